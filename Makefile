@@ -1,0 +1,62 @@
+# Every target installs what it needs, into a cache that all clones share.
+export TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/angelstep
+TOOL_PATH := $(TOOLS)/cargo/bin:$(TOOLS)/conda/bin
+export PATH := $(TOOL_PATH):$(PATH)
+# With a shell named, make leaves finding commands to it, and it sees the PATH above.
+SHELL := /usr/bin/env sh
+# Trunk accepts only true and false here, where the convention is any value.
+unexport NO_COLOR
+WASM := --target wasm32-unknown-unknown
+
+.PHONY: serve build pack test lint test-native test-wasm test-page test-install bench env tools test-tools
+.NOTPARALLEL:
+
+serve: tools
+	trunk serve --offline
+
+build: tools
+	trunk build --offline
+
+pack: tools
+	scripts/pack.sh
+
+test: lint test-native test-wasm test-page test-install
+
+lint: test-tools
+	cargo fmt --check
+	cargo clippy --locked --all-targets --features cli -- -D warnings
+	cargo clippy --locked --all-targets $(WASM) -- -D warnings
+	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps --lib
+	npx eslint --max-warnings 0
+	npx prettier --check --log-level warn .
+	npx tsc -p tsconfig.json
+	npx tsc -p tsconfig.worker.json
+	shellcheck scripts/*.sh .ci/run
+
+test-native: test-tools
+	cargo test --locked --features cli
+
+test-wasm: test-tools
+	wasm-pack test --headless --chrome
+	wasm-pack test --headless --firefox
+
+test-page: test-tools build
+	npx playwright test --project page
+
+test-install: test-tools pack
+	npx playwright test --project package
+	scripts/check-install.sh
+
+bench: test-tools build
+	scripts/bench.sh
+
+# For `eval "$(make -s env)"`, after which plain cargo, trunk and wasm-pack commands work.
+env:
+	@scripts/setup.sh test >&2
+	@echo 'export PATH="$(TOOL_PATH):$$PATH"'
+
+tools:
+	@scripts/setup.sh build
+
+test-tools:
+	@scripts/setup.sh test

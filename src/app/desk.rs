@@ -1,0 +1,166 @@
+//! One puzzle's text, and all that follows from it.
+
+use std::rc::Rc;
+
+use super::history::{Burst, History, Snapshot};
+use super::review::Reviewer;
+use crate::puzzle::{About, AnyPuzzle, Input, Remark, Rule, RuleKind, Rules, Run};
+use crate::scene::{Camera, Point, Target};
+
+pub const CASES_PER_PAGE: usize = 20;
+
+pub struct Desk {
+    pub puzzle: &'static dyn AnyPuzzle,
+    /// As the user has it, good or bad.
+    pub text: Rc<str>,
+    /// The user's own text, to be stored. A link's text covers it without replacing it.
+    pub kept: Option<Rc<str>>,
+    pub error: Option<String>,
+    /// Whether `input` is that of an earlier text, because this one is refused.
+    pub is_stale: bool,
+    pub input: Input,
+    pub case: usize,
+    pub rules: Rules,
+    /// The readings to compare with, where they were asked for.
+    pub versus: Option<Rules>,
+    pub run: Rc<dyn Run>,
+    pub comparison: Option<Comparison>,
+    /// The answers on the selected case's page of the case list.
+    pub listed_answers: Vec<String>,
+    /// The readings whose switch would change this case's answer, and to what.
+    pub alternatives: Vec<(&'static Rule, String)>,
+    /// The step that the user chose. An edit that shortens the run for a moment does not lose it.
+    pub(super) aim: usize,
+    /// `None` fits the whole picture.
+    pub camera: Option<Camera>,
+    pub(super) second_view: Option<bool>,
+    pub(super) placed: Vec<(Target, Point)>,
+    pub history: History,
+    pub reviewer: Reviewer,
+}
+
+/// The selected case by the rules that count as right.
+pub struct Comparison {
+    pub run: Rc<dyn Run>,
+    pub parting: Option<Remark>,
+}
+
+impl Desk {
+    pub fn new(puzzle: &'static dyn AnyPuzzle, kept: Option<String>) -> Self {
+        let (text, rules) = (puzzle.about().examples[0].text, Rules::default());
+        let input = puzzle.read(text).expect("the examples are valid");
+        let mut desk = Self {
+            puzzle,
+            text: text.into(),
+            kept: kept.map(Rc::from),
+            error: None,
+            is_stale: false,
+            run: input.run(0, &rules),
+            input,
+            case: 0,
+            rules,
+            versus: None,
+            comparison: None,
+            listed_answers: Vec::new(),
+            alternatives: Vec::new(),
+            aim: 0,
+            camera: None,
+            second_view: None,
+            placed: Vec::new(),
+            history: History::default(),
+            reviewer: Reviewer::default(),
+        };
+        desk.read(desk.kept.clone().unwrap_or(desk.text.clone()));
+        desk.simulate();
+        desk
+    }
+
+    pub fn about(&self) -> &'static About {
+        self.puzzle.about()
+    }
+
+    pub fn step(&self) -> usize {
+        self.aim.min(self.run.last_step())
+    }
+
+    pub fn covers_own_text(&self) -> bool {
+        self.kept.as_ref().is_some_and(|kept| !Rc::ptr_eq(kept, &self.text))
+    }
+
+    pub fn shows_second_view(&self) -> bool {
+        self.second_view.unwrap_or_else(|| self.run.prefers_second_view())
+    }
+
+    pub fn readings(&self) -> impl Iterator<Item = &'static Rule> {
+        self.puzzle.rules().into_iter().filter(|rule| rule.kind == RuleKind::Reading)
+    }
+
+    /// The rules that count as right.
+    pub fn judged(&self) -> Rules {
+        self.versus.clone().unwrap_or_else(|| self.rules.readings())
+    }
+
+    pub(super) fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            text: self.text.clone(),
+            case: self.case,
+            step: self.aim,
+            placed: self.placed.clone(),
+        }
+    }
+
+    pub(super) fn remember(&mut self, burst: Option<Burst>) {
+        let before = self.snapshot();
+        self.history.record(before, burst);
+    }
+
+    /// Takes a text. If it is refused, the last good input stays.
+    pub(super) fn read(&mut self, text: Rc<str>) {
+        self.error = self
+            .puzzle
+            .read(&text)
+            .map(|input| self.input = input)
+            .err()
+            .map(|error| error.to_string());
+        self.is_stale = self.error.is_some();
+        self.case = self.case.min(self.input.case_count() - 1);
+        self.text = text;
+    }
+
+    /// Takes an unrelated text, and shows it from its start.
+    pub(super) fn replace(&mut self, text: Rc<str>) {
+        if text != self.text {
+            self.remember(None);
+        }
+        self.read(text);
+        if !self.is_stale {
+            (self.case, self.aim, self.camera, self.second_view) = (0, 0, None, None);
+            self.placed.clear();
+        }
+    }
+
+    pub(super) fn keep(&mut self) {
+        self.kept = Some(self.text.clone());
+    }
+
+    /// Works out everything that depends on the input, the case and the rules.
+    pub(super) fn simulate(&mut self) {
+        if let Err(limit) = self.input.admits(&self.rules).and(self.input.admits(&self.judged())) {
+            (self.rules, self.versus) = Default::default();
+            self.error = Some(format!("The default rules are back on: {limit}."));
+        }
+        let (input, case, rules, judged) = (&self.input, self.case, &self.rules, self.judged());
+        self.run = input.run(case, rules);
+        self.comparison = (*rules != judged)
+            .then(|| input.run(case, &judged))
+            .map(|run| Comparison { parting: self.run.parting(&*run), run });
+
+        let page = (case - case % CASES_PER_PAGE..input.case_count()).take(CASES_PER_PAGE);
+        self.listed_answers =
+            page.filter(|_| input.case_count() > 1).map(|case| input.answer(case, rules)).collect();
+        let answers =
+            self.readings().map(|reading| (reading, input.answer(case, &rules.toggled(reading))));
+        self.alternatives = answers.filter(|(_, answer)| *answer != self.run.answer()).collect();
+        self.reviewer.diagnose(self.puzzle, input, &judged);
+    }
+}

@@ -1,0 +1,181 @@
+//! Pictures to take away: a step with its narration, and a range of steps as a GIF.
+
+use std::ops::RangeInclusive;
+
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
+
+use super::{App, SPEEDS};
+use crate::scene::{Anchor, Font, Outline, Palette, Point, Role, Scene, point, rect};
+use crate::words::grouped;
+
+pub const MOST_GIF_FRAMES: usize = 300;
+const IN_MEMORY: &str = "writing to memory cannot fail";
+const STAGE: Point = point(760.0, 560.0);
+const BODY: Font = Font::new(15.0, Role::Ink).anchored(Anchor::Start);
+const BODY_LINES: usize = 3;
+const LINE_HEIGHT: f64 = 22.0;
+const PADDING: f64 = 18.0;
+pub const POSTER: Point = point(STAGE.x, STAGE.y + (BODY_LINES + 1) as f64 * LINE_HEIGHT + PADDING);
+
+impl App {
+    /// The stage at a step with its narration below, at a size that does not depend on the screen.
+    pub fn poster(&self, step: usize) -> Scene {
+        let mut poster = Scene::new(POSTER);
+        poster.fill(Outline::Rect(poster.area(), 0.0), Role::Page);
+        poster.shapes.extend(self.draw(&self.view(STAGE, step, step as f64), STAGE).shapes);
+        poster.fill(
+            Outline::Rect(rect(0.0, STAGE.y, POSTER.x, POSTER.y - STAGE.y), 0.0),
+            Role::Panel,
+        );
+
+        let narration = self.narration(step);
+        let line = |index: usize| {
+            point(PADDING, STAGE.y + PADDING / 2.0 + (index as f64 + 0.5) * LINE_HEIGHT)
+        };
+        poster.text(line(0), narration.lead, BODY.bold());
+        poster.text(
+            point(POSTER.x - PADDING, line(0).y),
+            self.desk().about().title,
+            Font::new(12.0, Role::Dim).anchored(Anchor::End),
+        );
+        // A long narration is set smaller rather than cut.
+        let fonts = [15.0, 13.0, 11.0, 9.0].map(|size| Font { size, ..BODY });
+        let font = fonts
+            .into_iter()
+            .find(|&font| wrapped(&narration.body, font).len() <= BODY_LINES)
+            .unwrap_or(fonts[3]);
+        for (index, text) in wrapped(&narration.body, font).into_iter().enumerate() {
+            poster.text(line(index + 1), text, font);
+        }
+        poster
+    }
+
+    /// The steps that two typed numbers stand for, or what is wrong with them.
+    pub fn step_range(&self, first: &str, last: &str) -> Result<RangeInclusive<usize>, String> {
+        let known = self.last_known_step();
+        match (first.trim().parse(), last.trim().parse()) {
+            (Ok(first), Ok(last)) if first <= last && last <= known => Ok(first..=last),
+            _ => Err(format!("Give two steps from 0 to {}, the lower one first.", grouped(known))),
+        }
+    }
+
+    /// The start of the name of a file that holds this case.
+    pub fn file_stem(&self) -> String {
+        format!("{}-{}", self.desk().about().id, self.desk().case + 1)
+    }
+}
+
+fn wrapped(text: &str, font: Font) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if font.width(line) + font.width(word) < POSTER.x - 2.0 * PADDING => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+/// A GIF that is built one poster at a time, so that the page stays responsive.
+pub struct Film {
+    pub steps: RangeInclusive<usize>,
+    pub next: usize,
+    encoder: Encoder<Vec<u8>>,
+    colours: Vec<[u8; 3]>,
+    /// The nearest colour for each RGB value at six bits a channel, found when first needed.
+    nearest: Vec<u8>,
+    previous: Vec<u8>,
+    /// In hundredths of a second.
+    delay: u16,
+}
+
+impl Film {
+    /// Stands for a pixel that has not changed, and for a colour not yet looked up.
+    const NONE: u8 = u8::MAX;
+
+    pub fn new(app: &App, steps: RangeInclusive<usize>, palette: &Palette) -> Result<Self, String> {
+        if steps.end() - steps.start() >= MOST_GIF_FRAMES {
+            return Err(format!(
+                "A GIF holds {MOST_GIF_FRAMES} steps at most. Pick a shorter range."
+            ));
+        }
+        let colours = colours(palette);
+        let encoder =
+            Encoder::new(Vec::new(), POSTER.x as u16, POSTER.y as u16, colours.as_flattened());
+        let mut encoder = encoder.expect(IN_MEMORY);
+        encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
+        let delay = (100 / SPEEDS[app.player.speed]).max(2) as u16;
+        let (nearest, previous) =
+            (vec![Self::NONE; 1 << 18], vec![Self::NONE; (POSTER.x * POSTER.y) as usize]);
+        Ok(Self { next: *steps.start(), steps, encoder, colours, nearest, previous, delay })
+    }
+
+    /// Adds the pixels of the poster of step `next`, and says whether that was the last.
+    pub fn add(&mut self, rgba: &[u8]) -> bool {
+        const LAST_DELAY: u16 = 300;
+        let is_last = self.next == *self.steps.end();
+        let indices: Vec<_> = rgba.as_chunks().0.iter().map(|&pixel| self.index(pixel)).collect();
+        let changes = indices
+            .iter()
+            .zip(&self.previous)
+            .map(|(&now, &before)| if now == before { Self::NONE } else { now });
+        let frame = Frame::from_indexed_pixels(
+            POSTER.x as u16,
+            POSTER.y as u16,
+            Vec::from_iter(changes),
+            Some(Self::NONE),
+        );
+        let frame = Frame {
+            delay: if is_last { LAST_DELAY } else { self.delay },
+            dispose: DisposalMethod::Keep,
+            ..frame
+        };
+        self.encoder.write_frame(&frame).expect(IN_MEMORY);
+        (self.previous, self.next) = (indices, self.next + 1);
+        is_last
+    }
+
+    pub fn finish(self) -> Vec<u8> {
+        self.encoder.into_inner().expect(IN_MEMORY)
+    }
+
+    fn index(&mut self, [red, green, blue, _]: [u8; 4]) -> u8 {
+        let key =
+            [red, green, blue].iter().fold(0, |key, channel| key << 6 | usize::from(channel >> 2));
+        if self.nearest[key] == Self::NONE {
+            let error = |colour: &[u8; 3]| {
+                colour
+                    .iter()
+                    .zip([red, green, blue])
+                    .map(|(&one, other)| u32::from(one.abs_diff(other)).pow(2))
+                    .sum::<u32>()
+            };
+            self.nearest[key] = self
+                .colours
+                .iter()
+                .map(error)
+                .zip(0..Self::NONE)
+                .min()
+                .map_or(0, |(_, index)| index);
+        }
+        self.nearest[key]
+    }
+}
+
+/// Every role, and its blends into the two main backgrounds: what soft edges and washes are made of.
+fn colours(palette: &Palette) -> Vec<[u8; 3]> {
+    let mut colours = Vec::new();
+    for role in Role::ALL {
+        colours.push(palette.blend(role.into(), Role::Page));
+        for background in [Role::Page, Role::DarkCell] {
+            colours.extend(
+                [0.08, 0.15, 0.23, 0.32, 0.45, 0.58, 0.72, 0.86]
+                    .map(|opacity| palette.blend(role.faded(opacity), background)),
+            );
+        }
+    }
+    colours.resize(256, [0; 3]);
+    colours
+}

@@ -1,0 +1,163 @@
+//! Links: `#PUZZLE?input=TEXT&case=1&step=6&rules=ID,ID`, with every parameter optional.
+//! Links that have been sent must open for ever, so nothing here may change its meaning.
+
+use std::fmt::Write;
+use std::ops::RangeInclusive;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::inflate::stream::{InflateState, inflate};
+use miniz_oxide::{DataFormat, MZFlush, MZStatus};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::input::check_size;
+use crate::words::quoted;
+
+/// `z=1.DATA` is the text in zlib's format, then in URL-safe base64.
+const COMPRESSED_VERSION: &str = "1";
+/// Up to this length a parameter stays readable rather than compressed.
+const LONGEST_PLAIN: usize = 1_000;
+/// Chats turn `*` and `_` into formatting, so those are escaped too.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Link {
+    pub puzzle: String,
+    pub input: Option<String>,
+    /// From 0 here, and from 1 in the link.
+    pub case: usize,
+    pub step: Option<usize>,
+    pub rules: String,
+    /// The readings to compare the run with; empty for the default ones.
+    pub versus: Option<String>,
+    pub repeat: Option<RangeInclusive<usize>>,
+    pub play: bool,
+    pub embed: bool,
+    pub predict: bool,
+}
+
+impl Link {
+    /// Reads all that can be read, and says what could not.
+    pub fn parse(fragment: &str) -> (Self, Vec<String>) {
+        let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
+        let (puzzle, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let mut link = Self { puzzle: puzzle.to_owned(), ..Self::default() };
+        let parameters =
+            query.split('&').map(|parameter| parameter.split_once('=').unwrap_or((parameter, "")));
+        let problems =
+            parameters.filter_map(|(name, value)| link.read(name, value).err()).collect();
+        (link, problems)
+    }
+
+    fn read(&mut self, name: &str, encoded: &str) -> Result<(), String> {
+        let value = decode(encoded)
+            .ok_or_else(|| format!("{} is not properly percent-encoded", quoted(name)))?;
+        let invalid = || format!("{} is no valid {name}", quoted(&value));
+        let number = |text: &str| text.parse::<usize>().map_err(|_| invalid());
+        match name {
+            "input" => self.input = Some(value),
+            "z" => self.input = Some(decompress(&value)?),
+            "case" => self.case = number(&value)?.checked_sub(1).ok_or_else(invalid)?,
+            "step" => self.step = Some(number(&value)?),
+            "rules" => self.rules = value,
+            "versus" => self.versus = Some(value),
+            "loop" => {
+                let (first, last) = value.split_once('-').ok_or_else(invalid)?;
+                self.repeat = Some(
+                    Some(number(first)?..=number(last)?)
+                        .filter(|steps| !steps.is_empty())
+                        .ok_or_else(invalid)?,
+                );
+            }
+            "play" => self.play = value == "1",
+            "embed" => self.embed = value == "1",
+            "predict" => self.predict = value == "1",
+            // Trackers and later releases add parameters of their own.
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn fragment(&self) -> String {
+        self.fragment_with(self.input.as_deref().map(input_parameter).as_deref())
+    }
+
+    /// The fragment around an input parameter that was made earlier, since that can be slow.
+    pub fn fragment_with(&self, input_parameter: Option<&str>) -> String {
+        let flag = |name: &str, is_on: bool| is_on.then(|| format!("{name}=1"));
+        let parameters = [
+            input_parameter.map(str::to_owned),
+            Some(format!("case={}", self.case + 1)),
+            self.step.map(|step| format!("step={step}")),
+            (!self.rules.is_empty()).then(|| format!("rules={}", self.rules)),
+            self.versus.as_ref().map(|versus| format!("versus={versus}")),
+            self.repeat.as_ref().map(|steps| format!("loop={}-{}", steps.start(), steps.end())),
+            flag("play", self.play),
+            flag("embed", self.embed),
+            flag("predict", self.predict),
+        ];
+        format!(
+            "#{}?{}",
+            self.puzzle,
+            parameters.into_iter().flatten().collect::<Vec<_>>().join("&")
+        )
+    }
+}
+
+/// `input=…` for a short text, and `z=…` for a long one.
+pub fn input_parameter(text: &str) -> String {
+    let mut plain = "input=".to_owned();
+    if text.len() <= LONGEST_PLAIN
+        && write!(plain, "{}", utf8_percent_encode(text, ESCAPED)).is_ok()
+        && plain.len() <= LONGEST_PLAIN
+    {
+        return plain;
+    }
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 6);
+    format!("z={COMPRESSED_VERSION}.{}", URL_SAFE_NO_PAD.encode(packed))
+}
+
+fn decode(encoded: &str) -> Option<String> {
+    // The crate lets a broken escape through, but here it is the sign of a link cut short.
+    let is_escape = |rest: &str| {
+        rest.get(..2).is_some_and(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()))
+    };
+    let decoded = percent_decode_str(&encoded.replace('+', " ")).decode_utf8().ok()?.into_owned();
+    encoded.split('%').skip(1).all(is_escape).then_some(decoded)
+}
+
+fn decompress(value: &str) -> Result<String, String> {
+    const DAMAGED: &str = "its compressed input is cut short or altered";
+    let (version, data) = value.split_once('.').ok_or(DAMAGED)?;
+    if version != COMPRESSED_VERSION {
+        return Err(format!(
+            "its input has the format {}, which this release does not know",
+            quoted(version)
+        ));
+    }
+    let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| DAMAGED)?;
+    let each_block = |take: &mut dyn FnMut(&[u8]) -> Result<(), String>| {
+        let (mut state, mut rest, mut block) =
+            (InflateState::new_boxed(DataFormat::Zlib), &packed[..], vec![0; 1 << 16]);
+        loop {
+            let progress = inflate(&mut state, rest, &mut block, MZFlush::None);
+            take(&block[..progress.bytes_written])?;
+            rest = &rest[progress.bytes_consumed..];
+            if progress.status.map_err(|_| DAMAGED)? == MZStatus::StreamEnd {
+                return Ok::<_, String>(());
+            }
+        }
+    };
+    // The first pass only counts, so a short link cannot make the page allocate much.
+    let mut length = 0;
+    each_block(&mut |block| {
+        length += block.len();
+        check_size(length as u64).map_err(|error| error.cause)
+    })?;
+    let mut bytes = Vec::with_capacity(length);
+    each_block(&mut |block| {
+        bytes.extend_from_slice(block);
+        Ok(())
+    })?;
+    Ok(String::from_utf8(bytes).map_err(|_| DAMAGED)?)
+}

@@ -1,0 +1,144 @@
+//! Everything that can happen to the page.
+
+use crate::grid::Direction;
+use crate::puzzle::{Edit, Rule, Rules};
+use crate::scene::Point;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    /// The fragment of an address.
+    Open(String),
+    Puzzle(usize),
+    Change(Change),
+    Play(Play),
+    Pointer(Pointer),
+    Look(Look),
+    Review(Review),
+    Notice(String),
+}
+
+/// Changes to the input, the rules, or a game against the user.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// The textarea's new text.
+    Type(String),
+    /// Another text altogether: a file, an example.
+    Load(String),
+    /// A file or a paste of that many bytes, which was not even read.
+    TooLarge(u64),
+    Random(u64),
+    /// Back to the user's own text, after a link has covered it.
+    Restore,
+    Undo,
+    Redo,
+    Case(usize),
+    ToggleRule(&'static Rule),
+    StopComparing,
+    /// A field's name, and its text as typed.
+    Field(&'static str, String),
+    Edit(Edit),
+    /// The outcome map's size, and the pixel clicked.
+    PickOnMap(Point, Point),
+    ToggleSteering,
+    Steer(Direction),
+    /// Starts or ends a game as that side.
+    ToggleGame(usize),
+    Choose(String),
+    ShowWinningChoice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Play {
+    First,
+    Back,
+    Toggle,
+    Forward,
+    Last,
+    PreviousEvent,
+    NextEvent,
+    Seek(usize),
+    /// An index into [`super::SPEEDS`].
+    Speed(usize),
+    /// So many seconds have passed.
+    Tick(f64),
+    TogglePredict,
+    /// An index into the open question's options.
+    Guess(usize),
+}
+
+/// Pixels are the stage's own. Each finger has an id.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pointer {
+    Down {
+        id: i32,
+        at: Point,
+        only_pans: bool,
+    },
+    Move {
+        id: i32,
+        at: Point,
+    },
+    Up {
+        id: i32,
+    },
+    Cancel,
+    Leave,
+    /// Shows the keyboard's cursor, or taps what is under it.
+    CursorTap,
+    CursorMove(Direction),
+    CursorDrag(Direction),
+    Remove,
+    Escape,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    Resize(Point),
+    /// A factor, and the pixel that stays put.
+    Zoom(f64, Option<Point>),
+    Fit,
+    TogglePanning,
+    ToggleFollowing,
+    ToggleSecondView,
+    ReduceMotion(bool),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Review {
+    Output(String),
+    /// Goes to where a run by these rules leaves the right one.
+    ShowParting(usize, Rules),
+    ShowStep {
+        case: usize,
+        step: usize,
+    },
+    ShowExample(&'static Rule),
+    StartHunt,
+    AnswerHunt(String),
+    /// Loads the input that the hunt ended on, with the program's output.
+    OpenFinding,
+}
+
+impl Message {
+    /// Whether the user did this on purpose, as opposed to time passing or a pointer drifting.
+    pub(super) fn is_deliberate(&self) -> bool {
+        !matches!(
+            self,
+            Self::Play(Play::Tick(_))
+                | Self::Look(Look::Resize(_) | Look::ReduceMotion(_))
+                | Self::Pointer(Pointer::Move { .. } | Pointer::Up { .. } | Pointer::Leave)
+        )
+    }
+}
+
+macro_rules! wrap_in_message {
+    ($($kind:ident),*) => {$(
+        impl From<$kind> for Message {
+            fn from(message: $kind) -> Self {
+                Self::$kind(message)
+            }
+        }
+    )*};
+}
+
+wrap_in_message![Change, Play, Pointer, Look, Review];

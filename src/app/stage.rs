@@ -1,0 +1,149 @@
+//! The camera, and the picture that it sees.
+
+use super::pointer::Grab;
+use super::{App, Look};
+use crate::puzzle::View;
+use crate::scene::{Camera, Lens, Outline, Pen, Point, Rect, Role, Scene, Target, point};
+
+/// Following starts at this many pixels per cell, if the camera is further out.
+const FOLLOWING_SCALE: f64 = 32.0;
+
+#[derive(Debug)]
+pub struct Stage {
+    pub size: Point,
+    /// Whether every drag moves the camera, and nothing is edited.
+    pub is_panning: bool,
+    pub is_following: bool,
+    /// The pixel of the mouse, or of the last touch.
+    pub(super) pointer: Option<Point>,
+    /// The world point of the keyboard's cursor.
+    pub cursor: Option<Point>,
+    /// A node that was tapped and waits for a second one.
+    pub held: Option<usize>,
+    pub(super) fingers: Vec<(i32, Point)>,
+    pub(super) grab: Option<Grab>,
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        let size = point(800.0, 640.0);
+        Self {
+            size,
+            is_panning: false,
+            is_following: false,
+            pointer: None,
+            cursor: None,
+            held: None,
+            fingers: Vec::new(),
+            grab: None,
+        }
+    }
+}
+
+impl App {
+    pub(super) fn look(&mut self, look: Look) {
+        let lens = self.lens();
+        match look {
+            Look::Resize(size) => self.stage.size = size,
+            Look::Zoom(factor, anchor) => self.zoom(factor, anchor.unwrap_or(lens.window.centre())),
+            Look::Fit => (self.desk_mut().camera, self.stage.is_following) = (None, false),
+            Look::TogglePanning => self.stage.is_panning ^= true,
+            Look::ToggleFollowing => {
+                self.stage.is_following ^= true;
+                let least = if self.stage.is_following { FOLLOWING_SCALE } else { 0.0 };
+                self.desk_mut().camera =
+                    Some(Camera { scale: lens.scale().max(least), ..lens.camera });
+            }
+            Look::ToggleSecondView => {
+                let desk = self.desk_mut();
+                (desk.second_view, desk.camera) = (Some(!desk.shows_second_view()), None);
+                self.stage.cursor = None;
+            }
+            Look::ReduceMotion(is_reduced) => self.player.glides = !is_reduced,
+        }
+    }
+
+    pub(super) fn zoom(&mut self, factor: f64, anchor: Point) {
+        let (lens, world) = (self.lens(), self.world());
+        let scale = Camera { scale: lens.scale() * factor, ..lens.camera }
+            .kept_on(world, lens.window)
+            .scale;
+        self.desk_mut().camera = Some(lens.rescaled(scale, anchor));
+    }
+
+    pub(super) fn pan(&mut self, pixels: Point) {
+        let camera = self.lens().camera;
+        self.desk_mut().camera =
+            Some(Camera { centre: camera.centre - pixels * camera.scale.recip(), ..camera });
+        self.stage.is_following = false;
+    }
+
+    pub(super) fn world(&self) -> Rect {
+        self.desk().run.framing(self.stage.size, self.desk().shows_second_view()).0
+    }
+
+    pub fn lens(&self) -> Lens {
+        self.lens_at(self.stage.size, self.player.moment)
+    }
+
+    fn lens_at(&self, size: Point, moment: f64) -> Lens {
+        let desk = self.desk();
+        let (world, margins) = desk.run.framing(size, desk.shows_second_view());
+        let window = margins.window(size);
+        let mut camera =
+            desk.camera.map_or(Camera::fit(world, window), |camera| camera.kept_on(world, window));
+        if let Some(focus) = desk.run.focus(moment).filter(|_| self.stage.is_following) {
+            camera.centre = focus;
+        }
+        Lens { camera, window }
+    }
+
+    /// A step by itself, without anything that the pointer adds.
+    pub(super) fn view(&self, size: Point, step: usize, moment: f64) -> View<'_> {
+        let desk = self.desk();
+        View {
+            step,
+            moment,
+            lens: self.lens_at(size, moment),
+            second_view: desk.shows_second_view(),
+            spoilers: self.shows_spoilers(),
+            hover: None,
+            held: None,
+            placed: &desk.placed,
+            other: desk.comparison.as_ref().map(|comparison| &*comparison.run),
+            reply: self.reply(),
+        }
+    }
+
+    pub(super) fn current_view(&self) -> View<'_> {
+        self.view(self.stage.size, self.desk().step(), self.player.moment)
+    }
+
+    pub(super) fn draw(&self, view: &View<'_>, size: Point) -> Scene {
+        let mut scene = Scene::new(size);
+        self.desk().run.draw(view, &mut scene);
+        scene
+    }
+
+    /// The stage, and what there is to say about the target under the pointer or the cursor.
+    pub fn scene(&self) -> (Scene, Option<(Point, String)>) {
+        let (view, desk) = (self.current_view(), self.desk());
+        let cursor = self.stage.cursor.map(|cursor| view.lens.project(cursor));
+        let at = cursor
+            .or(self.stage.pointer)
+            .filter(|_| self.stage.grab.is_none_or(|grab| !grab.is_dragging));
+        let hover: Option<Target> = at.and_then(|at| self.target_at(at)).map(|(target, _)| target);
+        let mut scene = self.draw(&View { hover, held: self.stage.held, ..view }, self.stage.size);
+        if let Some(cursor) = cursor {
+            let side = view.lens.scale().clamp(16.0, 56.0);
+            scene.stroke(
+                Outline::Rect(Rect::around(cursor, side, side), 8.0),
+                Pen::new(Role::Angel, 3.0),
+            );
+        }
+        (
+            scene,
+            at.zip(hover.and_then(|target| desk.run.describe(target, desk.step(), view.spoilers))),
+        )
+    }
+}

@@ -1,0 +1,118 @@
+//! The lanes of events under the stage, and the search for the next event.
+
+use std::ops::Range;
+
+use super::App;
+use crate::puzzle::{About, Mark, Run};
+use crate::scene::{Anchor, Font, Outline, Pen, Point, Role, Scene, point, rect, round_stride};
+use crate::words::grouped;
+
+const LABEL_WIDTH: f64 = 84.0;
+/// The scrubber's rail and the step numbers, below the lanes.
+const FOOT: f64 = 32.0;
+/// Narrower steps are pooled, so the timeline costs its pixels and not its steps.
+const NARROWEST_BAR: f64 = 3.0;
+
+fn has_event(run: &dyn Run, about: &About, steps: Range<usize>) -> bool {
+    (0..about.lanes.len()).any(|lane| run.mark(lane, steps.clone()) == Mark::Event)
+}
+
+/// The first number of a range for which `holds` is true, given that it stays true; else its end.
+fn first_where(mut range: Range<usize>, holds: impl Fn(usize) -> bool) -> usize {
+    while !range.is_empty() {
+        let middle = range.start.midpoint(range.end);
+        range = if holds(middle) { range.start..middle } else { middle + 1..range.end };
+    }
+    range.end
+}
+
+/// The next step with an event, or else the last step.
+pub fn next_event(run: &dyn Run, about: &About, step: usize) -> usize {
+    first_where(step + 1..run.last_step(), |end| has_event(run, about, step + 1..end + 1))
+}
+
+pub fn previous_event(run: &dyn Run, about: &About, step: usize) -> usize {
+    first_where(1..step, |start| !has_event(run, about, start..step)).saturating_sub(1)
+}
+
+impl App {
+    /// The last step that the timeline has room for. Under Predict it says nothing about the end.
+    pub fn horizon(&self) -> usize {
+        let known = self.last_known_step();
+        if self.shows_spoilers() { known } else { (known + 3).max(8) }
+    }
+
+    /// The pixel at which the first step's middle lies, and the last step's.
+    pub fn scrubber_span(&self, width: f64) -> [f64; 2] {
+        let half_step = (width - LABEL_WIDTH) / (self.horizon() + 1) as f64 / 2.0;
+        [LABEL_WIDTH + half_step, width - half_step.max(7.0)]
+    }
+
+    pub fn timeline(&self, size: Point) -> Scene {
+        let (desk, mut scene) = (self.desk(), Scene::new(size));
+        let (lanes, known, horizon) = (desk.about().lanes, self.last_known_step(), self.horizon());
+        let [first, last] = self.scrubber_span(size.x);
+        let pitch = (last - first) / horizon as f64;
+        let x = |step: f64| first + step * pitch;
+        let pool = (NARROWEST_BAR / pitch).ceil().max(1.0) as usize;
+        let lane_height = (size.y - FOOT - 4.0) / lanes.len() as f64;
+        let track = |y: f64, height: f64, left: f64, right: f64| {
+            Outline::Rect(rect(left, y - height / 2.0, right - left, height), 3.0)
+        };
+
+        for (index, lane) in lanes.iter().enumerate() {
+            let (y, height) =
+                (4.0 + (index as f64 + 0.5) * lane_height, (lane_height - 5.0).min(13.0));
+            scene.text(
+                point(0.0, y),
+                lane.name,
+                Font::new(12.0, Role::Dim).anchored(Anchor::Start),
+            );
+            scene.fill(track(y, height, LABEL_WIDTH, size.x), Role::Page);
+            let pools = (0..=known).step_by(pool).map(|start| start..(start + pool).min(known + 1));
+            let marks: Vec<_> =
+                pools.map(|steps| (desk.run.mark(index, steps.clone()), steps)).collect();
+            // Wide steps each get a bar; narrow ones that are alike run together.
+            for run in marks.chunk_by(|one, other| one.0 == other.0 && pitch < 2.0 * NARROWEST_BAR)
+            {
+                let (tint, height) = match run[0].0 {
+                    Mark::None => continue,
+                    Mark::Thin => (lane.role.into(), 4.0),
+                    Mark::Bar => (lane.role.faded(0.55), height - 2.0),
+                    Mark::Event => (lane.role.into(), height),
+                };
+                let (left, right) =
+                    (x(run[0].1.start as f64 - 0.5), x(run[run.len() - 1].1.end as f64 - 0.5));
+                scene.fill(
+                    track(y, height, left + 0.8, (right - 0.8).max(left + NARROWEST_BAR)),
+                    tint,
+                );
+            }
+        }
+
+        let (rail, font) = (size.y - FOOT + 8.0, Font::new(11.0, Role::Dim));
+        let room = font.width(&grouped(horizon)) + 14.0;
+        for step in (0..=known).step_by(round_stride(room / pitch)) {
+            let label = grouped(step);
+            scene.text(
+                point(x(step as f64).min(size.x - font.width(&label) / 2.0), size.y - 8.0),
+                label,
+                font,
+            );
+        }
+        if known < horizon {
+            scene.text(
+                point(x((known + 1 + horizon) as f64 / 2.0), size.y - 8.0),
+                "?",
+                font.bold(),
+            );
+        }
+        let head = x(self.player.moment);
+        scene.fill(track(rail, 4.0, first, last), Role::Line);
+        scene.fill(track(rail, 4.0, first, head), Role::Angel);
+        scene
+            .stroke(Outline::line([point(head, 2.0), point(head, rail)]), Pen::new(Role::Ink, 2.0));
+        scene.disc(point(head, rail), 6.0, Role::Ink, Pen::new(Role::Panel, 1.5));
+        scene
+    }
+}

@@ -1,0 +1,133 @@
+//! What to make of one output for one input.
+
+use super::{Output, Suspect, probes};
+use crate::puzzle::{AnyPuzzle, Input, Remark, Rules};
+use crate::words::{counted, grouped, quoted};
+
+pub struct Diagnosis {
+    pub is_right: bool,
+    /// Right, wrong, missing or extra, in a sentence or two.
+    pub summary: String,
+    pub fault: Option<Fault>,
+}
+
+/// The first wrong answer, and what could have caused it.
+pub struct Fault {
+    pub case: usize,
+    /// The simplest rules that give the whole output.
+    pub suspects: Vec<Suspect>,
+    /// How far the suspects can be trusted.
+    pub evidence: String,
+    /// Why that answer cannot be right.
+    pub objection: Remark,
+    /// A small input on which the suspects differ.
+    pub separator: Option<Input>,
+}
+
+impl Diagnosis {
+    pub fn new(puzzle: &dyn AnyPuzzle, input: &Input, judged: &Rules, printed: &str) -> Self {
+        let (output, cases) = (Output::read(printed, input), input.case_count());
+        let wrong: Vec<_> = output.mismatches(input, judged).collect();
+        let answers: Vec<_> = output.answers().collect();
+        let miscount = output.miscount();
+        let Some(&case) = wrong.first() else {
+            let is_right = miscount.is_none();
+            return Self {
+                is_right,
+                summary: miscount.unwrap_or_else(|| praise(input, judged, &answers)),
+                fault: None,
+            };
+        };
+
+        let (theirs, right) =
+            (quoted(&answers[case].join(" ")), quoted(&input.answer(case, judged)));
+        let place = match (cases, wrong.len()) {
+            (1, _) => "Wrong answer".to_owned(),
+            (_, 1) => format!("Wrong answer in case {} of {}", grouped(case + 1), grouped(cases)),
+            (_, count) => format!(
+                "Wrong answers in {} of {} cases, first in case {}",
+                grouped(count),
+                grouped(cases),
+                grouped(case + 1)
+            ),
+        };
+        let summary = format!("{place}: yours is {theirs}, and the right one is {right}.");
+        let summary = miscount.map_or(summary.clone(), |miscount| format!("{miscount} {summary}"));
+
+        let suspects = simplest_fits(puzzle, input, judged, &output);
+        let is_telling = |case: &&usize| {
+            !puzzle
+                .about()
+                .common_answers
+                .iter()
+                .any(|common| common.eq_ignore_ascii_case(&answers[**case].join(" ")))
+        };
+        let evidence =
+            evidence(puzzle, input, &suspects, wrong.iter().filter(is_telling).count(), &theirs);
+        let lower_case: Vec<_> =
+            answers[case].iter().map(|token| token.to_ascii_lowercase()).collect();
+        let objection = input.run(case, judged).objection(&lower_case);
+        let separator = (suspects.len() > 1).then(|| probes::stock(puzzle)).and_then(|stock| {
+            probes::most_telling(&stock, &suspects).map(|index| stock[index].clone())
+        });
+        Self {
+            is_right: false,
+            summary,
+            fault: Some(Fault { case, suspects, evidence, objection, separator }),
+        }
+    }
+}
+
+fn praise(input: &Input, judged: &Rules, answers: &[&[String]]) -> String {
+    let mut praise = match answers.len() {
+        1 => "Correct: your answer matches.".to_owned(),
+        cases => format!("Correct: all {} answers match.", grouped(cases)),
+    };
+    let right = input.answer(0, judged);
+    if answers[0].join(" ") != right {
+        praise += &format!(" A judge may insist on the letter case of {}.", quoted(&right));
+    }
+    praise
+}
+
+/// A mix of changes is only worth naming when no single change explains the output.
+fn simplest_fits(
+    puzzle: &dyn AnyPuzzle,
+    input: &Input,
+    judged: &Rules,
+    output: &Output,
+) -> Vec<Suspect> {
+    let mut fits: Vec<Suspect> = Vec::new();
+    for suspect in Suspect::all(puzzle, judged).into_iter().skip(1) {
+        if fits.first().is_some_and(|simplest| simplest.changes.len() < suspect.changes.len()) {
+            break;
+        }
+        if input.admits(&suspect.rules).is_ok() && output.fits(input, &suspect.rules) {
+            fits.push(suspect);
+        }
+    }
+    fits
+}
+
+/// `telling` counts the wrong answers that a program is unlikely to print by chance.
+fn evidence(
+    puzzle: &dyn AnyPuzzle,
+    input: &Input,
+    suspects: &[Suspect],
+    telling: usize,
+    theirs: &str,
+) -> String {
+    let too_large =
+        puzzle.rules().first().and_then(|rule| input.admits(&Rules::default().with(rule)).err());
+    match (suspects, telling, too_large) {
+        (_, _, Some(limit)) => format!("No known mistake was tried: {limit}."),
+        ([], ..) => "No known mistake or reading gives this output.".to_owned(),
+        ([suspect], 0, _) => {
+            let kind = if suspect.is_only_a_reading() { "reading" } else { "mistake" };
+            format!("Weak evidence: one known {kind} fits, but {theirs} is a common answer that many bugs would give.")
+        }
+        ([_], 1, _) => "Fair evidence: just one known cause gives your whole output, on the strength of one wrong answer.".to_owned(),
+        ([_], ..) => format!("Strong evidence: just one known cause gives your whole output, with its {}.", counted(telling, "wrong answer")),
+        _ => format!("Weak evidence: {} known causes all give this output.", suspects.len()),
+    }
+}

@@ -1,0 +1,19 @@
+//! Why a contestant's answer is wrong: judging an output, naming the mistake behind it, and
+//! finding small inputs that tell mistakes apart.
+//!
+//! A *suspect* is a set of rules that a program may be following. Everything here narrows a
+//! list of suspects by comparing their outputs with the program's.
+
+mod diagnosis;
+mod hunt;
+mod output;
+mod probes;
+mod stress;
+mod suspects;
+
+pub use diagnosis::{Diagnosis, Fault};
+pub use hunt::{Finding, Hunt};
+pub use output::Output;
+pub use probes::random_input;
+pub use stress::{CONFIRMATIONS, identify, shrink};
+pub use suspects::Suspect;

@@ -1,0 +1,50 @@
+//! Inputs to try on a program.
+
+use fastrand::Rng;
+
+use super::Suspect;
+use crate::puzzle::{AnyPuzzle, Input};
+
+/// Mostly small, since a failure there is easy to read, and now and then as large as is safe.
+pub fn random_input(puzzle: &dyn AnyPuzzle, rng: &mut Rng) -> Input {
+    let largest = puzzle.about().safe_size;
+    let size = match rng.u32(0..20) {
+        0 => largest,
+        1 => rng.u32(1..=largest),
+        2 | 3 => rng.u32(10..=24),
+        _ => return small_input(puzzle, rng),
+    };
+    puzzle.random(rng, size)
+}
+
+pub fn small_input(puzzle: &dyn AnyPuzzle, rng: &mut Rng) -> Input {
+    let least = *puzzle.about().sizes.start();
+    let size = rng.u32(least..=least + 6);
+    puzzle.random(rng, size)
+}
+
+/// Small inputs, always the same ones, the shortest first.
+pub fn stock(puzzle: &dyn AnyPuzzle) -> Vec<Input> {
+    const RANDOM: usize = 200;
+    let mut rng = Rng::with_seed(1);
+    let examples = puzzle.rules().into_iter().filter_map(|rule| puzzle.read(rule.example).ok());
+    let mut stock: Vec<_> = examples
+        .chain(std::iter::repeat_with(|| small_input(puzzle, &mut rng)).take(RANDOM))
+        .collect();
+    stock.sort_by_cached_key(|input| input.print().len());
+    stock
+}
+
+/// The index of the input after which the fewest suspects can be left, if any input splits them.
+pub fn most_telling(stock: &[Input], suspects: &[Suspect]) -> Option<usize> {
+    let largest_group = |input: &Input| {
+        let outputs: Vec<_> = suspects.iter().map(|suspect| input.output(&suspect.rules)).collect();
+        outputs
+            .iter()
+            .map(|output| outputs.iter().filter(|&other| other == output).count())
+            .max()
+            .unwrap_or(0)
+    };
+    let (group, index) = stock.iter().map(largest_group).zip(0..).min()?;
+    (group < suspects.len()).then_some(index)
+}

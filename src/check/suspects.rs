@@ -1,0 +1,63 @@
+//! The sets of rules that a program may be following.
+
+use crate::puzzle::{AnyPuzzle, Input, Remark, Rule, RuleKind, Rules};
+use crate::words::joined;
+
+/// A set of rules, seen from the rules that the program is judged by.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Suspect {
+    pub rules: Rules,
+    /// Empty for the judge's own rules.
+    pub changes: Vec<&'static Rule>,
+}
+
+impl Suspect {
+    /// Every mix of readings with at most one mistake. Those nearest to `judged` come first,
+    /// starting with `judged` itself.
+    pub fn all(puzzle: &dyn AnyPuzzle, judged: &Rules) -> Vec<Self> {
+        let mut sets = vec![Rules::default()];
+        for rule in puzzle.rules() {
+            let has_room = |set: &&Rules| rule.kind == RuleKind::Reading || set.mistake().is_none();
+            sets.extend(sets.iter().filter(has_room).map(|set| set.with(rule)).collect::<Vec<_>>());
+        }
+        let all: Vec<_> = sets
+            .into_iter()
+            .map(|rules| Self { changes: rules.difference(judged), rules })
+            .collect();
+        let at_distance =
+            |distance| all.iter().filter(move |suspect| suspect.changes.len() == distance);
+        (0..=puzzle.rules().len()).flat_map(at_distance).cloned().collect()
+    }
+
+    pub fn is_only_a_reading(&self) -> bool {
+        self.changes.iter().all(|rule| rule.kind == RuleKind::Reading)
+    }
+
+    /// For each change: a heading with the rule's id, and what it means.
+    pub fn charges(&self) -> impl Iterator<Item = (String, String)> {
+        self.changes.iter().map(|rule| {
+            let Rule { id, title, explanation, hint, .. } = rule;
+            match (self.rules.contains(rule), rule.kind) {
+                (true, RuleKind::Mistake) => {
+                    (format!("{title} ({id})"), format!("{explanation} {hint}"))
+                }
+                (true, RuleKind::Reading) => (
+                    format!("A different reading: {title} ({id})"),
+                    format!("{explanation} {hint}"),
+                ),
+                (false, _) => {
+                    (format!("A different reading: the default, without {id}"), (*hint).to_owned())
+                }
+            }
+        })
+    }
+
+    pub fn ids(&self) -> String {
+        joined(self.changes.iter().map(|rule| rule.id), " + ")
+    }
+
+    /// Where a case's run by these rules leaves its run by the judge's.
+    pub fn parting(&self, input: &Input, case: usize, judged: &Rules) -> Option<Remark> {
+        input.run(case, &self.rules).parting(&*input.run(case, judged))
+    }
+}

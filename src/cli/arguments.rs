@@ -1,0 +1,125 @@
+//! The commands and their flags. The doc comments are the text of `--help`.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser};
+
+use crate::puzzle::{AnyPuzzle, RuleError, Rules};
+use crate::puzzles;
+
+/// Solve three contest puzzles, and find out why a program's answer is wrong.
+#[derive(Parser)]
+#[command(
+    name = "angelstep",
+    version,
+    after_help = "Exit status: 0 for success, 1 for a wrong answer, 2 for bad input or usage."
+)]
+pub enum Command {
+    /// Print the judge's output
+    Solve {
+        #[command(flatten)]
+        source: Source,
+        /// Print an object per case and line, with the answer and its reason
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a frame per line, as JSON
+    Steps {
+        #[command(flatten)]
+        source: Source,
+        /// Which case of the file, from 1
+        #[arg(long, value_name = "K", default_value_t = 1)]
+        case: usize,
+    },
+    /// Judge a program's output, and diagnose it if it is wrong
+    Check {
+        #[command(flatten)]
+        subject: Subject,
+        /// The judge's input, or - for standard input
+        input: PathBuf,
+        /// What the program printed, or - for standard input
+        output: PathBuf,
+        #[command(flatten)]
+        page: Page,
+    },
+    /// Print a random input within the contest's constraints
+    Generate {
+        #[arg(value_parser = puzzle())]
+        puzzle: &'static dyn AnyPuzzle,
+        /// The same seed gives the same input; without one, each run differs
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
+        /// The board's N, the city's longer side, or the graph's n
+        #[arg(long, value_name = "N")]
+        size: Option<u32>,
+    },
+    /// Run a program on random inputs, then shrink and explain its first failure
+    Stress(Stress),
+}
+
+#[derive(Args)]
+pub struct Subject {
+    #[arg(value_parser = puzzle())]
+    pub puzzle: &'static dyn AnyPuzzle,
+    /// Other rules to go by: readings, and at most one mistake
+    #[arg(long, value_name = "ID,ID")]
+    rules: Vec<String>,
+}
+
+impl Subject {
+    pub fn rules(&self) -> Result<Rules, RuleError> {
+        Rules::parse(&self.rules.join(","), &self.puzzle.rules())
+    }
+}
+
+#[derive(Args)]
+pub struct Source {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// The judge's input, or - for standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Page {
+    /// The copy of the page that links should open
+    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/")]
+    pub page_url: String,
+}
+
+#[derive(Args)]
+pub struct Stress {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// The same seed gives the same inputs
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u64,
+    /// How many inputs to try
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..))]
+    pub runs: u64,
+    /// The time that one run may take
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    pub timeout: Duration,
+    /// Where the failing input and its right output are saved
+    #[arg(long, value_name = "DIR", default_value = "test")]
+    pub out: PathBuf,
+    #[command(flatten)]
+    pub page: Page,
+    /// The program and its arguments; no shell is involved
+    #[arg(last = true, required = true)]
+    pub command: Vec<OsString>,
+}
+
+fn puzzle() -> impl TypedValueParser<Value = &'static dyn AnyPuzzle> {
+    PossibleValuesParser::new(puzzles::ALL.iter().map(|puzzle| puzzle.about().id))
+        .try_map(|id| puzzles::find(&id))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
+}

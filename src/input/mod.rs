@@ -1,0 +1,45 @@
+//! Reading a judge's input as people paste it: values with their positions, and errors that
+//! name a line, a column and a cause.
+
+mod characters;
+mod reader;
+mod wrapping;
+
+pub(crate) use characters::{is_line_end, values};
+pub(crate) use reader::{Reader, Token};
+pub(crate) use wrapping::{is_fence, without_output_heading};
+
+/// The most text that any puzzle reads.
+pub const MAX_INPUT_BYTES: usize = 64 << 20;
+
+/// Why an input was refused, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+#[non_exhaustive]
+pub struct InputError {
+    /// The line, from 1.
+    pub line: usize,
+    /// The character within the line, from 1.
+    pub column: usize,
+    /// What is wrong, in words.
+    pub cause: String,
+}
+
+impl InputError {
+    /// An error at a byte offset. Lines are only counted here, so good input never pays for it.
+    fn at(text: &str, offset: usize, cause: String) -> Self {
+        let before = text[..offset].trim_start_matches('\u{feff}');
+        let line_ends = before.matches(is_line_end).count() - before.matches("\r\n").count();
+        let column = before.chars().rev().take_while(|&c| !is_line_end(c)).count();
+        Self { line: line_ends + 1, column: column + 1, cause }
+    }
+}
+
+/// Refuses an input by its size alone, so that nobody has to load it first.
+pub fn check_size(bytes: u64) -> Result<(), InputError> {
+    if bytes <= MAX_INPUT_BYTES as u64 {
+        return Ok(());
+    }
+    let cause = format!("the input is above the limit of {} MiB", MAX_INPUT_BYTES >> 20);
+    Err(InputError { line: 1, column: 1, cause })
+}

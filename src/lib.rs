@@ -1,0 +1,66 @@
+//! Solvers and step-by-step simulations for three contest puzzles: [`devils`], [`hamelin`] and
+//! [`angel_demon`].
+//!
+//! Each puzzle has the same three parts. `parse` reads a judge's input as people paste it,
+//! `solve` gives the verdict directly, and a `Simulation` gives its frames through [`Steps`].
+//!
+//! ```
+//! use angelstep::{Steps, hamelin};
+//!
+//! let case = hamelin::parse("0 0\nSSRRR\n2 3\n-**\n-**\n")?;
+//! assert_eq!(hamelin::solve(&case).to_string(), "3");
+//!
+//! let run = hamelin::Simulation::new(&case);
+//! let followers: Vec<_> = run.frames().map(|frame| frame.followers).collect();
+//! assert_eq!(followers, [0, 1, 2, 3, 4, 4]);
+//! # Ok::<(), angelstep::InputError>(())
+//! ```
+//!
+//! # The crate's map
+//!
+//! What these pages document is the API, and it is kept. The hidden modules are public only for
+//! this crate's own binaries and tests, and may change in any release.
+//!
+//! ```text
+//! web, cli, js     the page's DOM, the command line, the JavaScript API
+//! app, check       the page's state; judging and diagnosing an output
+//! puzzles          one folder each, and their list
+//! puzzle           the traits that a puzzle implements
+//! scene, input     pictures as lists of shapes; text as values with positions
+//! ```
+//!
+//! Imports only point down this list.
+
+mod bits;
+mod grid;
+mod words;
+
+#[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
+pub mod check;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod input;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod js;
+#[doc(hidden)]
+pub mod puzzle;
+#[doc(hidden)]
+pub mod puzzles;
+#[doc(hidden)]
+pub mod scene;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod web;
+
+pub use grid::{Cell, Direction};
+#[doc(inline)]
+pub use input::InputError;
+#[doc(inline)]
+pub use puzzle::{Frames, RuleError, Steps};
+#[doc(inline)]
+pub use puzzles::{angel_demon, devils, hamelin};

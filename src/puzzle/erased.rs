@@ -1,0 +1,187 @@
+//! Object-safe faces for puzzles, inputs and simulations.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use erased_serde::Serialize;
+use fastrand::Rng;
+
+use super::{About, Duel, Edit, Picture, Puzzle, Rule, RuleError, Rules, Simulation, Story};
+use crate::input::InputError;
+
+pub trait AnyPuzzle: Sync {
+    fn about(&self) -> &'static About;
+    fn rules(&self) -> Vec<&'static Rule>;
+    fn read(&self, text: &str) -> Result<Input, InputError>;
+    /// A file of about that size, which is first brought into the contest's range.
+    fn random(&self, rng: &mut Rng, size: u32) -> Input;
+}
+
+impl<P: Puzzle> AnyPuzzle for P {
+    fn about(&self) -> &'static About {
+        P::ABOUT
+    }
+
+    fn rules(&self) -> Vec<&'static Rule> {
+        P::known_rules()
+    }
+
+    fn read(&self, text: &str) -> Result<Input, InputError> {
+        P::parse(text).map(Cases::<P>::erased)
+    }
+
+    fn random(&self, rng: &mut Rng, size: u32) -> Input {
+        let sizes = &P::ABOUT.sizes;
+        Cases::<P>::erased(P::generate(rng, size.clamp(*sizes.start(), *sizes.end())))
+    }
+}
+
+/// The cases of one file.
+pub type Input = Rc<dyn AnyInput>;
+
+/// Cases are counted from 0 here.
+pub trait AnyInput {
+    fn case_count(&self) -> usize;
+    /// The tokens in one case's answer.
+    fn answer_width(&self) -> usize;
+    /// The judge's own format.
+    fn print(&self) -> String;
+    /// Whether the input is small enough for those rules.
+    fn admits(&self, rules: &Rules) -> Result<(), RuleError>;
+    fn answer(&self, case: usize, rules: &Rules) -> String;
+    fn run(&self, case: usize, rules: &Rules) -> Rc<dyn Run>;
+    /// A file of just that case.
+    fn only(&self, case: usize) -> Input;
+    /// The input and its `text` after an edit; `None` if the edit changes nothing.
+    fn edited(
+        &self,
+        text: &str,
+        case: usize,
+        edit: Edit,
+    ) -> Result<Option<(Input, String)>, &'static str>;
+    /// Files with one case less, then files with one case simpler.
+    fn simpler(&self) -> Box<dyn Iterator<Item = Input> + '_>;
+
+    /// The judge's output.
+    fn output(&self, rules: &Rules) -> String {
+        (0..self.case_count()).map(|case| self.answer(case, rules) + "\n").collect()
+    }
+}
+
+struct Cases<P: Puzzle>(Vec<P::Case>);
+
+impl<P: Puzzle> Cases<P> {
+    fn erased(cases: Vec<P::Case>) -> Input {
+        Rc::new(Self(cases))
+    }
+
+    fn replacing(&self, index: usize, case: Option<P::Case>) -> Vec<P::Case> {
+        self.0[..index]
+            .iter()
+            .cloned()
+            .chain(case)
+            .chain(self.0[index + 1..].iter().cloned())
+            .collect()
+    }
+}
+
+impl<P: Puzzle> AnyInput for Cases<P> {
+    fn case_count(&self) -> usize {
+        self.0.len()
+    }
+
+    fn answer_width(&self) -> usize {
+        P::ABOUT.common_answers[0].split(' ').count()
+    }
+
+    fn print(&self) -> String {
+        P::print(&self.0)
+    }
+
+    fn admits(&self, rules: &Rules) -> Result<(), RuleError> {
+        if rules.is_empty() { Ok(()) } else { P::admit_other_rules(&self.0) }
+    }
+
+    fn answer(&self, case: usize, rules: &Rules) -> String {
+        match P::hooks(rules) {
+            None => P::answer(&self.0[case]),
+            hooks => P::simulate(&self.0[case], hooks).answer(),
+        }
+    }
+
+    fn run(&self, case: usize, rules: &Rules) -> Rc<dyn Run> {
+        Rc::new(P::simulate(&self.0[case], P::hooks(rules)))
+    }
+
+    fn only(&self, case: usize) -> Input {
+        Self::erased(vec![self.0[case].clone()])
+    }
+
+    fn edited(
+        &self,
+        text: &str,
+        case: usize,
+        edit: Edit,
+    ) -> Result<Option<(Input, String)>, &'static str> {
+        let changed = P::edit(&self.0[case], edit)?;
+        Ok((changed != self.0[case]).then(|| {
+            let cases = self.replacing(case, Some(changed));
+            let text = P::reprint(text, &cases, case);
+            (Self::erased(cases), text)
+        }))
+    }
+
+    fn simpler(&self) -> Box<dyn Iterator<Item = Input> + '_> {
+        let droppable = if self.0.len() > 1 { self.0.len() } else { 0 };
+        let fewer = (0..droppable).map(|index| self.replacing(index, None));
+        let simpler = self.0.iter().enumerate().flat_map(move |(index, case)| {
+            P::simplify(case).map(move |simple| self.replacing(index, Some(simple)))
+        });
+        Box::new(fewer.chain(simpler).map(Self::erased))
+    }
+}
+
+/// A simulation of any puzzle.
+pub trait Run: Story + Picture + Any {
+    fn last_step(&self) -> usize;
+    fn frame_data(&self, step: usize) -> Option<Box<dyn Serialize + '_>>;
+    /// The answer, the reason in words, and the data behind them.
+    fn verdict_data(&self) -> Box<dyn Serialize + '_>;
+    fn as_duel(&self) -> Option<&dyn Duel>;
+}
+
+impl<S: Simulation> Run for S {
+    fn last_step(&self) -> usize {
+        self.frame_count() - 1
+    }
+
+    fn frame_data(&self, step: usize) -> Option<Box<dyn Serialize + '_>> {
+        Some(Box::new(self.frame(step)?))
+    }
+
+    fn verdict_data(&self) -> Box<dyn Serialize + '_> {
+        #[derive(serde::Serialize)]
+        struct Verdict<'a> {
+            answer: String,
+            reason: String,
+            #[serde(flatten)]
+            evidence: Box<dyn Serialize + 'a>,
+        }
+        Box::new(Verdict {
+            answer: self.answer(),
+            reason: self.reason(),
+            evidence: Box::new(self.evidence()),
+        })
+    }
+
+    fn as_duel(&self) -> Option<&dyn Duel> {
+        self.duel()
+    }
+}
+
+impl dyn Run {
+    /// The typed simulation, for a puzzle that compares two of its own runs.
+    pub fn typed<S: Simulation>(&self) -> Option<&S> {
+        (self as &dyn Any).downcast_ref()
+    }
+}

@@ -1,0 +1,86 @@
+//! What a puzzle implements. [`Puzzle`] is typed; [`erased`] hides the types once, so that the
+//! page, the checker and the command line are written for no puzzle in particular.
+
+mod about;
+mod duel;
+mod erased;
+mod picture;
+mod rules;
+mod steps;
+mod story;
+
+use fastrand::Rng;
+
+pub use about::{About, Example, Lane};
+pub use duel::{Duel, Pair, Reply};
+pub use erased::{AnyInput, AnyPuzzle, Input, Run};
+pub use picture::{Edit, Field, Picture, View, glide};
+pub use rules::{Rule, RuleError, RuleKind, Rules, Variant};
+pub use steps::{Frames, Steps};
+pub use story::{Mark, Narration, Question, Remark, Story};
+
+use crate::input::InputError;
+
+pub trait Puzzle: Sync + 'static {
+    type Case: Clone + PartialEq;
+    /// The places where other rules differ. The default is the right rules.
+    type Hooks: Default + 'static;
+    type Simulation: Simulation;
+
+    const ABOUT: &'static About;
+    const VARIANTS: &'static [Variant<Self::Hooks>];
+
+    fn parse(text: &str) -> Result<Vec<Self::Case>, InputError>;
+
+    /// The cases in the judge's own format.
+    fn print(cases: &[Self::Case]) -> String;
+
+    /// The text of a file after its case `index` has changed.
+    fn reprint(_text: &str, cases: &[Self::Case], _index: usize) -> String {
+        Self::print(cases)
+    }
+
+    /// The output line, from the direct solver.
+    fn answer(case: &Self::Case) -> String;
+
+    /// Simulates by the right rules or, with `hooks`, by others.
+    fn simulate(case: &Self::Case, hooks: Option<Self::Hooks>) -> Self::Simulation;
+
+    /// Refuses cases that are too large to be simulated by other rules.
+    fn admit_other_rules(_cases: &[Self::Case]) -> Result<(), RuleError> {
+        Ok(())
+    }
+
+    /// The case after an edit, which may be the same case, or why the edit is impossible.
+    fn edit(case: &Self::Case, edit: Edit) -> Result<Self::Case, &'static str>;
+
+    /// One file within the contest's constraints, aimed at the puzzle's corners.
+    fn generate(rng: &mut Rng, size: u32) -> Vec<Self::Case>;
+
+    /// Simpler cases within the contest's constraints, the boldest cuts first.
+    fn simplify(case: &Self::Case) -> impl Iterator<Item = Self::Case>;
+
+    /// The hooks for some rules, or `None` for the right ones.
+    fn hooks(rules: &Rules) -> Option<Self::Hooks> {
+        (!rules.is_empty()).then(|| rules.hooks(Self::VARIANTS))
+    }
+
+    fn known_rules() -> Vec<&'static Rule> {
+        Self::VARIANTS.iter().map(|variant| &variant.rule).collect()
+    }
+
+    /// Simulates by the rules with these comma-separated ids.
+    fn simulate_by(case: &Self::Case, ids: &str) -> Result<Self::Simulation, RuleError> {
+        Ok(Self::simulate(case, Self::hooks(&Rules::parse(ids, &Self::known_rules())?)))
+    }
+}
+
+/// All that a puzzle's simulation offers.
+pub trait Simulation: Steps<Frame: serde::Serialize> + Story + Picture + 'static {
+    /// The data behind the answer, as the fields of an object.
+    fn evidence(&self) -> impl serde::Serialize;
+
+    fn duel(&self) -> Option<&dyn Duel> {
+        None
+    }
+}

@@ -1,0 +1,108 @@
+//! The puzzle's texts and examples.
+
+use crate::puzzle::{About, Example, Lane};
+use crate::scene::Role;
+
+/// The lines of the pseudocode that a frame can point at.
+#[derive(Clone, Copy)]
+pub enum Line {
+    Demon,
+    Goal,
+    FreeRoutes,
+    Cut,
+    Price,
+    AcrossCut,
+    AtEnds,
+    Angel,
+    Unknown,
+}
+
+pub const ABOUT: About = About {
+    id: "angel-demon",
+    title: "Angel–Demon game",
+    short_title: "Angel–Demon",
+    credit: "TopCoder’s AngelDemonGame, from TCO17 Round 2C, by cgy4ever.",
+    rules: &[
+        (
+            "The game.",
+            "A graph G has the nodes 0 to n−1. In secret, the Angel picks up to A pairs of nodes, which become edges. The Demon picks up to D pairs, which end up without an edge whatever she picked. She wins if node 0 and node n−1 are then connected.",
+        ),
+        (
+            "The question.",
+            "Can one of them make sure of winning, whatever the other picks? The answer is Angel, Demon or Unknown.",
+        ),
+        (
+            "Routes.",
+            "A route is a path from 0 to n−1, and routes share no edge. Each of the Demon’s pairs breaks at most one, so the Angel is sure exactly when she can build D+1 routes.",
+        ),
+        (
+            "Her price",
+            "is set by two obstacles: the narrowest cut between the ends, and the number of edges at the ends themselves. She is sure if the larger of the two is at most A.",
+        ),
+        ("The Demon", "is sure only when D ≥ n−1, so that he can take every pair at node 0."),
+        (
+            "Input.",
+            "The adjacency matrix as rows of Y and N, then A, then D. TopCoder’s braces and quotes are fine, and so is a leading n.",
+        ),
+    ],
+    examples: &[
+        Example {
+            name: "Two towns",
+            text: "10\nNYYYNNNNNN\nYNYNYNYNNN\nYYNYYNNNNN\nYNYNYNNNNN\nNYYYNYNNNN\nNNNNYNYYYN\nNYNNNYNYNY\nNNNNNYYNYY\nNNNNNYNYNY\nNNNNNNYYYN\n2\n3\n",
+        },
+        Example {
+            name: "Only the cut stops her",
+            text: "12\nNYYYYYNNNNNN\nYNYYYYNNNNNN\nYYNYYYNNNNNN\nYYYNYYNNNNNN\nYYYYNYNNNNNN\nYYYYYNNNNNNN\nNNNNNNNYYYYY\nNNNNNNYNYYYY\nNNNNNNYYNYYY\nNNNNNNYYYNYY\nNNNNNNYYYYNY\nNNNNNNYYYYYN\n2\n2\n",
+        },
+        Example {
+            name: "A route must be rerouted",
+            text: "6\nNYYNNN\nYNNYYN\nYNNYNN\nNYYNNY\nNYNNNY\nNNNYYN\n2\n2\n",
+        },
+        Example {
+            name: "TopCoder example 0",
+            text: "{\"NYNY\",\n \"YNYY\",\n \"NYNN\",\n \"YYNN\"}\n2\n2\n",
+        },
+        Example {
+            name: "TopCoder example 1",
+            text: "{\"NYNY\",\n \"YNYY\",\n \"NYNN\",\n \"YYNN\"}\n6\n6\n",
+        },
+        Example {
+            name: "TopCoder example 2",
+            text: "{\"NNNN\",\n \"NNNN\",\n \"NNNN\",\n \"NNNN\"}\n2\n2\n",
+        },
+        Example {
+            name: "TopCoder example 3",
+            text: "{\"NYNNNY\",\n \"YNNYNN\",\n \"NNNNYN\",\n \"NYNNNN\",\n \"NNYNNN\",\n \"YNNNNN\"}\n4\n4\n",
+        },
+        Example {
+            name: "TopCoder example 4",
+            text: "{\"NYNNNY\",\n \"YNNYNN\",\n \"NNNNYN\",\n \"NYNNNN\",\n \"NNYNNN\",\n \"YNNNNN\"}\n8\n4\n",
+        },
+    ],
+    pseudocode: &[
+        "if D ≥ n−1: Demon",
+        "k = D+1 routes make her sure",
+        "take free routes while any exist",
+        "what 0 still reaches is the cut",
+        "price = max(cut, ends)",
+        "  1 pair per route across the cut",
+        "  2 pairs per route at the ends",
+        "if price ≤ A: Angel",
+        "else: Unknown",
+    ],
+    lanes: &[
+        Lane { name: "Free routes", role: Role::Zahhak },
+        Lane { name: "Rerouting", role: Role::Xill },
+        Lane { name: "Cut, price", role: Role::Danger },
+        Lane { name: "Added pairs", role: Role::Gold },
+    ],
+    step_name: "Step",
+    editing_hint: "Click two nodes, or an edge, to toggle that edge. Drag a node to move it.",
+    second_view: Some("Matrix"),
+    map_title: Some("Who wins with other budgets"),
+    sides: &["Angel", "Demon"],
+    can_steer: false,
+    common_answers: &["Angel", "Demon", "Unknown"],
+    sizes: 3..=50,
+    safe_size: 50,
+};

@@ -1,0 +1,381 @@
+//! The graph at one step, as nodes and lines.
+
+use std::f64::consts::PI;
+
+use super::graph::{LEAST_ANGEL_BUDGET, NODES};
+use super::layout::SWING;
+use super::steps::Simulation;
+use super::tableau::{Link, Style, Tableau};
+use super::{edit, map, matrix};
+use crate::grid::Direction;
+use crate::puzzle::{Edit, Field, Pair, Picture, View};
+use crate::scene::{
+    Anchor, Area, Font, Grip, Margins, Outline, Pen, Point, Rect, Role, Scene, Target, point,
+};
+
+/// Beyond a full graph of the contest's size, plain edges are only a grey blot.
+const MOST_EDGES: usize = 1_225;
+/// Only the frontmost of a step's links are drawn.
+const MOST_LINKS: usize = 240;
+/// Up to this many edges, each bends round the nodes in its way.
+const MOST_BENT: usize = 100;
+
+impl Picture for Simulation {
+    fn framing(&self, _size: Point, second_view: bool) -> (Rect, Margins) {
+        if second_view {
+            return matrix::framing(self);
+        }
+        (self.layout().bounds(), Margins { left: 14.0, top: 40.0, right: 14.0, bottom: 40.0 })
+    }
+
+    fn draw(&self, view: &View<'_>, scene: &mut Scene) {
+        let tableau = Tableau::new(self, view);
+        if view.second_view {
+            matrix::draw(self, &tableau, view, scene);
+        } else {
+            let places =
+                self.places(view).into_iter().map(|place| view.lens.project(place)).collect();
+            let radius = (view.lens.scale() * 0.22)
+                .clamp(2.0, 22.0)
+                .max(if self.case.graph.nodes() <= 24 { 12.0 } else { 0.0 });
+            Painter { run: self, tableau: &tableau, view, places, radius }.draw(scene);
+        }
+        match &tableau.banner {
+            Some(banner) => {
+                scene.pill(point(scene.size.x / 2.0, scene.size.y - 18.0), banner, Role::Ink)
+            }
+            None if view.second_view => {}
+            None => self.legend(view, scene),
+        }
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        let nodes = *NODES.start() as u64..=*NODES.end() as u64;
+        vec![
+            Field { name: edit::NODES, value: self.case.graph.nodes() as u64, range: nodes },
+            Field {
+                name: edit::ANGEL,
+                value: self.case.angel,
+                range: LEAST_ANGEL_BUDGET..=u64::MAX,
+            },
+            Field { name: edit::DEMON, value: self.case.demon, range: 0..=u64::MAX },
+        ]
+    }
+
+    /// The nearest node that way, where straying to the side counts double.
+    fn next_stop(&self, from: Point, direction: Direction, view: &View<'_>) -> Point {
+        let way = Point::from(direction);
+        if view.second_view {
+            return from + way;
+        }
+        let effort =
+            |to: &Point| (*to - from).dot(way) + 2.0 * (*to - from).dot(way.turned()).abs();
+        let ahead = self.places(view).into_iter().filter(|&to| (to - from).dot(way) > 0.01);
+        ahead.min_by(|one, other| effort(one).total_cmp(&effort(other))).unwrap_or(from)
+    }
+
+    fn first_stop(&self, view: &View<'_>) -> Point {
+        if view.second_view { point(1.5, 0.5) } else { self.places(view)[0] }
+    }
+
+    fn meaning(&self, target: Target) -> Target {
+        let order = &self.layout().order;
+        match target {
+            Target::Cell(cell) => {
+                Target::pair(order[cell.row as usize], order[cell.column as usize])
+            }
+            target => target,
+        }
+    }
+
+    fn prefers_second_view(&self) -> bool {
+        self.case.graph.edge_count() > MOST_EDGES
+    }
+
+    fn draw_map(&self, scene: &mut Scene) {
+        map::Map::new(self, scene.size).draw(scene);
+    }
+
+    fn pick_on_map(&self, size: Point, at: Point) -> Vec<Edit> {
+        map::Map::new(self, size).pick(at)
+    }
+}
+
+impl Simulation {
+    fn places(&self, view: &View<'_>) -> Vec<Point> {
+        let mut places = self.layout().places.clone();
+        for &(target, place) in view.placed {
+            if let Target::Node(node) = target
+                && node < places.len()
+            {
+                places[node] = place;
+            }
+        }
+        places
+    }
+
+    fn legend(&self, view: &View<'_>, scene: &mut Scene) {
+        let font = Font::new(12.0, Role::Dim).anchored(Anchor::Start);
+        let edges = if self.case.graph.edge_count() > MOST_EDGES {
+            "edge (unused ones hidden)"
+        } else {
+            "edge of G"
+        };
+        let last = if view.reply.is_some() {
+            ("blocked", Pen::new(Role::Danger, 3.0))
+        } else {
+            ("cut", Pen::new(Role::Danger, 2.0).dashed())
+        };
+        let entries = [
+            (edges, Pen::new(Role::Dim, 3.0)),
+            ("missing pair", Pen::new(Role::Dim, 3.0).dashed()),
+            last,
+        ];
+        let width = |text| font.width(text) + 46.0;
+        let mut at = point(
+            (scene.size.x + 12.0 - entries.iter().map(|entry| width(entry.0)).sum::<f64>()) / 2.0,
+            scene.size.y - 18.0,
+        );
+        for (text, pen) in entries {
+            scene.stroke(Outline::line([at, at + point(24.0, 0.0)]), pen);
+            scene.text(at + point(32.0, 0.0), text, font);
+            at.x += width(text);
+        }
+    }
+}
+
+struct Painter<'a> {
+    run: &'a Simulation,
+    tableau: &'a Tableau,
+    view: &'a View<'a>,
+    /// In pixels.
+    places: Vec<Point>,
+    radius: f64,
+}
+
+impl Painter<'_> {
+    fn draw(&self, scene: &mut Scene) {
+        self.cut(scene);
+        self.edges(scene);
+        let links = &self.tableau.links[self.tableau.links.len().saturating_sub(MOST_LINKS)..];
+        // Lines thin out as they crowd.
+        let weight = (self.radius / 5.0).clamp(1.0, 4.2) * if links.len() > 40 { 0.6 } else { 1.0 };
+        links.iter().for_each(|&link| self.link(scene, link, weight));
+        self.pointer(scene);
+        self.nodes(scene);
+        self.labels(scene);
+    }
+
+    fn cut(&self, scene: &mut Scene) {
+        let (layout, lens) = (self.run.layout(), self.view.lens);
+        let (bounds, x) =
+            (lens.project_rect(layout.bounds()), lens.project(point(layout.cut_x, 0.0)).x);
+        if self.tableau.shades_side {
+            let bottom = lens.project(point(0.0, layout.size.y / 2.0 + 0.5)).y;
+            let side = Rect { min: bounds.min - point(6.0, 6.0), max: point(x - 14.0, bottom) };
+            scene.fill(Outline::Rect(side, 22.0), Role::Angel.faded(0.08));
+            let font = Font::new(12.0, Role::Angel).anchored(Anchor::Start);
+            let texts =
+                ["still reachable from 0 after the free routes", "reachable from 0", "reached"];
+            if let Some(text) =
+                texts.into_iter().find(|text| font.width(text) + 22.0 < side.width())
+            {
+                scene.text(side.min + point(14.0, 16.0), text, font);
+            }
+        }
+        if let Some(label) = &self.tableau.cut_label {
+            let ends = [bounds.min.y - 14.0, bounds.max.y]
+                .map(|y| scene.area().grown(8.0).nearest(point(x, y)));
+            scene.stroke(Outline::line(ends), Pen::new(Role::Danger, 2.0).dashed());
+            scene.pill(point(x, bounds.min.y - 22.0), label, Role::Danger);
+        }
+    }
+
+    fn edges(&self, scene: &mut Scene) {
+        let graph = &self.run.case.graph;
+        let count = graph.edge_count();
+        if count > MOST_EDGES {
+            return;
+        }
+        let emphasis = if self.tableau.links.is_empty() { 1.0 } else { 0.55 };
+        let opacity = (7.0 / (count as f64).sqrt()).min(1.0) * 0.75 * emphasis;
+        let pen = Pen::new(Role::Dim.faded(opacity), if count > MOST_BENT { 1.0 } else { 1.6 });
+        for edge in graph.edges() {
+            let curve = self.curve(edge, count <= MOST_BENT);
+            scene.stroke(Outline::line(curve.clone()), pen);
+            scene.hit(Area::Band(curve, Target::Pair(edge[0], edge[1])), Grip::Pan);
+        }
+    }
+
+    fn link(&self, scene: &mut Scene, Link { from, to, role, style }: Link, weight: f64) {
+        let curve = self.curve([from, to], true);
+        let line = Outline::line(curve.clone());
+        let pen = match style {
+            Style::Faint => Pen::new(role.faded(0.4), weight * 0.65),
+            Style::Struck => Pen::new(role.faded(0.75), weight * 0.65),
+            Style::Plain => Pen::new(role, weight),
+            Style::Current => Pen::new(role, weight.max(3.0)),
+        };
+        if style == Style::Current {
+            scene.stroke(line.clone(), Pen::new(role.faded(0.17), pen.width * 3.6));
+        }
+        scene.stroke(line, if self.run.case.graph.has(from, to) { pen } else { pen.dashed() });
+        match style {
+            Style::Current => {
+                let (tip, behind) = (along(&curve, 0.78), along(&curve, 0.74));
+                scene.arrowhead(tip, (tip - behind).unit(), pen.width * 2.0 + 5.0, role);
+            }
+            Style::Struck => scene.cross(along(&curve, 0.5), weight + 3.0, Pen::new(role, 3.0)),
+            _ => {}
+        }
+        scene.hit(Area::Band(curve, Target::pair(from, to)), Grip::Pan);
+    }
+
+    /// The pair that a click would toggle, or the edges of the node under the pointer.
+    fn pointer(&self, scene: &mut Scene) {
+        let pairs = match (self.view.held, self.view.hover) {
+            (Some(held), Some(Target::Node(node))) if held != node => vec![[held, node]],
+            (_, Some(Target::Pair(one, other))) => vec![[one, other]],
+            (_, Some(Target::Node(node))) => self
+                .run
+                .case
+                .graph
+                .neighbours(node)
+                .take(MOST_LINKS)
+                .map(|other| [node, other])
+                .collect(),
+            _ => return,
+        };
+        let pen = if pairs.len() == 1 {
+            Pen::new(Role::Ink.faded(0.25), 10.0)
+        } else {
+            Pen::new(Role::Ink.faded(0.6), 1.5)
+        };
+        let bends = pairs.len() == 1 || self.run.case.graph.edge_count() <= MOST_BENT;
+        scene.stroke(
+            Outline::Lines(pairs.into_iter().map(|pair| self.curve(pair, bends)).collect()),
+            pen,
+        );
+    }
+
+    fn nodes(&self, scene: &mut Scene) {
+        let (sink, seen) = (self.run.case.graph.sink(), scene.area().grown(self.radius));
+        for (node, &centre) in
+            self.places.iter().enumerate().filter(|(_, centre)| seen.contains(**centre))
+        {
+            let is_end = node == 0 || node == sink;
+            let radius = if is_end { (self.radius * 1.2).max(10.0) } else { self.radius };
+            scene.hit(Area::Disc(centre, radius + 3.0, Target::Node(node)), Grip::Place);
+            if radius < 6.0 {
+                scene.fill(
+                    Outline::Rect(Rect::around(centre, radius * 1.6, radius * 1.6), 0.0),
+                    Role::Dim,
+                );
+                continue;
+            }
+            let (fill, ink) =
+                if is_end { (Role::Ink, Role::Panel) } else { (Role::Panel, Role::Ink) };
+            if self.view.held == Some(node) {
+                scene.stroke(Outline::Circle(centre, radius + 5.0), Pen::new(Role::Angel, 3.0));
+            }
+            scene.disc(centre, radius, fill, Pen::new(Role::Ink, (radius / 10.0).max(1.0)));
+            let (name, font) = (node.to_string(), Font::new((radius * 0.95).min(15.0), ink).bold());
+            if font.width(&name) < radius * 2.0 {
+                scene.text(centre, name, font);
+            }
+        }
+    }
+
+    /// Each label takes the spot on its pairs that is furthest from nodes and earlier labels.
+    fn labels(&self, scene: &mut Scene) {
+        let mut taken: Vec<_> = self
+            .places
+            .iter()
+            .map(|&place| Rect::around(place, self.radius * 2.0, self.radius * 2.0))
+            .collect();
+        for (pairs, text, role) in &self.tableau.labels {
+            let curves = pairs.iter().take(12).map(|&pair| self.curve(pair, true));
+            let spots = curves.flat_map(|curve| [0.5, 0.3, 0.62].map(|share| along(&curve, share)));
+            let room = |spot: Point| {
+                let pill = Scene::pill_area(spot, text);
+                let gap = |other: &Rect| {
+                    (other.nearest(spot) - pill.nearest(other.nearest(spot))).length()
+                };
+                taken.iter().map(gap).fold(40.0, f64::min)
+            };
+            let best = spots
+                .map(|spot| (spot, room(spot)))
+                .reduce(|best, next| if next.1 > best.1 { next } else { best });
+            if let Some((spot, _)) =
+                best.filter(|&(spot, room)| room > 0.0 && scene.area().contains(spot))
+            {
+                scene.pill(spot, text, *role);
+                taken.push(Scene::pill_area(spot, text));
+            }
+        }
+        for (label, end) in self.tableau.end_labels.iter().flatten().zip([0, self.places.len() - 1])
+        {
+            scene.pill(self.places[end] + point(0.0, self.radius * 1.2 + 18.0), label, Role::Ogre);
+        }
+    }
+
+    /// A pair's line, from its first node to its second. It has the same shape both ways.
+    fn curve(&self, [from, to]: Pair, may_bend: bool) -> Vec<Point> {
+        const CORNERS: u32 = 24;
+        let (start, end) = (self.places[from.min(to)], self.places[from.max(to)]);
+        let (across, shares) = (
+            (end - start).unit().turned(),
+            (0..=CORNERS).map(|corner| f64::from(corner) / f64::from(CORNERS)),
+        );
+        let mut curve: Vec<_> = if from.abs_diff(to) == self.places.len() - 1 {
+            let swing = self.run.layout().size.y * SWING * self.view.lens.scale();
+            shares
+                .map(|share| {
+                    start.towards(end, (1.0 - (share * PI).cos()) / 2.0)
+                        + across * (swing * (share * PI).sin())
+                })
+                .collect()
+        } else {
+            match if may_bend { self.bend(start, end) } else { 0.0 } {
+                0.0 => vec![start, end],
+                bend => shares
+                    .map(|share| start.towards(end, share) + across * bulge(bend, share))
+                    .collect(),
+            }
+        };
+        if from > to {
+            curve.reverse();
+        }
+        curve
+    }
+
+    /// The smallest bend, in pixels, that passes every other node, or else none.
+    fn bend(&self, start: Point, end: Point) -> f64 {
+        if self.places.len() > MOST_BENT {
+            return 0.0;
+        }
+        let (length, way) = ((end - start).length(), (end - start).unit());
+        let is_clear = |&bend: &f64| {
+            self.places.iter().all(|&place| {
+                let share = (place - start).dot(way) / length;
+                !(0.01..0.99).contains(&share)
+                    || ((place - start).dot(way.turned()) - bulge(bend, share)).abs()
+                        > self.radius * 1.3
+            })
+        };
+        [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0]
+            .map(|steps| steps * self.radius * 1.1)
+            .into_iter()
+            .find(is_clear)
+            .unwrap_or(0.0)
+    }
+}
+
+fn bulge(bend: f64, share: f64) -> f64 {
+    4.0 * bend * share * (1.0 - share)
+}
+
+/// The point at a share of a curve's corners.
+fn along(curve: &[Point], share: f64) -> Point {
+    crate::puzzle::glide(share * (curve.len() - 1) as f64, |corner| curve[corner])
+}

@@ -1,0 +1,126 @@
+//! The winner for every A and D at once, from the one max-flow: a staircase of prices.
+
+use super::edit::{ANGEL, DEMON};
+use super::graph::LEAST_ANGEL_BUDGET;
+use super::steps::Simulation;
+use crate::puzzle::Edit;
+use crate::scene::{
+    Anchor, Font, Outline, Pen, Point, Rect, Role, Scene, Sheet, point, round_stride,
+};
+
+const LEAST_A: usize = LEAST_ANGEL_BUDGET as usize;
+
+/// Columns are D from 0, and rows are A from the bottom up.
+pub struct Map<'a> {
+    run: &'a Simulation,
+    area: Rect,
+    columns: usize,
+    most_a: usize,
+}
+
+impl<'a> Map<'a> {
+    pub fn new(run: &'a Simulation, size: Point) -> Self {
+        let sink = run.case.graph.sink();
+        let most_a = (run.price(sink) + 1).max(LEAST_A + 4);
+        let area = Rect {
+            min: point(Sheet::left_margin(most_a as u32) + 8.0, 4.0),
+            max: size - point(16.0, 20.0),
+        };
+        Self { run, area, columns: sink + (sink / 5).max(2), most_a }
+    }
+
+    pub fn pick(&self, at: Point) -> Vec<Edit> {
+        let (offset, cell) = (at - self.area.min, self.cell_size());
+        let (demon, angel) =
+            ((offset.x / cell.x) as u64, self.most_a.saturating_sub((offset.y / cell.y) as usize));
+        let edits = [Edit::Set(ANGEL, angel as u64), Edit::Set(DEMON, demon)];
+        if self.area.grown(-0.1).contains(at) { edits.into() } else { Vec::new() }
+    }
+
+    pub fn draw(&self, scene: &mut Scene) {
+        let (area, sink, cell) = (self.area, self.run.case.graph.sink(), self.cell_size());
+        let demon = Rect { min: point(self.corner(0, sink).x, area.min.y), ..area };
+        scene.fill(
+            Outline::Rect(Rect { max: point(demon.min.x, area.max.y), ..area }, 0.0),
+            Role::DarkCell,
+        );
+        let least_winning = |d: usize| self.run.price(d + 1).max(LEAST_A);
+        let stairs = (0..sink)
+            .step_by(1 + sink / 400)
+            .flat_map(|d| [d, d + 1].map(|edge| self.corner(least_winning(d) - 1, edge)));
+        scene.fill(Outline::line(Vec::from_iter(stairs.chain([demon.min, area.min]))), Role::Angel);
+        scene.hatch(demon, Role::Danger);
+
+        let across = (LEAST_A..self.most_a)
+            .filter(|_| cell.y >= 6.0)
+            .map(|a| vec![self.corner(a, 0), self.corner(a, self.columns)]);
+        let down = (1..self.columns)
+            .filter(|_| cell.x >= 6.0)
+            .map(|d| vec![self.corner(self.most_a, d), self.corner(LEAST_A - 1, d)]);
+        scene.stroke(Outline::Lines(across.chain(down).collect()), Pen::new(Role::Panel, 1.0));
+
+        scene.pill(area.min + point(34.0, 16.0), "Angel", Role::Angel);
+        let unknown = point(demon.min.x - 42.0, area.max.y - 30.0);
+        let unknown_from = ((unknown.x - 34.0 - area.min.x) / cell.x) as usize;
+        if self.corner(least_winning(unknown_from.min(sink - 1)) - 1, 0).y < unknown.y - 8.0 {
+            scene.pill(unknown, "Unknown", Role::Dim);
+        } else if least_winning(sink - 1) > LEAST_A {
+            scene.text(
+                point(demon.min.x - cell.x / 2.0, area.max.y - cell.y / 2.0),
+                "?",
+                Font::new(12.0, Role::Ink).bold(),
+            );
+        }
+        scene.pill(point(demon.centre().x, area.min.y + 44.0), "Demon", Role::Danger);
+        self.axes(scene);
+
+        let case = &self.run.case;
+        let (a, d) = (
+            case.angel.min(self.most_a as u64) as usize,
+            case.demon.min(self.columns as u64 - 1) as usize,
+        );
+        let chosen = Outline::Rect(
+            Rect::around(self.corner(a, d) + cell * 0.5, cell.x.max(7.0), cell.y.max(7.0)),
+            2.0,
+        );
+        scene.stroke(chosen.clone(), Pen::new(Role::Panel, 5.0));
+        scene.stroke(chosen, Pen::new(Role::Ink, 2.0));
+    }
+
+    fn axes(&self, scene: &mut Scene) {
+        let (area, cell, font) = (self.area, self.cell_size(), Font::new(11.0, Role::Dim));
+        let rows = round_stride(16.0 / cell.y);
+        for a in (LEAST_A.next_multiple_of(rows)..=self.most_a).step_by(rows) {
+            scene.text(
+                point(area.min.x - 5.0, self.corner(a, 0).y + cell.y / 2.0),
+                a.to_string(),
+                font.anchored(Anchor::End),
+            );
+        }
+        for d in (0..self.columns)
+            .step_by(round_stride((font.width(&self.columns.to_string()) + 7.0) / cell.x))
+        {
+            scene.text(
+                point(self.corner(0, d).x + cell.x / 2.0, area.max.y + 11.0),
+                d.to_string(),
+                font,
+            );
+        }
+        let title = Font::new(12.0, Role::Ink).bold();
+        scene.text(point(6.0, area.centre().y), ANGEL, title);
+        scene.text(area.max + point(10.0, 11.0), DEMON, title);
+    }
+
+    fn cell_size(&self) -> Point {
+        point(
+            self.area.width() / self.columns as f64,
+            self.area.height() / (self.most_a + 1 - LEAST_A) as f64,
+        )
+    }
+
+    /// The top left pixel of the cell for those budgets.
+    fn corner(&self, a: usize, d: usize) -> Point {
+        self.area.min
+            + point(d as f64 * self.cell_size().x, (self.most_a - a) as f64 * self.cell_size().y)
+    }
+}

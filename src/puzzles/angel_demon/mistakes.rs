@@ -1,0 +1,90 @@
+//! The known mistakes, each as one change to the price or to the verdict.
+
+use super::graph::Graph;
+use super::price::{cut_bound, ends_bound, price};
+use super::solve::{Winner, missing_pairs, short_routes};
+use crate::puzzle::{Rule, RuleKind, Variant};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hooks {
+    /// By the graph, its minimum cut and D + 1.
+    pub price: fn(&Graph, usize, usize) -> usize,
+    /// The verdict when the Angel cannot pay, by the minimum cut and D + 1.
+    pub otherwise: fn(usize, usize) -> Winner,
+}
+
+impl Default for Hooks {
+    fn default() -> Self {
+        Self { price, otherwise: |_, _| Winner::Unknown }
+    }
+}
+
+pub const VARIANTS: &[Variant<Hooks>] = &[
+    Variant {
+        rule: Rule {
+            id: "short-routes-only",
+            kind: RuleKind::Mistake,
+            title: "Only routes of one or two pairs",
+            explanation: "The price is that of the D+1 cheapest routes through at most one middle node, though longer routes can be cheaper.",
+            hint: "Routes may be of any length. Find them with a flow, not by a greedy choice of middle nodes.",
+            example: "5\nNNNYN\nNNYYY\nNYNYY\nYYYNN\nNYYNN\n2\n2\n",
+        },
+        apply: |hooks| {
+            hooks.price = |graph, _, routes| {
+                let mut costs: Vec<_> = short_routes(graph)
+                    .into_iter()
+                    .map(|route| missing_pairs(graph, &[route]).len())
+                    .collect();
+                costs.sort_by_key(|&cost| cost);
+                costs[..routes].iter().sum()
+            };
+        },
+    },
+    Variant {
+        rule: Rule {
+            id: "cut-only",
+            kind: RuleKind::Mistake,
+            title: "Only the cut is paid for",
+            explanation: "The price is D+1 minus the max-flow, as if one new pair always gave one new route.",
+            hint: "Once both ends have run out of edges a route costs two pairs. Take the larger of the cut’s and the ends’ bound.",
+            example: "4\nNNNN\nNNNY\nNNNN\nNYNN\n3\n2\n",
+        },
+        apply: |hooks| hooks.price = |_, cut, routes| cut_bound(cut, routes),
+    },
+    Variant {
+        rule: Rule {
+            id: "ends-only",
+            kind: RuleKind::Mistake,
+            title: "Only the ends are paid for",
+            explanation: "The price counts the edges missing at node 0 and node n−1, and overlooks a bottleneck between them.",
+            hint: "Run a max-flow too: each route beyond it needs a pair across the minimum cut.",
+            example: "5\nNYNYN\nYNNYN\nNNNNY\nYYNNN\nNNYNN\n2\n2\n",
+        },
+        apply: |hooks| hooks.price = |graph, _, routes| ends_bound(graph, routes),
+    },
+    Variant {
+        rule: Rule {
+            id: "one-route-short",
+            kind: RuleKind::Mistake,
+            title: "D routes are taken to be enough",
+            explanation: "The Angel pays for D routes, but the Demon can block every one of those.",
+            hint: "She needs D+1 routes: send one more unit of flow.",
+            example: "4\nNNNN\nNNNY\nNNNN\nNYNN\n3\n2\n",
+        },
+        apply: |hooks| hooks.price = |graph, cut, routes| price(graph, cut, routes - 1),
+    },
+    Variant {
+        rule: Rule {
+            id: "demon-cuts-old-graph",
+            kind: RuleKind::Mistake,
+            title: "The Demon cuts only the old graph",
+            explanation: "The Demon is named the winner whenever he can cut G, though the Angel may add a route around his cut.",
+            hint: "He must block missing pairs too, so he is sure only when D ≥ n−1.",
+            example: "4\nNNNN\nNNNN\nNNNN\nNNNN\n2\n2\n",
+        },
+        apply: |hooks| {
+            hooks.otherwise =
+                |cut, routes| if cut < routes { Winner::Demon } else { Winner::Unknown }
+        },
+    },
+];

@@ -1,0 +1,90 @@
+//! **The Angel–Demon game.** In secret, the Angel turns up to A pairs of nodes into edges and the
+//! Demon blocks up to D pairs. She wins if node 0 and node n−1 end up connected. Can either be
+//! sure of winning?
+//!
+//! ```text
+//!      ┌─ 1 ──┊── 6 ─┐       she is sure with k = D + 1 routes that share no edge
+//!    0 ┼─ 2 ──┊── 7 ─┼ 9     the cut has λ edges, so she needs k − λ new pairs across it
+//!      └─ 3 ╌╌┊╌╌ 8 ─┘       the ends need k edges each
+//! ```
+//!
+//! The larger of those two bounds is always enough, so one unit max-flow over bit rows decides
+//! the game for every A and D, where the usual solution runs a min-cost flow on all n² pairs.
+//! [`winner`] does only that; [`solve`] also builds a [`Proof`].
+//!
+//! ```
+//! use angelstep::angel_demon::{self, Proof, Winner};
+//!
+//! let case = angel_demon::parse(r#"{"NYNY", "YNYY", "NYNN", "YYNN"}, 2, 2"#)?;
+//! assert_eq!(angel_demon::winner(&case), Winner::Angel);
+//! let Proof::Angel { add, routes } = angel_demon::solve(&case).proof else { unreachable!() };
+//! assert_eq!((add, routes.len()), (vec![[0, 2], [2, 3]], 3));
+//! # Ok::<(), angelstep::InputError>(())
+//! ```
+
+mod about;
+mod draw;
+mod duel;
+mod edit;
+mod generate;
+mod graph;
+mod layout;
+mod map;
+mod matrix;
+mod max_flow;
+mod mistakes;
+mod narrate;
+mod parse;
+mod plan;
+mod price;
+mod solve;
+mod steps;
+mod tableau;
+
+pub use graph::Case;
+pub use parse::parse;
+pub use solve::{Obstacle, Proof, Verdict, Winner, price, solve, winner};
+pub use steps::{Event, Frame, Simulation};
+
+use crate::input::InputError;
+use crate::puzzle::{self, About, Edit, Variant};
+
+#[doc(hidden)]
+pub struct Puzzle;
+
+impl puzzle::Puzzle for Puzzle {
+    type Case = Case;
+    type Hooks = mistakes::Hooks;
+    type Simulation = Simulation;
+
+    const ABOUT: &'static About = &about::ABOUT;
+    const VARIANTS: &'static [Variant<Self::Hooks>] = mistakes::VARIANTS;
+
+    fn parse(text: &str) -> Result<Vec<Case>, InputError> {
+        Ok(vec![parse(text)?])
+    }
+
+    fn print(cases: &[Case]) -> String {
+        parse::print(&cases[0])
+    }
+
+    fn answer(case: &Case) -> String {
+        winner(case).to_string()
+    }
+
+    fn simulate(case: &Case, hooks: Option<Self::Hooks>) -> Simulation {
+        Simulation::with_hooks(case, hooks.unwrap_or_default())
+    }
+
+    fn edit(case: &Case, edit: Edit) -> Result<Case, &'static str> {
+        edit::apply(case.clone(), edit)
+    }
+
+    fn generate(rng: &mut fastrand::Rng, size: u32) -> Vec<Case> {
+        vec![generate::case(rng, size as usize)]
+    }
+
+    fn simplify(case: &Case) -> impl Iterator<Item = Case> {
+        generate::simplify(case)
+    }
+}

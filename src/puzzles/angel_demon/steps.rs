@@ -1,0 +1,249 @@
+//! The reasoning as a story, one argument or one augmenting path to a step.
+
+use std::cell::OnceCell;
+
+use serde::Serialize;
+
+use super::about::Line;
+use super::graph::{Case, pairs_along};
+use super::layout::Layout;
+use super::mistakes::Hooks;
+use super::plan::Plan;
+use super::price::{cut_bound, ends_bound, price};
+use super::solve::{Proof, Verdict, Winner, verdict, winner_at};
+use crate::puzzle::{self, Duel, Puzzle, RuleError, Steps};
+
+/// One step of the reasoning.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Frame {
+    /// The step, from 0.
+    pub step: usize,
+    /// What it shows.
+    pub event: Event,
+    /// The routes found so far.
+    pub routes: usize,
+    /// The pairs that they cost.
+    pub spent: usize,
+    /// The line of the page's pseudocode, from 0.
+    pub line: usize,
+}
+
+/// What a step shows. A pair has its lower node first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Event {
+    /// The set-up.
+    Start,
+    /// The Demon can afford every pair at node 0.
+    Siege,
+    /// Why the Angel needs D + 1 routes.
+    Goal {
+        /// D + 1.
+        needed: usize,
+    },
+    /// An augmenting path.
+    Path {
+        /// The pairs that it costs: 0, 1 or 2.
+        cost: usize,
+        /// From node 0 to node n−1.
+        nodes: Vec<usize>,
+        /// The missing pairs that it uses.
+        added: Vec<[usize; 2]>,
+        /// Where it runs against an earlier route.
+        undone: Vec<[usize; 2]>,
+    },
+    /// The routes after the last path has cancelled parts of earlier ones.
+    Reroute {
+        /// The pairs that are unused again.
+        undone: Vec<[usize; 2]>,
+    },
+    /// No further free route exists.
+    SearchFails {
+        /// The nodes that the search still reaches.
+        reached: Vec<usize>,
+    },
+    /// The minimum cut.
+    Cut {
+        /// Its edges.
+        edges: Vec<[usize; 2]>,
+    },
+    /// The first lower bound on the price.
+    CutBound {
+        /// The pairs that the cut forces.
+        pairs: usize,
+    },
+    /// The second lower bound.
+    EndsBound {
+        /// The pairs that the two ends force.
+        pairs: usize,
+    },
+    /// The price of D + 1 routes.
+    Price {
+        /// The larger bound, or what a mistake takes it to be.
+        pairs: usize,
+    },
+    /// Why the Angel cannot be sure.
+    Obstacle,
+    /// Why the Demon cannot be sure.
+    ShortRoutes,
+    /// The answer.
+    Verdict {
+        /// Who can make sure of winning.
+        winner: Winner,
+    },
+}
+
+/// The min-cut reasoning, step by step. Its frames come from [`Steps`].
+#[derive(Clone, Debug)]
+pub struct Simulation {
+    pub(super) case: Case,
+    pub(super) plan: Plan,
+    pub(super) truth: Verdict,
+    /// The answer by these rules.
+    pub(super) winner: Winner,
+    pub(super) story: Vec<Frame>,
+    layout: OnceCell<Layout>,
+}
+
+impl Simulation {
+    /// Runs the three rounds of augmenting paths.
+    pub fn new(case: &Case) -> Self {
+        Self::with_hooks(case, Hooks::default())
+    }
+
+    /// Simulates a mistake, given by its id.
+    ///
+    /// # Errors
+    ///
+    /// An unknown id, or two mistakes.
+    pub fn with_rules(case: &Case, ids: &str) -> Result<Self, RuleError> {
+        super::Puzzle::simulate_by(case, ids)
+    }
+
+    /// The answer that this run arrives at. [`solve`](super::solve()) gives the right one's proof.
+    pub fn winner(&self) -> Winner {
+        self.winner
+    }
+
+    /// The routes found up to a step, each from node 0 to node n−1. They share no edge.
+    pub fn routes(&self, step: usize) -> Vec<Vec<usize>> {
+        self.plan.routes(self.story.get(step).map_or(0, |frame| frame.routes))
+    }
+
+    pub(super) fn with_hooks(case: &Case, hooks: Hooks) -> Self {
+        let plan = Plan::new(&case.graph, case.routes_needed().unwrap_or(0));
+        let truth = verdict(case, &plan);
+        let (case, winner) = (case.clone(), truth.winner);
+        let mut run =
+            Self { case, plan, truth, winner, story: Vec::new(), layout: OnceCell::new() };
+        run.tell(Event::Start);
+        match run.case.routes_needed() {
+            Some(needed) => run.argue(needed, hooks),
+            None => run.tell(Event::Siege),
+        }
+        run.tell(Event::Verdict { winner: run.winner });
+        run
+    }
+
+    pub(super) fn layout(&self) -> &Layout {
+        self.layout.get_or_init(|| Layout::new(&self.case.graph, &self.plan.side))
+    }
+
+    /// The true price of that many routes.
+    pub(super) fn price(&self, routes: usize) -> usize {
+        price(&self.case.graph, self.plan.cut, routes)
+    }
+
+    fn argue(&mut self, needed: usize, hooks: Hooks) {
+        let cut = self.plan.cut;
+        self.tell(Event::Goal { needed });
+        (0..cut).for_each(|path| self.tell_path(path));
+        self.tell(Event::SearchFails { reached: self.plan.side.iter().collect() });
+        self.tell(Event::Cut { edges: self.case.graph.edges_leaving(&self.plan.side) });
+        self.tell(Event::CutBound { pairs: cut_bound(cut, needed) });
+        self.tell(Event::EndsBound { pairs: ends_bound(&self.case.graph, needed) });
+
+        let pairs = (hooks.price)(&self.case.graph, cut, needed);
+        self.tell(Event::Price { pairs });
+        self.winner = match winner_at(&self.case, Some(pairs)) {
+            Winner::Unknown => (hooks.otherwise)(cut, needed),
+            winner => winner,
+        };
+        // No routes fit a wrong price, so its story goes straight to the verdict.
+        if pairs == self.price(needed) {
+            (cut..needed).for_each(|path| self.tell_path(path));
+            if self.truth.winner == Winner::Unknown {
+                self.tell(Event::Obstacle);
+                self.tell(Event::ShortRoutes);
+            }
+        }
+    }
+
+    fn tell_path(&mut self, number: usize) {
+        let path = self.plan.paths[number].clone();
+        let is_new = |pair: &[usize; 2]| {
+            !self.case.graph.has(pair[0], pair[1]) && !path.undone.contains(pair)
+        };
+        let added = pairs_along(&path.nodes).filter(is_new).collect();
+        self.tell(Event::Path {
+            cost: path.cost,
+            nodes: path.nodes,
+            added,
+            undone: path.undone.clone(),
+        });
+        if !path.undone.is_empty() {
+            self.tell(Event::Reroute { undone: path.undone });
+        }
+    }
+
+    fn tell(&mut self, event: Event) {
+        let (mut routes, mut spent, last_line) =
+            self.story.last().map_or((0, 0, 0), |last| (last.routes, last.spent, last.line));
+        let line = match event {
+            Event::Start | Event::Siege => Line::Demon as usize,
+            Event::Goal { .. } => Line::Goal as usize,
+            Event::Path { cost, .. } => {
+                (routes, spent) = (routes + 1, spent + cost);
+                [Line::FreeRoutes, Line::AcrossCut, Line::AtEnds][cost] as usize
+            }
+            Event::Reroute { .. } => last_line,
+            Event::SearchFails { .. } | Event::Cut { .. } => Line::Cut as usize,
+            Event::CutBound { .. } | Event::EndsBound { .. } | Event::Price { .. } => {
+                Line::Price as usize
+            }
+            Event::Verdict { winner: Winner::Angel } => Line::Angel as usize,
+            Event::Verdict { .. } if self.truth.winner == Winner::Demon => Line::Demon as usize,
+            Event::Obstacle | Event::ShortRoutes | Event::Verdict { .. } => Line::Unknown as usize,
+        };
+        self.story.push(Frame { step: self.story.len(), event, routes, spent, line });
+    }
+}
+
+impl Steps for Simulation {
+    type Frame = Frame;
+
+    fn frame_count(&self) -> usize {
+        self.story.len()
+    }
+
+    fn frame(&self, step: usize) -> Option<Frame> {
+        self.story.get(step).cloned()
+    }
+}
+
+impl puzzle::Simulation for Simulation {
+    fn evidence(&self) -> impl Serialize {
+        /// A mistaken answer has no proof.
+        #[derive(Serialize)]
+        struct Evidence<'a> {
+            proof: Option<&'a Proof>,
+        }
+        Evidence { proof: (self.winner == self.truth.winner).then_some(&self.truth.proof) }
+    }
+
+    fn duel(&self) -> Option<&dyn Duel> {
+        Some(&self.case)
+    }
+}

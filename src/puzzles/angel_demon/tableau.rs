@@ -1,0 +1,179 @@
+//! What a step picks out, whichever way the graph is then drawn.
+
+use super::graph::{pair, pairs_along};
+use super::solve::{Obstacle, Proof, Winner, pairs_at_source, short_routes};
+use super::steps::{Event, Simulation};
+use crate::puzzle::{Pair, Reply, View};
+use crate::scene::Role;
+use crate::words::counted;
+
+/// Red stays reserved for the cut and the Demon.
+const ROUTE_ROLES: [Role; 6] =
+    [Role::Zahhak, Role::Xill, Role::Gold, Role::Angel, Role::Teal, Role::Ogre];
+/// With more routes than this, only the newest is bold and labelled.
+const FEW_ROUTES: usize = 6;
+
+#[derive(Default)]
+pub struct Tableau {
+    /// From back to front.
+    pub links: Vec<Link>,
+    /// Each may sit on any of its pairs.
+    pub labels: Vec<(Vec<Pair>, String, Role)>,
+    pub shades_side: bool,
+    pub cut_label: Option<String>,
+    /// Labels for node 0 and node n−1.
+    pub end_labels: Option<[String; 2]>,
+    pub banner: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub from: usize,
+    pub to: usize,
+    pub role: Role,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Faint,
+    Plain,
+    /// Bold, with an arrow.
+    Current,
+    /// Crossed out.
+    Struck,
+}
+
+impl Tableau {
+    pub fn new(run: &Simulation, view: &View<'_>) -> Self {
+        let mut tableau = Self::default();
+        match view.reply {
+            Some(reply) => tableau.add_reply(reply),
+            None => tableau.add_step(run, view.step),
+        }
+        let other = view
+            .other
+            .and_then(|other| other.typed::<Simulation>())
+            .filter(|_| view.reply.is_none());
+        tableau.banner = other.and_then(|other| {
+            match (&run.story[view.step].event, &other.story.get(view.step)?.event) {
+                (Event::Price { pairs }, Event::Price { pairs: truth }) if pairs != truth => {
+                    Some(format!("price by these rules: {pairs} · right rules: {truth}"))
+                }
+                (Event::Verdict { winner }, _) => {
+                    Some(format!("these rules: {winner} · right rules: {}", other.winner))
+                }
+                _ => None,
+            }
+        });
+        tableau
+    }
+
+    fn add_reply(&mut self, reply: &Reply) {
+        self.add_pairs(&reply.added, Role::Gold, Style::Plain);
+        self.add_routes(&reply.routes, Style::Plain, reply.routes.len() == 1);
+        self.add_pairs(&reply.removed, Role::Danger, Style::Struck);
+    }
+
+    fn add_step(&mut self, run: &Simulation, step: usize) {
+        let (frame, graph) = (&run.story[step], &run.case.graph);
+        let routes = || run.routes(step);
+        let cut_edges = || graph.edges_leaving(&run.plan.side);
+        self.shades_side = run.knows(step, |event| matches!(event, Event::SearchFails { .. }));
+        if run.knows(step, |event| matches!(event, Event::Cut { .. })) {
+            self.cut_label = Some(format!("minimum cut: {}", counted(run.plan.cut, "edge")));
+        }
+        match (&frame.event, &run.truth.proof) {
+            (Event::Start | Event::Goal { .. }, _) => {}
+            (Event::Siege, _) => {
+                self.add_pairs(&pairs_at_source(graph), Role::Danger, Style::Plain)
+            }
+            (Event::Verdict { .. }, Proof::Demon { remove }) => {
+                self.add_pairs(remove, Role::Danger, Style::Struck)
+            }
+            (Event::Path { nodes, undone, .. }, _) if !undone.is_empty() => {
+                self.add_routes(&run.plan.routes(frame.routes - 1), Style::Plain, false);
+                self.add_route(nodes, Role::Ink, Style::Current);
+                self.labels.insert(0, (undone.clone(), "against a route".to_owned(), Role::Ink));
+            }
+            (Event::Path { .. }, _) => self.add_routes(&routes(), Style::Plain, true),
+            (Event::Reroute { undone }, _) => {
+                self.add_routes(&routes(), Style::Plain, true);
+                self.add_pairs(undone, Role::Dim, Style::Struck);
+            }
+            (Event::Cut { .. } | Event::CutBound { .. }, _)
+            | (Event::Obstacle, Proof::Unknown { obstacle: Obstacle::Cut { .. }, .. }) => {
+                self.add_routes(&run.plan.routes(run.plan.cut), Style::Faint, false);
+                self.add_pairs(&cut_edges(), Role::Danger, Style::Plain);
+                if !matches!(frame.event, Event::Cut { .. }) {
+                    self.cut_label = run
+                        .case
+                        .routes_needed()
+                        .map(|needed| format!("the cut has {}, needs {needed}", run.plan.cut));
+                }
+            }
+            (Event::EndsBound { .. } | Event::Obstacle, _) => self.add_ends(run),
+            (Event::ShortRoutes, _)
+            | (Event::Verdict { winner: Winner::Unknown | Winner::Demon }, Proof::Unknown { .. }) =>
+            {
+                let style =
+                    if frame.event == Event::ShortRoutes { Style::Plain } else { Style::Faint };
+                for (route, role) in short_routes(graph).iter().zip(ROUTE_ROLES.into_iter().cycle())
+                {
+                    self.add_route(route, role, style);
+                }
+                match &run.truth.proof {
+                    _ if style == Style::Plain => {
+                        (self.shades_side, self.cut_label) = (false, None)
+                    }
+                    Proof::Unknown { obstacle: Obstacle::Ends, .. } => self.add_ends(run),
+                    _ => self.add_pairs(&cut_edges(), Role::Danger, Style::Plain),
+                }
+            }
+            _ => self.add_routes(&routes(), Style::Plain, false),
+        }
+        for (pairs, text, _) in &mut self.labels {
+            let is_added = |&[one, other]: &Pair| !graph.has(one, other);
+            if text.starts_with("route") && pairs.iter().any(is_added) {
+                pairs.retain(is_added);
+                *text += " · added";
+            }
+        }
+    }
+
+    fn add_ends(&mut self, run: &Simulation) {
+        let (graph, needed) = (&run.case.graph, run.case.routes_needed().unwrap_or_default());
+        let ends = [0, graph.sink()];
+        let edges: Vec<_> = ends
+            .iter()
+            .flat_map(|&end| graph.neighbours(end).map(move |other| pair(end, other)))
+            .collect();
+        self.add_pairs(&edges, Role::Ogre, Style::Plain);
+        self.end_labels =
+            Some(ends.map(|end| format!("has {}, needs {needed}", graph.degree(end))));
+        (self.shades_side, self.cut_label) = (false, None);
+    }
+
+    fn add_routes(&mut self, routes: &[Vec<usize>], style: Style, last_is_current: bool) {
+        let are_few = routes.len() <= FEW_ROUTES;
+        for ((number, route), role) in (1..).zip(routes).zip(ROUTE_ROLES.into_iter().cycle()) {
+            let style = match last_is_current {
+                true if number == routes.len() => Style::Current,
+                true if !are_few => Style::Faint,
+                _ => style,
+            };
+            self.add_route(route, role, style);
+            if style == Style::Current || style == Style::Plain && are_few {
+                self.labels.push((pairs_along(route).collect(), format!("route {number}"), role));
+            }
+        }
+    }
+
+    fn add_route(&mut self, route: &[usize], role: Role, style: Style) {
+        self.links.extend(route.array_windows().map(|&[from, to]| Link { from, to, role, style }));
+    }
+
+    fn add_pairs(&mut self, pairs: &[Pair], role: Role, style: Style) {
+        pairs.iter().for_each(|pair| self.add_route(pair, role, style));
+    }
+}

@@ -1,0 +1,91 @@
+//! **Angels vs Devils.** An angel walks straight across an N×N chessboard, a cell a second, past
+//! three devils. Where does she die?
+//!
+//! ```text
+//!   Z . . . . ↑      the ogre breathes on a cycle of four seconds
+//!   z z . O . ↑      Xill strikes every cell of his colour, once
+//!   . z z . . ↑      Zahhak zigzags and leaves poison behind
+//!   . X . . . A
+//! ```
+//!
+//! No board is needed. Each devil can reach her lane at a handful of seconds only, so [`solve`]
+//! asks each for his first strike, in constant time and space. Every frame has a closed form too.
+//!
+//! ```
+//! use angelstep::devils;
+//!
+//! let cases = devils::parse("1\n12\n12 11\n3 9\n8 4\n4 3\n")?;
+//! let verdict = devils::solve(&cases[0]);
+//! assert_eq!(verdict.to_string(), "5 11");
+//! assert!(verdict.death.is_some_and(|death| death.second == 8 && death.killers.xill));
+//! # Ok::<(), angelstep::InputError>(())
+//! ```
+
+mod about;
+mod board;
+mod draw;
+mod edit;
+mod fates;
+mod generate;
+mod mistakes;
+mod narrate;
+mod parse;
+mod pieces;
+mod solve;
+mod steps;
+
+pub use board::{Breath, Case};
+pub use parse::parse;
+pub use solve::{Death, Killers, Verdict, solve};
+pub use steps::{Frame, Simulation};
+
+use crate::input::InputError;
+use crate::puzzle::{self, About, Edit, RuleError, Variant};
+
+#[doc(hidden)]
+pub struct Puzzle;
+
+impl puzzle::Puzzle for Puzzle {
+    type Case = Case;
+    type Hooks = mistakes::Hooks;
+    type Simulation = Simulation;
+
+    const ABOUT: &'static About = &about::ABOUT;
+    const VARIANTS: &'static [Variant<Self::Hooks>] = mistakes::VARIANTS;
+
+    fn parse(text: &str) -> Result<Vec<Case>, InputError> {
+        parse(text)
+    }
+
+    fn print(cases: &[Case]) -> String {
+        parse::print(cases)
+    }
+
+    fn reprint(text: &str, cases: &[Case], index: usize) -> String {
+        parse::reprint(text, cases, index).unwrap_or_else(|| parse::print(cases))
+    }
+
+    fn answer(case: &Case) -> String {
+        solve(case).to_string()
+    }
+
+    fn simulate(case: &Case, hooks: Option<Self::Hooks>) -> Simulation {
+        Simulation::with_hooks(case, hooks)
+    }
+
+    fn admit_other_rules(cases: &[Case]) -> Result<(), RuleError> {
+        steps::admit_other_rules(cases)
+    }
+
+    fn edit(case: &Case, edit: Edit) -> Result<Case, &'static str> {
+        Ok(edit::apply(*case, edit))
+    }
+
+    fn generate(rng: &mut fastrand::Rng, size: u32) -> Vec<Case> {
+        generate::file(rng, size)
+    }
+
+    fn simplify(case: &Case) -> impl Iterator<Item = Case> {
+        generate::simplify(*case)
+    }
+}

@@ -1,0 +1,69 @@
+//! The city, and how to take a step in it.
+
+use std::sync::Arc;
+
+use crate::bits::Bits;
+use crate::grid::{Cell, Direction};
+
+pub const MOST_MOVES: usize = 20_000_000;
+pub const MOST_CELLS: u64 = 25_000_000;
+pub const FIRST_HEADING: Direction = Direction::Right;
+
+/// A city with Donovan's start and path, as [`parse`](super::parse()) gives it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    pub(super) start: Cell,
+    /// The letters `S`, `L` and `R`. Shared, since a simulation and every edit keep them.
+    pub(super) path: Arc<[u8]>,
+    pub(super) city: City,
+    /// The cells where a child waits at first, by [`City::index`].
+    pub(super) children: Bits,
+}
+
+impl Case {
+    pub(super) fn has_child(&self, cell: Cell) -> bool {
+        self.children.contains(self.city.index(cell))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct City {
+    pub rows: u32,
+    pub columns: u32,
+}
+
+impl City {
+    pub fn cells(self) -> usize {
+        self.rows as usize * self.columns as usize
+    }
+
+    pub fn index(self, cell: Cell) -> usize {
+        (cell.row * self.columns + cell.column) as usize
+    }
+
+    pub fn cell(self, index: usize) -> Cell {
+        Cell::new(index as u32 / self.columns, index as u32 % self.columns)
+    }
+
+    /// The neighbouring cell, and whether it lies across an edge.
+    pub fn step(self, from: Cell, heading: Direction) -> (Cell, bool) {
+        let (down, right) = heading.delta();
+        let ahead =
+            Cell::new(from.row.wrapping_add_signed(down), from.column.wrapping_add_signed(right));
+        if ahead.row < self.rows && ahead.column < self.columns {
+            return (ahead, false);
+        }
+        let wrapped = |line: u32, lines: u32| line.wrapping_add(lines) % lines;
+        (Cell::new(wrapped(ahead.row, self.rows), wrapped(ahead.column, self.columns)), true)
+    }
+}
+
+/// The heading after a letter of the path.
+pub fn turned(heading: Direction, letter: u8) -> Direction {
+    heading.turned(u8::from(letter == b'R').wrapping_sub(u8::from(letter == b'L')))
+}
+
+/// The letter that turns one heading into another; nobody can turn right round.
+pub fn letter_between(from: Direction, to: Direction) -> Option<u8> {
+    [b'S', b'L', b'R'].into_iter().find(|&letter| turned(from, letter) == to)
+}

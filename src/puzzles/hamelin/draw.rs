@@ -1,0 +1,292 @@
+//! The city after one move.
+
+use std::ops::RangeInclusive;
+
+use super::city::{City, MOST_CELLS};
+use super::pieces::{DONOVAN, START, draw_child, draw_donovan};
+use super::steps::{Event, Frame, Simulation};
+use super::strips;
+use crate::puzzle::{Field, Picture, View};
+use crate::scene::{
+    Area, Font, Grip, Margins, Outline, Pen, Point, Rect, Role, Scene, Sheet, Target, cell_centre,
+    point, rect,
+};
+use crate::words::grouped;
+
+/// From this many pixels per cell, children are figures; below it, texels.
+const DETAILED: f64 = 22.0;
+/// Smaller cells cannot be hit on purpose, so dragging over them pans.
+const EDITABLE: f64 = 8.0;
+/// The pixels around the city in which the line shows that it wraps.
+const RIM: f64 = 18.0;
+
+pub const ROWS: &str = "Rows";
+
+pub fn bounds(city: City) -> Rect {
+    rect(0.0, 0.0, city.columns.into(), city.rows.into())
+}
+
+impl Picture for Simulation {
+    fn framing(&self, size: Point, _second_view: bool) -> (Rect, Margins) {
+        let left = Sheet::left_margin(self.case.city.rows - 1) + RIM;
+        (
+            bounds(self.case.city),
+            Margins { left, top: RIM + 24.0, right: RIM + 8.0, bottom: RIM + strips::height(size) },
+        )
+    }
+
+    fn draw(&self, view: &View<'_>, scene: &mut Scene) {
+        let sheet = Sheet::new(view.lens, bounds(self.case.city));
+        let frame = self.frame_at(view.step);
+        let painter =
+            Painter { run: self, frame, places: self.places(view.step), sheet: &sheet, view };
+        scene.clip(Some(view.lens.window));
+        if sheet.cell_size() >= EDITABLE {
+            sheet.add_hits(scene, Grip::Paint);
+        }
+        if sheet.cell_size() >= DETAILED {
+            painter.tiles(scene);
+        } else {
+            painter.texels(scene);
+        }
+        scene.clip(Some(sheet.area().within(view.lens.window).grown(RIM)));
+        scene.stroke(
+            Outline::Rect(sheet.area().grown(3.0), 8.0),
+            Pen::new(Role::Dim.faded(0.55), 1.0).dashed(),
+        );
+        painter.start(scene);
+        if sheet.cell_size() >= DETAILED {
+            painter.line(scene);
+        }
+        painter.donovan(scene);
+        if let Some(Target::Cell(cell)) = view.hover {
+            scene.stroke(
+                Outline::Rect(sheet.square(cell).grown(-1.0), 6.0),
+                Pen::new(Role::Ink, 1.5),
+            );
+        }
+        scene.clip(None);
+        sheet.add_coordinates(scene, RIM, Some(frame.head), |line| line.to_string());
+        if let Some(other) = view.other.and_then(|other| other.typed::<Self>()) {
+            painter.ghost(scene, other);
+        }
+        painter.label(scene);
+        strips::draw(self, frame, sheet.area().within(view.lens.window).max.y + RIM, scene);
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        let City { rows, columns } = self.case.city;
+        let field = |name, value: u32, other: u32| Field {
+            name,
+            value: value.into(),
+            range: 1..=MOST_CELLS / u64::from(other),
+        };
+        vec![field(ROWS, rows, columns), field("Columns", columns, rows)]
+    }
+
+    fn focus(&self, moment: f64) -> Option<Point> {
+        Some(self.along_trail(self.head_at(moment)))
+    }
+
+    fn first_stop(&self, _view: &View<'_>) -> Point {
+        cell_centre(self.case.start)
+    }
+}
+
+impl Simulation {
+    /// Donovan's place in the trail, between two cells while he glides.
+    fn head_at(&self, moment: f64) -> f64 {
+        moment.min(*self.places(self.last_move()).end() as f64)
+    }
+
+    /// The world point at a fractional place. A step across an edge leaves on one side for its
+    /// first half, and arrives from the other side in its second.
+    fn along_trail(&self, place: f64) -> Point {
+        let (nearest, ahead) = (place.round(), place.ceil() as usize);
+        cell_centre(self.cell(nearest as usize))
+            + Point::from(self.direction(ahead)) * (place - nearest)
+    }
+}
+
+struct Painter<'a> {
+    run: &'a Simulation,
+    frame: Frame,
+    places: RangeInclusive<usize>,
+    sheet: &'a Sheet,
+    view: &'a View<'a>,
+}
+
+impl Painter<'_> {
+    fn is_in_loop(&self, place: usize) -> bool {
+        self.run.struck_at(self.frame.step).is_some_and(|struck| place >= struck)
+    }
+
+    fn radius(&self) -> f64 {
+        (self.sheet.cell_size() * 0.35).max(9.0)
+    }
+
+    fn tiles(&self, scene: &mut Scene) {
+        let size = self.sheet.cell_size();
+        for cell in self.sheet.cells() {
+            scene.fill(
+                Outline::Rect(self.sheet.square(cell).grown(-size * 0.035), size * 0.12),
+                Role::Tile,
+            );
+            if self.run.is_waiting(cell, self.frame.step) {
+                draw_child(scene, self.sheet.centre(cell), size, Role::Dim);
+            } else if self.run.case.has_child(cell)
+                && self.run.place_on(cell, &self.places).is_none()
+            {
+                draw_child(scene, self.sheet.centre(cell), size, Role::Dim.faded(0.13));
+            }
+        }
+    }
+
+    fn texels(&self, scene: &mut Scene) {
+        const MOST_ACCENTS: usize = 20_000;
+        let tints =
+            [Role::Tile.into(), Role::Dim.faded(0.6), Role::Angel.into(), Role::Gold.into()];
+        let in_line = |place| 2 + u8::from(self.is_in_loop(place));
+        let shade = |cell| match self.run.place_on(cell, &self.places) {
+            Some(place) => in_line(place),
+            None => self.run.is_waiting(cell, self.frame.step).into(),
+        };
+        let line = self.places.clone().step_by(1 + self.frame.followers / MOST_ACCENTS);
+        self.sheet.add_raster(
+            scene,
+            &tints,
+            shade,
+            line.map(|place| (self.run.cell(place), in_line(place))),
+        );
+        if self.sheet.cell_size() >= EDITABLE {
+            self.sheet.add_lines(scene);
+        }
+    }
+
+    fn start(&self, scene: &mut Scene) {
+        let centre = self.sheet.centre(self.run.case.start);
+        scene.stroke(
+            Outline::Circle(centre, self.radius() * 1.1),
+            Pen::new(Role::Dim, 1.5).dotted(),
+        );
+        scene.hit(Area::Disc(centre, self.radius() * 1.1, START), Grip::Carry);
+    }
+
+    fn line(&self, scene: &mut Scene) {
+        let (run, size) = (self.run, self.sheet.cell_size());
+        let (tail, head) = (*self.places.start(), *self.places.end());
+        let seen: Vec<_> =
+            self.sheet.cells().filter_map(|cell| run.place_on(cell, &self.places)).collect();
+        // Everyone is this far from the cell that the step gives them.
+        let lag = run.head_at(self.view.moment) - head as f64;
+        let stands_still = run.joins.contains(self.view.moment.ceil() as usize);
+        for (role, in_loop) in [(Role::Angel, false), (Role::Gold, true)] {
+            let links = seen.iter().filter(|&&place| self.is_in_loop(place) == in_loop).flat_map(
+                |&place| {
+                    let centre = self.sheet.centre(run.cell(place));
+                    let half_step = |place| Point::from(run.direction(place)) * (size / 2.0);
+                    let is_behind = place < head || in_loop;
+                    let ends = [
+                        (place > tail).then(|| centre - half_step(place)),
+                        is_behind.then(|| centre + half_step(place + 1)),
+                    ];
+                    ends.into_iter().flatten().map(move |end| vec![centre, end])
+                },
+            );
+            scene.stroke(Outline::Lines(links.collect()), Pen::new(role.faded(0.24), size * 0.62));
+        }
+        for &place in &seen {
+            let role = if self.is_in_loop(place) { Role::Gold } else { Role::Angel };
+            self.wrap_arrows(scene, place, role);
+            if place == head {
+                continue;
+            }
+            let glided = if stands_still { place as f64 } else { (place as f64 + lag).max(0.0) };
+            let centre = self.view.lens.project(run.along_trail(glided));
+            draw_child(scene, centre, size, role);
+            let (number, font) = ((place - tail + 1).to_string(), Font::new(10.5, role).bold());
+            if font.width(&number) < size * 0.38 {
+                scene.text(centre + point(0.27, -0.33) * size, number, font);
+            }
+        }
+    }
+
+    /// Arrows where the line leaves the city from this place, and where it has come back in.
+    fn wrap_arrows(&self, scene: &mut Scene, place: usize, role: Role) {
+        let centre = self.sheet.centre(self.run.cell(place));
+        let reach = self.sheet.cell_size() / 2.0;
+        let steps = [(place, -reach - 6.0), (place + 1, reach + 14.0)];
+        let first = (*self.places.start() + 1).min(self.frame.step);
+        for (step, offset) in steps {
+            if (first..=self.frame.step).contains(&step) && self.run.wraps.contains(step) {
+                let way = Point::from(self.run.direction(step));
+                scene.arrowhead(centre + way * offset, way, 8.0, role);
+            }
+        }
+    }
+
+    fn donovan(&self, scene: &mut Scene) {
+        let centre =
+            self.view.lens.project(self.run.along_trail(self.run.head_at(self.view.moment)));
+        let arrow = match self.frame.event {
+            Event::Collision { cell, .. } => {
+                scene.stroke(
+                    Outline::Circle(self.sheet.centre(cell), self.radius() * 1.25),
+                    Pen::new(Role::Danger, 3.0),
+                );
+                Role::Danger
+            }
+            Event::NearMiss => {
+                scene.stroke(
+                    Outline::Circle(centre, self.radius() * 1.25),
+                    Pen::new(Role::Zahhak, 3.0),
+                );
+                Role::Ink
+            }
+            _ => Role::Ink,
+        };
+        draw_donovan(scene, centre, self.radius(), self.frame.heading.into(), arrow);
+        let target = if self.frame.head == self.run.case.start { START } else { DONOVAN };
+        scene.hit(Area::Disc(centre, self.radius(), target), Grip::Carry);
+    }
+
+    /// A label beside Donovan for the two events that need explaining.
+    fn label(&self, scene: &mut Scene) {
+        let (text, role) = match self.frame.event {
+            Event::NearMiss => ("the tail has just left".to_owned(), Role::Zahhak),
+            Event::Collision { freed, .. } => (format!("{} freed", grouped(freed)), Role::Gold),
+            _ => return,
+        };
+        let centre = self.sheet.centre(self.frame.head);
+        let side = if Point::from(self.frame.heading).y > 0.0 { -1.0 } else { 1.0 };
+        if self.view.lens.window.contains(centre) {
+            scene.pill(centre + point(0.0, side * (self.radius() + 11.0)), &text, role);
+        }
+    }
+
+    /// The other run's line in dashes, where it differs from this one.
+    fn ghost(&self, scene: &mut Scene, other: &Simulation) {
+        const LONGEST: usize = 400;
+        let theirs = other.frame_at(self.frame.step.min(other.last_move()));
+        let shown = |frame: Frame| (frame.head, frame.tail, frame.event);
+        let (pen, window) = (Pen::new(Role::Ink, 2.0).dashed(), self.view.lens.window);
+        if shown(theirs) == shown(self.frame) {
+            return;
+        }
+        let centres =
+            other.queue(theirs.step).rev().take(LONGEST).map(|cell| self.sheet.centre(cell));
+        for centre in centres.filter(|&centre| window.contains(centre)) {
+            scene.stroke(
+                Outline::Rect(Rect::around(centre, self.radius() * 2.5, self.radius() * 2.5), 8.0),
+                pen,
+            );
+        }
+        let text = match theirs.event {
+            Event::Collision { freed, .. } => format!("right rules: {} freed", grouped(freed)),
+            _ => format!("right rules: Donovan + {}", grouped(theirs.followers)),
+        };
+        let centre = window.nearest(self.sheet.centre(theirs.head));
+        let side = if Point::from(self.frame.heading).y > 0.0 { 1.0 } else { -1.0 };
+        scene.pill(centre + point(0.0, side * (self.radius() + 20.0)), &text, Role::Ink);
+    }
+}

@@ -1,0 +1,87 @@
+//! Random cases that reach the corners, and smaller versions of a case.
+//!
+//! A uniform path soon collides or never does. These are built from long straights, which wrap,
+//! and from closed laps, which bring Donovan back to his tail and to cells he has cleared.
+
+use std::ops::Range;
+
+use fastrand::Rng;
+
+use super::city::{Case, City};
+use super::edit::rebuilt;
+use crate::bits::Bits;
+use crate::grid::Cell;
+
+/// A city of at most `size` rows and exactly `size` columns, or the other way round.
+pub fn case(rng: &mut Rng, size: u32) -> Case {
+    let other =
+        if rng.u32(0..8) == 0 { rng.u32(1..=size) } else { rng.u32(size.div_ceil(2)..=size) };
+    let city = if rng.bool() {
+        City { rows: size, columns: other }
+    } else {
+        City { rows: other, columns: size }
+    };
+    let percent = [15, 30, 50, 80][rng.u32(0..4) as usize];
+    let mut children = Bits::new(city.cells());
+    for index in 0..city.cells() {
+        children.set(index, rng.u32(0..100) < percent);
+    }
+    let mut path = Vec::new();
+    for _ in 0..rng.u32(2..=4 + size / 2) {
+        path.extend(stretch(rng, size));
+    }
+    let start = Cell::new(rng.u32(0..city.rows), rng.u32(0..city.columns));
+    Case { start, path: path.into(), city, children }
+}
+
+fn stretch(rng: &mut Rng, size: u32) -> Vec<u8> {
+    let turn = if rng.bool() { b'L' } else { b'R' };
+    let leg = |first: u8, length: u32| [vec![first], vec![b'S'; length as usize - 1]].concat();
+    match rng.u32(0..4) {
+        0 => leg(b'S', rng.u32(1..=size + 1)),
+        1 => leg(turn, rng.u32(1..=size)),
+        _ => {
+            let sides = [leg(turn, rng.u32(1..=2)), leg(turn, rng.u32(1..=3))];
+            sides.concat().repeat(rng.u32(2..=4) as usize)
+        }
+    }
+}
+
+/// Shorter paths, then smaller cities, then fewer children.
+pub fn simplify(case: &Case) -> impl Iterator<Item = Case> {
+    let city = case.city;
+    let shorter = gaps(case.path.len() as u32).flat_map(move |gap| {
+        let path = [&case.path[..gap.start as usize], &case.path[gap.end as usize..]].concat();
+        let without = Case { path: path.into(), ..case.clone() };
+        // A straight start can go without moving the rest of the walk.
+        let start = Cell { column: (case.start.column + gap.end) % city.columns, ..case.start };
+        (gap.start == 0).then(|| Case { start, ..without.clone() }).into_iter().chain([without])
+    });
+    let fewer_rows = gaps(city.rows).map(move |gap| {
+        let smaller = City { rows: city.rows - gap.len() as u32, ..city };
+        rebuilt(case, smaller, |cell| Some(Cell { row: closed_up(cell.row, &gap)?, ..cell }))
+    });
+    let fewer_columns = gaps(city.columns).map(move |gap| {
+        let smaller = City { columns: city.columns - gap.len() as u32, ..city };
+        rebuilt(case, smaller, |cell| Some(Cell { column: closed_up(cell.column, &gap)?, ..cell }))
+    });
+    let fewer_children = case.children.iter().map(|index| {
+        let mut case = case.clone();
+        case.children.set(index, false);
+        case
+    });
+    shorter.chain(fewer_rows).chain(fewer_columns).chain(fewer_children)
+}
+
+/// Pieces to cut out of `0..length`: its halves, then its quarters and so on, each from the end.
+fn gaps(length: u32) -> impl Iterator<Item = Range<u32>> {
+    let sizes =
+        std::iter::successors(Some(length / 2), |size| Some(size / 2)).take_while(|&size| size > 0);
+    sizes.flat_map(move |size| {
+        (0..length / size).map(move |index| length - (index + 1) * size..length - index * size)
+    })
+}
+
+fn closed_up(line: u32, gap: &Range<u32>) -> Option<u32> {
+    (!gap.contains(&line)).then(|| if line < gap.start { line } else { line - gap.len() as u32 })
+}

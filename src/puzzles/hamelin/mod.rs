@@ -1,0 +1,83 @@
+//! **The Magician of Hamelin.** Donovan walks a city whose edges are joined, and the children he
+//! meets follow him like the body in a snake game. If he runs into his own line, how many
+//! children are in the loop?
+//!
+//! ```text
+//!   tail → 1 2 3 4        he enters child 3's cell, so
+//!              D 5        3, 4 and 5 are the loop: the answer is 3
+//! ```
+//!
+//! The line is always the last few cells that he visited. So [`solve`] keeps no queue: a second
+//! walker follows the same path as the tail, and two bits per cell say who is there. The
+//! [`Simulation`] keeps each visited cell once, and any step's line is a slice of that.
+//! Both take time linear in the input.
+//!
+//! ```
+//! use angelstep::hamelin;
+//!
+//! let case = hamelin::parse("0 0\nSSSSSSRRR\n3 6\n*-***-\n------\n------\n")?;
+//! assert_eq!(hamelin::solve(&case).freed, 3);
+//! # Ok::<(), angelstep::InputError>(())
+//! ```
+
+mod about;
+mod city;
+mod draw;
+mod edit;
+mod generate;
+mod mistakes;
+mod narrate;
+mod parse;
+mod pieces;
+mod solve;
+mod steps;
+mod strips;
+mod visits;
+
+pub use city::Case;
+pub use parse::parse;
+pub use solve::{Verdict, solve};
+pub use steps::{Event, Frame, Simulation};
+
+use crate::input::InputError;
+use crate::puzzle::{self, About, Edit, Variant};
+
+#[doc(hidden)]
+pub struct Puzzle;
+
+impl puzzle::Puzzle for Puzzle {
+    type Case = Case;
+    type Hooks = mistakes::Hooks;
+    type Simulation = Simulation;
+
+    const ABOUT: &'static About = &about::ABOUT;
+    const VARIANTS: &'static [Variant<Self::Hooks>] = mistakes::VARIANTS;
+
+    fn parse(text: &str) -> Result<Vec<Case>, InputError> {
+        Ok(vec![parse(text)?])
+    }
+
+    fn print(cases: &[Case]) -> String {
+        parse::print(&cases[0])
+    }
+
+    fn answer(case: &Case) -> String {
+        solve(case).to_string()
+    }
+
+    fn simulate(case: &Case, hooks: Option<Self::Hooks>) -> Simulation {
+        Simulation::with_hooks(case, hooks.unwrap_or_default())
+    }
+
+    fn edit(case: &Case, edit: Edit) -> Result<Case, &'static str> {
+        edit::apply(case.clone(), edit)
+    }
+
+    fn generate(rng: &mut fastrand::Rng, size: u32) -> Vec<Case> {
+        vec![generate::case(rng, size)]
+    }
+
+    fn simplify(case: &Case) -> impl Iterator<Item = Case> {
+        generate::simplify(case)
+    }
+}

@@ -1,0 +1,99 @@
+//! Shapes name a role; a palette turns roles into the colours of a theme.
+
+/// What a colour stands for. The names are those of `www/colours.css`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Page,
+    Panel,
+    Line,
+    Ink,
+    Dim,
+    LightCell,
+    DarkCell,
+    Tile,
+    Angel,
+    Ogre,
+    Xill,
+    Zahhak,
+    Danger,
+    Gold,
+    Teal,
+}
+
+impl Role {
+    pub const ALL: [Self; 15] = {
+        use Role::*;
+        [
+            Page, Panel, Line, Ink, Dim, LightCell, DarkCell, Tile, Angel, Ogre, Xill, Zahhak,
+            Danger, Gold, Teal,
+        ]
+    };
+
+    pub const fn faded(self, opacity: f64) -> Tint {
+        Tint { role: self, opacity }
+    }
+}
+
+/// A role at some opacity.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tint {
+    pub role: Role,
+    pub opacity: f64,
+}
+
+impl From<Role> for Tint {
+    fn from(role: Role) -> Self {
+        role.faded(1.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+}
+
+/// The colours of one theme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Palette([&'static str; Role::ALL.len()]);
+
+impl Palette {
+    pub fn new(theme: Theme) -> Self {
+        const STYLESHEET: &str = include_str!("../../www/colours.css");
+        Self(Role::ALL.map(|role| {
+            let declared =
+                STYLESHEET.split_once(&format!("--{role:?}: light-dark(").to_ascii_lowercase());
+            let (_, colours) = declared.expect("the stylesheet declares every role");
+            let start = if theme == Theme::Dark { "#rrggbb, ".len() } else { 0 };
+            &colours[start..start + "#rrggbb".len()]
+        }))
+    }
+
+    /// `#rrggbb`.
+    pub fn hex(&self, role: Role) -> &'static str {
+        self.0[role as usize]
+    }
+
+    pub fn rgba(&self, tint: Tint) -> [u8; 4] {
+        let rgb = u32::from_str_radix(&self.hex(tint.role)[1..], 16).expect("colours are in hex");
+        (rgb << 8 | (tint.opacity * 255.0).round() as u32).to_be_bytes()
+    }
+
+    /// The colour of a tint on a background.
+    pub fn blend(&self, tint: Tint, background: Role) -> [u8; 3] {
+        let (front, back) = (self.rgba(tint), self.rgba(background.into()));
+        std::array::from_fn(|at| {
+            (f64::from(front[at]) * tint.opacity + f64::from(back[at]) * (1.0 - tint.opacity))
+                .round() as u8
+        })
+    }
+}

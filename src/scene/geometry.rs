@@ -1,0 +1,120 @@
+//! Points and rectangles. The y axis points down.
+
+use std::ops::{Add, Mul, Sub};
+
+use crate::grid::Direction;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+pub const fn point(x: f64, y: f64) -> Point {
+    Point { x, y }
+}
+
+impl Point {
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    pub fn unit(self) -> Self {
+        self * self.length().max(f64::EPSILON).recip()
+    }
+
+    /// The same vector, a quarter turn clockwise.
+    pub fn turned(self) -> Self {
+        point(-self.y, self.x)
+    }
+
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        self + (other - self) * share
+    }
+
+    pub fn distance_to_segment(self, from: Self, to: Self) -> f64 {
+        let along = (self - from).dot(to - from) / (to - from).dot(to - from).max(f64::EPSILON);
+        (self - from.towards(to, along.clamp(0.0, 1.0))).length()
+    }
+}
+
+impl From<Direction> for Point {
+    fn from(direction: Direction) -> Self {
+        let (rows, columns) = direction.delta();
+        point(columns.into(), rows.into())
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        point(self.x * factor, self.y * factor)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub min: Point,
+    pub max: Point,
+}
+
+pub const fn rect(x: f64, y: f64, width: f64, height: f64) -> Rect {
+    Rect { min: point(x, y), max: point(x + width, y + height) }
+}
+
+impl Rect {
+    pub fn around(centre: Point, width: f64, height: f64) -> Self {
+        rect(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+    }
+
+    pub fn width(self) -> f64 {
+        self.max.x - self.min.x
+    }
+
+    pub fn height(self) -> f64 {
+        self.max.y - self.min.y
+    }
+
+    pub fn centre(self) -> Point {
+        self.min.towards(self.max, 0.5)
+    }
+
+    pub fn grown(self, margin: f64) -> Self {
+        Self { min: self.min - point(margin, margin), max: self.max + point(margin, margin) }
+    }
+
+    pub fn contains(self, at: Point) -> bool {
+        self.nearest(at) == at
+    }
+
+    /// The rectangle's closest point to `at`.
+    pub fn nearest(self, at: Point) -> Point {
+        point(at.x.max(self.min.x).min(self.max.x), at.y.max(self.min.y).min(self.max.y))
+    }
+
+    /// The part that lies inside `other`; it has no area if they are apart.
+    pub fn within(self, other: Self) -> Self {
+        Self { min: other.nearest(self.min), max: other.nearest(self.max) }
+    }
+}

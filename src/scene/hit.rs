@@ -1,0 +1,80 @@
+//! What lies under the pointer.
+
+use super::{Point, Rect};
+use crate::grid::Cell;
+
+/// Something in a picture that can be pointed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Cell(Cell),
+    /// A movable figure, numbered by its puzzle.
+    Piece(usize),
+    Node(usize),
+    /// Two nodes, the lower first.
+    Pair(usize, usize),
+}
+
+impl Target {
+    pub fn pair(one: usize, other: usize) -> Self {
+        Self::Pair(one.min(other), one.max(other))
+    }
+}
+
+/// What dragging a target does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grip {
+    /// Moves the camera.
+    Pan,
+    /// Moves the target, which changes the case.
+    Carry,
+    /// Taps the target, then spreads the result over the cells that the pointer passes.
+    Paint,
+    /// Moves the target in the picture only.
+    Place,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Area {
+    Disc(Point, f64, Target),
+    /// Everything near a polyline.
+    Band(Vec<Point>, Target),
+    /// Each cell of a grid whose top left one is `first`.
+    Cells {
+        area: Rect,
+        cell_size: Point,
+        first: Cell,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hit {
+    pub area: Area,
+    pub grip: Grip,
+}
+
+impl Hit {
+    const BAND_REACH: f64 = 7.0;
+
+    /// The target at a pixel, and how far the pixel is from a band's line.
+    pub(super) fn test(&self, at: Point) -> Option<(Target, f64)> {
+        match self.area {
+            Area::Disc(centre, radius, target) => {
+                ((at - centre).length() <= radius).then_some((target, 0.0))
+            }
+            Area::Band(ref points, target) => {
+                let distances =
+                    points.windows(2).map(|ends| at.distance_to_segment(ends[0], ends[1]));
+                let distance = distances.fold(f64::INFINITY, f64::min);
+                (distance <= Self::BAND_REACH).then_some((target, distance.max(f64::EPSILON)))
+            }
+            Area::Cells { area, cell_size, first } => {
+                let offset = at - area.min;
+                let cell = |first: u32, pixels: f64, size: f64| first + (pixels / size) as u32;
+                area.grown(-0.01).contains(at).then(|| {
+                    let row = cell(first.row, offset.y, cell_size.y);
+                    (Target::Cell(Cell::new(row, cell(first.column, offset.x, cell_size.x))), 0.0)
+                })
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! A picture as a plain list of shapes. It knows no browser, so drawing is tested natively, and
+//! the canvas and every export paint the same thing.
+
+mod camera;
+mod colour;
+mod geometry;
+mod hit;
+mod shape;
+mod sheet;
+mod svg;
+
+pub use camera::{Camera, Lens, Margins};
+pub use colour::{Palette, Role, Theme, Tint};
+pub use geometry::{Point, Rect, point, rect};
+pub use hit::{Area, Grip, Hit, Target};
+pub use shape::{Anchor, Font, GLYPH_BOX, Outline, Pen, Raster, Shape};
+pub use sheet::{Sheet, cell_at, cell_centre, round_stride};
+
+/// Shapes from back to front, and the targets among them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub size: Point,
+    pub shapes: Vec<Shape>,
+    hits: Vec<Hit>,
+}
+
+impl Scene {
+    pub fn new(size: Point) -> Self {
+        Self { size, ..Self::default() }
+    }
+
+    pub fn area(&self) -> Rect {
+        Rect { min: Point::default(), max: self.size }
+    }
+
+    pub fn fill(&mut self, outline: Outline, tint: impl Into<Tint>) {
+        self.shapes.push(Shape::Fill(outline, tint.into()));
+    }
+
+    pub fn stroke(&mut self, outline: Outline, pen: Pen) {
+        self.shapes.push(Shape::Stroke(outline, pen));
+    }
+
+    pub fn glyph(&mut self, path: &'static str, centre: Point, size: f64, tint: impl Into<Tint>) {
+        self.shapes.push(Shape::Glyph { path, centre, size, tint: tint.into() });
+    }
+
+    pub fn text(&mut self, at: Point, text: impl Into<String>, font: Font) {
+        self.shapes.push(Shape::Text { at, text: text.into(), font });
+    }
+
+    pub fn clip(&mut self, area: Option<Rect>) {
+        self.shapes.push(Shape::Clip(area));
+    }
+
+    pub fn hit(&mut self, area: Area, grip: Grip) {
+        self.hits.push(Hit { area, grip });
+    }
+
+    /// A filled circle with a rim.
+    pub fn disc(&mut self, centre: Point, radius: f64, fill: Role, rim: Pen) {
+        self.fill(Outline::Circle(centre, radius), fill);
+        self.stroke(Outline::Circle(centre, radius), rim);
+    }
+
+    /// A label on a coloured lozenge, pushed inside the scene if it would stick out.
+    pub fn pill(&mut self, centre: Point, text: &str, role: Role) {
+        let area = Self::pill_area(centre, text);
+        let (half, room) = ((area.max - area.min) * 0.5, self.area().grown(-2.0));
+        let centre = Rect { min: room.min + half, max: room.max - half }.nearest(centre);
+        self.fill(Outline::Rect(Self::pill_area(centre, text), half.y), role);
+        self.text(centre, text, Self::PILL_FONT);
+    }
+
+    const PILL_FONT: Font = Font::new(12.0, Role::Panel);
+
+    pub fn pill_area(centre: Point, text: &str) -> Rect {
+        Rect::around(centre, Self::PILL_FONT.width(text) + 16.0, 21.0)
+    }
+
+    /// A wash with diagonal lines, which still reads without colour.
+    pub fn hatch(&mut self, area: Rect, role: Role) {
+        const SPACING: f64 = 9.0;
+        let area = area.within(self.area());
+        let (width, height) = (area.width(), area.height());
+        let lines = (1..((width + height) / SPACING).ceil() as usize).map(|index| {
+            let reach = index as f64 * SPACING;
+            let low = point((reach - height).max(0.0), reach.min(height));
+            let high = point(reach.min(width), (reach - width).max(0.0));
+            vec![area.min + low, area.min + high]
+        });
+        self.fill(Outline::Rect(area, 0.0), role.faded(0.13));
+        self.stroke(Outline::Lines(lines.collect()), Pen::new(role.faded(0.55), 1.4));
+    }
+
+    /// A triangle with its tip at `tip`, pointing along the unit vector `way`.
+    pub fn arrowhead(&mut self, tip: Point, way: Point, size: f64, tint: impl Into<Tint>) {
+        let (base, side) = (tip - way * size, way.turned() * (size * 0.62));
+        self.fill(Outline::line([tip, base + side, base - side]), tint);
+    }
+
+    /// An ×.
+    pub fn cross(&mut self, centre: Point, reach: f64, pen: Pen) {
+        let arms = [point(reach, reach), point(reach, -reach)];
+        self.stroke(Outline::Lines(arms.map(|arm| vec![centre - arm, centre + arm]).into()), pen);
+    }
+
+    /// The frontmost target at a pixel. Among lines that crowd together, the nearest wins.
+    pub fn target_at(&self, at: Point) -> Option<(Target, Grip)> {
+        let hits = self.hits.iter().rev().filter_map(|hit| Some((hit.test(at)?, hit.grip)));
+        let nearest = hits.min_by(|((_, one), _), ((_, other), _)| one.total_cmp(other));
+        nearest.map(|((target, _), grip)| (target, grip))
+    }
+}

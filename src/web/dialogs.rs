@@ -1,0 +1,155 @@
+//! The Rules, Keys, Share and Export dialogs.
+
+use gloo_file::Blob;
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, HtmlDialogElement};
+
+use super::canvas::Canvas;
+use super::dom::{id, on, on_click};
+use super::files::{copy, download};
+use super::{Page, address, with_page};
+use crate::app::export::{Film, MOST_GIF_FRAMES};
+use crate::words::grouped;
+
+/// A still is exported at twice its size, to stay sharp on slides.
+const PNG_DENSITY: f64 = 2.0;
+
+#[derive(Default)]
+pub struct Dialogs {
+    /// The GIF in the making, its canvas, and the timer for its next frame.
+    shooting: Option<(Film, Canvas, Timeout)>,
+}
+
+pub fn listen() {
+    let open = |name: &str| {
+        id(name).unchecked_ref::<HtmlDialogElement>().show_modal().expect("the dialog is closed")
+    };
+    on_click("rules", move |_| open("rules-dialog"));
+    on_click("keys", move |_| open("keys-dialog"));
+
+    on_click("share", move |page| {
+        fill_range("embed", 0, page.app.last_known_step());
+        id("share-copied").text("");
+        open("share-dialog");
+        page.show_sharing().inspect(|link| copy(link));
+    });
+    on(&id("share-dialog"), "input", |page, _: &Event| drop(page.show_sharing()));
+    on_click("copy-link", |_| copy(&id("share-link").value()));
+    on_click("copy-snippet", |_| copy(&id("share-snippet").value()));
+
+    on_click("export", move |page| {
+        let (step, known) = (page.app.desk().step(), page.app.last_known_step());
+        let first = if known < MOST_GIF_FRAMES { 0 } else { step };
+        fill_range("gif", first, known.min(first + MOST_GIF_FRAMES - 1));
+        id("gif-status").text(&format!("At most {MOST_GIF_FRAMES} steps, at the player’s speed."));
+        id("export-out").show(page.app.shows_spoilers());
+        open("export-dialog");
+    });
+    on_click("export-png", Page::export_png);
+    on_click("export-svg", |page| {
+        let svg = page.app.poster(page.app.desk().step()).to_svg(&page.painting.palette);
+        download(&page.still_name("svg"), &Blob::new_with_options(&*svg, Some("image/svg+xml")));
+    });
+    on_click("export-in", |page| {
+        page.export_text("in", &page.app.desk().input.only(page.app.desk().case).print())
+    });
+    on_click("export-out", |page| {
+        let desk = page.app.desk();
+        page.export_text("out", &desk.input.only(desk.case).output(&desk.judged()));
+    });
+    on_click("export-gif", Page::start_film);
+    on_click("gif-cancel", |page| page.stop_film("Cancelled."));
+    on(&id("export-dialog"), "close", |page, _: &Event| page.stop_film(""));
+}
+
+fn fill_range(name: &str, first: usize, last: usize) {
+    id(&format!("{name}-first")).set("value", first.to_string());
+    id(&format!("{name}-last")).set("value", last.to_string());
+}
+
+impl Page {
+    /// Fills the Share dialog, and gives the link if it is fit to be sent.
+    fn show_sharing(&self) -> Option<String> {
+        let is_ticked = |name| id(name).get("checked").is_truthy();
+        let repeat = is_ticked("embed-loop")
+            .then(|| self.app.step_range(&id("embed-first").value(), &id("embed-last").value()))
+            .transpose();
+        id("embed-error").text(repeat.as_ref().err().map_or("", |error| error));
+        let sharing =
+            self.app.sharing(&address::page(), is_ticked("embed-play"), repeat.unwrap_or_default());
+        id("share-link").set("value", sharing.link.as_deref().unwrap_or_default());
+        id("share-snippet").set("value", sharing.snippet.unwrap_or_default());
+        id("share-parts").show(sharing.link.is_some());
+        id("share-too-long").show(!sharing.travels_well);
+        id("share-length").text(&match &sharing.link {
+            Some(link) => format!(
+                "This link has {} characters, too long to survive a chat or a mail.",
+                grouped(link.len())
+            ),
+            None => "This input is too long for a link.".to_owned(),
+        });
+        sharing.link.filter(|_| sharing.travels_well)
+    }
+
+    fn still_name(&self, ending: &str) -> String {
+        format!("{}-step-{}.{ending}", self.app.file_stem(), self.app.desk().step())
+    }
+
+    fn export_text(&self, ending: &str, text: &str) {
+        download(&format!("{}.{ending}", self.app.file_stem()), &Blob::new(text));
+    }
+
+    fn export_png(&mut self) {
+        let (mut canvas, name) = (Canvas::detached(), self.still_name("png"));
+        canvas.paint(self.app.poster(self.app.desk().step()), PNG_DENSITY, self.painting.palette);
+        let save = Closure::once_into_js(move |png: web_sys::Blob| download(&name, &png.into()));
+        canvas
+            .element
+            .to_blob(save.unchecked_ref())
+            .expect("the canvas has pixels of its own only");
+    }
+
+    fn start_film(&mut self) {
+        let steps = self.app.step_range(&id("gif-first").value(), &id("gif-last").value());
+        match steps.and_then(|steps| Film::new(&self.app, steps, &self.painting.palette)) {
+            Ok(film) => {
+                id("gif-status").text("Making the GIF…");
+                id("gif-work").show(true);
+                self.shoot(film, Canvas::detached());
+            }
+            Err(problem) => self.stop_film(&problem),
+        }
+    }
+
+    /// One frame per tick, so that the progress shows and Cancel works.
+    fn shoot(&mut self, mut film: Film, mut canvas: Canvas) {
+        id("gif-progress")
+            .set("max", film.steps.clone().count())
+            .set("value", film.next - film.steps.start());
+        canvas.paint(
+            self.app.poster(film.next.min(self.app.last_known_step())),
+            1.0,
+            self.painting.palette,
+        );
+        if film.add(&canvas.rgba()) {
+            download(
+                &format!("{}.gif", self.app.file_stem()),
+                &Blob::new_with_options(&*film.finish(), Some("image/gif")),
+            );
+            return self.stop_film("Saved.");
+        }
+        let go_on = |page: &mut Page| {
+            if let Some((film, canvas, _)) = page.dialogs.shooting.take() {
+                page.shoot(film, canvas);
+            }
+        };
+        self.dialogs.shooting = Some((film, canvas, Timeout::new(0, move || with_page(go_on))));
+    }
+
+    fn stop_film(&mut self, status: &str) {
+        self.dialogs.shooting = None;
+        id("gif-work").show(false);
+        id("gif-status").text(status);
+    }
+}

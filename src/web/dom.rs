@@ -1,0 +1,160 @@
+//! Short ways to say the few things that this page asks of the DOM.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Event, EventTarget, HtmlElement, MediaQueryList, MouseEvent, Window};
+
+use super::{Page, with_page};
+use crate::scene::{Point, point};
+
+pub fn window() -> Window {
+    web_sys::window().expect("the page runs in a window")
+}
+
+pub fn document() -> Document {
+    window().document().expect("the window has a document")
+}
+
+pub fn root() -> Handle {
+    Handle::of(document().document_element().expect("the document has a root"))
+}
+
+pub fn id(id: &str) -> Handle {
+    Handle::of(
+        document().get_element_by_id(id).unwrap_or_else(|| panic!("index.html has no #{id}")),
+    )
+}
+
+pub fn create(tag: &str) -> Handle {
+    Handle::of(document().create_element(tag).expect("the tag is valid"))
+}
+
+pub fn media(query: &str) -> MediaQueryList {
+    window().match_media(query).ok().flatten().expect("the query is valid")
+}
+
+/// Listens for as long as the page lives.
+pub fn on<E: JsCast>(
+    target: &EventTarget,
+    name: &'static str,
+    handle: impl Fn(&mut Page, &E) + 'static,
+) {
+    let listener = move |event: &Event| with_page(|page| handle(page, event.unchecked_ref()));
+    EventListener::new_with_options(
+        target,
+        name,
+        EventListenerOptions::enable_prevent_default(),
+        listener,
+    )
+    .forget();
+}
+
+pub fn on_click(name: &str, handle: impl Fn(&mut Page) + 'static) {
+    on(&id(name), "click", move |page, _: &Event| handle(page));
+}
+
+/// Gives a field's text whenever that event happens to it.
+pub fn on_value(
+    name: &'static str,
+    event: &'static str,
+    handle: impl Fn(&mut Page, String) + 'static,
+) {
+    on(&id(name), event, move |page, _: &Event| handle(page, id(name).value()));
+}
+
+/// An element. Its setters leave an unchanged value alone, which spares layout and screen readers.
+pub struct Handle(HtmlElement);
+
+impl std::ops::Deref for Handle {
+    type Target = HtmlElement;
+
+    fn deref(&self) -> &HtmlElement {
+        &self.0
+    }
+}
+
+impl Handle {
+    pub fn of(element: impl JsCast) -> Self {
+        Self(element.unchecked_into())
+    }
+
+    pub fn text(&self, text: &str) -> &Self {
+        if self.text_content().as_deref() != Some(text) {
+            self.set_text_content(Some(text));
+        }
+        self
+    }
+
+    pub fn attribute(&self, name: &str, value: Option<&str>) -> &Self {
+        if self.get_attribute(name).as_deref() != value {
+            value
+                .map_or_else(
+                    || self.remove_attribute(name),
+                    |value| self.set_attribute(name, value),
+                )
+                .expect("the name is valid");
+        }
+        self
+    }
+
+    pub fn flag(&self, name: &str, is_set: bool) -> &Self {
+        self.attribute(name, is_set.then_some(""))
+    }
+
+    pub fn show(&self, is_shown: bool) -> &Self {
+        self.flag("hidden", !is_shown)
+    }
+
+    /// Not `disabled`, which would throw away the keyboard's focus.
+    pub fn enable(&self, is_enabled: bool) -> &Self {
+        self.attribute("aria-disabled", (!is_enabled).then_some("true"))
+    }
+
+    pub fn press(&self, is_pressed: bool) -> &Self {
+        self.attribute("aria-pressed", Some(&is_pressed.to_string()))
+    }
+
+    /// Sets a custom property, which a strict Content-Security-Policy allows.
+    pub fn pixels(&self, property: &str, pixels: f64) -> &Self {
+        self.style()
+            .set_property(property, &format!("{}px", pixels.round() as i32))
+            .expect("the style is writable");
+        self
+    }
+
+    pub fn get(&self, property: &str) -> JsValue {
+        Reflect::get(self, &property.into()).expect("an element is an object")
+    }
+
+    pub fn set(&self, property: &str, value: impl Into<JsValue>) -> &Self {
+        let value = value.into();
+        if self.get(property) != value {
+            Reflect::set(self, &property.into(), &value).expect("an element is an object");
+        }
+        self
+    }
+
+    pub fn value(&self) -> String {
+        self.get("value").as_string().unwrap_or_default()
+    }
+
+    pub fn has_focus(&self) -> bool {
+        document().active_element().as_ref() == Some(&self.0)
+    }
+
+    pub fn is(&self, selector: &str) -> bool {
+        self.matches(selector).unwrap_or(false)
+    }
+
+    pub fn size(&self) -> Point {
+        let area = self.get_bounding_client_rect();
+        point(area.width(), area.height())
+    }
+
+    /// Where in this element an event happened.
+    pub fn locate(&self, event: &MouseEvent) -> Point {
+        let area = self.get_bounding_client_rect();
+        point(f64::from(event.client_x()) - area.left(), f64::from(event.client_y()) - area.top())
+    }
+}

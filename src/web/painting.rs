@@ -1,0 +1,170 @@
+//! When and how large the three canvases are painted. A frame is only asked for after a change.
+
+use gloo_events::EventListener;
+use gloo_render::{AnimationFrame, request_animation_frame};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, ResizeObserver};
+
+use super::canvas::Canvas;
+use super::dom::{self, id, on};
+use super::{Page, storage, with_page};
+use crate::app::{Look, Play};
+use crate::scene::{Palette, Point, Scene, Theme};
+
+/// A longer pause between frames is a hidden tab or a stall, and is not played through.
+const LONGEST_FRAME: f64 = 0.25;
+
+pub struct Painting {
+    pub palette: Palette,
+    /// How much larger everything on the stage is drawn, for a projector.
+    pub magnification: f64,
+    stage: Canvas,
+    timeline: Canvas,
+    map: Canvas,
+    frame: Option<AnimationFrame>,
+    /// In seconds, while an animation runs.
+    last_time: Option<f64>,
+    density_watch: Option<(f64, EventListener)>,
+}
+
+impl Painting {
+    pub fn new() -> Self {
+        let [stage, timeline, map] =
+            ["stage", "timeline", "map"].map(|name| Canvas::new(&id(name)));
+        let palette = Palette::new(Theme::Light);
+        Self {
+            palette,
+            magnification: 1.0,
+            stage,
+            timeline,
+            map,
+            frame: None,
+            last_time: None,
+            density_watch: None,
+        }
+    }
+
+    pub fn request(&mut self) {
+        self.frame.get_or_insert_with(|| {
+            request_animation_frame(|time| with_page(|page| page.frame(time / 1000.0)))
+        });
+    }
+
+    /// Device pixels per CSS pixel. It changes without a resize when a window moves between screens.
+    fn density(&mut self) -> f64 {
+        let density = dom::window().device_pixel_ratio();
+        if self.density_watch.as_ref().is_none_or(|watch| watch.0 != density) {
+            let percent = (density * 100.0) as u32;
+            let query =
+                dom::media(&format!("({percent}e-2dppx <= resolution < {}e-2dppx)", percent + 1));
+            self.density_watch =
+                Some((density, EventListener::new(&query, "change", |_| with_page(Page::show))));
+        }
+        density
+    }
+}
+
+pub fn listen() {
+    let resized = Closure::<dyn Fn()>::new(|| with_page(Page::measure)).into_js_value();
+    let observer =
+        ResizeObserver::new(resized.unchecked_ref()).expect("the callback is a function");
+    for name in ["stage", "timeline", "map"] {
+        observer.observe(&id(name));
+    }
+    let motion = dom::media("(prefers-reduced-motion: reduce)");
+    with_page(|page| page.app.update(Look::ReduceMotion(motion.matches())));
+    on(&motion.clone(), "change", move |page, _: &Event| {
+        page.send(Look::ReduceMotion(motion.matches()))
+    });
+
+    with_page(|page| page.set_theme(storage::chosen_theme()));
+    on(&dom::media(DARK_SYSTEM), "change", |page, _: &Event| {
+        page.set_theme(storage::chosen_theme())
+    });
+    dom::on_click("theme", |page| {
+        let other = if page.painting.palette == Palette::new(Theme::Dark) {
+            Theme::Light
+        } else {
+            Theme::Dark
+        };
+        // Switching back to the system's theme goes back to following the system.
+        let choice = (other != system_theme()).then_some(other);
+        storage::choose_theme(choice);
+        page.set_theme(choice);
+    });
+}
+
+const DARK_SYSTEM: &str = "(prefers-color-scheme: dark)";
+
+fn system_theme() -> Theme {
+    if dom::media(DARK_SYSTEM).matches() { Theme::Dark } else { Theme::Light }
+}
+
+impl Page {
+    fn set_theme(&mut self, choice: Option<Theme>) {
+        let theme = choice.unwrap_or_else(system_theme);
+        dom::root().attribute("data-theme", choice.map(Theme::name));
+        id("theme").press(theme == Theme::Dark);
+        self.painting.palette = Palette::new(theme);
+        self.painting.request();
+    }
+
+    /// Paints at once, since a frame with the old picture stretched would flicker.
+    fn measure(&mut self) {
+        let size = id("stage").size();
+        let is_presenting = dom::root().has_attribute("data-presenting");
+        self.painting.magnification =
+            if is_presenting { (size.y / 520.0).min(size.x / 640.0).max(1.0) } else { 1.0 };
+        if size.x >= 1.0 && size.y >= 1.0 {
+            self.app.update(Look::Resize(size * self.painting.magnification.recip()));
+        }
+        self.paint();
+    }
+
+    fn frame(&mut self, time: f64) {
+        self.painting.frame = None;
+        if self.app.is_animating() {
+            let passed = self
+                .painting
+                .last_time
+                .map_or(1.0 / 60.0, |last| (time - last).clamp(0.0, LONGEST_FRAME));
+            self.send(Play::Tick(passed));
+        }
+        self.painting.last_time = self.app.is_animating().then_some(time);
+        self.paint();
+    }
+
+    fn paint(&mut self) {
+        let (app, painting) = (&self.app, &mut self.painting);
+        let (density, palette, magnification) =
+            (painting.density(), painting.palette, painting.magnification);
+        let (timeline_size, mut map) = (id("timeline").size(), Scene::new(id("map").size()));
+        let (scene, tip) = app.scene();
+        show_tip(
+            tip.map(|(at, text)| (at * magnification, text)),
+            scene.size * magnification,
+            app.stage.cursor.is_some(),
+        );
+        painting.stage.paint(scene, density * magnification, palette);
+
+        if timeline_size.x > 0.0 {
+            let [first, last] = app.scrubber_span(timeline_size.x);
+            id("scrubber").pixels("--first", first).pixels("--last", last);
+            painting.timeline.paint(app.timeline(timeline_size), density, palette);
+        }
+        if map.size.x > 0.0 {
+            app.desk().run.draw_map(&mut map);
+            painting.map.paint(map, density, palette);
+        }
+    }
+}
+
+/// The tip opens towards the stage's middle, so it never sticks out.
+fn show_tip(tip: Option<(Point, String)>, stage: Point, is_spoken: bool) {
+    id("tip").show(tip.is_some());
+    id("cursor-speech").text(tip.as_ref().filter(|_| is_spoken).map_or("", |(_, text)| text));
+    if let Some((at, text)) = tip {
+        id("tip").text(&text).pixels("--x", at.x).pixels("--y", at.y);
+        id("tip").flag("data-left", at.x > stage.x / 2.0).flag("data-above", at.y > stage.y / 2.0);
+    }
+}

@@ -1,0 +1,62 @@
+//! The step in words: narration, Predict's question, pseudocode and state.
+
+use super::{Panels, phrases};
+use crate::app::{App, Play, Quiz};
+use crate::web::dom::id;
+use crate::web::element::{El, button, el, text};
+use crate::words::joined;
+
+impl Panels {
+    pub(super) fn story(&mut self, app: &App) {
+        let about = app.desk().about();
+        let narration = app.narration(app.desk().step());
+        self.fill("narration", phrases(&narration.lead, &narration.body));
+        let had_focus = id("question").is(":focus-within");
+        self.fill("question", app.quiz.as_ref().map(question).unwrap_or_default());
+        if had_focus && !id("question").is(":focus-within") {
+            // The answered question's buttons are gone, and going on is the next thing to do.
+            let _ = id("play").focus();
+        }
+        let lines = about.pseudocode.iter().enumerate();
+        self.fill(
+            "code",
+            lines
+                .map(|(index, &line)| {
+                    text("li", line).set_if(index == narration.line, "aria-current", "step")
+                })
+                .collect(),
+        );
+        let rows = narration.state.iter().map(|(name, value)| {
+            el("tr").with([text("th", *name).set("scope", "row"), text("td", value)])
+        });
+        self.fill("state", rows.collect());
+        id("map-panel").show(about.map_title.is_some() && app.shows_spoilers());
+        id("map-title").text(about.map_title.unwrap_or_default());
+
+        // A screen reader hears the step at which playback stops, and none of those before.
+        let state =
+            joined(narration.state.iter().map(|(name, value)| format!("{name}: {value}")), "; ");
+        id("speech").text(&if app.player.is_playing {
+            "Playing.".to_owned()
+        } else {
+            format!("{} {} {state}", narration.lead, narration.body)
+        });
+    }
+}
+
+fn question(quiz: &Quiz) -> Vec<El> {
+    match (&quiz.question, &quiz.feedback) {
+        (Some(question), _) => {
+            let options = question
+                .options
+                .iter()
+                .enumerate()
+                .map(|(index, &option)| button(option, Play::Guess(index)));
+            vec![text("p", &question.prompt), el("div").class("row").with(Vec::from_iter(options))]
+        }
+        (_, Some((is_right, words))) => {
+            vec![text("p", words).class(if *is_right { "right" } else { "wrong" })]
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,59 @@
+//! Inputs with known outputs, and shortcuts for running them.
+
+use angelstep::puzzle::{Input, Rules};
+use angelstep::puzzles;
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+pub struct Case {
+    pub name: String,
+    pub input: String,
+    pub output: String,
+}
+
+/// An input as people bring it: accepted with `output`, or refused at `line`.
+#[derive(Deserialize)]
+pub struct Form {
+    pub puzzle: String,
+    pub input: String,
+    pub output: Option<String>,
+    pub line: Option<usize>,
+}
+
+#[derive(Deserialize)]
+pub struct Mistake {
+    pub puzzle: String,
+    pub rule: String,
+    pub input: String,
+    pub right: String,
+    pub mistaken: String,
+}
+
+pub fn of(puzzle: &str) -> Vec<Case> {
+    let json = match puzzle {
+        "devils" => include_str!("devils.json"),
+        "hamelin" => include_str!("hamelin.json"),
+        _ => include_str!("angel-demon.json"),
+    };
+    serde_json::from_str(json).unwrap()
+}
+
+pub fn forms() -> Vec<Form> {
+    serde_json::from_str(include_str!("forms.json")).unwrap()
+}
+
+pub fn mistakes() -> Vec<Mistake> {
+    serde_json::from_str(include_str!("mistakes.json")).unwrap()
+}
+
+pub fn read(puzzle: &str, text: &str) -> Input {
+    puzzles::find(puzzle).unwrap().read(text).unwrap_or_else(|error| panic!("{error} in {text:?}"))
+}
+
+pub fn rules(puzzle: &str, ids: &str) -> Rules {
+    Rules::parse(ids, &puzzles::find(puzzle).unwrap().rules()).unwrap()
+}
+
+pub fn output(puzzle: &str, text: &str) -> String {
+    read(puzzle, text).output(&Rules::default())
+}

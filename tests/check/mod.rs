@@ -1,0 +1,131 @@
+//! Judging and diagnosing an output, and Find my bug.
+
+use angelstep::check::{Diagnosis, Finding, Hunt, Suspect};
+use angelstep::puzzle::{AnyPuzzle, Rules};
+use angelstep::puzzles;
+
+use crate::{cases, models};
+
+const SAMPLE: &str = "2\n12\n12 11\n3 9\n8 4\n4 3\n12\n12 9\n10 2\n3 7\n2 11\n";
+
+fn diagnose(puzzle: &str, text: &str, judged: &str, printed: &str) -> Diagnosis {
+    Diagnosis::new(
+        puzzles::find(puzzle).unwrap(),
+        &cases::read(puzzle, text),
+        &cases::rules(puzzle, judged),
+        printed,
+    )
+}
+
+fn suspects(diagnosis: &Diagnosis) -> Vec<String> {
+    diagnosis.fault.iter().flat_map(|fault| &fault.suspects).map(Suspect::ids).collect()
+}
+
+#[test]
+fn outputs_are_compared_by_tokens() {
+    for printed in [
+        "5 11\r\n-1 -1",
+        "[5, 11] [-1, -1]",
+        "\u{feff}```\n5 11\n−1 −1\n```",
+        "Sample Output 1 :\n5 11\n-1 -1",
+    ] {
+        assert!(diagnose("devils", SAMPLE, "", printed).is_right, "{printed:?}");
+    }
+    assert!(diagnose("angel-demon", "NNN NNN NNN 2 2", "", "Returns: \"Demon\"").is_right);
+}
+
+#[test]
+fn missing_and_extra_output_are_called_that() {
+    for (printed, expected) in [
+        ("", "nothing was printed"),
+        ("5 11 -1", "missing from case 2"),
+        ("5 11 -1 -1 0", "extra output: “0”"),
+    ] {
+        let diagnosis = diagnose("devils", SAMPLE, "", printed);
+        assert!(
+            !diagnosis.is_right
+                && diagnosis.fault.is_none()
+                && diagnosis.summary.contains(expected),
+            "{}",
+            diagnosis.summary
+        );
+    }
+}
+
+#[test]
+fn every_mistaken_output_lists_its_rule() {
+    for case in cases::mistakes().into_iter().filter(|case| case.right != case.mistaken) {
+        assert!(
+            suspects(&diagnose(&case.puzzle, &case.input, "", &case.mistaken)).contains(&case.rule),
+            "{}",
+            case.rule
+        );
+    }
+}
+
+#[test]
+fn a_suspect_must_fit_all_cases() {
+    let (late_ogre, late_xill) = ("5 1 4 5 4 1 1 1 3", "6 1 2 1 6 6 4 1 5");
+    let text = format!("2 {late_ogre} {late_xill}");
+    assert!(
+        suspects(&diagnose("devils", late_ogre, "", "-1 -1"))
+            .contains(&"skips-last-cell".to_owned())
+    );
+    assert_eq!(suspects(&diagnose("devils", &text, "", "-1 -1\n6 2")), ["ogre-no-repeat"]);
+}
+
+#[test]
+fn several_suspects_come_with_an_input_that_splits_them() {
+    let fault = diagnose("hamelin", "0 1\nRSRR\n1 2\n**\n", "", "1").fault.unwrap();
+    assert!(fault.suspects.len() > 1 && fault.evidence.starts_with("Weak"));
+    let text = fault.separator.unwrap().print();
+    let output = |suspect: &Suspect| models::output("hamelin", &text, &[&suspect.ids()]);
+    assert_ne!(output(&fault.suspects[0]), output(&fault.suspects[1]));
+}
+
+#[test]
+fn an_unexplained_answer_is_refuted_at_its_step() {
+    let fault = diagnose("devils", SAMPLE, "", "9 11\n-1 -1").fault.unwrap();
+    assert!(fault.suspects.is_empty() && fault.objection.text.ends_with("She is safe."));
+    assert_eq!((fault.case, fault.objection.step), (0, 4));
+}
+
+#[test]
+fn a_reading_is_right_for_those_who_judge_by_it() {
+    let text = "1\n7\n1 4\n2 4\n7 1\n7 7\n";
+    assert!(diagnose("devils", text, "", "-1 -1").fault.unwrap().suspects[0].is_only_a_reading());
+    assert!(diagnose("devils", text, "ogre-ring-only", "-1 -1").is_right);
+    assert_eq!(suspects(&diagnose("devils", text, "ogre-ring-only", "2 4"))[0], "ogre-ring-only");
+}
+
+fn hunt(puzzle: &dyn AnyPuzzle, program: impl Fn(&str) -> String) -> Finding {
+    let mut hunt = Hunt::new(puzzle, &Rules::default());
+    while hunt.finding.is_none() {
+        assert!(hunt.round <= 6, "a person has to run each round by hand");
+        hunt.answer(&program(&hunt.input.print())).unwrap();
+    }
+    hunt.finding.unwrap()
+}
+
+#[test]
+fn the_hunt_names_every_mix_of_rules_and_clears_a_right_program() {
+    for &puzzle in puzzles::ALL {
+        for suspect in Suspect::all(puzzle, &Rules::default()) {
+            let ids = Vec::from_iter(suspect.rules.iter().map(|rule| rule.id));
+            let finding = hunt(puzzle, |text| models::output(puzzle.about().id, text, &ids));
+            assert_eq!(
+                finding,
+                if ids.is_empty() { Finding::Cleared } else { Finding::Named(suspect) }
+            );
+        }
+    }
+}
+
+#[test]
+fn the_hunt_admits_an_unlisted_bug_and_survives_a_slip() {
+    let puzzle = puzzles::find("hamelin").unwrap();
+    assert_eq!(hunt(puzzle, |_| "999".to_owned()), Finding::Unexplained);
+    let mut hunt = Hunt::new(puzzle, &Rules::default());
+    assert!(hunt.answer("1 2 3").is_err());
+    assert_eq!((hunt.round, hunt.causes_left()), (1, 6));
+}

@@ -1,0 +1,127 @@
+//! The command line, run as a user runs it.
+
+mod stress;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+const SAMPLE: &str = "2\n12\n12 11\n3 9\n8 4\n4 3\n12\n12 9\n10 2\n3 7\n2 11\n";
+
+/// The exit status, and everything printed.
+fn angelstep_in(folder: &Path, arguments: &[&str], input: &[u8]) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_angelstep"));
+    command
+        .current_dir(folder)
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // A refused command exits without reading.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
+}
+
+fn angelstep(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String) {
+    angelstep_in(Path::new("."), &Vec::from_iter(arguments.split(' ')), input.as_ref())
+}
+
+fn json_lines(arguments: &str, input: &str) -> Vec<Value> {
+    angelstep(arguments, input).1.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn solve_prints_the_judges_output() {
+    assert_eq!(angelstep("solve devils", SAMPLE), (0, "5 11\n-1 -1\n".into()));
+    assert_eq!(
+        angelstep("solve devils --rules ogre-ring-only", "7 1 4 2 4 7 1 7 7"),
+        (0, "-1 -1\n".into())
+    );
+    let from_powershell: Vec<_> =
+        format!("\u{feff}{SAMPLE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(angelstep("solve devils", from_powershell), (0, "5 11\n-1 -1\n".into()));
+}
+
+#[test]
+fn json_has_an_object_per_case_or_frame() {
+    let verdicts = json_lines("solve devils --json", SAMPLE);
+    assert_eq!(
+        [&verdicts[0]["death"]["second"], &verdicts[1]["answer"]],
+        [&json!(8), &json!("-1 -1")]
+    );
+    assert_eq!(
+        json_lines("solve angel-demon --json", "NNN NNN NNN 2 2")[0]["proof"],
+        json!({"remove": [[0, 1], [0, 2]]})
+    );
+    let frames = json_lines("steps devils --case 2", SAMPLE);
+    assert_eq!((frames.len(), &frames[12]["crossed"]), (13, &json!(true)));
+}
+
+#[test]
+fn bad_input_and_usage_exit_with_2_and_the_cause() {
+    let failures = [
+        ("solve hamelin", "standard input: line 2, column 1: “1” is no move"),
+        ("solve snake", "possible values: devils, hamelin, angel-demon"),
+        ("solve devils no-such-file", "no-such-file: "),
+        ("solve devils --rules ogre-no-repeat,skips-last-cell", "both mistakes"),
+        ("steps devils --case 3", "--case must be from 1 to 2"),
+        ("generate devils --size 501", "--size must be from 5 to 500"),
+        ("stress devils --timeout 0 -- true", "above 0"),
+    ];
+    for (arguments, cause) in failures {
+        let (status, printed) =
+            angelstep(arguments, if arguments.contains("hamelin") { "0 0\n1" } else { SAMPLE });
+        assert!(status == 2 && printed.contains(cause), "{arguments}: {printed}");
+    }
+}
+
+#[test]
+fn check_names_the_mistake_and_links_to_its_step() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("in"), "1\n5\n2 5\n1 1\n1 5\n3 5\n").unwrap();
+    let check = |printed: &str| {
+        angelstep_in(folder.path(), &["check", "devils", "in", "-"], printed.as_bytes())
+    };
+    assert_eq!(check("-1 -1").0, 0);
+    let (status, report) = check("2 4");
+    assert!(status == 1 && report.contains("&step=2&rules=xill-stays-active"), "{report}");
+}
+
+#[test]
+fn generate_is_seeded_and_keeps_to_the_contest() {
+    assert_ne!(
+        angelstep("generate hamelin --seed 1", ""),
+        angelstep("generate hamelin --seed 2", "")
+    );
+    for seed in 0..30 {
+        let numbers = |puzzle| {
+            let arguments = format!("generate {puzzle} --seed {seed}");
+            assert_eq!(angelstep(&arguments, ""), angelstep(&arguments, ""));
+            Vec::from_iter(
+                angelstep(&arguments, "")
+                    .1
+                    .split_whitespace()
+                    .filter_map(|word| word.parse::<usize>().ok()),
+            )
+        };
+        let boards = numbers("devils");
+        assert!(boards[0] <= 10 && boards.len() == 1 + 9 * boards[0]);
+        assert!(boards[1..].chunks(9).all(|case| (5..=500).contains(&case[0])));
+        let [nodes, angel, demon] = numbers("angel-demon")[..] else {
+            panic!("n, A and D are due")
+        };
+        assert!(
+            (3..=50).contains(&nodes)
+                && [angel, demon]
+                    .iter()
+                    .all(|budget| (2..=nodes * (nodes - 1) / 2).contains(budget))
+        );
+    }
+}

@@ -1,0 +1,12 @@
+//! The library's tests. Those marked `wasm_bindgen_test` run natively and in browsers.
+
+mod cases;
+#[cfg(not(target_arch = "wasm32"))]
+mod check;
+mod input;
+#[cfg(target_arch = "wasm32")]
+mod js;
+mod models;
+mod puzzles;
+
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
