@@ -6,18 +6,20 @@ export PATH := $(TOOL_PATH):$(PATH)
 SHELL := /usr/bin/env sh
 # Trunk accepts only true and false here, where the convention is any value.
 unexport NO_COLOR
+PORT := 8080
 WASM := --target wasm32-unknown-unknown
 
 .PHONY: serve build pack test lint test-native test-wasm test-page test-install bench env tools test-tools
 .NOTPARALLEL:
 
 serve: tools
-	trunk serve --offline
+	exec trunk serve --offline --port $(PORT)
 
 build: tools
 	trunk build --offline
 
-pack: tools
+pack:
+	@scripts/setup.sh pack
 	scripts/pack.sh
 
 test: lint test-native test-wasm test-page test-install
@@ -26,6 +28,7 @@ lint: test-tools
 	cargo fmt --check
 	cargo clippy --locked --all-targets --features cli -- -D warnings
 	cargo clippy --locked --all-targets $(WASM) -- -D warnings
+	cargo clippy --locked --bin page --no-default-features $(WASM) -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps --lib
 	npx eslint --max-warnings 0
 	npx prettier --check --log-level warn .
@@ -44,6 +47,7 @@ test-page: test-tools build
 	npx playwright test --project page
 
 test-install: test-tools pack
+	npx tsc -p tsconfig.package.json
 	npx playwright test --project package
 	scripts/check-install.sh
 
@@ -56,7 +60,7 @@ env:
 	@echo 'export PATH="$(TOOL_PATH):$$PATH"'
 
 tools:
-	@scripts/setup.sh build
+	@scripts/setup.sh
 
 test-tools:
 	@scripts/setup.sh test

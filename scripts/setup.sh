@@ -1,6 +1,6 @@
 #!/bin/sh
-# Installs the tools that are missing: `setup.sh build` for the page, `setup.sh test` for the tests
-# too. The Makefile passes TOOLS, a folder in the user's cache, and has it first on PATH.
+# Installs the tools that are missing: for the page, and with `pack` or `test` for those as well.
+# The Makefile passes TOOLS, a folder in the user's cache, and has it first on PATH.
 set -eu
 
 RUST=1.96.0
@@ -76,6 +76,7 @@ test_tools() {
   has chromium || has google-chrome || apt chromium
   has chromedriver || apt chromium-driver
   has firefox || has firefox-esr || apt firefox-esr
+  has curl || apt curl
   has ps || apt procps
   tool geckodriver geckodriver geckodriver 0.36.0
   system shellcheck shellcheck shellcheck
@@ -88,4 +89,7 @@ test_tools() {
 }
 
 build_tools
-if [ "${1:-}" = test ]; then test_tools; fi
+case "${1:-}" in
+pack) system npm nodejs nodejs npm ;;
+test) test_tools ;;
+esac

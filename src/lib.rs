@@ -44,7 +44,7 @@ pub mod check;
 pub mod cli;
 #[doc(hidden)]
 pub mod input;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(feature = "js", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod js;
 #[doc(hidden)]

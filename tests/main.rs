@@ -1,5 +1,7 @@
 //! The library's tests. Those marked `wasm_bindgen_test` run natively and in browsers.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod app;
 mod cases;
 #[cfg(not(target_arch = "wasm32"))]
 mod check;

@@ -27,7 +27,10 @@ async function page(request) {
   if (!kept) return fresh;
   /** @type {Promise<Response>} */
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, kept));
-  return Promise.race([fresh.then((response) => (response.status >= 500 ? kept : response)).catch(() => kept), tooSlow]);
+  return Promise.race([
+    fresh.then((response) => (response.status >= 500 ? kept : response)).catch(() => kept),
+    tooSlow,
+  ]);
 }
 
 /** @param {Request} request */

@@ -45,6 +45,7 @@ impl App {
             link.repeat.filter(|steps| *steps.start() <= self.desk().run.last_step());
         if link.play {
             self.play(Play::Toggle);
+            self.player.waited = 0.0;
         }
         if !problems.is_empty() {
             self.notice = format!("This link is damaged: {}.", joined(problems, "; "));

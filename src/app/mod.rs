@@ -74,6 +74,7 @@ impl App {
             Message::Review(review) => self.review(review),
             Message::Notice(notice) => self.notice = notice,
         }
+        self.update_hover();
     }
 
     pub fn desk(&self) -> &Desk {

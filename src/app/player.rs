@@ -20,7 +20,7 @@ pub struct Player {
     pub moment: f64,
     pub(super) glides: bool,
     /// The share of a step that has passed since the last one.
-    waited: f64,
+    pub(super) waited: f64,
 }
 
 impl Default for Player {

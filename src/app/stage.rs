@@ -18,6 +18,7 @@ pub struct Stage {
     pub(super) pointer: Option<Point>,
     /// The world point of the keyboard's cursor.
     pub cursor: Option<Point>,
+    hover: Option<(Point, Target)>,
     /// A node that was tapped and waits for a second one.
     pub held: Option<usize>,
     pub(super) fingers: Vec<(i32, Point)>,
@@ -33,6 +34,7 @@ impl Default for Stage {
             is_following: false,
             pointer: None,
             cursor: None,
+            hover: None,
             held: None,
             fingers: Vec::new(),
             grab: None,
@@ -125,25 +127,29 @@ impl App {
         scene
     }
 
-    /// The stage, and what there is to say about the target under the pointer or the cursor.
-    pub fn scene(&self) -> (Scene, Option<(Point, String)>) {
-        let (view, desk) = (self.current_view(), self.desk());
-        let cursor = self.stage.cursor.map(|cursor| view.lens.project(cursor));
-        let at = cursor
-            .or(self.stage.pointer)
-            .filter(|_| self.stage.grab.is_none_or(|grab| !grab.is_dragging));
-        let hover: Option<Target> = at.and_then(|at| self.target_at(at)).map(|(target, _)| target);
-        let mut scene = self.draw(&View { hover, held: self.stage.held, ..view }, self.stage.size);
-        if let Some(cursor) = cursor {
+    /// Finds what is under the pointer or the cursor, which any change can alter.
+    pub(super) fn update_hover(&mut self) {
+        let cursor = self.stage.cursor.map(|cursor| self.lens().project(cursor));
+        let is_dragging = self.stage.grab.is_some_and(|grab| grab.is_dragging);
+        let at = cursor.or(self.stage.pointer).filter(|_| !is_dragging);
+        self.stage.hover = at.and_then(|at| Some((at, self.target_at(at)?.0)));
+    }
+
+    /// What there is to say about the target under the pointer or the cursor, and at which pixel.
+    pub fn tip(&self) -> Option<(Point, String)> {
+        let ((at, target), desk) = (self.stage.hover?, self.desk());
+        Some((at, desk.run.describe(target, desk.step(), self.shows_spoilers())?))
+    }
+
+    pub fn scene(&self) -> Scene {
+        let (hover, held) = (self.stage.hover.map(|(_, target)| target), self.stage.held);
+        let view = View { hover, held, ..self.current_view() };
+        let mut scene = self.draw(&view, self.stage.size);
+        if let Some(cursor) = self.stage.cursor {
             let side = view.lens.scale().clamp(16.0, 56.0);
-            scene.stroke(
-                Outline::Rect(Rect::around(cursor, side, side), 8.0),
-                Pen::new(Role::Angel, 3.0),
-            );
+            let ring = Outline::Rect(Rect::around(view.lens.project(cursor), side, side), 8.0);
+            scene.stroke(ring, Pen::new(Role::Angel, 3.0));
         }
-        (
-            scene,
-            at.zip(hover.and_then(|target| desk.run.describe(target, desk.step(), view.spoilers))),
-        )
+        scene
     }
 }

@@ -23,19 +23,15 @@ pub fn small_input(puzzle: &dyn AnyPuzzle, rng: &mut Rng) -> Input {
     puzzle.random(rng, size)
 }
 
-/// Small inputs, always the same ones, the shortest first.
+/// Small inputs, always the same ones.
 pub fn stock(puzzle: &dyn AnyPuzzle) -> Vec<Input> {
     const RANDOM: usize = 200;
     let mut rng = Rng::with_seed(1);
     let examples = puzzle.rules().into_iter().filter_map(|rule| puzzle.read(rule.example).ok());
-    let mut stock: Vec<_> = examples
-        .chain(std::iter::repeat_with(|| small_input(puzzle, &mut rng)).take(RANDOM))
-        .collect();
-    stock.sort_by_cached_key(|input| input.print().len());
-    stock
+    examples.chain(std::iter::repeat_with(|| small_input(puzzle, &mut rng)).take(RANDOM)).collect()
 }
 
-/// The index of the input after which the fewest suspects can be left, if any input splits them.
+/// The index of the shortest input that leaves the fewest suspects, if any input splits them.
 pub fn most_telling(stock: &[Input], suspects: &[Suspect]) -> Option<usize> {
     let largest_group = |input: &Input| {
         let outputs: Vec<_> = suspects.iter().map(|suspect| input.output(&suspect.rules)).collect();
@@ -45,6 +41,7 @@ pub fn most_telling(stock: &[Input], suspects: &[Suspect]) -> Option<usize> {
             .max()
             .unwrap_or(0)
     };
-    let (group, index) = stock.iter().map(largest_group).zip(0..).min()?;
+    let ranked = stock.iter().map(|input| (largest_group(input), input.print().len()));
+    let ((group, _), index) = ranked.zip(0..).min()?;
     (group < suspects.len()).then_some(index)
 }

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::rc::Rc;
 
+#[cfg(feature = "erased-serde")]
 use erased_serde::Serialize;
 use fastrand::Rng;
 
@@ -144,8 +145,10 @@ impl<P: Puzzle> AnyInput for Cases<P> {
 /// A simulation of any puzzle.
 pub trait Run: Story + Picture + Any {
     fn last_step(&self) -> usize;
+    #[cfg(feature = "erased-serde")]
     fn frame_data(&self, step: usize) -> Option<Box<dyn Serialize + '_>>;
     /// The answer, the reason in words, and the data behind them.
+    #[cfg(feature = "erased-serde")]
     fn verdict_data(&self) -> Box<dyn Serialize + '_>;
     fn as_duel(&self) -> Option<&dyn Duel>;
 }
@@ -155,10 +158,12 @@ impl<S: Simulation> Run for S {
         self.frame_count() - 1
     }
 
+    #[cfg(feature = "erased-serde")]
     fn frame_data(&self, step: usize) -> Option<Box<dyn Serialize + '_>> {
         Some(Box::new(self.frame(step)?))
     }
 
+    #[cfg(feature = "erased-serde")]
     fn verdict_data(&self) -> Box<dyn Serialize + '_> {
         #[derive(serde::Serialize)]
         struct Verdict<'a> {

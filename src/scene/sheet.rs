@@ -121,7 +121,7 @@ impl Sheet {
         scene.shapes.push(Shape::Raster(raster));
     }
 
-    /// Numbers the rows and columns, `gap` pixels outside the grid or else at the window's edge.
+    /// Numbers the rows and columns, `gap` pixels outside the grid or the window.
     /// The row and column of `marked` stand out.
     pub fn add_coordinates(
         &self,
@@ -131,7 +131,7 @@ impl Sheet {
         name: impl Fn(u32) -> String,
     ) {
         let (plain, window) = (Font::new(12.0, Role::Dim), self.lens.window);
-        let corner = window.nearest(self.area().min - point(gap, gap));
+        let corner = window.nearest(self.area().min) - point(gap, gap);
         let font = |is_marked| if is_marked { Font::new(12.0, Role::Angel).bold() } else { plain };
         let labelled = |range: &Range<u32>, room: f64| {
             let stride = round_stride(room / self.cell_size());

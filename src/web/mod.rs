@@ -40,6 +40,7 @@ impl Page {
     /// The DOM follows at once, and the canvases at the display's next frame.
     fn show(&mut self) {
         self.panels.show(&self.app);
+        painting::show_tip(&self.app, self.painting.magnification);
         self.storage.keep(&self.app);
         self.address.follow(&self.app);
         self.painting.request();

@@ -8,8 +8,8 @@ use web_sys::{Event, ResizeObserver};
 use super::canvas::Canvas;
 use super::dom::{self, id, on};
 use super::{Page, storage, with_page};
-use crate::app::{Look, Play};
-use crate::scene::{Palette, Point, Scene, Theme};
+use crate::app::{App, Look, Play};
+use crate::scene::{Palette, Scene, Theme};
 
 /// A longer pause between frames is a hidden tab or a stall, and is not played through.
 const LONGEST_FRAME: f64 = 0.25;
@@ -139,13 +139,7 @@ impl Page {
         let (density, palette, magnification) =
             (painting.density(), painting.palette, painting.magnification);
         let (timeline_size, mut map) = (id("timeline").size(), Scene::new(id("map").size()));
-        let (scene, tip) = app.scene();
-        show_tip(
-            tip.map(|(at, text)| (at * magnification, text)),
-            scene.size * magnification,
-            app.stage.cursor.is_some(),
-        );
-        painting.stage.paint(scene, density * magnification, palette);
+        painting.stage.paint(app.scene(), density * magnification, palette);
 
         if timeline_size.x > 0.0 {
             let [first, last] = app.scrubber_span(timeline_size.x);
@@ -160,11 +154,15 @@ impl Page {
 }
 
 /// The tip opens towards the stage's middle, so it never sticks out.
-fn show_tip(tip: Option<(Point, String)>, stage: Point, is_spoken: bool) {
+pub fn show_tip(app: &App, magnification: f64) {
+    let (tip, middle) = (app.tip(), app.stage.size * 0.5);
     id("tip").show(tip.is_some());
-    id("cursor-speech").text(tip.as_ref().filter(|_| is_spoken).map_or("", |(_, text)| text));
+    id("cursor-speech").text(app.stage.cursor.and(tip.as_ref()).map_or("", |(_, text)| text));
     if let Some((at, text)) = tip {
-        id("tip").text(&text).pixels("--x", at.x).pixels("--y", at.y);
-        id("tip").flag("data-left", at.x > stage.x / 2.0).flag("data-above", at.y > stage.y / 2.0);
+        id("tip")
+            .text(&text)
+            .pixels("--x", at.x * magnification)
+            .pixels("--y", at.y * magnification);
+        id("tip").flag("data-left", at.x > middle.x).flag("data-above", at.y > middle.y);
     }
 }

@@ -55,7 +55,7 @@ pub const ABOUT: About = About {
             text: "12\nNYYYYYNNNNNN\nYNYYYYNNNNNN\nYYNYYYNNNNNN\nYYYNYYNNNNNN\nYYYYNYNNNNNN\nYYYYYNNNNNNN\nNNNNNNNYYYYY\nNNNNNNYNYYYY\nNNNNNNYYNYYY\nNNNNNNYYYNYY\nNNNNNNYYYYNY\nNNNNNNYYYYYN\n2\n2\n",
         },
         Example {
-            name: "A route must be rerouted",
+            name: "Needs rerouting",
             text: "6\nNYYNNN\nYNNYYN\nYNNYNN\nNYYNNY\nNYNNNY\nNNNYYN\n2\n2\n",
         },
         Example {

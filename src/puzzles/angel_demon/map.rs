@@ -2,10 +2,11 @@
 
 use super::edit::{ANGEL, DEMON};
 use super::graph::LEAST_ANGEL_BUDGET;
+use super::solve::Winner;
 use super::steps::Simulation;
 use crate::puzzle::Edit;
 use crate::scene::{
-    Anchor, Font, Outline, Pen, Point, Rect, Role, Scene, Sheet, point, round_stride,
+    Anchor, Font, Outline, Pen, Point, Rect, Role, Scene, Sheet, point, rect, round_stride,
 };
 
 const LEAST_A: usize = LEAST_ANGEL_BUDGET as usize;
@@ -23,7 +24,7 @@ impl<'a> Map<'a> {
         let sink = run.case.graph.sink();
         let most_a = (run.price(sink) + 1).max(LEAST_A + 4);
         let area = Rect {
-            min: point(Sheet::left_margin(most_a as u32) + 8.0, 4.0),
+            min: point(Sheet::left_margin(most_a as u32) + 8.0, 22.0),
             max: size - point(16.0, 20.0),
         };
         Self { run, area, columns: sink + (sink / 5).max(2), most_a }
@@ -59,19 +60,7 @@ impl<'a> Map<'a> {
             .map(|d| vec![self.corner(self.most_a, d), self.corner(LEAST_A - 1, d)]);
         scene.stroke(Outline::Lines(across.chain(down).collect()), Pen::new(Role::Panel, 1.0));
 
-        scene.pill(area.min + point(34.0, 16.0), "Angel", Role::Angel);
-        let unknown = point(demon.min.x - 42.0, area.max.y - 30.0);
-        let unknown_from = ((unknown.x - 34.0 - area.min.x) / cell.x) as usize;
-        if self.corner(least_winning(unknown_from.min(sink - 1)) - 1, 0).y < unknown.y - 8.0 {
-            scene.pill(unknown, "Unknown", Role::Dim);
-        } else if least_winning(sink - 1) > LEAST_A {
-            scene.text(
-                point(demon.min.x - cell.x / 2.0, area.max.y - cell.y / 2.0),
-                "?",
-                Font::new(12.0, Role::Ink).bold(),
-            );
-        }
-        scene.pill(point(demon.centre().x, area.min.y + 44.0), "Demon", Role::Danger);
+        self.legend(scene);
         self.axes(scene);
 
         let case = &self.run.case;
@@ -85,6 +74,24 @@ impl<'a> Map<'a> {
         );
         scene.stroke(chosen.clone(), Pen::new(Role::Panel, 5.0));
         scene.stroke(chosen, Pen::new(Role::Ink, 2.0));
+    }
+
+    fn legend(&self, scene: &mut Scene) {
+        let (font, mut x) = (Font::new(12.0, Role::Ink).anchored(Anchor::Start), self.area.min.x);
+        for (winner, role) in [
+            (Winner::Angel, Role::Angel),
+            (Winner::Unknown, Role::DarkCell),
+            (Winner::Demon, Role::Danger),
+        ] {
+            let swatch = rect(x, 2.0, 12.0, 12.0);
+            if winner == Winner::Demon {
+                scene.hatch(swatch, role)
+            } else {
+                scene.fill(Outline::Rect(swatch, 2.0), role)
+            }
+            scene.text(point(x + 17.0, 8.0), winner.name(), font);
+            x += font.width(winner.name()) + 29.0;
+        }
     }
 
     fn axes(&self, scene: &mut Scene) {

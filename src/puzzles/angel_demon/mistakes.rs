@@ -31,12 +31,12 @@ pub const VARIANTS: &[Variant<Hooks>] = &[
         },
         apply: |hooks| {
             hooks.price = |graph, _, routes| {
-                let mut costs: Vec<_> = short_routes(graph)
-                    .into_iter()
-                    .map(|route| missing_pairs(graph, &[route]).len())
-                    .collect();
-                costs.sort_by_key(|&cost| cost);
-                costs[..routes].iter().sum()
+                let cost = |route| missing_pairs(graph, &[route]).len();
+                let costs: Vec<_> = short_routes(graph).into_iter().map(cost).collect();
+                (0..=2)
+                    .flat_map(|cheap| costs.iter().filter(move |&&cost| cost == cheap))
+                    .take(routes)
+                    .sum()
             };
         },
     },

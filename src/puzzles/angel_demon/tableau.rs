@@ -92,8 +92,19 @@ impl Tableau {
                 self.add_pairs(remove, Role::Danger, Style::Struck)
             }
             (Event::Path { nodes, undone, .. }, _) if !undone.is_empty() => {
-                self.add_routes(&run.plan.routes(frame.routes - 1), Style::Plain, false);
+                let earlier = run.plan.routes(frame.routes - 1);
+                self.add_routes(
+                    &earlier,
+                    if earlier.len() > FEW_ROUTES { Style::Faint } else { Style::Plain },
+                    false,
+                );
+                // The links that the path runs against stay in sight, on top of it.
+                let opposed = Vec::from_iter(
+                    self.links.extract_if(.., |link| undone.contains(&pair(link.from, link.to))),
+                );
                 self.add_route(nodes, Role::Ink, Style::Current);
+                self.links
+                    .extend(opposed.into_iter().map(|link| Link { style: Style::Plain, ..link }));
                 self.labels.insert(0, (undone.clone(), "against a route".to_owned(), Role::Ink));
             }
             (Event::Path { .. }, _) => self.add_routes(&routes(), Style::Plain, true),

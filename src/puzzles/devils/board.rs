@@ -65,6 +65,14 @@ impl Case {
         }
     }
 
+    pub(super) fn distance_from_lane(&self, cell: Cell) -> u32 {
+        if self.walks_a_column() {
+            cell.column.abs_diff(self.angel.column)
+        } else {
+            cell.row.abs_diff(self.angel.row)
+        }
+    }
+
     /// Zahhak's cell after up to N moves: vertical ones first, each axis mirrored at its wall.
     pub(super) fn zahhak_after(&self, moves: u32) -> Cell {
         let mirrored = |line: u32| line.min(2 * self.size - line);

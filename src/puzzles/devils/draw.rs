@@ -124,14 +124,16 @@ impl Painter<'_> {
             let ahead = self.zigzag(world, poisoned..=world.poisoned_moves(world.case.size));
             scene.stroke(ahead, Pen::new(Role::Zahhak, 2.0).dotted());
         }
-        let poisoned_cells = self.sheet.rows.clone().flat_map(|row| world.case.moves_in_row(row));
-        let mut moves: Vec<_> =
-            if size < SMALLEST_SQUARE { Vec::new() } else { poisoned_cells.collect() };
-        moves
-            .retain(|&moves| moves <= poisoned && self.sheet.shows(world.case.zahhak_after(moves)));
-        moves.sort_by_key(|&moves| moves);
-        moves.dedup();
-        for moves in moves {
+        let is_new_poison = |&moves: &u32| {
+            let cell = || world.case.zahhak_after(moves);
+            moves <= poisoned
+                && self.sheet.shows(cell())
+                && world.first_visit(cell()) == Some(moves)
+        };
+        let rows = self.sheet.rows.clone().take_while(|_| size >= SMALLEST_SQUARE);
+        for moves in
+            rows.flat_map(|row| distinct(world.case.moves_in_row(row))).filter(is_new_poison)
+        {
             let square = self.sheet.square(world.case.zahhak_after(moves));
             scene.fill(Outline::Rect(square, 0.0), Role::Zahhak.faded(0.22));
             let (number, font) =
@@ -302,4 +304,10 @@ impl Painter<'_> {
             _ => {}
         }
     }
+}
+
+fn distinct(moves: [u32; 4]) -> impl Iterator<Item = u32> {
+    (0..4)
+        .filter(move |&index| !moves[..index].contains(&moves[index]))
+        .map(move |index| moves[index])
 }

@@ -9,7 +9,7 @@ use super::steps::{Frame, Simulation};
 use crate::grid::Cell;
 use crate::puzzle::{Mark, Narration, Question, Remark, Run, Steps, Story};
 use crate::scene::Target;
-use crate::words::{capitalised, counted, grouped, listed};
+use crate::words::{capitalised, contrasted, counted, grouped, listed};
 
 impl Story for Simulation {
     fn answer(&self) -> String {
@@ -130,11 +130,7 @@ impl Story for Simulation {
         };
         (mine.killers != theirs.killers).then(|| Remark {
             step: second as usize,
-            text: format!(
-                "By these rules: {} By the right ones: {}",
-                tell(self, mine),
-                tell(other, theirs)
-            ),
+            text: contrasted(&tell(self, mine), &tell(other, theirs)),
         })
     }
 

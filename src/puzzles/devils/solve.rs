@@ -74,19 +74,20 @@ pub fn solve(case: &Case) -> Verdict {
 
 /// He reaches one cell at most, so only the three seconds in which she passes him matter.
 fn ogre_strike(case: &Case) -> u32 {
-    let beside = case.second_beside(case.ogre);
-    let aside = case.angel_at(beside).distance(case.ogre);
+    let aside = case.distance_from_lane(case.ogre);
     if aside > 1 {
         return NEVER;
     }
+    let beside = case.second_beside(case.ogre);
     ((beside - 1).max(1)..=(beside + 1).min(case.size))
         .find(|&second| Breath::in_second(second).reaches(aside.max(second.abs_diff(beside))))
         .unwrap_or(NEVER)
 }
 
+/// Her colour flips every second, so in odd seconds it is that of her start.
 fn xill_strike(case: &Case) -> u32 {
     let second = case.xill.row;
-    if is_dark(case.angel_at(second)) == is_dark(case.xill) { second } else { NEVER }
+    if (is_dark(case.angel) == is_dark(case.xill)) == (second % 2 == 1) { second } else { NEVER }
 }
 
 /// His trail meets her lane in four cells at most. Each kills if he gets there first.

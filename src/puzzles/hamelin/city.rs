@@ -58,9 +58,13 @@ impl City {
     }
 }
 
-/// The heading after a letter of the path.
+/// How far a letter of the path turns him, clockwise.
+pub fn quarter_turns(letter: u8) -> u8 {
+    u8::from(letter == b'R') + 3 * u8::from(letter == b'L')
+}
+
 pub fn turned(heading: Direction, letter: u8) -> Direction {
-    heading.turned(u8::from(letter == b'R').wrapping_sub(u8::from(letter == b'L')))
+    heading.turned(quarter_turns(letter))
 }
 
 /// The letter that turns one heading into another; nobody can turn right round.

@@ -6,6 +6,7 @@ use super::city::{City, MOST_CELLS};
 use super::pieces::{DONOVAN, START, draw_child, draw_donovan};
 use super::steps::{Event, Frame, Simulation};
 use super::strips;
+use crate::grid::Direction;
 use crate::puzzle::{Field, Picture, View};
 use crate::scene::{
     Area, Font, Grip, Margins, Outline, Pen, Point, Rect, Role, Scene, Sheet, Target, cell_centre,
@@ -31,7 +32,7 @@ impl Picture for Simulation {
         let left = Sheet::left_margin(self.case.city.rows - 1) + RIM;
         (
             bounds(self.case.city),
-            Margins { left, top: RIM + 24.0, right: RIM + 8.0, bottom: RIM + strips::height(size) },
+            Margins { left, top: RIM + 16.0, right: RIM + 8.0, bottom: RIM + strips::height(size) },
         )
     }
 
@@ -66,7 +67,7 @@ impl Picture for Simulation {
             );
         }
         scene.clip(None);
-        sheet.add_coordinates(scene, RIM, Some(frame.head), |line| line.to_string());
+        sheet.add_coordinates(scene, RIM - 6.0, Some(frame.head), |line| line.to_string());
         if let Some(other) = view.other.and_then(|other| other.typed::<Self>()) {
             painter.ghost(scene, other);
         }
@@ -145,7 +146,7 @@ impl Painter<'_> {
     fn texels(&self, scene: &mut Scene) {
         const MOST_ACCENTS: usize = 20_000;
         let tints =
-            [Role::Tile.into(), Role::Dim.faded(0.6), Role::Angel.into(), Role::Gold.into()];
+            [Role::Tile.into(), Role::Dim.faded(0.38), Role::Angel.into(), Role::Gold.into()];
         let in_line = |place| 2 + u8::from(self.is_in_loop(place));
         let shade = |cell| match self.run.place_on(cell, &self.places) {
             Some(place) => in_line(place),
@@ -186,8 +187,10 @@ impl Painter<'_> {
                     let centre = self.sheet.centre(run.cell(place));
                     let half_step = |place| Point::from(run.direction(place)) * (size / 2.0);
                     let is_behind = place < head || in_loop;
+                    // The link from the rest of the line is not part of the loop.
+                    let follows = place > tail && self.is_in_loop(place - 1) == in_loop;
                     let ends = [
-                        (place > tail).then(|| centre - half_step(place)),
+                        follows.then(|| centre - half_step(place)),
                         is_behind.then(|| centre + half_step(place + 1)),
                     ];
                     ends.into_iter().flatten().map(move |end| vec![centre, end])
@@ -250,17 +253,29 @@ impl Painter<'_> {
         scene.hit(Area::Disc(centre, self.radius(), target), Grip::Carry);
     }
 
-    /// A label beside Donovan for the two events that need explaining.
+    /// A label for the two events that need explaining, on a free cell beside Donovan if there is one.
     fn label(&self, scene: &mut Scene) {
         let (text, role) = match self.frame.event {
-            Event::NearMiss => ("the tail has just left".to_owned(), Role::Zahhak),
+            Event::NearMiss => ("near miss".to_owned(), Role::Zahhak),
             Event::Collision { freed, .. } => (format!("{} freed", grouped(freed)), Role::Gold),
             _ => return,
         };
-        let centre = self.sheet.centre(self.frame.head);
-        let side = if Point::from(self.frame.heading).y > 0.0 { -1.0 } else { 1.0 };
+        self.pill_beside(scene, self.frame, [1, 3, 0], &text, role);
+    }
+
+    /// A pill on the first free side of a frame's Donovan, in quarter turns from his heading.
+    fn pill_beside(&self, scene: &mut Scene, frame: Frame, sides: [u8; 3], text: &str, role: Role) {
+        let is_free = |&direction: &Direction| {
+            let (cell, wraps) = self.run.case.city.step(frame.head, direction);
+            !wraps && self.run.place_on(cell, &self.places).is_none()
+        };
+        let sides = sides.map(|quarters| frame.heading.turned(quarters));
+        let way = Point::from(sides.into_iter().find(is_free).unwrap_or(sides[0]));
+        let centre = self.sheet.centre(frame.head);
+        let pill = Scene::pill_area(centre, text);
+        let clearance = if self.sheet.cell_size() >= DETAILED { self.radius() + 8.0 } else { 44.0 };
         if self.view.lens.window.contains(centre) {
-            scene.pill(centre + point(0.0, side * (self.radius() + 11.0)), &text, role);
+            scene.pill(centre + way * (clearance + (pill.max - centre).dot(way).abs()), text, role);
         }
     }
 
@@ -268,25 +283,22 @@ impl Painter<'_> {
     fn ghost(&self, scene: &mut Scene, other: &Simulation) {
         const LONGEST: usize = 400;
         let theirs = other.frame_at(self.frame.step.min(other.last_move()));
-        let shown = |frame: Frame| (frame.head, frame.tail, frame.event);
         let (pen, window) = (Pen::new(Role::Ink, 2.0).dashed(), self.view.lens.window);
-        if shown(theirs) == shown(self.frame) {
+        let ends = |frame: Frame| (frame.head, frame.tail);
+        if ends(theirs) != ends(self.frame) {
+            let centres =
+                other.queue(theirs.step).rev().take(LONGEST).map(|cell| self.sheet.centre(cell));
+            for centre in centres.filter(|&centre| window.contains(centre)) {
+                let side = self.radius() * 2.5;
+                scene.stroke(Outline::Rect(Rect::around(centre, side, side), 8.0), pen);
+            }
+        } else if theirs.event == self.frame.event {
             return;
-        }
-        let centres =
-            other.queue(theirs.step).rev().take(LONGEST).map(|cell| self.sheet.centre(cell));
-        for centre in centres.filter(|&centre| window.contains(centre)) {
-            scene.stroke(
-                Outline::Rect(Rect::around(centre, self.radius() * 2.5, self.radius() * 2.5), 8.0),
-                pen,
-            );
         }
         let text = match theirs.event {
             Event::Collision { freed, .. } => format!("right rules: {} freed", grouped(freed)),
             _ => format!("right rules: Donovan + {}", grouped(theirs.followers)),
         };
-        let centre = window.nearest(self.sheet.centre(theirs.head));
-        let side = if Point::from(self.frame.heading).y > 0.0 { 1.0 } else { -1.0 };
-        scene.pill(centre + point(0.0, side * (self.radius() + 20.0)), &text, Role::Ink);
+        self.pill_beside(scene, theirs, [3, 0, 2], &text, Role::Ink);
     }
 }

@@ -67,7 +67,7 @@ pub const VARIANTS: &[Variant<Hooks>] = &[
             title: "A child who joins keeps waiting",
             explanation: "A child stays on the map after she joins, so her cell yields another child on every visit.",
             hint: "Clear the cell when she joins.",
-            example: "0 0\nSSSSR\n1 3\n-*-\n",
+            example: "1 1\nRRRRRS\n2 2\n-*\n--\n",
         },
         apply: |hooks| hooks.child_stops_waiting = false,
     },

@@ -7,7 +7,7 @@ use super::steps::{Event, Frame, Simulation};
 use crate::grid::Cell;
 use crate::puzzle::{Mark, Narration, Question, Remark, Run, Steps, Story};
 use crate::scene::Target;
-use crate::words::{counted, grouped};
+use crate::words::{contrasted, counted, grouped};
 
 impl Story for Simulation {
     fn answer(&self) -> String {
@@ -81,11 +81,7 @@ impl Story for Simulation {
         let seen = |frame: &Frame| (frame.head, frame.event);
         let (mine, theirs) =
             self.frames().zip(other.frames()).find(|(mine, theirs)| seen(mine) != seen(theirs))?;
-        let text = format!(
-            "By these rules: {} By the right ones: {}",
-            self.happenings(mine),
-            other.happenings(theirs)
-        );
+        let text = contrasted(&self.happenings(mine), &other.happenings(theirs));
         Some(Remark { step: mine.step, text })
     }
 

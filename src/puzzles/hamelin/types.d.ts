@@ -1,7 +1,6 @@
 /** What a move did to the line. In a near miss Donovan enters the cell that the tail leaves. */
 export type HamelinEvent =
-  | { kind: "start" | "shift" | "nearMiss" | "join" }
-  | { kind: "collision"; cell: Cell; freed: number };
+  { kind: "start" | "shift" | "nearMiss" | "join" } | { kind: "collision"; cell: Cell; freed: number };
 
 /** The Magician of Hamelin after one move. Rows and columns count from 0. */
 export interface HamelinFrame {

@@ -1,6 +1,6 @@
 //! The answer, the list of cases and the readings.
 
-use super::Panels;
+use super::{Panels, phrases};
 use crate::app::{App, CASES_PER_PAGE, Change, Desk};
 use crate::web::dom::id;
 use crate::web::element::{Action, El, button, el, text};
@@ -10,11 +10,12 @@ impl Panels {
     pub(super) fn answer(&mut self, app: &App) {
         let (desk, spoilers) = (app.desk(), app.shows_spoilers());
         id("answer").text(&if spoilers { desk.run.answer() } else { String::new() });
-        id("reason").text(&if spoilers {
+        let reason = if spoilers {
             desk.run.reason()
         } else {
             "Hidden until you reach the last step.".to_owned()
-        });
+        };
+        self.fill("reason", phrases(&reason));
 
         id("comparing").show(desk.comparison.is_some());
         if let Some(comparison) = &desk.comparison {

@@ -82,19 +82,31 @@ impl Panels {
 
 /// A paragraph with a bold opening.
 fn led(lead: &str, body: &str) -> El {
-    el("p").with(phrases(lead, body))
+    el("p").with(led_phrases(lead, body))
 }
 
-/// A bold opening and a body, in which a pair of coordinates never breaks across lines.
-fn phrases(lead: &str, body: &str) -> Vec<El> {
-    let mut phrases = vec![text("strong", lead), text("span", " ")];
-    let mut rest = body;
-    while let Some((before, inside, after)) = rest.split_once('(').and_then(|(before, rest)| {
-        rest.split_once(')').map(|(inside, after)| (before, inside, after))
-    }) {
-        phrases.extend([text("span", before), text("span", format!("({inside})")).class("whole")]);
-        rest = after;
+fn led_phrases(lead: &str, body: &str) -> Vec<El> {
+    [vec![text("strong", lead), text("span", " ")], phrases(body)].concat()
+}
+
+/// A text in which neither a cell such as (2, 5) nor a pair such as 0–9 breaks across lines.
+fn phrases(body: &str) -> Vec<El> {
+    let (mut phrases, mut words) = (Vec::new(), body.split_inclusive(' '));
+    let mut plain = String::new();
+    while let Some(word) = words.next() {
+        if !word.starts_with('(') && !word.contains('–') {
+            plain += word;
+            continue;
+        }
+        let whole =
+            [word, if word.starts_with('(') { words.next().unwrap_or_default() } else { "" }]
+                .concat();
+        let (whole, space) = whole.split_at(whole.trim_end().len());
+        phrases.extend([
+            text("span", std::mem::replace(&mut plain, space.into())),
+            text("span", whole).class("whole"),
+        ]);
     }
-    phrases.push(text("span", rest));
+    phrases.push(text("span", plain));
     phrases
 }

@@ -1,6 +1,6 @@
 //! The step in words: narration, Predict's question, pseudocode and state.
 
-use super::{Panels, phrases};
+use super::{Panels, led_phrases};
 use crate::app::{App, Play, Quiz};
 use crate::web::dom::id;
 use crate::web::element::{El, button, el, text};
@@ -10,7 +10,7 @@ impl Panels {
     pub(super) fn story(&mut self, app: &App) {
         let about = app.desk().about();
         let narration = app.narration(app.desk().step());
-        self.fill("narration", phrases(&narration.lead, &narration.body));
+        self.fill("narration", led_phrases(&narration.lead, &narration.body));
         let had_focus = id("question").is(":focus-within");
         self.fill("question", app.quiz.as_ref().map(question).unwrap_or_default());
         if had_focus && !id("question").is(":focus-within") {

@@ -1,0 +1,48 @@
+// Runs benches/ratios natively and in Chromium, and prints one table.
+import { chromium } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { cpus } from "node:os";
+import { launchOptions } from "../tests/e2e/chromium.js";
+import { serve } from "../tests/e2e/server.js";
+
+const [nativeProgram, wasmFolder] = process.argv.slice(2);
+
+/** @param {string[]} lines */
+const parse = (lines) =>
+  lines.map((line) => line.split("\t")).map(([name, ours, theirs]) => ({ name, ours: +ours, theirs: +theirs }));
+
+/** @param {number} value */
+const figure = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+
+/** @param {number} nanoseconds */
+function time(nanoseconds) {
+  const power = Math.min(2, Math.floor(Math.log10(nanoseconds) / 3));
+  return `${figure(nanoseconds / 1000 ** power)} ${["ns", "µs", "ms"][power]}`;
+}
+
+const native = parse(execFileSync(nativeProgram, { encoding: "utf8" }).trim().split("\n"));
+
+const site = await serve(wasmFolder);
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage();
+/** @type {string[]} */
+const logged = [];
+page.on("console", (message) => message.type() === "log" && logged.push(message.text()));
+await page.goto(site.url);
+await page.evaluate(async (url) => void (await (await import(url)).default()), `${site.url}ratios.js`);
+const wasm = parse(logged);
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}\n`);
+console.log("| Work | Ours | Beside | Times as fast | The same in wasm | Our wasm ÷ native |");
+console.log("| --- | --: | --: | --: | --: | --: |");
+for (const [index, { name, ours, theirs }] of native.entries()) {
+  const ratios = [theirs / ours, wasm[index].theirs / wasm[index].ours, wasm[index].ours / ours];
+  console.log(`| ${[name, time(ours), time(theirs), ...ratios.map(figure)].join(" | ")} |`);
+}
+console.log();
+for (const group of [/n=50 density \d+%$/, /n=500 density \d+%$/, /n=500 density \d+%, with proof/]) {
+  const logs = native.filter(({ name }) => group.test(name)).map(({ ours, theirs }) => Math.log(theirs / ours));
+  console.log(`Geometric mean of ${group}: ${figure(Math.exp(logs.reduce((sum, log) => sum + log) / logs.length))}`);
+}
+await browser.close();
+site.close();

@@ -1,0 +1,48 @@
+use angelstep::app::export::{Film, POSTER};
+use angelstep::scene::{Font, Palette, Role, Scene, Shape, Theme, point};
+
+use super::opened;
+
+#[test]
+fn a_poster_holds_its_whole_narration() {
+    let app = opened("#angel-demon");
+    for step in 0..=app.desk().run.last_step() {
+        let below_stage = app.poster(step).shapes.into_iter().filter_map(|shape| match shape {
+            Shape::Text { at, text, .. } if (590.0..POSTER.y).contains(&at.y) => Some(text),
+            _ => None,
+        });
+        assert_eq!(Vec::from_iter(below_stage).join(" "), app.narration(step).body);
+    }
+}
+
+#[test]
+fn text_in_an_svg_stays_text() {
+    let mut scene = Scene::new(point(10.0, 10.0));
+    scene.text(point(0.0, 0.0), "<script>&", Font::new(12.0, Role::Ink));
+    assert!(
+        scene
+            .to_svg(&Palette::new(Theme::Dark))
+            .contains(r##"fill="#e9ebf1">&lt;script&gt;&amp;</text>"##)
+    );
+}
+
+#[test]
+fn a_gif_decodes_to_the_frames_that_went_in() {
+    let (app, palette) = (opened("#devils"), Palette::new(Theme::Light));
+    assert!(Film::new(&app, 0..=300, &palette).is_err());
+    let mut film = Film::new(&app, 2..=3, &palette).unwrap();
+    let colours = [Role::Ogre, Role::Angel].map(|role| palette.rgba(role.into()));
+    assert_eq!(
+        colours.map(|colour| film.add(&colour.repeat((POSTER.x * POSTER.y) as usize))),
+        [false, true]
+    );
+
+    let (bytes, mut options) = (film.finish(), gif::DecodeOptions::new());
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let frames = options
+        .read_info(&bytes[..])
+        .unwrap()
+        .into_iter()
+        .map(|frame| frame.unwrap().buffer[..4].to_vec());
+    assert_eq!(Vec::from_iter(frames), colours);
+}

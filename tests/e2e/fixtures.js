@@ -1,0 +1,116 @@
+import { test as base, expect } from "@playwright/test";
+import { readFile } from "node:fs/promises";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const link = (puzzle, input, rest = "") => `#${puzzle}?input=${encodeURIComponent(input)}${rest}`;
+
+export const cases = async (name) => JSON.parse(await readFile(`tests/cases/${name}.json`, "utf8"));
+
+/** The page, with the few things that a user does again and again. */
+class App {
+  constructor(page, site) {
+    Object.assign(this, { page, site });
+  }
+
+  id(name) {
+    return this.page.locator(`#${name}`);
+  }
+
+  async open(fragment = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.site.url + fragment);
+    await expect(this.id("loading")).toBeHidden();
+    await this.painted();
+  }
+
+  painted() {
+    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  async picture() {
+    await this.painted();
+    return this.id("stage").evaluate((canvas) => canvas.toDataURL());
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** The pixel whose tip starts with those words, found as a user would: by pointing around. */
+  async find(words) {
+    await this.painted();
+    const at = await this.id("stage").evaluate(async (stage, words) => {
+      const { left, top, width, height } = stage.getBoundingClientRect();
+      const tip = document.getElementById("tip");
+      const found = [];
+      for (let y = top + 4; y < top + height; y += 10) {
+        const before = found.length;
+        for (let x = left + 4; x < left + width; x += 10) {
+          stage.dispatchEvent(new PointerEvent("pointermove", { clientX: x, clientY: y }));
+          if (!tip.hidden && tip.textContent.startsWith(words)) found.push({ x, y });
+        }
+        if (before > 0 && found.length === before) break;
+      }
+      stage.dispatchEvent(new PointerEvent("pointerleave"));
+      return found.toSorted((one, other) => one.x - other.x)[found.length >> 1];
+    }, words);
+    expect(at, `nothing on the stage is "${words}"`).toBeDefined();
+    return at;
+  }
+
+  async click(words) {
+    const { x, y } = await this.find(words);
+    await this.page.mouse.click(x, y);
+  }
+
+  /** Leaves the button down, so that a test can look at the page during the drag. */
+  async drag(from, to) {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 4 });
+  }
+
+  /** Fingers that go down at `from`, move to `to`, and lift. */
+  async touch(from, to) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [type, points] of [
+      ["touchStart", from],
+      ["touchMove", to],
+      ["touchEnd", []],
+    ]) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((at, id) => ({ ...at, id })) });
+      await this.painted();
+    }
+  }
+
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.id(name).click()]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  drop(name, text) {
+    return this.id(name).evaluate((target, text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "dropped.txt"));
+      target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, text);
+  }
+}
+
+/** Every test also fails on a script error, a broken policy, a panic or a foreign request. */
+export const test = base.extend({
+  app: async ({ page, context }, use) => {
+    const site = await serve("dist");
+    const problems = [];
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && problems.push(message.text()));
+    context.on("request", (request) => {
+      if (!request.url().replace("blob:", "").startsWith(new URL(site.url).origin)) problems.push(request.url());
+    });
+    await use(Object.assign(new App(page, site), { problems }));
+    site.close();
+    expect(problems).toEqual([]);
+  },
+});

@@ -1,0 +1,67 @@
+import { expect, link, test } from "./fixtures.js";
+
+test("an output is judged, its mistake named, and the parting shown", async ({ app, page }) => {
+  await app.open(link("devils", "2\n5 4 1 2 4 5 5 4 1\n7 7 4 2 1 1 3 2 6"));
+  await app.id("my-output").fill("[4, 1]\r\n[-1, -1]");
+  await expect(app.id("diagnosis")).toContainText("Correct");
+  await app.id("my-output").fill("4 1");
+  await expect(app.id("diagnosis")).toContainText("missing from case 2");
+  await app.drop("my-output", "4 1\n6 4\n");
+  await expect(app.id("diagnosis")).toContainText(/Wrong answer in case 2.*xill-stays-active/);
+  await page.locator(".card", { hasText: "xill-stays-active" }).getByRole("button").click();
+  await expect(app.id("narration")).toContainText(/Second 2\..*Xill kills her.*She is safe/);
+  await expect(page).toHaveURL(/case=2&step=2&rules=xill-stays-active/);
+  await app.id("stop-comparing").click();
+  await expect(app.id("answer")).toHaveText("-1 -1");
+});
+
+test("an unexplained answer is refuted, and a reading is called one", async ({ app, page }) => {
+  await app.open("#devils");
+  await app.id("my-output").fill("9 11 -1 -1");
+  await expect(app.id("diagnosis")).toContainText(/No known mistake.*She is safe/);
+  await page.getByRole("button", { name: "Show this step" }).click();
+  await expect(app.id("scrubber")).toHaveValue("4");
+  await app.id("input").fill("7 1 4 2 4 7 1 7 7");
+  await app.id("my-output").fill("-1 -1");
+  await expect(app.id("diagnosis")).toContainText(/A different reading.*ogre-ring-only/);
+});
+
+test("several fitting mistakes come with an input that tells them apart", async ({ app }) => {
+  await app.open(link("angel-demon", "NNNN NNNY NNNN NYNN 3 2"));
+  await app.id("my-output").fill('"Angel"');
+  await expect(app.id("diagnosis")).toContainText(/Weak evidence.*cut-only.*one-route-short/);
+  await expect(app.id("separator")).toHaveText(/^\d+\s+N[YN]+/);
+});
+
+test("Find my bug names the mistake of a program that it only hears from", async ({ app, page, context }) => {
+  const other = await context.newPage();
+  await app.open("#hamelin");
+  await app.id("find-bug").click();
+  while (await app.id("hunt-input").isVisible()) {
+    await other.goto("about:blank");
+    await other.goto(app.site.url + link("hamelin", await app.id("hunt-input").textContent(), "&rules=frees-everyone"));
+    await expect(other.locator("#answer")).not.toBeEmpty();
+    await app.id("hunt-output").fill(await other.locator("#answer").textContent());
+    await app.id("hunt-submit").click();
+  }
+  await expect(app.id("hunt")).toContainText(/Found it.*frees-everyone/);
+  await page.getByRole("button", { name: "Show it on the stage" }).click();
+  await expect(app.id("narration")).toContainText("Here the two runs part");
+});
+
+test("each common mistake opens where it bites", async ({ app }) => {
+  for (const [puzzle, count] of [
+    ["devils", 5],
+    ["hamelin", 6],
+    ["angel-demon", 5],
+  ]) {
+    await app.open(`#${puzzle}`);
+    await app.id("mistakes").locator("summary").click();
+    await expect(app.id("mistake-list").locator("button")).toHaveCount(count);
+    for (const mistake of await app.id("mistake-list").locator("button").all()) {
+      await mistake.click();
+      await expect(app.id("comparing")).toContainText(await mistake.textContent());
+      await expect(app.id("narration")).toContainText("Here the two runs part");
+    }
+  }
+});

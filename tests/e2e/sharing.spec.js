@@ -1,0 +1,156 @@
+import { cp, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { execFileSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, link, test } from "./fixtures.js";
+import { serve } from "./server.js";
+
+const OWN = "0 0\nSSRRR\n2 3\n-**\n-**\n";
+
+test("Share copies a link to this step, compressed if the input is long", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("#hamelin");
+  await app.id("input").fill(`0 0 ${"S".repeat(5000)} 1 3 -*-`);
+  await app.id("scrubber").fill("4321");
+  await app.id("share").click();
+  await expect(app.id("share-copied")).toHaveText("Copied.");
+  const copied = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+  expect(copied.hash).toMatch(/^#hamelin\?z=1\./);
+  await page.evaluate(() => localStorage.clear());
+  await app.open(copied.hash);
+  await expect(app.id("narration")).toContainText("Move 4,321.");
+});
+
+test("a link too long to send is offered as a file", async ({ app }) => {
+  const text = `0 0 ${Array.from(randomBytes(20_000), (byte) => "SLR"[byte % 3]).join("")} 1 1 -`;
+  await app.open("#hamelin");
+  await app.id("input").fill(text);
+  await app.id("share").click();
+  await expect(app.id("share-too-long")).toContainText("too long to survive");
+  expect((await app.download("share-file")).bytes.toString()).toBe(text);
+});
+
+test("one's input survives the tab and other people's links", async ({ app, page }) => {
+  await app.open("#hamelin");
+  await app.id("input").fill(OWN);
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ "angelstep:1:input:hamelin": OWN });
+  await app.open(link("hamelin", "0 0 S 1 1 *"));
+  await expect(app.id("restore")).toBeVisible();
+  await app.open("#hamelin");
+  await expect(app.id("input")).toHaveValue(OWN);
+});
+
+for (const [name, sabotage] of Object.entries({
+  full: () => (Storage.prototype.setItem = () => JSON.parse("full")),
+  disabled: () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("denied") }),
+})) {
+  test(`${name} storage is harmless`, async ({ app, page }) => {
+    await page.addInitScript(sabotage);
+    await app.open("#hamelin");
+    await app.id("input").fill(OWN);
+    await app.id("theme").click();
+    await expect(app.id("answer")).toHaveText("3");
+  });
+}
+
+test("the snippet embeds a looping stage, narration and player", async ({ app, page }) => {
+  await app.open("#hamelin");
+  await app.id("share").click();
+  await app.id("embed-play").check();
+  await app.id("embed-loop").check();
+  await app.id("embed-first").fill("3");
+  await app.id("embed-last").fill("5");
+  const snippet = await app.id("share-snippet").inputValue();
+  const host = await serve("tests", { policy: "" });
+  const lesson = await page.context().browser().newPage();
+  await lesson.goto(`${host.url}e2e/server.js`);
+  await lesson.evaluate((html) => (document.body.innerHTML = html), snippet);
+  const frame = lesson.frameLocator("iframe");
+  for (const move of [5, 3, 4])
+    await expect.poll(() => frame.locator("#narration").textContent(), { intervals: [50] }).toContain(`Move ${move}.`);
+  for (const id of ["stage", "play", "scrubber"]) await expect(frame.locator(`#${id}`)).toBeInViewport();
+  for (const id of ["input", "tabs", "code"]) await expect(frame.locator(`#${id}`)).toBeHidden();
+  await lesson.close();
+  host.close();
+});
+
+test("the exports show the same picture, and the case comes as files", async ({ app, page }) => {
+  await app.open("#devils?case=2&step=6");
+  await app.id("export").click();
+  await app.id("gif-first").fill("6");
+  const files = {};
+  for (const kind of ["png", "svg", "gif", "in", "out"]) files[kind] = await app.download(`export-${kind}`);
+  expect([files.in.name, `${files.in.bytes}`, `${files.out.bytes}`]).toEqual([
+    "devils-2.in",
+    "1\n12\n12 9\n10 2\n3 7\n2 11\n",
+    "-1 -1\n",
+  ]);
+  expect(`${files.svg.bytes}`).toContain("Second 6.");
+
+  await page.goto("about:blank");
+  const types = { png: "png", svg: "svg+xml", gif: "gif" };
+  const sources = Object.entries(types).map(
+    ([kind, type]) => `data:image/${type};base64,${files[kind].bytes.toString("base64")}`,
+  );
+  const differingShares = await page.evaluate(async (sources) => {
+    const pixels = async (src) => {
+      const [image, context] = [Object.assign(new Image(), { src }), new OffscreenCanvas(760, 666).getContext("2d")];
+      await image.decode();
+      context.drawImage(image, 0, 0, 760, 666);
+      return context.getImageData(0, 0, 760, 666).data;
+    };
+    const [png, ...others] = await Promise.all(sources.map(pixels));
+    return others.map((other) => other.filter((value, at) => Math.abs(value - png[at]) > 14).length / png.length);
+  }, sources);
+  for (const share of differingShares) expect(share).toBeLessThan(0.04);
+});
+
+test("a GIF has a cap, shows progress and can be cancelled", async ({ app }) => {
+  await app.open(link("hamelin", `0 0 ${"S".repeat(400)} 1 3 -*-`));
+  await app.id("export").click();
+  await app.id("gif-last").fill("300");
+  await app.id("export-gif").click();
+  await expect(app.id("gif-status")).toContainText("300 steps at most");
+  await app.id("gif-last").fill("299");
+  await app.id("export-gif").click();
+  await expect.poll(() => app.id("gif-progress").evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await app.id("gif-cancel").click();
+  await expect(app.id("gif-status")).toHaveText("Cancelled.");
+});
+
+test("it works offline after one visit, and a new release replaces the old one whole", async ({ app, page }) => {
+  const cached = () =>
+    page.evaluate(async () => {
+      const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+      return requests
+        .flat()
+        .map(({ url }) => url.split("/").pop())
+        .sort();
+    });
+  const release = async (folder) =>
+    ["", ...(await readdir(folder)).filter((name) => !/^(index|service-worker)\./.test(name))].sort();
+  await app.open();
+  await expect.poll(cached).toEqual(await release("dist"));
+
+  // The next release has another program file, and the old one is gone from the host.
+  const next = await mkdtemp(join(tmpdir(), "release-"));
+  await cp("dist", next, { recursive: true });
+  const wasm = (await readdir(next)).find((name) => name.endsWith(".wasm"));
+  await rename(join(next, wasm), join(next, "next.wasm"));
+  await writeFile(
+    join(next, "index.html"),
+    (await readFile("dist/index.html", "utf8")).replace(wasm, "next.wasm").replace("<h1>", "<h1>New "),
+  );
+  await rm(join(next, "service-worker.js"));
+  execFileSync("scripts/seal-release.sh", { env: { ...process.env, TRUNK_STAGING_DIR: next } });
+  app.site.folder = next;
+  await app.open();
+  await expect.poll(cached).toEqual(await release(next));
+
+  app.site.close();
+  await app.open("#hamelin");
+  await expect(page.locator("h1")).toHaveText("New Angelstep");
+  await expect(app.id("answer")).toHaveText("7");
+  await rm(next, { recursive: true });
+});

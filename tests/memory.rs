@@ -1,0 +1,87 @@
+//! Memory, under a hard cap: an allocation past it aborts the test.
+
+use std::alloc::System;
+
+use angelstep::app::link::Link;
+use angelstep::app::{App, Change, Message, Play};
+use angelstep::input::MAX_INPUT_BYTES;
+use angelstep::puzzles;
+use cap::Cap;
+
+#[global_allocator]
+static MEMORY: Cap<System> = Cap::new(System, usize::MAX);
+
+const ALLOWANCE: usize = 4_000_000;
+const BYTES_PER_INPUT_BYTE: usize = 20;
+
+fn within<T>(bytes: usize, work: impl FnOnce() -> T) -> T {
+    MEMORY.set_limit(MEMORY.allocated() + bytes).unwrap();
+    let result = work();
+    MEMORY.set_limit(usize::MAX).unwrap();
+    result
+}
+
+fn load_and_draw(app: &mut App, text: &str) {
+    app.update(Change::Load(text.to_owned()));
+    app.update(Play::Last);
+    assert_eq!(app.desk().error, None);
+    assert!(!app.scene().shapes.is_empty());
+}
+
+/// The inputs that cost the most for their length, by their puzzle's place in the list.
+fn heavy_inputs() -> Vec<(usize, String)> {
+    let graph = |nodes: usize, is_edge: fn(usize, usize) -> bool| {
+        let row = |one| {
+            (0..nodes)
+                .map(move |other| if one != other && is_edge(one, other) { 'Y' } else { 'N' })
+                .chain([' '])
+        };
+        format!("{} 2 {}", String::from_iter((0..nodes).flat_map(row)), nodes - 2)
+    };
+    vec![
+        (0, format!("100000 {}", "3 1 2 1 1 1 1 1 1 ".repeat(100_000))),
+        (0, "1000000 1 2 5 9 1 1 999999 999999".to_owned()),
+        (1, format!("0 0 {} 1 1 *", "S".repeat(3_000_000))),
+        (1, format!("0 0 {} 1 2000000 {}", "S".repeat(1_999_999), "*".repeat(2_000_000))),
+        (1, format!("0 0 S 1 3000000 {}", "*".repeat(3_000_000))),
+        (2, graph(1_000, |_, _| true)),
+        (2, graph(1_000, |one, other| one.abs_diff(other) <= 30)),
+    ]
+}
+
+/// One test, because the cap is shared by all threads.
+#[test]
+fn memory_is_linear_steady_and_never_spent_on_refused_input() {
+    for (puzzle, text) in heavy_inputs() {
+        let mut app = App::new(|_| None);
+        app.update(Message::Puzzle(puzzle));
+        within(BYTES_PER_INPUT_BYTE * text.len() + ALLOWANCE, || load_and_draw(&mut app, &text));
+    }
+
+    for (index, puzzle) in puzzles::ALL.iter().enumerate() {
+        let mut app = App::new(|_| None);
+        app.update(Message::Puzzle(index));
+        let mut after_loads = |loads| {
+            (0..loads).for_each(|_| load_and_draw(&mut app, puzzle.about().examples[1].text));
+            MEMORY.allocated()
+        };
+        assert_eq!(after_loads(2), after_loads(1_000));
+    }
+
+    let too_long = "1".repeat(MAX_INPUT_BYTES + 1);
+    let bomb = Link { puzzle: "hamelin".into(), input: Some(too_long.clone()), ..Link::default() }
+        .fragment();
+    let too_many_moves = format!("0 0 {} 1 1 *", "S".repeat(20_000_001));
+    let refused = [
+        ("devils", &*too_long),
+        ("hamelin", &too_many_moves),
+        ("hamelin", "0 0 S 5000 5001"),
+        ("angel-demon", "2001"),
+    ];
+    within(1_000_000, || {
+        assert!(Link::parse(&bomb).1[0].contains("above the limit of 64 MiB"));
+        for (puzzle, text) in refused {
+            assert!(puzzles::find(puzzle).unwrap().read(text).is_err());
+        }
+    });
+}
