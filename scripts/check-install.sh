@@ -29,7 +29,7 @@ cargo package --quiet --locked
 
 echo "check: make serve"
 # Not the usual port, on which the user's own server may be running.
-port=$(node -e 'const probe = net.createServer().listen(0, "127.0.0.1", () => { console.log(`${probe.address().port}`); probe.close(); })')
+port=$(node -e 'const probe = net.createServer().listen(0, "127.0.0.1", () => { console.log(String(probe.address().port)); probe.close(); })')
 make serve PORT="$port" >"$work/serve.log" 2>&1 &
 server=$!
 until page=$(curl --silent --fail --noproxy '*' "http://127.0.0.1:$port/"); do

@@ -2,8 +2,8 @@
 # Builds the npm package in pkg/, and its tarball there.
 set -eu
 rm -rf pkg
-wasm-pack build --mode no-install --target web --profile web --no-opt --no-pack -- --locked --lib
-wasm-opt -Os pkg/angelstep_bg.wasm -o pkg/angelstep_bg.wasm
+wasm-pack build --mode no-install --target web --release --no-opt --no-pack -- --locked --lib
+wasm-opt -O3 pkg/angelstep_bg.wasm -o pkg/angelstep_bg.wasm
 rm pkg/.gitignore pkg/angelstep_bg.wasm.d.ts
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
 sed "s/\"0.0.0\"/\"$version\"/" npm/package.json >pkg/package.json

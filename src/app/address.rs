@@ -127,7 +127,7 @@ impl App {
         let snippet = address(Link { embed: true, play, step: Some(step), repeat, ..self.link() }).map(|address| {
             let source = address.replace('&', "&amp;").replace('"', "&quot;");
             let title = self.desk().about().title;
-            format!(r#"<iframe src="{source}" title="{title}" width="760" height="680" allowfullscreen></iframe>"#)
+            format!(r#"<iframe src="{source}" title="{title}" width="760" height="720" allowfullscreen></iframe>"#)
         });
         let link = address(self.link());
         Sharing {

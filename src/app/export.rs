@@ -67,7 +67,7 @@ impl App {
 
 fn wrapped(text: &str, font: Font) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
+    for word in text.split_whitespace() {
         match lines.last_mut() {
             Some(line) if font.width(line) + font.width(word) < POSTER.x - 2.0 * PADDING => {
                 *line += &format!(" {word}")

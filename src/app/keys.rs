@@ -49,6 +49,7 @@ impl App {
             .iter()
             .position(|&arrow| arrow == key.name)
             .map(|index| Direction::CLOCKWISE[index]);
+        let is_asking = self.quiz.as_ref().is_some_and(|quiz| quiz.question.is_some());
         let has_cursor = key.is_on_stage && self.stage.cursor.is_some();
         Some(match (key.name, arrow) {
             (_, Some(direction)) if self.mode == Mode::Steer => Change::Steer(direction).into(),
@@ -61,6 +62,8 @@ impl App {
             ("Escape", _) => Pointer::Escape.into(),
             (" ", _) => Play::Toggle.into(),
             ("ArrowLeft" | "PageUp", _) => Play::Back.into(),
+            // A clicker has no other way past a question.
+            ("PageDown", _) if is_asking => Play::Guess(None).into(),
             ("ArrowRight" | "PageDown", _) => Play::Forward.into(),
             ("Home", _) => Play::First.into(),
             ("End", _) => Play::Last.into(),

@@ -62,8 +62,8 @@ pub enum Play {
     /// So many seconds have passed.
     Tick(f64),
     TogglePredict,
-    /// An index into the open question's options.
-    Guess(usize),
+    /// An index into the open question's options, or none to just see the outcome.
+    Guess(Option<usize>),
 }
 
 /// Pixels are the stage's own. Each finger has an id.

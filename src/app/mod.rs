@@ -86,10 +86,15 @@ impl App {
         let desk = self.desk();
         let mut narration = desk.run.narrate(step);
         let parting = desk.comparison.as_ref().and_then(|comparison| comparison.parting.as_ref());
-        if let Some(reply) = self.reply() {
-            (narration.lead, narration.body) = ("The best reply.".to_owned(), reply.text.clone());
+        if let Mode::Game(Game { reply, advice, .. }) = &self.mode {
+            let (lead, body) = reply.as_ref().map_or_else(
+                |problem| ("Your choice.", problem),
+                |reply| ("The best reply.", &reply.text),
+            );
+            (narration.lead, narration.body) = (lead.to_owned(), format!("{body}\n{advice}"));
         } else if let Some(parting) = parting.filter(|parting| parting.step == step) {
-            narration.body = format!("Here the two runs part. {}", parting.text);
+            let change = desk.rules.mistake().map_or("", |mistake| mistake.explanation);
+            narration.body = format!("Here the two runs part. {}\n{change}", parting.text);
         }
         narration
     }

@@ -54,18 +54,20 @@ impl App {
         step
     }
 
-    pub(super) fn guess(&mut self, option: usize) {
+    pub(super) fn guess(&mut self, option: Option<usize>) {
         let Some(quiz) = &mut self.quiz else { return };
         let Some(question) = quiz.question.take() else { return };
         quiz.revealed += 1;
         let step = quiz.revealed;
         self.go_to(step);
-        let is_right = option == question.correct;
-        let words = format!(
-            "{} {}.",
-            if is_right { "Right:" } else { "Not quite:" },
-            lowered(question.options[question.correct])
-        );
+        let outcome = question.options[question.correct];
+        let (is_right, words) = match option {
+            None => (true, format!("{outcome}.")),
+            Some(option) if option == question.correct => {
+                (true, format!("Right: {}.", lowered(outcome)))
+            }
+            Some(_) => (false, format!("Not quite: {}.", lowered(outcome))),
+        };
         self.quiz = Some(Quiz { feedback: Some((is_right, words)), ..Quiz::from_step(step) });
     }
 }

@@ -12,6 +12,11 @@ const LABEL_WIDTH: f64 = 84.0;
 const FOOT: f64 = 32.0;
 /// Narrower steps are pooled, so the timeline costs its pixels and not its steps.
 const NARROWEST_BAR: f64 = 3.0;
+const KNOB: f64 = 7.0;
+
+fn has_room_for_lanes(size: Point) -> bool {
+    size.y >= 2.0 * FOOT
+}
 
 fn has_event(run: &dyn Run, about: &About, steps: Range<usize>) -> bool {
     (0..about.lanes.len()).any(|lane| run.mark(lane, steps.clone()) == Mark::Event)
@@ -43,15 +48,18 @@ impl App {
     }
 
     /// The pixel at which the first step's middle lies, and the last step's.
-    pub fn scrubber_span(&self, width: f64) -> [f64; 2] {
-        let half_step = (width - LABEL_WIDTH) / (self.horizon() + 1) as f64 / 2.0;
-        [LABEL_WIDTH + half_step, width - half_step.max(7.0)]
+    pub fn scrubber_span(&self, size: Point) -> [f64; 2] {
+        if !has_room_for_lanes(size) {
+            return [KNOB, size.x - KNOB];
+        }
+        let half_step = (size.x - LABEL_WIDTH) / (self.horizon() + 1) as f64 / 2.0;
+        [LABEL_WIDTH + half_step, size.x - half_step.max(KNOB)]
     }
 
     pub fn timeline(&self, size: Point) -> Scene {
         let (desk, mut scene) = (self.desk(), Scene::new(size));
         let (lanes, known, horizon) = (desk.about().lanes, self.last_known_step(), self.horizon());
-        let [first, last] = self.scrubber_span(size.x);
+        let [first, last] = self.scrubber_span(size);
         let pitch = (last - first) / horizon as f64;
         let x = |step: f64| first + step * pitch;
         let pool = (NARROWEST_BAR / pitch).ceil().max(1.0) as usize;
@@ -60,7 +68,7 @@ impl App {
             Outline::Rect(rect(left, y - height / 2.0, right - left, height), 3.0)
         };
 
-        for (index, lane) in lanes.iter().enumerate() {
+        for (index, lane) in lanes.iter().enumerate().filter(|_| has_room_for_lanes(size)) {
             let (y, height) =
                 (4.0 + (index as f64 + 0.5) * lane_height, (lane_height - 5.0).min(13.0));
             scene.text(
@@ -112,7 +120,7 @@ impl App {
         scene.fill(track(rail, 4.0, first, head), Role::Angel);
         scene
             .stroke(Outline::line([point(head, 2.0), point(head, rail)]), Pen::new(Role::Ink, 2.0));
-        scene.disc(point(head, rail), 6.0, Role::Ink, Pen::new(Role::Panel, 1.5));
+        scene.disc(point(head, rail), KNOB - 1.0, Role::Ink, Pen::new(Role::Panel, 1.5));
         scene
     }
 }

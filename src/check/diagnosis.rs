@@ -30,7 +30,8 @@ impl Diagnosis {
         let wrong: Vec<_> = output.mismatches(input, judged).collect();
         let answers: Vec<_> = output.answers().collect();
         let miscount = output.miscount();
-        let Some(&case) = wrong.first() else {
+        // Extra output shifts the answers, so a mismatch would say nothing about the program.
+        let Some(&case) = wrong.first().filter(|_| !output.has_extra()) else {
             let is_right = miscount.is_none();
             return Self {
                 is_right,

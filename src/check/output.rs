@@ -58,8 +58,10 @@ impl Output {
         let (answered, needed) = (self.answers().count(), counted(self.width, "value"));
         if self.has_extra() {
             let extra = quoted(&self.tokens[self.width * self.cases]);
+            let is_labelled = self.tokens[0].eq_ignore_ascii_case("case");
+            let advice = if is_labelled { " This judge wants no “Case” labels." } else { "" };
             return Some(format!(
-                "There is extra output: {extra} follows the {needed} of the last case."
+                "There is extra output: {extra} is left over, at {needed} per case.{advice}"
             ));
         }
         (answered < self.cases).then(|| match self.tokens.len() {
@@ -72,7 +74,7 @@ impl Output {
         })
     }
 
-    fn has_extra(&self) -> bool {
+    pub fn has_extra(&self) -> bool {
         self.tokens.len() > self.width * self.cases
     }
 }

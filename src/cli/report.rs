@@ -43,7 +43,13 @@ impl Report<'_> {
             writeln!(out, "\n{heading}\n  {meaning}")?;
         }
         let Some(parting) = suspect.parting(self.input, case, self.judged) else { return Ok(()) };
-        writeln!(out, "  {} {}. {}", self.puzzle.about().step_name, parting.step, parting.text)?;
+        writeln!(
+            out,
+            "  {} {}. {}",
+            self.puzzle.about().step_name,
+            parting.step,
+            parting.text.replace('\n', "\n    ")
+        )?;
         let is_implied =
             suspect.rules.mistake().is_some() && suspect.rules.readings() == *self.judged;
         self.link(

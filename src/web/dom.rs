@@ -3,7 +3,10 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Event, EventTarget, HtmlElement, MediaQueryList, MouseEvent, Window};
+use web_sys::{
+    Document, Event, EventTarget, HtmlElement, MediaQueryList, MouseEvent, ScrollIntoViewOptions,
+    ScrollLogicalPosition, Window,
+};
 
 use super::{Page, with_page};
 use crate::scene::{Point, point};
@@ -137,6 +140,13 @@ impl Handle {
 
     pub fn value(&self) -> String {
         self.get("value").as_string().unwrap_or_default()
+    }
+
+    /// Scrolls as little as it takes to bring this into sight.
+    pub fn reveal(&self) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        self.scroll_into_view_with_scroll_into_view_options(&options);
     }
 
     pub fn has_focus(&self) -> bool {

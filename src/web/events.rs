@@ -46,7 +46,6 @@ fn buttons() {
         ("show-me", Change::ShowWinningChoice.into()),
         ("stop-comparing", Change::StopComparing.into()),
         ("remove", Pointer::Remove.into()),
-        ("find-bug", Review::StartHunt.into()),
     ];
     for (name, message) in buttons {
         on_click(name, move |page| page.send(message.clone()));
@@ -55,11 +54,16 @@ fn buttons() {
         on_click(&format!("steer-{direction}"), move |page| page.send(Change::Steer(direction)));
     }
     on_click("random", |page| page.send(Change::Random((js_sys::Math::random() * 1e6) as u64)));
+    on_click("find-bug", |page| {
+        page.send(Review::StartHunt);
+        id("hunt").reveal();
+    });
     on_click("hunt-submit", |page| {
         page.send(Review::AnswerHunt(id("hunt-output").value()));
         if page.app.desk().reviewer.slip.is_empty() {
             id("hunt-output").set("value", "");
         }
+        id("hunt").reveal();
     });
 }
 
@@ -153,7 +157,15 @@ impl Page {
     fn act(&mut self, event: &Event) {
         let Some(target) = event.target().map(Handle::of) else { return };
         match (self.panels.action_at(&target), event.type_() == "click") {
-            (Some(Action::Send(message)), true) => self.send(message),
+            (Some(Action::Send(message)), true) => {
+                let results: &[_] = match message {
+                    Message::Change(Change::ToggleGame(_)) => &["game", "stage"],
+                    Message::Review(_) => &["stage"],
+                    _ => &[],
+                };
+                self.send(message);
+                results.iter().for_each(|name| id(name).reveal());
+            }
             (Some(Action::Copy(text)), true) => files::copy(&text),
             (Some(Action::Field(name)), false) => self.send(Change::Field(name, target.value())),
             _ => {}
@@ -171,7 +183,7 @@ impl Page {
             _ if command => target.is("textarea:not(#input), #pairs"),
             " " if target.is("button, summary, [type=checkbox], [type=file]") => true,
             "PageUp" | "PageDown" => target.is("textarea, select"),
-            _ => target.is("textarea, select, [type=text], [type=number]"),
+            _ => target.is("textarea, select, input:not([type=checkbox], [type=range])"),
         };
         if belongs_to_target {
             return;

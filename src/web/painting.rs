@@ -114,7 +114,7 @@ impl Page {
         let size = id("stage").size();
         let is_presenting = dom::root().has_attribute("data-presenting");
         self.painting.magnification =
-            if is_presenting { (size.y / 520.0).min(size.x / 640.0).max(1.0) } else { 1.0 };
+            if is_presenting { (size.y / 560.0).min(size.x / 640.0).max(1.0) } else { 1.0 };
         if size.x >= 1.0 && size.y >= 1.0 {
             self.app.update(Look::Resize(size * self.painting.magnification.recip()));
         }
@@ -142,7 +142,7 @@ impl Page {
         painting.stage.paint(app.scene(), density * magnification, palette);
 
         if timeline_size.x > 0.0 {
-            let [first, last] = app.scrubber_span(timeline_size.x);
+            let [first, last] = app.scrubber_span(timeline_size);
             id("scrubber").pixels("--first", first).pixels("--last", last);
             painting.timeline.paint(app.timeline(timeline_size), density, palette);
         }

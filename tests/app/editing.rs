@@ -93,7 +93,7 @@ fn steering_records_the_path_from_the_current_step() {
     let mut app = with_input("hamelin", "0 0 SSSSSSS 2 4 -*** --**");
     app.update(Play::Seek(3));
     app.update(Change::Steer(Direction::Left));
-    assert!(app.notice.contains("cannot turn right round"));
+    assert!(app.notice.contains("cannot reverse"));
     for direction in [Direction::Down, Direction::Left, Direction::Up, Direction::Up] {
         app.update(Change::Steer(direction));
     }
@@ -193,7 +193,10 @@ fn random_message(app: &App, rng: &mut Rng) -> Message {
         9 if !desk.about().sides.is_empty() => Change::ToggleGame(rng.usize(..2)).into(),
         10 if desk.about().second_view.is_some() => Look::ToggleSecondView.into(),
         11 => Look::Resize(point(1.0 + rng.f64() * 900.0, 1.0 + rng.f64() * 700.0)).into(),
-        12 => rng.choice([Play::TogglePredict, Play::Guess(0), Play::Guess(1)]).unwrap().into(),
+        12 => rng
+            .choice([Play::TogglePredict, Play::Guess(Some(0)), Play::Guess(None)])
+            .unwrap()
+            .into(),
         13 => Review::Output(
             rng.choice(["", "3", "2 4", "-1 -1", "Angel", "Demon", "0 0"]).unwrap().into(),
         )

@@ -33,7 +33,7 @@ fn events_are_found_in_both_directions() {
     let mut app = opened("#hamelin?step=11");
     assert_eq!(steps_after(&mut app, Play::NextEvent, 4), [12, 14, 18, 18]);
     assert_eq!(steps_after(&mut app, Play::PreviousEvent, 2), [14, 12]);
-    assert_eq!(steps_after(&mut opened("#devils?step=7"), Play::PreviousEvent, 1), [0]);
+    assert_eq!(steps_after(&mut opened("#devils?step=2"), Play::PreviousEvent, 1), [0]);
 }
 
 #[test]
@@ -46,19 +46,19 @@ fn the_top_speed_plays_ten_million_moves_within_a_minute() {
 
 #[test]
 fn predict_asks_before_each_key_event_and_hides_the_rest() {
-    let mut app = opened("#hamelin?predict=1&step=11");
+    let mut app = opened("#hamelin?predict=1&step=9");
     let mut asked = Vec::new();
     while !app.shows_spoilers() {
         assert_ne!(app.horizon(), 18, "the scrubber would give the length away");
         app.update(Play::Last);
         let question = app.quiz.as_ref().unwrap().question.clone().unwrap();
-        app.update(Play::Guess(0));
+        app.update(Play::Guess(Some(0)));
         let (is_right, _) = app.quiz.as_ref().unwrap().feedback.clone().unwrap();
         asked.push((app.desk().step(), question.options[question.correct], is_right));
     }
     assert_eq!(
         asked,
-        [(12, "The line shifts", false), (14, "A child joins", true), (18, "He collides", false)]
+        [(10, "The line shifts", false), (14, "A child joins", true), (18, "He collides", false)]
     );
 }
 
@@ -67,7 +67,7 @@ fn predict_draws_two_runs_alike_until_they_differ() {
     let [dies, crosses] = ["9 1 3 9 9 7 1 1 8", "9 1 3 9 9 7 2 1 8"].map(|text| {
         let mut app = with_input("devils", text);
         app.update(Play::TogglePredict);
-        app.update(Play::Seek(2));
+        app.update(Play::Seek(1));
         app
     });
     assert_ne!(dies.desk().run.last_step(), crosses.desk().run.last_step());

@@ -40,6 +40,7 @@ fn missing_and_extra_output_are_called_that() {
         ("", "nothing was printed"),
         ("5 11 -1", "missing from case 2"),
         ("5 11 -1 -1 0", "extra output: “0”"),
+        ("Case 1: 5 11\nCase 2: -1 -1", "no “Case” labels"),
     ] {
         let diagnosis = diagnose("devils", SAMPLE, "", printed);
         assert!(

@@ -54,7 +54,8 @@ test("a city is clicked, painted and resized, and its start is dragged", async (
 test("Steer records keys and buttons from the current step", async ({ app }) => {
   await app.open(link("hamelin", CITY, "&step=1"));
   await app.id("steer").click();
-  await app.press("ArrowDown", "ArrowDown");
+  await app.press("ArrowDown");
+  await app.id("steer-down").click();
   await app.id("steer-right").click();
   await expect(app.id("input")).toHaveValue(/\nSRSL\n/);
   await expect(app.id("scrubber")).toHaveValue("4");
@@ -89,7 +90,7 @@ test("a click on the map of winners picks those budgets", async ({ app }) => {
   for (const [x, y, winner] of [
     [0.9, 0.5, "Demon"],
     [0.7, 0.8, "Unknown"],
-    [0.3, 0.1, "Angel"],
+    [0.3, 0.25, "Angel"],
   ]) {
     await app.id("map").click({ position: { x: x * width, y: y * height } });
     await expect(app.id("answer")).toHaveText(winner);
@@ -142,6 +143,10 @@ test("Predict hides the outcome, asks, and then explains", async ({ app, page })
   await expect(page.locator("main")).not.toContainText(/5 11|of 8|kills/, { useInnerText: true });
   await app.id("speed").selectOption({ label: "30 steps/s" });
   await app.id("play").click();
+  await expect(app.id("question")).toContainText("In second 2");
+  await app.press("PageDown");
+  await expect(app.id("question")).toHaveText("She survives.");
+  await app.id("play").click();
   await expect(app.id("question")).toContainText("In second 8");
   await expect(app.id("scrubber")).toHaveValue("7");
   await page.getByRole("button", { name: "She survives" }).click();
@@ -152,7 +157,7 @@ test("Predict hides the outcome, asks, and then explains", async ({ app, page })
   await app.open("#angel-demon?predict=1");
   await expect(app.id("map")).toBeHidden();
   await app.id("last").click();
-  await expect(app.id("question")).toContainText("What does route 1 cost");
+  await expect(app.id("question")).toContainText("Does G have a route 1");
 });
 
 test.describe("by touch", () => {

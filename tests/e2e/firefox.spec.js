@@ -30,7 +30,10 @@ async function firefox() {
   return {
     open: (url) => post("/url", { url }),
     click: async (selector) => post(`${await element(selector)}/click`),
-    type: async (selector, text) => post(`${await element(selector)}/value`, { text }),
+    async type(selector, text) {
+      await post(`${await element(selector)}/clear`);
+      await post(`${await element(selector)}/value`, { text });
+    },
     read: (expression) => post("/execute/sync", { script: `return ${expression}`, args: [] }),
     close: () => call("DELETE", `/${sessionId}`).finally(() => driver.kill()),
   };
@@ -40,9 +43,8 @@ test("Firefox takes an input, answers, draws and plays", async () => {
   const [site, browser] = [await serve("dist"), await firefox()];
   const text = (id) => expect.poll(() => browser.read(`document.getElementById("${id}").textContent`));
   const picture = () => browser.read(`document.getElementById("stage").toDataURL()`);
-  const [selectAll, release] = ["\ue009a", "\ue000"];
   const inputs = [
-    ["12 12 11 3 9 8 4 4 3", "5 11", "Xill kills her"],
+    ["8 1 2 2 2 1 7 2 6", "2 2", "The ogre kills her"],
     ["0 0 SSRRR 2 3 -** -**", "3", "a loop of 3 children"],
     ["NNNN NNNN NNNN NNNN 2 2", "Unknown", "Unknown."],
   ];
@@ -51,7 +53,7 @@ test("Firefox takes an input, answers, draws and plays", async () => {
     await text("answer").toBe("5 11");
     for (const [index, [input, answer, ending]] of inputs.entries()) {
       await browser.click(`#tabs button:nth-child(${index + 1})`);
-      await browser.type("#input", selectAll + release + input);
+      await browser.type("#input", input);
       await text("answer").toBe(answer);
       const setUp = await picture();
       await browser.click("#speed option:nth-child(5)");

@@ -54,7 +54,8 @@ class App {
         if (before > 0 && found.length === before) break;
       }
       stage.dispatchEvent(new PointerEvent("pointerleave"));
-      return found.toSorted((one, other) => one.x - other.x)[found.length >> 1];
+      const spread = (at) => found.reduce((sum, other) => sum + Math.hypot(at.x - other.x, at.y - other.y), 0);
+      return found.toSorted((one, other) => spread(one) - spread(other))[0];
     }, words);
     expect(at, `nothing on the stage is "${words}"`).toBeDefined();
     return at;

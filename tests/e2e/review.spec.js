@@ -9,7 +9,7 @@ test("an output is judged, its mistake named, and the parting shown", async ({ a
   await app.drop("my-output", "4 1\n6 4\n");
   await expect(app.id("diagnosis")).toContainText(/Wrong answer in case 2.*xill-stays-active/);
   await page.locator(".card", { hasText: "xill-stays-active" }).getByRole("button").click();
-  await expect(app.id("narration")).toContainText(/Second 2\..*Xill kills her.*She is safe/);
+  await expect(app.id("narration")).toContainText(/Second 2\..*Xill kills her.*She is safe/s);
   await expect(page).toHaveURL(/case=2&step=2&rules=xill-stays-active/);
   await app.id("stop-comparing").click();
   await expect(app.id("answer")).toHaveText("-1 -1");

@@ -1,7 +1,7 @@
 //! Playing one side against an opponent who sees the choice and replies as well as possible.
 
+use super::argument::{names, route_name};
 use super::graph::{Case, Graph, pair, pair_name, pairs_along};
-use super::narrate::{names, route_name};
 use super::plan::Plan;
 use super::solve::{Proof, Winner, missing_pairs, solve};
 use crate::input::values;
@@ -15,10 +15,7 @@ impl Duel for Case {
     fn brief(&self, side: usize) -> String {
         let (verb, budget) =
             if side == ANGEL { ("Add", self.angel) } else { ("Block", self.demon) };
-        format!(
-            "{verb} up to {}: click two nodes or an edge, or type them.",
-            counted(budget, "pair")
-        )
+        format!("{verb} up to {}: click their nodes, or type them.", counted(budget, "pair"))
     }
 
     fn reply(&self, side: usize, choice: &str) -> Result<Reply, String> {

@@ -23,6 +23,7 @@
 //! ```
 
 mod about;
+mod argument;
 mod draw;
 mod duel;
 mod edit;

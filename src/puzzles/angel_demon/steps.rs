@@ -151,6 +151,11 @@ impl Simulation {
         self.layout.get_or_init(|| Layout::new(&self.case.graph, &self.plan.side))
     }
 
+    /// Whether such an event has happened by a step.
+    pub(super) fn knows(&self, step: usize, is_it: impl Fn(&Event) -> bool) -> bool {
+        self.story[..=step].iter().any(|frame| is_it(&frame.event))
+    }
+
     /// The true price of that many routes.
     pub(super) fn price(&self, routes: usize) -> usize {
         price(&self.case.graph, self.plan.cut, routes)

@@ -77,7 +77,7 @@ impl Tableau {
 
     fn add_step(&mut self, run: &Simulation, step: usize) {
         let (frame, graph) = (&run.story[step], &run.case.graph);
-        let routes = || run.routes(step);
+        let (routes, needed) = (|| run.routes(step), run.case.routes_needed().unwrap_or_default());
         let cut_edges = || graph.edges_leaving(&run.plan.side);
         self.shades_side = run.knows(step, |event| matches!(event, Event::SearchFails { .. }));
         if run.knows(step, |event| matches!(event, Event::Cut { .. })) {
@@ -113,33 +113,32 @@ impl Tableau {
                 self.add_pairs(undone, Role::Dim, Style::Struck);
             }
             (Event::Cut { .. } | Event::CutBound { .. }, _)
-            | (Event::Obstacle, Proof::Unknown { obstacle: Obstacle::Cut { .. }, .. }) => {
+            | (
+                Event::Obstacle | Event::Verdict { winner: Winner::Unknown },
+                Proof::Unknown { obstacle: Obstacle::Cut { .. }, .. },
+            ) => {
                 self.add_routes(&run.plan.routes(run.plan.cut), Style::Faint, false);
                 self.add_pairs(&cut_edges(), Role::Danger, Style::Plain);
                 if !matches!(frame.event, Event::Cut { .. }) {
-                    self.cut_label = run
-                        .case
-                        .routes_needed()
-                        .map(|needed| format!("the cut has {}, needs {needed}", run.plan.cut));
+                    self.cut_label = Some(format!("the cut has {}, needs {needed}", run.plan.cut));
                 }
             }
-            (Event::EndsBound { .. } | Event::Obstacle, _) => self.add_ends(run),
-            (Event::ShortRoutes, _)
-            | (Event::Verdict { winner: Winner::Unknown | Winner::Demon }, Proof::Unknown { .. }) =>
-            {
-                let style =
-                    if frame.event == Event::ShortRoutes { Style::Plain } else { Style::Faint };
-                for (route, role) in short_routes(graph).iter().zip(ROUTE_ROLES.into_iter().cycle())
-                {
-                    self.add_route(route, role, style);
-                }
-                match &run.truth.proof {
-                    _ if style == Style::Plain => {
-                        (self.shades_side, self.cut_label) = (false, None)
-                    }
-                    Proof::Unknown { obstacle: Obstacle::Ends, .. } => self.add_ends(run),
-                    _ => self.add_pairs(&cut_edges(), Role::Danger, Style::Plain),
-                }
+            (Event::EndsBound { .. } | Event::Obstacle, _)
+            | (Event::Verdict { winner: Winner::Unknown }, Proof::Unknown { .. }) => {
+                self.add_ends(run)
+            }
+            (Event::ShortRoutes, _) => {
+                self.add_short_routes(run, Style::Plain);
+                (self.shades_side, self.cut_label) = (false, None);
+            }
+            // A mistake's verdict: his cut of the old graph, and the routes around it.
+            (Event::Verdict { winner: Winner::Demon }, _) => {
+                self.add_short_routes(run, Style::Faint);
+                self.add_pairs(&cut_edges(), Role::Danger, Style::Struck);
+            }
+            // A mistake's price, beside the routes that really are cheapest.
+            (Event::Price { pairs }, _) if *pairs != run.price(needed) => {
+                self.add_routes(&run.plan.routes(needed), Style::Plain, false);
             }
             _ => self.add_routes(&routes(), Style::Plain, false),
         }
@@ -149,6 +148,14 @@ impl Tableau {
                 pairs.retain(is_added);
                 *text += " · added";
             }
+        }
+    }
+
+    fn add_short_routes(&mut self, run: &Simulation, style: Style) {
+        for (route, role) in
+            short_routes(&run.case.graph).iter().zip(ROUTE_ROLES.into_iter().cycle())
+        {
+            self.add_route(route, role, style);
         }
     }
 

@@ -48,11 +48,14 @@ impl Story for Simulation {
             Breath::Wide => "nine cells",
             Breath::Ring => "eight cells",
         };
+        // Under other rules the phase would not explain the breath.
+        let phase =
+            if self.has_other_rules { String::new() } else { format!(" (t mod 4 = {})", step % 4) };
         let xill = if frame.xill_strikes { "strikes" } else { "asleep" };
         let state = vec![
             ("second", grouped(step)),
             ("angel", format!("{}, {}", frame.angel, colour(frame.angel))),
-            ("ogre’s breath", format!("{breath} (t mod 4 = {})", step % 4)),
+            ("ogre’s breath", format!("{breath}{phase}")),
             ("Xill", format!("{}, {}, {xill}", case.xill, colour(case.xill))),
             ("Zahhak", frame.zahhak.to_string()),
         ];
@@ -164,7 +167,9 @@ impl Story for Simulation {
             _ if answer == ["-1", "-1"] => (
                 last,
                 format!(
-                    "She does not cross: {ending}. {}",
+                    "She does not cross. In second {} she is on {}. {}",
+                    grouped(last),
+                    case.angel_at(last),
                     self.happenings(self.world.frame(last))
                 ),
             ),
@@ -191,7 +196,11 @@ impl Simulation {
             .into_iter()
             .filter(move |&moves| moves <= world.poisoned_moves(case.size));
         let zahhak = crossings.map(move |moves| (2, case.second_beside(case.zahhak_after(moves))));
-        ogre.map(|second| (0, second)).chain([(1, world.xill_wakes())]).chain(zahhak)
+        // The first wide breath and the passing always count, so a question is no sign of death.
+        ogre.chain([2, beside])
+            .map(|second| (0, second))
+            .chain([(1, world.xill_wakes())])
+            .chain(zahhak)
     }
 
     /// What the devils do, or only the killers if she dies, and how it ends for her.

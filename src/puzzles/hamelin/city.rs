@@ -67,7 +67,7 @@ pub fn turned(heading: Direction, letter: u8) -> Direction {
     heading.turned(quarter_turns(letter))
 }
 
-/// The letter that turns one heading into another; nobody can turn right round.
+/// The letter that turns one heading into another; no letter reverses him.
 pub fn letter_between(from: Direction, to: Direction) -> Option<u8> {
     [b'S', b'L', b'R'].into_iter().find(|&letter| turned(from, letter) == to)
 }

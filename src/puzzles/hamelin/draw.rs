@@ -14,8 +14,6 @@ use crate::scene::{
 };
 use crate::words::grouped;
 
-/// From this many pixels per cell, children are figures; below it, texels.
-const DETAILED: f64 = 22.0;
 /// Smaller cells cannot be hit on purpose, so dragging over them pans.
 const EDITABLE: f64 = 8.0;
 /// The pixels around the city in which the line shows that it wraps.
@@ -25,6 +23,12 @@ pub const ROWS: &str = "Rows";
 
 pub fn bounds(city: City) -> Rect {
     rect(0.0, 0.0, city.columns.into(), city.rows.into())
+}
+
+/// Whether children are figures rather than texels: they must be large enough, and few enough.
+fn is_detailed(sheet: &Sheet) -> bool {
+    sheet.cell_size() >= 22.0
+        || sheet.cell_size() >= 11.0 && sheet.rows.len() * sheet.columns.len() <= 900
 }
 
 impl Picture for Simulation {
@@ -45,7 +49,7 @@ impl Picture for Simulation {
         if sheet.cell_size() >= EDITABLE {
             sheet.add_hits(scene, Grip::Paint);
         }
-        if sheet.cell_size() >= DETAILED {
+        if is_detailed(&sheet) {
             painter.tiles(scene);
         } else {
             painter.texels(scene);
@@ -56,7 +60,7 @@ impl Picture for Simulation {
             Pen::new(Role::Dim.faded(0.55), 1.0).dashed(),
         );
         painter.start(scene);
-        if sheet.cell_size() >= DETAILED {
+        if is_detailed(&sheet) {
             painter.line(scene);
         }
         painter.donovan(scene);
@@ -260,22 +264,21 @@ impl Painter<'_> {
             Event::Collision { freed, .. } => (format!("{} freed", grouped(freed)), Role::Gold),
             _ => return,
         };
-        self.pill_beside(scene, self.frame, [1, 3, 0], &text, role);
-    }
-
-    /// A pill on the first free side of a frame's Donovan, in quarter turns from his heading.
-    fn pill_beside(&self, scene: &mut Scene, frame: Frame, sides: [u8; 3], text: &str, role: Role) {
         let is_free = |&direction: &Direction| {
-            let (cell, wraps) = self.run.case.city.step(frame.head, direction);
+            let (cell, wraps) = self.run.case.city.step(self.frame.head, direction);
             !wraps && self.run.place_on(cell, &self.places).is_none()
         };
-        let sides = sides.map(|quarters| frame.heading.turned(quarters));
+        let sides = [1, 3, 0].map(|quarters| self.frame.heading.turned(quarters));
         let way = Point::from(sides.into_iter().find(is_free).unwrap_or(sides[0]));
-        let centre = self.sheet.centre(frame.head);
-        let pill = Scene::pill_area(centre, text);
-        let clearance = if self.sheet.cell_size() >= DETAILED { self.radius() + 8.0 } else { 44.0 };
+        let centre = self.sheet.centre(self.frame.head);
+        let pill = Scene::pill_area(centre, &text);
+        let clearance = if is_detailed(self.sheet) { self.radius() + 8.0 } else { 44.0 };
         if self.view.lens.window.contains(centre) {
-            scene.pill(centre + way * (clearance + (pill.max - centre).dot(way).abs()), text, role);
+            scene.pill(
+                centre + way * (clearance + (pill.max - centre).dot(way).abs()),
+                &text,
+                role,
+            );
         }
     }
 
@@ -297,8 +300,10 @@ impl Painter<'_> {
         }
         let text = match theirs.event {
             Event::Collision { freed, .. } => format!("right rules: {} freed", grouped(freed)),
-            _ => format!("right rules: Donovan + {}", grouped(theirs.followers)),
+            _ => format!("right rules: he walks on from {}", theirs.head),
         };
-        self.pill_beside(scene, theirs, [3, 0, 2], &text, Role::Ink);
+        // On the dashed border, where it covers nobody.
+        let city = self.sheet.area().within(window);
+        scene.pill(point(city.centre().x, city.max.y + 4.0), &text, Role::Ink);
     }
 }

@@ -52,7 +52,7 @@ pub fn rebuilt(case: &Case, city: City, moved: impl Fn(Cell) -> Option<Cell>) ->
 fn steered(case: Case, step: usize, direction: Direction) -> Result<Case, &'static str> {
     let kept = &case.path[..step];
     let heading = kept.iter().fold(FIRST_HEADING, |heading, &letter| turned(heading, letter));
-    let letter = letter_between(heading, direction).ok_or("Donovan cannot turn right round.")?;
+    let letter = letter_between(heading, direction).ok_or("Donovan cannot reverse.")?;
     if step == MOST_MOVES {
         return Err("The path is as long as it may be.");
     }

@@ -16,6 +16,9 @@ impl Story for Simulation {
 
     fn reason(&self) -> String {
         match self.verdict().collision {
+            Some(step) if self.verdict().freed == 0 => {
+                format!("Donovan collides on move {}, but nobody is in the loop.", grouped(step))
+            }
             Some(step) => format!(
                 "Donovan collides on move {}, and the children in the loop go free.",
                 grouped(step)
@@ -52,7 +55,10 @@ impl Story for Simulation {
 
     fn question(&self, step: usize) -> Option<Question> {
         let frame = self.frame(step)?;
+        let is_repeat = step > 0 && self.frame_at(step - 1).event == frame.event;
         let correct = match frame.event {
+            // A row of the same event is only worth asking about once.
+            _ if is_repeat && !frame.wraps && step < self.last_move() => return None,
             Event::Join => 0,
             Event::NearMiss => 1,
             Event::Shift if frame.wraps || step == self.last_move() => 1,
@@ -112,7 +118,8 @@ impl Simulation {
             _ => "goes straight",
         };
         let across = if frame.wraps { " across the edge" } else { "" };
-        let walk = format!("Donovan {way}{across} into {cell}.");
+        let into = if self.struck_at(step).is_some() { "towards" } else { "into" };
+        let walk = format!("Donovan {way}{across} {into} {cell}.");
         match frame.event {
             Event::Start => format!(
                 "Donovan stands alone on {cell}, facing {}, with a path of {}. The city holds {}.",
@@ -164,7 +171,12 @@ impl Simulation {
         } else {
             format!(", but the count comes to {}", grouped(freed))
         };
-        format!("{obstacle} He has closed a loop of {}{count}.", counted(head - struck, "child"))
+        match head - struck {
+            0 => format!("{obstacle} The walk ends with nobody in the loop{count}."),
+            children => {
+                format!("{obstacle} He has closed a loop of {}{count}.", counted(children, "child"))
+            }
+        }
     }
 
     fn facts(&self, cell: Cell, step: usize, spoilers: bool) -> String {

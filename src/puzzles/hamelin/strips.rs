@@ -111,7 +111,8 @@ fn queue(run: &Simulation, frame: Frame, row: Rect, scene: &mut Scene) {
             [point(left, y), point(left, y + 5.0), point(right, y + 5.0), point(right, y)];
         scene.stroke(Outline::line(bracket), Pen::new(Role::Gold, 1.5));
         let text = format!("the loop: {}", counted(head - struck, "child"));
-        scene.text(point((left + right) / 2.0, y + 16.0), text, font(Role::Gold));
+        let x = left.midpoint(right).max(row.min.x + font(Role::Gold).width(&text) / 2.0);
+        scene.text(point(x, y + 16.0), text, font(Role::Gold));
     }
 }
 

@@ -51,8 +51,8 @@ impl Panels {
             .text(&format!("Remove node {}", held.unwrap_or_default()));
         id("hint").text(match app.mode {
             _ if app.stage.held.is_some() => "Now click a second node.",
-            Mode::Steer => "Drive with the arrow keys, from this step on.",
-            Mode::Game(_) => "Click two nodes, or an edge, to pick that pair.",
+            Mode::Steer => "Drive with the arrow keys or the buttons, from this step on.",
+            Mode::Game(_) => "Click two nodes to pick that pair, or to drop it again.",
             Mode::Watch => about.editing_hint,
         });
         self.game(app);

@@ -40,7 +40,11 @@ impl Panels {
             desk.puzzle.rules().into_iter().filter(|rule| rule.kind == RuleKind::Mistake);
         let entries = mistakes.map(|rule| {
             el("li").with([
-                button(rule.title, Review::ShowExample(rule)).class("link"),
+                button(rule.title, Review::ShowExample(rule)).class("link").set_if(
+                    desk.rules.contains(rule),
+                    "aria-current",
+                    "true",
+                ),
                 text("small", format!("{} {}", rule.explanation, rule.hint)),
             ])
         });

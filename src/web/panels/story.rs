@@ -51,7 +51,7 @@ fn question(quiz: &Quiz) -> Vec<El> {
                 .options
                 .iter()
                 .enumerate()
-                .map(|(index, &option)| button(option, Play::Guess(index)));
+                .map(|(index, &option)| button(option, Play::Guess(Some(index))));
             vec![text("p", &question.prompt), el("div").class("row").with(Vec::from_iter(options))]
         }
         (_, Some((is_right, words))) => {
