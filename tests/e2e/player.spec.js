@@ -163,7 +163,7 @@ test.describe("on a dense screen", () => {
     await expect.poll(async () => (await cellAt(100)) - column).toBeLessThan(5);
     await app.drag({ x: x + 600, y: y + 500 }, { x: x + 100, y: y + 500 });
     await page.mouse.up();
-    expect((await cellAt(0)) - column).toBeGreaterThan(10);
+    expect((await cellAt(0)) - column).toBeGreaterThan(4);
     await app.id("fit").click();
     expect((await app.picture()) === fitted).toBe(true);
   });

@@ -76,7 +76,7 @@ impl Picture for Simulation {
             painter.ghost(scene, other);
         }
         painter.label(scene);
-        strips::draw(self, frame, sheet.area().within(view.lens.window).max.y + RIM, scene);
+        strips::draw(self, frame, sheet.area().within(view.lens.window).grown(RIM), scene);
     }
 
     fn fields(&self) -> Vec<Field> {

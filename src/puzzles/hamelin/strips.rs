@@ -6,18 +6,20 @@ use crate::words::{counted, grouped};
 
 const CAPTION: Font = Font::new(11.0, Role::Dim).bold().anchored(Anchor::Start);
 const GAP: f64 = 4.0;
-const WIDEST: f64 = 760.0;
+/// The strips are as wide as the city, but no narrower than this if the stage has room.
+const NARROWEST: f64 = 560.0;
 
 /// The pixels that the strips take on a stage of that size.
 pub fn height(size: Point) -> f64 {
     if size.y < 480.0 { 104.0 } else { 132.0 }
 }
 
-/// Draws both strips, starting at `top`.
-pub fn draw(run: &Simulation, frame: Frame, top: f64, scene: &mut Scene) {
-    let (unit, width) = (height(scene.size) / 132.0, (scene.size.x - 24.0).min(WIDEST));
+/// Draws both strips below the pixels that the city takes.
+pub fn draw(run: &Simulation, frame: Frame, city: Rect, scene: &mut Scene) {
+    let (unit, width) =
+        (height(scene.size) / 132.0, (scene.size.x - 24.0).min(city.width().max(NARROWEST)));
     let row = |y: f64, height: f64| {
-        rect((scene.size.x - width) / 2.0, top + y * unit, width, height * unit)
+        rect((scene.size.x - width) / 2.0, city.max.y + y * unit, width, height * unit)
     };
     let (queue_row, path_row) = (row(24.0, 31.0), row(94.0, 27.0));
     scene.text(queue_row.min - point(0.0, 11.0), "QUEUE, TAIL TO HEAD", CAPTION);

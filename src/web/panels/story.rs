@@ -2,15 +2,16 @@
 
 use super::{Panels, led_phrases};
 use crate::app::{App, Play, Quiz};
+use crate::puzzle::Narration;
 use crate::web::dom::id;
 use crate::web::element::{El, button, el, text};
-use crate::words::joined;
+use crate::words::{CONTRAST_LABELS, joined};
 
 impl Panels {
     pub(super) fn story(&mut self, app: &App) {
         let about = app.desk().about();
         let narration = app.narration(app.desk().step());
-        self.fill("narration", led_phrases(&narration.lead, &narration.body));
+        self.fill("narration", paragraphs(&narration));
         let had_focus = id("question").is(":focus-within");
         self.fill("question", app.quiz.as_ref().map(question).unwrap_or_default());
         if had_focus && !id("question").is(":focus-within") {
@@ -42,6 +43,19 @@ impl Panels {
             format!("{} {} {state}", narration.lead, narration.body)
         });
     }
+}
+
+/// Each further line of the body is set apart, with its label in bold if it has one.
+fn paragraphs(narration: &Narration) -> Vec<El> {
+    let mut lines = narration.body.lines();
+    let first = led_phrases(&narration.lead, lines.next().unwrap_or_default());
+    let further = lines.map(|line| {
+        let label =
+            CONTRAST_LABELS.into_iter().find(|label| line.starts_with(label)).unwrap_or_default();
+        let parts = [vec![text("span", " ")], led_phrases(label, line[label.len()..].trim_start())];
+        el("span").class("line").with(parts.concat())
+    });
+    first.into_iter().chain(further).collect()
 }
 
 fn question(quiz: &Quiz) -> Vec<El> {
