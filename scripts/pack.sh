@@ -2,7 +2,7 @@
 # Builds the npm package in pkg/, and its tarball there.
 set -eu
 rm -rf pkg
-wasm-pack build --mode no-install --target web --release --no-opt --no-pack -- --locked --lib
+wasm-pack build --mode no-install --target web --release --no-opt --no-pack -- --locked
 wasm-opt -O3 pkg/angelstep_bg.wasm -o pkg/angelstep_bg.wasm
 rm pkg/.gitignore pkg/angelstep_bg.wasm.d.ts
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)

@@ -43,11 +43,11 @@ impl App {
                 desk.error = check_size(bytes).err().map(|error| error.to_string())
             }
             Change::Random(seed) => {
-                let mut rng = Rng::with_seed(seed);
-                let size = rng.u32(7..=14);
-                let text = desk.puzzle.random(&mut rng, size).print();
+                let (id, size) = (desk.about().id, 7 + (seed % 8) as u32);
+                let text = desk.puzzle.random(&mut Rng::with_seed(seed), size).print();
                 self.load(text.into());
-                self.notice = format!("Random input from seed {seed}, size {size}.");
+                self.notice =
+                    format!("The same as: angelstep generate {id} --seed {seed} --size {size}");
             }
             Change::Restore => {
                 let own = desk.kept.clone().unwrap_or_default();

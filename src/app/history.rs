@@ -6,7 +6,7 @@ use crate::scene::{Point, Target};
 
 const MOST_ENTRIES: usize = 200;
 /// Old texts are dropped beyond this, though the newest is always kept.
-const MOST_BYTES: usize = 2 << 20;
+const MOST_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {

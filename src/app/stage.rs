@@ -138,6 +138,11 @@ impl App {
     /// What there is to say about the target under the pointer or the cursor, and at which pixel.
     pub fn tip(&self) -> Option<(Point, String)> {
         let ((at, target), desk) = (self.stage.hover?, self.desk());
+        // With one node held, pointing at another is pointing at their pair.
+        let target = match (target, self.stage.held) {
+            (Target::Node(node), Some(held)) if node != held => Target::pair(held, node),
+            _ => target,
+        };
         Some((at, desk.run.describe(target, desk.step(), self.shows_spoilers())?))
     }
 

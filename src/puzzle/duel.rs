@@ -19,7 +19,7 @@ pub trait Duel {
     fn after_tap(&self, choice: &str, target: Target) -> Option<String>;
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reply {
     pub winner: &'static str,
     pub text: String,

@@ -64,7 +64,7 @@ test("Steer records keys and buttons from the current step", async ({ app }) => 
 test("edges toggle in the graph and the matrix, and nodes move, go and come", async ({ app, page }) => {
   await app.open(link("angel-demon", GRAPH));
   await app.click("Node 2");
-  await app.click("Node 3");
+  await app.click("2–3: no edge");
   await expect(app.id("input")).toHaveValue(/NYNY\nNNYN/);
   await app.click("0–1");
   await expect(app.id("input")).toHaveValue(/^4\nNNNN/);
@@ -120,7 +120,7 @@ test("playing either side gets the best reply to that very choice", async ({ app
   await app.open("#angel-demon");
   await app.id("play-angel").click();
   await app.click("Node 0");
-  await app.click("Node 9");
+  await app.click("0–9: no edge");
   await expect(app.id("pairs")).toHaveValue("0-9");
   await expect(app.id("reply")).toHaveAttribute("data-winner", "Demon");
   await app.id("pairs").fill("0-9 3-8 1-5");

@@ -92,13 +92,7 @@ impl Case {
                 )
             }
         };
-        Reply {
-            winner: winner.name(),
-            text: format!("The {winner} wins. {text}"),
-            added,
-            removed,
-            routes,
-        }
+        Reply { added, removed, routes, ..announced(winner, &text) }
     }
 
     /// The Angel's best reply is the route that is left with the fewest missing pairs.
@@ -124,14 +118,12 @@ impl Case {
             ),
         };
         let added = if winner == Winner::Angel { added } else { Vec::new() };
-        Reply {
-            winner: winner.name(),
-            text: format!("The {winner} wins. {text}"),
-            added,
-            removed,
-            routes,
-        }
+        Reply { added, removed, routes, ..announced(winner, &text) }
     }
+}
+
+fn announced(winner: Winner, why: &str) -> Reply {
+    Reply { winner: winner.name(), text: format!("The {winner} wins. {why}"), ..Reply::default() }
 }
 
 fn as_graph(pairs: &[Pair], nodes: usize) -> Graph {

@@ -211,6 +211,10 @@ impl Painter<'_> {
             let glided = if stands_still { place as f64 } else { (place as f64 + lag).max(0.0) };
             let centre = self.view.lens.project(run.along_trail(glided));
             draw_child(scene, centre, size, role);
+            // A ring tells the loop from the rest without colour.
+            if self.is_in_loop(place) {
+                scene.stroke(Outline::Circle(centre, size * 0.3), Pen::new(role, 1.5));
+            }
             let (number, font) = ((place - tail + 1).to_string(), Font::new(10.5, role).bold());
             if font.width(&number) < size * 0.38 {
                 scene.text(centre + point(0.27, -0.33) * size, number, font);
