@@ -3,7 +3,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/e2e/chromium.js";
 import { serve } from "../tests/e2e/server.js";
 
-const FRAMES = 60;
+const FRAMES = 23;
 const ZOOM_STEPS = 2;
 
 let seed = 1;
@@ -38,19 +38,23 @@ const INPUTS = [
 
 /** The mean milliseconds between frames while every frame shows a new step.
  * @param {import("@playwright/test").Page} page */
-function frameTime(page) {
+function meanFrameTime(page) {
   return page.evaluate(async (frames) => {
     const scrubber = /** @type {HTMLInputElement} */ (document.getElementById("scrubber"));
-    let start = 0;
-    for (let frame = -5; frame < frames; frame++) {
-      scrubber.valueAsNumber = Math.floor((+scrubber.max * (((frame + 5) * 7) % 23)) / 22);
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    for (let frame = 0; frame < frames; frame++) {
+      scrubber.valueAsNumber = Math.floor((+scrubber.max * ((frame * 7) % 23)) / 22);
       scrubber.dispatchEvent(new Event("input"));
       await new Promise(requestAnimationFrame);
-      if (frame === -1) start = performance.now();
     }
     return (performance.now() - start) / frames;
   }, FRAMES);
 }
+
+/** The better of two rounds, since noise only adds time.
+ * @param {import("@playwright/test").Page} page */
+const frameTime = async (page) => Math.min(await meanFrameTime(page), await meanFrameTime(page));
 
 const site = await serve("dist");
 const browser = await chromium.launch(launchOptions);
@@ -61,6 +65,8 @@ for (const [puzzle, name, text, button] of INPUTS) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.goto(`${site.url}#${puzzle}`);
   await page.locator("#loading").waitFor({ state: "hidden" });
+  // A new tab is slow for a while, which would flatter the ratio.
+  await page.waitForTimeout(3000);
   const sample = await frameTime(page);
 
   // The file is made inside the page, so that handing it over is not timed.
@@ -86,7 +92,6 @@ for (const [puzzle, name, text, button] of INPUTS) {
     if (press % ZOOM_STEPS === 0 || press < 12) times.push(await frameTime(page));
     await page.keyboard.press("-");
   }
-  if (process.env.VERBOSE) console.log(times.map((time) => time.toFixed(0)).join(" "));
   const worst = Math.max(...times);
   const cells = [sample, times[0], worst].map((time) => `${time.toFixed(1)} ms`);
   console.log(`| ${puzzle}, ${name} | ${load.toFixed(0)} ms | ${cells.join(" | ")} | ${(worst / sample).toFixed(2)} |`);

@@ -27,6 +27,7 @@ impl Bits {
         self.0[index / 64] >> (index % 64) & 1 == 1
     }
 
+    #[inline(always)]
     pub fn set(&mut self, index: usize, present: bool) {
         let word = &mut self.0[index / 64];
         *word = *word & !(1 << (index % 64)) | u64::from(present) << (index % 64);

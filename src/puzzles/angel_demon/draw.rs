@@ -16,7 +16,7 @@ use crate::scene::{
 /// Beyond a full graph of the contest's size, plain edges are only a grey blot.
 const MOST_EDGES: usize = 1_225;
 /// Only the frontmost of a step's links are drawn.
-const MOST_LINKS: usize = 240;
+const MOST_LINKS: usize = 150;
 /// Up to this many edges, each bends round the nodes in its way.
 const MOST_BENT: usize = 100;
 
@@ -158,8 +158,9 @@ impl Painter<'_> {
         self.cut(scene);
         self.edges(scene);
         let links = &self.tableau.links[self.tableau.links.len().saturating_sub(MOST_LINKS)..];
-        // Lines thin out as they crowd.
-        let weight = (self.radius / 5.0).clamp(1.0, 4.2) * if links.len() > 40 { 0.6 } else { 1.0 };
+        // Lines thin out as they crowd, and the faint ones become hairlines, which paint faster.
+        let weight =
+            (self.radius / 5.0).clamp(1.0, 4.2).min(if links.len() > 40 { 1.5 } else { f64::MAX });
         links.iter().for_each(|&link| self.link(scene, link, weight));
         self.pointer(scene);
         self.nodes(scene);

@@ -46,6 +46,7 @@ impl City {
     }
 
     /// The neighbouring cell, and whether it lies across an edge.
+    #[inline(always)]
     pub fn step(self, from: Cell, heading: Direction) -> (Cell, bool) {
         let (down, right) = heading.delta();
         let ahead =
@@ -60,7 +61,8 @@ impl City {
 
 /// How far a letter of the path turns him, clockwise.
 pub fn quarter_turns(letter: u8) -> u8 {
-    u8::from(letter == b'R') + 3 * u8::from(letter == b'L')
+    // In ASCII, S, R and L end in the bits 11, 10 and 00.
+    !letter % 4
 }
 
 pub fn turned(heading: Direction, letter: u8) -> Direction {

@@ -25,14 +25,16 @@ impl fmt::Display for Verdict {
 
 /// Decides a case in one pass over the path, with two bits of memory per cell.
 pub fn solve(case: &Case) -> Verdict {
-    let compass = Compass::new(case.city);
-    let mut head = Walker::new(case);
-    let mut tail = head.clone();
-    let mut blocks: Vec<_> =
-        case.children.words().iter().map(|&waiting| Block { waiting, line: 0 }).collect();
+    let (compass, path) = (Compass::new(case.city), &case.path[..]);
+    let start = packed(case.city.index(case.start) as i64, case.start.column.into());
+    let mut head = Walker { place: start, heading: FIRST_HEADING as usize };
+    let (mut tail, mut tail_moves) = (head, 0);
+    let block = |&waiting| Block { waiting, line: 0 };
+    let mut blocks: Vec<_> = case.children.words().iter().map(block).collect();
     blocks[head.block()].line = head.bit();
 
-    while head.advance(&compass) {
+    for (earlier_moves, &letter) in path.iter().enumerate() {
+        head.advance(letter, &compass);
         let (block, bit) = (&mut blocks[head.block()], head.bit());
         if block.line & bit == 0 {
             block.line |= bit;
@@ -41,14 +43,18 @@ pub fn solve(case: &Case) -> Verdict {
                 continue;
             }
             blocks[tail.block()].line ^= tail.bit();
-        } else if head.index != tail.index {
-            while tail.index != head.index {
-                tail.advance(&compass);
+        } else if head.place != tail.place {
+            while tail.place != head.place {
+                tail.advance(path[tail_moves], &compass);
+                tail_moves += 1;
             }
-            let collision = Some(case.path.len() - head.path.len());
-            return Verdict { freed: tail.path.len() - head.path.len() - 1, collision };
+            return Verdict {
+                freed: earlier_moves - tail_moves,
+                collision: Some(earlier_moves + 1),
+            };
         }
-        tail.advance(&compass);
+        tail.advance(path[tail_moves], &compass);
+        tail_moves += 1;
     }
     Verdict { freed: 0, collision: None }
 }
@@ -59,70 +65,58 @@ struct Block {
     line: u64,
 }
 
-/// Tables that make a move free of branches, except at an edge.
+/// A cell's index and its column in one word, so that a step is one addition.
+fn packed(index: i64, column: i64) -> i64 {
+    (column << 32) + index
+}
+
 struct Compass {
-    quarter_turns: [u8; 256],
-    /// By heading: what a step adds to the cell's index and to its column.
-    strides: [[u32; 2]; 4],
-    columns: u32,
-    cells: u32,
+    /// What a step adds to a place, by heading.
+    steps: [i64; 4],
+    /// What brings it back into the city if that step has crossed an edge.
+    wraps: [i64; 4],
+    last_place: i64,
 }
 
 impl Compass {
     fn new(city: City) -> Self {
-        let stride = |(down, right): (i32, i32)| {
-            [down * city.columns as i32 + right, right].map(i32::cast_unsigned)
+        let (rows, columns) = (i64::from(city.rows), i64::from(city.columns));
+        let scaled = |per_row: i64, per_column: i64| {
+            Direction::CLOCKWISE.map(Direction::delta).map(|(down, right)| {
+                let (down, right) = (i64::from(down) * per_row, i64::from(right) * per_column);
+                packed(down * columns + right, right)
+            })
         };
-        Self {
-            quarter_turns: std::array::from_fn(|letter| quarter_turns(letter as u8)),
-            strides: Direction::CLOCKWISE.map(|heading| stride(heading.delta())),
-            columns: city.columns,
-            cells: city.cells() as u32,
-        }
+        let (steps, wraps) = (scaled(1, 1), scaled(-rows, -columns));
+        Self { steps, wraps, last_place: packed(rows * columns - 1, columns - 1) }
     }
 }
 
-#[derive(Clone)]
-struct Walker<'a> {
-    /// The moves still to make.
-    path: std::slice::Iter<'a, u8>,
-    /// Quarter turns clockwise from up, modulo 4.
+#[derive(Clone, Copy)]
+struct Walker {
+    place: i64,
+    /// Quarter turns clockwise from up.
     heading: usize,
-    index: u32,
-    column: u32,
 }
 
-impl<'a> Walker<'a> {
-    fn new(case: &'a Case) -> Self {
-        let (index, column) = (case.city.index(case.start) as u32, case.start.column);
-        Self { path: case.path.iter(), heading: FIRST_HEADING as usize, index, column }
-    }
-
-    /// Makes the next move, if there is one.
+impl Walker {
     #[inline(always)]
-    fn advance(&mut self, compass: &Compass) -> bool {
-        let Some(&letter) = self.path.next() else { return false };
-        self.heading = (self.heading + usize::from(compass.quarter_turns[usize::from(letter)])) % 4;
-        let [along, across] = compass.strides[self.heading];
-        (self.index, self.column) =
-            (self.index.wrapping_add(along), self.column.wrapping_add(across));
-        if self.column >= compass.columns {
+    fn advance(&mut self, letter: u8, compass: &Compass) {
+        self.heading = (self.heading + usize::from(quarter_turns(letter))) % 4;
+        self.place += compass.steps[self.heading];
+        // A half that has left its range is negative in one of the two words.
+        const SIGNS: i64 = 1 << 63 | 1 << 31;
+        if (self.place | (compass.last_place - self.place)) & SIGNS != 0 {
             std::hint::cold_path();
-            let back = across.wrapping_mul(compass.columns);
-            (self.index, self.column) =
-                (self.index.wrapping_sub(back), self.column.wrapping_sub(back));
-        } else if self.index >= compass.cells {
-            std::hint::cold_path();
-            self.index = self.index.wrapping_add(compass.cells) % compass.cells;
+            self.place += compass.wraps[self.heading];
         }
-        true
     }
 
-    fn block(&self) -> usize {
-        self.index as usize / 64
+    fn block(self) -> usize {
+        self.place as u32 as usize / 64
     }
 
-    fn bit(&self) -> u64 {
-        1 << (self.index % 64)
+    fn bit(self) -> u64 {
+        1 << (self.place & 63)
     }
 }

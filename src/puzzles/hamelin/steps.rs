@@ -148,8 +148,10 @@ impl Simulation {
             let (entered, last) = (city.index(head), trail[tail].index());
             let is_near_miss = entered == last && hooks.tail_makes_way;
             trail.push(Footprint::new(entered, direction));
-            wraps.set(step, wrapped);
-            near_misses.set(step, is_near_miss);
+            if wrapped || is_near_miss {
+                wraps.set(step, wrapped);
+                near_misses.set(step, is_near_miss);
+            }
             if line.contains(entered) && !is_near_miss {
                 struck = (tail..step).find(|&place| trail[place].index() == entered);
                 break;
