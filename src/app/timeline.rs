@@ -86,7 +86,7 @@ impl App {
                 let (tint, height) = match run[0].0 {
                     Mark::None => continue,
                     Mark::Thin => (lane.role.into(), 4.0),
-                    Mark::Bar => (lane.role.faded(0.55), height - 2.0),
+                    Mark::Bar => (lane.role.faded(0.7), height - 2.0),
                     Mark::Event => (lane.role.into(), height),
                 };
                 let (left, right) =

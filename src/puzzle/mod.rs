@@ -1,4 +1,4 @@
-//! What a puzzle implements. [`Puzzle`] is typed; [`erased`] hides the types once, so that the
+//! What a puzzle implements. [`Puzzle`] is typed; `erased` hides the types once, so that the
 //! page, the checker and the command line are written for no puzzle in particular.
 
 mod about;

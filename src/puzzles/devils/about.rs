@@ -72,6 +72,7 @@ pub const ABOUT: About = About {
         Lane { name: "Ogre", role: Role::Ogre },
         Lane { name: "Xill", role: Role::Xill },
         Lane { name: "Zahhak", role: Role::Zahhak },
+        Lane { name: "Key seconds", role: Role::Danger },
     ],
     step_name: "Second",
     editing_hint: "Drag any piece, or click a mark beside the board to start the angel there.",

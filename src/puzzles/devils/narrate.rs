@@ -64,27 +64,26 @@ impl Story for Simulation {
 
     fn mark(&self, lane: usize, steps: Range<usize>) -> Mark {
         let (world, seconds) = (self.world, steps.start.max(1) as u32..steps.end as u32);
-        let bounces = world.bounces().map(|moves| (2, world.second_of(moves)));
-        if self.dangers().chain(bounces).any(|event| event.0 == lane && seconds.contains(&event.1))
-        {
-            return Mark::Event;
-        }
+        let meets = |second: u32| seconds.contains(&second);
         let breath = |second| match world.breath(second) {
             Breath::Rest => Mark::None,
             Breath::Narrow => Mark::Thin,
             Breath::Wide | Breath::Ring => Mark::Bar,
         };
         match lane {
-            0 => seconds.take(4).map(breath).max().unwrap_or(Mark::None),
-            1 => Mark::Bar.when(world.xill_strikes(seconds.end - 1)),
-            _ => Mark::Thin.when(!seconds.is_empty()),
+            0 => seconds.clone().take(4).map(breath).max().unwrap_or(Mark::None),
+            1 => Mark::Bar.when(meets(world.xill_wakes()) || world.xill_strikes(seconds.end - 1)),
+            2 if world.bounces().into_iter().any(|moves| meets(world.second_of(moves))) => {
+                Mark::Event
+            }
+            2 => Mark::Thin.when(!seconds.is_empty()),
+            _ => Mark::Event.when(self.key_seconds().any(meets)),
         }
     }
 
     fn question(&self, step: usize) -> Option<Question> {
         let (frame, second) = (self.frame(step)?, step as u32);
-        let is_tense =
-            second == self.last_second() || self.dangers().any(|danger| danger.1 == second);
+        let is_tense = second == self.last_second() || self.key_seconds().any(|key| key == second);
         is_tense.then(|| Question {
             prompt: format!(
                 "In second {} the angel is on {}. Does she survive it?",
@@ -185,8 +184,8 @@ impl Story for Simulation {
 }
 
 impl Simulation {
-    /// The seconds in which a devil comes close, each with his lane of the timeline.
-    fn dangers(&self) -> impl Iterator<Item = (usize, u32)> {
+    /// The seconds in which a devil comes close.
+    fn key_seconds(&self) -> impl Iterator<Item = u32> {
         let (world, case) = (self.world, self.world.case);
         let beside = case.second_beside(case.ogre);
         let passing = (beside - 1).max(1)..=(beside + 1).min(case.size);
@@ -195,12 +194,9 @@ impl Simulation {
             .moves_in_lane()
             .into_iter()
             .filter(move |&moves| moves <= world.poisoned_moves(case.size));
-        let zahhak = crossings.map(move |moves| (2, case.second_beside(case.zahhak_after(moves))));
+        let zahhak = crossings.map(move |moves| case.second_beside(case.zahhak_after(moves)));
         // The first wide breath and the passing always count, so a question is no sign of death.
-        ogre.chain([2, beside])
-            .map(|second| (0, second))
-            .chain([(1, world.xill_wakes())])
-            .chain(zahhak)
+        ogre.chain([2, beside, world.xill_wakes()]).chain(zahhak)
     }
 
     /// What the devils do, or only the killers if she dies, and how it ends for her.
