@@ -63,6 +63,8 @@ impl App {
         let message = message.into();
         if message.is_deliberate() {
             self.notice.clear();
+            // Whatever a press is holding may be gone afterwards.
+            self.stage.grab = None;
         }
         match message {
             Message::Open(fragment) => self.open(&fragment),

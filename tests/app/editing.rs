@@ -120,6 +120,15 @@ fn nodes_are_joined_moved_removed_and_added() {
 }
 
 #[test]
+fn a_press_does_not_outlive_its_target() {
+    let mut app = opened("#hamelin");
+    app.update(Pointer::Down { id: 1, at: pixel(&app, 6, 9), only_pans: false });
+    app.update(Change::Type("0 0 S 1 1 -".into()));
+    app.update(Pointer::Up { id: 1 });
+    assert_eq!(text(&app), "0 0 S 1 1 -");
+}
+
+#[test]
 fn in_a_game_taps_pick_pairs_and_leave_the_graph_alone() {
     let mut app = opened("#angel-demon");
     let graph = text(&app).to_owned();
@@ -228,7 +237,7 @@ fn random_message(app: &App, rng: &mut Rng) -> Message {
 
 #[test]
 fn whatever_the_user_does_the_text_and_the_picture_agree() {
-    for seed in 0..12 {
+    for seed in 0..30 {
         let (mut app, mut rng) = (opened(""), Rng::with_seed(seed));
         for _ in 0..3_000 {
             app.update(random_message(&app, &mut rng));
