@@ -365,7 +365,7 @@ impl Painter<'_> {
             })
         };
         [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0]
-            .map(|steps| steps * (self.radius * 1.1).max(length * 0.11))
+            .map(|steps| steps * (length * 0.11).clamp(self.radius * 1.1, self.radius * 2.0))
             .into_iter()
             .find(is_clear)
             .unwrap_or(0.0)

@@ -43,7 +43,7 @@ impl<'a> Map<'a> {
         let demon = Rect { min: point(self.corner(0, sink).x, area.min.y), ..area };
         scene.fill(
             Outline::Rect(Rect { max: point(demon.min.x, area.max.y), ..area }, 0.0),
-            Role::DarkCell,
+            Role::Line,
         );
         let least_winning = |d: usize| self.run.price(d + 1).max(LEAST_A);
         let stairs = (0..sink)
@@ -80,7 +80,7 @@ impl<'a> Map<'a> {
         let (font, mut x) = (Font::new(12.0, Role::Ink).anchored(Anchor::Start), self.area.min.x);
         for (winner, role) in [
             (Winner::Angel, Role::Angel),
-            (Winner::Unknown, Role::DarkCell),
+            (Winner::Unknown, Role::Line),
             (Winner::Demon, Role::Danger),
         ] {
             let swatch = rect(x, 2.0, 12.0, 12.0);

@@ -43,7 +43,8 @@ impl Simulation {
 
     pub(super) fn draw_fates(&self, sheet: &Sheet, scene: &mut Scene, spoilers: bool) {
         let (size, cell) = (self.world.case.size, sheet.cell_size());
-        let stride = (7.0 / cell).ceil() as usize;
+        // An even stride would sample one colour only, and show Xill on every start or on none.
+        let stride = (7.0 / cell).ceil() as usize | 1;
         let pitch = cell * stride as f64;
         for side in 0..4 {
             let seen = if side < 2 { &sheet.columns } else { &sheet.rows };
