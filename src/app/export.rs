@@ -171,7 +171,7 @@ fn colours(palette: &Palette) -> Vec<[u8; 3]> {
         colours.push(palette.blend(role.into(), Role::Page));
         for background in [Role::Page, Role::DarkCell] {
             colours.extend(
-                [0.08, 0.15, 0.23, 0.32, 0.45, 0.58, 0.72, 0.86]
+                [0.08, 0.15, 0.23, 0.35, 0.5, 0.66, 0.83]
                     .map(|opacity| palette.blend(role.faded(opacity), background)),
             );
         }

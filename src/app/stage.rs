@@ -153,7 +153,7 @@ impl App {
         if let Some(cursor) = self.stage.cursor {
             let side = view.lens.scale().clamp(16.0, 56.0);
             let ring = Outline::Rect(Rect::around(view.lens.project(cursor), side, side), 8.0);
-            scene.stroke(ring, Pen::new(Role::Angel, 3.0));
+            scene.stroke(ring, Pen::new(Role::Accent, 3.0));
         }
         scene
     }

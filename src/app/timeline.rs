@@ -117,7 +117,7 @@ impl App {
         }
         let head = x(self.player.moment);
         scene.fill(track(rail, 4.0, first, last), Role::Line);
-        scene.fill(track(rail, 4.0, first, head), Role::Angel);
+        scene.fill(track(rail, 4.0, first, head), Role::Accent);
         scene
             .stroke(Outline::line([point(head, 2.0), point(head, rail)]), Pen::new(Role::Ink, 2.0));
         scene.disc(point(head, rail), KNOB - 1.0, Role::Ink, Pen::new(Role::Panel, 1.5));

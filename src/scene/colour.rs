@@ -11,21 +11,25 @@ pub enum Role {
     LightCell,
     DarkCell,
     Tile,
-    Angel,
-    Ogre,
-    Xill,
-    Zahhak,
+    /// What is chosen or current.
+    Accent,
+    Success,
     Danger,
-    Gold,
-    Teal,
+    /// What a step is about.
+    Highlight,
+    /// The series tell apart things of one kind, and mean nothing by themselves.
+    Series1,
+    Series2,
+    Series3,
+    Series4,
 }
 
 impl Role {
-    pub const ALL: [Self; 15] = {
+    pub const ALL: [Self; 16] = {
         use Role::*;
         [
-            Page, Panel, Line, Ink, Dim, LightCell, DarkCell, Tile, Angel, Ogre, Xill, Zahhak,
-            Danger, Gold, Teal,
+            Page, Panel, Line, Ink, Dim, LightCell, DarkCell, Tile, Accent, Success, Danger,
+            Highlight, Series1, Series2, Series3, Series4,
         ]
     };
 

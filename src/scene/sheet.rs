@@ -132,7 +132,7 @@ impl Sheet {
     ) {
         let (plain, window) = (Font::new(12.0, Role::Dim), self.lens.window);
         let corner = window.nearest(self.area().min) - point(gap, gap);
-        let font = |is_marked| if is_marked { Font::new(12.0, Role::Angel).bold() } else { plain };
+        let font = |is_marked| if is_marked { Font::new(12.0, Role::Accent).bold() } else { plain };
         let labelled = |range: &Range<u32>, room: f64| {
             let stride = round_stride(room / self.cell_size());
             (range.start.next_multiple_of(stride as u32)..range.end).step_by(stride)

@@ -31,7 +31,7 @@ fn a_gif_decodes_to_the_frames_that_went_in() {
     let (app, palette) = (opened("#devils"), Palette::new(Theme::Light));
     assert!(Film::new(&app, 0..=300, &palette).is_err());
     let mut film = Film::new(&app, 2..=3, &palette).unwrap();
-    let colours = [Role::Ogre, Role::Angel].map(|role| palette.rgba(role.into()));
+    let colours = [Role::Danger, Role::Accent].map(|role| palette.rgba(role.into()));
     assert_eq!(
         colours.map(|colour| film.add(&colour.repeat((POSTER.x * POSTER.y) as usize))),
         [false, true]

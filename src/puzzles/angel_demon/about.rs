@@ -1,5 +1,6 @@
 //! The puzzle's texts and examples.
 
+use super::colours;
 use crate::puzzle::{About, Example, Lane};
 use crate::scene::Role;
 
@@ -91,10 +92,10 @@ pub const ABOUT: About = About {
         "else: Unknown",
     ],
     lanes: &[
-        Lane { name: "Free routes", role: Role::Zahhak },
-        Lane { name: "Rerouting", role: Role::Xill },
+        Lane { name: "Free routes", role: colours::FREE_ROUTE },
+        Lane { name: "Rerouting", role: colours::REROUTING },
         Lane { name: "Cut, price", role: Role::Danger },
-        Lane { name: "Added pairs", role: Role::Gold },
+        Lane { name: "Added pairs", role: colours::ADDED_PAIR },
     ],
     step_name: "Step",
     editing_hint: "Click two nodes, or an edge, to toggle that edge. Drag a node to move it.",

@@ -1,5 +1,6 @@
 //! The graph at one step, as nodes and lines.
 
+use super::colours;
 use std::f64::consts::PI;
 
 use super::graph::{LEAST_ANGEL_BUDGET, NODES};
@@ -174,8 +175,8 @@ impl Painter<'_> {
         if self.tableau.shades_side {
             let bottom = lens.project(point(0.0, layout.size.y / 2.0 + 0.5)).y;
             let side = Rect { min: bounds.min - point(6.0, 6.0), max: point(x - 14.0, bottom) };
-            scene.fill(Outline::Rect(side, 22.0), Role::Angel.faded(0.08));
-            let font = Font::new(12.0, Role::Angel).anchored(Anchor::Start);
+            scene.fill(Outline::Rect(side, 22.0), Role::Accent.faded(0.08));
+            let font = Font::new(12.0, Role::Accent).anchored(Anchor::Start);
             let texts =
                 ["still reachable from 0 after the free routes", "reachable from 0", "reached"];
             if let Some(text) =
@@ -277,7 +278,7 @@ impl Painter<'_> {
             let (fill, ink) =
                 if is_end { (Role::Ink, Role::Panel) } else { (Role::Panel, Role::Ink) };
             if self.view.held == Some(node) {
-                scene.stroke(Outline::Circle(centre, radius + 5.0), Pen::new(Role::Angel, 3.0));
+                scene.stroke(Outline::Circle(centre, radius + 5.0), Pen::new(Role::Accent, 3.0));
             }
             scene.disc(centre, radius, fill, Pen::new(Role::Ink, (radius / 10.0).max(1.0)));
             let (name, font) = (node.to_string(), Font::new((radius * 0.95).min(15.0), ink).bold());
@@ -316,7 +317,11 @@ impl Painter<'_> {
         }
         for (label, end) in self.tableau.end_labels.iter().flatten().zip([0, self.places.len() - 1])
         {
-            scene.pill(self.places[end] + point(0.0, self.radius * 1.2 + 18.0), label, Role::Ogre);
+            scene.pill(
+                self.places[end] + point(0.0, self.radius * 1.2 + 18.0),
+                label,
+                colours::ENDS,
+            );
         }
     }
 

@@ -1,5 +1,6 @@
 //! The winner for every A and D at once, from the one max-flow: a staircase of prices.
 
+use super::colours;
 use super::edit::{ANGEL, DEMON};
 use super::graph::LEAST_ANGEL_BUDGET;
 use super::solve::Winner;
@@ -49,7 +50,10 @@ impl<'a> Map<'a> {
         let stairs = (0..sink)
             .step_by(1 + sink / 400)
             .flat_map(|d| [d, d + 1].map(|edge| self.corner(least_winning(d) - 1, edge)));
-        scene.fill(Outline::line(Vec::from_iter(stairs.chain([demon.min, area.min]))), Role::Angel);
+        scene.fill(
+            Outline::line(Vec::from_iter(stairs.chain([demon.min, area.min]))),
+            colours::ANGEL,
+        );
         scene.hatch(demon, Role::Danger);
 
         let across = (LEAST_A..self.most_a)
@@ -79,7 +83,7 @@ impl<'a> Map<'a> {
     fn legend(&self, scene: &mut Scene) {
         let (font, mut x) = (Font::new(12.0, Role::Ink).anchored(Anchor::Start), self.area.min.x);
         for (winner, role) in [
-            (Winner::Angel, Role::Angel),
+            (Winner::Angel, colours::ANGEL),
             (Winner::Unknown, Role::Line),
             (Winner::Demon, Role::Danger),
         ] {

@@ -24,6 +24,7 @@
 
 mod about;
 mod argument;
+mod colours;
 mod draw;
 mod duel;
 mod edit;

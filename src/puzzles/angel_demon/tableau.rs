@@ -1,5 +1,6 @@
 //! What a step picks out, whichever way the graph is then drawn.
 
+use super::colours;
 use super::graph::{pair, pairs_along};
 use super::solve::{Obstacle, Proof, Winner, pairs_at_source, short_routes};
 use super::steps::{Event, Simulation};
@@ -7,9 +8,6 @@ use crate::puzzle::{Pair, Reply, View};
 use crate::scene::Role;
 use crate::words::counted;
 
-/// Red stays reserved for the cut and the Demon.
-const ROUTE_ROLES: [Role; 6] =
-    [Role::Zahhak, Role::Xill, Role::Gold, Role::Angel, Role::Teal, Role::Ogre];
 /// With more routes than this, only the newest is bold and labelled.
 const FEW_ROUTES: usize = 6;
 
@@ -70,7 +68,7 @@ impl Tableau {
     }
 
     fn add_reply(&mut self, reply: &Reply) {
-        self.add_pairs(&reply.added, Role::Gold, Style::Plain);
+        self.add_pairs(&reply.added, colours::ADDED_PAIR, Style::Plain);
         self.add_routes(&reply.routes, Style::Plain, reply.routes.len() == 1);
         self.add_pairs(&reply.removed, Role::Danger, Style::Struck);
     }
@@ -153,7 +151,7 @@ impl Tableau {
 
     fn add_short_routes(&mut self, run: &Simulation, style: Style) {
         for (route, role) in
-            short_routes(&run.case.graph).iter().zip(ROUTE_ROLES.into_iter().cycle())
+            short_routes(&run.case.graph).iter().zip(colours::ROUTES.into_iter().cycle())
         {
             self.add_route(route, role, style);
         }
@@ -166,7 +164,7 @@ impl Tableau {
             .iter()
             .flat_map(|&end| graph.neighbours(end).map(move |other| pair(end, other)))
             .collect();
-        self.add_pairs(&edges, Role::Ogre, Style::Plain);
+        self.add_pairs(&edges, colours::ENDS, Style::Plain);
         self.end_labels =
             Some(ends.map(|end| format!("has {}, needs {needed}", graph.degree(end))));
         (self.shades_side, self.cut_label) = (false, None);
@@ -174,7 +172,7 @@ impl Tableau {
 
     fn add_routes(&mut self, routes: &[Vec<usize>], style: Style, last_is_current: bool) {
         let are_few = routes.len() <= FEW_ROUTES;
-        for ((number, route), role) in (1..).zip(routes).zip(ROUTE_ROLES.into_iter().cycle()) {
+        for ((number, route), role) in (1..).zip(routes).zip(colours::ROUTES.into_iter().cycle()) {
             let style = match last_is_current {
                 true if number == routes.len() => Style::Current,
                 true if !are_few => Style::Faint,

@@ -1,5 +1,6 @@
 //! The puzzle's texts and examples.
 
+use super::colours;
 use crate::puzzle::{About, Example, Lane};
 use crate::scene::Role;
 
@@ -69,9 +70,9 @@ pub const ABOUT: About = About {
         "she has crossed: -1 -1",
     ],
     lanes: &[
-        Lane { name: "Ogre", role: Role::Ogre },
-        Lane { name: "Xill", role: Role::Xill },
-        Lane { name: "Zahhak", role: Role::Zahhak },
+        Lane { name: "Ogre", role: colours::OGRE },
+        Lane { name: "Xill", role: colours::XILL },
+        Lane { name: "Zahhak", role: colours::ZAHHAK },
         Lane { name: "Key seconds", role: Role::Danger },
     ],
     step_name: "Second",

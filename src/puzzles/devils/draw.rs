@@ -1,5 +1,6 @@
 //! The board at one second.
 
+use super::colours;
 use std::ops::RangeInclusive;
 
 use super::board::{Breath, SIZES, is_dark};
@@ -95,7 +96,7 @@ impl Painter<'_> {
         if size < SMALLEST_SQUARE {
             scene.fill(Outline::Rect(sheet.area(), 0.0), Role::Tile);
             if self.frame.xill_strikes {
-                scene.hatch(sheet.area(), Role::Xill);
+                scene.hatch(sheet.area(), colours::XILL);
             }
             return;
         }
@@ -104,15 +105,17 @@ impl Painter<'_> {
         if !self.frame.xill_strikes {
             return;
         }
-        let wash =
-            [Role::Xill.faded(0.0), Role::Xill.faded(if size < DETAILED { 0.6 } else { 0.26 })];
+        let wash = [
+            colours::XILL.faded(0.0),
+            colours::XILL.faded(if size < DETAILED { 0.6 } else { 0.26 }),
+        ];
         sheet.add_raster(scene, &wash, |cell| is_struck(cell).into(), [].into_iter());
         if size >= DETAILED {
             let corners = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)];
             let diamond =
                 |cell| corners.map(|corner| sheet.centre(cell) + corner * (size * 0.13)).into();
             let diamonds = sheet.cells().filter(|&cell| is_struck(cell)).map(diamond).collect();
-            scene.fill(Outline::Lines(diamonds), Role::Xill.faded(0.6));
+            scene.fill(Outline::Lines(diamonds), colours::XILL.faded(0.6));
         }
     }
 
@@ -122,7 +125,7 @@ impl Painter<'_> {
         let width = (size * 0.14).clamp(2.5, 9.0);
         if self.view.spoilers {
             let ahead = self.zigzag(world, poisoned..=world.poisoned_moves(world.case.size));
-            scene.stroke(ahead, Pen::new(Role::Zahhak, 2.0).dotted());
+            scene.stroke(ahead, Pen::new(colours::ZAHHAK, 2.0).dotted());
         }
         let is_new_poison = |&moves: &u32| {
             let cell = || world.case.zahhak_after(moves);
@@ -135,9 +138,9 @@ impl Painter<'_> {
             rows.flat_map(|row| distinct(world.case.moves_in_row(row))).filter(is_new_poison)
         {
             let square = self.sheet.square(world.case.zahhak_after(moves));
-            scene.fill(Outline::Rect(square, 0.0), Role::Zahhak.faded(0.22));
+            scene.fill(Outline::Rect(square, 0.0), colours::ZAHHAK.faded(0.22));
             let (number, font) =
-                (world.second_of(moves).to_string(), Font::new(10.5, Role::Zahhak).bold());
+                (world.second_of(moves).to_string(), Font::new(10.5, colours::ZAHHAK).bold());
             if font.width(&number) + 6.0 < size * 0.45 {
                 let corner =
                     point(square.max.x - 3.0 - font.width(&number) / 2.0, square.min.y + 9.0);
@@ -146,7 +149,7 @@ impl Painter<'_> {
         }
         // While he glides, the line must not run ahead of him.
         let drawn = poisoned.min(world.poisoned_moves(self.view.moment.round() as u32));
-        scene.stroke(self.zigzag(world, 0..=drawn), Pen::new(Role::Zahhak, width));
+        scene.stroke(self.zigzag(world, 0..=drawn), Pen::new(colours::ZAHHAK, width));
         for (bounce, wall) in
             world.case.bounces().into_iter().zip([point(0.0, 1.0), point(1.0, 0.0)])
         {
@@ -156,7 +159,7 @@ impl Painter<'_> {
                 let half = wall.turned() * (size * 0.36).max(7.0);
                 scene.stroke(
                     Outline::line([middle - half, middle + half]),
-                    Pen::new(Role::Zahhak, 5.0),
+                    Pen::new(colours::ZAHHAK, 5.0),
                 );
             }
         }
@@ -196,12 +199,12 @@ impl Painter<'_> {
 
     fn breath(&self, scene: &mut Scene) {
         let Some(area) = self.breath_area(self.frame.breath) else { return };
-        scene.hatch(area, Role::Ogre);
-        scene.stroke(Outline::Rect(area, 3.0), Pen::new(Role::Ogre, 2.0));
+        scene.hatch(area, colours::OGRE);
+        scene.stroke(Outline::Rect(area, 3.0), Pen::new(colours::OGRE, 2.0));
         if self.frame.breath == Breath::Ring {
             let eye = Outline::Rect(self.sheet.square(self.world.case.ogre), 3.0);
             scene.fill(eye.clone(), Role::LightCell);
-            scene.stroke(eye, Pen::new(Role::Ogre, 2.0));
+            scene.stroke(eye, Pen::new(colours::OGRE, 2.0));
         }
     }
 
@@ -211,8 +214,8 @@ impl Painter<'_> {
         let [start, goal] =
             [case.angel, case.angel_at(case.size)].map(|cell| near(self.sheet.centre(cell)));
         let angel = near(self.position(Piece::Angel));
-        scene.stroke(Outline::line([start, angel]), Pen::new(Role::Angel.faded(0.5), 4.0));
-        scene.stroke(Outline::line([goal, angel]), Pen::new(Role::Angel, 2.2).dotted());
+        scene.stroke(Outline::line([start, angel]), Pen::new(colours::ANGEL.faded(0.5), 4.0));
+        scene.stroke(Outline::line([goal, angel]), Pen::new(colours::ANGEL, 2.2).dotted());
     }
 
     /// Where the other run's devils differ, in dashed outlines.
@@ -278,19 +281,21 @@ impl Painter<'_> {
             }
         };
         match self.world.xill_wakes().checked_sub(self.second()) {
-            _ if frame.xill_strikes => label(self.world.case.xill, offset, "strikes", Role::Xill),
+            _ if frame.xill_strikes => {
+                label(self.world.case.xill, offset, "strikes", colours::XILL)
+            }
             Some(wait) => label(
                 self.world.case.xill,
                 offset,
                 &format!("wakes in {}", grouped(wait)),
-                Role::Xill,
+                colours::XILL,
             ),
             None => {}
         }
         if frame.killers.any() {
             label(frame.angel, -offset, "dies here", Role::Danger);
         } else if frame.crossed {
-            label(frame.angel, -offset, "crossed", Role::Angel);
+            label(frame.angel, -offset, "crossed", colours::ANGEL);
         }
         let death =
             other.map(|other| other.verdict.death.filter(|death| death.second <= self.second()));

@@ -2,6 +2,7 @@
 //! The marks sit on a ring of cells just outside the board, in rows and columns 0 and N + 1.
 
 use super::board::Case;
+use super::colours;
 use super::pieces::Piece;
 use super::solve::{Verdict, solve};
 use super::steps::{Simulation, World};
@@ -61,7 +62,7 @@ impl Simulation {
                     (f64::from(start.column) + outward.x) as u32,
                 );
                 if start == self.world.case.angel {
-                    scene.stroke(Outline::Circle(centre, 9.5), Pen::new(Role::Angel, 1.5));
+                    scene.stroke(Outline::Circle(centre, 9.5), Pen::new(colours::ANGEL, 1.5));
                 }
                 match self.fate(start).filter(|_| spoilers) {
                     Some(fate) => draw_mark(scene, centre, (pitch * 0.95).min(13.0), killer(fate)),
@@ -111,6 +112,6 @@ fn killer(fate: Verdict) -> Option<Piece> {
 fn draw_mark(scene: &mut Scene, centre: Point, size: f64, killer: Option<Piece>) {
     match killer {
         Some(devil) => devil.draw(scene, centre, size, false),
-        None => scene.glyph(TICK, centre, size, Role::Angel),
+        None => scene.glyph(TICK, centre, size, colours::ANGEL),
     }
 }

@@ -23,6 +23,7 @@
 
 mod about;
 mod board;
+mod colours;
 mod draw;
 mod edit;
 mod fates;

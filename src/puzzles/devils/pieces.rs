@@ -1,5 +1,6 @@
 //! The figures on the board.
 
+use super::colours;
 use super::steps::World;
 use crate::grid::Cell;
 use crate::scene::{Pen, Point, Role, Scene};
@@ -37,8 +38,14 @@ impl Piece {
     }
 
     pub fn role(self) -> Role {
-        [Role::Angel, Role::Ogre, Role::Xill, Role::Zahhak, Role::Angel, Role::Zahhak]
-            [self as usize]
+        [
+            colours::ANGEL,
+            colours::OGRE,
+            colours::XILL,
+            colours::ZAHHAK,
+            colours::ANGEL,
+            colours::ZAHHAK,
+        ][self as usize]
     }
 
     pub fn cell(self, world: &World, second: u32) -> Cell {
@@ -56,7 +63,7 @@ impl Piece {
     pub fn draw(self, scene: &mut Scene, centre: Point, size: f64, is_roused: bool) {
         let (body, face) = match self {
             Self::Angel => {
-                let role = if is_roused { Role::Danger } else { Role::Angel };
+                let role = if is_roused { Role::Danger } else { colours::ANGEL };
                 scene.disc(
                     centre,
                     size * 0.56,
@@ -64,7 +71,7 @@ impl Piece {
                     Pen::new(role, if is_roused { 4.0 } else { 2.0 }),
                 );
                 scene.glyph(ANGEL, centre, size * 1.1, role);
-                return scene.glyph(HALO, centre, size * 1.1, Role::Gold);
+                return scene.glyph(HALO, centre, size * 1.1, Role::Highlight);
             }
             Self::AngelStart | Self::ZahhakStart => {
                 return scene.disc(centre, size * 0.13, self.role(), Pen::new(Role::Panel, 1.5));

@@ -1,5 +1,6 @@
 //! The puzzle's texts and examples.
 
+use super::colours;
 use crate::puzzle::{About, Example, Lane};
 use crate::scene::Role;
 
@@ -67,9 +68,9 @@ pub const ABOUT: About = About {
         "return 0",
     ],
     lanes: &[
-        Lane { name: "Child joins", role: Role::Gold },
-        Lane { name: "Wraps", role: Role::Angel },
-        Lane { name: "Near miss", role: Role::Zahhak },
+        Lane { name: "Child joins", role: colours::JOIN },
+        Lane { name: "Wraps", role: colours::LINE },
+        Lane { name: "Near miss", role: colours::NEAR_MISS },
         Lane { name: "Collision", role: Role::Danger },
     ],
     step_name: "Move",

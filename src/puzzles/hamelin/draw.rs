@@ -1,5 +1,6 @@
 //! The city after one move.
 
+use super::colours;
 use std::ops::RangeInclusive;
 
 use super::city::{City, MOST_CELLS};
@@ -150,7 +151,7 @@ impl Painter<'_> {
     fn texels(&self, scene: &mut Scene) {
         const MOST_ACCENTS: usize = 20_000;
         let tints =
-            [Role::Tile.into(), Role::Dim.faded(0.38), Role::Angel.into(), Role::Gold.into()];
+            [Role::Tile.into(), Role::Dim.faded(0.38), colours::LINE.into(), colours::LOOP.into()];
         let in_line = |place| 2 + u8::from(self.is_in_loop(place));
         let shade = |cell| match self.run.place_on(cell, &self.places) {
             Some(place) => in_line(place),
@@ -185,7 +186,7 @@ impl Painter<'_> {
         // Everyone is this far from the cell that the step gives them.
         let lag = run.head_at(self.view.moment) - head as f64;
         let stands_still = run.joins.contains(self.view.moment.ceil() as usize);
-        for (role, in_loop) in [(Role::Angel, false), (Role::Gold, true)] {
+        for (role, in_loop) in [(colours::LINE, false), (colours::LOOP, true)] {
             let links = seen.iter().filter(|&&place| self.is_in_loop(place) == in_loop).flat_map(
                 |&place| {
                     let centre = self.sheet.centre(run.cell(place));
@@ -203,7 +204,7 @@ impl Painter<'_> {
             scene.stroke(Outline::Lines(links.collect()), Pen::new(role.faded(0.24), size * 0.62));
         }
         for &place in &seen {
-            let role = if self.is_in_loop(place) { Role::Gold } else { Role::Angel };
+            let role = if self.is_in_loop(place) { colours::LOOP } else { colours::LINE };
             self.wrap_arrows(scene, place, role);
             if place == head {
                 continue;
@@ -250,7 +251,7 @@ impl Painter<'_> {
             Event::NearMiss => {
                 scene.stroke(
                     Outline::Circle(centre, self.radius() * 1.25),
-                    Pen::new(Role::Zahhak, 3.0),
+                    Pen::new(colours::NEAR_MISS, 3.0),
                 );
                 Role::Ink
             }
@@ -264,8 +265,8 @@ impl Painter<'_> {
     /// A label for the two events that need explaining, on a free cell beside Donovan if there is one.
     fn label(&self, scene: &mut Scene) {
         let (text, role) = match self.frame.event {
-            Event::NearMiss => ("near miss".to_owned(), Role::Zahhak),
-            Event::Collision { freed, .. } => (format!("{} freed", grouped(freed)), Role::Gold),
+            Event::NearMiss => ("near miss".to_owned(), colours::NEAR_MISS),
+            Event::Collision { freed, .. } => (format!("{} freed", grouped(freed)), colours::LOOP),
             _ => return,
         };
         let is_free = |&direction: &Direction| {

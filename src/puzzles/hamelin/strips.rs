@@ -1,5 +1,6 @@
 //! The queue and the path, in strips below the city. They do not zoom.
 
+use super::colours;
 use super::steps::{Event, Frame, Simulation};
 use crate::scene::{Anchor, Font, Outline, Pen, Point, Rect, Role, Scene, Tint, point, rect};
 use crate::words::{counted, grouped};
@@ -89,16 +90,16 @@ fn queue(run: &Simulation, frame: Frame, row: Rect, scene: &mut Scene) {
             }
             Slot::Place(place) => {
                 let role = if struck.is_some_and(|struck| place >= struck) {
-                    Role::Gold
+                    colours::LOOP
                 } else {
-                    Role::Angel
+                    colours::LINE
                 };
                 chip(scene, area, name(place), role.faded(0.16), role);
             }
         }
     }
     if frame.event == Event::Join {
-        scene.text(below(slot_area(0)), "no pop", font(Role::Gold));
+        scene.text(below(slot_area(0)), "no pop", font(colours::JOIN));
     }
     if let Some(struck) = struck.filter(|&struck| struck < head) {
         let skipped = || slots.iter().position(|slot| matches!(slot, Slot::Skipped(_)));
@@ -111,10 +112,10 @@ fn queue(run: &Simulation, frame: Frame, row: Rect, scene: &mut Scene) {
             (slot_area(first).min.x, slot_area(slots.len() - 2).max.x, row.max.y + 4.0);
         let bracket =
             [point(left, y), point(left, y + 5.0), point(right, y + 5.0), point(right, y)];
-        scene.stroke(Outline::line(bracket), Pen::new(Role::Gold, 1.5));
+        scene.stroke(Outline::line(bracket), Pen::new(colours::LOOP, 1.5));
         let text = format!("the loop: {}", counted(head - struck, "child"));
-        let x = left.midpoint(right).max(row.min.x + font(Role::Gold).width(&text) / 2.0);
-        scene.text(point(x, y + 16.0), text, font(Role::Gold));
+        let x = left.midpoint(right).max(row.min.x + font(colours::LOOP).width(&text) / 2.0);
+        scene.text(point(x, y + 16.0), text, font(colours::LOOP));
     }
 }
 
@@ -131,7 +132,7 @@ fn path(run: &Simulation, frame: Frame, row: Rect, scene: &mut Scene) {
             step if step == frame.step && run.struck_at(step).is_some() => {
                 (Role::Danger, Role::Panel)
             }
-            step if step == frame.step => (Role::Angel, Role::Panel),
+            step if step == frame.step => (colours::LINE, Role::Panel),
             step if step < frame.step => (Role::Tile, Role::Ink),
             _ => (Role::Tile, Role::Dim),
         };

@@ -1,0 +1,12 @@
+//! What each colour stands for in this puzzle.
+
+use crate::scene::Role;
+
+pub const ANGEL: Role = Role::Accent;
+pub const FREE_ROUTE: Role = Role::Series1;
+pub const REROUTING: Role = Role::Series2;
+pub const ADDED_PAIR: Role = Role::Highlight;
+pub const ENDS: Role = Role::Series3;
+/// Taken in turn. Red stays reserved for the cut and the Demon.
+pub const ROUTES: [Role; 6] =
+    [Role::Series1, Role::Series2, Role::Highlight, Role::Accent, Role::Series4, Role::Series3];
