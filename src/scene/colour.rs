@@ -74,11 +74,11 @@ impl Palette {
     pub fn new(theme: Theme) -> Self {
         const STYLESHEET: &str = include_str!("../../www/colours.css");
         Self(Role::ALL.map(|role| {
-            let declared =
-                STYLESHEET.split_once(&format!("--{role:?}: light-dark(").to_ascii_lowercase());
-            let (_, colours) = declared.expect("the stylesheet declares every role");
-            let start = if theme == Theme::Dark { "#rrggbb, ".len() } else { 0 };
-            &colours[start..start + "#rrggbb".len()]
+            let property = format!("--{role:?}:").to_ascii_lowercase();
+            let switch = format!("var(--{}, ", theme.name());
+            let (_, value) = STYLESHEET.split_once(&property).expect("every role is declared");
+            let (_, colour) = value.split_once(&switch).expect("every role has both themes");
+            &colour[.."#rrggbb".len()]
         }))
     }
 
@@ -99,5 +99,24 @@ impl Palette {
             (f64::from(front[at]) * tint.opacity + f64::from(back[at]) * (1.0 - tint.opacity))
                 .round() as u8
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_theme_has_its_own_colour_for_every_role() {
+        let light = Palette::new(Theme::Light);
+        let dark = Palette::new(Theme::Dark);
+        let brightness = |palette: Palette, role: Role| -> u32 {
+            palette.rgba(role.into()).into_iter().map(u32::from).sum()
+        };
+        for role in Role::ALL {
+            assert_ne!(brightness(light, role), brightness(dark, role), "{role:?}");
+        }
+        assert!(brightness(light, Role::Page) > brightness(light, Role::Ink));
+        assert!(brightness(dark, Role::Page) < brightness(dark, Role::Ink));
     }
 }
