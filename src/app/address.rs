@@ -74,10 +74,11 @@ impl App {
         desk.simulate();
 
         let step = link.step.or(link.repeat.as_ref().map(|steps| *steps.start())).unwrap_or(0);
-        desk.aim = step.min(desk.run.last_step());
-        for (name, asked, found) in
-            [("case", link.case.saturating_add(1), desk.case + 1), ("step", step, desk.aim)]
-        {
+        desk.requested_step = step.min(desk.run.last_step());
+        for (name, asked, found) in [
+            ("case", link.case.saturating_add(1), desk.case + 1),
+            ("step", step, desk.requested_step),
+        ] {
             if asked != found && !desk.is_stale {
                 problems
                     .push(format!("there is no {name} {}, so this is the last", grouped(asked)));

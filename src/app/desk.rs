@@ -30,7 +30,7 @@ pub struct Desk {
     /// The readings whose switch would change this case's answer, and to what.
     pub alternatives: Vec<(&'static Rule, String)>,
     /// The step that the user chose. An edit that shortens the run for a moment does not lose it.
-    pub(super) aim: usize,
+    pub(super) requested_step: usize,
     /// `None` fits the whole picture.
     pub camera: Option<Camera>,
     pub(super) second_view: Option<bool>,
@@ -42,7 +42,7 @@ pub struct Desk {
 /// The selected case by the rules that count as right.
 pub struct Comparison {
     pub run: Rc<dyn Run>,
-    pub parting: Option<Remark>,
+    pub divergence: Option<Remark>,
 }
 
 impl Desk {
@@ -63,7 +63,7 @@ impl Desk {
             comparison: None,
             listed_answers: Vec::new(),
             alternatives: Vec::new(),
-            aim: 0,
+            requested_step: 0,
             camera: None,
             second_view: None,
             placed: Vec::new(),
@@ -80,7 +80,7 @@ impl Desk {
     }
 
     pub fn step(&self) -> usize {
-        self.aim.min(self.run.last_step())
+        self.requested_step.min(self.run.last_step())
     }
 
     pub fn covers_own_text(&self) -> bool {
@@ -104,7 +104,7 @@ impl Desk {
         Snapshot {
             text: self.text.clone(),
             case: self.case,
-            step: self.aim,
+            step: self.requested_step,
             placed: self.placed.clone(),
         }
     }
@@ -134,7 +134,7 @@ impl Desk {
         }
         self.read(text);
         if !self.is_stale {
-            (self.case, self.aim, self.camera, self.second_view) = (0, 0, None, None);
+            (self.case, self.requested_step, self.camera, self.second_view) = (0, 0, None, None);
             self.placed.clear();
         }
     }
@@ -153,7 +153,7 @@ impl Desk {
         self.run = input.run(case, rules);
         self.comparison = (*rules != judged)
             .then(|| input.run(case, &judged))
-            .map(|run| Comparison { parting: self.run.parting(&*run), run });
+            .map(|run| Comparison { divergence: self.run.divergence(&*run), run });
 
         let page = (case - case % CASES_PER_PAGE..input.case_count()).take(CASES_PER_PAGE);
         self.listed_answers =

@@ -56,7 +56,7 @@ impl App {
             Change::Undo => self.travel(History::undo),
             Change::Redo => self.travel(History::redo),
             Change::Case(case) => {
-                (desk.case, desk.aim, desk.camera) =
+                (desk.case, desk.requested_step, desk.camera) =
                     (case.min(desk.input.case_count() - 1), 0, None);
                 desk.simulate();
                 self.start_afresh();
@@ -114,7 +114,7 @@ impl App {
         let desk = self.desk_mut();
         let now = desk.snapshot();
         if let Some(Snapshot { text, case, step, placed }) = go(&mut desk.history, now) {
-            (desk.case, desk.aim, desk.placed) = (case, step, placed);
+            (desk.case, desk.requested_step, desk.placed) = (case, step, placed);
             desk.read(text);
             self.after_edit();
         }

@@ -21,7 +21,7 @@ impl App {
     /// The stage at a step with its narration below, at a size that does not depend on the screen.
     pub fn poster(&self, step: usize) -> Scene {
         let mut poster = Scene::new(POSTER);
-        poster.fill(Outline::Rect(poster.area(), 0.0), Role::Page);
+        poster.fill(Outline::Rect(poster.area(), 0.0), Role::Background);
         poster.shapes.extend(self.draw(&self.view(STAGE, step, step as f64), STAGE).shapes);
         poster.fill(
             Outline::Rect(rect(0.0, STAGE.y, POSTER.x, POSTER.y - STAGE.y), 0.0),
@@ -79,7 +79,7 @@ fn wrapped(text: &str, font: Font) -> Vec<String> {
 }
 
 /// A GIF that is built one poster at a time, so that the page stays responsive.
-pub struct Film {
+pub struct GifRecording {
     pub steps: RangeInclusive<usize>,
     pub next: usize,
     encoder: Encoder<Vec<u8>>,
@@ -91,7 +91,7 @@ pub struct Film {
     delay: u16,
 }
 
-impl Film {
+impl GifRecording {
     /// Stands for a pixel that has not changed, and for a colour not yet looked up.
     const NONE: u8 = u8::MAX;
 
@@ -168,8 +168,8 @@ impl Film {
 fn colours(palette: &Palette) -> Vec<[u8; 3]> {
     let mut colours = Vec::new();
     for role in Role::ALL {
-        colours.push(palette.blend(role.into(), Role::Page));
-        for background in [Role::Page, Role::DarkCell] {
+        colours.push(palette.blend(role.into(), Role::Background));
+        for background in [Role::Background, Role::DarkCell] {
             colours.extend(
                 [0.08, 0.15, 0.23, 0.35, 0.5, 0.66, 0.83]
                     .map(|opacity| palette.blend(role.faded(opacity), background)),

@@ -107,7 +107,7 @@ pub enum Look {
 pub enum Review {
     Output(String),
     /// Goes to where a run by these rules leaves the right one.
-    ShowParting(usize, Rules),
+    ShowDivergence(usize, Rules),
     ShowStep {
         case: usize,
         step: usize,

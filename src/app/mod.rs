@@ -83,20 +83,21 @@ impl App {
         &self.desks[self.active]
     }
 
-    /// A step in words. A game, or the parting from another run, speaks in its place.
+    /// A step in words. A game, or the divergence from another run, speaks in its place.
     pub fn narration(&self, step: usize) -> Narration {
         let desk = self.desk();
         let mut narration = desk.run.narrate(step);
-        let parting = desk.comparison.as_ref().and_then(|comparison| comparison.parting.as_ref());
+        let divergence =
+            desk.comparison.as_ref().and_then(|comparison| comparison.divergence.as_ref());
         if let Mode::Game(Game { reply, advice, .. }) = &self.mode {
             let (lead, body) = reply.as_ref().map_or_else(
                 |problem| ("Your choice.", problem),
                 |reply| ("The best reply.", &reply.text),
             );
             (narration.lead, narration.body) = (lead.to_owned(), format!("{body}\n{advice}"));
-        } else if let Some(parting) = parting.filter(|parting| parting.step == step) {
+        } else if let Some(divergence) = divergence.filter(|divergence| divergence.step == step) {
             let change = desk.rules.mistake().map_or("", |mistake| mistake.explanation);
-            narration.body = format!("Here the two runs part. {}\n{change}", parting.text);
+            narration.body = format!("Here the two runs part. {}\n{change}", divergence.text);
         }
         narration
     }

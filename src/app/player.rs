@@ -69,7 +69,7 @@ impl App {
     pub(super) fn go_to(&mut self, goal: usize) {
         let from = self.desk().step();
         let step = self.stop_for_question(goal.min(self.desk().run.last_step()));
-        self.desk_mut().aim = step;
+        self.desk_mut().requested_step = step;
         self.player.settle_on(if self.player.glides && step.abs_diff(from) == 1 {
             from
         } else {

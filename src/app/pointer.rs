@@ -107,7 +107,7 @@ impl App {
         match grab.target {
             None | Some((_, Grip::Pan)) => self.pan(at - grab.last),
             Some((target, grip)) => {
-                let lens = self.lens();
+                let projection = self.projection();
                 // A camera that followed the piece would pull it from under the pointer.
                 if self.stage.is_following {
                     self.pan(Point::default());
@@ -115,7 +115,7 @@ impl App {
                 if grip == Grip::Paint && !grab.is_dragging {
                     self.edit(Edit::Tap(target), Some(Burst::Gesture));
                 }
-                self.drag(target, grip, lens.unproject(grab.last), lens.unproject(at));
+                self.drag(target, grip, projection.unproject(grab.last), projection.unproject(at));
             }
         }
     }
@@ -150,7 +150,7 @@ impl App {
     }
 
     fn under_cursor(&self) -> Option<(Target, Grip)> {
-        self.target_at(self.lens().project(self.stage.cursor?))
+        self.target_at(self.projection().project(self.stage.cursor?))
     }
 
     fn drag_with_cursor(&mut self, direction: Direction) {
@@ -167,11 +167,11 @@ impl App {
 
     /// The cursor may go one cell beyond the world, and the camera keeps it in sight.
     fn put_cursor(&mut self, at: Point) {
-        let (world, lens) = (self.world(), self.lens());
+        let (world, projection) = (self.world(), self.projection());
         self.stage.cursor = Some(world.grown(0.5).nearest(at));
-        let pixel = lens.project(world.grown(-0.5).nearest(at));
-        if !lens.window.contains(pixel) {
-            self.pan(lens.window.centre() - pixel);
+        let pixel = projection.project(world.grown(-0.5).nearest(at));
+        if !projection.window.contains(pixel) {
+            self.pan(projection.window.centre() - pixel);
         }
     }
 }

@@ -33,7 +33,7 @@ impl App {
     pub(super) fn toggle_predict(&mut self) {
         if self.quiz.take().is_none() {
             (self.quiz, self.mode) = (Some(Quiz::from_step(0)), Mode::Watch);
-            self.desk_mut().aim = 0;
+            self.desk_mut().requested_step = 0;
             self.start_afresh();
         }
     }

@@ -10,7 +10,7 @@ pub struct Reviewer {
     pub diagnosis: Option<Diagnosis>,
     pub hunt: Option<Hunt>,
     /// Why the last output pasted into the hunt was not taken.
-    pub slip: String,
+    pub refusal: String,
 }
 
 impl Reviewer {
@@ -29,7 +29,7 @@ impl App {
                 desk.reviewer.printed = printed;
                 desk.reviewer.diagnose(desk.puzzle, &desk.input, &judged);
             }
-            Review::ShowParting(case, rules) => self.show(case, rules, None),
+            Review::ShowDivergence(case, rules) => self.show(case, rules, None),
             Review::ShowStep { case, step } => self.show(case, judged, Some(step)),
             Review::ShowExample(rule) => {
                 (desk.rules, desk.versus) = Default::default();
@@ -37,12 +37,12 @@ impl App {
                 self.show(0, Rules::default().with(rule), None);
             }
             Review::StartHunt => {
-                (desk.reviewer.hunt, desk.reviewer.slip) =
+                (desk.reviewer.hunt, desk.reviewer.refusal) =
                     (Some(Hunt::new(desk.puzzle, &judged)), String::new())
             }
             Review::AnswerHunt(printed) => {
                 let hunt = desk.reviewer.hunt.as_mut().filter(|hunt| hunt.finding.is_none());
-                desk.reviewer.slip =
+                desk.reviewer.refusal =
                     hunt.and_then(|hunt| hunt.answer(&printed).err()).unwrap_or_default();
             }
             Review::OpenFinding => self.open_finding(),
@@ -73,8 +73,9 @@ impl App {
             (case, None, (judged != rules.readings()).then_some(judged));
         desk.rules = rules;
         desk.simulate();
-        let parting = desk.comparison.as_ref().and_then(|comparison| comparison.parting.as_ref());
-        desk.aim = step.or(parting.map(|parting| parting.step)).unwrap_or(0);
+        let divergence =
+            desk.comparison.as_ref().and_then(|comparison| comparison.divergence.as_ref());
+        desk.requested_step = step.or(divergence.map(|divergence| divergence.step)).unwrap_or(0);
         self.switch_to(self.active);
     }
 }

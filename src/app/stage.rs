@@ -3,7 +3,7 @@
 use super::pointer::Grab;
 use super::{App, Look};
 use crate::puzzle::View;
-use crate::scene::{Camera, Lens, Outline, Pen, Point, Rect, Role, Scene, Target, point};
+use crate::scene::{Camera, Outline, Pen, Point, Projection, Rect, Role, Scene, Target, point};
 
 /// Following starts at this many pixels per cell, if the camera is further out.
 const FOLLOWING_SCALE: f64 = 32.0;
@@ -44,17 +44,19 @@ impl Default for Stage {
 
 impl App {
     pub(super) fn look(&mut self, look: Look) {
-        let lens = self.lens();
+        let projection = self.projection();
         match look {
             Look::Resize(size) => self.stage.size = size,
-            Look::Zoom(factor, anchor) => self.zoom(factor, anchor.unwrap_or(lens.window.centre())),
+            Look::Zoom(factor, anchor) => {
+                self.zoom(factor, anchor.unwrap_or(projection.window.centre()))
+            }
             Look::Fit => (self.desk_mut().camera, self.stage.is_following) = (None, false),
             Look::TogglePanning => self.stage.is_panning ^= true,
             Look::ToggleFollowing => {
                 self.stage.is_following ^= true;
                 let least = if self.stage.is_following { FOLLOWING_SCALE } else { 0.0 };
                 self.desk_mut().camera =
-                    Some(Camera { scale: lens.scale().max(least), ..lens.camera });
+                    Some(Camera { scale: projection.scale().max(least), ..projection.camera });
             }
             Look::ToggleSecondView => {
                 let desk = self.desk_mut();
@@ -66,15 +68,15 @@ impl App {
     }
 
     pub(super) fn zoom(&mut self, factor: f64, anchor: Point) {
-        let (lens, world) = (self.lens(), self.world());
-        let scale = Camera { scale: lens.scale() * factor, ..lens.camera }
-            .kept_on(world, lens.window)
+        let (projection, world) = (self.projection(), self.world());
+        let scale = Camera { scale: projection.scale() * factor, ..projection.camera }
+            .kept_on(world, projection.window)
             .scale;
-        self.desk_mut().camera = Some(lens.rescaled(scale, anchor));
+        self.desk_mut().camera = Some(projection.rescaled(scale, anchor));
     }
 
     pub(super) fn pan(&mut self, pixels: Point) {
-        let camera = self.lens().camera;
+        let camera = self.projection().camera;
         self.desk_mut().camera =
             Some(Camera { centre: camera.centre - pixels * camera.scale.recip(), ..camera });
         self.stage.is_following = false;
@@ -84,11 +86,11 @@ impl App {
         self.desk().run.framing(self.stage.size, self.desk().shows_second_view()).0
     }
 
-    pub fn lens(&self) -> Lens {
-        self.lens_at(self.stage.size, self.player.moment)
+    pub fn projection(&self) -> Projection {
+        self.projection_at(self.stage.size, self.player.moment)
     }
 
-    fn lens_at(&self, size: Point, moment: f64) -> Lens {
+    fn projection_at(&self, size: Point, moment: f64) -> Projection {
         let desk = self.desk();
         let (world, margins) = desk.run.framing(size, desk.shows_second_view());
         let window = margins.window(size);
@@ -97,7 +99,7 @@ impl App {
         if let Some(focus) = desk.run.focus(moment).filter(|_| self.stage.is_following) {
             camera.centre = focus;
         }
-        Lens { camera, window }
+        Projection { camera, window }
     }
 
     /// A step by itself, without anything that the pointer adds.
@@ -106,7 +108,7 @@ impl App {
         View {
             step,
             moment,
-            lens: self.lens_at(size, moment),
+            projection: self.projection_at(size, moment),
             second_view: desk.shows_second_view(),
             spoilers: self.shows_spoilers(),
             hover: None,
@@ -129,7 +131,7 @@ impl App {
 
     /// Finds what is under the pointer or the cursor, which any change can alter.
     pub(super) fn update_hover(&mut self) {
-        let cursor = self.stage.cursor.map(|cursor| self.lens().project(cursor));
+        let cursor = self.stage.cursor.map(|cursor| self.projection().project(cursor));
         let is_dragging = self.stage.grab.is_some_and(|grab| grab.is_dragging);
         let at = cursor.or(self.stage.pointer).filter(|_| !is_dragging);
         self.stage.hover = at.and_then(|at| Some((at, self.target_at(at)?.0)));
@@ -151,8 +153,9 @@ impl App {
         let view = View { hover, held, ..self.current_view() };
         let mut scene = self.draw(&view, self.stage.size);
         if let Some(cursor) = self.stage.cursor {
-            let side = view.lens.scale().clamp(16.0, 56.0);
-            let ring = Outline::Rect(Rect::around(view.lens.project(cursor), side, side), 8.0);
+            let side = view.projection.scale().clamp(16.0, 56.0);
+            let ring =
+                Outline::Rect(Rect::around(view.projection.project(cursor), side, side), 8.0);
             scene.stroke(ring, Pen::new(Role::Accent, 3.0));
         }
         scene

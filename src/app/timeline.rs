@@ -76,7 +76,7 @@ impl App {
                 lane.name,
                 Font::new(12.0, Role::Dim).anchored(Anchor::Start),
             );
-            scene.fill(track(y, height, LABEL_WIDTH, size.x), Role::Page);
+            scene.fill(track(y, height, LABEL_WIDTH, size.x), Role::Background);
             let pools = (0..=known).step_by(pool).map(|start| start..(start + pool).min(known + 1));
             let marks: Vec<_> =
                 pools.map(|steps| (desk.run.mark(index, steps.clone()), steps)).collect();

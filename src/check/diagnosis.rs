@@ -68,9 +68,10 @@ impl Diagnosis {
         let lower_case: Vec<_> =
             answers[case].iter().map(|token| token.to_ascii_lowercase()).collect();
         let objection = input.run(case, judged).objection(&lower_case);
-        let separator = (suspects.len() > 1).then(|| probes::stock(puzzle)).and_then(|stock| {
-            probes::most_telling(&stock, &suspects).map(|index| stock[index].clone())
-        });
+        let separator =
+            (suspects.len() > 1).then(|| probes::candidates(puzzle)).and_then(|candidates| {
+                probes::most_telling(&candidates, &suspects).map(|index| candidates[index].clone())
+            });
         Self {
             is_right: false,
             summary,

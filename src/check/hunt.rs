@@ -15,7 +15,7 @@ pub struct Hunt {
     pub round: usize,
     pub finding: Option<Finding>,
     suspects: Vec<Suspect>,
-    stock: Vec<Input>,
+    candidates: Vec<Input>,
     wrong_answers: Vec<Input>,
 }
 
@@ -30,8 +30,8 @@ pub enum Finding {
 
 impl Hunt {
     pub fn new(puzzle: &dyn AnyPuzzle, judged: &Rules) -> Self {
-        let (suspects, stock) = (Suspect::all(puzzle, judged), probes::stock(puzzle));
-        let (judged, input, printed) = (judged.clone(), stock[0].clone(), String::new());
+        let (suspects, candidates) = (Suspect::all(puzzle, judged), probes::candidates(puzzle));
+        let (judged, input, printed) = (judged.clone(), candidates[0].clone(), String::new());
         let mut hunt = Self {
             judged,
             input,
@@ -39,7 +39,7 @@ impl Hunt {
             round: 0,
             finding: None,
             suspects,
-            stock,
+            candidates,
             wrong_answers: Vec::new(),
         };
         hunt.go_on();
@@ -58,7 +58,7 @@ impl Hunt {
     }
 
     /// Takes the program's output for the input on offer. One of the wrong length is more likely
-    /// a slip in pasting than a finding, so it is refused and changes nothing.
+    /// a refusal in pasting than a finding, so it is refused and changes nothing.
     pub fn answer(&mut self, printed: &str) -> Result<(), String> {
         let output = Output::read(printed, &self.input);
         if let Some(miscount) = output.miscount() {
@@ -80,11 +80,14 @@ impl Hunt {
                 .as_ref()
                 .filter(|_| self.wrong_answers.len() < WRONG_ANSWERS_TO_NAME)?
                 .rules;
-            self.stock.iter().position(|input| input.output(rules) != input.output(&self.judged))
+            self.candidates
+                .iter()
+                .position(|input| input.output(rules) != input.output(&self.judged))
         };
-        if let Some(index) = probes::most_telling(&self.stock, &self.suspects).or_else(confirmation)
+        if let Some(index) =
+            probes::most_telling(&self.candidates, &self.suspects).or_else(confirmation)
         {
-            self.input = self.stock.remove(index);
+            self.input = self.candidates.remove(index);
             self.round += 1;
             return;
         }

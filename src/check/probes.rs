@@ -24,7 +24,7 @@ pub fn small_input(puzzle: &dyn AnyPuzzle, rng: &mut Rng) -> Input {
 }
 
 /// Small inputs, always the same ones.
-pub fn stock(puzzle: &dyn AnyPuzzle) -> Vec<Input> {
+pub fn candidates(puzzle: &dyn AnyPuzzle) -> Vec<Input> {
     const RANDOM: usize = 200;
     let mut rng = Rng::with_seed(1);
     let examples = puzzle.rules().into_iter().filter_map(|rule| puzzle.read(rule.example).ok());
@@ -32,7 +32,7 @@ pub fn stock(puzzle: &dyn AnyPuzzle) -> Vec<Input> {
 }
 
 /// The index of the shortest input that leaves the fewest suspects, if any input splits them.
-pub fn most_telling(stock: &[Input], suspects: &[Suspect]) -> Option<usize> {
+pub fn most_telling(candidates: &[Input], suspects: &[Suspect]) -> Option<usize> {
     let largest_group = |input: &Input| {
         let outputs: Vec<_> = suspects.iter().map(|suspect| input.output(&suspect.rules)).collect();
         outputs
@@ -41,7 +41,7 @@ pub fn most_telling(stock: &[Input], suspects: &[Suspect]) -> Option<usize> {
             .max()
             .unwrap_or(0)
     };
-    let ranked = stock.iter().map(|input| (largest_group(input), input.print().len()));
+    let ranked = candidates.iter().map(|input| (largest_group(input), input.print().len()));
     let ((group, _), index) = ranked.zip(0..).min()?;
     (group < suspects.len()).then_some(index)
 }

@@ -57,7 +57,7 @@ impl Suspect {
     }
 
     /// Where a case's run by these rules leaves its run by the judge's.
-    pub fn parting(&self, input: &Input, case: usize, judged: &Rules) -> Option<Remark> {
-        input.run(case, &self.rules).parting(&*input.run(case, judged))
+    pub fn divergence(&self, input: &Input, case: usize, judged: &Rules) -> Option<Remark> {
+        input.run(case, &self.rules).divergence(&*input.run(case, judged))
     }
 }

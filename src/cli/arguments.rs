@@ -43,7 +43,7 @@ pub enum Command {
         /// What the program printed, or - for standard input
         output: PathBuf,
         #[command(flatten)]
-        page: Page,
+        page: LinkTarget,
     },
     /// Print a random input within the contest's constraints
     Generate {
@@ -85,7 +85,7 @@ pub struct Source {
 }
 
 #[derive(Args)]
-pub struct Page {
+pub struct LinkTarget {
     /// The copy of the page that links should open
     #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/")]
     pub page_url: String,
@@ -108,7 +108,7 @@ pub struct Stress {
     #[arg(long, value_name = "DIR", default_value = "test")]
     pub out: PathBuf,
     #[command(flatten)]
-    pub page: Page,
+    pub page: LinkTarget,
     /// The program and its arguments; no shell is involved
     #[arg(last = true, required = true)]
     pub command: Vec<OsString>,

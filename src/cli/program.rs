@@ -24,7 +24,7 @@ pub struct Program<'a> {
     timeout: Duration,
 }
 
-pub struct Run {
+pub struct Execution {
     pub ending: Ending,
     pub printed: String,
     pub complaints: String,
@@ -47,7 +47,7 @@ impl<'a> Program<'a> {
         Ok(Self { command, timeout })
     }
 
-    pub fn run(&self, input: &str) -> Result<Run, Failure> {
+    pub fn run(&self, input: &str) -> Result<Execution, Failure> {
         // Keeping a reading end shows afterwards how much of the input is still in the pipe.
         let (unread, mut feed) = io::pipe()?;
         let mut group = Command::new(&self.command[0])
@@ -92,7 +92,7 @@ impl<'a> Program<'a> {
             Some(status) => Ending::Crashed(status),
         };
         let read_nothing = rest(collect(Some(unread))).len() == input.len();
-        Ok(Run {
+        Ok(Execution {
             ending,
             printed: decode(&printed),
             complaints: decode(&rest(stderr)),

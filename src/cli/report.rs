@@ -42,20 +42,22 @@ impl Report<'_> {
         for (heading, meaning) in suspect.charges() {
             writeln!(out, "\n{heading}\n  {meaning}")?;
         }
-        let Some(parting) = suspect.parting(self.input, case, self.judged) else { return Ok(()) };
+        let Some(divergence) = suspect.divergence(self.input, case, self.judged) else {
+            return Ok(());
+        };
         writeln!(
             out,
             "  {} {}. {}",
             self.puzzle.about().step_name,
-            parting.step,
-            parting.text.replace('\n', "\n    ")
+            divergence.step,
+            divergence.text.replace('\n', "\n    ")
         )?;
         let is_implied =
             suspect.rules.mistake().is_some() && suspect.rules.readings() == *self.judged;
         self.link(
             out,
             case,
-            parting.step,
+            divergence.step,
             &suspect.rules,
             (!is_implied).then(|| self.judged.to_string()),
         )

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::arguments::Stress;
-use super::program::{Ending, MOST_OUTPUT_BYTES, Program, Run};
+use super::program::{Ending, Execution, MOST_OUTPUT_BYTES, Program};
 use super::report::{Report, block};
 use super::{Failure, Outcome};
 use crate::check::{CONFIRMATIONS, Diagnosis, Output, identify, random_input, shrink};
@@ -66,12 +66,12 @@ struct Trial<'a> {
 }
 
 impl Trial<'_> {
-    fn run(&self, input: &Input) -> Result<Run, Failure> {
+    fn run(&self, input: &Input) -> Result<Execution, Failure> {
         self.progress.inc(1);
         self.program.run(&input.print())
     }
 
-    fn test(&self, input: &Input) -> Result<Option<(Flaw, Run)>, Failure> {
+    fn test(&self, input: &Input) -> Result<Option<(Flaw, Execution)>, Failure> {
         let run = self.run(input)?;
         let flaw = match run.ending {
             Ending::Finished if Output::read(&run.printed, input).is_right(input, self.judged) => {
@@ -96,14 +96,14 @@ impl Trial<'_> {
         options: &Stress,
         input: Input,
         flaw: Flaw,
-        mut run: Run,
-    ) -> Result<(Input, Run), Failure> {
+        mut run: Execution,
+    ) -> Result<(Input, Execution), Failure> {
         // Each try at a time-out would cost the whole time limit.
         if run.ending == Ending::TimedOut {
             return Ok((input, run));
         }
         self.phase("shrinking", 0);
-        let kind = |flaw: Flaw, run: &Run| (discriminant(&flaw), discriminant(&run.ending));
+        let kind = |flaw: Flaw, run: &Execution| (discriminant(&flaw), discriminant(&run.ending));
         let input = shrink(options.subject.puzzle, input, |simpler| {
             self.progress.inc_length(1);
             let same = self
@@ -119,7 +119,7 @@ impl Trial<'_> {
         options: &Stress,
         out: &mut impl Write,
         number: u64,
-        (input, flaw, run): (&Input, Flaw, &Run),
+        (input, flaw, run): (&Input, Flaw, &Execution),
         rng: &mut Rng,
     ) -> Result<(), Failure> {
         let (puzzle, judged) = (options.subject.puzzle, self.judged);

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::{Reply, Run};
 use crate::grid::Direction;
-use crate::scene::{Lens, Margins, Point, Rect, Scene, Target};
+use crate::scene::{Margins, Point, Projection, Rect, Scene, Target};
 
 pub trait Picture {
     /// The world that Fit shows, and the margins around it on a stage of that size.
     fn framing(&self, size: Point, second_view: bool) -> (Rect, Margins);
 
-    /// Draws what the view's lens can see, and no more.
+    /// Draws what the view's projection can see, and no more.
     fn draw(&self, view: &View<'_>, scene: &mut Scene);
 
     /// The numbers of the case that the user can change.
@@ -52,7 +52,7 @@ pub struct View<'a> {
     pub step: usize,
     /// The step, or a fraction near it while pieces glide there.
     pub moment: f64,
-    pub lens: Lens,
+    pub projection: Projection,
     pub second_view: bool,
     /// Whether to show what is still to come.
     pub spoilers: bool,

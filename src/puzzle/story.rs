@@ -24,7 +24,7 @@ pub trait Story {
     fn describe(&self, target: Target, step: usize, spoilers: bool) -> Option<String>;
 
     /// Where this run leaves another run of the same case, and how.
-    fn parting(&self, other: &dyn Run) -> Option<Remark>;
+    fn divergence(&self, other: &dyn Run) -> Option<Remark>;
 
     /// Why a different answer, given as lower-case tokens, cannot be right.
     fn objection(&self, answer: &[String]) -> Remark;

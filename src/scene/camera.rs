@@ -34,12 +34,12 @@ impl Camera {
 
 /// A camera that looks through a window of the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Lens {
+pub struct Projection {
     pub camera: Camera,
     pub window: Rect,
 }
 
-impl Lens {
+impl Projection {
     pub fn scale(self) -> f64 {
         self.camera.scale
     }

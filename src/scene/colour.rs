@@ -3,7 +3,7 @@
 /// What a colour stands for. The names are those of `www/colours.css`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    Page,
+    Background,
     Panel,
     Line,
     Ink,
@@ -28,7 +28,7 @@ impl Role {
     pub const ALL: [Self; 16] = {
         use Role::*;
         [
-            Page, Panel, Line, Ink, Dim, LightCell, DarkCell, Tile, Accent, Success, Danger,
+            Background, Panel, Line, Ink, Dim, LightCell, DarkCell, Tile, Accent, Success, Danger,
             Highlight, Series1, Series2, Series3, Series4,
         ]
     };

@@ -4,17 +4,17 @@
 mod camera;
 mod colour;
 mod geometry;
+mod grid_view;
 mod hit;
 mod shape;
-mod sheet;
 mod svg;
 
-pub use camera::{Camera, Lens, Margins};
+pub use camera::{Camera, Margins, Projection};
 pub use colour::{Palette, Role, Theme, Tint};
 pub use geometry::{Point, Rect, point, rect};
+pub use grid_view::{GridView, cell_at, cell_centre, round_stride};
 pub use hit::{Area, Grip, Hit, Target};
 pub use shape::{Anchor, Font, GLYPH_BOX, Outline, Pen, Raster, Shape};
-pub use sheet::{Sheet, cell_at, cell_centre, round_stride};
 
 /// Shapes from back to front, and the targets among them.
 #[derive(Clone, Debug, Default, PartialEq)]

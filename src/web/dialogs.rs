@@ -9,7 +9,7 @@ use super::canvas::Canvas;
 use super::dom::{id, on, on_click};
 use super::files::{copy, download};
 use super::{Page, address, with_page};
-use crate::app::export::{Film, MOST_GIF_FRAMES};
+use crate::app::export::{GifRecording, MOST_GIF_FRAMES};
 use crate::words::grouped;
 
 /// A still is exported at twice its size, to stay sharp on slides.
@@ -18,7 +18,7 @@ const PNG_DENSITY: f64 = 2.0;
 #[derive(Default)]
 pub struct Dialogs {
     /// The GIF in the making, its canvas, and the timer for its next frame.
-    shooting: Option<(Film, Canvas, Timeout)>,
+    shooting: Option<(GifRecording, Canvas, Timeout)>,
 }
 
 pub fn listen() {
@@ -58,9 +58,9 @@ pub fn listen() {
         let desk = page.app.desk();
         page.export_text("out", &desk.input.only(desk.case).output(&desk.judged()));
     });
-    on_click("export-gif", Page::start_film);
-    on_click("gif-cancel", |page| page.stop_film("Cancelled."));
-    on(&id("export-dialog"), "close", |page, _: &Event| page.stop_film(""));
+    on_click("export-gif", Page::start_gif);
+    on_click("gif-cancel", |page| page.stop_gif("Cancelled."));
+    on(&id("export-dialog"), "close", |page, _: &Event| page.stop_gif(""));
 }
 
 fn fill_range(name: &str, first: usize, last: usize) {
@@ -110,44 +110,45 @@ impl Page {
             .expect("the canvas has pixels of its own only");
     }
 
-    fn start_film(&mut self) {
+    fn start_gif(&mut self) {
         let steps = self.app.step_range(&id("gif-first").value(), &id("gif-last").value());
-        match steps.and_then(|steps| Film::new(&self.app, steps, &self.painting.palette)) {
-            Ok(film) => {
+        match steps.and_then(|steps| GifRecording::new(&self.app, steps, &self.painting.palette)) {
+            Ok(recording) => {
                 id("gif-status").text("Making the GIF…");
                 id("gif-work").show(true);
-                self.shoot(film, Canvas::detached());
+                self.shoot(recording, Canvas::detached());
             }
-            Err(problem) => self.stop_film(&problem),
+            Err(problem) => self.stop_gif(&problem),
         }
     }
 
     /// One frame per tick, so that the progress shows and Cancel works.
-    fn shoot(&mut self, mut film: Film, mut canvas: Canvas) {
+    fn shoot(&mut self, mut recording: GifRecording, mut canvas: Canvas) {
         id("gif-progress")
-            .set("max", film.steps.clone().count())
-            .set("value", film.next - film.steps.start());
+            .set("max", recording.steps.clone().count())
+            .set("value", recording.next - recording.steps.start());
         canvas.paint(
-            self.app.poster(film.next.min(self.app.last_known_step())),
+            self.app.poster(recording.next.min(self.app.last_known_step())),
             1.0,
             self.painting.palette,
         );
-        if film.add(&canvas.rgba()) {
+        if recording.add(&canvas.rgba()) {
             download(
                 &format!("{}.gif", self.app.file_stem()),
-                &Blob::new_with_options(&*film.finish(), Some("image/gif")),
+                &Blob::new_with_options(&*recording.finish(), Some("image/gif")),
             );
-            return self.stop_film("Saved.");
+            return self.stop_gif("Saved.");
         }
         let go_on = |page: &mut Page| {
-            if let Some((film, canvas, _)) = page.dialogs.shooting.take() {
-                page.shoot(film, canvas);
+            if let Some((recording, canvas, _)) = page.dialogs.shooting.take() {
+                page.shoot(recording, canvas);
             }
         };
-        self.dialogs.shooting = Some((film, canvas, Timeout::new(0, move || with_page(go_on))));
+        self.dialogs.shooting =
+            Some((recording, canvas, Timeout::new(0, move || with_page(go_on))));
     }
 
-    fn stop_film(&mut self, status: &str) {
+    fn stop_gif(&mut self, status: &str) {
         self.dialogs.shooting = None;
         id("gif-work").show(false);
         id("gif-status").text(status);

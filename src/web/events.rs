@@ -60,7 +60,7 @@ fn buttons() {
     });
     on_click("hunt-submit", |page| {
         page.send(Review::AnswerHunt(id("hunt-output").value()));
-        if page.app.desk().reviewer.slip.is_empty() {
+        if page.app.desk().reviewer.refusal.is_empty() {
             id("hunt-output").set("value", "");
         }
         id("hunt").reveal();

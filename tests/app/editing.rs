@@ -210,7 +210,7 @@ fn random_message(app: &App, rng: &mut Rng) -> Message {
             rng.choice(["", "3", "2 4", "-1 -1", "Angel", "Demon", "0 0"]).unwrap().into(),
         )
         .into(),
-        14 => Review::ShowParting(desk.case, Rules::default().with(rule)).into(),
+        14 => Review::ShowDivergence(desk.case, Rules::default().with(rule)).into(),
         15 => rng
             .choice([
                 Review::ShowExample(rule),

@@ -1,4 +1,4 @@
-use angelstep::app::export::{Film, POSTER};
+use angelstep::app::export::{GifRecording, POSTER};
 use angelstep::scene::{Font, Palette, Role, Scene, Shape, Theme, point};
 
 use super::opened;
@@ -29,15 +29,15 @@ fn text_in_an_svg_stays_text() {
 #[test]
 fn a_gif_decodes_to_the_frames_that_went_in() {
     let (app, palette) = (opened("#devils"), Palette::new(Theme::Light));
-    assert!(Film::new(&app, 0..=300, &palette).is_err());
-    let mut film = Film::new(&app, 2..=3, &palette).unwrap();
+    assert!(GifRecording::new(&app, 0..=300, &palette).is_err());
+    let mut recording = GifRecording::new(&app, 2..=3, &palette).unwrap();
     let colours = [Role::Danger, Role::Accent].map(|role| palette.rgba(role.into()));
     assert_eq!(
-        colours.map(|colour| film.add(&colour.repeat((POSTER.x * POSTER.y) as usize))),
+        colours.map(|colour| recording.add(&colour.repeat((POSTER.x * POSTER.y) as usize))),
         [false, true]
     );
 
-    let (bytes, mut options) = (film.finish(), gif::DecodeOptions::new());
+    let (bytes, mut options) = (recording.finish(), gif::DecodeOptions::new());
     options.set_color_output(gif::ColorOutput::RGBA);
     let frames = options
         .read_info(&bytes[..])

@@ -21,7 +21,7 @@ fn with_input(puzzle: &str, text: &str) -> App {
 }
 
 fn pixel(app: &App, row: u32, column: u32) -> Point {
-    app.lens().project(cell_centre(Cell::new(row, column)))
+    app.projection().project(cell_centre(Cell::new(row, column)))
 }
 
 /// Presses at the first pixel, passes the others, and lets go.

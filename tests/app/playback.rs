@@ -110,7 +110,7 @@ fn a_picture_costs_what_the_screen_shows() {
                 shapes.iter().map(cost).sum::<usize>() < 12_000,
                 "{} at {}",
                 puzzle.about().id,
-                app.lens().scale()
+                app.projection().scale()
             );
             app.update(Look::Zoom(0.55, None));
         }

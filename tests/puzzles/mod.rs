@@ -73,9 +73,9 @@ fn each_rule_bites_on_its_example_and_says_where() {
                 [Rules::default(), Rules::default().with(rule)].map(|rules| input.run(0, &rules));
             assert_ne!(right.answer(), other.answer(), "{}", rule.id);
             assert!(
-                other.parting(&*right).unwrap().step <= other.last_step().min(right.last_step())
+                other.divergence(&*right).unwrap().step <= other.last_step().min(right.last_step())
             );
-            assert_eq!(right.parting(&*right), None);
+            assert_eq!(right.divergence(&*right), None);
         }
     }
 }

@@ -3,10 +3,10 @@
 use super::colours;
 use std::f64::consts::PI;
 
+use super::emphasis::{Emphasis, Stroke, Style};
 use super::graph::{LEAST_ANGEL_BUDGET, NODES};
 use super::layout::SWING;
 use super::steps::Simulation;
-use super::tableau::{Link, Style, Tableau};
 use super::{edit, map, matrix};
 use crate::grid::Direction;
 use crate::puzzle::{Edit, Field, Pair, Picture, View};
@@ -16,8 +16,8 @@ use crate::scene::{
 
 /// Beyond a full graph of the contest's size, plain edges are only a grey blot.
 const MOST_EDGES: usize = 1_225;
-/// Only the frontmost of a step's links are drawn.
-const MOST_LINKS: usize = 150;
+/// Only the frontmost of a step's strokes are drawn.
+const MOST_STROKES: usize = 150;
 /// Up to this many edges, each bends round the nodes in its way.
 const MOST_BENT: usize = 100;
 
@@ -30,18 +30,18 @@ impl Picture for Simulation {
     }
 
     fn draw(&self, view: &View<'_>, scene: &mut Scene) {
-        let tableau = Tableau::new(self, view);
+        let emphasis = Emphasis::new(self, view);
         if view.second_view {
-            matrix::draw(self, &tableau, view, scene);
+            matrix::draw(self, &emphasis, view, scene);
         } else {
             let places =
-                self.places(view).into_iter().map(|place| view.lens.project(place)).collect();
-            let radius = (view.lens.scale() * 0.22)
+                self.places(view).into_iter().map(|place| view.projection.project(place)).collect();
+            let radius = (view.projection.scale() * 0.22)
                 .clamp(2.0, 22.0)
                 .max(if self.case.graph.nodes() <= 24 { 12.0 } else { 0.0 });
-            Painter { run: self, tableau: &tableau, view, places, radius }.draw(scene);
+            Painter { run: self, emphasis: &emphasis, view, places, radius }.draw(scene);
         }
-        match &tableau.banner {
+        match &emphasis.banner {
             Some(banner) => {
                 scene.pill(point(scene.size.x / 2.0, scene.size.y - 18.0), banner, Role::Ink)
             }
@@ -147,7 +147,7 @@ impl Simulation {
 
 struct Painter<'a> {
     run: &'a Simulation,
-    tableau: &'a Tableau,
+    emphasis: &'a Emphasis,
     view: &'a View<'a>,
     /// In pixels.
     places: Vec<Point>,
@@ -158,22 +158,28 @@ impl Painter<'_> {
     fn draw(&self, scene: &mut Scene) {
         self.cut(scene);
         self.edges(scene);
-        let links = &self.tableau.links[self.tableau.links.len().saturating_sub(MOST_LINKS)..];
+        let strokes =
+            &self.emphasis.strokes[self.emphasis.strokes.len().saturating_sub(MOST_STROKES)..];
         // Lines thin out as they crowd, and the faint ones become hairlines, which paint faster.
-        let weight =
-            (self.radius / 5.0).clamp(1.0, 4.2).min(if links.len() > 40 { 1.5 } else { f64::MAX });
-        links.iter().for_each(|&link| self.link(scene, link, weight));
+        let weight = (self.radius / 5.0).clamp(1.0, 4.2).min(if strokes.len() > 40 {
+            1.5
+        } else {
+            f64::MAX
+        });
+        strokes.iter().for_each(|&stroke| self.stroke(scene, stroke, weight));
         self.pointer(scene);
         self.nodes(scene);
         self.labels(scene);
     }
 
     fn cut(&self, scene: &mut Scene) {
-        let (layout, lens) = (self.run.layout(), self.view.lens);
-        let (bounds, x) =
-            (lens.project_rect(layout.bounds()), lens.project(point(layout.cut_x, 0.0)).x);
-        if self.tableau.shades_side {
-            let bottom = lens.project(point(0.0, layout.size.y / 2.0 + 0.5)).y;
+        let (layout, projection) = (self.run.layout(), self.view.projection);
+        let (bounds, x) = (
+            projection.project_rect(layout.bounds()),
+            projection.project(point(layout.cut_x, 0.0)).x,
+        );
+        if self.emphasis.shades_side {
+            let bottom = projection.project(point(0.0, layout.size.y / 2.0 + 0.5)).y;
             let side = Rect { min: bounds.min - point(6.0, 6.0), max: point(x - 14.0, bottom) };
             scene.fill(Outline::Rect(side, 22.0), Role::Accent.faded(0.08));
             let font = Font::new(12.0, Role::Accent).anchored(Anchor::Start);
@@ -185,7 +191,7 @@ impl Painter<'_> {
                 scene.text(side.min + point(14.0, 16.0), text, font);
             }
         }
-        if let Some(label) = &self.tableau.cut_label {
+        if let Some(label) = &self.emphasis.cut_label {
             let ends = [bounds.min.y - 14.0, bounds.max.y]
                 .map(|y| scene.area().grown(8.0).nearest(point(x, y)));
             scene.stroke(Outline::line(ends), Pen::new(Role::Danger, 2.0).dashed());
@@ -199,8 +205,8 @@ impl Painter<'_> {
         if count > MOST_EDGES {
             return;
         }
-        let emphasis = if self.tableau.links.is_empty() { 1.0 } else { 0.55 };
-        let opacity = (7.0 / (count as f64).sqrt()).min(1.0) * 0.75 * emphasis;
+        let strength = if self.emphasis.strokes.is_empty() { 1.0 } else { 0.55 };
+        let opacity = (7.0 / (count as f64).sqrt()).min(1.0) * 0.75 * strength;
         let pen = Pen::new(Role::Dim.faded(opacity), if count > MOST_BENT { 1.0 } else { 1.6 });
         for edge in graph.edges() {
             let curve = self.curve(edge, count <= MOST_BENT);
@@ -209,7 +215,7 @@ impl Painter<'_> {
         }
     }
 
-    fn link(&self, scene: &mut Scene, Link { from, to, role, style }: Link, weight: f64) {
+    fn stroke(&self, scene: &mut Scene, Stroke { from, to, role, style }: Stroke, weight: f64) {
         let curve = self.curve([from, to], true);
         let line = Outline::line(curve.clone());
         let pen = match style {
@@ -243,7 +249,7 @@ impl Painter<'_> {
                 .case
                 .graph
                 .neighbours(node)
-                .take(MOST_LINKS)
+                .take(MOST_STROKES)
                 .map(|other| [node, other])
                 .collect(),
             _ => return,
@@ -295,7 +301,7 @@ impl Painter<'_> {
             .iter()
             .map(|&place| Rect::around(place, self.radius * 2.0, self.radius * 2.0))
             .collect();
-        for (pairs, text, role) in &self.tableau.labels {
+        for (pairs, text, role) in &self.emphasis.labels {
             let curves = pairs.iter().take(12).map(|&pair| self.curve(pair, true));
             let spots = curves.flat_map(|curve| [0.5, 0.3, 0.62].map(|share| along(&curve, share)));
             let room = |spot: Point| {
@@ -315,7 +321,8 @@ impl Painter<'_> {
                 taken.push(Scene::pill_area(spot, text));
             }
         }
-        for (label, end) in self.tableau.end_labels.iter().flatten().zip([0, self.places.len() - 1])
+        for (label, end) in
+            self.emphasis.end_labels.iter().flatten().zip([0, self.places.len() - 1])
         {
             scene.pill(
                 self.places[end] + point(0.0, self.radius * 1.2 + 18.0),
@@ -334,7 +341,7 @@ impl Painter<'_> {
             (0..=CORNERS).map(|corner| f64::from(corner) / f64::from(CORNERS)),
         );
         let mut curve: Vec<_> = if from.abs_diff(to) == self.places.len() - 1 {
-            let swing = self.run.layout().size.y * SWING * self.view.lens.scale();
+            let swing = self.run.layout().size.y * SWING * self.view.projection.scale();
             shares
                 .map(|share| {
                     start.towards(end, (1.0 - (share * PI).cos()) / 2.0)

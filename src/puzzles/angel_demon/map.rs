@@ -7,7 +7,7 @@ use super::solve::Winner;
 use super::steps::Simulation;
 use crate::puzzle::Edit;
 use crate::scene::{
-    Anchor, Font, Outline, Pen, Point, Rect, Role, Scene, Sheet, point, rect, round_stride,
+    Anchor, Font, GridView, Outline, Pen, Point, Rect, Role, Scene, point, rect, round_stride,
 };
 
 const LEAST_A: usize = LEAST_ANGEL_BUDGET as usize;
@@ -25,7 +25,7 @@ impl<'a> Map<'a> {
         let sink = run.case.graph.sink();
         let most_a = (run.price(sink) + 1).max(LEAST_A + 4);
         let area = Rect {
-            min: point(Sheet::left_margin(most_a as u32) + 8.0, 22.0),
+            min: point(GridView::left_margin(most_a as u32) + 8.0, 22.0),
             max: size - point(16.0, 20.0),
         };
         Self { run, area, columns: sink + (sink / 5).max(2), most_a }

@@ -1,11 +1,11 @@
 //! The graph as its adjacency matrix, ordered by side. The cut is the two off-diagonal blocks.
 
+use super::emphasis::{Emphasis, Style};
 use super::steps::Simulation;
-use super::tableau::{Style, Tableau};
 use crate::grid::Cell;
 use crate::puzzle::View;
 use crate::scene::{
-    Font, Grip, Margins, Outline, Pen, Point, Rect, Role, Scene, Sheet, Target, point, rect,
+    Font, GridView, Grip, Margins, Outline, Pen, Point, Rect, Role, Scene, Target, point, rect,
 };
 
 /// From this many pixels per cell, cells are drawn one by one and can be clicked.
@@ -14,7 +14,7 @@ const DETAILED: f64 = 5.0;
 pub fn framing(run: &Simulation) -> (Rect, Margins) {
     let nodes = run.case.graph.nodes();
     let margins = Margins {
-        left: Sheet::left_margin(nodes as u32) + 4.0,
+        left: GridView::left_margin(nodes as u32) + 4.0,
         top: 34.0,
         right: 14.0,
         bottom: 40.0,
@@ -22,48 +22,53 @@ pub fn framing(run: &Simulation) -> (Rect, Margins) {
     (rect(0.0, 0.0, nodes as f64, nodes as f64), margins)
 }
 
-pub fn draw(run: &Simulation, tableau: &Tableau, view: &View<'_>, scene: &mut Scene) {
+pub fn draw(run: &Simulation, emphasis: &Emphasis, view: &View<'_>, scene: &mut Scene) {
     let (graph, order) = (&run.case.graph, &run.layout().order);
-    let sheet = Sheet::new(view.lens, framing(run).0);
-    let size = sheet.cell_size();
+    let grid = GridView::new(view.projection, framing(run).0);
+    let size = grid.cell_size();
     let mut rank = vec![0; order.len()];
     (0..).zip(order).for_each(|(index, &node)| rank[node] = index);
     let cells = |one: usize, other: usize| {
         [Cell::new(rank[one], rank[other]), Cell::new(rank[other], rank[one])]
     };
 
-    scene.clip(Some(view.lens.window));
-    let edge = Role::Dim.faded(if tableau.links.is_empty() { 0.8 } else { 0.42 });
+    scene.clip(Some(view.projection.window));
+    let edge = Role::Dim.faded(if emphasis.strokes.is_empty() { 0.8 } else { 0.42 });
     let shade = |cell: Cell| match cell {
         _ if cell.row == cell.column => 2,
         _ => graph.has(order[cell.row as usize], order[cell.column as usize]).into(),
     };
-    sheet.add_raster(scene, &[Role::Tile.into(), edge, Role::Page.into()], shade, [].into_iter());
+    grid.add_raster(
+        scene,
+        &[Role::Tile.into(), edge, Role::Background.into()],
+        shade,
+        [].into_iter(),
+    );
     if size >= DETAILED {
-        sheet.add_lines(scene);
-        sheet.add_hits(scene, Grip::Pan);
+        grid.add_lines(scene);
+        grid.add_hits(scene, Grip::Pan);
     }
-    for link in &tableau.links {
-        for cell in cells(link.from, link.to).into_iter().filter(|&cell| sheet.shows(cell)) {
-            // Far out, thousands of links share a few pixels each; the current ones must show.
+    for stroke in &emphasis.strokes {
+        for cell in cells(stroke.from, stroke.to).into_iter().filter(|&cell| grid.shows(cell)) {
+            // Far out, thousands of strokes share a few pixels each; the current ones must show.
             if size >= DETAILED
-                || link.style == Style::Current
+                || stroke.style == Style::Current
                 || cell.row.max(cell.column) % (1.0 / size).ceil() as u32 == 0
             {
-                let side = (size - 1.0).max(if link.style == Style::Current { 6.0 } else { 2.0 });
+                let side = (size - 1.0).max(if stroke.style == Style::Current { 6.0 } else { 2.0 });
                 mark(
                     scene,
-                    Rect::around(sheet.centre(cell), side, side),
-                    link.role,
-                    link.style,
-                    graph.has(link.from, link.to),
+                    Rect::around(grid.centre(cell), side, side),
+                    stroke.role,
+                    stroke.style,
+                    graph.has(stroke.from, stroke.to),
                 );
             }
         }
     }
-    if tableau.shades_side {
-        let (split, area) = (run.plan.side.count() as f64, sheet.area().within(scene.area()));
-        let corner = area.nearest(view.lens.project(point(split, split)));
+    if emphasis.shades_side {
+        let (split, area) = (run.plan.side.count() as f64, grid.area().within(scene.area()));
+        let corner = area.nearest(view.projection.project(point(split, split)));
         let lines = vec![
             vec![point(corner.x, area.min.y), point(corner.x, area.max.y)],
             vec![point(area.min.x, corner.y), point(area.max.x, corner.y)],
@@ -72,15 +77,15 @@ pub fn draw(run: &Simulation, tableau: &Tableau, view: &View<'_>, scene: &mut Sc
     }
     if let Some(Target::Pair(one, other)) = view.hover {
         for cell in cells(one, other) {
-            scene.stroke(Outline::Rect(sheet.square(cell), 1.0), Pen::new(Role::Ink, 2.0));
+            scene.stroke(Outline::Rect(grid.square(cell), 1.0), Pen::new(Role::Ink, 2.0));
         }
     }
     scene.clip(None);
-    sheet.add_coordinates(scene, 2.0, None, |index| order[index as usize].to_string());
-    if tableau.banner.is_none() {
+    grid.add_coordinates(scene, 2.0, None, |index| order[index as usize].to_string());
+    if emphasis.banner.is_none() {
         let key = "solid: an edge · hollow: a missing pair";
         let caption =
-            tableau.cut_label.as_ref().map_or(key.to_owned(), |cut| format!("{cut} · {key}"));
+            emphasis.cut_label.as_ref().map_or(key.to_owned(), |cut| format!("{cut} · {key}"));
         let font = Font::new(12.0, Role::Dim);
         let caption = if font.width(&caption) < scene.size.x { caption } else { key.to_owned() };
         scene.text(Point { x: scene.size.x / 2.0, y: scene.size.y - 18.0 }, caption, font);

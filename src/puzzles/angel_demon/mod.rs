@@ -28,6 +28,7 @@ mod colours;
 mod draw;
 mod duel;
 mod edit;
+mod emphasis;
 mod generate;
 mod graph;
 mod layout;
@@ -41,7 +42,6 @@ mod plan;
 mod price;
 mod solve;
 mod steps;
-mod tableau;
 
 pub use graph::Case;
 pub use parse::parse;

@@ -114,7 +114,7 @@ impl Story for Simulation {
         Some(format!("{name}: {}", facts.join(", ")))
     }
 
-    fn parting(&self, other: &dyn Run) -> Option<Remark> {
+    fn divergence(&self, other: &dyn Run) -> Option<Remark> {
         let other = other.typed::<Self>()?;
         let (mine, theirs) =
             self.story.iter().zip(&other.story).find(|(mine, theirs)| mine != theirs)?;

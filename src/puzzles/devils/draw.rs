@@ -10,8 +10,8 @@ use super::steps::{Frame, Simulation, World};
 use crate::grid::Cell;
 use crate::puzzle::{Field, Picture, View, glide};
 use crate::scene::{
-    Area, Font, Grip, Margins, Outline, Pen, Point, Rect, Role, Scene, Sheet, Target, cell_centre,
-    point, rect,
+    Area, Font, GridView, Grip, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
+    cell_centre, point, rect,
 };
 use crate::words::grouped;
 
@@ -27,18 +27,18 @@ pub fn board(size: u32) -> Rect {
 impl Picture for Simulation {
     fn framing(&self, _size: Point, _second_view: bool) -> (Rect, Margins) {
         let size = self.world.case.size;
-        let left = Sheet::left_margin(size) + RING;
+        let left = GridView::left_margin(size) + RING;
         (board(size), Margins { left, top: RING + 26.0, right: RING + 8.0, bottom: RING + 28.0 })
     }
 
     fn draw(&self, view: &View<'_>, scene: &mut Scene) {
-        let sheet = Sheet::new(view.lens, board(self.world.case.size));
+        let grid = GridView::new(view.projection, board(self.world.case.size));
         let frame = self.world.frame(view.step as u32);
-        let painter = Painter { world: &self.world, frame, sheet: &sheet, view };
-        scene.clip(Some(view.lens.window.grown(RING)));
-        self.draw_fates(&sheet, scene, view.spoilers);
-        scene.clip(Some(view.lens.window));
-        sheet.add_hits(scene, Grip::Pan);
+        let painter = Painter { world: &self.world, frame, grid: &grid, view };
+        scene.clip(Some(view.projection.window.grown(RING)));
+        self.draw_fates(&grid, scene, view.spoilers);
+        scene.clip(Some(view.projection.window));
+        grid.add_hits(scene, Grip::Pan);
         painter.squares(scene);
         painter.trail(scene);
         painter.breath(scene);
@@ -48,13 +48,13 @@ impl Picture for Simulation {
             painter.ghost(scene, other);
         }
         if let Some(Target::Cell(cell)) = view.hover {
-            scene.stroke(Outline::Rect(sheet.square(cell), 2.0), Pen::new(Role::Ink, 1.5));
+            scene.stroke(Outline::Rect(grid.square(cell), 2.0), Pen::new(Role::Ink, 1.5));
         }
-        scene.clip(Some(view.lens.window.grown(RING)));
+        scene.clip(Some(view.projection.window.grown(RING)));
         painter.pieces(scene);
         scene.clip(None);
         painter.labels(scene, other);
-        sheet.add_coordinates(scene, RING, Some(frame.angel), |line| line.to_string());
+        grid.add_coordinates(scene, RING, Some(frame.angel), |line| line.to_string());
         if view.spoilers {
             fates::draw_legend(scene);
         }
@@ -77,7 +77,7 @@ impl Picture for Simulation {
 struct Painter<'a> {
     world: &'a World,
     frame: Frame,
-    sheet: &'a Sheet,
+    grid: &'a GridView,
     view: &'a View<'a>,
 }
 
@@ -87,21 +87,21 @@ impl Painter<'_> {
     }
 
     fn piece_size(&self) -> f64 {
-        (self.sheet.cell_size() * 0.82).max(22.0)
+        (self.grid.cell_size() * 0.82).max(22.0)
     }
 
     fn squares(&self, scene: &mut Scene) {
-        let (sheet, size) = (self.sheet, self.sheet.cell_size());
+        let (grid, size) = (self.grid, self.grid.cell_size());
         let is_struck = |cell| is_dark(cell) == is_dark(self.world.case.xill);
         if size < SMALLEST_SQUARE {
-            scene.fill(Outline::Rect(sheet.area(), 0.0), Role::Tile);
+            scene.fill(Outline::Rect(grid.area(), 0.0), Role::Tile);
             if self.frame.xill_strikes {
-                scene.hatch(sheet.area(), colours::XILL);
+                scene.hatch(grid.area(), colours::XILL);
             }
             return;
         }
         let colours = [Role::LightCell.into(), Role::DarkCell.into()];
-        sheet.add_raster(scene, &colours, |cell| is_dark(cell).into(), [].into_iter());
+        grid.add_raster(scene, &colours, |cell| is_dark(cell).into(), [].into_iter());
         if !self.frame.xill_strikes {
             return;
         }
@@ -109,18 +109,18 @@ impl Painter<'_> {
             colours::XILL.faded(0.0),
             colours::XILL.faded(if size < DETAILED { 0.6 } else { 0.26 }),
         ];
-        sheet.add_raster(scene, &wash, |cell| is_struck(cell).into(), [].into_iter());
+        grid.add_raster(scene, &wash, |cell| is_struck(cell).into(), [].into_iter());
         if size >= DETAILED {
             let corners = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)];
             let diamond =
-                |cell| corners.map(|corner| sheet.centre(cell) + corner * (size * 0.13)).into();
-            let diamonds = sheet.cells().filter(|&cell| is_struck(cell)).map(diamond).collect();
+                |cell| corners.map(|corner| grid.centre(cell) + corner * (size * 0.13)).into();
+            let diamonds = grid.cells().filter(|&cell| is_struck(cell)).map(diamond).collect();
             scene.fill(Outline::Lines(diamonds), colours::XILL.faded(0.6));
         }
     }
 
     fn trail(&self, scene: &mut Scene) {
-        let (world, size) = (self.world, self.sheet.cell_size());
+        let (world, size) = (self.world, self.grid.cell_size());
         let poisoned = world.poisoned_moves(self.second());
         let width = (size * 0.14).clamp(2.5, 9.0);
         if self.view.spoilers {
@@ -129,15 +129,13 @@ impl Painter<'_> {
         }
         let is_new_poison = |&moves: &u32| {
             let cell = || world.case.zahhak_after(moves);
-            moves <= poisoned
-                && self.sheet.shows(cell())
-                && world.first_visit(cell()) == Some(moves)
+            moves <= poisoned && self.grid.shows(cell()) && world.first_visit(cell()) == Some(moves)
         };
-        let rows = self.sheet.rows.clone().take_while(|_| size >= SMALLEST_SQUARE);
+        let rows = self.grid.rows.clone().take_while(|_| size >= SMALLEST_SQUARE);
         for moves in
             rows.flat_map(|row| distinct(world.case.moves_in_row(row))).filter(is_new_poison)
         {
-            let square = self.sheet.square(world.case.zahhak_after(moves));
+            let square = self.grid.square(world.case.zahhak_after(moves));
             scene.fill(Outline::Rect(square, 0.0), colours::ZAHHAK.faded(0.22));
             let (number, font) =
                 (world.second_of(moves).to_string(), Font::new(10.5, colours::ZAHHAK).bold());
@@ -154,7 +152,7 @@ impl Painter<'_> {
             world.case.bounces().into_iter().zip([point(0.0, 1.0), point(1.0, 0.0)])
         {
             if world.bounces().contains(&bounce) && bounce <= world.moves(self.second()) {
-                let middle = self.sheet.centre(world.case.zahhak_after(bounce - 1))
+                let middle = self.grid.centre(world.case.zahhak_after(bounce - 1))
                     + wall * (size / 2.0 - 3.0);
                 let half = wall.turned() * (size * 0.36).max(7.0);
                 scene.stroke(
@@ -168,8 +166,8 @@ impl Painter<'_> {
     /// The part of Zahhak's way within `moves` that lies in the visible rows, with no more
     /// corners than the screen could show.
     fn zigzag(&self, world: &World, moves: RangeInclusive<u32>) -> Outline {
-        let (case, rows) = (world.case, &self.sheet.rows);
-        let stride = 1 + 2 * (1.0 / self.sheet.cell_size()) as usize;
+        let (case, rows) = (world.case, &self.grid.rows);
+        let stride = 1 + 2 * (1.0 / self.grid.cell_size()) as usize;
         let (start, mirror) = (case.zahhak.row, 2 * case.size);
         let down = [rows.start, rows.end.min(case.size)];
         let up = [(mirror - rows.end).max(case.size), mirror - rows.start];
@@ -177,7 +175,7 @@ impl Painter<'_> {
             let first = (2 * first.saturating_sub(start + 1)).max(*moves.start());
             let last = (2 * last.saturating_sub(start) + 2).min(*moves.end());
             let corners = (first..last).step_by(stride).chain((first < last).then_some(last));
-            corners.map(|moves| self.sheet.centre(case.zahhak_after(moves))).collect::<Vec<_>>()
+            corners.map(|moves| self.grid.centre(case.zahhak_after(moves))).collect::<Vec<_>>()
         };
         let legs = if rows.end >= case.size {
             vec![leg([down[0], up[1]])]
@@ -194,7 +192,7 @@ impl Painter<'_> {
             Breath::Wide | Breath::Ring => 3.0,
         };
         let area = Rect::around(cell_centre(self.world.case.ogre), cells, cells);
-        Some(self.view.lens.project_rect(area.within(board(self.world.case.size))))
+        Some(self.view.projection.project_rect(area.within(board(self.world.case.size))))
     }
 
     fn breath(&self, scene: &mut Scene) {
@@ -202,7 +200,7 @@ impl Painter<'_> {
         scene.hatch(area, colours::OGRE);
         scene.stroke(Outline::Rect(area, 3.0), Pen::new(colours::OGRE, 2.0));
         if self.frame.breath == Breath::Ring {
-            let eye = Outline::Rect(self.sheet.square(self.world.case.ogre), 3.0);
+            let eye = Outline::Rect(self.grid.square(self.world.case.ogre), 3.0);
             scene.fill(eye.clone(), Role::LightCell);
             scene.stroke(eye, Pen::new(colours::OGRE, 2.0));
         }
@@ -210,9 +208,9 @@ impl Painter<'_> {
 
     fn lane(&self, scene: &mut Scene) {
         let case = self.world.case;
-        let near = |at| self.view.lens.window.grown(20.0).nearest(at);
+        let near = |at| self.view.projection.window.grown(20.0).nearest(at);
         let [start, goal] =
-            [case.angel, case.angel_at(case.size)].map(|cell| near(self.sheet.centre(cell)));
+            [case.angel, case.angel_at(case.size)].map(|cell| near(self.grid.centre(cell)));
         let angel = near(self.position(Piece::Angel));
         scene.stroke(Outline::line([start, angel]), Pen::new(colours::ANGEL.faded(0.5), 4.0));
         scene.stroke(Outline::line([goal, angel]), Pen::new(colours::ANGEL, 2.2).dotted());
@@ -232,14 +230,14 @@ impl Painter<'_> {
         }
         if theirs.zahhak != self.frame.zahhak {
             scene.stroke(
-                Outline::Circle(self.sheet.centre(theirs.zahhak), self.piece_size() * 0.45),
+                Outline::Circle(self.grid.centre(theirs.zahhak), self.piece_size() * 0.45),
                 pen,
             );
         }
     }
 
     fn position(&self, piece: Piece) -> Point {
-        glide(self.view.moment, |step| self.sheet.centre(piece.cell(self.world, step as u32)))
+        glide(self.view.moment, |step| self.grid.centre(piece.cell(self.world, step as u32)))
     }
 
     fn pieces(&self, scene: &mut Scene) {
@@ -273,11 +271,11 @@ impl Painter<'_> {
     }
 
     fn labels(&self, scene: &mut Scene, other: Option<&Simulation>) {
-        let (frame, window) = (self.frame, self.view.lens.window);
+        let (frame, window) = (self.frame, self.view.projection.window);
         let offset = self.piece_size() * 0.55 + 13.0;
         let mut label = |cell: Cell, down: f64, text: &str, role| {
-            if window.contains(self.sheet.centre(cell)) {
-                scene.pill(self.sheet.centre(cell) + point(0.0, down), text, role);
+            if window.contains(self.grid.centre(cell)) {
+                scene.pill(self.grid.centre(cell) + point(0.0, down), text, role);
             }
         };
         match self.world.xill_wakes().checked_sub(self.second()) {

@@ -8,7 +8,7 @@ use super::solve::{Verdict, solve};
 use super::steps::{Simulation, World};
 use crate::grid::Cell;
 use crate::scene::{
-    Anchor, Area, Font, Grip, Outline, Pen, Point, Role, Scene, Sheet, Target, point,
+    Anchor, Area, Font, GridView, Grip, Outline, Pen, Point, Role, Scene, Target, point,
 };
 
 /// By other rules the marks cost N² steps, so larger boards go without.
@@ -42,21 +42,21 @@ impl Simulation {
         })
     }
 
-    pub(super) fn draw_fates(&self, sheet: &Sheet, scene: &mut Scene, spoilers: bool) {
-        let (size, cell) = (self.world.case.size, sheet.cell_size());
+    pub(super) fn draw_fates(&self, grid: &GridView, scene: &mut Scene, spoilers: bool) {
+        let (size, cell) = (self.world.case.size, grid.cell_size());
         // An even stride would sample one colour only, and show Xill on every start or on none.
         let stride = (7.0 / cell).ceil() as usize | 1;
         let pitch = cell * stride as f64;
         for side in 0..4 {
-            let seen = if side < 2 { &sheet.columns } else { &sheet.rows };
+            let seen = if side < 2 { &grid.columns } else { &grid.rows };
             for line in (seen.start.max(2)..seen.end.min(size)).step_by(stride) {
                 let start = starts_on_line(size, line)[side];
-                if !sheet.shows(start) {
+                if !grid.shows(start) {
                     continue;
                 }
                 let outward =
                     Point::from(Case { angel: start, ..self.world.case }.heading()) * -1.0;
-                let centre = sheet.centre(start) + outward * ((cell + RING) / 2.0);
+                let centre = grid.centre(start) + outward * ((cell + RING) / 2.0);
                 let mark = Cell::new(
                     (f64::from(start.row) + outward.y) as u32,
                     (f64::from(start.column) + outward.x) as u32,
@@ -73,7 +73,7 @@ impl Simulation {
                     Area::Disc(centre, (pitch / 2.0).min(RING / 2.0), Target::Cell(mark)),
                     Grip::Pan,
                 );
-                scene.hit(Area::Disc(sheet.centre(mark), 1.0, Target::Cell(mark)), Grip::Pan);
+                scene.hit(Area::Disc(grid.centre(mark), 1.0, Target::Cell(mark)), Grip::Pan);
             }
         }
     }

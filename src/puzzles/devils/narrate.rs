@@ -119,7 +119,7 @@ impl Story for Simulation {
     }
 
     /// Two runs part where the angel's fate first differs.
-    fn parting(&self, other: &dyn Run) -> Option<Remark> {
+    fn divergence(&self, other: &dyn Run) -> Option<Remark> {
         let other = other.typed::<Self>()?;
         let second = self.last_second().min(other.last_second());
         let (mine, theirs) = (self.world.frame(second), other.world.frame(second));

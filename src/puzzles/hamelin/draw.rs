@@ -10,8 +10,8 @@ use super::strips;
 use crate::grid::Direction;
 use crate::puzzle::{Field, Picture, View};
 use crate::scene::{
-    Area, Font, Grip, Margins, Outline, Pen, Point, Rect, Role, Scene, Sheet, Target, cell_centre,
-    point, rect,
+    Area, Font, GridView, Grip, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
+    cell_centre, point, rect,
 };
 use crate::words::grouped;
 
@@ -27,14 +27,14 @@ pub fn bounds(city: City) -> Rect {
 }
 
 /// Whether children are figures rather than texels: they must be large enough, and few enough.
-fn is_detailed(sheet: &Sheet) -> bool {
-    sheet.cell_size() >= 22.0
-        || sheet.cell_size() >= 11.0 && sheet.rows.len() * sheet.columns.len() <= 900
+fn is_detailed(grid: &GridView) -> bool {
+    grid.cell_size() >= 22.0
+        || grid.cell_size() >= 11.0 && grid.rows.len() * grid.columns.len() <= 900
 }
 
 impl Picture for Simulation {
     fn framing(&self, size: Point, _second_view: bool) -> (Rect, Margins) {
-        let left = Sheet::left_margin(self.case.city.rows - 1) + RIM;
+        let left = GridView::left_margin(self.case.city.rows - 1) + RIM;
         (
             bounds(self.case.city),
             Margins { left, top: RIM + 16.0, right: RIM + 8.0, bottom: RIM + strips::height(size) },
@@ -42,42 +42,42 @@ impl Picture for Simulation {
     }
 
     fn draw(&self, view: &View<'_>, scene: &mut Scene) {
-        let sheet = Sheet::new(view.lens, bounds(self.case.city));
+        let grid = GridView::new(view.projection, bounds(self.case.city));
         let frame = self.frame_at(view.step);
         let painter =
-            Painter { run: self, frame, places: self.places(view.step), sheet: &sheet, view };
-        scene.clip(Some(view.lens.window));
-        if sheet.cell_size() >= EDITABLE {
-            sheet.add_hits(scene, Grip::Paint);
+            Painter { run: self, frame, places: self.places(view.step), grid: &grid, view };
+        scene.clip(Some(view.projection.window));
+        if grid.cell_size() >= EDITABLE {
+            grid.add_hits(scene, Grip::Paint);
         }
-        if is_detailed(&sheet) {
+        if is_detailed(&grid) {
             painter.tiles(scene);
         } else {
             painter.texels(scene);
         }
-        scene.clip(Some(sheet.area().within(view.lens.window).grown(RIM)));
+        scene.clip(Some(grid.area().within(view.projection.window).grown(RIM)));
         scene.stroke(
-            Outline::Rect(sheet.area().grown(3.0), 8.0),
+            Outline::Rect(grid.area().grown(3.0), 8.0),
             Pen::new(Role::Dim.faded(0.55), 1.0).dashed(),
         );
         painter.start(scene);
-        if is_detailed(&sheet) {
+        if is_detailed(&grid) {
             painter.line(scene);
         }
         painter.donovan(scene);
         if let Some(Target::Cell(cell)) = view.hover {
             scene.stroke(
-                Outline::Rect(sheet.square(cell).grown(-1.0), 6.0),
+                Outline::Rect(grid.square(cell).grown(-1.0), 6.0),
                 Pen::new(Role::Ink, 1.5),
             );
         }
         scene.clip(None);
-        sheet.add_coordinates(scene, RIM - 6.0, Some(frame.head), |line| line.to_string());
+        grid.add_coordinates(scene, RIM - 6.0, Some(frame.head), |line| line.to_string());
         if let Some(other) = view.other.and_then(|other| other.typed::<Self>()) {
             painter.ghost(scene, other);
         }
         painter.label(scene);
-        strips::draw(self, frame, sheet.area().within(view.lens.window).grown(RIM), scene);
+        strips::draw(self, frame, grid.area().within(view.projection.window).grown(RIM), scene);
     }
 
     fn fields(&self) -> Vec<Field> {
@@ -118,7 +118,7 @@ struct Painter<'a> {
     run: &'a Simulation,
     frame: Frame,
     places: RangeInclusive<usize>,
-    sheet: &'a Sheet,
+    grid: &'a GridView,
     view: &'a View<'a>,
 }
 
@@ -128,22 +128,22 @@ impl Painter<'_> {
     }
 
     fn radius(&self) -> f64 {
-        (self.sheet.cell_size() * 0.35).max(9.0)
+        (self.grid.cell_size() * 0.35).max(9.0)
     }
 
     fn tiles(&self, scene: &mut Scene) {
-        let size = self.sheet.cell_size();
-        for cell in self.sheet.cells() {
+        let size = self.grid.cell_size();
+        for cell in self.grid.cells() {
             scene.fill(
-                Outline::Rect(self.sheet.square(cell).grown(-size * 0.035), size * 0.12),
+                Outline::Rect(self.grid.square(cell).grown(-size * 0.035), size * 0.12),
                 Role::Tile,
             );
             if self.run.is_waiting(cell, self.frame.step) {
-                draw_child(scene, self.sheet.centre(cell), size, Role::Dim);
+                draw_child(scene, self.grid.centre(cell), size, Role::Dim);
             } else if self.run.case.has_child(cell)
                 && self.run.place_on(cell, &self.places).is_none()
             {
-                draw_child(scene, self.sheet.centre(cell), size, Role::Dim.faded(0.13));
+                draw_child(scene, self.grid.centre(cell), size, Role::Dim.faded(0.13));
             }
         }
     }
@@ -158,19 +158,19 @@ impl Painter<'_> {
             None => self.run.is_waiting(cell, self.frame.step).into(),
         };
         let line = self.places.clone().step_by(1 + self.frame.followers / MOST_ACCENTS);
-        self.sheet.add_raster(
+        self.grid.add_raster(
             scene,
             &tints,
             shade,
             line.map(|place| (self.run.cell(place), in_line(place))),
         );
-        if self.sheet.cell_size() >= EDITABLE {
-            self.sheet.add_lines(scene);
+        if self.grid.cell_size() >= EDITABLE {
+            self.grid.add_lines(scene);
         }
     }
 
     fn start(&self, scene: &mut Scene) {
-        let centre = self.sheet.centre(self.run.case.start);
+        let centre = self.grid.centre(self.run.case.start);
         scene.stroke(
             Outline::Circle(centre, self.radius() * 1.1),
             Pen::new(Role::Dim, 1.5).dotted(),
@@ -179,17 +179,17 @@ impl Painter<'_> {
     }
 
     fn line(&self, scene: &mut Scene) {
-        let (run, size) = (self.run, self.sheet.cell_size());
+        let (run, size) = (self.run, self.grid.cell_size());
         let (tail, head) = (*self.places.start(), *self.places.end());
         let seen: Vec<_> =
-            self.sheet.cells().filter_map(|cell| run.place_on(cell, &self.places)).collect();
+            self.grid.cells().filter_map(|cell| run.place_on(cell, &self.places)).collect();
         // Everyone is this far from the cell that the step gives them.
         let lag = run.head_at(self.view.moment) - head as f64;
         let stands_still = run.joins.contains(self.view.moment.ceil() as usize);
         for (role, in_loop) in [(colours::LINE, false), (colours::LOOP, true)] {
             let links = seen.iter().filter(|&&place| self.is_in_loop(place) == in_loop).flat_map(
                 |&place| {
-                    let centre = self.sheet.centre(run.cell(place));
+                    let centre = self.grid.centre(run.cell(place));
                     let half_step = |place| Point::from(run.direction(place)) * (size / 2.0);
                     let is_behind = place < head || in_loop;
                     // The link from the rest of the line is not part of the loop.
@@ -210,7 +210,7 @@ impl Painter<'_> {
                 continue;
             }
             let glided = if stands_still { place as f64 } else { (place as f64 + lag).max(0.0) };
-            let centre = self.view.lens.project(run.along_trail(glided));
+            let centre = self.view.projection.project(run.along_trail(glided));
             draw_child(scene, centre, size, role);
             // A ring tells the loop from the rest without colour.
             if self.is_in_loop(place) {
@@ -225,8 +225,8 @@ impl Painter<'_> {
 
     /// Arrows where the line leaves the city from this place, and where it has come back in.
     fn wrap_arrows(&self, scene: &mut Scene, place: usize, role: Role) {
-        let centre = self.sheet.centre(self.run.cell(place));
-        let reach = self.sheet.cell_size() / 2.0;
+        let centre = self.grid.centre(self.run.cell(place));
+        let reach = self.grid.cell_size() / 2.0;
         let steps = [(place, -reach - 6.0), (place + 1, reach + 14.0)];
         let first = (*self.places.start() + 1).min(self.frame.step);
         for (step, offset) in steps {
@@ -239,11 +239,11 @@ impl Painter<'_> {
 
     fn donovan(&self, scene: &mut Scene) {
         let centre =
-            self.view.lens.project(self.run.along_trail(self.run.head_at(self.view.moment)));
+            self.view.projection.project(self.run.along_trail(self.run.head_at(self.view.moment)));
         let arrow = match self.frame.event {
             Event::Collision { cell, .. } => {
                 scene.stroke(
-                    Outline::Circle(self.sheet.centre(cell), self.radius() * 1.25),
+                    Outline::Circle(self.grid.centre(cell), self.radius() * 1.25),
                     Pen::new(Role::Danger, 3.0),
                 );
                 Role::Danger
@@ -275,10 +275,10 @@ impl Painter<'_> {
         };
         let sides = [1, 3, 0].map(|quarters| self.frame.heading.turned(quarters));
         let way = Point::from(sides.into_iter().find(is_free).unwrap_or(sides[0]));
-        let centre = self.sheet.centre(self.frame.head);
+        let centre = self.grid.centre(self.frame.head);
         let pill = Scene::pill_area(centre, &text);
-        let clearance = if is_detailed(self.sheet) { self.radius() + 8.0 } else { 44.0 };
-        if self.view.lens.window.contains(centre) {
+        let clearance = if is_detailed(self.grid) { self.radius() + 8.0 } else { 44.0 };
+        if self.view.projection.window.contains(centre) {
             scene.pill(
                 centre + way * (clearance + (pill.max - centre).dot(way).abs()),
                 &text,
@@ -291,11 +291,11 @@ impl Painter<'_> {
     fn ghost(&self, scene: &mut Scene, other: &Simulation) {
         const LONGEST: usize = 400;
         let theirs = other.frame_at(self.frame.step.min(other.last_move()));
-        let (pen, window) = (Pen::new(Role::Ink, 2.0).dashed(), self.view.lens.window);
+        let (pen, window) = (Pen::new(Role::Ink, 2.0).dashed(), self.view.projection.window);
         let ends = |frame: Frame| (frame.head, frame.tail);
         if ends(theirs) != ends(self.frame) {
             let centres =
-                other.queue(theirs.step).rev().take(LONGEST).map(|cell| self.sheet.centre(cell));
+                other.queue(theirs.step).rev().take(LONGEST).map(|cell| self.grid.centre(cell));
             for centre in centres.filter(|&centre| window.contains(centre)) {
                 let side = self.radius() * 2.5;
                 scene.stroke(Outline::Rect(Rect::around(centre, side, side), 8.0), pen);
@@ -308,7 +308,7 @@ impl Painter<'_> {
             _ => format!("right rules: he walks on from {}", theirs.head),
         };
         // On the dashed border, where it covers nobody.
-        let city = self.sheet.area().within(window);
+        let city = self.grid.area().within(window);
         scene.pill(point(city.centre().x, city.max.y + 4.0), &text, Role::Ink);
     }
 }

@@ -82,7 +82,7 @@ impl Story for Simulation {
         }
     }
 
-    fn parting(&self, other: &dyn Run) -> Option<Remark> {
+    fn divergence(&self, other: &dyn Run) -> Option<Remark> {
         let other = other.typed::<Self>()?;
         let seen = |frame: &Frame| (frame.head, frame.event);
         let (mine, theirs) =

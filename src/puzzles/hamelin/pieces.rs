@@ -18,5 +18,5 @@ pub fn draw_child(scene: &mut Scene, centre: Point, cell_size: f64, tint: impl I
 pub fn draw_donovan(scene: &mut Scene, centre: Point, radius: f64, facing: Point, arrow: Role) {
     scene.arrowhead(centre + facing * (radius * 1.5), facing, radius * 0.42, arrow);
     scene.fill(Outline::Circle(centre, radius), Role::Ink);
-    scene.glyph(PIPER, centre, radius * 2.1, Role::Page);
+    scene.glyph(PIPER, centre, radius * 2.1, Role::Background);
 }

@@ -83,7 +83,7 @@ fn queue(run: &Simulation, frame: Frame, row: Rect, scene: &mut Scene) {
                 scene.text(below(area), "← pop", font(Role::Dim));
             }
             Slot::Place(place) if place == head => {
-                chip(scene, area, name(place), Role::Ink.into(), Role::Page);
+                chip(scene, area, name(place), Role::Ink.into(), Role::Background);
                 if frame.step > 0 && struck.is_none() {
                     scene.text(below(area), "← push", font(Role::Ink));
                 }

@@ -33,7 +33,7 @@ impl Panels {
 
         id("hunt").show(reviewer.hunt.is_some());
         id("hunt-form").show(reviewer.hunt.as_ref().is_some_and(|hunt| hunt.finding.is_none()));
-        id("hunt-slip").text(&reviewer.slip);
+        id("hunt-slip").text(&reviewer.refusal);
         self.fill("hunt-state", reviewer.hunt.as_ref().map(hunt).unwrap_or_default());
 
         let mistakes =
@@ -63,7 +63,10 @@ fn findings(diagnosis: &Diagnosis) -> Vec<El> {
     for suspect in &fault.suspects {
         parts.push(card(
             suspect,
-            button("Show where it parts", Review::ShowParting(fault.case, suspect.rules.clone())),
+            button(
+                "Show where it parts",
+                Review::ShowDivergence(fault.case, suspect.rules.clone()),
+            ),
         ));
     }
     if fault.suspects.is_empty() {

@@ -12,9 +12,9 @@ use crate::words::counted;
 const FEW_ROUTES: usize = 6;
 
 #[derive(Default)]
-pub struct Tableau {
+pub struct Emphasis {
     /// From back to front.
-    pub links: Vec<Link>,
+    pub strokes: Vec<Stroke>,
     /// Each may sit on any of its pairs.
     pub labels: Vec<(Vec<Pair>, String, Role)>,
     pub shades_side: bool,
@@ -25,7 +25,7 @@ pub struct Tableau {
 }
 
 #[derive(Clone, Copy)]
-pub struct Link {
+pub struct Stroke {
     pub from: usize,
     pub to: usize,
     pub role: Role,
@@ -42,18 +42,18 @@ pub enum Style {
     Struck,
 }
 
-impl Tableau {
+impl Emphasis {
     pub fn new(run: &Simulation, view: &View<'_>) -> Self {
-        let mut tableau = Self::default();
+        let mut emphasis = Self::default();
         match view.reply {
-            Some(reply) => tableau.add_reply(reply),
-            None => tableau.add_step(run, view.step),
+            Some(reply) => emphasis.add_reply(reply),
+            None => emphasis.add_step(run, view.step),
         }
         let other = view
             .other
             .and_then(|other| other.typed::<Simulation>())
             .filter(|_| view.reply.is_none());
-        tableau.banner = other.and_then(|other| {
+        emphasis.banner = other.and_then(|other| {
             match (&run.story[view.step].event, &other.story.get(view.step)?.event) {
                 (Event::Price { pairs }, Event::Price { pairs: truth }) if pairs != truth => {
                     Some(format!("price by these rules: {pairs} · right rules: {truth}"))
@@ -64,7 +64,7 @@ impl Tableau {
                 _ => None,
             }
         });
-        tableau
+        emphasis
     }
 
     fn add_reply(&mut self, reply: &Reply) {
@@ -96,13 +96,15 @@ impl Tableau {
                     if earlier.len() > FEW_ROUTES { Style::Faint } else { Style::Plain },
                     false,
                 );
-                // The links that the path runs against stay in sight, on top of it.
+                // The strokes that the path runs against stay in sight, on top of it.
                 let opposed = Vec::from_iter(
-                    self.links.extract_if(.., |link| undone.contains(&pair(link.from, link.to))),
+                    self.strokes
+                        .extract_if(.., |stroke| undone.contains(&pair(stroke.from, stroke.to))),
                 );
                 self.add_route(nodes, Role::Ink, Style::Current);
-                self.links
-                    .extend(opposed.into_iter().map(|link| Link { style: Style::Plain, ..link }));
+                self.strokes.extend(
+                    opposed.into_iter().map(|stroke| Stroke { style: Style::Plain, ..stroke }),
+                );
                 self.labels.insert(0, (undone.clone(), "against a route".to_owned(), Role::Ink));
             }
             (Event::Path { .. }, _) => self.add_routes(&routes(), Style::Plain, true),
@@ -186,7 +188,12 @@ impl Tableau {
     }
 
     fn add_route(&mut self, route: &[usize], role: Role, style: Style) {
-        self.links.extend(route.array_windows().map(|&[from, to]| Link { from, to, role, style }));
+        self.strokes.extend(route.array_windows().map(|&[from, to]| Stroke {
+            from,
+            to,
+            role,
+            style,
+        }));
     }
 
     fn add_pairs(&mut self, pairs: &[Pair], role: Role, style: Style) {

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    Anchor, Area, Font, Grip, Lens, Outline, Point, Raster, Rect, Role, Scene, Shape, Tint, point,
-    rect,
+    Anchor, Area, Font, Grip, Outline, Point, Projection, Raster, Rect, Role, Scene, Shape, Tint,
+    point, rect,
 };
 use crate::grid::Cell;
 
@@ -24,31 +24,35 @@ pub fn round_stride(least: f64) -> usize {
     strides.into_iter().find(|&stride| stride as f64 >= least).unwrap_or(usize::MAX)
 }
 
-/// The rows and columns of a grid that a lens shows. Whatever is drawn from it costs what the
+/// The rows and columns of a grid that a projection shows. Whatever is drawn from it costs what the
 /// screen holds, not what the grid holds.
 #[derive(Clone, Debug)]
-pub struct Sheet {
-    pub lens: Lens,
+pub struct GridView {
+    pub projection: Projection,
     pub rows: Range<u32>,
     pub columns: Range<u32>,
 }
 
-impl Sheet {
+impl GridView {
     /// A raster samples the grid once its visible part has more cells than this.
     const MOST_TEXELS: f64 = 60_000.0;
 
-    pub fn new(lens: Lens, bounds: Rect) -> Self {
-        let seen = lens.visible().within(bounds);
+    pub fn new(projection: Projection, bounds: Rect) -> Self {
+        let seen = projection.visible().within(bounds);
         let whole = |from: f64, to: f64| from.floor() as u32..to.ceil() as u32;
-        Self { lens, rows: whole(seen.min.y, seen.max.y), columns: whole(seen.min.x, seen.max.x) }
+        Self {
+            projection,
+            rows: whole(seen.min.y, seen.max.y),
+            columns: whole(seen.min.x, seen.max.x),
+        }
     }
 
     pub fn cell_size(&self) -> f64 {
-        self.lens.scale()
+        self.projection.scale()
     }
 
     pub fn centre(&self, cell: Cell) -> Point {
-        self.lens.project(cell_centre(cell))
+        self.projection.project(cell_centre(cell))
     }
 
     pub fn square(&self, cell: Cell) -> Rect {
@@ -58,7 +62,7 @@ impl Sheet {
     /// The pixels of all the visible cells.
     pub fn area(&self) -> Rect {
         let (x, y) = (self.columns.start.into(), self.rows.start.into());
-        self.lens.project_rect(rect(x, y, self.columns.len() as f64, self.rows.len() as f64))
+        self.projection.project_rect(rect(x, y, self.columns.len() as f64, self.rows.len() as f64))
     }
 
     pub fn shows(&self, cell: Cell) -> bool {
@@ -86,7 +90,7 @@ impl Sheet {
             .map(|y| rect(area.min.x, area.min.y + y - 0.5, area.width(), 1.0));
         let down = offsets(self.columns.len())
             .map(|x| rect(area.min.x + x - 0.5, area.min.y, 1.0, area.height()));
-        across.chain(down).for_each(|line| scene.fill(Outline::Rect(line, 0.0), Role::Page));
+        across.chain(down).for_each(|line| scene.fill(Outline::Rect(line, 0.0), Role::Background));
     }
 
     /// Paints each cell with `tints[shade(cell)]`. Zoomed out, one cell speaks for its block, and
@@ -130,7 +134,7 @@ impl Sheet {
         marked: Option<Cell>,
         name: impl Fn(u32) -> String,
     ) {
-        let (plain, window) = (Font::new(12.0, Role::Dim), self.lens.window);
+        let (plain, window) = (Font::new(12.0, Role::Dim), self.projection.window);
         let corner = window.nearest(self.area().min) - point(gap, gap);
         let font = |is_marked| if is_marked { Font::new(12.0, Role::Accent).bold() } else { plain };
         let labelled = |range: &Range<u32>, room: f64| {
