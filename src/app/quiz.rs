@@ -42,8 +42,7 @@ impl App {
     pub(super) fn stop_for_question(&mut self, goal: usize) -> usize {
         let desk = &self.desks[self.active];
         let Some(quiz) = &mut self.quiz else { return goal };
-        let after =
-            |&step: &usize| (step < goal).then(|| next_event(&*desk.run, desk.about(), step));
+        let after = |&step: &usize| (step < goal).then(|| next_event(&*desk.run, step));
         let events =
             std::iter::successors(after(&quiz.revealed), after).filter(|&step| step <= goal);
         let mut questions = events.filter_map(|step| Some((step - 1, desk.run.question(step)?)));

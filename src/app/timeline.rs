@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::App;
-use crate::puzzle::{About, Mark, Run};
+use crate::puzzle::{Lane, Mark, Run};
 use crate::scene::{Anchor, Font, Outline, Pen, Point, Role, Scene, point, rect, round_stride};
 use crate::words::grouped;
 
@@ -18,8 +18,8 @@ fn has_room_for_lanes(size: Point) -> bool {
     size.y >= 2.0 * FOOT
 }
 
-fn has_event(run: &dyn Run, about: &About, steps: Range<usize>) -> bool {
-    (0..about.lanes.len()).any(|lane| run.mark(lane, steps.clone()) == Mark::Event)
+fn has_event(lanes: &[Lane<'_>], steps: Range<usize>) -> bool {
+    lanes.iter().any(|lane| (lane.mark)(steps.clone()) == Mark::Event)
 }
 
 /// The first number of a range for which `holds` is true, given that it stays true; else its end.
@@ -32,12 +32,14 @@ fn first_where(mut range: Range<usize>, holds: impl Fn(usize) -> bool) -> usize 
 }
 
 /// The next step with an event, or else the last step.
-pub fn next_event(run: &dyn Run, about: &About, step: usize) -> usize {
-    first_where(step + 1..run.last_step(), |end| has_event(run, about, step + 1..end + 1))
+pub fn next_event(run: &dyn Run, step: usize) -> usize {
+    let lanes = run.lanes();
+    first_where(step + 1..run.last_step(), |end| has_event(&lanes, step + 1..end + 1))
 }
 
-pub fn previous_event(run: &dyn Run, about: &About, step: usize) -> usize {
-    first_where(1..step, |start| !has_event(run, about, start..step)).saturating_sub(1)
+pub fn previous_event(run: &dyn Run, step: usize) -> usize {
+    let lanes = run.lanes();
+    first_where(1..step, |start| !has_event(&lanes, start..step)).saturating_sub(1)
 }
 
 impl App {
@@ -58,7 +60,7 @@ impl App {
 
     pub fn timeline(&self, size: Point) -> Scene {
         let (desk, mut scene) = (self.desk(), Scene::new(size));
-        let (lanes, known, horizon) = (desk.about().lanes, self.last_known_step(), self.horizon());
+        let (lanes, known, horizon) = (desk.run.lanes(), self.last_known_step(), self.horizon());
         let [first, last] = self.scrubber_span(size);
         let pitch = (last - first) / horizon as f64;
         let x = |step: f64| first + step * pitch;
@@ -78,8 +80,7 @@ impl App {
             );
             scene.fill(track(y, height, LABEL_WIDTH, size.x), Role::Background);
             let pools = (0..=known).step_by(pool).map(|start| start..(start + pool).min(known + 1));
-            let marks: Vec<_> =
-                pools.map(|steps| (desk.run.mark(index, steps.clone()), steps)).collect();
+            let marks: Vec<_> = pools.map(|steps| ((lane.mark)(steps.clone()), steps)).collect();
             // Wide steps each get a bar; narrow ones that are alike run together.
             for run in marks.chunk_by(|one, other| one.0 == other.0 && pitch < 2.0 * NARROWEST_BAR)
             {

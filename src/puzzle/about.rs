@@ -2,8 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use crate::scene::Role;
-
 #[derive(Debug)]
 pub struct About {
     /// Its name in links, commands and the JavaScript API.
@@ -17,7 +15,6 @@ pub struct About {
     /// The page opens on the first.
     pub examples: &'static [Example],
     pub pseudocode: &'static [&'static str],
-    pub lanes: &'static [Lane],
     /// What a step is called, such as "Second".
     pub step_name: &'static str,
     /// How to edit on the stage, in a sentence.
@@ -42,11 +39,4 @@ pub struct About {
 pub struct Example {
     pub name: &'static str,
     pub text: &'static str,
-}
-
-/// A row of the timeline.
-#[derive(Debug)]
-pub struct Lane {
-    pub name: &'static str,
-    pub role: Role,
 }

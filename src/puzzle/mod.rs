@@ -11,13 +11,13 @@ mod story;
 
 use fastrand::Rng;
 
-pub use about::{About, Example, Lane};
+pub use about::{About, Example};
 pub use duel::{Duel, Pair, Reply};
 pub use erased::{AnyInput, AnyPuzzle, Input, Run};
 pub use picture::{Edit, Field, Picture, View, glide};
 pub use rules::{Rule, RuleError, RuleKind, Rules, Variant};
 pub use steps::{Frames, Steps};
-pub use story::{Mark, Narration, Question, Remark, Story};
+pub use story::{Lane, Mark, Narration, Question, Remark, Story};
 
 use crate::input::InputError;
 

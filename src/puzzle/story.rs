@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Run;
-use crate::scene::Target;
+use crate::scene::{Role, Target};
 
 pub trait Story {
     /// The judge's output line.
@@ -14,8 +14,7 @@ pub trait Story {
 
     fn narrate(&self, step: usize) -> Narration;
 
-    /// The strongest mark that a lane has within some steps, at a cost that ignores how many.
-    fn mark(&self, lane: usize, steps: Range<usize>) -> Mark;
+    fn lanes(&self) -> Vec<Lane<'_>>;
 
     /// What to ask just before a step is shown.
     fn question(&self, step: usize) -> Option<Question>;
@@ -39,6 +38,20 @@ pub struct Narration {
     pub line: usize,
     /// The state table.
     pub state: Vec<(&'static str, String)>,
+}
+
+/// A row of the timeline.
+pub struct Lane<'a> {
+    pub name: &'static str,
+    pub role: Role,
+    /// The strongest mark within some steps, at a cost that ignores how many.
+    pub mark: Box<dyn Fn(Range<usize>) -> Mark + 'a>,
+}
+
+impl<'a> Lane<'a> {
+    pub fn new(name: &'static str, role: Role, mark: impl Fn(Range<usize>) -> Mark + 'a) -> Self {
+        Self { name, role, mark: Box::new(mark) }
+    }
 }
 
 /// How a step shows in a lane of the timeline.

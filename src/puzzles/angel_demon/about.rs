@@ -1,8 +1,6 @@
 //! The puzzle's texts and examples.
 
-use super::colours;
-use crate::puzzle::{About, Example, Lane};
-use crate::scene::Role;
+use crate::puzzle::{About, Example};
 
 /// The lines of the pseudocode that a frame can point at.
 #[derive(Clone, Copy)]
@@ -90,12 +88,6 @@ pub const ABOUT: About = About {
         "  2 pairs per route at the ends",
         "if price ≤ A: Angel",
         "else: Unknown",
-    ],
-    lanes: &[
-        Lane { name: "Free routes", role: colours::FREE_ROUTE },
-        Lane { name: "Rerouting", role: colours::REROUTING },
-        Lane { name: "Cut, price", role: Role::Danger },
-        Lane { name: "Added pairs", role: colours::ADDED_PAIR },
     ],
     step_name: "Step",
     editing_hint: "Click two nodes, or an edge, to toggle that edge. Drag a node to move it.",

@@ -1,12 +1,11 @@
 //! Each step of the reasoning in words.
 
-use std::ops::Range;
-
+use super::colours;
 use super::graph::{pair_name, pairs_along};
 use super::solve::Winner;
 use super::steps::{Event, Frame, Simulation};
-use crate::puzzle::{Mark, Narration, Question, Remark, Run, Story};
-use crate::scene::Target;
+use crate::puzzle::{Lane, Mark, Narration, Question, Remark, Run, Story};
+use crate::scene::{Role, Target};
 use crate::words::{contrasted, counted, listed};
 
 impl Story for Simulation {
@@ -27,21 +26,32 @@ impl Story for Simulation {
         Narration { lead, body, line: frame.line, state: self.state(frame) }
     }
 
-    fn mark(&self, lane: usize, steps: Range<usize>) -> Mark {
-        let mark = |frame: &Frame| match frame.event {
-            Event::Path { cost: 0, .. } => Mark::Event.when(lane == 0),
-            Event::Reroute { .. } => Mark::Event.when(lane == 1),
-            Event::Siege | Event::SearchFails { .. } | Event::Price { .. } | Event::Obstacle => {
-                Mark::Event.when(lane == 2)
-            }
-            Event::Cut { .. } | Event::CutBound { .. } | Event::EndsBound { .. } => {
-                Mark::Bar.when(lane == 2)
-            }
-            Event::Path { .. } => Mark::Event.when(lane == 3),
-            _ => Mark::None,
+    fn lanes(&self) -> Vec<Lane<'_>> {
+        let lane = |name, role, mark: fn(&Event) -> Mark| {
+            // A story has a few thousand steps at most.
+            Lane::new(name, role, move |steps| {
+                self.story[steps].iter().map(|frame| mark(&frame.event)).max().unwrap_or(Mark::None)
+            })
         };
-        // A story has a few thousand steps at most.
-        self.story[steps].iter().map(mark).max().unwrap_or(Mark::None)
+        vec![
+            lane("Free routes", colours::FREE_ROUTE, |event| {
+                Mark::Event.when(matches!(event, Event::Path { cost: 0, .. }))
+            }),
+            lane("Rerouting", colours::REROUTING, |event| {
+                Mark::Event.when(matches!(event, Event::Reroute { .. }))
+            }),
+            lane("Cut, price", Role::Danger, |event| match event {
+                Event::Siege
+                | Event::SearchFails { .. }
+                | Event::Price { .. }
+                | Event::Obstacle => Mark::Event,
+                Event::Cut { .. } | Event::CutBound { .. } | Event::EndsBound { .. } => Mark::Bar,
+                _ => Mark::None,
+            }),
+            lane("Added pairs", colours::ADDED_PAIR, |event| {
+                Mark::Event.when(matches!(event, Event::Path { cost: 1.., .. }))
+            }),
+        ]
     }
 
     fn question(&self, step: usize) -> Option<Question> {

@@ -1,8 +1,6 @@
 //! The puzzle's texts and examples.
 
-use super::colours;
-use crate::puzzle::{About, Example, Lane};
-use crate::scene::Role;
+use crate::puzzle::{About, Example};
 
 /// The lines of the pseudocode that a frame can point at.
 #[derive(Clone, Copy)]
@@ -68,12 +66,6 @@ pub const ABOUT: About = About {
         "  if her cell is poisoned: dies",
         "  otherwise she is safe",
         "she has crossed: -1 -1",
-    ],
-    lanes: &[
-        Lane { name: "Ogre", role: colours::OGRE },
-        Lane { name: "Xill", role: colours::XILL },
-        Lane { name: "Zahhak", role: colours::ZAHHAK },
-        Lane { name: "Key seconds", role: Role::Danger },
     ],
     step_name: "Second",
     editing_hint: "Drag any piece, or click a mark beside the board to start the angel there.",

@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use super::board::{Breath, is_dark};
+use super::colours;
 use super::pieces::Piece;
 use super::solve::{Killers, Verdict};
 use super::steps::{Frame, Simulation};
 use crate::grid::Cell;
-use crate::puzzle::{Mark, Narration, Question, Remark, Run, Steps, Story};
-use crate::scene::Target;
+use crate::puzzle::{Lane, Mark, Narration, Question, Remark, Run, Steps, Story};
+use crate::scene::{Role, Target};
 use crate::words::{capitalised, contrasted, counted, grouped, listed};
 
 impl Story for Simulation {
@@ -62,23 +63,34 @@ impl Story for Simulation {
         Narration { lead, body, line: frame.line, state }
     }
 
-    fn mark(&self, lane: usize, steps: Range<usize>) -> Mark {
-        let (world, seconds) = (self.world, steps.start.max(1) as u32..steps.end as u32);
-        let meets = |second: u32| seconds.contains(&second);
+    fn lanes(&self) -> Vec<Lane<'_>> {
+        let world = &self.world;
+        let seconds = |steps: Range<usize>| steps.start.max(1) as u32..steps.end as u32;
         let breath = |second| match world.breath(second) {
             Breath::Rest => Mark::None,
             Breath::Narrow => Mark::Thin,
             Breath::Wide | Breath::Ring => Mark::Bar,
         };
-        match lane {
-            0 => seconds.clone().take(4).map(breath).max().unwrap_or(Mark::None),
-            1 => Mark::Bar.when(meets(world.xill_wakes()) || world.xill_strikes(seconds.end - 1)),
-            2 if world.bounces().into_iter().any(|moves| meets(world.second_of(moves))) => {
-                Mark::Event
-            }
-            2 => Mark::Thin.when(!seconds.is_empty()),
-            _ => Mark::Event.when(self.key_seconds().any(meets)),
-        }
+        vec![
+            Lane::new("Ogre", colours::OGRE, move |steps| {
+                seconds(steps).take(4).map(breath).max().unwrap_or(Mark::None)
+            }),
+            Lane::new("Xill", colours::XILL, move |steps| {
+                let seconds = seconds(steps);
+                let wakes = seconds.contains(&world.xill_wakes());
+                Mark::Bar.when(wakes || world.xill_strikes(seconds.end - 1))
+            }),
+            Lane::new("Zahhak", colours::ZAHHAK, move |steps| {
+                let seconds = seconds(steps);
+                let turns = world.bounces().map(|moves| world.second_of(moves));
+                let turning = Mark::Event.when(turns.iter().any(|turn| seconds.contains(turn)));
+                turning.max(Mark::Thin.when(!seconds.is_empty()))
+            }),
+            Lane::new("Key seconds", Role::Danger, move |steps| {
+                let seconds = seconds(steps);
+                Mark::Event.when(self.key_seconds().any(|key| seconds.contains(&key)))
+            }),
+        ]
     }
 
     fn question(&self, step: usize) -> Option<Question> {

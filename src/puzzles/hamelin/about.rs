@@ -1,8 +1,6 @@
 //! The puzzle's texts and examples.
 
-use super::colours;
-use crate::puzzle::{About, Example, Lane};
-use crate::scene::Role;
+use crate::puzzle::{About, Example};
 
 /// The lines of the pseudocode that a frame can point at.
 #[derive(Clone, Copy)]
@@ -66,12 +64,6 @@ pub const ABOUT: About = About {
         "  elif a child waits: she joins",
         "  else: shift",
         "return 0",
-    ],
-    lanes: &[
-        Lane { name: "Child joins", role: colours::JOIN },
-        Lane { name: "Wraps", role: colours::LINE },
-        Lane { name: "Near miss", role: colours::NEAR_MISS },
-        Lane { name: "Collision", role: Role::Danger },
     ],
     step_name: "Move",
     editing_hint: "Click or paint cells to place and remove children, or drag Donovan’s start.",

@@ -1,12 +1,11 @@
 //! Each move in words.
 
-use std::ops::Range;
-
+use super::colours;
 use super::pieces::{DONOVAN, START};
 use super::steps::{Event, Frame, Simulation};
 use crate::grid::Cell;
-use crate::puzzle::{Mark, Narration, Question, Remark, Run, Steps, Story};
-use crate::scene::Target;
+use crate::puzzle::{Lane, Mark, Narration, Question, Remark, Run, Steps, Story};
+use crate::scene::{Role, Target};
 use crate::words::{contrasted, counted, grouped};
 
 impl Story for Simulation {
@@ -46,11 +45,19 @@ impl Story for Simulation {
         Narration { lead, body, line: frame.line, state }
     }
 
-    fn mark(&self, lane: usize, steps: Range<usize>) -> Mark {
-        Mark::Event.when(match [&self.joins, &self.wraps, &self.near_misses].get(lane) {
-            Some(tally) => tally.any(&steps),
-            None => self.struck.is_some() && steps.contains(&self.last_move()),
-        })
+    fn lanes(&self) -> Vec<Lane<'_>> {
+        vec![
+            Lane::new("Child joins", colours::JOIN, |steps| {
+                Mark::Event.when(self.joins.any(&steps))
+            }),
+            Lane::new("Wraps", colours::LINE, |steps| Mark::Event.when(self.wraps.any(&steps))),
+            Lane::new("Near miss", colours::NEAR_MISS, |steps| {
+                Mark::Event.when(self.near_misses.any(&steps))
+            }),
+            Lane::new("Collision", Role::Danger, |steps| {
+                Mark::Event.when(self.struck.is_some() && steps.contains(&self.last_move()))
+            }),
+        ]
     }
 
     fn question(&self, step: usize) -> Option<Question> {
