@@ -56,6 +56,8 @@ pub mod scene;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod web;
+#[doc(hidden)]
+pub mod work;
 
 pub use grid::{Cell, Direction};
 #[doc(inline)]

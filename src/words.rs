@@ -56,13 +56,3 @@ pub fn capitalised(text: &str) -> String {
     }
     text
 }
-
-pub const CONTRAST_LABELS: [&str; 2] = ["By these rules:", "By the right ones:"];
-
-/// Two accounts of one step on a line each, with the sentences that both open with told once.
-pub fn contrasted(these: &str, right: &str) -> String {
-    let sentences = these.split_inclusive(". ").zip(right.split_inclusive(". "));
-    let shared = sentences.take_while(|(one, other)| one == other).map(|(one, _)| one.len()).sum();
-    let [first, second] = CONTRAST_LABELS;
-    format!("{}\n{first} {}\n{second} {}", &these[..shared], &these[shared..], &right[shared..])
-}

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::history::{Burst, History, Snapshot};
 use super::review::Reviewer;
-use crate::puzzle::{About, AnyPuzzle, Input, Remark, Rule, RuleKind, Rules, Run};
+use crate::puzzle::{About, AnyPuzzle, Divergence, Input, Rule, RuleKind, Rules, Run, divergence};
 use crate::scene::{Camera, Point, Target};
+use crate::work::finish;
 
 pub const CASES_PER_PAGE: usize = 20;
 
@@ -42,7 +43,7 @@ pub struct Desk {
 /// The selected case by the rules that count as right.
 pub struct Comparison {
     pub run: Rc<dyn Run>,
-    pub divergence: Option<Remark>,
+    pub divergence: Option<Divergence>,
 }
 
 impl Desk {
@@ -153,7 +154,7 @@ impl Desk {
         self.run = input.run(case, rules);
         self.comparison = (*rules != judged)
             .then(|| input.run(case, &judged))
-            .map(|run| Comparison { divergence: self.run.divergence(&*run), run });
+            .map(|run| Comparison { divergence: finish(divergence(&*self.run, &*run)), run });
 
         let page = (case - case % CASES_PER_PAGE..input.case_count()).take(CASES_PER_PAGE);
         self.listed_answers =

@@ -6,7 +6,7 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::{App, SPEEDS};
 use crate::scene::{Anchor, Font, Outline, Palette, Point, Role, Scene, point, rect};
-use crate::words::grouped;
+use crate::words::{grouped, joined};
 
 pub const MOST_GIF_FRAMES: usize = 300;
 const IN_MEMORY: &str = "writing to memory cannot fail";
@@ -28,11 +28,13 @@ impl App {
             Role::Panel,
         );
 
-        let narration = self.narration(step);
+        let mut paragraphs = self.narration(step).paragraphs;
+        let lead = std::mem::take(&mut paragraphs[0].lead);
+        let body = joined(&paragraphs, " ");
         let line = |index: usize| {
             point(PADDING, STAGE.y + PADDING / 2.0 + (index as f64 + 0.5) * LINE_HEIGHT)
         };
-        poster.text(line(0), narration.lead, BODY.bold());
+        poster.text(line(0), lead, BODY.bold());
         poster.text(
             point(POSTER.x - PADDING, line(0).y),
             self.desk().about().title,
@@ -42,9 +44,9 @@ impl App {
         let fonts = [15.0, 13.0, 11.0, 9.0].map(|size| Font { size, ..BODY });
         let font = fonts
             .into_iter()
-            .find(|&font| wrapped(&narration.body, font).len() <= BODY_LINES)
+            .find(|&font| wrapped(&body, font).len() <= BODY_LINES)
             .unwrap_or(fonts[3]);
-        for (index, text) in wrapped(&narration.body, font).into_iter().enumerate() {
+        for (index, text) in wrapped(&body, font).into_iter().enumerate() {
             poster.text(line(index + 1), text, font);
         }
         poster

@@ -24,7 +24,7 @@ pub use quiz::Quiz;
 pub use review::Reviewer;
 pub use stage::Stage;
 
-use crate::puzzle::Narration;
+use crate::puzzle::{Narration, Paragraph};
 use crate::puzzles;
 
 pub struct App {
@@ -94,10 +94,12 @@ impl App {
                 |problem| ("Your choice.", problem),
                 |reply| ("The best reply.", &reply.text),
             );
-            (narration.lead, narration.body) = (lead.to_owned(), format!("{body}\n{advice}"));
+            narration.paragraphs = vec![Paragraph::led(lead, body), Paragraph::plain(advice)];
         } else if let Some(divergence) = divergence.filter(|divergence| divergence.step == step) {
             let change = desk.rules.mistake().map_or("", |mistake| mistake.explanation);
-            narration.body = format!("Here the two runs part. {}\n{change}", divergence.text);
+            let [shared, these, right] = divergence.paragraphs.clone();
+            narration.paragraphs[0].text = format!("Here the two runs part. {shared}");
+            narration.paragraphs.extend([these, right, Paragraph::plain(change)]);
         }
         narration
     }

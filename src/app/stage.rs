@@ -114,7 +114,7 @@ impl App {
             hover: None,
             held: None,
             placed: &desk.placed,
-            other: desk.comparison.as_ref().map(|comparison| &*comparison.run),
+            other: desk.comparison.as_ref().map(|comparison| &*comparison.run as _),
             reply: self.reply(),
         }
     }

@@ -1,7 +1,8 @@
 //! The sets of rules that a program may be following.
 
-use crate::puzzle::{AnyPuzzle, Input, Remark, Rule, RuleKind, Rules};
+use crate::puzzle::{AnyPuzzle, Divergence, Input, Rule, RuleKind, Rules, divergence};
 use crate::words::joined;
+use crate::work::finish;
 
 /// A set of rules, seen from the rules that the program is judged by.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +58,7 @@ impl Suspect {
     }
 
     /// Where a case's run by these rules leaves its run by the judge's.
-    pub fn divergence(&self, input: &Input, case: usize, judged: &Rules) -> Option<Remark> {
-        input.run(case, &self.rules).divergence(&*input.run(case, judged))
+    pub fn divergence(&self, input: &Input, case: usize, judged: &Rules) -> Option<Divergence> {
+        finish(divergence(&*input.run(case, &self.rules), &*input.run(case, judged)))
     }
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use crate::app::link::Link;
 use crate::check::{Diagnosis, Fault, Suspect};
 use crate::puzzle::{AnyPuzzle, Input, Rules};
+use crate::words::joined;
 
 pub struct Report<'a> {
     pub puzzle: &'a dyn AnyPuzzle,
@@ -50,7 +51,7 @@ impl Report<'_> {
             "  {} {}. {}",
             self.puzzle.about().step_name,
             divergence.step,
-            divergence.text.replace('\n', "\n    ")
+            joined(&divergence.paragraphs, "\n    ")
         )?;
         let is_implied =
             suspect.rules.mistake().is_some() && suspect.rules.readings() == *self.judged;

@@ -1,13 +1,14 @@
 //! Object-safe faces for puzzles, inputs and simulations.
 
-use std::any::Any;
 use std::rc::Rc;
 
 #[cfg(feature = "erased-serde")]
 use erased_serde::Serialize;
 use fastrand::Rng;
 
-use super::{About, Duel, Edit, Picture, Puzzle, Rule, RuleError, Rules, Simulation, Story};
+use super::{
+    About, Duel, Edit, Observed, Picture, Puzzle, Rule, RuleError, Rules, Simulation, Story,
+};
 use crate::input::InputError;
 
 pub trait AnyPuzzle: Sync {
@@ -143,8 +144,7 @@ impl<P: Puzzle> AnyInput for Cases<P> {
 }
 
 /// A simulation of any puzzle.
-pub trait Run: Story + Picture + Any {
-    fn last_step(&self) -> usize;
+pub trait Run: Story + Observed + Picture {
     #[cfg(feature = "erased-serde")]
     fn frame_data(&self, step: usize) -> Option<Box<dyn Serialize + '_>>;
     /// The answer, the reason in words, and the data behind them.
@@ -154,10 +154,6 @@ pub trait Run: Story + Picture + Any {
 }
 
 impl<S: Simulation> Run for S {
-    fn last_step(&self) -> usize {
-        self.frame_count() - 1
-    }
-
     #[cfg(feature = "erased-serde")]
     fn frame_data(&self, step: usize) -> Option<Box<dyn Serialize + '_>> {
         Some(Box::new(self.frame(step)?))
@@ -181,12 +177,5 @@ impl<S: Simulation> Run for S {
 
     fn as_duel(&self) -> Option<&dyn Duel> {
         self.duel()
-    }
-}
-
-impl dyn Run {
-    /// The typed simulation, for a puzzle that compares two of its own runs.
-    pub fn typed<S: Simulation>(&self) -> Option<&S> {
-        (self as &dyn Any).downcast_ref()
     }
 }

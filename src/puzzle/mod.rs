@@ -4,6 +4,7 @@
 mod about;
 mod duel;
 mod erased;
+mod observation;
 mod picture;
 mod rules;
 mod steps;
@@ -14,10 +15,11 @@ use fastrand::Rng;
 pub use about::{About, Example};
 pub use duel::{Duel, Pair, Reply};
 pub use erased::{AnyInput, AnyPuzzle, Input, Run};
+pub use observation::{Divergence, Observed, Value, divergence};
 pub use picture::{Edit, Field, Picture, View, glide};
 pub use rules::{Rule, RuleError, RuleKind, Rules, Variant};
 pub use steps::{Frames, Steps};
-pub use story::{Lane, Mark, Narration, Question, Remark, Story};
+pub use story::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};
 
 use crate::input::InputError;
 
@@ -76,7 +78,9 @@ pub trait Puzzle: Sync + 'static {
 }
 
 /// All that a puzzle's simulation offers.
-pub trait Simulation: Steps<Frame: serde::Serialize> + Story + Picture + 'static {
+pub trait Simulation:
+    Steps<Frame: serde::Serialize> + Story + Observed + Picture + 'static
+{
     /// The data behind the answer, as the fields of an object.
     fn evidence(&self) -> impl serde::Serialize;
 

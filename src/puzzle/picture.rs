@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Reply, Run};
+use super::{Observed, Reply};
 use crate::grid::Direction;
 use crate::scene::{Margins, Point, Projection, Rect, Scene, Target};
 
@@ -61,8 +61,8 @@ pub struct View<'a> {
     pub held: Option<usize>,
     /// Targets that the user has dragged to another world point.
     pub placed: &'a [(Target, Point)],
-    /// A run of the same case by other rules, to draw beside this one.
-    pub other: Option<&'a dyn Run>,
+    /// Another run of the same case, to draw beside this one.
+    pub other: Option<&'a dyn Observed>,
     /// A game against the user, which takes the step's place.
     pub reply: Option<&'a Reply>,
 }

@@ -1,8 +1,8 @@
 //! A simulation in words.
 
+use std::fmt;
 use std::ops::Range;
 
-use super::Run;
 use crate::scene::{Role, Target};
 
 pub trait Story {
@@ -22,22 +22,41 @@ pub trait Story {
     /// What is true of a target at a step. Without `spoilers`, nothing about later steps.
     fn describe(&self, target: Target, step: usize, spoilers: bool) -> Option<String>;
 
-    /// Where this run leaves another run of the same case, and how.
-    fn divergence(&self, other: &dyn Run) -> Option<Remark>;
-
     /// Why a different answer, given as lower-case tokens, cannot be right.
     fn objection(&self, answer: &[String]) -> Remark;
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Narration {
-    /// The bold opening, such as "Second 6."
-    pub lead: String,
-    pub body: String,
+    /// The first one's lead names the step, as "Second 6." does.
+    pub paragraphs: Vec<Paragraph>,
     /// An index into the puzzle's pseudocode.
     pub line: usize,
     /// The state table.
     pub state: Vec<(&'static str, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Paragraph {
+    /// The bold opening, which may be empty.
+    pub lead: String,
+    pub text: String,
+}
+
+impl Paragraph {
+    pub fn led(lead: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { lead: lead.into(), text: text.into() }
+    }
+
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self::led("", text)
+    }
+}
+
+impl fmt::Display for Paragraph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(format!("{} {}", self.lead, self.text).trim())
+    }
 }
 
 /// A row of the timeline.

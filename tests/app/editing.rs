@@ -246,7 +246,7 @@ fn whatever_the_user_does_the_text_and_the_picture_agree() {
                 desk.puzzle.read(&desk.text).ok().map(|input| input.print()),
                 (!desk.is_stale).then(|| desk.input.print())
             );
-            assert!(!app.narration(desk.step()).body.is_empty());
+            assert!(!app.narration(desk.step()).paragraphs[0].text.is_empty());
             for scene in [app.scene(), app.timeline(point(300.0, 100.0))] {
                 assert_eq!(scene, scene.clone(), "a coordinate is NaN");
             }

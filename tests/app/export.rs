@@ -11,7 +11,7 @@ fn a_poster_holds_its_whole_narration() {
             Shape::Text { at, text, .. } if (590.0..POSTER.y).contains(&at.y) => Some(text),
             _ => None,
         });
-        assert_eq!(Vec::from_iter(below_stage).join(" "), app.narration(step).body);
+        assert_eq!(Vec::from_iter(below_stage).join(" "), app.narration(step).paragraphs[0].text);
     }
 }
 

@@ -19,7 +19,7 @@ fn released_links_open_as_they_did() {
     {
         let app = opened(&released.link);
         assert_eq!(
-            (app.desk().run.answer(), app.narration(app.desk().step()).lead),
+            (app.desk().run.answer(), app.narration(app.desk().step()).paragraphs.remove(0).lead),
             (released.answer, released.narration)
         );
         assert_eq!(app.desk().error, None);

@@ -6,8 +6,9 @@ mod hamelin;
 
 use angelstep::RuleError;
 use angelstep::check::{Suspect, random_input};
-use angelstep::puzzle::Rules;
+use angelstep::puzzle::{Rules, divergence};
 use angelstep::puzzles;
+use angelstep::work::finish;
 use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -73,9 +74,10 @@ fn each_rule_bites_on_its_example_and_says_where() {
                 [Rules::default(), Rules::default().with(rule)].map(|rules| input.run(0, &rules));
             assert_ne!(right.answer(), other.answer(), "{}", rule.id);
             assert!(
-                other.divergence(&*right).unwrap().step <= other.last_step().min(right.last_step())
+                finish(divergence(&*other, &*right)).unwrap().step
+                    <= other.last_step().min(right.last_step())
             );
-            assert_eq!(right.divergence(&*right), None);
+            assert_eq!(finish(divergence(&*right, &*right)), None);
         }
     }
 }
@@ -124,7 +126,7 @@ fn the_examples_keep_their_steps() {
             for step in (0..=run.last_step()).filter(|&step| step < 25 || step == run.last_step()) {
                 let narration = run.narrate(step);
                 lines.push(serde_json::to_string(&run.frame_data(step)).unwrap());
-                lines.push(format!("    {} {}", narration.lead, narration.body));
+                lines.push(format!("    {}", narration.paragraphs[0]));
             }
         }
         insta::assert_snapshot!(puzzle.about().id, lines.join("\n"));

@@ -2,9 +2,10 @@
 
 use super::colours;
 use super::graph::{pair, pairs_along};
+use super::observe;
 use super::solve::{Obstacle, Proof, Winner, pairs_at_source, short_routes};
 use super::steps::{Event, Simulation};
-use crate::puzzle::{Pair, Reply, View};
+use crate::puzzle::{Pair, Reply, Value, View};
 use crate::scene::Role;
 use crate::words::counted;
 
@@ -49,17 +50,15 @@ impl Emphasis {
             Some(reply) => emphasis.add_reply(reply),
             None => emphasis.add_step(run, view.step),
         }
-        let other = view
-            .other
-            .and_then(|other| other.typed::<Simulation>())
-            .filter(|_| view.reply.is_none());
-        emphasis.banner = other.and_then(|other| {
-            match (&run.story[view.step].event, &other.story.get(view.step)?.event) {
-                (Event::Price { pairs }, Event::Price { pairs: truth }) if pairs != truth => {
+        emphasis.banner = view.other.filter(|_| view.reply.is_none()).and_then(|other| {
+            let step = view.step.min(other.last_step());
+            let winner = other.observe(observe::WINNER, other.last_step());
+            match (&run.story[view.step].event, other.observe(observe::PRICE, step), winner) {
+                (Event::Price { pairs }, Some(Value::Number(truth)), _) if *pairs != truth => {
                     Some(format!("price by these rules: {pairs} · right rules: {truth}"))
                 }
-                (Event::Verdict { winner }, _) => {
-                    Some(format!("these rules: {winner} · right rules: {}", other.winner))
+                (Event::Verdict { winner }, _, Some(Value::Word(truth))) => {
+                    Some(format!("these rules: {winner} · right rules: {truth}"))
                 }
                 _ => None,
             }

@@ -37,6 +37,7 @@ mod matrix;
 mod max_flow;
 mod mistakes;
 mod narrate;
+mod observe;
 mod parse;
 mod plan;
 mod price;

@@ -3,10 +3,10 @@
 use super::colours;
 use super::graph::{pair_name, pairs_along};
 use super::solve::Winner;
-use super::steps::{Event, Frame, Simulation};
-use crate::puzzle::{Lane, Mark, Narration, Question, Remark, Run, Story};
+use super::steps::{Event, Simulation};
+use crate::puzzle::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};
 use crate::scene::{Role, Target};
-use crate::words::{contrasted, counted, listed};
+use crate::words::{counted, listed};
 
 impl Story for Simulation {
     fn answer(&self) -> String {
@@ -23,7 +23,11 @@ impl Story for Simulation {
     fn narrate(&self, step: usize) -> Narration {
         let frame = &self.story[step];
         let (lead, body) = self.happenings(frame);
-        Narration { lead, body, line: frame.line, state: self.state(frame) }
+        Narration {
+            paragraphs: vec![Paragraph::led(lead, body)],
+            line: frame.line,
+            state: self.state(frame),
+        }
     }
 
     fn lanes(&self) -> Vec<Lane<'_>> {
@@ -122,24 +126,6 @@ impl Story for Simulation {
             _ => return None,
         };
         Some(format!("{name}: {}", facts.join(", ")))
-    }
-
-    fn divergence(&self, other: &dyn Run) -> Option<Remark> {
-        let other = other.typed::<Self>()?;
-        let (mine, theirs) =
-            self.story.iter().zip(&other.story).find(|(mine, theirs)| mine != theirs)?;
-        let tell = |run: &Self, frame: &Frame| match frame.event {
-            Event::Price { pairs } => {
-                format!(
-                    "The price is {pairs}, which with A = {} gives {}.",
-                    run.case.angel, run.winner
-                )
-            }
-            _ if run.winner == Winner::Unknown => format!("{}. {}", run.winner, run.shortcuts()),
-            _ => format!("{}, since he can cut G.", run.winner),
-        };
-        let text = contrasted(&tell(self, mine), &tell(other, theirs));
-        Some(Remark { step: mine.step, text })
     }
 
     fn objection(&self, answer: &[String]) -> Remark {

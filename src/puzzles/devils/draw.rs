@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 
 use super::board::{Breath, SIZES, is_dark};
 use super::fates::{self, RING};
+use super::observe;
 use super::pieces::Piece;
 use super::steps::{Frame, Simulation, World};
 use crate::grid::Cell;
-use crate::puzzle::{Field, Picture, View, glide};
+use crate::puzzle::{Field, Observed, Picture, Value, View, glide};
 use crate::scene::{
     Area, Font, GridView, Grip, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
     cell_centre, point, rect,
@@ -43,8 +44,7 @@ impl Picture for Simulation {
         painter.trail(scene);
         painter.breath(scene);
         painter.lane(scene);
-        let other = view.other.and_then(|other| other.typed::<Self>());
-        if let Some(other) = other {
+        if let Some(other) = view.other {
             painter.ghost(scene, other);
         }
         if let Some(Target::Cell(cell)) = view.hover {
@@ -53,7 +53,7 @@ impl Picture for Simulation {
         scene.clip(Some(view.projection.window.grown(RING)));
         painter.pieces(scene);
         scene.clip(None);
-        painter.labels(scene, other);
+        painter.labels(scene);
         grid.add_coordinates(scene, RING, Some(frame.angel), |line| line.to_string());
         if view.spoilers {
             fates::draw_legend(scene);
@@ -217,22 +217,27 @@ impl Painter<'_> {
     }
 
     /// Where the other run's devils differ, in dashed outlines.
-    fn ghost(&self, scene: &mut Scene, other: &Simulation) {
-        let (theirs, pen) = (other.world.frame(self.second()), Pen::new(Role::Ink, 2.0).dashed());
-        if let Some(area) =
-            self.breath_area(theirs.breath).filter(|_| theirs.breath != self.frame.breath)
+    fn ghost(&self, scene: &mut Scene, other: &dyn Observed) {
+        const LONGEST_TRAIL: usize = 1_000;
+        let step = self.frame.step.min(other.last_step());
+        let pen = Pen::new(Role::Ink, 2.0).dashed();
+        if other.observe(observe::OGRE, step) == Some(Value::Flag(true))
+            && !self.world.killers(step as u32).ogre
+            && let Some(area) = self.breath_area(Breath::in_second(step as u32))
         {
             scene.stroke(Outline::Rect(area.grown(3.0), 5.0), pen);
         }
-        let poisoned = other.world.poisoned_moves(self.second());
-        if poisoned != self.world.poisoned_moves(self.second()) {
-            scene.stroke(self.zigzag(&other.world, 0..=poisoned), pen);
-        }
-        if theirs.zahhak != self.frame.zahhak {
+        let zahhak = |step| match other.observe(observe::ZAHHAK, step) {
+            Some(Value::Cell(cell)) => Some(cell),
+            _ => None,
+        };
+        if let Some(cell) = zahhak(step).filter(|&cell| cell != self.world.zahhak(step as u32)) {
+            let trail = (step.saturating_sub(LONGEST_TRAIL)..=step).filter_map(zahhak);
             scene.stroke(
-                Outline::Circle(self.grid.centre(theirs.zahhak), self.piece_size() * 0.45),
+                Outline::line(Vec::from_iter(trail.map(|cell| self.grid.centre(cell)))),
                 pen,
             );
+            scene.stroke(Outline::Circle(self.grid.centre(cell), self.piece_size() * 0.45), pen);
         }
     }
 
@@ -270,7 +275,7 @@ impl Painter<'_> {
         }
     }
 
-    fn labels(&self, scene: &mut Scene, other: Option<&Simulation>) {
+    fn labels(&self, scene: &mut Scene) {
         let (frame, window) = (self.frame, self.view.projection.window);
         let offset = self.piece_size() * 0.55 + 13.0;
         let mut label = |cell: Cell, down: f64, text: &str, role| {
@@ -295,16 +300,15 @@ impl Painter<'_> {
         } else if frame.crossed {
             label(frame.angel, -offset, "crossed", colours::ANGEL);
         }
-        let death =
-            other.map(|other| other.verdict.death.filter(|death| death.second <= self.second()));
-        match death {
-            Some(Some(death)) if death.second < self.second() || !frame.killers.any() => {
-                label(death.cell, offset, "right rules: she dies here", Role::Ink);
-            }
-            Some(None) if frame.killers.any() => {
-                label(frame.angel, offset, "right rules: she is safe", Role::Ink)
-            }
-            _ => {}
+        let Some(other) = self.view.other else { return };
+        let step = frame.step.min(other.last_step());
+        let strikes = |name| other.observe(name, step) == Some(Value::Flag(true));
+        let dies = [observe::OGRE, observe::XILL, observe::POISON].into_iter().any(strikes);
+        if dies && (step < frame.step || !frame.killers.any()) {
+            let cell = self.world.case.angel_at(step as u32);
+            label(cell, offset, "right rules: she dies here", Role::Ink);
+        } else if !dies && frame.killers.any() {
+            label(frame.angel, offset, "right rules: she is safe", Role::Ink);
         }
     }
 }

@@ -30,6 +30,7 @@ mod fates;
 mod generate;
 mod mistakes;
 mod narrate;
+mod observe;
 mod parse;
 mod pieces;
 mod solve;

@@ -8,9 +8,9 @@ use super::pieces::Piece;
 use super::solve::{Killers, Verdict};
 use super::steps::{Frame, Simulation};
 use crate::grid::Cell;
-use crate::puzzle::{Lane, Mark, Narration, Question, Remark, Run, Steps, Story};
+use crate::puzzle::{Lane, Mark, Narration, Paragraph, Question, Remark, Steps, Story};
 use crate::scene::{Role, Target};
-use crate::words::{capitalised, contrasted, counted, grouped, listed};
+use crate::words::{capitalised, counted, grouped, listed};
 
 impl Story for Simulation {
     fn answer(&self) -> String {
@@ -60,7 +60,7 @@ impl Story for Simulation {
             ("Xill", format!("{}, {}, {xill}", case.xill, colour(case.xill))),
             ("Zahhak", frame.zahhak.to_string()),
         ];
-        Narration { lead, body, line: frame.line, state }
+        Narration { paragraphs: vec![Paragraph::led(lead, body)], line: frame.line, state }
     }
 
     fn lanes(&self) -> Vec<Lane<'_>> {
@@ -130,24 +130,6 @@ impl Story for Simulation {
         }
     }
 
-    /// Two runs part where the angel's fate first differs.
-    fn divergence(&self, other: &dyn Run) -> Option<Remark> {
-        let other = other.typed::<Self>()?;
-        let second = self.last_second().min(other.last_second());
-        let (mine, theirs) = (self.world.frame(second), other.world.frame(second));
-        let tell = |run: &Self, frame: Frame| {
-            let disputed =
-                (0..3).filter(|&devil| mine.killers.each()[devil] != theirs.killers.each()[devil]);
-            let facts: Vec<_> =
-                disputed.map(|devil| run.devil_facts(frame)[devil].clone()).collect();
-            format!("{} {}", facts.join(" "), run.outcome(frame))
-        };
-        (mine.killers != theirs.killers).then(|| Remark {
-            step: second as usize,
-            text: contrasted(&tell(self, mine), &tell(other, theirs)),
-        })
-    }
-
     fn objection(&self, answer: &[String]) -> Remark {
         let (case, last) = (self.world.case, self.last_second());
         let numbers: Vec<u32> = answer.iter().filter_map(|token| token.parse().ok()).collect();
@@ -213,16 +195,15 @@ impl Simulation {
 
     /// What the devils do, or only the killers if she dies, and how it ends for her.
     fn happenings(&self, frame: Frame) -> String {
-        let facts = self.devil_facts(frame).into_iter().zip(frame.killers.each());
-        let told = facts.filter(|&(_, kills)| kills || !frame.killers.any());
+        let facts = [self.ogre_fact(frame), self.xill_fact(frame), self.zahhak_fact(frame)];
+        let told = facts
+            .into_iter()
+            .zip(frame.killers.each())
+            .filter(|&(_, kills)| kills || !frame.killers.any());
         told.map(|(fact, _)| fact + " ").collect::<String>() + &self.outcome(frame)
     }
 
-    fn devil_facts(&self, frame: Frame) -> [String; 3] {
-        [self.ogre_fact(frame), self.xill_fact(frame), self.zahhak_fact(frame)]
-    }
-
-    fn ogre_fact(&self, frame: Frame) -> String {
+    pub(super) fn ogre_fact(&self, frame: Frame) -> String {
         let ogre = self.world.case.ogre;
         let distance = frame.angel.distance(ogre);
         let covered = match frame.breath {
@@ -242,7 +223,7 @@ impl Simulation {
         format!("The ogre’s breath covers {covered}, and {angel}.")
     }
 
-    fn xill_fact(&self, frame: Frame) -> String {
+    pub(super) fn xill_fact(&self, frame: Frame) -> String {
         let (his, hers) = (colour(self.world.case.xill), colour(frame.angel));
         match self.world.xill_wakes().checked_sub(frame.step as u32) {
             _ if frame.xill_strikes && his == hers => {
@@ -256,7 +237,7 @@ impl Simulation {
         }
     }
 
-    fn zahhak_fact(&self, frame: Frame) -> String {
+    pub(super) fn zahhak_fact(&self, frame: Frame) -> String {
         let second = frame.step as u32;
         let verb = if frame.zahhak_bounces { "turns at the wall and poisons" } else { "poisons" };
         let now = format!("Zahhak {verb} {}", frame.zahhak);
@@ -278,7 +259,7 @@ impl Simulation {
         }
     }
 
-    fn outcome(&self, frame: Frame) -> String {
+    pub(super) fn outcome(&self, frame: Frame) -> String {
         match frame {
             _ if frame.killers.any() => format!("{} her.", capitalised(&kill(frame.killers))),
             _ if !(self.world.hooks.is_checked)(frame.step as u32, self.world.case.size) => {

@@ -4,11 +4,12 @@ use super::colours;
 use std::ops::RangeInclusive;
 
 use super::city::{City, MOST_CELLS};
+use super::observe;
 use super::pieces::{DONOVAN, START, draw_child, draw_donovan};
 use super::steps::{Event, Frame, Simulation};
 use super::strips;
 use crate::grid::Direction;
-use crate::puzzle::{Field, Picture, View};
+use crate::puzzle::{Field, Observed, Picture, Value, View};
 use crate::scene::{
     Area, Font, GridView, Grip, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
     cell_centre, point, rect,
@@ -73,7 +74,7 @@ impl Picture for Simulation {
         }
         scene.clip(None);
         grid.add_coordinates(scene, RIM - 6.0, Some(frame.head), |line| line.to_string());
-        if let Some(other) = view.other.and_then(|other| other.typed::<Self>()) {
+        if let Some(other) = view.other {
             painter.ghost(scene, other);
         }
         painter.label(scene);
@@ -288,24 +289,37 @@ impl Painter<'_> {
     }
 
     /// The other run's line in dashes, where it differs from this one.
-    fn ghost(&self, scene: &mut Scene, other: &Simulation) {
+    fn ghost(&self, scene: &mut Scene, other: &dyn Observed) {
         const LONGEST: usize = 400;
-        let theirs = other.frame_at(self.frame.step.min(other.last_move()));
-        let (pen, window) = (Pen::new(Role::Ink, 2.0).dashed(), self.view.projection.window);
-        let ends = |frame: Frame| (frame.head, frame.tail);
-        if ends(theirs) != ends(self.frame) {
-            let centres =
-                other.queue(theirs.step).rev().take(LONGEST).map(|cell| self.grid.centre(cell));
-            for centre in centres.filter(|&centre| window.contains(centre)) {
+        let step = self.frame.step.min(other.last_step());
+        let window = self.view.projection.window;
+        let differs = |name| other.observe(name, step) != self.run.observe(name, self.frame.step);
+        let head = |step| match other.observe(observe::HEAD, step) {
+            Some(Value::Cell(cell)) => Some(cell),
+            _ => None,
+        };
+        let freed = other.observe(observe::FREED, step);
+        if differs(observe::HEAD) || differs(observe::TAIL) {
+            let length = match other.observe(observe::LENGTH, step) {
+                Some(Value::Number(length)) => length.min(LONGEST),
+                _ => 1,
+            };
+            // The line is the last cells that he entered, and in a collision he enters none.
+            let line =
+                (0..=step - usize::from(freed.is_some())).rev().take(length).filter_map(head);
+            for centre in line.map(|cell| self.grid.centre(cell)).filter(|&at| window.contains(at))
+            {
                 let side = self.radius() * 2.5;
-                scene.stroke(Outline::Rect(Rect::around(centre, side, side), 8.0), pen);
+                let outline = Outline::Rect(Rect::around(centre, side, side), 8.0);
+                scene.stroke(outline, Pen::new(Role::Ink, 2.0).dashed());
             }
-        } else if theirs.event == self.frame.event {
+        } else if !differs(observe::FREED) {
             return;
         }
-        let text = match theirs.event {
-            Event::Collision { freed, .. } => format!("right rules: {} freed", grouped(freed)),
-            _ => format!("right rules: he walks on from {}", theirs.head),
+        let text = match (freed, head(step)) {
+            (Some(Value::Number(freed)), _) => format!("right rules: {} freed", grouped(freed)),
+            (_, Some(cell)) => format!("right rules: he walks on from {cell}"),
+            _ => return,
         };
         // On the dashed border, where it covers nobody.
         let city = self.grid.area().within(window);

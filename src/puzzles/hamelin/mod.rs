@@ -28,6 +28,7 @@ mod edit;
 mod generate;
 mod mistakes;
 mod narrate;
+mod observe;
 mod parse;
 mod pieces;
 mod solve;

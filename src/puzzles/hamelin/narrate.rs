@@ -4,9 +4,9 @@ use super::colours;
 use super::pieces::{DONOVAN, START};
 use super::steps::{Event, Frame, Simulation};
 use crate::grid::Cell;
-use crate::puzzle::{Lane, Mark, Narration, Question, Remark, Run, Steps, Story};
+use crate::puzzle::{Lane, Mark, Narration, Paragraph, Question, Remark, Steps, Story};
 use crate::scene::{Role, Target};
-use crate::words::{contrasted, counted, grouped};
+use crate::words::{counted, grouped};
 
 impl Story for Simulation {
     fn answer(&self) -> String {
@@ -42,7 +42,7 @@ impl Story for Simulation {
             ("line", format!("Donovan + {}", grouped(frame.followers))),
             ("children waiting", grouped(frame.waiting)),
         ];
-        Narration { lead, body, line: frame.line, state }
+        Narration { paragraphs: vec![Paragraph::led(lead, body)], line: frame.line, state }
     }
 
     fn lanes(&self) -> Vec<Lane<'_>> {
@@ -89,15 +89,6 @@ impl Story for Simulation {
         }
     }
 
-    fn divergence(&self, other: &dyn Run) -> Option<Remark> {
-        let other = other.typed::<Self>()?;
-        let seen = |frame: &Frame| (frame.head, frame.event);
-        let (mine, theirs) =
-            self.frames().zip(other.frames()).find(|(mine, theirs)| seen(mine) != seen(theirs))?;
-        let text = contrasted(&self.happenings(mine), &other.happenings(theirs));
-        Some(Remark { step: mine.step, text })
-    }
-
     fn objection(&self, _answer: &[String]) -> Remark {
         let step = self.last_move();
         let text = match self.struck {
@@ -116,7 +107,7 @@ impl Story for Simulation {
 }
 
 impl Simulation {
-    fn happenings(&self, frame: Frame) -> String {
+    pub(super) fn happenings(&self, frame: Frame) -> String {
         let (step, cell) = (frame.step, self.cell(frame.step));
         let way = match frame.letter {
             Some('L' | 'R') if !self.hooks.turns_first => "steps, before he turns,",

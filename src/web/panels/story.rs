@@ -5,7 +5,7 @@ use crate::app::{App, Play, Quiz};
 use crate::puzzle::Narration;
 use crate::web::dom::id;
 use crate::web::element::{El, button, el, text};
-use crate::words::{CONTRAST_LABELS, joined};
+use crate::words::joined;
 
 impl Panels {
     pub(super) fn story(&mut self, app: &App) {
@@ -40,22 +40,16 @@ impl Panels {
         id("speech").text(&if app.player.is_playing {
             "Playing.".to_owned()
         } else {
-            format!("{} {} {state}", narration.lead, narration.body)
+            format!("{} {state}", joined(&narration.paragraphs, " "))
         });
     }
 }
 
-/// Each further line of the body is set apart, with its label in bold if it has one.
 fn paragraphs(narration: &Narration) -> Vec<El> {
-    let mut lines = narration.body.lines();
-    let first = led_phrases(&narration.lead, lines.next().unwrap_or_default());
-    let further = lines.map(|line| {
-        let label =
-            CONTRAST_LABELS.into_iter().find(|label| line.starts_with(label)).unwrap_or_default();
-        let parts = [vec![text("span", " ")], led_phrases(label, line[label.len()..].trim_start())];
-        el("span").class("line").with(parts.concat())
-    });
-    first.into_iter().chain(further).collect()
+    let paragraphs = narration.paragraphs.iter().filter(|paragraph| !paragraph.text.is_empty());
+    paragraphs
+        .map(|part| el("span").class("line").with(led_phrases(&part.lead, &part.text)))
+        .collect()
 }
 
 fn question(quiz: &Quiz) -> Vec<El> {
