@@ -10,13 +10,18 @@ use super::{
     About, Duel, Edit, Observed, Picture, Puzzle, Rule, RuleError, Rules, Simulation, Story,
 };
 use crate::input::InputError;
+use crate::work::{Job, finish};
 
 pub trait AnyPuzzle: Sync {
     fn about(&self) -> &'static About;
     fn rules(&self) -> Vec<&'static Rule>;
-    fn read(&self, text: &str) -> Result<Input, InputError>;
+    fn read_in_slices<'a>(&self, text: &'a str) -> Job<'a, Result<Input, InputError>>;
     /// A file of about that size, which is first brought into the contest's range.
     fn random(&self, rng: &mut Rng, size: u32) -> Input;
+
+    fn read(&self, text: &str) -> Result<Input, InputError> {
+        finish(self.read_in_slices(text))
+    }
 }
 
 impl<P: Puzzle> AnyPuzzle for P {
@@ -28,8 +33,8 @@ impl<P: Puzzle> AnyPuzzle for P {
         P::known_rules()
     }
 
-    fn read(&self, text: &str) -> Result<Input, InputError> {
-        P::parse(text).map(Cases::<P>::erased)
+    fn read_in_slices<'a>(&self, text: &'a str) -> Job<'a, Result<Input, InputError>> {
+        Box::pin(async { P::parse(text).await.map(Cases::<P>::erased) })
     }
 
     fn random(&self, rng: &mut Rng, size: u32) -> Input {
@@ -50,8 +55,8 @@ pub trait AnyInput {
     fn print(&self) -> String;
     /// Whether the input is small enough for those rules.
     fn admits(&self, rules: &Rules) -> Result<(), RuleError>;
-    fn answer(&self, case: usize, rules: &Rules) -> String;
-    fn run(&self, case: usize, rules: &Rules) -> Rc<dyn Run>;
+    fn answer_in_slices(&self, case: usize, rules: &Rules) -> Job<'_, String>;
+    fn run_in_slices(&self, case: usize, rules: &Rules) -> Job<'_, Rc<dyn Run>>;
     /// A file of just that case.
     fn only(&self, case: usize) -> Input;
     /// The input and its `text` after an edit; `None` if the edit changes nothing.
@@ -63,6 +68,14 @@ pub trait AnyInput {
     ) -> Result<Option<(Input, String)>, &'static str>;
     /// Files with one case less, then files with one case simpler.
     fn simpler(&self) -> Box<dyn Iterator<Item = Input> + '_>;
+
+    fn answer(&self, case: usize, rules: &Rules) -> String {
+        finish(self.answer_in_slices(case, rules))
+    }
+
+    fn run(&self, case: usize, rules: &Rules) -> Rc<dyn Run> {
+        finish(self.run_in_slices(case, rules))
+    }
 
     /// The judge's output.
     fn output(&self, rules: &Rules) -> String {
@@ -97,22 +110,20 @@ impl<P: Puzzle> AnyInput for Cases<P> {
     }
 
     fn print(&self) -> String {
-        P::print(&self.0)
+        finish(P::print(&self.0))
     }
 
     fn admits(&self, rules: &Rules) -> Result<(), RuleError> {
         if rules.is_empty() { Ok(()) } else { P::admit_other_rules(&self.0) }
     }
 
-    fn answer(&self, case: usize, rules: &Rules) -> String {
-        match P::hooks(rules) {
-            None => P::answer(&self.0[case]),
-            hooks => P::simulate(&self.0[case], hooks).answer(),
-        }
+    fn answer_in_slices(&self, case: usize, rules: &Rules) -> Job<'_, String> {
+        Box::pin(P::answer(&self.0[case], P::hooks(rules)))
     }
 
-    fn run(&self, case: usize, rules: &Rules) -> Rc<dyn Run> {
-        Rc::new(P::simulate(&self.0[case], P::hooks(rules)))
+    fn run_in_slices(&self, case: usize, rules: &Rules) -> Job<'_, Rc<dyn Run>> {
+        let simulation = P::simulate(&self.0[case], P::hooks(rules));
+        Box::pin(async { Rc::new(simulation.await) as _ })
     }
 
     fn only(&self, case: usize) -> Input {
@@ -128,7 +139,7 @@ impl<P: Puzzle> AnyInput for Cases<P> {
         let changed = P::edit(&self.0[case], edit)?;
         Ok((changed != self.0[case]).then(|| {
             let cases = self.replacing(case, Some(changed));
-            let text = P::reprint(text, &cases, case);
+            let text = finish(P::reprint(text, &cases, case));
             (Self::erased(cases), text)
         }))
     }
@@ -145,6 +156,8 @@ impl<P: Puzzle> AnyInput for Cases<P> {
 
 /// A simulation of any puzzle.
 pub trait Run: Story + Observed + Picture {
+    /// The same case by other rules.
+    fn rerun<'a>(&'a self, rules: &'a Rules) -> Job<'a, Rc<dyn Run>>;
     #[cfg(feature = "erased-serde")]
     fn frame_data(&self, step: usize) -> Option<Box<dyn Serialize + '_>>;
     /// The answer, the reason in words, and the data behind them.
@@ -154,6 +167,10 @@ pub trait Run: Story + Observed + Picture {
 }
 
 impl<S: Simulation> Run for S {
+    fn rerun<'a>(&'a self, rules: &'a Rules) -> Job<'a, Rc<dyn Run>> {
+        Box::pin(async { Rc::new(self.by_rules(rules).await) as _ })
+    }
+
     #[cfg(feature = "erased-serde")]
     fn frame_data(&self, step: usize) -> Option<Box<dyn Serialize + '_>> {
         Some(Box::new(self.frame(step)?))

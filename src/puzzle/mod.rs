@@ -22,7 +22,10 @@ pub use steps::{Frames, Steps};
 pub use story::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};
 
 use crate::input::InputError;
+use crate::work::finish;
 
+/// What can be slow is `async`, and runs in slices: see [`crate::work`].
+#[allow(async_fn_in_trait, reason = "the futures stay on one thread")]
 pub trait Puzzle: Sync + 'static {
     type Case: Clone + PartialEq;
     /// The places where other rules differ. The default is the right rules.
@@ -32,21 +35,20 @@ pub trait Puzzle: Sync + 'static {
     const ABOUT: &'static About;
     const VARIANTS: &'static [Variant<Self::Hooks>];
 
-    fn parse(text: &str) -> Result<Vec<Self::Case>, InputError>;
+    async fn parse(text: &str) -> Result<Vec<Self::Case>, InputError>;
 
     /// The cases in the judge's own format.
-    fn print(cases: &[Self::Case]) -> String;
+    async fn print(cases: &[Self::Case]) -> String;
 
     /// The text of a file after its case `index` has changed.
-    fn reprint(_text: &str, cases: &[Self::Case], _index: usize) -> String {
-        Self::print(cases)
+    async fn reprint(_text: &str, cases: &[Self::Case], _index: usize) -> String {
+        Self::print(cases).await
     }
 
-    /// The output line, from the direct solver.
-    fn answer(case: &Self::Case) -> String;
+    /// The output line by the right rules or, with `hooks`, by others. It need not simulate.
+    async fn answer(case: &Self::Case, hooks: Option<Self::Hooks>) -> String;
 
-    /// Simulates by the right rules or, with `hooks`, by others.
-    fn simulate(case: &Self::Case, hooks: Option<Self::Hooks>) -> Self::Simulation;
+    async fn simulate(case: &Self::Case, hooks: Option<Self::Hooks>) -> Self::Simulation;
 
     /// Refuses cases that are too large to be simulated by other rules.
     fn admit_other_rules(_cases: &[Self::Case]) -> Result<(), RuleError> {
@@ -73,7 +75,8 @@ pub trait Puzzle: Sync + 'static {
 
     /// Simulates by the rules with these comma-separated ids.
     fn simulate_by(case: &Self::Case, ids: &str) -> Result<Self::Simulation, RuleError> {
-        Ok(Self::simulate(case, Self::hooks(&Rules::parse(ids, &Self::known_rules())?)))
+        let hooks = Self::hooks(&Rules::parse(ids, &Self::known_rules())?);
+        Ok(finish(Self::simulate(case, hooks)))
     }
 }
 
@@ -83,6 +86,9 @@ pub trait Simulation:
 {
     /// The data behind the answer, as the fields of an object.
     fn evidence(&self) -> impl serde::Serialize;
+
+    /// The same case by other rules.
+    fn by_rules(&self, rules: &Rules) -> impl Future<Output = Self>;
 
     fn duel(&self) -> Option<&dyn Duel> {
         None

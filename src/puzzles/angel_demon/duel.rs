@@ -8,6 +8,7 @@ use crate::input::values;
 use crate::puzzle::{Duel, Pair, Reply};
 use crate::scene::Target;
 use crate::words::{counted, joined, quoted};
+use crate::work::finish;
 
 const ANGEL: usize = 0;
 
@@ -65,7 +66,7 @@ impl Case {
     fn against_angel(&self, added: Vec<Pair>) -> Reply {
         let mut graph = self.graph.clone();
         added.iter().for_each(|&pair| graph.set_edge(pair, true));
-        let plan = Plan::new(&graph, 0);
+        let plan = finish(Plan::new(&graph, 0));
         let mut removed = graph.edges_leaving(&plan.side);
         removed.truncate(self.demon.min(plan.cut as u64) as usize);
         let blocked = as_graph(&removed, graph.nodes());

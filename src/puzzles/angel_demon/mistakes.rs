@@ -1,8 +1,8 @@
 //! The known mistakes, each as one change to the price or to the verdict.
 
-use super::graph::Graph;
+use super::graph::{Case, Graph};
 use super::price::{cut_bound, ends_bound, price};
-use super::solve::{Winner, missing_pairs, short_routes};
+use super::solve::{Winner, missing_pairs, short_routes, winner_at};
 use crate::puzzle::{Rule, RuleKind, Variant};
 
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +16,17 @@ pub struct Hooks {
 impl Default for Hooks {
     fn default() -> Self {
         Self { price, otherwise: |_, _| Winner::Unknown }
+    }
+}
+
+impl Hooks {
+    /// The price of `needed` routes by these rules, and the winner that follows from it.
+    pub fn decide(&self, case: &Case, cut: usize, needed: usize) -> (usize, Winner) {
+        let pairs = (self.price)(&case.graph, cut, needed);
+        match winner_at(case, Some(pairs)) {
+            Winner::Unknown => (pairs, (self.otherwise)(cut, needed)),
+            winner => (pairs, winner),
+        }
     }
 }
 

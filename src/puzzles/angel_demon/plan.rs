@@ -6,13 +6,38 @@
 //! | 2 | Edges within either side, and missing pairs across the cut | 1 |
 //! | 3 | Edges of G, and missing pairs at the two ends | 2 |
 //!
-//! Links hold step numbers, so the order is fixed: breadth first, lowest node first.
+//! # Why that is cheapest
+//!
+//! `price.rs` has two lower bounds, and each round spends just what one of them forces. Here are
+//! five routes through a graph whose cut is the edge 0–1, with `⇢` for a new pair:
+//!
+//! ```text
+//!    3 ── 0 ─┊─ 1 ── 2 ── 6 ── 4      5
+//!
+//!    round 1    0 → 1 → 2 → 6                            0 pairs
+//!    round 2    0 ⇢ 6      0 → 3 ⇢ 6      0 ⇢ 4 → 6      3 = 4 − λ, and = 8 − 2 − 2 − 1
+//!    round 3    0 ⇢ 5 ⇢ 6                                5 = 10 − 2 − 2 − 1
+//! ```
+//!
+//! Any k routes that cost only the cut's bound, k − λ, must fill the cut's edges and have no new
+//! pair but those that cross it outwards. Those are the arcs of round 2, and a search for augmenting
+//! paths finds the most routes that its arcs allow. So round 2 lasts for as long as the price is
+//! the cut's bound. Where it ends, the price has met the ends' bound (docs/puzzles.md proves this),
+//! so every new pair lies at an end. Those are the arcs of round 3, whose paths each take one new
+//! pair at either end: the 2 by which that bound rises.
+//!
+//! A search takes O(n²/64) steps, and there are fewer than n. Links hold step numbers, so the order
+//! is fixed: breadth first, lowest node first.
 
 use std::ops::Range;
 
-use super::graph::{Graph, pair};
-use crate::bits::{self, Bits};
+use super::flow::{Flow, Round};
+use super::graph::{Case, Graph, pair};
+use crate::bits::Bits;
 use crate::puzzle::Pair;
+use crate::work::spend;
+
+const EFFORT_PER_WORD: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -43,52 +68,33 @@ struct Arc {
 }
 
 impl Plan {
-    /// Finds every free route, then buys routes until there are `wanted`, at most n−1.
-    pub fn new(graph: &Graph, wanted: usize) -> Self {
-        let (nodes, sink) = (graph.nodes(), graph.sink());
-        let mut plan = Self {
-            paths: Vec::new(),
-            cut: 0,
-            side: Bits::default(),
-            arcs: vec![Vec::new(); nodes],
-        };
-        let mut flow = Flow::new(nodes);
-
-        plan.round(&mut flow, 0, usize::MAX, |_, from, word| graph.row(from)[word]);
-        (plan.cut, plan.side) = (plan.paths.len(), flow.reached.clone());
-
-        let side = plan.side.clone();
-        plan.round(&mut flow, 1, wanted, |flow, from, word| {
-            let (edges, inside) = (graph.row(from)[word], side.words()[word]);
-            if side.contains(from) {
-                edges & inside | !edges & !inside
-            } else {
-                // Back across the cut only by undoing a pair of this round.
-                edges & !inside | !edges & flow.incoming.row(from)[word]
-            }
-        });
-
-        plan.round(&mut flow, 2, wanted, |_, from, word| match from {
-            0 => u64::MAX,
-            _ => graph.row(from)[word] | u64::from(word == sink / 64) << (sink % 64),
-        });
-        plan
+    /// The routes that the Angel needs, and at least the free ones.
+    pub async fn for_case(case: &Case) -> Self {
+        Self::new(&case.graph, case.routes_needed().unwrap_or(0)).await
     }
 
-    /// `open` gives one word of the arcs that the round may use out of a node.
-    fn round(
-        &mut self,
-        flow: &mut Flow,
-        cost: usize,
-        wanted: usize,
-        open: impl Fn(&Flow, usize, usize) -> u64,
-    ) {
+    /// Finds every free route, then buys routes until there are `wanted`, at most n−1.
+    pub async fn new(graph: &Graph, wanted: usize) -> Self {
+        let arcs = vec![Vec::new(); graph.nodes()];
+        let mut plan = Self { paths: Vec::new(), cut: 0, side: Bits::default(), arcs };
+        let mut flow = Flow::new(graph);
+
+        plan.augment(&mut flow, Round::Free, usize::MAX).await;
+        let side = flow.reached().clone();
+        plan.cut = plan.paths.len();
+        plan.augment(&mut flow, Round::AcrossCut(&side), wanted).await;
+        plan.augment(&mut flow, Round::AtEnds, wanted).await;
+        Self { side, ..plan }
+    }
+
+    async fn augment(&mut self, flow: &mut Flow<'_>, round: Round<'_>, wanted: usize) {
         while self.paths.len() < wanted
-            && let Some(nodes) = flow.search(&open)
+            && let Some(nodes) = flow.search(round)
         {
-            let (number, mut undone) = (self.paths.len(), Vec::new());
+            let number = self.paths.len();
+            let mut undone = Vec::new();
             for &[from, to] in nodes.array_windows() {
-                if flow.outgoing.has(to, from) {
+                if flow.carries(to, from) {
                     flow.set(to, from, false);
                     undone.push(pair(from, to));
                     if let Some(arc) = self.arcs[to].iter_mut().rfind(|arc| arc.to == from) {
@@ -99,7 +105,8 @@ impl Plan {
                     self.arcs[from].push(Arc { to, life: number..usize::MAX });
                 }
             }
-            self.paths.push(Path { cost, nodes, undone });
+            self.paths.push(Path { cost: round.cost(), nodes, undone });
+            spend(flow.words_searched() * EFFORT_PER_WORD).await;
         }
     }
 
@@ -130,76 +137,5 @@ impl Plan {
             route
         };
         (0..count).map(route).collect()
-    }
-}
-
-struct Flow {
-    outgoing: Graph,
-    incoming: Graph,
-    /// What the last search reached.
-    reached: Bits,
-    parent: Vec<usize>,
-    queue: Vec<usize>,
-}
-
-impl Flow {
-    fn new(nodes: usize) -> Self {
-        let (outgoing, incoming) = (Graph::empty(nodes), Graph::empty(nodes));
-        Self {
-            outgoing,
-            incoming,
-            reached: Bits::new(nodes),
-            parent: vec![0; nodes],
-            queue: Vec::new(),
-        }
-    }
-
-    fn set(&mut self, from: usize, to: usize, flows: bool) {
-        self.outgoing.set_arc(from, to, flows);
-        self.incoming.set_arc(to, from, flows);
-    }
-
-    /// The first shortest path from node 0 to node n−1 over open arcs that carry nothing yet.
-    fn search(&mut self, open: &impl Fn(&Self, usize, usize) -> u64) -> Option<Vec<usize>> {
-        let sink = self.outgoing.sink();
-        let free =
-            |flow: &Self, from, word| open(flow, from, word) & !flow.outgoing.row(from)[word];
-        let leads_out = |flow: &Self, from| free(flow, from, sink / 64) >> (sink % 64) & 1 == 1;
-        self.reached.words_mut().fill(0);
-        self.reached.set(0, true);
-        self.queue.clear();
-        self.queue.push(0);
-        if leads_out(self, 0) {
-            return Some(vec![0, sink]);
-        }
-        let mut next = 0;
-        while let Some(&from) = self.queue.get(next) {
-            next += 1;
-            for word in 0..self.outgoing.words_per_row() {
-                let fresh = free(self, from, word) & !self.reached.words()[word];
-                self.reached.words_mut()[word] |= fresh;
-                for node in bits::ones([fresh].into_iter())
-                    .map(|bit| word * 64 + bit)
-                    .take_while(|&node| node < sink)
-                {
-                    self.parent[node] = from;
-                    // The first node found with an arc to the end is the first that would be
-                    // dequeued with one, so the search can stop a whole layer early.
-                    if leads_out(self, node) {
-                        return Some(self.path_through(node));
-                    }
-                    self.queue.push(node);
-                }
-            }
-        }
-        None
-    }
-
-    fn path_through(&self, last: usize) -> Vec<usize> {
-        let back =
-            std::iter::successors(Some(last), |&node| (node != 0).then(|| self.parent[node]));
-        let mut path: Vec<_> = std::iter::once(self.outgoing.sink()).chain(back).collect();
-        path.reverse();
-        path
     }
 }

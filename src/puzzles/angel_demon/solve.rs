@@ -6,9 +6,11 @@ use serde::Serialize;
 
 use super::graph::{Case, Graph, pairs_along};
 use super::max_flow::count_routes;
+use super::mistakes::Hooks;
 use super::plan::Plan;
 use super::price::{self as bounds, cut_bound, ends_bound};
 use crate::puzzle::Pair;
+use crate::work::{finish, spend};
 
 /// Who can make sure of winning. It displays as the judge's output line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -101,6 +103,18 @@ pub fn winner(case: &Case) -> Winner {
     winner_at(case, price(case))
 }
 
+/// The winner by the right rules or by others, again without a proof.
+pub(super) async fn winner_by(case: &Case, hooks: Option<Hooks>) -> Winner {
+    // The max-flow is too quick to be worth stopping, so it counts as one piece of work.
+    spend(case.graph.nodes().pow(2)).await;
+    match (hooks, case.routes_needed()) {
+        (Some(hooks), Some(needed)) => {
+            hooks.decide(case, count_routes(&case.graph, needed), needed).1
+        }
+        _ => winner(case),
+    }
+}
+
 pub(super) fn winner_at(case: &Case, price: Option<usize>) -> Winner {
     match price {
         None => Winner::Demon,
@@ -111,7 +125,7 @@ pub(super) fn winner_at(case: &Case, price: Option<usize>) -> Winner {
 
 /// Decides a case and proves the verdict.
 pub fn solve(case: &Case) -> Verdict {
-    verdict(case, &Plan::new(&case.graph, case.routes_needed().unwrap_or(0)))
+    verdict(case, &finish(Plan::for_case(case)))
 }
 
 pub(super) fn verdict(case: &Case, plan: &Plan) -> Verdict {

@@ -1,6 +1,7 @@
 //! The reasoning as a story, one argument or one augmenting path to a step.
 
 use std::cell::OnceCell;
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -10,8 +11,9 @@ use super::layout::Layout;
 use super::mistakes::Hooks;
 use super::plan::Plan;
 use super::price::{cut_bound, ends_bound, price};
-use super::solve::{Proof, Verdict, Winner, verdict, winner_at};
-use crate::puzzle::{self, Duel, Puzzle, RuleError, Steps};
+use super::solve::{Proof, Verdict, Winner, verdict};
+use crate::puzzle::{self, Duel, Puzzle, RuleError, Rules, Steps};
+use crate::work::finish;
 
 /// One step of the reasoning.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -99,8 +101,9 @@ pub enum Event {
 #[derive(Clone, Debug)]
 pub struct Simulation {
     pub(super) case: Case,
-    pub(super) plan: Plan,
-    pub(super) truth: Verdict,
+    /// These two do not depend on the rules, so runs by several rules share them.
+    pub(super) plan: Arc<Plan>,
+    pub(super) truth: Arc<Verdict>,
     /// The answer by these rules.
     pub(super) winner: Winner,
     pub(super) story: Vec<Frame>,
@@ -110,7 +113,7 @@ pub struct Simulation {
 impl Simulation {
     /// Runs the three rounds of augmenting paths.
     pub fn new(case: &Case) -> Self {
-        Self::with_hooks(case, Hooks::default())
+        finish(Self::with_hooks(case, Hooks::default()))
     }
 
     /// Simulates a mistake, given by its id.
@@ -132,9 +135,13 @@ impl Simulation {
         self.plan.routes(self.story.get(step).map_or(0, |frame| frame.routes))
     }
 
-    pub(super) fn with_hooks(case: &Case, hooks: Hooks) -> Self {
-        let plan = Plan::new(&case.graph, case.routes_needed().unwrap_or(0));
+    pub(super) async fn with_hooks(case: &Case, hooks: Hooks) -> Self {
+        let plan = Plan::for_case(case).await;
         let truth = verdict(case, &plan);
+        Self::told(case, Arc::new(plan), Arc::new(truth), hooks)
+    }
+
+    fn told(case: &Case, plan: Arc<Plan>, truth: Arc<Verdict>, hooks: Hooks) -> Self {
         let (case, winner) = (case.clone(), truth.winner);
         let mut run =
             Self { case, plan, truth, winner, story: Vec::new(), layout: OnceCell::new() };
@@ -170,12 +177,9 @@ impl Simulation {
         self.tell(Event::CutBound { pairs: cut_bound(cut, needed) });
         self.tell(Event::EndsBound { pairs: ends_bound(&self.case.graph, needed) });
 
-        let pairs = (hooks.price)(&self.case.graph, cut, needed);
+        let (pairs, winner) = hooks.decide(&self.case, cut, needed);
         self.tell(Event::Price { pairs });
-        self.winner = match winner_at(&self.case, Some(pairs)) {
-            Winner::Unknown => (hooks.otherwise)(cut, needed),
-            winner => winner,
-        };
+        self.winner = winner;
         // No routes fit a wrong price, so its story goes straight to the verdict.
         if pairs == self.price(needed) {
             (cut..needed).for_each(|path| self.tell_path(path));
@@ -246,6 +250,11 @@ impl puzzle::Simulation for Simulation {
             proof: Option<&'a Proof>,
         }
         Evidence { proof: (self.winner == self.truth.winner).then_some(&self.truth.proof) }
+    }
+
+    async fn by_rules(&self, rules: &Rules) -> Self {
+        let hooks = rules.hooks(super::Puzzle::VARIANTS);
+        Self::told(&self.case, self.plan.clone(), self.truth.clone(), hooks)
     }
 
     fn duel(&self) -> Option<&dyn Duel> {

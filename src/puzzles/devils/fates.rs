@@ -10,6 +10,7 @@ use crate::grid::Cell;
 use crate::scene::{
     Anchor, Area, Font, GridView, Grip, Outline, Pen, Point, Role, Scene, Target, point,
 };
+use crate::work::finish;
 
 /// By other rules the marks cost N² steps, so larger boards go without.
 const LARGEST_WALKED: u32 = 500;
@@ -32,7 +33,7 @@ impl Simulation {
         if !self.has_other_rules {
             return Some(solve(&Case { angel: start, ..case }));
         }
-        let walk = |angel| World { case: Case { angel, ..case }, ..self.world }.walk();
+        let walk = |angel| finish(World { case: Case { angel, ..case }, ..self.world }.walk());
         let starts = |line| starts_on_line(case.size, line);
         let line = if start.row == 1 || start.row == case.size { start.column } else { start.row };
         let index =

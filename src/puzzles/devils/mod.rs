@@ -55,24 +55,24 @@ impl puzzle::Puzzle for Puzzle {
     const ABOUT: &'static About = &about::ABOUT;
     const VARIANTS: &'static [Variant<Self::Hooks>] = mistakes::VARIANTS;
 
-    fn parse(text: &str) -> Result<Vec<Case>, InputError> {
+    async fn parse(text: &str) -> Result<Vec<Case>, InputError> {
         parse(text)
     }
 
-    fn print(cases: &[Case]) -> String {
+    async fn print(cases: &[Case]) -> String {
         parse::print(cases)
     }
 
-    fn reprint(text: &str, cases: &[Case], index: usize) -> String {
+    async fn reprint(text: &str, cases: &[Case], index: usize) -> String {
         parse::reprint(text, cases, index).unwrap_or_else(|| parse::print(cases))
     }
 
-    fn answer(case: &Case) -> String {
-        solve(case).to_string()
+    async fn answer(case: &Case, hooks: Option<Self::Hooks>) -> String {
+        Simulation::with_hooks(case, hooks).await.verdict().to_string()
     }
 
-    fn simulate(case: &Case, hooks: Option<Self::Hooks>) -> Simulation {
-        Simulation::with_hooks(case, hooks)
+    async fn simulate(case: &Case, hooks: Option<Self::Hooks>) -> Simulation {
+        Simulation::with_hooks(case, hooks).await
     }
 
     fn admit_other_rules(cases: &[Case]) -> Result<(), RuleError> {

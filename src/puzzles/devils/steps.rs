@@ -9,8 +9,12 @@ use super::board::{Breath, Case, is_dark};
 use super::mistakes::Hooks;
 use super::solve::{Death, Killers, Verdict, solve};
 use crate::grid::Cell;
-use crate::puzzle::{self, Puzzle, RuleError, Steps};
+use crate::puzzle::{self, Puzzle, RuleError, Rules, Steps};
 use crate::words::grouped;
+use crate::work::{finish, spend};
+
+const EFFORT_PER_CASE: usize = 300;
+const EFFORT_PER_SECOND: usize = 40;
 
 /// One second. Step 0 is the set-up, in which nobody strikes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -50,7 +54,7 @@ pub struct Simulation {
 impl Simulation {
     /// Simulates by the default rules, in constant time.
     pub fn new(case: &Case) -> Self {
-        Self::with_hooks(case, None)
+        finish(Self::with_hooks(case, None))
     }
 
     /// Simulates by other rules, given as ids with commas between them.
@@ -67,9 +71,10 @@ impl Simulation {
         self.verdict
     }
 
-    pub(super) fn with_hooks(case: &Case, hooks: Option<Hooks>) -> Self {
+    pub(super) async fn with_hooks(case: &Case, hooks: Option<Hooks>) -> Self {
         let world = World { case: *case, hooks: hooks.unwrap_or_default() };
-        let verdict = if hooks.is_some() { world.walk() } else { solve(case) };
+        let verdict = if hooks.is_some() { world.walk().await } else { solve(case) };
+        spend(EFFORT_PER_CASE).await;
         Self { world, verdict, has_other_rules: hooks.is_some(), fates: OnceCell::new() }
     }
 
@@ -94,6 +99,10 @@ impl puzzle::Simulation for Simulation {
     fn evidence(&self) -> impl Serialize {
         self.verdict
     }
+
+    async fn by_rules(&self, rules: &Rules) -> Self {
+        Self::with_hooks(&self.world.case, super::Puzzle::hooks(rules)).await
+    }
 }
 
 /// Other rules walk every second of every case.
@@ -117,12 +126,16 @@ pub struct World {
 
 impl World {
     /// The literal verdict: one second after another.
-    pub fn walk(&self) -> Verdict {
-        let death = (1..=self.case.size).find_map(|second| {
+    pub async fn walk(&self) -> Verdict {
+        for second in 1..=self.case.size {
             let killers = self.killers(second);
-            killers.any().then(|| Death { second, cell: self.case.angel_at(second), killers })
-        });
-        Verdict { death }
+            if killers.any() {
+                let cell = self.case.angel_at(second);
+                return Verdict { death: Some(Death { second, cell, killers }) };
+            }
+            spend(EFFORT_PER_SECOND).await;
+        }
+        Verdict { death: None }
     }
 
     pub fn frame(&self, second: u32) -> Frame {

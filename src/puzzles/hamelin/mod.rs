@@ -55,20 +55,23 @@ impl puzzle::Puzzle for Puzzle {
     const ABOUT: &'static About = &about::ABOUT;
     const VARIANTS: &'static [Variant<Self::Hooks>] = mistakes::VARIANTS;
 
-    fn parse(text: &str) -> Result<Vec<Case>, InputError> {
+    async fn parse(text: &str) -> Result<Vec<Case>, InputError> {
         Ok(vec![parse(text)?])
     }
 
-    fn print(cases: &[Case]) -> String {
+    async fn print(cases: &[Case]) -> String {
         parse::print(&cases[0])
     }
 
-    fn answer(case: &Case) -> String {
-        solve(case).to_string()
+    async fn answer(case: &Case, hooks: Option<Self::Hooks>) -> String {
+        match hooks {
+            None => solve(case).to_string(),
+            Some(hooks) => Simulation::with_hooks(case, hooks).await.verdict().to_string(),
+        }
     }
 
-    fn simulate(case: &Case, hooks: Option<Self::Hooks>) -> Simulation {
-        Simulation::with_hooks(case, hooks.unwrap_or_default())
+    async fn simulate(case: &Case, hooks: Option<Self::Hooks>) -> Simulation {
+        Simulation::with_hooks(case, hooks.unwrap_or_default()).await
     }
 
     fn edit(case: &Case, edit: Edit) -> Result<Case, &'static str> {

@@ -12,7 +12,10 @@ use super::solve::Verdict;
 use super::visits::Visits;
 use crate::bits::{Bits, Tally};
 use crate::grid::{Cell, Direction};
-use crate::puzzle::{self, Puzzle, RuleError, Steps};
+use crate::puzzle::{self, Puzzle, RuleError, Rules, Steps};
+use crate::work::{finish, spend};
+
+const EFFORT_PER_MOVE: usize = 10;
 
 /// The state after one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -102,7 +105,7 @@ pub struct Simulation {
 impl Simulation {
     /// Records the walk, in time and memory linear in the input.
     pub fn new(case: &Case) -> Self {
-        Self::with_hooks(case, Hooks::default())
+        finish(Self::with_hooks(case, Hooks::default()))
     }
 
     /// Simulates a mistake, given by its id.
@@ -131,7 +134,7 @@ impl Simulation {
         places.into_iter().flatten().map(|place| self.cell(place))
     }
 
-    pub(super) fn with_hooks(case: &Case, hooks: Hooks) -> Self {
+    pub(super) async fn with_hooks(case: &Case, hooks: Hooks) -> Self {
         let (city, steps) = (case.city, case.path.len() + 1);
         let [mut joins, mut wraps, mut near_misses] = [steps; 3].map(Bits::new);
         let (mut waiting, mut line) = (case.children.clone(), Bits::new(city.cells()));
@@ -164,6 +167,7 @@ impl Simulation {
                 tail += 1;
             }
             line.set(entered, true);
+            spend(EFFORT_PER_MOVE).await;
         }
         let start_join = joins.iter().find(|&step| trail[step].index() == trail[0].index());
         let [joins, wraps, near_misses] = [joins, wraps, near_misses].map(Tally::new);
@@ -248,5 +252,9 @@ impl Steps for Simulation {
 impl puzzle::Simulation for Simulation {
     fn evidence(&self) -> impl Serialize {
         self.verdict()
+    }
+
+    async fn by_rules(&self, rules: &Rules) -> Self {
+        Self::with_hooks(&self.case, rules.hooks(super::Puzzle::VARIANTS)).await
     }
 }
