@@ -3,13 +3,13 @@
 use super::colours;
 use std::ops::RangeInclusive;
 
-use super::board::{Breath, SIZES, is_dark};
+use super::board::{Breath, is_dark};
 use super::fates::{self, RING};
 use super::observe;
 use super::pieces::Piece;
 use super::steps::{Frame, Simulation, World};
 use crate::grid::Cell;
-use crate::puzzle::{Field, Observed, Picture, Value, View, glide};
+use crate::puzzle::{Observed, Value, View, glide};
 use crate::scene::{
     Area, Font, GridView, Grip, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
     cell_centre, point, rect,
@@ -25,52 +25,37 @@ pub fn board(size: u32) -> Rect {
     rect(1.0, 1.0, size.into(), size.into())
 }
 
-impl Picture for Simulation {
-    fn framing(&self, _size: Point, _second_view: bool) -> (Rect, Margins) {
-        let size = self.world.case.size;
-        let left = GridView::left_margin(size) + RING;
-        (board(size), Margins { left, top: RING + 26.0, right: RING + 8.0, bottom: RING + 28.0 })
-    }
+pub fn framing(run: &Simulation) -> (Rect, Margins) {
+    let size = run.world.case.size;
+    let left = GridView::left_margin(size) + RING;
+    (board(size), Margins { left, top: RING + 26.0, right: RING + 8.0, bottom: RING + 28.0 })
+}
 
-    fn draw(&self, view: &View<'_>, scene: &mut Scene) {
-        let grid = GridView::new(view.projection, board(self.world.case.size));
-        let frame = self.world.frame(view.step as u32);
-        let painter = Painter { world: &self.world, frame, grid: &grid, view };
-        scene.clip(Some(view.projection.window.grown(RING)));
-        self.draw_fates(&grid, scene, view.spoilers);
-        scene.clip(Some(view.projection.window));
-        grid.add_hits(scene, Grip::Pan);
-        painter.squares(scene);
-        painter.trail(scene);
-        painter.breath(scene);
-        painter.lane(scene);
-        if let Some(other) = view.other {
-            painter.ghost(scene, other);
-        }
-        if let Some(Target::Cell(cell)) = view.hover {
-            scene.stroke(Outline::Rect(grid.square(cell), 2.0), Pen::new(Role::Ink, 1.5));
-        }
-        scene.clip(Some(view.projection.window.grown(RING)));
-        painter.pieces(scene);
-        scene.clip(None);
-        painter.labels(scene);
-        grid.add_coordinates(scene, RING, Some(frame.angel), |line| line.to_string());
-        if view.spoilers {
-            fates::draw_legend(scene);
-        }
+pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
+    let grid = GridView::new(view.projection, board(run.world.case.size));
+    let frame = run.world.frame(view.step as u32);
+    let painter = Painter { world: &run.world, frame, grid: &grid, view };
+    scene.clip(Some(view.projection.window.grown(RING)));
+    run.draw_fates(&grid, scene, view.spoilers);
+    scene.clip(Some(view.projection.window));
+    grid.add_hits(scene, Grip::Pan);
+    painter.squares(scene);
+    painter.trail(scene);
+    painter.breath(scene);
+    painter.lane(scene);
+    if let Some(other) = view.other {
+        painter.ghost(scene, other);
     }
-
-    fn fields(&self) -> Vec<Field> {
-        let range = u64::from(*SIZES.start())..=u64::from(*SIZES.end());
-        vec![Field { name: "N", value: self.world.case.size.into(), range }]
+    if let Some(Target::Cell(cell)) = view.hover {
+        scene.stroke(Outline::Rect(grid.square(cell), 2.0), Pen::new(Role::Ink, 1.5));
     }
-
-    fn focus(&self, moment: f64) -> Option<Point> {
-        Some(glide(moment, |step| cell_centre(Piece::Angel.cell(&self.world, step as u32))))
-    }
-
-    fn first_stop(&self, _view: &View<'_>) -> Point {
-        cell_centre(self.world.case.angel)
+    scene.clip(Some(view.projection.window.grown(RING)));
+    painter.pieces(scene);
+    scene.clip(None);
+    painter.labels(scene);
+    grid.add_coordinates(scene, RING, Some(frame.angel), |line| line.to_string());
+    if view.spoilers {
+        fates::draw_legend(scene);
     }
 }
 

@@ -32,6 +32,7 @@ mod mistakes;
 mod narrate;
 mod observe;
 mod parse;
+mod picture;
 mod pieces;
 mod solve;
 mod steps;

@@ -3,13 +3,13 @@
 use super::colours;
 use std::ops::RangeInclusive;
 
-use super::city::{City, MOST_CELLS};
+use super::city::City;
 use super::observe;
 use super::pieces::{DONOVAN, START, draw_child, draw_donovan};
 use super::steps::{Event, Frame, Simulation};
 use super::strips;
 use crate::grid::Direction;
-use crate::puzzle::{Field, Observed, Picture, Value, View};
+use crate::puzzle::{Observed, Value, View};
 use crate::scene::{
     Area, Font, GridView, Grip, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
     cell_centre, point, rect,
@@ -33,82 +33,58 @@ fn is_detailed(grid: &GridView) -> bool {
         || grid.cell_size() >= 11.0 && grid.rows.len() * grid.columns.len() <= 900
 }
 
-impl Picture for Simulation {
-    fn framing(&self, size: Point, _second_view: bool) -> (Rect, Margins) {
-        let left = GridView::left_margin(self.case.city.rows - 1) + RIM;
-        (
-            bounds(self.case.city),
-            Margins { left, top: RIM + 16.0, right: RIM + 8.0, bottom: RIM + strips::height(size) },
-        )
-    }
+pub fn framing(run: &Simulation, size: Point) -> (Rect, Margins) {
+    let left = GridView::left_margin(run.case.city.rows - 1) + RIM;
+    (
+        bounds(run.case.city),
+        Margins { left, top: RIM + 16.0, right: RIM + 8.0, bottom: RIM + strips::height(size) },
+    )
+}
 
-    fn draw(&self, view: &View<'_>, scene: &mut Scene) {
-        let grid = GridView::new(view.projection, bounds(self.case.city));
-        let frame = self.frame_at(view.step);
-        let painter =
-            Painter { run: self, frame, places: self.places(view.step), grid: &grid, view };
-        scene.clip(Some(view.projection.window));
-        if grid.cell_size() >= EDITABLE {
-            grid.add_hits(scene, Grip::Paint);
-        }
-        if is_detailed(&grid) {
-            painter.tiles(scene);
-        } else {
-            painter.texels(scene);
-        }
-        scene.clip(Some(grid.area().within(view.projection.window).grown(RIM)));
-        scene.stroke(
-            Outline::Rect(grid.area().grown(3.0), 8.0),
-            Pen::new(Role::Dim.faded(0.55), 1.0).dashed(),
-        );
-        painter.start(scene);
-        if is_detailed(&grid) {
-            painter.line(scene);
-        }
-        painter.donovan(scene);
-        if let Some(Target::Cell(cell)) = view.hover {
-            scene.stroke(
-                Outline::Rect(grid.square(cell).grown(-1.0), 6.0),
-                Pen::new(Role::Ink, 1.5),
-            );
-        }
-        scene.clip(None);
-        grid.add_coordinates(scene, RIM - 6.0, Some(frame.head), |line| line.to_string());
-        if let Some(other) = view.other {
-            painter.ghost(scene, other);
-        }
-        painter.label(scene);
-        strips::draw(self, frame, grid.area().within(view.projection.window).grown(RIM), scene);
+pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
+    let grid = GridView::new(view.projection, bounds(run.case.city));
+    let frame = run.frame_at(view.step);
+    let painter = Painter { run, frame, places: run.places(view.step), grid: &grid, view };
+    scene.clip(Some(view.projection.window));
+    if grid.cell_size() >= EDITABLE {
+        grid.add_hits(scene, Grip::Paint);
     }
-
-    fn fields(&self) -> Vec<Field> {
-        let City { rows, columns } = self.case.city;
-        let field = |name, value: u32, other: u32| Field {
-            name,
-            value: value.into(),
-            range: 1..=MOST_CELLS / u64::from(other),
-        };
-        vec![field(ROWS, rows, columns), field("Columns", columns, rows)]
+    if is_detailed(&grid) {
+        painter.tiles(scene);
+    } else {
+        painter.texels(scene);
     }
-
-    fn focus(&self, moment: f64) -> Option<Point> {
-        Some(self.along_trail(self.head_at(moment)))
+    scene.clip(Some(grid.area().within(view.projection.window).grown(RIM)));
+    scene.stroke(
+        Outline::Rect(grid.area().grown(3.0), 8.0),
+        Pen::new(Role::Dim.faded(0.55), 1.0).dashed(),
+    );
+    painter.start(scene);
+    if is_detailed(&grid) {
+        painter.line(scene);
     }
-
-    fn first_stop(&self, _view: &View<'_>) -> Point {
-        cell_centre(self.case.start)
+    painter.donovan(scene);
+    if let Some(Target::Cell(cell)) = view.hover {
+        scene.stroke(Outline::Rect(grid.square(cell).grown(-1.0), 6.0), Pen::new(Role::Ink, 1.5));
     }
+    scene.clip(None);
+    grid.add_coordinates(scene, RIM - 6.0, Some(frame.head), |line| line.to_string());
+    if let Some(other) = view.other {
+        painter.ghost(scene, other);
+    }
+    painter.label(scene);
+    strips::draw(run, frame, grid.area().within(view.projection.window).grown(RIM), scene);
 }
 
 impl Simulation {
     /// Donovan's place in the trail, between two cells while he glides.
-    fn head_at(&self, moment: f64) -> f64 {
+    pub(super) fn head_at(&self, moment: f64) -> f64 {
         moment.min(*self.places(self.last_move()).end() as f64)
     }
 
     /// The world point at a fractional place. A step across an edge leaves on one side for its
     /// first half, and arrives from the other side in its second.
-    fn along_trail(&self, place: f64) -> Point {
+    pub(super) fn along_trail(&self, place: f64) -> Point {
         let (nearest, ahead) = (place.round(), place.ceil() as usize);
         cell_centre(self.cell(nearest as usize))
             + Point::from(self.direction(ahead)) * (place - nearest)
