@@ -84,7 +84,7 @@ fn read(puzzle: &JsValue, text: &JsValue, options: &JsValue) -> Result<(Input, R
     let text =
         text.dyn_ref::<JsString>().ok_or_else(|| TypeError::new("the input must be a string"))?;
     check_size(text.length().into()).map_err(located)?;
-    let input = puzzle.read(&String::from(text)).map_err(located)?;
+    let input = puzzles::read(puzzle, &String::from(text)).map_err(located)?;
 
     let ids = option(options, "rules")
         .map_or(String::new(), |ids| Array::of1(&ids).flat(1).join(",").into());

@@ -108,6 +108,19 @@ fn a_refusal_names_its_place_and_cause() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn an_input_of_another_puzzle_is_called_that() {
+    for owner in puzzles::ALL {
+        for chosen in puzzles::ALL.iter().filter(|other| other.about().id != owner.about().id) {
+            for example in owner.about().examples {
+                let error = puzzles::read(*chosen, example.text).err().unwrap();
+                let expected = format!("an input of “{}”", owner.about().title);
+                assert!(error.cause.contains(&expected), "{error}");
+            }
+        }
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn mangled_text_is_solved_or_refused_at_a_real_place() {
     let pieces = [
         "",

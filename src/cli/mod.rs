@@ -16,8 +16,9 @@ use fastrand::Rng;
 
 use self::arguments::{Command, Source, Subject};
 use crate::check::{Diagnosis, random_input};
-use crate::input::{MAX_INPUT_BYTES, check_size};
+use crate::input::{MAX_INPUT_BYTES, check_size_of};
 use crate::puzzle::{AnyPuzzle, Input, RuleError, Rules};
+use crate::puzzles;
 
 #[derive(Clone, Copy)]
 enum Outcome {
@@ -81,7 +82,8 @@ fn run(command: Command, out: &mut impl Write) -> Result<Outcome, Failure> {
         }
         Command::Check { subject, input, output, page } => {
             let (input, rules) = load(&subject, &input)?;
-            let diagnosis = Diagnosis::new(subject.puzzle, &input, &rules, &read(&output)?);
+            let diagnosis =
+                Diagnosis::new(subject.puzzle, &input, &rules, &read("the output", &output)?);
             report::Report {
                 puzzle: subject.puzzle,
                 input: &input,
@@ -117,15 +119,18 @@ fn generate(
 
 fn load(subject: &Subject, path: &Path) -> Result<(Input, Rules), Failure> {
     let rules = subject.rules()?;
-    let input = subject.puzzle.read(&read(path)?).map_err(|error| Failure::in_file(path, error))?;
+    let text = read("the input", path)?;
+    let input =
+        puzzles::read(subject.puzzle, &text).map_err(|error| Failure::in_file(path, error))?;
     input.admits(&rules)?;
     Ok((input, rules))
 }
 
 /// The text of a file, or of standard input for `-`. Nothing past the size limit is read.
-fn read(path: &Path) -> Result<String, Failure> {
+fn read(what: &str, path: &Path) -> Result<String, Failure> {
     let unreadable = |error| Failure::in_file(path, error);
-    let within_limit = |bytes| check_size(bytes).map_err(|error| Failure::in_file(path, error));
+    let within_limit =
+        |bytes| check_size_of(what, bytes).map_err(|error| Failure::in_file(path, error));
     let source: Box<dyn Read> = if path == "-" {
         Box::new(io::stdin())
     } else {

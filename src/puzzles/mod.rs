@@ -1,7 +1,9 @@
 //! The puzzles. A new one is a folder like the others, and its name in the list below.
 
-use crate::puzzle::AnyPuzzle;
+use crate::input::InputError;
+use crate::puzzle::{AnyPuzzle, Input};
 use crate::words::{listed, quoted};
+use crate::work::finish;
 
 pub mod angel_demon;
 pub mod devils;
@@ -27,4 +29,26 @@ pub fn find(id: &str) -> Result<&'static dyn AnyPuzzle, String> {
             listed(ALL.iter().map(|puzzle| puzzle.about().id))
         )
     })
+}
+
+/// Reads a user's text. If it is refused and another puzzle reads it, the error says that instead.
+pub async fn read_in_slices(puzzle: &dyn AnyPuzzle, text: &str) -> Result<Input, InputError> {
+    let error = match puzzle.read_in_slices(text).await {
+        Ok(input) => return Ok(input),
+        Err(error) => error,
+    };
+    let chosen = puzzle.about();
+    for other in ALL.iter().filter(|other| other.about().id != chosen.id) {
+        if other.read_in_slices(text).await.is_ok() {
+            let (id, title) = (other.about().id, other.about().title);
+            let cause = format!("this is an input of “{title}” ({id}), not of “{}”", chosen.title);
+            return Err(InputError { belongs_to: Some(id), ..InputError::at_start(cause) });
+        }
+    }
+    Err(error)
+}
+
+/// [`read_in_slices`], all at once.
+pub fn read(puzzle: &dyn AnyPuzzle, text: &str) -> Result<Input, InputError> {
+    finish(read_in_slices(puzzle, text))
 }
