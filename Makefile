@@ -26,9 +26,10 @@ test: lint test-native test-wasm test-page test-install
 
 lint: test-tools
 	cargo fmt --check
-	cargo clippy --locked --all-targets --features cli -- -D warnings
+	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --all-targets $(WASM) -- -D warnings
-	cargo clippy --locked --bin page --no-default-features $(WASM) -- -D warnings
+	cargo clippy --locked --bin page --no-default-features --features page $(WASM) -- -D warnings
+	cargo clippy --locked --lib --no-default-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps --lib
 	npx eslint --max-warnings 0
 	npx prettier --check --log-level warn .
@@ -37,7 +38,7 @@ lint: test-tools
 	shellcheck scripts/*.sh .ci/run
 
 test-native: test-tools
-	cargo test --locked --features cli
+	cargo test --locked
 
 test-wasm: test-tools
 	wasm-pack test --headless --chrome

@@ -19,8 +19,23 @@ git -c user.name=check -c user.email= commit --quiet --message "The working tree
 url="file://$work/origin"
 
 echo "check: cargo install"
-cargo install --quiet --git "$url" --features cli --bin angelstep --root "$work"
-[ "$(echo '12 12 11 3 9 8 4 4 3' | "$work/bin/angelstep" solve devils)" = "5 11" ]
+installs_the_command() {
+  cargo install --quiet --root "$work/installed" "$@"
+  [ "$(ls "$work/installed/bin")" = angelstep ]
+  [ "$(echo '12 12 11 3 9 8 4 4 3' | "$work/installed/bin/angelstep" solve devils)" = "5 11" ]
+  rm -r "$work/installed"
+}
+installs_the_command --path .
+installs_the_command --path . --features cli --bin angelstep
+installs_the_command --git "$url"
+
+echo "check: the library comes without the command's dependencies"
+has_clap() {
+  cargo tree --locked --edges normal --prefix none "$@" >"$work/tree" || exit
+  grep -q '^clap ' "$work/tree"
+}
+has_clap
+if has_clap --no-default-features || has_clap --target wasm32-unknown-unknown; then exit 1; fi
 
 echo "check: cargo package"
 git clone --quiet "$url" "$work/clone"
@@ -38,4 +53,4 @@ until page=$(curl --silent --fail --noproxy '*' "http://127.0.0.1:$port/"); do
 done
 wasm=$(echo "$page" | grep -o 'page-[0-9a-f]*_bg\.wasm')
 curl --silent --fail --noproxy '*' "http://127.0.0.1:$port/$wasm" | cmp - "dist/$wasm"
-echo "check: all three work"
+echo "check: all of them work"

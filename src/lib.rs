@@ -39,7 +39,7 @@ mod words;
 pub mod app;
 #[doc(hidden)]
 pub mod check;
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]

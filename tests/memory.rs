@@ -1,5 +1,7 @@
 //! Memory, under a hard cap: an allocation past it aborts the test.
 
+#![cfg(not(target_arch = "wasm32"))]
+
 use std::alloc::System;
 
 use angelstep::app::link::Link;

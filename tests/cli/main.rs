@@ -1,5 +1,7 @@
 //! The command line, run as a user runs it.
 
+#![cfg(not(target_arch = "wasm32"))]
+
 mod stress;
 
 use std::io::Write;
