@@ -116,7 +116,7 @@ mod tests {
         for role in Role::ALL {
             assert_ne!(brightness(light, role), brightness(dark, role), "{role:?}");
         }
-        assert!(brightness(light, Role::Page) > brightness(light, Role::Ink));
-        assert!(brightness(dark, Role::Page) < brightness(dark, Role::Ink));
+        assert!(brightness(light, Role::Background) > brightness(light, Role::Ink));
+        assert!(brightness(dark, Role::Background) < brightness(dark, Role::Ink));
     }
 }
