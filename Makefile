@@ -1,6 +1,6 @@
 # Every target installs what it needs, into a cache that all clones share.
 export TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/angelstep
-TOOL_PATH := $(TOOLS)/cargo/bin:$(TOOLS)/conda/bin
+TOOL_PATH := $(TOOLS)/bin:$(TOOLS)/conda/bin
 export PATH := $(TOOL_PATH):$(PATH)
 # With a shell named, make leaves finding commands to it, and it sees the PATH above.
 SHELL := /usr/bin/env sh
@@ -9,13 +9,16 @@ unexport NO_COLOR
 PORT := 8080
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: serve build pack test lint test-native test-wasm test-page test-install bench env tools test-tools
+.PHONY: serve build pack test lint test-native test-wasm test-page test-install bench env test-tools
 .NOTPARALLEL:
 
-serve: tools
-	exec trunk serve --offline --port $(PORT)
+# Outside release mode Trunk skips wasm-opt, and the page gets no service worker. Rust still optimises.
+serve:
+	@scripts/setup.sh serve
+	exec trunk serve --offline --release false --dist target/serve --port $(PORT)
 
-build: tools
+build:
+	@scripts/setup.sh build
 	trunk build --offline
 
 pack:
@@ -36,6 +39,7 @@ lint: test-tools
 	npx tsc -p tsconfig.json
 	npx tsc -p tsconfig.worker.json
 	shellcheck scripts/*.sh .ci/run
+	actionlint
 
 test-native: test-tools
 	cargo test --locked
@@ -59,9 +63,6 @@ bench: test-tools build
 env:
 	@scripts/setup.sh test >&2
 	@echo 'export PATH="$(TOOL_PATH):$$PATH"'
-
-tools:
-	@scripts/setup.sh
 
 test-tools:
 	@scripts/setup.sh test

@@ -1,95 +1,174 @@
 #!/bin/sh
-# Installs the tools that are missing: for the page, and with `pack` or `test` for those as well.
-# The Makefile passes TOOLS, a folder in the user's cache, and has it first on PATH.
+# Installs what `serve`, `build`, `pack` or `test` needs and this machine lacks.
+# The Makefile passes TOOLS, a folder in the user's cache, and has its programs first on PATH.
 set -eu
+. scripts/sources.sh
 
-RUST=1.96.0
-LEAST_RUST_MINOR=95
 WASM=wasm32-unknown-unknown
+LEAST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 BINDGEN=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
+RUST=1.96.0
+TRUNK=0.21.14
+BINARYEN=123
+WASM_PACK=0.14.0
+NODE=22.21.1
+GECKODRIVER=0.36.0
+ACTIONLINT=1.7.7
 
-has() { command -v "$1" >/dev/null 2>&1; }
-say() { echo "setup: $*" >&2; }
-fail() { say "$@"; exit 1; }
-
-conda() {
-  say "installing $* from conda-forge into $TOOLS/conda"
-  if [ -d "$TOOLS/conda/conda-meta" ]; then verb=install; else verb=create; fi
-  micromamba "$verb" --yes --quiet --prefix "$TOOLS/conda" --override-channels --channel conda-forge "$@"
-  hash -r
+# pick LINUX_X64 LINUX_ARM MAC_X64 MAC_ARM: every maker has names of its own for these systems.
+pick() {
+  case $(uname -sm) in
+  "Linux x86_64") echo "$1" ;;
+  "Linux aarch64") echo "$2" ;;
+  "Darwin x86_64") echo "$3" ;;
+  "Darwin arm64") echo "$4" ;;
+  *) echo unsupported ;;
+  esac
 }
+TRIPLE=$(pick x86_64-unknown-linux-musl aarch64-unknown-linux-musl x86_64-apple-darwin aarch64-apple-darwin)
 
-crate() {
-  say "building $1 $2 into $TOOLS/cargo, which takes a few minutes"
-  cargo install --locked --force --root "$TOOLS/cargo" "$1" --version "$2"
-  hash -r
-}
+has_wasm_target() { [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]; }
 
-apt() {
-  has apt-get || fail "please install: $*"
-  say "installing $* with apt-get"
-  if [ "$(id -u)" = 0 ]; then as_root="env"; else as_root="sudo"; fi
-  "$as_root" apt-get update -qq
-  "$as_root" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$@" >/dev/null
-}
-
-rust_fits() {
-  has cargo && [ "$(rustc --version | cut -d . -f 2)" -ge "$LEAST_RUST_MINOR" ] &&
-    [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]
-}
-
-rust() {
-  if rust_fits; then
-    return
-  elif has micromamba; then
-    # conda-forge's wasm library fits only the compiler of its own version.
-    conda "rust=$RUST" "rust-std-$WASM=$RUST"
-  elif has rustup; then
-    say "adding the $WASM target with rustup"
-    rustup target add "$WASM"
-  fi
-  rust_fits || fail "please install Rust 1.$LEAST_RUST_MINOR or later with rustup, or install micromamba"
-}
-
-# tool COMMAND CONDA_PACKAGE CRATE VERSION
-tool() {
-  if has "$1"; then return; elif has micromamba; then conda "$2"; else crate "$3" "$4"; fi
-}
-
-# system COMMAND CONDA_PACKAGE APT_PACKAGE...
-system() {
-  if has "$1"; then return; elif has micromamba; then conda "$2"; else shift 2 && apt "$@"; fi
-}
-
-build_tools() {
-  has cc || apt build-essential
-  rust
-  tool trunk trunk trunk 0.21.14
-  tool wasm-opt binaryen wasm-opt 0.116.1
-  tool wasm-pack wasm-pack wasm-pack 0.14.0
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN" ] || crate wasm-bindgen-cli "$BINDGEN"
+need_rust() {
+  have cc 1+ || from_apt build-essential || give_up "a C compiler (on macOS: xcode-select --install)"
+  # conda-forge's wasm library fits only the compiler of its own version.
+  { have rustc "$LEAST_RUST+" && has_wasm_target; } ||
+    from_conda "rust=$RUST" "rust-std-$WASM=$RUST" ||
+    { works && from_rustup target add "$WASM" && has_wasm_target; } ||
+    give_up "Rust $LEAST_RUST or later with its wasm target (rustup update && rustup target add $WASM)"
   # Trunk runs offline, so that it uses these tools rather than downloading its own.
   cargo fetch --locked --quiet
 }
 
-test_tools() {
-  has chromium || has google-chrome || apt chromium
-  has chromedriver || apt chromium-driver
-  has firefox || has firefox-esr || apt firefox-esr
-  has curl || apt curl
-  has ps || apt procps
-  tool geckodriver geckodriver geckodriver 0.36.0
-  system shellcheck shellcheck shellcheck
-  system npm nodejs nodejs npm
-  if ! cmp -s package-lock.json node_modules/.installed-lock; then
-    say "installing the JavaScript test tools into node_modules"
-    npm ci --no-audit --no-fund --loglevel=error
-    cp package-lock.json node_modules/.installed-lock
-  fi
+need_trunk() {
+  # Trunk's libdeflate asks for AVX-512 by a name that GCC 16 has dropped. These switch that code off.
+  without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  have trunk "$TRUNK" ||
+    from_conda "trunk=$TRUNK" ||
+    from_maker "github.com/trunk-rs/trunk/releases/download/v$TRUNK/trunk-$TRIPLE.tar.gz" ||
+    (export CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" &&
+      from_crate trunk "$TRUNK" 0 --no-default-features) ||
+    give_up "Trunk $TRUNK"
 }
 
-build_tools
-case "${1:-}" in
-pack) system npm nodejs nodejs npm ;;
-test) test_tools ;;
-esac
+need_bindgen() {
+  system=$(pick "$TRIPLE" aarch64-unknown-linux-gnu "$TRIPLE" "$TRIPLE")
+  have wasm-bindgen "$BINDGEN" ||
+    from_maker "github.com/wasm-bindgen/wasm-bindgen/releases/download/$BINDGEN/wasm-bindgen-$BINDGEN-$system.tar.gz" ||
+    from_crate wasm-bindgen-cli "$BINDGEN" 1 ||
+    give_up "wasm-bindgen-cli $BINDGEN"
+}
+
+need_wasm_opt() {
+  release=version_$BINARYEN
+  system=$(pick x86_64-linux aarch64-linux x86_64-macos arm64-macos)
+  # Earlier versions, the wasm-opt crate's among them, cannot read what rustc writes.
+  have wasm-opt 117+ ||
+    from_conda "binaryen>=117" ||
+    from_maker "github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$system.tar.gz" ||
+    from_npm "binaryen@$BINARYEN.0.0" ||
+    give_up "Binaryen 117 or later"
+}
+
+need_wasm_pack() {
+  release=v$WASM_PACK
+  have wasm-pack "$WASM_PACK+" ||
+    from_conda "wasm-pack>=$WASM_PACK" ||
+    from_maker "github.com/wasm-bindgen/wasm-pack/releases/download/$release/wasm-pack-$release-$TRIPLE.tar.gz" ||
+    from_crate wasm-pack "$WASM_PACK" 0 ||
+    give_up "wasm-pack $WASM_PACK or later"
+}
+
+need_node() {
+  system=$(pick linux-x64 linux-arm64 darwin-x64 darwin-arm64)
+  { have node 20.19+ && has npm; } ||
+    from_conda "nodejs>=22.12" ||
+    from_maker "nodejs.org/dist/v$NODE/node-v$NODE-$system.tar.gz" ||
+    give_up "Node.js 20.19 or later, with npm"
+}
+
+need_linters() {
+  have cargo-clippy 0+ || from_rustup component add clippy || give_up "Clippy"
+  have rustfmt 1+ || from_rustup component add rustfmt || give_up "rustfmt"
+  have shellcheck 0.8+ || from_conda shellcheck || from_brew shellcheck || from_apt shellcheck ||
+    give_up "ShellCheck 0.8 or later"
+  system=$(pick linux_amd64 linux_arm64 darwin_amd64 darwin_arm64)
+  have actionlint 1.7+ ||
+    from_conda "actionlint>=1.7" ||
+    from_maker "github.com/rhysd/actionlint/releases/download/v$ACTIONLINT/actionlint_${ACTIONLINT}_$system.tar.gz" ||
+    give_up "actionlint 1.7 or later"
+}
+
+is_ubuntu() { grep -qs ubuntu /etc/os-release; }
+
+# have_browser NAME VERSION
+have_browser() {
+  tool=$1
+  browser=$(scripts/find-browser.sh "$1") && browser_version=$(version_of "$browser") &&
+    [ "$(earliest "${browser_version:-0}" "$2")" = "$2" ]
+}
+
+need_chrome() {
+  # Ubuntu's Chromium is a snap, which cannot read the profiles that the tests make.
+  have_browser chrome 120 ||
+    { ! is_ubuntu && apt_install chromium chromium-driver && have_browser chrome 120; } ||
+    give_up "Google Chrome or Chromium, 120 or later"
+  system=$(pick linux64 linux-arm64 mac-x64 mac-arm64)
+  have chromedriver "${browser_version%%.*}.x" ||
+    from_maker "storage.googleapis.com/chrome-for-testing-public/$browser_version/$system/chromedriver-$system.zip" ||
+    { ! is_ubuntu && from_apt chromium-driver; } ||
+    give_up "the ChromeDriver for Chrome $browser_version"
+}
+
+need_firefox() {
+  if is_ubuntu; then package=firefox; else package=firefox-esr; fi
+  have_browser firefox 128 ||
+    { apt_install "$package" && have_browser firefox 128; } ||
+    give_up "Firefox 128 or later"
+  release=v$GECKODRIVER
+  system=$(pick linux64 linux-aarch64 macos macos-aarch64)
+  have geckodriver "$GECKODRIVER+" ||
+    from_conda "geckodriver>=$GECKODRIVER" ||
+    from_maker "github.com/mozilla/geckodriver/releases/download/$release/geckodriver-$release-$system.tar.gz" ||
+    from_crate geckodriver "$GECKODRIVER" 0 ||
+    give_up "geckodriver $GECKODRIVER or later"
+}
+
+need_node_modules() {
+  cmp -s package-lock.json node_modules/.installed-lock && return
+  say "installing the JavaScript test tools into node_modules"
+  npm ci --no-audit --no-fund --loglevel=error
+  cp package-lock.json node_modules/.installed-lock
+}
+
+for_serve() {
+  need_rust
+  need_trunk
+  need_bindgen
+}
+
+for_build() {
+  for_serve
+  need_wasm_opt
+}
+
+for_pack() {
+  need_rust
+  need_bindgen
+  need_node
+  need_wasm_opt
+  need_wasm_pack
+}
+
+for_test() {
+  have curl || from_apt curl || give_up "curl"
+  have ps || from_apt procps || give_up "ps"
+  for_pack
+  need_trunk
+  need_linters
+  need_chrome
+  need_firefox
+  need_node_modules
+}
+
+"for_$1"

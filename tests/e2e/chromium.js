@@ -1,9 +1,10 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 
-const candidates = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "google-chrome"].map((name) => join(folder, name)));
+const finder = fileURLToPath(new URL("../../scripts/find-browser.sh", import.meta.url));
 
-/** The browser on PATH, so that nothing has to be downloaded. */
-export const launchOptions = { executablePath: candidates.find(existsSync), args: ["--disable-gpu", "--disable-quic"] };
+/** The installed browser, so that nothing has to be downloaded. */
+export const launchOptions = {
+  executablePath: execFileSync(finder, ["chrome"], { encoding: "utf8" }).trim(),
+  args: ["--disable-gpu", "--disable-quic"],
+};

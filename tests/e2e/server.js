@@ -15,11 +15,16 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** Serves `site.folder`, which a test may change, on a free port of this machine.
+/** @typedef {(path: string, response: import("node:http").ServerResponse) => unknown} Quirk
+ * Sees each request first, and gives a true value if it has taken it over. */
+
+/** Serves `site.folder` on a free port of this machine. A test may change that, and `site.quirk`.
  * @param {string} folder */
 export async function serve(folder, { policy = POLICY } = {}) {
   const server = createServer(async (request, response) => {
-    const path = normalize(new URL(request.url ?? "", site.url).pathname).replace(/\/$/, "/index.html");
+    const { pathname } = new URL(request.url ?? "", site.url);
+    if (site.quirk(pathname, response)) return;
+    const path = normalize(pathname).replace(/\/$/, "/index.html");
     const body =
       path.startsWith(BASE) && (await readFile(join(site.folder, path.slice(BASE.length))).catch(() => null));
     if (policy) response.setHeader("Content-Security-Policy", policy);
@@ -29,6 +34,7 @@ export async function serve(folder, { policy = POLICY } = {}) {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const site = {
     folder,
+    quirk: /** @type {Quirk} */ (() => false),
     url: `http://127.0.0.1:${port}${BASE}`,
     close() {
       server.close();
