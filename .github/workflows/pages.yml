@@ -12,16 +12,17 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.96.0 --component clippy,rustfmt && rustup default 1.96.0
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/angelstep
-          key: tools-${{ runner.os }}-${{ hashFiles('scripts/setup.sh', 'Cargo.toml') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('scripts/setup.sh', 'scripts/sources.sh', 'Cargo.toml') }}
       # This leaves the tested site in dist/.
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -38,4 +39,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
