@@ -6,6 +6,8 @@ export default [
   { ignores: ["dist", "pkg", "target", "test-results"] },
   { files: ["**/*.js"], ...js.configs.recommended },
   { files: ["{www,npm}/**/*.js"], languageOptions: { globals: globals.browser } },
+  // It must run in a browser that is too old, to say so.
+  { files: ["www/start.js"], languageOptions: { ecmaVersion: 2020, sourceType: "script" } },
   // These run in Node and pass functions to a browser.
   {
     files: ["**/*.js"],

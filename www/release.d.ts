@@ -1,4 +1,4 @@
-/** A checksum of the built site. */
-declare const RELEASE: string;
-/** The built site's files, other than the page and the service worker. */
+/** A checksum of the built site; null under `make serve`. */
+declare const RELEASE: string | null;
+/** The files to keep for offline use, besides the page. */
 declare const FILES: string[];

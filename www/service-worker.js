@@ -3,15 +3,19 @@
 // scripts/seal-release.sh puts the two constants in front.
 /* global RELEASE, FILES */
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
 // Copies under other paths of this origin have caches of their own.
-const family = `angelstep ${worker.registration.scope} `;
+const family = `angelstep ${scope} `;
 const cacheName = family + RELEASE;
+const PAGE = "index.html";
+/** The names by which hosts serve the page. */
+const PAGE_URLS = ["", "index", PAGE].map((name) => scope + name);
+const FILE_URLS = FILES.map((file) => new URL(file, scope).href);
 const PATIENCE_MILLISECONDS = 3000;
 
-async function install() {
+async function keepRelease() {
   const cache = await caches.open(cacheName);
-  await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "reload" })));
-  await worker.skipWaiting();
+  await cache.addAll([PAGE, ...FILES].map((file) => new Request(file, { cache: "reload" })));
 }
 
 async function dropOtherReleases() {
@@ -22,9 +26,11 @@ async function dropOtherReleases() {
 /** The page comes from the network while there is one, so a new release shows at once.
  * @param {Request} request */
 async function page(request) {
-  const kept = await caches.match("./", { cacheName });
   const fresh = fetch(request, { cache: "no-cache" });
-  if (!kept) return fresh;
+  const stored = await caches.match(PAGE, { cacheName, ignoreVary: true });
+  if (!stored) return fresh;
+  // A browser will not show a response that came by a redirect. A copy has no such past.
+  const kept = new Response(stored.body, stored);
   /** @type {Promise<Response>} */
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, kept));
   return Promise.race([
@@ -35,13 +41,28 @@ async function page(request) {
 
 /** @param {Request} request */
 async function file(request) {
-  return (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request);
+  const cache = await caches.open(cacheName);
+  // This is how start.js replaces a damaged copy.
+  if (request.cache === "reload") await cache.add(request).catch(() => {});
+  return (await cache.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases().then(() => worker.clients.claim())));
-worker.addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  const isThePage = (origin + pathname).replace(/index\.html$/, "") === worker.registration.scope;
-  event.respondWith(isThePage ? page(event.request) : file(event.request));
-});
+/** Any other request goes its way untouched.
+ * @param {FetchEvent} event */
+function answer(event) {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  const [address] = request.url.split(/[?#]/);
+  if (request.mode === "navigate" && PAGE_URLS.includes(address)) event.respondWith(page(request));
+  else if (FILE_URLS.includes(request.url)) event.respondWith(file(request));
+}
+
+if (RELEASE) {
+  worker.oninstall = (event) => event.waitUntil(keepRelease().then(() => worker.skipWaiting()));
+  worker.onactivate = (event) => event.waitUntil(dropOtherReleases().then(() => worker.clients.claim()));
+  worker.onfetch = answer;
+} else {
+  // A development port is shared with other programs. This only ousts a worker that is already there.
+  worker.oninstall = () => worker.skipWaiting();
+  worker.onactivate = (event) => event.waitUntil(dropOtherReleases().then(() => worker.registration.unregister()));
+}
