@@ -90,6 +90,7 @@ pub struct Tally {
 impl Tally {
     pub fn new(mut bits: Bits) -> Self {
         // A spare word lets a range end at the set's bound.
+        bits.0.reserve_exact(1);
         bits.0.push(0);
         let running = |total: &mut u32, word: &u64| {
             Some(std::mem::replace(total, *total + word.count_ones()))

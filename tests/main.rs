@@ -9,6 +9,8 @@ mod input;
 #[cfg(target_arch = "wasm32")]
 mod js;
 mod models;
+#[cfg(not(target_arch = "wasm32"))]
+mod pictures;
 mod puzzles;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -8,6 +8,7 @@ use super::observe;
 use super::pieces::{DONOVAN, START, draw_child, draw_donovan};
 use super::steps::{Event, Frame, Simulation};
 use super::strips;
+use super::trail::District;
 use crate::grid::Direction;
 use crate::puzzle::{Observed, Value, View};
 use crate::scene::{
@@ -108,17 +109,22 @@ impl Painter<'_> {
         (self.grid.cell_size() * 0.35).max(9.0)
     }
 
+    fn district(&self) -> District {
+        District { rows: self.grid.rows.clone(), columns: self.grid.columns.clone() }
+    }
+
     fn tiles(&self, scene: &mut Scene) {
         let size = self.grid.cell_size();
+        let is_waiting = self.run.waiting_in(self.district(), self.frame.step);
+        let line = Vec::from_iter(self.run.line_in(self.district(), self.frame.step));
         for cell in self.grid.cells() {
             scene.fill(
                 Outline::Rect(self.grid.square(cell).grown(-size * 0.035), size * 0.12),
                 Role::Tile,
             );
-            if self.run.is_waiting(cell, self.frame.step) {
+            if is_waiting(cell) {
                 draw_child(scene, self.grid.centre(cell), size, Role::Dim);
-            } else if self.run.case.has_child(cell)
-                && self.run.place_on(cell, &self.places).is_none()
+            } else if self.run.case.has_child(cell) && line.iter().all(|&(_, taken)| taken != cell)
             {
                 draw_child(scene, self.grid.centre(cell), size, Role::Dim.faded(0.13));
             }
@@ -126,21 +132,14 @@ impl Painter<'_> {
     }
 
     fn texels(&self, scene: &mut Scene) {
-        const MOST_ACCENTS: usize = 20_000;
+        const MOST_ACCENTS: usize = 200_000;
         let tints =
             [Role::Tile.into(), Role::Dim.faded(0.38), colours::LINE.into(), colours::LOOP.into()];
         let in_line = |place| 2 + u8::from(self.is_in_loop(place));
-        let shade = |cell| match self.run.place_on(cell, &self.places) {
-            Some(place) => in_line(place),
-            None => self.run.is_waiting(cell, self.frame.step).into(),
-        };
-        let line = self.places.clone().step_by(1 + self.frame.followers / MOST_ACCENTS);
-        self.grid.add_raster(
-            scene,
-            &tints,
-            shade,
-            line.map(|place| (self.run.cell(place), in_line(place))),
-        );
+        let is_waiting = self.run.waiting_in(self.district(), self.frame.step);
+        let line = self.run.sample_of_line_in(self.district(), self.frame.step, MOST_ACCENTS);
+        let accents = line.map(|(place, cell)| (cell, in_line(place)));
+        self.grid.add_raster(scene, &tints, |cell| is_waiting(cell).into(), accents);
         if self.grid.cell_size() >= EDITABLE {
             self.grid.add_lines(scene);
         }
@@ -159,10 +158,10 @@ impl Painter<'_> {
         let (run, size) = (self.run, self.grid.cell_size());
         let (tail, head) = (*self.places.start(), *self.places.end());
         let seen: Vec<_> =
-            self.grid.cells().filter_map(|cell| run.place_on(cell, &self.places)).collect();
+            run.line_in(self.district(), self.frame.step).map(|(place, _)| place).collect();
         // Everyone is this far from the cell that the step gives them.
         let lag = run.head_at(self.view.moment) - head as f64;
-        let stands_still = run.joins.contains(self.view.moment.ceil() as usize);
+        let stands_still = run.record.joins.contains(self.view.moment.ceil() as usize);
         for (role, in_loop) in [(colours::LINE, false), (colours::LOOP, true)] {
             let links = seen.iter().filter(|&&place| self.is_in_loop(place) == in_loop).flat_map(
                 |&place| {
@@ -207,7 +206,7 @@ impl Painter<'_> {
         let steps = [(place, -reach - 6.0), (place + 1, reach + 14.0)];
         let first = (*self.places.start() + 1).min(self.frame.step);
         for (step, offset) in steps {
-            if (first..=self.frame.step).contains(&step) && self.run.wraps.contains(step) {
+            if (first..=self.frame.step).contains(&step) && self.run.record.wraps.contains(step) {
                 let way = Point::from(self.run.direction(step));
                 scene.arrowhead(centre + way * offset, way, 8.0, role);
             }
@@ -248,7 +247,7 @@ impl Painter<'_> {
         };
         let is_free = |&direction: &Direction| {
             let (cell, wraps) = self.run.case.city.step(self.frame.head, direction);
-            !wraps && self.run.place_on(cell, &self.places).is_none()
+            !wraps && self.run.place_on(cell, self.frame.step).is_none()
         };
         let sides = [1, 3, 0].map(|quarters| self.frame.heading.turned(quarters));
         let way = Point::from(sides.into_iter().find(is_free).unwrap_or(sides[0]));

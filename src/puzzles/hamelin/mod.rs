@@ -9,7 +9,7 @@
 //!
 //! The line is always the last few cells that he visited. So [`solve`] keeps no queue: a second
 //! walker follows the same path as the tail, and two bits per cell say who is there. The
-//! [`Simulation`] keeps each visited cell once, and any step's line is a slice of that.
+//! [`Simulation`] keeps his trail, and any step's line is a slice of that.
 //! Both take time linear in the input.
 //!
 //! ```
@@ -30,12 +30,15 @@ mod mistakes;
 mod narrate;
 mod observe;
 mod parse;
+mod periods;
 mod picture;
 mod pieces;
+mod record;
 mod solve;
 mod steps;
 mod strips;
-mod visits;
+mod trail;
+mod whereabouts;
 
 pub use city::Case;
 pub use parse::parse;

@@ -31,7 +31,7 @@ impl Story for Simulation {
         let lead =
             if step == 0 { "Set-up.".to_owned() } else { format!("Move {}.", grouped(step)) };
         let mut body = self.happenings(frame);
-        if step == self.last_move() && self.struck.is_none() {
+        if step == self.last_move() && self.record.struck.is_none() {
             body += " The path ends without a collision, so the answer is 0.";
         }
         let letter = frame.letter.map(|letter| format!(": {letter}")).unwrap_or_default();
@@ -48,14 +48,16 @@ impl Story for Simulation {
     fn lanes(&self) -> Vec<Lane<'_>> {
         vec![
             Lane::new("Child joins", colours::JOIN, |steps| {
-                Mark::Event.when(self.joins.any(&steps))
+                Mark::Event.when(self.record.joins.any(&steps))
             }),
-            Lane::new("Wraps", colours::LINE, |steps| Mark::Event.when(self.wraps.any(&steps))),
+            Lane::new("Wraps", colours::LINE, |steps| {
+                Mark::Event.when(self.record.wraps.any(&steps))
+            }),
             Lane::new("Near miss", colours::NEAR_MISS, |steps| {
-                Mark::Event.when(self.near_misses.any(&steps))
+                Mark::Event.when(self.record.near_misses.any(&steps))
             }),
             Lane::new("Collision", Role::Danger, |steps| {
-                Mark::Event.when(self.struck.is_some() && steps.contains(&self.last_move()))
+                Mark::Event.when(self.record.struck.is_some() && steps.contains(&self.last_move()))
             }),
         ]
     }
@@ -91,7 +93,7 @@ impl Story for Simulation {
 
     fn objection(&self, _answer: &[String]) -> Remark {
         let step = self.last_move();
-        let text = match self.struck {
+        let text = match self.record.struck {
             Some(_) => format!(
                 "The first collision is on move {}. {}",
                 grouped(step),
@@ -155,7 +157,7 @@ impl Simulation {
 
     fn collision(&self, freed: usize) -> String {
         let (tail, head) = self.places(self.last_move()).into_inner();
-        let struck = self.struck.unwrap_or(head);
+        let struck = self.record.struck.unwrap_or(head);
         let obstacle = match struck {
             _ if struck == head => "That is his own cell, and the line is in his way.".to_owned(),
             _ if struck == tail => "The tail stands there, which counts as a collision.".to_owned(),
@@ -180,7 +182,7 @@ impl Simulation {
     fn facts(&self, cell: Cell, step: usize, spoilers: bool) -> String {
         let places = self.places(step);
         let mut facts = Vec::new();
-        match self.place_on(cell, &places) {
+        match self.place_on(cell, step) {
             Some(place) if place == *places.end() => facts.push("Donovan".to_owned()),
             Some(place) if place == *places.start() => facts.push("child 1, the tail".to_owned()),
             Some(place) => {
