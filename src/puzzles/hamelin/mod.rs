@@ -38,6 +38,7 @@ mod solve;
 mod steps;
 mod strips;
 mod trail;
+mod walker;
 mod whereabouts;
 
 pub use city::Case;

@@ -1,0 +1,80 @@
+//! A step in one addition and one test, for the loops that make millions of them.
+
+use super::city::{Case, City, quarter_turns};
+use crate::grid::Direction;
+
+/// 64 cells. Both sets sit side by side, so a move touches one cache line.
+pub struct Block {
+    pub waiting: u64,
+    pub line: u64,
+}
+
+/// A cell's index and its column in one word, so that a step is one addition.
+fn packed(index: i64, column: i64) -> i64 {
+    (column << 32) + index
+}
+
+pub struct Compass {
+    /// What a step adds to a place, by heading.
+    steps: [i64; 4],
+    /// What brings it back into the city if that step has crossed an edge.
+    wraps: [i64; 4],
+    last_place: i64,
+}
+
+impl Compass {
+    pub fn new(city: City) -> Self {
+        let (rows, columns) = (i64::from(city.rows), i64::from(city.columns));
+        let scaled = |per_row: i64, per_column: i64| {
+            Direction::CLOCKWISE.map(Direction::delta).map(|(down, right)| {
+                let (down, right) = (i64::from(down) * per_row, i64::from(right) * per_column);
+                packed(down * columns + right, right)
+            })
+        };
+        let (steps, wraps) = (scaled(1, 1), scaled(-rows, -columns));
+        Self { steps, wraps, last_place: packed(rows * columns - 1, columns - 1) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Walker {
+    pub place: i64,
+    /// Quarter turns clockwise from up.
+    pub heading: usize,
+}
+
+impl Walker {
+    pub fn at_start(case: &Case, heading: Direction) -> Self {
+        let place = packed(case.city.index(case.start) as i64, case.start.column.into());
+        Self { place, heading: heading as usize }
+    }
+
+    /// Makes a move, and tells whether it crossed an edge.
+    #[inline(always)]
+    pub fn advance(&mut self, letter: u8, compass: &Compass) -> bool {
+        self.heading = (self.heading + usize::from(quarter_turns(letter))) % 4;
+        self.place += compass.steps[self.heading];
+        // A half that has left its range is negative in one of the two words.
+        const SIGNS: i64 = 1 << 63 | 1 << 31;
+        if (self.place | (compass.last_place - self.place)) & SIGNS != 0 {
+            std::hint::cold_path();
+            self.place += compass.wraps[self.heading];
+            return true;
+        }
+        false
+    }
+
+    /// The [`City::index`] of his cell.
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.place as u32 as usize
+    }
+
+    pub fn block(self) -> usize {
+        self.index() / 64
+    }
+
+    pub fn bit(self) -> u64 {
+        1 << (self.place & 63)
+    }
+}
