@@ -1,12 +1,13 @@
 //! Roughly when each child joins, in a byte a cell.
 //!
-//! The path is cut into 255 periods, and a cell keeps the number of the one in which its child
-//! joins. That settles whether she still waits at any step of another period, and for a step of
-//! her own it leaves a 255th of the trail to search.
+//! The path is cut into at most 255 periods of whole legs. A cell keeps the number of the one in
+//! which its child joins. That settles whether she still waits at any step of another period, and
+//! for a step of her own it leaves a 255th of the trail to search.
 
 use std::num::NonZeroU8;
 use std::ops::Range;
 
+use super::trail::LEG;
 use crate::work::spend;
 
 pub type Period = NonZeroU8;
@@ -28,7 +29,8 @@ impl JoinPeriods {
             by_cell.extend_from_slice(&vec![None; more]);
             spend(more).await;
         }
-        Self { steps_per_period: steps.div_ceil(Period::MAX.get().into()), by_cell }
+        let steps_per_period = steps.div_ceil(Period::MAX.get().into()).next_multiple_of(LEG);
+        Self { steps_per_period, by_cell }
     }
 
     pub fn at_step(&self, step: usize) -> Period {
@@ -46,14 +48,8 @@ impl JoinPeriods {
         self.by_cell[index]
     }
 
-    /// Notes a join on a cell, and tells whether it is the first there.
     #[inline(always)]
-    pub fn note(&mut self, index: usize, period: Period) -> bool {
-        let noted = &mut self.by_cell[index];
-        let is_first = noted.is_none();
-        if is_first {
-            *noted = Some(period);
-        }
-        is_first
+    pub fn note(&mut self, index: usize, period: Period) {
+        self.by_cell[index] = Some(period);
     }
 }

@@ -3,17 +3,15 @@
 //! As in [`solve`](super::solve()), there is no queue: the tail is a second walker on the same
 //! path, who stands still whenever a child joins.
 
-use std::ops::Range;
-
-use super::city::{Case, City, turned};
+use super::city::Case;
 use super::mistakes::Hooks;
 use super::periods::JoinPeriods;
-use super::trail::Trail;
+use super::trail::{LEG, Leg, Trail};
+use super::walker::{Block, Compass, Walker};
 use crate::bits::{Bits, Tally};
-use crate::grid::{Cell, Direction};
 use crate::work::spend;
 
-const MOVES_AT_ONCE: usize = 4_096;
+const LEGS_AT_ONCE: usize = 128;
 const EFFORT_PER_MOVE: usize = 10;
 
 #[derive(Clone, Debug)]
@@ -32,122 +30,141 @@ impl Record {
     pub async fn new(case: &Case, hooks: Hooks) -> Self {
         let steps = case.path.len() + 1;
         let mut recorder = Recorder::new(case, hooks).await;
-        while recorder.trail.len() < steps && recorder.struck.is_none() {
-            let first = recorder.trail.len();
-            let period = recorder.join_periods.steps(recorder.join_periods.at_step(first));
-            let moves = first..(first + MOVES_AT_ONCE).min(period.end).min(steps);
-            spend(moves.len() * EFFORT_PER_MOVE).await;
-            recorder.walk(moves);
+        for leg in 0..steps.div_ceil(LEG) {
+            recorder.walk_leg();
+            if recorder.has_collided {
+                break;
+            }
+            if leg % LEGS_AT_ONCE == LEGS_AT_ONCE - 1 {
+                spend(LEGS_AT_ONCE * LEG * EFFORT_PER_MOVE).await;
+            }
         }
         let tally = async |bits| {
             spend(steps / 8).await;
             Tally::new(bits)
         };
         Self {
+            struck: recorder.struck(),
             trail: recorder.trail,
             joins: tally(recorder.joins).await,
             wraps: tally(recorder.wraps).await,
             near_misses: tally(recorder.near_misses).await,
             join_periods: recorder.join_periods,
-            struck: recorder.struck,
         }
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Walker {
-    cell: Cell,
-    heading: Direction,
-    /// The moves that he has made.
-    place: usize,
-}
-
-impl Walker {
-    /// Makes the next move. Gives the way that he stepped, and whether that crossed an edge.
-    #[inline(always)]
-    fn advance(&mut self, path: &[u8], city: City, turns_first: bool) -> (Direction, bool) {
-        let heading = turned(self.heading, path[self.place]);
-        let direction = if turns_first { heading } else { self.heading };
-        let (cell, wraps) = city.step(self.cell, direction);
-        *self = Self { cell, heading, place: self.place + 1 };
-        (direction, wraps)
     }
 }
 
 struct Recorder<'a> {
     case: &'a Case,
     hooks: Hooks,
+    compass: Compass,
+    blocks: Vec<Block>,
     head: Walker,
     tail: Walker,
-    /// The cells that the line covers.
-    line: Bits,
+    tail_place: usize,
+    has_collided: bool,
     trail: Trail,
     joins: Bits,
     wraps: Bits,
     near_misses: Bits,
     join_periods: JoinPeriods,
-    struck: Option<usize>,
 }
 
 impl<'a> Recorder<'a> {
     async fn new(case: &'a Case, hooks: Hooks) -> Self {
         let (city, steps) = (case.city, case.path.len() + 1);
-        let empty_set = async |bound: usize| {
-            spend(bound / 8).await;
-            Bits::new(bound)
+        let start = Walker::at_start(case, hooks.first_heading);
+        let mut blocks = Vec::with_capacity(case.children.words().len());
+        for words in case.children.words().chunks(1 << 14) {
+            blocks.extend(words.iter().map(|&waiting| Block { waiting, line: 0 }));
+            spend(words.len() * size_of::<Block>()).await;
+        }
+        blocks[start.block()].line = start.bit();
+        let no_steps = async || {
+            spend(steps / 8).await;
+            Bits::new(steps)
         };
-        let start = Walker { cell: case.start, heading: hooks.first_heading, place: 0 };
-        let mut line = empty_set(city.cells()).await;
-        line.set(city.index(start.cell), true);
-        let mut trail = Trail::with_capacity(city, steps);
-        trail.push(start.cell, start.heading);
         Self {
             case,
             hooks,
+            compass: Compass::new(city),
+            blocks,
             head: start,
             tail: start,
-            line,
-            trail,
-            joins: empty_set(steps).await,
-            wraps: empty_set(steps).await,
-            near_misses: empty_set(steps).await,
+            tail_place: 0,
+            has_collided: false,
+            trail: Trail::with_capacity(city, steps),
+            joins: no_steps().await,
+            wraps: no_steps().await,
+            near_misses: no_steps().await,
             join_periods: JoinPeriods::new(city.cells(), steps).await,
-            struck: None,
         }
     }
 
-    /// Makes the next moves, which lie in one period, unless he collides first.
-    fn walk(&mut self, moves: Range<usize>) {
-        let (city, path, hooks) = (self.case.city, &self.case.path[..], self.hooks);
-        let period = self.join_periods.at_step(moves.start);
+    /// Walks the trail's next leg, or as much of it as comes before the end. What changes with each
+    /// move is kept in local variables, and stored once.
+    fn walk_leg(&mut self) {
+        let (path, hooks) = (&self.case.path[..], self.hooks);
+        // To turn after each step is to read the path one letter late.
+        let lag = if hooks.turns_first { 1 } else { 2 };
+        let letter = |step: usize| path.get(step.wrapping_sub(lag)).copied().unwrap_or(b'S');
+        let first = self.trail.len();
+        let period = self.join_periods.at_step(first);
+        let blocks = &mut self.blocks[..];
         let mut head = self.head;
         let mut tail = self.tail;
-        for step in moves {
-            let (direction, wraps) = head.advance(path, city, hooks.turns_first);
-            self.trail.push(head.cell, direction);
-            if wraps {
+        let mut tail_place = self.tail_place;
+        let mut end = (first + LEG).min(path.len() + 1);
+        let mut directions = if first == 0 { head.heading as u64 } else { 0 };
+        let mut joins = 0;
+
+        for step in first.max(1)..end {
+            if head.advance(letter(step), &self.compass) {
                 self.wraps.set(step, true);
             }
-            let entered = city.index(head.cell);
-            if !self.line.contains(entered) {
-                self.line.set(entered, true);
-                if self.case.children.contains(entered)
-                    && (self.join_periods.note(entered, period) || !hooks.child_stops_waiting)
-                {
-                    self.joins.set(step, true);
+            directions |= (head.heading as u64) << (2 * (step % LEG));
+            let (block, bit) = (&mut blocks[head.block()], head.bit());
+            if block.line & bit == 0 {
+                block.line |= bit;
+                if block.waiting & bit != 0 {
+                    if hooks.child_stops_waiting {
+                        block.waiting ^= bit;
+                    }
+                    if hooks.child_stops_waiting
+                        || self.join_periods.of_cell(head.index()).is_none()
+                    {
+                        self.join_periods.note(head.index(), period);
+                    }
+                    joins |= 1 << (step % 64);
                     continue;
                 }
-                self.line.set(city.index(tail.cell), false);
-            } else if head.cell == tail.cell && hooks.tail_makes_way {
+                blocks[tail.block()].line ^= tail.bit();
+            } else if head.place == tail.place && hooks.tail_makes_way {
                 self.near_misses.set(step, true);
             } else {
-                let mut visits = self.trail.visits(tail.place..step, head.cell.into());
-                self.struck = visits.next().map(|(place, _)| place);
-                return;
+                self.has_collided = true;
+                end = step + 1;
+                break;
             }
-            tail.advance(path, city, hooks.turns_first);
+            tail_place += 1;
+            tail.advance(letter(tail_place), &self.compass);
         }
+
+        let mut first_step = self.head;
+        if first > 0 {
+            first_step.advance(letter(first), &self.compass);
+        }
+        let leg = Leg { first: self.case.city.cell(first_step.index()), directions };
+        self.trail.push_leg(leg, end - first);
+        self.joins.words_mut()[first / 64] |= joins;
         self.head = head;
         self.tail = tail;
+        self.tail_place = tail_place;
+    }
+
+    fn struck(&self) -> Option<usize> {
+        let last = self.has_collided.then(|| self.trail.len() - 1)?;
+        let mut visits = self.trail.visits(self.tail_place..last, self.trail.cell(last).into());
+        visits.next().map(|(place, _)| place)
     }
 }

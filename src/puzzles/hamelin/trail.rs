@@ -12,13 +12,13 @@ use std::ops::Range;
 use super::city::City;
 use crate::grid::{Cell, Direction};
 
-const LEG: usize = 32;
+pub const LEG: usize = 32;
 
 #[derive(Clone, Copy, Debug)]
-struct Leg {
-    first: Cell,
+pub struct Leg {
+    pub first: Cell,
     /// The direction of the step into each place, from the low bits up.
-    directions: u64,
+    pub directions: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -64,14 +64,10 @@ impl Trail {
         Self { city, legs: Vec::with_capacity(places.div_ceil(LEG)), len: 0 }
     }
 
-    /// Adds the cell that a step in that direction has entered.
-    #[inline(always)]
-    pub fn push(&mut self, cell: Cell, direction: Direction) {
-        match (self.len % LEG, self.legs.last_mut()) {
-            (offset @ 1.., Some(leg)) => leg.directions |= (direction as u64) << (2 * offset),
-            _ => self.legs.push(Leg { first: cell, directions: direction as u64 }),
-        }
-        self.len += 1;
+    /// Adds a leg of so many places. Only the last may be shorter than [`LEG`].
+    pub fn push_leg(&mut self, leg: Leg, places: usize) {
+        self.legs.push(leg);
+        self.len += places;
     }
 
     pub fn len(&self) -> usize {
@@ -180,10 +176,13 @@ mod tests {
         let mut trail = Trail::with_capacity(city, 0);
         let mut list = Vec::new();
         for _ in 0..rng.usize(1..600) {
-            trail.push(cell, direction);
             list.push((cell, direction));
             direction = direction.turned(if rng.u8(..5) == 0 { rng.u8(..4) } else { 0 });
             cell = city.step(cell, direction).0;
+        }
+        for leg in list.chunks(LEG) {
+            let directions = leg.iter().rev().fold(0, |bits, step| bits << 2 | step.1 as u64);
+            trail.push_leg(Leg { first: leg[0].0, directions }, leg.len());
         }
         (trail, list)
     }
