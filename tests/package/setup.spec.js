@@ -3,7 +3,7 @@
 import { expect, test } from "@playwright/test";
 import { execFile, execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { serve } from "../e2e/server.js";
 
 const BINDGEN = readFileSync("Cargo.toml", "utf8").match(/^wasm-bindgen = "=(.*)"/m)[1];
