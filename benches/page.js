@@ -33,7 +33,7 @@ const INPUTS = [
   ["hamelin", "20,000,000 moves, 25,000,000 cells", sweep(5000, 20_000_000), "#follow"],
   ["angel-demon", "n = 50, dense", graph(50, 0.9)],
   ["angel-demon", "n = 2,000, matrix", graph(2000, 0.5)],
-  ["angel-demon", "n = 2,000, graph", graph(2000, 0.5), "#second-view"],
+  ["angel-demon", "n = 2,000, graph", graph(2000, 0.5), "#matrix"],
 ];
 
 /** The mean milliseconds between frames while every frame shows a new step.
@@ -83,7 +83,7 @@ for (const [puzzle, name, text, button] of INPUTS) {
     return performance.now() - start;
   }, text);
 
-  if (button === "#second-view") await page.click(button);
+  if (button === "#matrix") await page.click(button);
   const times = [await frameTime(page)];
   if (button === "#follow") await page.click(button);
   // From the closest zoom out to the whole picture.

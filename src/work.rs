@@ -1,7 +1,7 @@
 //! Slow work, in slices.
 //!
 //! A long computation is an `async fn` that reports its effort with [`spend`]. It never waits for
-//! anything: `async` only lets it stop in the middle of a loop. The page runs it as a [`Job`], a
+//! anything: `async` only lets it stop in the middle of a loop. The page runs it as a [`Task`], a
 //! slice at a time between frames, and cancels it by dropping it. Everyone else calls [`finish`].
 
 use std::cell::Cell;
@@ -39,6 +39,34 @@ pub fn finish<T>(work: impl Future<Output = T>) -> T {
 
 /// Work whose type is hidden, to be stored or passed through a trait object.
 pub type Job<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+
+/// Work that is pending or ready.
+pub enum Task<T> {
+    Pending(Job<'static, T>),
+    Ready(T),
+}
+
+impl<T> Task<T> {
+    pub fn new(work: impl Future<Output = T> + 'static) -> Self {
+        Self::Pending(Box::pin(work))
+    }
+
+    /// Does one slice, if any is left.
+    pub fn advance(&mut self) {
+        if let Self::Pending(job) = self
+            && let Poll::Ready(result) = run_slice(job.as_mut())
+        {
+            *self = Self::Ready(result);
+        }
+    }
+
+    pub fn result(&self) -> Option<&T> {
+        match self {
+            Self::Pending(_) => None,
+            Self::Ready(result) => Some(result),
+        }
+    }
+}
 
 #[cfg(test)]
 mod tests {

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use super::Stage;
+use super::analysis::{Comparison, Runs};
 use super::history::{Burst, History, Snapshot};
 use super::review::Reviewer;
-use crate::puzzle::{About, AnyPuzzle, Divergence, Input, Rule, RuleKind, Rules, Run, divergence};
-use crate::scene::{Camera, Point, Target};
+use crate::puzzle::{About, AnyPuzzle, Input, Rule, RuleKind, Rules, Run, divergence};
 use crate::work::finish;
 
 pub const CASES_PER_PAGE: usize = 20;
@@ -25,25 +26,17 @@ pub struct Desk {
     /// The readings to compare with, where they were asked for.
     pub versus: Option<Rules>,
     pub run: Rc<dyn Run>,
-    pub comparison: Option<Comparison>,
     /// The answers on the selected case's page of the case list.
     pub listed_answers: Vec<String>,
     /// The readings whose switch would change this case's answer, and to what.
     pub alternatives: Vec<(&'static Rule, String)>,
     /// The step that the user chose. An edit that shortens the run for a moment does not lose it.
     pub(super) requested_step: usize,
-    /// `None` fits the whole picture.
-    pub camera: Option<Camera>,
-    pub(super) second_view: Option<bool>,
-    pub(super) placed: Vec<(Target, Point)>,
+    pub stage: Stage,
+    /// Whether the next run is of another case, and gets a stage of its own.
+    pub(super) is_new: bool,
     pub history: History,
     pub reviewer: Reviewer,
-}
-
-/// The selected case by the rules that count as right.
-pub struct Comparison {
-    pub run: Rc<dyn Run>,
-    pub divergence: Option<Divergence>,
 }
 
 impl Desk {
@@ -57,17 +50,15 @@ impl Desk {
             error: None,
             is_stale: false,
             run: input.run(0, &rules),
+            stage: Stage::new(Rc::new(Runs { run: input.run(0, &rules), comparison: None })),
             input,
             case: 0,
             rules,
             versus: None,
-            comparison: None,
             listed_answers: Vec::new(),
             alternatives: Vec::new(),
             requested_step: 0,
-            camera: None,
-            second_view: None,
-            placed: Vec::new(),
+            is_new: true,
             history: History::default(),
             reviewer: Reviewer::default(),
         };
@@ -88,10 +79,6 @@ impl Desk {
         self.kept.as_ref().is_some_and(|kept| !Rc::ptr_eq(kept, &self.text))
     }
 
-    pub fn shows_second_view(&self) -> bool {
-        self.second_view.unwrap_or_else(|| self.run.prefers_second_view())
-    }
-
     pub fn readings(&self) -> impl Iterator<Item = &'static Rule> {
         self.puzzle.rules().into_iter().filter(|rule| rule.kind == RuleKind::Reading)
     }
@@ -106,7 +93,7 @@ impl Desk {
             text: self.text.clone(),
             case: self.case,
             step: self.requested_step,
-            placed: self.placed.clone(),
+            arrangement: self.stage.picture().arrangement(),
         }
     }
 
@@ -135,8 +122,7 @@ impl Desk {
         }
         self.read(text);
         if !self.is_stale {
-            (self.case, self.requested_step, self.camera, self.second_view) = (0, 0, None, None);
-            self.placed.clear();
+            (self.case, self.requested_step, self.is_new) = (0, 0, true);
         }
     }
 
@@ -152,9 +138,16 @@ impl Desk {
         }
         let (input, case, rules, judged) = (&self.input, self.case, &self.rules, self.judged());
         self.run = input.run(case, rules);
-        self.comparison = (*rules != judged)
+        let comparison = (*rules != judged)
             .then(|| input.run(case, &judged))
             .map(|run| Comparison { divergence: finish(divergence(&*self.run, &*run)), run });
+
+        let runs = Rc::new(Runs { run: self.run.clone(), comparison });
+        if std::mem::take(&mut self.is_new) {
+            self.stage = Stage::new(runs);
+        } else {
+            self.stage.follow(runs);
+        }
 
         let page = (case - case % CASES_PER_PAGE..input.case_count()).take(CASES_PER_PAGE);
         self.listed_answers =

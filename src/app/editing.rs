@@ -1,33 +1,14 @@
-//! Changing the input, by text or by gesture, and playing against the page.
+//! Changing the input, by text or by gesture.
 
 use std::rc::Rc;
 
 use fastrand::Rng;
 
 use super::history::{Burst, History, Snapshot};
-use super::{App, Change, Play};
-use crate::grid::Direction;
+use super::{App, Change, Play, Shot, Stage};
 use crate::input::check_size;
-use crate::puzzle::{Edit, Reply};
-use crate::scene::Target;
-use crate::words::grouped;
-
-/// What the arrow keys and the clicks on the stage are for.
-#[derive(Debug, PartialEq)]
-pub enum Mode {
-    Watch,
-    Steer,
-    Game(Game),
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Game {
-    pub side: usize,
-    pub choice: String,
-    pub reply: Result<Reply, String>,
-    /// What "Show me" had to say.
-    pub advice: String,
-}
+use crate::puzzle::{Intent, Outcome, Response};
+use crate::work::finish;
 
 impl App {
     pub(super) fn change(&mut self, change: Change) {
@@ -53,11 +34,11 @@ impl App {
                 let own = desk.kept.clone().unwrap_or_default();
                 self.load(own);
             }
-            Change::Undo => self.travel(History::undo),
-            Change::Redo => self.travel(History::redo),
+            Change::Undo => self.travel(Intent::Undo, History::undo),
+            Change::Redo => self.travel(Intent::Redo, History::redo),
             Change::Case(case) => {
-                (desk.case, desk.requested_step, desk.camera) =
-                    (case.min(desk.input.case_count() - 1), 0, None);
+                (desk.case, desk.requested_step, desk.is_new) =
+                    (case.min(desk.input.case_count() - 1), 0, true);
                 desk.simulate();
                 self.start_afresh();
             }
@@ -71,25 +52,9 @@ impl App {
                 desk.simulate();
                 self.follow_run();
             }
-            Change::Field(name, text) => self.set_field(name, &text),
-            Change::Edit(edit) => self.edit(edit, None),
-            Change::PickOnMap(size, at) => {
-                desk.history.end_burst();
-                for edit in desk.run.pick_on_map(size, at) {
-                    self.edit(edit, Some(Burst::Gesture));
-                }
-            }
-            Change::ToggleSteering => {
-                self.mode = if self.mode == Mode::Steer { Mode::Watch } else { Mode::Steer };
+            Change::Operate(id, text) => {
                 self.player.stop();
-            }
-            Change::Steer(direction) => self.steer(direction),
-            Change::ToggleGame(side) => self.toggle_game(side),
-            Change::Choose(choice) => self.choose(Ok(choice)),
-            Change::ShowWinningChoice => {
-                if let (Mode::Game(game), Some(duel)) = (&self.mode, self.desk().run.as_duel()) {
-                    self.choose(duel.winning_choice(game.side));
-                }
+                self.ask(None, |stage, shot| stage.operate(&id, &text, shot));
             }
         }
     }
@@ -110,103 +75,72 @@ impl App {
         self.follow_run();
     }
 
-    fn travel(&mut self, go: fn(&mut History, Snapshot) -> Option<Snapshot>) {
+    fn travel(&mut self, intent: Intent, go: fn(&mut History, Snapshot) -> Option<Snapshot>) {
+        if self.offer(intent) {
+            return;
+        }
         let desk = self.desk_mut();
         let now = desk.snapshot();
-        if let Some(Snapshot { text, case, step, placed }) = go(&mut desk.history, now) {
-            (desk.case, desk.requested_step, desk.placed) = (case, step, placed);
+        if let Some(Snapshot { text, case, step, arrangement }) = go(&mut desk.history, now) {
+            (desk.case, desk.requested_step) = (case, step);
             desk.read(text);
             self.after_edit();
+            self.desk_mut().stage.picture_mut().rearrange(&arrangement);
         }
     }
 
-    /// Applies an edit, or says why not in the notice.
-    pub(super) fn edit(&mut self, edit: Edit, burst: Option<Burst>) {
+    /// Whether the picture's active tool has taken the intent.
+    pub(super) fn offer(&mut self, intent: Intent) -> bool {
+        let is_claimed = self.stage().picture().claims(intent).is_some();
+        self.ask(None, |stage, shot| stage.offer(intent, shot).unwrap_or(Ok(Outcome::Done)));
+        is_claimed
+    }
+
+    /// Carries out what the stage makes of something, or says why not in the notice.
+    pub(super) fn ask(
+        &mut self,
+        burst: Option<Burst>,
+        question: impl FnOnce(&mut Stage, Shot) -> Response,
+    ) {
+        let (shot, before) = (self.shot(), self.desk().snapshot());
+        let outcome = question(&mut self.desk_mut().stage, shot);
+        if let Err(refusal) = outcome.and_then(|outcome| self.carry_out(outcome, before, burst)) {
+            self.notice = refusal;
+        }
+    }
+
+    fn carry_out(
+        &mut self,
+        outcome: Outcome,
+        before: Snapshot,
+        burst: Option<Burst>,
+    ) -> Result<(), String> {
         let desk = self.desk_mut();
-        let edited = if desk.is_stale {
-            Err("The picture belongs to an earlier text. Fix the input, or undo, to edit it.")
-        } else {
-            desk.input.edited(&desk.text, desk.case, edit)
-        };
-        match edited {
-            Ok(Some((input, text))) => {
-                desk.remember(burst);
-                (desk.input, desk.text, desk.error) = (input, text.into(), None);
-                // Nodes are renumbered when one goes, so places would fall to the wrong ones.
-                if matches!(edit, Edit::Remove(Target::Node(_))) {
-                    desk.placed.clear();
+        let next_step = matches!(outcome, Outcome::Advance(_)).then_some(desk.step() + 1);
+        match outcome {
+            Outcome::Done | Outcome::Reframed => {}
+            Outcome::Rearranged => desk.history.record(before, burst),
+            _ if desk.is_stale => {
+                return Err(
+                    "The picture belongs to an earlier text. Fix the input, or undo, to edit it."
+                        .into(),
+                );
+            }
+            Outcome::Edit(edit) | Outcome::Advance(edit) => {
+                if let Some((input, text)) = finish(desk.input.edited(&desk.text, desk.case, edit))?
+                {
+                    desk.history.record(before, burst);
+                    (desk.input, desk.text, desk.error) = (input, text.into(), None);
+                    self.after_edit();
                 }
-                self.after_edit();
-            }
-            Ok(None) => {}
-            Err(refusal) => self.notice = refusal.to_owned(),
-        }
-    }
-
-    fn set_field(&mut self, name: &'static str, text: &str) {
-        let Some(field) = self.desk().run.fields().into_iter().find(|field| field.name == name)
-        else {
-            return;
-        };
-        match (text.trim().parse(), *field.range.start(), *field.range.end()) {
-            (Ok(value), ..) if field.range.contains(&value) => {
-                self.edit(Edit::Set(name, value), None)
-            }
-            (_, least, u64::MAX) => {
-                self.notice = format!("{name} must be a whole number, at least {least}.")
-            }
-            (_, least, most) => {
-                self.notice =
-                    format!("{name} must be a whole number from {least} to {}.", grouped(most))
             }
         }
-    }
-
-    fn steer(&mut self, direction: Direction) {
-        let step = self.desk().step();
-        self.edit(Edit::Steer { step, direction }, None);
-        if self.notice.is_empty() {
+        if let Some(step) = next_step {
             // Someone who steers has nothing left to predict about this move.
-            if let Some(quiz) = &mut self.quiz {
-                quiz.revealed = step + 1;
-            }
-            self.play(Play::Seek(step + 1));
+            self.quiz.iter_mut().for_each(|quiz| quiz.revealed = step);
+            self.play(Play::Seek(step));
         }
-    }
-
-    fn toggle_game(&mut self, side: usize) {
-        self.mode = match self.mode {
-            Mode::Game(ref game) if game.side == side => Mode::Watch,
-            _ => Mode::Game(Game {
-                side,
-                choice: String::new(),
-                reply: Err(String::new()),
-                advice: String::new(),
-            }),
-        };
-        self.start_afresh();
-    }
-
-    /// Takes a new choice, or the reason why no winning one exists.
-    pub(super) fn choose(&mut self, choice: Result<String, String>) {
-        if let Mode::Game(game) = &mut self.mode {
-            game.advice = choice.map(|choice| game.choice = choice).err().unwrap_or_default();
-        }
-        self.replay_game();
-    }
-
-    pub(super) fn replay_game(&mut self) {
-        if let (Mode::Game(game), Some(duel)) =
-            (&mut self.mode, self.desks[self.active].run.as_duel())
-        {
-            game.reply = duel.reply(game.side, &game.choice);
-        }
-    }
-
-    /// The reply on show, in a game with a valid choice.
-    pub fn reply(&self) -> Option<&Reply> {
-        let Mode::Game(game) = &self.mode else { return None };
-        game.reply.as_ref().ok()
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::{App, SPEEDS};
+use super::{App, SPEEDS, Shot};
 use crate::scene::{Anchor, Font, Outline, Palette, Point, Role, Scene, point, rect};
 use crate::words::{grouped, joined};
 
@@ -22,7 +22,11 @@ impl App {
     pub fn poster(&self, step: usize) -> Scene {
         let mut poster = Scene::new(POSTER);
         poster.fill(Outline::Rect(poster.area(), 0.0), Role::Background);
-        poster.shapes.extend(self.draw(&self.view(STAGE, step, step as f64), STAGE).shapes);
+        poster.shapes.extend(
+            self.stage()
+                .still(Shot { size: STAGE, step, moment: step as f64, ..self.shot() })
+                .shapes,
+        );
         poster.fill(
             Outline::Rect(rect(0.0, STAGE.y, POSTER.x, POSTER.y - STAGE.y), 0.0),
             Role::Panel,

@@ -2,18 +2,18 @@
 
 use std::rc::Rc;
 
-use crate::scene::{Point, Target};
+use crate::puzzle::Arrangement;
 
 const MOST_ENTRIES: usize = 200;
 /// Old texts are dropped beyond this, though the newest is always kept.
 const MOST_BYTES: usize = 16 << 20;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Snapshot {
     pub text: Rc<str>,
     pub case: usize,
     pub step: usize,
-    pub placed: Vec<(Target, Point)>,
+    pub arrangement: Arrangement,
 }
 
 /// Changes of one kind that follow each other are undone together.
@@ -23,7 +23,7 @@ pub enum Burst {
     Gesture,
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct History {
     past: Vec<Snapshot>,
     future: Vec<Snapshot>,

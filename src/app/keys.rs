@@ -1,7 +1,8 @@
 //! The keyboard: what each key does, and the sheet that says so.
 
-use super::{App, Change, Look, Message, Mode, Play, Pointer};
+use super::{App, Change, Look, Message, Play, Pointer};
 use crate::grid::Direction;
+use crate::puzzle::Intent;
 
 pub const ZOOM_STEP: f64 = 1.5;
 
@@ -50,16 +51,23 @@ impl App {
             .position(|&arrow| arrow == key.name)
             .map(|index| Direction::CLOCKWISE[index]);
         let is_asking = self.quiz.as_ref().is_some_and(|quiz| quiz.question.is_some());
-        let has_cursor = key.is_on_stage && self.stage.cursor.is_some();
+        let has_cursor = key.is_on_stage && self.stage().has_cursor();
+        let is_claimed = |intent| self.stage().picture().claims(intent).is_some();
         Some(match (key.name, arrow) {
-            (_, Some(direction)) if self.mode == Mode::Steer => Change::Steer(direction).into(),
+            (_, Some(direction)) if is_claimed(Intent::Arrow(direction)) => {
+                Message::Intend(Intent::Arrow(direction))
+            }
             (_, Some(direction)) if has_cursor && key.shift => {
                 Pointer::CursorDrag(direction).into()
             }
             (_, Some(direction)) if has_cursor => Pointer::CursorMove(direction).into(),
             ("Enter", _) if key.is_on_stage => Pointer::CursorTap.into(),
-            ("Delete" | "Backspace", _) => Pointer::Remove.into(),
-            ("Escape", _) => Pointer::Escape.into(),
+            ("Delete" | "Backspace", _) if is_claimed(Intent::Delete) => {
+                Message::Intend(Intent::Delete)
+            }
+            ("Delete" | "Backspace", _) => Pointer::CursorRemove.into(),
+            ("Escape", _) if is_claimed(Intent::Escape) => Message::Intend(Intent::Escape),
+            ("Escape", _) => Pointer::CursorAway.into(),
             (" ", _) => Play::Toggle.into(),
             ("ArrowLeft" | "PageUp", _) => Play::Back.into(),
             // A clicker has no other way past a question.

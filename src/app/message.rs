@@ -1,8 +1,9 @@
 //! Everything that can happen to the page.
 
+use super::Device;
 use crate::grid::Direction;
-use crate::puzzle::{Edit, Rule, Rules};
-use crate::scene::Point;
+use crate::puzzle::{Intent, Rule, Rules};
+use crate::scene::{Point, Target};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -14,7 +15,12 @@ pub enum Message {
     Pointer(Pointer),
     Look(Look),
     Review(Review),
+    /// A key that only a tool has a use for.
+    Intend(Intent),
     Notice(String),
+    /// The stage has that size.
+    Resize(Point),
+    ReduceMotion(bool),
 }
 
 /// Changes to the input, the rules, or a game against the user.
@@ -34,17 +40,8 @@ pub enum Change {
     Case(usize),
     ToggleRule(&'static Rule),
     StopComparing,
-    /// A field's name, and its text as typed.
-    Field(&'static str, String),
-    Edit(Edit),
-    /// The outcome map's size, and the pixel clicked.
-    PickOnMap(Point, Point),
-    ToggleSteering,
-    Steer(Direction),
-    /// Starts or ends a game as that side.
-    ToggleGame(usize),
-    Choose(String),
-    ShowWinningChoice,
+    /// One of the picture's controls, by its id, with its text if it has one.
+    Operate(String, String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,35 +69,43 @@ pub enum Pointer {
     Down {
         id: i32,
         at: Point,
+        device: Device,
         only_pans: bool,
     },
     Move {
         id: i32,
         at: Point,
+        device: Device,
     },
     Up {
         id: i32,
     },
+    /// The finger that is down has rested for a while.
+    Hold,
     Cancel,
     Leave,
+    /// What is pointed at in a list beside the stage.
+    Indicate(Option<Target>),
+    /// A pixel of the inset, which has that size.
+    TapInset {
+        size: Point,
+        at: Point,
+    },
     /// Shows the keyboard's cursor, or taps what is under it.
     CursorTap,
     CursorMove(Direction),
     CursorDrag(Direction),
-    Remove,
-    Escape,
+    CursorRemove,
+    CursorAway,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
-    Resize(Point),
     /// A factor, and the pixel that stays put.
     Zoom(f64, Option<Point>),
     Fit,
     TogglePanning,
-    ToggleFollowing,
-    ToggleSecondView,
-    ReduceMotion(bool),
+    Follow(bool),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -125,8 +130,15 @@ impl Message {
         !matches!(
             self,
             Self::Play(Play::Tick(_))
-                | Self::Look(Look::Resize(_) | Look::ReduceMotion(_))
-                | Self::Pointer(Pointer::Move { .. } | Pointer::Up { .. } | Pointer::Leave)
+                | Self::Resize(_)
+                | Self::ReduceMotion(_)
+                | Self::Pointer(
+                    Pointer::Move { .. }
+                        | Pointer::Up { .. }
+                        | Pointer::Hold
+                        | Pointer::Leave
+                        | Pointer::Indicate(_)
+                )
         )
     }
 }

@@ -1,6 +1,7 @@
 //! The page without a browser: its whole state, and [`App::update`], the one way to change it.
 
 mod address;
+mod analysis;
 mod desk;
 mod editing;
 pub mod export;
@@ -9,31 +10,35 @@ pub mod keys;
 pub mod link;
 mod message;
 mod player;
-mod pointer;
+mod pointers;
 mod quiz;
 mod review;
 mod stage;
 mod timeline;
+mod viewport;
 
 pub use address::Sharing;
 pub use desk::{CASES_PER_PAGE, Desk};
-pub use editing::{Game, Mode};
 pub use message::{Change, Look, Message, Play, Pointer, Review};
 pub use player::{Player, SPEEDS};
+pub use pointers::Device;
 pub use quiz::Quiz;
 pub use review::Reviewer;
-pub use stage::Stage;
+pub use stage::{Shot, Stage};
 
-use crate::puzzle::{Narration, Paragraph};
+use std::rc::Rc;
+
+use self::history::Burst;
+use crate::puzzle::{Narration, Paragraph, Widget};
 use crate::puzzles;
+use crate::scene::{Point, Projection, Scene, point};
 
 pub struct App {
     /// One for each puzzle, so that switching loses nothing.
     pub desks: Vec<Desk>,
     pub active: usize,
     pub player: Player,
-    pub stage: Stage,
-    pub mode: Mode,
+    pub stage_size: Point,
     /// Present while Predict is on.
     pub quiz: Option<Quiz>,
     /// A remark on the last action, such as why it did nothing.
@@ -51,8 +56,7 @@ impl App {
                 .collect(),
             active: 0,
             player: Player::default(),
-            stage: Stage::default(),
-            mode: Mode::Watch,
+            stage_size: point(800.0, 640.0),
             quiz: None,
             notice: String::new(),
             is_embedded: false,
@@ -63,20 +67,62 @@ impl App {
         let message = message.into();
         if message.is_deliberate() {
             self.notice.clear();
-            // Whatever a press is holding may be gone afterwards.
-            self.stage.grab = None;
+            if !matches!(message, Message::Pointer(Pointer::CursorDrag(_))) {
+                self.desk_mut().stage.let_go();
+            }
         }
+        if let Message::Pointer(
+            Pointer::Down { .. } | Pointer::CursorMove(_) | Pointer::CursorTap,
+        ) = message
+        {
+            self.desk_mut().history.end_burst();
+        }
+        let shot = self.shot();
         match message {
             Message::Open(fragment) => self.open(&fragment),
             Message::Puzzle(index) => self.switch_to(index),
             Message::Change(change) => self.change(change),
             Message::Play(play) => self.play(play),
-            Message::Pointer(pointer) => self.point(pointer),
-            Message::Look(look) => self.look(look),
+            Message::Pointer(pointer) => {
+                self.ask(Some(Burst::Gesture), |stage, shot| stage.point(pointer, shot))
+            }
+            Message::Look(look) => self.desk_mut().stage.look(look, shot),
+            Message::Intend(intent) => drop(self.offer(intent)),
+            Message::Resize(size) => self.stage_size = size,
+            Message::ReduceMotion(is_reduced) => self.player.glides = !is_reduced,
             Message::Review(review) => self.review(review),
             Message::Notice(notice) => self.notice = notice,
         }
-        self.update_hover();
+        while self.stage().picture().is_working() {
+            self.desk_mut().stage.picture_mut().work();
+        }
+        let shot = self.shot();
+        self.desk_mut().stage.update_hover(shot);
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.desk().stage
+    }
+
+    pub fn shot(&self) -> Shot {
+        let (step, moment) = (self.desk().step(), self.player.moment);
+        Shot { size: self.stage_size, step, moment, spoilers: self.shows_spoilers() }
+    }
+
+    pub fn scene(&self) -> Rc<Scene> {
+        self.stage().scene(self.shot())
+    }
+
+    pub fn projection(&self) -> Projection {
+        self.stage().projection(self.shot())
+    }
+
+    pub fn tip(&self) -> Option<(Option<Point>, String)> {
+        self.stage().tip(self.shot())
+    }
+
+    pub fn widgets(&self) -> Vec<Widget> {
+        self.stage().widgets(self.shot())
     }
 
     pub fn desk(&self) -> &Desk {
@@ -87,14 +133,14 @@ impl App {
     pub fn narration(&self, step: usize) -> Narration {
         let desk = self.desk();
         let mut narration = desk.run.narrate(step);
-        let divergence =
-            desk.comparison.as_ref().and_then(|comparison| comparison.divergence.as_ref());
-        if let Mode::Game(Game { reply, advice, .. }) = &self.mode {
-            let (lead, body) = reply.as_ref().map_or_else(
-                |problem| ("Your choice.", problem),
-                |reply| ("The best reply.", &reply.text),
-            );
-            narration.paragraphs = vec![Paragraph::led(lead, body), Paragraph::plain(advice)];
+        let divergence = desk
+            .stage
+            .runs()
+            .comparison
+            .as_ref()
+            .and_then(|comparison| comparison.divergence.as_ref());
+        if let Some(interlude) = self.stage().picture().interlude() {
+            narration.paragraphs = interlude;
         } else if let Some(divergence) = divergence.filter(|divergence| divergence.step == step) {
             let change = desk.rules.mistake().map_or("", |mistake| mistake.explanation);
             let [shared, these, right] = divergence.paragraphs.clone();
@@ -110,14 +156,12 @@ impl App {
 
     fn switch_to(&mut self, index: usize) {
         self.active = index;
-        self.mode = Mode::Watch;
         self.start_afresh();
     }
 
     /// Drops whatever belonged to the previous case.
     fn start_afresh(&mut self) {
         self.player.stop();
-        self.stage.cursor = None;
         self.follow_run();
     }
 
@@ -125,11 +169,8 @@ impl App {
     fn follow_run(&mut self) {
         let step = self.desk().step();
         self.player.settle_on(step);
-        // The node's number may now mean another node, or none.
-        self.stage.held = None;
         if self.quiz.is_some() {
             self.quiz = Some(Quiz::from_step(step));
         }
-        self.replay_game();
     }
 }

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::timeline::{next_event, previous_event};
-use super::{App, Mode, Play};
+use super::{App, Play};
+use crate::puzzle::Intent;
 
 /// Steps per second. The last plays the longest walk in well under a minute.
 pub const SPEEDS: [usize; 10] = [1, 2, 4, 10, 30, 100, 1_000, 10_000, 100_000, 500_000];
@@ -42,10 +43,17 @@ impl Player {
 impl App {
     /// Whether time changes the picture. If not, the page draws nothing.
     pub fn is_animating(&self) -> bool {
-        self.player.is_playing || self.player.moment != self.desk().step() as f64
+        self.player.is_playing
+            || self.player.moment != self.desk().step() as f64
+            || self.stage().picture().is_gliding()
     }
 
     pub(super) fn play(&mut self, play: Play) {
+        if !matches!(play, Play::Speed(_) | Play::Tick(_) | Play::TogglePredict)
+            && self.offer(Intent::Step)
+        {
+            return;
+        }
         let (run, step) = (&*self.desk().run, self.desk().step());
         let goal = match play {
             Play::First => 0,
@@ -75,9 +83,6 @@ impl App {
         } else {
             step
         });
-        if let Mode::Game(_) = self.mode {
-            self.mode = Mode::Watch;
-        }
     }
 
     fn toggle_playing(&mut self) {
@@ -92,6 +97,8 @@ impl App {
     }
 
     fn tick(&mut self, seconds: f64) {
+        let glided = if self.player.glides { seconds } else { f64::MAX };
+        self.desk_mut().stage.picture_mut().glide(glided);
         let (step, last) = (self.desk().step(), self.desk().run.last_step());
         let (speed, player) = (SPEEDS[self.player.speed] as f64, &mut self.player);
         let stride = seconds * if player.is_playing { speed.max(GLIDE_SPEED) } else { GLIDE_SPEED };

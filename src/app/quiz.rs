@@ -1,8 +1,8 @@
 //! Predict: the page hides what is to come, and asks before each key event.
 
+use super::App;
 use super::timeline::next_event;
-use super::{App, Mode};
-use crate::puzzle::Question;
+use crate::puzzle::{Intent, Question};
 
 #[derive(Debug, PartialEq)]
 pub struct Quiz {
@@ -32,7 +32,8 @@ impl App {
 
     pub(super) fn toggle_predict(&mut self) {
         if self.quiz.take().is_none() {
-            (self.quiz, self.mode) = (Some(Quiz::from_step(0)), Mode::Watch);
+            self.quiz = Some(Quiz::from_step(0));
+            self.offer(Intent::Escape);
             self.desk_mut().requested_step = 0;
             self.start_afresh();
         }

@@ -69,12 +69,16 @@ impl App {
     fn show(&mut self, case: usize, rules: Rules, step: Option<usize>) {
         let desk = self.desk_mut();
         let judged = desk.judged();
-        (desk.case, desk.camera, desk.versus) =
-            (case, None, (judged != rules.readings()).then_some(judged));
+        (desk.case, desk.is_new, desk.versus) =
+            (case, true, (judged != rules.readings()).then_some(judged));
         desk.rules = rules;
         desk.simulate();
-        let divergence =
-            desk.comparison.as_ref().and_then(|comparison| comparison.divergence.as_ref());
+        let divergence = desk
+            .stage
+            .runs()
+            .comparison
+            .as_ref()
+            .and_then(|comparison| comparison.divergence.as_ref());
         desk.requested_step = step.or(divergence.map(|divergence| divergence.step)).unwrap_or(0);
         self.switch_to(self.active);
     }

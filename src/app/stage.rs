@@ -1,163 +1,341 @@
-//! The camera, and the picture that it sees.
+//! A picture with its camera and its pointers: what is drawn, and what pointing at it means.
 
-use super::pointer::Grab;
-use super::{App, Look};
-use crate::puzzle::View;
-use crate::scene::{Camera, Outline, Pen, Point, Projection, Rect, Role, Scene, Target, point};
+use std::cell::RefCell;
+use std::rc::Rc;
 
-/// Following starts at this many pixels per cell, if the camera is further out.
-const FOLLOWING_SCALE: f64 = 32.0;
+use super::analysis::Runs;
+use super::pointers::{Landing, Motion, Pointers};
+use super::viewport::Viewport;
+use super::{Look, Pointer};
+use crate::grid::Direction;
+use crate::puzzle::{AnyPicture, Drag, Gesture, Intent, Outcome, Response, View, Widget};
+use crate::scene::{Camera, Grip, Outline, Pen, Point, Projection, Rect, Role, Scene, Target};
 
-#[derive(Debug)]
-pub struct Stage {
+/// How far one key press moves something that is not on a grid, in the world.
+const NUDGE: f64 = 0.25;
+const CURSOR_SIDES: [f64; 2] = [16.0, 56.0];
+
+/// What the rest of the page decides about the picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shot {
     pub size: Point,
+    pub step: usize,
+    pub moment: f64,
+    pub spoilers: bool,
+}
+
+/// The keyboard's stand-in for a pointer, in the world.
+#[derive(Clone, Copy)]
+struct Cursor {
+    at: Point,
+    /// What it is dragging, and from where. It keeps that, whatever else it passes.
+    grab: Option<(Target, Grip, Point)>,
+}
+
+pub struct Stage {
+    runs: Rc<Runs>,
+    picture: Box<dyn AnyPicture>,
+    viewport: Viewport,
     /// Whether every drag moves the camera, and nothing is edited.
-    pub is_panning: bool,
-    pub is_following: bool,
-    /// The pixel of the mouse, or of the last touch.
-    pub(super) pointer: Option<Point>,
-    /// The world point of the keyboard's cursor.
-    pub cursor: Option<Point>,
-    hover: Option<(Point, Target)>,
-    /// A node that was tapped and waits for a second one.
-    pub held: Option<usize>,
-    pub(super) fingers: Vec<(i32, Point)>,
-    pub(super) grab: Option<Grab>,
+    is_panning: bool,
+    pointers: Pointers,
+    cursor: Option<Cursor>,
+    /// What is pointed at in a list beside the stage.
+    indicated: Option<Target>,
+    hover: Option<Target>,
+    /// Kept until something changes, for both painting and pointing.
+    scene: RefCell<Option<(Shot, Rc<Scene>)>>,
 }
 
-impl Default for Stage {
-    fn default() -> Self {
-        let size = point(800.0, 640.0);
+impl Stage {
+    pub(super) fn new(runs: Rc<Runs>) -> Self {
         Self {
-            size,
+            picture: runs.run.clone().picture(),
+            runs,
+            viewport: Viewport::default(),
             is_panning: false,
-            is_following: false,
-            pointer: None,
+            pointers: Pointers::default(),
             cursor: None,
+            indicated: None,
             hover: None,
-            held: None,
-            fingers: Vec::new(),
-            grab: None,
+            scene: RefCell::default(),
         }
     }
-}
 
-impl App {
-    pub(super) fn look(&mut self, look: Look) {
-        let projection = self.projection();
-        match look {
-            Look::Resize(size) => self.stage.size = size,
-            Look::Zoom(factor, anchor) => {
-                self.zoom(factor, anchor.unwrap_or(projection.window.centre()))
+    /// Goes on with the same case after an edit or a change of rules.
+    pub(super) fn follow(&mut self, runs: Rc<Runs>) {
+        self.picture_mut().follow(runs.run.clone());
+        self.runs = runs;
+        self.hover = None;
+    }
+
+    pub fn runs(&self) -> &Runs {
+        &self.runs
+    }
+
+    pub fn picture(&self) -> &dyn AnyPicture {
+        &*self.picture
+    }
+
+    pub(super) fn picture_mut(&mut self) -> &mut dyn AnyPicture {
+        self.scene.take();
+        &mut *self.picture
+    }
+
+    pub fn is_following(&self) -> bool {
+        self.viewport.is_following()
+    }
+
+    pub fn is_panning(&self) -> bool {
+        self.is_panning
+    }
+
+    pub fn has_cursor(&self) -> bool {
+        self.cursor.is_some()
+    }
+
+    pub fn keeps_fingers(&self) -> bool {
+        self.pointers.keeps_fingers()
+    }
+
+    pub fn projection(&self, shot: Shot) -> Projection {
+        self.viewport.projection(&*self.picture, shot.size, shot.moment)
+    }
+
+    pub fn widgets(&self, shot: Shot) -> Vec<Widget> {
+        self.picture.widgets(&view(&self.runs, shot, self.projection(shot), None))
+    }
+
+    /// The picture by itself, without anything that pointing adds.
+    pub fn still(&self, shot: Shot) -> Scene {
+        self.draw(shot, None)
+    }
+
+    pub fn scene(&self, shot: Shot) -> Rc<Scene> {
+        let mut kept = self.scene.borrow_mut();
+        kept.take_if(|(drawn_for, _)| *drawn_for != shot);
+        let draw = || {
+            let mut scene = self.draw(shot, self.hover);
+            if let Some(cursor) = self.cursor {
+                let projection = self.projection(shot);
+                let side = projection.scale().clamp(CURSOR_SIDES[0], CURSOR_SIDES[1]);
+                let ring = Rect::around(projection.project(cursor.at), side, side);
+                scene.stroke(Outline::Rect(ring, 8.0), Pen::new(Role::Accent, 3.0));
             }
-            Look::Fit => (self.desk_mut().camera, self.stage.is_following) = (None, false),
-            Look::TogglePanning => self.stage.is_panning ^= true,
-            Look::ToggleFollowing => {
-                self.stage.is_following ^= true;
-                let least = if self.stage.is_following { FOLLOWING_SCALE } else { 0.0 };
-                self.desk_mut().camera =
-                    Some(Camera { scale: projection.scale().max(least), ..projection.camera });
-            }
-            Look::ToggleSecondView => {
-                let desk = self.desk_mut();
-                (desk.second_view, desk.camera) = (Some(!desk.shows_second_view()), None);
-                self.stage.cursor = None;
-            }
-            Look::ReduceMotion(is_reduced) => self.player.glides = !is_reduced,
-        }
+            (shot, Rc::new(scene))
+        };
+        kept.get_or_insert_with(draw).1.clone()
     }
 
-    pub(super) fn zoom(&mut self, factor: f64, anchor: Point) {
-        let (projection, world) = (self.projection(), self.world());
-        let scale = Camera { scale: projection.scale() * factor, ..projection.camera }
-            .kept_on(world, projection.window)
-            .scale;
-        self.desk_mut().camera = Some(projection.rescaled(scale, anchor));
-    }
-
-    pub(super) fn pan(&mut self, pixels: Point) {
-        let camera = self.projection().camera;
-        self.desk_mut().camera =
-            Some(Camera { centre: camera.centre - pixels * camera.scale.recip(), ..camera });
-        self.stage.is_following = false;
-    }
-
-    pub(super) fn world(&self) -> Rect {
-        self.desk().run.framing(self.stage.size, self.desk().shows_second_view()).0
-    }
-
-    pub fn projection(&self) -> Projection {
-        self.projection_at(self.stage.size, self.player.moment)
-    }
-
-    fn projection_at(&self, size: Point, moment: f64) -> Projection {
-        let desk = self.desk();
-        let (world, margins) = desk.run.framing(size, desk.shows_second_view());
-        let window = margins.window(size);
-        let mut camera =
-            desk.camera.map_or(Camera::fit(world, window), |camera| camera.kept_on(world, window));
-        if let Some(focus) = desk.run.focus(moment).filter(|_| self.stage.is_following) {
-            camera.centre = focus;
-        }
-        Projection { camera, window }
-    }
-
-    /// A step by itself, without anything that the pointer adds.
-    pub(super) fn view(&self, size: Point, step: usize, moment: f64) -> View<'_> {
-        let desk = self.desk();
-        View {
-            step,
-            moment,
-            projection: self.projection_at(size, moment),
-            second_view: desk.shows_second_view(),
-            spoilers: self.shows_spoilers(),
-            hover: None,
-            held: None,
-            placed: &desk.placed,
-            other: desk.comparison.as_ref().map(|comparison| &*comparison.run as _),
-            reply: self.reply(),
-        }
-    }
-
-    pub(super) fn current_view(&self) -> View<'_> {
-        self.view(self.stage.size, self.desk().step(), self.player.moment)
-    }
-
-    pub(super) fn draw(&self, view: &View<'_>, size: Point) -> Scene {
-        let mut scene = Scene::new(size);
-        self.desk().run.draw(view, &mut scene);
-        scene
+    /// What there is to say about the target that is pointed at, and at which pixel.
+    pub fn tip(&self, shot: Shot) -> Option<(Option<Point>, String)> {
+        let view = view(&self.runs, shot, self.projection(shot), self.hover);
+        Some((self.pointing_at(shot), self.picture.describe(self.hover?, &view)?))
     }
 
     /// Finds what is under the pointer or the cursor, which any change can alter.
-    pub(super) fn update_hover(&mut self) {
-        let cursor = self.stage.cursor.map(|cursor| self.projection().project(cursor));
-        let is_dragging = self.stage.grab.is_some_and(|grab| grab.is_dragging);
-        let at = cursor.or(self.stage.pointer).filter(|_| !is_dragging);
-        self.stage.hover = at.and_then(|at| Some((at, self.target_at(at)?.0)));
-    }
-
-    /// What there is to say about the target under the pointer or the cursor, and at which pixel.
-    pub fn tip(&self) -> Option<(Point, String)> {
-        let ((at, target), desk) = (self.stage.hover?, self.desk());
-        // With one node held, pointing at another is pointing at their pair.
-        let target = match (target, self.stage.held) {
-            (Target::Node(node), Some(held)) if node != held => Target::pair(held, node),
-            _ => target,
-        };
-        Some((at, desk.run.describe(target, desk.step(), self.shows_spoilers())?))
-    }
-
-    pub fn scene(&self) -> Scene {
-        let (hover, held) = (self.stage.hover.map(|(_, target)| target), self.stage.held);
-        let view = View { hover, held, ..self.current_view() };
-        let mut scene = self.draw(&view, self.stage.size);
-        if let Some(cursor) = self.stage.cursor {
-            let side = view.projection.scale().clamp(16.0, 56.0);
-            let ring =
-                Outline::Rect(Rect::around(view.projection.project(cursor), side, side), 8.0);
-            scene.stroke(ring, Pen::new(Role::Accent, 3.0));
+    pub(super) fn update_hover(&mut self, shot: Shot) {
+        let under_pointer = self.pointing_at(shot).and_then(|at| self.scene(shot).target_at(at));
+        let hover = under_pointer.map(|(target, _)| target).or(self.indicated);
+        if std::mem::replace(&mut self.hover, hover) != hover {
+            self.scene.take();
         }
+    }
+
+    /// Ends any drag, since what it holds may be gone.
+    pub(super) fn let_go(&mut self) {
+        self.pointers.let_go();
+        self.cursor.iter_mut().for_each(|cursor| cursor.grab = None);
+    }
+
+    pub(super) fn look(&mut self, look: Look, shot: Shot) {
+        let now = self.projection(shot);
+        match look {
+            Look::Zoom(factor, anchor) => {
+                self.zoom(factor, anchor.unwrap_or(now.window.centre()), shot)
+            }
+            Look::Fit => *self.viewport_mut() = Viewport::default(),
+            Look::TogglePanning => self.is_panning ^= true,
+            Look::Follow(is_on) => self.viewport_mut().set_following(is_on, now),
+        }
+    }
+
+    pub(super) fn operate(&mut self, id: &str, text: &str, shot: Shot) -> Response {
+        self.ask(shot, |picture, view| picture.operate(id, text, view))
+    }
+
+    /// Offers an intent to the picture's active tool; `None` if it is the page's to carry out.
+    pub(super) fn offer(&mut self, intent: Intent, shot: Shot) -> Option<Response> {
+        self.picture.claims(intent)?;
+        Some(self.ask(shot, |picture, view| picture.intend(intent, view)))
+    }
+
+    pub(super) fn point(&mut self, pointer: Pointer, shot: Shot) -> Response {
+        match pointer {
+            Pointer::Down { id, at, device, only_pans } => {
+                let is_for_camera = only_pans || self.is_panning;
+                let landing = if is_for_camera {
+                    Landing::Camera
+                } else {
+                    Landing::On(self.scene(shot).target_at(at))
+                };
+                self.pointers.press(id, at, device, landing);
+                self.set_cursor(None);
+            }
+            Pointer::Move { id, at, device } => {
+                if let Some(motion) =
+                    self.pointers.travel(id, at, device, !self.viewport.is_fitted())
+                {
+                    return self.carry_out(motion, shot);
+                }
+            }
+            Pointer::Up { id } => {
+                if let Some(target) = self.pointers.release(id) {
+                    return self.gesture(Gesture::Tap(target), shot);
+                }
+            }
+            Pointer::Hold => self.pointers.hold(),
+            Pointer::Cancel => self.pointers.cancel(),
+            Pointer::Leave => self.pointers.leave(),
+            Pointer::Indicate(target) => self.indicated = target,
+            Pointer::TapInset { size, at } => {
+                return self.gesture(Gesture::TapInset { size, at }, shot);
+            }
+            Pointer::CursorTap if self.cursor.is_none() => {
+                self.put_cursor(self.picture.first_stop(), None, shot)
+            }
+            Pointer::CursorTap => {
+                return self.gesture(Gesture::Tap(self.under_cursor(shot).map(|hit| hit.0)), shot);
+            }
+            Pointer::CursorMove(direction) => {
+                if let Some(cursor) = self.cursor {
+                    self.put_cursor(self.picture.next_stop(cursor.at, direction), None, shot);
+                }
+            }
+            Pointer::CursorDrag(direction) => return self.drag_with_cursor(direction, shot),
+            Pointer::CursorRemove => {
+                if let Some((target, _)) = self.under_cursor(shot) {
+                    return self.gesture(Gesture::Remove(target), shot);
+                }
+            }
+            Pointer::CursorAway => self.set_cursor(None),
+        }
+        Ok(Outcome::Done)
+    }
+
+    fn draw(&self, shot: Shot, hover: Option<Target>) -> Scene {
+        let mut scene = Scene::new(shot.size);
+        self.picture.draw(&view(&self.runs, shot, self.projection(shot), hover), &mut scene);
         scene
     }
+
+    fn ask(
+        &mut self,
+        shot: Shot,
+        question: impl FnOnce(&mut dyn AnyPicture, &View<'_>) -> Response,
+    ) -> Response {
+        let (runs, projection) = (self.runs.clone(), self.projection(shot));
+        let outcome = question(self.picture_mut(), &view(&runs, shot, projection, None))?;
+        if let Outcome::Reframed = outcome {
+            self.viewport = Viewport::default();
+            self.cursor = None;
+            self.hover = None;
+        }
+        Ok(outcome)
+    }
+
+    fn gesture(&mut self, gesture: Gesture, shot: Shot) -> Response {
+        // A camera that followed a piece would pull it from under the pointer.
+        if self.is_following() && matches!(gesture, Gesture::Drag(_)) {
+            self.pan(Point::default(), shot);
+        }
+        self.ask(shot, |picture, view| picture.gesture(gesture, view))
+    }
+
+    fn carry_out(&mut self, motion: Motion, shot: Shot) -> Response {
+        match motion {
+            Motion::Drag { grabbed, is_first, origin, from, to } => {
+                let [origin, from, to] =
+                    [origin, from, to].map(|at| self.projection(shot).unproject(at));
+                return self
+                    .gesture(Gesture::Drag(Drag { grabbed, is_first, origin, from, to }), shot);
+            }
+            Motion::Pan(shift) => self.pan(shift, shot),
+            Motion::Pinch { factor, anchor, shift } => {
+                self.zoom(factor, anchor, shot);
+                self.pan(shift, shot);
+            }
+        }
+        Ok(Outcome::Done)
+    }
+
+    fn viewport_mut(&mut self) -> &mut Viewport {
+        self.scene.take();
+        &mut self.viewport
+    }
+
+    fn world(&self, shot: Shot) -> Rect {
+        self.picture.framing(shot.size).0
+    }
+
+    fn zoom(&mut self, factor: f64, anchor: Point, shot: Shot) {
+        let now = self.projection(shot);
+        let wanted = Camera { scale: now.scale() * factor, ..now.camera };
+        let scale = wanted.kept_on(self.world(shot), now.window).scale;
+        self.viewport_mut().zoom_to(scale, anchor, now);
+    }
+
+    fn pan(&mut self, pixels: Point, shot: Shot) {
+        let now = self.projection(shot);
+        self.viewport_mut().pan(pixels, now);
+    }
+
+    fn pointing_at(&self, shot: Shot) -> Option<Point> {
+        let cursor = self.cursor.map(|cursor| self.projection(shot).project(cursor.at));
+        cursor.or(self.pointers.pointing_at())
+    }
+
+    fn under_cursor(&self, shot: Shot) -> Option<(Target, Grip)> {
+        self.scene(shot).target_at(self.projection(shot).project(self.cursor?.at))
+    }
+
+    fn drag_with_cursor(&mut self, direction: Direction, shot: Shot) -> Response {
+        let Some(Cursor { at: from, grab }) = self.cursor else { return Ok(Outcome::Done) };
+        let take_hold = || {
+            let (target, grip) = self.under_cursor(shot).filter(|&(_, grip)| grip != Grip::Pan)?;
+            Some((target, grip, from))
+        };
+        let Some(held @ (grabbed, grip, origin)) = grab.or_else(take_hold) else {
+            return Ok(Outcome::Done);
+        };
+        let (reach, room) = if grip == Grip::Place { (NUDGE, 0.0) } else { (1.0, -0.5) };
+        let to = self.world(shot).grown(room).nearest(from + Point::from(direction) * reach);
+        self.put_cursor(to, Some(held), shot);
+        self.gesture(
+            Gesture::Drag(Drag { grabbed, is_first: grab.is_none(), origin, from, to }),
+            shot,
+        )
+    }
+
+    fn set_cursor(&mut self, cursor: Option<Cursor>) {
+        if std::mem::replace(&mut self.cursor, cursor).or(cursor).is_some() {
+            self.scene.take();
+        }
+    }
+
+    /// The cursor may go one cell beyond the world, and the camera keeps it in sight.
+    fn put_cursor(&mut self, at: Point, grab: Option<(Target, Grip, Point)>, shot: Shot) {
+        let (world, projection) = (self.world(shot), self.projection(shot));
+        self.set_cursor(Some(Cursor { at: world.grown(0.5).nearest(at), grab }));
+        let pixel = projection.project(world.grown(-0.5).nearest(at));
+        if !projection.window.contains(pixel) {
+            self.pan(projection.window.centre() - pixel, shot);
+        }
+    }
+}
+
+fn view(runs: &Runs, shot: Shot, projection: Projection, hover: Option<Target>) -> View<'_> {
+    let Shot { step, moment, spoilers, .. } = shot;
+    let other = runs.comparison.as_ref().map(|comparison| &*comparison.run as _);
+    View { step, moment, projection, spoilers, hover, other }
 }

@@ -17,16 +17,6 @@ pub struct About {
     pub pseudocode: &'static [&'static str],
     /// What a step is called, such as "Second".
     pub step_name: &'static str,
-    /// How to edit on the stage, in a sentence.
-    pub editing_hint: &'static str,
-    /// The name of a second way to draw a step.
-    pub second_view: Option<&'static str>,
-    /// The heading of the outcome map beside the stage.
-    pub map_title: Option<&'static str>,
-    /// The sides that a user can play.
-    pub sides: &'static [&'static str],
-    /// Whether the arrow keys can record moves.
-    pub can_steer: bool,
     /// Answers so common that matching one says little about a program. There is at least one.
     pub common_answers: &'static [&'static str],
     /// The sizes that the generator makes.

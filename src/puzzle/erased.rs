@@ -1,5 +1,7 @@
-//! Object-safe faces for puzzles, inputs and simulations.
+//! Object-safe faces for puzzles, inputs, simulations and pictures. Types are hidden here, and
+//! found again here, and nowhere else.
 
+use std::any::Any;
 use std::rc::Rc;
 
 #[cfg(feature = "erased-serde")]
@@ -7,10 +9,13 @@ use erased_serde::Serialize;
 use fastrand::Rng;
 
 use super::{
-    About, Duel, Edit, Observed, Picture, Puzzle, Rule, RuleError, Rules, Simulation, Story,
+    About, Observed, Outcome, Picture, Puzzle, Response, Rule, RuleError, Rules, Simulation, Story,
+    Tools, View, Widget,
 };
 use crate::input::InputError;
 use crate::work::{Job, finish};
+
+const SAME_PUZZLE: &str = "runs, pictures and edits of different puzzles never meet";
 
 pub trait AnyPuzzle: Sync {
     fn about(&self) -> &'static About;
@@ -43,6 +48,9 @@ impl<P: Puzzle> AnyPuzzle for P {
     }
 }
 
+/// An input and its text after an edit; `None` if the edit changes nothing.
+pub type Edited = Result<Option<(Input, String)>, &'static str>;
+
 /// The cases of one file.
 pub type Input = Rc<dyn AnyInput>;
 
@@ -59,13 +67,7 @@ pub trait AnyInput {
     fn run_in_slices(&self, case: usize, rules: &Rules) -> Job<'_, Rc<dyn Run>>;
     /// A file of just that case.
     fn only(&self, case: usize) -> Input;
-    /// The input and its `text` after an edit; `None` if the edit changes nothing.
-    fn edited(
-        &self,
-        text: &str,
-        case: usize,
-        edit: Edit,
-    ) -> Result<Option<(Input, String)>, &'static str>;
+    fn edited<'a>(&'a self, text: &'a str, case: usize, edit: Edit) -> Job<'a, Edited>;
     /// Files with one case less, then files with one case simpler.
     fn simpler(&self) -> Box<dyn Iterator<Item = Input> + '_>;
 
@@ -130,18 +132,17 @@ impl<P: Puzzle> AnyInput for Cases<P> {
         Self::erased(vec![self.0[case].clone()])
     }
 
-    fn edited(
-        &self,
-        text: &str,
-        case: usize,
-        edit: Edit,
-    ) -> Result<Option<(Input, String)>, &'static str> {
-        let changed = P::edit(&self.0[case], edit)?;
-        Ok((changed != self.0[case]).then(|| {
+    fn edited<'a>(&'a self, text: &'a str, case: usize, edit: Edit) -> Job<'a, Edited> {
+        Box::pin(async move {
+            let edit = *edit.0.downcast_ref().expect(SAME_PUZZLE);
+            let changed = P::edit(&self.0[case], edit).await?;
+            if changed == self.0[case] {
+                return Ok(None);
+            }
             let cases = self.replacing(case, Some(changed));
-            let text = finish(P::reprint(text, &cases, case));
-            (Self::erased(cases), text)
-        }))
+            let text = P::reprint(text, &cases, case).await;
+            Ok(Some((Self::erased(cases), text)))
+        })
     }
 
     fn simpler(&self) -> Box<dyn Iterator<Item = Input> + '_> {
@@ -155,7 +156,7 @@ impl<P: Puzzle> AnyInput for Cases<P> {
 }
 
 /// A simulation of any puzzle.
-pub trait Run: Story + Observed + Picture {
+pub trait Run: Story + Observed + Any {
     /// The same case by other rules.
     fn rerun<'a>(&'a self, rules: &'a Rules) -> Job<'a, Rc<dyn Run>>;
     #[cfg(feature = "erased-serde")]
@@ -163,7 +164,7 @@ pub trait Run: Story + Observed + Picture {
     /// The answer, the reason in words, and the data behind them.
     #[cfg(feature = "erased-serde")]
     fn verdict_data(&self) -> Box<dyn Serialize + '_>;
-    fn as_duel(&self) -> Option<&dyn Duel>;
+    fn picture(self: Rc<Self>) -> Box<dyn AnyPicture>;
 }
 
 impl<S: Simulation> Run for S {
@@ -192,7 +193,58 @@ impl<S: Simulation> Run for S {
         })
     }
 
-    fn as_duel(&self) -> Option<&dyn Duel> {
-        self.duel()
+    fn picture(self: Rc<Self>) -> Box<dyn AnyPicture> {
+        Box::new(S::Picture::new(self))
+    }
+}
+
+/// A [`Puzzle::Edit`].
+pub struct Edit(Box<dyn Any>);
+
+impl Outcome {
+    pub fn edit(edit: impl Any) -> Self {
+        Self::Edit(Edit(Box::new(edit)))
+    }
+
+    pub fn advance(edit: impl Any) -> Self {
+        Self::Advance(Edit(Box::new(edit)))
+    }
+}
+
+/// A [`Tools::Arrangement`].
+#[derive(Clone)]
+pub struct Arrangement(Rc<dyn Any>);
+
+pub trait AnyPicture: Picture {
+    fn follow(&mut self, run: Rc<dyn Run>);
+    fn widgets(&self, view: &View<'_>) -> Vec<Widget>;
+    /// Presses the control with that id, or gives it a text, if it is on show.
+    fn operate(&mut self, id: &str, text: &str, view: &View<'_>) -> Response;
+    fn arrangement(&self) -> Arrangement;
+    fn rearrange(&mut self, arrangement: &Arrangement);
+}
+
+impl<T: Tools<Simulation: 'static>> AnyPicture for T {
+    fn follow(&mut self, run: Rc<dyn Run>) {
+        Tools::follow(self, (run as Rc<dyn Any>).downcast().expect(SAME_PUZZLE));
+    }
+
+    fn widgets(&self, view: &View<'_>) -> Vec<Widget> {
+        self.controls(view).into_iter().map(|control| control.widget).collect()
+    }
+
+    fn operate(&mut self, id: &str, text: &str, view: &View<'_>) -> Response {
+        let mut controls = self.controls(view).into_iter();
+        let control =
+            controls.find(|control| control.widget.id == id && control.widget.is_usable());
+        control.map_or(Ok(Outcome::Done), |control| (control.action)(self, text))
+    }
+
+    fn arrangement(&self) -> Arrangement {
+        Arrangement(Rc::new(Tools::arrangement(self)))
+    }
+
+    fn rearrange(&mut self, arrangement: &Arrangement) {
+        Tools::rearrange(self, arrangement.0.downcast_ref().expect(SAME_PUZZLE));
     }
 }

@@ -2,7 +2,7 @@
 //! page, the checker and the command line are written for no puzzle in particular.
 
 mod about;
-mod duel;
+mod control;
 mod erased;
 mod observation;
 mod picture;
@@ -13,10 +13,10 @@ mod story;
 use fastrand::Rng;
 
 pub use about::{About, Example};
-pub use duel::{Duel, Pair, Reply};
-pub use erased::{AnyInput, AnyPuzzle, Input, Run};
+pub use control::{Control, Kind, Place, Widget};
+pub use erased::{AnyInput, AnyPicture, AnyPuzzle, Arrangement, Edit, Input, Run};
 pub use observation::{Divergence, Observed, Value, divergence};
-pub use picture::{Edit, Field, Picture, View, glide};
+pub use picture::{Drag, Gesture, Inset, Intent, Outcome, Picture, Response, Tools, View, glide};
 pub use rules::{Rule, RuleError, RuleKind, Rules, Variant};
 pub use steps::{Frames, Steps};
 pub use story::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};
@@ -30,6 +30,7 @@ pub trait Puzzle: Sync + 'static {
     type Case: Clone + PartialEq;
     /// The places where other rules differ. The default is the right rules.
     type Hooks: Default + 'static;
+    type Edit: Copy + 'static;
     type Simulation: Simulation;
 
     const ABOUT: &'static About;
@@ -56,7 +57,7 @@ pub trait Puzzle: Sync + 'static {
     }
 
     /// The case after an edit, which may be the same case, or why the edit is impossible.
-    fn edit(case: &Self::Case, edit: Edit) -> Result<Self::Case, &'static str>;
+    async fn edit(case: &Self::Case, edit: Self::Edit) -> Result<Self::Case, &'static str>;
 
     /// One file within the contest's constraints, aimed at the puzzle's corners.
     fn generate(rng: &mut Rng, size: u32) -> Vec<Self::Case>;
@@ -81,16 +82,12 @@ pub trait Puzzle: Sync + 'static {
 }
 
 /// All that a puzzle's simulation offers.
-pub trait Simulation:
-    Steps<Frame: serde::Serialize> + Story + Observed + Picture + 'static
-{
+pub trait Simulation: Steps<Frame: serde::Serialize> + Story + Observed + 'static {
+    type Picture: Tools<Simulation = Self>;
+
     /// The data behind the answer, as the fields of an object.
     fn evidence(&self) -> impl serde::Serialize;
 
     /// The same case by other rules.
     fn by_rules(&self, rules: &Rules) -> impl Future<Output = Self>;
-
-    fn duel(&self) -> Option<&dyn Duel> {
-        None
-    }
 }

@@ -1,70 +1,118 @@
-//! A simulation as a picture, and the edits that pointing at it can ask for.
+//! A run on the stage. A puzzle's picture owns its views and tools: their state, what they draw,
+//! and what gestures, keys and controls mean to them. The page only passes those on.
 
-use std::ops::RangeInclusive;
+use std::rc::Rc;
 
-use super::{Observed, Reply};
+use super::{Control, Edit, Observed, Paragraph};
 use crate::grid::Direction;
 use crate::scene::{Margins, Point, Projection, Rect, Scene, Target};
 
+/// The half of a picture that names no type of its puzzle.
 pub trait Picture {
     /// The world that Fit shows, and the margins around it on a stage of that size.
-    fn framing(&self, size: Point, second_view: bool) -> (Rect, Margins);
+    fn framing(&self, size: Point) -> (Rect, Margins);
 
     /// Draws what the view's projection can see, and no more.
     fn draw(&self, view: &View<'_>, scene: &mut Scene);
 
-    /// The numbers of the case that the user can change.
-    fn fields(&self) -> Vec<Field>;
+    /// What is true of a target.
+    fn describe(&self, target: Target, view: &View<'_>) -> Option<String>;
 
-    /// The world point that the camera follows, at a step or between two.
+    /// What pointing at the stage does now, in a sentence.
+    fn hint(&self) -> &'static str;
+
+    fn gesture(&mut self, gesture: Gesture, view: &View<'_>) -> Response;
+
+    /// Where the keyboard's cursor starts.
+    fn first_stop(&self) -> Point;
+
+    /// Where the keyboard's cursor goes next; by default, one cell on.
+    fn next_stop(&self, from: Point, direction: Direction) -> Point {
+        from + direction.into()
+    }
+
+    /// The world point that the camera can follow, at a step or between two.
     fn focus(&self, _moment: f64) -> Option<Point> {
         None
     }
 
-    /// Where the keyboard's cursor goes next; by default, one cell on.
-    fn next_stop(&self, from: Point, direction: Direction, _view: &View<'_>) -> Point {
-        from + direction.into()
+    /// Whether a tool takes that intent away from the page and, if so, can carry it out now.
+    fn claims(&self, _intent: Intent) -> Option<bool> {
+        None
     }
 
-    /// Where the keyboard's cursor starts.
-    fn first_stop(&self, view: &View<'_>) -> Point;
+    /// Carries out or refuses an intent that it claims.
+    fn intend(&mut self, _intent: Intent, _view: &View<'_>) -> Response {
+        Ok(Outcome::Done)
+    }
 
-    fn prefers_second_view(&self) -> bool {
+    /// The words of a tool that has taken the steps' place.
+    fn interlude(&self) -> Option<Vec<Paragraph>> {
+        None
+    }
+
+    /// A second, small picture beside the stage.
+    fn inset(&self) -> Option<Inset> {
+        None
+    }
+
+    fn draw_inset(&self, _scene: &mut Scene) {}
+
+    /// The state of its views and tools, as parameters of a link.
+    fn settings(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
+    /// Takes the state that a link's parameters give.
+    fn restore(&mut self, _setting: &dyn Fn(&str) -> Option<String>) {}
+
+    /// Whether it moves by itself.
+    fn is_gliding(&self) -> bool {
         false
     }
 
-    /// What a target of the picture stands for, where the two differ.
-    fn meaning(&self, target: Target) -> Target {
-        target
+    /// Lets so many seconds pass.
+    fn glide(&mut self, _seconds: f64) {}
+
+    /// Whether a tool has slow work left.
+    fn is_working(&self) -> bool {
+        false
     }
 
-    fn draw_map(&self, _scene: &mut Scene) {}
-
-    /// What a click on an outcome map of that size asks for.
-    fn pick_on_map(&self, _size: Point, _at: Point) -> Vec<Edit> {
-        Vec::new()
-    }
+    /// Does a slice of that work.
+    fn work(&mut self) {}
 }
 
-/// Everything about a picture that is not the simulation.
+/// The typed half.
+pub trait Tools: Picture + Sized + 'static {
+    type Simulation;
+    /// Where things stand in the picture, apart from the input. Undo brings it back.
+    type Arrangement: 'static;
+
+    fn new(run: Rc<Self::Simulation>) -> Self;
+
+    /// Goes on with the same case after an edit or a change of rules.
+    fn follow(&mut self, run: Rc<Self::Simulation>);
+
+    fn controls(&self, view: &View<'_>) -> Vec<Control<Self>>;
+
+    fn arrangement(&self) -> Self::Arrangement;
+
+    fn rearrange(&mut self, _arrangement: &Self::Arrangement) {}
+}
+
+/// What the page decides about a picture.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub step: usize,
     /// The step, or a fraction near it while pieces glide there.
     pub moment: f64,
     pub projection: Projection,
-    pub second_view: bool,
     /// Whether to show what is still to come.
     pub spoilers: bool,
     pub hover: Option<Target>,
-    /// A node that was tapped and waits for a second one.
-    pub held: Option<usize>,
-    /// Targets that the user has dragged to another world point.
-    pub placed: &'a [(Target, Point)],
     /// Another run of the same case, to draw beside this one.
     pub other: Option<&'a dyn Observed>,
-    /// A game against the user, which takes the step's place.
-    pub reply: Option<&'a Reply>,
 }
 
 /// Where something that moves in whole steps is at a moment between two.
@@ -72,29 +120,68 @@ pub fn glide(moment: f64, place: impl Fn(usize) -> Point) -> Point {
     place(moment.floor() as usize).towards(place(moment.ceil() as usize), moment.fract())
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Field {
-    pub name: &'static str,
-    pub value: u64,
-    pub range: RangeInclusive<u64>,
+pub struct Inset {
+    pub title: &'static str,
+    /// For those who cannot see it.
+    pub description: &'static str,
 }
 
-/// A gesture, in the world's terms.
+/// What a pointer, or the keyboard's cursor, has done.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Edit {
-    Tap(Target),
-    /// The pointer, holding `grabbed`, has moved between two world points.
-    Drag {
-        grabbed: Target,
-        from: Point,
-        to: Point,
-    },
+pub enum Gesture {
+    /// On a target, or on the background.
+    Tap(Option<Target>),
+    Drag(Drag),
     Remove(Target),
-    /// A new value, within its range, for the field of that name.
-    Set(&'static str, u64),
-    /// Replaces the moves after `step` with one in that direction.
-    Steer {
-        step: usize,
-        direction: Direction,
+    /// On a pixel of an inset of that size.
+    TapInset {
+        size: Point,
+        at: Point,
     },
+}
+
+/// One move of a drag, in the world's terms.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Drag {
+    pub grabbed: Target,
+    pub is_first: bool,
+    /// Where the drag began.
+    pub origin: Point,
+    pub from: Point,
+    pub to: Point,
+}
+
+impl Drag {
+    /// By how many whole rows and columns the pointer has moved since it took hold.
+    pub fn cells(self) -> [i64; 2] {
+        let way = self.to - self.origin;
+        [way.y.round() as i64, way.x.round() as i64]
+    }
+}
+
+/// What a key or a button asks for, which an active tool hears before the page does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Arrow(Direction),
+    Delete,
+    Escape,
+    Undo,
+    Redo,
+    /// To go to another step.
+    Step,
+}
+
+/// What a picture makes of something, or why it refuses.
+pub type Response = Result<Outcome, String>;
+
+pub enum Outcome {
+    Done,
+    /// The input is to change.
+    Edit(Edit),
+    /// The input is to change, and then the next step is to show.
+    Advance(Edit),
+    /// Its arrangement has changed.
+    Rearranged,
+    /// It shows another world, so the camera starts afresh.
+    Reframed,
 }

@@ -12,6 +12,8 @@ pub enum Target {
     Node(usize),
     /// Two nodes, the lower first.
     Pair(usize, usize),
+    /// One of several paths through a picture, numbered by its puzzle.
+    Path(usize),
 }
 
 impl Target {
@@ -27,7 +29,7 @@ pub enum Grip {
     Pan,
     /// Moves the target, which changes the case.
     Carry,
-    /// Taps the target, then spreads the result over the cells that the pointer passes.
+    /// Changes the cells that the pointer passes.
     Paint,
     /// Moves the target in the picture only.
     Place,

@@ -109,6 +109,10 @@ impl Handle {
         self.flag("hidden", !is_shown)
     }
 
+    pub fn is_shown(&self) -> bool {
+        !self.has_attribute("hidden")
+    }
+
     /// Not `disabled`, which would throw away the keyboard's focus.
     pub fn enable(&self, is_enabled: bool) -> &Self {
         self.attribute("aria-disabled", (!is_enabled).then_some("true"))

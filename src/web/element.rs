@@ -5,13 +5,18 @@ use web_sys::{Element, Node};
 
 use super::dom::{self, Handle};
 use crate::app::Message;
+use crate::scene::Target;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Send(Message),
     Copy(String),
-    /// The element is the number field of that name.
-    Field(&'static str),
+    /// These three operate the picture's control of that id: on a click, on each keystroke, and
+    /// when its text is complete.
+    Press(String),
+    Type(String),
+    Commit(String),
+    Indicate(Target),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

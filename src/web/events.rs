@@ -6,8 +6,7 @@ use super::dom::{self, Handle, id, on, on_click, on_value};
 use super::element::Action;
 use super::{Page, files};
 use crate::app::keys::{Key, ZOOM_STEP};
-use crate::app::{Change, Look, Message, Play, Pointer, Review};
-use crate::grid::Direction;
+use crate::app::{Change, Device, Look, Message, Play, Pointer, Review};
 
 pub fn listen() {
     buttons();
@@ -15,8 +14,9 @@ pub fn listen() {
     stage();
     presenting();
     let document = dom::document();
-    on(&document, "click", |page, event: &Event| page.act(event));
-    on(&document, "change", |page, event: &Event| page.act(event));
+    for name in ["click", "input", "change", "pointerover", "pointerout", "focusin", "focusout"] {
+        on(&document, name, Page::act);
+    }
     on(&document, "keydown", Page::press);
     // A field that was left with a refused value shows the real one again.
     on(&document, "focusout", |page, _: &Event| page.panels.show(&page.app));
@@ -36,23 +36,16 @@ fn buttons() {
         ("zoom-out", Look::Zoom(ZOOM_STEP.recip(), None).into()),
         ("fit", Look::Fit.into()),
         ("pan", Look::TogglePanning.into()),
-        ("follow", Look::ToggleFollowing.into()),
-        ("second-view", Look::ToggleSecondView.into()),
         ("undo", Change::Undo.into()),
         ("redo", Change::Redo.into()),
         ("restore", Change::Restore.into()),
         ("clear", Change::Load(String::new()).into()),
-        ("steer", Change::ToggleSteering.into()),
-        ("show-me", Change::ShowWinningChoice.into()),
         ("stop-comparing", Change::StopComparing.into()),
-        ("remove", Pointer::Remove.into()),
     ];
     for (name, message) in buttons {
         on_click(name, move |page| page.send(message.clone()));
     }
-    for direction in Direction::CLOCKWISE {
-        on_click(&format!("steer-{direction}"), move |page| page.send(Change::Steer(direction)));
-    }
+    on_click("follow", |page| page.send(Look::Follow(!page.app.stage().is_following())));
     on_click("random", |page| page.send(Change::Random((js_sys::Math::random() * 1e6) as u64)));
     on_click("find-bug", |page| {
         page.send(Review::StartHunt);
@@ -70,7 +63,6 @@ fn buttons() {
 fn fields() {
     on_value("input", "input", |page, text| page.send(Change::Type(text)));
     on_value("my-output", "input", |page, text| page.send(Review::Output(text)));
-    on_value("pairs", "input", |page, text| page.send(Change::Choose(text)));
     on_value("examples", "change", |page, name| {
         if let Some(example) =
             page.app.desk().about().examples.iter().find(|example| example.name == name)
@@ -99,10 +91,19 @@ fn stage() {
         // Without capture, a drag only ends early at the stage's edge.
         let _ = id("stage").set_pointer_capture(event.pointer_id());
         let only_pans = event.button() != 0 || event.shift_key();
-        page.send(Pointer::Down { id: event.pointer_id(), at: locate(page, event), only_pans });
+        page.send(Pointer::Down {
+            id: event.pointer_id(),
+            at: locate(page, event),
+            device: Device::Mouse,
+            only_pans,
+        });
     });
     on(&stage, "pointermove", move |page, event: &PointerEvent| {
-        page.send(Pointer::Move { id: event.pointer_id(), at: locate(page, event) });
+        page.send(Pointer::Move {
+            id: event.pointer_id(),
+            at: locate(page, event),
+            device: Device::Mouse,
+        });
     });
     on(&stage, "pointerup", |page, event: &PointerEvent| {
         page.send(Pointer::Up { id: event.pointer_id() })
@@ -127,8 +128,8 @@ fn stage() {
             ));
         }
     });
-    on(&id("map"), "click", |page, event: &MouseEvent| {
-        page.send(Change::PickOnMap(id("map").size(), id("map").locate(event)))
+    on(&id("inset"), "click", |page, event: &MouseEvent| {
+        page.send(Pointer::TapInset { size: id("inset").size(), at: id("inset").locate(event) })
     });
 }
 
@@ -153,21 +154,34 @@ fn presenting() {
 }
 
 impl Page {
-    /// A click or a change inside a panel.
+    /// Something has happened to an element that a panel made.
     fn act(&mut self, event: &Event) {
         let Some(target) = event.target().map(Handle::of) else { return };
-        match (self.panels.action_at(&target), event.type_() == "click") {
-            (Some(Action::Send(message)), true) => {
-                let results: &[_] = match message {
-                    Message::Change(Change::ToggleGame(_)) => &["game", "stage"],
-                    Message::Review(_) => &["stage"],
-                    _ => &[],
-                };
+        match (self.panels.action_at(&target), event.type_().as_str()) {
+            (Some(Action::Send(message)), "click") => {
+                let is_finding = matches!(message, Message::Review(_));
                 self.send(message);
-                results.iter().for_each(|name| id(name).reveal());
+                if is_finding {
+                    id("stage").reveal();
+                }
             }
-            (Some(Action::Copy(text)), true) => files::copy(&text),
-            (Some(Action::Field(name)), false) => self.send(Change::Field(name, target.value())),
+            (Some(Action::Copy(text)), "click") => files::copy(&text),
+            (Some(Action::Press(control)), "click") => {
+                let had_card = id("card").is_shown();
+                self.send(Change::Operate(control, String::new()));
+                if id("card").is_shown() && !had_card {
+                    ["card", "stage"].into_iter().for_each(|name| id(name).reveal());
+                }
+            }
+            (Some(Action::Type(control)), "input") | (Some(Action::Commit(control)), "change") => {
+                self.send(Change::Operate(control, target.value()));
+            }
+            (Some(Action::Indicate(target)), "pointerover" | "focusin" | "click") => {
+                self.send(Pointer::Indicate(Some(target)));
+            }
+            (Some(Action::Indicate(_)), "pointerout" | "focusout") => {
+                self.send(Pointer::Indicate(None))
+            }
             _ => {}
         }
     }

@@ -8,7 +8,7 @@ use web_sys::{Event, ResizeObserver};
 use super::canvas::Canvas;
 use super::dom::{self, id, on};
 use super::{Page, storage, with_page};
-use crate::app::{App, Look, Play};
+use crate::app::{App, Message, Play};
 use crate::scene::{Palette, Scene, Theme};
 
 /// A longer pause between frames is a hidden tab or a stall, and is not played through.
@@ -20,7 +20,7 @@ pub struct Painting {
     pub magnification: f64,
     stage: Canvas,
     timeline: Canvas,
-    map: Canvas,
+    inset: Canvas,
     frame: Option<AnimationFrame>,
     /// In seconds, while an animation runs.
     last_time: Option<f64>,
@@ -29,15 +29,15 @@ pub struct Painting {
 
 impl Painting {
     pub fn new() -> Self {
-        let [stage, timeline, map] =
-            ["stage", "timeline", "map"].map(|name| Canvas::new(&id(name)));
+        let [stage, timeline, inset] =
+            ["stage", "timeline", "inset"].map(|name| Canvas::new(&id(name)));
         let palette = Palette::new(Theme::Light);
         Self {
             palette,
             magnification: 1.0,
             stage,
             timeline,
-            map,
+            inset,
             frame: None,
             last_time: None,
             density_watch: None,
@@ -68,13 +68,13 @@ pub fn listen() {
     let resized = Closure::<dyn Fn()>::new(|| with_page(Page::measure)).into_js_value();
     let observer =
         ResizeObserver::new(resized.unchecked_ref()).expect("the callback is a function");
-    for name in ["stage", "timeline", "map"] {
+    for name in ["stage", "timeline", "inset"] {
         observer.observe(&id(name));
     }
     let motion = dom::media("(prefers-reduced-motion: reduce)");
-    with_page(|page| page.app.update(Look::ReduceMotion(motion.matches())));
+    with_page(|page| page.app.update(Message::ReduceMotion(motion.matches())));
     on(&motion.clone(), "change", move |page, _: &Event| {
-        page.send(Look::ReduceMotion(motion.matches()))
+        page.send(Message::ReduceMotion(motion.matches()))
     });
 
     with_page(|page| page.set_theme(storage::chosen_theme()));
@@ -116,7 +116,7 @@ impl Page {
         self.painting.magnification =
             if is_presenting { (size.y / 560.0).min(size.x / 640.0).max(1.0) } else { 1.0 };
         if size.x >= 1.0 && size.y >= 1.0 {
-            self.app.update(Look::Resize(size * self.painting.magnification.recip()));
+            self.app.update(Message::Resize(size * self.painting.magnification.recip()));
         }
         self.paint();
     }
@@ -138,27 +138,29 @@ impl Page {
         let (app, painting) = (&self.app, &mut self.painting);
         let (density, palette, magnification) =
             (painting.density(), painting.palette, painting.magnification);
-        let (timeline_size, mut map) = (id("timeline").size(), Scene::new(id("map").size()));
-        painting.stage.paint(app.scene(), density * magnification, palette);
+        let (timeline_size, mut inset) = (id("timeline").size(), Scene::new(id("inset").size()));
+        painting.stage.paint(Scene::clone(&app.scene()), density * magnification, palette);
 
         if timeline_size.x > 0.0 {
             let [first, last] = app.scrubber_span(timeline_size);
             id("scrubber").pixels("--first", first).pixels("--last", last);
             painting.timeline.paint(app.timeline(timeline_size), density, palette);
         }
-        if map.size.x > 0.0 {
-            app.desk().run.draw_map(&mut map);
-            painting.map.paint(map, density, palette);
+        if inset.size.x > 0.0 {
+            app.stage().picture().draw_inset(&mut inset);
+            painting.inset.paint(inset, density, palette);
         }
     }
 }
 
 /// The tip opens towards the stage's middle, so it never sticks out.
 pub fn show_tip(app: &App, magnification: f64) {
-    let (tip, middle) = (app.tip(), app.stage.size * 0.5);
+    let (tip, middle) = (app.tip(), app.stage_size * 0.5);
     id("tip").show(tip.is_some());
-    id("cursor-speech").text(app.stage.cursor.and(tip.as_ref()).map_or("", |(_, text)| text));
+    id("cursor-speech")
+        .text(tip.as_ref().filter(|_| app.stage().has_cursor()).map_or("", |(_, text)| text));
     if let Some((at, text)) = tip {
+        let at = at.unwrap_or_default();
         id("tip")
             .text(&text)
             .pixels("--x", at.x * magnification)

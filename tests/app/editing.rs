@@ -1,11 +1,11 @@
 use angelstep::Direction;
 use angelstep::app::keys::Key;
-use angelstep::app::{App, Change, Look, Message, Play, Pointer, Review};
+use angelstep::app::{App, Change, Device, Look, Message, Play, Pointer, Review};
 use angelstep::puzzle::Rules;
 use angelstep::scene::{Point, Shape, point};
 use fastrand::Rng;
 
-use super::{drag, gesture, opened, pixel, with_input};
+use super::{drag, gesture, opened, operate, pixel, with_input};
 
 fn text(app: &App) -> &str {
     &app.desk().text
@@ -16,7 +16,7 @@ fn node(app: &App, name: &str) -> Point {
         Shape::Text { at, text, .. } if text == name => Some(at),
         _ => None,
     };
-    app.scene().shapes.into_iter().find_map(at).unwrap()
+    app.scene().shapes.iter().cloned().find_map(at).unwrap()
 }
 
 fn tap_nodes(app: &mut App, names: &[&str]) {
@@ -64,7 +64,7 @@ fn each_start_is_marked_with_the_fate_of_a_walk_from_there() {
         for (row, column) in (2..12).flat_map(|line| [(0, line), (13, line), (line, 0), (line, 13)])
         {
             let mark = pixel(&app, row, column);
-            app.update(Pointer::Move { id: 1, at: mark });
+            app.update(Pointer::Move { id: 1, at: mark, device: Device::Mouse });
             let foretold = app.tip().unwrap().1;
             gesture(&mut app, &[mark]);
             let fate = match app.desk().run.answer().split_once(' ').unwrap() {
@@ -84,7 +84,7 @@ fn painting_spreads_the_first_cells_new_state() {
     drag(&mut app, &[(0, 3), (0, 2)]);
     drag(&mut app, &[(1, 4)]);
     drag(&mut app, &[(1, 0), (1, 2)]);
-    app.update(Change::Field("Columns", "6".into()));
+    operate(&mut app, "columns", "6");
     assert_eq!(text(&app), "1 2\nS\n2 6\n**--*-\n----*-\n");
 }
 
@@ -92,10 +92,11 @@ fn painting_spreads_the_first_cells_new_state() {
 fn steering_records_the_path_from_the_current_step() {
     let mut app = with_input("hamelin", "0 0 SSSSSSS 2 4 -*** --**");
     app.update(Play::Seek(3));
-    app.update(Change::Steer(Direction::Left));
+    operate(&mut app, "steer", "");
+    operate(&mut app, "steer-left", "");
     assert!(app.notice.contains("cannot reverse"));
     for direction in [Direction::Down, Direction::Left, Direction::Up, Direction::Up] {
-        app.update(Change::Steer(direction));
+        operate(&mut app, &format!("steer-{direction}"), "");
     }
     assert_eq!((text(&app).lines().nth(1), app.desk().step()), (Some("SSSRRR"), 6));
     assert!(app.notice.contains("ended in a collision"));
@@ -114,15 +115,20 @@ fn nodes_are_joined_moved_removed_and_added() {
     assert_eq!(node(&app, "1"), from);
 
     tap_nodes(&mut app, &["1"]);
-    app.update(Pointer::Remove);
-    app.update(Change::Field("Nodes", "4".into()));
+    operate(&mut app, "remove", "");
+    operate(&mut app, "nodes", "4");
     assert_eq!(text(&app), "4\nNNNN\nNNNY\nNNNN\nNYNN\n2\n0\n");
 }
 
 #[test]
 fn a_press_does_not_outlive_its_target() {
     let mut app = opened("#hamelin");
-    app.update(Pointer::Down { id: 1, at: pixel(&app, 6, 9), only_pans: false });
+    app.update(Pointer::Down {
+        id: 1,
+        at: pixel(&app, 6, 9),
+        device: Device::Mouse,
+        only_pans: false,
+    });
     app.update(Change::Type("0 0 S 1 1 -".into()));
     app.update(Pointer::Up { id: 1 });
     assert_eq!(text(&app), "0 0 S 1 1 -");
@@ -132,10 +138,13 @@ fn a_press_does_not_outlive_its_target() {
 fn in_a_game_taps_pick_pairs_and_leave_the_graph_alone() {
     let mut app = opened("#angel-demon");
     let graph = text(&app).to_owned();
-    app.update(Change::ToggleGame(0));
-    assert_eq!(app.reply().unwrap().winner, "Demon");
+    operate(&mut app, "play-angel", "");
+    assert_eq!(&app.narration(0).paragraphs[0].text[..14], "The Demon wins");
     tap_nodes(&mut app, &["0", "9", "3", "8"]);
-    assert_eq!((app.reply().unwrap().winner, text(&app)), ("Angel", &*graph));
+    assert_eq!(
+        (&app.narration(0).paragraphs[0].text[..14], text(&app)),
+        ("The Angel wins", &*graph)
+    );
 }
 
 #[test]
@@ -162,7 +171,7 @@ fn a_mistake_on_show_does_not_outlive_its_input() {
 
 fn random_message(app: &App, rng: &mut Rng) -> Message {
     let desk = app.desk();
-    let at = point(rng.f64() * app.stage.size.x, rng.f64() * app.stage.size.y);
+    let at = point(rng.f64() * app.stage_size.x, rng.f64() * app.stage_size.y);
     let (id, rule) = (rng.i32(0..2) * rng.i32(0..2), rng.choice(desk.puzzle.rules()).unwrap());
     let keys = [
         "Enter",
@@ -189,19 +198,15 @@ fn random_message(app: &App, rng: &mut Rng) -> Message {
             Change::Type(desk.text.replacen(rng.digit(10), rng.choice(["", "1", "9"]).unwrap(), 1))
                 .into()
         }
-        4 => rng
-            .choice([Change::Undo, Change::Redo, Change::StopComparing, Change::ShowWinningChoice])
-            .unwrap()
-            .into(),
+        4 => rng.choice([Change::Undo, Change::Redo, Change::StopComparing]).unwrap().into(),
         5 => Change::Case(rng.usize(..4)).into(),
         6 => Change::ToggleRule(rule).into(),
-        7 => Change::Field(rng.choice(desk.run.fields()).unwrap().name, rng.u32(0..16).to_string())
-            .into(),
-        8 => Change::PickOnMap(app.stage.size, at).into(),
-        9 if desk.about().can_steer => Change::ToggleSteering.into(),
-        9 if !desk.about().sides.is_empty() => Change::ToggleGame(rng.usize(..2)).into(),
-        10 if desk.about().second_view.is_some() => Look::ToggleSecondView.into(),
-        11 => Look::Resize(point(1.0 + rng.f64() * 900.0, 1.0 + rng.f64() * 700.0)).into(),
+        7 | 9 | 10 => {
+            Change::Operate(rng.choice(app.widgets()).unwrap().id, rng.u32(0..16).to_string())
+                .into()
+        }
+        8 => Pointer::TapInset { size: app.stage_size, at }.into(),
+        11 => Message::Resize(point(1.0 + rng.f64() * 900.0, 1.0 + rng.f64() * 700.0)),
         12 => rng
             .choice([Play::TogglePredict, Play::Guess(Some(0)), Play::Guess(None)])
             .unwrap()
@@ -219,10 +224,10 @@ fn random_message(app: &App, rng: &mut Rng) -> Message {
             ])
             .unwrap()
             .into(),
-        16 => Look::ToggleFollowing.into(),
+        16 => Look::Follow(rng.bool()).into(),
         17..20 => Play::Tick(rng.f64() / 4.0).into(),
-        20..24 => Pointer::Down { id, at, only_pans: false }.into(),
-        24..29 => Pointer::Move { id, at }.into(),
+        20..24 => Pointer::Down { id, at, device: Device::Mouse, only_pans: false }.into(),
+        24..29 => Pointer::Move { id, at, device: Device::Mouse }.into(),
         29..33 => Pointer::Up { id }.into(),
         _ => app
             .message_for(Key {
@@ -247,7 +252,7 @@ fn whatever_the_user_does_the_text_and_the_picture_agree() {
                 (!desk.is_stale).then(|| desk.input.print())
             );
             assert!(!app.narration(desk.step()).paragraphs[0].text.is_empty());
-            for scene in [app.scene(), app.timeline(point(300.0, 100.0))] {
+            for scene in [(*app.scene()).clone(), app.timeline(point(300.0, 100.0))] {
                 assert_eq!(scene, scene.clone(), "a coordinate is NaN");
             }
         }

@@ -7,7 +7,7 @@ mod playback;
 
 use angelstep::Cell;
 use angelstep::app::link::Link;
-use angelstep::app::{App, Message, Pointer};
+use angelstep::app::{App, Change, Device, Message, Pointer};
 use angelstep::scene::{Point, cell_centre};
 
 fn opened(fragment: &str) -> App {
@@ -20,14 +20,20 @@ fn with_input(puzzle: &str, text: &str) -> App {
     opened(&Link { puzzle: puzzle.into(), input: Some(text.into()), ..Link::default() }.fragment())
 }
 
+fn operate(app: &mut App, control: &str, text: &str) {
+    app.update(Change::Operate(control.into(), text.into()));
+}
+
 fn pixel(app: &App, row: u32, column: u32) -> Point {
     app.projection().project(cell_centre(Cell::new(row, column)))
 }
 
 /// Presses at the first pixel, passes the others, and lets go.
 fn gesture(app: &mut App, pixels: &[Point]) {
-    app.update(Pointer::Down { id: 1, at: pixels[0], only_pans: false });
-    pixels[1..].iter().for_each(|&at| app.update(Pointer::Move { id: 1, at }));
+    app.update(Pointer::Down { id: 1, at: pixels[0], device: Device::Mouse, only_pans: false });
+    pixels[1..]
+        .iter()
+        .for_each(|&at| app.update(Pointer::Move { id: 1, at, device: Device::Mouse }));
     app.update(Pointer::Up { id: 1 });
 }
 

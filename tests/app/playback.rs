@@ -102,10 +102,11 @@ fn a_picture_costs_what_the_screen_shows() {
         let mut app = opened(&format!("#{}", puzzle.about().id));
         app.update(Change::Load(text));
         app.update(Play::Seek(app.desk().run.last_step() * 9 / 10));
-        app.update(Look::ToggleFollowing);
+        app.update(Look::Follow(true));
         app.update(Look::Zoom(100.0, None));
         for _ in 0..24 {
-            let shapes = [app.scene().shapes, app.timeline(point(800.0, 100.0)).shapes].concat();
+            let shapes =
+                [app.scene().shapes.clone(), app.timeline(point(800.0, 100.0)).shapes].concat();
             assert!(
                 shapes.iter().map(cost).sum::<usize>() < 12_000,
                 "{} at {}",

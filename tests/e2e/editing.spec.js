@@ -77,7 +77,7 @@ test("edges toggle in the graph and the matrix, and nodes move, go and come", as
   await app.id("remove").click();
   await expect(app.id("input")).toHaveValue("3\nNNN\nNNY\nNYN\n2\n0\n");
 
-  await app.id("second-view").click();
+  await app.id("matrix").click();
   await app.click("0–2");
   await page.getByLabel("Nodes").press("ArrowUp");
   await page.getByLabel("D", { exact: true }).press("ArrowUp");
@@ -86,13 +86,13 @@ test("edges toggle in the graph and the matrix, and nodes move, go and come", as
 
 test("a click on the map of winners picks those budgets", async ({ app }) => {
   await app.open("#angel-demon");
-  const { width, height } = await app.id("map").boundingBox();
+  const { width, height } = await app.id("inset").boundingBox();
   for (const [x, y, winner] of [
     [0.9, 0.5, "Demon"],
     [0.7, 0.8, "Unknown"],
     [0.3, 0.25, "Angel"],
   ]) {
-    await app.id("map").click({ position: { x: x * width, y: y * height } });
+    await app.id("inset").click({ position: { x: x * width, y: y * height } });
     await expect(app.id("answer")).toHaveText(winner);
   }
 });
@@ -155,7 +155,7 @@ test("Predict hides the outcome, asks, and then explains", async ({ app, page })
   await expect(app.id("answer")).toHaveText("5 11");
 
   await app.open("#angel-demon?predict=1");
-  await expect(app.id("map")).toBeHidden();
+  await expect(app.id("inset")).toBeHidden();
   await app.id("last").click();
   await expect(app.id("question")).toContainText("Does G have a route 1");
 });

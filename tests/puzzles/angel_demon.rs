@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use ac_library::{MfGraph, MinCostFlowGraph};
 use angelstep::Steps;
 use angelstep::angel_demon::{self, Event, Obstacle, Proof, Simulation, Winner};
-use angelstep::puzzle::{AnyPuzzle, Duel};
+use angelstep::puzzle::AnyPuzzle;
 use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -185,26 +185,13 @@ fn connections(nodes: usize) -> Vec<bool> {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn verdicts_and_replies_match_the_game_played_out() {
-    let mut rng = Rng::with_seed(9);
+fn verdicts_match_the_game_played_out() {
     for (nodes, stride) in [(3, 1), (4, 1), (5, 11)] {
         let (pairs, connects) = (all_pairs(nodes), connections(nodes));
         let choices = |budget| {
             Vec::from_iter(
                 (0..connects.len() as u32).filter(|mask| mask.count_ones() as usize <= budget),
             )
-        };
-        let mask_of = |chosen: &[Pair]| {
-            chosen
-                .iter()
-                .map(|pair| 1 << pairs.iter().position(|other| other == pair).unwrap())
-                .sum::<u32>()
-        };
-        let typed = |mask| {
-            picked(&pairs, mask)
-                .iter()
-                .map(|[one, other]| format!("{one}-{other} "))
-                .collect::<String>()
         };
         for graph in (0..connects.len() as u32).step_by(stride) {
             for (angel, demon) in
@@ -226,45 +213,7 @@ fn verdicts_and_replies_match_the_game_played_out() {
                     _ => Winner::Unknown,
                 };
                 assert_eq!(angel_demon::winner(&case), winner);
-
-                let (added, removed) = (*rng.choice(&hers).unwrap(), *rng.choice(&his).unwrap());
-                let replies = [
-                    case.reply(0, &typed(added)).unwrap(),
-                    case.reply(1, &typed(removed)).unwrap(),
-                ];
-                for (reply, is_hers) in replies.iter().zip([holds(added), !cuts(removed)]) {
-                    assert_eq!(reply.winner == "Angel", is_hers);
-                    assert_eq!(she_wins(mask_of(&reply.added), mask_of(&reply.removed)), is_hers);
-                    assert!(reply.added.len() <= angel && reply.removed.len() <= demon);
-                }
-                for (side, player) in [Winner::Angel, Winner::Demon].into_iter().enumerate() {
-                    let shown = case
-                        .winning_choice(side)
-                        .map(|choice| case.reply(side, &choice).unwrap().winner);
-                    assert_eq!(
-                        shown.ok().map(str::to_owned),
-                        (winner == player).then(|| player.to_string())
-                    );
-                }
             }
         }
     }
-}
-
-#[wasm_bindgen_test(unsupported = test)]
-fn a_bad_choice_gets_its_own_message() {
-    let case = angel_demon::parse(&text(5, &[], 2, 2)).unwrap();
-    let messages = [
-        ("0-1 1-0", "0–1 is picked twice"),
-        ("0-5", "no node “5”"),
-        ("2-2", "joins a node to itself"),
-        ("0-1 0-2 0-3", "3 pairs, but the Angel may pick only 2"),
-        ("0-1 3", "Node 3 has no partner"),
-        ("3 0-1", "Node 3 has no partner"),
-        ("-1-2", "is no pair"),
-    ];
-    for (choice, message) in messages {
-        assert!(case.reply(0, choice).unwrap_err().contains(message), "{choice}");
-    }
-    assert_eq!(case.reply(0, "(4, 0), 1 – 2").unwrap().added, [[0, 4], [1, 2]]);
 }

@@ -1,10 +1,10 @@
 //! The sentences and the numbers of the min-cut argument.
 
-use super::graph::pair_name;
+use super::graph::{Pair, pair_name};
 use super::price::ends_terms;
 use super::solve::{Obstacle, Proof};
 use super::steps::{Event, Frame, Simulation};
-use crate::puzzle::{Pair, Story};
+use crate::puzzle::Story;
 use crate::words::{counted, grouped, joined, listed};
 
 impl Simulation {

@@ -7,6 +7,10 @@ pub const FREE_ROUTE: Role = Role::Series1;
 pub const REROUTING: Role = Role::Series2;
 pub const ADDED_PAIR: Role = Role::Highlight;
 pub const ENDS: Role = Role::Series3;
-/// Taken in turn. Red stays reserved for the cut and the Demon.
-pub const ROUTES: [Role; 6] =
-    [Role::Series1, Role::Series2, Role::Highlight, Role::Accent, Role::Series4, Role::Series3];
+
+/// Red stays reserved for the cut and the Demon.
+pub fn route(index: usize) -> Role {
+    const ROUTES: [Role; 6] =
+        [Role::Series1, Role::Series2, Role::Highlight, Role::Accent, Role::Series4, Role::Series3];
+    ROUTES[index % ROUTES.len()]
+}

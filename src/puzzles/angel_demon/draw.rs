@@ -4,12 +4,10 @@ use super::colours;
 use std::f64::consts::PI;
 
 use super::emphasis::{Emphasis, Stroke, Style};
-use super::graph::{LEAST_ANGEL_BUDGET, NODES};
-use super::layout::SWING;
+use super::graph::{Graph, Pair};
+use super::layout::{Layout, SWING};
 use super::steps::Simulation;
-use super::{edit, map, matrix};
-use crate::grid::Direction;
-use crate::puzzle::{Edit, Field, Pair, Picture, View};
+use crate::puzzle::View;
 use crate::scene::{
     Anchor, Area, Font, Grip, Margins, Outline, Pen, Point, Rect, Role, Scene, Target, point,
 };
@@ -21,108 +19,45 @@ const MOST_STROKES: usize = 150;
 /// Up to this many edges, each bends round the nodes in its way.
 const MOST_BENT: usize = 100;
 
-impl Picture for Simulation {
-    fn framing(&self, _size: Point, second_view: bool) -> (Rect, Margins) {
-        if second_view {
-            return matrix::framing(self);
+pub fn is_too_dense(graph: &Graph) -> bool {
+    graph.edge_count() > MOST_EDGES
+}
+
+pub fn framing(layout: &Layout) -> (Rect, Margins) {
+    (layout.bounds(), Margins { left: 14.0, top: 40.0, right: 14.0, bottom: 40.0 })
+}
+
+/// `held` is a node that was tapped and waits for a second one.
+pub fn draw(
+    run: &Simulation,
+    layout: &Layout,
+    emphasis: &Emphasis,
+    held: Option<usize>,
+    view: &View<'_>,
+    scene: &mut Scene,
+) {
+    let places = layout.places.iter().map(|&place| view.projection.project(place)).collect();
+    let radius = (view.projection.scale() * 0.22)
+        .clamp(2.0, 22.0)
+        .max(if run.case.graph.nodes() <= 24 { 12.0 } else { 0.0 });
+    Painter { run, layout, emphasis, held, view, places, radius }.draw(scene);
+    match &emphasis.banner {
+        Some(banner) => {
+            scene.pill(point(scene.size.x / 2.0, scene.size.y - 18.0), banner, Role::Ink)
         }
-        (self.layout().bounds(), Margins { left: 14.0, top: 40.0, right: 14.0, bottom: 40.0 })
-    }
-
-    fn draw(&self, view: &View<'_>, scene: &mut Scene) {
-        let emphasis = Emphasis::new(self, view);
-        if view.second_view {
-            matrix::draw(self, &emphasis, view, scene);
-        } else {
-            let places =
-                self.places(view).into_iter().map(|place| view.projection.project(place)).collect();
-            let radius = (view.projection.scale() * 0.22)
-                .clamp(2.0, 22.0)
-                .max(if self.case.graph.nodes() <= 24 { 12.0 } else { 0.0 });
-            Painter { run: self, emphasis: &emphasis, view, places, radius }.draw(scene);
-        }
-        match &emphasis.banner {
-            Some(banner) => {
-                scene.pill(point(scene.size.x / 2.0, scene.size.y - 18.0), banner, Role::Ink)
-            }
-            None if view.second_view => {}
-            None => self.legend(view, scene),
-        }
-    }
-
-    fn fields(&self) -> Vec<Field> {
-        let nodes = *NODES.start() as u64..=*NODES.end() as u64;
-        vec![
-            Field { name: edit::NODES, value: self.case.graph.nodes() as u64, range: nodes },
-            Field {
-                name: edit::ANGEL,
-                value: self.case.angel,
-                range: LEAST_ANGEL_BUDGET..=u64::MAX,
-            },
-            Field { name: edit::DEMON, value: self.case.demon, range: 0..=u64::MAX },
-        ]
-    }
-
-    /// The nearest node that way, where straying to the side counts double.
-    fn next_stop(&self, from: Point, direction: Direction, view: &View<'_>) -> Point {
-        let way = Point::from(direction);
-        if view.second_view {
-            return from + way;
-        }
-        let effort =
-            |to: &Point| (*to - from).dot(way) + 2.0 * (*to - from).dot(way.turned()).abs();
-        let ahead = self.places(view).into_iter().filter(|&to| (to - from).dot(way) > 0.01);
-        ahead.min_by(|one, other| effort(one).total_cmp(&effort(other))).unwrap_or(from)
-    }
-
-    fn first_stop(&self, view: &View<'_>) -> Point {
-        if view.second_view { point(1.5, 0.5) } else { self.places(view)[0] }
-    }
-
-    fn meaning(&self, target: Target) -> Target {
-        let order = &self.layout().order;
-        match target {
-            Target::Cell(cell) => {
-                Target::pair(order[cell.row as usize], order[cell.column as usize])
-            }
-            target => target,
-        }
-    }
-
-    fn prefers_second_view(&self) -> bool {
-        self.case.graph.edge_count() > MOST_EDGES
-    }
-
-    fn draw_map(&self, scene: &mut Scene) {
-        map::Map::new(self, scene.size).draw(scene);
-    }
-
-    fn pick_on_map(&self, size: Point, at: Point) -> Vec<Edit> {
-        map::Map::new(self, size).pick(at)
+        None => run.legend(emphasis, scene),
     }
 }
 
 impl Simulation {
-    fn places(&self, view: &View<'_>) -> Vec<Point> {
-        let mut places = self.layout().places.clone();
-        for &(target, place) in view.placed {
-            if let Target::Node(node) = target
-                && node < places.len()
-            {
-                places[node] = place;
-            }
-        }
-        places
-    }
-
-    fn legend(&self, view: &View<'_>, scene: &mut Scene) {
+    fn legend(&self, emphasis: &Emphasis, scene: &mut Scene) {
         let font = Font::new(12.0, Role::Dim).anchored(Anchor::Start);
         let edges = if self.case.graph.edge_count() > MOST_EDGES {
             "edge (unused ones hidden)"
         } else {
             "edge of G"
         };
-        let last = if view.reply.is_some() {
+        let last = if emphasis.is_game {
             ("blocked", Pen::new(Role::Danger, 3.0))
         } else {
             ("cut", Pen::new(Role::Danger, 2.0).dashed())
@@ -147,6 +82,8 @@ impl Simulation {
 
 struct Painter<'a> {
     run: &'a Simulation,
+    layout: &'a Layout,
+    held: Option<usize>,
     emphasis: &'a Emphasis,
     view: &'a View<'a>,
     /// In pixels.
@@ -173,11 +110,10 @@ impl Painter<'_> {
     }
 
     fn cut(&self, scene: &mut Scene) {
-        let (layout, projection) = (self.run.layout(), self.view.projection);
-        let (bounds, x) = (
-            projection.project_rect(layout.bounds()),
-            projection.project(point(layout.cut_x, 0.0)).x,
-        );
+        let (layout, projection) = (self.layout, self.view.projection);
+        let Some(cut_x) = layout.line_around(&self.run.plan.side) else { return };
+        let (bounds, x) =
+            (projection.project_rect(layout.bounds()), projection.project(point(cut_x, 0.0)).x);
         if self.emphasis.shades_side {
             let bottom = projection.project(point(0.0, layout.size.y / 2.0 + 0.5)).y;
             let side = Rect { min: bounds.min - point(6.0, 6.0), max: point(x - 14.0, bottom) };
@@ -241,10 +177,9 @@ impl Painter<'_> {
 
     /// The pair that a click would toggle, or the edges of the node under the pointer.
     fn pointer(&self, scene: &mut Scene) {
-        let pairs = match (self.view.held, self.view.hover) {
-            (Some(held), Some(Target::Node(node))) if held != node => vec![[held, node]],
-            (_, Some(Target::Pair(one, other))) => vec![[one, other]],
-            (_, Some(Target::Node(node))) => self
+        let pairs = match self.view.hover {
+            Some(Target::Pair(one, other)) => vec![[one, other]],
+            Some(Target::Node(node)) => self
                 .run
                 .case
                 .graph
@@ -283,7 +218,7 @@ impl Painter<'_> {
             }
             let (fill, ink) =
                 if is_end { (Role::Ink, Role::Panel) } else { (Role::Panel, Role::Ink) };
-            if self.view.held == Some(node) {
+            if self.held == Some(node) {
                 scene.stroke(Outline::Circle(centre, radius + 5.0), Pen::new(Role::Accent, 3.0));
             }
             scene.disc(centre, radius, fill, Pen::new(Role::Ink, (radius / 10.0).max(1.0)));
@@ -341,7 +276,7 @@ impl Painter<'_> {
             (0..=CORNERS).map(|corner| f64::from(corner) / f64::from(CORNERS)),
         );
         let mut curve: Vec<_> = if from.abs_diff(to) == self.places.len() - 1 {
-            let swing = self.run.layout().size.y * SWING * self.view.projection.scale();
+            let swing = self.layout.size.y * SWING * self.view.projection.scale();
             shares
                 .map(|share| {
                     start.towards(end, (1.0 - (share * PI).cos()) / 2.0)

@@ -1,130 +1,161 @@
 //! Playing one side against an opponent who sees the choice and replies as well as possible.
 
+use std::fmt;
+
 use super::argument::{names, route_name};
-use super::graph::{Case, Graph, pair, pair_name, pairs_along};
+use super::graph::{Case, Graph, Pair, pair, pair_name, pairs_along};
 use super::plan::Plan;
-use super::solve::{Proof, Winner, missing_pairs, solve};
+use super::solve::{Proof, missing_pairs};
 use crate::input::values;
-use crate::puzzle::{Duel, Pair, Reply};
-use crate::scene::Target;
 use crate::words::{counted, joined, quoted};
-use crate::work::finish;
+use crate::work::spend;
 
-const ANGEL: usize = 0;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Angel,
+    Demon,
+}
 
-impl Duel for Case {
-    fn brief(&self, side: usize) -> String {
-        let (verb, budget) =
-            if side == ANGEL { ("Add", self.angel) } else { ("Block", self.demon) };
-        format!("{verb} up to {}: click their nodes, or type them.", counted(budget, "pair"))
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Angel, Self::Demon];
+
+    /// Its name in links and element ids.
+    pub fn id(self) -> &'static str {
+        ["angel", "demon"][self as usize]
     }
 
-    fn reply(&self, side: usize, choice: &str) -> Result<Reply, String> {
-        let (name, budget) =
-            if side == ANGEL { ("Angel", self.angel) } else { ("Demon", self.demon) };
-        let pairs = read_pairs(choice, self.graph.nodes())?;
-        if pairs.len() as u64 > budget {
-            return Err(format!(
-                "That is {}, but the {name} may pick only {budget}.",
-                counted(pairs.len(), "pair")
-            ));
-        }
-        Ok(if side == ANGEL { self.against_angel(pairs) } else { self.against_demon(pairs) })
+    pub fn name(self) -> &'static str {
+        ["Angel", "Demon"][self as usize]
     }
 
-    fn winning_choice(&self, side: usize) -> Result<String, String> {
-        match (solve(self).proof, side) {
-            (Proof::Angel { add, .. }, ANGEL) => Ok(write_pairs(&add)),
-            (Proof::Demon { .. }, ANGEL) => {
-                Err("No choice wins: the Demon can block every pair at node 0.".to_owned())
-            }
-            (Proof::Unknown { price, .. }, ANGEL) => Err(format!(
-                "No choice wins: it would take {price} pairs, and she has {}.",
-                self.angel
-            )),
-            (Proof::Demon { remove }, _) => Ok(write_pairs(&remove)),
-            _ => Err(format!(
-                "No choice wins: it would take {} pairs, and he has {}.",
-                self.graph.sink(),
-                self.demon
-            )),
-        }
+    /// What it may choose, in a sentence.
+    pub fn brief(self, case: &Case) -> String {
+        let verb = ["Add", "Block"][self as usize];
+        format!(
+            "{verb} up to {}: click their nodes, or type them.",
+            counted(self.budget(case), "pair")
+        )
     }
 
-    fn after_tap(&self, choice: &str, target: Target) -> Option<String> {
-        let Target::Pair(one, other) = target else { return None };
-        let mut pairs = read_pairs(choice, self.graph.nodes()).ok().filter(|_| one != other)?;
-        if pairs.extract_if(.., |&mut pair| pair == [one, other]).count() == 0 {
-            pairs.push([one, other]);
+    pub fn afford(self, case: &Case, pairs: usize) -> Result<(), String> {
+        let budget = self.budget(case);
+        if pairs as u64 <= budget {
+            return Ok(());
         }
-        Some(write_pairs(&pairs))
+        Err(format!("That is {}, but the {self} may pick only {budget}.", counted(pairs, "pair")))
+    }
+
+    fn budget(self, case: &Case) -> u64 {
+        [case.angel, case.demon][self as usize]
     }
 }
 
-impl Case {
-    /// The Demon's best reply is a minimum cut of the new graph.
-    fn against_angel(&self, added: Vec<Pair>) -> Reply {
-        let mut graph = self.graph.clone();
-        added.iter().for_each(|&pair| graph.set_edge(pair, true));
-        let plan = finish(Plan::new(&graph, 0));
-        let mut removed = graph.edges_leaving(&plan.side);
-        removed.truncate(self.demon.min(plan.cut as u64) as usize);
-        let blocked = as_graph(&removed, graph.nodes());
-        let mut routes = plan.routes(plan.cut);
-        routes.retain(|route| !pairs_along(route).any(|[one, other]| blocked.has(one, other)));
-
-        let (winner, text) = match routes.first() {
-            None if removed.is_empty() => (
-                Winner::Demon,
-                "The ends are not even connected, so he need not block anything.".to_owned(),
-            ),
-            None => (
-                Winner::Demon,
-                format!("He blocks {}, a minimum cut of your graph.", names(&removed)),
-            ),
-            Some(route) => {
-                let (cut, route) = (counted(plan.cut, "edge"), route_name(route));
-                (
-                    Winner::Angel,
-                    format!(
-                        "The smallest cut has {cut}, and he can block only {}. After his best try, {route} is left.",
-                        self.demon
-                    ),
-                )
-            }
-        };
-        Reply { added, removed, routes, ..announced(winner, &text) }
-    }
-
-    /// The Angel's best reply is the route that is left with the fewest missing pairs.
-    fn against_demon(&self, removed: Vec<Pair>) -> Reply {
-        let routes =
-            Vec::from_iter(cheapest_route(&self.graph, &as_graph(&removed, self.graph.nodes())));
-        let added = missing_pairs(&self.graph, &routes);
-        let (winner, text) = match routes.first().map(|route| route_name(route)) {
-            None => (Winner::Demon, "No route is left, whatever she adds.".to_owned()),
-            Some(route) if added.is_empty() => {
-                (Winner::Angel, format!("The route {route} is left, and costs her nothing."))
-            }
-            Some(route) if added.len() as u64 <= self.angel => {
-                (Winner::Angel, format!("She adds {} and takes {route}.", names(&added)))
-            }
-            Some(route) => (
-                Winner::Demon,
-                format!(
-                    "Her cheapest route, {route}, takes {} pairs, and she has {}.",
-                    added.len(),
-                    self.angel
-                ),
-            ),
-        };
-        let added = if winner == Winner::Angel { added } else { Vec::new() };
-        Reply { added, removed, routes, ..announced(winner, &text) }
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
 }
 
-fn announced(winner: Winner, why: &str) -> Reply {
-    Reply { winner: winner.name(), text: format!("The {winner} wins. {why}"), ..Reply::default() }
+/// Both sides' picks, and what comes of them.
+#[derive(Clone, Debug, Default)]
+pub struct Reply {
+    /// `None` while only one side has picked.
+    pub winner: Option<Side>,
+    pub text: String,
+    pub added: Vec<Pair>,
+    pub removed: Vec<Pair>,
+    /// The routes that decide the game, as lists of nodes.
+    pub routes: Vec<Vec<usize>>,
+}
+
+impl Reply {
+    pub fn unanswered(side: Side, picks: &[Pair]) -> Self {
+        match side {
+            Side::Angel => Self { added: picks.to_vec(), ..Self::default() },
+            Side::Demon => Self { removed: picks.to_vec(), ..Self::default() },
+        }
+    }
+
+    fn won_by(winner: Side, why: &str) -> Self {
+        Self { winner: Some(winner), text: format!("The {winner} wins. {why}"), ..Self::default() }
+    }
+}
+
+/// The opponent's best reply to one side's picks.
+pub async fn reply(case: &Case, side: Side, picks: Vec<Pair>) -> Reply {
+    match side {
+        Side::Angel => against_angel(case, picks).await,
+        Side::Demon => against_demon(case, picks).await,
+    }
+}
+
+/// Picks that win whatever the reply, or why there are none.
+pub fn winning_picks(case: &Case, proof: &Proof, side: Side) -> Result<Vec<Pair>, String> {
+    let why_not = match (proof, side) {
+        (Proof::Angel { add: picks, .. }, Side::Angel)
+        | (Proof::Demon { remove: picks }, Side::Demon) => {
+            return Ok(picks.clone());
+        }
+        (Proof::Demon { .. }, Side::Angel) => "the Demon can block every pair at node 0".to_owned(),
+        (Proof::Unknown { price, .. }, Side::Angel) => {
+            format!("it would take {price} pairs, and she has {}", case.angel)
+        }
+        (_, Side::Demon) => {
+            format!("it would take {} pairs, and he has {}", case.graph.sink(), case.demon)
+        }
+    };
+    Err(format!("No choice wins: {why_not}."))
+}
+
+/// The Demon's best reply is a minimum cut of the new graph.
+async fn against_angel(case: &Case, added: Vec<Pair>) -> Reply {
+    let mut graph = case.graph.clone();
+    added.iter().for_each(|&pair| graph.set_edge(pair, true));
+    let plan = Plan::new(&graph, 0).await;
+    let mut removed = graph.edges_leaving(&plan.side);
+    removed.truncate(case.demon.min(plan.cut as u64) as usize);
+    let blocked = as_graph(&removed, graph.nodes());
+    let mut routes = plan.routes(plan.cut);
+    routes.retain(|route| !pairs_along(route).any(|[one, other]| blocked.has(one, other)));
+
+    let (winner, why) = match routes.first().map(|route| route_name(route)) {
+        None if removed.is_empty() => (
+            Side::Demon,
+            "The ends are not even connected, so he need not block anything.".to_owned(),
+        ),
+        None => {
+            (Side::Demon, format!("He blocks {}, a minimum cut of your graph.", names(&removed)))
+        }
+        Some(route) => {
+            let (cut, demon) = (counted(plan.cut, "edge"), case.demon);
+            let limit = format!("The smallest cut has {cut}, and he can block only {demon}.");
+            (Side::Angel, format!("{limit} After his best try, {route} is left."))
+        }
+    };
+    Reply { added, removed, routes, ..Reply::won_by(winner, &why) }
+}
+
+/// The Angel's best reply is the route that is left with the fewest missing pairs.
+async fn against_demon(case: &Case, removed: Vec<Pair>) -> Reply {
+    let blocked = as_graph(&removed, case.graph.nodes());
+    let routes = Vec::from_iter(cheapest_route(&case.graph, &blocked).await);
+    let added = missing_pairs(&case.graph, &routes);
+    let (pairs, angel) = (added.len(), case.angel);
+    let (winner, why) = match routes.first().map(|route| route_name(route)) {
+        None => (Side::Demon, "No route is left, whatever she adds.".to_owned()),
+        Some(route) if pairs == 0 => {
+            (Side::Angel, format!("The route {route} is left, and costs her nothing."))
+        }
+        Some(route) if pairs as u64 <= angel => {
+            (Side::Angel, format!("She adds {} and takes {route}.", names(&added)))
+        }
+        Some(route) => (
+            Side::Demon,
+            format!("Her cheapest route, {route}, takes {pairs} pairs, and she has {angel}."),
+        ),
+    };
+    let added = if winner == Side::Angel { added } else { Vec::new() };
+    Reply { added, removed, routes, ..Reply::won_by(winner, &why) }
 }
 
 fn as_graph(pairs: &[Pair], nodes: usize) -> Graph {
@@ -134,7 +165,8 @@ fn as_graph(pairs: &[Pair], nodes: usize) -> Graph {
 }
 
 /// Dijkstra's algorithm over all pairs that are not blocked: fewest missing pairs, then shortest.
-fn cheapest_route(graph: &Graph, blocked: &Graph) -> Option<Vec<usize>> {
+async fn cheapest_route(graph: &Graph, blocked: &Graph) -> Option<Vec<usize>> {
+    const EFFORT_PER_PAIR: usize = 25;
     let mut best = vec![None; graph.nodes()];
     best[0] = Some(((0, 0), 0));
     let mut waiting: Vec<_> = (0..graph.nodes()).collect();
@@ -146,6 +178,7 @@ fn cheapest_route(graph: &Graph, blocked: &Graph) -> Option<Vec<usize>> {
             let offer = ((cost + usize::from(!graph.has(from, to)), length + 1), from);
             best[to] = Some(best[to].map_or(offer, |known| offer.min(known)));
         }
+        spend(waiting.len() * EFFORT_PER_PAIR).await;
     }
     best[graph.sink()]?;
     let back = std::iter::successors(Some(graph.sink()), |&node| {
@@ -157,7 +190,7 @@ fn cheapest_route(graph: &Graph, blocked: &Graph) -> Option<Vec<usize>> {
 }
 
 /// Reads `0-9 3-8`, with any dash, or `(0, 9), (3, 8)`.
-fn read_pairs(text: &str, nodes: usize) -> Result<Vec<Pair>, String> {
+pub fn read_pairs(text: &str, nodes: usize) -> Result<Vec<Pair>, String> {
     let text = text.replace(['–', '—', '−'], "-");
     let mut ends = Vec::new();
     for word in values(&text).filter(|&word| word != "-") {
@@ -194,6 +227,81 @@ fn read_pairs(text: &str, nodes: usize) -> Result<Vec<Pair>, String> {
     pairs.iter().map(checked).collect()
 }
 
-fn write_pairs(pairs: &[Pair]) -> String {
+pub fn write_pairs(pairs: &[Pair]) -> String {
     joined(pairs.iter().map(|[one, other]| format!("{one}-{other}")), " ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::angel_demon::solve;
+    use crate::work::finish;
+
+    /// Every choice of at most `budget` pairs.
+    fn choices(nodes: usize, budget: u64) -> Vec<Vec<Pair>> {
+        let pairs = (0..nodes).flat_map(|one| (one + 1..nodes).map(move |other| [one, other]));
+        pairs.fold(vec![Vec::new()], |mut choices, pair| {
+            let open = choices.iter().filter(|choice| (choice.len() as u64) < budget);
+            choices.extend(Vec::from_iter(open.map(|choice| [choice, &[pair][..]].concat())));
+            choices
+        })
+    }
+
+    fn is_connected(case: &Case, added: &[Pair], removed: &[Pair]) -> bool {
+        let edges = Vec::from_iter(
+            case.graph.edges().chain(added.iter().copied()).filter(|edge| !removed.contains(edge)),
+        );
+        let grow = |reached: u32, [one, other]: &Pair| {
+            let both = 1 << one | 1 << other;
+            if reached & both == 0 { reached } else { reached | both }
+        };
+        (0..case.graph.nodes()).fold(1, |reached, _| edges.iter().fold(reached, grow))
+            >> case.graph.sink()
+            == 1
+    }
+
+    #[test]
+    fn replies_match_the_game_played_out() {
+        let mut rng = fastrand::Rng::with_seed(9);
+        for _ in 0..1_500 {
+            let nodes = rng.usize(3..=5);
+            let graph = as_graph(&rng.choice(choices(nodes, u64::MAX)).unwrap(), nodes);
+            let case = Case { graph, angel: rng.u64(2..5), demon: rng.u64(..nodes as u64) };
+            let (hers, his) = (choices(nodes, case.angel), choices(nodes, case.demon));
+            let is_sure = |side, picks: &[Pair]| match side {
+                Side::Angel => his.iter().all(|removed| is_connected(&case, picks, removed)),
+                Side::Demon => hers.iter().all(|added| !is_connected(&case, added, picks)),
+            };
+            for (side, choices) in Side::BOTH.into_iter().zip([&hers, &his]) {
+                let picks = rng.choice(choices).unwrap();
+                let Reply { winner, added, removed, .. } =
+                    finish(reply(&case, side, picks.clone()));
+                assert_eq!(winner == Some(side), is_sure(side, picks));
+                assert_eq!(winner == Some(Side::Angel), is_connected(&case, &added, &removed));
+                assert!(added.len() as u64 <= case.angel && removed.len() as u64 <= case.demon);
+                match winning_picks(&case, &solve(&case).proof, side) {
+                    Ok(picks) => {
+                        assert!(is_sure(side, &picks) && side.afford(&case, picks.len()).is_ok())
+                    }
+                    Err(_) => assert!(!choices.iter().any(|picks| is_sure(side, picks))),
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_bad_choice_gets_its_own_message() {
+        let messages = [
+            ("0-1 1-0", "0–1 is picked twice"),
+            ("0-5", "no node “5”"),
+            ("2-2", "joins a node to itself"),
+            ("0-1 3", "Node 3 has no partner"),
+            ("3 0-1", "Node 3 has no partner"),
+            ("-1-2", "is no pair"),
+        ];
+        for (choice, message) in messages {
+            assert!(read_pairs(choice, 5).unwrap_err().contains(message), "{choice}");
+        }
+        assert_eq!(read_pairs("(4, 0), 1 – 2", 5).unwrap(), [[0, 4], [1, 2]]);
+    }
 }

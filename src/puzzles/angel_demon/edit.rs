@@ -1,41 +1,55 @@
 //! Toggling edges, adding and removing nodes, and changing the budgets.
 
-use super::graph::{self, Case, Graph};
-use crate::puzzle::Edit;
-use crate::scene::Target;
+use super::graph::{Case, Graph, NODES, Pair};
+use crate::work::finish;
 
-pub const NODES: &str = "Nodes";
-pub const ANGEL: &str = "A";
-pub const DEMON: &str = "D";
+#[derive(Clone, Copy)]
+pub enum Edit {
+    Toggle(Pair),
+    RemoveEdge(Pair),
+    RemoveNode(usize),
+    Nodes(usize),
+    Budgets { angel: Option<u64>, demon: Option<u64> },
+}
 
-pub fn apply(mut case: Case, edit: Edit) -> Result<Case, &'static str> {
+pub async fn apply(mut case: Case, edit: Edit) -> Result<Case, &'static str> {
     let sink = case.graph.sink();
     match edit {
-        Edit::Tap(Target::Pair(one, other)) if one != other => {
+        Edit::Toggle([_, node]) | Edit::RemoveEdge([_, node]) | Edit::RemoveNode(node)
+            if node > sink =>
+        {
+            return Err("That node is gone.");
+        }
+        Edit::Toggle([one, other]) => {
             case.graph.set_edge([one, other], !case.graph.has(one, other))
         }
-        Edit::Remove(Target::Pair(one, other)) => case.graph.set_edge([one, other], false),
-        Edit::Remove(Target::Node(node)) if node == 0 || node == sink => {
+        Edit::RemoveEdge(pair) => case.graph.set_edge(pair, false),
+        Edit::RemoveNode(node) if node == 0 || node == sink => {
             return Err("The two ends must stay.");
         }
-        Edit::Remove(Target::Node(_)) if case.graph.nodes() == *graph::NODES.start() => {
+        Edit::RemoveNode(_) if case.graph.nodes() == *NODES.start() => {
             return Err("A graph needs three nodes.");
         }
-        Edit::Remove(Target::Node(node)) => {
-            case.graph = keeping(&case.graph, |other| other != node)
+        Edit::RemoveNode(node) => {
+            case.graph = case.graph.renumbered(&kept(&case.graph, |other| other != node)).await;
         }
-        Edit::Set(NODES, nodes) => {
+        Edit::Nodes(nodes) => {
             // Nodes come and go just before the far end, which keeps its edges.
-            let middle = (0..nodes as usize - 1).map(|node| (node < sink).then_some(node));
-            case.graph = case.graph.renumbered(&Vec::from_iter(middle.chain([Some(sink)])));
+            let middle = (0..nodes - 1).map(|node| (node < sink).then_some(node));
+            case.graph = case.graph.renumbered(&Vec::from_iter(middle.chain([Some(sink)]))).await;
         }
-        Edit::Set(ANGEL, budget) => case.angel = budget,
-        Edit::Set(DEMON, budget) => case.demon = budget,
-        _ => {}
+        Edit::Budgets { angel, demon } => {
+            case.angel = angel.unwrap_or(case.angel);
+            case.demon = demon.unwrap_or(case.demon);
+        }
     }
     Ok(case)
 }
 
 pub fn keeping(graph: &Graph, keeps: impl Fn(usize) -> bool) -> Graph {
-    graph.renumbered(&Vec::from_iter((0..graph.nodes()).filter(|&node| keeps(node)).map(Some)))
+    finish(graph.renumbered(&kept(graph, keeps)))
+}
+
+fn kept(graph: &Graph, keeps: impl Fn(usize) -> bool) -> Vec<Option<usize>> {
+    (0..graph.nodes()).filter(|&node| keeps(node)).map(Some).collect()
 }

@@ -1,12 +1,13 @@
 //! What a step picks out, whichever way the graph is then drawn.
 
 use super::colours;
-use super::graph::{pair, pairs_along};
+use super::duel::Reply;
+use super::graph::{Pair, pair, pairs_along};
 use super::observe;
 use super::solve::{Obstacle, Proof, Winner, pairs_at_source, short_routes};
 use super::steps::{Event, Simulation};
-use crate::puzzle::{Pair, Reply, Value, View};
-use crate::scene::Role;
+use crate::puzzle::{Value, View};
+use crate::scene::{Role, Target};
 use crate::words::counted;
 
 /// With more routes than this, only the newest is bold and labelled.
@@ -23,6 +24,9 @@ pub struct Emphasis {
     /// Labels for node 0 and node n−1.
     pub end_labels: Option<[String; 2]>,
     pub banner: Option<String>,
+    /// The routes on show, which [`Target::Path`] counts.
+    pub routes: Vec<Vec<usize>>,
+    pub is_game: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -44,13 +48,13 @@ pub enum Style {
 }
 
 impl Emphasis {
-    pub fn new(run: &Simulation, view: &View<'_>) -> Self {
-        let mut emphasis = Self::default();
-        match view.reply {
+    pub fn new(run: &Simulation, reply: Option<&Reply>, view: &View<'_>) -> Self {
+        let mut emphasis = Self { is_game: reply.is_some(), ..Self::default() };
+        match reply {
             Some(reply) => emphasis.add_reply(reply),
             None => emphasis.add_step(run, view.step),
         }
-        emphasis.banner = view.other.filter(|_| view.reply.is_none()).and_then(|other| {
+        emphasis.banner = view.other.filter(|_| reply.is_none()).and_then(|other| {
             let step = view.step.min(other.last_step());
             let winner = other.observe(observe::WINNER, other.last_step());
             match (&run.story[view.step].event, other.observe(observe::PRICE, step), winner) {
@@ -63,7 +67,30 @@ impl Emphasis {
                 _ => None,
             }
         });
+        if let Some(index) = view.hover.and_then(|target| emphasis.route_at(target)) {
+            emphasis.single_out(index);
+        }
         emphasis
+    }
+
+    fn route_at(&self, target: Target) -> Option<usize> {
+        match target {
+            Target::Path(index) => (index < self.routes.len()).then_some(index),
+            Target::Pair(one, other) => self
+                .routes
+                .iter()
+                .position(|route| pairs_along(route).any(|pair| pair == [one, other])),
+            _ => None,
+        }
+    }
+
+    fn single_out(&mut self, index: usize) {
+        let (route, role) = (self.routes[index].clone(), colours::route(index));
+        for stroke in self.strokes.iter_mut().filter(|stroke| stroke.style != Style::Struck) {
+            stroke.style = Style::Faint;
+        }
+        self.add_route(&route, role, Style::Current);
+        self.labels = vec![(pairs_along(&route).collect(), format!("route {}", index + 1), role)];
     }
 
     fn add_reply(&mut self, reply: &Reply) {
@@ -151,11 +178,11 @@ impl Emphasis {
     }
 
     fn add_short_routes(&mut self, run: &Simulation, style: Style) {
-        for (route, role) in
-            short_routes(&run.case.graph).iter().zip(colours::ROUTES.into_iter().cycle())
-        {
-            self.add_route(route, role, style);
+        let routes = short_routes(&run.case.graph);
+        for (index, route) in routes.iter().enumerate() {
+            self.add_route(route, colours::route(index), style);
         }
+        self.routes = routes;
     }
 
     fn add_ends(&mut self, run: &Simulation) {
@@ -172,8 +199,9 @@ impl Emphasis {
     }
 
     fn add_routes(&mut self, routes: &[Vec<usize>], style: Style, last_is_current: bool) {
+        self.routes = routes.to_vec();
         let are_few = routes.len() <= FEW_ROUTES;
-        for ((number, route), role) in (1..).zip(routes).zip(colours::ROUTES.into_iter().cycle()) {
+        for ((number, route), role) in (1..).zip(routes).zip((0..).map(colours::route)) {
             let style = match last_is_current {
                 true if number == routes.len() => Style::Current,
                 true if !are_few => Style::Faint,

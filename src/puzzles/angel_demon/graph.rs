@@ -3,7 +3,10 @@
 use std::ops::RangeInclusive;
 
 use crate::bits::{self, Bits};
-use crate::puzzle::Pair;
+use crate::work::spend;
+
+/// Two nodes, the lower first.
+pub type Pair = [usize; 2];
 
 pub const NODES: RangeInclusive<usize> = 3..=2_000;
 /// With fewer, the Angel cannot always pay for a short route, and the Demon's rule fails.
@@ -103,13 +106,15 @@ impl Graph {
     }
 
     /// A graph in which node `i` has the edges of the old node `old[i]`, or none.
-    pub fn renumbered(&self, old: &[Option<usize>]) -> Self {
+    pub async fn renumbered(&self, old: &[Option<usize>]) -> Self {
+        const EFFORT_PER_PAIR: usize = 8;
         let mut graph = Self::empty(old.len());
         let kept = || old.iter().enumerate().filter_map(|(new, old)| Some((new, (*old)?)));
         for (from, old_from) in kept() {
             for (to, old_to) in kept() {
                 graph.set_arc(from, to, self.has(old_from, old_to));
             }
+            spend(old.len() * EFFORT_PER_PAIR).await;
         }
         graph
     }

@@ -10,12 +10,10 @@ const CUT_GAP: f64 = 1.45;
 /// How far below the ends' line the pair (0, n−1) swings, as a share of the height.
 pub const SWING: f64 = 0.74;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
     pub places: Vec<Point>,
-    /// Depends on n alone, so the camera stays put while edges are toggled.
     pub size: Point,
-    pub cut_x: f64,
     /// The nodes side by side, for the matrix.
     pub order: Vec<usize>,
 }
@@ -61,8 +59,19 @@ impl Layout {
                 }
             }
         }
-        let cut_x = ((left.len() - 1) as f64 + CUT_GAP / 2.0) * pitch;
-        Self { places, size, cut_x, order: [near, far].concat() }
+        Self { places, size, order: [near, far].concat() }
+    }
+
+    /// The x of an upright line with that side on its left and the rest on its right, if any.
+    pub fn line_around(&self, side: &Bits) -> Option<f64> {
+        let xs = |is_inside| {
+            let places = self.places.iter().enumerate();
+            places
+                .filter(move |&(node, _)| side.contains(node) == is_inside)
+                .map(|(_, place)| place.x)
+        };
+        let (left, right) = (xs(true).fold(f64::MIN, f64::max), xs(false).fold(f64::MAX, f64::min));
+        (left < right).then(|| left.midpoint(right))
     }
 
     pub fn bounds(&self) -> Rect {

@@ -1,11 +1,10 @@
 //! The winner for every A and D at once, from the one max-flow: a staircase of prices.
 
 use super::colours;
-use super::edit::{ANGEL, DEMON};
+use super::edit::Edit;
 use super::graph::LEAST_ANGEL_BUDGET;
 use super::solve::Winner;
 use super::steps::Simulation;
-use crate::puzzle::Edit;
 use crate::scene::{
     Anchor, Font, GridView, Outline, Pen, Point, Rect, Role, Scene, point, rect, round_stride,
 };
@@ -31,12 +30,12 @@ impl<'a> Map<'a> {
         Self { run, area, columns: sink + (sink / 5).max(2), most_a }
     }
 
-    pub fn pick(&self, at: Point) -> Vec<Edit> {
+    pub fn pick(&self, at: Point) -> Option<Edit> {
         let (offset, cell) = (at - self.area.min, self.cell_size());
         let (demon, angel) =
             ((offset.x / cell.x) as u64, self.most_a.saturating_sub((offset.y / cell.y) as usize));
-        let edits = [Edit::Set(ANGEL, angel as u64), Edit::Set(DEMON, demon)];
-        if self.area.grown(-0.1).contains(at) { edits.into() } else { Vec::new() }
+        let edit = Edit::Budgets { angel: Some(angel as u64), demon: Some(demon) };
+        self.area.grown(-0.1).contains(at).then_some(edit)
     }
 
     pub fn draw(&self, scene: &mut Scene) {
@@ -118,8 +117,8 @@ impl<'a> Map<'a> {
             );
         }
         let title = Font::new(12.0, Role::Ink).bold();
-        scene.text(point(6.0, area.centre().y), ANGEL, title);
-        scene.text(area.max + point(10.0, 11.0), DEMON, title);
+        scene.text(point(6.0, area.centre().y), "A", title);
+        scene.text(area.max + point(10.0, 11.0), "D", title);
     }
 
     fn cell_size(&self) -> Point {

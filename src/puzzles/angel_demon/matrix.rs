@@ -1,6 +1,7 @@
 //! The graph as its adjacency matrix, ordered by side. The cut is the two off-diagonal blocks.
 
 use super::emphasis::{Emphasis, Style};
+use super::layout::Layout;
 use super::steps::Simulation;
 use crate::grid::Cell;
 use crate::puzzle::View;
@@ -22,8 +23,14 @@ pub fn framing(run: &Simulation) -> (Rect, Margins) {
     (rect(0.0, 0.0, nodes as f64, nodes as f64), margins)
 }
 
-pub fn draw(run: &Simulation, emphasis: &Emphasis, view: &View<'_>, scene: &mut Scene) {
-    let (graph, order) = (&run.case.graph, &run.layout().order);
+pub fn draw(
+    run: &Simulation,
+    layout: &Layout,
+    emphasis: &Emphasis,
+    view: &View<'_>,
+    scene: &mut Scene,
+) {
+    let (graph, order) = (&run.case.graph, &layout.order);
     let grid = GridView::new(view.projection, framing(run).0);
     let size = grid.cell_size();
     let mut rank = vec![0; order.len()];
@@ -66,7 +73,8 @@ pub fn draw(run: &Simulation, emphasis: &Emphasis, view: &View<'_>, scene: &mut 
             }
         }
     }
-    if emphasis.shades_side {
+    let is_in_order = order.is_sorted_by_key(|&node| !run.plan.side.contains(node));
+    if emphasis.shades_side && is_in_order {
         let (split, area) = (run.plan.side.count() as f64, grid.area().within(scene.area()));
         let corner = area.nearest(view.projection.project(point(split, split)));
         let lines = vec![
@@ -82,7 +90,9 @@ pub fn draw(run: &Simulation, emphasis: &Emphasis, view: &View<'_>, scene: &mut 
     }
     scene.clip(None);
     grid.add_coordinates(scene, 2.0, None, |index| order[index as usize].to_string());
-    if emphasis.banner.is_none() {
+    if let Some(banner) = &emphasis.banner {
+        scene.pill(point(scene.size.x / 2.0, scene.size.y - 18.0), banner, Role::Ink);
+    } else {
         let key = "solid: an edge · hollow: a missing pair";
         let caption =
             emphasis.cut_label.as_ref().map_or(key.to_owned(), |cut| format!("{cut} · {key}"));

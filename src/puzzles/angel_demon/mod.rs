@@ -30,6 +30,7 @@ mod duel;
 mod edit;
 mod emphasis;
 mod flow;
+mod game;
 mod generate;
 mod graph;
 mod layout;
@@ -40,6 +41,8 @@ mod mistakes;
 mod narrate;
 mod observe;
 mod parse;
+mod picture;
+mod placement;
 mod plan;
 mod price;
 mod solve;
@@ -51,7 +54,7 @@ pub use solve::{Obstacle, Proof, Verdict, Winner, price, solve, winner};
 pub use steps::{Event, Frame, Simulation};
 
 use crate::input::InputError;
-use crate::puzzle::{self, About, Edit, Variant};
+use crate::puzzle::{self, About, Variant};
 
 #[doc(hidden)]
 pub struct Puzzle;
@@ -59,6 +62,7 @@ pub struct Puzzle;
 impl puzzle::Puzzle for Puzzle {
     type Case = Case;
     type Hooks = mistakes::Hooks;
+    type Edit = edit::Edit;
     type Simulation = Simulation;
 
     const ABOUT: &'static About = &about::ABOUT;
@@ -80,8 +84,8 @@ impl puzzle::Puzzle for Puzzle {
         Simulation::with_hooks(case, hooks.unwrap_or_default()).await
     }
 
-    fn edit(case: &Case, edit: Edit) -> Result<Case, &'static str> {
-        edit::apply(case.clone(), edit)
+    async fn edit(case: &Case, edit: Self::Edit) -> Result<Case, &'static str> {
+        edit::apply(case.clone(), edit).await
     }
 
     fn generate(rng: &mut fastrand::Rng, size: u32) -> Vec<Case> {

@@ -32,9 +32,8 @@
 use std::ops::Range;
 
 use super::flow::{Flow, Round};
-use super::graph::{Case, Graph, pair};
+use super::graph::{Case, Graph, Pair, pair};
 use crate::bits::Bits;
-use crate::puzzle::Pair;
 use crate::work::spend;
 
 const EFFORT_PER_WORD: usize = 4;

@@ -4,12 +4,11 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::graph::{Case, Graph, pairs_along};
+use super::graph::{Case, Graph, Pair, pairs_along};
 use super::max_flow::count_routes;
 use super::mistakes::Hooks;
 use super::plan::Plan;
 use super::price::{self as bounds, cut_bound, ends_bound};
-use crate::puzzle::Pair;
 use crate::work::{finish, spend};
 
 /// Who can make sure of winning. It displays as the judge's output line.

@@ -1,18 +1,16 @@
 //! The reasoning as a story, one argument or one augmenting path to a step.
 
-use std::cell::OnceCell;
 use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::about::Line;
 use super::graph::{Case, pairs_along};
-use super::layout::Layout;
 use super::mistakes::Hooks;
 use super::plan::Plan;
 use super::price::{cut_bound, ends_bound, price};
 use super::solve::{Proof, Verdict, Winner, verdict};
-use crate::puzzle::{self, Duel, Puzzle, RuleError, Rules, Steps};
+use crate::puzzle::{self, Puzzle, RuleError, Rules, Steps};
 use crate::work::finish;
 
 /// One step of the reasoning.
@@ -107,7 +105,6 @@ pub struct Simulation {
     /// The answer by these rules.
     pub(super) winner: Winner,
     pub(super) story: Vec<Frame>,
-    layout: OnceCell<Layout>,
 }
 
 impl Simulation {
@@ -143,8 +140,7 @@ impl Simulation {
 
     fn told(case: &Case, plan: Arc<Plan>, truth: Arc<Verdict>, hooks: Hooks) -> Self {
         let (case, winner) = (case.clone(), truth.winner);
-        let mut run =
-            Self { case, plan, truth, winner, story: Vec::new(), layout: OnceCell::new() };
+        let mut run = Self { case, plan, truth, winner, story: Vec::new() };
         run.tell(Event::Start);
         match run.case.routes_needed() {
             Some(needed) => run.argue(needed, hooks),
@@ -152,10 +148,6 @@ impl Simulation {
         }
         run.tell(Event::Verdict { winner: run.winner });
         run
-    }
-
-    pub(super) fn layout(&self) -> &Layout {
-        self.layout.get_or_init(|| Layout::new(&self.case.graph, &self.plan.side))
     }
 
     /// Whether such an event has happened by a step.
@@ -243,6 +235,8 @@ impl Steps for Simulation {
 }
 
 impl puzzle::Simulation for Simulation {
+    type Picture = super::picture::GraphPicture;
+
     fn evidence(&self) -> impl Serialize {
         /// A mistaken answer has no proof.
         #[derive(Serialize)]
@@ -255,9 +249,5 @@ impl puzzle::Simulation for Simulation {
     async fn by_rules(&self, rules: &Rules) -> Self {
         let hooks = rules.hooks(super::Puzzle::VARIANTS);
         Self::told(&self.case, self.plan.clone(), self.truth.clone(), hooks)
-    }
-
-    fn duel(&self) -> Option<&dyn Duel> {
-        Some(&self.case)
     }
 }

@@ -1,32 +1,79 @@
 //! Moving the pieces and resizing the board.
 
 use super::board::Case;
-use super::draw::board;
 use super::pieces::Piece;
-use crate::grid::Cell;
-use crate::puzzle::Edit;
-use crate::scene::{Target, cell_at};
+use crate::grid::{Cell, Direction};
+
+#[derive(Clone, Copy)]
+pub enum Edit {
+    /// Gives a piece the legal start that is nearest to a cell.
+    Place(Piece, Cell),
+    Resize(u32),
+}
+
+impl Edit {
+    /// The edit that brings a piece `[down, right]` cells from where it stands in a second, in which
+    /// Zahhak has made `moves`. Only starts can change, so the one that leads there is found.
+    pub fn carrying(
+        case: Case,
+        piece: Piece,
+        second: u32,
+        moves: u32,
+        [down, right]: [i64; 2],
+    ) -> Self {
+        let on_board = |line: i64| line.clamp(1, case.size.into()) as u32;
+        let moved = |cell: Cell, down: i64, right: i64| {
+            Cell::new(
+                on_board(i64::from(cell.row) + down),
+                on_board(i64::from(cell.column) + right),
+            )
+        };
+        let start = match (piece, case.heading()) {
+            // On her way she keeps her side, and changes her lane.
+            (Piece::Angel, Direction::Up | Direction::Down) if second > 1 => {
+                let column = moved(case.angel, 0, right).column.clamp(2, case.size - 1);
+                Cell { column, ..case.angel }
+            }
+            (Piece::Angel, _) if second > 1 => {
+                Cell { row: moved(case.angel, down, 0).row.clamp(2, case.size - 1), ..case.angel }
+            }
+            (Piece::Angel | Piece::AngelStart, _) => moved(case.angel, down, right),
+            (Piece::Ogre, _) => moved(case.ogre, down, right),
+            (Piece::Xill, _) => moved(case.xill, down, right),
+            (Piece::ZahhakStart, _) => moved(case.zahhak, down, right),
+            (Piece::Zahhak, _) => {
+                let goal = moved(case.zahhak_after(moves), down, right);
+                // He can reach a line on his way out, or on his way back from the wall.
+                let start = |old: u32, line: u32, steps: u32| {
+                    let [old, line, steps, size] = [old, line, steps, case.size].map(i64::from);
+                    let starts = [line - steps, 2 * size - line - steps];
+                    let flaw = |start: &i64| {
+                        ((start - i64::from(on_board(*start))).abs(), (start - old).abs())
+                    };
+                    on_board(starts.into_iter().min_by_key(flaw).unwrap_or(old))
+                };
+                Cell::new(
+                    start(case.zahhak.row, goal.row, moves.div_ceil(2)),
+                    start(case.zahhak.column, goal.column, moves / 2),
+                )
+            }
+        };
+        Self::Place(piece, start)
+    }
+}
 
 pub fn apply(case: Case, edit: Edit) -> Case {
-    match edit {
-        Edit::Drag { grabbed: Target::Piece(index), to, .. } => {
-            let cell = cell_at(to, board(case.size));
-            match Piece::ALL[index] {
-                Piece::Angel | Piece::AngelStart => {
-                    Case { angel: nearest_start(case.size, cell), ..case }
-                }
-                Piece::Ogre => Case { ogre: cell, ..case },
-                Piece::Xill => Case { xill: cell, ..case },
-                Piece::Zahhak | Piece::ZahhakStart => Case { zahhak: cell, ..case },
-            }
+    let (piece, cell) = match edit {
+        Edit::Resize(size) => return resized(case, size),
+        Edit::Place(piece, cell) => {
+            (piece, Cell::new(cell.row.min(case.size), cell.column.min(case.size)))
         }
-        Edit::Tap(Target::Cell(cell)) => {
-            let on_border =
-                (Case::borders_at(case.size, cell) == 1 && case.contains(cell)).then_some(cell);
-            Case { angel: case.start_at_mark(cell).or(on_border).unwrap_or(case.angel), ..case }
-        }
-        Edit::Set(_, size) => resized(case, size as u32),
-        _ => case,
+    };
+    match piece {
+        Piece::Angel | Piece::AngelStart => Case { angel: nearest_start(case.size, cell), ..case },
+        Piece::Ogre => Case { ogre: cell, ..case },
+        Piece::Xill => Case { xill: cell, ..case },
+        Piece::Zahhak | Piece::ZahhakStart => Case { zahhak: cell, ..case },
     }
 }
 

@@ -43,7 +43,7 @@ pub use solve::{Death, Killers, Verdict, solve};
 pub use steps::{Frame, Simulation};
 
 use crate::input::InputError;
-use crate::puzzle::{self, About, Edit, RuleError, Variant};
+use crate::puzzle::{self, About, RuleError, Variant};
 
 #[doc(hidden)]
 pub struct Puzzle;
@@ -51,6 +51,7 @@ pub struct Puzzle;
 impl puzzle::Puzzle for Puzzle {
     type Case = Case;
     type Hooks = mistakes::Hooks;
+    type Edit = edit::Edit;
     type Simulation = Simulation;
 
     const ABOUT: &'static About = &about::ABOUT;
@@ -80,7 +81,7 @@ impl puzzle::Puzzle for Puzzle {
         steps::admit_other_rules(cases)
     }
 
-    fn edit(case: &Case, edit: Edit) -> Result<Case, &'static str> {
+    async fn edit(case: &Case, edit: Self::Edit) -> Result<Case, &'static str> {
         Ok(edit::apply(*case, edit))
     }
 

@@ -96,6 +96,8 @@ impl Steps for Simulation {
 }
 
 impl puzzle::Simulation for Simulation {
+    type Picture = super::picture::BoardPicture;
+
     fn evidence(&self) -> impl Serialize {
         self.verdict
     }

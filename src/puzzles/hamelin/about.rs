@@ -66,11 +66,6 @@ pub const ABOUT: About = About {
         "return 0",
     ],
     step_name: "Move",
-    editing_hint: "Click or paint cells to place and remove children, or drag Donovan’s start.",
-    second_view: None,
-    map_title: None,
-    sides: &[],
-    can_steer: true,
     common_answers: &["0"],
     sizes: 1..=1000,
     // The contest's limits are lost; a program's arrays will surely hold this much.

@@ -22,8 +22,6 @@ const EDITABLE: f64 = 8.0;
 /// The pixels around the city in which the line shows that it wraps.
 const RIM: f64 = 18.0;
 
-pub const ROWS: &str = "Rows";
-
 pub fn bounds(city: City) -> Rect {
     rect(0.0, 0.0, city.columns.into(), city.rows.into())
 }

@@ -47,7 +47,7 @@ pub use solve::{Verdict, solve};
 pub use steps::{Event, Frame, Simulation};
 
 use crate::input::InputError;
-use crate::puzzle::{self, About, Edit, Variant};
+use crate::puzzle::{self, About, Variant};
 
 #[doc(hidden)]
 pub struct Puzzle;
@@ -55,6 +55,7 @@ pub struct Puzzle;
 impl puzzle::Puzzle for Puzzle {
     type Case = Case;
     type Hooks = mistakes::Hooks;
+    type Edit = edit::Edit;
     type Simulation = Simulation;
 
     const ABOUT: &'static About = &about::ABOUT;
@@ -79,8 +80,8 @@ impl puzzle::Puzzle for Puzzle {
         Simulation::with_hooks(case, hooks.unwrap_or_default()).await
     }
 
-    fn edit(case: &Case, edit: Edit) -> Result<Case, &'static str> {
-        edit::apply(case.clone(), edit)
+    async fn edit(case: &Case, edit: Self::Edit) -> Result<Case, &'static str> {
+        edit::apply(case.clone(), edit).await
     }
 
     fn generate(rng: &mut fastrand::Rng, size: u32) -> Vec<Case> {

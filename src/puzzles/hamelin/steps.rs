@@ -174,6 +174,8 @@ impl Steps for Simulation {
 }
 
 impl puzzle::Simulation for Simulation {
+    type Picture = super::picture::CityPicture;
+
     fn evidence(&self) -> impl Serialize {
         self.verdict()
     }

@@ -17,8 +17,8 @@ impl Panels {
         };
         self.fill("reason", phrases(&reason));
 
-        id("comparing").show(desk.comparison.is_some());
-        if let Some(comparison) = &desk.comparison {
+        id("comparing").show(desk.stage.runs().comparison.is_some());
+        if let Some(comparison) = &desk.stage.runs().comparison {
             let changes =
                 joined(desk.rules.difference(&desk.judged()).iter().map(|rule| rule.title), "; ");
             let right = if spoilers {

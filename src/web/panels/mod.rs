@@ -1,6 +1,7 @@
 //! Everything on the page that is not a canvas, as a function of the [`App`].
 
 mod answer;
+mod controls;
 mod input;
 mod player;
 mod review;
@@ -24,6 +25,7 @@ impl Panels {
     pub fn show(&mut self, app: &App) {
         self.frame(app);
         self.input(app);
+        self.controls(app);
         self.answer(app);
         self.review(app);
         self.player(app);

@@ -45,12 +45,8 @@ impl Panels {
         self.fill("speed", speeds.collect());
         id("speed").set("value", app.player.speed.to_string());
 
-        let second_view = desk.about().second_view;
-        id("second-view")
-            .show(second_view.is_some())
-            .text(second_view.unwrap_or_default())
-            .press(desk.shows_second_view());
-        id("follow").show(desk.run.focus(0.0).is_some()).press(app.stage.is_following);
-        id("pan").press(app.stage.is_panning);
+        let stage = app.stage();
+        id("follow").show(stage.picture().focus(0.0).is_some()).press(stage.is_following());
+        id("pan").press(stage.is_panning());
     }
 }

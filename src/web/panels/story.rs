@@ -31,8 +31,12 @@ impl Panels {
             el("tr").with([text("th", *name).set("scope", "row"), text("td", value)])
         });
         self.fill("state", rows.collect());
-        id("map-panel").show(about.map_title.is_some() && app.shows_spoilers());
-        id("map-title").text(about.map_title.unwrap_or_default());
+        let inset = app.stage().picture().inset().filter(|_| app.shows_spoilers());
+        id("inset-panel").show(inset.is_some());
+        if let Some(inset) = inset {
+            id("inset-title").text(inset.title);
+            id("inset").attribute("aria-label", Some(inset.description));
+        }
 
         // A screen reader hears the step at which playback stops, and none of those before.
         let state =

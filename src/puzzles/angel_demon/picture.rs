@@ -1,0 +1,359 @@
+//! The graph on the stage: its two views, a layout that holds still, and editing by pointer.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use super::argument::route_name;
+use super::duel::Side;
+use super::edit::Edit;
+use super::emphasis::Emphasis;
+use super::game::Game;
+use super::graph::{LEAST_ANGEL_BUDGET, NODES, Pair, pair};
+use super::layout::Layout;
+use super::map::Map;
+use super::placement::Placement;
+use super::steps::Simulation;
+use super::{colours, draw, matrix};
+use crate::grid::Direction;
+use crate::puzzle::{
+    Control, Drag, Gesture, Inset, Intent, Kind, Outcome, Paragraph, Picture, Place, Response,
+    Story, Tools, View,
+};
+use crate::scene::{Margins, Point, Rect, Scene, Target, point};
+
+/// A contest's graph has fewer routes than this. Of more, the list shows the latest.
+const MOST_LISTED_ROUTES: usize = 50;
+/// Up to this many routes are listed with their nodes.
+const MOST_SPELLED_ROUTES: usize = 4;
+
+pub struct GraphPicture {
+    run: Rc<Simulation>,
+    placement: Placement,
+    /// The layout that suits this run's cut.
+    tidy: OnceCell<Rc<Layout>>,
+    shows_matrix: bool,
+    /// A node that was tapped and waits for a second one.
+    held: Option<usize>,
+    /// Where the node of the latest drag was when that began.
+    grabbed_at: Point,
+    game: Game,
+}
+
+impl GraphPicture {
+    fn tidy(&self) -> &Rc<Layout> {
+        self.tidy.get_or_init(|| tidy_layout(&self.run))
+    }
+
+    /// A cell of the matrix stands for a pair, as does a node while another one is held.
+    fn meaning(&self, target: Target) -> Target {
+        let order = &self.placement.layout().order;
+        match (target, self.held) {
+            (Target::Cell(cell), _) => {
+                Target::pair(order[cell.row as usize], order[cell.column as usize])
+            }
+            (Target::Node(node), Some(held)) if node != held => Target::pair(held, node),
+            _ => target,
+        }
+    }
+
+    fn emphasis(&self, view: &View<'_>) -> Emphasis {
+        Emphasis::new(&self.run, self.game.position().as_ref(), view)
+    }
+
+    fn tap(&mut self, target: Option<Target>) -> Response {
+        let target = target.map(|target| self.meaning(target));
+        match (target, self.held.take()) {
+            (Some(Target::Node(node)), None) => self.held = Some(node),
+            (Some(Target::Pair(one, other)), _) if one != other => {
+                return self.toggle(pair(one, other));
+            }
+            _ => {}
+        }
+        Ok(Outcome::Done)
+    }
+
+    fn toggle(&mut self, pair: Pair) -> Response {
+        if self.game.is_on() {
+            self.game.toggle(pair)
+        } else {
+            Ok(Outcome::edit(Edit::Toggle(pair)))
+        }
+    }
+
+    fn remove(&mut self, target: Target) -> Response {
+        match (target, self.game.is_on()) {
+            (Target::Pair(one, other), true) => self.game.drop_pick([one, other]),
+            (Target::Pair(one, other), false) => Ok(Outcome::edit(Edit::RemoveEdge([one, other]))),
+            (Target::Node(node), false) => {
+                self.held = None;
+                self.placement.expect_removal(node);
+                Ok(Outcome::edit(Edit::RemoveNode(node)))
+            }
+            _ => Ok(Outcome::Done),
+        }
+    }
+
+    fn drag(&mut self, drag: Drag) -> Outcome {
+        let Target::Node(node) = drag.grabbed else { return Outcome::Done };
+        if drag.is_first {
+            self.grabbed_at = self.placement.layout().places[node];
+        }
+        self.placement.put(node, self.grabbed_at + (drag.to - drag.origin));
+        Outcome::Rearranged
+    }
+
+    fn fields(&self) -> [Control<Self>; 3] {
+        let case = &self.run.case;
+        let field = |id, label, value, range, edit: fn(u64) -> Edit| {
+            Control::number(id, label, value, range, move |number| Ok(Outcome::edit(edit(number))))
+        };
+        let nodes = *NODES.start() as u64..=*NODES.end() as u64;
+        [
+            field("nodes", "Nodes", case.graph.nodes() as u64, nodes, |nodes| {
+                Edit::Nodes(nodes as usize)
+            }),
+            field("angel-budget", "A", case.angel, LEAST_ANGEL_BUDGET..=u64::MAX, |angel| {
+                Edit::Budgets { angel: Some(angel), demon: None }
+            }),
+            field("demon-budget", "D", case.demon, 0..=u64::MAX, |demon| Edit::Budgets {
+                angel: None,
+                demon: Some(demon),
+            }),
+        ]
+    }
+
+    fn buttons(&self) -> [Control<Self>; 3] {
+        let is_enabled = self.placement.goal() != self.tidy();
+        let held = self.held.unwrap_or_default();
+        [
+            Control::new("tidy", Place::Toolbar, "Tidy", Kind::Button { is_enabled }).on_press(
+                |picture: &mut Self| {
+                    picture.placement.glide_to(picture.tidy().clone());
+                    Ok(Outcome::Rearranged)
+                },
+            ),
+            Control::new(
+                "matrix",
+                Place::Toolbar,
+                "Matrix",
+                Kind::Toggle { is_on: self.shows_matrix },
+            )
+            .on_press(|picture: &mut Self| {
+                picture.shows_matrix ^= true;
+                picture.held = None;
+                Ok(Outcome::Reframed)
+            }),
+            Control::new(
+                "remove",
+                Place::Overlay,
+                format!("Remove node {held}"),
+                Kind::Button { is_enabled: true },
+            )
+            .on_press(move |picture: &mut Self| picture.remove(Target::Node(held)))
+            .shown_if(self.held.is_some() && !self.game.is_on()),
+        ]
+    }
+
+    fn route_list(&self, view: &View<'_>) -> Vec<Control<Self>> {
+        let routes = self.emphasis(view).routes;
+        let entries =
+            routes.iter().enumerate().skip(routes.len().saturating_sub(MOST_LISTED_ROUTES));
+        let entry = |(index, route): (usize, &Vec<usize>)| {
+            let number = index + 1;
+            let label = match routes.len() {
+                ..=MOST_SPELLED_ROUTES => format!("{number}: {}", route_name(route)),
+                _ => number.to_string(),
+            };
+            let kind = Kind::Entry { target: Target::Path(index), role: colours::route(index) };
+            Control::new(format!("route-{number}"), Place::List("Routes"), label, kind)
+        };
+        entries.map(entry).collect()
+    }
+}
+
+fn tidy_layout(run: &Simulation) -> Rc<Layout> {
+    Rc::new(Layout::new(&run.case.graph, &run.plan.side))
+}
+
+impl Picture for GraphPicture {
+    fn framing(&self, _size: Point) -> (Rect, Margins) {
+        if self.shows_matrix {
+            matrix::framing(&self.run)
+        } else {
+            draw::framing(self.placement.layout())
+        }
+    }
+
+    fn draw(&self, view: &View<'_>, scene: &mut Scene) {
+        let view = &View { hover: view.hover.map(|target| self.meaning(target)), ..*view };
+        let (layout, emphasis) = (self.placement.layout(), self.emphasis(view));
+        if self.shows_matrix {
+            matrix::draw(&self.run, layout, &emphasis, view, scene);
+        } else {
+            draw::draw(&self.run, layout, &emphasis, self.held, view, scene);
+        }
+    }
+
+    fn describe(&self, target: Target, view: &View<'_>) -> Option<String> {
+        match self.meaning(target) {
+            Target::Path(index) => {
+                let route = route_name(self.emphasis(view).routes.get(index)?);
+                Some(format!("Route {}: {route}", index + 1))
+            }
+            target if self.game.is_on() => self.game.describe(target),
+            target => self.run.describe(target, view.step, view.spoilers),
+        }
+    }
+
+    fn hint(&self) -> &'static str {
+        match (self.held, self.game.is_on(), self.shows_matrix) {
+            (Some(_), ..) => "Now click a second node.",
+            (_, true, true) => "Click a cell to pick that pair, or to drop it again.",
+            (_, true, false) => "Click two nodes to pick that pair, or to drop it again.",
+            (_, false, true) => "Click a cell to toggle that edge.",
+            (_, false, false) => {
+                "Click two nodes, or an edge, to toggle that edge. Drag a node to move it."
+            }
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture, _view: &View<'_>) -> Response {
+        match gesture {
+            Gesture::Tap(target) => self.tap(target),
+            Gesture::Drag(drag) => Ok(self.drag(drag)),
+            Gesture::Remove(target) => self.remove(self.meaning(target)),
+            Gesture::TapInset { size, at } => {
+                Ok(Map::new(&self.run, size).pick(at).map_or(Outcome::Done, Outcome::edit))
+            }
+        }
+    }
+
+    fn first_stop(&self) -> Point {
+        if self.shows_matrix { point(1.5, 0.5) } else { self.placement.layout().places[0] }
+    }
+
+    /// The nearest node that way, where straying to the side counts double.
+    fn next_stop(&self, from: Point, direction: Direction) -> Point {
+        let way = Point::from(direction);
+        if self.shows_matrix {
+            return from + way;
+        }
+        let effort =
+            |to: &Point| (*to - from).dot(way) + 2.0 * (*to - from).dot(way.turned()).abs();
+        let places = self.placement.layout().places.iter().copied();
+        let ahead = places.filter(|&to| (to - from).dot(way) > 0.01);
+        ahead.min_by(|one, other| effort(one).total_cmp(&effort(other))).unwrap_or(from)
+    }
+
+    fn claims(&self, intent: Intent) -> Option<bool> {
+        match intent {
+            Intent::Escape | Intent::Delete if self.held.is_some() => Some(true),
+            _ => self.game.claims(intent),
+        }
+    }
+
+    fn intend(&mut self, intent: Intent, _view: &View<'_>) -> Response {
+        match (intent, self.held.take()) {
+            (Intent::Escape, Some(_)) => Ok(Outcome::Done),
+            (Intent::Delete, Some(node)) if !self.game.is_on() => self.remove(Target::Node(node)),
+            _ => self.game.intend(intent),
+        }
+    }
+
+    fn interlude(&self) -> Option<Vec<Paragraph>> {
+        self.game.is_on().then(|| self.game.paragraphs())
+    }
+
+    fn inset(&self) -> Option<Inset> {
+        Some(Inset {
+            title: "Who wins with other budgets",
+            description: "The winner for each pair of budgets. A click picks them, as the fields under the input do.",
+        })
+    }
+
+    fn draw_inset(&self, scene: &mut Scene) {
+        Map::new(&self.run, scene.size).draw(scene);
+    }
+
+    fn settings(&self) -> Vec<(&'static str, String)> {
+        let view = if self.shows_matrix { "matrix" } else { "graph" };
+        let is_usual = self.shows_matrix == draw::is_too_dense(&self.run.case.graph);
+        (!is_usual)
+            .then(|| ("view", view.to_owned()))
+            .into_iter()
+            .chain(self.game.settings())
+            .collect()
+    }
+
+    fn restore(&mut self, setting: &dyn Fn(&str) -> Option<String>) {
+        let is_usually_matrix = draw::is_too_dense(&self.run.case.graph);
+        self.shows_matrix = setting("view").map_or(is_usually_matrix, |view| view == "matrix");
+        self.held = None;
+        let side = setting("game");
+        self.game.play(Side::BOTH.into_iter().find(|known| side.as_deref() == Some(known.id())));
+        self.game.type_picks(setting("pairs").unwrap_or_default());
+    }
+
+    fn is_gliding(&self) -> bool {
+        self.placement.is_gliding()
+    }
+
+    fn glide(&mut self, seconds: f64) {
+        self.placement.glide(seconds);
+    }
+
+    fn is_working(&self) -> bool {
+        self.game.is_working()
+    }
+
+    fn work(&mut self) {
+        self.game.work();
+    }
+}
+
+impl Tools for GraphPicture {
+    type Simulation = Simulation;
+    type Arrangement = Rc<Layout>;
+
+    fn new(run: Rc<Simulation>) -> Self {
+        let layout = tidy_layout(&run);
+        Self {
+            placement: Placement::new(layout.clone()),
+            tidy: layout.into(),
+            shows_matrix: draw::is_too_dense(&run.case.graph),
+            held: None,
+            grabbed_at: Point::default(),
+            game: Game::new(run.clone()),
+            run,
+        }
+    }
+
+    fn follow(&mut self, run: Rc<Simulation>) {
+        self.tidy = OnceCell::new();
+        // Its number may now mean another node, or none.
+        self.held = None;
+        self.placement.resize(run.case.graph.nodes(), || tidy_layout(&run));
+        self.game.follow(run.clone());
+        self.run = run;
+    }
+
+    fn controls(&self, view: &View<'_>) -> Vec<Control<Self>> {
+        let game = self.game.controls(|picture: &mut Self| &mut picture.game, view.spoilers);
+        self.fields()
+            .into_iter()
+            .chain(self.buttons())
+            .chain(game)
+            .chain(self.route_list(view))
+            .collect()
+    }
+
+    fn arrangement(&self) -> Rc<Layout> {
+        self.placement.goal().clone()
+    }
+
+    fn rearrange(&mut self, layout: &Rc<Layout>) {
+        if layout.places.len() == self.run.case.graph.nodes() {
+            self.placement = Placement::new(layout.clone());
+        }
+    }
+}

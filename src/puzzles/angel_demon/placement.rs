@@ -1,0 +1,122 @@
+//! Where the nodes stand while the graph changes. An edit moves none of them, so that a second
+//! click finds what the first one did. Only a drag does, or a glide that the user has asked for.
+
+use std::rc::Rc;
+
+use super::layout::Layout;
+use crate::scene::{Point, point};
+
+const GLIDE_SECONDS: f64 = 0.6;
+/// New nodes are fitted in between the others until each would have less room than this, in
+/// square units of the world. Then there is no way round a new layout.
+const LEAST_ROOM: f64 = 0.8;
+/// A new node takes the roomiest of this many spots across and down.
+const SPOTS: usize = 12;
+
+pub struct Placement {
+    shown: Rc<Layout>,
+    glide: Option<Glide>,
+    /// The node that an edit is about to remove. Those after it get lower numbers.
+    leaving: Option<usize>,
+}
+
+struct Glide {
+    from: Rc<Layout>,
+    to: Rc<Layout>,
+    seconds: f64,
+}
+
+impl Placement {
+    pub fn new(layout: Rc<Layout>) -> Self {
+        Self { shown: layout, glide: None, leaving: None }
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.shown
+    }
+
+    /// The layout at the end of any glide.
+    pub fn goal(&self) -> &Rc<Layout> {
+        self.glide.as_ref().map_or(&self.shown, |glide| &glide.to)
+    }
+
+    pub fn put(&mut self, node: usize, place: Point) {
+        self.glide = None;
+        let layout = Rc::make_mut(&mut self.shown);
+        layout.places[node] = layout.bounds().nearest(place);
+    }
+
+    pub fn expect_removal(&mut self, node: usize) {
+        self.leaving = Some(node);
+    }
+
+    /// Follows a change in the number of nodes. They come and go just before the far end, unless
+    /// one was expected to leave.
+    pub fn resize(&mut self, nodes: usize, tidy: impl FnOnce() -> Rc<Layout>) {
+        let leaving = self.leaving.take();
+        let mut layout = Layout::clone(self.goal());
+        let known = layout.places.len();
+        if nodes == known {
+            return;
+        }
+        if nodes > known && layout.size.x * layout.size.y < LEAST_ROOM * nodes as f64 {
+            *self = Self::new(tidy());
+            return;
+        }
+        while layout.places.len() > nodes {
+            let before_end = layout.places.len() - 2;
+            remove(&mut layout, leaving.filter(|_| nodes + 1 == known).unwrap_or(before_end));
+        }
+        while layout.places.len() < nodes {
+            add(&mut layout);
+        }
+        *self = Self::new(Rc::new(layout));
+    }
+
+    pub fn glide_to(&mut self, to: Rc<Layout>) {
+        self.glide = Some(Glide { from: self.shown.clone(), to, seconds: 0.0 });
+    }
+
+    pub fn is_gliding(&self) -> bool {
+        self.glide.is_some()
+    }
+
+    pub fn glide(&mut self, seconds: f64) {
+        let Some(Glide { from, to, seconds: earlier }) = self.glide.take() else { return };
+        let seconds = earlier + seconds;
+        if seconds >= GLIDE_SECONDS {
+            self.shown = to;
+            return;
+        }
+        let share = seconds / GLIDE_SECONDS;
+        let eased = share * share * (3.0 - 2.0 * share);
+        let places = from.places.iter().zip(&to.places).map(|(from, &to)| from.towards(to, eased));
+        let size = from.size.towards(to.size, eased);
+        self.shown = Rc::new(Layout { places: places.collect(), size, ..Layout::clone(&to) });
+        self.glide = Some(Glide { from, to, seconds });
+    }
+}
+
+fn remove(layout: &mut Layout, node: usize) {
+    layout.places.remove(node);
+    layout.order.retain(|&other| other != node);
+    layout.order.iter_mut().filter(|other| **other > node).for_each(|other| *other -= 1);
+}
+
+/// The new node takes the far end's number, and the far end keeps its place.
+fn add(layout: &mut Layout) {
+    let share = |index: usize| (index as f64 + 0.5) / SPOTS as f64;
+    let spots = (0..SPOTS * SPOTS).map(|index| {
+        point(share(index % SPOTS) * layout.size.x, (share(index / SPOTS) - 0.5) * layout.size.y)
+    });
+    let room = |spot: Point| {
+        layout.places.iter().map(|&place| (place - spot).length()).fold(f64::MAX, f64::min)
+    };
+    let roomiest =
+        spots.map(|spot| (room(spot), spot)).max_by(|one, other| one.0.total_cmp(&other.0));
+
+    let node = layout.places.len() - 1;
+    layout.places.insert(node, roomiest.unwrap_or_default().1);
+    let rank = layout.order.iter().position(|&other| other == node).unwrap_or_default();
+    layout.order.insert(rank + 1, node + 1);
+}
