@@ -52,5 +52,6 @@ until page=$(curl --silent --fail --noproxy '*' "http://127.0.0.1:$port/"); do
   sleep 2
 done
 wasm=$(echo "$page" | grep -o 'page-[0-9a-f]*_bg\.wasm')
-curl --silent --fail --noproxy '*' "http://127.0.0.1:$port/$wasm" | cmp - "dist/$wasm"
+curl --silent --fail --noproxy '*' "http://127.0.0.1:$port/$wasm" | cmp - "target/serve/$wasm"
+case $page in *service-worker*) echo "check: its page asks for a service worker" && exit 1 ;; esac
 echo "check: all of them work"
