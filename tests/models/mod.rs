@@ -9,6 +9,7 @@ pub fn output(puzzle: &str, text: &str, rules: &[&str]) -> String {
     match puzzle {
         "devils" => devils::output(text, rules),
         "hamelin" => format!("{}\n", hamelin::walk(text, rules).1),
-        _ => format!("{}\n", angel_demon::Game::read(text).winner(rules)),
+        "angel-demon" => format!("{}\n", angel_demon::Game::read(text).winner(rules)),
+        _ => panic!("{puzzle} has no model"),
     }
 }
