@@ -1,7 +1,12 @@
 //! Input as people bring it.
 
+use std::collections::BTreeMap;
+use std::future::poll_fn;
+use std::pin::pin;
+
 use angelstep::puzzle::Rules;
 use angelstep::puzzles;
+use angelstep::work::finish;
 use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -19,13 +24,131 @@ fn refusal(puzzle: &str, text: &str) -> String {
 #[wasm_bindgen_test(unsupported = test)]
 fn every_listed_form_is_read_or_refused() {
     for form in cases::forms() {
-        match (puzzles::find(&form.puzzle).unwrap().read(&form.input), form.output) {
+        let result = puzzles::read(puzzles::find(&form.puzzle).unwrap(), &form.input);
+        match (result, form.output) {
             (Ok(input), Some(output)) => assert_eq!(input.output(&Rules::default()), output),
-            (Err(error), None) => {
-                assert_eq!(error.line, form.line.unwrap_or(error.line), "{error}")
-            }
+            (Err(error), None) => assert_eq!(Some(error.line), form.line, "{error}"),
             (result, _) => panic!("{:?} gave {:?}", form.input, result.err()),
         }
+    }
+}
+
+/// Each text that is one number away from `text`, with the lines on which that can have happened.
+fn slips(text: &str) -> BTreeMap<String, Vec<usize>> {
+    let lines: Vec<_> = text.lines().collect();
+    let mut slips = BTreeMap::<_, Vec<_>>::new();
+    for (index, line) in lines.iter().enumerate() {
+        let mut replace = |replacement: &[&str]| {
+            let changed = [&lines[..index], replacement, &lines[index + 1..], &[""]].concat();
+            slips.entry(changed.join("\n")).or_default().push(index + 1);
+        };
+        let values: Vec<_> = line.split(' ').collect();
+        for at in 0..=values.len() {
+            let (before, after) = values.split_at(at);
+            for added in ["1", "3", "12"] {
+                replace(&[&[before, &[added], after].concat().join(" ")]);
+            }
+            if after.first().is_some_and(|value| value.parse::<u32>().is_ok()) {
+                replace(&[&[before, &after[1..]].concat().join(" ")]);
+                if values.len() == 1 {
+                    replace(&[]);
+                }
+            }
+        }
+    }
+    slips
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_dropped_or_added_number_is_blamed_on_its_own_line() {
+    let mut rng = Rng::with_seed(4);
+    for puzzle in puzzles::ALL {
+        for round in 0..30 {
+            let clean = puzzle.random(&mut rng, 1 + round % 12).print();
+            for (text, lines) in slips(&clean) {
+                let text = if round % 2 == 0 { text } else { text.replace('\n', "\r\n") };
+                match puzzle.read(&text) {
+                    // A leading count that says nothing new may be left out.
+                    Ok(input) => assert!(lines == [1] && input.print() == clean, "{text}"),
+                    // Of two lone numbers at the end, nothing tells which one has gone.
+                    Err(error) if error.cause.contains("ends here, but D") => {
+                        assert_eq!(error.line, text.lines().count(), "{text}")
+                    }
+                    Err(error) => assert!(lines.contains(&error.line), "{text}{lines:?} {error}"),
+                }
+            }
+        }
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn lines_are_not_blamed_where_they_are_not_the_judges() {
+    let refusals = [
+        ("devils", "2\n12 12 11 3 9 8 4 4 3\n12 12 9 10 2 3 7 2 13\n", "line 3, column 20"),
+        ("devils", "1\n12\n12 11 3 9\n8 4\n4 13\n", "line 5, column 3"),
+        ("devils", "12\n12 11\n3 9\n8 4\n4 3\n7\n", "line 6, column 1: “7” is left over"),
+        ("hamelin", "0 0 SS\n2 3\n-**\n-*\n", "line 4, column 1: row 1 has 2 cells"),
+        ("hamelin", "0\n0\nSS\n2\n3\n-**\n-*\n", "line 7, column 1: row 1 has 2 cells"),
+        ("angel-demon", "NNN\nNNN\nNNN\n1 2\n", "line 4, column 1: A must be at least 2"),
+    ];
+    for (puzzle, text, expected) in refusals {
+        let message = refusal(puzzle, text);
+        assert!(message.starts_with(expected), "{text:?}: {message}");
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn rows_of_every_width_are_printed_as_they_were_read() {
+    let mut rng = Rng::with_seed(5);
+    let shapes = (1..=130).map(|columns| (5, columns)).chain([(70_000, 1), (2, 70_001)]);
+    for (rows, columns) in shapes {
+        let mut clean = format!("0 0\n{}\n{rows} {columns}\n", "SLR".repeat(columns));
+        for _ in 0..rows {
+            clean.extend((0..columns).map(|_| if rng.bool() { '*' } else { '-' }).chain(['\n']));
+        }
+        for (empty, line_end) in [("-", "\n"), ("x", " \r\n"), ("u", "\n"), ("·", "\n"), (".", " ")]
+        {
+            let text = clean.replace('-', empty).replace('\n', line_end).to_lowercase();
+            let printed = cases::read("hamelin", &text).print();
+            assert!(
+                printed == clean && printed.capacity() == clean.len(),
+                "{rows}×{columns} {empty}"
+            );
+        }
+    }
+}
+
+/// How many slices some work takes.
+fn slices(work: impl Future) -> usize {
+    let (mut work, mut slices) = (pin!(work), 0);
+    finish(poll_fn(|context| {
+        slices += 1;
+        work.as_mut().poll(context)
+    }));
+    slices
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn whatever_makes_a_text_long_is_read_in_slices() {
+    const BYTES: usize = 5_000_000;
+    let long = |piece: &str| piece.repeat(BYTES / piece.len());
+    let texts = [
+        ("devils", long(" ")),
+        ("devils", long("Heading\n")),
+        ("devils", long("é")),
+        ("devils", long("0")),
+        ("devils", format!("100000\n{}", long("1000000 1000000 500000 3 9 8 4 400000 300000 \n"))),
+        ("devils", format!("5 1 2 1 1 1 1 1 1\nOutput\n{}", long("5 11\n"))),
+        ("devils", format!("5\n{}", long("```\n"))),
+        ("hamelin", format!("0 0 {} 1 1 *", long("S"))),
+        ("hamelin", format!("0 0 S 1 {BYTES} {}", long("*"))),
+        ("hamelin", format!("0 0 S {} 1\n{}", BYTES / 2, long("*\n"))),
+        ("angel-demon", format!("2000 {}2 2", format!("{}\n", "N".repeat(2_000)).repeat(2_000))),
+        ("angel-demon", format!("2000 {}2 2", long("1000-1001 "))),
+    ];
+    for (puzzle, text) in texts {
+        let reading = puzzles::find(puzzle).unwrap().read_in_slices(&text);
+        assert!(slices(reading) > 1, "{puzzle}: {:?}", &text[..text.floor_char_boundary(30)]);
     }
 }
 
@@ -88,6 +211,18 @@ fn a_refusal_names_its_place_and_cause() {
         ("devils", "5\n5\n4 1\n2 4\n5 5\n1", "case 1 of 5: the input ends here"),
         ("devils", "1\n1000001\n", "N must be from 3 to 1,000,000"),
         ("devils", "100001\n5\n", "from 1 to 100,000"),
+        ("devils", "1\n12\n12 11\n3\n8 4\n4 3", "line 4, column 2: the ogre’s column is missing"),
+        ("devils", "1\n12\n12 11\n3 9 1\n8 4\n4 3", "line 4, column 5: “1” is left over"),
+        ("devils", "l2\n12 11\n3 9\n8 4\n4 3", "line 1, column 1: N must be a whole number"),
+        ("hamelin", "0 O\nS\n1 1\n*", "line 1, column 3: Donovan’s column must be a whole"),
+        ("hamelin", "O 0\nS\n1 1\n*", "line 1, column 1: Donovan’s row must be a whole"),
+        ("hamelin", "Input 1\nS\n1 1\n*", "line 2, column 1: Donovan’s row is missing"),
+        ("hamelin", "0 0\nS\nR\n1 1\n*", "the path must be on one line"),
+        ("angel-demon", "NXN\nYNY\nNYN\n2\n2", "line 1, column 2: “X” is neither Y nor N"),
+        ("angel-demon", "NY\nYNY\nNYN\n2\n2", "row 0 has 2 letters, but there are 3 nodes"),
+        ("angel-demon", "010\n101\n010\n2\n2", "not of 0 and 1"),
+        ("angel-demon", "n = 4\n0-1 1-4\n2 2", "line 2, column 5: a pair must be two of the nodes"),
+        ("angel-demon", "NNN NNN NNN D = 2 A = 3", "A must be a whole number, not “D”"),
         ("hamelin", "0 0\nSSé\n1 1\n*", "line 2, column 3: “é” is no move"),
         ("hamelin", "0 0\nS\n5001 5000\n", "above the limit of 25,000,000 cells"),
         ("hamelin", "0 0\nS\n1 2\n*\0", "visible character"),

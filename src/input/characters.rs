@@ -22,16 +22,13 @@ pub fn values(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_separator).filter(|value| !value.is_empty())
 }
 
-/// The length of the text before its first `ends` character. No byte that `surely_inside`
-/// accepts may be part of one: whole blocks of those are passed over with vector instructions.
-pub fn length_until(
-    text: &str,
-    surely_inside: impl Fn(u8) -> bool,
-    ends: impl Fn(char) -> bool,
-) -> usize {
-    const BLOCK: usize = 32;
-    let is_inside =
-        |block: &&[u8; BLOCK]| block.iter().fold(true, |all, &b| all & surely_inside(b));
-    let passed = text.as_bytes().as_chunks().0.iter().take_while(is_inside).count() * BLOCK;
-    text[passed..].find(ends).map_or(text.len(), |rest| passed + rest)
+/// Whether a value is made of digits. Nothing is so long by mistake that its start would not tell.
+pub fn is_number(value: &str) -> bool {
+    !value.is_empty() && glimpse(value).bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// As much of a text as it takes to tell what kind of thing it starts with.
+pub fn glimpse(text: &str) -> &str {
+    const LENGTH: usize = 2_048;
+    &text[..text.floor_char_boundary(LENGTH)]
 }

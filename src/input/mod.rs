@@ -2,12 +2,19 @@
 //! name a line, a column and a cause.
 
 mod characters;
+mod layout;
 mod reader;
+mod refusal;
+pub(crate) mod scan;
 mod wrapping;
+mod writing;
 
-pub(crate) use characters::{is_line_end, values};
+pub(crate) use characters::{glimpse, is_line_end, is_number, values};
+pub(crate) use layout::{Layout, Line, blank_line_above, first_line_missing};
 pub(crate) use reader::{Reader, Token};
-pub(crate) use wrapping::{is_fence, without_output_heading};
+pub(crate) use refusal::{Refusal, located};
+pub(crate) use wrapping::{is_fence, never_wrapping, without_output_heading};
+pub(crate) use writing::{push_rows, push_text};
 
 /// The most text that any puzzle reads.
 pub const MAX_INPUT_BYTES: usize = 64 << 20;
@@ -30,14 +37,6 @@ pub struct InputError {
 }
 
 impl InputError {
-    /// An error at a byte offset. Lines are only counted here, so good input never pays for it.
-    fn at(text: &str, offset: usize, cause: String) -> Self {
-        let before = text[..offset].trim_start_matches('\u{feff}');
-        let line_ends = before.matches(is_line_end).count() - before.matches("\r\n").count();
-        let column = before.chars().rev().take_while(|&c| !is_line_end(c)).count();
-        Self { line: line_ends + 1, column: column + 1, cause, offset, belongs_to: None }
-    }
-
     /// An error in the text as a whole.
     pub(crate) fn at_start(cause: String) -> Self {
         Self { line: 1, column: 1, cause, offset: 0, belongs_to: None }

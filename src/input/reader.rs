@@ -2,20 +2,38 @@
 
 use std::ops::RangeInclusive;
 
-use super::characters::{is_blank, is_line_end, is_punctuation, is_separator, length_until};
-use super::{InputError, check_size, wrapping};
+use super::characters::{glimpse, is_blank, is_line_end, is_punctuation, is_separator};
+use super::scan::{Block, length_while};
+use super::wrapping::{self, Heading};
+use super::{Refusal, check_size};
 use crate::words::{grouped, quoted};
+use crate::work::spend;
+
+/// The effort of handing out a token, apart from finding its end.
+const TOKEN_EFFORT: usize = 100;
+/// The effort of deciding whether a line is wrapping.
+const WRAPPING_EFFORT: usize = 3_000;
 
 /// A piece of the input, and the byte at which it starts.
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
     pub text: &'a str,
     pub offset: usize,
+    /// Whether a line has ended since the token before.
+    pub opens_line: bool,
 }
 
 impl Token<'_> {
     pub fn end(self) -> usize {
         self.offset + self.text.len()
+    }
+
+    pub fn refusal(self, cause: impl Into<String>) -> Refusal {
+        Refusal::new(self.offset, cause)
+    }
+
+    pub fn is_not(self, what: &str, demand: &str) -> Refusal {
+        self.refusal(format!("{what} must be {demand}, not {}", quoted(self.text)))
     }
 }
 
@@ -28,138 +46,232 @@ pub struct Reader<'a> {
     offset: usize,
     /// Where the output section starts, once it has been met.
     output: Option<usize>,
+    separates_values: fn(char) -> bool,
+    doubtful_heading: Option<Token<'a>>,
 }
 
 impl<'a> Reader<'a> {
     /// `holds_data` tells a line of the puzzle's own words from a heading.
-    pub fn new(text: &'a str, holds_data: fn(&str) -> bool) -> Result<Self, InputError> {
-        check_size(text.len() as u64)?;
-        let mut offset = 0;
+    pub async fn new(text: &'a str, holds_data: fn(&str) -> bool) -> Result<Self, Refusal> {
+        check_size(text.len() as u64).map_err(|error| Refusal::new(0, error.cause))?;
+        let mut reader = Self {
+            text,
+            offset: 0,
+            output: None,
+            separates_values: is_separator,
+            doubtful_heading: None,
+        };
         loop {
-            let rest = text[offset..].trim_start_matches(is_blank);
-            let start = text.len() - rest.len();
-            if wrapping::after_output_heading(rest).is_some() {
-                return Ok(Self { text, offset: start, output: Some(start) });
+            let start = reader.skip(reader.offset, is_blank).await;
+            let ahead = glimpse(&text[start..]);
+            spend(WRAPPING_EFFORT).await;
+            if wrapping::after_output_heading(ahead).is_some() {
+                return Ok(Self { offset: start, output: Some(start), ..reader });
             }
-            match fence_length(rest).or_else(|| wrapping::heading_length(rest, holds_data)) {
-                Some(length) => offset = start + length,
-                None => return Ok(Self { text, offset, output: None }),
+            if let Some(length) = fence_length(ahead) {
+                reader.offset = start + length;
+                continue;
+            }
+            reader.offset = match wrapping::heading(ahead, holds_data) {
+                Some(Heading::Label(length)) => start + length,
+                Some(Heading::Line) => reader.line_end(start).await,
+                None => return Ok(reader),
+            };
+            let heading = glimpse(&text[start..reader.offset]).trim_end_matches(is_blank);
+            reader.doubtful_heading = (!wrapping::starts_input(heading) && !heading.ends_with(':'))
+                .then_some(Token { text: heading, offset: start, opens_line: true });
+        }
+    }
+
+    /// Also lets the punctuation of source code stand between values.
+    pub fn for_source_code(self) -> Self {
+        Self { separates_values: |c| is_separator(c) || matches!(c, ';' | ':' | '<' | '>'), ..self }
+    }
+
+    /// The line above the data, if it was skipped only for not looking like data. Should the
+    /// data turn out to lack its first line, this is that line with a typo.
+    pub fn doubtful_heading(&self) -> Option<Token<'a>> {
+        self.doubtful_heading
+    }
+
+    /// The next value, without the commas, brackets and quotes around it.
+    pub async fn value(&mut self) -> Option<Token<'a>> {
+        spend(TOKEN_EFFORT).await;
+        match self.plain_number() {
+            Some((_, token)) => Some(token),
+            None => {
+                let alphanumeric = |block: Block| block.letters() | block.within(b'0'..=b'9');
+                self.token(alphanumeric, self.separates_values).await
             }
         }
     }
 
-    /// The next value, without the commas, brackets and quotes around it.
-    pub fn value(&mut self) -> Option<Token<'a>> {
-        self.token(|byte| byte.is_ascii_alphanumeric(), is_separator)
-    }
-
     /// The next run of visible characters, punctuation included.
-    pub fn word(&mut self) -> Option<Token<'a>> {
-        self.token(|byte| byte.is_ascii_graphic(), is_blank)
+    pub async fn word(&mut self) -> Option<Token<'a>> {
+        spend(TOKEN_EFFORT).await;
+        self.token(Block::visible, is_blank).await
     }
 
-    /// The values still to come, without moving on.
-    pub fn upcoming(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
-        let mut reader = self.clone();
-        std::iter::from_fn(move || reader.value())
+    /// The next value, without moving on.
+    pub async fn peek(&self) -> Option<Token<'a>> {
+        self.clone().value().await
+    }
+
+    /// Lets `read` take any number of bytes, for data that it can check faster by itself.
+    pub fn take(&mut self, read: impl FnOnce(&'a [u8]) -> usize) -> usize {
+        let end = self.output.map_or(self.text.len(), |_| self.offset);
+        let length = read(&self.text.as_bytes()[self.offset..end]);
+        self.offset += length;
+        length
     }
 
     /// Passes the brackets and quotes that close the last value, before words are read.
-    pub fn close_value(&mut self) {
-        let rest = &self.text[self.offset..];
-        self.offset += match wrapping::short_line(rest) {
-            Some(line) if line.chars().all(is_separator) => line.trim_end_matches(is_blank).len(),
-            _ => rest.len() - rest.trim_start_matches(is_punctuation).len(),
+    pub async fn close_value(&mut self) {
+        self.offset = match wrapping::short_line(&self.text[self.offset..]) {
+            Some(line) if line.chars().all(is_separator) => {
+                self.offset + line.trim_end_matches(is_blank).len()
+            }
+            _ => self.skip(self.offset, is_punctuation).await,
         };
     }
 
     /// The next value, which must be there.
-    pub fn expect(&mut self, what: &str) -> Result<Token<'a>, InputError> {
-        self.value().ok_or_else(|| self.missing(what))
+    pub async fn expect(&mut self, what: &str) -> Result<Token<'a>, Refusal> {
+        self.value().await.ok_or_else(|| self.missing(what))
     }
 
     /// The next value as a whole number within `range`, and its offset.
-    pub fn number(
+    pub async fn number(
         &mut self,
         what: &str,
         range: RangeInclusive<u64>,
-    ) -> Result<(u64, usize), InputError> {
-        let token = self.expect(what)?;
+    ) -> Result<(u64, usize), Refusal> {
+        let start = self.offset;
+        if let Some((number, token)) = self.plain_number().filter(|(n, _)| range.contains(n)) {
+            spend(TOKEN_EFFORT).await;
+            return Ok((number, token.offset));
+        }
+        self.offset = start;
+        // Boxed, so that the common case does not carry this one's state around.
+        Box::pin(self.any_number(what, range)).await
+    }
+
+    /// Refuses whatever follows the data, other than its expected output.
+    pub async fn finish(mut self, last: &str) -> Result<(), Refusal> {
+        if let Some(extra) = self.value().await {
+            return Err(extra.refusal(format!("{} is left over after {last}", quoted(extra.text))));
+        }
+        let mut line = self.output.unwrap_or(self.text.len());
+        while line < self.text.len() {
+            line = self.skip(self.line_end(line).await, is_line_end).await;
+            spend(WRAPPING_EFFORT).await;
+            if wrapping::starts_input(glimpse(&self.text[line..])) {
+                return Err(Refusal::new(line, "a second input starts here; keep one at a time"));
+            }
+        }
+        Ok(())
+    }
+
+    /// A refusal just after the last token.
+    pub fn missing(&self, what: &str) -> Refusal {
+        Refusal::new(self.offset, format!("the input ends here, but {what} is missing"))
+    }
+
+    pub(super) fn text(&self) -> &'a str {
+        self.text
+    }
+
+    /// Reads a number as judges write it: a few digits between plain spaces or line ends.
+    fn plain_number(&mut self) -> Option<(u64, Token<'a>)> {
+        const MOST_BYTES: usize = 16;
+        let rest = &self.text.as_bytes()[self.offset..];
+        let (mut number, mut gap, mut opens_line) = (0, 0, false);
+        for (at, &byte) in rest.iter().take(MOST_BYTES).enumerate() {
+            match byte {
+                b'0'..=b'9' => number = number * 10 + u64::from(byte - b'0'),
+                b' ' | b'\n' | b'\r' if at == gap => {
+                    gap += 1;
+                    opens_line |= byte != b' ';
+                }
+                b' ' | b'\n' | b'\r' if self.output.is_none() => {
+                    let offset = self.offset + gap;
+                    self.offset += at;
+                    let text = &self.text[offset..self.offset];
+                    return Some((number, Token { text, offset, opens_line }));
+                }
+                _ => break,
+            }
+        }
+        None
+    }
+
+    async fn any_number(
+        &mut self,
+        what: &str,
+        range: RangeInclusive<u64>,
+    ) -> Result<(u64, usize), Refusal> {
+        let token = self.expect(what).await?;
         let digits = token.text.strip_prefix(['-', '−', '+']).unwrap_or(token.text);
         let is_negative = token.text.starts_with(['-', '−']);
+        let length = length_while(digits, |block| block.within(b'0'..=b'9'), |_| false).await;
+        if digits.is_empty() || length < digits.len() {
+            return Err(token.is_not(what, "a whole number"));
+        }
+        let zeros = length_while(&digits[..length - 1], |block| block.equal(b'0'), |_| false).await;
         let (least, most) = (range.start(), range.end());
-        let demand = match digits.parse() {
-            _ if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-                "a whole number".to_owned()
-            }
+        let demand = match digits[zeros..].parse() {
             Ok(number) if !is_negative && range.contains(&number) => {
                 return Ok((number, token.offset));
             }
             _ if is_negative && *most == u64::MAX => format!("at least {least}"),
             _ => format!("from {} to {}", grouped(least), grouped(most)),
         };
-        Err(self
-            .error(token.offset, format!("{what} must be {demand}, not {}", quoted(token.text))))
+        Err(token.is_not(what, &demand))
     }
 
-    /// Refuses whatever follows the data, other than its expected output.
-    pub fn finish(mut self, last: &str) -> Result<(), InputError> {
-        if let Some(extra) = self.value() {
-            let cause = format!("{} is left over after {last}", quoted(extra.text));
-            return Err(self.error(extra.offset, cause));
-        }
-        let output = self.output.unwrap_or(self.text.len());
-        let mut lines =
-            self.text[output..].match_indices(is_line_end).map(|(at, end)| output + at + end.len());
-        match lines.find(|&line| wrapping::starts_input(&self.text[line..])) {
-            Some(line) => Err(self.error(line, "a second input starts here; keep one at a time")),
-            None => Ok(()),
-        }
-    }
-
-    pub fn error(&self, offset: usize, cause: impl Into<String>) -> InputError {
-        InputError::at(self.text, offset, cause.into())
-    }
-
-    /// An error just after the last token.
-    pub fn missing(&self, what: &str) -> InputError {
-        self.error(self.offset, format!("the input ends here, but {what} is missing"))
-    }
-
-    /// Whether a line ends between two tokens.
-    pub fn breaks_between(&self, first: Token<'_>, second: Token<'_>) -> bool {
-        self.text[first.end()..second.offset].contains(is_line_end)
-    }
-
-    fn token(
+    async fn token(
         &mut self,
-        surely_inside: impl Fn(u8) -> bool,
-        separates: impl Fn(char) -> bool + Copy,
+        surely_inside: impl Fn(Block) -> u16,
+        separates: fn(char) -> bool,
     ) -> Option<Token<'a>> {
-        let offset = self.next_start(separates)?;
-        self.offset = offset + length_until(&self.text[offset..], surely_inside, separates);
-        Some(Token { text: &self.text[offset..self.offset], offset })
+        let (offset, opens_line) = self.next_start(separates).await?;
+        let rest = &self.text[offset..];
+        let text = &rest[..length_while(rest, surely_inside, |next| !separates(next)).await];
+        self.offset = offset + text.len();
+        Some(Token { text, offset, opens_line })
     }
 
-    fn next_start(&mut self, separates: impl Fn(char) -> bool) -> Option<usize> {
+    /// Where the next token starts, and whether it opens a line.
+    async fn next_start(&mut self, separates: fn(char) -> bool) -> Option<(usize, bool)> {
         let (mut offset, mut opens_line) = (self.offset, false);
         while self.output.is_none() {
-            let rest = &self.text[offset..];
-            let next = rest.chars().next()?;
-            if separates(next) {
+            let passes = |next| {
                 opens_line |= is_line_end(next);
-                offset += next.len_utf8();
-            } else if !opens_line || next.is_ascii_digit() {
-                return Some(offset);
-            } else if let Some(length) = fence_length(rest) {
+                separates(next)
+            };
+            offset = self.skip(offset, passes).await;
+            let ahead = glimpse(&self.text[offset..]);
+            if ahead.chars().next()?.is_ascii_digit() || !opens_line {
+                return Some((offset, opens_line));
+            } else if let Some(length) = fence_length(ahead) {
                 offset += length;
-            } else if wrapping::after_output_heading(rest).is_some() {
+                spend(WRAPPING_EFFORT).await;
+            } else if wrapping::after_output_heading(ahead).is_some() {
                 self.output = Some(offset);
             } else {
-                return Some(offset);
+                return Some((offset, opens_line));
             }
         }
         None
+    }
+
+    async fn skip(&self, from: usize, passes: impl FnMut(char) -> bool) -> usize {
+        from + length_while(&self.text[from..], |_| 0, passes).await
+    }
+
+    async fn line_end(&self, from: usize) -> usize {
+        let printable = |block: Block| block.within(b' '..=b'~');
+        from + length_while(&self.text[from..], printable, |next| !is_line_end(next)).await
     }
 }
 

@@ -1,7 +1,8 @@
 //! The lines that come along when an example is copied from a problem's page, and are never
 //! data: code fences, headings above the data, and the expected output below it.
 
-use super::characters::{is_blank, is_line_end, is_separator, values};
+use super::characters::{is_blank, is_line_end, is_number, is_separator, values};
+use super::scan::Block;
 
 /// A heading is short; this keeps a megabyte of data from being studied as one.
 const LONGEST_HEADING: usize = 200;
@@ -17,6 +18,13 @@ pub fn is_fence(text: &str) -> bool {
     let line = short_line(text).unwrap_or_default().trim_matches(is_blank);
     line.starts_with("```")
         && line.trim_start_matches(['`', ' ']).chars().all(|c| c.is_alphanumeric() || c == '+')
+}
+
+/// A line of only these bytes is neither a fence, which has a backtick, nor the heading of an
+/// output, whose every name has a “u”.
+#[inline(always)]
+pub fn never_wrapping(block: Block) -> u16 {
+    block.visible() & !block.equal(b'`') & !block.lower_case().equal(b'u')
 }
 
 /// What follows the words that open an output section, if `text` starts one.
@@ -43,28 +51,32 @@ pub fn starts_input(text: &str) -> bool {
         || short_line(text).is_some_and(is_example_number)
 }
 
-/// How many bytes at the start of `text` are a heading: its line, or a label up to a colon.
-pub fn heading_length(text: &str, holds_data: fn(&str) -> bool) -> Option<usize> {
+pub enum Heading {
+    Line,
+    /// So many bytes, up to a colon with data after it.
+    Label(usize),
+}
+
+/// The heading that `text` starts with.
+pub fn heading(text: &str, holds_data: fn(&str) -> bool) -> Option<Heading> {
     let line = short_line(text);
     if line.is_some_and(is_example_number) {
-        return line.map(str::len);
+        return Some(Heading::Line);
     }
     let start = line.unwrap_or(&text[..text.floor_char_boundary(LONGEST_HEADING)]);
-    let (heading, length) = match start.split_once(':') {
-        Some((label, rest)) if opens_data(rest, holds_data) => (label, label.len() + 1),
-        _ => (start, text.find(is_line_end).unwrap_or(text.len())),
+    let (heading, extent) = match start.split_once(':') {
+        Some((label, rest)) if opens_data(rest, holds_data) => {
+            (label, Heading::Label(label.len() + 1))
+        }
+        _ => (start, Heading::Line),
     };
     let is_words = heading.contains(char::is_alphabetic) && !opens_data(heading, holds_data);
-    (is_words && values(heading).filter(|word| is_number(word)).count() <= 1).then_some(length)
+    (is_words && values(heading).filter(|word| is_number(word)).count() <= 1).then_some(extent)
 }
 
 fn opens_data(text: &str, holds_data: fn(&str) -> bool) -> bool {
     let first = text.trim_start_matches(is_separator).trim_start_matches(['-', '+']);
     first.starts_with(|c: char| c.is_ascii_digit()) || holds_data(text)
-}
-
-fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// TopCoder's `0)`.

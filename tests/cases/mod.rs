@@ -33,13 +33,15 @@ pub fn of(puzzle: &str) -> Vec<Case> {
     let json = match puzzle {
         "devils" => include_str!("devils.json"),
         "hamelin" => include_str!("hamelin.json"),
-        _ => include_str!("angel-demon.json"),
+        "angel-demon" => include_str!("angel-demon.json"),
+        _ => panic!("{puzzle} has no cases"),
     };
     serde_json::from_str(json).unwrap()
 }
 
 pub fn forms() -> Vec<Form> {
-    serde_json::from_str(include_str!("forms.json")).unwrap()
+    let files = [include_str!("forms.json"), include_str!("slips.json")];
+    files.into_iter().flat_map(|json| serde_json::from_str::<Vec<_>>(json).unwrap()).collect()
 }
 
 pub fn mistakes() -> Vec<Mistake> {

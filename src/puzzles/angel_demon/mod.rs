@@ -69,11 +69,11 @@ impl puzzle::Puzzle for Puzzle {
     const VARIANTS: &'static [Variant<Self::Hooks>] = mistakes::VARIANTS;
 
     async fn parse(text: &str) -> Result<Vec<Case>, InputError> {
-        Ok(vec![parse(text)?])
+        Ok(vec![parse::in_slices(text).await?])
     }
 
     async fn print(cases: &[Case]) -> String {
-        parse::print(&cases[0])
+        parse::print(&cases[0]).await
     }
 
     async fn answer(case: &Case, hooks: Option<Self::Hooks>) -> String {

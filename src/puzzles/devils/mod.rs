@@ -58,15 +58,15 @@ impl puzzle::Puzzle for Puzzle {
     const VARIANTS: &'static [Variant<Self::Hooks>] = mistakes::VARIANTS;
 
     async fn parse(text: &str) -> Result<Vec<Case>, InputError> {
-        parse(text)
+        parse::in_slices(text).await
     }
 
     async fn print(cases: &[Case]) -> String {
-        parse::print(cases)
+        parse::print(cases).await
     }
 
     async fn reprint(text: &str, cases: &[Case], index: usize) -> String {
-        parse::reprint(text, cases, index).unwrap_or_else(|| parse::print(cases))
+        parse::reprint(text, cases, index).await
     }
 
     async fn answer(case: &Case, hooks: Option<Self::Hooks>) -> String {

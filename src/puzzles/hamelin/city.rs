@@ -14,7 +14,7 @@ pub const FIRST_HEADING: Direction = Direction::Right;
 pub struct Case {
     pub(super) start: Cell,
     /// The letters `S`, `L` and `R`. Shared, since a simulation and every edit keep them.
-    pub(super) path: Arc<[u8]>,
+    pub(super) path: Arc<Vec<u8>>,
     pub(super) city: City,
     /// The cells where a child waits at first, by [`City::index`].
     pub(super) children: Bits,

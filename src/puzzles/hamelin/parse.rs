@@ -1,14 +1,24 @@
 //! The judge's format: the start, the path, the city's size, its rows.
 
-use std::sync::Arc;
-
 use super::city::{Case, City, MOST_CELLS, MOST_MOVES};
 use crate::bits::Bits;
 use crate::grid::Cell;
-use crate::input::{InputError, Reader, values};
+use crate::input::scan::{Block, CHARACTER_EFFORT, CHUNK, chunks, run_length};
+use crate::input::{
+    InputError, Layout, Line, Reader, Refusal, Token, glimpse, located, never_wrapping, push_rows,
+    values,
+};
 use crate::words::{counted, grouped, quoted};
+use crate::work::{finish, spend};
 
 const CHILD: u8 = b'*';
+const EMPTY: u8 = b'-';
+const START: [&str; 2] = ["Donovan’s row", "Donovan’s column"];
+const SIZE: [&str; 2] = ["the number of rows", "the number of columns"];
+const LAYOUT: Layout = Layout {
+    head: &[Line::Numbers(&START), Line::Word("the path"), Line::Numbers(&SIZE)],
+    repeated: &[Line::Word("a row")],
+};
 
 /// Reads a case.
 ///
@@ -16,97 +26,222 @@ const CHILD: u8 = b'*';
 ///
 /// Anything missing, left over or out of range, with its position.
 pub fn parse(text: &str) -> Result<Case, InputError> {
-    let is_path = |line: &str| values(line).next().is_some_and(|word| word.bytes().all(is_move));
-    let mut reader = Reader::new(text, is_path)?;
-    let (row, start_offset) = reader.number("Donovan’s row", 0..=MOST_CELLS - 1)?;
-    let (column, _) = reader.number("Donovan’s column", 0..=MOST_CELLS - 1)?;
+    finish(in_slices(text))
+}
+
+pub async fn in_slices(text: &str) -> Result<Case, InputError> {
+    located(text, read(text).await).await
+}
+
+async fn read(text: &str) -> Result<Case, Refusal> {
+    let start = Reader::new(text, |line| values(line).next().is_some_and(is_path)).await?;
+    match case(start.clone()).await {
+        Err(refusal) => Err(LAYOUT.explain(&start, LAYOUT.head.len(), refusal).await),
+        case => case,
+    }
+}
+
+async fn case(mut reader: Reader<'_>) -> Result<Case, Refusal> {
+    let (row, start_offset) = reader.number(START[0], 0..=MOST_CELLS - 1).await?;
+    let (column, _) = reader.number(START[1], 0..=MOST_CELLS - 1).await?;
     let start = Cell::new(row as u32, column as u32);
-    let path = path(&mut reader)?;
-    let city = city(&mut reader)?;
+    let path = path(&mut reader).await?.into();
+    let city = city(&mut reader).await?;
     if start.row >= city.rows || start.column >= city.columns {
         let City { rows, columns } = city;
         let cause =
             format!("the start {start} is outside the {rows}×{columns} city, which counts from 0");
-        return Err(reader.error(start_offset, cause));
+        return Err(Refusal::new(start_offset, cause));
     }
-    let children = children(&mut reader, city)?;
-    reader.finish("the city’s last row")?;
-    Ok(Case { start, path, city, children })
+    Ok(Case { start, path, city, children: children(reader, city).await? })
 }
 
-fn is_move(letter: u8) -> bool {
-    let capital = letter & !0x20;
-    (capital == b'S') | (capital == b'L') | (capital == b'R')
+#[inline(always)]
+fn capital_moves(block: Block) -> u16 {
+    block.within(b'R'..=b'S') | block.equal(b'L')
 }
 
-fn path(reader: &mut Reader<'_>) -> Result<Arc<[u8]>, InputError> {
-    let token = reader.expect("the path")?;
-    let letters = token.text.as_bytes();
-    if letters.len() > MOST_MOVES {
+#[inline(always)]
+fn moves(block: Block) -> u16 {
+    block.lower_case().within(b'r'..=b's') | block.lower_case().equal(b'l')
+}
+
+fn is_path(word: &str) -> bool {
+    run_length(word.as_bytes(), moves) == word.len()
+}
+
+async fn path(reader: &mut Reader<'_>) -> Result<Vec<u8>, Refusal> {
+    let token = reader.expect("the path").await?;
+    if token.text.len() > MOST_MOVES {
         let cause = format!("the path is above the limit of {} moves", grouped(MOST_MOVES));
-        return Err(reader.error(token.offset, cause));
+        return Err(token.refusal(cause));
     }
-    // No early exit, so that the check runs on vector instructions.
-    if letters.iter().fold(true, |all, &letter| all & is_move(letter)) {
-        return Ok(letters.iter().map(u8::to_ascii_uppercase).collect());
+    let mut path = Vec::with_capacity(token.text.len());
+    for chunk in chunks(token.text) {
+        let (done, capitals) = (path.len(), run_length(chunk.as_bytes(), capital_moves));
+        let good = capitals + run_length(&chunk.as_bytes()[capitals..], moves);
+        if good < chunk.len() {
+            let letter = quoted(&chunk[good..chunk.ceil_char_boundary(good + 1)]);
+            let cause = format!("{letter} is no move; the path is made of S, L and R");
+            return Err(Refusal::new(token.offset + done + good, cause));
+        }
+        path.extend_from_slice(chunk.as_bytes());
+        path[done + capitals..].make_ascii_uppercase();
+        spend(chunk.len()).await;
     }
-    let flaw = letters.iter().take_while(|&&letter| is_move(letter)).count();
-    let letter = quoted(&token.text[flaw..token.text.ceil_char_boundary(flaw + 1)]);
-    Err(reader
-        .error(token.offset + flaw, format!("{letter} is no move; the path is made of S, L and R")))
+    match reader.peek().await.filter(|next| is_path(glimpse(next.text))) {
+        Some(more) => Err(more.refusal("the path must be on one line, without spaces")),
+        None => Ok(path),
+    }
 }
 
-fn city(reader: &mut Reader<'_>) -> Result<City, InputError> {
-    let (rows, offset) = reader.number("the number of rows", 1..=MOST_CELLS)?;
-    let (columns, _) = reader.number("the number of columns", 1..=MOST_CELLS)?;
+async fn city(reader: &mut Reader<'_>) -> Result<City, Refusal> {
+    let (rows, offset) = reader.number(SIZE[0], 1..=MOST_CELLS).await?;
+    let (columns, _) = reader.number(SIZE[1], 1..=MOST_CELLS).await?;
     if rows * columns > MOST_CELLS {
         let cause =
             format!("a {rows}×{columns} city is above the limit of {} cells", grouped(MOST_CELLS));
-        return Err(reader.error(offset, cause));
+        return Err(Refusal::new(offset, cause));
     }
-    reader.close_value();
+    reader.close_value().await;
     Ok(City { rows: rows as u32, columns: columns as u32 })
 }
 
-fn children(reader: &mut Reader<'_>, city: City) -> Result<Bits, InputError> {
-    let mut children = Bits::new(city.cells());
-    for row in 0..city.rows {
-        let Some(word) = reader.word() else {
-            return Err(reader.missing(&format!("row {row} of the city (0 to {})", city.rows - 1)));
-        };
-        let stand_ins: Vec<u8>;
-        let mut cells = word.text.as_bytes();
-        if !cells.iter().fold(true, |all, byte| all & byte.is_ascii_graphic()) {
-            if let Some(at) = word.text.find(char::is_control) {
-                return Err(reader.error(word.offset + at, "a cell must be a visible character"));
-            }
-            stand_ins =
-                word.text.chars().map(|cell| if cell == '*' { CHILD } else { b'-' }).collect();
-            cells = &stand_ins;
+/// Reads the rows, up to the end of the input.
+async fn children(mut reader: Reader<'_>, city: City) -> Result<Bits, Refusal> {
+    let mut rows = Rows { city, children: Bits::new(city.cells()), read: 0 };
+    // A stray value that is as wide as the city passes for a row, and only its line gives it away.
+    let mut sharing_lines = Vec::new();
+    while rows.read < city.rows {
+        let before = rows.read;
+        let length = reader.take(|bytes| rows.read_plain(bytes));
+        spend(length * CHARACTER_EFFORT).await;
+        if rows.read > before {
+            continue;
         }
-        if cells.len() != city.columns as usize {
-            let (found, columns) = (counted(cells.len(), "cell"), counted(city.columns, "column"));
-            let cause = format!(
-                "row {row} has {found}, but the city has {columns}; every visible character is a cell, and a space ends the row"
+        let Some(word) = reader.word().await else {
+            return Err(
+                reader.missing(&format!("row {before} of the city (0 to {})", city.rows - 1))
             );
-            return Err(reader.error(word.offset, cause));
+        };
+        rows.read_any(word).await?;
+        if !word.opens_line && sharing_lines.len() < 2 {
+            sharing_lines.push((before, word));
         }
-        children.mark_matches(city.index(Cell::new(row, 0)), cells, CHILD);
     }
-    Ok(children)
+    match (reader.peek().await, &sharing_lines[..]) {
+        (Some(_), [(1.., word)]) => Err(word.refusal("this line holds more than one row")),
+        _ => reader.finish("the city’s last row").await.map(|()| rows.children),
+    }
 }
 
-pub fn print(case: &Case) -> String {
-    let (Cell { row, column }, City { rows, columns }) = (case.start, case.city);
-    let mut text =
-        format!("{row} {column}\n{}\n{rows} {columns}\n", String::from_utf8_lossy(&case.path));
-    text.reserve_exact(case.city.cells() + rows as usize);
-    for row in 0..rows {
-        text.extend(
-            (0..columns)
-                .map(|column| if case.has_child(Cell::new(row, column)) { '*' } else { '-' }),
-        );
-        text.push('\n');
+struct Rows {
+    city: City,
+    children: Bits,
+    read: u32,
+}
+
+impl Rows {
+    /// Reads up to a chunk of rows as judges write them, and says how many bytes they took.
+    /// Such a row has a line to itself, and cannot be a heading or a fence.
+    fn read_plain(&mut self, bytes: &[u8]) -> usize {
+        let columns = self.city.columns as usize;
+        let Some(mut start) = line_break(bytes) else { return 0 };
+        let mut taken = 0;
+        while self.read < self.city.rows && start + columns <= CHUNK {
+            let Some(next_gap) = bytes.get(start + columns..).and_then(line_break) else { break };
+            if !self.mark(0, &bytes[start..], columns, never_wrapping) {
+                break;
+            }
+            self.read += 1;
+            taken = start + columns;
+            start = taken + next_gap;
+        }
+        taken
     }
+
+    async fn read_any(&mut self, word: Token<'_>) -> Result<(), Refusal> {
+        let (row, columns) = (self.read, self.city.columns as usize);
+        let (mut cells, mut offset) = (0, word.offset);
+        for chunk in chunks(word.text) {
+            let fits = cells + chunk.len() <= columns;
+            if fits && self.mark(cells, chunk.as_bytes(), chunk.len(), Block::visible) {
+                cells += chunk.len();
+            } else {
+                for (at, cell) in chunk.char_indices() {
+                    if cell.is_control() {
+                        return Err(Refusal::new(
+                            offset + at,
+                            "a cell must be a visible character",
+                        ));
+                    }
+                    if cell == char::from(CHILD) && cells < columns {
+                        self.children.set(row as usize * columns + cells, true);
+                    }
+                    cells += 1;
+                }
+            }
+            offset += chunk.len();
+            spend(chunk.len() * CHARACTER_EFFORT).await;
+        }
+        if cells != columns {
+            let (found, columns) = (counted(cells, "cell"), counted(columns, "column"));
+            return Err(word.refusal(format!(
+                "row {row} has {found}, but the city has {columns}; every visible character is a cell, and a space ends the row"
+            )));
+        }
+        self.read += 1;
+        Ok(())
+    }
+
+    /// Marks the children in the first `count` bytes, which are the next row from `column` on.
+    /// It gives up at a block with a byte that `is_cell` does not accept.
+    #[inline(always)]
+    fn mark(
+        &mut self,
+        column: usize,
+        bytes: &[u8],
+        count: usize,
+        is_cell: impl Fn(Block) -> u16,
+    ) -> bool {
+        let first = self.read as usize * self.city.columns as usize + column;
+        let mut done = 0;
+        while done < count {
+            let block = Block::of(&bytes[done..]);
+            let inside = u16::MAX >> Block::LENGTH.saturating_sub(count - done);
+            if is_cell(block) & inside != inside {
+                return false;
+            }
+            self.children.insert_from(first + done, block.equal(CHILD) & inside);
+            done += Block::LENGTH;
+        }
+        true
+    }
+}
+
+/// The length of the line end that `bytes` starts with, after a space at most.
+#[inline(always)]
+fn line_break(bytes: &[u8]) -> Option<usize> {
+    match bytes {
+        [b'\n', ..] => Some(1),
+        [b'\r' | b' ', b'\n', ..] => Some(2),
+        [b' ', b'\r', b'\n', ..] => Some(3),
+        _ => None,
+    }
+}
+
+pub async fn print(case: &Case) -> String {
+    let Cell { row, column } = case.start;
+    let (rows, columns) = (case.city.rows as usize, case.city.columns as usize);
+    let (start, size) = (format!("{row} {column}\n"), format!("\n{rows} {columns}\n"));
+    let length = start.len() + case.path.len() + size.len() + rows * (columns + 1);
+    let mut text = String::with_capacity(length);
+    text += &start;
+    for chunk in case.path.chunks(CHUNK) {
+        text += str::from_utf8(chunk).expect("the path is ASCII");
+        spend(chunk.len()).await;
+    }
+    text += &size;
+    push_rows(&mut text, case.children.words(), (rows, columns), [EMPTY, CHILD]).await;
     text
 }

@@ -1,0 +1,95 @@
+//! From the byte at which a parser gave up to a line and a column.
+
+use super::InputError;
+use super::characters::is_line_end;
+use super::scan::{Block, CHARACTER_EFFORT, chunks, run_length};
+use crate::work::spend;
+
+/// An error whose line is not known yet. Good input never pays for counting lines.
+#[derive(Debug)]
+pub struct Refusal {
+    pub offset: usize,
+    pub cause: String,
+}
+
+impl Refusal {
+    pub fn new(offset: usize, cause: impl Into<String>) -> Self {
+        Self { offset, cause: cause.into() }
+    }
+}
+
+/// The result of reading `text`, as users get it.
+pub async fn located<T>(text: &str, result: Result<T, Refusal>) -> Result<T, InputError> {
+    let Refusal { offset, cause } = match result {
+        Ok(value) => return Ok(value),
+        Err(refusal) => refusal,
+    };
+    let mut place = Place::default();
+    for chunk in chunks(&text[..offset]) {
+        if run_length(chunk.as_bytes(), |block| block.within(0..=0x7f)) == chunk.len() {
+            place.pass_ascii(chunk.as_bytes());
+            spend(chunk.len()).await;
+        } else {
+            chunk.chars().for_each(|character| place.pass(character));
+            spend(chunk.len() * CHARACTER_EFFORT).await;
+        }
+    }
+    let Place { line_ends, characters, .. } = place;
+    Err(InputError { line: line_ends + 1, column: characters + 1, cause, offset, belongs_to: None })
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Place {
+    line_ends: usize,
+    /// Since the last line end.
+    characters: usize,
+    /// After a carriage return, a line feed ends no further line.
+    after_return: bool,
+}
+
+impl Place {
+    fn pass(&mut self, character: char) {
+        let is_byte_order_mark = character == '\u{feff}' && self.line_ends + self.characters == 0;
+        if is_line_end(character) {
+            self.line_ends += usize::from(!(self.after_return && character == '\n'));
+            self.characters = 0;
+        } else if !is_byte_order_mark {
+            self.characters += 1;
+        }
+        self.after_return = character == '\r';
+    }
+
+    fn pass_ascii(&mut self, bytes: &[u8]) {
+        let (blocks, rest) = bytes.as_chunks::<{ Block::LENGTH }>();
+        for block in blocks {
+            let block = Block::of(block);
+            let (feeds, returns) = (block.equal(b'\n'), block.equal(b'\r'));
+            let after_returns = returns << 1 | u16::from(self.after_return);
+            self.line_ends += (returns | feeds & !after_returns).count_ones() as usize;
+            self.characters = match feeds | returns {
+                0 => self.characters + Block::LENGTH,
+                ends => ends.leading_zeros() as usize,
+            };
+            self.after_return = returns.leading_zeros() == 0;
+        }
+        rest.iter().for_each(|&byte| self.pass(byte.into()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn blocks_are_counted_as_their_characters_are() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for length in 0..300 {
+            let bytes: Vec<_> =
+                (0..length).map(|_| b"\r\nabcdefgh"[rng.usize(..=length % 10)]).collect();
+            let [mut by_block, mut by_character] = [Place::default(); 2];
+            by_block.pass_ascii(&bytes);
+            bytes.iter().for_each(|&byte| by_character.pass(byte.into()));
+            assert_eq!(by_block, by_character);
+        }
+    }
+}
