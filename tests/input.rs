@@ -153,6 +153,24 @@ fn whatever_makes_a_text_long_is_read_in_slices() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn a_long_walk_is_solved_in_slices() {
+    // He gathers a row of children, and then turns into the last three.
+    let text = format!(
+        "0 0 {}RRR 2 500001 -{} {}",
+        "S".repeat(500_000),
+        "*".repeat(500_000),
+        "-".repeat(500_001)
+    );
+    // He laps a row alone, so that the tail has far to catch up.
+    let laps = format!("0 0 {} 1 500000 {}", "S".repeat(1_200_000), "-".repeat(500_000));
+    for (text, answer) in [(text, "3"), (laps, "0")] {
+        let (input, rules) = (cases::read("hamelin", &text), Rules::default());
+        assert!(slices(input.answer_in_slices(0, &rules)) > 4);
+        assert_eq!(input.answer(0, &rules), answer);
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn wrapping_and_spacing_never_change_a_case() {
     let disguises: [fn(&str) -> String; 12] = [
         |text| text.replace('\n', "\r\n"),

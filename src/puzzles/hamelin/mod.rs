@@ -71,7 +71,7 @@ impl puzzle::Puzzle for Puzzle {
 
     async fn answer(case: &Case, hooks: Option<Self::Hooks>) -> String {
         match hooks {
-            None => solve(case).to_string(),
+            None => solve::in_slices(case).await.to_string(),
             Some(hooks) => Simulation::with_hooks(case, hooks).await.verdict().to_string(),
         }
     }
