@@ -5,6 +5,7 @@ mod program;
 mod report;
 mod stress;
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Read, Write};
@@ -119,15 +120,18 @@ fn generate(
 
 fn load(subject: &Subject, path: &Path) -> Result<(Input, Rules), Failure> {
     let rules = subject.rules()?;
-    let text = read("the input", path)?;
-    let input =
-        puzzles::read(subject.puzzle, &text).map_err(|error| Failure::in_file(path, error))?;
+    let input = puzzles::read(subject.puzzle, &decode(&read_bytes("the input", path)?))
+        .map_err(|error| Failure::in_file(path, error))?;
     input.admits(&rules)?;
     Ok((input, rules))
 }
 
-/// The text of a file, or of standard input for `-`. Nothing past the size limit is read.
 fn read(what: &str, path: &Path) -> Result<String, Failure> {
+    Ok(decode(&read_bytes(what, path)?).into_owned())
+}
+
+/// A file, or standard input for `-`. Nothing past the size limit is read.
+fn read_bytes(what: &str, path: &Path) -> Result<Vec<u8>, Failure> {
     let unreadable = |error| Failure::in_file(path, error);
     let within_limit =
         |bytes| check_size_of(what, bytes).map_err(|error| Failure::in_file(path, error));
@@ -141,11 +145,11 @@ fn read(what: &str, path: &Path) -> Result<String, Failure> {
     let length =
         source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     within_limit(length as u64)?;
-    Ok(decode(&bytes))
+    Ok(bytes)
 }
 
-fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {

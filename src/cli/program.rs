@@ -94,8 +94,8 @@ impl<'a> Program<'a> {
         let read_nothing = rest(collect(Some(unread))).len() == input.len();
         Ok(Execution {
             ending,
-            printed: decode(&printed),
-            complaints: decode(&rest(stderr)),
+            printed: decode(&printed).into_owned(),
+            complaints: decode(&rest(stderr)).into_owned(),
             read_nothing,
         })
     }
