@@ -7,6 +7,7 @@ use crate::work::finish;
 
 pub mod angel_demon;
 pub mod devils;
+mod halving;
 pub mod hamelin;
 
 macro_rules! puzzles {

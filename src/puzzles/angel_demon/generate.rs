@@ -9,6 +9,7 @@ use super::about::ABOUT;
 use super::edit::keeping;
 use super::graph::{Case, Graph};
 use super::solve::price;
+use crate::puzzles::halving;
 
 pub fn case(rng: &mut Rng, nodes: usize) -> Case {
     let graph = graph(rng, nodes);
@@ -36,7 +37,8 @@ fn graph(rng: &mut Rng, nodes: usize) -> Graph {
         _ => [rng.u32(55..=100), rng.u32(0..=150 / nodes as u32)],
     };
     let mut is_near: Vec<_> = (0..nodes).map(|_| rng.bool()).collect();
-    (is_near[0], is_near[nodes - 1]) = (true, false);
+    is_near[0] = true;
+    is_near[nodes - 1] = false;
     let mut graph = Graph::empty(nodes);
     for one in 0..nodes {
         for other in 0..one {
@@ -57,15 +59,15 @@ fn within_contest(case: Case) -> Case {
 
 /// Fewer nodes, then smaller budgets, then fewer edges.
 pub fn simplify(case: &Case) -> impl Iterator<Item = Case> {
-    let (graph, sink) = (&case.graph, case.graph.sink());
-    let spare = graph.nodes().saturating_sub(*ABOUT.sizes.start() as usize);
-    let cuts = std::iter::successors(Some(spare), |cut| Some(cut / 2)).take_while(|&cut| cut > 0);
-    let fewer_nodes = cuts.flat_map(move |cut| {
-        (1..=sink - cut).step_by(cut).flat_map(move |first| {
-            let graph = keeping(graph, |node| !(first..first + cut).contains(&node));
-            [case.demon, case.demon.saturating_sub(cut as u64)].into_iter().flat_map(move |demon| {
-                near_price(Case { graph: graph.clone(), angel: case.angel, demon })
-            })
+    let graph = &case.graph;
+    let spare = (graph.nodes() as u32).saturating_sub(*ABOUT.sizes.start());
+    // The two ends stay, so the pieces count from node 1.
+    let fewer_nodes = halving::pieces(graph.sink() as u32 - 1, spare).flat_map(move |piece| {
+        let gone = piece.start as usize + 1..piece.end as usize + 1;
+        let graph = keeping(graph, |node| !gone.contains(&node));
+        let demons = [case.demon, case.demon.saturating_sub(gone.len() as u64)];
+        demons.into_iter().flat_map(move |demon| {
+            near_price(Case { graph: graph.clone(), angel: case.angel, demon })
         })
     });
     let lower = |budget: u64| {

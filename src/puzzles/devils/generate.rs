@@ -10,6 +10,7 @@ use super::board::{Case, is_dark};
 use super::edit::{nearest_start, resized};
 use super::fates::starts_on_line;
 use crate::grid::Cell;
+use crate::puzzles::halving;
 
 const MOST_CASES: u32 = 10;
 
@@ -62,9 +63,7 @@ fn near(rng: &mut Rng, size: u32, cell: Cell, reach: u32) -> Cell {
 pub fn simplify(case: Case) -> impl Iterator<Item = Case> {
     let spare = case.size.saturating_sub(*ABOUT.sizes.start());
     // Cuts of 4 and 2 keep the ogre's phase and the colours.
-    let cuts = std::iter::successors(Some(spare), |cut| Some(cut / 2))
-        .take_while(|&cut| cut > 4)
-        .chain([4, 2, 1]);
+    let cuts = halving::sizes(spare).take_while(|&cut| cut > 4).chain([4, 2, 1]);
     let smaller = cuts.filter(move |&cut| cut <= spare).flat_map(move |cut| {
         let shifts = [(cut, 0), (0, cut), (cut, cut)]
             .map(|(rows, columns)| shifted(case, cut, rows, columns));

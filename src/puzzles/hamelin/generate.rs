@@ -11,6 +11,7 @@ use super::city::{Case, City};
 use super::edit::rebuilt;
 use crate::bits::Bits;
 use crate::grid::Cell;
+use crate::puzzles::halving;
 
 /// A city of at most `size` rows and exactly `size` columns, or the other way round.
 pub fn case(rng: &mut Rng, size: u32) -> Case {
@@ -75,11 +76,7 @@ pub fn simplify(case: &Case) -> impl Iterator<Item = Case> {
 
 /// Pieces to cut out of `0..length`: its halves, then its quarters and so on, each from the end.
 fn gaps(length: u32) -> impl Iterator<Item = Range<u32>> {
-    let sizes =
-        std::iter::successors(Some(length / 2), |size| Some(size / 2)).take_while(|&size| size > 0);
-    sizes.flat_map(move |size| {
-        (0..length / size).map(move |index| length - (index + 1) * size..length - index * size)
-    })
+    halving::pieces(length, length / 2).map(move |piece| length - piece.end..length - piece.start)
 }
 
 fn closed_up(line: u32, gap: &Range<u32>) -> Option<u32> {
