@@ -8,12 +8,11 @@ mod diagnosis;
 mod hunt;
 mod output;
 mod probes;
-mod stress;
+pub mod stress;
 mod suspects;
 
 pub use diagnosis::{Diagnosis, Fault};
 pub use hunt::{Finding, Hunt};
 pub use output::Output;
 pub use probes::random_input;
-pub use stress::{CONFIRMATIONS, identify, shrink};
 pub use suspects::Suspect;

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use command_group::CommandGroup;
 
 use super::{Failure, decode};
+use crate::check::stress::{Ending, Execution};
 
 /// Thousands of times the longest right output of a generated input.
 pub const MOST_OUTPUT_BYTES: usize = 1 << 20;
@@ -22,21 +23,6 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 pub struct Program<'a> {
     command: &'a [OsString],
     timeout: Duration,
-}
-
-pub struct Execution {
-    pub ending: Ending,
-    pub printed: String,
-    pub complaints: String,
-    pub read_nothing: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
-    Finished,
-    Crashed(ExitStatus),
-    TimedOut,
-    EndlessOutput,
 }
 
 impl<'a> Program<'a> {
@@ -89,7 +75,7 @@ impl<'a> Program<'a> {
             _ if is_endless(Some(&printed)) => Ending::EndlessOutput,
             None => Ending::TimedOut,
             Some(status) if status.success() => Ending::Finished,
-            Some(status) => Ending::Crashed(status),
+            Some(status) => Ending::Crashed(status.to_string()),
         };
         let read_nothing = rest(collect(Some(unread))).len() == input.len();
         Ok(Execution {

@@ -1,82 +1,160 @@
-//! Shrinking a failure and naming its cause, for a program that can be run at will.
+//! Testing a program: find an input that it fails, make that small, and name the mistake.
+//!
+//! Nothing here runs anything. The procedure is a [`Dialogue`] that asks for one run at a time,
+//! so a process, a worker or a person can each be the one who answers.
+
+mod dialogue;
+mod execution;
+mod identify;
+mod shrink;
 
 use fastrand::Rng;
 
-use super::probes::{random_input, small_input};
-use super::{Output, Suspect};
+use self::dialogue::Asker;
+pub use self::dialogue::{Dialogue, Question, Turn};
+pub use self::execution::{Ending, Execution, Flaw};
+pub use self::identify::CONFIRMATIONS;
+use super::{Suspect, random_input};
 use crate::puzzle::{AnyPuzzle, Input, Rules};
 
-/// A suspect is named only after the program has matched it on this many further inputs.
-pub const CONFIRMATIONS: usize = 50;
-const MOST_SHRINKING_RUNS: usize = 3_000;
-/// How many random inputs are looked through for one that tells two suspects apart.
-const MOST_DRAWS: usize = 2_000;
+/// A test in progress. It ends with `None` if the program passes.
+pub type StressTest = Dialogue<Request, Execution, Option<Counterexample>>;
 
-/// The simplest input found that still `fails`.
-pub fn shrink<E>(
-    puzzle: &dyn AnyPuzzle,
-    mut input: Input,
-    mut fails: impl FnMut(&Input) -> Result<bool, E>,
-) -> Result<Input, E> {
-    let mut runs = 0..MOST_SHRINKING_RUNS;
-    // Greedy cuts can get stuck on a large input, so the rules' own examples get a turn first.
-    let mut examples: Vec<_> =
-        puzzle.rules().into_iter().filter_map(|rule| puzzle.read(rule.example).ok()).collect();
-    loop {
-        let length = input.print().len();
-        let shorter_examples = examples.drain(..).filter(|example| example.print().len() < length);
-        let mut simpler = None;
-        for (candidate, _) in shorter_examples.chain(input.simpler()).zip(&mut runs) {
-            if fails(&candidate)? {
-                simpler = Some(candidate);
-                break;
-            }
-        }
-        match simpler {
-            Some(simpler) => input = simpler,
-            None => return Ok(input),
-        }
+/// What to test for.
+pub struct Plan {
+    pub puzzle: &'static dyn AnyPuzzle,
+    pub judged: Rules,
+    pub seed: u64,
+    /// How many inputs a program must pass.
+    pub runs: u64,
+}
+
+/// An input to run the program on, and how far the test has come.
+pub struct Request {
+    pub input: Input,
+    pub stage: Stage,
+    /// The runs of this stage before this one.
+    pub done: u64,
+    /// The most runs that the stage will take, where that tells how long it is.
+    pub total: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Testing,
+    Shrinking,
+    Naming,
+}
+
+pub struct FailedRun {
+    pub input: Input,
+    pub execution: Execution,
+    pub flaw: Flaw,
+}
+
+pub struct Counterexample {
+    /// The run, from 1, in which the program first failed.
+    pub run_number: u64,
+    /// The simplest failure of that kind that was found.
+    pub failure: FailedRun,
+    /// The rules that the program seems to follow.
+    pub suspect: Option<Suspect>,
+}
+
+impl Plan {
+    pub fn start(self) -> StressTest {
+        Dialogue::new(|program| {
+            Tester { rng: Rng::with_seed(self.seed), plan: self, program }.test()
+        })
     }
 }
 
-/// The rules that a program follows, if it gave `printed` for `input` and goes on matching them.
-/// `run` gives its output for an input, or `None` if it did not finish.
-pub fn identify<E>(
-    puzzle: &dyn AnyPuzzle,
-    judged: &Rules,
-    (input, printed): (&Input, &str),
-    rng: &mut Rng,
-    mut run: impl FnMut(&Input) -> Result<Option<String>, E>,
-) -> Result<Option<Suspect>, E> {
-    let everyone = Suspect::all(puzzle, judged);
-    let mut suspects = everyone.clone();
-    let narrow = |suspects: &mut Vec<Suspect>, input: &Input, printed: &str| {
-        let output = Output::read(printed, input);
-        suspects.retain(|suspect| output.is_right(input, &suspect.rules));
-    };
-    narrow(&mut suspects, input, printed);
+/// What the stages share.
+struct Tester {
+    plan: Plan,
+    rng: Rng,
+    program: Asker<Request, Execution>,
+}
 
-    let mut tried = vec![input.print()];
-    for round in 0..CONFIRMATIONS {
-        let Some(leader) = suspects.first() else { break };
-        // The leader is set against the other suspects, the right rules and every other rule.
-        let rivals = match round % 3 {
-            0 if suspects.len() > 1 => &suspects[1..],
-            1 => &everyone[..=puzzle.rules().len()],
-            _ => &everyone[..1],
+impl Tester {
+    async fn test(mut self) -> Option<Counterexample> {
+        let (run_number, first) = self.first_failure().await?;
+        let failure = self.shrink(first).await;
+        let suspect = match failure.flaw {
+            Flaw::WrongAnswer => self.identify(&failure).await,
+            _ => None,
         };
-        let rival = Some(&rivals[round / 3 % rivals.len()].rules)
-            .filter(|&rival| *rival != leader.rules)
-            .unwrap_or(judged);
-        let draw = if round % 5 == 4 { random_input } else { small_input };
-        let is_telling = |probe: &Input| {
-            probe.output(&leader.rules) != probe.output(rival) && !tried.contains(&probe.print())
-        };
-        let telling =
-            std::iter::repeat_with(|| draw(puzzle, rng)).take(MOST_DRAWS).find(is_telling);
-        let probe = telling.unwrap_or_else(|| draw(puzzle, rng));
-        narrow(&mut suspects, &probe, &run(&probe)?.unwrap_or_default());
-        tried.push(probe.print());
+        Some(Counterexample { run_number, failure, suspect })
     }
-    Ok(suspects.into_iter().next())
+
+    async fn first_failure(&mut self) -> Option<(u64, FailedRun)> {
+        for done in 0..self.plan.runs {
+            let input = random_input(self.plan.puzzle, &mut self.rng);
+            let request =
+                Request { input, stage: Stage::Testing, done, total: Some(self.plan.runs) };
+            if let Some(failure) = self.failure_on(request).await {
+                return Some((done + 1, failure));
+            }
+        }
+        None
+    }
+
+    async fn failure_on(&self, request: Request) -> Option<FailedRun> {
+        let input = request.input.clone();
+        let execution = self.program.ask(request).await;
+        let flaw = execution.flaw(&input, &self.plan.judged)?;
+        Some(FailedRun { input, execution, flaw })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzles;
+    use crate::work::finish;
+
+    /// The result of testing a program for `hamelin`, and the stage of each run.
+    fn test(program: impl Fn(&Input) -> Execution) -> (Option<Counterexample>, Vec<Stage>) {
+        let puzzle = puzzles::find("hamelin").unwrap();
+        let mut test = Plan { puzzle, judged: Rules::default(), seed: 1, runs: 100 }.start();
+        let mut stages = Vec::new();
+        loop {
+            match finish(test.next_turn()) {
+                Turn::Asks(question) => {
+                    stages.push(question.content.stage);
+                    let execution = program(&question.content.input);
+                    test = question.answer(execution);
+                }
+                Turn::Ends(result) => return (result, stages),
+            }
+        }
+    }
+
+    fn ending(ending: Ending, printed: String) -> Execution {
+        Execution { ending, printed, complaints: String::new(), read_nothing: false }
+    }
+
+    #[test]
+    fn a_right_program_is_asked_for_the_planned_runs() {
+        let (result, stages) =
+            test(|input| ending(Ending::Finished, input.output(&Rules::default())));
+        assert!(result.is_none());
+        assert_eq!(stages, [Stage::Testing; 100]);
+    }
+
+    #[test]
+    fn a_mistake_goes_through_every_stage_and_is_named() {
+        let rules =
+            Rules::parse("tail-collides", &puzzles::find("hamelin").unwrap().rules()).unwrap();
+        let (result, mut stages) = test(|input| ending(Ending::Finished, input.output(&rules)));
+        assert_eq!(result.unwrap().suspect.unwrap().rules, rules);
+        stages.dedup();
+        assert_eq!(stages, [Stage::Testing, Stage::Shrinking, Stage::Naming]);
+    }
+
+    #[test]
+    fn a_time_out_is_not_tried_again() {
+        let (result, stages) = test(|_| ending(Ending::TimedOut, String::new()));
+        assert_eq!((result.unwrap().failure.flaw, stages.len()), (Flaw::TimeOut, 1));
+    }
 }

@@ -1,0 +1,33 @@
+//! Making a failure small: take the first simpler input that fails in the same way, and repeat.
+
+use super::{FailedRun, Flaw, Request, Stage, Tester};
+
+const MOST_RUNS: u64 = 3_000;
+
+impl Tester {
+    pub(super) async fn shrink(&self, mut failure: FailedRun) -> FailedRun {
+        // Each try at a time-out would cost the whole time limit.
+        if failure.flaw == Flaw::TimeOut {
+            return failure;
+        }
+        let (puzzle, mut runs) = (self.plan.puzzle, 0..MOST_RUNS);
+        // Greedy cuts can get stuck on a large input, so the rules' own examples get a turn first.
+        let length = failure.input.print().len();
+        let examples = puzzle.rules().into_iter().filter_map(|rule| puzzle.read(rule.example).ok());
+        let mut shorter_examples: Vec<_> =
+            examples.filter(|example| example.print().len() < length).collect();
+        'simpler: loop {
+            let current = failure.input.clone();
+            for (input, done) in shorter_examples.drain(..).chain(current.simpler()).zip(&mut runs)
+            {
+                let request = Request { input, stage: Stage::Shrinking, done, total: None };
+                let again = self.failure_on(request).await;
+                if let Some(simpler) = again.filter(|again| again.flaw == failure.flaw) {
+                    failure = simpler;
+                    continue 'simpler;
+                }
+            }
+            return failure;
+        }
+    }
+}
