@@ -88,6 +88,19 @@ impl Rect {
         rect(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
     }
 
+    pub fn square(centre: Point, side: f64) -> Self {
+        Self::around(centre, side, side)
+    }
+
+    /// The smallest rectangle around some points. Around none, it overlaps nothing.
+    pub fn enclosing(points: &[Point]) -> Self {
+        let far = point(f64::INFINITY, f64::INFINITY);
+        points.iter().fold(Self { min: far, max: far * -1.0 }, |Self { min, max }, at| Self {
+            min: point(min.x.min(at.x), min.y.min(at.y)),
+            max: point(max.x.max(at.x), max.y.max(at.y)),
+        })
+    }
+
     pub fn width(self) -> f64 {
         self.max.x - self.min.x
     }
@@ -106,6 +119,21 @@ impl Rect {
 
     pub fn contains(self, at: Point) -> bool {
         self.nearest(at) == at
+    }
+
+    pub fn encloses(self, other: Self) -> bool {
+        self.contains(other.min) && self.contains(other.max)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        (self.min.x < other.max.x && other.min.x < self.max.x)
+            && (self.min.y < other.max.y && other.min.y < self.max.y)
+    }
+
+    /// The distance between the closest points of two rectangles.
+    pub fn gap_to(self, other: Self) -> f64 {
+        let theirs = other.nearest(self.centre());
+        (self.nearest(theirs) - theirs).length()
     }
 
     /// The rectangle's closest point to `at`.

@@ -6,6 +6,9 @@ mod colour;
 mod geometry;
 mod grid_view;
 mod hit;
+mod label;
+mod legend;
+mod room;
 mod shape;
 mod svg;
 
@@ -14,6 +17,8 @@ pub use colour::{Palette, Role, Theme, Tint};
 pub use geometry::{Point, Rect, point, rect};
 pub use grid_view::{GridView, cell_at, cell_centre, round_stride};
 pub use hit::{Area, Grip, Hit, Target};
+pub use label::Label;
+pub use legend::{Entry, Legend, Symbol};
 pub use shape::{Anchor, Font, GLYPH_BOX, Outline, Pen, Raster, Shape};
 
 /// Shapes from back to front, and the targets among them.
@@ -21,7 +26,10 @@ pub use shape::{Anchor, Font, GLYPH_BOX, Outline, Pen, Raster, Shape};
 pub struct Scene {
     pub size: Point,
     pub shapes: Vec<Shape>,
+    /// Where the labels among the shapes are.
+    pub labels: Vec<Rect>,
     hits: Vec<Hit>,
+    kept_clear: Vec<Rect>,
 }
 
 impl Scene {
@@ -55,6 +63,12 @@ impl Scene {
 
     pub fn hit(&mut self, area: Area, grip: Grip) {
         self.hits.push(Hit { area, grip });
+    }
+
+    /// Keeps labels off a figure that is made of lines or rectangles, which they would take for
+    /// the ground.
+    pub fn keep_clear(&mut self, area: Rect) {
+        self.kept_clear.push(area);
     }
 
     /// A filled circle with a rim.
@@ -103,6 +117,7 @@ impl Scene {
     pub fn cross(&mut self, centre: Point, reach: f64, pen: Pen) {
         let arms = [point(reach, reach), point(reach, -reach)];
         self.stroke(Outline::Lines(arms.map(|arm| vec![centre - arm, centre + arm]).into()), pen);
+        self.keep_clear(Rect::square(centre, 2.0 * reach + pen.width));
     }
 
     /// The frontmost target at a pixel. Among lines that crowd together, the nearest wins.

@@ -103,6 +103,17 @@ impl Font {
         middle + self.size * 0.36
     }
 
+    /// The pixels that a text takes.
+    pub fn area(self, at: Point, text: &str) -> Rect {
+        let width = self.width(text);
+        let centre = match self.anchor {
+            Anchor::Start => at.x + width / 2.0,
+            Anchor::Middle => at.x,
+            Anchor::End => at.x - width / 2.0,
+        };
+        Rect::around(Point { x: centre, ..at }, width, self.size)
+    }
+
     /// A generous guess, since a scene cannot ask the browser about its fonts.
     pub fn width(self, text: &str) -> f64 {
         let ems = text.chars().map(|c| match c {

@@ -1,0 +1,204 @@
+//! Labels, which find their own places.
+//!
+//! A picture says what a label is about, and not where it goes. It gets the nearest spot that
+//! covers no figure, text or other label, and as few lines as it can. A leader line joins it to
+//! its subject if that spot is not close.
+
+use std::cmp::{Reverse, max_by_key};
+
+use super::room::Room;
+use super::{Font, Outline, Pen, Point, Rect, Role, Scene, point};
+use crate::grid::Direction;
+
+const FONT: Font = Font::new(12.0, Role::Panel);
+const HEIGHT: f64 = 21.0;
+const PADDING: f64 = 8.0;
+/// The pixels between a label and its subject, another label or the edge of the stage.
+const GAP: f64 = 4.0;
+/// A label that is further than this from its subject gets a leader line.
+const CLOSE: f64 = 11.0;
+/// How far to search and in what steps, in pixels: first closely, then all over the stage.
+const SEARCHES: [(f64, f64); 2] = [(72.0, 4.0), (f64::INFINITY, 6.0)];
+/// A spot's cost is its distance from the subject in pixels, plus these.
+const COST_PER_CLUTTERED_PIXEL: f64 = 0.08;
+const COST_PER_PIXEL_OF_LEADER_OVER_FIGURES: f64 = 3.0;
+const COST_PER_PIXEL_FROM_WANTED_SPOT: f64 = 0.12;
+
+/// Words on a coloured lozenge.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    text: String,
+    role: Role,
+    subject: Rect,
+    /// Without one, it may not leave its seats.
+    side: Option<Direction>,
+    /// The points that it may sit right on, the best first.
+    seats: Vec<Point>,
+}
+
+impl Label {
+    /// A label next to an area, on that side if there is room.
+    pub fn beside(subject: Rect, side: Direction, text: impl Into<String>, role: Role) -> Self {
+        Self { text: text.into(), role, subject, side: Some(side), seats: Vec::new() }
+    }
+
+    /// A label that sits on one of those points or, if none is free, is left out.
+    pub fn on(seats: Vec<Point>, text: impl Into<String>, role: Role) -> Self {
+        Self {
+            text: text.into(),
+            role,
+            subject: Rect::enclosing(&seats).grown(1.0),
+            side: None,
+            seats,
+        }
+    }
+
+    /// The same label, which first tries to sit on one of those points.
+    pub fn or_on(self, seats: Vec<Point>) -> Self {
+        Self { seats, ..self }
+    }
+
+    fn area_at(&self, centre: Point) -> Rect {
+        Rect::around(centre, FONT.width(&self.text) + 2.0 * PADDING, HEIGHT)
+    }
+
+    /// The cheapest free area within `bounds`.
+    fn place(&self, room: &Room, bounds: Rect) -> Option<Rect> {
+        let clutter = |area: Rect| room.clutter(area).filter(|_| bounds.encloses(area));
+        let half = self.area_at(Point::default()).max;
+        let area_at = |centre: Point| Rect { min: centre - half, max: centre + half };
+        let seated = self.seats.iter().map(|&seat| area_at(seat));
+        if let Some(area) = cheapest(seated, clutter) {
+            return Some(area);
+        }
+        let way = Point::from(self.side?);
+        let centre = self.subject.centre();
+        let reach = self.subject.max - centre + half;
+        let wanted = centre + way * (reach.dot(way).abs() + GAP);
+        let cost = |area: Rect| {
+            let clutter =
+                clutter(area).filter(|_| !area.grown(GAP / 2.0).overlaps(self.subject))?;
+            let detour = (area.centre() - wanted).length() * COST_PER_PIXEL_FROM_WANTED_SPOT;
+            let crossed = self.leader(area).map_or(0.0, |[from, to]| room.length_taken(from, to));
+            let untidiness = clutter * COST_PER_CLUTTERED_PIXEL
+                + crossed * COST_PER_PIXEL_OF_LEADER_OVER_FIGURES;
+            Some((area.nearest(centre) - centre).length() + detour + untidiness)
+        };
+        SEARCHES.into_iter().find_map(|(distance, pitch)| {
+            let near = area_at(centre).grown(reach.y + distance).within(bounds);
+            cheapest(lattice(wanted, pitch, near).map(area_at), cost)
+        })
+    }
+
+    /// The line that it needs in an area, from its edge to the round of its subject.
+    fn leader(&self, area: Rect) -> Option<[Point; 2]> {
+        if area.gap_to(self.subject) <= CLOSE || self.seats.iter().any(|&seat| area.contains(seat))
+        {
+            return None;
+        }
+        let centre = self.subject.centre();
+        let start = area.grown(-HEIGHT / 2.0).nearest(centre);
+        let way = (centre - start).unit();
+        let radius = self.subject.width().min(self.subject.height()) / 2.0;
+        Some([start + way * (HEIGHT / 2.0), centre - way * radius])
+    }
+}
+
+impl Scene {
+    /// Adds labels within `bounds`, clear of all that has been drawn. The first have the first
+    /// choice, unless that leaves one out: then the widest do. A label is left out if its subject
+    /// is out of bounds, or if there is still no room.
+    pub fn add_labels(&mut self, bounds: Rect, mut labels: Vec<Label>) {
+        labels.retain(|label| label.subject.overlaps(bounds));
+        if labels.is_empty() {
+            return;
+        }
+        let (room, inside) = (Room::of(self), bounds.grown(-GAP / 2.0));
+        let mut placed = arrange(&labels, room.clone(), inside);
+        if placed.len() < labels.len() {
+            labels.sort_by_key(|label| Reverse(FONT.width(&label.text) as u32));
+            let width = |placed: &Vec<(Label, Rect)>| {
+                placed.iter().map(|(_, area)| area.width() as u32).sum::<u32>()
+            };
+            placed = max_by_key(arrange(&labels, room, inside), placed, width);
+        }
+        for (label, area) in &placed {
+            if let Some(ends @ [_, tip]) = label.leader(*area) {
+                self.stroke(Outline::line(ends), Pen::new(label.role, 1.2));
+                self.fill(Outline::Circle(tip, 2.0), label.role);
+            }
+        }
+        for (label, area) in placed {
+            self.fill(Outline::Rect(area, HEIGHT / 2.0), label.role);
+            self.text(area.centre(), label.text, FONT);
+            self.labels.push(area);
+        }
+    }
+}
+
+fn arrange(labels: &[Label], mut room: Room, bounds: Rect) -> Vec<(Label, Rect)> {
+    let place = |label: &Label| {
+        let area = label.place(&room, bounds)?;
+        room.take(area.grown(GAP));
+        Some((label.clone(), area))
+    };
+    labels.iter().filter_map(place).collect()
+}
+
+/// The first area with the least cost, among those that have one.
+fn cheapest(areas: impl Iterator<Item = Rect>, cost: impl Fn(Rect) -> Option<f64>) -> Option<Rect> {
+    let priced = areas.filter_map(|area| Some((area, cost(area)?)));
+    priced.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(area, _)| area)
+}
+
+/// The points of an area that are whole steps from `origin`.
+fn lattice(origin: Point, pitch: f64, area: Rect) -> impl Iterator<Item = Point> {
+    let steps =
+        move |from: f64, to: f64| (from / pitch).ceil() as i32..=(to / pitch).floor() as i32;
+    let (min, max) = (area.min - origin, area.max - origin);
+    steps(min.y, max.y).flat_map(move |down| {
+        steps(min.x, max.x).map(move |right| origin + point(right.into(), down.into()) * pitch)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::{Shape, rect};
+
+    const SUBJECT: Rect = rect(190.0, 140.0, 20.0, 20.0);
+
+    /// A stage with a round figure of that radius in its middle, and some labels about its centre.
+    fn labelled(radius: f64, labels: usize) -> Scene {
+        let mut scene = Scene::new(point(400.0, 300.0));
+        scene.fill(Outline::Circle(SUBJECT.centre(), radius), Role::Ink);
+        let label = Label::beside(SUBJECT, Direction::Down, "here", Role::Accent);
+        scene.add_labels(scene.area(), vec![label; labels]);
+        scene
+    }
+
+    fn leaders(scene: &Scene) -> usize {
+        scene.shapes.iter().filter(|shape| matches!(shape, Shape::Stroke(..))).count()
+    }
+
+    #[test]
+    fn a_label_takes_its_side_and_the_next_one_another() {
+        let scene = labelled(10.0, 2);
+        assert!((scene.labels[0].min - point(scene.labels[0].min.x, 164.0)).length() < 1e-9);
+        assert!((scene.labels[0].centre().x - 200.0).abs() < 1e-9);
+        assert!(!scene.labels[1].overlaps(scene.labels[0]));
+        assert_eq!(leaders(&scene), 0);
+    }
+
+    #[test]
+    fn a_label_that_must_sit_far_away_has_a_leader() {
+        let scene = labelled(135.0, 1);
+        assert!(scene.labels[0].gap_to(SUBJECT) > 120.0);
+        assert_eq!(leaders(&scene), 1);
+    }
+
+    #[test]
+    fn a_full_stage_gets_no_label() {
+        assert_eq!(labelled(200.0, 1).labels, []);
+    }
+}
