@@ -59,7 +59,7 @@ pub const ABOUT: About = About {
     ],
     pseudocode: &[
         "for second in 1..=N:",
-        "  move the angel and Zahhak",
+        "  if second > 1: move her and Zahhak",
         "  if she is in the breath: dies",
         "  if second = Xill’s row",
         "     and colours match: dies",

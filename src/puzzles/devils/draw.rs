@@ -1,18 +1,17 @@
 //! The board at one second.
 
-use super::colours;
-use std::ops::RangeInclusive;
-
 use super::board::{Breath, is_dark};
-use super::fates::{self, RING};
-use super::observe;
+use super::fates::{LEGEND, RING};
+use super::huddle::{self, APART, Spot};
 use super::pieces::Piece;
 use super::steps::{Frame, Simulation, World};
-use crate::grid::Cell;
+use super::trail::Trail;
+use super::{colours, observe};
+use crate::grid::Direction;
 use crate::puzzle::{Observed, Value, View, glide};
 use crate::scene::{
-    Area, Font, GridView, Grip, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
-    cell_centre, point, rect,
+    Area, GridView, Grip, Label, Legend, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
+    cell_centre, rect,
 };
 use crate::words::grouped;
 
@@ -20,43 +19,68 @@ use crate::words::grouped;
 const SMALLEST_SQUARE: f64 = 4.0;
 /// From this many pixels per cell, there is room for numbers and patterns.
 const DETAILED: f64 = 22.0;
+/// A figure's size as a share of a cell, and its least size in pixels.
+const FIGURE: f64 = 0.82;
+const SMALLEST_FIGURE: f64 = 22.0;
+/// The radius of a ring round a figure, as a share of its size.
+const HALO: f64 = 0.66;
 
 pub fn board(size: u32) -> Rect {
     rect(1.0, 1.0, size.into(), size.into())
 }
 
 pub fn framing(run: &Simulation) -> (Rect, Margins) {
+    const COLUMN_NUMBERS: f64 = 26.0;
+    const SPARE: f64 = 8.0;
     let size = run.world.case.size;
-    let left = GridView::left_margin(size) + RING;
-    (board(size), Margins { left, top: RING + 26.0, right: RING + 8.0, bottom: RING + 28.0 })
+    let margins = Margins {
+        left: RING + GridView::left_margin(size),
+        top: RING + COLUMN_NUMBERS,
+        right: RING + SPARE,
+        // The short legend is one row on any phone.
+        bottom: RING + SPARE + Legend::new(LEGEND, f64::INFINITY).height(),
+    };
+    (board(size), margins)
 }
 
 pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
-    let grid = GridView::new(view.projection, board(run.world.case.size));
-    let frame = run.world.frame(view.step as u32);
-    let painter = Painter { world: &run.world, frame, grid: &grid, view };
-    scene.clip(Some(view.projection.window.grown(RING)));
+    let (world, window) = (&run.world, view.projection.window);
+    let grid = GridView::new(view.projection, board(world.case.size));
+    let frame = world.frame(view.step as u32);
+    let painter = Painter { world, frame, grid: &grid, view };
+    let trail = Trail { world, grid: &grid, view };
+    let spots =
+        huddle::spread(Piece::FIGURES.map(|piece| painter.position(piece)), painter.piece_size());
+
+    scene.clip(Some(window.grown(RING)));
     run.draw_fates(&grid, scene, view.spoilers);
-    scene.clip(Some(view.projection.window));
+    scene.clip(Some(window));
     grid.add_hits(scene, Grip::Pan);
     painter.squares(scene);
-    painter.trail(scene);
+    if grid.cell_size() >= SMALLEST_SQUARE {
+        let is_apart =
+            |spot: &Spot, at: Point| (spot.centre - at).length() > grid.cell_size() * 0.6;
+        trail.draw_cells(scene, |at| spots.iter().all(|spot| is_apart(spot, at)));
+    }
+    trail.draw_line(scene);
     painter.breath(scene);
     painter.lane(scene);
     if let Some(other) = view.other {
         painter.ghost(scene, other);
     }
-    if let Some(Target::Cell(cell)) = view.hover {
-        scene.stroke(Outline::Rect(grid.square(cell), 2.0), Pen::new(Role::Ink, 1.5));
-    }
-    scene.clip(Some(view.projection.window.grown(RING)));
-    painter.pieces(scene);
+    scene.clip(Some(window.grown(RING)));
+    painter.pieces(scene, spots);
+
     scene.clip(None);
-    painter.labels(scene);
     grid.add_coordinates(scene, RING, Some(frame.angel), |line| line.to_string());
+    let legend = Legend::new(LEGEND, scene.size.x);
     if view.spoilers {
-        fates::draw_legend(scene);
+        legend.draw_at_bottom(scene);
     }
+    scene.add_labels(legend.above(scene.area()), painter.labels(spots));
+    scene.clip(Some(window.grown(RING)));
+    painter.hover(scene, spots);
+    scene.clip(None);
 }
 
 struct Painter<'a> {
@@ -72,7 +96,7 @@ impl Painter<'_> {
     }
 
     fn piece_size(&self) -> f64 {
-        (self.grid.cell_size() * 0.82).max(22.0)
+        (self.grid.cell_size() * FIGURE).max(SMALLEST_FIGURE)
     }
 
     fn squares(&self, scene: &mut Scene) {
@@ -96,78 +120,13 @@ impl Painter<'_> {
         ];
         grid.add_raster(scene, &wash, |cell| is_struck(cell).into(), [].into_iter());
         if size >= DETAILED {
-            let corners = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)];
+            const DIAMOND: f64 = 0.13;
+            let corners = Direction::CLOCKWISE.map(Point::from);
             let diamond =
-                |cell| corners.map(|corner| grid.centre(cell) + corner * (size * 0.13)).into();
+                |cell| corners.map(|corner| grid.centre(cell) + corner * (size * DIAMOND)).into();
             let diamonds = grid.cells().filter(|&cell| is_struck(cell)).map(diamond).collect();
             scene.fill(Outline::Lines(diamonds), colours::XILL.faded(0.6));
         }
-    }
-
-    fn trail(&self, scene: &mut Scene) {
-        let (world, size) = (self.world, self.grid.cell_size());
-        let poisoned = world.poisoned_moves(self.second());
-        let width = (size * 0.14).clamp(2.5, 9.0);
-        if self.view.spoilers {
-            let ahead = self.zigzag(world, poisoned..=world.poisoned_moves(world.case.size));
-            scene.stroke(ahead, Pen::new(colours::ZAHHAK, 2.0).dotted());
-        }
-        let is_new_poison = |&moves: &u32| {
-            let cell = || world.case.zahhak_after(moves);
-            moves <= poisoned && self.grid.shows(cell()) && world.first_visit(cell()) == Some(moves)
-        };
-        let rows = self.grid.rows.clone().take_while(|_| size >= SMALLEST_SQUARE);
-        for moves in
-            rows.flat_map(|row| distinct(world.case.moves_in_row(row))).filter(is_new_poison)
-        {
-            let square = self.grid.square(world.case.zahhak_after(moves));
-            scene.fill(Outline::Rect(square, 0.0), colours::ZAHHAK.faded(0.22));
-            let (number, font) =
-                (world.second_of(moves).to_string(), Font::new(10.5, colours::ZAHHAK).bold());
-            if font.width(&number) + 6.0 < size * 0.45 {
-                let corner =
-                    point(square.max.x - 3.0 - font.width(&number) / 2.0, square.min.y + 9.0);
-                scene.text(corner, number, font);
-            }
-        }
-        // While he glides, the line must not run ahead of him.
-        let drawn = poisoned.min(world.poisoned_moves(self.view.moment.round() as u32));
-        scene.stroke(self.zigzag(world, 0..=drawn), Pen::new(colours::ZAHHAK, width));
-        for (bounce, wall) in
-            world.case.bounces().into_iter().zip([point(0.0, 1.0), point(1.0, 0.0)])
-        {
-            if world.bounces().contains(&bounce) && bounce <= world.moves(self.second()) {
-                let middle = self.grid.centre(world.case.zahhak_after(bounce - 1))
-                    + wall * (size / 2.0 - 3.0);
-                let half = wall.turned() * (size * 0.36).max(7.0);
-                scene.stroke(
-                    Outline::line([middle - half, middle + half]),
-                    Pen::new(colours::ZAHHAK, 5.0),
-                );
-            }
-        }
-    }
-
-    /// The part of Zahhak's way within `moves` that lies in the visible rows, with no more
-    /// corners than the screen could show.
-    fn zigzag(&self, world: &World, moves: RangeInclusive<u32>) -> Outline {
-        let (case, rows) = (world.case, &self.grid.rows);
-        let stride = 1 + 2 * (1.0 / self.grid.cell_size()) as usize;
-        let (start, mirror) = (case.zahhak.row, 2 * case.size);
-        let down = [rows.start, rows.end.min(case.size)];
-        let up = [(mirror - rows.end).max(case.size), mirror - rows.start];
-        let leg = |[first, last]: [u32; 2]| {
-            let first = (2 * first.saturating_sub(start + 1)).max(*moves.start());
-            let last = (2 * last.saturating_sub(start) + 2).min(*moves.end());
-            let corners = (first..last).step_by(stride).chain((first < last).then_some(last));
-            corners.map(|moves| self.grid.centre(case.zahhak_after(moves))).collect::<Vec<_>>()
-        };
-        let legs = if rows.end >= case.size {
-            vec![leg([down[0], up[1]])]
-        } else {
-            vec![leg(down), leg(up)]
-        };
-        Outline::Lines(legs)
     }
 
     fn breath_area(&self, breath: Breath) -> Option<Rect> {
@@ -193,7 +152,7 @@ impl Painter<'_> {
 
     fn lane(&self, scene: &mut Scene) {
         let case = self.world.case;
-        let near = |at| self.view.projection.window.grown(20.0).nearest(at);
+        let near = |at| self.view.projection.window.grown(RING).nearest(at);
         let [start, goal] =
             [case.angel, case.angel_at(case.size)].map(|cell| near(self.grid.centre(cell)));
         let angel = near(self.position(Piece::Angel));
@@ -222,7 +181,7 @@ impl Painter<'_> {
                 Outline::line(Vec::from_iter(trail.map(|cell| self.grid.centre(cell)))),
                 pen,
             );
-            scene.stroke(Outline::Circle(self.grid.centre(cell), self.piece_size() * 0.45), pen);
+            scene.stroke(Outline::Circle(self.grid.centre(cell), self.piece_size() / 2.0), pen);
         }
     }
 
@@ -230,76 +189,76 @@ impl Painter<'_> {
         glide(self.view.moment, |step| self.grid.centre(piece.cell(self.world, step as u32)))
     }
 
-    fn pieces(&self, scene: &mut Scene) {
-        let figures = [Piece::Ogre, Piece::Xill, Piece::Zahhak, Piece::Angel];
-        let cell = |piece: Piece| piece.cell(self.world, self.second());
-        for piece in [Piece::AngelStart, Piece::ZahhakStart].into_iter().chain(figures) {
-            let (mut centre, mut size) = (self.position(piece), self.piece_size());
-            let reach = (size * 0.55).max(14.0);
-            let target = Target::Piece(piece as usize);
-            scene.hit(Area::Disc(centre, 1.0, target), Grip::Carry);
-            // Figures that share a cell each take a corner of it.
-            if let Some(corner) = figures.iter().position(|&figure| figure == piece)
-                && figures.iter().any(|&other| other != piece && cell(other) == cell(piece))
-            {
-                let corners =
-                    [point(-1.0, -1.0), point(1.0, -1.0), point(-1.0, 1.0), point(1.0, 1.0)];
-                centre = centre + corners[corner] * (size * 0.27);
-                size *= 0.66;
-            }
-            let is_roused = if piece == Piece::Xill {
-                self.frame.xill_strikes
-            } else {
-                self.frame.killers.any()
+    fn pieces(&self, scene: &mut Scene, spots: [Spot; 4]) {
+        const LEAST_REACH: f64 = 12.0;
+        for piece in [Piece::AngelStart, Piece::ZahhakStart].into_iter().chain(Piece::FIGURES) {
+            let spot = self.spot(piece, spots);
+            let is_roused = match piece {
+                Piece::Xill => self.frame.xill_strikes,
+                _ => self.frame.killers.any(),
             };
-            piece.draw(scene, centre, size, is_roused);
-            if self.view.hover == Some(target) {
-                scene.stroke(Outline::Circle(centre, size * 0.66), Pen::new(Role::Ink, 1.5));
-            }
-            scene.hit(Area::Disc(centre, reach * size / self.piece_size(), target), Grip::Carry);
+            piece.draw(scene, spot.centre, spot.size, is_roused);
+            let target = Target::Piece(piece as usize);
+            // The first disc is the middle of its cell, where the keyboard's cursor stops.
+            scene.hit(Area::Disc(self.position(piece), 1.0, target), Grip::Carry);
+            let reach = (spot.size / 2.0).max(LEAST_REACH) + 2.0;
+            scene.hit(Area::Disc(spot.centre, reach, target), Grip::Carry);
         }
     }
 
-    fn labels(&self, scene: &mut Scene) {
-        let (frame, window) = (self.frame, self.view.projection.window);
-        let offset = self.piece_size() * 0.55 + 13.0;
-        let mut label = |cell: Cell, down: f64, text: &str, role| {
-            if window.contains(self.grid.centre(cell)) {
-                scene.pill(self.grid.centre(cell) + point(0.0, down), text, role);
+    fn spot(&self, piece: Piece, spots: [Spot; 4]) -> Spot {
+        let figure = Piece::FIGURES.iter().position(|&figure| figure == piece);
+        let unmoved = Spot { centre: self.position(piece), size: self.piece_size() };
+        figure.map_or(unmoved, |figure| spots[figure])
+    }
+
+    fn hover(&self, scene: &mut Scene, spots: [Spot; 4]) {
+        let outline = match self.view.hover {
+            Some(Target::Cell(cell)) if self.world.case.contains(cell) => {
+                Outline::Rect(self.grid.square(cell), 2.0)
+            }
+            Some(Target::Piece(index)) => {
+                let spot = self.spot(Piece::ALL[index], spots);
+                Outline::Circle(spot.centre, spot.size * HALO)
+            }
+            _ => return,
+        };
+        scene.stroke(outline, Pen::new(Role::Ink, 1.5));
+    }
+
+    fn labels(&self, spots: [Spot; 4]) -> Vec<Label> {
+        let frame = self.frame;
+        let mut labels = Vec::new();
+        let mut add = |spot: Spot, side, text: &str, role| {
+            if self.view.projection.window.grown(RING).contains(spot.centre) {
+                let subject = Rect::square(spot.centre, spot.size * APART);
+                labels.push(Label::beside(subject, side, text, role));
             }
         };
-        match self.world.xill_wakes().checked_sub(self.second()) {
-            _ if frame.xill_strikes => {
-                label(self.world.case.xill, offset, "strikes", colours::XILL)
-            }
-            Some(wait) => label(
-                self.world.case.xill,
-                offset,
-                &format!("wakes in {}", grouped(wait)),
-                colours::XILL,
-            ),
-            None => {}
-        }
+        let angel = self.spot(Piece::Angel, spots);
         if frame.killers.any() {
-            label(frame.angel, -offset, "dies here", Role::Danger);
+            add(angel, Direction::Up, "dies here", Role::Danger);
         } else if frame.crossed {
-            label(frame.angel, -offset, "crossed", colours::ANGEL);
+            add(angel, Direction::Up, "crossed", colours::ANGEL);
         }
-        let Some(other) = self.view.other else { return };
-        let step = frame.step.min(other.last_step());
-        let strikes = |name| other.observe(name, step) == Some(Value::Flag(true));
-        let dies = [observe::OGRE, observe::XILL, observe::POISON].into_iter().any(strikes);
-        if dies && (step < frame.step || !frame.killers.any()) {
-            let cell = self.world.case.angel_at(step as u32);
-            label(cell, offset, "right rules: she dies here", Role::Ink);
-        } else if !dies && frame.killers.any() {
-            label(frame.angel, offset, "right rules: she is safe", Role::Ink);
+        if let Some(other) = self.view.other {
+            let step = frame.step.min(other.last_step());
+            let strikes = |name| other.observe(name, step) == Some(Value::Flag(true));
+            let dies = [observe::OGRE, observe::XILL, observe::POISON].into_iter().any(strikes);
+            if dies && (step < frame.step || !frame.killers.any()) {
+                let centre = self.grid.centre(self.world.case.angel_at(step as u32));
+                let text = "right rules: she dies here";
+                add(Spot { centre, ..angel }, Direction::Down, text, Role::Ink);
+            } else if !dies && frame.killers.any() {
+                add(angel, Direction::Down, "right rules: she is safe", Role::Ink);
+            }
         }
+        let xill = self.spot(Piece::Xill, spots);
+        if frame.xill_strikes {
+            add(xill, Direction::Down, "strikes", colours::XILL);
+        } else if let Some(wait) = self.world.xill_wakes().checked_sub(self.second()) {
+            add(xill, Direction::Down, &format!("wakes in {}", grouped(wait)), colours::XILL);
+        }
+        labels
     }
-}
-
-fn distinct(moves: [u32; 4]) -> impl Iterator<Item = u32> {
-    (0..4)
-        .filter(move |&index| !moves[..index].contains(&moves[index]))
-        .map(move |index| moves[index])
 }

@@ -4,20 +4,35 @@
 use super::board::Case;
 use super::colours;
 use super::pieces::Piece;
-use super::solve::{Verdict, solve};
+use super::solve::{Death, Verdict};
 use super::steps::{Simulation, World};
 use crate::grid::Cell;
-use crate::scene::{
-    Anchor, Area, Font, GridView, Grip, Outline, Pen, Point, Role, Scene, Target, point,
-};
-use crate::work::finish;
+use crate::scene::{Area, Entry, GridView, Grip, Outline, Pen, Point, Role, Scene, Symbol, Target};
 
-/// By other rules the marks cost N² steps, so larger boards go without.
-const LARGEST_WALKED: u32 = 500;
 const TICK: &str = "M-42 2L-28-12L-12 6L30-38L44-24L-12 34Z";
 
 /// The pixels that the marks take outside the board.
 pub const RING: f64 = 22.0;
+/// Marks that would be fewer pixels apart are thinned out.
+const LEAST_PITCH: f64 = 7.0;
+/// The radius of the ring round the mark of her own start.
+const CHOSEN_RADIUS: f64 = 9.5;
+
+pub const LEGEND: &[Entry] = &[
+    Entry(Symbol::None, "From each other start:", "Other starts:"),
+    Entry(Symbol::Figure(|scene, at| draw_key(scene, at, None)), "she crosses", "safe"),
+    Entry(
+        Symbol::Figure(|scene, at| draw_key(scene, at, Some(Piece::Ogre))),
+        "the ogre kills her",
+        "ogre",
+    ),
+    Entry(Symbol::Figure(|scene, at| draw_key(scene, at, Some(Piece::Xill))), "Xill does", "Xill"),
+    Entry(
+        Symbol::Figure(|scene, at| draw_key(scene, at, Some(Piece::Zahhak))),
+        "Zahhak does",
+        "Zahhak",
+    ),
+];
 
 impl Case {
     /// The legal start that a cell of the ring stands for.
@@ -27,26 +42,39 @@ impl Case {
     }
 }
 
-impl Simulation {
-    pub(super) fn fate(&self, start: Cell) -> Option<Verdict> {
-        let case = self.world.case;
-        if !self.has_other_rules {
-            return Some(solve(&Case { angel: start, ..case }));
-        }
-        let walk = |angel| finish(World { case: Case { angel, ..case }, ..self.world }.walk());
-        let starts = |line| starts_on_line(case.size, line);
-        let line = if start.row == 1 || start.row == case.size { start.column } else { start.row };
-        let index =
-            (line as usize - 2) * 4 + starts(line).iter().position(|&other| other == start)?;
-        (case.size <= LARGEST_WALKED).then(|| {
-            self.fates.get_or_init(|| (2..case.size).flat_map(starts).map(walk).collect())[index]
-        })
+impl World {
+    /// The seconds in which the ogre is within a cell of her, Xill wakes, or she is on Zahhak's way.
+    pub(super) fn close_calls(self) -> impl Iterator<Item = u32> {
+        let case = self.case;
+        let beside = case.second_beside(case.ogre);
+        let passing = (beside - 1).max(1)..=(beside + 1).min(case.size);
+        let ogre = passing.filter(move |&second| case.angel_at(second).distance(case.ogre) <= 1);
+        let last_move = self.poisoned_moves(case.size);
+        let crossings = case.moves_in_lane().into_iter().filter(move |&moves| moves <= last_move);
+        let zahhak = crossings.map(move |moves| case.second_beside(case.zahhak_after(moves)));
+        ogre.chain([self.xill_wakes()]).chain(zahhak)
     }
 
+    /// How the walk from a start ends, by any rules, without walking. She can only die in a close
+    /// call, or a second after Xill wakes, when her colour has changed and he may still strike.
+    pub(super) fn fate(self, start: Cell) -> Verdict {
+        let world = Self { case: Case { angel: start, ..self.case }, ..self };
+        let seconds = world.close_calls().chain([world.xill_wakes() + 1]);
+        let is_deadly = |&second: &u32| second <= world.case.size && world.killers(second).any();
+        let death = seconds.filter(is_deadly).min().map(|second| Death {
+            second,
+            cell: world.case.angel_at(second),
+            killers: world.killers(second),
+        });
+        Verdict { death }
+    }
+}
+
+impl Simulation {
     pub(super) fn draw_fates(&self, grid: &GridView, scene: &mut Scene, spoilers: bool) {
         let (size, cell) = (self.world.case.size, grid.cell_size());
         // An even stride would sample one colour only, and show Xill on every start or on none.
-        let stride = (7.0 / cell).ceil() as usize | 1;
+        let stride = (LEAST_PITCH / cell).ceil() as usize | 1;
         let pitch = cell * stride as f64;
         for side in 0..4 {
             let seen = if side < 2 { &grid.columns } else { &grid.rows };
@@ -63,11 +91,16 @@ impl Simulation {
                     (f64::from(start.column) + outward.x) as u32,
                 );
                 if start == self.world.case.angel {
-                    scene.stroke(Outline::Circle(centre, 9.5), Pen::new(colours::ANGEL, 1.5));
+                    scene.stroke(
+                        Outline::Circle(centre, CHOSEN_RADIUS),
+                        Pen::new(colours::ANGEL, 1.5),
+                    );
                 }
-                match self.fate(start).filter(|_| spoilers) {
-                    Some(fate) => draw_mark(scene, centre, (pitch * 0.95).min(13.0), killer(fate)),
-                    None => scene.fill(Outline::Circle(centre, 2.0), Role::Dim.faded(0.6)),
+                if spoilers {
+                    let killer = killer(self.world.fate(start));
+                    draw_mark(scene, centre, (pitch - 0.5).min(Symbol::SIZE), killer);
+                } else {
+                    scene.fill(Outline::Circle(centre, 2.0), Role::Dim.faded(0.6));
                 }
                 // The second disc is the middle of the ring's cell, where the keyboard's cursor stops.
                 scene.hit(
@@ -77,26 +110,6 @@ impl Simulation {
                 scene.hit(Area::Disc(grid.centre(mark), 1.0, Target::Cell(mark)), Grip::Pan);
             }
         }
-    }
-}
-
-pub fn draw_legend(scene: &mut Scene) {
-    let font = Font::new(11.5, Role::Dim).anchored(Anchor::Start);
-    let entries = [
-        (None, "crosses"),
-        (Some(Piece::Ogre), "ogre"),
-        (Some(Piece::Xill), "Xill"),
-        (Some(Piece::Zahhak), "Zahhak"),
-    ];
-    let (title, entry_width) = ("Other starts:", |name| font.width(name) + 22.0);
-    let width = font.width(title) + entries.iter().map(|entry| entry_width(entry.1)).sum::<f64>();
-    let mut at = point((scene.size.x - width) / 2.0, scene.size.y - 13.0);
-    scene.text(at, title, font);
-    at.x += font.width(title);
-    for (killer, name) in entries {
-        draw_mark(scene, at + point(10.0, 0.0), 12.0, killer);
-        scene.text(at + point(20.0, 0.0), name, font);
-        at.x += entry_width(name);
     }
 }
 
@@ -110,9 +123,37 @@ fn killer(fate: Verdict) -> Option<Piece> {
     Piece::DEVILS.into_iter().zip(killers).find_map(|(devil, kills)| kills.then_some(devil))
 }
 
+fn draw_key(scene: &mut Scene, centre: Point, killer: Option<Piece>) {
+    draw_mark(scene, centre, Symbol::SIZE, killer);
+}
+
 fn draw_mark(scene: &mut Scene, centre: Point, size: f64, killer: Option<Piece>) {
     match killer {
         Some(devil) => devil.draw(scene, centre, size, false),
         None => scene.glyph(TICK, centre, size, colours::ANGEL),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::super::mistakes::{Hooks, VARIANTS};
+    use super::*;
+    use crate::work::finish;
+
+    #[test]
+    fn a_fate_is_what_the_walk_comes_to_by_any_mix_of_rules() {
+        let mut rng = Rng::with_seed(1);
+        for _ in 0..20_000 {
+            let size = rng.u32(3..16);
+            let mut pieces = [(); 4].map(|()| Cell::new(rng.u32(1..=size), rng.u32(1..=size)));
+            pieces[0] = starts_on_line(size, rng.u32(2..size))[rng.usize(..4)];
+            let mut world = World { case: Case::new(size, pieces), hooks: Hooks::default() };
+            for variant in VARIANTS.iter().filter(|_| rng.u8(..4) == 0) {
+                (variant.apply)(&mut world.hooks);
+            }
+            assert_eq!(world.fate(pieces[0]), finish(world.walk()), "{:?}", world.case);
+        }
     }
 }

@@ -28,6 +28,7 @@ mod draw;
 mod edit;
 mod fates;
 mod generate;
+mod huddle;
 mod mistakes;
 mod narrate;
 mod observe;
@@ -36,6 +37,7 @@ mod picture;
 mod pieces;
 mod solve;
 mod steps;
+mod trail;
 
 pub use board::{Breath, Case};
 pub use parse::parse;

@@ -115,10 +115,8 @@ impl Story for Simulation {
             }
             Target::Cell(mark) => {
                 let start = self.world.case.start_at_mark(mark)?;
-                let fate = self
-                    .fate(start)
-                    .filter(|_| spoilers)
-                    .map(|fate| format!(" {}.", capitalised(&ending(fate))));
+                let fate =
+                    spoilers.then(|| format!(" {}.", capitalised(&ending(self.world.fate(start)))));
                 Some(format!("Start the angel on {start}.{}", fate.unwrap_or_default()))
             }
             Target::Piece(index) => {
@@ -180,17 +178,9 @@ impl Story for Simulation {
 impl Simulation {
     /// The seconds in which a devil comes close.
     fn key_seconds(&self) -> impl Iterator<Item = u32> {
-        let (world, case) = (self.world, self.world.case);
-        let beside = case.second_beside(case.ogre);
-        let passing = (beside - 1).max(1)..=(beside + 1).min(case.size);
-        let ogre = passing.filter(move |&second| case.angel_at(second).distance(case.ogre) <= 1);
-        let crossings = case
-            .moves_in_lane()
-            .into_iter()
-            .filter(move |&moves| moves <= world.poisoned_moves(case.size));
-        let zahhak = crossings.map(move |moves| case.second_beside(case.zahhak_after(moves)));
+        let beside = self.world.case.second_beside(self.world.case.ogre);
         // The first wide breath and the passing always count, so a question is no sign of death.
-        ogre.chain([2, beside, world.xill_wakes()]).chain(zahhak)
+        self.world.close_calls().chain([2, beside])
     }
 
     /// What the devils do, or only the killers if she dies, and how it ends for her.

@@ -16,6 +16,13 @@ const ANGEL: &str = "M-9-12a9 9 0 1 0 18 0a9 9 0 1 0-18 0ZM0-1L16 34H-16ZM-9 4C-
 const HALO: &str =
     "M-17-31a17 7 0 1 0 34 0a17 7 0 1 0-34 0ZM-11-31a11 3 0 1 0 22 0a11 3 0 1 0-22 0Z";
 
+/// As shares of a figure's size.
+const ANGEL_RADIUS: f64 = 0.56;
+const ANGEL_SIZE: f64 = 1.1;
+const START_RADIUS: f64 = 0.13;
+/// Figures of fewer pixels are told apart by their outline alone.
+const SMALLEST_WITH_FACE: f64 = 18.0;
+
 /// What can be dragged. The first four are in the order of the input.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Piece {
@@ -30,6 +37,8 @@ pub enum Piece {
 impl Piece {
     pub const ALL: [Self; 6] =
         [Self::Angel, Self::Ogre, Self::Xill, Self::Zahhak, Self::AngelStart, Self::ZahhakStart];
+    /// From back to front.
+    pub const FIGURES: [Self; 4] = [Self::Ogre, Self::Xill, Self::Zahhak, Self::Angel];
     pub const DEVILS: [Self; 3] = [Self::Ogre, Self::Xill, Self::Zahhak];
 
     pub fn name(self) -> &'static str {
@@ -66,23 +75,27 @@ impl Piece {
                 let role = if is_roused { Role::Danger } else { colours::ANGEL };
                 scene.disc(
                     centre,
-                    size * 0.56,
+                    size * ANGEL_RADIUS,
                     Role::Panel,
                     Pen::new(role, if is_roused { 4.0 } else { 2.0 }),
                 );
-                scene.glyph(ANGEL, centre, size * 1.1, role);
-                return scene.glyph(HALO, centre, size * 1.1, Role::Highlight);
+                scene.glyph(ANGEL, centre, size * ANGEL_SIZE, role);
+                return scene.glyph(HALO, centre, size * ANGEL_SIZE, Role::Highlight);
             }
             Self::AngelStart | Self::ZahhakStart => {
-                return scene.disc(centre, size * 0.13, self.role(), Pen::new(Role::Panel, 1.5));
+                return scene.disc(
+                    centre,
+                    size * START_RADIUS,
+                    self.role(),
+                    Pen::new(Role::Panel, 1.5),
+                );
             }
             Self::Ogre => (OGRE, OGRE_FACE),
             Self::Xill => (XILL, if is_roused { XILL_AWAKE } else { XILL_ASLEEP }),
             Self::Zahhak => (ZAHHAK, ZAHHAK_FACE),
         };
         scene.glyph(body, centre, size, self.role());
-        // Small figures are told apart by their outline alone.
-        if size >= 18.0 {
+        if size >= SMALLEST_WITH_FACE {
             scene.glyph(face, centre, size, Role::Panel);
         }
     }

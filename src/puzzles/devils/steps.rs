@@ -1,7 +1,5 @@
 //! Any second's frame, from closed forms.
 
-use std::cell::OnceCell;
-
 use serde::Serialize;
 
 use super::about::Line;
@@ -47,8 +45,6 @@ pub struct Simulation {
     pub(super) world: World,
     pub(super) verdict: Verdict,
     pub(super) has_other_rules: bool,
-    /// By other rules each start costs a walk, so the walks are made once.
-    pub(super) fates: OnceCell<Vec<Verdict>>,
 }
 
 impl Simulation {
@@ -75,7 +71,7 @@ impl Simulation {
         let world = World { case: *case, hooks: hooks.unwrap_or_default() };
         let verdict = if hooks.is_some() { world.walk().await } else { solve(case) };
         spend(EFFORT_PER_CASE).await;
-        Self { world, verdict, has_other_rules: hooks.is_some(), fates: OnceCell::new() }
+        Self { world, verdict, has_other_rules: hooks.is_some() }
     }
 
     pub(super) fn last_second(&self) -> u32 {
