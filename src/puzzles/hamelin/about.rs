@@ -32,6 +32,10 @@ pub const ABOUT: About = About {
             "He may enter the tail’s cell, because the tail leaves it in the same move. Nobody joins on that move, even if a child waits there.",
         ),
         (
+            "A child on his start cell",
+            "does not join at the start. She waits under Donovan and his line, and joins only if he comes back after the tail has left.",
+        ),
+        (
             "A collision",
             "with any other cell of the line ends the walk. The children in the loop that he has closed go free; those behind the loop do not.",
         ),

@@ -1,4 +1,4 @@
-//! The city, and how to take a step in it.
+//! The city, and how the path's letters turn Donovan in it.
 
 use std::sync::Arc;
 
@@ -43,19 +43,6 @@ impl City {
 
     pub fn cell(self, index: usize) -> Cell {
         Cell::new(index as u32 / self.columns, index as u32 % self.columns)
-    }
-
-    /// The neighbouring cell, and whether it lies across an edge.
-    #[inline(always)]
-    pub fn step(self, from: Cell, heading: Direction) -> (Cell, bool) {
-        let (down, right) = heading.delta();
-        let ahead =
-            Cell::new(from.row.wrapping_add_signed(down), from.column.wrapping_add_signed(right));
-        if ahead.row < self.rows && ahead.column < self.columns {
-            return (ahead, false);
-        }
-        let wrapped = |line: u32, lines: u32| line.wrapping_add(lines) % lines;
-        (Cell::new(wrapped(ahead.row, self.rows), wrapped(ahead.column, self.columns)), true)
     }
 }
 

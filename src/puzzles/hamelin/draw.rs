@@ -1,19 +1,16 @@
 //! The city after one move.
 
-use super::colours;
-use std::ops::RangeInclusive;
-
 use super::city::City;
-use super::observe;
-use super::pieces::{DONOVAN, START, draw_child, draw_donovan};
+use super::line::LinePainter;
+use super::pieces::{self, DONOVAN, GONE, LEGEND, RING, START, WAITING, draw_child};
 use super::steps::{Event, Frame, Simulation};
-use super::strips;
 use super::trail::District;
-use crate::grid::Direction;
-use crate::puzzle::{Observed, Value, View};
+use super::{colours, ghost, strips};
+use crate::grid::{Cell, Direction};
+use crate::puzzle::View;
 use crate::scene::{
-    Area, Font, GridView, Grip, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
-    cell_centre, point, rect,
+    Area, GridView, Grip, Label, Legend, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
+    point, rect,
 };
 use crate::words::grouped;
 
@@ -21,281 +18,201 @@ use crate::words::grouped;
 const EDITABLE: f64 = 8.0;
 /// The pixels around the city in which the line shows that it wraps.
 const RIM: f64 = 18.0;
+/// The pixels between the city and the dashes that say that its edges are joined.
+const BORDER_GAP: f64 = 3.0;
+/// The gap around a tile and the radius of its corners, as shares of a cell.
+const TILE_GAP: f64 = 0.035;
+const TILE_CORNER: f64 = 0.12;
+/// The radius of a ring round Donovan, in his own.
+const HALO: f64 = 1.2;
 
 pub fn bounds(city: City) -> Rect {
     rect(0.0, 0.0, city.columns.into(), city.rows.into())
 }
 
-/// Whether children are figures rather than texels: they must be large enough, and few enough.
-fn is_detailed(grid: &GridView) -> bool {
-    grid.cell_size() >= 22.0
-        || grid.cell_size() >= 11.0 && grid.rows.len() * grid.columns.len() <= 900
-}
-
 pub fn framing(run: &Simulation, size: Point) -> (Rect, Margins) {
-    let left = GridView::left_margin(run.case.city.rows - 1) + RIM;
-    (
-        bounds(run.case.city),
-        Margins { left, top: RIM + 16.0, right: RIM + 8.0, bottom: RIM + strips::height(size) },
-    )
+    const COLUMN_NUMBERS: f64 = 16.0;
+    const SPARE: f64 = 8.0;
+    let margins = Margins {
+        left: RIM + GridView::left_margin(run.case.city.rows - 1),
+        top: RIM + COLUMN_NUMBERS,
+        right: RIM + SPARE,
+        bottom: RIM + strips::height(size) + Legend::new(LEGEND, size.x).height(),
+    };
+    (bounds(run.case.city), margins)
 }
 
 pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
+    let window = view.projection.window;
     let grid = GridView::new(view.projection, bounds(run.case.city));
     let frame = run.frame_at(view.step);
-    let painter = Painter { run, frame, places: run.places(view.step), grid: &grid, view };
-    scene.clip(Some(view.projection.window));
+    let district = District { rows: grid.rows.clone(), columns: grid.columns.clone() };
+    let is_waiting = run.waiting_in(district.clone(), view.step);
+    let painter = Painter { run, frame, grid: &grid, view, district, is_waiting: &is_waiting };
+    let line = painter.is_detailed().then(|| LinePainter::new(run, view, &grid));
+    let with_rim = grid.area().within(window).grown(RIM);
+
+    scene.clip(Some(window));
     if grid.cell_size() >= EDITABLE {
         grid.add_hits(scene, Grip::Paint);
     }
-    if is_detailed(&grid) {
-        painter.tiles(scene);
-    } else {
-        painter.texels(scene);
+    match &line {
+        Some(line) => painter.tiles(scene, line),
+        None => painter.texels(scene),
     }
-    scene.clip(Some(grid.area().within(view.projection.window).grown(RIM)));
-    scene.stroke(
-        Outline::Rect(grid.area().grown(3.0), 8.0),
-        Pen::new(Role::Dim.faded(0.55), 1.0).dashed(),
-    );
+    scene.clip(Some(with_rim));
+    let border = Outline::Rect(grid.area().grown(BORDER_GAP), 8.0);
+    scene.stroke(border, Pen::new(Role::Dim.faded(0.55), 1.0).dashed());
     painter.start(scene);
-    if is_detailed(&grid) {
-        painter.line(scene);
+    if let Some(line) = &line {
+        line.draw(scene);
     }
     painter.donovan(scene);
+    painter.covered_children(scene, line.as_ref());
+    let mut labels = painter.labels(line.as_ref());
+    labels.extend(view.other.and_then(|other| ghost::draw(run, other, view.step, &grid, scene)));
     if let Some(Target::Cell(cell)) = view.hover {
         scene.stroke(Outline::Rect(grid.square(cell).grown(-1.0), 6.0), Pen::new(Role::Ink, 1.5));
     }
+
     scene.clip(None);
-    grid.add_coordinates(scene, RIM - 6.0, Some(frame.head), |line| line.to_string());
-    if let Some(other) = view.other {
-        painter.ghost(scene, other);
-    }
-    painter.label(scene);
-    strips::draw(run, frame, grid.area().within(view.projection.window).grown(RIM), scene);
-}
-
-impl Simulation {
-    /// Donovan's place in the trail, between two cells while he glides.
-    pub(super) fn head_at(&self, moment: f64) -> f64 {
-        moment.min(*self.places(self.last_move()).end() as f64)
-    }
-
-    /// The world point at a fractional place. A step across an edge leaves on one side for its
-    /// first half, and arrives from the other side in its second.
-    pub(super) fn along_trail(&self, place: f64) -> Point {
-        let (nearest, ahead) = (place.round(), place.ceil() as usize);
-        cell_centre(self.cell(nearest as usize))
-            + Point::from(self.direction(ahead)) * (place - nearest)
-    }
+    grid.add_coordinates(scene, RIM - 2.0 * BORDER_GAP, Some(frame.head), |line| line.to_string());
+    let chips_top = strips::draw(run, frame, with_rim, scene);
+    Legend::new(LEGEND, scene.size.x).draw(scene, with_rim.max.y + strips::height(scene.size));
+    scene.add_labels(Rect { max: point(scene.size.x, chips_top), ..scene.area() }, labels);
 }
 
 struct Painter<'a> {
     run: &'a Simulation,
     frame: Frame,
-    places: RangeInclusive<usize>,
     grid: &'a GridView,
     view: &'a View<'a>,
+    /// The visible cells.
+    district: District,
+    is_waiting: &'a dyn Fn(Cell) -> bool,
 }
 
 impl Painter<'_> {
-    fn is_in_loop(&self, place: usize) -> bool {
-        self.run.struck_at(self.frame.step).is_some_and(|struck| place >= struck)
+    /// Whether children are figures rather than texels: they must be large, or else few.
+    fn is_detailed(&self) -> bool {
+        const LARGE: f64 = 22.0;
+        const FEW: usize = 900;
+        let size = self.grid.cell_size();
+        size >= LARGE || size >= LARGE / 2.0 && self.district.cells() <= FEW
     }
 
     fn radius(&self) -> f64 {
-        (self.grid.cell_size() * 0.35).max(9.0)
+        pieces::donovan_radius(self.grid.cell_size())
     }
 
-    fn district(&self) -> District {
-        District { rows: self.grid.rows.clone(), columns: self.grid.columns.clone() }
-    }
-
-    fn tiles(&self, scene: &mut Scene) {
+    fn tiles(&self, scene: &mut Scene, line: &LinePainter<'_>) {
         let size = self.grid.cell_size();
-        let is_waiting = self.run.waiting_in(self.district(), self.frame.step);
-        let line = Vec::from_iter(self.run.line_in(self.district(), self.frame.step));
         for cell in self.grid.cells() {
-            scene.fill(
-                Outline::Rect(self.grid.square(cell).grown(-size * 0.035), size * 0.12),
-                Role::Tile,
-            );
-            if is_waiting(cell) {
-                draw_child(scene, self.grid.centre(cell), size, Role::Dim);
-            } else if self.run.case.has_child(cell) && line.iter().all(|&(_, taken)| taken != cell)
-            {
-                draw_child(scene, self.grid.centre(cell), size, Role::Dim.faded(0.13));
+            let tile = self.grid.square(cell).grown(-size * TILE_GAP);
+            scene.fill(Outline::Rect(tile, size * TILE_CORNER), Role::Tile);
+            if self.run.case.has_child(cell) && !line.cells().any(|covered| covered == cell) {
+                let tint = if (self.is_waiting)(cell) { WAITING } else { GONE };
+                draw_child(scene, self.grid.centre(cell), size, tint);
             }
         }
     }
 
     fn texels(&self, scene: &mut Scene) {
-        const MOST_ACCENTS: usize = 200_000;
+        const MOST_TRACED: usize = 200_000;
+        const IN_LINE: u8 = 2;
         let tints =
             [Role::Tile.into(), Role::Dim.faded(0.38), colours::LINE.into(), colours::LOOP.into()];
-        let in_line = |place| 2 + u8::from(self.is_in_loop(place));
-        let is_waiting = self.run.waiting_in(self.district(), self.frame.step);
-        let line = self.run.sample_of_line_in(self.district(), self.frame.step, MOST_ACCENTS);
-        let accents = line.map(|(place, cell)| (cell, in_line(place)));
-        self.grid.add_raster(scene, &tints, |cell| is_waiting(cell).into(), accents);
+        let step = self.frame.step;
+        let loop_start = self.run.struck_at(step).unwrap_or(usize::MAX);
+        let line = self.run.sample_of_line_in(self.district.clone(), step, MOST_TRACED);
+        let accents = line.map(|(place, cell)| (cell, IN_LINE + u8::from(place >= loop_start)));
+        self.grid.add_raster(scene, &tints, |cell| (self.is_waiting)(cell).into(), accents);
         if self.grid.cell_size() >= EDITABLE {
             self.grid.add_lines(scene);
         }
     }
 
     fn start(&self, scene: &mut Scene) {
-        let centre = self.grid.centre(self.run.case.start);
-        scene.stroke(
-            Outline::Circle(centre, self.radius() * 1.1),
-            Pen::new(Role::Dim, 1.5).dotted(),
-        );
-        scene.hit(Area::Disc(centre, self.radius() * 1.1, START), Grip::Carry);
+        let start = self.run.case.start;
+        let (centre, reach) = (self.grid.centre(start), self.radius() * HALO);
+        // It fits round a child as the loop's rings do, which leaves room for her number.
+        let is_snug = self.is_detailed() && self.frame.head != start;
+        let radius = if is_snug { self.grid.cell_size() * RING } else { reach };
+        pieces::draw_start(scene, centre, radius);
+        scene.hit(Area::Disc(centre, reach, START), Grip::Carry);
     }
 
-    fn line(&self, scene: &mut Scene) {
-        let (run, size) = (self.run, self.grid.cell_size());
-        let (tail, head) = (*self.places.start(), *self.places.end());
-        let seen: Vec<_> =
-            run.line_in(self.district(), self.frame.step).map(|(place, _)| place).collect();
-        // Everyone is this far from the cell that the step gives them.
-        let lag = run.head_at(self.view.moment) - head as f64;
-        let stands_still = run.record.joins.contains(self.view.moment.ceil() as usize);
-        for (role, in_loop) in [(colours::LINE, false), (colours::LOOP, true)] {
-            let links = seen.iter().filter(|&&place| self.is_in_loop(place) == in_loop).flat_map(
-                |&place| {
-                    let centre = self.grid.centre(run.cell(place));
-                    let half_step = |place| Point::from(run.direction(place)) * (size / 2.0);
-                    let is_behind = place < head || in_loop;
-                    // The link from the rest of the line is not part of the loop.
-                    let follows = place > tail && self.is_in_loop(place - 1) == in_loop;
-                    let ends = [
-                        follows.then(|| centre - half_step(place)),
-                        is_behind.then(|| centre + half_step(place + 1)),
-                    ];
-                    ends.into_iter().flatten().map(move |end| vec![centre, end])
-                },
-            );
-            scene.stroke(Outline::Lines(links.collect()), Pen::new(role.faded(0.24), size * 0.62));
-        }
-        for &place in &seen {
-            let role = if self.is_in_loop(place) { colours::LOOP } else { colours::LINE };
-            self.wrap_arrows(scene, place, role);
-            if place == head {
-                continue;
-            }
-            let glided = if stands_still { place as f64 } else { (place as f64 + lag).max(0.0) };
-            let centre = self.view.projection.project(run.along_trail(glided));
-            draw_child(scene, centre, size, role);
-            // A ring tells the loop from the rest without colour.
-            if self.is_in_loop(place) {
-                scene.stroke(Outline::Circle(centre, size * 0.3), Pen::new(role, 1.5));
-            }
-            let (number, font) = ((place - tail + 1).to_string(), Font::new(10.5, role).bold());
-            if font.width(&number) < size * 0.38 {
-                scene.text(centre + point(0.27, -0.33) * size, number, font);
-            }
-        }
+    fn donovans_centre(&self) -> Point {
+        self.view.projection.project(self.run.along_trail(self.run.head_at(self.view.moment)))
     }
 
-    /// Arrows where the line leaves the city from this place, and where it has come back in.
-    fn wrap_arrows(&self, scene: &mut Scene, place: usize, role: Role) {
-        let centre = self.grid.centre(self.run.cell(place));
-        let reach = self.grid.cell_size() / 2.0;
-        let steps = [(place, -reach - 6.0), (place + 1, reach + 14.0)];
-        let first = (*self.places.start() + 1).min(self.frame.step);
-        for (step, offset) in steps {
-            if (first..=self.frame.step).contains(&step) && self.run.record.wraps.contains(step) {
-                let way = Point::from(self.run.direction(step));
-                scene.arrowhead(centre + way * offset, way, 8.0, role);
-            }
-        }
+    /// The frame round the cell that he runs into.
+    fn struck_area(&self, cell: Cell) -> Rect {
+        let around_donovan = 2.0 * self.radius() * HALO;
+        Rect::square(self.grid.centre(cell), around_donovan.max(self.grid.cell_size() + 2.0))
     }
 
     fn donovan(&self, scene: &mut Scene) {
-        let centre =
-            self.view.projection.project(self.run.along_trail(self.run.head_at(self.view.moment)));
-        let arrow = match self.frame.event {
+        let centre = self.donovans_centre();
+        let mut arrow = Role::Ink;
+        match self.frame.event {
             Event::Collision { cell, .. } => {
-                scene.stroke(
-                    Outline::Circle(self.grid.centre(cell), self.radius() * 1.25),
-                    Pen::new(Role::Danger, 3.0),
-                );
-                Role::Danger
+                let area = self.struck_area(cell);
+                let outline = Outline::Rect(area, area.width() * TILE_CORNER);
+                scene.stroke(outline, Pen::new(Role::Danger, 2.5));
+                scene.keep_clear(area);
+                arrow = Role::Danger;
             }
             Event::NearMiss => {
-                scene.stroke(
-                    Outline::Circle(centre, self.radius() * 1.25),
-                    Pen::new(colours::NEAR_MISS, 3.0),
-                );
-                Role::Ink
+                let ring = Outline::Circle(centre, self.radius() * HALO);
+                scene.stroke(ring, Pen::new(colours::NEAR_MISS, 3.0));
             }
-            _ => Role::Ink,
-        };
-        draw_donovan(scene, centre, self.radius(), self.frame.heading.into(), arrow);
+            _ => {}
+        }
+        pieces::draw_donovan(scene, centre, self.radius(), self.frame.heading.into(), arrow);
         let target = if self.frame.head == self.run.case.start { START } else { DONOVAN };
         scene.hit(Area::Disc(centre, self.radius(), target), Grip::Carry);
     }
 
-    /// A label for the two events that need explaining, on a free cell beside Donovan if there is one.
-    fn label(&self, scene: &mut Scene) {
-        let (text, role) = match self.frame.event {
-            Event::NearMiss => ("near miss".to_owned(), colours::NEAR_MISS),
-            Event::Collision { freed, .. } => (format!("{} freed", grouped(freed)), colours::LOOP),
-            _ => return,
+    /// The children who wait under Donovan or his line. By the right rules that can only happen on
+    /// his start cell, so a picture without figures looks no further.
+    fn covered_children(&self, scene: &mut Scene, line: Option<&LinePainter<'_>>) {
+        let start = self.run.case.start;
+        let covered = match line {
+            Some(line) => line.cells().collect(),
+            None => Vec::from_iter(self.run.place_on(start, self.frame.step).map(|_| start)),
         };
-        let is_free = |&direction: &Direction| {
-            let (cell, wraps) = self.run.case.city.step(self.frame.head, direction);
-            !wraps && self.run.place_on(cell, self.frame.step).is_none()
-        };
-        let sides = [1, 3, 0].map(|quarters| self.frame.heading.turned(quarters));
-        let way = Point::from(sides.into_iter().find(is_free).unwrap_or(sides[0]));
-        let centre = self.grid.centre(self.frame.head);
-        let pill = Scene::pill_area(centre, &text);
-        let clearance = if is_detailed(self.grid) { self.radius() + 8.0 } else { 44.0 };
-        if self.view.projection.window.contains(centre) {
-            scene.pill(
-                centre + way * (clearance + (pill.max - centre).dot(way).abs()),
-                &text,
-                role,
-            );
+        for cell in covered.into_iter().filter(|&cell| self.grid.shows(cell)) {
+            if (self.is_waiting)(cell) {
+                pieces::draw_child_aside(scene, self.grid.centre(cell), self.grid.cell_size());
+            }
         }
     }
 
-    /// The other run's line in dashes, where it differs from this one.
-    fn ghost(&self, scene: &mut Scene, other: &dyn Observed) {
-        const LONGEST: usize = 400;
-        let step = self.frame.step.min(other.last_step());
+    /// Names the two events that need explaining, and the child whom he runs into.
+    fn labels(&self, line: Option<&LinePainter<'_>>) -> Vec<Label> {
         let window = self.view.projection.window;
-        let differs = |name| other.observe(name, step) != self.run.observe(name, self.frame.step);
-        let head = |step| match other.observe(observe::HEAD, step) {
-            Some(Value::Cell(cell)) => Some(cell),
-            _ => None,
-        };
-        let freed = other.observe(observe::FREED, step);
-        if differs(observe::HEAD) || differs(observe::TAIL) {
-            let length = match other.observe(observe::LENGTH, step) {
-                Some(Value::Number(length)) => length.min(LONGEST),
-                _ => 1,
-            };
-            // The line is the last cells that he entered, and in a collision he enters none.
-            let line =
-                (0..=step - usize::from(freed.is_some())).rev().take(length).filter_map(head);
-            for centre in line.map(|cell| self.grid.centre(cell)).filter(|&at| window.contains(at))
-            {
-                let side = self.radius() * 2.5;
-                let outline = Outline::Rect(Rect::around(centre, side, side), 8.0);
-                scene.stroke(outline, Pen::new(Role::Ink, 2.0).dashed());
+        let donovan = Rect::square(self.grid.centre(self.frame.head), 2.0 * self.radius() * HALO);
+        let mut labels = Vec::new();
+        let mut add = |subject: Rect, side: Direction, text: String, role| {
+            if window.contains(subject.centre()) {
+                labels.push(Label::beside(subject, side, text, role));
             }
-        } else if !differs(observe::FREED) {
-            return;
-        }
-        let text = match (freed, head(step)) {
-            (Some(Value::Number(freed)), _) => format!("right rules: {} freed", grouped(freed)),
-            (_, Some(cell)) => format!("right rules: he walks on from {cell}"),
-            _ => return,
         };
-        // On the dashed border, where it covers nobody.
-        let city = self.grid.area().within(window);
-        scene.pill(point(city.centre().x, city.max.y + 4.0), &text, Role::Ink);
+        let his_right = self.frame.heading.turned(1);
+        match self.frame.event {
+            Event::NearMiss => add(donovan, his_right, "near miss".into(), colours::NEAR_MISS),
+            Event::Collision { cell, freed } => {
+                add(donovan, his_right, format!("{} freed", grouped(freed)), colours::LOOP);
+                let (tail, head) = self.run.places(self.frame.step).into_inner();
+                let struck = self.run.struck_at(self.frame.step).unwrap_or(head);
+                if struck < head && !line.is_some_and(|line| line.shows_number(struck)) {
+                    let text = format!("child {}", grouped(struck - tail + 1));
+                    add(self.struck_area(cell), self.frame.heading, text, Role::Danger);
+                }
+            }
+            _ => {}
+        }
+        labels
     }
 }

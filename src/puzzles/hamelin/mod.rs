@@ -26,6 +26,8 @@ mod colours;
 mod draw;
 mod edit;
 mod generate;
+mod ghost;
+mod line;
 mod mistakes;
 mod narrate;
 mod observe;

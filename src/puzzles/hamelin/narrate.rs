@@ -122,10 +122,15 @@ impl Simulation {
         let walk = format!("Donovan {way}{across} {into} {cell}.");
         match frame.event {
             Event::Start => format!(
-                "Donovan stands alone on {cell}, facing {}, with a path of {}. The city holds {}.",
+                "Donovan stands alone on {cell}, facing {}, with a path of {}. The city holds {}.{}",
                 frame.heading,
                 counted(self.case.path.len(), "move"),
                 counted(frame.waiting, "child"),
+                if self.case.has_child(cell) {
+                    " The child on his own cell does not join yet: he has to enter it."
+                } else {
+                    ""
+                },
             ),
             Event::Join => format!(
                 "{walk} A child waits there and joins, so the tail stays on {}. He now leads {}.",

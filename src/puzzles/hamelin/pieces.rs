@@ -1,22 +1,78 @@
-//! The figures in the city.
+//! The figures in the city. Their sizes are shares of a cell's side, unless they say otherwise.
 
-use crate::scene::{Outline, Point, Role, Scene, Target, Tint};
+use crate::scene::{Entry, Outline, Pen, Point, Role, Scene, Symbol, Target, Tint, point};
 
 pub const START: Target = Target::Piece(0);
 pub const DONOVAN: Target = Target::Piece(1);
+
+pub const WAITING: Tint = Role::Dim.faded(1.0);
+/// What is left where a child has joined.
+pub const GONE: Tint = Role::Dim.faded(0.24);
+
+/// The radius of a ring round a child.
+pub const RING: f64 = 0.3;
+const CHILD_SIZE: f64 = 0.72;
+const DONOVAN_RADIUS: f64 = 0.35;
+const LEAST_DONOVAN_PIXELS: f64 = 9.0;
 
 const CHILD: &str =
     "M-13-15a13 13 0 1 0 26 0a13 13 0 1 0-26 0ZM-23 30C-23 11-13 3 0 3S23 11 23 30Z";
 const PIPER: &str =
     "M5-39L17-9H29V-3H-29V-9H-16ZM-14 1H14A14 17 0 0 1-14 1ZM7 17L10 12L35 24L32 29Z";
 
+/// The side of the cell in which a child is as tall as a legend's symbol.
+const LEGEND_CELL: f64 = Symbol::SIZE * 2.2;
+
+pub const LEGEND: &[Entry] = &[
+    Entry(
+        Symbol::Figure(|scene, at| draw_child(scene, at, LEGEND_CELL, WAITING)),
+        "a child waits",
+        "waits",
+    ),
+    Entry(
+        Symbol::Figure(|scene, at| draw_child(scene, at, LEGEND_CELL, GONE)),
+        "a child joined the line here",
+        "joined here",
+    ),
+    Entry(
+        Symbol::Figure(|scene, at| draw_start(scene, at, Symbol::SIZE / 2.0)),
+        "Donovan’s start",
+        "his start",
+    ),
+];
+
 pub fn draw_child(scene: &mut Scene, centre: Point, cell_size: f64, tint: impl Into<Tint>) {
-    scene.glyph(CHILD, centre, cell_size * 0.72, tint);
+    scene.glyph(CHILD, centre, cell_size * CHILD_SIZE, tint);
+}
+
+/// A child who waits on a cell where someone else stands. She steps aside, onto a badge in its
+/// lower left corner.
+pub fn draw_child_aside(scene: &mut Scene, cell_centre: Point, cell_size: f64) {
+    const BADGE_RADIUS: f64 = 0.19;
+    const LEAST_BADGE_PIXELS: f64 = 6.5;
+    const CELLS_PER_RADIUS: f64 = 3.0;
+    let radius = (cell_size * BADGE_RADIUS).max(LEAST_BADGE_PIXELS);
+    let centre = cell_centre + point(-1.0, 1.0).unit() * (donovan_radius(cell_size) + radius / 2.0);
+    scene.disc(centre, radius, Role::Panel, Pen::new(WAITING, 1.2));
+    draw_child(scene, centre, radius * CELLS_PER_RADIUS, WAITING);
+}
+
+pub fn draw_start(scene: &mut Scene, centre: Point, radius: f64) {
+    scene.stroke(Outline::Circle(centre, radius), Pen::new(Role::Dim, 1.5).dotted());
+}
+
+/// In pixels.
+pub fn donovan_radius(cell_size: f64) -> f64 {
+    (cell_size * DONOVAN_RADIUS).max(LEAST_DONOVAN_PIXELS)
 }
 
 /// The arrowhead shows the way that he faces.
 pub fn draw_donovan(scene: &mut Scene, centre: Point, radius: f64, facing: Point, arrow: Role) {
-    scene.arrowhead(centre + facing * (radius * 1.5), facing, radius * 0.42, arrow);
+    // In his radii.
+    const ARROW_TIP: f64 = 1.5;
+    const ARROW_LENGTH: f64 = 0.42;
+    const PIPER_SIZE: f64 = 2.1;
+    scene.arrowhead(centre + facing * (radius * ARROW_TIP), facing, radius * ARROW_LENGTH, arrow);
     scene.fill(Outline::Circle(centre, radius), Role::Ink);
-    scene.glyph(PIPER, centre, radius * 2.1, Role::Background);
+    scene.glyph(PIPER, centre, radius * PIPER_SIZE, Role::Background);
 }

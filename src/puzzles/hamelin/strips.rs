@@ -9,24 +9,33 @@ const CAPTION: Font = Font::new(11.0, Role::Dim).bold().anchored(Anchor::Start);
 const GAP: f64 = 4.0;
 /// The strips are as wide as the city, but no narrower than this if the stage has room.
 const NARROWEST: f64 = 560.0;
+const CORNER: f64 = 6.0;
+/// The strips' height, and the top and the height of each in it. A low stage scales them all.
+const FULL_HEIGHT: f64 = 132.0;
+const QUEUE_ROW: (f64, f64) = (24.0, 31.0);
+const PATH_ROW: (f64, f64) = (94.0, 27.0);
 
 /// The pixels that the strips take on a stage of that size.
 pub fn height(size: Point) -> f64 {
-    if size.y < 480.0 { 104.0 } else { 132.0 }
+    const LOW_STAGE: f64 = 480.0;
+    const LOW_HEIGHT: f64 = 104.0;
+    if size.y < LOW_STAGE { LOW_HEIGHT } else { FULL_HEIGHT }
 }
 
-/// Draws both strips below the pixels that the city takes.
-pub fn draw(run: &Simulation, frame: Frame, city: Rect, scene: &mut Scene) {
-    let (unit, width) =
-        (height(scene.size) / 132.0, (scene.size.x - 24.0).min(city.width().max(NARROWEST)));
-    let row = |y: f64, height: f64| {
-        rect((scene.size.x - width) / 2.0, city.max.y + y * unit, width, height * unit)
-    };
-    let (queue_row, path_row) = (row(24.0, 31.0), row(94.0, 27.0));
-    scene.text(queue_row.min - point(0.0, 11.0), "QUEUE, TAIL TO HEAD", CAPTION);
+/// Draws both strips below the pixels that the city takes. Gives the top of the queue's entries.
+pub fn draw(run: &Simulation, frame: Frame, city: Rect, scene: &mut Scene) -> f64 {
+    const SIDE_MARGIN: f64 = 12.0;
+    let scale = height(scene.size) / FULL_HEIGHT;
+    let width = (scene.size.x - 2.0 * SIDE_MARGIN).min(city.width().max(NARROWEST));
+    let [queue_row, mut path_row] = [QUEUE_ROW, PATH_ROW].map(|(top, height)| {
+        rect((scene.size.x - width) / 2.0, city.max.y + top * scale, width, height * scale)
+    });
+    scene.text(queue_row.min - point(0.0, CAPTION.size), "QUEUE, TAIL TO HEAD", CAPTION);
     queue(run, frame, queue_row, scene);
     scene.text(point(path_row.min.x, path_row.centre().y), "PATH", CAPTION);
-    path(run, frame, Rect { min: path_row.min + point(42.0, 0.0), ..path_row }, scene);
+    path_row.min.x += CAPTION.width("PATH") + 3.0 * GAP;
+    path(run, frame, path_row, scene);
+    queue_row.min.y
 }
 
 /// A slot of the queue's strip.
@@ -76,7 +85,7 @@ fn queue(run: &Simulation, frame: Frame, row: Rect, scene: &mut Scene) {
             Slot::Skipped(count) => scene.text(area.centre(), format!("+{count}"), font(Role::Dim)),
             Slot::Popped(place) => {
                 scene.stroke(
-                    Outline::Rect(area.grown(-0.5), 6.0),
+                    Outline::Rect(area.grown(-0.5), CORNER),
                     Pen::new(Role::Dim, 1.0).dashed(),
                 );
                 scene.text(area.centre(), name(place), font(Role::Dim));
@@ -145,6 +154,6 @@ fn path(run: &Simulation, frame: Frame, row: Rect, scene: &mut Scene) {
 }
 
 fn chip(scene: &mut Scene, area: Rect, text: String, fill: Tint, ink: Role) {
-    scene.fill(Outline::Rect(area, 6.0), fill);
+    scene.fill(Outline::Rect(area, CORNER), fill);
     scene.text(area.centre(), text, Font::new(12.0, ink));
 }

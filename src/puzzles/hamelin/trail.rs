@@ -178,7 +178,9 @@ mod tests {
         for _ in 0..rng.usize(1..600) {
             list.push((cell, direction));
             direction = direction.turned(if rng.u8(..5) == 0 { rng.u8(..4) } else { 0 });
-            cell = city.step(cell, direction).0;
+            let (down, right) = direction.delta();
+            cell.row = (cell.row + city.rows).wrapping_add_signed(down) % city.rows;
+            cell.column = (cell.column + city.columns).wrapping_add_signed(right) % city.columns;
         }
         for leg in list.chunks(LEG) {
             let directions = leg.iter().rev().fold(0, |bits, step| bits << 2 | step.1 as u64);
