@@ -1,12 +1,11 @@
 use std::collections::HashSet;
 
 use angelstep::Cell;
-use angelstep::puzzle::Rules;
-use angelstep::scene::{Camera, Raster, Role, Scene, Shape, Target, point};
+use angelstep::scene::{Camera, Outline, Raster, Role, Scene, Shape, Target, point};
 use fastrand::Rng;
 
-use super::Shot;
-use crate::{cases, models};
+use super::{DESKTOP, PHONE, SMALL_PHONE, Shot, example, pin, run, says};
+use crate::models;
 
 /// A long walk that never heads up, so that it meets many children before it can meet its line.
 fn long_walk(rng: &mut Rng) -> (String, Vec<String>) {
@@ -35,7 +34,7 @@ fn every_cell_shows_and_tells_who_is_on_it_in_the_model() {
     for round in 0..60 {
         let (text, city) = long_walk(&mut rng);
         let rule = if round % 5 == 0 { "child-not-removed" } else { "" };
-        let run = cases::read("hamelin", &text).run(0, &cases::rules("hamelin", rule));
+        let run = run("hamelin", &text, rule);
         let (states, _) = models::hamelin::walk(&text, &[rule]);
         let joins: Vec<_> = (1..states.len())
             .filter(|&step| states[step].0.len() > states[step - 1].0.len())
@@ -46,9 +45,9 @@ fn every_cell_shows_and_tells_who_is_on_it_in_the_model() {
         for step in [0, states.len() - 1, rng.usize(..states.len()), rng.usize(..states.len())] {
             let centre = point(rng.f64() * city[0].len() as f64, rng.f64() * city.len() as f64);
             let shot = Shot { camera: Some(Camera { centre, scale: 10.0 }), ..Shot::at(step) };
-            let scene = shot.of(&*run);
+            let scene = shot.of(&run);
             let raster = raster(&scene);
-            let corner = shot.projection(&*run).unproject(raster.area.min);
+            let corner = shot.projection(&*run.clone().picture()).unproject(raster.area.min);
             for (index, &texel) in raster.texels.iter().enumerate() {
                 let row = corner.y.round() as usize + index / raster.columns;
                 let column = corner.x.round() as usize + index % raster.columns;
@@ -83,8 +82,8 @@ fn a_line_too_long_to_trace_still_covers_its_part_of_the_city() {
     const SIDE: usize = 1_500;
     let path = ("S".repeat(SIDE - 2) + "RL").repeat(SIDE - 1);
     let text = format!("0 0 {path} {SIDE} {SIDE} {}", ("*".repeat(SIDE) + " ").repeat(SIDE));
-    let run = cases::read("hamelin", &text).run(0, &Rules::default());
-    let scene = Shot::at(SIDE * SIDE * 3 / 4).of(&*run);
+    let run = run("hamelin", &text, "");
+    let scene = Shot::at(SIDE * SIDE * 3 / 4).of(&run);
     let raster = raster(&scene);
     let role = |texel: &u8| raster.tints[usize::from(*texel)].role;
     let (walked, ahead) = raster.texels.split_at(raster.texels.len() * 3 / 4);
@@ -92,4 +91,48 @@ fn a_line_too_long_to_trace_still_covers_its_part_of_the_city() {
     assert!(holes < walked.len() / 50, "{holes} of {}", walked.len());
     assert_eq!(HashSet::<&u8>::from_iter(&ahead[2 * raster.columns..]).len(), 1);
     assert_eq!(ahead.last().map(role), Some(Role::Dim));
+}
+
+#[test]
+fn each_waiting_child_is_in_sight_even_under_the_line() {
+    for name in ["A child on the start cell", "A child under the tail", "A city of one cell"] {
+        let text = example("hamelin", name);
+        let run = run("hamelin", text, "");
+        for (step, (_, waiting)) in models::hamelin::walk(text, &[]).0.into_iter().enumerate() {
+            let scene = Shot::at(step).on(SMALL_PHONE).of(&run);
+            // The legend comes after the last clip.
+            let city = scene.shapes.rsplitn(2, |shape| *shape == Shape::Clip(None)).last().unwrap();
+            let is_in_sight = |(index, shape): &(usize, &Shape)| {
+                let Shape::Glyph { centre: child, tint, .. } = shape else { return false };
+                let hides_her = |later: &Shape| match later {
+                    Shape::Glyph { centre, .. } => centre == child,
+                    Shape::Fill(Outline::Circle(centre, radius), _) => {
+                        (*centre - *child).length() < *radius
+                    }
+                    _ => false,
+                };
+                *tint == Role::Dim.into() && !city[index + 1..].iter().any(hides_her)
+            };
+            let in_sight = city.iter().enumerate().filter(is_in_sight).count();
+            assert_eq!(in_sight, waiting, "{name} at {step}");
+        }
+    }
+}
+
+#[test]
+fn a_collision_is_labelled_even_in_a_city_full_of_children() {
+    let text = format!("4 2 SSSSSRRR 9 12 {}", "************ ".repeat(9));
+    let (mistaken, right) = (run("hamelin", &text, "frees-everyone"), run("hamelin", &text, ""));
+    for size in [DESKTOP, PHONE, SMALL_PHONE] {
+        let scene = Shot { other: Some(&*right), ..Shot::at(8).on(size) }.of(&mistaken);
+        assert!(says(&scene, "7 freed") && says(&scene, "right rules: 3 freed"), "{size:?}");
+    }
+}
+
+#[test]
+fn key_pictures_stay_as_they_are() {
+    let shot =
+        |name, step| Shot::at(step).on(PHONE).of(&run("hamelin", example("hamelin", name), ""));
+    pin("hamelin-collision", &shot("A child on the start cell", 9));
+    pin("hamelin-near-miss", &shot("A child under the tail", 8));
 }

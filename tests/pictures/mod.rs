@@ -1,13 +1,23 @@
 //! What the stage shows.
 
+mod devils;
 mod hamelin;
+mod labels;
 
-use angelstep::puzzle::{Observed, Run, View};
-use angelstep::scene::{Camera, Point, Projection, Scene, Target, point};
+use std::rc::Rc;
+
+use angelstep::puzzle::{Observed, Picture, Run, View};
+use angelstep::scene::{
+    Camera, Palette, Point, Projection, Rect, Scene, Shape, Target, Theme, point,
+};
+
+use crate::cases;
 
 pub const DESKTOP: Point = point(810.0, 690.0);
+pub const PHONE: Point = point(390.0, 400.0);
+pub const SMALL_PHONE: Point = point(320.0, 330.0);
 
-/// How a run is looked at. By default the whole of it fits a desktop's stage.
+/// How a picture is looked at. By default the whole of it fits a desktop's stage.
 #[derive(Clone, Copy)]
 pub struct Shot<'a> {
     pub step: usize,
@@ -22,27 +32,60 @@ impl Shot<'_> {
         Self { step, size: DESKTOP, camera: None, hover: None, other: None }
     }
 
-    pub fn projection(self, run: &dyn Run) -> Projection {
-        let (world, margins) = run.framing(self.size, false);
+    pub fn on(self, size: Point) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn projection(self, picture: &dyn Picture) -> Projection {
+        let (world, margins) = picture.framing(self.size);
         let window = margins.window(self.size);
         Projection { camera: self.camera.unwrap_or(Camera::fit(world, window)), window }
     }
 
-    pub fn of(self, run: &dyn Run) -> Scene {
+    pub fn of_picture(self, picture: &dyn Picture) -> Scene {
         let view = View {
             step: self.step,
             moment: self.step as f64,
-            projection: self.projection(run),
+            projection: self.projection(picture),
             spoilers: true,
             hover: self.hover,
             other: self.other,
-            second_view: false,
-            held: None,
-            placed: &[],
-            reply: None,
         };
         let mut scene = Scene::new(self.size);
-        run.draw(&view, &mut scene);
+        picture.draw(&view, &mut scene);
         scene
     }
+
+    pub fn of(self, run: &Rc<dyn Run>) -> Scene {
+        self.of_picture(&*run.clone().picture())
+    }
+}
+
+/// The first case of a text, by the rules with those ids.
+pub fn run(puzzle: &str, text: &str, rules: &str) -> Rc<dyn Run> {
+    cases::read(puzzle, text).run(0, &cases::rules(puzzle, rules))
+}
+
+pub fn example(puzzle: &str, name: &str) -> &'static str {
+    let examples = angelstep::puzzles::find(puzzle).unwrap().about().examples;
+    examples.iter().find(|example| example.name == name).unwrap().text
+}
+
+/// Each text, and the pixels that it takes.
+pub fn texts(scene: &Scene) -> impl Iterator<Item = (&str, Rect)> {
+    scene.shapes.iter().filter_map(|shape| match shape {
+        Shape::Text { at, text, font } => Some((text.as_str(), font.area(*at, text))),
+        _ => None,
+    })
+}
+
+pub fn says(scene: &Scene, words: &str) -> bool {
+    texts(scene).any(|(text, _)| text == words)
+}
+
+/// Pins a picture. Without its first lines, the snapshot is an SVG file.
+pub fn pin(name: &str, scene: &Scene) {
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, scene.to_svg(&Palette::new(Theme::Light)));
+    });
 }
