@@ -40,6 +40,7 @@ mod solve;
 mod steps;
 mod strips;
 mod trail;
+mod travel;
 mod walker;
 mod whereabouts;
 

@@ -52,8 +52,7 @@ impl Walker {
     /// Makes a move, and tells whether it crossed an edge.
     #[inline(always)]
     pub fn advance(&mut self, letter: u8, compass: &Compass) -> bool {
-        self.heading = (self.heading + usize::from(quarter_turns(letter))) % 4;
-        self.place += compass.steps[self.heading];
+        self.advance_inland(letter, compass);
         // A half that has left its range is negative in one of the two words.
         const SIGNS: i64 = 1 << 63 | 1 << 31;
         if (self.place | (compass.last_place - self.place)) & SIGNS != 0 {
@@ -62,6 +61,22 @@ impl Walker {
             return true;
         }
         false
+    }
+
+    /// Makes a move that is known to cross no edge.
+    #[inline(always)]
+    pub fn advance_inland(&mut self, letter: u8, compass: &Compass) {
+        self.heading = (self.heading + usize::from(quarter_turns(letter))) % 4;
+        self.place += compass.steps[self.heading];
+    }
+
+    /// Makes moves straight ahead that are known to cross no edge.
+    pub fn advance_straight(&mut self, moves: u32, compass: &Compass) {
+        self.place += i64::from(moves) * compass.steps[self.heading];
+    }
+
+    pub fn column(self) -> usize {
+        (self.place >> 32) as usize
     }
 
     /// The [`City::index`] of his cell.

@@ -1,0 +1,128 @@
+//! Many moves at a time, by the cheapest means that the place and the path allow.
+
+use super::city::{Case, City};
+use super::walker::{Compass, Walker};
+use crate::grid::Direction;
+use crate::input::scan::run_length;
+
+/// Fewer moves are not worth a look at how to make them.
+const SHORTEST_LEG: usize = 16;
+/// After so many, a straight may have begun.
+const LONGEST_LEG: usize = 256;
+
+/// Some cells of one word of a set of cells.
+#[derive(Clone, Copy)]
+pub struct Cells {
+    pub word: usize,
+    pub bits: u64,
+}
+
+/// A walker, and how much of the path is behind him.
+#[derive(Clone, Copy)]
+pub struct Traveller {
+    pub walker: Walker,
+    pub moves: usize,
+}
+
+pub struct Route<'a> {
+    pub path: &'a [u8],
+    pub compass: Compass,
+    city: City,
+}
+
+impl<'a> Route<'a> {
+    pub fn new(case: &'a Case) -> Self {
+        Self { path: &case.path, compass: Compass::new(case.city), city: case.city }
+    }
+}
+
+impl Traveller {
+    #[inline(always)]
+    pub fn cell(self) -> Cells {
+        Cells { word: self.walker.block(), bits: self.walker.bit() }
+    }
+
+    #[inline(always)]
+    pub fn step(&mut self, route: &Route<'_>) {
+        self.walker.advance(route.path[self.moves], &route.compass);
+        self.moves += 1;
+    }
+
+    /// Walks on until he has made `end` moves, or up to cells that `enter` refuses.
+    #[inline(always)]
+    pub fn travel(&mut self, route: &Route<'_>, end: usize, mut enter: impl FnMut(Cells) -> bool) {
+        let Route { path, compass, city } = route;
+        let mut goes_on = true;
+        while goes_on && self.moves < end {
+            let letters = &path[self.moves..end];
+            if let Some(cells) = self.straight(letters, *city) {
+                goes_on = enter(cells);
+                let length = if goes_on { cells.bits.count_ones() } else { 0 };
+                self.walker.advance_straight(length, compass);
+                self.moves += length as usize;
+                continue;
+            }
+            let leg = |length: usize| &letters[..length.min(letters.len())];
+            goes_on = match self.distance_from_edge(*city) {
+                distance @ SHORTEST_LEG.. => {
+                    self.follow::<false>(leg(distance.min(LONGEST_LEG)), compass, &mut enter)
+                }
+                _ => self.follow::<true>(leg(2 * SHORTEST_LEG), compass, &mut enter),
+            };
+        }
+    }
+
+    /// The cells of a straight along his row, as far as they share a word.
+    #[inline(always)]
+    fn straight(self, letters: &[u8], city: City) -> Option<Cells> {
+        let length = run_length(&letters[..letters.len().min(64)], |block| block.equal(b'S'));
+        let (index, column) = (self.walker.index(), self.walker.column());
+        let (first, length) = match Direction::CLOCKWISE[self.walker.heading] {
+            _ if length < SHORTEST_LEG => return None,
+            Direction::Right => {
+                let in_row = city.columns as usize - 1 - column;
+                (index + 1, length.min(in_row).min(64 - (index + 1) % 64))
+            }
+            Direction::Left => {
+                let length = length.min(column).min((index + 63) % 64 + 1);
+                (index - length, length)
+            }
+            Direction::Up | Direction::Down => return None,
+        };
+        (length > 0)
+            .then(|| Cells { word: first / 64, bits: u64::MAX >> (64 - length) << (first % 64) })
+    }
+
+    fn distance_from_edge(self, city: City) -> usize {
+        let cell = city.cell(self.walker.index());
+        let margin = |line: u32, lines: u32| line.min(lines - 1 - line);
+        margin(cell.row, city.rows).min(margin(cell.column, city.columns)) as usize
+    }
+
+    /// Tells whether he got to the end of `letters`. Inlined, its loop runs out of registers.
+    #[inline(never)]
+    fn follow<const MAY_WRAP: bool>(
+        &mut self,
+        letters: &[u8],
+        compass: &Compass,
+        enter: &mut impl FnMut(Cells) -> bool,
+    ) -> bool {
+        let (mut walker, mut made) = (self.walker, 0);
+        while made < letters.len() {
+            let mut ahead = walker;
+            if MAY_WRAP {
+                ahead.advance(letters[made], compass);
+            } else {
+                ahead.advance_inland(letters[made], compass);
+            }
+            if !enter(Cells { word: ahead.block(), bits: ahead.bit() }) {
+                break;
+            }
+            walker = ahead;
+            made += 1;
+        }
+        self.walker = walker;
+        self.moves += made;
+        made == letters.len()
+    }
+}
