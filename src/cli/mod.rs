@@ -1,14 +1,13 @@
 //! The command line: a thin native shell over the library.
 
 mod arguments;
+mod file;
 mod program;
 mod report;
 mod stress;
 
-use std::borrow::Cow;
-use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -16,8 +15,8 @@ use clap::Parser;
 use fastrand::Rng;
 
 use self::arguments::{Command, Source, Subject};
+use self::file::Contents;
 use crate::check::{Diagnosis, random_input};
-use crate::input::{MAX_INPUT_BYTES, check_size_of};
 use crate::puzzle::{AnyPuzzle, Input, RuleError, Rules};
 use crate::puzzles;
 
@@ -120,36 +119,14 @@ fn generate(
 
 fn load(subject: &Subject, path: &Path) -> Result<(Input, Rules), Failure> {
     let rules = subject.rules()?;
-    let input = puzzles::read(subject.puzzle, &decode(&read_bytes("the input", path)?))
+    let input = puzzles::read(subject.puzzle, &Contents::read("the input", path)?.text())
         .map_err(|error| Failure::in_file(path, error))?;
     input.admits(&rules)?;
     Ok((input, rules))
 }
 
 fn read(what: &str, path: &Path) -> Result<String, Failure> {
-    Ok(decode(&read_bytes(what, path)?).into_owned())
-}
-
-/// A file, or standard input for `-`. Nothing past the size limit is read.
-fn read_bytes(what: &str, path: &Path) -> Result<Vec<u8>, Failure> {
-    let unreadable = |error| Failure::in_file(path, error);
-    let within_limit =
-        |bytes| check_size_of(what, bytes).map_err(|error| Failure::in_file(path, error));
-    let source: Box<dyn Read> = if path == "-" {
-        Box::new(io::stdin())
-    } else {
-        within_limit(path.metadata().map_err(unreadable)?.len())?;
-        Box::new(File::open(path).map_err(unreadable)?)
-    };
-    let mut bytes = Vec::new();
-    let length =
-        source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    within_limit(length as u64)?;
-    Ok(bytes)
-}
-
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+    Ok(Contents::read(what, path)?.text().into_owned())
 }
 
 fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {

@@ -10,7 +10,8 @@ use std::time::{Duration, Instant};
 
 use command_group::CommandGroup;
 
-use super::{Failure, decode};
+use super::Failure;
+use super::file::decode;
 use crate::check::stress::{Ending, Execution};
 
 /// Thousands of times the longest right output of a generated input.

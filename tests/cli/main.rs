@@ -70,6 +70,7 @@ fn json_has_an_object_per_case_or_frame() {
 fn bad_input_and_usage_exit_with_2_and_the_cause() {
     let failures = [
         ("solve hamelin", "standard input: line 2, column 1: “1” is no move"),
+        ("solve angel-demon", "this is an input of “Angels vs Devils” (devils)"),
         ("solve snake", "possible values: devils, hamelin, angel-demon"),
         ("solve devils no-such-file", "no-such-file: "),
         ("solve devils --rules ogre-no-repeat,skips-last-cell", "both mistakes"),
@@ -94,6 +95,18 @@ fn check_names_the_mistake_and_links_to_its_step() {
     assert_eq!(check("-1 -1").0, 0);
     let (status, report) = check("2 4");
     assert!(status == 1 && report.contains("&step=2&rules=xill-stays-active"), "{report}");
+}
+
+#[test]
+fn a_text_above_the_limit_is_called_what_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("in"), SAMPLE).unwrap();
+    let too_long = vec![b' '; (64 << 20) + 1];
+    for (files, what) in [(["in", "-"], "the output"), (["-", "in"], "the input")] {
+        let arguments = [["check", "devils"], files].concat();
+        let (status, report) = angelstep_in(folder.path(), &arguments, &too_long);
+        assert!(status == 2 && report.contains(&format!("{what} is above the limit")), "{report}");
+    }
 }
 
 #[test]

@@ -1,0 +1,58 @@
+//! The text of a file, or of standard input.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use memmap2::MmapMut;
+
+use super::Failure;
+use crate::input::{MAX_INPUT_BYTES, check_size_of};
+
+/// Fresh memory costs a page fault every 4 KiB, which takes longer than parsing what is in it.
+/// So this has memory of its own, in huge pages where there are any, and is decoded in place.
+pub struct Contents {
+    memory: MmapMut,
+    length: usize,
+}
+
+impl Contents {
+    /// Reads standard input for `-`. Nothing past the size limit is read.
+    pub fn read(what: &str, path: &Path) -> Result<Self, Failure> {
+        let unreadable = |error| Failure::in_file(path, error);
+        let within_limit =
+            |bytes| check_size_of(what, bytes).map_err(|error| Failure::in_file(path, error));
+        let contents = if path == "-" {
+            Self::of(io::stdin())
+        } else {
+            within_limit(path.metadata().map_err(unreadable)?.len())?;
+            File::open(path).and_then(Self::of)
+        };
+        let contents = contents.map_err(unreadable)?;
+        within_limit(contents.length as u64)?;
+        Ok(contents)
+    }
+
+    fn of(mut source: impl Read) -> io::Result<Self> {
+        let mut memory = MmapMut::map_anon(MAX_INPUT_BYTES + 1)?;
+        // It is only advice, and reading works without it.
+        #[cfg(target_os = "linux")]
+        let _ = memory.advise(memmap2::Advice::HugePage);
+        let mut length = 0;
+        loop {
+            match source.read(&mut memory[length..])? {
+                0 => return Ok(Self { memory, length }),
+                more => length += more,
+            }
+        }
+    }
+
+    pub fn text(&self) -> Cow<'_, str> {
+        decode(&self.memory[..self.length])
+    }
+}
+
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
