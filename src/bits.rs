@@ -46,8 +46,7 @@ impl Bits {
 
     /// Adds `start + i` for each bit `i` of `members`.
     #[inline(always)]
-    pub fn insert_from(&mut self, start: usize, members: u16) {
-        let members = u64::from(members);
+    pub fn insert_from(&mut self, start: usize, members: u64) {
         self.0[start / 64] |= members << (start % 64);
         if let Some(next) = self.0.get_mut(start / 64 + 1) {
             *next |= members >> 1 >> (63 - start % 64);

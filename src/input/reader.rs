@@ -100,8 +100,10 @@ impl<'a> Reader<'a> {
         match self.plain_number() {
             Some((_, token)) => Some(token),
             None => {
-                let alphanumeric = |block: Block| block.letters() | block.within(b'0'..=b'9');
-                self.token(alphanumeric, self.separates_values).await
+                // From `*` to `9`, only the comma separates.
+                let plain =
+                    |block: Block| block.letters() | block.within(b'*'..=b'9') & !block.equal(b',');
+                self.token(plain, self.separates_values).await
             }
         }
     }

@@ -11,7 +11,9 @@ use crate::work::spend;
 /// How much of a long text is handled between two chances to pause.
 pub const CHUNK: usize = 1 << 16;
 /// The effort of decoding and testing one character.
-pub const CHARACTER_EFFORT: usize = 4;
+pub const CHARACTER_EFFORT: usize = 16;
+/// The effort of starting on a row, which is most of the work where rows are short.
+pub const ROW_EFFORT: usize = 20;
 
 /// Sixteen bytes. Each test gives a bit for each of them, the first byte's lowest.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! Writing long texts in slices.
 
-use super::scan::{CHUNK, chunks};
+use super::scan::{CHUNK, ROW_EFFORT, chunks};
 use crate::work::spend;
 
 pub async fn push_text(text: &mut String, addition: &str) {
@@ -22,7 +22,7 @@ pub async fn push_rows(
     while pen.next < rows * columns {
         let length = pen.fill(&mut buffer, rows * columns);
         text.push_str(str::from_utf8(&buffer[..length]).expect("the letters are ASCII"));
-        spend(2 * length).await;
+        spend(2 * length + length / (columns + 1) * ROW_EFFORT).await;
     }
 }
 

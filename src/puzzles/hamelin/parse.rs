@@ -3,7 +3,7 @@
 use super::city::{Case, City, MOST_CELLS, MOST_MOVES};
 use crate::bits::Bits;
 use crate::grid::Cell;
-use crate::input::scan::{Block, CHARACTER_EFFORT, CHUNK, chunks, run_length};
+use crate::input::scan::{Block, CHARACTER_EFFORT, CHUNK, ROW_EFFORT, chunks, run_length};
 use crate::input::{
     InputError, Layout, Line, Reader, Refusal, Token, glimpse, located, never_wrapping, push_rows,
     values,
@@ -115,7 +115,7 @@ async fn children(mut reader: Reader<'_>, city: City) -> Result<Bits, Refusal> {
     while rows.read < city.rows {
         let before = rows.read;
         let length = reader.take(|bytes| rows.read_plain(bytes));
-        spend(length * CHARACTER_EFFORT).await;
+        spend(length + (rows.read - before) as usize * ROW_EFFORT).await;
         if rows.read > before {
             continue;
         }
@@ -167,6 +167,7 @@ impl Rows {
             let fits = cells + chunk.len() <= columns;
             if fits && self.mark(cells, chunk.as_bytes(), chunk.len(), Block::visible) {
                 cells += chunk.len();
+                spend(chunk.len()).await;
             } else {
                 for (at, cell) in chunk.char_indices() {
                     if cell.is_control() {
@@ -180,9 +181,9 @@ impl Rows {
                     }
                     cells += 1;
                 }
+                spend(chunk.len() * CHARACTER_EFFORT).await;
             }
             offset += chunk.len();
-            spend(chunk.len() * CHARACTER_EFFORT).await;
         }
         if cells != columns {
             let (found, columns) = (counted(cells, "cell"), counted(columns, "column"));
@@ -205,14 +206,27 @@ impl Rows {
         is_cell: impl Fn(Block) -> u16,
     ) -> bool {
         let first = self.read as usize * self.city.columns as usize + column;
+        let (whole_words, _) = bytes[..count].as_chunks::<64>();
         let mut done = 0;
+        for word in whole_words {
+            let (mut cells, mut children) = (u16::MAX, 0);
+            for block in word.as_chunks::<{ Block::LENGTH }>().0.iter().rev() {
+                cells &= is_cell(Block::of(block));
+                children = children << Block::LENGTH | u64::from(Block::of(block).equal(CHILD));
+            }
+            if cells != u16::MAX {
+                return false;
+            }
+            self.children.insert_from(first + done, children);
+            done += word.len();
+        }
         while done < count {
             let block = Block::of(&bytes[done..]);
             let inside = u16::MAX >> Block::LENGTH.saturating_sub(count - done);
             if is_cell(block) & inside != inside {
                 return false;
             }
-            self.children.insert_from(first + done, block.equal(CHILD) & inside);
+            self.children.insert_from(first + done, (block.equal(CHILD) & inside).into());
             done += Block::LENGTH;
         }
         true
