@@ -12,4 +12,5 @@ wasm-bindgen --target web --no-typescript --out-dir "$site" --out-name ratios "$
 wasm-opt -O3 "$site/ratios_bg.wasm" -o "$site/ratios_bg.wasm"
 echo '<!doctype html><title>Benchmark</title>' >"$site/index.html"
 node benches/solvers.js "$native" "$site"
+node benches/command.js
 node benches/page.js
