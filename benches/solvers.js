@@ -1,4 +1,4 @@
-// Runs benches/ratios natively and in Chromium, and prints one table.
+// Runs benches/ratios natively and in Chromium, and prints its two tables.
 import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
@@ -9,7 +9,9 @@ const [nativeProgram, wasmFolder] = process.argv.slice(2);
 
 /** @param {string[]} lines */
 const parse = (lines) =>
-  lines.map((line) => line.split("\t")).map(([name, ours, theirs]) => ({ name, ours: +ours, theirs: +theirs }));
+  lines
+    .map((line) => line.split("\t"))
+    .map(([beside, name, ours, theirs]) => ({ beside, name, ours: +ours, theirs: +theirs }));
 
 /** @param {number} value */
 const figure = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
@@ -33,10 +35,19 @@ await page.evaluate(async (url) => void (await (await import(url)).default()), `
 const wasm = parse(logged);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}\n`);
-console.log("| Work | Ours | Beside | Times as fast | The same in wasm | Our wasm ÷ native |");
+const rows = native.map((row, index) => ({ ...row, wasm: wasm[index] }));
+
+console.log("| Work | Ours | The usual method | Times as fast | The same in wasm | Our wasm ÷ native |");
 console.log("| --- | --: | --: | --: | --: | --: |");
-for (const [index, { name, ours, theirs }] of native.entries()) {
-  const ratios = [theirs / ours, wasm[index].theirs / wasm[index].ours, wasm[index].ours / ours];
+for (const { name, ours, theirs, wasm } of rows.filter(({ beside }) => beside === "UsualMethod")) {
+  const ratios = [theirs / ours, wasm.theirs / wasm.ours, wasm.ours / ours];
+  console.log(`| ${[name, time(ours), time(theirs), ...ratios.map(figure)].join(" | ")} |`);
+}
+
+console.log("\n| Beside ourselves | The larger | The smaller | Times as long | The same in wasm |");
+console.log("| --- | --: | --: | --: | --: |");
+for (const { name, ours, theirs, wasm } of rows.filter(({ beside }) => beside === "Ourselves")) {
+  const ratios = [ours / theirs, wasm.ours / wasm.theirs];
   console.log(`| ${[name, time(ours), time(theirs), ...ratios.map(figure)].join(" | ")} |`);
 }
 console.log();

@@ -1,6 +1,7 @@
 //! Seeded workloads.
 
-use angelstep::devils;
+use angelstep::puzzle::AnyPuzzle;
+use angelstep::{angel_demon, devils};
 use fastrand::Rng;
 
 pub type Matrix = Vec<Vec<bool>>;
@@ -40,6 +41,29 @@ pub fn hard_graphs(nodes: usize) -> [(&'static str, Matrix, usize); 3] {
         ("layered", layered, width - 1),
         ("two clusters", clusters, nodes / 3),
     ]
+}
+
+pub struct Game {
+    pub case: angel_demon::Case,
+    pub graph: Matrix,
+    /// D + 1.
+    pub routes: usize,
+}
+
+/// The generator's own cases, but for those that the Demon wins at a glance, without any flow.
+pub fn generated_games(nodes: usize, count: usize) -> Vec<Game> {
+    let mut rng = Rng::with_seed(6);
+    let game = move || {
+        let text = angel_demon::Puzzle.random(&mut rng, nodes as u32).print();
+        let lines: Vec<_> = text.lines().collect();
+        let row = |letters: &&str| letters.bytes().map(|letter| letter == b'Y').collect();
+        Game {
+            case: angel_demon::parse(&text).unwrap(),
+            graph: lines[1..=nodes].iter().map(row).collect(),
+            routes: lines[nodes + 2].parse::<usize>().unwrap() + 1,
+        }
+    };
+    std::iter::repeat_with(game).filter(|game| game.routes < nodes).take(count).collect()
 }
 
 pub fn game_text(graph: &Matrix, demon: usize) -> String {
