@@ -1,8 +1,24 @@
 //! How many routes a graph has: Dinic's algorithm on bit rows.
 //!
-//! A breadth-first sweep sorts the nodes into layers, a whole word of them at a time. A
-//! depth-first search then takes routes through those layers until none is left. Routes of one
-//! or two edges never need to be undone, so they are counted first, by one `AND` of two rows.
+//! Every edge carries one route at most, so a node's open arcs are just a row of bits, and taking
+//! a route flips a bit for each of its edges. The next layer of a breadth-first sweep is then the
+//! `OR` of this layer's rows, 64 nodes to an instruction. A depth-first search takes routes through
+//! the layers until none is left, and the next sweep starts.
+//!
+//! A route may run against an earlier one, which cancels both on that edge:
+//!
+//! ```text
+//!   sweep 1      0 → 1 → 3 → 5              the shortest route, which is in the way
+//!   sweep 2      0 → 2 → 3 → 1 → 4 → 5      runs against it, from 3 to 1
+//!   together     0 → 1 → 4 → 5  and  0 → 2 → 3 → 5
+//! ```
+//!
+//! Routes of one or two edges never need to be undone, so they are counted first, by one `AND` of
+//! the two ends' rows. On a dense graph that is often enough.
+//!
+//! A sweep reads each row once, which is n²/64 words. Its search costs a row for each dead end and
+//! for each edge of a route. Each sweep finds longer routes than the one before, and with unit
+//! capacities O(n^⅔) sweeps find them all.
 
 use super::graph::Graph;
 use crate::bits;
