@@ -36,7 +36,7 @@ pub const ABOUT: About = About {
         ),
         (
             "Her price",
-            "is set by two obstacles: the narrowest cut between the ends, and the number of edges at the ends themselves. She is sure if the larger of the two is at most A.",
+            "is set by two obstacles: the narrowest cut between the ends, and the number of edges at the ends themselves. If that cut has λ edges, each route beyond λ needs a new pair across it, and each end needs an edge for every route. She is sure if the larger of the two costs is at most A.",
         ),
         ("The Demon", "is sure only when D ≥ n−1, so that he can take every pair at node 0."),
         (

@@ -74,12 +74,12 @@ impl Simulation {
             ),
             Event::Cut { edges } if edges.is_empty() => (
                 "The minimum cut.",
-                "No edge at all leaves the reached nodes, so λ = 0.".to_owned(),
+                "No edge at all leaves the reached nodes. The number of edges in this cut is called λ, so λ = 0.".to_owned(),
             ),
             Event::Cut { edges } => (
                 "The minimum cut.",
                 format!(
-                    "Every route must leave the reached nodes, and the only way out is by {}. So λ = {cut}.",
+                    "Every route must leave the reached nodes, and the only way out is by {}. The number of edges in this cut is called λ, so λ = {cut}.",
                     names(edges)
                 ),
             ),
