@@ -18,11 +18,12 @@ const GAP: f64 = 4.0;
 /// A label that is further than this from its subject gets a leader line.
 const CLOSE: f64 = 11.0;
 /// How far to search and in what steps, in pixels: first closely, then all over the stage.
-const SEARCHES: [(f64, f64); 2] = [(72.0, 4.0), (f64::INFINITY, 6.0)];
+const SEARCHES: [(f64, f64); 3] = [(12.0, 4.0), (72.0, 6.0), (f64::INFINITY, 7.0)];
 /// A spot's cost is its distance from the subject in pixels, plus these.
 const COST_PER_CLUTTERED_PIXEL: f64 = 0.08;
 const COST_PER_PIXEL_OF_LEADER_OVER_FIGURES: f64 = 3.0;
 const COST_PER_PIXEL_FROM_WANTED_SPOT: f64 = 0.12;
+const COST_PER_BETTER_SEAT: f64 = 6.0;
 
 /// Words on a coloured lozenge.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,8 +59,12 @@ impl Label {
         Self { seats, ..self }
     }
 
+    pub fn width(text: &str) -> f64 {
+        FONT.width(text) + 2.0 * PADDING
+    }
+
     fn area_at(&self, centre: Point) -> Rect {
-        Rect::around(centre, FONT.width(&self.text) + 2.0 * PADDING, HEIGHT)
+        Rect::around(centre, Self::width(&self.text), HEIGHT)
     }
 
     /// The cheapest free area within `bounds`.
@@ -68,25 +73,33 @@ impl Label {
         let half = self.area_at(Point::default()).max;
         let area_at = |centre: Point| Rect { min: centre - half, max: centre + half };
         let seated = self.seats.iter().map(|&seat| area_at(seat));
-        if let Some(area) = cheapest(seated, clutter) {
+        let mut rank = 0.0;
+        let seat_cost = |area, _| {
+            rank += 1.0;
+            Some(clutter(area)? * COST_PER_CLUTTERED_PIXEL + rank * COST_PER_BETTER_SEAT)
+        };
+        if let Some(area) = cheapest(seated, seat_cost) {
             return Some(area);
         }
         let way = Point::from(self.side?);
         let centre = self.subject.centre();
         let reach = self.subject.max - centre + half;
         let wanted = centre + way * (reach.dot(way).abs() + GAP);
-        let cost = |area: Rect| {
-            let clutter =
-                clutter(area).filter(|_| !area.grown(GAP / 2.0).overlaps(self.subject))?;
+        let cost = |area: Rect, to_beat: f64| {
             let detour = (area.centre() - wanted).length() * COST_PER_PIXEL_FROM_WANTED_SPOT;
+            let remoteness = (area.nearest(centre) - centre).length() + detour;
+            if remoteness >= to_beat || area.grown(GAP / 2.0).overlaps(self.subject) {
+                return None;
+            }
+            let covered = clutter(area)? * COST_PER_CLUTTERED_PIXEL;
             let crossed = self.leader(area).map_or(0.0, |[from, to]| room.length_taken(from, to));
-            let untidiness = clutter * COST_PER_CLUTTERED_PIXEL
-                + crossed * COST_PER_PIXEL_OF_LEADER_OVER_FIGURES;
-            Some((area.nearest(centre) - centre).length() + detour + untidiness)
+            Some(remoteness + covered + crossed * COST_PER_PIXEL_OF_LEADER_OVER_FIGURES)
         };
         SEARCHES.into_iter().find_map(|(distance, pitch)| {
-            let near = area_at(centre).grown(reach.y + distance).within(bounds);
-            cheapest(lattice(wanted, pitch, near).map(area_at), cost)
+            let near =
+                Rect { min: centre - reach, max: centre + reach }.grown(distance).within(bounds);
+            let spots = [wanted].into_iter().chain(lattice(wanted, pitch, near));
+            cheapest(spots.map(area_at), cost)
         })
     }
 
@@ -115,7 +128,8 @@ impl Scene {
         }
         let (room, inside) = (Room::of(self), bounds.grown(-GAP / 2.0));
         let mut placed = arrange(&labels, room.clone(), inside);
-        if placed.len() < labels.len() {
+        let is_placed = |label: &Label| placed.iter().any(|(other, _)| other == label);
+        if labels.iter().any(|label| label.side.is_some() && !is_placed(label)) {
             labels.sort_by_key(|label| Reverse(FONT.width(&label.text) as u32));
             let width = |placed: &Vec<(Label, Rect)>| {
                 placed.iter().map(|(_, area)| area.width() as u32).sum::<u32>()
@@ -145,10 +159,18 @@ fn arrange(labels: &[Label], mut room: Room, bounds: Rect) -> Vec<(Label, Rect)>
     labels.iter().filter_map(place).collect()
 }
 
-/// The first area with the least cost, among those that have one.
-fn cheapest(areas: impl Iterator<Item = Rect>, cost: impl Fn(Rect) -> Option<f64>) -> Option<Rect> {
-    let priced = areas.filter_map(|area| Some((area, cost(area)?)));
-    priced.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(area, _)| area)
+/// The first area with the least cost, among those that have one. `cost` is told the least so far.
+fn cheapest(
+    areas: impl Iterator<Item = Rect>,
+    mut cost: impl FnMut(Rect, f64) -> Option<f64>,
+) -> Option<Rect> {
+    let mut best = (f64::INFINITY, None);
+    areas.for_each(|area| {
+        if let Some(cost) = cost(area, best.0).filter(|&cost| cost < best.0) {
+            best = (cost, Some(area));
+        }
+    });
+    best.1
 }
 
 /// The points of an area that are whole steps from `origin`.

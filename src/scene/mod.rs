@@ -77,21 +77,6 @@ impl Scene {
         self.stroke(Outline::Circle(centre, radius), rim);
     }
 
-    /// A label on a coloured lozenge, pushed inside the scene if it would stick out.
-    pub fn pill(&mut self, centre: Point, text: &str, role: Role) {
-        let area = Self::pill_area(centre, text);
-        let (half, room) = ((area.max - area.min) * 0.5, self.area().grown(-2.0));
-        let centre = Rect { min: room.min + half, max: room.max - half }.nearest(centre);
-        self.fill(Outline::Rect(Self::pill_area(centre, text), half.y), role);
-        self.text(centre, text, Self::PILL_FONT);
-    }
-
-    const PILL_FONT: Font = Font::new(12.0, Role::Panel);
-
-    pub fn pill_area(centre: Point, text: &str) -> Rect {
-        Rect::around(centre, Self::PILL_FONT.width(text) + 16.0, 21.0)
-    }
-
     /// A wash with diagonal lines, which still reads without colour.
     pub fn hatch(&mut self, area: Rect, role: Role) {
         const SPACING: f64 = 9.0;

@@ -138,6 +138,7 @@ impl Room {
         }
     }
 
+    #[inline(always)]
     fn squares_under(&self, area: Rect) -> (Range<usize>, Range<usize>) {
         let min = area.min * self.grain.recip();
         let max = area.max * self.grain.recip() + point(1.0, 1.0);

@@ -53,7 +53,7 @@ pub fn assert_labels_cover_nothing(scene: &Scene, context: &str) {
 #[test]
 fn labels_cover_nothing_and_stay_on_the_stage() {
     let mut rng = Rng::with_seed(7);
-    for puzzle in &puzzles::ALL[..2] {
+    for puzzle in puzzles::ALL {
         let mut labels = 0;
         for _ in 0..400 {
             let size = if rng.bool() { rng.u32(3..14) } else { rng.u32(14..60) };
@@ -81,7 +81,7 @@ fn labels_cover_nothing_and_stay_on_the_stage() {
 
 #[test]
 fn the_words_of_each_example_are_apart_and_on_the_stage() {
-    for puzzle in &puzzles::ALL[..2] {
+    for puzzle in puzzles::ALL {
         for example in puzzle.about().examples {
             let run = puzzle.read(example.text).unwrap().run(0, &Rules::default());
             for step in (0..run.last_step().min(20)).chain([run.last_step()]) {

@@ -1,6 +1,7 @@
 //! What the stage shows.
 
 mod devils;
+mod graph;
 mod hamelin;
 mod labels;
 

@@ -263,12 +263,19 @@ pub fn names(pairs: &[Pair]) -> String {
 
 /// "0 → 1 → 9", with the middle of a long route left out.
 pub fn route_name(nodes: &[usize]) -> String {
-    const ARROW: &str = " → ";
-    if nodes.len() <= 10 {
-        return joined(nodes, ARROW);
+    let parts = spelled_parts(nodes).into_iter().map(|part| joined(part, " → "));
+    joined(parts, " → … → ")
+}
+
+/// A short route whole, or the two ends of a long one.
+pub fn spelled_parts(nodes: &[usize]) -> Vec<&[usize]> {
+    const LONGEST_WHOLE: usize = 10;
+    const END: usize = 4;
+    if nodes.len() <= LONGEST_WHOLE {
+        vec![nodes]
+    } else {
+        vec![&nodes[..END], &nodes[nodes.len() - END..]]
     }
-    [joined(&nodes[..4], ARROW), "…".to_owned(), joined(&nodes[nodes.len() - 4..], ARROW)]
-        .join(ARROW)
 }
 
 fn new_pairs(count: usize) -> String {

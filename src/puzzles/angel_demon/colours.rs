@@ -1,12 +1,20 @@
 //! What each colour stands for in this puzzle.
 
-use crate::scene::Role;
+use crate::scene::{Pen, Role, Tint};
 
 pub const ANGEL: Role = Role::Accent;
 pub const FREE_ROUTE: Role = Role::Series1;
 pub const REROUTING: Role = Role::Series2;
 pub const ADDED_PAIR: Role = Role::Highlight;
 pub const ENDS: Role = Role::Series3;
+pub const CUT: Role = Role::Danger;
+pub const BLOCKED: Role = Role::Danger;
+/// The side of the cut that node 0 is on.
+pub const REACHED: Tint = Role::Accent.faded(0.08);
+
+pub fn cut_pen() -> Pen {
+    Pen::new(CUT, 2.0).dashed()
+}
 
 /// Red stays reserved for the cut and the Demon.
 pub fn route(index: usize) -> Role {

@@ -1,30 +1,37 @@
 //! The graph at one step, as nodes and lines.
 
 use super::colours;
-use std::f64::consts::PI;
-
-use super::emphasis::{Emphasis, Stroke, Style};
-use super::graph::{Graph, Pair};
-use super::layout::{Layout, SWING};
+use super::curve::{Curves, Disc};
+use super::emphasis::{Emphasis, Note, Subject};
+use super::layout::{Layout, NODE_RADIUS};
+use super::lines::{Lines, is_too_dense};
 use super::steps::Simulation;
+use crate::grid::Direction;
 use crate::puzzle::View;
 use crate::scene::{
-    Anchor, Area, Font, Grip, Margins, Outline, Pen, Point, Rect, Role, Scene, Target, point,
+    Area, Entry, Font, Grip, Label, Legend, Margins, Outline, Pen, Point, Rect, Role, Scene,
+    Symbol, Target, point,
 };
 
-/// Beyond a full graph of the contest's size, plain edges are only a grey blot.
-const MOST_EDGES: usize = 1_225;
-/// Only the frontmost of a step's strokes are drawn.
-const MOST_STROKES: usize = 150;
-/// Up to this many edges, each bends round the nodes in its way.
-const MOST_BENT: usize = 100;
-
-pub fn is_too_dense(graph: &Graph) -> bool {
-    graph.edge_count() > MOST_EDGES
-}
+/// The bounds of a node's radius, in pixels.
+const RADII: (f64, f64) = (2.0, 22.0);
+/// A node of a smaller radius is a dot.
+const SMALLEST_DISC: f64 = 5.0;
+/// So few nodes have room for a larger least radius.
+const FEW_NODES: usize = 14;
+const RADIUS_OF_FEW: f64 = 10.0;
+/// The radius of the two ends, in that of the others and at least.
+const END_SCALE: f64 = 1.2;
+const LEAST_END_RADIUS: f64 = 10.0;
+/// The widest that a number may be, in its node's radii, and the bounds of its font's size.
+const NUMBER_WIDTH: f64 = 1.85;
+const SMALLEST_NUMBER: f64 = 8.0;
+const LARGEST_NUMBER: f64 = 15.0;
+/// The pixels above the graph for the cut's label.
+const HEADROOM: f64 = 26.0;
 
 pub fn framing(layout: &Layout) -> (Rect, Margins) {
-    (layout.bounds(), Margins { left: 14.0, top: 40.0, right: 14.0, bottom: 40.0 })
+    (layout.bounds(), Margins { left: 10.0, top: HEADROOM, right: 10.0, bottom: 26.0 })
 }
 
 /// `held` is a node that was tapped and waits for a second one.
@@ -36,294 +43,181 @@ pub fn draw(
     view: &View<'_>,
     scene: &mut Scene,
 ) {
-    let places = layout.places.iter().map(|&place| view.projection.project(place)).collect();
-    let radius = (view.projection.scale() * 0.22)
-        .clamp(2.0, 22.0)
-        .max(if run.case.graph.nodes() <= 24 { 12.0 } else { 0.0 });
-    Painter { run, layout, emphasis, held, view, places, radius }.draw(scene);
-    match &emphasis.banner {
-        Some(banner) => {
-            scene.pill(point(scene.size.x / 2.0, scene.size.y - 18.0), banner, Role::Ink)
-        }
-        None => run.legend(emphasis, scene),
+    let (graph, scale) = (&run.case.graph, view.projection.scale());
+    let least = if graph.nodes() <= FEW_NODES { RADIUS_OF_FEW } else { RADII.0 };
+    let radius = (scale * NODE_RADIUS).clamp(least, RADII.1);
+    let mut discs = Vec::from_iter(
+        layout.places.iter().map(|&place| Disc { centre: view.projection.project(place), radius }),
+    );
+    for end in [0, graph.sink()] {
+        let numbered = Font::new(SMALLEST_NUMBER, Role::Ink).width(&end.to_string()) / NUMBER_WIDTH;
+        discs[end].radius = (radius * END_SCALE).max(LEAST_END_RADIUS).max(numbered.ceil());
     }
-}
+    let lines =
+        Lines { graph, curves: Curves { discs: &discs, swing: layout.swing * scale }, radius };
+    let painter = Painter { run, layout, emphasis, view, discs: &discs };
+    let legend = Legend::new(&painter.legend(), scene.size.x);
+    let stage = legend.above(scene.area());
 
-impl Simulation {
-    fn legend(&self, emphasis: &Emphasis, scene: &mut Scene) {
-        let font = Font::new(12.0, Role::Dim).anchored(Anchor::Start);
-        let edges = if self.case.graph.edge_count() > MOST_EDGES {
-            "edge (unused ones hidden)"
-        } else {
-            "edge of G"
-        };
-        let last = if emphasis.is_game {
-            ("blocked", Pen::new(Role::Danger, 3.0))
-        } else {
-            ("cut", Pen::new(Role::Danger, 2.0).dashed())
-        };
-        let entries = [
-            (edges, Pen::new(Role::Dim, 3.0)),
-            ("missing pair", Pen::new(Role::Dim, 3.0).dashed()),
-            last,
-        ];
-        let width = |text| font.width(text) + 46.0;
-        let mut at = point(
-            (scene.size.x + 12.0 - entries.iter().map(|entry| width(entry.0)).sum::<f64>()) / 2.0,
-            scene.size.y - 18.0,
-        );
-        for (text, pen) in entries {
-            scene.stroke(Outline::line([at, at + point(24.0, 0.0)]), pen);
-            scene.text(at + point(32.0, 0.0), text, font);
-            at.x += width(text);
-        }
-    }
+    scene.clip(Some(stage));
+    let mut labels = Vec::from_iter(painter.cut(scene));
+    lines.draw_edges(scene, &emphasis.strokes);
+    lines.draw_hover(scene, view.hover, &emphasis.strokes);
+    lines.draw_strokes(scene, &emphasis.strokes);
+    let unnumbered = painter.nodes(scene, held);
+    scene.clip(None);
+
+    labels.extend(emphasis.notes.iter().map(|note| painter.label(note, &lines)));
+    labels.extend(emphasis.named.nodes.iter().filter(|&node| unnumbered.contains(node)).map(
+        |&node| Label::beside(painter.area_of(node), Direction::Up, node.to_string(), Role::Dim),
+    ));
+    scene.add_labels(stage, labels);
+    emphasis.draw_footer(scene, &legend);
 }
 
 struct Painter<'a> {
     run: &'a Simulation,
     layout: &'a Layout,
-    held: Option<usize>,
     emphasis: &'a Emphasis,
     view: &'a View<'a>,
-    /// In pixels.
-    places: Vec<Point>,
-    radius: f64,
+    discs: &'a [Disc],
 }
 
 impl Painter<'_> {
-    fn draw(&self, scene: &mut Scene) {
-        self.cut(scene);
-        self.edges(scene);
-        let strokes =
-            &self.emphasis.strokes[self.emphasis.strokes.len().saturating_sub(MOST_STROKES)..];
-        // Lines thin out as they crowd, and the faint ones become hairlines, which paint faster.
-        let weight = (self.radius / 5.0).clamp(1.0, 4.2).min(if strokes.len() > 40 {
-            1.5
-        } else {
-            f64::MAX
-        });
-        strokes.iter().for_each(|&stroke| self.stroke(scene, stroke, weight));
-        self.pointer(scene);
-        self.nodes(scene);
-        self.labels(scene);
+    fn area_of(&self, node: usize) -> Rect {
+        Rect::square(self.discs[node].centre, 2.0 * self.discs[node].radius)
     }
 
-    fn cut(&self, scene: &mut Scene) {
-        let (layout, projection) = (self.layout, self.view.projection);
-        let Some(cut_x) = layout.line_around(&self.run.plan.side) else { return };
-        let (bounds, x) =
-            (projection.project_rect(layout.bounds()), projection.project(point(cut_x, 0.0)).x);
-        if self.emphasis.shades_side {
-            let bottom = projection.project(point(0.0, layout.size.y / 2.0 + 0.5)).y;
-            let side = Rect { min: bounds.min - point(6.0, 6.0), max: point(x - 14.0, bottom) };
-            scene.fill(Outline::Rect(side, 22.0), Role::Accent.faded(0.08));
-            let font = Font::new(12.0, Role::Accent).anchored(Anchor::Start);
-            let texts =
-                ["still reachable from 0 after the free routes", "reachable from 0", "reached"];
-            if let Some(text) =
-                texts.into_iter().find(|text| font.width(text) + 22.0 < side.width())
-            {
-                scene.text(side.min + point(14.0, 16.0), text, font);
+    fn legend(&self) -> Vec<Entry> {
+        let edge = Pen::new(Role::Dim, 2.5);
+        let mut entries = vec![
+            if is_too_dense(&self.run.case.graph) {
+                Entry(Symbol::Line(edge), "edge (unused ones are hidden)", "used edge")
+            } else {
+                Entry(Symbol::Line(edge), "edge of G", "edge")
+            },
+            Entry(Symbol::Line(edge.dashed()), "missing pair", "missing"),
+        ];
+        entries.extend(self.emphasis.legend());
+        entries
+    }
+
+    /// The side that node 0 reaches, and the cut round it. Where no straight line parts it from the
+    /// rest, each of its nodes is an island. Gives the cut's label.
+    fn cut(&self, scene: &mut Scene) -> Option<Label> {
+        const SHORE: f64 = 0.4;
+        const BEFORE_LINE: f64 = 5.0;
+        const CORNER: f64 = 18.0;
+        let (emphasis, projection, side) =
+            (self.emphasis, self.view.projection, &self.run.plan.side);
+        if !emphasis.shades_side {
+            return None;
+        }
+        let pen = colours::cut_pen();
+        let text = emphasis.cut_label.as_ref();
+        let Some(x) = self.layout.line_around(side) else {
+            for Disc { centre, radius } in side.iter().map(|node| self.discs[node]) {
+                let island = Outline::Circle(centre, radius * (1.0 + SHORE));
+                scene.fill(island.clone(), colours::REACHED.role.faded(0.3));
+                if text.is_some() && radius >= SMALLEST_DISC {
+                    scene.stroke(island, Pen::new(pen.tint, 1.5).dashed());
+                }
             }
-        }
-        if let Some(label) = &self.emphasis.cut_label {
-            let ends = [bounds.min.y - 14.0, bounds.max.y]
-                .map(|y| scene.area().grown(8.0).nearest(point(x, y)));
-            scene.stroke(Outline::line(ends), Pen::new(Role::Danger, 2.0).dashed());
-            scene.pill(point(x, bounds.min.y - 22.0), label, Role::Danger);
-        }
-    }
-
-    fn edges(&self, scene: &mut Scene) {
-        let graph = &self.run.case.graph;
-        let count = graph.edge_count();
-        if count > MOST_EDGES {
-            return;
-        }
-        let strength = if self.emphasis.strokes.is_empty() { 1.0 } else { 0.55 };
-        let opacity = (7.0 / (count as f64).sqrt()).min(1.0) * 0.75 * strength;
-        let pen = Pen::new(Role::Dim.faded(opacity), if count > MOST_BENT { 1.0 } else { 1.6 });
-        for edge in graph.edges() {
-            let curve = self.curve(edge, count <= MOST_BENT);
-            scene.stroke(Outline::line(curve.clone()), pen);
-            scene.hit(Area::Band(curve, Target::Pair(edge[0], edge[1])), Grip::Pan);
-        }
-    }
-
-    fn stroke(&self, scene: &mut Scene, Stroke { from, to, role, style }: Stroke, weight: f64) {
-        let curve = self.curve([from, to], true);
-        let line = Outline::line(curve.clone());
-        let pen = match style {
-            Style::Faint => Pen::new(role.faded(0.4), weight * 0.65),
-            Style::Struck => Pen::new(role.faded(0.75), weight * 0.65),
-            Style::Plain => Pen::new(role, weight),
-            Style::Current => Pen::new(role, weight.max(3.0)),
+            let subject = self.area_of(0).grown(self.discs[0].radius * SHORE);
+            return Some(Label::beside(subject, Direction::Up, text?, colours::CUT));
         };
-        if style == Style::Current {
-            scene.stroke(line.clone(), Pen::new(role.faded(0.17), pen.width * 3.6));
-        }
-        scene.stroke(line, if self.run.case.graph.has(from, to) { pen } else { pen.dashed() });
-        match style {
-            Style::Current => {
-                let (tip, behind) = (along(&curve, 0.78), along(&curve, 0.74));
-                scene.arrowhead(tip, (tip - behind).unit(), pen.width * 2.0 + 5.0, role);
-            }
-            Style::Struck => scene.cross(along(&curve, 0.5), weight + 3.0, Pen::new(role, 3.0)),
-            _ => {}
-        }
-        scene.hit(Area::Band(curve, Target::pair(from, to)), Grip::Pan);
+        let x = projection.project(point(x, 0.0)).x;
+        let bounds = projection.project_rect(self.layout.bounds());
+        let bottom = 2.0 * projection.project(Point::default()).y - bounds.min.y;
+        let reached = Rect { min: bounds.min, max: point(x - 2.0 * BEFORE_LINE, bottom) };
+        scene.fill(Outline::Rect(reached.grown(BEFORE_LINE), CORNER), colours::REACHED);
+
+        let text = text?;
+        let on_stage = |y| point(x, scene.area().grown(-HEADROOM / 2.0).nearest(point(x, y)).y);
+        let (top, bottom) = (on_stage(bounds.min.y - HEADROOM / 2.0), on_stage(bounds.max.y));
+        scene.stroke(Outline::line([top, bottom]), pen);
+        // Near the edge of the stage, the label slides along its own length.
+        let seats = [0.0, 25.0, -25.0, 50.0, -50.0].map(|slide| top + point(slide, 0.0));
+        Some(
+            Label::beside(Rect::square(top, 1.0), Direction::Right, text, colours::CUT)
+                .or_on(seats.into()),
+        )
     }
 
-    /// The pair that a click would toggle, or the edges of the node under the pointer.
-    fn pointer(&self, scene: &mut Scene) {
-        let pairs = match self.view.hover {
-            Some(Target::Pair(one, other)) => vec![[one, other]],
-            Some(Target::Node(node)) => self
-                .run
-                .case
-                .graph
-                .neighbours(node)
-                .take(MOST_STROKES)
-                .map(|other| [node, other])
-                .collect(),
-            _ => return,
+    /// Gives those that are too small for their numbers.
+    fn nodes(&self, scene: &mut Scene, held: Option<usize>) -> Vec<usize> {
+        const BEYOND_RIM: f64 = 3.0;
+        let stage = scene.area();
+        let mut unnumbered = Vec::new();
+        for node in (0..self.discs.len()).filter(|&node| self.area_of(node).overlaps(stage)) {
+            let Disc { centre, radius } = self.discs[node];
+            scene.hit(Area::Disc(centre, radius + BEYOND_RIM, Target::Node(node)), Grip::Place);
+            if held == Some(node) {
+                let ring = Outline::Circle(centre, radius + 2.0 * BEYOND_RIM);
+                scene.stroke(ring, Pen::new(Role::Accent, 3.0));
+            }
+            if !self.node(scene, node) {
+                unnumbered.push(node);
+            }
+        }
+        unnumbered
+    }
+
+    /// Tells whether its number fits.
+    fn node(&self, scene: &mut Scene, node: usize) -> bool {
+        let Disc { centre, radius } = self.discs[node];
+        let route = self.emphasis.current.as_ref();
+        let route_role = route.filter(|route| route.nodes.contains(node)).map(|route| route.role);
+        if radius < SMALLEST_DISC {
+            // Squares paint faster than circles, which matters for thousands.
+            let dot = self.area_of(node).grown(-radius / 5.0);
+            scene.fill(Outline::Rect(dot, 0.0), route_role.unwrap_or(Role::Dim));
+            return false;
+        }
+        let is_end = node == 0 || node == self.run.case.graph.sink();
+        let thin = (radius / 10.0).max(1.0);
+        let (fill, ink, rim) = match route_role {
+            _ if is_end => (Role::Ink, Role::Panel, Pen::new(Role::Ink, thin)),
+            Some(role) => (role, Role::Panel, Pen::new(role, thin)),
+            None if self.emphasis.is_route_alone => {
+                (Role::Background, Role::Dim, Pen::new(Role::Dim.faded(0.4), thin))
+            }
+            None => (Role::Panel, Role::Ink, Pen::new(Role::Ink, thin)),
         };
-        let pen = if pairs.len() == 1 {
-            Pen::new(Role::Ink.faded(0.25), 10.0)
-        } else {
-            Pen::new(Role::Ink.faded(0.6), 1.5)
+        scene.disc(centre, radius, fill, rim);
+        let number = node.to_string();
+        let largest_fitting = NUMBER_WIDTH * radius / Font::new(1.0, ink).width(&number);
+        let size = radius.clamp(SMALLEST_NUMBER, LARGEST_NUMBER).min(largest_fitting);
+        let fits = size >= SMALLEST_NUMBER;
+        if fits {
+            scene.text(centre, number, Font::new(size, ink).bold());
+        }
+        fits
+    }
+
+    fn label(&self, Note { subject, text, role }: &Note, lines: &Lines<'_>) -> Label {
+        /// A label sits on a line only if about this many pixels of it stay in sight.
+        const LEFT_IN_SIGHT: f64 = 60.0;
+        const MOST_SEATED_PAIRS: usize = 12;
+        let beside_pair = |pair| {
+            let middle = lines.curve(pair).at_share(0.5);
+            Label::beside(Rect::square(middle, 6.0), Direction::Up, text, *role)
         };
-        let bends = pairs.len() == 1 || self.run.case.graph.edge_count() <= MOST_BENT;
-        scene.stroke(
-            Outline::Lines(pairs.into_iter().map(|pair| self.curve(pair, bends)).collect()),
-            pen,
-        );
-    }
-
-    fn nodes(&self, scene: &mut Scene) {
-        let (sink, seen) = (self.run.case.graph.sink(), scene.area().grown(self.radius));
-        for (node, &centre) in
-            self.places.iter().enumerate().filter(|(_, centre)| seen.contains(**centre))
-        {
-            let is_end = node == 0 || node == sink;
-            let radius = if is_end { (self.radius * 1.2).max(10.0) } else { self.radius };
-            scene.hit(Area::Disc(centre, radius + 3.0, Target::Node(node)), Grip::Place);
-            if radius < 6.0 {
-                scene.fill(
-                    Outline::Rect(Rect::around(centre, radius * 1.6, radius * 1.6), 0.0),
-                    Role::Dim,
-                );
-                continue;
-            }
-            let (fill, ink) =
-                if is_end { (Role::Ink, Role::Panel) } else { (Role::Panel, Role::Ink) };
-            if self.held == Some(node) {
-                scene.stroke(Outline::Circle(centre, radius + 5.0), Pen::new(Role::Accent, 3.0));
-            }
-            scene.disc(centre, radius, fill, Pen::new(Role::Ink, (radius / 10.0).max(1.0)));
-            let (name, font) = (node.to_string(), Font::new((radius * 0.95).min(15.0), ink).bold());
-            if font.width(&name) < radius * 2.0 {
-                scene.text(centre, name, font);
+        match subject {
+            Subject::Node(node) => Label::beside(self.area_of(*node), Direction::Down, text, *role),
+            Subject::Pair(pair) => beside_pair(*pair),
+            Subject::Route { pairs, is_current } => {
+                let curves = pairs.iter().take(MOST_SEATED_PAIRS).map(|&pair| lines.curve(pair));
+                let shortest = Label::width(text) + 2.0 * lines.radius + LEFT_IN_SIGHT;
+                let seats = (curves.filter(|curve| curve.length() >= shortest))
+                    .flat_map(|curve| [0.5, 0.38, 0.62, 0.26].map(|share| curve.at_share(share)))
+                    .collect();
+                if *is_current {
+                    beside_pair(pairs[pairs.len() / 2]).or_on(seats)
+                } else {
+                    Label::on(seats, text, *role)
+                }
             }
         }
     }
-
-    /// Each label takes the spot on its pairs that is furthest from nodes and earlier labels.
-    fn labels(&self, scene: &mut Scene) {
-        let mut taken: Vec<_> = self
-            .places
-            .iter()
-            .map(|&place| Rect::around(place, self.radius * 2.0, self.radius * 2.0))
-            .collect();
-        for (pairs, text, role) in &self.emphasis.labels {
-            let curves = pairs.iter().take(12).map(|&pair| self.curve(pair, true));
-            let spots = curves.flat_map(|curve| [0.5, 0.3, 0.62].map(|share| along(&curve, share)));
-            let room = |spot: Point| {
-                let pill = Scene::pill_area(spot, text);
-                let gap = |other: &Rect| {
-                    (other.nearest(spot) - pill.nearest(other.nearest(spot))).length()
-                };
-                taken.iter().map(gap).fold(40.0, f64::min)
-            };
-            let best = spots
-                .map(|spot| (spot, room(spot)))
-                .reduce(|best, next| if next.1 > best.1 { next } else { best });
-            if let Some((spot, _)) =
-                best.filter(|&(spot, room)| room > 0.0 && scene.area().contains(spot))
-            {
-                scene.pill(spot, text, *role);
-                taken.push(Scene::pill_area(spot, text));
-            }
-        }
-        for (label, end) in
-            self.emphasis.end_labels.iter().flatten().zip([0, self.places.len() - 1])
-        {
-            scene.pill(
-                self.places[end] + point(0.0, self.radius * 1.2 + 18.0),
-                label,
-                colours::ENDS,
-            );
-        }
-    }
-
-    /// A pair's line, from its first node to its second. It has the same shape both ways.
-    fn curve(&self, [from, to]: Pair, may_bend: bool) -> Vec<Point> {
-        const CORNERS: u32 = 24;
-        let (start, end) = (self.places[from.min(to)], self.places[from.max(to)]);
-        let (across, shares) = (
-            (end - start).unit().turned(),
-            (0..=CORNERS).map(|corner| f64::from(corner) / f64::from(CORNERS)),
-        );
-        let mut curve: Vec<_> = if from.abs_diff(to) == self.places.len() - 1 {
-            let swing = self.layout.size.y * SWING * self.view.projection.scale();
-            shares
-                .map(|share| {
-                    start.towards(end, (1.0 - (share * PI).cos()) / 2.0)
-                        + across * (swing * (share * PI).sin())
-                })
-                .collect()
-        } else {
-            match if may_bend { self.bend(start, end) } else { 0.0 } {
-                0.0 => vec![start, end],
-                bend => shares
-                    .map(|share| start.towards(end, share) + across * bulge(bend, share))
-                    .collect(),
-            }
-        };
-        if from > to {
-            curve.reverse();
-        }
-        curve
-    }
-
-    /// The smallest bend, in pixels, that passes every other node, or else none.
-    fn bend(&self, start: Point, end: Point) -> f64 {
-        if self.places.len() > MOST_BENT {
-            return 0.0;
-        }
-        let (length, way) = ((end - start).length(), (end - start).unit());
-        let is_clear = |&bend: &f64| {
-            self.places.iter().all(|&place| {
-                let share = (place - start).dot(way) / length;
-                !(0.01..0.99).contains(&share)
-                    || ((place - start).dot(way.turned()) - bulge(bend, share)).abs()
-                        > self.radius * 1.3
-            })
-        };
-        [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0]
-            .map(|steps| steps * (length * 0.11).clamp(self.radius * 1.1, self.radius * 2.0))
-            .into_iter()
-            .find(is_clear)
-            .unwrap_or(0.0)
-    }
-}
-
-fn bulge(bend: f64, share: f64) -> f64 {
-    4.0 * bend * share * (1.0 - share)
-}
-
-/// The point at a share of a curve's corners.
-fn along(curve: &[Point], share: f64) -> Point {
-    crate::puzzle::glide(share * (curve.len() - 1) as f64, |corner| curve[corner])
 }

@@ -2,10 +2,12 @@
 
 use super::colours;
 use super::duel::Reply;
-use super::graph::{Pair, pair, pairs_along};
+use super::graph::{Graph, Pair, pair, pairs_along};
+use super::named::Named;
 use super::observe;
 use super::solve::{Obstacle, Proof, Winner, pairs_at_source, short_routes};
 use super::steps::{Event, Simulation};
+use crate::bits::Bits;
 use crate::puzzle::{Value, View};
 use crate::scene::{Role, Target};
 use crate::words::counted;
@@ -17,16 +19,17 @@ const FEW_ROUTES: usize = 6;
 pub struct Emphasis {
     /// From back to front.
     pub strokes: Vec<Stroke>,
-    /// Each may sit on any of its pairs.
-    pub labels: Vec<(Vec<Pair>, String, Role)>,
+    /// The most needed first.
+    pub notes: Vec<Note>,
+    pub current: Option<CurrentRoute>,
+    /// Whether the current route is pointed at, so that all else fades.
+    pub is_route_alone: bool,
+    pub named: Named,
     pub shades_side: bool,
     pub cut_label: Option<String>,
-    /// Labels for node 0 and node n−1.
-    pub end_labels: Option<[String; 2]>,
     pub banner: Option<String>,
     /// The routes on show, which [`Target::Path`] counts.
     pub routes: Vec<Vec<usize>>,
-    pub is_game: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -37,22 +40,58 @@ pub struct Stroke {
     pub style: Style,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+impl Stroke {
+    pub fn joins(self, [one, other]: Pair) -> bool {
+        pair(self.from, self.to) == pair(one, other)
+    }
+}
+
+/// From the weakest up.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Style {
+    /// Behind a route that is pointed at.
+    Muted,
     Faint,
     Plain,
+    /// With an arrow, on top of a current stroke that runs against it.
+    Opposed,
     /// Bold, with an arrow.
     Current,
     /// Crossed out.
     Struck,
 }
 
+/// What a label says, and of what.
+pub struct Note {
+    pub subject: Subject,
+    pub text: String,
+    pub role: Role,
+}
+
+pub enum Subject {
+    Node(usize),
+    Pair(Pair),
+    /// The pairs that a route adds or, if it adds none, all of its pairs.
+    Route {
+        pairs: Vec<Pair>,
+        is_current: bool,
+    },
+}
+
+pub struct CurrentRoute {
+    pub nodes: Bits,
+    pub role: Role,
+}
+
 impl Emphasis {
     pub fn new(run: &Simulation, reply: Option<&Reply>, view: &View<'_>) -> Self {
-        let mut emphasis = Self { is_game: reply.is_some(), ..Self::default() };
+        let (mut emphasis, graph) = (Self::default(), &run.case.graph);
         match reply {
-            Some(reply) => emphasis.add_reply(reply),
-            None => emphasis.add_step(run, view.step),
+            Some(reply) => emphasis.add_reply(graph, reply),
+            None => {
+                emphasis.add_step(run, view.step);
+                emphasis.named = Named::at_step(run, view.step);
+            }
         }
         emphasis.banner = view.other.filter(|_| reply.is_none()).and_then(|other| {
             let step = view.step.min(other.last_step());
@@ -68,7 +107,7 @@ impl Emphasis {
             }
         });
         if let Some(index) = view.hover.and_then(|target| emphasis.route_at(target)) {
-            emphasis.single_out(index);
+            emphasis.single_out(graph, index);
         }
         emphasis
     }
@@ -84,19 +123,25 @@ impl Emphasis {
         }
     }
 
-    fn single_out(&mut self, index: usize) {
+    fn single_out(&mut self, graph: &Graph, index: usize) {
         let (route, role) = (self.routes[index].clone(), colours::route(index));
         for stroke in self.strokes.iter_mut().filter(|stroke| stroke.style != Style::Struck) {
-            stroke.style = Style::Faint;
+            stroke.style = Style::Muted;
         }
-        self.add_route(&route, role, Style::Current);
-        self.labels = vec![(pairs_along(&route).collect(), format!("route {}", index + 1), role)];
+        self.add_current_route(graph, &route, role);
+        self.is_route_alone = true;
+        self.notes = vec![route_note(graph, &route, index, true)];
+        self.named = Named::default();
+        self.named.add_route(&route);
     }
 
-    fn add_reply(&mut self, reply: &Reply) {
+    fn add_reply(&mut self, graph: &Graph, reply: &Reply) {
         self.add_pairs(&reply.added, colours::ADDED_PAIR, Style::Plain);
-        self.add_routes(&reply.routes, Style::Plain, reply.routes.len() == 1);
-        self.add_pairs(&reply.removed, Role::Danger, Style::Struck);
+        self.add_routes(graph, &reply.routes, Style::Plain, reply.routes.len() == 1);
+        self.add_pairs(&reply.removed, colours::BLOCKED, Style::Struck);
+        if let [route] = &reply.routes[..] {
+            self.named.add_route(route);
+        }
     }
 
     fn add_step(&mut self, run: &Simulation, step: usize) {
@@ -113,29 +158,14 @@ impl Emphasis {
                 self.add_pairs(&pairs_at_source(graph), Role::Danger, Style::Plain)
             }
             (Event::Verdict { .. }, Proof::Demon { remove }) => {
-                self.add_pairs(remove, Role::Danger, Style::Struck)
+                self.add_pairs(remove, colours::BLOCKED, Style::Struck)
             }
             (Event::Path { nodes, undone, .. }, _) if !undone.is_empty() => {
-                let earlier = run.plan.routes(frame.routes - 1);
-                self.add_routes(
-                    &earlier,
-                    if earlier.len() > FEW_ROUTES { Style::Faint } else { Style::Plain },
-                    false,
-                );
-                // The strokes that the path runs against stay in sight, on top of it.
-                let opposed = Vec::from_iter(
-                    self.strokes
-                        .extract_if(.., |stroke| undone.contains(&pair(stroke.from, stroke.to))),
-                );
-                self.add_route(nodes, Role::Ink, Style::Current);
-                self.strokes.extend(
-                    opposed.into_iter().map(|stroke| Stroke { style: Style::Plain, ..stroke }),
-                );
-                self.labels.insert(0, (undone.clone(), "against a route".to_owned(), Role::Ink));
+                self.add_undoing_path(graph, &run.plan.routes(frame.routes - 1), nodes, undone);
             }
-            (Event::Path { .. }, _) => self.add_routes(&routes(), Style::Plain, true),
+            (Event::Path { .. }, _) => self.add_routes(graph, &routes(), Style::Plain, true),
             (Event::Reroute { undone }, _) => {
-                self.add_routes(&routes(), Style::Plain, true);
+                self.add_routes(graph, &routes(), Style::Plain, true);
                 self.add_pairs(undone, Role::Dim, Style::Struck);
             }
             (Event::Cut { .. } | Event::CutBound { .. }, _)
@@ -143,8 +173,8 @@ impl Emphasis {
                 Event::Obstacle | Event::Verdict { winner: Winner::Unknown },
                 Proof::Unknown { obstacle: Obstacle::Cut { .. }, .. },
             ) => {
-                self.add_routes(&run.plan.routes(run.plan.cut), Style::Faint, false);
-                self.add_pairs(&cut_edges(), Role::Danger, Style::Plain);
+                self.add_routes(graph, &run.plan.routes(run.plan.cut), Style::Faint, false);
+                self.add_pairs(&cut_edges(), colours::CUT, Style::Plain);
                 if !matches!(frame.event, Event::Cut { .. }) {
                     self.cut_label = Some(format!("the cut has {}, needs {needed}", run.plan.cut));
                 }
@@ -155,26 +185,40 @@ impl Emphasis {
             }
             (Event::ShortRoutes, _) => {
                 self.add_short_routes(run, Style::Plain);
-                (self.shades_side, self.cut_label) = (false, None);
+                self.hide_cut();
             }
             // A mistake's verdict: his cut of the old graph, and the routes around it.
             (Event::Verdict { winner: Winner::Demon }, _) => {
                 self.add_short_routes(run, Style::Faint);
-                self.add_pairs(&cut_edges(), Role::Danger, Style::Struck);
+                self.add_pairs(&cut_edges(), colours::BLOCKED, Style::Struck);
             }
             // A mistake's price, beside the routes that really are cheapest.
             (Event::Price { pairs }, _) if *pairs != run.price(needed) => {
-                self.add_routes(&run.plan.routes(needed), Style::Plain, false);
+                self.add_routes(graph, &run.plan.routes(needed), Style::Plain, false);
             }
-            _ => self.add_routes(&routes(), Style::Plain, false),
+            _ => self.add_routes(graph, &routes(), Style::Plain, false),
         }
-        for (pairs, text, _) in &mut self.labels {
-            let is_added = |&[one, other]: &Pair| !graph.has(one, other);
-            if text.starts_with("route") && pairs.iter().any(is_added) {
-                pairs.retain(is_added);
-                *text += " · added";
-            }
-        }
+    }
+
+    fn add_undoing_path(
+        &mut self,
+        graph: &Graph,
+        earlier: &[Vec<usize>],
+        path: &[usize],
+        undone: &[Pair],
+    ) {
+        let style = if earlier.len() > FEW_ROUTES { Style::Faint } else { Style::Plain };
+        self.add_routes(graph, earlier, style, false);
+        // The strokes that the path runs against stay in sight, on top of it.
+        let mut against = Graph::empty(graph.nodes());
+        undone.iter().for_each(|&pair| against.set_edge(pair, true));
+        let is_opposed = |stroke: &mut Stroke| against.has(stroke.from, stroke.to);
+        let opposed = Vec::from_iter(self.strokes.extract_if(.., is_opposed));
+        self.add_current_route(graph, path, Role::Ink);
+        self.strokes
+            .extend(opposed.into_iter().map(|stroke| Stroke { style: Style::Opposed, ..stroke }));
+        let text = "against a route".to_owned();
+        self.notes.insert(0, Note { subject: Subject::Pair(undone[0]), text, role: Role::Ink });
     }
 
     fn add_short_routes(&mut self, run: &Simulation, style: Style) {
@@ -193,25 +237,47 @@ impl Emphasis {
             .flat_map(|&end| graph.neighbours(end).map(move |other| pair(end, other)))
             .collect();
         self.add_pairs(&edges, colours::ENDS, Style::Plain);
-        self.end_labels =
-            Some(ends.map(|end| format!("has {}, needs {needed}", graph.degree(end))));
-        (self.shades_side, self.cut_label) = (false, None);
+        self.notes.extend(ends.map(|end| Note {
+            subject: Subject::Node(end),
+            text: format!("has {}, needs {needed}", graph.degree(end)),
+            role: colours::ENDS,
+        }));
+        self.hide_cut();
     }
 
-    fn add_routes(&mut self, routes: &[Vec<usize>], style: Style, last_is_current: bool) {
+    fn hide_cut(&mut self) {
+        self.shades_side = false;
+        self.cut_label = None;
+    }
+
+    fn add_routes(
+        &mut self,
+        graph: &Graph,
+        routes: &[Vec<usize>],
+        style: Style,
+        last_is_current: bool,
+    ) {
         self.routes = routes.to_vec();
         let are_few = routes.len() <= FEW_ROUTES;
-        for ((number, route), role) in (1..).zip(routes).zip((0..).map(colours::route)) {
-            let style = match last_is_current {
-                true if number == routes.len() => Style::Current,
-                true if !are_few => Style::Faint,
-                _ => style,
-            };
-            self.add_route(route, role, style);
-            if style == Style::Current || style == Style::Plain && are_few {
-                self.labels.push((pairs_along(route).collect(), format!("route {number}"), role));
+        let style = if last_is_current && !are_few { Style::Faint } else { style };
+        for (index, route) in routes.iter().enumerate() {
+            if last_is_current && index + 1 == routes.len() {
+                self.add_current_route(graph, route, colours::route(index));
+                self.notes.insert(0, route_note(graph, route, index, true));
+                continue;
+            }
+            self.add_route(route, colours::route(index), style);
+            if style == Style::Plain && are_few {
+                self.notes.push(route_note(graph, route, index, false));
             }
         }
+    }
+
+    fn add_current_route(&mut self, graph: &Graph, route: &[usize], role: Role) {
+        let mut nodes = Bits::new(graph.nodes());
+        route.iter().for_each(|&node| nodes.set(node, true));
+        self.current = Some(CurrentRoute { nodes, role });
+        self.add_route(route, role, Style::Current);
     }
 
     fn add_route(&mut self, route: &[usize], role: Role, style: Style) {
@@ -226,4 +292,14 @@ impl Emphasis {
     fn add_pairs(&mut self, pairs: &[Pair], role: Role, style: Style) {
         pairs.iter().for_each(|pair| self.add_route(pair, role, style));
     }
+}
+
+fn route_note(graph: &Graph, route: &[usize], index: usize, is_current: bool) -> Note {
+    let added = Vec::from_iter(pairs_along(route).filter(|&[one, other]| !graph.has(one, other)));
+    let (pairs, text) = if added.is_empty() {
+        (pairs_along(route).collect(), format!("route {}", index + 1))
+    } else {
+        (added, format!("route {} · added", index + 1))
+    };
+    Note { subject: Subject::Route { pairs, is_current }, text, role: colours::route(index) }
 }

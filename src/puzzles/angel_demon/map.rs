@@ -3,13 +3,32 @@
 use super::colours;
 use super::edit::Edit;
 use super::graph::LEAST_ANGEL_BUDGET;
-use super::solve::Winner;
 use super::steps::Simulation;
 use crate::scene::{
-    Anchor, Font, GridView, Outline, Pen, Point, Rect, Role, Scene, point, rect, round_stride,
+    Anchor, Entry, Font, GridView, Legend, Outline, Pen, Point, Rect, Role, Scene, Symbol, point,
+    round_stride,
 };
 
 const LEAST_A: usize = LEAST_ANGEL_BUDGET as usize;
+const UNKNOWN: Role = Role::Line;
+
+const KEY: [Entry; 3] = [
+    Entry(
+        Symbol::Figure(|scene, at| scene.fill(Outline::Rect(swatch(at), 2.0), colours::ANGEL)),
+        "Angel",
+        "Angel",
+    ),
+    Entry(
+        Symbol::Figure(|scene, at| scene.fill(Outline::Rect(swatch(at), 2.0), UNKNOWN)),
+        "Unknown",
+        "Unknown",
+    ),
+    Entry(Symbol::Figure(|scene, at| scene.hatch(swatch(at), colours::BLOCKED)), "Demon", "Demon"),
+];
+
+fn swatch(centre: Point) -> Rect {
+    Rect::square(centre, Symbol::SIZE)
+}
 
 /// Columns are D from 0, and rows are A from the bottom up.
 pub struct Map<'a> {
@@ -43,7 +62,7 @@ impl<'a> Map<'a> {
         let demon = Rect { min: point(self.corner(0, sink).x, area.min.y), ..area };
         scene.fill(
             Outline::Rect(Rect { max: point(demon.min.x, area.max.y), ..area }, 0.0),
-            Role::Line,
+            UNKNOWN,
         );
         let least_winning = |d: usize| self.run.price(d + 1).max(LEAST_A);
         let stairs = (0..sink)
@@ -53,7 +72,7 @@ impl<'a> Map<'a> {
             Outline::line(Vec::from_iter(stairs.chain([demon.min, area.min]))),
             colours::ANGEL,
         );
-        scene.hatch(demon, Role::Danger);
+        scene.hatch(demon, colours::BLOCKED);
 
         let across = (LEAST_A..self.most_a)
             .filter(|_| cell.y >= 6.0)
@@ -63,7 +82,7 @@ impl<'a> Map<'a> {
             .map(|d| vec![self.corner(self.most_a, d), self.corner(LEAST_A - 1, d)]);
         scene.stroke(Outline::Lines(across.chain(down).collect()), Pen::new(Role::Panel, 1.0));
 
-        self.legend(scene);
+        Legend::new(&KEY, scene.size.x).draw(scene, 0.0);
         self.axes(scene);
 
         let case = &self.run.case;
@@ -77,24 +96,6 @@ impl<'a> Map<'a> {
         );
         scene.stroke(chosen.clone(), Pen::new(Role::Panel, 5.0));
         scene.stroke(chosen, Pen::new(Role::Ink, 2.0));
-    }
-
-    fn legend(&self, scene: &mut Scene) {
-        let (font, mut x) = (Font::new(12.0, Role::Ink).anchored(Anchor::Start), self.area.min.x);
-        for (winner, role) in [
-            (Winner::Angel, colours::ANGEL),
-            (Winner::Unknown, Role::Line),
-            (Winner::Demon, Role::Danger),
-        ] {
-            let swatch = rect(x, 2.0, 12.0, 12.0);
-            if winner == Winner::Demon {
-                scene.hatch(swatch, role)
-            } else {
-                scene.fill(Outline::Rect(swatch, 2.0), role)
-            }
-            scene.text(point(x + 17.0, 8.0), winner.name(), font);
-            x += font.width(winner.name()) + 29.0;
-        }
     }
 
     fn axes(&self, scene: &mut Scene) {

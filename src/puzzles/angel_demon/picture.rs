@@ -13,7 +13,7 @@ use super::layout::Layout;
 use super::map::Map;
 use super::placement::Placement;
 use super::steps::Simulation;
-use super::{colours, draw, matrix};
+use super::{colours, draw, lines, matrix};
 use crate::grid::Direction;
 use crate::puzzle::{
     Control, Drag, Gesture, Inset, Intent, Kind, Outcome, Paragraph, Picture, Place, Response,
@@ -277,7 +277,7 @@ impl Picture for GraphPicture {
 
     fn settings(&self) -> Vec<(&'static str, String)> {
         let view = if self.shows_matrix { "matrix" } else { "graph" };
-        let is_usual = self.shows_matrix == draw::is_too_dense(&self.run.case.graph);
+        let is_usual = self.shows_matrix == lines::is_too_dense(&self.run.case.graph);
         (!is_usual)
             .then(|| ("view", view.to_owned()))
             .into_iter()
@@ -286,7 +286,7 @@ impl Picture for GraphPicture {
     }
 
     fn restore(&mut self, setting: &dyn Fn(&str) -> Option<String>) {
-        let is_usually_matrix = draw::is_too_dense(&self.run.case.graph);
+        let is_usually_matrix = lines::is_too_dense(&self.run.case.graph);
         self.shows_matrix = setting("view").map_or(is_usually_matrix, |view| view == "matrix");
         self.held = None;
         let side = setting("game");
@@ -320,7 +320,7 @@ impl Tools for GraphPicture {
         Self {
             placement: Placement::new(layout.clone()),
             tidy: layout.into(),
-            shows_matrix: draw::is_too_dense(&run.case.graph),
+            shows_matrix: lines::is_too_dense(&run.case.graph),
             held: None,
             grabbed_at: Point::default(),
             game: Game::new(run.clone()),

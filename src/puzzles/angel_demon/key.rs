@@ -1,0 +1,39 @@
+//! The foot of the stage, in both views: what the marks mean, or how two runs differ.
+
+use super::colours;
+use super::emphasis::{Emphasis, Style};
+use crate::scene::{Entry, Font, Legend, Outline, Pen, Rect, Role, Scene, Symbol, point};
+
+impl Emphasis {
+    /// The entries for the marks of this step.
+    pub fn legend(&self) -> Vec<Entry> {
+        let reached = Symbol::Figure(|scene, at| {
+            let swatch = Outline::Rect(Rect::square(at, Symbol::SIZE), 4.0);
+            scene.fill(swatch, colours::REACHED.role.faded(0.22));
+        });
+        let struck = Symbol::Figure(|scene, at| {
+            scene.cross(at, Symbol::SIZE / 3.0, Pen::new(colours::BLOCKED, 2.5));
+        });
+        let blocks = |role, style| role == colours::BLOCKED && style == Style::Struck;
+        let entries = [
+            (
+                self.shades_side,
+                Entry(reached, "still reachable from 0 after the free routes", "reached"),
+            ),
+            (self.cut_label.is_some(), Entry(Symbol::Line(colours::cut_pen()), "cut", "cut")),
+            (
+                self.strokes.iter().any(|stroke| blocks(stroke.role, stroke.style)),
+                Entry(struck, "blocked", "blocked"),
+            ),
+        ];
+        entries.into_iter().filter_map(|(is_shown, entry)| is_shown.then_some(entry)).collect()
+    }
+
+    /// A banner takes the legend's place.
+    pub fn draw_footer(&self, scene: &mut Scene, legend: &Legend) {
+        let Some(banner) = &self.banner else { return legend.draw_at_bottom(scene) };
+        let band = Rect { min: point(0.0, scene.size.y - legend.height()), ..scene.area() };
+        scene.fill(Outline::Rect(band, 0.0), Role::Ink);
+        scene.text(band.centre(), banner, Font::new(12.0, Role::Panel));
+    }
+}
