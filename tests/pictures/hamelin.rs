@@ -20,11 +20,11 @@ fn long_walk(rng: &mut Rng) -> (String, Vec<String>) {
 }
 
 fn raster(scene: &Scene) -> &Raster {
-    let rasters = scene.shapes.iter().filter_map(|shape| match shape {
+    let mut rasters = scene.shapes.iter().filter_map(|shape| match shape {
         Shape::Raster(raster) => Some(raster),
         _ => None,
     });
-    rasters.last().expect("small cells are texels")
+    rasters.next().expect("small cells are texels")
 }
 
 #[test]
