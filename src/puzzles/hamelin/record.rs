@@ -3,6 +3,8 @@
 //! As in [`solve`](super::solve()), there is no queue: the tail is a second walker on the same
 //! path, who stands still whenever a child joins.
 
+use std::ops::Range;
+
 use super::city::Case;
 use super::mistakes::Hooks;
 use super::periods::JoinPeriods;
@@ -101,65 +103,82 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    /// Walks the trail's next leg, or as much of it as comes before the end. What changes with each
-    /// move is kept in local variables, and stored once.
-    fn walk_leg(&mut self) {
-        let (path, hooks) = (&self.case.path[..], self.hooks);
-        // To turn after each step is to read the path one letter late.
-        let lag = if hooks.turns_first { 1 } else { 2 };
-        let letter = |step: usize| path.get(step.wrapping_sub(lag)).copied().unwrap_or(b'S');
-        let first = self.trail.len();
-        let period = self.join_periods.at_step(first);
-        let blocks = &mut self.blocks[..];
-        let mut head = self.head;
-        let mut tail = self.tail;
-        let mut tail_place = self.tail_place;
-        let mut end = (first + LEG).min(path.len() + 1);
-        let mut directions = if first == 0 { head.heading as u64 } else { 0 };
-        let mut joins = 0;
+    /// The letter that decides the direction of a step. To turn after each step is to read the
+    /// path one letter late.
+    #[inline(always)]
+    fn letters(&self) -> impl Fn(usize) -> u8 + use<'a> {
+        let (path, lag) = (&self.case.path[..], if self.hooks.turns_first { 1 } else { 2 });
+        move |step| path.get(step.wrapping_sub(lag)).copied().unwrap_or(b'S')
+    }
 
-        for step in first.max(1)..end {
+    /// Walks the trail's next leg, or as much of it as comes before the end. Donovan's way does not
+    /// depend on whom he meets, so it is found first: two small loops are faster than one large.
+    fn walk_leg(&mut self) {
+        let first = self.trail.len();
+        let steps = first.max(1)..(first + LEG).min(self.case.path.len() + 1);
+        let mut cells = [self.head.index() as u32; LEG];
+        let directions = self.move_head(steps.clone(), &mut cells);
+        let end = self.move_line(steps, &cells);
+        let leg = Leg { first: self.case.city.cell(cells[0] as usize), directions };
+        self.trail.push_leg(leg, end - first);
+    }
+
+    /// Notes the index of each cell that he enters, and gives the leg's directions.
+    #[inline(never)]
+    fn move_head(&mut self, steps: Range<usize>, cells: &mut [u32; LEG]) -> u64 {
+        let letter = self.letters();
+        let mut head = self.head;
+        // The start's direction is his first heading.
+        let mut directions = if steps.start == 1 { head.heading as u64 } else { 0 };
+        for step in steps {
             if head.advance(letter(step), &self.compass) {
                 self.wraps.set(step, true);
             }
             directions |= (head.heading as u64) << (2 * (step % LEG));
-            let (block, bit) = (&mut blocks[head.block()], head.bit());
+            cells[step % LEG] = head.index() as u32;
+        }
+        self.head = head;
+        directions
+    }
+
+    /// Applies the rules to each cell that he enters. Gives the step after the last that is made.
+    #[inline(never)]
+    fn move_line(&mut self, mut steps: Range<usize>, cells: &[u32; LEG]) -> usize {
+        let (letter, period) = (self.letters(), self.join_periods.at_step(steps.start));
+        let blocks = &mut self.blocks[..];
+        let mut tail = self.tail;
+        let mut tail_place = self.tail_place;
+        let mut joins = 0;
+        for step in steps.clone() {
+            let entered = cells[step % LEG] as usize;
+            let (block, bit) = (&mut blocks[entered / 64], 1 << (entered % 64));
             if block.line & bit == 0 {
                 block.line |= bit;
                 if block.waiting & bit != 0 {
-                    if hooks.child_stops_waiting {
+                    if self.hooks.child_stops_waiting {
                         block.waiting ^= bit;
-                    }
-                    if hooks.child_stops_waiting
-                        || self.join_periods.of_cell(head.index()).is_none()
-                    {
-                        self.join_periods.note(head.index(), period);
+                        self.join_periods.note(entered, period);
+                    } else if self.join_periods.of_cell(entered).is_none() {
+                        self.join_periods.note(entered, period);
                     }
                     joins |= 1 << (step % 64);
                     continue;
                 }
                 blocks[tail.block()].line ^= tail.bit();
-            } else if head.place == tail.place && hooks.tail_makes_way {
+            } else if entered == tail.index() && self.hooks.tail_makes_way {
                 self.near_misses.set(step, true);
             } else {
                 self.has_collided = true;
-                end = step + 1;
+                steps.end = step + 1;
                 break;
             }
             tail_place += 1;
             tail.advance(letter(tail_place), &self.compass);
         }
-
-        let mut first_step = self.head;
-        if first > 0 {
-            first_step.advance(letter(first), &self.compass);
-        }
-        let leg = Leg { first: self.case.city.cell(first_step.index()), directions };
-        self.trail.push_leg(leg, end - first);
-        self.joins.words_mut()[first / 64] |= joins;
-        self.head = head;
+        self.joins.words_mut()[steps.start / 64] |= joins;
         self.tail = tail;
         self.tail_place = tail_place;
+        steps.end
     }
 
     fn struck(&self) -> Option<usize> {
