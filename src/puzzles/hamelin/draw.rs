@@ -125,8 +125,13 @@ impl Painter<'_> {
         let step = self.frame.step;
         let loop_start = self.run.struck_at(step).unwrap_or(usize::MAX);
         let line = self.run.sample_of_line_in(self.district.clone(), step, MOST_TRACED);
-        let accents = line.map(|(place, cell)| (cell, IN_LINE + u8::from(place >= loop_start)));
-        self.grid.add_raster(scene, &tints, |cell| (self.is_waiting)(cell).into(), accents);
+        let in_line = |place| IN_LINE + u8::from(place >= loop_start);
+        // This fills most of the gaps that the sample leaves in a line of millions.
+        let rough_place = self.run.joins_within_line(step);
+        let shade =
+            |cell| rough_place(cell).map_or_else(|| (self.is_waiting)(cell).into(), in_line);
+        let accents = line.map(|(place, cell)| (cell, in_line(place)));
+        self.grid.add_raster(scene, &tints, shade, accents);
         if self.grid.cell_size() >= EDITABLE {
             self.grid.add_lines(scene);
         }

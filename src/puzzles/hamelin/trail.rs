@@ -107,19 +107,21 @@ impl Trail {
         self.search(places, district, |place| place)
     }
 
-    /// About one in every `gap` of the [`visits`](Self::visits). The picks are uneven, because even
-    /// ones would fall in step with a regular path and leave stripes.
+    /// About one in every `gap` of the [`visits`](Self::visits). The picks are scrambled, because
+    /// even ones would fall in step with a regular path and leave stripes.
     pub fn sampled_visits(
         &self,
         places: Range<usize>,
         district: District,
         gap: usize,
     ) -> impl Iterator<Item = (usize, Cell)> {
-        /// 2³² over the golden ratio, whose multiples spread as evenly as any can.
-        const GOLDEN: u32 = 0x9e37_79b9;
+        /// Any large odd number would do.
+        const SCRAMBLE: u32 = 0x9e37_79b9;
         let gap = gap as u32;
         let pick = move |stretch: u32| {
-            let offset = (u64::from(stretch.wrapping_mul(GOLDEN)) * u64::from(gap)) >> 32;
+            let mixed = stretch.wrapping_mul(SCRAMBLE);
+            let random = (mixed ^ mixed >> 15).wrapping_mul(SCRAMBLE);
+            let offset = (u64::from(random) * u64::from(gap)) >> 32;
             (stretch * gap) as usize + offset as usize
         };
         self.search(places, district, move |place| {

@@ -31,6 +31,16 @@ impl Simulation {
         self.record.trail.sampled_visits(tail..head + 1, district, gap)
     }
 
+    /// A quick test that finds many cells of a long line, and no others: it covers each cell whose
+    /// child has joined within its places. Gives about which place that is.
+    pub(super) fn joins_within_line(&self, step: usize) -> impl Fn(Cell) -> Option<usize> {
+        let (places, periods) = (self.places(step), &self.record.join_periods);
+        move |cell| {
+            let steps = periods.steps(periods.of_cell(self.case.city.index(cell))?);
+            (places.contains(&steps.start) && places.contains(&steps.end)).then_some(steps.start)
+        }
+    }
+
     /// The place in the trail of whoever stands on a cell.
     pub(super) fn place_on(&self, cell: Cell, step: usize) -> Option<usize> {
         self.line_in(cell.into(), step).next().map(|(place, _)| place)
