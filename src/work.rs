@@ -22,16 +22,29 @@ pub async fn spend(effort: usize) {
     poll_fn(|_| if SPENT.get() < SLICE { Poll::Ready(()) } else { Poll::Pending }).await;
 }
 
-fn run_slice<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Poll<T> {
-    SPENT.set(0);
+fn poll<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Poll<T> {
     work.poll(&mut Context::from_waker(Waker::noop()))
 }
 
-/// Does all of the work now.
+/// Advances work for as long as a slice lasts. `advance` says whether it found any, and so does this.
+pub fn slice(mut advance: impl FnMut() -> bool) -> bool {
+    SPENT.set(0);
+    while SPENT.get() < SLICE {
+        if !advance() {
+            return false;
+        }
+    }
+    true
+}
+
+/// Does all of the work now. Within a slice, it counts towards that.
 pub fn finish<T>(work: impl Future<Output = T>) -> T {
-    let mut work = pin!(work);
+    let (mut work, mut spent) = (pin!(work), SPENT.take());
     loop {
-        if let Poll::Ready(result) = run_slice(work.as_mut()) {
+        let progress = poll(work.as_mut());
+        spent = spent.saturating_add(SPENT.take());
+        if let Poll::Ready(result) = progress {
+            SPENT.set(spent);
             return result;
         }
     }
@@ -51,10 +64,10 @@ impl<T> Task<T> {
         Self::Pending(Box::pin(work))
     }
 
-    /// Does one slice, if any is left.
+    /// Goes on until it is done, or the present [`slice()`] is used up.
     pub fn advance(&mut self) {
         if let Self::Pending(job) = self
-            && let Poll::Ready(result) = run_slice(job.as_mut())
+            && let Poll::Ready(result) = poll(job.as_mut())
         {
             *self = Self::Ready(result);
         }
@@ -81,7 +94,7 @@ mod tests {
                 spend(SLICE / 4).await;
             }
         });
-        let slices = [(); 3].map(|()| (run_slice(work.as_mut()).is_ready(), rounds.get()));
-        assert_eq!(slices, [(false, 4), (false, 8), (true, 10)]);
+        let slices = [(); 3].map(|()| (slice(|| poll(work.as_mut()).is_pending()), rounds.get()));
+        assert_eq!(slices, [(true, 4), (true, 8), (false, 10)]);
     }
 }

@@ -5,9 +5,11 @@
 use std::alloc::System;
 
 use angelstep::app::link::Link;
-use angelstep::app::{App, Change, Message, Play};
+use angelstep::app::{App, Change, Effect, Message, Play};
 use angelstep::input::MAX_INPUT_BYTES;
 use angelstep::puzzles;
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use cap::Cap;
 
 #[global_allocator]
@@ -23,11 +25,18 @@ fn within<T>(bytes: usize, work: impl FnOnce() -> T) -> T {
     result
 }
 
+fn send(app: &mut App, message: impl Into<Message>) {
+    let mut effects = app.update(message);
+    while effects.contains(&Effect::Work) {
+        effects = app.update(Message::Work);
+    }
+}
+
 fn load_and_draw(app: &mut App, text: &str) {
-    app.update(Change::Load(text.to_owned()));
-    app.update(Play::Last);
-    assert_eq!(app.desk().error, None);
-    assert!(!app.scene().shapes.is_empty());
+    send(app, Change::Load(text.to_owned()));
+    send(app, Play::Last);
+    assert_eq!(app.error(), None);
+    assert!(!app.workspace().stage().scene(app.shot()).shapes.is_empty());
 }
 
 /// The inputs that cost the most for their length, by their puzzle's place in the list.
@@ -56,13 +65,13 @@ fn heavy_inputs() -> Vec<(usize, String)> {
 fn memory_is_linear_steady_and_never_spent_on_refused_input() {
     for (puzzle, text) in heavy_inputs() {
         let mut app = App::new(|_| None);
-        app.update(Message::Puzzle(puzzle));
+        send(&mut app, Message::Puzzle(puzzle));
         within(BYTES_PER_INPUT_BYTE * text.len() + ALLOWANCE, || load_and_draw(&mut app, &text));
     }
 
     for (index, puzzle) in puzzles::ALL.iter().enumerate() {
         let mut app = App::new(|_| None);
-        app.update(Message::Puzzle(index));
+        send(&mut app, Message::Puzzle(index));
         let mut after_loads = |loads| {
             (0..loads).for_each(|_| load_and_draw(&mut app, puzzle.about().examples[1].text));
             MEMORY.allocated()
@@ -71,8 +80,8 @@ fn memory_is_linear_steady_and_never_spent_on_refused_input() {
     }
 
     let too_long = "1".repeat(MAX_INPUT_BYTES + 1);
-    let bomb = Link { puzzle: "hamelin".into(), input: Some(too_long.clone()), ..Link::default() }
-        .fragment();
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(too_long.as_bytes(), 6);
+    let bomb = format!("#hamelin?z=1.{}", URL_SAFE_NO_PAD.encode(packed));
     let too_many_moves = format!("0 0 {} 1 1 *", "S".repeat(20_000_001));
     let refused = [
         ("devils", &*too_long),

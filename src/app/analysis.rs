@@ -1,11 +1,34 @@
-//! What follows from an input and a selection.
+//! All that follows from a text and a selection. [`Analysis::derive`] is the one place that says
+//! what depends on what; the work itself is done in slices, the most urgent first.
 
 use std::rc::Rc;
 
-use crate::puzzle::{Divergence, Run};
+use super::derived::Derived;
+use super::document::Lineage;
+use super::link::input_parameter;
+use super::selection::Selection;
+use super::text::{Fingerprint, Text};
+use crate::input::InputError;
+use crate::puzzle::{AnyPuzzle, Divergence, Input, Rule, RuleError, RuleKind, Run, divergence};
+use crate::puzzles;
+use crate::work::finish;
 
-/// The selected case, simulated.
+pub const CASES_PER_PAGE: usize = 20;
+
+/// An input, with the text that it was read from.
+#[derive(Clone)]
+pub struct Source {
+    pub input: Input,
+    pub text: Fingerprint,
+    /// `None` for the example that stands in until a text has been read.
+    pub lineage: Option<Lineage>,
+}
+
+/// One case of a source, simulated.
 pub struct Runs {
+    pub source: Source,
+    /// Its case is one that the input has.
+    pub selection: Selection,
     pub run: Rc<dyn Run>,
     pub comparison: Option<Comparison>,
 }
@@ -14,4 +37,139 @@ pub struct Runs {
 pub struct Comparison {
     pub run: Rc<dyn Run>,
     pub divergence: Option<Divergence>,
+}
+
+/// The answers beside the selected one.
+#[derive(Default)]
+pub struct Answers {
+    /// Those on its page of the case list.
+    pub listed: Vec<String>,
+    /// The readings whose switch would change it, and to what.
+    pub alternatives: Vec<(&'static Rule, String)>,
+}
+
+type Key = (Fingerprint, Option<Lineage>, Selection);
+
+pub struct Analysis {
+    puzzle: &'static dyn AnyPuzzle,
+    parse: Derived<Fingerprint, Result<Input, InputError>>,
+    /// The latest text that could be read.
+    source: Source,
+    runs: Derived<Key, Rc<Runs>>,
+    answers: Derived<Key, Answers>,
+    parameter: Derived<Fingerprint, Option<String>>,
+}
+
+impl Analysis {
+    /// It comes with runs for the stage to start on.
+    pub fn new(puzzle: &'static dyn AnyPuzzle) -> (Self, Rc<Runs>) {
+        let example = Text::from(puzzle.about().examples[0].text);
+        let input = puzzle.read(&example).expect("the examples are valid");
+        let source = Source { input, text: example.fingerprint(), lineage: None };
+        let runs = finish(simulate(source.clone(), Selection::default()));
+        let (parse, answers, parameter) = Default::default();
+        (Self { puzzle, parse, source, runs: Derived::default(), answers, parameter }, runs)
+    }
+
+    /// Fails if the input is too large for the selection's rules.
+    pub fn derive(
+        &mut self,
+        text: &Text,
+        lineage: Lineage,
+        selection: &Selection,
+    ) -> Result<(), RuleError> {
+        let puzzle = self.puzzle;
+        self.parameter.require(text.fingerprint(), || {
+            let text = text.clone();
+            async move { input_parameter(&text).await }
+        });
+        self.parse.require(text.fingerprint(), || {
+            let text = text.clone();
+            async move { puzzles::read_in_slices(puzzle, &text).await }
+        });
+        match self.parse.get() {
+            Some(Ok(input)) => {
+                self.source = Source {
+                    input: input.clone(),
+                    text: text.fingerprint(),
+                    lineage: Some(lineage),
+                }
+            }
+            Some(Err(_)) => {}
+            None => {
+                self.answers.clear();
+                return Ok(());
+            }
+        }
+
+        let source = &self.source;
+        let selection = selection.with_case(selection.case().min(source.input.case_count() - 1));
+        source.input.admits(selection.rules())?;
+        source.input.admits(&selection.judged())?;
+        let key = (source.text, source.lineage, selection.clone());
+        self.runs.require(key.clone(), || simulate(source.clone(), selection.clone()));
+        self.answers.require(key, || answer(puzzle, source.input.clone(), selection));
+        Ok(())
+    }
+
+    /// Spares the parsing of a text that an edit has printed.
+    pub fn supply(&mut self, text: &Text, input: Input) {
+        self.parse.supply(text.fingerprint(), Ok(input));
+    }
+
+    pub fn work(&mut self) -> bool {
+        self.parse.work() || self.runs.work() || self.parameter.work() || self.answers.work()
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.runs().is_none() || self.parameter.is_pending() || self.answers.is_pending()
+    }
+
+    /// The text's input or error, once it has been read.
+    pub fn parsed(&self) -> Option<&Result<Input, InputError>> {
+        self.parse.get()
+    }
+
+    pub fn runs(&self) -> Option<&Rc<Runs>> {
+        self.parse.get().and(self.runs.get())
+    }
+
+    pub fn answers(&self) -> Option<&Answers> {
+        self.answers.get()
+    }
+
+    /// The text as a parameter of a link, or `Some(None)` if no address can hold it.
+    pub fn parameter(&self) -> Option<Option<&str>> {
+        self.parameter.get().map(Option::as_deref)
+    }
+}
+
+async fn simulate(source: Source, selection: Selection) -> Rc<Runs> {
+    let run = source.input.run_in_slices(selection.case(), selection.rules()).await;
+    let (judged, mut comparison) = (selection.judged(), None);
+    if *selection.rules() != judged {
+        let right = run.rerun(&judged).await;
+        comparison = Some(Comparison { divergence: divergence(&*run, &*right).await, run: right });
+    }
+    Rc::new(Runs { source, selection, run, comparison })
+}
+
+async fn answer(puzzle: &dyn AnyPuzzle, input: Input, selection: Selection) -> Answers {
+    let (case, rules, mut answers) = (selection.case(), selection.rules(), Answers::default());
+    if input.case_count() > 1 {
+        for case in (case - case % CASES_PER_PAGE..input.case_count()).take(CASES_PER_PAGE) {
+            answers.listed.push(input.answer_in_slices(case, rules).await);
+        }
+    }
+    let mut own = None;
+    for reading in puzzle.rules().into_iter().filter(|rule| rule.kind == RuleKind::Reading) {
+        if own.is_none() {
+            own = Some(input.answer_in_slices(case, rules).await);
+        }
+        let other = input.answer_in_slices(case, &rules.toggled(reading)).await;
+        if own.as_ref() != Some(&other) {
+            answers.alternatives.push((reading, other));
+        }
+    }
+    answers
 }

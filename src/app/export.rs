@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::{App, SPEEDS, Shot};
+use super::{App, Shot};
 use crate::scene::{Anchor, Font, Outline, Palette, Point, Role, Scene, point, rect};
 use crate::words::{grouped, joined};
 
@@ -17,58 +17,57 @@ const LINE_HEIGHT: f64 = 22.0;
 const PADDING: f64 = 18.0;
 pub const POSTER: Point = point(STAGE.x, STAGE.y + (BODY_LINES + 1) as f64 * LINE_HEIGHT + PADDING);
 
-impl App {
-    /// The stage at a step with its narration below, at a size that does not depend on the screen.
-    pub fn poster(&self, step: usize) -> Scene {
-        let mut poster = Scene::new(POSTER);
-        poster.fill(Outline::Rect(poster.area(), 0.0), Role::Background);
-        poster.shapes.extend(
-            self.stage()
-                .still(Shot { size: STAGE, step, moment: step as f64, ..self.shot() })
-                .shapes,
-        );
-        poster.fill(
-            Outline::Rect(rect(0.0, STAGE.y, POSTER.x, POSTER.y - STAGE.y), 0.0),
-            Role::Panel,
-        );
+/// The stage at a step with its narration below, at a size that does not depend on the screen.
+pub fn poster(app: &App, step: usize) -> Scene {
+    let mut poster = Scene::new(POSTER);
+    poster.fill(Outline::Rect(poster.area(), 0.0), Role::Background);
+    poster.shapes.extend(
+        app.workspace()
+            .stage()
+            .still(Shot { size: STAGE, step, moment: step as f64, ..app.shot() })
+            .shapes,
+    );
+    poster.fill(Outline::Rect(rect(0.0, STAGE.y, POSTER.x, POSTER.y - STAGE.y), 0.0), Role::Panel);
 
-        let mut paragraphs = self.narration(step).paragraphs;
-        let lead = std::mem::take(&mut paragraphs[0].lead);
-        let body = joined(&paragraphs, " ");
-        let line = |index: usize| {
-            point(PADDING, STAGE.y + PADDING / 2.0 + (index as f64 + 0.5) * LINE_HEIGHT)
-        };
-        poster.text(line(0), lead, BODY.bold());
-        poster.text(
-            point(POSTER.x - PADDING, line(0).y),
-            self.desk().about().title,
-            Font::new(12.0, Role::Dim).anchored(Anchor::End),
-        );
-        // A long narration is set smaller rather than cut.
-        let fonts = [15.0, 13.0, 11.0, 9.0].map(|size| Font { size, ..BODY });
-        let font = fonts
-            .into_iter()
-            .find(|&font| wrapped(&body, font).len() <= BODY_LINES)
-            .unwrap_or(fonts[3]);
-        for (index, text) in wrapped(&body, font).into_iter().enumerate() {
-            poster.text(line(index + 1), text, font);
-        }
-        poster
+    let mut paragraphs = app.workspace().narration(step).paragraphs;
+    let lead = std::mem::take(&mut paragraphs[0].lead);
+    let body = joined(&paragraphs, " ");
+    let line =
+        |index: usize| point(PADDING, STAGE.y + PADDING / 2.0 + (index as f64 + 0.5) * LINE_HEIGHT);
+    poster.text(line(0), lead, BODY.bold());
+    poster.text(
+        point(POSTER.x - PADDING, line(0).y),
+        app.workspace().about().title,
+        Font::new(12.0, Role::Dim).anchored(Anchor::End),
+    );
+    // A long narration is set smaller rather than cut.
+    let fonts = [15.0, 13.0, 11.0, 9.0].map(|size| Font { size, ..BODY });
+    let font = fonts
+        .into_iter()
+        .find(|&font| wrapped(&body, font).len() <= BODY_LINES)
+        .unwrap_or(fonts[3]);
+    for (index, text) in wrapped(&body, font).into_iter().enumerate() {
+        poster.text(line(index + 1), text, font);
     }
+    poster
+}
 
-    /// The steps that two typed numbers stand for, or what is wrong with them.
-    pub fn step_range(&self, first: &str, last: &str) -> Result<RangeInclusive<usize>, String> {
-        let known = self.last_known_step();
-        match (first.trim().parse(), last.trim().parse()) {
-            (Ok(first), Ok(last)) if first <= last && last <= known => Ok(first..=last),
-            _ => Err(format!("Give two steps from 0 to {}, the lower one first.", grouped(known))),
-        }
+/// The steps that two typed numbers stand for, or what is wrong with them.
+pub fn step_range(app: &App, first: &str, last: &str) -> Result<RangeInclusive<usize>, String> {
+    let known = app.workspace().player().last_known_step();
+    match (first.trim().parse(), last.trim().parse()) {
+        (Ok(first), Ok(last)) if first <= last && last <= known => Ok(first..=last),
+        _ => Err(format!("Give two steps from 0 to {}, the lower one first.", grouped(known))),
     }
+}
 
-    /// The start of the name of a file that holds this case.
-    pub fn file_stem(&self) -> String {
-        format!("{}-{}", self.desk().about().id, self.desk().case + 1)
-    }
+/// The start of the name of a file that holds this case.
+pub fn file_stem(app: &App) -> String {
+    format!(
+        "{}-{}",
+        app.workspace().about().id,
+        app.workspace().stage().runs().selection.case() + 1
+    )
 }
 
 fn wrapped(text: &str, font: Font) -> Vec<String> {
@@ -102,6 +101,11 @@ impl GifRecording {
     const NONE: u8 = u8::MAX;
 
     pub fn new(app: &App, steps: RangeInclusive<usize>, palette: &Palette) -> Result<Self, String> {
+        if app.workspace().stage().picture().interlude().is_some() {
+            return Err(
+                "What is on the stage has no steps to animate. Save it as a picture.".into()
+            );
+        }
         if steps.end() - steps.start() >= MOST_GIF_FRAMES {
             return Err(format!(
                 "A GIF holds {MOST_GIF_FRAMES} steps at most. Pick a shorter range."
@@ -112,7 +116,7 @@ impl GifRecording {
             Encoder::new(Vec::new(), POSTER.x as u16, POSTER.y as u16, colours.as_flattened());
         let mut encoder = encoder.expect(IN_MEMORY);
         encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
-        let delay = (100 / SPEEDS[app.player.speed]).max(2) as u16;
+        let delay = (100 / app.pace().speed).max(2) as u16;
         let (nearest, previous) =
             (vec![Self::NONE; 1 << 18], vec![Self::NONE; (POSTER.x * POSTER.y) as usize]);
         Ok(Self { next: *steps.start(), steps, encoder, colours, nearest, previous, delay })

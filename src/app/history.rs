@@ -1,20 +1,11 @@
-//! Undo and redo.
+//! Undo and redo for a text of any size.
 
-use std::rc::Rc;
+use super::text::{Patch, Text};
 
-use crate::puzzle::Arrangement;
-
-const MOST_ENTRIES: usize = 200;
-/// Old texts are dropped beyond this, though the newest is always kept.
-const MOST_BYTES: usize = 16 << 20;
-
-#[derive(Clone)]
-pub struct Snapshot {
-    pub text: Rc<str>,
-    pub case: usize,
-    pub step: usize,
-    pub arrangement: Arrangement,
-}
+const MOST_ENTRIES: usize = 500;
+const MOST_BYTES: usize = 64 << 20;
+/// Undoing a burst moves the text once for each change. It ends before that comes to more bytes.
+const MOST_BURST_BYTES: u64 = 200_000_000;
 
 /// Changes of one kind that follow each other are undone together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,27 +14,68 @@ pub enum Burst {
     Gesture,
 }
 
-#[derive(Default)]
-pub struct History {
-    past: Vec<Snapshot>,
-    future: Vec<Snapshot>,
+/// How to get an entry's text from that of the entry after it.
+enum Way {
+    /// The last one first.
+    Patches(Vec<Patch>),
+    Whole(Text),
+}
+
+impl Way {
+    fn between(from: &Text, to: &Text) -> Self {
+        let patch = Patch::between(from, to);
+        if patch.bytes() >= to.len() / 4 * 3 {
+            Self::Whole(to.clone())
+        } else {
+            Self::Patches(vec![patch])
+        }
+    }
+
+    fn patches(&self) -> &[Patch] {
+        if let Self::Patches(patches) = self { patches } else { &[] }
+    }
+
+    fn bytes(&self) -> usize {
+        match self {
+            Self::Patches(patches) => patches.iter().map(Patch::bytes).sum(),
+            Self::Whole(text) => text.len(),
+        }
+    }
+}
+
+/// `S` is whatever else a step back restores.
+pub struct History<S> {
+    past: Vec<(Way, S)>,
+    future: Vec<(Way, S)>,
     burst: Option<Burst>,
 }
 
-impl History {
-    /// Notes the state that is about to change.
-    pub fn record(&mut self, before: Snapshot, burst: Option<Burst>) {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Travel {
+    Undo,
+    Redo,
+}
+
+impl<S> History<S> {
+    pub fn new() -> Self {
+        Self { past: Vec::new(), future: Vec::new(), burst: None }
+    }
+
+    /// Notes that the text `before`, which had that state, has become `after`.
+    pub fn record(&mut self, before: &Text, after: &Text, state: S, burst: Option<Burst>) {
         self.future.clear();
-        if burst.is_none() || burst != self.burst {
-            self.past.push(before);
-        }
+        let goes_on = burst.is_some() && burst == self.burst;
         self.burst = burst;
-        let bytes =
-            |past: &[Snapshot]| past.iter().map(|snapshot| snapshot.text.len()).sum::<usize>();
-        while self.past.len() > MOST_ENTRIES
-            || self.past.len() > 1 && bytes(&self.past[1..]) > MOST_BYTES
-        {
-            self.past.remove(0);
+        match self.past.last_mut().filter(|_| goes_on) {
+            None => self.past.push((Way::between(after, before), state)),
+            Some((Way::Whole(_), _)) => {}
+            Some(_) if before == after => {}
+            Some((Way::Patches(patches), _)) => {
+                patches.push(Patch::between(after, before));
+                if patches.len() as u64 * after.len() as u64 > MOST_BURST_BYTES {
+                    self.end_burst();
+                }
+            }
         }
     }
 
@@ -51,20 +83,85 @@ impl History {
         self.burst = None;
     }
 
-    pub fn undo(&mut self, now: Snapshot) -> Option<Snapshot> {
+    /// The state that lies one step that way.
+    pub fn next(&self, travel: Travel) -> Option<&S> {
+        let entries = if travel == Travel::Undo { &self.past } else { &self.future };
+        entries.last().map(|(_, state)| state)
+    }
+
+    /// Takes that step from the present text and state.
+    pub fn travel(&mut self, travel: Travel, text: &Text, state: S) -> Option<(Text, S)> {
         self.end_burst();
-        self.past.pop().inspect(|_| self.future.push(now))
+        let (ahead, behind) = match travel {
+            Travel::Undo => (&mut self.past, &mut self.future),
+            Travel::Redo => (&mut self.future, &mut self.past),
+        };
+        let reached = text_of(&ahead[ahead.len().checked_sub(1)?..], text);
+        behind.push((Way::between(&reached, text), state));
+        ahead.pop().map(|(_, state)| (reached, state))
     }
 
-    pub fn redo(&mut self, now: Snapshot) -> Option<Snapshot> {
-        self.future.pop().inspect(|_| self.past.push(now))
+    /// The oldest text whose state fits.
+    pub fn oldest(&self, text: &Text, fits: impl Fn(&S) -> bool) -> Option<Text> {
+        let index = self.past.iter().position(|(_, state)| fits(state))?;
+        Some(text_of(&self.past[index..], text))
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+    pub fn states_mut(&mut self) -> impl Iterator<Item = &mut S> {
+        self.past.iter_mut().chain(&mut self.future).map(|(_, state)| state)
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+    /// Drops old entries beyond the limits. Of those that have a `group`, each group's oldest stays.
+    pub fn trim<G: PartialEq>(&mut self, text: &Text, group: impl Fn(&S) -> Option<G>) {
+        let (mut spared, mut groups) = (0, Vec::new());
+        while let [_, .., _] = &self.past[spared..]
+            && (self.past.len() > MOST_ENTRIES || self.bytes_between(spared) > MOST_BYTES)
+        {
+            match group(&self.past[spared].1).filter(|group| !groups.contains(group)) {
+                Some(group) => {
+                    self.past[spared].0 = Way::Whole(text_of(&self.past[spared..], text));
+                    groups.push(group);
+                    spared += 1;
+                }
+                None => drop(self.past.remove(spared)),
+            }
+        }
+    }
+
+    /// The bytes of the entries from that one on, but for the newest, which always stays.
+    fn bytes_between(&self, first: usize) -> usize {
+        self.past[first..self.past.len() - 1].iter().map(|(way, _)| way.bytes()).sum()
+    }
+}
+
+/// The text of the first of these entries, the last of which comes just before `present`.
+fn text_of<S>(entries: &[(Way, S)], present: &Text) -> Text {
+    let whole = entries.iter().enumerate().find_map(|(index, (way, _))| match way {
+        Way::Whole(text) => Some((index, text)),
+        Way::Patches(_) => None,
+    });
+    let (count, start) = whole.unwrap_or((entries.len(), present));
+    start.patched(entries[..count].iter().flat_map(|(way, _)| way.patches()).rev())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn trimming_spares_the_text_as_loaded() {
+        let version = |number: usize| Text::from(format!("{number:04} and a tail that stays"));
+        let mut history = History::new();
+        for number in 0..MOST_ENTRIES + 50 {
+            history.record(&version(number), &version(number + 1), number, None);
+            history.trim(&version(number + 1), |&number| (number >= 10).then_some(()));
+        }
+        let (mut text, mut seen) = (version(MOST_ENTRIES + 50), Vec::new());
+        while let Some((earlier, number)) = history.travel(Travel::Undo, &text, 0) {
+            assert_eq!(*earlier, *version(number));
+            text = earlier;
+            seen.push(number);
+        }
+        assert_eq!(seen[MOST_ENTRIES - 2..], [51, 10]);
     }
 }

@@ -1,6 +1,6 @@
 //! The keyboard: what each key does, and the sheet that says so.
 
-use super::{App, Change, Look, Message, Play, Pointer};
+use super::{App, Change, Look, Message, Play, Pointer, Quiz, SPEEDS, Travel};
 use crate::grid::Direction;
 use crate::puzzle::Intent;
 
@@ -9,80 +9,113 @@ pub const ZOOM_STEP: f64 = 1.5;
 /// The keys that press a button of the page are in `index.html`, as `data-key`.
 pub const SHEET: &[(&str, &str)] = &[
     ("Space", "Play or pause"),
-    ("← →", "One step back or forward"),
-    ("PageUp PageDown", "The same, for a presenter’s clicker"),
+    ("← →", "One step back or forward; with Shift, ten"),
+    ("PageUp PageDown", "The same, for a presenter’s clicker; with Shift, a hundred"),
     ("Home End", "First or last step"),
     ("[ ]", "Previous or next event"),
     ("G", "Type a step number"),
     ("< >", "Slower or faster"),
     ("+ − 0", "Zoom in, zoom out, fit"),
     ("F", "Full screen"),
-    ("Ctrl+Z Ctrl+Shift+Z", "Undo and redo (⌘ on a Mac)"),
+    ("Ctrl+Z Ctrl+Shift+Z", "Undo and redo an edit, or a pick in a game (⌘ on a Mac)"),
     ("Enter", "On the stage: show the cursor, then click what is under it"),
-    ("← ↑ → ↓", "Move the cursor, or steer in Steer mode"),
+    ("← ↑ → ↓", "Move the cursor, or steer"),
     ("Shift+arrows", "Drag what is under the cursor"),
-    ("Delete", "Remove what is under the cursor"),
-    ("Esc", "Put the cursor away; leave Steer mode or a game"),
+    ("Delete", "Remove what is under the cursor, or the last pick"),
+    ("Esc", "Leave a tool or a game; put the cursor away"),
     ("?", "This sheet"),
 ];
 
+/// A key as the browser reports it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Key<'a> {
-    /// As in `KeyboardEvent.key`.
-    pub name: &'a str,
+    /// What it types, or its name.
+    pub key: &'a str,
+    /// Where it lies on the keyboard.
+    pub code: &'a str,
     pub shift: bool,
     /// Ctrl, or ⌘.
-    pub command: bool,
+    pub control: bool,
+    /// Alt or Option.
+    pub alt: bool,
     pub is_on_stage: bool,
 }
 
-impl App {
-    pub fn message_for(&self, key: Key<'_>) -> Option<Message> {
-        if key.command {
-            return match (key.name, key.shift) {
-                ("z" | "Z", false) => Some(Change::Undo.into()),
-                ("z" | "Z" | "y", _) => Some(Change::Redo.into()),
-                _ => None,
-            };
-        }
-        let arrows = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
-        let arrow = arrows
-            .iter()
-            .position(|&arrow| arrow == key.name)
-            .map(|index| Direction::CLOCKWISE[index]);
-        let is_asking = self.quiz.as_ref().is_some_and(|quiz| quiz.question.is_some());
-        let has_cursor = key.is_on_stage && self.stage().has_cursor();
-        let is_claimed = |intent| self.stage().picture().claims(intent).is_some();
-        Some(match (key.name, arrow) {
-            (_, Some(direction)) if is_claimed(Intent::Arrow(direction)) => {
-                Message::Intend(Intent::Arrow(direction))
-            }
-            (_, Some(direction)) if has_cursor && key.shift => {
-                Pointer::CursorDrag(direction).into()
-            }
-            (_, Some(direction)) if has_cursor => Pointer::CursorMove(direction).into(),
-            ("Enter", _) if key.is_on_stage => Pointer::CursorTap.into(),
-            ("Delete" | "Backspace", _) if is_claimed(Intent::Delete) => {
-                Message::Intend(Intent::Delete)
-            }
-            ("Delete" | "Backspace", _) => Pointer::CursorRemove.into(),
-            ("Escape", _) if is_claimed(Intent::Escape) => Message::Intend(Intent::Escape),
-            ("Escape", _) => Pointer::CursorAway.into(),
-            (" ", _) => Play::Toggle.into(),
-            ("ArrowLeft" | "PageUp", _) => Play::Back.into(),
-            // A clicker has no other way past a question.
-            ("PageDown", _) if is_asking => Play::Guess(None).into(),
-            ("ArrowRight" | "PageDown", _) => Play::Forward.into(),
-            ("Home", _) => Play::First.into(),
-            ("End", _) => Play::Last.into(),
-            ("[", _) => Play::PreviousEvent.into(),
-            ("]", _) => Play::NextEvent.into(),
-            ("<", _) => Play::Speed(self.player.speed.saturating_sub(1)).into(),
-            (">", _) => Play::Speed(self.player.speed + 1).into(),
-            ("+" | "=", _) => Look::Zoom(ZOOM_STEP, None).into(),
-            ("-", _) => Look::Zoom(ZOOM_STEP.recip(), None).into(),
-            ("0", _) => Look::Fit.into(),
-            _ => return None,
-        })
+impl Key<'_> {
+    /// Its name in lower case. A letter of another alphabet stands for what a US keyboard has there.
+    pub fn name(self) -> String {
+        let is_foreign = !self.key.is_ascii() && !self.alt;
+        let name = match (self.code, self.shift) {
+            _ if !is_foreign => self.key,
+            ("BracketLeft", _) => "[",
+            ("BracketRight", _) => "]",
+            ("Comma", true) => "<",
+            ("Period", true) => ">",
+            (code, _) => code.strip_prefix("Key").unwrap_or(self.key),
+        };
+        name.to_ascii_lowercase()
     }
+
+    /// Whether it is a command such as undo. Windows reports AltGr as Ctrl with Alt.
+    pub fn is_command(self) -> bool {
+        self.control && !self.alt
+    }
+
+    /// Whether it is the browser's. Many layouts need Option or AltGr just to type a sign.
+    pub fn is_for_browser(self) -> bool {
+        self.alt && !matches!(self.key.as_bytes(), [sign] if sign.is_ascii_punctuation())
+    }
+}
+
+pub fn message_for(app: &App, key: Key<'_>) -> Option<Message> {
+    let name = key.name();
+    if key.is_command() {
+        return match (&*name, key.shift) {
+            ("z", false) => Some(Change::Travel(Travel::Undo).into()),
+            ("z" | "y", _) => Some(Change::Travel(Travel::Redo).into()),
+            _ => None,
+        };
+    }
+    let stage = app.workspace().stage();
+    let arrow =
+        Direction::CLOCKWISE.into_iter().find(|direction| name == format!("arrow{direction}"));
+    let has_cursor = key.is_on_stage && stage.has_cursor();
+    let intent = match &*name {
+        "delete" | "backspace" => Some(Intent::Delete),
+        "escape" => Some(Intent::Escape),
+        _ => arrow.map(Intent::Arrow),
+    };
+    if let Some(intent) = intent.filter(|&intent| stage.picture().claims(intent).is_some()) {
+        return Some(Message::Intend(intent));
+    }
+
+    let is_asking = app.workspace().player().quiz().and_then(Quiz::question).is_some();
+    let stride = |with_shift| if key.shift { with_shift } else { 1 };
+    let speed = app.pace().speed;
+    Some(match (&*name, arrow) {
+        (_, Some(direction)) if has_cursor && key.shift => Pointer::CursorDrag(direction).into(),
+        (_, Some(direction)) if has_cursor => Pointer::CursorMove(direction).into(),
+        ("enter", _) if key.is_on_stage => Pointer::CursorTap.into(),
+        ("delete" | "backspace", _) if has_cursor => Pointer::CursorRemove.into(),
+        ("escape", _) => Pointer::CursorAway.into(),
+        (" ", _) => Play::Toggle.into(),
+        ("arrowleft", _) => Play::Back(stride(10)).into(),
+        ("arrowright", _) => Play::Forward(stride(10)).into(),
+        ("pageup", _) => Play::Back(stride(100)).into(),
+        // A clicker has no other way past a question.
+        ("pagedown", _) if is_asking => Play::Guess(None).into(),
+        ("pagedown", _) => Play::Forward(stride(100)).into(),
+        ("home", _) => Play::Seek(0).into(),
+        ("end", _) => Play::Last.into(),
+        ("[", _) => Play::PreviousEvent.into(),
+        ("]", _) => Play::NextEvent.into(),
+        ("<", _) => Message::Speed(speed - 1),
+        (">", _) => {
+            Message::Speed(SPEEDS.into_iter().find(|&faster| faster > speed).unwrap_or(speed))
+        }
+        ("+" | "=", _) => Look::Zoom(ZOOM_STEP, None).into(),
+        ("-", _) => Look::Zoom(ZOOM_STEP.recip(), None).into(),
+        ("0", _) => Look::Fit.into(),
+        _ => return None,
+    })
 }

@@ -1,22 +1,29 @@
 //! Links: `#PUZZLE?input=TEXT&case=1&step=6&rules=ID,ID`, with every parameter optional.
 //! Links that have been sent must open for ever, so nothing here may change its meaning.
 
-use std::fmt::Write;
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output};
 use miniz_oxide::inflate::stream::{InflateState, inflate};
 use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use super::Fingerprint;
 use crate::input::check_size;
-use crate::words::quoted;
+use crate::words::{joined, quoted};
+use crate::work::spend;
 
 /// `z=1.DATA` is the text in zlib's format, then in URL-safe base64.
 const COMPRESSED_VERSION: &str = "1";
 /// Up to this length a parameter stays readable rather than compressed.
 const LONGEST_PLAIN: usize = 1_000;
+/// Longer texts are not even compressed.
+const LONGEST_TEXT: usize = 300_000;
+/// Browsers cope with addresses up to about this length.
+const LONGEST_ADDRESS: usize = 60_000;
 /// Chats turn `*` and `_` into formatting, so those are escaped too.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
@@ -34,6 +41,13 @@ pub struct Link {
     pub play: bool,
     pub embed: bool,
     pub predict: bool,
+    pub follow: bool,
+    /// Steps per second.
+    pub speed: Option<usize>,
+    /// An input that is too long for a link, as this browser has kept it.
+    pub kept: Option<Fingerprint>,
+    /// The other parameters. A puzzle's picture reads its own, and trackers add theirs.
+    pub settings: Vec<(String, String)>,
 }
 
 impl Link {
@@ -72,18 +86,17 @@ impl Link {
             "play" => self.play = value == "1",
             "embed" => self.embed = value == "1",
             "predict" => self.predict = value == "1",
-            // Trackers and later releases add parameters of their own.
-            _ => {}
+            "follow" => self.follow = value == "1",
+            "speed" => self.speed = value.parse().ok(),
+            "kept" => self.kept = value.parse().ok(),
+            "" => {}
+            _ => self.settings.push((name.to_owned(), value)),
         }
         Ok(())
     }
 
-    pub fn fragment(&self) -> String {
-        self.fragment_with(self.input.as_deref().map(input_parameter).as_deref())
-    }
-
-    /// The fragment around an input parameter that was made earlier, since that can be slow.
-    pub fn fragment_with(&self, input_parameter: Option<&str>) -> String {
+    /// Its input comes as an [`input_parameter`], which can take a while to make.
+    pub fn fragment(&self, input_parameter: Option<&str>) -> String {
         let flag = |name: &str, is_on: bool| is_on.then(|| format!("{name}=1"));
         let parameters = [
             input_parameter.map(str::to_owned),
@@ -95,29 +108,50 @@ impl Link {
             flag("play", self.play),
             flag("embed", self.embed),
             flag("predict", self.predict),
+            flag("follow", self.follow),
+            self.speed.map(|speed| format!("speed={speed}")),
+            self.kept.map(|kept| format!("kept={kept}")),
         ];
+        let settings =
+            self.settings.iter().map(|(name, value)| format!("{name}={}", encode(value)));
+        let settings = settings.filter(|setting| setting.len() <= LONGEST_ADDRESS);
         format!(
             "#{}?{}",
             self.puzzle,
-            parameters.into_iter().flatten().collect::<Vec<_>>().join("&")
+            joined(parameters.into_iter().flatten().chain(settings), "&")
         )
     }
 }
 
-/// `input=…` for a short text, and `z=…` for a long one.
-pub fn input_parameter(text: &str) -> String {
-    let mut plain = "input=".to_owned();
-    if text.len() <= LONGEST_PLAIN
-        && write!(plain, "{}", utf8_percent_encode(text, ESCAPED)).is_ok()
-        && plain.len() <= LONGEST_PLAIN
-    {
-        return plain;
+/// `input=…` for a short text, `z=…` for a long one, and `None` for one that no address can hold.
+pub async fn input_parameter(text: &str) -> Option<String> {
+    const BLOCK: usize = 2_048;
+    const EFFORT_PER_BYTE: usize = 300;
+    if text.len() > LONGEST_TEXT {
+        return None;
     }
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 6);
-    format!("z={COMPRESSED_VERSION}.{}", URL_SAFE_NO_PAD.encode(packed))
+    let plain = (text.len() <= LONGEST_PLAIN).then(|| format!("input={}", encode(text)));
+    if let Some(plain) = plain.filter(|plain| plain.len() <= LONGEST_PLAIN) {
+        return Some(plain);
+    }
+    let (mut compressor, mut packed) = (Box::<CompressorOxide>::default(), Vec::new());
+    let blocks = text.as_bytes().chunks(BLOCK).map(|block| (block, TDEFLFlush::None));
+    for (block, flush) in blocks.chain([(&[][..], TDEFLFlush::Finish)]) {
+        compress_to_output(&mut compressor, block, flush, |bytes| {
+            packed.extend_from_slice(bytes);
+            true
+        });
+        spend(block.len() * EFFORT_PER_BYTE).await;
+    }
+    let parameter = format!("z={COMPRESSED_VERSION}.{}", URL_SAFE_NO_PAD.encode(packed));
+    (parameter.len() <= LONGEST_ADDRESS).then_some(parameter)
 }
 
-fn decode(encoded: &str) -> Option<String> {
+pub(super) fn encode(text: &str) -> impl Display {
+    utf8_percent_encode(text, ESCAPED)
+}
+
+pub(super) fn decode(encoded: &str) -> Option<String> {
     // The crate lets a broken escape through, but here it is the sign of a link cut short.
     let is_escape = |rest: &str| {
         rest.get(..2).is_some_and(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()))

@@ -1,6 +1,6 @@
-//! Everything that can happen to the page.
+//! Everything that can happen to the page, and what the page can ask of the browser in return.
 
-use super::Device;
+use super::{Browse, Caret, Device, Fingerprint, Text, Travel};
 use crate::grid::Direction;
 use crate::puzzle::{Intent, Rule, Rules};
 use crate::scene::{Point, Target};
@@ -10,6 +10,8 @@ pub enum Message {
     /// The fragment of an address.
     Open(String),
     Puzzle(usize),
+    /// Takes the text in the box to the puzzle that it is an input of.
+    MoveInput,
     Change(Change),
     Play(Play),
     Pointer(Pointer),
@@ -17,26 +19,44 @@ pub enum Message {
     Review(Review),
     /// A key that only a tool has a use for.
     Intend(Intent),
+    /// Steps per second.
+    Speed(usize),
+    TogglePredict,
     Notice(String),
+    /// So many seconds have passed.
+    Tick(f64),
+    /// There is time for a slice of pending work.
+    Work,
     /// The stage has that size.
     Resize(Point),
     ReduceMotion(bool),
+    /// News of what is stored under a name.
+    Storage(String, Storage),
 }
 
-/// Changes to the input, the rules, or a game against the user.
+/// Changes to the input and to what of it is selected.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
-    /// The textarea's new text.
+    /// What is now in the box.
     Type(String),
-    /// Another text altogether: a file, an example.
+    /// A text that the user has brought: a file, or a paste outside the box.
     Load(String),
-    /// A file or a paste of that many bytes, which was not even read.
+    /// The same, of so many bytes that it was not even read.
     TooLarge(u64),
+    Clear,
+    Example(&'static str),
     Random(u64),
-    /// Back to the user's own text, after a link has covered it.
+    OpenCopy(Fingerprint),
+    /// Back to the user's own text, which another is covering.
     Restore,
-    Undo,
-    Redo,
+    /// Makes the text that covers her own the new one.
+    Adopt,
+    /// Back to the text as it was loaded.
+    Revert,
+    Travel(Travel),
+    Browse(Browse),
+    /// Leads to the place at which the input is refused.
+    ShowError,
     Case(usize),
     ToggleRule(&'static Rule),
     StopComparing,
@@ -46,19 +66,14 @@ pub enum Change {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Play {
-    First,
-    Back,
+    Back(usize),
+    Forward(usize),
     Toggle,
-    Forward,
+    Pause,
     Last,
     PreviousEvent,
     NextEvent,
     Seek(usize),
-    /// An index into [`super::SPEEDS`].
-    Speed(usize),
-    /// So many seconds have passed.
-    Tick(f64),
-    TogglePredict,
     /// An index into the open question's options, or none to just see the outcome.
     Guess(Option<usize>),
 }
@@ -111,7 +126,11 @@ pub enum Look {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Review {
     Output(String),
-    /// Goes to where a run by these rules leaves the right one.
+    /// An output of so many bytes that it was not even read.
+    TooLarge(u64),
+    /// Takes the output of an earlier input for this one.
+    ReuseOutput,
+    /// Goes to where a case's run by these rules leaves the right one.
     ShowDivergence(usize, Rules),
     ShowStep {
         case: usize,
@@ -119,27 +138,66 @@ pub enum Review {
     },
     ShowExample(&'static Rule),
     StartHunt,
-    AnswerHunt(String),
-    /// Loads the input that the hunt ended on, with the program's output.
+    EndHunt,
+    /// What is now in the hunt's box.
+    DraftAnswer(String),
+    SendAnswer,
+    /// Shows the input that the hunt ended on, with the program's output.
     OpenFinding,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Storage {
+    /// The answer to [`Effect::Fetch`].
+    Found(Option<Text>),
+    /// The answer to [`Effect::Store`]: whether the browser has taken it.
+    Written(bool),
+    ChangedElsewhere,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Show(Extent),
+    /// Send [`Message::Work`] when there is time.
+    Work,
+    /// Keep a text under a name, or with `None` forget it.
+    Store(String, Option<Text>),
+    Fetch(String),
+    /// Give the input's box the focus, with its caret there.
+    PutCaret(Caret),
+}
+
+/// How much of the page may have changed. Each includes the ones before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Extent {
+    Stage,
+    /// What tells of the step on show.
+    Step,
+    Page,
 }
 
 impl Message {
     /// Whether the user did this on purpose, as opposed to time passing or a pointer drifting.
     pub(super) fn is_deliberate(&self) -> bool {
+        use Pointer::{Hold, Indicate, Leave, Move, Up};
         !matches!(
             self,
-            Self::Play(Play::Tick(_))
+            Self::Tick(_)
+                | Self::Work
                 | Self::Resize(_)
                 | Self::ReduceMotion(_)
-                | Self::Pointer(
-                    Pointer::Move { .. }
-                        | Pointer::Up { .. }
-                        | Pointer::Hold
-                        | Pointer::Leave
-                        | Pointer::Indicate(_)
-                )
+                | Self::Storage(..)
+                | Self::Pointer(Move { .. } | Up { .. } | Hold | Leave | Indicate(_))
         )
+    }
+}
+
+impl From<Travel> for Intent {
+    fn from(travel: Travel) -> Self {
+        match travel {
+            Travel::Undo => Self::Undo,
+            Travel::Redo => Self::Redo,
+        }
     }
 }
 

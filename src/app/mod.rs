@@ -1,176 +1,283 @@
 //! The page without a browser: its whole state, and [`App::update`], the one way to change it.
+//!
+//! ```text
+//! App ─ a Workspace for each puzzle ─┬─ Document   the text, its origin and its history ─┐
+//!                                    ├─ Selection  the case and the rules ───────────────┤
+//!                                    ├─ Analysis   derived from those two, in slices ◀───┘
+//!                                    ├─ Stage      the puzzle's picture, a camera, pointers
+//!                                    ├─ Player     the step, playback, Predict
+//!                                    ├─ Reviewer   Check my output, Find my bug
+//!                                    └─ Shelf      what outlasts the tab
+//! ```
 
-mod address;
 mod analysis;
-mod desk;
-mod editing;
+mod derived;
+mod document;
+mod edits;
+mod excerpt;
 pub mod export;
 mod history;
+mod hunt_log;
 pub mod keys;
 pub mod link;
 mod message;
 mod player;
 mod pointers;
 mod quiz;
-mod review;
+mod remarks;
+mod reviewer;
+mod selection;
+pub mod sharing;
+mod shelf;
 mod stage;
-mod timeline;
+mod text;
+pub mod timeline;
 mod viewport;
+mod workspace;
 
-pub use address::Sharing;
-pub use desk::{CASES_PER_PAGE, Desk};
-pub use message::{Change, Look, Message, Play, Pointer, Review};
-pub use player::{Player, SPEEDS};
+pub use analysis::CASES_PER_PAGE;
+pub use document::Origin;
+pub use excerpt::{Browse, Caret, MOST_EDITABLE_BYTES};
+pub use history::Travel;
+pub use message::{Change, Effect, Extent, Look, Message, Play, Pointer, Review, Storage};
+pub use player::{Pace, Player, SPEEDS};
 pub use pointers::Device;
 pub use quiz::Quiz;
-pub use review::Reviewer;
+pub use reviewer::Reviewer;
 pub use stage::{Shot, Stage};
+pub use text::{Fingerprint, Text};
+pub use workspace::Workspace;
 
-use std::rc::Rc;
+use self::link::Link;
+use self::remarks::Remarks;
+use self::shelf::Slot;
+use self::workspace::{Report, Screen};
+use crate::scene::point;
+use crate::{puzzles, work};
 
-use self::history::Burst;
-use crate::puzzle::{Narration, Paragraph, Widget};
-use crate::puzzles;
-use crate::scene::{Point, Projection, Scene, point};
+/// A message is followed by up to this many slices of work, so that small inputs never wait.
+const SLICES_AT_ONCE: usize = 3;
 
 pub struct App {
-    /// One for each puzzle, so that switching loses nothing.
-    pub desks: Vec<Desk>,
-    pub active: usize,
-    pub player: Player,
-    pub stage_size: Point,
-    /// Present while Predict is on.
-    pub quiz: Option<Quiz>,
-    /// A remark on the last action, such as why it did nothing.
-    pub notice: String,
-    pub is_embedded: bool,
+    workspaces: Vec<Workspace>,
+    active: usize,
+    screen: Screen,
+    is_embedded: bool,
+    remarks: Remarks,
+}
+
+/// Enough of the state to tell which panels a message that nobody sent on purpose has changed.
+#[derive(PartialEq)]
+struct Glance {
+    page: (Fingerprint, [bool; 4], bool, usize),
+    step: (usize, bool),
 }
 
 impl App {
-    /// `kept` gives the text that the user last had in a puzzle, by its id.
-    pub fn new(kept: impl Fn(&str) -> Option<String>) -> Self {
+    /// The names of the stored texts that [`App::new`] needs.
+    pub fn names_at_start() -> impl Iterator<Item = String> {
+        puzzles::ALL
+            .iter()
+            .flat_map(|puzzle| Slot::AT_START.map(|slot| slot.name(puzzle.about().id)))
+    }
+
+    pub fn new(stored: impl Fn(&str) -> Option<Text>) -> Self {
         Self {
-            desks: puzzles::ALL
+            workspaces: puzzles::ALL
                 .iter()
-                .map(|&puzzle| Desk::new(puzzle, kept(puzzle.about().id)))
+                .map(|&puzzle| Workspace::new(puzzle, &stored))
                 .collect(),
             active: 0,
-            player: Player::default(),
-            stage_size: point(800.0, 640.0),
-            quiz: None,
-            notice: String::new(),
+            screen: Screen { stage_size: point(800.0, 640.0), pace: Pace::default() },
             is_embedded: false,
+            remarks: Remarks::default(),
         }
     }
 
-    pub fn update(&mut self, message: impl Into<Message>) {
-        let message = message.into();
-        if message.is_deliberate() {
-            self.notice.clear();
-            if !matches!(message, Message::Pointer(Pointer::CursorDrag(_))) {
-                self.desk_mut().stage.let_go();
-            }
+    #[must_use]
+    pub fn update(&mut self, message: impl Into<Message>) -> Vec<Effect> {
+        let (message, before) = (message.into(), self.glance());
+        let may_change_anything = message.is_deliberate()
+            || matches!(message, Message::Storage(..) | Message::Pointer(Pointer::Up { .. }));
+        let slices = match message {
+            Message::Work => 1,
+            // Frames and pointers come many times a second, and must not wait for other work.
+            _ if !may_change_anything && before.page.1.contains(&true) => 0,
+            _ => SLICES_AT_ONCE,
+        };
+        self.remarks.expire(&message);
+        if message.is_deliberate() && !matches!(message, Message::Pointer(Pointer::CursorDrag(_))) {
+            self.workspaces[self.active].let_go();
         }
-        if let Message::Pointer(
-            Pointer::Down { .. } | Pointer::CursorMove(_) | Pointer::CursorTap,
-        ) = message
-        {
-            self.desk_mut().history.end_burst();
+        if let Err(refusal) = self.handle(message) {
+            self.remarks.notify(refusal);
         }
-        let shot = self.shot();
-        match message {
-            Message::Open(fragment) => self.open(&fragment),
-            Message::Puzzle(index) => self.switch_to(index),
-            Message::Change(change) => self.change(change),
-            Message::Play(play) => self.play(play),
-            Message::Pointer(pointer) => {
-                self.ask(Some(Burst::Gesture), |stage, shot| stage.point(pointer, shot))
-            }
-            Message::Look(look) => self.desk_mut().stage.look(look, shot),
-            Message::Intend(intent) => drop(self.offer(intent)),
-            Message::Resize(size) => self.stage_size = size,
-            Message::ReduceMotion(is_reduced) => self.player.glides = !is_reduced,
-            Message::Review(review) => self.review(review),
-            Message::Notice(notice) => self.notice = notice,
-        }
-        while self.stage().picture().is_working() {
-            self.desk_mut().stage.picture_mut().work();
-        }
-        let shot = self.shot();
-        self.desk_mut().stage.update_hover(shot);
+
+        let (workspace, screen) = (&mut self.workspaces[self.active], self.screen);
+        workspace.settle(screen);
+        let has_work = (0..slices).all(|_| work::slice(|| workspace.work(screen)));
+        let mut effects = self.collect_reports();
+        effects.extend(has_work.then_some(Effect::Work));
+
+        let after = self.glance();
+        effects.push(Effect::Show(
+            match (may_change_anything || after.page != before.page, after.step != before.step) {
+                (true, _) => Extent::Page,
+                (_, true) => Extent::Step,
+                _ => Extent::Stage,
+            },
+        ));
+        effects
     }
 
-    pub fn stage(&self) -> &Stage {
-        &self.desk().stage
+    pub fn workspaces(&self) -> &[Workspace] {
+        &self.workspaces
+    }
+
+    /// The one on show.
+    pub fn workspace(&self) -> &Workspace {
+        &self.workspaces[self.active]
     }
 
     pub fn shot(&self) -> Shot {
-        let (step, moment) = (self.desk().step(), self.player.moment);
-        Shot { size: self.stage_size, step, moment, spoilers: self.shows_spoilers() }
+        self.workspace().shot(self.screen)
     }
 
-    pub fn scene(&self) -> Rc<Scene> {
-        self.stage().scene(self.shot())
+    pub fn pace(&self) -> Pace {
+        self.screen.pace
     }
 
-    pub fn projection(&self) -> Projection {
-        self.stage().projection(self.shot())
+    pub fn is_embedded(&self) -> bool {
+        self.is_embedded
     }
 
-    pub fn tip(&self) -> Option<(Option<Point>, String)> {
-        self.stage().tip(self.shot())
+    /// Whether time changes the picture. If not, the page draws nothing.
+    pub fn is_animating(&self) -> bool {
+        self.workspace().player().is_moving() || self.workspace().stage().picture().is_gliding()
     }
 
-    pub fn widgets(&self) -> Vec<Widget> {
-        self.stage().widgets(self.shot())
+    /// A remark on the last action, such as why it did nothing.
+    pub fn notice(&self) -> &str {
+        self.remarks.notice()
     }
 
-    pub fn desk(&self) -> &Desk {
-        &self.desks[self.active]
+    /// What is wrong with the input, or with the link or the file that was to bring one.
+    pub fn error(&self) -> Option<String> {
+        self.remarks.complaint().or_else(|| self.workspace().error().map(ToString::to_string))
     }
 
-    /// A step in words. A game, or the divergence from another run, speaks in its place.
-    pub fn narration(&self, step: usize) -> Narration {
-        let desk = self.desk();
-        let mut narration = desk.run.narrate(step);
-        let divergence = desk
-            .stage
-            .runs()
-            .comparison
-            .as_ref()
-            .and_then(|comparison| comparison.divergence.as_ref());
-        if let Some(interlude) = self.stage().picture().interlude() {
-            narration.paragraphs = interlude;
-        } else if let Some(divergence) = divergence.filter(|divergence| divergence.step == step) {
-            let change = desk.rules.mistake().map_or("", |mistake| mistake.explanation);
-            let [shared, these, right] = divergence.paragraphs.clone();
-            narration.paragraphs[0].text = format!("Here the two runs part. {shared}");
-            narration.paragraphs.extend([these, right, Paragraph::plain(change)]);
+    /// Whether the browser has refused to keep something that is still of use.
+    pub fn has_unkept_work(&self) -> bool {
+        self.remarks.has_unkept_work()
+    }
+
+    fn handle(&mut self, message: Message) -> Result<(), String> {
+        let (workspace, screen) = (&mut self.workspaces[self.active], self.screen);
+        match message {
+            Message::Change(change) => return workspace.change(change, screen),
+            Message::Play(play) => return workspace.play(play, screen),
+            Message::Pointer(pointer) => return workspace.point(pointer, screen),
+            Message::Intend(intent) => return workspace.intend(intent, screen),
+            Message::Notice(notice) => return Err(notice),
+            Message::Look(look) => workspace.look(look, screen),
+            Message::Review(review) => workspace.review(review, screen),
+            Message::Tick(seconds) => workspace.tick(seconds, screen),
+            Message::Work => {}
+            Message::Open(fragment) => self.open(&fragment),
+            Message::Puzzle(index) => self.switch_to(index)?,
+            Message::MoveInput => self.move_input()?,
+            Message::Speed(speed) => self.set_speed(speed),
+            Message::TogglePredict => {
+                let is_on = workspace.player().quiz().is_none();
+                self.set_predicting(is_on);
+            }
+            Message::Resize(size) => self.screen.stage_size = size,
+            Message::ReduceMotion(is_reduced) => self.screen.pace.glides = !is_reduced,
+            Message::Storage(name, Storage::Written(is_kept)) => {
+                self.remarks.note_writing(name, is_kept)
+            }
+            Message::Storage(name, news) => {
+                if let Some((index, slot)) =
+                    Slot::parse(&name).and_then(|(id, slot)| Some((index_of(id)?, slot)))
+                {
+                    self.workspaces[index].hear_from_storage(slot, news);
+                }
+            }
         }
-        narration
+        Ok(())
     }
 
-    fn desk_mut(&mut self) -> &mut Desk {
-        &mut self.desks[self.active]
-    }
-
-    fn switch_to(&mut self, index: usize) {
-        self.active = index;
-        self.start_afresh();
-    }
-
-    /// Drops whatever belonged to the previous case.
-    fn start_afresh(&mut self) {
-        self.player.stop();
-        self.follow_run();
-    }
-
-    /// Brings everything that depends on the run up to date.
-    fn follow_run(&mut self) {
-        let step = self.desk().step();
-        self.player.settle_on(step);
-        if self.quiz.is_some() {
-            self.quiz = Some(Quiz::from_step(step));
+    fn open(&mut self, fragment: &str) {
+        let (link, problems) = Link::parse(fragment);
+        problems.into_iter().for_each(|problem| self.remarks.note_link_problem(problem));
+        self.is_embedded = link.embed;
+        self.set_predicting(link.predict);
+        link.speed.into_iter().for_each(|speed| self.set_speed(speed));
+        match index_of(&link.puzzle) {
+            Some(index) => {
+                self.active = index;
+                self.workspaces[index].open(link);
+            }
+            None => {
+                let unknown = puzzles::find(&link.puzzle).err().filter(|_| !link.puzzle.is_empty());
+                unknown.into_iter().for_each(|problem| self.remarks.note_link_problem(problem));
+                self.workspaces[self.active].open(Link { embed: link.embed, ..Link::default() });
+            }
         }
     }
+
+    fn switch_to(&mut self, index: usize) -> Result<(), String> {
+        let left = std::mem::replace(&mut self.active, index);
+        self.workspaces[left].play(Play::Pause, self.screen)
+    }
+
+    fn move_input(&mut self) -> Result<(), String> {
+        let workspace = &mut self.workspaces[self.active];
+        let Some(owner) = workspace.error().and_then(|error| index_of(error.belongs_to?)) else {
+            return Ok(());
+        };
+        let (text, origin) = (workspace.document().text().clone(), workspace.document().origin());
+        workspace.take_back();
+        self.workspaces[owner].load(text, origin);
+        self.switch_to(owner)
+    }
+
+    fn set_speed(&mut self, wanted: usize) {
+        self.screen.pace.speed =
+            SPEEDS.into_iter().rfind(|&speed| speed <= wanted).unwrap_or(SPEEDS[0]);
+    }
+
+    fn set_predicting(&mut self, is_on: bool) {
+        self.workspaces.iter_mut().for_each(|workspace| workspace.set_predicting(is_on));
+    }
+
+    fn collect_reports(&mut self) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        for report in
+            self.workspaces.iter_mut().flat_map(|workspace| workspace.conclude(self.screen))
+        {
+            match report {
+                Report::Notice(notice) => self.remarks.notify(notice),
+                Report::Complaint(complaint) => self.remarks.complain(complaint),
+                Report::LinkProblem(problem) => self.remarks.note_link_problem(problem),
+                // What a reader does in someone else's page is not her own work.
+                Report::Effect(Effect::Store(..)) if self.is_embedded => {}
+                Report::Effect(effect) => effects.push(effect),
+            }
+        }
+        effects
+    }
+
+    fn glance(&self) -> Glance {
+        let (workspace, player) = (self.workspace(), self.workspace().player());
+        let text = workspace.document().text().fingerprint();
+        Glance {
+            page: (text, workspace.pending(), player.shows_spoilers(), self.notice().len()),
+            step: (player.step(), player.is_playing()),
+        }
+    }
+}
+
+fn index_of(id: &str) -> Option<usize> {
+    puzzles::ALL.iter().position(|puzzle| puzzle.about().id == id)
 }

@@ -1,123 +1,198 @@
-//! Playback: which step is shown, and the glide from one to the next.
+//! Playback: which step of a run is shown, and the glide from one to the next.
 
 use std::ops::RangeInclusive;
 
 use super::timeline::{next_event, previous_event};
-use super::{App, Play};
-use crate::puzzle::Intent;
+use super::{Play, Quiz};
+use crate::puzzle::Run;
 
 /// Steps per second. The last plays the longest walk in well under a minute.
 pub const SPEEDS: [usize; 10] = [1, 2, 4, 10, 30, 100, 1_000, 10_000, 100_000, 500_000];
 /// The slowest that pieces glide, in steps per second.
 const GLIDE_SPEED: f64 = 4.5;
 
-#[derive(Debug)]
-pub struct Player {
-    pub is_playing: bool,
-    /// An index into [`SPEEDS`].
+/// How the user likes her playback, whatever is played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pace {
+    /// One of [`SPEEDS`].
     pub speed: usize,
-    pub repeat: Option<RangeInclusive<usize>>,
-    /// The step, or a fraction on the way to it.
-    pub moment: f64,
-    pub(super) glides: bool,
-    /// The share of a step that has passed since the last one.
-    pub(super) waited: f64,
+    pub glides: bool,
 }
 
-impl Default for Player {
+impl Default for Pace {
     fn default() -> Self {
-        Self { is_playing: false, speed: 1, repeat: None, moment: 0.0, glides: true, waited: 0.0 }
+        Self { speed: SPEEDS[1], glides: true }
     }
+}
+
+#[derive(Debug, Default)]
+pub struct Player {
+    /// An edit that shortens the run for a moment does not lose it.
+    requested_step: usize,
+    last_step: usize,
+    /// The step, or a fraction on the way to it.
+    moment: f64,
+    is_playing: bool,
+    /// The share of a step that has passed since the last one.
+    waited: f64,
+    repeat: Option<RangeInclusive<usize>>,
+    /// Present while Predict is on.
+    quiz: Option<Quiz>,
 }
 
 impl Player {
-    pub(super) fn stop(&mut self) {
-        (self.is_playing, self.repeat) = (false, None);
+    pub fn step(&self) -> usize {
+        self.requested_step.min(self.last_step)
     }
 
-    pub(super) fn settle_on(&mut self, step: usize) {
-        self.moment = step as f64;
-    }
-}
-
-impl App {
-    /// Whether time changes the picture. If not, the page draws nothing.
-    pub fn is_animating(&self) -> bool {
-        self.player.is_playing
-            || self.player.moment != self.desk().step() as f64
-            || self.stage().picture().is_gliding()
+    pub fn moment(&self) -> f64 {
+        self.moment
     }
 
-    pub(super) fn play(&mut self, play: Play) {
-        if !matches!(play, Play::Speed(_) | Play::Tick(_) | Play::TogglePredict)
-            && self.offer(Intent::Step)
-        {
-            return;
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.is_playing || self.moment != self.step() as f64
+    }
+
+    pub fn repeat(&self) -> Option<RangeInclusive<usize>> {
+        self.repeat.clone()
+    }
+
+    pub fn quiz(&self) -> Option<&Quiz> {
+        self.quiz.as_ref()
+    }
+
+    pub fn last_known_step(&self) -> usize {
+        self.quiz.as_ref().map_or(self.last_step, Quiz::revealed)
+    }
+
+    /// Whether the answer, and all that would give it away, may be shown.
+    pub fn shows_spoilers(&self) -> bool {
+        self.last_known_step() == self.last_step
+    }
+
+    pub(super) fn set_predicting(&mut self, is_on: bool) {
+        self.quiz = is_on.then(|| Quiz::from_step(0));
+        if is_on {
+            self.stop();
+            self.jump_to(0);
         }
-        let (run, step) = (&*self.desk().run, self.desk().step());
+    }
+
+    /// Takes another run, of which Predict has shown nothing yet.
+    pub(super) fn follow(&mut self, run: &dyn Run) {
+        self.last_step = run.last_step();
+        self.return_to(self.requested_step);
+    }
+
+    /// Goes back to a step that was seen earlier, unless Predict is to ask about it again.
+    pub(super) fn return_to(&mut self, step: usize) {
+        self.jump_to(if self.quiz.is_some() { 0 } else { step });
+    }
+
+    /// Shows a step at once, with no question about what came before.
+    pub(super) fn jump_to(&mut self, step: usize) {
+        self.requested_step = step;
+        self.moment = self.step() as f64;
+        self.quiz = self.quiz.as_ref().map(|_| Quiz::from_step(self.step()));
+    }
+
+    /// The same for the step after the one given, with a glide from there.
+    pub(super) fn advance_from(&mut self, step: usize, pace: Pace) {
+        self.jump_to(step + 1);
+        self.glide_from(step, pace);
+    }
+
+    /// Sets how to play from the step on show.
+    pub(super) fn cue(&mut self, is_playing: bool, repeat: Option<RangeInclusive<usize>>) {
+        self.repeat = repeat.filter(|steps| *steps.start() <= self.last_step);
+        self.is_playing = is_playing;
+        self.waited = 0.0;
+        if is_playing {
+            self.rewind_if_over();
+        }
+    }
+
+    pub(super) fn stop(&mut self) {
+        self.cue(false, None);
+    }
+
+    pub(super) fn play(&mut self, play: Play, run: &dyn Run, pace: Pace) {
+        let step = self.step();
         let goal = match play {
-            Play::First => 0,
-            Play::Back => step.saturating_sub(1),
-            Play::Forward => step + 1,
-            Play::Last => run.last_step(),
+            Play::Back(steps) => step.saturating_sub(steps),
+            Play::Forward(steps) => step + steps,
+            Play::Last => self.last_step,
             Play::PreviousEvent => previous_event(run, step),
             Play::NextEvent => next_event(run, step),
             Play::Seek(step) => step,
-            Play::Toggle => return self.toggle_playing(),
-            Play::Speed(speed) => return self.player.speed = speed.min(SPEEDS.len() - 1),
-            Play::Tick(seconds) => return self.tick(seconds),
-            Play::TogglePredict => return self.toggle_predict(),
-            Play::Guess(option) => return self.guess(option),
+            Play::Pause => return self.is_playing = false,
+            Play::Toggle => return self.toggle(),
+            Play::Guess(option) => {
+                self.requested_step =
+                    self.quiz.as_mut().and_then(|quiz| quiz.guess(option)).unwrap_or(step);
+                return self.glide_from(step, pace);
+            }
         };
-        self.player.is_playing = false;
-        self.go_to(goal);
+        self.is_playing = false;
+        self.go_to(goal, run, pace);
+    }
+
+    /// Lets so many seconds pass.
+    pub(super) fn tick(&mut self, seconds: f64, run: &dyn Run, pace: Pace) {
+        let (step, speed) = (self.step(), pace.speed as f64);
+        let stride = seconds * if self.is_playing { speed.max(GLIDE_SPEED) } else { GLIDE_SPEED };
+        self.moment = (step as f64).clamp(self.moment - stride, self.moment + stride);
+        self.waited += seconds * speed;
+        if !self.is_playing || self.waited < 1.0 {
+            return;
+        }
+        let goal = step + self.waited as usize;
+        self.waited = self.waited.fract();
+        let goal = match self
+            .repeat
+            .as_ref()
+            .map(|steps| *steps.start()..self.last_step.min(*steps.end()))
+        {
+            Some(steps) if steps.contains(&step) => goal.min(steps.end),
+            Some(steps) => steps.start,
+            None => {
+                self.is_playing = goal < self.last_step;
+                goal
+            }
+        };
+        self.go_to(goal, run, pace);
+    }
+
+    fn toggle(&mut self) {
+        self.is_playing ^= true;
+        // The first step comes at once, unless the set-up has only just been brought back.
+        self.waited = if self.is_playing && self.rewind_if_over() { 0.0 } else { 1.0 };
+    }
+
+    fn rewind_if_over(&mut self) -> bool {
+        let is_over = self.step() == self.last_step;
+        if is_over && self.repeat.is_none() {
+            self.requested_step = 0;
+            self.moment = 0.0;
+            self.quiz = self.quiz.as_ref().map(|quiz| Quiz::from_step(quiz.revealed()));
+        }
+        is_over
     }
 
     /// Goes to a step, or as far towards it as the run and Predict allow.
-    pub(super) fn go_to(&mut self, goal: usize) {
-        let from = self.desk().step();
-        let step = self.stop_for_question(goal.min(self.desk().run.last_step()));
-        self.desk_mut().requested_step = step;
-        self.player.settle_on(if self.player.glides && step.abs_diff(from) == 1 {
-            from
-        } else {
-            step
-        });
+    fn go_to(&mut self, goal: usize, run: &dyn Run, pace: Pace) {
+        let (from, goal) = (self.step(), goal.min(self.last_step));
+        self.requested_step = self.quiz.as_mut().map_or(goal, |quiz| quiz.approach(goal, run));
+        self.is_playing &= self.quiz.as_ref().and_then(Quiz::question).is_none();
+        self.glide_from(from, pace);
     }
 
-    fn toggle_playing(&mut self) {
-        self.player.is_playing ^= true;
-        if self.player.is_playing {
-            let (step, is_over) =
-                (self.desk().step(), self.desk().step() == self.desk().run.last_step());
-            // The first step comes at once, unless the set-up has only just been brought back.
-            self.player.waited = if is_over { 0.0 } else { 1.0 };
-            self.go_to(if is_over && self.player.repeat.is_none() { 0 } else { step });
-        }
-    }
-
-    fn tick(&mut self, seconds: f64) {
-        let glided = if self.player.glides { seconds } else { f64::MAX };
-        self.desk_mut().stage.picture_mut().glide(glided);
-        let (step, last) = (self.desk().step(), self.desk().run.last_step());
-        let (speed, player) = (SPEEDS[self.player.speed] as f64, &mut self.player);
-        let stride = seconds * if player.is_playing { speed.max(GLIDE_SPEED) } else { GLIDE_SPEED };
-        player.moment = (step as f64).clamp(player.moment - stride, player.moment + stride);
-        player.waited += seconds * speed;
-        if !player.is_playing || player.waited < 1.0 {
-            return;
-        }
-        let goal = step + player.waited as usize;
-        player.waited = player.waited.fract();
-        let goal =
-            match player.repeat.as_ref().map(|steps| (*steps.start(), last.min(*steps.end()))) {
-                Some((first, end)) if (first..end).contains(&step) => goal.min(end),
-                Some((first, _)) => first,
-                None => {
-                    player.is_playing = goal < last;
-                    goal
-                }
-            };
-        self.go_to(goal);
+    fn glide_from(&mut self, from: usize, pace: Pace) {
+        let is_next = pace.glides && self.step().abs_diff(from) == 1 && from <= self.last_step;
+        self.moment = if is_next { from } else { self.step() } as f64;
     }
 }

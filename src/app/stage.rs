@@ -69,7 +69,7 @@ impl Stage {
         self.hover = None;
     }
 
-    pub fn runs(&self) -> &Runs {
+    pub fn runs(&self) -> &Rc<Runs> {
         &self.runs
     }
 
@@ -146,6 +146,12 @@ impl Stage {
     pub(super) fn let_go(&mut self) {
         self.pointers.let_go();
         self.cursor.iter_mut().for_each(|cursor| cursor.grab = None);
+    }
+
+    /// Takes the views and tools that a link asks for, with the whole picture in sight.
+    pub(super) fn restore(&mut self, setting: &dyn Fn(&str) -> Option<String>) {
+        self.picture_mut().restore(setting);
+        self.reframe();
     }
 
     pub(super) fn look(&mut self, look: Look, shot: Shot) {
@@ -237,11 +243,15 @@ impl Stage {
         let (runs, projection) = (self.runs.clone(), self.projection(shot));
         let outcome = question(self.picture_mut(), &view(&runs, shot, projection, None))?;
         if let Outcome::Reframed = outcome {
-            self.viewport = Viewport::default();
-            self.cursor = None;
-            self.hover = None;
+            self.reframe();
         }
         Ok(outcome)
+    }
+
+    fn reframe(&mut self) {
+        self.viewport = Viewport::default();
+        self.cursor = None;
+        self.hover = None;
     }
 
     fn gesture(&mut self, gesture: Gesture, shot: Shot) -> Response {
@@ -257,8 +267,10 @@ impl Stage {
             Motion::Drag { grabbed, is_first, origin, from, to } => {
                 let [origin, from, to] =
                     [origin, from, to].map(|at| self.projection(shot).unproject(at));
-                return self
-                    .gesture(Gesture::Drag(Drag { grabbed, is_first, origin, from, to }), shot);
+                return self.gesture(
+                    Gesture::Drag(Drag { grabbed, is_first, is_pressed: true, origin, from, to }),
+                    shot,
+                );
             }
             Motion::Pan(shift) => self.pan(shift, shot),
             Motion::Pinch { factor, anchor, shift } => {
@@ -312,7 +324,14 @@ impl Stage {
         let to = self.world(shot).grown(room).nearest(from + Point::from(direction) * reach);
         self.put_cursor(to, Some(held), shot);
         self.gesture(
-            Gesture::Drag(Drag { grabbed, is_first: grab.is_none(), origin, from, to }),
+            Gesture::Drag(Drag {
+                grabbed,
+                is_first: grab.is_none(),
+                is_pressed: false,
+                origin,
+                from,
+                to,
+            }),
             shot,
         )
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::App;
+use super::{Player, Workspace};
 use crate::puzzle::{Lane, Mark, Run};
 use crate::scene::{Anchor, Font, Outline, Pen, Point, Role, Scene, point, rect, round_stride};
 use crate::words::grouped;
@@ -42,26 +42,51 @@ pub fn previous_event(run: &dyn Run, step: usize) -> usize {
     first_where(1..step, |start| !has_event(&lanes, start..step)).saturating_sub(1)
 }
 
-impl App {
-    /// The last step that the timeline has room for. Under Predict it says nothing about the end.
-    pub fn horizon(&self) -> usize {
-        let known = self.last_known_step();
-        if self.shows_spoilers() { known } else { (known + 3).max(8) }
+/// The last step that the timeline has room for. Under Predict it says nothing about the end.
+pub fn horizon(player: &Player) -> usize {
+    let known = player.last_known_step();
+    if player.shows_spoilers() { known } else { (known + 3).max(8) }
+}
+
+/// The timeline of a workspace, at some size in pixels.
+pub struct Timeline<'a> {
+    pub workspace: &'a Workspace,
+    pub size: Point,
+}
+
+impl Timeline<'_> {
+    /// The step under a pixel, if that may be known.
+    pub fn step_at(&self, x: f64) -> Option<usize> {
+        let ([first, last], player) = (self.scrubber_span(), self.workspace.player());
+        let share = ((x - first) / (last - first)).clamp(0.0, 1.0);
+        Some((share * horizon(player) as f64).round() as usize)
+            .filter(|&step| step <= player.last_known_step())
+    }
+
+    /// That step in words.
+    pub fn tip(&self, x: f64) -> Option<String> {
+        let step =
+            self.step_at(x).filter(|_| self.workspace.stage().picture().interlude().is_none())?;
+        Some(self.workspace.narration(step).paragraphs[0].to_string())
     }
 
     /// The pixel at which the first step's middle lies, and the last step's.
-    pub fn scrubber_span(&self, size: Point) -> [f64; 2] {
+    pub fn scrubber_span(&self) -> [f64; 2] {
+        let size = self.size;
         if !has_room_for_lanes(size) {
             return [KNOB, size.x - KNOB];
         }
-        let half_step = (size.x - LABEL_WIDTH) / (self.horizon() + 1) as f64 / 2.0;
+        let half_step =
+            (size.x - LABEL_WIDTH) / (horizon(self.workspace.player()) + 1) as f64 / 2.0;
         [LABEL_WIDTH + half_step, size.x - half_step.max(KNOB)]
     }
 
-    pub fn timeline(&self, size: Point) -> Scene {
-        let (desk, mut scene) = (self.desk(), Scene::new(size));
-        let (lanes, known, horizon) = (desk.run.lanes(), self.last_known_step(), self.horizon());
-        let [first, last] = self.scrubber_span(size);
+    pub fn scene(&self) -> Scene {
+        let (size, player) = (self.size, self.workspace.player());
+        let mut scene = Scene::new(size);
+        let (lanes, known, horizon) =
+            (self.workspace.run().lanes(), player.last_known_step(), horizon(player));
+        let [first, last] = self.scrubber_span();
         let pitch = (last - first) / horizon as f64;
         let x = |step: f64| first + step * pitch;
         let pool = (NARROWEST_BAR / pitch).ceil().max(1.0) as usize;
@@ -116,7 +141,7 @@ impl App {
                 font.bold(),
             );
         }
-        let head = x(self.player.moment);
+        let head = x(player.moment());
         scene.fill(track(rail, 4.0, first, last), Role::Line);
         scene.fill(track(rail, 4.0, first, head), Role::Accent);
         scene

@@ -1,7 +1,7 @@
 //! What to make of one output for one input.
 
 use super::{Output, Suspect, probes};
-use crate::puzzle::{AnyPuzzle, Input, Remark, Rules};
+use crate::puzzle::{AnyPuzzle, Input, Remark, Rules, Run};
 use crate::words::{counted, grouped, quoted};
 
 pub struct Diagnosis {
@@ -18,30 +18,42 @@ pub struct Fault {
     pub suspects: Vec<Suspect>,
     /// How far the suspects can be trusted.
     pub evidence: String,
-    /// Why that answer cannot be right.
-    pub objection: Remark,
+    /// That answer's tokens, in lower case.
+    answer: Vec<String>,
     /// A small input on which the suspects differ.
     pub separator: Option<Input>,
 }
 
+impl Fault {
+    /// Why the answer cannot be right, by the right run of its case.
+    pub fn objection(&self, right: &dyn Run) -> Remark {
+        right.objection(&self.answer)
+    }
+}
+
 impl Diagnosis {
-    pub fn new(puzzle: &dyn AnyPuzzle, input: &Input, judged: &Rules, printed: &str) -> Self {
-        let (output, cases) = (Output::read(printed, input), input.case_count());
-        let wrong: Vec<_> = output.mismatches(input, judged).collect();
+    pub async fn new(puzzle: &dyn AnyPuzzle, input: &Input, judged: &Rules, printed: &str) -> Self {
+        let (output, cases) = (Output::read_in_slices(printed, input).await, input.case_count());
+        let mut wrong: Vec<usize> = Vec::new();
+        while let Some(case) =
+            output.next_mismatch(wrong.last().map_or(0, |last| last + 1), input, judged).await
+        {
+            wrong.push(case);
+        }
         let answers: Vec<_> = output.answers().collect();
         let miscount = output.miscount();
         // Extra output shifts the answers, so a mismatch would say nothing about the program.
         let Some(&case) = wrong.first().filter(|_| !output.has_extra()) else {
             let is_right = miscount.is_none();
-            return Self {
-                is_right,
-                summary: miscount.unwrap_or_else(|| praise(input, judged, &answers)),
-                fault: None,
+            let summary = match miscount {
+                Some(miscount) => miscount,
+                None => praise(&input.answer_in_slices(0, judged).await, &answers),
             };
+            return Self { is_right, summary, fault: None };
         };
 
         let (theirs, right) =
-            (quoted(&answers[case].join(" ")), quoted(&input.answer(case, judged)));
+            (quoted(&answers[case].join(" ")), quoted(&input.answer_in_slices(case, judged).await));
         let place = match (cases, wrong.len()) {
             (1, _) => "Wrong answer".to_owned(),
             (_, 1) => format!("Wrong answer in case {} of {}", grouped(case + 1), grouped(cases)),
@@ -55,45 +67,42 @@ impl Diagnosis {
         let summary = format!("{place}: yours is {theirs}, and the right one is {right}.");
         let summary = miscount.map_or(summary.clone(), |miscount| format!("{miscount} {summary}"));
 
-        let suspects = simplest_fits(puzzle, input, judged, &output);
-        let is_telling = |case: &&usize| {
-            !puzzle
-                .about()
-                .common_answers
-                .iter()
-                .any(|common| common.eq_ignore_ascii_case(&answers[**case].join(" ")))
+        let suspects = simplest_fits(puzzle, input, judged, &output).await;
+        let is_common = |answer: &[String]| {
+            let is_it = |common: &&str| {
+                common.split(' ').zip(answer).all(|(one, other)| one.eq_ignore_ascii_case(other))
+            };
+            puzzle.about().common_answers.iter().any(is_it)
         };
-        let evidence =
-            evidence(puzzle, input, &suspects, wrong.iter().filter(is_telling).count(), &theirs);
-        let lower_case: Vec<_> =
-            answers[case].iter().map(|token| token.to_ascii_lowercase()).collect();
-        let objection = input.run(case, judged).objection(&lower_case);
-        let separator =
-            (suspects.len() > 1).then(|| probes::candidates(puzzle)).and_then(|candidates| {
-                probes::most_telling(&candidates, &suspects).map(|index| candidates[index].clone())
-            });
+        let telling = wrong.iter().filter(|&&case| !is_common(answers[case])).count();
+        let evidence = evidence(puzzle, input, &suspects, telling, &theirs);
+        let answer = output.lower_case_answer(case);
+        let candidates = if suspects.len() > 1 { probes::candidates(puzzle) } else { Vec::new() };
+        let separator = probes::most_telling(&candidates, &suspects)
+            .await
+            .map(|index| candidates[index].clone());
         Self {
             is_right: false,
             summary,
-            fault: Some(Fault { case, suspects, evidence, objection, separator }),
+            fault: Some(Fault { case, suspects, evidence, answer, separator }),
         }
     }
 }
 
-fn praise(input: &Input, judged: &Rules, answers: &[&[String]]) -> String {
+/// `right` is the first case's answer.
+fn praise(right: &str, answers: &[&[String]]) -> String {
     let mut praise = match answers.len() {
         1 => "Correct: your answer matches.".to_owned(),
         cases => format!("Correct: all {} answers match.", grouped(cases)),
     };
-    let right = input.answer(0, judged);
     if answers[0].join(" ") != right {
-        praise += &format!(" A judge may insist on the letter case of {}.", quoted(&right));
+        praise += &format!(" A judge may insist on the letter case of {}.", quoted(right));
     }
     praise
 }
 
 /// A mix of changes is only worth naming when no single change explains the output.
-fn simplest_fits(
+async fn simplest_fits(
     puzzle: &dyn AnyPuzzle,
     input: &Input,
     judged: &Rules,
@@ -104,7 +113,7 @@ fn simplest_fits(
         if fits.first().is_some_and(|simplest| simplest.changes.len() < suspect.changes.len()) {
             break;
         }
-        if input.admits(&suspect.rules).is_ok() && output.fits(input, &suspect.rules) {
+        if input.admits(&suspect.rules).is_ok() && output.fits(input, &suspect.rules).await {
             fits.push(suspect);
         }
     }

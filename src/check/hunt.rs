@@ -6,98 +6,87 @@ use crate::puzzle::{AnyPuzzle, Input, Rules};
 /// A suspect is named once it has explained this many wrong answers.
 const WRONG_ANSWERS_TO_NAME: usize = 2;
 
-pub struct Hunt {
-    pub judged: Rules,
-    /// The input on offer or, at the end, the one that shows the finding.
-    pub input: Input,
-    /// The last wrong output, which belongs to `input` once there is a finding.
+/// What the program printed for an input.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    pub input: String,
     pub printed: String,
-    pub round: usize,
-    pub finding: Option<Finding>,
-    suspects: Vec<Suspect>,
-    candidates: Vec<Input>,
-    wrong_answers: Vec<Input>,
 }
 
-#[derive(Debug, PartialEq)]
-pub enum Finding {
-    Named(Suspect),
+/// Where a hunt stands. It follows from the rounds alone, so those are all that needs keeping.
+pub enum Hunt {
+    Asking {
+        input: Input,
+        /// The known causes that are still possible.
+        causes_left: usize,
+    },
     /// The program makes none of the known mistakes.
     Cleared,
-    /// It gave a wrong answer that no suspect gives.
-    Unexplained,
+    Found(Finding),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    /// The latest one with a wrong answer, that answer's case, and the step that refutes it.
+    pub round: Round,
+    pub case: usize,
+    pub step: usize,
+    /// Who gives every answer that the program did, if anyone.
+    pub suspect: Option<Suspect>,
 }
 
 impl Hunt {
-    pub fn new(puzzle: &dyn AnyPuzzle, judged: &Rules) -> Self {
-        let (suspects, candidates) = (Suspect::all(puzzle, judged), probes::candidates(puzzle));
-        let (judged, input, printed) = (judged.clone(), candidates[0].clone(), String::new());
-        let mut hunt = Self {
-            judged,
-            input,
-            printed,
-            round: 0,
-            finding: None,
-            suspects,
-            candidates,
-            wrong_answers: Vec::new(),
-        };
-        hunt.go_on();
-        hunt
-    }
-
-    /// The known causes that are still possible.
-    pub fn causes_left(&self) -> usize {
-        let mut ids: Vec<&str> = Vec::new();
-        for rule in self.suspects.iter().flat_map(|suspect| &suspect.changes) {
-            if !ids.contains(&rule.id) {
-                ids.push(rule.id);
+    pub async fn after(puzzle: &dyn AnyPuzzle, judged: &Rules, rounds: &[Round]) -> Self {
+        let mut suspects = Suspect::all(puzzle, judged);
+        let mut wrong_answers = Vec::new();
+        for round in rounds {
+            let Ok(input) = puzzle.read(&round.input) else { continue };
+            let output = Output::read(&round.printed, &input);
+            suspects.retain(|suspect| output.is_right(&input, &suspect.rules));
+            if let Some(case) = output.next_mismatch(0, &input, judged).await {
+                let step = input.run(case, judged).objection(&output.lower_case_answer(case)).step;
+                wrong_answers.push(Finding { round: round.clone(), case, step, suspect: None });
             }
         }
-        ids.len()
-    }
 
-    /// Takes the program's output for the input on offer. One of the wrong length is more likely
-    /// a refusal in pasting than a finding, so it is refused and changes nothing.
-    pub fn answer(&mut self, printed: &str) -> Result<(), String> {
-        let output = Output::read(printed, &self.input);
-        if let Some(miscount) = output.miscount() {
-            return Err(miscount);
-        }
-        self.suspects.retain(|suspect| output.fits(&self.input, &suspect.rules));
-        if !output.fits(&self.input, &self.judged) {
-            self.wrong_answers.push(self.input.clone());
-            self.printed = printed.to_owned();
-        }
-        self.go_on();
-        Ok(())
-    }
-
-    fn go_on(&mut self) {
-        let leader = self.suspects.first().cloned();
+        let mut candidates = probes::candidates(puzzle);
+        candidates.retain(|input| rounds.iter().all(|round| round.input != input.print()));
         let confirmation = || {
-            let rules = &leader
-                .as_ref()
-                .filter(|_| self.wrong_answers.len() < WRONG_ANSWERS_TO_NAME)?
-                .rules;
-            self.candidates
-                .iter()
-                .position(|input| input.output(rules) != input.output(&self.judged))
+            let leader =
+                suspects.first().filter(|_| wrong_answers.len() < WRONG_ANSWERS_TO_NAME)?;
+            candidates.iter().position(|input| input.output(&leader.rules) != input.output(judged))
         };
-        if let Some(index) =
-            probes::most_telling(&self.candidates, &self.suspects).or_else(confirmation)
-        {
-            self.input = self.candidates.remove(index);
-            self.round += 1;
-            return;
-        }
-        self.finding = Some(match leader {
-            Some(suspect) if suspect.changes.is_empty() => Finding::Cleared,
-            Some(suspect) => Finding::Named(suspect),
-            None => Finding::Unexplained,
-        });
-        if let Some(input) = self.wrong_answers.pop() {
-            self.input = input;
+        match (
+            probes::most_telling(&candidates, &suspects).await.or_else(confirmation),
+            wrong_answers.last(),
+        ) {
+            (Some(index), _) => {
+                Self::Asking { input: candidates[index].clone(), causes_left: causes(&suspects) }
+            }
+            (None, None) => Self::Cleared,
+            (None, Some(latest)) => {
+                Self::Found(Finding { suspect: suspects.into_iter().next(), ..latest.clone() })
+            }
         }
     }
+}
+
+impl Round {
+    /// An output of the wrong length is more likely a slip in pasting than a finding, and is refused.
+    pub fn new(input: &Input, printed: String) -> Result<Self, String> {
+        match Output::read(&printed, input).miscount() {
+            Some(miscount) => Err(miscount),
+            None => Ok(Self { input: input.print(), printed }),
+        }
+    }
+}
+
+fn causes(suspects: &[Suspect]) -> usize {
+    let mut ids: Vec<&str> = Vec::new();
+    for rule in suspects.iter().flat_map(|suspect| &suspect.changes) {
+        if !ids.contains(&rule.id) {
+            ids.push(rule.id);
+        }
+    }
+    ids.len()
 }

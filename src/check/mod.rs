@@ -12,7 +12,7 @@ pub mod stress;
 mod suspects;
 
 pub use diagnosis::{Diagnosis, Fault};
-pub use hunt::{Finding, Hunt};
+pub use hunt::{Finding, Hunt, Round};
 pub use output::Output;
 pub use probes::random_input;
 pub use suspects::Suspect;

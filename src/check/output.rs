@@ -3,6 +3,7 @@
 use crate::input::{is_fence, is_line_end, values, without_output_heading};
 use crate::puzzle::{Input, Rules};
 use crate::words::{counted, grouped, quoted};
+use crate::work::{finish, spend};
 
 /// The tokens of an output, split into cases.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,16 +16,23 @@ pub struct Output {
 
 impl Output {
     pub fn read(text: &str, input: &Input) -> Self {
+        finish(Self::read_in_slices(text, input))
+    }
+
+    pub async fn read_in_slices(text: &str, input: &Input) -> Self {
+        const EFFORT_PER_TOKEN: usize = 400;
         let (width, cases) = (input.answer_width(), input.case_count());
         let lines =
             text.trim_start_matches('\u{feff}').split(is_line_end).filter(|line| !is_fence(line));
-        let tokens = lines.flat_map(|line| values(without_output_heading(line)));
+        let mut tokens = Vec::new();
         // One token too many is enough to report, however many follow.
-        Self {
-            tokens: tokens.take(width * cases + 1).map(|token| token.replace('−', "-")).collect(),
-            width,
-            cases,
+        for token in
+            lines.flat_map(|line| values(without_output_heading(line))).take(width * cases + 1)
+        {
+            tokens.push(token.replace('−', "-"));
+            spend(EFFORT_PER_TOKEN).await;
         }
+        Self { tokens, width, cases }
     }
 
     /// The complete answers, in order.
@@ -32,25 +40,32 @@ impl Output {
         self.tokens.chunks_exact(self.width).take(self.cases)
     }
 
-    /// The cases whose answer is there, and is not the one that those rules give.
-    pub fn mismatches<'a>(
-        &'a self,
-        input: &'a Input,
-        rules: &'a Rules,
-    ) -> impl Iterator<Item = usize> {
-        let differs = |&(case, printed): &(usize, &[String])| {
-            !input.answer(case, rules).eq_ignore_ascii_case(&printed.join(" "))
-        };
-        self.answers().enumerate().filter(differs).map(|(case, _)| case)
+    pub fn lower_case_answer(&self, case: usize) -> Vec<String> {
+        self.answers()
+            .nth(case)
+            .into_iter()
+            .flatten()
+            .map(|token| token.to_ascii_lowercase())
+            .collect()
+    }
+
+    /// The first case from `start` on whose answer is there, and is not the one that those rules give.
+    pub async fn next_mismatch(&self, start: usize, input: &Input, rules: &Rules) -> Option<usize> {
+        for (case, printed) in self.answers().enumerate().skip(start) {
+            if !input.answer_in_slices(case, rules).await.eq_ignore_ascii_case(&printed.join(" ")) {
+                return Some(case);
+            }
+        }
+        None
     }
 
     /// Whether those rules give all the answers that are there.
-    pub fn fits(&self, input: &Input, rules: &Rules) -> bool {
-        !self.has_extra() && self.mismatches(input, rules).next().is_none()
+    pub async fn fits(&self, input: &Input, rules: &Rules) -> bool {
+        !self.has_extra() && self.next_mismatch(0, input, rules).await.is_none()
     }
 
     pub fn is_right(&self, input: &Input, rules: &Rules) -> bool {
-        self.miscount().is_none() && self.fits(input, rules)
+        self.miscount().is_none() && finish(self.fits(input, rules))
     }
 
     /// What is missing or extra, in a sentence.

@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use super::Suspect;
 use crate::puzzle::{AnyPuzzle, Input};
+use crate::work::spend;
 
 /// Mostly small, since a failure there is easy to read, and now and then as large as is safe.
 pub fn random_input(puzzle: &dyn AnyPuzzle, rng: &mut Rng) -> Input {
@@ -32,16 +33,15 @@ pub fn candidates(puzzle: &dyn AnyPuzzle) -> Vec<Input> {
 }
 
 /// The index of the shortest input that leaves the fewest suspects, if any input splits them.
-pub fn most_telling(candidates: &[Input], suspects: &[Suspect]) -> Option<usize> {
-    let largest_group = |input: &Input| {
+pub async fn most_telling(candidates: &[Input], suspects: &[Suspect]) -> Option<usize> {
+    const EFFORT_PER_OUTPUT: usize = 5_000;
+    let mut ranks = Vec::new();
+    for input in candidates {
         let outputs: Vec<_> = suspects.iter().map(|suspect| input.output(&suspect.rules)).collect();
-        outputs
-            .iter()
-            .map(|output| outputs.iter().filter(|&other| other == output).count())
-            .max()
-            .unwrap_or(0)
-    };
-    let ranked = candidates.iter().map(|input| (largest_group(input), input.print().len()));
-    let ((group, _), index) = ranked.zip(0..).min()?;
-    (group < suspects.len()).then_some(index)
+        let alike = |output| outputs.iter().filter(|&other| other == output).count();
+        ranks.push((outputs.iter().map(alike).max().unwrap_or(0), input.print().len()));
+        spend(outputs.len() * EFFORT_PER_OUTPUT).await;
+    }
+    let ((largest_group, _), index) = ranks.into_iter().zip(0..).min()?;
+    (largest_group < suspects.len()).then_some(index)
 }

@@ -1,8 +1,7 @@
 //! The sets of rules that a program may be following.
 
-use crate::puzzle::{AnyPuzzle, Divergence, Input, Rule, RuleKind, Rules, divergence};
+use crate::puzzle::{AnyPuzzle, Rule, RuleKind, Rules};
 use crate::words::joined;
-use crate::work::finish;
 
 /// A set of rules, seen from the rules that the program is judged by.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,10 +54,5 @@ impl Suspect {
 
     pub fn ids(&self) -> String {
         joined(self.changes.iter().map(|rule| rule.id), " + ")
-    }
-
-    /// Where a case's run by these rules leaves its run by the judge's.
-    pub fn divergence(&self, input: &Input, case: usize, judged: &Rules) -> Option<Divergence> {
-        finish(divergence(&*input.run(case, &self.rules), &*input.run(case, judged)))
     }
 }

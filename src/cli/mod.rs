@@ -19,6 +19,7 @@ use self::file::Contents;
 use crate::check::{Diagnosis, random_input};
 use crate::puzzle::{AnyPuzzle, Input, RuleError, Rules};
 use crate::puzzles;
+use crate::work::finish;
 
 #[derive(Clone, Copy)]
 enum Outcome {
@@ -82,8 +83,12 @@ fn run(command: Command, out: &mut impl Write) -> Result<Outcome, Failure> {
         }
         Command::Check { subject, input, output, page } => {
             let (input, rules) = load(&subject, &input)?;
-            let diagnosis =
-                Diagnosis::new(subject.puzzle, &input, &rules, &read("the output", &output)?);
+            let diagnosis = finish(Diagnosis::new(
+                subject.puzzle,
+                &input,
+                &rules,
+                &read("the output", &output)?,
+            ));
             report::Report {
                 puzzle: subject.puzzle,
                 input: &input,

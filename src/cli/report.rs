@@ -1,11 +1,13 @@
 //! Findings as text for a terminal.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
-use crate::app::link::Link;
+use crate::app::link::{Link, input_parameter};
 use crate::check::{Diagnosis, Fault, Suspect};
-use crate::puzzle::{AnyPuzzle, Input, Rules};
+use crate::puzzle::{AnyPuzzle, Input, Rules, Run, divergence};
 use crate::words::joined;
+use crate::work::finish;
 
 pub struct Report<'a> {
     pub puzzle: &'a dyn AnyPuzzle,
@@ -19,11 +21,12 @@ impl Report<'_> {
         writeln!(out, "{}", diagnosis.summary)?;
         let Some(fault) = &diagnosis.fault else { return Ok(()) };
         writeln!(out, "{}", fault.evidence)?;
+        let case = self.case(fault.case);
         if fault.suspects.is_empty() {
-            return self.objection(out, fault);
+            return case.objection(out, fault);
         }
         for suspect in &fault.suspects {
-            self.suspect(out, suspect, fault.case)?;
+            case.suspect(out, suspect)?;
         }
         if let Some(separator) = &fault.separator {
             block(out, "This input tells them apart", &separator.print())?;
@@ -39,63 +42,69 @@ impl Report<'_> {
         Ok(())
     }
 
-    pub fn suspect(&self, out: &mut impl Write, suspect: &Suspect, case: usize) -> io::Result<()> {
+    pub fn case(&self, case: usize) -> CaseReport<'_> {
+        let parameter = finish(input_parameter(&self.input.only(case).print()));
+        CaseReport { report: self, right: self.input.run(case, self.judged), parameter }
+    }
+}
+
+/// What there is to say about one case. Its slow parts are made once, for all that is said.
+pub struct CaseReport<'a> {
+    report: &'a Report<'a>,
+    right: Rc<dyn Run>,
+    /// The case as a parameter of a link, if it fits in one.
+    parameter: Option<String>,
+}
+
+impl CaseReport<'_> {
+    pub fn suspect(&self, out: &mut impl Write, suspect: &Suspect) -> io::Result<()> {
         for (heading, meaning) in suspect.charges() {
             writeln!(out, "\n{heading}\n  {meaning}")?;
         }
-        let Some(divergence) = suspect.divergence(self.input, case, self.judged) else {
-            return Ok(());
-        };
+        let run = finish(self.right.rerun(&suspect.rules));
+        let Some(divergence) = finish(divergence(&*run, &*self.right)) else { return Ok(()) };
+        let (step_name, judged) = (self.report.puzzle.about().step_name, self.report.judged);
         writeln!(
             out,
-            "  {} {}. {}",
-            self.puzzle.about().step_name,
+            "  {step_name} {}. {}",
             divergence.step,
             joined(&divergence.paragraphs, "\n    ")
         )?;
-        let is_implied =
-            suspect.rules.mistake().is_some() && suspect.rules.readings() == *self.judged;
-        self.link(
-            out,
-            case,
-            divergence.step,
-            &suspect.rules,
-            (!is_implied).then(|| self.judged.to_string()),
-        )
+        let is_implied = suspect.rules.mistake().is_some() && suspect.rules.readings() == *judged;
+        self.link(out, divergence.step, &suspect.rules, (!is_implied).then(|| judged.to_string()))
     }
 
     pub fn objection(&self, out: &mut impl Write, fault: &Fault) -> io::Result<()> {
-        writeln!(out, "\n{}", fault.objection.text)?;
-        self.link(out, fault.case, fault.objection.step, self.judged, None)
+        let objection = fault.objection(&*self.right);
+        writeln!(out, "\n{}", objection.text)?;
+        self.link(out, objection.step, self.report.judged, None)
     }
 
-    pub fn link(
+    pub fn link_to_start(&self, out: &mut impl Write) -> io::Result<()> {
+        self.link(out, 0, self.report.judged, None)
+    }
+
+    fn link(
         &self,
         out: &mut impl Write,
-        case: usize,
         step: usize,
         rules: &Rules,
         versus: Option<String>,
     ) -> io::Result<()> {
         const LONGEST: usize = 8_000;
-        let (puzzle, input) =
-            (self.puzzle.about().id.to_owned(), Some(self.input.only(case).print()));
-        let fragment = Link {
-            puzzle,
-            input,
-            step: Some(step),
-            rules: rules.to_string(),
-            versus,
-            ..Link::default()
-        }
-        .fragment();
-        if fragment.len() > LONGEST {
+        let Some(parameter) =
+            self.parameter.as_deref().filter(|parameter| parameter.len() <= LONGEST)
+        else {
             return writeln!(
                 out,
                 "  The input is too long for a link. Open its file in the page, at step {step}."
             );
-        }
-        writeln!(out, "  See it: {}{fragment}", self.page.split('#').next().unwrap_or_default())
+        };
+        let puzzle = self.report.puzzle.about().id.to_owned();
+        let link =
+            Link { puzzle, step: Some(step), rules: rules.to_string(), versus, ..Link::default() };
+        let page = self.report.page.split('#').next().unwrap_or_default();
+        writeln!(out, "  See it: {page}{}", link.fragment(Some(parameter)))
     }
 }
 

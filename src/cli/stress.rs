@@ -75,18 +75,18 @@ fn explain(
     let report = Report { puzzle, input, judged, page: &options.page.page_url };
     if *flaw != Flaw::WrongAnswer {
         writeln!(out)?;
-        return report.link(out, 0, 0, judged, None);
+        return report.case(0).link_to_start(out);
     }
-    let diagnosis = Diagnosis::new(puzzle, input, judged, &execution.printed);
+    let diagnosis = finish(Diagnosis::new(puzzle, input, judged, &execution.printed));
     writeln!(out, "\n{}", diagnosis.summary)?;
     if let (Some(suspect), Some(fault)) = (suspect, &diagnosis.fault) {
         writeln!(out, "The program matched the following on {CONFIRMATIONS} further inputs.")?;
-        return report.suspect(out, suspect, fault.case);
+        return report.case(fault.case).suspect(out, suspect);
     }
     writeln!(out, "This bug is unlisted: no known mistake or reading matches the program.")?;
     match &diagnosis.fault {
-        Some(fault) => report.objection(out, fault),
-        None => report.link(out, 0, 0, judged, None),
+        Some(fault) => report.case(fault.case).objection(out, fault),
+        None => report.case(0).link_to_start(out),
     }
 }
 

@@ -79,7 +79,7 @@ pub trait Picture {
         false
     }
 
-    /// Does a slice of that work.
+    /// Advances that work.
     fn work(&mut self) {}
 }
 
@@ -145,6 +145,8 @@ pub enum Gesture {
 pub struct Drag {
     pub grabbed: Target,
     pub is_first: bool,
+    /// Whether it began with a press, as that of a pointer does and that of the cursor does not.
+    pub is_pressed: bool,
     /// Where the drag began.
     pub origin: Point,
     pub from: Point,

@@ -1,15 +1,13 @@
 //! Keeps the address in step with the page, and opens what is put into it.
 
-use std::rc::Rc;
-
 use gloo_timers::callback::Timeout;
 use js_sys::Date;
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
 use super::dom::{self, on};
-use super::{Page, storage, with_page};
-use crate::app::{App, Message};
+use super::{Page, with_page};
+use crate::app::{App, Message, sharing};
 
 /// Safari throws after 100 changes in 10 seconds. This allows 80: a burst, then a steady rate.
 const BURST: f64 = 30.0;
@@ -19,8 +17,6 @@ const MILLISECONDS_PER_CHANGE: f64 = 200.0;
 pub struct Address {
     /// The fragment that the page last opened or wrote.
     known: String,
-    /// A text, and its parameter if it fits in an address.
-    input: Option<(Rc<str>, Option<String>)>,
     /// When the changes made so far are paid off at the steady rate.
     busy_until: f64,
     retry: Option<Timeout>,
@@ -54,7 +50,8 @@ fn fragment() -> String {
 impl Address {
     pub fn follow(&mut self, app: &App) {
         // Playback would use up the burst that the steps after it need.
-        let (now, burst) = (Date::now(), if app.player.is_playing { 0.0 } else { BURST });
+        let (now, burst) =
+            (Date::now(), if app.workspace().player().is_playing() { 0.0 } else { BURST });
         if self.busy_until - now > burst * MILLISECONDS_PER_CHANGE {
             let retry = || {
                 with_page(|page| {
@@ -65,25 +62,15 @@ impl Address {
             self.retry.get_or_insert_with(|| Timeout::new(MILLISECONDS_PER_CHANGE as u32, retry));
             return;
         }
-        let wanted = self.wanted(app);
+        let Some(wanted) = sharing::fragment(app) else { return };
         // A fragment that the page does not know is a link that is about to be opened.
         if wanted != self.known && fragment() == self.known {
             // A sandboxed frame may refuse, and then simply keeps its address.
             let _ = dom::window().history().and_then(|history| {
                 history.replace_state_with_url(&JsValue::NULL, "", Some(&wanted))
             });
-            (self.known, self.busy_until) =
-                (fragment(), self.busy_until.max(now) + MILLISECONDS_PER_CHANGE);
-        }
-    }
-
-    fn wanted(&mut self, app: &App) -> String {
-        let text = &app.desk().text;
-        self.input.take_if(|(known, _)| !Rc::ptr_eq(known, text));
-        match &self.input.get_or_insert_with(|| (text.clone(), app.input_parameter())).1 {
-            // A reload will find another input, which the step and the case do not belong to.
-            None if !storage::fits(text) => format!("#{}", app.desk().about().id),
-            parameter => app.link().fragment_with(parameter.as_deref()),
+            self.known = fragment();
+            self.busy_until = self.busy_until.max(now) + MILLISECONDS_PER_CHANGE;
         }
     }
 }

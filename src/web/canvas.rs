@@ -1,6 +1,7 @@
 //! Painting a scene on a canvas.
 
 use std::f64::consts::TAU;
+use std::rc::Rc;
 
 use js_sys::Array;
 use wasm_bindgen::Clamped;
@@ -21,7 +22,7 @@ pub struct Canvas {
     glyphs: Vec<(&'static str, Path2d)>,
     /// Where rasters are put before they are stretched.
     scratch: Option<Box<Self>>,
-    shown: Option<(Scene, f64, Palette)>,
+    shown: Option<(Rc<Scene>, f64, Palette)>,
 }
 
 impl Canvas {
@@ -41,7 +42,7 @@ impl Canvas {
     }
 
     /// Paints with `density` device pixels to a pixel of the scene, unless that is on show already.
-    pub fn paint(&mut self, scene: Scene, density: f64, palette: Palette) {
+    pub fn paint(&mut self, scene: Rc<Scene>, density: f64, palette: Palette) {
         let wanted = (scene, density, palette);
         if self.shown.as_ref() != Some(&wanted) && wanted.0.size.x >= 1.0 && wanted.0.size.y >= 1.0
         {

@@ -9,7 +9,10 @@ use super::canvas::Canvas;
 use super::dom::{id, on, on_click};
 use super::files::{copy, download};
 use super::{Page, address, with_page};
-use crate::app::export::{GifRecording, MOST_GIF_FRAMES};
+use crate::app::Play;
+use crate::app::export::{GifRecording, MOST_GIF_FRAMES, file_stem, poster, step_range};
+use crate::app::sharing::{Sharing, sharing};
+use crate::puzzle::{Input, Rules};
 use crate::words::grouped;
 
 /// A still is exported at twice its size, to stay sharp on slides.
@@ -29,35 +32,43 @@ pub fn listen() {
     on_click("keys", move |_| open("keys-dialog"));
 
     on_click("share", move |page| {
-        fill_range("embed", 0, page.app.last_known_step());
+        // The link is to the step on show, which must not run on behind the dialog.
+        page.send(Play::Pause);
+        fill_range("embed", 0, page.app.workspace().player().last_known_step());
         id("share-copied").text("");
         open("share-dialog");
         page.show_sharing().inspect(|link| copy(link));
     });
-    on(&id("share-dialog"), "input", |page, _: &Event| drop(page.show_sharing()));
+    on(&id("share-dialog"), "input", |page, _: &Event| {
+        id("share-copied").text("");
+        page.show_sharing();
+    });
     on_click("copy-link", |_| copy(&id("share-link").value()));
-    on_click("copy-snippet", |_| copy(&id("share-snippet").value()));
+    on_click("copy-snippet", |_| {
+        let snippet = id("share-snippet").value();
+        if !snippet.is_empty() {
+            copy(&snippet);
+        }
+    });
 
     on_click("export", move |page| {
-        let (step, known) = (page.app.desk().step(), page.app.last_known_step());
-        let first = if known < MOST_GIF_FRAMES { 0 } else { step };
+        page.send(Play::Pause);
+        let (workspace, player) = (page.app.workspace(), page.app.workspace().player());
+        let known = player.last_known_step();
+        let first = if known < MOST_GIF_FRAMES { 0 } else { player.step() };
         fill_range("gif", first, known.min(first + MOST_GIF_FRAMES - 1));
         id("gif-status").text(&format!("At most {MOST_GIF_FRAMES} steps, at the player’s speed."));
-        id("export-out").show(page.app.shows_spoilers());
+        id("export-out").show(player.shows_spoilers());
+        id("export-stale").show(workspace.error().is_some() || workspace.is_behind());
         open("export-dialog");
     });
     on_click("export-png", Page::export_png);
     on_click("export-svg", |page| {
-        let svg = page.app.poster(page.app.desk().step()).to_svg(&page.painting.palette);
+        let svg = poster(&page.app, page.app.shot().step).to_svg(&page.painting.palette);
         download(&page.still_name("svg"), &Blob::new_with_options(&*svg, Some("image/svg+xml")));
     });
-    on_click("export-in", |page| {
-        page.export_text("in", &page.app.desk().input.only(page.app.desk().case).print())
-    });
-    on_click("export-out", |page| {
-        let desk = page.app.desk();
-        page.export_text("out", &desk.input.only(desk.case).output(&desk.judged()));
-    });
+    on_click("export-in", |page| page.export_case("in", |case, _| case.print()));
+    on_click("export-out", |page| page.export_case("out", |case, judged| case.output(judged)));
     on_click("export-gif", Page::start_gif);
     on_click("gif-cancel", |page| page.stop_gif("Cancelled."));
     on(&id("export-dialog"), "close", |page, _: &Event| page.stop_gif(""));
@@ -73,36 +84,50 @@ impl Page {
     fn show_sharing(&self) -> Option<String> {
         let is_ticked = |name| id(name).get("checked").is_truthy();
         let repeat = is_ticked("embed-loop")
-            .then(|| self.app.step_range(&id("embed-first").value(), &id("embed-last").value()))
+            .then(|| step_range(&self.app, &id("embed-first").value(), &id("embed-last").value()))
             .transpose();
         id("embed-error").text(repeat.as_ref().err().map_or("", |error| error));
-        let sharing =
-            self.app.sharing(&address::page(), is_ticked("embed-play"), repeat.unwrap_or_default());
-        id("share-link").set("value", sharing.link.as_deref().unwrap_or_default());
-        id("share-snippet").set("value", sharing.snippet.unwrap_or_default());
-        id("share-parts").show(sharing.link.is_some());
-        id("share-too-long").show(!sharing.travels_well);
-        id("share-length").text(&match &sharing.link {
-            Some(link) => format!(
-                "This link has {} characters, too long to survive a chat or a mail.",
-                grouped(link.len())
-            ),
-            None => "This input is too long for a link.".to_owned(),
-        });
-        sharing.link.filter(|_| sharing.travels_well)
+        let is_refused = repeat.is_err();
+        let sharing = sharing(
+            &self.app,
+            &address::page(),
+            is_ticked("embed-play"),
+            repeat.unwrap_or_default(),
+        );
+        id("share-parts").show(sharing.is_some());
+        id("share-too-long").show(!sharing.as_ref().is_some_and(|sharing| sharing.travels_well));
+        let Some(Sharing { link, snippet, travels_well }) = sharing else {
+            id("share-length").text("This input is too long for a link.");
+            return None;
+        };
+        id("share-link").set("value", &link);
+        id("share-snippet").set("value", if is_refused { "" } else { &snippet });
+        id("copy-snippet").enable(!is_refused);
+        let length = grouped(link.len());
+        id("share-length").text(&format!(
+            "This link has {length} characters, too long to survive a chat or a mail."
+        ));
+        travels_well.then_some(link)
     }
 
     fn still_name(&self, ending: &str) -> String {
-        format!("{}-step-{}.{ending}", self.app.file_stem(), self.app.desk().step())
+        format!("{}-step-{}.{ending}", file_stem(&self.app), self.app.shot().step)
     }
 
-    fn export_text(&self, ending: &str, text: &str) {
-        download(&format!("{}.{ending}", self.app.file_stem()), &Blob::new(text));
+    /// Saves a text that is made from the case on the stage and the rules that count as right.
+    fn export_case(&self, ending: &str, text: impl FnOnce(&Input, &Rules) -> String) {
+        let runs = self.app.workspace().stage().runs();
+        let text = text(&runs.source.input.only(runs.selection.case()), &runs.selection.judged());
+        download(&format!("{}.{ending}", file_stem(&self.app)), &Blob::new(&*text));
     }
 
     fn export_png(&mut self) {
         let (mut canvas, name) = (Canvas::detached(), self.still_name("png"));
-        canvas.paint(self.app.poster(self.app.desk().step()), PNG_DENSITY, self.painting.palette);
+        canvas.paint(
+            poster(&self.app, self.app.shot().step).into(),
+            PNG_DENSITY,
+            self.painting.palette,
+        );
         let save = Closure::once_into_js(move |png: web_sys::Blob| download(&name, &png.into()));
         canvas
             .element
@@ -111,7 +136,7 @@ impl Page {
     }
 
     fn start_gif(&mut self) {
-        let steps = self.app.step_range(&id("gif-first").value(), &id("gif-last").value());
+        let steps = step_range(&self.app, &id("gif-first").value(), &id("gif-last").value());
         match steps.and_then(|steps| GifRecording::new(&self.app, steps, &self.painting.palette)) {
             Ok(recording) => {
                 id("gif-status").text("Making the GIF…");
@@ -128,13 +153,14 @@ impl Page {
             .set("max", recording.steps.clone().count())
             .set("value", recording.next - recording.steps.start());
         canvas.paint(
-            self.app.poster(recording.next.min(self.app.last_known_step())),
+            poster(&self.app, recording.next.min(self.app.workspace().player().last_known_step()))
+                .into(),
             1.0,
             self.painting.palette,
         );
         if recording.add(&canvas.rgba()) {
             download(
-                &format!("{}.gif", self.app.file_stem()),
+                &format!("{}.gif", file_stem(&self.app)),
                 &Blob::new_with_options(&*recording.finish(), Some("image/gif")),
             );
             return self.stop_gif("Saved.");

@@ -1,5 +1,7 @@
 //! Short ways to say the few things that this page asks of the DOM.
 
+use std::rc::Rc;
+
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
@@ -29,6 +31,10 @@ pub fn id(id: &str) -> Handle {
     )
 }
 
+pub fn find(selector: &str) -> Option<Handle> {
+    document().query_selector(selector).ok().flatten().map(Handle::of)
+}
+
 pub fn create(tag: &str) -> Handle {
     Handle::of(document().create_element(tag).expect("the tag is valid"))
 }
@@ -43,7 +49,17 @@ pub fn on<E: JsCast>(
     name: &'static str,
     handle: impl Fn(&mut Page, &E) + 'static,
 ) {
-    let listener = move |event: &Event| with_page(|page| handle(page, event.unchecked_ref()));
+    listen(target, name, Rc::new(move |page, event| handle(page, event.unchecked_ref())));
+}
+
+type Handler = Rc<dyn Fn(&mut Page, &Event)>;
+
+/// Not generic, so that the page holds it once.
+fn listen(target: &EventTarget, name: &'static str, handle: Handler) {
+    let listener = move |event: &Event| {
+        let (handle, event) = (handle.clone(), event.clone());
+        with_page(move |page| handle(page, &event));
+    };
     EventListener::new_with_options(
         target,
         name,
@@ -130,6 +146,17 @@ impl Handle {
         self
     }
 
+    pub fn style_number(&self, property: &str, number: usize) -> &Self {
+        self.style().set_property(property, &number.to_string()).expect("the style is writable");
+        self
+    }
+
+    pub fn line_height(&self) -> f64 {
+        let style = window().get_computed_style(self).ok().flatten();
+        let height = style.and_then(|style| style.get_property_value("line-height").ok());
+        js_sys::parse_float(&height.unwrap_or_default()).max(1.0)
+    }
+
     pub fn get(&self, property: &str) -> JsValue {
         Reflect::get(self, &property.into()).expect("an element is an object")
     }
@@ -144,6 +171,23 @@ impl Handle {
 
     pub fn value(&self) -> String {
         self.get("value").as_string().unwrap_or_default()
+    }
+
+    /// Sets a field's value. While someone types there, only a new value overwrites it.
+    pub fn offer_value(&self, value: &str) {
+        if self.get_attribute("data-offered").as_deref() != Some(value) || !self.has_focus() {
+            self.attribute("data-offered", Some(value)).set("value", value);
+        }
+    }
+
+    /// Gives a field the focus, ready to be typed over.
+    pub fn enter(&self) {
+        let _ = self.focus();
+        self.set("selectionStart", 0).set("selectionEnd", self.value().len());
+    }
+
+    pub fn leave(&self) {
+        let _ = self.blur();
     }
 
     /// Scrolls as little as it takes to bring this into sight.
@@ -164,6 +208,11 @@ impl Handle {
     pub fn size(&self) -> Point {
         let area = self.get_bounding_client_rect();
         point(area.width(), area.height())
+    }
+
+    /// In the window.
+    pub fn top(&self) -> f64 {
+        self.get_bounding_client_rect().top()
     }
 
     /// Where in this element an event happened.

@@ -116,11 +116,7 @@ fn update(node: &Handle, old: &El, new: &El) {
     // What a user types or ticks lives in properties, which attributes do not reach.
     if new.tag == "input" {
         node.set("checked", new.attribute("checked").is_some());
-        if let Some(value) = new.attribute("value")
-            && (!node.has_focus() || old.attribute("value") != Some(value))
-        {
-            node.set("value", value);
-        }
+        new.attribute("value").inspect(|value| node.offer_value(value));
     }
 }
 

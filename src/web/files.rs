@@ -2,8 +2,8 @@
 
 use gloo_file::futures::read_as_text;
 use gloo_file::{Blob, File, ObjectUrl};
-use gloo_render::request_animation_frame;
 use gloo_timers::callback::Timeout;
+use gloo_timers::future::TimeoutFuture;
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -11,13 +11,12 @@ use web_sys::{ClipboardEvent, DragEvent, Event, FileList};
 
 use super::dom::{self, Handle, id, on, on_click};
 use super::{Page, with_page};
-use crate::app::{Change, Message, Review};
+use crate::app::{Change, Extent, MOST_EDITABLE_BYTES, Message, Review};
 use crate::input::check_size;
 
-/// More text than this stalls a textarea, so it is kept out of them.
-pub const MOST_EDITABLE_BYTES: usize = 100_000;
 /// Long enough for any browser to have started a download.
 const DOWNLOAD_MILLISECONDS: u32 = 60_000;
+const FRAME_MILLISECONDS: u32 = 17;
 
 #[wasm_bindgen]
 extern "C" {
@@ -29,12 +28,46 @@ extern "C" {
 }
 
 /// What a text that arrives is for.
-type Purpose = fn(String) -> Message;
+#[derive(Clone, Copy)]
+enum Purpose {
+    Input,
+    Output,
+    HuntAnswer,
+}
+
+impl Purpose {
+    fn of(target: &Handle) -> Self {
+        match () {
+            () if target.is("#hunt, #hunt *") => Self::HuntAnswer,
+            () if target.is("#review, #review *") => Self::Output,
+            () => Self::Input,
+        }
+    }
+
+    fn message(self, text: String) -> Message {
+        match self {
+            Self::Input => Change::Load(text).into(),
+            Self::Output => Review::Output(text).into(),
+            Self::HuntAnswer => Review::DraftAnswer(text).into(),
+        }
+    }
+
+    /// The message for a text of that size, if it is too large to be read.
+    fn refusal(self, bytes: u64) -> Option<Message> {
+        match self {
+            Self::Input => check_size(bytes).is_err().then(|| Change::TooLarge(bytes).into()),
+            Self::Output => check_size(bytes).is_err().then(|| Review::TooLarge(bytes).into()),
+            Self::HuntAnswer => (bytes > MOST_EDITABLE_BYTES as u64).then(|| {
+                Message::Notice("That is far too long to be the output for this input.".into())
+            }),
+        }
+    }
+}
 
 pub fn listen() {
     let document = dom::document();
     on(&id("file"), "change", |page, _: &Event| {
-        page.read_file(Some(id("file").get("files").unchecked_into()), as_input);
+        page.read_file(Some(id("file").get("files").unchecked_into()), Purpose::Input);
         // Picking the same file again must count as a change.
         id("file").set("value", "");
     });
@@ -45,73 +78,74 @@ pub fn listen() {
             .data_transfer()
             .and_then(|transfer| transfer.files())
             .filter(|files| files.length() > 0);
-        if files.is_some() {
+        if let Some(target) = event.target().filter(|_| files.is_some()) {
             event.prevent_default();
-            page.read_file(files, purpose(event));
+            page.read_file(files, Purpose::of(&Handle::of(target)));
         }
     });
     on(&document, "paste", |page, event: &ClipboardEvent| {
-        let Some(text) =
-            event.clipboard_data().map(|data| data.unchecked_ref::<Transfer>().text("text/plain"))
+        let Some((data, target)) = event.clipboard_data().zip(event.target().map(Handle::of))
         else {
             return;
         };
-        let is_in_field =
-            event.target().is_some_and(|target| Handle::of(target).is("textarea, input, dialog *"));
-        if text.length() as usize > MOST_EDITABLE_BYTES || !is_in_field && text.length() > 0 {
+        let text = data.unchecked_ref::<Transfer>().text("text/plain");
+        let is_ours = match () {
+            () if target.is("input:not([type=checkbox], [type=range]), dialog, dialog *") => false,
+            () if target.is("textarea") => text.length() as usize > MOST_EDITABLE_BYTES,
+            () => text.length() > 0,
+        };
+        if is_ours {
             event.prevent_default();
-            let purpose = purpose(event);
-            page.load(text.length().into(), move || {
-                with_page(|page| page.take(purpose(text.into())))
+            page.load(Purpose::of(&target), text.length().into(), async move {
+                // This lets the busy notice onto the screen first.
+                TimeoutFuture::new(if text.length() as usize > MOST_EDITABLE_BYTES {
+                    FRAME_MILLISECONDS
+                } else {
+                    0
+                })
+                .await;
+                Some(text.into())
             });
         }
     });
     for name in ["download-input", "share-file"] {
         on_click(name, |page| {
+            let workspace = page.app.workspace();
             download(
-                &format!("{}.in", page.app.desk().about().id),
-                &Blob::new(&*page.app.desk().text),
-            )
+                &format!("{}.in", workspace.about().id),
+                &Blob::new(&**workspace.document().text()),
+            );
         });
-    }
-}
-
-fn as_input(text: String) -> Message {
-    Change::Load(text).into()
-}
-
-fn purpose(event: &Event) -> Purpose {
-    match event.target().map(Handle::of) {
-        Some(target) if target.is("#hunt, #hunt *") => |text| Review::AnswerHunt(text).into(),
-        Some(target) if target.is("#review, #review *") => |text| Review::Output(text).into(),
-        _ => as_input,
     }
 }
 
 impl Page {
     fn read_file(&mut self, files: Option<FileList>, purpose: Purpose) {
-        let Some(file) = files.and_then(|files| files.get(0)).map(File::from) else { return };
-        self.load(file.size(), move || {
-            spawn_local(async move {
-                let unreadable = |_| Message::Notice("That file cannot be read.".to_owned());
-                let message = read_as_text(&file).await.map_or_else(unreadable, purpose);
-                with_page(|page| page.take(message));
+        if let Some(file) = files.and_then(|files| files.get(0)).map(File::from) {
+            self.load(purpose, file.size(), async move { read_as_text(&file).await.ok() });
+        }
+    }
+
+    /// Refuses by size, or takes the text once it has come.
+    fn load(
+        &mut self,
+        purpose: Purpose,
+        bytes: u64,
+        text: impl Future<Output = Option<String>> + 'static,
+    ) {
+        if let Some(refusal) = purpose.refusal(bytes) {
+            return self.send(refusal);
+        }
+        self.is_loading = bytes > MOST_EDITABLE_BYTES as u64;
+        self.show(Extent::Page);
+        spawn_local(async move {
+            let unreadable = || Message::Notice("That file cannot be read.".to_owned());
+            let message = text.await.map_or_else(unreadable, |text| purpose.message(text));
+            with_page(|page| {
+                page.is_loading = false;
+                page.send(message);
             });
         });
-    }
-
-    /// Refuses by size, or starts `work` once the busy notice is on the screen.
-    fn load(&mut self, bytes: u64, work: impl FnOnce() + 'static) {
-        if check_size(bytes).is_err() {
-            return self.send(Change::TooLarge(bytes));
-        }
-        id("busy").show(bytes > MOST_EDITABLE_BYTES as u64);
-        self.loading = Some(request_animation_frame(|_| drop(Timeout::new(0, work).forget())));
-    }
-
-    fn take(&mut self, message: Message) {
-        self.send(message);
-        id("busy").show(false);
     }
 }
 
@@ -135,7 +169,7 @@ pub fn copy(text: &str) {
         if id("share-dialog").has_attribute("open") {
             id("share-copied").text(words);
         } else {
-            with_page(|page| page.send(Message::Notice(words.to_owned())));
+            with_page(move |page| page.send(Message::Notice(words.to_owned())));
         }
     });
 }

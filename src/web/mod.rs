@@ -1,56 +1,100 @@
-//! The page in the browser: events become messages for the [`App`], and its state becomes DOM and
-//! pixels. This is the only module that touches either.
+//! The page in the browser: events become messages for the [`App`], and its state and effects
+//! become DOM, pixels and storage. This is the only module that touches any of those.
 
 mod address;
 mod canvas;
+mod controls;
+mod database;
 mod dialogs;
 mod dom;
 mod element;
-mod events;
 mod files;
+mod keyboard;
 mod painting;
 mod panels;
+mod pointing;
 mod storage;
+mod working;
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 
-use crate::app::{App, Message};
+use wasm_bindgen_futures::spawn_local;
+
+use crate::app::{App, Effect, Extent, Message};
+
+type Errand = Box<dyn FnOnce(&mut Page)>;
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+    static QUEUE: RefCell<VecDeque<Errand>> = const { RefCell::new(VecDeque::new()) };
 }
 
 struct Page {
     app: App,
     panels: panels::Panels,
     painting: painting::Painting,
+    pointing: pointing::Pointing,
+    keyboard: keyboard::Keyboard,
     address: address::Address,
     storage: storage::Storage,
     dialogs: dialogs::Dialogs,
-    /// The frame that shows the busy notice before a load.
-    loading: Option<gloo_render::AnimationFrame>,
+    working: working::Working,
+    /// Whether a file or a paste is on its way in.
+    is_loading: bool,
 }
 
 impl Page {
     fn send(&mut self, message: impl Into<Message>) {
-        self.app.update(message);
-        self.show();
+        let extent = self.update(message.into());
+        self.show(extent);
+    }
+
+    /// Carries out a message's effects, except that it only says how much is to be shown again.
+    fn update(&mut self, message: Message) -> Extent {
+        let mut extent = Extent::Stage;
+        for effect in self.app.update(message) {
+            match effect {
+                Effect::Show(more) => extent = extent.max(more),
+                Effect::Work => self.working.request(),
+                Effect::Store(name, text) => self.storage.store(name, text),
+                Effect::Fetch(name) => self.storage.fetch(name),
+                Effect::PutCaret(caret) => {
+                    with_page(move |page| page.panels.put_caret(&page.app, caret))
+                }
+            }
+        }
+        extent
     }
 
     /// The DOM follows at once, and the canvases at the display's next frame.
-    fn show(&mut self) {
-        self.panels.show(&self.app);
+    fn show(&mut self, extent: Extent) {
+        if extent > Extent::Stage {
+            self.pointing
+                .holding_inset_still(|| self.panels.show(&self.app, extent, self.is_loading));
+        }
         painting::show_tip(&self.app, self.painting.magnification);
-        self.storage.keep(&self.app);
         self.address.follow(&self.app);
         self.painting.request();
     }
 }
 
-/// Does nothing while the page is busy. That drops the events which its own changes to the DOM
-/// set off, and after a panic, which leaves it borrowed, it stops every listener.
-fn with_page(act: impl FnOnce(&mut Page)) {
-    PAGE.with(|page| page.try_borrow_mut().ok().as_deref_mut().and_then(Option::as_mut).map(act));
+/// Runs an errand now or, if the page is in the middle of another, right after that. A panic leaves
+/// the page borrowed, so nothing runs after one.
+fn with_page(errand: impl FnOnce(&mut Page) + 'static) {
+    queue(Box::new(errand));
+}
+
+fn queue(errand: Errand) {
+    QUEUE.with_borrow_mut(|queue| queue.push_back(errand));
+    PAGE.with(|page| {
+        let Ok(mut page) = page.try_borrow_mut() else { return };
+        while let Some(page) = page.as_mut()
+            && let Some(errand) = QUEUE.with_borrow_mut(VecDeque::pop_front)
+        {
+            errand(page);
+        }
+    });
 }
 
 pub fn start() {
@@ -58,14 +102,38 @@ pub fn start() {
         dom::id("panic-cause").text(&panic.to_string());
         dom::id("panic").show(true);
     }));
-    let app = App::new(storage::kept_input);
-    let (storage, painting) = (storage::Storage::new(&app), painting::Painting::new());
-    let (panels, address, dialogs) = Default::default();
-    PAGE.set(Some(Page { app, panels, painting, address, storage, dialogs, loading: None }));
-    events::listen();
-    files::listen();
-    dialogs::listen();
-    painting::listen();
-    address::listen();
-    dom::id("loading").show(false);
+    spawn_local(async {
+        let storage = storage::Storage::open().await;
+        let mut stored = Vec::new();
+        for name in App::names_at_start() {
+            stored.extend(storage.read(&name).await.map(|text| (name, text)));
+        }
+        let app = App::new(|name| {
+            stored.iter().find(|entry| entry.0 == name).map(|entry| entry.1.clone())
+        });
+        let (painting, working) = (painting::Painting::new(), working::Working::new());
+        let (panels, pointing, keyboard, address, dialogs) = Default::default();
+        let is_loading = false;
+        PAGE.set(Some(Page {
+            app,
+            panels,
+            painting,
+            pointing,
+            keyboard,
+            address,
+            storage,
+            dialogs,
+            working,
+            is_loading,
+        }));
+        address::listen();
+        controls::listen();
+        keyboard::listen();
+        pointing::listen();
+        files::listen();
+        dialogs::listen();
+        painting::listen();
+        storage::listen();
+        dom::id("loading").show(false);
+    });
 }

@@ -8,8 +8,9 @@ use web_sys::{Event, ResizeObserver};
 use super::canvas::Canvas;
 use super::dom::{self, id, on};
 use super::{Page, storage, with_page};
-use crate::app::{App, Message, Play};
-use crate::scene::{Palette, Scene, Theme};
+use crate::app::timeline::Timeline;
+use crate::app::{App, Extent, Message};
+use crate::scene::{Palette, Scene, Theme, point};
 
 /// A longer pause between frames is a hidden tab or a stall, and is not played through.
 const LONGEST_FRAME: f64 = 0.25;
@@ -46,7 +47,7 @@ impl Painting {
 
     pub fn request(&mut self) {
         self.frame.get_or_insert_with(|| {
-            request_animation_frame(|time| with_page(|page| page.frame(time / 1000.0)))
+            request_animation_frame(|time| with_page(move |page| page.frame(time / 1000.0)))
         });
     }
 
@@ -57,8 +58,12 @@ impl Painting {
             let percent = (density * 100.0) as u32;
             let query =
                 dom::media(&format!("({percent}e-2dppx <= resolution < {}e-2dppx)", percent + 1));
-            self.density_watch =
-                Some((density, EventListener::new(&query, "change", |_| with_page(Page::show))));
+            self.density_watch = Some((
+                density,
+                EventListener::new(&query, "change", |_| {
+                    with_page(|page| page.show(Extent::Stage))
+                }),
+            ));
         }
         density
     }
@@ -72,7 +77,8 @@ pub fn listen() {
         observer.observe(&id(name));
     }
     let motion = dom::media("(prefers-reduced-motion: reduce)");
-    with_page(|page| page.app.update(Message::ReduceMotion(motion.matches())));
+    let is_reduced = motion.matches();
+    with_page(move |page| page.send(Message::ReduceMotion(is_reduced)));
     on(&motion.clone(), "change", move |page, _: &Event| {
         page.send(Message::ReduceMotion(motion.matches()))
     });
@@ -116,7 +122,7 @@ impl Page {
         self.painting.magnification =
             if is_presenting { (size.y / 560.0).min(size.x / 640.0).max(1.0) } else { 1.0 };
         if size.x >= 1.0 && size.y >= 1.0 {
-            self.app.update(Message::Resize(size * self.painting.magnification.recip()));
+            self.update(Message::Resize(size * self.painting.magnification.recip()));
         }
         self.paint();
     }
@@ -128,7 +134,7 @@ impl Page {
                 .painting
                 .last_time
                 .map_or(1.0 / 60.0, |last| (time - last).clamp(0.0, LONGEST_FRAME));
-            self.send(Play::Tick(passed));
+            self.send(Message::Tick(passed));
         }
         self.painting.last_time = self.app.is_animating().then_some(time);
         self.paint();
@@ -136,35 +142,39 @@ impl Page {
 
     fn paint(&mut self) {
         let (app, painting) = (&self.app, &mut self.painting);
+        let workspace = app.workspace();
         let (density, palette, magnification) =
             (painting.density(), painting.palette, painting.magnification);
         let (timeline_size, mut inset) = (id("timeline").size(), Scene::new(id("inset").size()));
-        painting.stage.paint(Scene::clone(&app.scene()), density * magnification, palette);
+        painting.stage.paint(workspace.stage().scene(app.shot()), density * magnification, palette);
 
         if timeline_size.x > 0.0 {
-            let [first, last] = app.scrubber_span(timeline_size);
+            let timeline = Timeline { workspace, size: timeline_size };
+            let [first, last] = timeline.scrubber_span();
             id("scrubber").pixels("--first", first).pixels("--last", last);
-            painting.timeline.paint(app.timeline(timeline_size), density, palette);
+            painting.timeline.paint(timeline.scene().into(), density, palette);
         }
         if inset.size.x > 0.0 {
-            app.stage().picture().draw_inset(&mut inset);
-            painting.inset.paint(inset, density, palette);
+            workspace.stage().picture().draw_inset(&mut inset);
+            painting.inset.paint(inset.into(), density, palette);
         }
     }
 }
 
 /// The tip opens towards the stage's middle, so it never sticks out.
 pub fn show_tip(app: &App, magnification: f64) {
-    let (tip, middle) = (app.tip(), app.stage_size * 0.5);
+    let (stage, size) = (app.workspace().stage(), app.shot().size);
+    let tip = stage.tip(app.shot());
     id("tip").show(tip.is_some());
     id("cursor-speech")
-        .text(tip.as_ref().filter(|_| app.stage().has_cursor()).map_or("", |(_, text)| text));
+        .text(tip.as_ref().filter(|_| stage.has_cursor()).map_or("", |(_, text)| text));
     if let Some((at, text)) = tip {
-        let at = at.unwrap_or_default();
+        // What is pointed at from a list has its tip in the corner beside that.
+        let at = at.unwrap_or(point(size.x, -14.0));
         id("tip")
             .text(&text)
             .pixels("--x", at.x * magnification)
             .pixels("--y", at.y * magnification);
-        id("tip").flag("data-left", at.x > middle.x).flag("data-above", at.y > middle.y);
+        id("tip").flag("data-left", at.x > size.x / 2.0).flag("data-above", at.y > size.y / 2.0);
     }
 }

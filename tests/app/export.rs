@@ -1,17 +1,21 @@
-use angelstep::app::export::{GifRecording, POSTER};
+use angelstep::app::export::{GifRecording, POSTER, poster};
 use angelstep::scene::{Font, Palette, Role, Scene, Shape, Theme, point};
 
-use super::opened;
+use super::Tab;
 
 #[test]
 fn a_poster_holds_its_whole_narration() {
-    let app = opened("#angel-demon");
-    for step in 0..=app.desk().run.last_step() {
-        let below_stage = app.poster(step).shapes.into_iter().filter_map(|shape| match shape {
-            Shape::Text { at, text, .. } if (590.0..POSTER.y).contains(&at.y) => Some(text),
-            _ => None,
-        });
-        assert_eq!(Vec::from_iter(below_stage).join(" "), app.narration(step).paragraphs[0].text);
+    let tab = Tab::open("#angel-demon");
+    for step in 0..=tab.workspace().run().last_step() {
+        let below_stage =
+            poster(&tab.app, step).shapes.into_iter().filter_map(|shape| match shape {
+                Shape::Text { at, text, .. } if (590.0..POSTER.y).contains(&at.y) => Some(text),
+                _ => None,
+            });
+        assert_eq!(
+            Vec::from_iter(below_stage).join(" "),
+            tab.workspace().narration(step).paragraphs[0].text
+        );
     }
 }
 
@@ -28,7 +32,7 @@ fn text_in_an_svg_stays_text() {
 
 #[test]
 fn a_gif_decodes_to_the_frames_that_went_in() {
-    let (app, palette) = (opened("#devils"), Palette::new(Theme::Light));
+    let (app, palette) = (Tab::open("#devils").app, Palette::new(Theme::Light));
     assert!(GifRecording::new(&app, 0..=300, &palette).is_err());
     let mut recording = GifRecording::new(&app, 2..=3, &palette).unwrap();
     let colours = [Role::Danger, Role::Accent].map(|role| palette.rgba(role.into()));

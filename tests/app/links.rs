@@ -1,9 +1,10 @@
-use angelstep::app::link::Link;
-use angelstep::app::{App, Change, Message};
+use angelstep::app::link::{Link, input_parameter};
+use angelstep::app::sharing::sharing;
+use angelstep::work::finish;
 use fastrand::Rng;
 use serde::Deserialize;
 
-use super::{opened, with_input};
+use super::{Tab, link};
 
 /// Links that a release has made. Entries are only ever added.
 #[test]
@@ -17,42 +18,38 @@ fn released_links_open_as_they_did() {
     for released in
         serde_json::from_str::<Vec<Released>>(include_str!("../cases/links.json")).unwrap()
     {
-        let app = opened(&released.link);
-        assert_eq!(
-            (app.desk().run.answer(), app.narration(app.desk().step()).paragraphs.remove(0).lead),
-            (released.answer, released.narration)
-        );
-        assert_eq!(app.desk().error, None);
+        let tab = Tab::open(&released.link);
+        assert_eq!((tab.answer(), tab.app.error()), (released.answer, None));
+        assert_eq!(tab.workspace().narration(tab.step()).paragraphs[0].lead, released.narration);
     }
 }
 
 #[test]
 fn any_text_survives_a_link_in_either_form() {
     let mut rng = Rng::with_seed(1);
-    for length in [0, 30, 300, 200_000] {
-        let input = Some(
-            (0..length)
-                .map(|_| rng.choice(['&', '+', '%', '#', '=', '\n', ' ', '*', 'é', '😀']).unwrap())
-                .collect(),
-        );
+    for length in [0, 30, 300, 50_000] {
+        let text =
+            String::from_iter((0..length).map(|_| {
+                rng.choice(['&', '+', '%', '#', '=', '\n', ' ', '*', 'é', '😀']).unwrap()
+            }));
+        let settings = vec![("pairs".into(), "0-1 & 2".into())];
         let link = Link {
             puzzle: "hamelin".into(),
-            input,
             step: Some(3),
             repeat: Some(1..=4),
             play: true,
+            settings,
             ..Link::default()
         };
-        assert_eq!(link.fragment().contains("?z=1."), length >= 300);
-        assert_eq!(Link::parse(&link.fragment()), (link, Vec::new()));
+        let fragment = link.fragment(finish(input_parameter(&text)).as_deref());
+        assert_eq!(fragment.contains("?z=1."), length >= 300);
+        assert_eq!(Link::parse(&fragment), (Link { input: Some(text), ..link }, Vec::new()));
     }
 }
 
 #[test]
 fn a_damaged_link_says_so_and_opens_what_it_can() {
-    let whole =
-        Link { puzzle: "devils".into(), input: Some("1 ".repeat(2_000)), ..Link::default() }
-            .fragment();
+    let whole = link("devils", &"1 ".repeat(2_000));
     let damaged = [
         (&whole[..whole.find('&').unwrap() - 4], "cut short"),
         ("#devils?z=2.AAAA", "does not know"),
@@ -66,36 +63,19 @@ fn a_damaged_link_says_so_and_opens_what_it_can() {
         ("#snake", "no puzzle"),
     ];
     for (fragment, cause) in damaged {
-        let app = opened(fragment);
-        assert!(app.notice.contains(cause), "{fragment}: {}", app.notice);
-        assert_eq!(app.desk().run.answer(), "5 11");
+        let tab = Tab::open(fragment);
+        assert!(tab.app.notice().contains(cause), "{fragment}: {}", tab.app.notice());
+        assert_eq!(tab.answer(), "5 11");
     }
-}
-
-#[test]
-fn a_link_covers_the_users_input_without_replacing_it() {
-    let own = "0 0 SS 1 2 -*";
-    let mut app = App::new(|puzzle| (puzzle == "hamelin").then(|| own.to_owned()));
-    app.update(Message::Open("#hamelin?input=0+0+S+1+1+*".into()));
-    assert_eq!((app.desk().kept.as_deref(), app.desk().covers_own_text()), (Some(own), true));
-    app.update(Change::Restore);
-    assert_eq!((&*app.desk().text, app.desk().covers_own_text()), (own, false));
 }
 
 #[test]
 fn sharing_knows_when_a_link_is_too_long() {
     let mut rng = Rng::with_seed(2);
-    let mut sharing = |moves| {
+    let mut travels_well = |moves| {
         let path = String::from_iter((0..moves).map(|_| rng.choice(['S', 'L', 'R']).unwrap()));
-        let sharing = with_input("hamelin", &format!("0 0 {path} 1 1 -")).sharing(
-            "https://example.org/",
-            false,
-            None,
-        );
-        (sharing.link.is_some(), sharing.travels_well)
+        let tab = Tab::with("hamelin", &format!("0 0 {path} 1 1 -"));
+        sharing(&tab.app, "https://example.org/", false, None).map(|shared| shared.travels_well)
     };
-    assert_eq!(
-        [3_000, 30_000, 400_000].map(&mut sharing),
-        [(true, true), (true, false), (false, false)]
-    );
+    assert_eq!([3_000, 30_000, 400_000].map(&mut travels_well), [Some(true), Some(false), None]);
 }

@@ -1,20 +1,21 @@
 //! Judging and diagnosing an output, and Find my bug.
 
-use angelstep::check::{Diagnosis, Finding, Hunt, Suspect};
+use angelstep::check::{Diagnosis, Finding, Hunt, Round, Suspect};
 use angelstep::puzzle::{AnyPuzzle, Rules};
 use angelstep::puzzles;
+use angelstep::work::finish;
 
 use crate::{cases, models};
 
 const SAMPLE: &str = "2\n12\n12 11\n3 9\n8 4\n4 3\n12\n12 9\n10 2\n3 7\n2 11\n";
 
 fn diagnose(puzzle: &str, text: &str, judged: &str, printed: &str) -> Diagnosis {
-    Diagnosis::new(
+    finish(Diagnosis::new(
         puzzles::find(puzzle).unwrap(),
         &cases::read(puzzle, text),
         &cases::rules(puzzle, judged),
         printed,
-    )
+    ))
 }
 
 fn suspects(diagnosis: &Diagnosis) -> Vec<String> {
@@ -87,8 +88,9 @@ fn several_suspects_come_with_an_input_that_splits_them() {
 #[test]
 fn an_unexplained_answer_is_refuted_at_its_step() {
     let fault = diagnose("devils", SAMPLE, "", "9 11\n-1 -1").fault.unwrap();
-    assert!(fault.suspects.is_empty() && fault.objection.text.ends_with("She is safe."));
-    assert_eq!((fault.case, fault.objection.step), (0, 4));
+    let objection = fault.objection(&*cases::read("devils", SAMPLE).run(0, &Rules::default()));
+    assert!(fault.suspects.is_empty() && objection.text.ends_with("She is safe."));
+    assert_eq!((fault.case, objection.step), (0, 4));
 }
 
 #[test]
@@ -99,13 +101,17 @@ fn a_reading_is_right_for_those_who_judge_by_it() {
     assert_eq!(suspects(&diagnose("devils", text, "ogre-ring-only", "2 4"))[0], "ogre-ring-only");
 }
 
-fn hunt(puzzle: &dyn AnyPuzzle, program: impl Fn(&str) -> String) -> Finding {
-    let mut hunt = Hunt::new(puzzle, &Rules::default());
-    while hunt.finding.is_none() {
-        assert!(hunt.round <= 6, "a person has to run each round by hand");
-        hunt.answer(&program(&hunt.input.print())).unwrap();
+fn hunt(puzzle: &dyn AnyPuzzle, program: impl Fn(&str) -> String) -> Hunt {
+    let mut rounds = Vec::new();
+    loop {
+        match finish(Hunt::after(puzzle, &Rules::default(), &rounds)) {
+            Hunt::Asking { input, .. } => {
+                rounds.push(Round::new(&input, program(&input.print())).unwrap())
+            }
+            ending => return ending,
+        }
+        assert!(rounds.len() <= 6, "a person has to run each round by hand");
     }
-    hunt.finding.unwrap()
 }
 
 #[test]
@@ -113,20 +119,25 @@ fn the_hunt_names_every_mix_of_rules_and_clears_a_right_program() {
     for &puzzle in puzzles::ALL {
         for suspect in Suspect::all(puzzle, &Rules::default()) {
             let ids = Vec::from_iter(suspect.rules.iter().map(|rule| rule.id));
-            let finding = hunt(puzzle, |text| models::output(puzzle.about().id, text, &ids));
-            assert_eq!(
-                finding,
-                if ids.is_empty() { Finding::Cleared } else { Finding::Named(suspect) }
-            );
+            match hunt(puzzle, |text| models::output(puzzle.about().id, text, &ids)) {
+                Hunt::Found(finding) => assert_eq!(finding.suspect, Some(suspect)),
+                _ => assert!(ids.is_empty(), "{ids:?} was cleared"),
+            }
         }
     }
 }
 
 #[test]
-fn the_hunt_admits_an_unlisted_bug_and_survives_a_slip() {
+fn the_hunt_admits_an_unlisted_bug_and_refuses_a_slip() {
     let puzzle = puzzles::find("hamelin").unwrap();
-    assert_eq!(hunt(puzzle, |_| "999".to_owned()), Finding::Unexplained);
-    let mut hunt = Hunt::new(puzzle, &Rules::default());
-    assert!(hunt.answer("1 2 3").is_err());
-    assert_eq!((hunt.round, hunt.causes_left()), (1, 6));
+    assert!(matches!(
+        hunt(puzzle, |_| "999".to_owned()),
+        Hunt::Found(Finding { suspect: None, .. })
+    ));
+    let Hunt::Asking { input, causes_left: 6 } =
+        finish(Hunt::after(puzzle, &Rules::default(), &[]))
+    else {
+        panic!("all six mistakes are possible at first");
+    };
+    assert!(Round::new(&input, "1 2 3".into()).is_err());
 }

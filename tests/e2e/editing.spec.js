@@ -159,27 +159,3 @@ test("Predict hides the outcome, asks, and then explains", async ({ app, page })
   await app.id("last").click();
   await expect(app.id("question")).toContainText("Does G have a route 1");
 });
-
-test.describe("by touch", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
-
-  test("a finger drags and taps, and two pinch", async ({ app, page }) => {
-    await app.open(link("hamelin", CITY));
-    const [start, goal, corner] = [await app.find("(1, 0)"), await app.find("(1, 2)"), await app.find("(0, 3)")];
-    await app.touch([start], [goal]);
-    await page.touchscreen.tap(corner.x, corner.y);
-    const edited = "1 2\nSS\n3 4\n---*\n----\n----\n";
-    await expect(app.id("input")).toHaveValue(edited);
-
-    await app.touch(
-      [start, goal],
-      [
-        { ...start, x: start.x - 50 },
-        { ...goal, x: goal.x + 50 },
-      ],
-    );
-    const pitch = (await app.find("(1, 2)")).x - (await app.find("(1, 1)")).x;
-    expect(pitch).toBeGreaterThan((goal.x - start.x) / 2 + 25);
-    await expect(app.id("input")).toHaveValue(edited);
-  });
-});

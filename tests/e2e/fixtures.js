@@ -73,17 +73,28 @@ class App {
     await this.page.mouse.move(to.x, to.y, { steps: 4 });
   }
 
-  /** Fingers that go down at `from`, move to `to`, and lift. */
-  async touch(from, to) {
+  /** Fingers that go down at `from`, perhaps rest there, move to `to`, and lift. */
+  async touch(from, to, { hold = false } = {}) {
     const session = await this.page.context().newCDPSession(this.page);
-    for (const [type, points] of [
-      ["touchStart", from],
-      ["touchMove", to],
-      ["touchEnd", []],
-    ]) {
+    const send = async (type, points) => {
       await session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((at, id) => ({ ...at, id })) });
       await this.painted();
+    };
+    await send("touchStart", from);
+    if (hold) await expect(this.id("tip")).toBeVisible();
+    for (const share of [0.4, 0.7, 1, 1]) {
+      const between = (one, other) => one + (other - one) * share;
+      await send(
+        "touchMove",
+        from.map(({ x, y }, finger) => ({ x: between(x, to[finger].x), y: between(y, to[finger].y) })),
+      );
     }
+    await send("touchEnd", []);
+  }
+
+  /** Waits until nothing is being worked out or stored. */
+  settled() {
+    return expect(this.page.locator(":root:is([data-busy], [data-saving])")).toHaveCount(0);
   }
 
   async download(name) {

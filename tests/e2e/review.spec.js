@@ -37,7 +37,11 @@ test("Find my bug names the mistake of a program that it only hears from", async
   const other = await context.newPage();
   await app.open("#hamelin");
   await app.id("find-bug").click();
-  while (await app.id("hunt-input").isVisible()) {
+  const isAsking = async () => {
+    await expect(app.id("hunt-state")).not.toContainText("Thinking");
+    return app.id("hunt-input").isVisible();
+  };
+  while (await isAsking()) {
     await other.goto("about:blank");
     await other.goto(app.site.url + link("hamelin", await app.id("hunt-input").textContent(), "&rules=frees-everyone"));
     await expect(other.locator("#answer")).not.toBeEmpty();

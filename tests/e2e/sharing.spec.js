@@ -2,8 +2,6 @@ import { randomBytes } from "node:crypto";
 import { expect, link, test } from "./fixtures.js";
 import { serve } from "./server.js";
 
-const OWN = "0 0\nSSRRR\n2 3\n-**\n-**\n";
-
 test("Share copies a link to this step, compressed if the input is long", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("#hamelin");
@@ -27,28 +25,23 @@ test("a link too long to send is offered as a file", async ({ app }) => {
   expect((await app.download("share-file")).bytes.toString()).toBe(text);
 });
 
-test("one's input survives the tab and other people's links", async ({ app, page }) => {
-  await app.open("#hamelin");
-  await app.id("input").fill(OWN);
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ "angelstep:1:input:hamelin": OWN });
-  await app.open(link("hamelin", "0 0 S 1 1 *"));
-  await expect(app.id("restore")).toBeVisible();
-  await app.open("#hamelin");
-  await expect(app.id("input")).toHaveValue(OWN);
+test("Share stops playback, and copies no snippet with a refused loop", async ({ app }) => {
+  await app.open("#hamelin?play=1&loop=0-18");
+  await app.id("share").click();
+  await expect(app.id("play")).toHaveAttribute("aria-label", "Play");
+  await app.id("embed-loop").check();
+  await app.id("embed-last").fill("99");
+  await expect(app.id("copy-snippet")).toBeDisabled();
+  await expect(app.id("share-snippet")).toHaveValue("");
 });
 
-for (const [name, sabotage] of Object.entries({
-  full: () => (Storage.prototype.setItem = () => JSON.parse("full")),
-  disabled: () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("denied") }),
-})) {
-  test(`${name} storage is harmless`, async ({ app, page }) => {
-    await page.addInitScript(sabotage);
-    await app.open("#hamelin");
-    await app.id("input").fill(OWN);
-    await app.id("theme").click();
-    await expect(app.id("answer")).toHaveText("3");
-  });
-}
+test("Export and the case list say when they are of an earlier input", async ({ app }) => {
+  await app.open("#devils");
+  await app.id("input").press("x");
+  await expect(app.id("cases").locator("code").first()).toHaveCSS("text-decoration-line", "line-through");
+  await app.id("export").click();
+  await expect(app.id("export-stale")).toBeVisible();
+});
 
 test("the snippet embeds a looping stage, narration and player", async ({ app, page }) => {
   await app.open("#hamelin");

@@ -158,12 +158,6 @@ impl Game {
         game: fn(&mut P) -> &mut Self,
         spoilers: bool,
     ) -> Vec<Control<P>> {
-        let act = |action: Box<dyn FnOnce(&mut Self, &str)>| {
-            move |picture: &mut P, text: &str| {
-                action(game(picture), text);
-                Ok(Outcome::Done)
-            }
-        };
         let sides = Side::BOTH.map(|side| {
             let is_on = self.side == Some(side);
             Control::new(
@@ -172,7 +166,7 @@ impl Game {
                 format!("Play {side}"),
                 Kind::Toggle { is_on },
             )
-            .on_text(act(Box::new(move |game, _| game.play((!is_on).then_some(side)))))
+            .on_text(act(game, move |game, _| game.play((!is_on).then_some(side))))
             .shown_if(spoilers)
         });
         let brief = self.side.map(|side| side.brief(&self.run.case)).unwrap_or_default();
@@ -184,9 +178,9 @@ impl Game {
             .map(|side| ("data-winner", side.name()));
         let card = [
             Control::new("pairs", Place::Card, brief, pairs)
-                .on_text(act(Box::new(|game, text| game.type_picks(text.to_owned())))),
+                .on_text(act(game, |game, text| game.type_picks(text.to_owned()))),
             Control::new("show-me", Place::Card, "Show me", Kind::Button { is_enabled: true })
-                .on_text(act(Box::new(|game, _| game.show_winning_picks()))),
+                .on_text(act(game, |game, _| game.show_winning_picks())),
             Control::new(
                 "reply",
                 Place::Card,
@@ -235,5 +229,16 @@ impl Game {
             let (run, picks) = (self.run.clone(), self.picks.clone());
             Ok(Task::new(async move { duel::reply(&run.case, side, picks).await }))
         });
+    }
+}
+
+/// An action on the game as an action on the picture that holds it.
+fn act<P>(
+    game: fn(&mut P) -> &mut Game,
+    action: impl FnOnce(&mut Game, &str),
+) -> impl FnOnce(&mut P, &str) -> Response {
+    move |picture, text| {
+        action(game(picture), text);
+        Ok(Outcome::Done)
     }
 }

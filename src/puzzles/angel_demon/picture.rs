@@ -23,8 +23,6 @@ use crate::scene::{Margins, Point, Rect, Scene, Target, point};
 
 /// A contest's graph has fewer routes than this. Of more, the list shows the latest.
 const MOST_LISTED_ROUTES: usize = 50;
-/// Up to this many routes are listed with their nodes.
-const MOST_SPELLED_ROUTES: usize = 4;
 
 pub struct GraphPicture {
     run: Rc<Simulation>,
@@ -155,19 +153,17 @@ impl GraphPicture {
     }
 
     fn route_list(&self, view: &View<'_>) -> Vec<Control<Self>> {
-        let routes = self.emphasis(view).routes;
-        let entries =
-            routes.iter().enumerate().skip(routes.len().saturating_sub(MOST_LISTED_ROUTES));
-        let entry = |(index, route): (usize, &Vec<usize>)| {
-            let number = index + 1;
-            let label = match routes.len() {
-                ..=MOST_SPELLED_ROUTES => format!("{number}: {}", route_name(route)),
-                _ => number.to_string(),
-            };
+        let count = self.emphasis(view).routes.len();
+        let entry = |index: usize| {
             let kind = Kind::Entry { target: Target::Path(index), role: colours::route(index) };
-            Control::new(format!("route-{number}"), Place::List("Routes"), label, kind)
+            Control::new(
+                format!("route-{}", index + 1),
+                Place::List("Routes"),
+                (index + 1).to_string(),
+                kind,
+            )
         };
-        entries.map(entry).collect()
+        (count.saturating_sub(MOST_LISTED_ROUTES)..count).map(entry).collect()
     }
 }
 
@@ -211,9 +207,7 @@ impl Picture for GraphPicture {
             (_, true, true) => "Click a cell to pick that pair, or to drop it again.",
             (_, true, false) => "Click two nodes to pick that pair, or to drop it again.",
             (_, false, true) => "Click a cell to toggle that edge.",
-            (_, false, false) => {
-                "Click two nodes, or an edge, to toggle that edge. Drag a node to move it."
-            }
+            (_, false, false) => "Click two nodes or an edge to toggle it. Drag to move a node.",
         }
     }
 

@@ -27,7 +27,8 @@ impl CityPicture {
         let case = &self.run.case;
         if let Target::Cell(first) = drag.grabbed {
             if drag.is_first {
-                self.paints_children = !case.has_child(first);
+                // A press toggles the first cell, and the stroke spreads what that cell then has.
+                self.paints_children = case.has_child(first) != drag.is_pressed;
             }
             return Edit::Paint { from: drag.from, to: drag.to, has_child: self.paints_children };
         }

@@ -1,46 +1,64 @@
 //! The answer, the list of cases and the readings.
 
 use super::{Panels, phrases};
-use crate::app::{App, CASES_PER_PAGE, Change, Desk};
+use crate::app::{App, CASES_PER_PAGE, Change, Workspace};
+use crate::puzzle::{RuleKind, Rules};
 use crate::web::dom::id;
 use crate::web::element::{Action, El, button, el, text};
 use crate::words::{grouped, joined};
 
 impl Panels {
     pub(super) fn answer(&mut self, app: &App) {
-        let (desk, spoilers) = (app.desk(), app.shows_spoilers());
-        id("answer").text(&if spoilers { desk.run.answer() } else { String::new() });
-        let reason = if spoilers {
-            desk.run.reason()
-        } else {
-            "Hidden until you reach the last step.".to_owned()
+        let workspace = app.workspace();
+        let (runs, spoilers) = (workspace.stage().runs(), workspace.player().shows_spoilers());
+        let (answer, reason) = match () {
+            () if !spoilers => (String::new(), "Hidden until you reach the last step.".to_owned()),
+            () if workspace.is_behind() => (String::new(), runs.run.reason()),
+            () => (runs.run.answer(), runs.run.reason()),
         };
+        id("answer").text(&answer);
         self.fill("reason", phrases(&reason));
 
-        id("comparing").show(desk.stage.runs().comparison.is_some());
-        if let Some(comparison) = &desk.stage.runs().comparison {
-            let changes =
-                joined(desk.rules.difference(&desk.judged()).iter().map(|rule| rule.title), "; ");
-            let right = if spoilers {
-                format!(" The right answer is {}.", comparison.run.answer())
-            } else {
-                String::new()
-            };
-            id("comparing-text").text(&format!("This run follows other rules: {changes}.{right}"));
+        let (rules, judged) = (runs.selection.rules(), runs.selection.judged());
+        id("comparing").show(runs.comparison.is_some());
+        if let Some(comparison) = &runs.comparison {
+            let changes = joined(rules.difference(&judged).iter().map(|rule| rule.title), "; ");
+            let right =
+                spoilers.then(|| format!(" The right answer is {}.", comparison.run.answer()));
+            id("comparing-text").text(&format!(
+                "This run follows other rules: {changes}.{}",
+                right.unwrap_or_default()
+            ));
         }
-        let alternatives =
-            desk.alternatives.iter().filter(|_| spoilers).map(|(reading, answer)| {
-                let way = if desk.rules.contains(reading) { "Without" } else { "With" };
-                text(
-                    "p",
-                    format!("{way} the reading “{}” the answer would be {answer}.", reading.title),
-                )
-            });
+        let alternatives = workspace
+            .answers()
+            .filter(|_| spoilers)
+            .into_iter()
+            .flat_map(|answers| &answers.alternatives);
+        let alternatives = alternatives.map(|(reading, answer)| {
+            let way = if rules.contains(reading) { "Without" } else { "With" };
+            text(
+                "p",
+                format!("{way} the reading “{}” the answer would be {answer}.", reading.title),
+            )
+        });
         self.fill("alternatives", alternatives.collect());
+        self.readings(workspace, workspace.selection().rules());
 
-        let readings = desk.readings().map(|reading| {
+        let cases = runs.source.input.case_count();
+        self.fill("cases", case_list(workspace));
+        id("case-picker").show(cases > CASES_PER_PAGE);
+        id("case-count").text(&format!("of {}", grouped(cases)));
+        let case = workspace.selection().case().min(cases - 1) + 1;
+        id("case").attribute("max", Some(&cases.to_string())).offer_value(&case.to_string());
+    }
+
+    fn readings(&mut self, workspace: &Workspace, rules: &Rules) {
+        let readings =
+            workspace.puzzle().rules().into_iter().filter(|rule| rule.kind == RuleKind::Reading);
+        let switches = Vec::from_iter(readings.map(|reading| {
             let switch = el("input").set("type", "checkbox").set("id", reading.id).set_if(
-                desk.rules.contains(reading),
+                rules.contains(reading),
                 "checked",
                 "",
             );
@@ -49,37 +67,33 @@ impl Panels {
             el("label")
                 .class("check")
                 .with([switch.does(Action::Send(Change::ToggleRule(reading).into())), words])
-        });
-        self.fill("reading-list", readings.collect());
-        id("readings").show(desk.readings().next().is_some());
-        id("readings-on").text(&match desk.rules.readings().iter().count() {
+        }));
+        id("readings").show(!switches.is_empty());
+        self.fill("reading-list", switches);
+        id("readings-on").text(&match rules.readings().iter().count() {
             0 => String::new(),
             count => format!("{count} on"),
         });
-
-        let cases = desk.input.case_count();
-        self.fill("cases", case_list(desk, app.quiz.is_none()));
-        id("case-picker").show(cases > CASES_PER_PAGE);
-        id("case-count").text(&format!("of {}", grouped(cases)));
-        if !id("case").attribute("max", Some(&cases.to_string())).has_focus() {
-            id("case").set("value", (desk.case + 1).to_string());
-        }
     }
 }
 
 /// The selected case's page of the list, with a way to the pages around it.
-fn case_list(desk: &Desk, shows_answers: bool) -> Vec<El> {
-    let first = desk.case - desk.case % CASES_PER_PAGE;
-    let entries = (first..).zip(&desk.listed_answers).map(|(case, answer)| {
+fn case_list(workspace: &Workspace) -> Vec<El> {
+    let runs = workspace.stage().runs();
+    let (selected, cases) = (runs.selection.case(), runs.source.input.case_count());
+    let first = selected - selected % CASES_PER_PAGE;
+    let answers = workspace.answers().filter(|_| workspace.player().quiz().is_none());
+    let entries = (first..cases).take(CASES_PER_PAGE).filter(|_| cases > 1).map(|case| {
+        let answer = answers.and_then(|answers| answers.listed.get(case - first));
         let parts = [
             text("span", format!("Case {} ", grouped(case + 1))),
-            text("code", if shows_answers { answer } else { "?" }),
+            text("code", answer.map_or("?", String::as_str)),
         ];
-        button("", Change::Case(case)).set_if(case == desk.case, "aria-current", "true").with(parts)
+        button("", Change::Case(case)).set_if(case == selected, "aria-current", "true").with(parts)
     });
     let earlier = first.checked_sub(1).map(|case| button("‹ Earlier", Change::Case(case)));
     let later = Some(first + CASES_PER_PAGE)
-        .filter(|&case| case < desk.input.case_count())
+        .filter(|&case| case < cases)
         .map(|case| button("Later ›", Change::Case(case)));
     earlier.into_iter().chain(entries).chain(later).collect()
 }

@@ -1,52 +1,164 @@
-//! The input, and the controls that change it.
+//! The input: its box with line numbers, where it came from, and what is wrong with it.
 
-use std::rc::Rc;
+use std::ops::Range;
 
 use super::Panels;
-use crate::app::App;
-use crate::web::dom::id;
-use crate::web::element::text;
-use crate::web::files::MOST_EDITABLE_BYTES;
-use crate::web::storage;
-use crate::words::{counted, joined};
+use crate::app::{App, Browse, Caret, Change, Fingerprint, Message, Origin, Travel, Workspace};
+use crate::puzzles;
+use crate::web::dom::{self, id};
+use crate::web::element::{El, button, el, text};
+use crate::words::{counted, grouped};
+
+/// More than a box of any size can show.
+const NUMBERED_LINES: usize = 80;
+
+/// What the box holds.
+#[derive(Default)]
+pub(super) struct InputBox {
+    shown: Option<(Fingerprint, Range<usize>)>,
+    lines: usize,
+}
 
 impl Panels {
     pub(super) fn input(&mut self, app: &App) {
-        let (desk, about) = (app.desk(), app.desk().about());
-        let own = text("option", "Your input").set("value", "").set("hidden", "");
-        self.fill(
-            "examples",
-            std::iter::once(own)
-                .chain(about.examples.iter().map(|example| text("option", example.name)))
-                .collect(),
-        );
-        let example = about.examples.iter().find(|example| example.text == &*desk.text);
-        id("examples").set("value", example.map_or("", |example| example.name));
-        if self.text.replace(desk.text.clone()).is_none_or(|shown| !Rc::ptr_eq(&shown, &desk.text))
-        {
-            show_text(&desk.text);
+        let workspace = app.workspace();
+        let document = workspace.document();
+        self.menu(workspace);
+        self.text_box(workspace);
+        self.line_numbers(app);
+        self.error(app);
+
+        for (name, travel) in [("undo", Travel::Undo), ("redo", Travel::Redo)] {
+            id(name).enable(
+                workspace.stage().picture().claims(travel.into()).unwrap_or(document.can(travel)),
+            );
         }
-        id("input").attribute("aria-invalid", desk.is_stale.then_some("true"));
-        id("error").text(desk.error.as_deref().unwrap_or_default());
-        id("restore").show(desk.covers_own_text());
-        id("undo").enable(desk.history.can_undo());
-        id("redo").enable(desk.history.can_redo());
+        id("revert").show(document.is_edited() && document.can(Travel::Undo));
+        id("reset").show(document.is_edited() && app.is_embedded());
+        id("unkept").show(app.has_unkept_work());
+        id("cover").show(document.covers_own());
+        id("cover-text").text(match document.origin() {
+            Origin::Link => "This came from a link. Your own input is kept.",
+            Origin::Copy => "This is kept beside your own input, in the menu above.",
+            Origin::Example | Origin::Own => "This is an example. Your own input is kept.",
+        });
+    }
+
+    /// Numbers the lines that are scrolled into sight.
+    pub fn line_numbers(&mut self, app: &App) {
+        let (workspace, input) = (app.workspace(), id("input"));
+        let (scrolled, line_height) = (f64::from(input.scroll_top()), input.line_height());
+        let above = (scrolled / line_height) as usize;
+        let first = workspace.excerpt().first_line();
+        let number = |line: usize| {
+            let is_refused = workspace.error().is_some_and(|error| error.line == line);
+            text("span", line.to_string()).set_if(is_refused, "class", "refused")
+        };
+        let lines = first + above..first + self.input_box.lines.min(above + NUMBERED_LINES);
+        self.fill("line-numbers", lines.map(number).collect());
+        let digits = (first + self.input_box.lines).to_string().len().max(2);
+        id("box")
+            .pixels("--scrolled", scrolled - above as f64 * line_height)
+            .style_number("--digits", digits);
+    }
+
+    pub fn put_caret(&mut self, app: &App, caret: Caret) {
+        /// The width of a letter, as a share of a line's height.
+        const LETTER: f64 = 0.4;
+        let input = id("input");
+        let (line_height, size) = (input.line_height(), input.size());
+        let _ = input.focus();
+        input.set("selectionEnd", caret.offset + 1).set("selectionStart", caret.offset);
+        input.set("scrollTop", caret.line as f64 * line_height - size.y / 2.0);
+        input.set("scrollLeft", caret.column as f64 * line_height * LETTER - size.x / 2.0);
+        self.line_numbers(app);
+    }
+
+    /// The examples, and the inputs that she has made.
+    fn menu(&mut self, workspace: &Workspace) {
+        let (document, examples) = (workspace.document(), workspace.about().examples);
+        let option = |label: &str, value: &str| text("option", label).set("value", value);
+        let on_show = match document.origin() {
+            Origin::Link => "From a link",
+            Origin::Example => "Random or found",
+            Origin::Own | Origin::Copy => "Your input",
+        };
+        let mut options = vec![option(on_show, ON_SHOW).set("hidden", "")];
+        options.extend(examples.iter().map(|example| option(example.name, example.name)));
+        let own = document.covers_own().then(|| option("Your own", OWN));
+        let copies =
+            workspace.shelf().copies().map(|(copy, label)| option(label, &copy.to_string()));
+        let hers = Vec::from_iter(own.into_iter().chain(copies));
+        if !hers.is_empty() {
+            options.push(el("optgroup").set("label", "Your inputs").with(hers));
+        }
+        self.fill("examples", options);
+
+        let example = examples.iter().find(|example| example.text == &**document.text());
+        id("examples").set(
+            "value",
+            match (example, document.origin()) {
+                (Some(example), _) => example.name.to_owned(),
+                (_, Origin::Copy) => document.text().fingerprint().to_string(),
+                _ => ON_SHOW.to_owned(),
+            },
+        );
+    }
+
+    fn text_box(&mut self, workspace: &Workspace) {
+        let (whole, range) = (workspace.document().text(), workspace.excerpt().range());
+        let wanted = Some((whole.fingerprint(), range.clone()));
+        if self.input_box.shown != wanted {
+            let part = &whole[range.clone()];
+            id("input").set("value", part);
+            self.input_box =
+                InputBox { shown: wanted, lines: id("input").value().split('\n').count() };
+        }
+        id("summary").show(range.len() < whole.len());
+        id("summary-size").text(&format!(
+            "The box shows a part of {}, from byte {}.",
+            counted(whole.len(), "byte"),
+            grouped(range.start + 1)
+        ));
+        let (is_at_start, is_at_end) = (range.start == 0, range.end == whole.len());
+        let buttons = [
+            ("Start", Browse::First, is_at_start),
+            ("Earlier", Browse::Earlier, is_at_start),
+            ("Later", Browse::Later, is_at_end),
+            ("End", Browse::Last, is_at_end),
+        ];
+        let browse = |(label, browse, is_there)| {
+            button(label, Change::Browse(browse)).set_if(is_there, "aria-disabled", "true")
+        };
+        self.fill("browse", buttons.map(browse).into());
+    }
+
+    fn error(&mut self, app: &App) {
+        let error = app.workspace().error();
+        id("input").attribute("aria-invalid", error.map(|_| "true"));
+        id("error").text(&app.error().unwrap_or_default());
+        dom::root().flag("data-stale", error.is_some());
+        let lead = error.map(|error| -> El {
+            match error.belongs_to.and_then(|id| puzzles::find(id).ok()) {
+                Some(owner) => {
+                    button(format!("Open it in {}", owner.about().short_title), Message::MoveInput)
+                }
+                None => button(format!("Go to line {}", grouped(error.line)), Change::ShowError),
+            }
+        });
+        self.fill("error-lead", Vec::from_iter(lead.map(|lead| lead.class("link"))));
     }
 }
 
-/// A large text shows as its size and first lines.
-fn show_text(text: &str) {
-    let is_large = text.len() > MOST_EDITABLE_BYTES;
-    id("input").show(!is_large).set("value", if is_large { "" } else { text });
-    id("summary").show(is_large);
-    if is_large {
-        let fate = if storage::fits(text) {
-            "edit here"
-        } else {
-            "edit here, or to keep once this tab closes"
-        };
-        id("summary-size").text(&format!("{}: too large to {fate}.", counted(text.len(), "byte")));
-        let start = |line: &str| line[..line.floor_char_boundary(60)].to_owned();
-        id("summary-start").text(&joined(text.lines().take(5).map(start), "\n"));
+/// The menu's values, other than an example's name or a copy's fingerprint.
+const OWN: &str = "own";
+const ON_SHOW: &str = "";
+
+/// What picking a value of the menu asks for.
+pub fn menu_choice(workspace: &Workspace, value: &str) -> Option<Change> {
+    match workspace.about().examples.iter().find(|example| example.name == value) {
+        Some(example) => Some(Change::Example(example.text)),
+        None if value == OWN => Some(Change::Restore),
+        None => value.parse().ok().map(Change::OpenCopy),
     }
 }

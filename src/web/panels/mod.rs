@@ -7,27 +7,29 @@ mod player;
 mod review;
 mod story;
 
-use std::rc::Rc;
+pub use input::menu_choice;
 
 use super::dom::{self, Handle, id};
 use super::element::{Action, El, action_at, button, el, patch, text};
-use crate::app::{App, Message, keys};
+use crate::app::{App, Extent, Message, Workspace, keys};
 
 #[derive(Default)]
 pub struct Panels {
     /// The elements whose children come from a tree, and the tree that each shows.
     regions: Vec<(&'static str, Handle, Vec<El>)>,
-    /// The text that the input's panel shows.
-    text: Option<Rc<str>>,
+    input_box: input::InputBox,
 }
 
 impl Panels {
-    pub fn show(&mut self, app: &App) {
-        self.frame(app);
-        self.input(app);
+    pub fn show(&mut self, app: &App, extent: Extent, is_loading: bool) {
+        if extent == Extent::Page {
+            self.frame(app, is_loading);
+            self.input(app);
+            self.answer(app);
+            self.review(app);
+            self.camera_and_speed(app);
+        }
         self.controls(app);
-        self.answer(app);
-        self.review(app);
         self.player(app);
         self.story(app);
     }
@@ -50,19 +52,21 @@ impl Panels {
     }
 
     /// The bar along the top, and the two dialogs that only show text.
-    fn frame(&mut self, app: &App) {
-        let about = app.desk().about();
-        dom::root().flag("data-embedded", app.is_embedded).flag("data-stale", app.desk().is_stale);
+    fn frame(&mut self, app: &App, is_loading: bool) {
+        let about = app.workspace().about();
+        let is_busy = is_loading || app.workspace().is_behind();
+        id("busy").show(is_busy);
+        dom::root().flag("data-embedded", app.is_embedded()).flag("data-busy", is_busy);
         id("title").text(&format!("{} · Angelstep", about.title));
-        id("notice").text(&app.notice);
-        id("predict").press(app.quiz.is_some());
-        let tabs = app.desks.iter().enumerate().map(|(index, desk)| {
+        id("notice").text(app.notice());
+        id("predict").press(app.workspace().player().quiz().is_some());
+        let tabs = app.workspaces().iter().map(Workspace::about).enumerate().map(|(index, tab)| {
             let names = [
-                text("span", desk.about().title).class("wide"),
-                text("span", desk.about().short_title).class("narrow"),
+                text("span", tab.title).class("wide"),
+                text("span", tab.short_title).class("narrow"),
             ];
             button("", Message::Puzzle(index))
-                .set_if(index == app.active, "aria-current", "page")
+                .set_if(tab.id == about.id, "aria-current", "page")
                 .with(names)
         });
         self.fill("tabs", tabs.collect());

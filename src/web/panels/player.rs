@@ -1,51 +1,54 @@
 //! The player, and the camera's buttons.
 
 use super::Panels;
+use crate::app::timeline::horizon;
 use crate::app::{App, SPEEDS};
+use crate::puzzle::Intent;
 use crate::web::dom::id;
 use crate::web::element::text;
 use crate::words::{counted, grouped};
 
 impl Panels {
     pub(super) fn player(&mut self, app: &App) {
-        let (desk, step, is_playing) = (app.desk(), app.desk().step(), app.player.is_playing);
-        let (name, is_over) = (desk.about().step_name, step == desk.run.last_step());
+        let (workspace, player) = (app.workspace(), app.workspace().player());
+        let (step, last, is_playing) =
+            (player.step(), workspace.run().last_step(), player.is_playing());
+        let has_steps = workspace.stage().picture().claims(Intent::Step).unwrap_or(true);
+        let action = if is_playing { "Pause" } else { "Play" };
         id("play")
+            .enable(has_steps)
             .flag("data-playing", is_playing)
-            .attribute("aria-label", Some(if is_playing { "Pause" } else { "Play" }));
+            .attribute("aria-label", Some(action));
         for button in ["first", "back", "previous-event"] {
-            id(button).enable(step > 0);
+            id(button).enable(has_steps && step > 0);
         }
         for button in ["forward", "last", "next-event"] {
-            id(button).enable(!is_over);
+            id(button).enable(has_steps && step < last);
         }
-        let total = if app.shows_spoilers() {
-            format!("of {}", grouped(desk.run.last_step()))
-        } else {
-            String::new()
-        };
+
+        let name = workspace.about().step_name;
+        let total =
+            if player.shows_spoilers() { format!("of {}", grouped(last)) } else { String::new() };
+        let (number, horizon) = (step.to_string(), horizon(player).to_string());
         id("step-name").text(name);
         id("step-total").text(&total);
-        let (field, number) = (id("step"), step.to_string());
-        field.attribute("size", Some(&app.horizon().to_string().len().to_string()));
-        // While someone types there, only a new step overwrites it.
-        if field.get_attribute("data-step").as_ref() != Some(&number) || !field.has_focus() {
-            field.attribute("data-step", Some(&number)).set("value", &number);
-        }
-        id("scrubber").attribute("max", Some(&app.horizon().to_string())).set("value", &number);
+        id("step").attribute("size", Some(&horizon.len().to_string())).offer_value(&number);
         // A focused slider speaks each new value, which during playback would be a flood.
-        id("scrubber").attribute(
-            "aria-valuetext",
-            Some(&if is_playing { "playing".to_owned() } else { format!("{name} {step} {total}") }),
-        );
+        let spoken =
+            if is_playing { "playing".to_owned() } else { format!("{name} {step} {total}") };
+        id("scrubber")
+            .attribute("max", Some(&horizon))
+            .set("value", &number)
+            .attribute("aria-valuetext", Some(&spoken));
+    }
 
-        let speeds = SPEEDS.iter().enumerate().map(|(index, speed)| {
-            text("option", format!("{}/s", counted(speed, "step"))).set("value", index)
+    pub(super) fn camera_and_speed(&mut self, app: &App) {
+        let speeds = SPEEDS.map(|speed| {
+            text("option", format!("{}/s", counted(speed, "step"))).set("value", speed)
         });
-        self.fill("speed", speeds.collect());
-        id("speed").set("value", app.player.speed.to_string());
-
-        let stage = app.stage();
+        self.fill("speed", speeds.into());
+        id("speed").set("value", app.pace().speed.to_string());
+        let stage = app.workspace().stage();
         id("follow").show(stage.picture().focus(0.0).is_some()).press(stage.is_following());
         id("pan").press(stage.is_panning());
     }

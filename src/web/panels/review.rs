@@ -1,47 +1,52 @@
 //! Check my output, Find my bug, and the list of common mistakes.
 
 use super::{Panels, led};
-use crate::app::{App, Review};
+use crate::app::{App, MOST_EDITABLE_BYTES, Review, Reviewer};
 use crate::check::{Diagnosis, Finding, Hunt, Suspect};
-use crate::puzzle::{Input, RuleKind};
+use crate::puzzle::{Input, Remark, RuleKind};
 use crate::web::dom::id;
 use crate::web::element::{Action, El, button, el, text};
-use crate::web::files::MOST_EDITABLE_BYTES;
 use crate::words::{counted, joined};
 
 impl Panels {
     pub(super) fn review(&mut self, app: &App) {
-        let (desk, reviewer) = (app.desk(), &app.desk().reviewer);
-        id("review").show(app.quiz.is_none());
-        let is_large = reviewer.printed.len() > MOST_EDITABLE_BYTES;
+        let (workspace, reviewer) = (app.workspace(), app.workspace().reviewer());
+        let (output, is_predicting) = (reviewer.output(), workspace.player().quiz().is_some());
+        id("review").show(!is_predicting);
+        let is_large = output.len() > MOST_EDITABLE_BYTES;
         let placeholder = if is_large {
             "A long output is loaded. Type to replace it"
         } else {
             "Paste or drop what yours printed"
         };
         id("my-output")
-            .set("value", if is_large { "" } else { &reviewer.printed })
+            .set("value", if is_large { "" } else { output })
             .attribute("placeholder", Some(placeholder));
-        let diagnosis = reviewer.diagnosis.as_ref().filter(|_| app.quiz.is_none());
-        self.fill(
-            "diagnosis",
-            match diagnosis {
-                Some(_) if desk.is_stale => vec![text("p", "Fix the input first.")],
-                diagnosis => diagnosis.map(findings).unwrap_or_default(),
-            },
-        );
+        id("reuse-output").show(reviewer.earlier_output().is_some());
+        let diagnosis = match reviewer.findings() {
+            _ if !reviewer.output_refusal().is_empty() => {
+                vec![text("p", reviewer.output_refusal()).class("wrong")]
+            }
+            _ if is_predicting || output.is_blank() => Vec::new(),
+            Some((diagnosis, objection)) => findings(diagnosis, objection.as_ref()),
+            None if workspace.error().is_some() => vec![text("p", "Fix the input first.")],
+            None => vec![text("p", "Checking…").class("dim")],
+        };
+        self.fill("diagnosis", diagnosis);
 
-        id("hunt").show(reviewer.hunt.is_some());
-        id("hunt-form").show(reviewer.hunt.as_ref().is_some_and(|hunt| hunt.finding.is_none()));
-        id("hunt-slip").text(&reviewer.refusal);
-        self.fill("hunt-state", reviewer.hunt.as_ref().map(hunt).unwrap_or_default());
+        id("hunt").show(reviewer.log().is_some());
+        id("find-bug").show(reviewer.log().is_none());
+        id("hunt-form").show(matches!(reviewer.hunt(), None | Some(Hunt::Asking { .. })));
+        id("hunt-output").set("value", reviewer.log().map_or("", |log| &log.draft));
+        id("hunt-refusal").text(reviewer.hunt_refusal());
+        self.fill("hunt-state", hunt(reviewer));
 
         let mistakes =
-            desk.puzzle.rules().into_iter().filter(|rule| rule.kind == RuleKind::Mistake);
+            workspace.puzzle().rules().into_iter().filter(|rule| rule.kind == RuleKind::Mistake);
         let entries = mistakes.map(|rule| {
             el("li").with([
                 button(rule.title, Review::ShowExample(rule)).class("link").set_if(
-                    desk.rules.contains(rule),
+                    workspace.selection().rules().contains(rule),
                     "aria-current",
                     "true",
                 ),
@@ -52,7 +57,7 @@ impl Panels {
     }
 }
 
-fn findings(diagnosis: &Diagnosis) -> Vec<El> {
+fn findings(diagnosis: &Diagnosis, objection: Option<&Remark>) -> Vec<El> {
     let mut parts = vec![text("p", &diagnosis.summary).class(if diagnosis.is_right {
         "right"
     } else {
@@ -69,12 +74,10 @@ fn findings(diagnosis: &Diagnosis) -> Vec<El> {
             ),
         ));
     }
-    if fault.suspects.is_empty() {
-        let show = button(
-            "Show this step",
-            Review::ShowStep { case: fault.case, step: fault.objection.step },
-        );
-        parts.push(el("div").class("card").with([text("p", &fault.objection.text), show]));
+    if let Some(objection) = objection {
+        let show =
+            button("Show this step", Review::ShowStep { case: fault.case, step: objection.step });
+        parts.push(el("div").class("card").with([text("p", &objection.text), show]));
     }
     if let Some(separator) = &fault.separator {
         parts.push(text("p", "Run your program on this input to tell them apart:"));
@@ -90,34 +93,38 @@ fn findings(diagnosis: &Diagnosis) -> Vec<El> {
     parts
 }
 
-fn hunt(hunt: &Hunt) -> Vec<El> {
+fn hunt(reviewer: &Reviewer) -> Vec<El> {
+    let Some(log) = reviewer.log() else { return Vec::new() };
     let show = || button("Show it on the stage", Review::OpenFinding);
-    match &hunt.finding {
-        None => {
-            let task = format!(
-                "{} left. Run your program on this input, and paste what it prints.",
-                counted(hunt.causes_left(), "known cause")
-            );
-            std::iter::once(led(&format!("Input {}.", hunt.round), &task))
-                .chain(offer(&hunt.input, "hunt-input"))
+    match reviewer.hunt() {
+        None => vec![text("p", "Thinking…").class("dim")],
+        Some(Hunt::Asking { input, causes_left }) => {
+            let causes = counted(causes_left, "known cause");
+            let task =
+                format!("{causes} left. Run your program on this input, and paste what it prints.");
+            std::iter::once(led(&format!("Input {}.", log.rounds.len() + 1), &task))
+                .chain(offer(input, "hunt-input"))
                 .collect()
         }
-        Some(Finding::Named(suspect)) => {
+        Some(Hunt::Found(Finding { suspect: Some(suspect), .. })) => {
             vec![led("Found it.", "Every output that you gave fits this:"), card(suspect, show())]
         }
-        Some(Finding::Cleared) => {
+        Some(Hunt::Found(_)) => {
+            vec![
+                led(
+                    "A wrong answer.",
+                    "No known mistake explains it, but now you have a failing input.",
+                ),
+                show(),
+            ]
+        }
+        Some(Hunt::Cleared) => {
+            let further = "The command angelstep stress can search further.";
             vec![led(
                 "All cleared.",
-                "Your program makes none of the known mistakes. The command angelstep stress can search further.",
+                &format!("Your program makes none of the known mistakes. {further}"),
             )]
         }
-        Some(Finding::Unexplained) => vec![
-            led(
-                "A wrong answer.",
-                "No known mistake explains it, but now you have a failing input.",
-            ),
-            show(),
-        ],
     }
 }
 

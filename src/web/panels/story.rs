@@ -9,16 +9,16 @@ use crate::words::joined;
 
 impl Panels {
     pub(super) fn story(&mut self, app: &App) {
-        let about = app.desk().about();
-        let narration = app.narration(app.desk().step());
+        let (workspace, player) = (app.workspace(), app.workspace().player());
+        let narration = workspace.narration(player.step());
         self.fill("narration", paragraphs(&narration));
         let had_focus = id("question").is(":focus-within");
-        self.fill("question", app.quiz.as_ref().map(question).unwrap_or_default());
+        self.fill("question", player.quiz().map(question).unwrap_or_default());
         if had_focus && !id("question").is(":focus-within") {
             // The answered question's buttons are gone, and going on is the next thing to do.
             let _ = id("play").focus();
         }
-        let lines = about.pseudocode.iter().enumerate();
+        let lines = workspace.about().pseudocode.iter().enumerate();
         self.fill(
             "code",
             lines
@@ -31,7 +31,7 @@ impl Panels {
             el("tr").with([text("th", *name).set("scope", "row"), text("td", value)])
         });
         self.fill("state", rows.collect());
-        let inset = app.stage().picture().inset().filter(|_| app.shows_spoilers());
+        let inset = workspace.stage().picture().inset().filter(|_| player.shows_spoilers());
         id("inset-panel").show(inset.is_some());
         if let Some(inset) = inset {
             id("inset-title").text(inset.title);
@@ -41,7 +41,7 @@ impl Panels {
         // A screen reader hears the step at which playback stops, and none of those before.
         let state =
             joined(narration.state.iter().map(|(name, value)| format!("{name}: {value}")), "; ");
-        id("speech").text(&if app.player.is_playing {
+        id("speech").text(&if player.is_playing() {
             "Playing.".to_owned()
         } else {
             format!("{} {state}", joined(&narration.paragraphs, " "))
@@ -52,12 +52,14 @@ impl Panels {
 fn paragraphs(narration: &Narration) -> Vec<El> {
     let paragraphs = narration.paragraphs.iter().filter(|paragraph| !paragraph.text.is_empty());
     paragraphs
-        .map(|part| el("span").class("line").with(led_phrases(&part.lead, &part.text)))
+        .map(|part| {
+            el("span").class("line").with(led_phrases(&part.lead, &format!("{} ", part.text)))
+        })
         .collect()
 }
 
 fn question(quiz: &Quiz) -> Vec<El> {
-    match (&quiz.question, &quiz.feedback) {
+    match (quiz.question(), quiz.feedback()) {
         (Some(question), _) => {
             let options = question
                 .options

@@ -1,0 +1,187 @@
+//! The text in the box, where it came from, and the user's own text, which it may be covering.
+//!
+//! Only the user replaces her own text: by editing it, by bringing another, or by adopting the one
+//! on show. Everything else covers it, and an edit of such a cover makes a copy beside it.
+
+use super::history::{Burst, History, Travel};
+use super::text::{Fingerprint, Text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Own,
+    Link,
+    /// An example, a random input or a finding.
+    Example,
+    /// Something that the user has made, other than her own text.
+    Copy,
+}
+
+/// A text as it was loaded, with all the texts that edits have made of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lineage {
+    number: usize,
+    loaded: Fingerprint,
+}
+
+#[derive(Clone)]
+struct State<B> {
+    origin: Origin,
+    lineage: Lineage,
+    bookmark: B,
+}
+
+/// `B` says where in a text the user was, and comes back with it on undo.
+pub struct Document<B> {
+    text: Text,
+    origin: Origin,
+    lineage: Lineage,
+    own: Option<(Text, Lineage)>,
+    /// Earlier own texts that another has replaced, until someone has put them away.
+    displaced: Vec<Text>,
+    history: History<State<B>>,
+    loads: usize,
+}
+
+impl<B: Clone> Document<B> {
+    pub fn new(own: Option<Text>, example: &str) -> Self {
+        let origin = if own.is_some() { Origin::Own } else { Origin::Example };
+        let text = own.clone().unwrap_or_else(|| example.into());
+        let lineage = Lineage { number: 0, loaded: text.fingerprint() };
+        let own = own.map(|own| (own, lineage));
+        Self {
+            text,
+            origin,
+            lineage,
+            own,
+            displaced: Vec::new(),
+            history: History::new(),
+            loads: 0,
+        }
+    }
+
+    pub fn text(&self) -> &Text {
+        &self.text
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn lineage(&self) -> Lineage {
+        self.lineage
+    }
+
+    pub fn own(&self) -> Option<&Text> {
+        self.own.as_ref().map(|(text, _)| text)
+    }
+
+    pub fn covers_own(&self) -> bool {
+        self.own.is_some() && self.origin != Origin::Own
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.text.fingerprint() != self.lineage.loaded
+    }
+
+    pub fn can(&self, travel: Travel) -> bool {
+        self.history.next(travel).is_some()
+    }
+
+    pub fn take_displaced(&mut self) -> Vec<Text> {
+        std::mem::take(&mut self.displaced)
+    }
+
+    /// Shows an unrelated text.
+    pub fn load(&mut self, text: Text, origin: Origin, left: B) {
+        let (origin, lineage) = match &self.own {
+            Some((own, lineage)) if *own == text => (Origin::Own, *lineage),
+            _ if text == self.text && origin != Origin::Own => return,
+            _ => (origin, self.new_lineage(&text)),
+        };
+        if text != self.text {
+            self.record(&text, left, None);
+        }
+        self.show(text, origin, lineage);
+    }
+
+    /// Changes the text on show. With the same text, this only makes a step to undo.
+    pub fn edit(&mut self, text: Text, left: B, burst: Option<Burst>) {
+        let origin = match self.origin {
+            origin if text == self.text => origin,
+            _ if self.covers_own() => Origin::Copy,
+            _ => Origin::Own,
+        };
+        self.record(&text, left, burst);
+        self.show(text, origin, self.lineage);
+    }
+
+    /// Makes the text on show the user's own.
+    pub fn adopt(&mut self) {
+        self.displaced.extend(self.own.take().map(|(own, _)| own).filter(|own| *own != self.text));
+        self.show(self.text.clone(), Origin::Own, self.lineage);
+    }
+
+    /// The text as it was loaded, if it has been edited since.
+    pub fn as_loaded(&self) -> Option<Text> {
+        self.history
+            .oldest(&self.text, |state| state.lineage == self.lineage)
+            .filter(|_| self.is_edited())
+    }
+
+    pub fn end_burst(&mut self) {
+        self.history.end_burst();
+    }
+
+    /// Undoes or redoes, and gives the bookmark of that moment. `left` gets the same bookmark if
+    /// this is within one lineage, and gives the one to come back to.
+    pub fn travel(&mut self, travel: Travel, left: impl FnOnce(Option<&B>) -> B) -> Option<B> {
+        let next = self.history.next(travel)?;
+        let state = self.state(left((next.lineage == self.lineage).then_some(&next.bookmark)));
+        let (text, State { origin, lineage, bookmark }) =
+            self.history.travel(travel, &self.text, state)?;
+        self.show(text, origin, lineage);
+        Some(bookmark)
+    }
+
+    /// Another tab has changed the user's own text. What this one has is a copy from now on.
+    pub fn own_changed_elsewhere(&mut self, own: Text) {
+        if self.own() == Some(&own) {
+            return;
+        }
+        let origins = self.history.states_mut().map(|state| &mut state.origin);
+        for origin in origins.chain([&mut self.origin]).filter(|origin| **origin == Origin::Own) {
+            *origin = Origin::Copy;
+        }
+        let lineage = if own == self.text { self.lineage } else { self.new_lineage(&own) };
+        self.own = Some((own, lineage));
+        self.show(self.text.clone(), self.origin, self.lineage);
+    }
+
+    fn new_lineage(&mut self, text: &Text) -> Lineage {
+        self.loads += 1;
+        Lineage { number: self.loads, loaded: text.fingerprint() }
+    }
+
+    fn state(&self, bookmark: B) -> State<B> {
+        State { origin: self.origin, lineage: self.lineage, bookmark }
+    }
+
+    fn record(&mut self, next: &Text, left: B, burst: Option<Burst>) {
+        self.history.record(&self.text, next, self.state(left), burst);
+    }
+
+    /// The one place where the own text changes by this tab's doing.
+    fn show(&mut self, text: Text, origin: Origin, lineage: Lineage) {
+        self.origin = if self.own() == Some(&text) { Origin::Own } else { origin };
+        if self.origin == Origin::Own {
+            let earlier = self.own.replace((text.clone(), lineage));
+            let unrelated = earlier.filter(|(earlier, of)| *of != lineage && *earlier != text);
+            self.displaced.extend(unrelated.map(|(earlier, _)| earlier));
+        }
+        self.text = text;
+        self.lineage = lineage;
+        let spared = [Some(lineage), self.own.as_ref().map(|own| own.1)];
+        self.history
+            .trim(&self.text, |state| Some(state.lineage).filter(|&of| spared.contains(&Some(of))));
+    }
+}

@@ -1,0 +1,55 @@
+//! The edits that gestures have asked for, made one after another. On a large input each takes a
+//! while, since the text has to be printed again.
+
+use std::collections::VecDeque;
+
+use super::text::Text;
+use crate::input::check_size_of;
+use crate::puzzle::{Edit, Input};
+use crate::work::Task;
+
+/// The input and its text afterwards; `None` if nothing has changed.
+type Edited = Result<Option<(Input, Text)>, String>;
+
+/// `N` is a note that comes back with an edit's result.
+pub struct Edits<N> {
+    waiting: VecDeque<(usize, Edit, N)>,
+    running: Option<(Task<Edited>, N)>,
+}
+
+impl<N> Default for Edits<N> {
+    fn default() -> Self {
+        Self { waiting: VecDeque::new(), running: None }
+    }
+}
+
+impl<N> Edits<N> {
+    pub fn push(&mut self, case: usize, edit: Edit, note: N) {
+        self.waiting.push_back((case, edit, note));
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.running.is_some() || !self.waiting.is_empty()
+    }
+
+    /// Advances the next edit of that input, and gives its result if that was all.
+    pub fn work(&mut self, input: &Input, text: &Text) -> Option<(Edited, N)> {
+        let (mut task, note) = self.running.take().or_else(|| {
+            let (case, edit, note) = self.waiting.pop_front()?;
+            Some((Task::new(edited(input.clone(), text.clone(), case, edit)), note))
+        })?;
+        task.advance();
+        if let Task::Ready(result) = task {
+            return Some((result, note));
+        }
+        self.running = Some((task, note));
+        None
+    }
+}
+
+async fn edited(input: Input, text: Text, case: usize, edit: Edit) -> Edited {
+    let Some((input, text)) = input.edited(&text, case, edit).await? else { return Ok(None) };
+    check_size_of("the edited input", text.len() as u64)
+        .map_err(|error| format!("Not done: {}.", error.cause))?;
+    Ok(Some((input, text.into())))
+}

@@ -1,0 +1,70 @@
+//! What the page has to say about what was done, and for how long each remark stands.
+
+use super::Message;
+use crate::words::joined;
+
+/// A link can be wrong in thousands of places, and nobody reads about more than a few.
+const MOST_LINK_PROBLEMS: usize = 3;
+
+#[derive(Default)]
+pub struct Remarks {
+    /// Until she does anything else.
+    notice: String,
+    /// These two until she turns to another input, or changes this one.
+    complaint: Option<String>,
+    link_problems: Vec<String>,
+    /// The names that the browser has refused to store, until it takes or forgets them.
+    unkept: Vec<String>,
+}
+
+impl Remarks {
+    pub fn notice(&self) -> &str {
+        &self.notice
+    }
+
+    pub fn complaint(&self) -> Option<String> {
+        let damage = || format!("This link is damaged: {}.", joined(&self.link_problems, "; "));
+        self.complaint.clone().or_else(|| (!self.link_problems.is_empty()).then(damage))
+    }
+
+    pub fn has_unkept_work(&self) -> bool {
+        !self.unkept.is_empty()
+    }
+
+    /// Drops the remarks that a message ends.
+    pub fn expire(&mut self, message: &Message) {
+        if message.is_deliberate() {
+            self.notice.clear();
+        }
+        if let Message::Open(_)
+        | Message::Puzzle(_)
+        | Message::MoveInput
+        | Message::Change(_)
+        | Message::Review(_) = message
+        {
+            self.complaint = None;
+            self.link_problems.clear();
+        }
+    }
+
+    pub fn notify(&mut self, notice: String) {
+        self.notice = notice;
+    }
+
+    pub fn complain(&mut self, complaint: String) {
+        self.complaint = Some(complaint);
+    }
+
+    /// It is a notice as well, since an embedded page shows no input.
+    pub fn note_link_problem(&mut self, problem: String) {
+        if self.link_problems.len() < MOST_LINK_PROBLEMS {
+            self.link_problems.push(problem);
+        }
+        self.notice = self.complaint().unwrap_or_default();
+    }
+
+    pub fn note_writing(&mut self, name: String, is_kept: bool) {
+        self.unkept.retain(|other| *other != name);
+        self.unkept.extend((!is_kept).then_some(name));
+    }
+}

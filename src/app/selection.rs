@@ -1,0 +1,52 @@
+//! Which case of the input is on the stage, and by which rules.
+
+use crate::puzzle::{Rule, Rules};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Selection {
+    /// From 0. An edit that shortens the file for a moment does not lose it.
+    case: usize,
+    rules: Rules,
+    /// The readings that count as right, where they are not those of `rules`.
+    versus: Option<Rules>,
+}
+
+impl Selection {
+    pub fn new(case: usize, rules: Rules, versus: Option<Rules>) -> Self {
+        Self { case, rules, versus }
+    }
+
+    /// A case by some rules, beside the ones that count as right.
+    pub fn comparing(case: usize, rules: Rules, judged: Rules) -> Self {
+        Self { case, versus: (judged != rules.readings()).then_some(judged), rules }
+    }
+
+    pub fn case(&self) -> usize {
+        self.case
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn versus(&self) -> Option<&Rules> {
+        self.versus.as_ref()
+    }
+
+    /// The rules that count as right.
+    pub fn judged(&self) -> Rules {
+        self.versus.clone().unwrap_or_else(|| self.rules.readings())
+    }
+
+    pub fn with_case(&self, case: usize) -> Self {
+        Self { case, ..self.clone() }
+    }
+
+    pub fn toggled(&self, rule: &'static Rule) -> Self {
+        Self::new(self.case, self.rules.toggled(rule), None)
+    }
+
+    pub fn without_comparison(&self) -> Self {
+        Self::new(self.case, self.judged(), None)
+    }
+}

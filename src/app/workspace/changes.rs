@@ -1,0 +1,327 @@
+//! What the user can do to a workspace.
+
+use fastrand::Rng;
+
+use super::{Arrival, Bookmark, EditNote, Report, Screen, Workspace};
+use crate::app::document::Origin;
+use crate::app::edits::Edits;
+use crate::app::excerpt::Typed;
+use crate::app::history::{Burst, Travel};
+use crate::app::link::Link;
+use crate::app::selection::Selection;
+use crate::app::text::Text;
+use crate::app::{Change, Effect, Look, Play, Pointer, Review, Shot, Stage};
+use crate::check::Hunt;
+use crate::input::{check_size, check_size_of};
+use crate::puzzle::{Edit, Input, Intent, Outcome, Response, Rules};
+
+/// Done, or why not.
+type Done = Result<(), String>;
+
+impl Workspace {
+    pub(in crate::app) fn change(&mut self, change: Change, screen: Screen) -> Done {
+        match change {
+            Change::Type(typed) => match self.excerpt.retype(self.document.text(), &typed) {
+                Typed::Edit(text) => self.rewrite(text, Some(Burst::Typing)),
+                Typed::Replacement(text) => self.load(text, Origin::Own),
+            },
+            Change::Load(text) => self.load(text.into(), Origin::Own),
+            Change::Clear => self.rewrite(Text::default(), None),
+            Change::TooLarge(bytes) => {
+                self.reports.extend(
+                    check_size(bytes).err().map(|error| Report::Complaint(error.to_string())),
+                );
+            }
+            Change::Example(text) => self.load(text.into(), Origin::Example),
+            Change::Random(seed) => self.load_random(seed),
+            Change::OpenCopy(copy) => self.open_kept(Link {
+                kept: Some(copy),
+                rules: self.readings.to_string(),
+                ..Link::default()
+            }),
+            Change::Restore => {
+                self.document.own().cloned().into_iter().for_each(|own| self.load(own, Origin::Own))
+            }
+            Change::Adopt => self.document.adopt(),
+            Change::Revert => {
+                self.document.as_loaded().into_iter().for_each(|text| self.rewrite(text, None))
+            }
+            Change::Travel(travel) => return self.travel(travel, screen),
+            Change::Browse(browse) => self.excerpt.browse(self.document.text(), browse),
+            Change::ShowError => self.show_error(),
+            Change::Case(case) => self.select(self.selection.with_case(case), Arrival::Step(0)),
+            Change::ToggleRule(rule) => {
+                self.selection = self.selection.toggled(rule);
+                self.readings = self.selection.judged();
+            }
+            Change::StopComparing => self.selection = self.selection.without_comparison(),
+            Change::Operate(id, text) => {
+                self.player.stop();
+                return self.ask(None, screen, |stage, shot| stage.operate(&id, &text, shot));
+            }
+        }
+        Ok(())
+    }
+
+    pub(in crate::app) fn review(&mut self, review: Review, screen: Screen) {
+        let (judged, shelf) = (self.selection.judged(), &mut self.shelf);
+        match review {
+            Review::Output(printed) => {
+                self.reviewer.set_output(self.document.text(), printed.into(), shelf)
+            }
+            Review::ReuseOutput => {
+                if let Some(output) = self.reviewer.earlier_output().cloned() {
+                    self.reviewer.set_output(self.document.text(), output, shelf);
+                }
+            }
+            Review::TooLarge(bytes) => {
+                let why = check_size_of("the output", bytes)
+                    .err()
+                    .map(|error| format!("Not taken: {}.", error.cause));
+                self.reviewer.refuse_output(why.unwrap_or_default());
+            }
+            Review::ShowDivergence(case, rules) => {
+                self.present(
+                    Selection::comparing(case, rules, judged),
+                    Arrival::Divergence,
+                    screen,
+                );
+            }
+            Review::ShowStep { case, step } => {
+                self.present(Selection::new(case, judged, None), Arrival::Step(step), screen)
+            }
+            Review::ShowExample(rule) => {
+                self.load(rule.example.into(), Origin::Example);
+                self.present(
+                    Selection::new(0, Rules::default().with(rule), None),
+                    Arrival::Divergence,
+                    screen,
+                );
+            }
+            Review::StartHunt => self.reviewer.start_hunt(Some(judged), shelf),
+            Review::EndHunt => self.reviewer.start_hunt(None, shelf),
+            Review::DraftAnswer(printed) => self.reviewer.draft_answer(printed, shelf),
+            Review::SendAnswer => self.reviewer.send_answer(shelf),
+            Review::OpenFinding => self.open_finding(screen),
+        }
+    }
+
+    pub(in crate::app) fn play(&mut self, play: Play, screen: Screen) -> Done {
+        if play != Play::Pause && self.stage.picture().claims(Intent::Step).is_some() {
+            return self.intend(Intent::Step, screen);
+        }
+        self.player.play(play, &*self.stage.runs().run, screen.pace);
+        Ok(())
+    }
+
+    pub(in crate::app) fn tick(&mut self, seconds: f64, screen: Screen) {
+        self.player.tick(seconds, &*self.stage.runs().run, screen.pace);
+        if self.stage.picture().is_gliding() {
+            self.stage.picture_mut().glide(if screen.pace.glides {
+                seconds
+            } else {
+                f64::INFINITY
+            });
+        }
+    }
+
+    pub(in crate::app) fn point(&mut self, pointer: Pointer, screen: Screen) -> Done {
+        if let Pointer::Down { .. }
+        | Pointer::TapInset { .. }
+        | Pointer::CursorMove(_)
+        | Pointer::CursorTap
+        | Pointer::CursorRemove = pointer
+        {
+            self.document.end_burst();
+        }
+        self.ask(Some(Burst::Gesture), screen, |stage, shot| stage.point(pointer, shot))
+    }
+
+    pub(in crate::app) fn look(&mut self, look: Look, screen: Screen) {
+        self.stage.look(look, self.shot(screen));
+    }
+
+    pub(in crate::app) fn intend(&mut self, intent: Intent, screen: Screen) -> Done {
+        self.ask(None, screen, |stage, shot| stage.offer(intent, shot).unwrap_or(Ok(Outcome::Done)))
+    }
+
+    pub(in crate::app) fn let_go(&mut self) {
+        self.stage.let_go();
+    }
+
+    pub(in crate::app) fn set_predicting(&mut self, is_on: bool) {
+        self.player.set_predicting(is_on);
+    }
+
+    /// Shows an unrelated text from its start, by the user's own readings.
+    pub(in crate::app) fn load(&mut self, text: Text, origin: Origin) {
+        self.abandon_pending();
+        self.document.load(text, origin, self.bookmark());
+        self.select(Selection::new(0, self.readings.clone(), None), Arrival::Step(0));
+    }
+
+    /// Goes back to the text that was here before this one was loaded, if there was any.
+    pub(in crate::app) fn take_back(&mut self) {
+        let lineage = self.document.lineage();
+        while self.document.lineage() == lineage && self.document.can(Travel::Undo) {
+            self.step_through_history(Travel::Undo);
+        }
+    }
+
+    /// Advances the next pending edit, and says whether there was one.
+    pub(super) fn work_on_edit(&mut self) -> bool {
+        let Some(input) = self.input().filter(|_| self.edits.is_pending()).cloned() else {
+            return false;
+        };
+        match self.edits.work(&input, self.document.text()) {
+            None => {}
+            Some((Err(why), _)) => self.reports.push(Report::Notice(why)),
+            Some((Ok(edited), EditNote { left, burst, arrival })) => {
+                if let Some((input, text)) = edited {
+                    self.analysis.supply(&text, input);
+                    self.document.edit(text, left, burst);
+                }
+                self.arrival = arrival.or(self.arrival.take());
+            }
+        }
+        true
+    }
+
+    fn bookmark(&self) -> Bookmark {
+        let (selection, arrangement) = (self.selection.clone(), self.stage.picture().arrangement());
+        Bookmark { selection, step: self.player.step(), arrangement }
+    }
+
+    /// What she does to the text she sees comes before what has yet to happen to it.
+    fn abandon_pending(&mut self) {
+        self.edits = Edits::default();
+        self.awaited = None;
+    }
+
+    fn rewrite(&mut self, text: Text, burst: Option<Burst>) {
+        self.abandon_pending();
+        if text != *self.document.text() {
+            self.document.edit(text, self.bookmark(), burst);
+        }
+    }
+
+    fn select(&mut self, selection: Selection, arrival: Arrival) {
+        self.selection = selection;
+        self.arrival = Some(arrival);
+        self.player.stop();
+    }
+
+    /// Selects something to be looked at, which no tool may then hide.
+    fn present(&mut self, selection: Selection, arrival: Arrival, screen: Screen) {
+        self.leave_interlude(screen);
+        self.stage.look(Look::Fit, self.shot(screen));
+        self.select(selection, arrival);
+    }
+
+    fn load_random(&mut self, seed: u64) {
+        let (id, size) = (self.about().id, 7 + (seed % 8) as u32);
+        self.load(
+            self.puzzle.random(&mut Rng::with_seed(seed), size).print().into(),
+            Origin::Example,
+        );
+        self.reports.push(Report::Notice(format!(
+            "The same as: angelstep generate {id} --seed {seed} --size {size}"
+        )));
+    }
+
+    fn travel(&mut self, travel: Travel, screen: Screen) -> Done {
+        if self.stage.picture().claims(travel.into()).is_some() {
+            return self.intend(travel.into(), screen);
+        }
+        if self.edits.is_pending() {
+            self.abandon_pending();
+        } else {
+            self.step_through_history(travel);
+        }
+        Ok(())
+    }
+
+    fn step_through_history(&mut self, travel: Travel) {
+        let (here, lineage) = (self.bookmark(), self.document.lineage());
+        // The way back leads to the case that has changed, wherever she has looked since.
+        let left = |changed: Option<&Bookmark>| match changed {
+            Some(changed) if changed.selection.case() != here.selection.case() => changed.clone(),
+            _ => here,
+        };
+        if let Some(bookmark) = self.document.travel(travel, left) {
+            let same_rules = self.selection.with_case(bookmark.selection.case());
+            let selection = if self.document.lineage() == lineage {
+                same_rules
+            } else {
+                bookmark.selection.clone()
+            };
+            self.abandon_pending();
+            self.select(selection, Arrival::Return(bookmark));
+        }
+    }
+
+    fn show_error(&mut self) {
+        if let Some(offset) = self.error().map(|error| error.offset) {
+            let text = self.document.text();
+            self.excerpt.reveal(text, offset);
+            self.reports.push(Report::Effect(Effect::PutCaret(self.excerpt.caret(text, offset))));
+        }
+    }
+
+    fn open_finding(&mut self, screen: Screen) {
+        let (Some(Hunt::Found(finding)), Some(log)) = (self.reviewer.hunt(), self.reviewer.log())
+        else {
+            return;
+        };
+        let (finding, judged) = (finding.clone(), log.judged.clone());
+        self.load(finding.round.input.into(), Origin::Example);
+        self.reviewer.set_output(
+            self.document.text(),
+            finding.round.printed.into(),
+            &mut self.shelf,
+        );
+        let (rules, arrival) = match finding.suspect {
+            Some(suspect) => (suspect.rules, Arrival::Divergence),
+            None => (judged.clone(), Arrival::Step(finding.step)),
+        };
+        self.present(Selection::comparing(finding.case, rules, judged), arrival, screen);
+    }
+
+    /// Carries out what the stage makes of something.
+    fn ask(
+        &mut self,
+        burst: Option<Burst>,
+        screen: Screen,
+        question: impl FnOnce(&mut Stage, Shot) -> Response,
+    ) -> Done {
+        let (shot, left) = (self.shot(screen), self.bookmark());
+        match question(&mut self.stage, shot)? {
+            Outcome::Done | Outcome::Reframed => Ok(()),
+            Outcome::Rearranged => {
+                self.document.edit(self.document.text().clone(), left, burst);
+                Ok(())
+            }
+            Outcome::Edit(edit) => self.edit(edit, EditNote { left, burst, arrival: None }),
+            Outcome::Advance(edit) => {
+                self.edit(edit, EditNote { left, burst, arrival: Some(Arrival::After(shot.step)) })
+            }
+        }
+    }
+
+    fn edit(&mut self, edit: Edit, note: EditNote) -> Done {
+        if self.error().is_some() {
+            return Err(
+                "The picture belongs to an earlier text. Fix the input, or undo, to edit it."
+                    .into(),
+            );
+        }
+        let shown = self.stage.runs();
+        let case = shown.selection.case();
+        let is_of_this_text = |input: &&Input| {
+            shown.source.lineage == Some(self.document.lineage()) && case < input.case_count()
+        };
+        self.input().filter(is_of_this_text).ok_or("The input is still being read.")?;
+        self.edits.push(case, edit, note);
+        Ok(())
+    }
+}

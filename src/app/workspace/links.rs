@@ -1,0 +1,149 @@
+//! From a link or the browser's storage to a workspace, and from a workspace to a link.
+
+use super::{Arrival, Report, Screen, Workspace};
+use crate::app::document::Origin;
+use crate::app::link::Link;
+use crate::app::selection::Selection;
+use crate::app::shelf::Slot;
+use crate::app::text::Text;
+use crate::app::{Look, Storage};
+use crate::puzzle::Rules;
+use crate::words::grouped;
+
+impl Workspace {
+    /// Opens as much of a link as makes sense, and reports what did not.
+    pub(in crate::app) fn open(&mut self, mut link: Link) {
+        match link.input.take() {
+            Some(input) => {
+                let text = Text::from(input);
+                let origin = match &*text {
+                    _ if self.shelf.lists(Slot::Copy(text.fingerprint())) => Origin::Copy,
+                    text if self.about().examples.iter().any(|example| example.text == text) => {
+                        Origin::Example
+                    }
+                    _ => Origin::Link,
+                };
+                self.open_text(text, origin, link);
+            }
+            None if link.kept.is_some() => self.open_kept(link),
+            None => self.open_usual(link),
+        }
+    }
+
+    /// The view on the stage as a link, without its input.
+    pub(in crate::app) fn link(&self) -> Link {
+        let selection = &self.stage.runs().selection;
+        let settings = self
+            .stage
+            .picture()
+            .settings()
+            .into_iter()
+            .map(|(name, value)| (name.to_owned(), value));
+        Link {
+            puzzle: self.about().id.to_owned(),
+            case: selection.case(),
+            step: Some(self.player.step()),
+            rules: selection.rules().to_string(),
+            versus: selection.versus().map(Rules::to_string),
+            repeat: self.player.repeat(),
+            predict: self.player.quiz().is_some(),
+            follow: self.stage.is_following(),
+            settings: settings.collect(),
+            ..Link::default()
+        }
+    }
+
+    /// The text as a parameter of a link, or `Some(None)` if no address can hold it. It is `None`
+    /// for as long as a link would mix a new text with an old view.
+    pub(in crate::app) fn input_parameter(&self) -> Option<Option<&str>> {
+        self.analysis.parameter().filter(|_| !self.is_behind())
+    }
+
+    pub(in crate::app) fn hear_from_storage(&mut self, slot: Slot, news: Storage) {
+        let Storage::Found(text) = news else { return self.shelf.changed_elsewhere(slot) };
+        self.shelf.found(slot, text.as_ref());
+        match (slot, text) {
+            (Slot::Own, Some(own)) => self.document.own_changed_elsewhere(own),
+            (Slot::Output(input), Some(output)) => self.reviewer.found_output(input, output),
+            (Slot::Copy(copy), text) => {
+                if let Some(link) = self.awaited.take_if(|link| link.kept == Some(copy)) {
+                    self.open_copy(text, link);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn open_kept(&mut self, link: Link) {
+        let Some(copy) = link.kept else { return };
+        let at_hand = [Some(self.document.text()), self.document.own()]
+            .into_iter()
+            .flatten()
+            .find(|text| text.fingerprint() == copy)
+            .cloned();
+        match at_hand.or_else(|| self.shelf.get(Slot::Copy(copy))) {
+            None if self.shelf.lists(Slot::Copy(copy)) => self.awaited = Some(link),
+            text => self.open_copy(text, link),
+        }
+    }
+
+    pub(super) fn arrive_at_link(&mut self, link: &Link, screen: Screen) {
+        let step = link.step.or(link.repeat.as_ref().map(|steps| *steps.start())).unwrap_or(0);
+        self.player.jump_to(step.min(self.run().last_step()));
+        let case = self.stage.runs().selection.case();
+        for (name, asked, found) in
+            [("case", link.case.saturating_add(1), case + 1), ("step", step, self.player.step())]
+        {
+            if asked != found && self.error().is_none() {
+                let problem = format!("there is no {name} {}, so this is the last", grouped(asked));
+                self.reports.push(Report::LinkProblem(problem));
+            }
+        }
+
+        let setting = |name: &str| {
+            link.settings.iter().rfind(|setting| setting.0 == name).map(|setting| setting.1.clone())
+        };
+        self.stage.restore(&setting);
+        if link.follow && self.stage.picture().focus(0.0).is_some() {
+            self.stage.look(Look::Follow(true), self.shot(screen));
+        }
+        self.player
+            .cue(link.play && self.stage.picture().interlude().is_none(), link.repeat.clone());
+    }
+
+    fn open_copy(&mut self, text: Option<Text>, link: Link) {
+        let Some(text) = text else {
+            let problem = "its input was too long to go into it, and this browser has no copy";
+            self.reports.push(Report::LinkProblem(problem.to_owned()));
+            return self.open_usual(Link { embed: link.embed, ..Link::default() });
+        };
+        self.open_text(text, Origin::Copy, link);
+    }
+
+    /// An embedded page must look the same to everyone, whatever they have stored.
+    fn open_usual(&mut self, link: Link) {
+        let own = self.document.own().filter(|_| !link.embed).cloned();
+        self.open_text(
+            own.unwrap_or_else(|| self.about().examples[0].text.into()),
+            Origin::Example,
+            link,
+        );
+    }
+
+    fn open_text(&mut self, text: Text, origin: Origin, link: Link) {
+        self.load(text, origin);
+        let known = self.puzzle.rules();
+        let mut rules = |ids: &str| {
+            let rules = Rules::parse(ids, &known);
+            rules
+                .map_err(|error| self.reports.push(Report::LinkProblem(error.to_string())))
+                .unwrap_or_default()
+        };
+        self.selection = Selection::new(
+            link.case,
+            rules(&link.rules),
+            link.versus.as_deref().map(|ids| rules(ids).readings()),
+        );
+        self.arrival = Some(Arrival::Link(link));
+    }
+}

@@ -1,0 +1,334 @@
+//! One puzzle's part of the page. The user changes the document and the selection; everything else
+//! follows from those two in [`Workspace::settle`].
+
+mod changes;
+mod links;
+
+use std::rc::Rc;
+
+use super::analysis::{Analysis, Answers};
+use super::document::{Document, Lineage, Origin};
+use super::edits::Edits;
+use super::excerpt::Excerpt;
+use super::history::Burst;
+use super::link::Link;
+use super::reviewer::Reviewer;
+use super::selection::Selection;
+use super::shelf::{Shelf, Slot};
+use super::text::{Fingerprint, Text};
+use super::{Effect, Pace, Player, Shot, Stage};
+use crate::input::InputError;
+use crate::puzzle::{
+    About, AnyPuzzle, Arrangement, Input, Intent, Narration, Paragraph, Rules, Run,
+};
+use crate::scene::Point;
+
+/// What all puzzles share.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Screen {
+    pub stage_size: Point,
+    pub pace: Pace,
+}
+
+/// Where the user was in a text.
+#[derive(Clone)]
+pub struct Bookmark {
+    selection: Selection,
+    step: usize,
+    arrangement: Arrangement,
+}
+
+/// Where to go once the runs are ready.
+enum Arrival {
+    Step(usize),
+    Divergence,
+    /// The step after that one.
+    After(usize),
+    Return(Bookmark),
+    Link(Link),
+}
+
+/// What a pending edit needs when it is done.
+struct EditNote {
+    left: Bookmark,
+    burst: Option<Burst>,
+    arrival: Option<Arrival>,
+}
+
+/// What a workspace has to tell the rest of the page.
+pub(super) enum Report {
+    /// A remark on the last action.
+    Notice(String),
+    /// Something that is wrong, other than the input's text.
+    Complaint(String),
+    LinkProblem(String),
+    Effect(Effect),
+}
+
+pub struct Workspace {
+    puzzle: &'static dyn AnyPuzzle,
+    document: Document<Bookmark>,
+    excerpt: Excerpt,
+    edits: Edits<EditNote>,
+    selection: Selection,
+    /// The readings that the user has switched on herself. A link's go when it does.
+    readings: Rules,
+    analysis: Analysis,
+    arrival: Option<Arrival>,
+    stage: Stage,
+    player: Player,
+    reviewer: Reviewer,
+    shelf: Shelf,
+    /// The copy that the shelf holds of a lineage. The next edit takes its place.
+    shelved: Option<(Lineage, Fingerprint)>,
+    /// A link whose input has been sent for.
+    awaited: Option<Link>,
+    reports: Vec<Report>,
+}
+
+impl Workspace {
+    pub(super) fn new(
+        puzzle: &'static dyn AnyPuzzle,
+        stored: &impl Fn(&str) -> Option<Text>,
+    ) -> Self {
+        let about = puzzle.about();
+        let mut shelf = Shelf::new(about.id);
+        let [own, _, hunt] = Slot::AT_START.map(|slot| {
+            let text = stored(&slot.name(about.id));
+            shelf.found(slot, text.as_ref());
+            text
+        });
+        let document = Document::new(own, about.examples[0].text);
+        let (analysis, runs) = Analysis::new(puzzle);
+        let mut player = Player::default();
+        player.follow(&*runs.run);
+        Self {
+            puzzle,
+            excerpt: Excerpt::new(document.text(), 0),
+            document,
+            edits: Edits::default(),
+            selection: Selection::default(),
+            readings: Rules::default(),
+            analysis,
+            arrival: None,
+            stage: Stage::new(runs),
+            player,
+            reviewer: Reviewer::new(puzzle, hunt.as_ref()),
+            shelf,
+            shelved: None,
+            awaited: None,
+            reports: Vec::new(),
+        }
+    }
+
+    pub fn puzzle(&self) -> &'static dyn AnyPuzzle {
+        self.puzzle
+    }
+
+    pub fn about(&self) -> &'static About {
+        self.puzzle.about()
+    }
+
+    pub fn document(&self) -> &Document<Bookmark> {
+        &self.document
+    }
+
+    pub fn excerpt(&self) -> &Excerpt {
+        &self.excerpt
+    }
+
+    pub fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.player
+    }
+
+    pub fn reviewer(&self) -> &Reviewer {
+        &self.reviewer
+    }
+
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
+    }
+
+    /// The run on the stage.
+    pub fn run(&self) -> &dyn Run {
+        &*self.stage.runs().run
+    }
+
+    /// Why the text is refused. The stage then keeps the last one that could be read.
+    pub fn error(&self) -> Option<&InputError> {
+        self.analysis.parsed()?.as_ref().err()
+    }
+
+    /// Whether the stage has yet to catch up with the text or the selection.
+    pub fn is_behind(&self) -> bool {
+        self.analysis.runs().is_none() || self.edits.is_pending() || self.awaited.is_some()
+    }
+
+    pub fn answers(&self) -> Option<&Answers> {
+        self.analysis.answers().filter(|_| !self.is_behind())
+    }
+
+    /// A step in words. A tool, or the divergence from another run, speaks in its place.
+    pub fn narration(&self, step: usize) -> Narration {
+        let (runs, mut narration) = (self.stage.runs(), self.run().narrate(step));
+        let divergence =
+            runs.comparison.as_ref().and_then(|comparison| comparison.divergence.as_ref());
+        if let Some(interlude) = self.stage.picture().interlude() {
+            narration.paragraphs = interlude;
+        } else if let Some(divergence) = divergence.filter(|divergence| divergence.step == step) {
+            let [shared, these, right] = divergence.paragraphs.clone();
+            let change = runs
+                .selection
+                .rules()
+                .mistake()
+                .map(|mistake| Paragraph::plain(mistake.explanation));
+            narration.paragraphs[0].text = format!("Here the two runs part. {shared}");
+            narration.paragraphs.extend([these, right].into_iter().chain(change));
+        }
+        narration
+    }
+
+    pub(super) fn shot(&self, screen: Screen) -> Shot {
+        let player = &self.player;
+        Shot {
+            size: screen.stage_size,
+            step: player.step(),
+            moment: player.moment(),
+            spoilers: player.shows_spoilers(),
+        }
+    }
+
+    /// For each piece of work, whether it is under way.
+    pub(super) fn pending(&self) -> [bool; 4] {
+        [
+            self.is_behind(),
+            self.analysis.is_pending(),
+            self.reviewer.is_pending(),
+            self.stage.picture().is_working(),
+        ]
+    }
+
+    /// Advances the most urgent piece of work, and says whether there was any.
+    pub(super) fn work(&mut self, screen: Screen) -> bool {
+        let had_work = self.work_on_edit()
+            || self.analysis.work()
+            || self.work_on_tool()
+            || self.reviewer.work();
+        self.settle(screen);
+        had_work
+    }
+
+    /// Brings everything in line with the document and the selection.
+    pub(super) fn settle(&mut self, screen: Screen) {
+        let (text, lineage) = (self.document.text().clone(), self.document.lineage());
+        if let Err(limit) = self.analysis.derive(&text, lineage, &self.selection) {
+            self.selection = Selection::default().with_case(self.selection.case());
+            self.reports
+                .push(Report::Complaint(format!("The default rules are back on: {limit}.")));
+            return self.settle(screen);
+        }
+        self.excerpt.follow(&text);
+        let input = self.input().cloned();
+        self.reviewer.derive(&text, input.as_ref(), self.selection.judged(), &mut self.shelf);
+        self.put_runs_on_stage();
+        if let Some(arrival) = self.arrival.take_if(|_| self.analysis.runs().is_some()) {
+            self.arrive(arrival, screen);
+        }
+        // A tool that stands in for the steps would tell how they end.
+        if !self.player.shows_spoilers() {
+            self.leave_interlude(screen);
+        }
+    }
+
+    /// Ends a message: finds what is pointed at, keeps what she has made, and hands over the reports.
+    pub(super) fn conclude(&mut self, screen: Screen) -> Vec<Report> {
+        self.stage.update_hover(self.shot(screen));
+        self.keep();
+        self.reports.extend(self.shelf.take_effects().into_iter().map(Report::Effect));
+        std::mem::take(&mut self.reports)
+    }
+
+    fn input(&self) -> Option<&Input> {
+        self.analysis.parsed()?.as_ref().ok()
+    }
+
+    fn leave_interlude(&mut self, screen: Screen) {
+        while self.stage.picture().interlude().is_some()
+            && self.stage.offer(Intent::Escape, self.shot(screen)).is_some()
+        {}
+    }
+
+    fn work_on_tool(&mut self) -> bool {
+        let is_working = self.stage.picture().is_working();
+        if is_working {
+            self.stage.picture_mut().work();
+        }
+        is_working
+    }
+
+    fn put_runs_on_stage(&mut self) {
+        let Some(runs) = self.analysis.runs().filter(|runs| !Rc::ptr_eq(runs, self.stage.runs()))
+        else {
+            return;
+        };
+        let shown = self.stage.runs();
+        if (shown.source.lineage, shown.selection.case())
+            == (runs.source.lineage, runs.selection.case())
+        {
+            self.stage.follow(runs.clone());
+        } else {
+            self.stage = Stage::new(runs.clone());
+            self.player.stop();
+        }
+        self.player.follow(&*runs.run);
+    }
+
+    fn arrive(&mut self, arrival: Arrival, screen: Screen) {
+        match arrival {
+            Arrival::Step(step) => self.player.return_to(step),
+            Arrival::Divergence => {
+                let comparison = self.stage.runs().comparison.as_ref();
+                let divergence = comparison.and_then(|comparison| comparison.divergence.as_ref());
+                self.player.return_to(divergence.map_or(0, |divergence| divergence.step));
+            }
+            Arrival::After(step) => self.player.advance_from(step, screen.pace),
+            Arrival::Return(bookmark) => {
+                self.stage.picture_mut().rearrange(&bookmark.arrangement);
+                self.player.return_to(bookmark.step);
+            }
+            Arrival::Link(link) => self.arrive_at_link(&link, screen),
+        }
+    }
+
+    /// Puts on the shelf whatever a reload would otherwise lose.
+    fn keep(&mut self) {
+        for earlier in self.document.take_displaced().iter().filter(|earlier| !earlier.is_blank()) {
+            self.shelf.put(Slot::Copy(earlier.fingerprint()), Some(earlier));
+        }
+        if let Some(own) = self.document.own() {
+            self.shelf.put(Slot::Own, Some(own));
+            self.shelf.put(Slot::Copy(own.fingerprint()), None);
+        }
+        let (text, lineage) = (self.document.text(), self.document.lineage());
+        let needs_copy = match self.document.origin() {
+            Origin::Own => false,
+            Origin::Copy => true,
+            Origin::Link | Origin::Example => self.analysis.parameter() == Some(None),
+        };
+        if needs_copy && self.shelved != Some((lineage, text.fingerprint())) {
+            self.shelf.put(Slot::Copy(text.fingerprint()), Some(text));
+            if let Some((_, earlier)) = self.shelved.filter(|shelved| shelved.0 == lineage) {
+                self.shelf.put(Slot::Copy(earlier), None);
+            }
+            self.shelved = Some((lineage, text.fingerprint()));
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Buttons and fields, each turned into its message.
+
+use web_sys::Event;
+
+use super::dom::{self, Handle, id, on, on_click, on_value};
+use super::element::Action;
+use super::{Page, files, panels};
+use crate::app::keys::ZOOM_STEP;
+use crate::app::{Change, Extent, Look, Message, Play, Pointer, Review, Travel};
+
+pub fn listen() {
+    buttons();
+    fields();
+    presenting();
+    let document = dom::document();
+    for name in ["click", "input", "change", "pointerover", "pointerout", "focusin", "focusout"] {
+        on(&document, name, Page::act);
+    }
+    // A field that was left with a refused value shows the real one again.
+    on(&document, "focusout", |page, event: &Event| {
+        if event.target().is_some_and(|target| Handle::of(target).is("input")) {
+            page.show(Extent::Page);
+        }
+    });
+}
+
+fn buttons() {
+    let buttons: [(&str, Message); _] = [
+        ("first", Play::Seek(0).into()),
+        ("back", Play::Back(1).into()),
+        ("play", Play::Toggle.into()),
+        ("forward", Play::Forward(1).into()),
+        ("last", Play::Last.into()),
+        ("previous-event", Play::PreviousEvent.into()),
+        ("next-event", Play::NextEvent.into()),
+        ("predict", Message::TogglePredict),
+        ("zoom-in", Look::Zoom(ZOOM_STEP, None).into()),
+        ("zoom-out", Look::Zoom(ZOOM_STEP.recip(), None).into()),
+        ("fit", Look::Fit.into()),
+        ("pan", Look::TogglePanning.into()),
+        ("undo", Change::Travel(Travel::Undo).into()),
+        ("redo", Change::Travel(Travel::Redo).into()),
+        ("restore", Change::Restore.into()),
+        ("adopt", Change::Adopt.into()),
+        ("revert", Change::Revert.into()),
+        ("reset", Change::Revert.into()),
+        ("clear", Change::Clear.into()),
+        ("reuse-output", Review::ReuseOutput.into()),
+        ("end-hunt", Review::EndHunt.into()),
+        ("stop-comparing", Change::StopComparing.into()),
+    ];
+    for (name, message) in buttons {
+        on_click(name, move |page| page.send(message.clone()));
+    }
+    on_click("follow", |page| {
+        page.send(Look::Follow(!page.app.workspace().stage().is_following()))
+    });
+    on_click("random", |page| page.send(Change::Random((js_sys::Math::random() * 1e6) as u64)));
+    on_click("find-bug", |page| {
+        page.send(Review::StartHunt);
+        id("hunt").reveal();
+    });
+    on_click("hunt-submit", |page| {
+        page.send(Review::SendAnswer);
+        id("hunt").reveal();
+    });
+}
+
+fn fields() {
+    on_value("input", "input", |page, text| page.send(Change::Type(text)));
+    on(&id("input"), "scroll", |page, _: &Event| page.panels.line_numbers(&page.app));
+    on_value("my-output", "input", |page, text| page.send(Review::Output(text)));
+    on_value("hunt-output", "input", |page, text| page.send(Review::DraftAnswer(text)));
+    on_value("examples", "change", |page, value| {
+        panels::menu_choice(page.app.workspace(), &value)
+            .into_iter()
+            .for_each(|change| page.send(change));
+    });
+    // Playback would overwrite what she is typing.
+    on(&id("step"), "focus", |page, _: &Event| page.send(Play::Pause));
+    let on_number =
+        |name, event, message: fn(usize) -> Message| {
+            on_value(name, event, move |page, text| {
+                let number = text.trim().replace(',', "").parse();
+                // The field then shows what came of the number, even if that is what it showed before.
+                id(name).attribute("data-offered", None);
+                page.send(number.map_or_else(
+                    |_| Message::Notice("That is no whole number.".to_owned()),
+                    message,
+                ));
+            });
+        };
+    on_number("scrubber", "input", |step| Play::Seek(step).into());
+    on_number("step", "change", |step| Play::Seek(step).into());
+    on_number("speed", "change", Message::Speed);
+    on_number("case", "change", |case| Change::Case(case.saturating_sub(1)).into());
+}
+
+/// The layout does not wait for the browser's full screen, which phones and frames may refuse.
+fn presenting() {
+    let present = |is_on| {
+        dom::root().flag("data-presenting", is_on);
+        id("present").press(is_on);
+    };
+    on_click("present", move |_| {
+        let is_on = !dom::root().has_attribute("data-presenting");
+        present(is_on);
+        if is_on && dom::document().fullscreen_enabled() {
+            let _ = dom::root().request_fullscreen();
+        } else if dom::document().fullscreen_element().is_some() {
+            dom::document().exit_fullscreen();
+        }
+    });
+    on(&dom::document(), "fullscreenchange", move |_, _: &Event| {
+        present(dom::document().fullscreen_element().is_some())
+    });
+}
+
+impl Page {
+    /// Something has happened to an element that a panel made.
+    fn act(&mut self, event: &Event) {
+        let Some(target) = event.target().map(Handle::of) else { return };
+        match (self.panels.action_at(&target), event.type_().as_str()) {
+            (Some(Action::Send(message)), "click") => {
+                let is_finding = matches!(message, Message::Review(_));
+                self.send(message);
+                if is_finding {
+                    id("stage").reveal();
+                }
+            }
+            (Some(Action::Copy(text)), "click") => files::copy(&text),
+            (Some(Action::Press(control)), "click") => {
+                let had_card = id("card").is_shown();
+                self.send(Change::Operate(control, String::new()));
+                if id("card").is_shown() && !had_card {
+                    ["card", "stage"].into_iter().for_each(|name| id(name).reveal());
+                }
+            }
+            (Some(Action::Type(control)), "input") | (Some(Action::Commit(control)), "change") => {
+                self.send(Change::Operate(control, target.value()));
+            }
+            (Some(Action::Indicate(target)), "pointerover" | "focusin" | "click") => {
+                self.send(Pointer::Indicate(Some(target)));
+            }
+            (Some(Action::Indicate(_)), "pointerout" | "focusout") => {
+                self.send(Pointer::Indicate(None))
+            }
+            _ => {}
+        }
+    }
+}

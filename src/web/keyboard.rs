@@ -1,0 +1,75 @@
+//! Whose a key is: the focused control's, or the page's.
+
+use web_sys::{Event, KeyboardEvent};
+
+use super::Page;
+use super::dom::{self, Handle, on};
+use crate::app::keys::{Key, message_for};
+
+#[derive(Default)]
+pub struct Keyboard {
+    /// Whether the focus is only where a click has left it. Then it is not meant to take any keys,
+    /// as it is when Tab has put it there.
+    is_after_click: bool,
+}
+
+pub fn listen() {
+    let document = dom::document();
+    on(&document, "keydown", Page::press);
+    on(&document, "pointerdown", |page, _: &Event| page.keyboard.is_after_click = true);
+}
+
+impl Keyboard {
+    fn belongs_to(&self, target: &Handle, key: Key<'_>) -> bool {
+        let is_paging = matches!(key.key, "PageUp" | "PageDown");
+        match () {
+            () if dom::find("dialog[open]").is_some() || key.is_for_browser() => true,
+            // The page sets the other fields' text, which wipes out the browser's own undo there.
+            () if key.is_command() => target.is("textarea:not(#input)"),
+            () if target.is("textarea") => true,
+            () if target.is("#step, [type=number]") => !is_paging && key.key != " ",
+            () if target.is("[type=text]") => !is_paging && key.key != "Escape",
+            () if self.is_after_click => false,
+            () => {
+                target.is("select")
+                    || key.key == " " && target.is("button, summary, [type=checkbox]")
+            }
+        }
+    }
+}
+
+impl Page {
+    fn press(&mut self, event: &KeyboardEvent) {
+        let Some(target) = event.target().map(Handle::of) else { return };
+        let (name, code) = (event.key(), event.code());
+        let key = Key {
+            key: &name,
+            code: &code,
+            shift: event.shift_key(),
+            control: event.ctrl_key() || event.meta_key(),
+            alt: event.alt_key(),
+            is_on_stage: target.is("#stage"),
+        };
+        self.keyboard.is_after_click &= name != "Tab";
+        if target.is("#step") && matches!(key.key, "Enter" | "Escape") {
+            // Leaving the field sends its number, and hands the keys back to the player.
+            return target.leave();
+        }
+        if self.keyboard.belongs_to(&target, key) {
+            return;
+        }
+        let shortcut =
+            || dom::find(&format!("[data-key='{}']", key.name())).filter(|_| !key.is_command());
+        if let Some(message) = message_for(&self.app, key) {
+            event.prevent_default();
+            // Not every browser lets a page keep a key from a menu.
+            if target.is("select") {
+                target.leave();
+            }
+            self.send(message);
+        } else if let Some(control) = shortcut() {
+            event.prevent_default();
+            if control.is("button") { control.click() } else { control.enter() }
+        }
+    }
+}

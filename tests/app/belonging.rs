@@ -1,0 +1,122 @@
+//! What is shown belongs to what is on the stage.
+
+use angelstep::app::export::GifRecording;
+use angelstep::app::sharing::sharing;
+use angelstep::app::{Change, Look, Message, Play, Review};
+use angelstep::scene::{Palette, Theme};
+
+use super::{CITY, OTHER_CITY, Tab, link};
+
+const RING: &str = "1\n7\n1 4\n2 4\n7 1\n7 7\n";
+
+fn is_unspoilt(tab: &Tab) -> bool {
+    tab.step() == 0 && !tab.workspace().player().shows_spoilers()
+}
+
+#[test]
+fn predict_starts_over_on_every_run_that_it_has_not_asked_about() {
+    let mut tab = Tab::open("#hamelin?step=18");
+    [Message::Puzzle(0), Message::TogglePredict, Message::Puzzle(1)]
+        .into_iter()
+        .for_each(|message| tab.send(message));
+    assert!(is_unspoilt(&tab));
+
+    let mut tab = Tab::open("#hamelin?step=18");
+    tab.send(Change::Example(CITY));
+    tab.send(Message::TogglePredict);
+    tab.undo();
+    assert!(is_unspoilt(&tab));
+
+    let tab = Tab::open("#angel-demon?predict=1&game=angel&pairs=0-9+3-8");
+    assert!(is_unspoilt(&tab) && !tab.words().contains("wins"));
+}
+
+#[test]
+fn a_links_rules_go_with_it_and_her_own_readings_stay() {
+    let mut tab = Tab::with("devils", RING);
+    tab.send(Review::Output("2 4".into()));
+    let other = link("devils", "5 4 1 2 4 5 5 4 1");
+    tab.send(Message::Open(format!("{other}&rules=ogre-ring-only")));
+    assert_eq!(tab.verdict_on_output(), None);
+    tab.send(Change::Restore);
+    assert!(tab.verdict_on_output().unwrap().starts_with("Correct"));
+
+    tab.send(Change::ToggleRule(tab.workspace().puzzle().rules()[0]));
+    tab.send(Message::Open(other));
+    tab.send(Change::Restore);
+    assert_eq!(tab.answer(), "-1 -1");
+}
+
+#[test]
+fn a_mistake_on_show_does_not_outlive_its_input() {
+    let mut tab = Tab::open("#hamelin?rules=counts-donovan");
+    assert_eq!(tab.answer(), "8");
+    tab.send(Change::Type(CITY.into()));
+    assert_eq!(tab.answer(), "3");
+}
+
+#[test]
+fn an_output_goes_and_comes_back_with_its_input() {
+    let mut tab = Tab::with("hamelin", CITY);
+    tab.send(Review::Output("3".into()));
+    tab.drag(&[(0, 1)]);
+    assert_eq!((&**tab.workspace().reviewer().output(), tab.verdict_on_output()), ("", None));
+    tab.undo();
+    assert!(tab.verdict_on_output().unwrap().starts_with("Correct"));
+    tab.send(Change::Load(OTHER_CITY.into()));
+    tab.send(Review::ReuseOutput);
+    assert!(tab.verdict_on_output().unwrap().contains("yours is “3”"));
+}
+
+#[test]
+fn follow_belongs_to_its_case() {
+    for leave in [Message::Puzzle(1), Change::Case(1).into(), Change::Random(1).into()] {
+        let mut tab = Tab::open("#devils");
+        tab.send(Look::Follow(true));
+        tab.send(leave);
+        assert!(!tab.workspace().stage().is_following());
+    }
+}
+
+#[test]
+fn a_links_complaint_is_short_and_goes_with_it() {
+    let mut tab = Tab::open(&format!("#devils?{}", "step=x&".repeat(5_000)));
+    assert!(tab.app.error().unwrap().len() < 200);
+    tab.send(Message::Open("#hamelin".into()));
+    tab.send(Message::Puzzle(0));
+    assert_eq!(tab.app.error(), None);
+}
+
+#[test]
+fn links_and_embeds_carry_the_view() {
+    let mut game = Tab::open("#angel-demon");
+    game.operate("matrix", "");
+    game.operate("play-demon", "");
+    game.operate("pairs", "1-6, 4-5");
+    let mut walk = Tab::open("#hamelin?step=5");
+    walk.send(Look::Follow(true));
+    walk.send(Message::Speed(30));
+    for tab in [game, walk] {
+        let shared = sharing(&tab.app, "", false, None).unwrap();
+        for fragment in
+            [shared.link, shared.snippet.split('"').nth(1).unwrap().replace("&amp;", "&")]
+        {
+            let other = Tab::open(&fragment);
+            assert_eq!(
+                (other.scene(), other.words(), other.app.pace()),
+                (tab.scene(), tab.words(), tab.app.pace())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_game_makes_no_gif() {
+    let mut tab = Tab::open("#angel-demon?game=angel");
+    let can_record =
+        |tab: &Tab| GifRecording::new(&tab.app, 0..=5, &Palette::new(Theme::Light)).is_ok();
+    assert!(!can_record(&tab));
+    tab.press(&["Escape"]);
+    tab.send(Play::Last);
+    assert!(can_record(&tab));
+}

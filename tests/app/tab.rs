@@ -1,0 +1,237 @@
+//! A stand-in for a browser's tab: it carries out the app's effects, and has a user's habits.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+
+use angelstep::Cell;
+use angelstep::app::keys::{Key, message_for};
+use angelstep::app::link::{Link, input_parameter};
+use angelstep::app::{
+    App, Caret, Change, Device, Effect, Message, Pointer, Storage, Text, Travel, Workspace, sharing,
+};
+use angelstep::puzzle::Widget;
+use angelstep::scene::{Point, Projection, Scene, Shape, cell_centre};
+use angelstep::work::finish;
+
+/// What a browser's tabs share.
+#[derive(Clone, Default)]
+pub struct Disk {
+    texts: Rc<RefCell<BTreeMap<String, Text>>>,
+    /// The names written, in order, of which other tabs hear.
+    writes: Rc<RefCell<Vec<String>>>,
+    pub is_full: bool,
+}
+
+impl Disk {
+    pub fn get(&self, name: &str) -> Option<String> {
+        self.texts.borrow().get(name).map(|text| text.to_string())
+    }
+
+    pub fn holds(&self, text: &str) -> bool {
+        self.texts.borrow().values().any(|kept| **kept == *text)
+    }
+
+    pub fn open(&self, fragment: &str) -> Tab {
+        let app = App::new(|name| self.texts.borrow().get(name).cloned());
+        let mut tab =
+            Tab { app, disk: self.clone(), heard: self.writes.borrow().len(), caret: None };
+        tab.send(Message::Open(fragment.to_owned()));
+        tab
+    }
+}
+
+pub struct Tab {
+    pub app: App,
+    pub disk: Disk,
+    heard: usize,
+    pub caret: Option<Caret>,
+}
+
+pub fn link(puzzle: &str, text: &str) -> String {
+    Link { puzzle: puzzle.into(), ..Link::default() }
+        .fragment(finish(input_parameter(text)).as_deref())
+}
+
+impl Tab {
+    pub fn open(fragment: &str) -> Self {
+        Disk::default().open(fragment)
+    }
+
+    /// With that text as the user's own.
+    pub fn with(puzzle: &str, text: &str) -> Self {
+        let mut tab = Self::open(&format!("#{puzzle}"));
+        tab.send(Change::Load(text.into()));
+        tab
+    }
+
+    pub fn address(&self) -> String {
+        sharing::fragment(&self.app).unwrap()
+    }
+
+    pub fn reloaded(&self) -> Self {
+        self.disk.open(&self.address())
+    }
+
+    /// Sends a message, and waits for all that comes of it.
+    pub fn send(&mut self, message: impl Into<Message>) {
+        let mut has_work = self.start(message);
+        while has_work {
+            has_work = self.start(Message::Work);
+        }
+    }
+
+    /// Sends a message, and says whether work is left.
+    pub fn start(&mut self, message: impl Into<Message>) -> bool {
+        let (mut messages, mut has_work) = (VecDeque::from([message.into()]), false);
+        while let Some(message) = messages.pop_front() {
+            let effects = self.app.update(message);
+            has_work = effects.contains(&Effect::Work);
+            messages.extend(effects.into_iter().filter_map(|effect| self.carry_out(effect)));
+        }
+        has_work
+    }
+
+    pub fn hear_other_tabs(&mut self) {
+        let names = self.disk.writes.borrow()[self.heard..].to_vec();
+        names
+            .into_iter()
+            .for_each(|name| self.send(Message::Storage(name, Storage::ChangedElsewhere)));
+        self.heard = self.disk.writes.borrow().len();
+    }
+
+    fn carry_out(&mut self, effect: Effect) -> Option<Message> {
+        let mut texts = self.disk.texts.borrow_mut();
+        match effect {
+            Effect::Fetch(name) => {
+                let found = Storage::Found(texts.get(&name).cloned());
+                return Some(Message::Storage(name, found));
+            }
+            Effect::Store(name, Some(_)) if self.disk.is_full => {
+                return Some(Message::Storage(name, Storage::Written(false)));
+            }
+            Effect::Store(name, text) => {
+                texts.remove(&name);
+                texts.extend(text.map(|text| (name.clone(), text)));
+                self.disk.writes.borrow_mut().push(name.clone());
+                return Some(Message::Storage(name, Storage::Written(true)));
+            }
+            Effect::PutCaret(caret) => self.caret = Some(caret),
+            Effect::Show(_) | Effect::Work => {}
+        }
+        None
+    }
+
+    pub fn workspace(&self) -> &Workspace {
+        self.app.workspace()
+    }
+
+    pub fn text(&self) -> &str {
+        self.workspace().document().text()
+    }
+
+    pub fn in_box(&self) -> &str {
+        &self.text()[self.workspace().excerpt().range()]
+    }
+
+    pub fn answer(&self) -> String {
+        self.workspace().run().answer()
+    }
+
+    pub fn step(&self) -> usize {
+        self.app.shot().step
+    }
+
+    pub fn words(&self) -> String {
+        self.workspace()
+            .narration(self.step())
+            .paragraphs
+            .iter()
+            .map(|part| format!("{part} "))
+            .collect()
+    }
+
+    pub fn verdict_on_output(&self) -> Option<&str> {
+        self.workspace().reviewer().findings().map(|(diagnosis, _)| diagnosis.summary.as_str())
+    }
+
+    pub fn scene(&self) -> Rc<Scene> {
+        self.workspace().stage().scene(self.app.shot())
+    }
+
+    pub fn projection(&self) -> Projection {
+        self.workspace().stage().projection(self.app.shot())
+    }
+
+    pub fn tip(&self) -> Option<String> {
+        self.workspace().stage().tip(self.app.shot()).map(|(_, tip)| tip)
+    }
+
+    pub fn widgets(&self) -> Vec<Widget> {
+        self.workspace().stage().widgets(self.app.shot())
+    }
+
+    pub fn label_of(&self, id: &str) -> String {
+        self.widgets().into_iter().find(|widget| widget.id == id).unwrap().label
+    }
+
+    pub fn operate(&mut self, id: &str, text: &str) {
+        self.send(Change::Operate(id.into(), text.into()));
+    }
+
+    pub fn undo(&mut self) {
+        self.send(Change::Travel(Travel::Undo));
+    }
+
+    pub fn redo(&mut self) {
+        self.send(Change::Travel(Travel::Redo));
+    }
+
+    /// Presses keys, written like `Shift+ArrowUp`, with the focus on the stage.
+    pub fn press(&mut self, keys: &[&str]) {
+        for keys in keys {
+            let (shift, control) = (keys.contains("Shift+"), keys.contains("Ctrl+"));
+            let key = Key {
+                key: keys.rsplit('+').next().unwrap(),
+                shift,
+                control,
+                is_on_stage: true,
+                ..Key::default()
+            };
+            message_for(&self.app, key).into_iter().for_each(|message| self.send(message));
+        }
+    }
+
+    pub fn cell(&self, row: u32, column: u32) -> Point {
+        self.projection().project(cell_centre(Cell::new(row, column)))
+    }
+
+    /// Where a node's number is written.
+    pub fn node(&self, node: usize) -> Point {
+        let at = |shape: &Shape| match shape {
+            Shape::Text { at, text, .. } if *text == node.to_string() => Some(*at),
+            _ => None,
+        };
+        self.scene().shapes.iter().find_map(at).unwrap()
+    }
+
+    pub fn hover(&mut self, at: Point) {
+        self.send(Pointer::Move { id: 1, at, device: Device::Mouse });
+    }
+
+    /// Presses at the first pixel, passes the others, and lets go.
+    pub fn gesture(&mut self, pixels: &[Point]) {
+        self.send(Pointer::Down { id: 1, at: pixels[0], device: Device::Mouse, only_pans: false });
+        pixels[1..].iter().for_each(|&at| self.hover(at));
+        self.send(Pointer::Up { id: 1 });
+    }
+
+    pub fn drag(&mut self, cells: &[(u32, u32)]) {
+        let pixels = Vec::from_iter(cells.iter().map(|&(row, column)| self.cell(row, column)));
+        self.gesture(&pixels);
+    }
+
+    pub fn tap_nodes(&mut self, nodes: &[usize]) {
+        nodes.iter().for_each(|&node| self.gesture(&[self.node(node)]));
+    }
+}
