@@ -5,6 +5,7 @@ mod editing;
 mod errors;
 mod export;
 mod gestures;
+mod invariants;
 mod keeping;
 mod links;
 mod playback;
