@@ -56,7 +56,7 @@ test-install: test-tools pack
 	npx playwright test --project package
 	scripts/check-install.sh
 
-bench: test-tools build
+bench: test-tools build pack
 	scripts/bench.sh
 
 # For `eval "$(make -s env)"`, after which plain cargo, trunk and wasm-pack commands work.

@@ -14,3 +14,4 @@ echo '<!doctype html><title>Benchmark</title>' >"$site/index.html"
 node benches/solvers.js "$native" "$site"
 node benches/command.js
 node benches/page.js
+node benches/pauses.js
