@@ -101,8 +101,8 @@ impl PartialEq for Text {
 /// Bytes to put in the place of others.
 pub(super) struct Patch(Vec<(Range<usize>, Vec<u8>)>);
 
-/// Texts are compared a word of this many bytes at a time.
-const WORD: usize = 16;
+/// Texts are compared a block of this many bytes at a time.
+const BLOCK: usize = 128;
 
 impl Patch {
     pub fn between(from: &Text, to: &Text) -> Self {
@@ -134,22 +134,25 @@ impl Patch {
 pub(super) fn shared_ends(one: &str, other: &str) -> [usize; 2] {
     let start = shared_start(one.as_bytes(), other.as_bytes());
     let (one, other) = (&one.as_bytes()[start..], &other.as_bytes()[start..]);
-    let words = one.as_rchunks().1.iter().rev().zip(other.as_rchunks().1.iter().rev());
-    let end = words.take_while(are_equal).count() * WORD;
+    let blocks = one.as_rchunks().1.iter().rev().zip(other.as_rchunks().1.iter().rev());
+    let end = blocks.take_while(are_equal).count() * BLOCK;
     let bytes = one.iter().rev().skip(end).zip(other.iter().rev().skip(end));
     [start, end + bytes.take_while(|(one, other)| one == other).count()]
 }
 
 fn shared_start(one: &[u8], other: &[u8]) -> usize {
     let start =
-        one.as_chunks().0.iter().zip(other.as_chunks().0).take_while(are_equal).count() * WORD;
+        one.as_chunks().0.iter().zip(other.as_chunks().0).take_while(are_equal).count() * BLOCK;
     start + one[start..].iter().zip(&other[start..]).take_while(|(one, other)| one == other).count()
 }
 
-/// As numbers, since in wasm slices are compared byte by byte.
+/// With no early exit, so that it runs on vector instructions. In wasm, `==` goes byte by byte.
 #[inline(always)]
-fn are_equal(&(one, other): &(&[u8; WORD], &[u8; WORD])) -> bool {
-    u128::from_ne_bytes(*one) == u128::from_ne_bytes(*other)
+fn are_equal(&(one, other): &(&[u8; BLOCK], &[u8; BLOCK])) -> bool {
+    let words = one.as_chunks().0.iter().zip(other.as_chunks().0);
+    words.fold(0, |bits, (&one, &other)| {
+        bits | u128::from_ne_bytes(one) ^ u128::from_ne_bytes(other)
+    }) == 0
 }
 
 #[cfg(test)]

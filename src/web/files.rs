@@ -1,13 +1,12 @@
 //! Text coming in by picker, drop or paste, and files and copies going out.
 
-use gloo_file::futures::read_as_text;
 use gloo_file::{Blob, File, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use gloo_timers::future::TimeoutFuture;
-use js_sys::JsString;
+use js_sys::{JsString, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{ClipboardEvent, DragEvent, Event, FileList};
+use web_sys::{ClipboardEvent, DragEvent, Event, FileList, FileReader};
 
 use super::dom::{self, Handle, id, on, on_click};
 use super::{Page, with_page};
@@ -25,6 +24,15 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = getData)]
     fn text(this: &Transfer, format: &str) -> JsString;
+
+    type TextEncoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+
+    /// Many times as fast as passing a string, which goes character by character.
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
 }
 
 /// What a text that arrives is for.
@@ -104,7 +112,7 @@ pub fn listen() {
                     0
                 })
                 .await;
-                Some(text.into())
+                Some(text)
             });
         }
     });
@@ -122,7 +130,7 @@ pub fn listen() {
 impl Page {
     fn read_file(&mut self, files: Option<FileList>, purpose: Purpose) {
         if let Some(file) = files.and_then(|files| files.get(0)).map(File::from) {
-            self.load(purpose, file.size(), async move { read_as_text(&file).await.ok() });
+            self.load(purpose, file.size(), async move { read_as_text(&file).await });
         }
     }
 
@@ -131,7 +139,7 @@ impl Page {
         &mut self,
         purpose: Purpose,
         bytes: u64,
-        text: impl Future<Output = Option<String>> + 'static,
+        text: impl Future<Output = Option<JsString>> + 'static,
     ) {
         if let Some(refusal) = purpose.refusal(bytes) {
             return self.send(refusal);
@@ -140,13 +148,23 @@ impl Page {
         self.show(Extent::Page);
         spawn_local(async move {
             let unreadable = || Message::Notice("That file cannot be read.".to_owned());
-            let message = text.await.map_or_else(unreadable, |text| purpose.message(text));
+            let text = text
+                .await
+                .and_then(|text| String::from_utf8(TextEncoder::new().encode(&text)).ok());
+            let message = text.map_or_else(unreadable, |text| purpose.message(text));
             with_page(|page| {
                 page.is_loading = false;
                 page.send(message);
             });
         });
     }
+}
+
+async fn read_as_text(file: &File) -> Option<JsString> {
+    let reader = FileReader::new().ok()?;
+    reader.read_as_text(file.as_ref()).ok()?;
+    JsFuture::from(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await.ok()?;
+    reader.result().ok()?.dyn_into().ok()
 }
 
 pub fn download(name: &str, content: &Blob) {

@@ -20,7 +20,7 @@ const PREFIX: &str = "angelstep:1:";
 /// Browsers allow about five million characters in all.
 const MOST_LOCAL_BYTES: usize = 1_500_000;
 /// A text is handed to the browser in parts of this size, with a pause after each.
-const PART_BYTES: usize = 4 << 20;
+const PART_BYTES: usize = 1 << 20;
 const THEME: &str = "theme";
 
 pub struct Storage {
