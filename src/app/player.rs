@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::timeline::{next_event, previous_event};
 use super::{Play, Quiz};
 use crate::puzzle::Run;
+use crate::scene::Limited;
 
 /// Steps per second. The last plays the longest walk in well under a minute.
 pub const SPEEDS: [usize; 10] = [1, 2, 4, 10, 30, 100, 1_000, 10_000, 100_000, 500_000];
@@ -145,7 +146,7 @@ impl Player {
     pub(super) fn tick(&mut self, seconds: f64, run: &dyn Run, pace: Pace) {
         let (step, speed) = (self.step(), pace.speed as f64);
         let stride = seconds * if self.is_playing { speed.max(GLIDE_SPEED) } else { GLIDE_SPEED };
-        self.moment = (step as f64).clamp(self.moment - stride, self.moment + stride);
+        self.moment = (step as f64).limited(self.moment - stride, self.moment + stride);
         self.waited += seconds * speed;
         if !self.is_playing || self.waited < 1.0 {
             return;

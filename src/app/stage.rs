@@ -9,7 +9,9 @@ use super::viewport::Viewport;
 use super::{Look, Pointer};
 use crate::grid::Direction;
 use crate::puzzle::{AnyPicture, Drag, Gesture, Intent, Outcome, Response, View, Widget};
-use crate::scene::{Camera, Grip, Outline, Pen, Point, Projection, Rect, Role, Scene, Target};
+use crate::scene::{
+    Camera, Grip, Limited, Outline, Pen, Point, Projection, Rect, Role, Scene, Target,
+};
 
 /// How far one key press moves something that is not on a grid, in the world.
 const NUDGE: f64 = 0.25;
@@ -118,7 +120,7 @@ impl Stage {
             let mut scene = self.draw(shot, self.hover);
             if let Some(cursor) = self.cursor {
                 let projection = self.projection(shot);
-                let side = projection.scale().clamp(CURSOR_SIDES[0], CURSOR_SIDES[1]);
+                let side = projection.scale().limited(CURSOR_SIDES[0], CURSOR_SIDES[1]);
                 let ring = Rect::around(projection.project(cursor.at), side, side);
                 scene.stroke(Outline::Rect(ring, 8.0), Pen::new(Role::Accent, 3.0));
             }

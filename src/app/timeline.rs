@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::{Player, Workspace};
 use crate::puzzle::{Lane, Mark, Run};
-use crate::scene::{Anchor, Font, Outline, Pen, Point, Role, Scene, point, rect, round_stride};
+use crate::scene::{
+    Anchor, Font, Limited, Outline, Pen, Point, Role, Scene, point, rect, round_stride,
+};
 use crate::words::grouped;
 
 const LABEL_WIDTH: f64 = 84.0;
@@ -58,7 +60,7 @@ impl Timeline<'_> {
     /// The step under a pixel, if that may be known.
     pub fn step_at(&self, x: f64) -> Option<usize> {
         let ([first, last], player) = (self.scrubber_span(), self.workspace.player());
-        let share = ((x - first) / (last - first)).clamp(0.0, 1.0);
+        let share = ((x - first) / (last - first)).limited(0.0, 1.0);
         Some((share * horizon(player) as f64).round() as usize)
             .filter(|&step| step <= player.last_known_step())
     }

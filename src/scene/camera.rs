@@ -1,6 +1,6 @@
 //! From a puzzle's own coordinates (the world) to pixels, and back.
 
-use super::{Point, Rect, point};
+use super::{Limited, Point, Rect, point};
 
 /// What the user has zoomed and panned to.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,7 +19,7 @@ impl Camera {
     /// The camera that shows all of `world`.
     pub fn fit(world: Rect, window: Rect) -> Self {
         let scale = (window.width() / world.width()).min(window.height() / world.height());
-        Self { centre: world.centre(), scale: scale.clamp(f64::EPSILON, Self::LARGEST_FIT) }
+        Self { centre: world.centre(), scale: scale.limited(f64::EPSILON, Self::LARGEST_FIT) }
     }
 
     /// The nearest camera that has not lost sight of `world`.
@@ -27,7 +27,7 @@ impl Camera {
         let smallest = Self::fit(world, window).scale / 2.0;
         Self {
             centre: world.nearest(self.centre),
-            scale: self.scale.clamp(smallest, Self::LARGEST_SCALE),
+            scale: self.scale.limited(smallest, Self::LARGEST_SCALE),
         }
     }
 }

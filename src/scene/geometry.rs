@@ -4,6 +4,17 @@ use std::ops::{Add, Mul, Sub};
 
 use crate::grid::Direction;
 
+pub trait Limited {
+    /// The nearest value between two bounds. Where those cross, as on a tiny stage, `most` counts.
+    fn limited(self, least: Self, most: Self) -> Self;
+}
+
+impl Limited for f64 {
+    fn limited(self, least: Self, most: Self) -> Self {
+        self.max(least).min(most)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f64,
@@ -38,7 +49,7 @@ impl Point {
 
     pub fn distance_to_segment(self, from: Self, to: Self) -> f64 {
         let along = (self - from).dot(to - from) / (to - from).dot(to - from).max(f64::EPSILON);
-        (self - from.towards(to, along.clamp(0.0, 1.0))).length()
+        (self - from.towards(to, along.limited(0.0, 1.0))).length()
     }
 }
 

@@ -10,7 +10,7 @@ use super::dom::{self, id, on};
 use super::{Page, storage, with_page};
 use crate::app::timeline::Timeline;
 use crate::app::{App, Extent, Message};
-use crate::scene::{Palette, Scene, Theme, point};
+use crate::scene::{Limited, Palette, Scene, Theme, point};
 
 /// A longer pause between frames is a hidden tab or a stall, and is not played through.
 const LONGEST_FRAME: f64 = 0.25;
@@ -133,7 +133,7 @@ impl Page {
             let passed = self
                 .painting
                 .last_time
-                .map_or(1.0 / 60.0, |last| (time - last).clamp(0.0, LONGEST_FRAME));
+                .map_or(1.0 / 60.0, |last| (time - last).limited(0.0, LONGEST_FRAME));
             self.send(Message::Tick(passed));
         }
         self.painting.last_time = self.app.is_animating().then_some(time);

@@ -7,6 +7,7 @@ use super::dom::{self, Handle, id, on};
 use super::{Page, with_page};
 use crate::app::timeline::Timeline;
 use crate::app::{Device, Look, Play, Pointer};
+use crate::scene::Limited;
 
 /// How long a finger must rest to take hold. Browsers open their own menus somewhat later.
 const HOLD_MILLISECONDS: u32 = 350;
@@ -96,7 +97,7 @@ fn stage() {
             let notches = event.delta_y()
                 / if event.ctrl_key() || event.delta_mode() != 0 { 30.0 } else { 160.0 };
             page.send(Look::Zoom(
-                (-notches.clamp(-1.0, 1.0) / 2.0).exp2(),
+                (-notches.limited(-1.0, 1.0) / 2.0).exp2(),
                 Some(locate(page, event)),
             ));
         }

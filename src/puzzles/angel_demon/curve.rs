@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use super::graph::Pair;
-use crate::scene::{Point, point};
+use crate::scene::{Limited, Point, point};
 
 const CORNERS: u32 = 24;
 /// A line keeps this far from a node's rim if it can, in the node's radii.
@@ -123,7 +123,7 @@ impl Shape {
     /// stretch that is level with the disc.
     fn clearance(self, length: f64, Disc { centre, radius }: Disc) -> f64 {
         let [from, to] = [centre.x - radius / 2.0, centre.x + radius / 2.0].map(|x| {
-            let x = x.clamp(0.0, length);
+            let x = x.limited(0.0, length);
             point(x, self.offset(x / length))
         });
         let distance = if from == to {

@@ -9,8 +9,8 @@ use super::steps::Simulation;
 use crate::grid::Direction;
 use crate::puzzle::View;
 use crate::scene::{
-    Area, Entry, Font, Grip, Label, Legend, Margins, Outline, Pen, Point, Rect, Role, Scene,
-    Symbol, Target, point,
+    Area, Entry, Font, Grip, Label, Legend, Limited, Margins, Outline, Pen, Point, Rect, Role,
+    Scene, Symbol, Target, point,
 };
 
 /// The bounds of a node's radius, in pixels.
@@ -45,7 +45,7 @@ pub fn draw(
 ) {
     let (graph, scale) = (&run.case.graph, view.projection.scale());
     let least = if graph.nodes() <= FEW_NODES { RADIUS_OF_FEW } else { RADII.0 };
-    let radius = (scale * NODE_RADIUS).clamp(least, RADII.1);
+    let radius = (scale * NODE_RADIUS).limited(least, RADII.1);
     let mut discs = Vec::from_iter(
         layout.places.iter().map(|&place| Disc { centre: view.projection.project(place), radius }),
     );
@@ -187,7 +187,7 @@ impl Painter<'_> {
         scene.disc(centre, radius, fill, rim);
         let number = node.to_string();
         let largest_fitting = NUMBER_WIDTH * radius / Font::new(1.0, ink).width(&number);
-        let size = radius.clamp(SMALLEST_NUMBER, LARGEST_NUMBER).min(largest_fitting);
+        let size = radius.limited(SMALLEST_NUMBER, LARGEST_NUMBER).min(largest_fitting);
         let fits = size >= SMALLEST_NUMBER;
         if fits {
             scene.text(centre, number, Font::new(size, ink).bold());

@@ -3,7 +3,7 @@
 use super::curve::{Curve, Curves};
 use super::emphasis::{Stroke, Style};
 use super::graph::{Graph, Pair};
-use crate::scene::{Area, Grip, Outline, Pen, Role, Scene, Target};
+use crate::scene::{Area, Grip, Limited, Outline, Pen, Role, Scene, Target};
 
 /// Beyond a full graph of the contest's size, plain edges are only a grey blot.
 const MOST_EDGES: usize = 1_225;
@@ -65,7 +65,7 @@ impl Lines<'_> {
         const WIDTH_PER_RADIUS: f64 = 0.22;
         let widest = if strokes.len() > CROWD { 2.0 } else { 4.2 };
         let least = if self.graph.nodes() > MOST_BENT { 1.0 } else { 1.6 };
-        let width = (self.radius * WIDTH_PER_RADIUS).clamp(least, widest);
+        let width = (self.radius * WIDTH_PER_RADIUS).limited(least, widest);
         // Drawn in bold, a very long route would be a blot.
         let is_long =
             strokes.iter().filter(|stroke| stroke.style == Style::Current).count() > LONG_ROUTE;

@@ -9,8 +9,8 @@ use super::steps::Simulation;
 use crate::grid::{Cell, Direction};
 use crate::puzzle::View;
 use crate::scene::{
-    Entry, GridView, Grip, Label, Legend, Margins, Outline, Pen, Rect, Role, Scene, Symbol, Target,
-    point, rect,
+    Entry, GridView, Grip, Label, Legend, Limited, Margins, Outline, Pen, Rect, Role, Scene,
+    Symbol, Target, point, rect,
 };
 
 /// From this many pixels per cell, cells are drawn one by one and can be clicked.
@@ -217,7 +217,7 @@ fn mark(scene: &mut Scene, area: Rect, role: Role, style: Style, is_edge: bool) 
         _ => 1.0,
     };
     let (tint, side) = (role.faded(opacity), area.width());
-    let pen = Pen::new(tint, (side * THICKNESS).clamp(1.5, 6.0));
+    let pen = Pen::new(tint, (side * THICKNESS).limited(1.5, 6.0));
     match style {
         Style::Struck => scene.cross(area.centre(), side * CROSS_REACH, pen),
         _ if is_edge || side < DETAILED => scene.fill(Outline::Rect(area, 0.0), tint),

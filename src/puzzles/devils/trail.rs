@@ -20,7 +20,7 @@ use super::colours;
 use super::steps::World;
 use crate::grid::Direction;
 use crate::puzzle::View;
-use crate::scene::{Anchor, Font, GridView, Outline, Pen, Point, Scene, point};
+use crate::scene::{Anchor, Font, GridView, Limited, Outline, Pen, Point, Scene, point};
 
 /// As a share of a cell.
 const LINE_WIDTH: f64 = 0.14;
@@ -77,7 +77,7 @@ impl Trail<'_> {
     }
 
     fn line_width(&self) -> f64 {
-        (self.grid.cell_size() * LINE_WIDTH).clamp(2.5, 9.0)
+        (self.grid.cell_size() * LINE_WIDTH).limited(2.5, 9.0)
     }
 
     /// A bar along the wall that has turned him.

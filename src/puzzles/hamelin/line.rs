@@ -6,7 +6,9 @@ use super::steps::Simulation;
 use super::trail::District;
 use crate::grid::Cell;
 use crate::puzzle::View;
-use crate::scene::{Anchor, Font, GridView, Outline, Pen, Point, Role, Scene, cell_centre, point};
+use crate::scene::{
+    Anchor, Font, GridView, Limited, Outline, Pen, Point, Role, Scene, cell_centre, point,
+};
 
 /// As a share of a cell.
 const BAND_WIDTH: f64 = 0.62;
@@ -107,7 +109,7 @@ impl<'a> LinePainter<'a> {
         const SIZE: f64 = 0.2;
         const INSET: f64 = 0.05;
         let size = self.grid.cell_size();
-        let font = Font::new((size * SIZE).clamp(9.0, 12.0), self.role(place));
+        let font = Font::new((size * SIZE).limited(9.0, 12.0), self.role(place));
         let font = font.bold().anchored(Anchor::End);
         let corner = size * (0.5 - INSET);
         let offset = point(corner, font.size / 2.0 - corner - 1.0);
