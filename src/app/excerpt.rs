@@ -108,8 +108,9 @@ impl Excerpt {
     pub fn retype(&mut self, text: &Text, typed: &str) -> Typed {
         let shown = as_in_textarea(&text[self.range()]);
         let shared: usize = shared_ends(&shown, typed).iter().sum();
-        let longer = shown.len().max(typed.len());
-        let is_replacement = longer - shared > shared.max(KEYSTROKE) && !typed.trim().is_empty();
+        let is_mostly_gone = shown.len() > 2 * shared || text.is_blank();
+        let is_replacement =
+            is_mostly_gone && typed.len() > shared + KEYSTROKE && !typed.trim().is_empty();
         if is_replacement {
             let text = Text::from(typed);
             *self = Self { of: text.fingerprint(), range: 0..typed.len(), first_line: 1 };

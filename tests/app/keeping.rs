@@ -72,6 +72,16 @@ fn an_input_that_she_replaces_herself_moves_to_the_menu() {
 }
 
 #[test]
+fn typing_over_an_example_or_adding_to_it_leaves_her_input_alone() {
+    for typed in [String::new(), "1".to_owned(), OTHER_CITY.repeat(4)] {
+        let mut tab = Tab::with("hamelin", CITY);
+        tab.send(Change::Example(OTHER_CITY));
+        tab.send(Change::Type(typed.clone()));
+        assert_eq!((tab.text(), tab.disk.get(OWN).as_deref()), (&*typed, Some(CITY)));
+    }
+}
+
+#[test]
 fn a_first_edit_of_an_example_makes_it_hers() {
     let mut tab = Tab::open("#hamelin");
     assert_eq!(tab.disk.get(OWN), None);
