@@ -69,8 +69,25 @@ pub struct App {
 /// Enough of the state to tell which panels a message that nobody sent on purpose has changed.
 #[derive(PartialEq)]
 struct Glance {
-    page: (Fingerprint, [bool; 4], bool, usize),
-    step: (usize, bool),
+    text: Fingerprint,
+    pending: [bool; 4],
+    shows_spoilers: bool,
+    notice: String,
+    has_unkept_work: bool,
+    step: usize,
+    is_playing: bool,
+}
+
+impl Glance {
+    fn extent_since(self, before: &Self) -> Extent {
+        let has_stepped = (self.step, self.is_playing) != (before.step, before.is_playing);
+        let rest = Self { step: before.step, is_playing: before.is_playing, ..self };
+        match (rest != *before, has_stepped) {
+            (true, _) => Extent::Page,
+            (_, true) => Extent::Step,
+            _ => Extent::Stage,
+        }
+    }
 }
 
 impl App {
@@ -98,11 +115,14 @@ impl App {
     pub fn update(&mut self, message: impl Into<Message>) -> Vec<Effect> {
         let (message, before) = (message.into(), self.glance());
         let may_change_anything = message.is_deliberate()
-            || matches!(message, Message::Storage(..) | Message::Pointer(Pointer::Up { .. }));
+            || matches!(
+                message,
+                Message::Storage(_, Storage::Found(_)) | Message::Pointer(Pointer::Up { .. })
+            );
         let slices = match message {
             Message::Work => 1,
             // Frames and pointers come many times a second, and must not wait for other work.
-            _ if !may_change_anything && before.page.1.contains(&true) => 0,
+            _ if !may_change_anything && before.pending.contains(&true) => 0,
             _ => SLICES_AT_ONCE,
         };
         self.remarks.expire(&message);
@@ -119,14 +139,9 @@ impl App {
         let mut effects = self.collect_reports();
         effects.extend(has_work.then_some(Effect::Work));
 
-        let after = self.glance();
-        effects.push(Effect::Show(
-            match (may_change_anything || after.page != before.page, after.step != before.step) {
-                (true, _) => Extent::Page,
-                (_, true) => Extent::Step,
-                _ => Extent::Stage,
-            },
-        ));
+        let extent =
+            if may_change_anything { Extent::Page } else { self.glance().extent_since(&before) };
+        effects.push(Effect::Show(extent));
         effects
     }
 
@@ -270,10 +285,14 @@ impl App {
 
     fn glance(&self) -> Glance {
         let (workspace, player) = (self.workspace(), self.workspace().player());
-        let text = workspace.document().text().fingerprint();
         Glance {
-            page: (text, workspace.pending(), player.shows_spoilers(), self.notice().len()),
-            step: (player.step(), player.is_playing()),
+            text: workspace.document().text().fingerprint(),
+            pending: workspace.pending(),
+            shows_spoilers: player.shows_spoilers(),
+            notice: self.notice().to_owned(),
+            has_unkept_work: self.has_unkept_work(),
+            step: player.step(),
+            is_playing: player.is_playing(),
         }
     }
 }
