@@ -144,8 +144,9 @@ impl Stage {
         }
     }
 
-    /// Ends any drag, since what it holds may be gone.
+    /// Ends any drag, and any pointing from a list, since what those hold may be gone.
     pub(super) fn let_go(&mut self) {
+        self.indicated = None;
         self.pointers.let_go();
         self.cursor.iter_mut().for_each(|cursor| cursor.grab = None);
     }

@@ -181,7 +181,8 @@ fn a_route_is_brought_out_from_the_stage_or_the_list() {
         format!("{:?}", tab.scene().shapes).contains(&format!("route {number}"))
     };
     assert!(names_route(&tab, 1) && !names_route(&tab, 2));
-    tab.send(Pointer::Indicate(None));
+    // A finger never leaves the list, so anything else that is done ends its pointing.
+    tab.send(Play::Seek(10));
     assert_eq!(tab.scene(), all);
     tab.hover(tab.node(4).towards(tab.node(5), 0.3));
     assert!(names_route(&tab, 2) && !names_route(&tab, 1));
