@@ -186,6 +186,11 @@ impl Handle {
         self.set("selectionStart", 0).set("selectionEnd", self.value().len());
     }
 
+    pub fn is_all_selected(&self) -> bool {
+        let length = self.value().encode_utf16().count();
+        self.get("selectionStart") == 0 && self.get("selectionEnd") == length
+    }
+
     pub fn leave(&self) {
         let _ = self.blur();
     }

@@ -99,6 +99,8 @@ pub fn listen() {
         let text = data.unchecked_ref::<Transfer>().text("text/plain");
         let is_ours = match () {
             () if target.is("input:not([type=checkbox], [type=range]), dialog, dialog *") => false,
+            // However like the old one it is, this is another input and no edit.
+            () if target.is("#input") && target.is_all_selected() => text.length() > 0,
             () if target.is("textarea") => text.length() as usize > MOST_EDITABLE_BYTES,
             () => text.length() > 0,
         };

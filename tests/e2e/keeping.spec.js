@@ -31,6 +31,18 @@ test("one's input survives the tab, other people's links and the page's own exam
   expect(await stored(page)).toBe("0 0\nS\n1 2\n-*\n");
 });
 
+test("a paste over the whole box is another input, however like the old one", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("#hamelin");
+  await app.id("input").fill(OWN);
+  await app.open(link("hamelin", OWN, "&rules=counts-donovan"));
+  await page.evaluate((text) => navigator.clipboard.writeText(text), `${OWN}\n`);
+  await app.id("input").press("Control+a");
+  await app.press("Control+v");
+  await expect(app.id("answer")).toHaveText("3");
+  await expect(app.id("examples")).toContainText(`(${OWN.length} bytes)`);
+});
+
 test("an output and a search survive reload and Back", async ({ app, page }) => {
   await app.open("#hamelin");
   await app.id("my-output").fill("8");
