@@ -6,6 +6,9 @@
 use super::history::{Burst, History, Travel};
 use super::text::{Fingerprint, Text};
 
+/// Deleting no more than this, key by key, wipes nothing out.
+const FEW_BYTES: usize = 8;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Own,
@@ -36,7 +39,7 @@ pub struct Document<B> {
     origin: Origin,
     lineage: Lineage,
     own: Option<(Text, Lineage)>,
-    /// Earlier own texts that another has replaced, until someone has put them away.
+    /// Texts of hers that were replaced or mostly deleted, until someone has put them away.
     displaced: Vec<Text>,
     history: History<State<B>>,
     loads: usize,
@@ -111,6 +114,10 @@ impl<B: Clone> Document<B> {
             _ if self.covers_own() => Origin::Copy,
             _ => Origin::Own,
         };
+        let is_wiped = self.text.len() > 2 * text.len() + FEW_BYTES;
+        if is_wiped && matches!(self.origin, Origin::Own | Origin::Copy) {
+            self.displaced.push(self.text.clone());
+        }
         self.record(&text, left, burst);
         self.show(text, origin, self.lineage);
     }

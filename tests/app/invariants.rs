@@ -220,7 +220,11 @@ fn nothing_is_lost(tab: &Tab, act: &Act, before: &Seen, now: &Seen) {
             "her input is gone"
         );
     }
-    assert!(matches!(now.origin, Origin::Link | Origin::Example) || tab.disk.holds(&now.text));
+    assert!(
+        matches!(now.origin, Origin::Link | Origin::Example)
+            || now.text.trim().is_empty()
+            || tab.disk.holds(&now.text)
+    );
     assert!(now.output.is_empty() || tab.disk.holds(&now.output));
     if let Act::Reload = act {
         assert_eq!((&now.text, &now.output), (&before.text, &before.output));

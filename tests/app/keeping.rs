@@ -52,7 +52,12 @@ fn links_examples_and_findings_only_cover_her_input() {
 
 #[test]
 fn an_input_that_she_replaces_herself_moves_to_the_menu() {
-    let replacements: [fn(&mut Tab); 3] = [
+    let replacements: [fn(&mut Tab); 4] = [
+        |tab| {
+            [Change::Clear, Change::Type(OTHER_CITY.into())]
+                .into_iter()
+                .for_each(|change| tab.send(change))
+        },
         |tab| tab.send(Change::Load(OTHER_CITY.into())),
         |tab| tab.send(Change::Type(OTHER_CITY.into())),
         |tab| {

@@ -312,6 +312,7 @@ impl Workspace {
     fn keep(&mut self) {
         for earlier in self.document.take_displaced().iter().filter(|earlier| !earlier.is_blank()) {
             self.shelf.put(Slot::Copy(earlier.fingerprint()), Some(earlier));
+            self.shelved.take_if(|shelved| shelved.1 == earlier.fingerprint());
         }
         if let Some(own) = self.document.own() {
             self.shelf.put(Slot::Own, Some(own));
@@ -324,7 +325,8 @@ impl Workspace {
             Origin::Link | Origin::Example => self.analysis.parameter() == Some(None),
         };
         if needs_copy && self.shelved != Some((lineage, text.fingerprint())) {
-            self.shelf.put(Slot::Copy(text.fingerprint()), Some(text));
+            self.shelf
+                .put(Slot::Copy(text.fingerprint()), Some(text).filter(|text| !text.is_blank()));
             if let Some((_, earlier)) = self.shelved.filter(|shelved| shelved.0 == lineage) {
                 self.shelf.put(Slot::Copy(earlier), None);
             }
