@@ -63,6 +63,11 @@ impl Excerpt {
         self.range.clone()
     }
 
+    /// What the box holds.
+    pub fn content(&self, text: &Text) -> String {
+        as_in_textarea(&text[self.range()])
+    }
+
     pub fn first_line(&self) -> usize {
         self.first_line
     }
@@ -106,7 +111,7 @@ impl Excerpt {
 
     /// Takes the box's new content. What she types stays in the box, however long it gets.
     pub fn retype(&mut self, text: &Text, typed: &str) -> Typed {
-        let shown = as_in_textarea(&text[self.range()]);
+        let shown = self.content(text);
         let shared: usize = shared_ends(&shown, typed).iter().sum();
         let is_mostly_gone = shown.len() > 2 * shared || text.is_blank();
         let is_replacement =
@@ -116,7 +121,11 @@ impl Excerpt {
             *self = Self { of: text.fingerprint(), range: 0..typed.len(), first_line: 1 };
             return Typed::Replacement(text);
         }
-        let text = Text::from([&text[..self.range.start], typed, &text[self.range.end..]].concat());
+        // A textarea has forgotten the line ends, and taking a key back must give the same text.
+        let line_end = if text[self.range()].contains("\r\n") { "\r\n" } else { "\n" };
+        let typed = typed.replace('\n', line_end);
+        let text =
+            Text::from([&text[..self.range.start], &typed, &text[self.range.end..]].concat());
         self.of = text.fingerprint();
         self.range.end = self.range.start + typed.len();
         Typed::Edit(text)

@@ -126,7 +126,7 @@ fn perform(tab: &mut Tab, act: &Act) {
             tab.send(Change::Load(puzzle.get(puzzles::ALL).about().examples[1].text.into()))
         }
         Act::Keystroke(at, typed) => {
-            let mut text = tab.in_box().to_owned();
+            let mut text = tab.in_box();
             let at = text.floor_char_boundary(at.index(text.len() + 1));
             text.replace_range(at..text.ceil_char_boundary(at + 1), typed);
             tab.send(Change::Type(text));

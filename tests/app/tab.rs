@@ -130,8 +130,8 @@ impl Tab {
         self.workspace().document().text()
     }
 
-    pub fn in_box(&self) -> &str {
-        &self.text()[self.workspace().excerpt().range()]
+    pub fn in_box(&self) -> String {
+        self.workspace().excerpt().content(self.workspace().document().text())
     }
 
     pub fn answer(&self) -> String {

@@ -109,10 +109,9 @@ impl Panels {
         let (whole, range) = (workspace.document().text(), workspace.excerpt().range());
         let wanted = Some((whole.fingerprint(), range.clone()));
         if self.input_box.shown != wanted {
-            let part = &whole[range.clone()];
-            id("input").set("value", part);
-            self.input_box =
-                InputBox { shown: wanted, lines: id("input").value().split('\n').count() };
+            let content = workspace.excerpt().content(whole);
+            id("input").set("value", &content);
+            self.input_box = InputBox { shown: wanted, lines: content.split('\n').count() };
         }
         id("summary").show(range.len() < whole.len());
         id("summary-size").text(&format!(
