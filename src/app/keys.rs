@@ -39,6 +39,7 @@ pub struct Key<'a> {
     /// Alt or Option.
     pub alt: bool,
     pub is_on_stage: bool,
+    pub is_in_input: bool,
 }
 
 impl Key<'_> {
@@ -70,9 +71,10 @@ impl Key<'_> {
 pub fn message_for(app: &App, key: Key<'_>) -> Option<Message> {
     let name = key.name();
     if key.is_command() {
+        let travel = if key.is_in_input { Change::TravelInText } else { Change::Travel };
         return match (&*name, key.shift) {
-            ("z", false) => Some(Change::Travel(Travel::Undo).into()),
-            ("z" | "y", _) => Some(Change::Travel(Travel::Redo).into()),
+            ("z", false) => Some(travel(Travel::Undo).into()),
+            ("z" | "y", _) => Some(travel(Travel::Redo).into()),
             _ => None,
         };
     }

@@ -53,7 +53,10 @@ pub enum Change {
     Adopt,
     /// Back to the text as it was loaded.
     Revert,
+    /// Undo or redo, for the active tool if it has a history of its own.
     Travel(Travel),
+    /// The same from within the box, where it can only mean the text.
+    TravelInText(Travel),
     Browse(Browse),
     /// Leads to the place at which the input is refused.
     ShowError,

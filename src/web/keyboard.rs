@@ -49,6 +49,7 @@ impl Page {
             control: event.ctrl_key() || event.meta_key(),
             alt: event.alt_key(),
             is_on_stage: target.is("#stage"),
+            is_in_input: target.is("#input"),
         };
         self.keyboard.is_after_click &= name != "Tab";
         if target.is("#step") && matches!(key.key, "Enter" | "Escape") {

@@ -161,6 +161,16 @@ fn in_a_game_keys_and_taps_act_on_the_picks() {
 }
 
 #[test]
+fn in_the_box_undo_means_the_text_even_in_a_game() {
+    let mut tab = Tab::open("#angel-demon?game=angel&pairs=0-9");
+    let graph = tab.text().to_owned();
+    tab.send(Change::Type(format!("{graph}y")));
+    let key = Key { key: "z", control: true, is_in_input: true, ..Key::default() };
+    tab.send(message_for(&tab.app, key).unwrap());
+    assert_eq!((tab.text(), &*picks(&tab)), (&*graph, "0-9"));
+}
+
+#[test]
 fn advice_goes_with_the_budget_that_it_was_about() {
     let mut tab = Tab::with("angel-demon", "NNNN NNNN NNNN NNNN 2 2");
     tab.operate("play-angel", "");

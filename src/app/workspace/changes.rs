@@ -46,7 +46,10 @@ impl Workspace {
             Change::Revert => {
                 self.document.as_loaded().into_iter().for_each(|text| self.rewrite(text, None))
             }
-            Change::Travel(travel) => return self.travel(travel, screen),
+            Change::Travel(travel) if self.stage.picture().claims(travel.into()).is_some() => {
+                return self.intend(travel.into(), screen);
+            }
+            Change::Travel(travel) | Change::TravelInText(travel) => self.travel(travel),
             Change::Browse(browse) => self.excerpt.browse(self.document.text(), browse),
             Change::ShowError => self.show_error(),
             Change::Case(case) => self.select(self.selection.with_case(case), Arrival::Step(0)),
@@ -229,16 +232,12 @@ impl Workspace {
         )));
     }
 
-    fn travel(&mut self, travel: Travel, screen: Screen) -> Done {
-        if self.stage.picture().claims(travel.into()).is_some() {
-            return self.intend(travel.into(), screen);
-        }
+    fn travel(&mut self, travel: Travel) {
         if self.edits.is_pending() {
             self.abandon_pending();
         } else {
             self.step_through_history(travel);
         }
-        Ok(())
     }
 
     fn step_through_history(&mut self, travel: Travel) {
