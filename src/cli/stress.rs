@@ -12,7 +12,8 @@ use super::report::{Report, block};
 use super::{Failure, Outcome};
 use crate::check::Diagnosis;
 use crate::check::stress::{
-    CONFIRMATIONS, Counterexample, Ending, FailedRun, Flaw, Plan, Request, Stage, StressTest, Turn,
+    CONFIRMATIONS, Counterexample, Ending, FailedRun, Flaw, Procedure, Request, Stage, StressTest,
+    Turn,
 };
 use crate::puzzle::Rules;
 use crate::words::counted;
@@ -22,7 +23,7 @@ pub fn run(options: &Stress, out: &mut impl Write) -> Result<Outcome, Failure> {
     let (puzzle, judged) = (options.subject.puzzle, options.subject.rules()?);
     let (seed, runs) = (options.seed, options.runs);
     let program = Program::new(&options.command, options.timeout)?;
-    let test = Plan { puzzle, judged: judged.clone(), seed, runs }.start();
+    let test = Procedure { puzzle, judged: judged.clone(), seed, runs }.start();
     let Some(counterexample) = drive(test, &program)? else {
         writeln!(out, "The program passed all {} (seed {seed}).", counted(runs, "run"))?;
         return Ok(Outcome::Success);

@@ -34,7 +34,7 @@ const ROUNDS_PER_LARGE_INPUT: usize = 5;
 
 impl Tester {
     pub(super) async fn identify(&mut self, failure: &FailedRun) -> Option<Suspect> {
-        let everyone = Suspect::all(self.plan.puzzle, &self.plan.judged);
+        let everyone = Suspect::all(self.procedure.puzzle, &self.procedure.judged);
         let mut suspects = everyone.clone();
         suspects.retain(|suspect| failure.execution.follows(&failure.input, &suspect.rules));
         let mut tried = vec![failure.input.print()];
@@ -55,11 +55,11 @@ impl Tester {
     fn rival(&self, round: usize, suspects: &[Suspect], everyone: &[Suspect]) -> Rules {
         let rivals = match round % KINDS_OF_RIVAL {
             0 if suspects.len() > 1 => &suspects[1..],
-            1 => &everyone[..=self.plan.puzzle.rules().len()],
+            1 => &everyone[..=self.procedure.puzzle.rules().len()],
             _ => &everyone[..1],
         };
         let rival = &rivals[round / KINDS_OF_RIVAL % rivals.len()].rules;
-        if *rival == suspects[0].rules { &self.plan.judged } else { rival }.clone()
+        if *rival == suspects[0].rules { &self.procedure.judged } else { rival }.clone()
     }
 
     /// A new input on which two sets of rules differ or, failing that, any input.
@@ -67,12 +67,12 @@ impl Tester {
         let may_be_large = (round + 1).is_multiple_of(ROUNDS_PER_LARGE_INPUT);
         let draw = if may_be_large { random_input } else { small_input };
         for _ in 0..MOST_DRAWS {
-            let input = draw(self.plan.puzzle, &mut self.rng);
+            let input = draw(self.procedure.puzzle, &mut self.rng);
             if input.output(rules[0]) != input.output(rules[1]) && !tried.contains(&input.print()) {
                 return input;
             }
             spend(DRAW_EFFORT).await;
         }
-        draw(self.plan.puzzle, &mut self.rng)
+        draw(self.procedure.puzzle, &mut self.rng)
     }
 }

@@ -21,7 +21,7 @@ use crate::puzzle::{AnyPuzzle, Input, Rules};
 pub type StressTest = Dialogue<Request, Execution, Option<Counterexample>>;
 
 /// What to test for.
-pub struct Plan {
+pub struct Procedure {
     pub puzzle: &'static dyn AnyPuzzle,
     pub judged: Rules,
     pub seed: u64,
@@ -61,17 +61,17 @@ pub struct Counterexample {
     pub suspect: Option<Suspect>,
 }
 
-impl Plan {
+impl Procedure {
     pub fn start(self) -> StressTest {
         Dialogue::new(|program| {
-            Tester { rng: Rng::with_seed(self.seed), plan: self, program }.test()
+            Tester { rng: Rng::with_seed(self.seed), procedure: self, program }.test()
         })
     }
 }
 
 /// What the stages share.
 struct Tester {
-    plan: Plan,
+    procedure: Procedure,
     rng: Rng,
     program: Asker<Request, Execution>,
 }
@@ -88,10 +88,10 @@ impl Tester {
     }
 
     async fn first_failure(&mut self) -> Option<(u64, FailedRun)> {
-        for done in 0..self.plan.runs {
-            let input = random_input(self.plan.puzzle, &mut self.rng);
+        for done in 0..self.procedure.runs {
+            let input = random_input(self.procedure.puzzle, &mut self.rng);
             let request =
-                Request { input, stage: Stage::Testing, done, total: Some(self.plan.runs) };
+                Request { input, stage: Stage::Testing, done, total: Some(self.procedure.runs) };
             if let Some(failure) = self.failure_on(request).await {
                 return Some((done + 1, failure));
             }
@@ -102,7 +102,7 @@ impl Tester {
     async fn failure_on(&self, request: Request) -> Option<FailedRun> {
         let input = request.input.clone();
         let execution = self.program.ask(request).await;
-        let flaw = execution.flaw(&input, &self.plan.judged)?;
+        let flaw = execution.flaw(&input, &self.procedure.judged)?;
         Some(FailedRun { input, execution, flaw })
     }
 }
@@ -116,7 +116,7 @@ mod tests {
     /// The result of testing a program for `hamelin`, and the stage of each run.
     fn test(program: impl Fn(&Input) -> Execution) -> (Option<Counterexample>, Vec<Stage>) {
         let puzzle = puzzles::find("hamelin").unwrap();
-        let mut test = Plan { puzzle, judged: Rules::default(), seed: 1, runs: 100 }.start();
+        let mut test = Procedure { puzzle, judged: Rules::default(), seed: 1, runs: 100 }.start();
         let mut stages = Vec::new();
         loop {
             match finish(test.next_turn()) {

@@ -10,7 +10,7 @@ impl Tester {
         if failure.flaw == Flaw::TimeOut {
             return failure;
         }
-        let (puzzle, mut runs) = (self.plan.puzzle, 0..MOST_RUNS);
+        let (puzzle, mut runs) = (self.procedure.puzzle, 0..MOST_RUNS);
         // Greedy cuts can get stuck on a large input, so the rules' own examples get a turn first.
         let length = failure.input.print().len();
         let examples = puzzle.rules().into_iter().filter_map(|rule| puzzle.read(rule.example).ok());
