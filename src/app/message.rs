@@ -1,8 +1,8 @@
 //! Everything that can happen to the page, and what the page can ask of the browser in return.
 
-use super::{Browse, Caret, Device, Fingerprint, Text, Travel};
+use super::{Browse, Caret, Device, Fingerprint, Review, Text, Travel};
 use crate::grid::Direction;
-use crate::puzzle::{Intent, Rule, Rules};
+use crate::puzzle::{Intent, Rule};
 use crate::scene::{Point, Target};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -124,29 +124,6 @@ pub enum Look {
     Fit,
     TogglePanning,
     Follow(bool),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Review {
-    Output(String),
-    /// An output of so many bytes that it was not even read.
-    TooLarge(u64),
-    /// Takes the output of an earlier input for this one.
-    ReuseOutput,
-    /// Goes to where a case's run by these rules leaves the right one.
-    ShowDivergence(usize, Rules),
-    ShowStep {
-        case: usize,
-        step: usize,
-    },
-    ShowExample(&'static Rule),
-    StartHunt,
-    EndHunt,
-    /// What is now in the hunt's box.
-    DraftAnswer(String),
-    SendAnswer,
-    /// Shows the input that the hunt ended on, with the program's output.
-    OpenFinding,
 }
 
 #[derive(Clone, Debug, PartialEq)]

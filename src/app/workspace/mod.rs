@@ -3,6 +3,7 @@
 
 mod changes;
 mod links;
+mod reviewing;
 
 use std::rc::Rc;
 
