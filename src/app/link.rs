@@ -12,9 +12,9 @@ use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::Fingerprint;
-use crate::input::check_size;
+use crate::input::check_size_of;
 use crate::words::{joined, quoted};
-use crate::work::spend;
+use crate::work::{finish, spend};
 
 /// `z=1.DATA` is the text in zlib's format, then in URL-safe base64.
 const COMPRESSED_VERSION: &str = "1";
@@ -31,6 +31,8 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 pub struct Link {
     pub puzzle: String,
     pub input: Option<String>,
+    /// What a program printed for that input: its answers, and perhaps `@` lines.
+    pub output: Option<String>,
     /// From 0 here, and from 1 in the link.
     pub case: usize,
     pub step: Option<usize>,
@@ -70,7 +72,9 @@ impl Link {
         let number = |text: &str| text.parse::<usize>().map_err(|_| invalid());
         match name {
             "input" => self.input = Some(value),
-            "z" => self.input = Some(decompress(&value)?),
+            "z" => self.input = Some(decompress("input", &value)?),
+            "output" => self.output = Some(value),
+            "zo" => self.output = Some(decompress("output", &value)?),
             "case" => self.case = number(&value)?.checked_sub(1).ok_or_else(invalid)?,
             "step" => self.step = Some(number(&value)?),
             "rules" => self.rules = value,
@@ -95,7 +99,8 @@ impl Link {
         Ok(())
     }
 
-    /// Its input comes as an [`input_parameter`], which can take a while to make.
+    /// Its input comes as an [`input_parameter`], which can take a while to make. An output that no
+    /// address can hold is left out.
     pub fn fragment(&self, input_parameter: Option<&str>) -> String {
         let flag = |name: &str, is_on: bool| is_on.then(|| format!("{name}=1"));
         let parameters = [
@@ -111,6 +116,7 @@ impl Link {
             flag("follow", self.follow),
             self.speed.map(|speed| format!("speed={speed}")),
             self.kept.map(|kept| format!("kept={kept}")),
+            self.output.as_ref().and_then(|output| finish(output_parameter(output))),
         ];
         let settings =
             self.settings.iter().map(|(name, value)| format!("{name}={}", encode(value)));
@@ -125,12 +131,21 @@ impl Link {
 
 /// `input=…` for a short text, `z=…` for a long one, and `None` for one that no address can hold.
 pub async fn input_parameter(text: &str) -> Option<String> {
+    parameter(["input", "z"], text).await
+}
+
+/// The same with `output=…` and `zo=…`.
+pub async fn output_parameter(text: &str) -> Option<String> {
+    parameter(["output", "zo"], text).await
+}
+
+async fn parameter([plain_name, packed_name]: [&str; 2], text: &str) -> Option<String> {
     const BLOCK: usize = 2_048;
     const EFFORT_PER_BYTE: usize = 300;
     if text.len() > LONGEST_TEXT {
         return None;
     }
-    let plain = (text.len() <= LONGEST_PLAIN).then(|| format!("input={}", encode(text)));
+    let plain = (text.len() <= LONGEST_PLAIN).then(|| format!("{plain_name}={}", encode(text)));
     if let Some(plain) = plain.filter(|plain| plain.len() <= LONGEST_PLAIN) {
         return Some(plain);
     }
@@ -143,7 +158,8 @@ pub async fn input_parameter(text: &str) -> Option<String> {
         });
         spend(block.len() * EFFORT_PER_BYTE).await;
     }
-    let parameter = format!("z={COMPRESSED_VERSION}.{}", URL_SAFE_NO_PAD.encode(packed));
+    let parameter =
+        format!("{packed_name}={COMPRESSED_VERSION}.{}", URL_SAFE_NO_PAD.encode(packed));
     (parameter.len() <= LONGEST_ADDRESS).then_some(parameter)
 }
 
@@ -160,16 +176,16 @@ pub(super) fn decode(encoded: &str) -> Option<String> {
     encoded.split('%').skip(1).all(is_escape).then_some(decoded)
 }
 
-fn decompress(value: &str) -> Result<String, String> {
-    const DAMAGED: &str = "its compressed input is cut short or altered";
-    let (version, data) = value.split_once('.').ok_or(DAMAGED)?;
+fn decompress(what: &str, value: &str) -> Result<String, String> {
+    let damaged = &*format!("its compressed {what} is cut short or altered");
+    let (version, data) = value.split_once('.').ok_or(damaged)?;
     if version != COMPRESSED_VERSION {
         return Err(format!(
-            "its input has the format {}, which this release does not know",
+            "its {what} has the format {}, which this release does not know",
             quoted(version)
         ));
     }
-    let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| DAMAGED)?;
+    let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged)?;
     let each_block = |take: &mut dyn FnMut(&[u8]) -> Result<(), String>| {
         let (mut state, mut rest, mut block) =
             (InflateState::new_boxed(DataFormat::Zlib), &packed[..], vec![0; 1 << 16]);
@@ -177,7 +193,7 @@ fn decompress(value: &str) -> Result<String, String> {
             let progress = inflate(&mut state, rest, &mut block, MZFlush::None);
             take(&block[..progress.bytes_written])?;
             rest = &rest[progress.bytes_consumed..];
-            if progress.status.map_err(|_| DAMAGED)? == MZStatus::StreamEnd {
+            if progress.status.map_err(|_| damaged)? == MZStatus::StreamEnd {
                 return Ok::<_, String>(());
             }
         }
@@ -186,12 +202,12 @@ fn decompress(value: &str) -> Result<String, String> {
     let mut length = 0;
     each_block(&mut |block| {
         length += block.len();
-        check_size(length as u64).map_err(|error| error.cause)
+        check_size_of(&format!("the {what}"), length as u64).map_err(|error| error.cause)
     })?;
     let mut bytes = Vec::with_capacity(length);
     each_block(&mut |block| {
         bytes.extend_from_slice(block);
         Ok(())
     })?;
-    Ok(String::from_utf8(bytes).map_err(|_| DAMAGED)?)
+    Ok(String::from_utf8(bytes).map_err(|_| damaged)?)
 }
