@@ -1,6 +1,6 @@
 //! What to make of one output for one input.
 
-use super::{Output, Suspect, probes};
+use super::{Output, Suspect, probes, trace};
 use crate::puzzle::{AnyPuzzle, Input, Remark, Rules, Run};
 use crate::words::{counted, grouped, quoted};
 
@@ -9,6 +9,8 @@ pub struct Diagnosis {
     /// Right, wrong, missing or extra, in a sentence or two.
     pub summary: String,
     pub fault: Option<Fault>,
+    /// What the `@` lines among the answers show.
+    pub trace: trace::Review,
 }
 
 /// The first wrong answer, and what could have caused it.
@@ -34,6 +36,7 @@ impl Fault {
 impl Diagnosis {
     pub async fn new(puzzle: &dyn AnyPuzzle, input: &Input, judged: &Rules, printed: &str) -> Self {
         let (output, cases) = (Output::read_in_slices(printed, input).await, input.case_count());
+        let trace = trace::Review::new(puzzle, input, judged, &output, printed).await;
         let mut wrong: Vec<usize> = Vec::new();
         while let Some(case) =
             output.next_mismatch(wrong.last().map_or(0, |last| last + 1), input, judged).await
@@ -49,7 +52,7 @@ impl Diagnosis {
                 Some(miscount) => miscount,
                 None => praise(&input.answer_in_slices(0, judged).await, &answers),
             };
-            return Self { is_right, summary, fault: None };
+            return Self { is_right, summary, fault: None, trace };
         };
 
         let (theirs, right) =
@@ -85,6 +88,7 @@ impl Diagnosis {
             is_right: false,
             summary,
             fault: Some(Fault { case, suspects, evidence, answer, separator }),
+            trace,
         }
     }
 }

@@ -10,6 +10,7 @@ mod output;
 mod probes;
 pub mod stress;
 mod suspects;
+pub mod trace;
 
 pub use diagnosis::{Diagnosis, Fault};
 pub use hunt::{Finding, Hunt, Round};

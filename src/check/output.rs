@@ -1,17 +1,19 @@
 //! What a program printed, compared token by token.
 
+use super::trace;
 use crate::input::{is_fence, is_line_end, values, without_output_heading};
 use crate::puzzle::{Input, Rules};
 use crate::words::{counted, grouped, quoted};
 use crate::work::{finish, spend};
 
-/// The tokens of an output, split into cases.
+/// The tokens of an output, split into cases. The lines of a trace may stand among them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Output {
     tokens: Vec<String>,
     /// The tokens in one case's answer.
     width: usize,
     cases: usize,
+    has_trace: bool,
 }
 
 impl Output {
@@ -24,15 +26,31 @@ impl Output {
         let (width, cases) = (input.answer_width(), input.case_count());
         let lines =
             text.trim_start_matches('\u{feff}').split(is_line_end).filter(|line| !is_fence(line));
-        let mut tokens = Vec::new();
-        // One token too many is enough to report, however many follow.
-        for token in
-            lines.flat_map(|line| values(without_output_heading(line))).take(width * cases + 1)
-        {
-            tokens.push(token.replace('−', "-"));
+        let mut output = Self { tokens: Vec::new(), width, cases, has_trace: false };
+        for line in lines {
             spend(EFFORT_PER_TOKEN).await;
+            if trace::is_line(line) {
+                output.has_trace = true;
+                continue;
+            }
+            // One token too many is enough to report, however many follow.
+            let room = width * cases + 1 - output.tokens.len();
+            for token in values(without_output_heading(line)).take(room) {
+                output.tokens.push(token.replace('−', "-"));
+                spend(EFFORT_PER_TOKEN).await;
+            }
         }
-        Self { tokens, width, cases }
+        output
+    }
+
+    /// Whether it has `@` lines, which a judge would take for answers.
+    pub fn has_trace(&self) -> bool {
+        self.has_trace
+    }
+
+    /// A case's answer, unless it is missing or extra output leaves it in doubt.
+    pub fn answer(&self, case: usize) -> Option<String> {
+        self.answers().nth(case).filter(|_| !self.has_extra()).map(|tokens| tokens.join(" "))
     }
 
     /// The complete answers, in order.
@@ -64,8 +82,9 @@ impl Output {
         !self.has_extra() && self.next_mismatch(0, input, rules).await.is_none()
     }
 
+    /// Whether a judge would accept it, as a program's standard output.
     pub fn is_right(&self, input: &Input, rules: &Rules) -> bool {
-        self.miscount().is_none() && finish(self.fits(input, rules))
+        !self.has_trace && self.miscount().is_none() && finish(self.fits(input, rules))
     }
 
     /// What is missing or extra, in a sentence.

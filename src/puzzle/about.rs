@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use super::Tracing;
+
 #[derive(Debug)]
 pub struct About {
     /// Its name in links, commands and the JavaScript API.
@@ -17,6 +19,8 @@ pub struct About {
     pub pseudocode: &'static [&'static str],
     /// What a step is called, such as "Second".
     pub step_name: &'static str,
+    /// The lines by which a program can tell of its run.
+    pub tracing: Tracing,
     /// Answers so common that matching one says little about a program. There is at least one.
     pub common_answers: &'static [&'static str],
     /// The sizes that the generator makes.

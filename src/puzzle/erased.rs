@@ -9,8 +9,8 @@ use erased_serde::Serialize;
 use fastrand::Rng;
 
 use super::{
-    About, Observed, Outcome, Picture, Puzzle, Response, Rule, RuleError, Rules, Simulation, Story,
-    Tools, View, Widget,
+    About, Outcome, Picture, Puzzle, Reference, Response, Rule, RuleError, Rules, Simulation,
+    Story, Tools, View, Widget,
 };
 use crate::input::InputError;
 use crate::work::{Job, finish};
@@ -156,7 +156,7 @@ impl<P: Puzzle> AnyInput for Cases<P> {
 }
 
 /// A simulation of any puzzle.
-pub trait Run: Story + Observed + Any {
+pub trait Run: Story + Reference + Any {
     /// The same case by other rules.
     fn rerun<'a>(&'a self, rules: &'a Rules) -> Job<'a, Rc<dyn Run>>;
     #[cfg(feature = "erased-serde")]

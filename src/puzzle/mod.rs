@@ -3,6 +3,7 @@
 
 mod about;
 mod control;
+mod divergence;
 mod erased;
 mod observation;
 mod picture;
@@ -14,8 +15,9 @@ use fastrand::Rng;
 
 pub use about::{About, Example};
 pub use control::{Control, Kind, Place, Widget};
+pub use divergence::{Agreement, Divergence, Parting, agreement, divergence};
 pub use erased::{AnyInput, AnyPicture, AnyPuzzle, Arrangement, Edit, Input, Run};
-pub use observation::{Divergence, Observed, Value, divergence};
+pub use observation::{Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind};
 pub use picture::{Drag, Gesture, Inset, Intent, Outcome, Picture, Response, Tools, View, glide};
 pub use rules::{Rule, RuleError, RuleKind, Rules, Variant};
 pub use steps::{Frames, Steps};
@@ -82,7 +84,7 @@ pub trait Puzzle: Sync + 'static {
 }
 
 /// All that a puzzle's simulation offers.
-pub trait Simulation: Steps<Frame: serde::Serialize> + Story + Observed + 'static {
+pub trait Simulation: Steps<Frame: serde::Serialize> + Story + Reference + 'static {
     type Picture: Tools<Simulation = Self>;
 
     /// The data behind the answer, as the fields of an object.

@@ -1,103 +1,117 @@
-//! Comparing two runs by what can be seen of them, whoever made them.
+//! A run as what can be seen of it from outside, whoever made it.
 
-use super::Paragraph;
+use std::fmt;
+use std::rc::Rc;
+
 use crate::grid::Cell;
-use crate::work::spend;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The numbers are signed, since a program's may be anything.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Value {
-    Cell(Cell),
-    Number(usize),
+    /// A row and a column.
+    Cell([i64; 2]),
+    Number(i64),
     Flag(bool),
+    Nodes(Rc<[i64]>),
     Word(&'static str),
+}
+
+impl From<Cell> for Value {
+    fn from(cell: Cell) -> Self {
+        Self::Cell([cell.row.into(), cell.column.into()])
+    }
+}
+
+impl From<usize> for Value {
+    fn from(number: usize) -> Self {
+        Self::Number(number as i64)
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell([row, column]) => write!(f, "({row}, {column})"),
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Flag(flag) => f.write_str(if *flag { "true" } else { "false" }),
+            Self::Nodes(_) => f.write_str("a path"),
+            Self::Word(word) => f.write_str(word),
+        }
+    }
 }
 
 /// A run as named values at each step.
 pub trait Observed {
     fn last_step(&self) -> usize;
 
+    /// The first step from that one on at which it may show something.
+    fn next_step(&self, from: usize) -> Option<usize> {
+        (from <= self.last_step()).then_some(from)
+    }
+
     /// The names that it has values for, the most telling first.
     fn names(&self) -> &[&'static str];
 
     /// A value at a step up to the last, unless the run does not show it there.
     fn observe(&self, name: &str, step: usize) -> Option<Value>;
+}
 
+/// A simulation, as the measure of other runs.
+pub trait Reference: Observed {
     /// What those names are at a step, in words.
     fn account(&self, names: &[&'static str], step: usize) -> String;
-}
 
-/// The first step at which two runs show different values.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Divergence {
-    pub step: usize,
-    /// What both accounts open with, which may be nothing; then each run's own.
-    pub paragraphs: [Paragraph; 3],
-}
+    /// Rules on a program's trace. `overruns` says that the trace goes on past [`Self::horizon`],
+    /// to a wrong answer.
+    fn referee(&self, overruns: bool) -> Box<Referee<'_>>;
 
-pub async fn divergence(these: &dyn Observed, right: &dyn Observed) -> Option<Divergence> {
-    const EFFORT_PER_STEP: usize = 150;
-    for step in 0..=these.last_step().min(right.last_step()) {
-        let differs = |name: &&str| {
-            let values = these.observe(name, step).zip(right.observe(name, step));
-            values.is_some_and(|(one, other)| one != other)
-        };
-        let names: Vec<_> = these.names().iter().copied().filter(differs).collect();
-        if !names.is_empty() {
-            let paragraphs = contrast(&these.account(&names, step), &right.account(&names, step));
-            return Some(Divergence { step, paragraphs });
-        }
-        spend(EFFORT_PER_STEP).await;
-    }
-    None
-}
-
-fn contrast(these: &str, right: &str) -> [Paragraph; 3] {
-    let sentences = these.split_inclusive(". ").zip(right.split_inclusive(". "));
-    let shared = sentences.take_while(|(one, other)| one == other).map(|(one, _)| one.len()).sum();
-    [
-        Paragraph::plain(these[..shared].trim_end()),
-        Paragraph::led("By these rules:", &these[shared..]),
-        Paragraph::led("By the right ones:", &right[shared..]),
-    ]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::work::finish;
-
-    /// A run that is no simulation: a count at some of its steps.
-    struct Counts(&'static [Option<usize>]);
-
-    impl Observed for Counts {
-        fn last_step(&self) -> usize {
-            self.0.len() - 1
-        }
-
-        fn names(&self) -> &[&'static str] {
-            &["count"]
-        }
-
-        fn observe(&self, _name: &str, step: usize) -> Option<Value> {
-            self.0[step].map(Value::Number)
-        }
-
-        fn account(&self, _names: &[&'static str], step: usize) -> String {
-            format!("We count. It is {}.", self.0[step].unwrap())
-        }
+    /// The last step of a trace that the answer depends on.
+    fn horizon(&self) -> usize {
+        self.last_step()
     }
 
-    #[test]
-    fn runs_diverge_only_where_both_show_a_value() {
-        let right = Counts(&[Some(1), Some(2), Some(3), Some(4)]);
-        assert_eq!(finish(divergence(&Counts(&[Some(1), None]), &right)), None);
-
-        let found =
-            finish(divergence(&Counts(&[Some(1), None, Some(7), Some(8)]), &right)).unwrap();
-        assert_eq!(found.step, 2);
-        assert_eq!(
-            found.paragraphs.map(|paragraph| paragraph.to_string()),
-            ["We count.", "By these rules: It is 7.", "By the right ones: It is 3."]
-        );
+    /// The step of this run that shows a step of a trace.
+    fn step_for(&self, traced: usize) -> usize {
+        traced.min(self.last_step())
     }
+}
+
+/// It hears a name, a step and a value, in the order of the steps.
+pub type Referee<'a> = dyn FnMut(&str, usize, &Value) -> Ruling + 'a;
+
+pub enum Ruling {
+    Right,
+    /// Right programs differ here.
+    Open,
+    /// What it is and what it should be, in words to the program's author.
+    Wrong(String),
+}
+
+/// How a program can tell of its run.
+#[derive(Debug)]
+pub struct Tracing {
+    /// The most telling first.
+    pub lines: &'static [TraceLine],
+    /// The words before a step's number, such as "in second".
+    pub at_step: &'static str,
+    /// What the puzzle numbers, such as "rows and columns", and whether from 0 or from 1.
+    pub numbered: (&'static str, i64),
+}
+
+#[derive(Debug)]
+pub struct TraceLine {
+    pub name: &'static str,
+    pub kind: ValueKind,
+    /// The line as it is offered to the user, such as `@angel T R C`.
+    pub usage: &'static str,
+    /// What it tells, in the letters of `usage`.
+    pub meaning: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ValueKind {
+    Cell,
+    Number,
+    Flag,
+    Nodes,
 }

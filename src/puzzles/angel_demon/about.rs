@@ -90,6 +90,7 @@ pub const ABOUT: About = About {
         "else: Unknown",
     ],
     step_name: "Step",
+    tracing: super::observe::TRACING,
     common_answers: &["Angel", "Demon", "Unknown"],
     sizes: 3..=50,
     safe_size: 50,

@@ -97,7 +97,9 @@ impl Emphasis {
             let step = view.step.min(other.last_step());
             let winner = other.observe(observe::WINNER, other.last_step());
             match (&run.story[view.step].event, other.observe(observe::PRICE, step), winner) {
-                (Event::Price { pairs }, Some(Value::Number(truth)), _) if *pairs != truth => {
+                (Event::Price { pairs }, Some(Value::Number(truth)), _)
+                    if *pairs as i64 != truth =>
+                {
                     Some(format!("price by these rules: {pairs} · right rules: {truth}"))
                 }
                 (Event::Verdict { winner }, _, Some(Value::Word(truth))) => {

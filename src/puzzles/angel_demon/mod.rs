@@ -37,6 +37,7 @@ mod generate;
 mod graph;
 mod key;
 mod layout;
+mod ledger;
 mod lines;
 mod map;
 mod matrix;

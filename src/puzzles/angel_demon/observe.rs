@@ -1,11 +1,36 @@
 //! What can be seen of the reasoning from outside: the price and the winner, each at its step.
+//!
+//! A program has no such steps. Its trace counts routes instead, with the path and the cost of each.
 
+use super::ledger::{Flaw, Ledger};
 use super::solve::Winner;
 use super::steps::{Event, Simulation};
-use crate::puzzle::{Observed, Value};
+use crate::puzzle::{Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind};
+use crate::words::counted;
 
 pub const PRICE: &str = "price";
 pub const WINNER: &str = "winner";
+pub const COST: &str = "cost";
+pub const PATH: &str = "path";
+
+pub const TRACING: Tracing = Tracing {
+    lines: &[
+        TraceLine {
+            name: COST,
+            kind: ValueKind::Number,
+            usage: "@cost K TOTAL",
+            meaning: "The fewest new pairs that give K routes",
+        },
+        TraceLine {
+            name: PATH,
+            kind: ValueKind::Nodes,
+            usage: "@path K V0 V1 …",
+            meaning: "The nodes of the K-th augmenting path, from 0 to n−1",
+        },
+    ],
+    at_step: "at route",
+    numbered: ("nodes", 0),
+};
 
 impl Observed for Simulation {
     fn last_step(&self) -> usize {
@@ -18,12 +43,14 @@ impl Observed for Simulation {
 
     fn observe(&self, name: &str, step: usize) -> Option<Value> {
         match (name, &self.story[step].event) {
-            (PRICE, Event::Price { pairs }) => Some(Value::Number(*pairs)),
+            (PRICE, Event::Price { pairs }) => Some((*pairs).into()),
             (WINNER, Event::Verdict { winner }) => Some(Value::Word(winner.name())),
             _ => None,
         }
     }
+}
 
+impl Reference for Simulation {
     fn account(&self, _names: &[&'static str], step: usize) -> String {
         let (winner, angel) = (self.winner, self.case.angel);
         match self.story[step].event {
@@ -32,6 +59,50 @@ impl Observed for Simulation {
             }
             _ if winner == Winner::Unknown => format!("{winner}. {}", self.shortcuts()),
             _ => format!("{winner}, since he can cut G."),
+        }
+    }
+
+    fn referee(&self, _overruns: bool) -> Box<Referee<'_>> {
+        let sink = self.case.graph.sink();
+        let mut ledger = Ledger::new(self.case.graph.nodes());
+        Box::new(move |_name, routes, value| {
+            let Value::Nodes(path) = value else { return self.rule_on_cost(routes, value) };
+            let flaw = match ledger.add(routes, path) {
+                Ok(()) if routes > 0 => return Ruling::Right,
+                Ok(()) => "comes too early: the first is path 1".to_owned(),
+                Err(Flaw::Astray) => {
+                    let [first, last] = [path[0], path[path.len() - 1]];
+                    format!("runs from node {first} to node {last}. It should run from 0 to {sink}")
+                }
+                Err(Flaw::NoSuchNode(node)) => format!("visits node {node}, which does not exist"),
+                Err(Flaw::Full([from, to])) => {
+                    format!("takes {from} → {to}, which has no room left after your earlier paths")
+                }
+            };
+            Ruling::Wrong(format!("Your path {routes} {flaw}."))
+        })
+    }
+
+    fn horizon(&self) -> usize {
+        self.case.routes_needed().unwrap_or(0)
+    }
+
+    /// The step that finds as many routes or, if none does, the verdict.
+    fn step_for(&self, routes: usize) -> usize {
+        self.story.iter().position(|frame| frame.routes == routes).unwrap_or(self.last_step())
+    }
+}
+
+impl Simulation {
+    fn rule_on_cost(&self, routes: usize, cost: &Value) -> Ruling {
+        // No price buys more routes than node 0 has pairs.
+        match (routes <= self.case.graph.sink()).then(|| self.price(routes)) {
+            None => Ruling::Open,
+            Some(price) if *cost == price.into() => Ruling::Right,
+            Some(price) => Ruling::Wrong(format!(
+                "You have a cost of {cost} for {}. It should be {price}.",
+                counted(routes, "route")
+            )),
         }
     }
 }

@@ -68,6 +68,7 @@ pub const ABOUT: About = About {
         "she has crossed: -1 -1",
     ],
     step_name: "Second",
+    tracing: super::observe::TRACING,
     common_answers: &["-1 -1"],
     sizes: 5..=500,
     safe_size: 500,

@@ -7,7 +7,7 @@ use super::pieces::Piece;
 use super::steps::{Frame, Simulation, World};
 use super::trail::Trail;
 use super::{colours, observe};
-use crate::grid::Direction;
+use crate::grid::{Cell, Direction};
 use crate::puzzle::{Observed, Value, View, glide};
 use crate::scene::{
     Area, GridView, Grip, Label, Legend, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
@@ -172,7 +172,7 @@ impl Painter<'_> {
             scene.stroke(Outline::Rect(area.grown(3.0), 5.0), pen);
         }
         let zahhak = |step| match other.observe(observe::ZAHHAK, step) {
-            Some(Value::Cell(cell)) => Some(cell),
+            Some(Value::Cell([row, column])) => Some(Cell::new(row as u32, column as u32)),
             _ => None,
         };
         if let Some(cell) = zahhak(step).filter(|&cell| cell != self.world.zahhak(step as u32)) {

@@ -70,6 +70,7 @@ pub const ABOUT: About = About {
         "return 0",
     ],
     step_name: "Move",
+    tracing: super::observe::TRACING,
     common_answers: &["0"],
     sizes: 1..=1000,
     // The contest's limits are lost; a program's arrays will surely hold this much.

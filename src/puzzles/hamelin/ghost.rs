@@ -3,7 +3,7 @@
 use super::observe::{FREED, HEAD, LENGTH, TAIL};
 use super::pieces::donovan_radius;
 use super::steps::Simulation;
-use crate::grid::Direction;
+use crate::grid::{Cell, Direction};
 use crate::puzzle::{Observed, Value};
 use crate::scene::{GridView, Label, Outline, Pen, Rect, Role, Scene};
 use crate::words::grouped;
@@ -21,7 +21,7 @@ pub fn draw(
     let its_step = step.min(other.last_step());
     let differs = |name| other.observe(name, its_step) != run.observe(name, step);
     let head_at = |step| match other.observe(HEAD, step) {
-        Some(Value::Cell(cell)) => Some(cell),
+        Some(Value::Cell([row, column])) => Some(Cell::new(row as u32, column as u32)),
         _ => None,
     };
     let side = grid.cell_size().max(2.5 * donovan_radius(grid.cell_size()));
@@ -29,7 +29,7 @@ pub fn draw(
     let freed = other.observe(FREED, its_step);
     if differs(HEAD) || differs(TAIL) {
         let length = match other.observe(LENGTH, its_step) {
-            Some(Value::Number(length)) => length.min(LONGEST),
+            Some(Value::Number(length)) => LONGEST.min(length as usize),
             _ => 1,
         };
         // The line is the last cells that he entered, and in a collision he enters none.

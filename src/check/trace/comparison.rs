@@ -1,0 +1,128 @@
+//! One case's trace beside the right run.
+
+use serde::Serialize;
+
+use super::{Trace, TracedRun};
+use crate::puzzle::{Agreement, Observed, Parting, Reference, agreement};
+use crate::words::{counted, grouped};
+
+/// The earliest wrong observation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Divergence {
+    /// From 1.
+    pub case: usize,
+    pub name: &'static str,
+    /// As the puzzle counts a trace's steps: a second, a move, or a number of routes.
+    pub step: usize,
+}
+
+pub struct Comparison {
+    /// From 0.
+    pub case: usize,
+    /// The trace, counted as it was compared.
+    pub run: TracedRun,
+    pub divergence: Option<Divergence>,
+    /// The step of the right run to look at, if the trace points at one.
+    pub step: Option<usize>,
+    /// "Your trace leaves the right run in second 4."
+    pub title: String,
+    /// "You have Zahhak on (7, 4). He should be on (6, 4).", and whatever else must be said.
+    pub text: String,
+}
+
+impl Comparison {
+    /// `is_right` tells of the program's answer to that case, if it gave one.
+    pub async fn new(
+        trace: &Trace,
+        case: usize,
+        right: &dyn Reference,
+        is_right: Option<bool>,
+    ) -> Self {
+        let is_wrong = is_right == Some(false);
+        let mut fit = Fit::new(TracedRun::new(trace, case), right, is_wrong).await;
+        let mut remarks = Vec::new();
+        if let Some(better) = fit.recounted(right, is_wrong).await
+            && let Some(counting) = better.run.counting()
+        {
+            if is_wrong && better.agreement.parting.is_none() {
+                remarks.push(format!(
+                    "Suspect the counting first: all of your trace fits if it {counting}."
+                ));
+            } else {
+                remarks.push(format!("Your trace {counting}; that is allowed for."));
+                fit = better;
+            }
+        }
+
+        let Fit { run, agreement } = fit;
+        let at = |step| format!("{} {}", trace.tracing.at_step, grouped(step));
+        let (mut divergence, mut step) = (None, None);
+        let (title, text) = match agreement.parting {
+            Some(Parting { step: traced, names, objections }) => {
+                divergence = Some(Divergence { case: case + 1, name: names[0], step: traced });
+                step = Some(traced);
+                if is_right == Some(true) {
+                    remarks.push("Your answer is right all the same, so check too where that line is printed.".to_owned());
+                }
+                (format!("Your trace leaves the right run {}.", at(traced)), objections.join(" "))
+            }
+            None => {
+                let (last, horizon) = (run.last_step(), right.horizon());
+                if is_wrong && last != horizon {
+                    step = Some(horizon.min(last + 1));
+                    remarks.push(format!(
+                        "It ends {}, and the right run {}.",
+                        at(last),
+                        at(horizon)
+                    ));
+                }
+                let title = match agreement.values {
+                    0 => "Nothing in your trace can be compared.",
+                    _ => "Your trace agrees with the right run.",
+                };
+                (title.to_owned(), format!("{} checked.", counted(agreement.values, "value")))
+            }
+        };
+        remarks.insert(0, text);
+        let step = step.map(|traced| right.step_for(traced));
+        Self { case, run, divergence, step, title, text: remarks.join(" ") }
+    }
+}
+
+/// A trace by one way of counting, and how far it is right then.
+struct Fit {
+    run: TracedRun,
+    agreement: Agreement,
+}
+
+impl Fit {
+    async fn new(run: TracedRun, right: &dyn Reference, is_wrong: bool) -> Self {
+        let overruns = is_wrong && run.last_step() > right.horizon();
+        Self { agreement: agreement(&run, &mut *right.referee(overruns)).await, run }
+    }
+
+    /// The way of counting that puts the first wrong step right, and then lasts longest.
+    async fn recounted(&self, right: &dyn Reference, is_wrong: bool) -> Option<Self> {
+        let parting = self.agreement.parting.as_ref()?;
+        let mut best: Option<Self> = None;
+        for run in self.run.recounted() {
+            let fit = Self::new(run, right, is_wrong).await;
+            // A flag or a count often fits a neighbouring step by chance, so it must do so again.
+            let is_innocent = !is_wrong && fit.agreement.parting.is_none();
+            let needs_more = !is_innocent && !self.run.is_telling(parting.names[0]);
+            let reach = fit.agreement.until.map(|until| until as isize - fit.run.step_shift);
+            if reach >= Some(parting.step as isize + isize::from(needs_more))
+                && best.as_ref().is_none_or(|best| fit.first_wrong() > best.first_wrong())
+            {
+                best = Some(fit);
+            }
+        }
+        best
+    }
+
+    /// By the program's own count of the steps.
+    fn first_wrong(&self) -> isize {
+        let parting = self.agreement.parting.as_ref();
+        parting.map_or(isize::MAX, |parting| parting.step as isize - self.run.step_shift)
+    }
+}

@@ -1,0 +1,111 @@
+//! One case's trace as a run, in each of the ways in which a program may count.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::reading::{Observation, Trace};
+use crate::puzzle::{Observed, Tracing, Value, ValueKind};
+use crate::words::listed;
+
+#[derive(Clone)]
+pub struct TracedRun {
+    pub(super) tracing: &'static Tracing,
+    names: Vec<&'static str>,
+    all: Rc<Vec<Observation>>,
+    own: Range<usize>,
+    /// What is added to the program's steps, and to its rows, columns and nodes.
+    pub(super) step_shift: isize,
+    cell_shift: i64,
+}
+
+impl TracedRun {
+    /// As the program printed it.
+    pub(super) fn new(trace: &Trace, case: usize) -> Self {
+        let all = trace.observations.clone();
+        let start_of = |case| all.partition_point(|seen| (seen.key[0] as usize) < case);
+        Self {
+            tracing: trace.tracing,
+            names: trace.tracing.lines.iter().map(|line| line.name).collect(),
+            own: start_of(case)..start_of(case + 1),
+            all,
+            step_shift: 0,
+            cell_shift: 0,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.own.is_empty()
+    }
+
+    /// The same run by each other way of counting, the plainest first.
+    pub(super) fn recounted(&self) -> Vec<Self> {
+        let other_origin = if self.tracing.numbered.1 == 0 { -1 } else { 1 };
+        // A path is judged by those before it, so a shift must not open a gap at the start.
+        let is_path = |seen: &Observation| matches!(seen.value, Value::Nodes(_));
+        let is_pinned =
+            self.own().iter().find(|seen| is_path(seen)).is_some_and(|first| first.key[1] > 0);
+        let shifts = [(1, 0), (-1, 0), (0, other_origin), (1, other_origin), (-1, other_origin)];
+        let shifts = shifts.into_iter().filter(|&(steps, _)| steps == 0 || !is_pinned);
+        shifts
+            .map(|(step_shift, cell_shift)| Self { step_shift, cell_shift, ..self.clone() })
+            .collect()
+    }
+
+    /// How the program's counting differs from the puzzle's, if it does.
+    pub(super) fn counting(&self) -> Option<String> {
+        let steps = match self.step_shift {
+            0 => None,
+            1 => Some("numbers its steps one lower than the puzzle does".to_owned()),
+            _ => Some("numbers its steps one higher than the puzzle does".to_owned()),
+        };
+        let (things, origin) = self.tracing.numbered;
+        let cells = (self.cell_shift != 0)
+            .then(|| format!("counts {things} from {}, not from {origin}", 1 - origin));
+        Some(listed(steps.into_iter().chain(cells))).filter(|words| !words.is_empty())
+    }
+
+    /// Whether a name's values have so many choices that one hardly fits by chance.
+    pub(super) fn is_telling(&self, name: &str) -> bool {
+        let mut lines = self.tracing.lines.iter().filter(|line| line.name == name);
+        lines.any(|line| matches!(line.kind, ValueKind::Cell | ValueKind::Nodes))
+    }
+
+    fn own(&self) -> &[Observation] {
+        &self.all[self.own.clone()]
+    }
+
+    fn step_of(&self, observation: &Observation) -> isize {
+        observation.key[1] as isize + self.step_shift
+    }
+
+    fn since(&self, step: usize) -> &[Observation] {
+        &self.own()[self.own().partition_point(|seen| self.step_of(seen) < step as isize)..]
+    }
+}
+
+impl Observed for TracedRun {
+    fn last_step(&self) -> usize {
+        self.own().last().map_or(0, |last| self.step_of(last).max(0) as usize)
+    }
+
+    fn next_step(&self, from: usize) -> Option<usize> {
+        Some(self.step_of(self.since(from).first()?) as usize)
+    }
+
+    fn names(&self) -> &[&'static str] {
+        &self.names
+    }
+
+    fn observe(&self, name: &str, step: usize) -> Option<Value> {
+        let mut at_step =
+            self.since(step).iter().take_while(|seen| self.step_of(seen) == step as isize);
+        let shifted = |number: i64| number.saturating_add(self.cell_shift);
+        Some(match &at_step.find(|seen| self.names[seen.key[2] as usize] == name)?.value {
+            Value::Cell(cell) => Value::Cell(cell.map(shifted)),
+            Value::Nodes(nodes) => {
+                Value::Nodes(Vec::from_iter(nodes.iter().copied().map(shifted)).into())
+            }
+            value => value.clone(),
+        })
+    }
+}

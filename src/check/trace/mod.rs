@@ -1,0 +1,62 @@
+//! A program's own account of its run, in lines of the form `@NAME STEP VALUES…`, and where that
+//! leaves the right run. Each puzzle declares its lines in [`About::tracing`].
+//!
+//! [`About::tracing`]: crate::puzzle::About::tracing
+
+mod comparison;
+mod counting;
+mod reading;
+
+pub use comparison::{Comparison, Divergence};
+pub use counting::TracedRun;
+pub use reading::{Trace, is_line};
+
+use super::Output;
+use crate::input::is_line_end;
+use crate::puzzle::{AnyPuzzle, Input, Rules};
+
+/// The `@` lines of what a program wrote to standard error, and its other lines.
+///
+/// A text that was cut short should first lose its last line, which may hold half a number.
+pub fn split(stderr: &str) -> (String, String) {
+    stderr.split_inclusive(is_line_end).partition(|line| is_line(line))
+}
+
+/// All that there is to say about a trace.
+pub struct Review {
+    pub trace: Trace,
+    /// That of the case which tells most, if any case has a trace: a wrong answer comes before a
+    /// right one, and a divergence before an agreement.
+    pub comparison: Option<Comparison>,
+}
+
+impl Review {
+    /// `text` holds the `@` lines, among any others, and `output` the same run's answers.
+    pub async fn new(
+        puzzle: &dyn AnyPuzzle,
+        input: &Input,
+        judged: &Rules,
+        output: &Output,
+        text: &str,
+    ) -> Self {
+        let trace = Trace::read(text, &puzzle.about().tracing, input.case_count()).await;
+        let rank = |is_right: Option<bool>, diverges: bool| (diverges, is_right == Some(false));
+        let mut best: Option<(_, Comparison)> = None;
+        let mut next = trace.next_case(0);
+        while let Some(case) = next {
+            next = trace.next_case(case + 1);
+            let right = input.run_in_slices(case, judged).await;
+            let is_right = output.answer(case).map(|its| its.eq_ignore_ascii_case(&right.answer()));
+            let comparison = Comparison::new(&trace, case, &*right, is_right).await;
+            let rank = rank(is_right, comparison.divergence.is_some());
+            if best.as_ref().is_none_or(|(best, _)| rank > *best) {
+                best = Some((rank, comparison));
+            }
+        }
+        Self { trace, comparison: best.map(|(_, comparison)| comparison) }
+    }
+
+    pub fn divergence(&self) -> Option<Divergence> {
+        self.comparison.as_ref()?.divergence
+    }
+}

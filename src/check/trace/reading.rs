@@ -1,0 +1,217 @@
+//! From a program's lines to its observations.
+
+use std::collections::BinaryHeap;
+use std::rc::Rc;
+
+use crate::input::{glimpse, is_line_end, values};
+use crate::puzzle::{Tracing, Value, ValueKind};
+use crate::words::{counted, grouped, listed, quoted};
+use crate::work::spend;
+
+/// Enough for each name at every move of a long walk, and little enough to hold in a page.
+const MOST_OBSERVATIONS: usize = 1_500_000;
+/// No path that visits each node once is longer.
+const MOST_NODES: usize = 2_002;
+const EFFORT_PER_LINE: usize = 500;
+const EFFORT_PER_BYTE: usize = 20;
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Observation {
+    pub key: Key,
+    pub value: Value,
+}
+
+/// The case from 0, the step, and the index of the name.
+pub(super) type Key = [u32; 3];
+
+pub struct Trace {
+    pub(super) tracing: &'static Tracing,
+    /// In order, and with one value for a key at most.
+    pub(super) observations: Rc<Vec<Observation>>,
+    /// Which lines were left out and why, in a sentence for each cause.
+    pub notes: Vec<String>,
+}
+
+/// Whether a line is meant as part of a trace. A picture such as `@--*` is not.
+pub fn is_line(line: &str) -> bool {
+    let name = values(glimpse(line)).next().and_then(|first| first.strip_prefix('@'));
+    name.is_some_and(|name| name.starts_with(|first: char| first.is_ascii_alphabetic()))
+}
+
+impl Trace {
+    /// Reads the `@` lines among any others, for an input of so many cases.
+    pub async fn read(text: &str, tracing: &'static Tracing, cases: usize) -> Self {
+        let mut reader = Reader {
+            tracing,
+            cases,
+            case: (cases == 1).then_some(0),
+            numbers: None,
+            observations: BinaryHeap::new(),
+            slips: Vec::new(),
+        };
+        for line in text.split(is_line_end) {
+            if is_line(line)
+                && let Err(slip) = reader.read(line)
+            {
+                reader.note(slip, line);
+            }
+            spend(EFFORT_PER_LINE + line.len() * EFFORT_PER_BYTE).await;
+        }
+        if reader.slips.iter().any(|(slip, ..)| *slip == Slip::CasesOutOfOrder) {
+            reader.observations.clear();
+        }
+        let observations = Rc::new(reader.without_repeats().await);
+        let notes = reader.slips.iter().map(|slip| reader.explain(slip)).collect();
+        Self { tracing, observations, notes }
+    }
+
+    /// Whether no line could be used.
+    pub fn is_empty(&self) -> bool {
+        self.observations.is_empty()
+    }
+
+    /// The first case from that one on that has a trace.
+    pub(super) fn next_case(&self, from: usize) -> Option<usize> {
+        let index = self.observations.partition_point(|seen| (seen.key[0] as usize) < from);
+        Some(self.observations.get(index)?.key[0] as usize)
+    }
+}
+
+/// Why a line is left out.
+#[derive(Clone, Copy, PartialEq)]
+enum Slip {
+    UnknownName,
+    /// The form that it should have.
+    Malformed(&'static str),
+    NoCase,
+    NoSuchCase,
+    CasesOutOfOrder,
+    Contradicted,
+    TooMany,
+}
+
+struct Reader {
+    tracing: &'static Tracing,
+    cases: usize,
+    /// The one that the next lines belong to.
+    case: Option<u32>,
+    /// The numbers of the first `@case` line and of the latest.
+    numbers: Option<(u32, u32)>,
+    observations: BinaryHeap<Observation>,
+    /// Each with its first line, quoted, and its count.
+    slips: Vec<(Slip, String, usize)>,
+}
+
+impl Reader {
+    fn read(&mut self, line: &str) -> Result<(), Slip> {
+        let mut words = words(line);
+        let name = &words.next().ok_or(Slip::UnknownName)?[1..];
+        let step = words.next().and_then(number).and_then(|step| u32::try_from(step).ok());
+        if name.eq_ignore_ascii_case("case") {
+            return self.begin_case(step);
+        }
+        let mut lines = self.tracing.lines.iter().zip(0..);
+        let (declared, index) = lines
+            .find(|(declared, _)| declared.name.eq_ignore_ascii_case(name))
+            .ok_or(Slip::UnknownName)?;
+        let (step, value) = step
+            .filter(|&step| step <= i32::MAX as u32 / 2)
+            .zip(value(declared.kind, &Vec::from_iter(words.take(MOST_NODES + 1))))
+            .ok_or(Slip::Malformed(declared.usage))?;
+        let Some(case) = self.case else {
+            // After a faulty `@case` line, that one has the blame.
+            return if self.numbers.is_some() { Ok(()) } else { Err(Slip::NoCase) };
+        };
+        if self.observations.len() == MOST_OBSERVATIONS {
+            return Err(Slip::TooMany);
+        }
+        self.observations.push(Observation { key: [case, step, index], value });
+        Ok(())
+    }
+
+    /// Cases count from 1, unless the first line says 0.
+    fn begin_case(&mut self, number: Option<u32>) -> Result<(), Slip> {
+        if self.cases > 1 || number.is_some() {
+            self.case = None;
+        }
+        let number = number.ok_or(Slip::Malformed("@case K"))?;
+        let (first, latest) = self.numbers.unwrap_or((number, number));
+        self.numbers = Some((first, number));
+        if number < latest {
+            return Err(Slip::CasesOutOfOrder);
+        }
+        self.case = number.checked_sub(first.min(1)).filter(|&case| (case as usize) < self.cases);
+        self.case.map(|_| ()).ok_or(Slip::NoSuchCase)
+    }
+
+    /// A repeat counts once. Where repeats differ, nobody can tell which is meant.
+    async fn without_repeats(&mut self) -> Vec<Observation> {
+        let mut kept = Vec::with_capacity(self.observations.len());
+        while let Some(observation) = self.observations.pop() {
+            let mut is_certain = true;
+            while self.observations.peek().is_some_and(|next| next.key == observation.key) {
+                is_certain &= self.observations.pop().as_ref() == Some(&observation);
+                spend(EFFORT_PER_LINE).await;
+            }
+            if is_certain {
+                kept.push(observation);
+            } else {
+                let [_, step, index] = observation.key;
+                let name = self.tracing.lines[index as usize].name;
+                self.note(Slip::Contradicted, &format!("@{name} {step}"));
+            }
+            spend(EFFORT_PER_LINE).await;
+        }
+        kept.reverse();
+        kept
+    }
+
+    fn note(&mut self, slip: Slip, line: &str) {
+        match self.slips.iter_mut().find(|(known, ..)| *known == slip) {
+            Some((.., count)) => *count += 1,
+            None => self.slips.push((slip, quoted(line.trim()), 1)),
+        }
+    }
+
+    fn explain(&self, (slip, line, count): &(Slip, String, usize)) -> String {
+        let cause = match slip {
+            Slip::UnknownName => {
+                format!("the names are {}", listed(self.tracing.lines.iter().map(|line| line.name)))
+            }
+            Slip::Malformed(usage) => format!("the form is {usage}"),
+            Slip::NoCase => "the input has several cases, so print @case K before each".to_owned(),
+            Slip::NoSuchCase => format!("the input has {}", counted(self.cases, "case")),
+            Slip::CasesOutOfOrder => "cases must count upwards, so no line is used".to_owned(),
+            Slip::Contradicted => "it comes again with another value".to_owned(),
+            Slip::TooMany => format!("only {} lines are read", grouped(MOST_OBSERVATIONS)),
+        };
+        let others =
+            if *count > 1 { format!(", and {} more", grouped(count - 1)) } else { String::new() };
+        format!("{line} is left out{others}: {cause}.")
+    }
+}
+
+/// The values of a line, which may also have colons and arrows between them.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let pieces = values(line).flat_map(|value| value.split([':', ';', '>', '→']));
+    pieces.map(|word| word.strip_suffix('-').unwrap_or(word)).filter(|word| !word.is_empty())
+}
+
+fn number(word: &str) -> Option<i64> {
+    word.strip_suffix(".0").unwrap_or(word).parse().ok()
+}
+
+fn value(kind: ValueKind, words: &[&str]) -> Option<Value> {
+    Some(match (kind, words) {
+        (ValueKind::Cell, [row, column]) => Value::Cell([number(row)?, number(column)?]),
+        (ValueKind::Number, [word]) => Value::Number(number(word)?),
+        (ValueKind::Flag, [word]) => {
+            let flags = ["0", "false", "1", "true"];
+            Value::Flag(flags.iter().position(|flag| flag.eq_ignore_ascii_case(word))? > 1)
+        }
+        (ValueKind::Nodes, [_, _, ..]) if words.len() <= MOST_NODES => {
+            Value::Nodes(words.iter().map(|word| number(word)).collect::<Option<Vec<_>>>()?.into())
+        }
+        _ => return None,
+    })
+}
