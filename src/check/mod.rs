@@ -8,6 +8,7 @@ mod diagnosis;
 mod hunt;
 mod output;
 mod probes;
+pub mod source;
 pub mod stress;
 mod suspects;
 pub mod trace;

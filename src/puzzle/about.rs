@@ -27,10 +27,27 @@ pub struct About {
     pub sizes: RangeInclusive<u32>,
     /// The largest of them that every contestant's program must cope with.
     pub safe_size: u32,
+    /// What the judge calls, if it takes a class and not a whole program.
+    pub class: Option<&'static Class>,
 }
 
 #[derive(Debug)]
 pub struct Example {
     pub name: &'static str,
     pub text: &'static str,
+}
+
+/// A method that takes the input's values in their order, and returns the output line.
+#[derive(Debug)]
+pub struct Class {
+    pub name: &'static str,
+    pub method: &'static str,
+    pub parameters: &'static [Parameter],
+}
+
+#[derive(Debug)]
+pub enum Parameter {
+    /// Strings, which the input gives after their number.
+    Rows,
+    Number,
 }

@@ -13,7 +13,7 @@ mod story;
 
 use fastrand::Rng;
 
-pub use about::{About, Example};
+pub use about::{About, Class, Example, Parameter};
 pub use control::{Control, Kind, Place, Widget};
 pub use divergence::{Agreement, Divergence, Parting, agreement, divergence};
 pub use erased::{AnyInput, AnyPicture, AnyPuzzle, Arrangement, Edit, Input, Run};

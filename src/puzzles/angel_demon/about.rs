@@ -1,6 +1,6 @@
 //! The puzzle's texts and examples.
 
-use crate::puzzle::{About, Example};
+use crate::puzzle::{About, Class, Example, Parameter};
 
 /// The lines of the pseudocode that a frame can point at.
 #[derive(Clone, Copy)]
@@ -94,4 +94,9 @@ pub const ABOUT: About = About {
     common_answers: &["Angel", "Demon", "Unknown"],
     sizes: 3..=50,
     safe_size: 50,
+    class: Some(&Class {
+        name: "AngelDemonGame",
+        method: "winner",
+        parameters: &[Parameter::Rows, Parameter::Number, Parameter::Number],
+    }),
 };

@@ -72,4 +72,5 @@ pub const ABOUT: About = About {
     common_answers: &["-1 -1"],
     sizes: 5..=500,
     safe_size: 500,
+    class: None,
 };

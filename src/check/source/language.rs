@@ -1,0 +1,70 @@
+//! The languages that a program can be in. This is all of `source` that the page links.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    Cpp,
+    Python,
+    Java,
+    JavaScript,
+}
+
+impl Language {
+    pub const ALL: [Self; 4] = [Self::Cpp, Self::Python, Self::Java, Self::JavaScript];
+
+    /// By the name's ending, in either letter case.
+    pub fn of_file(name: &str) -> Option<Self> {
+        let (_, ending) = name.rsplit_once('.')?;
+        Self::ALL.into_iter().find(|language| {
+            language.endings().iter().any(|known| known.eq_ignore_ascii_case(ending))
+        })
+    }
+
+    pub fn with_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.id() == id)
+    }
+
+    /// Its name in messages to a worker and in stored data.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Cpp => "cpp",
+            Self::Python => "python",
+            Self::Java => "java",
+            Self::JavaScript => "javascript",
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Cpp => "C++",
+            Self::Python => "Python",
+            Self::Java => "Java",
+            Self::JavaScript => "JavaScript",
+        }
+    }
+
+    /// The usual ending of a file's name, without the dot.
+    pub fn ending(self) -> &'static str {
+        self.endings()[0]
+    }
+
+    fn endings(self) -> &'static [&'static str] {
+        match self {
+            Self::Cpp => &["cpp", "cc", "cxx"],
+            Self::Python => &["py"],
+            Self::Java => &["java"],
+            Self::JavaScript => &["js", "cjs", "mjs"],
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_known_by_its_last_ending() {
+        let names = ["a.b.CPP", "a.cc", "my.py", "A.java", "a.mjs", "a.py.txt", "py", ""];
+        let ids = names.map(|name| Language::of_file(name).map_or("", Language::id));
+        assert_eq!(ids, ["cpp", "cpp", "python", "java", "javascript", "", "", ""]);
+    }
+}

@@ -1,0 +1,97 @@
+//! What compilers and runtimes write to standard error.
+
+use super::Language;
+
+/// The lines of a file that the messages point at, the likeliest first.
+pub fn lines_blamed(language: Language, file_name: &str, messages: &str) -> Vec<u32> {
+    let before_number = match language {
+        Language::Python => format!("{file_name}\", line "),
+        _ => format!("{file_name}:"),
+    };
+    let places = |is_wanted: fn(&str) -> bool| {
+        let wanted = messages.lines().filter(move |message| is_wanted(message.trim_start()));
+        wanted.filter_map(|message| number_after(&before_number, message))
+    };
+    match language {
+        // The innermost call comes last.
+        Language::Python => places(|message| message.starts_with("File ")).rev().collect(),
+        Language::Java => places(is_error).chain(places(is_frame)).collect(),
+        Language::JavaScript => places(is_heading).chain(places(is_frame)).collect(),
+        // An overflow is reported and the run goes on, so a stack tells more than an error does.
+        Language::Cpp => {
+            places(is_frame).chain(places(is_error)).chain(places(is_instantiation)).collect()
+        }
+    }
+}
+
+fn number_after(prefix: &str, message: &str) -> Option<u32> {
+    let (_, rest) = message.split_once(prefix)?;
+    rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
+
+fn is_error(message: &str) -> bool {
+    ["error:", "Assertion"].iter().any(|word| message.contains(word))
+}
+
+/// A call in a stack, as Java, Node and the sanitizers print it.
+fn is_frame(message: &str) -> bool {
+    message.starts_with("at ") || message.starts_with('#')
+}
+
+/// Node begins with the bare place. For a syntax error, that is the only one.
+fn is_heading(message: &str) -> bool {
+    !is_frame(message)
+        && message.rsplit_once(':').is_some_and(|(_, line)| line.parse::<u32>().is_ok())
+}
+
+/// How GCC and Clang lead from an error in a library's template back to her code.
+fn is_instantiation(message: &str) -> bool {
+    message.contains("required from") || message.contains("requested here")
+}
+
+/// Whether a crashed run's standard error says that memory was refused.
+pub fn is_out_of_memory(complaints: &str) -> bool {
+    const SIGNS: [&str; 7] = [
+        // Python's, and the end of Java's.
+        "MemoryError",
+        "bad_alloc",
+        "AddressSanitizer: out of memory",
+        "AddressSanitizer: allocator is out of memory",
+        "heap out of memory",
+        "Array buffer allocation failed",
+        "memory allocation of",
+    ];
+    SIGNS.iter().any(|sign| complaints.contains(sign))
+}
+
+/// Python and Java exit with status 0 after an exception has ended a thread, and contestants run
+/// all of their program in one.
+pub fn has_crashed_thread(complaints: &str) -> bool {
+    complaints.lines().any(|line| line.starts_with("Exception in thread "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The real tools' messages are tested through the command. These are Clang's, and the ones
+    /// that hold a false lead.
+    #[test]
+    fn line_7_is_blamed() {
+        let cpp = [
+            "a.cpp:3:5: warning: unused variable 'n'\na.cpp:7:10: error: expected ';'",
+            "In file included from a.cpp:1:\n/v1/sort.h:9:1: error: invalid operands\n\
+             a.cpp:7:3: note: in instantiation of 'std::sort<P *>' requested here",
+            "[a.cpp:2] n = 5\na.cpp:4:9: runtime error: signed integer overflow\n\
+             \x20   #0 0x1 in at /v1/vector:1400\n    #1 0x2 in f() /t/a.cpp:7:12\n\
+             \x20   #2 0x3 in main /t/a.cpp:20:3",
+        ];
+        for messages in cpp {
+            assert_eq!(lines_blamed(Language::Cpp, "a.cpp", messages)[0], 7, "{messages}");
+        }
+        let traceback = "  File \"/t/a.py\", line 20, in <module>\n  File \"/t/a.py\", line 7, in f\n\
+                         \x20 File \"/lib/heapq.py\", line 99, in merge\nTypeError";
+        assert_eq!(lines_blamed(Language::Python, "a.py", traceback), [7, 20]);
+        assert_eq!(lines_blamed(Language::Cpp, "a.cpp", "a.cpp:99999999999: error:"), [0; 0]);
+    }
+}
