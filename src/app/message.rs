@@ -167,6 +167,7 @@ impl Message {
                 | Self::Resize(_)
                 | Self::ReduceMotion(_)
                 | Self::Storage(..)
+                | Self::Review(Review::Printed { .. })
                 | Self::Pointer(Move { .. } | Up { .. } | Hold | Leave | Indicate(_))
         )
     }

@@ -11,6 +11,7 @@
 //! ```
 
 mod analysis;
+mod attempt;
 mod derived;
 mod document;
 mod edits;
@@ -21,6 +22,7 @@ mod hunt_log;
 pub mod keys;
 pub mod link;
 mod message;
+mod outputs;
 mod player;
 mod pointers;
 mod quiz;
@@ -41,10 +43,11 @@ pub use document::Origin;
 pub use excerpt::{Browse, Caret, MOST_EDITABLE_BYTES};
 pub use history::Travel;
 pub use message::{Change, Effect, Extent, Look, Message, Play, Pointer, Storage};
+pub use outputs::Offer;
 pub use player::{Pace, Player, SPEEDS};
 pub use pointers::Device;
 pub use quiz::Quiz;
-pub use review::Review;
+pub use review::{Failure, Review};
 pub use reviewer::Reviewer;
 pub use stage::{Shot, Stage};
 pub use text::{Fingerprint, Text};
@@ -119,7 +122,9 @@ impl App {
         let may_change_anything = message.is_deliberate()
             || matches!(
                 message,
-                Message::Storage(_, Storage::Found(_)) | Message::Pointer(Pointer::Up { .. })
+                Message::Storage(_, Storage::Found(_))
+                    | Message::Pointer(Pointer::Up { .. })
+                    | Message::Review(_)
             );
         let slices = match message {
             Message::Work => 1,

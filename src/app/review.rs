@@ -1,14 +1,26 @@
 //! What can be asked of Check my output and Find my bug.
 
+use super::Fingerprint;
 use crate::puzzle::{Rule, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Review {
+    /// What is now in the box of Check my output.
     Output(String),
     /// An output of so many bytes that it was not even read.
     TooLarge(u64),
-    /// Takes the output of an earlier input for this one.
+    /// Brings back the output that is on [`Offer`](super::Offer).
     ReuseOutput,
+    /// Covers her input as an example does, unless it is on show already, and goes to the place.
+    ShowFailure(Failure),
+    /// Her program's answers and `@` lines for the text with that fingerprint, which is ignored if
+    /// she has moved on. Nothing moves, nothing is stored, and an output that she typed is only covered.
+    Printed {
+        input: Fingerprint,
+        output: String,
+    },
+    /// Takes away an output that she did not type, as when her program has changed.
+    ForgetPrinted,
     /// Goes to where a case's run by these rules leaves the right one.
     ShowDivergence(usize, Rules),
     ShowStep {
@@ -23,4 +35,18 @@ pub enum Review {
     SendAnswer,
     /// Shows the input that the hunt ended on, with the program's output.
     OpenFinding,
+}
+
+/// An input on which a program fails, and where to look.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Failure {
+    pub input: String,
+    /// Its answers and `@` lines.
+    pub output: String,
+    /// From 0.
+    pub case: usize,
+    pub step: usize,
+    /// The ids of a known mistake's run to show, with commas between them. With none, the right
+    /// run is shown, and the program's own is drawn over it.
+    pub rules: String,
 }

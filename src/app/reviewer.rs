@@ -1,7 +1,13 @@
 //! Check my output and Find my bug.
 
+use std::rc::Rc;
+
+use super::analysis::Runs;
+use super::attempt::Attempt;
 use super::derived::Derived;
 use super::hunt_log::HuntLog;
+use super::link::output_parameter;
+use super::outputs::{Offer, Outputs};
 use super::shelf::{Shelf, Slot};
 use super::text::{Fingerprint, Text};
 use crate::check::{Diagnosis, Hunt, Round};
@@ -10,14 +16,15 @@ use crate::puzzle::{AnyPuzzle, Input, Remark, Rules};
 /// A diagnosis with, if no known rule explains its fault, the step that refutes the answer.
 pub type Findings = (Diagnosis, Option<Remark>);
 
+/// The input, the output, and the rules that count as right.
+type Key = (Fingerprint, Fingerprint, Rules);
+
 pub struct Reviewer {
     puzzle: &'static dyn AnyPuzzle,
-    /// The text that `output` is for. An output goes when its input goes, and comes back with it.
-    input: Option<Fingerprint>,
-    output: Text,
-    /// The latest output that went with its input.
-    earlier_output: Option<Text>,
-    findings: Derived<(Fingerprint, Fingerprint, Rules), Findings>,
+    pub(super) outputs: Outputs,
+    parameter: Derived<Fingerprint, Option<String>>,
+    findings: Derived<Key, Rc<Findings>>,
+    attempt: Derived<(Key, usize), Option<Rc<Attempt>>>,
     log: Option<HuntLog>,
     hunt: Derived<(Rules, Vec<Round>), Hunt>,
     /// Why the last output that she gave was not taken, in Check my output and in the hunt.
@@ -29,10 +36,10 @@ impl Reviewer {
     pub(super) fn new(puzzle: &'static dyn AnyPuzzle, log: Option<&Text>) -> Self {
         Self {
             puzzle,
-            input: None,
-            output: Text::default(),
-            earlier_output: None,
+            outputs: Outputs::default(),
+            parameter: Derived::default(),
             findings: Derived::default(),
+            attempt: Derived::default(),
             log: log.and_then(|log| HuntLog::read(puzzle, log)),
             hunt: Derived::default(),
             output_refusal: String::new(),
@@ -41,16 +48,28 @@ impl Reviewer {
     }
 
     pub fn output(&self) -> &Text {
-        &self.output
+        self.outputs.shown()
     }
 
-    /// The output of an earlier input, while there is none for this one.
-    pub fn earlier_output(&self) -> Option<&Text> {
-        self.earlier_output.as_ref().filter(|_| self.output.is_empty())
+    pub fn offer(&self) -> Option<Offer> {
+        self.outputs.offer()
+    }
+
+    /// The output as a parameter of a link, or `Some(None)` if it is blank or no address can hold it.
+    pub(super) fn parameter(&self) -> Option<Option<&str>> {
+        if self.output().is_blank() {
+            Some(None)
+        } else {
+            self.parameter.get().map(Option::as_deref)
+        }
     }
 
     pub fn findings(&self) -> Option<&Findings> {
-        self.findings.get()
+        self.findings.get().map(|findings| &**findings)
+    }
+
+    pub(super) fn attempt(&self) -> Option<&Rc<Attempt>> {
+        self.attempt.get()?.as_ref()
     }
 
     pub fn log(&self) -> Option<&HuntLog> {
@@ -70,36 +89,49 @@ impl Reviewer {
     }
 
     pub fn is_pending(&self) -> bool {
-        self.findings.is_pending() || self.hunt.is_pending()
+        self.findings.is_pending()
+            || self.attempt.is_pending()
+            || self.parameter.is_pending()
+            || self.hunt.is_pending()
     }
 
     pub(super) fn work(&mut self) -> bool {
-        self.hunt.work() || self.findings.work()
+        self.findings.work() || self.attempt.work() || self.parameter.work() || self.hunt.work()
     }
 
-    /// Follows the text in the box. `input` is what that has been read as, if it has.
+    /// Follows the text in the box. `input` is what that has been read as, if it has, and `runs`
+    /// are those of the selected case, if they are ready.
     pub(super) fn derive(
         &mut self,
-        text: &Text,
+        text: Fingerprint,
         input: Option<&Input>,
+        runs: Option<&Rc<Runs>>,
         judged: Rules,
         shelf: &mut Shelf,
     ) {
-        let (puzzle, text) = (self.puzzle, text.fingerprint());
-        if self.input.replace(text) != Some(text) {
-            let kept = shelf.get(Slot::Output(text)).unwrap_or_default();
-            let earlier = std::mem::replace(&mut self.output, kept);
-            self.earlier_output =
-                Some(earlier).filter(|earlier| !earlier.is_blank()).or(self.earlier_output.take());
+        if self.outputs.follow(text, shelf) {
             self.output_refusal.clear();
         }
-        match input.filter(|_| !self.output.is_blank()) {
-            Some(input) => {
-                self.findings.require((text, self.output.fingerprint(), judged.clone()), || {
-                    diagnose(puzzle, input.clone(), judged, self.output.clone())
-                })
-            }
+        let (puzzle, output) = (self.puzzle, self.outputs.shown());
+        let key = (text, output.fingerprint(), judged.clone());
+        if output.is_blank() {
+            self.parameter.clear();
+        } else {
+            let output = output.clone();
+            self.parameter.require(key.1, || async move { output_parameter(&output).await });
+        }
+        match input.filter(|_| !output.is_blank()) {
+            Some(input) => self
+                .findings
+                .require(key.clone(), || diagnose(puzzle, input.clone(), judged, output.clone())),
             None => self.findings.clear(),
+        }
+        // Beside a known mistake's run, the right one has the ghost's part.
+        match self.findings.get().zip(runs.filter(|runs| runs.comparison.is_none())) {
+            Some((findings, runs)) => self.attempt.require((key, runs.selection.case()), || {
+                Attempt::new(findings.clone(), runs.clone())
+            }),
+            None => self.attempt.clear(),
         }
         match &self.log {
             Some(HuntLog { judged, rounds, .. }) => {
@@ -112,26 +144,9 @@ impl Reviewer {
         }
     }
 
-    pub(super) fn set_output(&mut self, input: &Text, output: Text, shelf: &mut Shelf) {
-        shelf.put(
-            Slot::Output(input.fingerprint()),
-            Some(&output).filter(|output| !output.is_empty()),
-        );
-        self.input = Some(input.fingerprint());
-        self.output = output;
-        self.earlier_output = None;
-        self.output_refusal.clear();
-    }
-
+    /// An empty reason lifts the refusal.
     pub(super) fn refuse_output(&mut self, why: String) {
         self.output_refusal = why;
-    }
-
-    /// Takes an output that was sent for, unless she has moved on or typed one since.
-    pub(super) fn found_output(&mut self, input: Fingerprint, output: Text) {
-        if self.input == Some(input) && self.output.is_empty() {
-            self.output = output;
-        }
     }
 
     /// Starts a hunt that judges by those rules, or with `None` ends it.
@@ -167,11 +182,16 @@ impl Reviewer {
     }
 }
 
-async fn diagnose(puzzle: &dyn AnyPuzzle, input: Input, judged: Rules, output: Text) -> Findings {
+async fn diagnose(
+    puzzle: &dyn AnyPuzzle,
+    input: Input,
+    judged: Rules,
+    output: Text,
+) -> Rc<Findings> {
     let diagnosis = Diagnosis::new(puzzle, &input, &judged, &output).await;
     let objection = match diagnosis.fault.as_ref().filter(|fault| fault.suspects.is_empty()) {
         Some(fault) => Some(fault.objection(&*input.run_in_slices(fault.case, &judged).await)),
         None => None,
     };
-    (diagnosis, objection)
+    Rc::new((diagnosis, objection))
 }

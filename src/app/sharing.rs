@@ -15,6 +15,8 @@ pub struct Sharing {
     pub snippet: String,
     /// Whether the link is short enough for a chat or a mail.
     pub travels_well: bool,
+    /// Whether the output in Check my output is too long to go along.
+    pub lacks_output: bool,
 }
 
 /// The fragment with which a reload shows the same again. It is `None` while that is not settled.
@@ -27,7 +29,10 @@ pub fn fragment(app: &App) -> Option<String> {
         play: app.is_embedded() && app.workspace().player().is_playing(),
         ..link(app)
     };
-    (!is_elsewhere || !app.is_embedded()).then(|| link.fragment(parameter))
+    // Her own output comes back from storage, where it may be newer than in an old address.
+    let reviewer = app.workspace().reviewer();
+    let output = if reviewer.outputs.cover().is_some() { reviewer.parameter()? } else { None };
+    (!is_elsewhere || !app.is_embedded()).then(|| with(link.fragment(parameter), output))
 }
 
 /// `page` is the page's address without a fragment; the rest is for the embedded copy. It is `None`
@@ -39,7 +44,9 @@ pub fn sharing(
     repeat: Option<RangeInclusive<usize>>,
 ) -> Option<Sharing> {
     let input = app.workspace().input_parameter()??;
-    let address = |link: Link| format!("{page}{}", link.fragment(Some(input)));
+    let reviewer = app.workspace().reviewer();
+    let output = reviewer.parameter().flatten();
+    let address = |link: Link| format!("{page}{}", with(link.fragment(Some(input)), output));
     let step = repeat.as_ref().map_or(app.shot().step, |steps| *steps.start());
     let embedded = address(Link { embed: true, play, step: Some(step), repeat, ..link(app) });
     let (source, title) =
@@ -48,7 +55,12 @@ pub fn sharing(
         r#"<iframe src="{source}" title="{title}" width="100%" height="720" frameborder="0" allowfullscreen></iframe>"#
     );
     let link = address(link(app));
-    Some(Sharing { travels_well: link.len() <= LONGEST_SHARED, link, snippet })
+    let lacks_output = output.is_none() && !reviewer.output().is_blank();
+    Some(Sharing { travels_well: link.len() <= LONGEST_SHARED, lacks_output, link, snippet })
+}
+
+fn with(fragment: String, parameter: Option<&str>) -> String {
+    parameter.map(|parameter| format!("{fragment}&{parameter}")).unwrap_or(fragment)
 }
 
 fn link(app: &App) -> Link {

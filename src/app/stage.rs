@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::analysis::Runs;
+use super::attempt::Attempt;
 use super::pointers::{Landing, Motion, Pointers};
 use super::viewport::Viewport;
 use super::{Look, Pointer};
@@ -36,6 +37,7 @@ struct Cursor {
 
 pub struct Stage {
     runs: Rc<Runs>,
+    attempt: Option<Rc<Attempt>>,
     picture: Box<dyn AnyPicture>,
     viewport: Viewport,
     /// Whether every drag moves the camera, and nothing is edited.
@@ -54,6 +56,7 @@ impl Stage {
         Self {
             picture: runs.run.clone().picture(),
             runs,
+            attempt: None,
             viewport: Viewport::default(),
             is_panning: false,
             pointers: Pointers::default(),
@@ -69,6 +72,18 @@ impl Stage {
         self.picture_mut().follow(runs.run.clone());
         self.runs = runs;
         self.hover = None;
+    }
+
+    pub(super) fn show_attempt(&mut self, attempt: Option<&Rc<Attempt>>) {
+        if attempt.map(Rc::as_ptr) != self.attempt.as_ref().map(Rc::as_ptr) {
+            self.attempt = attempt.cloned();
+            self.scene.take();
+        }
+    }
+
+    /// The user's program on this case. It would give the outcome away, so Predict hides it.
+    pub fn attempt(&self, spoilers: bool) -> Option<&Attempt> {
+        self.attempt.as_deref().filter(|_| spoilers)
     }
 
     pub fn runs(&self) -> &Rc<Runs> {

@@ -9,6 +9,7 @@ pub struct Diagnosis {
     /// Right, wrong, missing or extra, in a sentence or two.
     pub summary: String,
     pub fault: Option<Fault>,
+    pub output: Output,
     /// What the `@` lines among the answers show.
     pub trace: trace::Review,
 }
@@ -52,7 +53,7 @@ impl Diagnosis {
                 Some(miscount) => miscount,
                 None => praise(&input.answer_in_slices(0, judged).await, &answers),
             };
-            return Self { is_right, summary, fault: None, trace };
+            return Self { is_right, summary, fault: None, output, trace };
         };
 
         let (theirs, right) =
@@ -88,6 +89,7 @@ impl Diagnosis {
             is_right: false,
             summary,
             fault: Some(Fault { case, suspects, evidence, answer, separator }),
+            output,
             trace,
         }
     }

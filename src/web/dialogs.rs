@@ -96,10 +96,11 @@ impl Page {
         );
         id("share-parts").show(sharing.is_some());
         id("share-too-long").show(!sharing.as_ref().is_some_and(|sharing| sharing.travels_well));
-        let Some(Sharing { link, snippet, travels_well }) = sharing else {
+        let Some(Sharing { link, snippet, travels_well, lacks_output }) = sharing else {
             id("share-length").text("This input is too long for a link.");
             return None;
         };
+        id("share-lacks-output").show(lacks_output);
         id("share-link").set("value", &link);
         id("share-snippet").set("value", if is_refused { "" } else { &snippet });
         id("copy-snippet").enable(!is_refused);

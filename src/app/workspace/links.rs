@@ -64,7 +64,7 @@ impl Workspace {
         self.shelf.found(slot, text.as_ref());
         match (slot, text) {
             (Slot::Own, Some(own)) => self.document.own_changed_elsewhere(own),
-            (Slot::Output(input), Some(output)) => self.reviewer.found_output(input, output),
+            (Slot::Output(input), Some(output)) => self.reviewer.outputs.found(input, output),
             (Slot::Copy(copy), text) => {
                 if let Some(link) = self.awaited.take_if(|link| link.kept == Some(copy)) {
                     self.open_copy(text, link);
@@ -130,7 +130,9 @@ impl Workspace {
         );
     }
 
-    fn open_text(&mut self, text: Text, origin: Origin, link: Link) {
+    fn open_text(&mut self, text: Text, origin: Origin, mut link: Link) {
+        self.reviewer.outputs.set_embedded(link.embed);
+        self.reviewer.outputs.set_cover(text.fingerprint(), link.output.take().map(Text::from));
         self.load(text, origin);
         let known = self.puzzle.rules();
         let mut rules = |ids: &str| {

@@ -238,8 +238,10 @@ impl Workspace {
         }
         self.excerpt.follow(&text);
         let input = self.input().cloned();
-        self.reviewer.derive(&text, input.as_ref(), self.selection.judged(), &mut self.shelf);
+        let (runs, judged) = (self.analysis.runs(), self.selection.judged());
+        self.reviewer.derive(text.fingerprint(), input.as_ref(), runs, judged, &mut self.shelf);
         self.put_runs_on_stage();
+        self.stage.show_attempt(self.reviewer.attempt());
         if let Some(arrival) = self.arrival.take_if(|_| self.analysis.runs().is_some()) {
             self.arrive(arrival, screen);
         }

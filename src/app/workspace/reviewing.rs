@@ -3,7 +3,8 @@
 use super::{Arrival, Screen, Workspace};
 use crate::app::document::Origin;
 use crate::app::selection::Selection;
-use crate::app::{Look, Review};
+use crate::app::text::Text;
+use crate::app::{Failure, Look, Review};
 use crate::check::Hunt;
 use crate::input::check_size_of;
 use crate::puzzle::Rules;
@@ -11,15 +12,19 @@ use crate::puzzle::Rules;
 impl Workspace {
     pub(in crate::app) fn review(&mut self, review: Review, screen: Screen) {
         let (judged, shelf) = (self.selection.judged(), &mut self.shelf);
+        let (outputs, text) = (&mut self.reviewer.outputs, self.document.text().fingerprint());
         match review {
             Review::Output(printed) => {
-                self.reviewer.set_output(self.document.text(), printed.into(), shelf)
+                outputs.set_own(text, printed.into(), shelf);
+                self.reviewer.refuse_output(String::new());
             }
-            Review::ReuseOutput => {
-                if let Some(output) = self.reviewer.earlier_output().cloned() {
-                    self.reviewer.set_output(self.document.text(), output, shelf);
-                }
+            Review::ReuseOutput => outputs.take_offer(shelf),
+            Review::ShowFailure(failure) => self.show_failure(failure, screen),
+            Review::Printed { input, output } if input == text => {
+                outputs.set_cover(input, Some(output.into()))
             }
+            Review::Printed { .. } => {}
+            Review::ForgetPrinted => outputs.set_cover(text, None),
             Review::TooLarge(bytes) => {
                 let why = check_size_of("the output", bytes)
                     .err()
@@ -59,18 +64,35 @@ impl Workspace {
         self.select(selection, arrival);
     }
 
+    /// Shows an input with a program's output, over her own.
+    fn cover(&mut self, input: String, output: String) {
+        let input = Text::from(input);
+        self.reviewer.outputs.set_cover(input.fingerprint(), Some(output.into()));
+        if input != *self.document.text() {
+            self.load(input, Origin::Example);
+        }
+    }
+
+    fn show_failure(
+        &mut self,
+        Failure { input, output, case, step, rules }: Failure,
+        screen: Screen,
+    ) {
+        self.cover(input, output);
+        let judged = self.selection.judged();
+        let rules =
+            Rules::parse(&rules, &self.puzzle.rules()).ok().filter(|rules| !rules.is_empty());
+        let selection = Selection::comparing(case, rules.unwrap_or(judged.clone()), judged);
+        self.present(selection, Arrival::Step(step), screen);
+    }
+
     fn open_finding(&mut self, screen: Screen) {
         let (Some(Hunt::Found(finding)), Some(log)) = (self.reviewer.hunt(), self.reviewer.log())
         else {
             return;
         };
         let (finding, judged) = (finding.clone(), log.judged.clone());
-        self.load(finding.round.input.into(), Origin::Example);
-        self.reviewer.set_output(
-            self.document.text(),
-            finding.round.printed.into(),
-            &mut self.shelf,
-        );
+        self.cover(finding.round.input, finding.round.printed);
         let (rules, arrival) = match finding.suspect {
             Some(suspect) => (suspect.rules, Arrival::Divergence),
             None => (judged.clone(), Arrival::Step(finding.step)),

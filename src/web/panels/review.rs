@@ -1,7 +1,7 @@
 //! Check my output, Find my bug, and the list of common mistakes.
 
 use super::{Panels, led};
-use crate::app::{App, MOST_EDITABLE_BYTES, Review, Reviewer};
+use crate::app::{App, MOST_EDITABLE_BYTES, Offer, Review, Reviewer};
 use crate::check::{Diagnosis, Finding, Hunt, Suspect};
 use crate::puzzle::{Input, Remark, RuleKind};
 use crate::web::dom::id;
@@ -22,7 +22,10 @@ impl Panels {
         id("my-output")
             .set("value", if is_large { "" } else { output })
             .attribute("placeholder", Some(placeholder));
-        id("reuse-output").show(reviewer.earlier_output().is_some());
+        id("reuse-output").show(reviewer.offer().is_some()).text(match reviewer.offer() {
+            Some(Offer::Own) => "Back to the output that I typed",
+            _ => "The input has changed. Check my earlier output anyway",
+        });
         let diagnosis = match reviewer.findings() {
             _ if !reviewer.output_refusal().is_empty() => {
                 vec![text("p", reviewer.output_refusal()).class("wrong")]

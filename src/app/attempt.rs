@@ -1,0 +1,26 @@
+//! What is known of a program's own run of the case on the stage.
+
+use std::rc::Rc;
+
+use super::analysis::Runs;
+use super::reviewer::Findings;
+use crate::check::trace::Comparison;
+
+pub struct Attempt {
+    /// Its trace may be empty.
+    pub comparison: Comparison,
+    pub wrong_answer: Option<String>,
+}
+
+impl Attempt {
+    /// It is `None` where there is nothing to show: no trace, and no wrong answer.
+    pub(super) async fn new(findings: Rc<Findings>, runs: Rc<Runs>) -> Option<Rc<Self>> {
+        let (diagnosis, case) = (&findings.0, runs.selection.case());
+        let answer = diagnosis.output.answer(case);
+        let is_right = answer.as_ref().map(|its| its.eq_ignore_ascii_case(&runs.run.answer()));
+        let comparison = Comparison::new(&diagnosis.trace.trace, case, &*runs.run, is_right).await;
+        let wrong_answer = answer.filter(|_| is_right == Some(false));
+        let is_worth_showing = wrong_answer.is_some() || !comparison.run.is_empty();
+        is_worth_showing.then(|| Rc::new(Self { comparison, wrong_answer }))
+    }
+}
