@@ -9,15 +9,15 @@ unexport NO_COLOR
 PORT := 8080
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: serve build pack test lint test-native test-wasm test-page test-install bench env test-tools
+.PHONY: serve build pack test lint test-native test-wasm test-page test-install bench env test-tools workspace-tools
 .NOTPARALLEL:
 
 # Outside release mode Trunk skips wasm-opt, and the page gets no service worker. Rust still optimises.
-serve:
+serve: workspace-tools
 	@scripts/setup.sh serve
 	exec trunk serve --offline --release false --dist target/serve --port $(PORT)
 
-build:
+build: workspace-tools
 	@scripts/setup.sh build
 	trunk build --offline
 
@@ -38,6 +38,7 @@ lint: test-tools
 	npx prettier --check --log-level warn .
 	npx tsc -p tsconfig.json
 	npx tsc -p tsconfig.worker.json
+	npx tsc -p tsconfig.program.json
 	shellcheck scripts/*.sh .ci/run
 	actionlint
 
@@ -66,3 +67,7 @@ env:
 
 test-tools:
 	@scripts/setup.sh test
+
+# A copy can do without My program, so a failure here stops nothing.
+workspace-tools:
+	@[ "$$ANGELSTEP_LANGUAGES" = none ] || scripts/setup.sh workspace || true

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what `serve`, `build`, `pack` or `test` needs and this machine lacks.
+# Installs what `serve`, `build`, `workspace`, `pack` or `test` needs and this machine lacks.
 # The Makefile passes TOOLS, a folder in the user's cache, and has its programs first on PATH.
 set -eu
 . scripts/sources.sh
@@ -136,7 +136,7 @@ need_firefox() {
 
 need_node_modules() {
   cmp -s package-lock.json node_modules/.installed-lock && return
-  say "installing the JavaScript test tools into node_modules"
+  say "installing the JavaScript packages into node_modules"
   npm ci --no-audit --no-fund --loglevel=error
   cp package-lock.json node_modules/.installed-lock
 }
@@ -150,6 +150,11 @@ for_serve() {
 for_build() {
   for_serve
   need_wasm_opt
+}
+
+for_workspace() {
+  need_node
+  need_node_modules
 }
 
 for_pack() {

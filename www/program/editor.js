@@ -1,0 +1,126 @@
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { python } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
+import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { Decoration, EditorView, highlightActiveLineGutter, highlightSpecialChars } from "@codemirror/view";
+import { keymap, lineNumbers } from "@codemirror/view";
+import { look } from "./editor-look.js";
+
+const GRAMMARS = { python, cpp };
+const DAY_MILLISECONDS = 86_400_000;
+
+/** @type {import("@codemirror/state").StateEffectType<number | undefined>} */
+const mark = StateEffect.define();
+
+/** @param {EditorState} state @param {number} line */
+const startOf = ({ doc }, line) => doc.line(Math.max(1, Math.min(line, doc.lines))).from;
+
+/** The line that a report points at. The mark moves with the text around it. */
+const markedLine = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, changes, state }) {
+    const marking = effects.find((effect) => effect.is(mark));
+    if (!marking) return marks.map(changes);
+    if (marking.value === undefined) return Decoration.none;
+    return Decoration.set(Decoration.line({ class: "cm-marked" }).range(startOf(state, marking.value)));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** Tab indents. But it moves on after Escape, and for someone who is only tabbing through the page. */
+const tabbing = [
+  keymap.of([indentWithTab]),
+  EditorView.domEventObservers({
+    // The next key that is not Tab ends this mode.
+    focus: (_, view) => view.setTabFocusMode(DAY_MILLISECONDS),
+    click: (_, view) => view.setTabFocusMode(false),
+  }),
+  EditorView.contentAttributes.of({
+    "aria-label": "Your program",
+    "aria-description": "To leave the editor, press Escape and then Tab.",
+    tabindex: "0",
+  }),
+];
+
+const editing = [
+  lineNumbers(),
+  highlightActiveLineGutter(),
+  highlightSpecialChars(),
+  highlightSelectionMatches(),
+  history(),
+  indentUnit.of("    "),
+  indentOnInput(),
+  bracketMatching(),
+  closeBrackets(),
+  keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap]),
+  // Claiming a file keeps its text out of the editor, and the event goes on to the page.
+  EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+];
+
+/** Under a strict Content-Security-Policy, CodeMirror can only style itself inside a shadow root.
+ * @param {HTMLElement} parent */
+function shadowIn(parent) {
+  const host = parent.appendChild(document.createElement("div"));
+  host.style.height = "100%";
+  // From outside, typing here looks like typing on a plain element, which the page takes for commands.
+  for (const name of ["keydown", "paste"]) host.addEventListener(name, (event) => event.stopPropagation());
+  return host.attachShadow({ mode: "open" });
+}
+
+/** @param {HTMLElement} parent
+ * @param {{ onChange: (text: string) => void, onTest: () => void }} handlers */
+export function createEditor(parent, { onChange, onTest }) {
+  const root = shadowIn(parent);
+  const view = new EditorView({ root, parent: root });
+  /** The programs that are not on show, each with its undo history. @type {Map<string, EditorState>} */
+  const shelved = new Map();
+  let shownKey = "";
+
+  const test = () => {
+    onTest();
+    return true;
+  };
+  const extensions = [
+    keymap.of(["Ctrl-Enter", "Mod-Enter"].map((key) => ({ key, run: test }))),
+    EditorView.updateListener.of(({ transactions, state }) => {
+      const typed = transactions.some((one) => one.docChanged && !one.annotation(Transaction.remote));
+      if (typed) onChange(state.doc.toString());
+    }),
+    editing,
+    tabbing,
+    markedLine,
+    look,
+  ];
+
+  return {
+    /** @param {string} key @param {Language} language @param {string} text */
+    show(key, language, text) {
+      if (key !== shownKey) {
+        shelved.set(shownKey, view.state);
+        shownKey = key;
+        const fresh = () => EditorState.create({ doc: text, extensions: [extensions, GRAMMARS[language]()] });
+        view.setState(shelved.get(key) ?? fresh());
+      }
+      const wanted = view.state.toText(text);
+      if (wanted.eq(view.state.doc)) return;
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: wanted },
+        selection: { anchor: 0 },
+        scrollIntoView: true,
+        annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
+      });
+    },
+    /** @param {number | undefined} line */
+    markLine: (line) => view.dispatch({ effects: mark.of(line) }),
+    /** @param {number} line */
+    goToLine(line) {
+      const anchor = startOf(view.state, line);
+      view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+      view.focus();
+    },
+    focus: () => view.focus(),
+  };
+}

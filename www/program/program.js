@@ -1,0 +1,11 @@
+// All of My program that is JavaScript. The page imports it when the workspace first opens.
+import { downloadSize } from "./packs.js";
+
+export { createEditor } from "./editor.js";
+export { createTester } from "./tester.js";
+
+/** About how many bytes the first use of each language fetches; null where this copy lacks it. */
+export const downloads = { python: downloadSize("python"), cpp: downloadSize("cpp") };
+
+/** The address of the licences of all that loads on demand. */
+export const licences = new URL("licences.txt", import.meta.url).href;

@@ -1,0 +1,43 @@
+// The page's end of the tester. All the work is done in workers, so nothing that a program does can stall the page.
+
+const NO_WORKER = "The tester could not be loaded. Check your connection, reload the page, and try again.";
+
+/** @param {(news: News) => void} listener */
+export function createTester(listener) {
+  /** @type {Worker | undefined} */
+  let worker;
+  /** Numbers the jobs, so that late news of an earlier one is dropped. */
+  let current = 0;
+  let isWaiting = false;
+
+  /** @param {News} news */
+  function hear(news) {
+    isWaiting = "progress" in news;
+    listener(news);
+  }
+
+  function startWorker() {
+    const started = new Worker(new URL("tester-worker.js", import.meta.url), { type: "module" });
+    started.onmessage = ({ data }) => data.number === current && hear(data.news);
+    started.onerror = (event) => {
+      event.preventDefault();
+      started.terminate();
+      worker = undefined;
+      if (isWaiting) hear({ trouble: NO_WORKER });
+    };
+    return started;
+  }
+
+  return {
+    /** @param {Job} job */
+    start(job) {
+      isWaiting = true;
+      worker ??= startWorker();
+      worker.postMessage({ number: ++current, job });
+    },
+    stop() {
+      isWaiting = false;
+      worker?.postMessage({ number: ++current });
+    },
+  };
+}
