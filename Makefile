@@ -39,6 +39,7 @@ lint: test-tools
 	npx tsc -p tsconfig.json
 	npx tsc -p tsconfig.worker.json
 	npx tsc -p tsconfig.program.json
+	scripts/lint-programs.sh
 	shellcheck scripts/*.sh .ci/run
 	actionlint
 

@@ -14,6 +14,9 @@ WASM_PACK=0.14.0
 NODE=22.21.1
 GECKODRIVER=0.36.0
 ACTIONLINT=1.7.7
+RUFF=0.16.9
+# Left to itself, conda-forge picks a Python that is too new for some of the linters.
+CONDA_PYTHON=python=3.12
 
 # pick LINUX_X64 LINUX_ARM MAC_X64 MAC_ARM: every maker has names of its own for these systems.
 pick() {
@@ -99,6 +102,27 @@ need_linters() {
     give_up "actionlint 1.7 or later"
 }
 
+# The tests run contestants' programs in these languages.
+need_languages() {
+  have python3 3.9+ || from_conda "$CONDA_PYTHON" || from_brew python || from_apt python3 ||
+    give_up "Python 3.9 or later"
+  have g++ || from_apt g++ || give_up "a C++ compiler (on macOS: xcode-select --install)"
+  have javac 11+ || from_conda "openjdk>=17" || from_apt default-jdk-headless || give_up "a JDK, 11 or later"
+}
+
+need_program_linters() {
+  have ruff 0.16+ ||
+    from_conda "$CONDA_PYTHON" "ruff>=0.16" ||
+    from_maker "github.com/astral-sh/ruff/releases/download/$RUFF/ruff-$TRIPLE.tar.gz" ||
+    give_up "Ruff 0.16 or later"
+  have mypy 1+ || from_conda "$CONDA_PYTHON" "mypy>=1" || from_brew mypy || from_apt mypy ||
+    give_up "mypy 1.0 or later"
+  have clang-format 14+ || from_conda "clang-format>=14" || from_brew clang-format || from_apt clang-format ||
+    give_up "clang-format 14 or later"
+  have cppcheck 2.10+ || from_conda "$CONDA_PYTHON" "cppcheck>=2.10" || from_brew cppcheck || from_apt cppcheck ||
+    give_up "Cppcheck 2.10 or later"
+}
+
 is_ubuntu() { grep -qs ubuntu /etc/os-release; }
 
 # have_browser NAME VERSION
@@ -171,6 +195,8 @@ for_test() {
   for_pack
   need_trunk
   need_linters
+  need_languages
+  need_program_linters
   need_chrome
   need_firefox
   need_node_modules
