@@ -3,6 +3,7 @@
 
 mod camera;
 mod colour;
+mod dashes;
 mod geometry;
 mod grid_view;
 mod hit;
@@ -45,7 +46,13 @@ impl Scene {
         self.shapes.push(Shape::Fill(outline, tint.into()));
     }
 
-    pub fn stroke(&mut self, outline: Outline, pen: Pen) {
+    pub fn stroke(&mut self, mut outline: Outline, pen: Pen) {
+        if let (Outline::Lines(lines), Some([dash, gap])) = (&mut outline, pen.dash) {
+            let area = self.area().grown(pen.width);
+            for line in std::mem::take(lines) {
+                lines.extend(dashes::parts_within(&line, dash + gap, area));
+            }
+        }
         self.shapes.push(Shape::Stroke(outline, pen));
     }
 
