@@ -9,11 +9,15 @@ use crate::scene::{Area, Grip, Limited, Outline, Pen, Role, Scene, Target};
 const MOST_EDGES: usize = 1_225;
 /// Of more strokes than this, only the frontmost and the current ones are drawn.
 const MOST_STROKES: usize = 400;
+/// The same in a huge graph, where most of them cross the whole stage.
+const MOST_HUGE_STROKES: usize = 120;
 /// Among more nodes than this there is no way round them, and more edges than this stay straight.
 const MOST_BENT: usize = 100;
 /// With more strokes than this, they are thin.
 const CROWD: usize = 40;
 const LONG_ROUTE: usize = 100;
+/// Such a line paints ten times as fast as one that is slightly wider.
+const HAIRLINE: f64 = 1.0;
 
 pub fn is_too_dense(graph: &Graph) -> bool {
     graph.edge_count() > MOST_EDGES
@@ -28,7 +32,17 @@ pub struct Lines<'a> {
 
 impl Lines<'_> {
     pub fn curve(&self, pair: Pair) -> Curve {
-        self.curves.between(pair, self.graph.nodes() <= MOST_BENT)
+        self.curves.between(pair, !self.is_huge())
+    }
+
+    fn is_huge(&self) -> bool {
+        self.graph.nodes() > MOST_BENT
+    }
+
+    fn shown(&self, strokes: &[Stroke]) -> Vec<Stroke> {
+        let most = if self.is_huge() { MOST_HUGE_STROKES } else { MOST_STROKES };
+        let (back, front) = strokes.split_at(strokes.len().saturating_sub(most));
+        back.iter().filter(|stroke| stroke.style == Style::Current).chain(front).copied().collect()
     }
 
     fn plain_curve(&self, pair: Pair, edges: usize) -> Curve {
@@ -50,7 +64,7 @@ impl Lines<'_> {
         let opacity = (UNFADED_EDGES / count as f64).sqrt().min(1.0) * strength;
         let pen = Pen::new(Role::Dim.faded(opacity), if count > MOST_BENT { 1.0 } else { 1.6 });
         let mut covered = Graph::empty(self.graph.nodes());
-        for stroke in shown(strokes) {
+        for stroke in self.shown(strokes) {
             covered.set_edge([stroke.from, stroke.to], true);
         }
         for edge in self.graph.edges().filter(|&[one, other]| !covered.has(one, other)) {
@@ -63,13 +77,17 @@ impl Lines<'_> {
     /// Arrows and crosses come last, so that no line covers one.
     pub fn draw_strokes(&self, scene: &mut Scene, strokes: &[Stroke]) {
         const WIDTH_PER_RADIUS: f64 = 0.22;
-        let widest = if strokes.len() > CROWD { 2.0 } else { 4.2 };
-        let least = if self.graph.nodes() > MOST_BENT { 1.0 } else { 1.6 };
+        let (least, widest) = match (self.is_huge(), strokes.len() > CROWD) {
+            (false, false) => (1.6, 4.2),
+            (false, true) => (1.6, 2.0),
+            (true, false) => (HAIRLINE, 4.2),
+            (true, true) => (HAIRLINE, HAIRLINE),
+        };
         let width = (self.radius * WIDTH_PER_RADIUS).limited(least, widest);
         // Drawn in bold, a very long route would be a blot.
         let is_long =
             strokes.iter().filter(|stroke| stroke.style == Style::Current).count() > LONG_ROUTE;
-        let strokes = Vec::from_iter(shown(strokes).map(|mut stroke| {
+        let strokes = Vec::from_iter(self.shown(strokes).into_iter().map(|mut stroke| {
             if is_long && stroke.style == Style::Current {
                 stroke.style = Style::Plain;
             }
@@ -126,9 +144,9 @@ impl Lines<'_> {
 
     /// The pair that a click would toggle, or the edges of the node under the pointer.
     pub fn draw_hover(&self, scene: &mut Scene, hover: Option<Target>, strokes: &[Stroke]) {
-        let edges = self.graph.edge_count();
+        let (edges, shown) = (self.graph.edge_count(), self.shown(strokes));
         let as_drawn = |pair @ [one, other]: Pair| {
-            let is_stroked = shown(strokes).any(|stroke| stroke.joins(pair));
+            let is_stroked = shown.iter().any(|stroke| stroke.joins(pair));
             let is_plain = self.graph.has(one, other) && !is_stroked;
             if is_plain { self.plain_curve(pair, edges).0 } else { self.curve(pair).0 }
         };
@@ -147,14 +165,8 @@ impl Lines<'_> {
     }
 }
 
-fn shown(strokes: &[Stroke]) -> impl Iterator<Item = Stroke> {
-    let (back, front) = strokes.split_at(strokes.len().saturating_sub(MOST_STROKES));
-    back.iter().filter(|stroke| stroke.style == Style::Current).chain(front).copied()
-}
-
 fn pen(Stroke { role, style, .. }: Stroke, width: f64) -> Pen {
-    // A hairline paints much faster than one that is slightly wider.
-    let thin = if width > 1.0 { (width * 0.65).max(1.3) } else { 1.0 };
+    let thin = if width > HAIRLINE { (width * 0.65).max(1.3) } else { HAIRLINE };
     match style {
         Style::Muted => Pen::new(role.faded(0.22), thin),
         Style::Faint => Pen::new(role.faded(0.5), thin),
