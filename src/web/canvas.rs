@@ -176,8 +176,13 @@ impl Brush<'_> {
 
     fn fill(&mut self, outline: &Outline, tint: Tint) -> Result<(), JsValue> {
         self.dip(tint);
-        self.trace(outline)?;
-        self.context.fill();
+        if let Outline::Rect(area, 0.0) = outline {
+            // Twice as fast as a path, which counts for the thousands of dots of a large graph.
+            self.context.fill_rect(area.min.x, area.min.y, area.width(), area.height());
+        } else {
+            self.trace(outline)?;
+            self.context.fill();
+        }
         Ok(())
     }
 
@@ -235,7 +240,9 @@ impl Brush<'_> {
     fn clip(&mut self, area: Option<Rect>) -> Result<(), JsValue> {
         self.context.restore();
         self.context.save();
-        (self.fill, self.pen, self.font) = (None, None, None);
+        self.fill = None;
+        self.pen = None;
+        self.font = None;
         if let Some(area) = area {
             self.trace(&Outline::Rect(area, 0.0))?;
             self.context.clip();
