@@ -26,6 +26,15 @@ pub const fn point(x: f64, y: f64) -> Point {
 }
 
 impl Point {
+    /// The cosine and the sine of an angle of up to half a turn. It sums their series, since
+    /// `f64::sin_cos` is ready for any angle, and would add 5 KB to the page.
+    pub fn at_angle(radians: f64) -> Self {
+        const TERMS: u32 = 28;
+        let add_term =
+            |rest: Self, term: u32| point(1.0, 0.0) + rest.turned() * (radians / f64::from(term));
+        (1..TERMS).rev().fold(Self::default(), add_term)
+    }
+
     pub fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y
     }
@@ -155,5 +164,18 @@ impl Rect {
     /// The part that lies inside `other`; it has no area if they are apart.
     pub fn within(self, other: Self) -> Self {
         Self { min: other.nearest(self.min), max: other.nearest(self.max) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_point_at_an_angle_is_its_cosine_and_sine() {
+        for radians in (0..=180).map(|degrees| f64::from(degrees).to_radians()) {
+            let miss = Point::at_angle(radians) - point(radians.cos(), radians.sin());
+            assert!(miss.length() < 1e-14, "{radians}");
+        }
     }
 }

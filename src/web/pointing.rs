@@ -97,7 +97,7 @@ fn stage() {
             let notches = event.delta_y()
                 / if event.ctrl_key() || event.delta_mode() != 0 { 30.0 } else { 160.0 };
             page.send(Look::Zoom(
-                (-notches.limited(-1.0, 1.0) / 2.0).exp2(),
+                js_sys::Math::pow(2.0, -notches.limited(-1.0, 1.0) / 2.0),
                 Some(locate(page, event)),
             ));
         }

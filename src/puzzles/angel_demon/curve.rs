@@ -103,7 +103,7 @@ impl Shape {
         (0..=pieces).map(move |corner| {
             let share = f64::from(corner) / f64::from(pieces);
             let share = match self {
-                Self::Swing(_) => (1.0 - (share * PI).cos()) / 2.0,
+                Self::Swing(_) => (1.0 - Point::at_angle(share * PI).x) / 2.0,
                 _ => share,
             };
             point(share * length, self.offset(share))

@@ -85,8 +85,8 @@ impl Arch {
         const STEPS: u32 = 1_000;
         let mut points = vec![(0.0, Point::default())];
         for step in 1..=STEPS {
-            let (sine, cosine) = (PI * f64::from(step) / f64::from(STEPS)).sin_cos();
-            let at = point(1.0 - cosine, sine * HEIGHT_PER_WIDTH) * (width / 2.0);
+            let on_circle = Point::at_angle(PI * f64::from(step) / f64::from(STEPS));
+            let at = point(1.0 - on_circle.x, on_circle.y * HEIGHT_PER_WIDTH) * (width / 2.0);
             let (way, last) = points[points.len() - 1];
             points.push((way + (at - last).length(), at));
         }
