@@ -3,7 +3,8 @@
 
 use std::ops::Range;
 
-use super::text::{Fingerprint, Text, shared_ends};
+use super::patch::shared_ends;
+use super::text::{Fingerprint, Text};
 
 /// More text than this stalls a textarea.
 pub const MOST_EDITABLE_BYTES: usize = 100_000;
@@ -112,7 +113,7 @@ impl Excerpt {
     /// Takes the box's new content. What she types stays in the box, however long it gets.
     pub fn retype(&mut self, text: &Text, typed: &str) -> Typed {
         let shown = self.content(text);
-        let shared: usize = shared_ends(&shown, typed).iter().sum();
+        let shared: usize = shared_ends(shown.as_bytes(), typed.as_bytes()).iter().sum();
         let is_mostly_gone = shown.len() > 2 * shared || text.is_blank();
         let is_replacement =
             is_mostly_gone && typed.len() > shared + KEYSTROKE && !typed.trim().is_empty();

@@ -1,6 +1,7 @@
 //! Undo and redo for a text of any size.
 
-use super::text::{Patch, Text};
+use super::patch::Patch;
+use super::text::Text;
 
 const MOST_ENTRIES: usize = 500;
 const MOST_BYTES: usize = 64 << 20;
@@ -23,6 +24,9 @@ enum Way {
 
 impl Way {
     fn between(from: &Text, to: &Text) -> Self {
+        if from == to {
+            return Self::Patches(Vec::new());
+        }
         let patch = Patch::between(from, to);
         if patch.bytes() >= to.len() / 4 * 3 {
             Self::Whole(to.clone())
@@ -141,7 +145,7 @@ fn text_of<S>(entries: &[(Way, S)], present: &Text) -> Text {
         Way::Patches(_) => None,
     });
     let (count, start) = whole.unwrap_or((entries.len(), present));
-    start.patched(entries[..count].iter().flat_map(|(way, _)| way.patches()).rev())
+    start.patched(&Vec::from_iter(entries[..count].iter().flat_map(|(way, _)| way.patches()).rev()))
 }
 
 #[cfg(test)]
@@ -150,7 +154,9 @@ mod tests {
 
     #[test]
     fn trimming_spares_the_text_as_loaded() {
-        let version = |number: usize| Text::from(format!("{number:04} and a tail that stays"));
+        let version = |number: usize| {
+            Text::from(format!("{number:04}{}", " and a tail that stays".repeat(9)))
+        };
         let mut history = History::new();
         for number in 0..MOST_ENTRIES + 50 {
             history.record(&version(number), &version(number + 1), number, None);

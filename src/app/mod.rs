@@ -23,6 +23,7 @@ pub mod keys;
 pub mod link;
 mod message;
 mod outputs;
+mod patch;
 mod player;
 mod pointers;
 mod quiz;

@@ -33,6 +33,12 @@ impl Block {
         self.0.cmp_eq(u8x16::new([byte; 16])).move_mask() as u16
     }
 
+    /// Whether `bytes` start with these. In wasm, `==` goes byte by byte.
+    #[inline(always)]
+    pub fn is(self, bytes: &[u8]) -> bool {
+        self.0.cmp_eq(Self::of(bytes).0).all()
+    }
+
     #[inline(always)]
     pub fn within(self, range: RangeInclusive<u8>) -> u16 {
         let above_start = self.0 - u8x16::new([*range.start(); 16]);
