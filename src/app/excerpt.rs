@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::patch::shared_ends;
 use super::text::{Fingerprint, Text};
+use crate::input::plain_line_ends;
 
 /// More text than this stalls a textarea.
 pub const MOST_EDITABLE_BYTES: usize = 100_000;
@@ -50,13 +51,14 @@ pub struct Excerpt {
 impl Excerpt {
     /// From about the byte `start` on, unless the whole text fits.
     pub fn new(text: &Text, start: usize) -> Self {
-        let fits = text.len() <= MOST_EDITABLE_BYTES && line_ends(text) <= MOST_EDITABLE_LINES;
+        let fits =
+            text.len() <= MOST_EDITABLE_BYTES && plain_line_ends(text) <= MOST_EDITABLE_LINES;
         let start = if fits { 0 } else { boundary(text, start) };
         let end = if fits { text.len() } else { page_after(text, start) };
         Self {
             of: text.fingerprint(),
             range: start..end,
-            first_line: 1 + line_ends(&text[..start]),
+            first_line: 1 + plain_line_ends(&text[..start]),
         }
     }
 
@@ -107,7 +109,7 @@ impl Excerpt {
         let before =
             as_in_textarea(&text[self.range.start..offset.clamp(self.range.start, self.range.end)]);
         let column = before.chars().rev().take_while(|&c| c != '\n').count();
-        Caret { offset: before.encode_utf16().count(), line: line_ends(&before), column }
+        Caret { offset: before.encode_utf16().count(), line: plain_line_ends(&before), column }
     }
 
     /// Takes the box's new content. What she types stays in the box, however long it gets.
@@ -135,19 +137,6 @@ impl Excerpt {
 
 fn as_in_textarea(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-fn line_ends(text: &str) -> usize {
-    // Sums of a byte each run on vector instructions.
-    let count = |end: u8| -> usize {
-        let in_chunk =
-            |chunk: &[u8]| chunk.iter().fold(0_u8, |sum, &byte| sum + u8::from(byte == end));
-        text.as_bytes().chunks(u8::MAX.into()).map(|chunk| usize::from(in_chunk(chunk))).sum()
-    };
-    match count(b'\n') {
-        0 => count(b'\r'),
-        lines => lines,
-    }
 }
 
 /// The nearest place before a byte that is neither within a character nor within CR LF.

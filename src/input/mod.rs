@@ -12,7 +12,7 @@ mod writing;
 pub(crate) use characters::{glimpse, is_line_end, is_number, values};
 pub(crate) use layout::{Layout, Line, blank_line_above, first_line_missing};
 pub(crate) use reader::{Reader, Token};
-pub(crate) use refusal::{Refusal, located};
+pub(crate) use refusal::{Refusal, located, plain_line_ends};
 pub(crate) use wrapping::{is_fence, never_wrapping, without_output_heading};
 pub(crate) use writing::{push_rows, push_text};
 

@@ -38,6 +38,13 @@ pub async fn located<T>(text: &str, result: Result<T, Refusal>) -> Result<T, Inp
     Err(InputError { line: line_ends + 1, column: characters + 1, cause, offset, belongs_to: None })
 }
 
+/// How often a text has LF, CR LF or CR, which are the line ends that a textarea knows.
+pub fn plain_line_ends(text: &str) -> usize {
+    let mut place = Place::default();
+    place.pass_ascii(text.as_bytes());
+    place.line_ends
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Place {
     line_ends: usize,
@@ -59,20 +66,20 @@ impl Place {
         self.after_return = character == '\r';
     }
 
-    fn pass_ascii(&mut self, bytes: &[u8]) {
-        let (blocks, rest) = bytes.as_chunks::<{ Block::LENGTH }>();
-        for block in blocks {
-            let block = Block::of(block);
+    /// It takes each byte for a character.
+    fn pass_ascii(&mut self, mut bytes: &[u8]) {
+        while !bytes.is_empty() {
+            let (block, length) = (Block::of(bytes), bytes.len().min(Block::LENGTH));
             let (feeds, returns) = (block.equal(b'\n'), block.equal(b'\r'));
             let after_returns = returns << 1 | u16::from(self.after_return);
             self.line_ends += (returns | feeds & !after_returns).count_ones() as usize;
             self.characters = match feeds | returns {
-                0 => self.characters + Block::LENGTH,
-                ends => ends.leading_zeros() as usize,
+                0 => self.characters + length,
+                ends => length - 1 - ends.ilog2() as usize,
             };
-            self.after_return = returns.leading_zeros() == 0;
+            self.after_return = returns >> (length - 1) != 0;
+            bytes = &bytes[length..];
         }
-        rest.iter().for_each(|&byte| self.pass(byte.into()));
     }
 }
 
