@@ -115,6 +115,7 @@ impl Excerpt {
     /// Takes the box's new content. What she types stays in the box, however long it gets.
     pub fn retype(&mut self, text: &Text, typed: &str) -> Typed {
         let shown = self.content(text);
+        let has_returns = text[self.range()].contains("\r\n");
         let shared: usize = shared_ends(shown.as_bytes(), typed.as_bytes()).iter().sum();
         let is_mostly_gone = shown.len() > 2 * shared || text.is_blank();
         let is_replacement =
@@ -124,8 +125,13 @@ impl Excerpt {
             *self = Self { of: text.fingerprint(), range: 0..typed.len(), first_line: 1 };
             return Typed::Replacement(text);
         }
+        // Whoever selects all and deletes it, or types over it, does not mean just the part in sight.
+        if typed.len() <= KEYSTROKE && shown.len() > typed.len() + KEYSTROKE {
+            self.range = 0..text.len();
+            self.first_line = 1;
+        }
         // A textarea has forgotten the line ends, and taking a key back must give the same text.
-        let line_end = if text[self.range()].contains("\r\n") { "\r\n" } else { "\n" };
+        let line_end = if has_returns { "\r\n" } else { "\n" };
         let typed = typed.replace('\n', line_end);
         let text =
             Text::from([&text[..self.range.start], &typed, &text[self.range.end..]].concat());

@@ -215,6 +215,18 @@ fn what_she_types_stays_in_the_box_however_long_it_gets() {
 }
 
 #[test]
+fn emptying_the_box_empties_a_text_that_it_shows_a_part_of() {
+    let loaded = long_city(2 * MOST_EDITABLE_BYTES);
+    for typed in ["", "7"] {
+        let mut tab = Tab::with("hamelin", &loaded);
+        tab.send(Change::Type(typed.into()));
+        assert!(tab.text() == typed && tab.disk.holds(&loaded));
+        tab.undo();
+        assert!(tab.text() == loaded);
+    }
+}
+
+#[test]
 fn no_edit_takes_the_text_past_the_limit() {
     let loaded = format!("0 0 {} 1 1 -", "S".repeat(20_000_000));
     let mut tab = Tab::with("hamelin", &loaded);
