@@ -20,6 +20,19 @@ fn a_large_load_is_pending_and_a_later_one_cancels_it() {
 }
 
 #[test]
+fn steps_asked_for_during_a_load_are_taken_in_that_input() {
+    let mut tab = Tab::open("#hamelin");
+    assert!(tab.start(Change::Load(long_walk())));
+    assert!(tab.start(Play::Last) && tab.workspace().is_behind());
+    tab.send(Play::Back(1));
+    assert_eq!(tab.workspace().player().step(), 4_999_999);
+
+    assert!(tab.start(Change::Load(long_walk().replace("2 3", "2  3"))) && tab.start(Play::Last));
+    tab.send(Change::Load(CITY.into()));
+    assert_eq!(tab.workspace().player().step(), 0);
+}
+
+#[test]
 fn edits_that_come_faster_than_they_are_made_keep_their_order() {
     let mut tab = Tab::with("hamelin", &long_walk());
     for (field, value) in [("rows", "3"), ("columns", "4"), ("rows", "1")] {

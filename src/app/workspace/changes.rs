@@ -66,6 +66,10 @@ impl Workspace {
     }
 
     pub(in crate::app) fn play(&mut self, play: Play, screen: Screen) -> Done {
+        if self.arrival.is_some() {
+            self.early_plays.push(play);
+            return Ok(());
+        }
         if play != Play::Pause && self.stage.picture().claims(Intent::Step).is_some() {
             return self.intend(Intent::Step, screen);
         }
@@ -167,6 +171,7 @@ impl Workspace {
     pub(super) fn select(&mut self, selection: Selection, arrival: Arrival) {
         self.selection = selection;
         self.arrival = Some(arrival);
+        self.early_plays.clear();
         self.player.stop();
     }
 

@@ -17,7 +17,7 @@ use super::reviewer::Reviewer;
 use super::selection::Selection;
 use super::shelf::{Shelf, Slot};
 use super::text::{Fingerprint, Text};
-use super::{Effect, Pace, Player, Shot, Stage};
+use super::{Effect, Pace, Play, Player, Shot, Stage};
 use crate::input::InputError;
 use crate::puzzle::{
     About, AnyPuzzle, Arrangement, Input, Intent, Narration, Paragraph, Rules, Run,
@@ -76,6 +76,8 @@ pub struct Workspace {
     readings: Rules,
     analysis: Analysis,
     arrival: Option<Arrival>,
+    /// The steps that she has asked for ahead of it, which are meant for the runs to come.
+    early_plays: Vec<Play>,
     stage: Stage,
     player: Player,
     reviewer: Reviewer,
@@ -112,6 +114,7 @@ impl Workspace {
             readings: Rules::default(),
             analysis,
             arrival: None,
+            early_plays: Vec::new(),
             stage: Stage::new(runs),
             player,
             reviewer: Reviewer::new(puzzle, hunt.as_ref()),
@@ -244,6 +247,10 @@ impl Workspace {
         self.stage.show_attempt(self.reviewer.attempt());
         if let Some(arrival) = self.arrival.take_if(|_| self.analysis.runs().is_some()) {
             self.arrive(arrival, screen);
+            for play in std::mem::take(&mut self.early_plays) {
+                let refusal = self.play(play, screen).err();
+                self.reports.extend(refusal.map(Report::Notice));
+            }
         }
         // A tool that stands in for the steps would tell how they end.
         if !self.player.shows_spoilers() {
