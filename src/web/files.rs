@@ -30,9 +30,21 @@ extern "C" {
     #[wasm_bindgen(constructor)]
     fn new() -> TextEncoder;
 
-    /// Many times as fast as passing a string, which goes character by character.
-    #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
+
+    type Encoded;
+
+    #[wasm_bindgen(method, getter)]
+    fn read(this: &Encoded) -> u32;
+
+    #[wasm_bindgen(method, getter)]
+    fn written(this: &Encoded) -> usize;
+}
+
+/// Whether a text of that size would stall a box, and takes long enough to come in to say so.
+fn is_large(size: u64) -> bool {
+    size > MOST_EDITABLE_BYTES as u64
 }
 
 /// What a text that arrives is for.
@@ -65,7 +77,7 @@ impl Purpose {
         match self {
             Self::Input => check_size(bytes).is_err().then(|| Change::TooLarge(bytes).into()),
             Self::Output => check_size(bytes).is_err().then(|| Review::TooLarge(bytes).into()),
-            Self::HuntAnswer => (bytes > MOST_EDITABLE_BYTES as u64).then(|| {
+            Self::HuntAnswer => is_large(bytes).then(|| {
                 Message::Notice("That is far too long to be the output for this input.".into())
             }),
         }
@@ -97,23 +109,19 @@ pub fn listen() {
             return;
         };
         let text = data.unchecked_ref::<Transfer>().text("text/plain");
+        let size = text.length().into();
         let is_ours = match () {
             () if target.is("input:not([type=checkbox], [type=range]), dialog, dialog *") => false,
             // However like the old one it is, this is another input and no edit.
-            () if target.is("#input") && target.is_all_selected() => text.length() > 0,
-            () if target.is("textarea") => text.length() as usize > MOST_EDITABLE_BYTES,
-            () => text.length() > 0,
+            () if target.is("#input") && target.is_all_selected() => size > 0,
+            () if target.is("textarea") => is_large(size),
+            () => size > 0,
         };
         if is_ours {
             event.prevent_default();
-            page.load(Purpose::of(&target), text.length().into(), async move {
+            page.load(Purpose::of(&target), size, async move {
                 // This lets the busy notice onto the screen first.
-                TimeoutFuture::new(if text.length() as usize > MOST_EDITABLE_BYTES {
-                    FRAME_MILLISECONDS
-                } else {
-                    0
-                })
-                .await;
+                TimeoutFuture::new(if is_large(size) { FRAME_MILLISECONDS } else { 0 }).await;
                 Some(text)
             });
         }
@@ -146,13 +154,11 @@ impl Page {
         if let Some(refusal) = purpose.refusal(bytes) {
             return self.send(refusal);
         }
-        self.is_loading = bytes > MOST_EDITABLE_BYTES as u64;
+        self.is_loading = is_large(bytes);
         self.show(Extent::Page);
         spawn_local(async move {
             let unreadable = || Message::Notice("That file cannot be read.".to_owned());
-            let text = text
-                .await
-                .and_then(|text| String::from_utf8(TextEncoder::new().encode(&text)).ok());
+            let text = text.await.as_ref().and_then(into_wasm);
             let message = text.map_or_else(unreadable, |text| purpose.message(text));
             with_page(|page| {
                 page.is_loading = false;
@@ -167,6 +173,18 @@ async fn read_as_text(file: &File) -> Option<JsString> {
     reader.read_as_text(file.as_ref()).ok()?;
     JsFuture::from(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await.ok()?;
     reader.result().ok()?.dyn_into().ok()
+}
+
+/// Many times as fast as `String::from`, which goes character by character. That is left only what
+/// does not fit into a byte for each of them.
+fn into_wasm(text: &JsString) -> Option<String> {
+    let mut bytes = vec![0; text.length() as usize];
+    let encoded = TextEncoder::new().encode_into(text, &mut bytes);
+    let rest = String::from(text.slice(encoded.read(), text.length()));
+    bytes.truncate(encoded.written());
+    bytes.reserve_exact(rest.len());
+    bytes.extend_from_slice(rest.as_bytes());
+    String::from_utf8(bytes).ok()
 }
 
 pub fn download(name: &str, content: &Blob) {

@@ -133,6 +133,8 @@ test("files come by picker and by drop, in Windows' encodings too", async ({ app
   await expect(app.id("answer")).toHaveText("3");
   await app.drop("stage", "0 0 S 1 1 *");
   await expect(app.id("answer")).toHaveText("0");
+  await app.drop("stage", "0 0 SSS 2 2 é😀 →*");
+  await expect(app.id("input")).toHaveValue("0 0 SSS 2 2 é😀 →*");
 });
 
 test("the theme follows the system until it is switched", async ({ app, page }) => {
