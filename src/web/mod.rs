@@ -64,6 +64,10 @@ impl Page {
                 }
             }
         }
+        // Copying a large text takes a while, and she is waiting for its picture.
+        if !self.app.workspace().is_behind() {
+            self.storage.begin_writes();
+        }
         extent
     }
 

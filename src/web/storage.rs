@@ -1,7 +1,7 @@
 //! Texts that outlive the tab. Each is in `localStorage` if it fits, where a write is done at once,
 //! and in IndexedDB if not; the first counts where both have one. The keys must never change.
 
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use gloo_file::futures::read_as_bytes;
 use gloo_timers::future::TimeoutFuture;
@@ -26,8 +26,15 @@ const THEME: &str = "theme";
 pub struct Storage {
     database: Option<Database>,
     other_tabs: Option<BroadcastChannel>,
-    /// The writes under way, each with a token that a later write to its name takes away.
-    writing: Vec<(String, Rc<()>)>,
+    /// What is on its way into the database. A later write to the same name drops it.
+    writing: Vec<Rc<Write>>,
+    /// Those of them that have not begun.
+    waiting: Vec<Weak<Write>>,
+}
+
+struct Write {
+    name: String,
+    text: Text,
 }
 
 pub fn listen() {
@@ -50,14 +57,17 @@ pub fn listen() {
 impl Storage {
     pub async fn open() -> Self {
         let other_tabs = BroadcastChannel::new(PREFIX).ok();
-        Self { database: Database::open().await.ok(), other_tabs, writing: Vec::new() }
+        let database = Database::open().await.ok();
+        Self { database, other_tabs, writing: Vec::new(), waiting: Vec::new() }
     }
 
     pub fn read(&self, name: &str) -> impl Future<Output = Option<Text>> + use<> {
         let (key, database) = (key(name), self.database.clone());
+        let unwritten = self.writing.iter().find(|write| write.name == name);
+        let unwritten = unwritten.map(|write| write.text.clone());
         async move {
-            if let Some(text) = read_local(&key) {
-                return Some(text.into());
+            if let Some(text) = unwritten.or_else(|| read_local(&key).map(Text::from)) {
+                return Some(text);
             }
             let blob = database?.get(&key).await.ok()?;
             Some(String::from_utf8(read_as_bytes(&blob.into()).await.ok()?).ok()?.into())
@@ -72,12 +82,18 @@ impl Storage {
         });
     }
 
+    /// A text for the database waits for [`Self::begin_writes`]. Leaving the page asks until it is in.
     pub fn store(&mut self, name: String, text: Option<Text>) {
-        self.writing.retain(|write| write.0 != name);
+        self.writing.retain(|write| write.name != name);
         let fits = text.as_ref().is_none_or(|text| text.len() <= MOST_LOCAL_BYTES);
         let is_written = fits && write_local(&key(&name), text.as_deref()).is_some();
         match text.filter(|_| !is_written) {
-            Some(text) => self.store_in_database(name, text),
+            Some(text) => {
+                let write = Rc::new(Write { name, text });
+                self.waiting.push(Rc::downgrade(&write));
+                self.writing.push(write);
+                dom::root().flag("data-saving", true);
+            }
             None => {
                 // It only frees room, so a failure does no harm.
                 let _ = self.database.as_ref().map(|database| database.set(&key(&name), None));
@@ -86,29 +102,22 @@ impl Storage {
         }
     }
 
-    fn store_in_database(&mut self, name: String, text: Text) {
-        let (token, database) = (Rc::new(()), self.database.clone());
-        let latest = Rc::downgrade(&token);
-        self.writing.push((name.clone(), token));
-        dom::root().flag("data-saving", true);
-        spawn_local(async move {
-            let is_latest = || latest.strong_count() > 0;
-            let write = async {
-                let blob = blob_of(text, is_latest).await?;
-                database?.set(&key(&name), Some(&blob)).ok()?.await.ok()
-            };
-            let is_kept = write.await.is_some();
-            if is_latest() {
+    pub fn begin_writes(&mut self) {
+        for write in self.waiting.drain(..) {
+            let database = self.database.clone();
+            spawn_local(async move {
+                let is_kept = put(&write, database).await.is_some();
+                let Some(write) = write.upgrade() else { return };
                 if is_kept {
-                    write_local(&key(&name), None);
+                    write_local(&key(&write.name), None);
                 }
-                with_page(move |page| page.storage.conclude(name, is_kept));
-            }
-        });
+                with_page(move |page| page.storage.conclude(write.name.clone(), is_kept));
+            });
+        }
     }
 
     fn conclude(&mut self, name: String, is_kept: bool) {
-        self.writing.retain(|write| write.0 != name);
+        self.writing.retain(|write| write.name != name);
         dom::root().flag("data-saving", !self.writing.is_empty());
         if let Some(other_tabs) = self.other_tabs.as_ref().filter(|_| is_kept) {
             other_tabs.post_message(&JsValue::from_str(&name)).expect("a string can be sent");
@@ -117,16 +126,19 @@ impl Storage {
     }
 }
 
-/// Gives up once the text is no longer wanted.
-async fn blob_of(text: Text, is_wanted: impl Fn() -> bool) -> Option<Blob> {
-    let parts = Array::new();
-    for part in text.as_bytes().chunks(PART_BYTES) {
-        if parts.length() > 0 {
+/// Gives up once the write has been dropped.
+async fn put(write: &Weak<Write>, database: Option<Database>) -> Option<()> {
+    let (parts, length) = (Array::new(), write.upgrade()?.text.len());
+    for start in (0..length).step_by(PART_BYTES) {
+        if start > 0 {
             TimeoutFuture::new(0).await;
         }
-        is_wanted().then(|| parts.push(gloo_file::Blob::new(part).as_ref()))?;
+        let part = start..length.min(start + PART_BYTES);
+        parts.push(gloo_file::Blob::new(&write.upgrade()?.text.as_bytes()[part]).as_ref());
     }
-    Blob::new_with_blob_sequence(&parts).ok()
+    let blob = Blob::new_with_blob_sequence(&parts).ok()?;
+    let key = key(&write.upgrade()?.name);
+    database?.set(&key, Some(&blob)).ok()?.await.ok().map(drop)
 }
 
 pub fn chosen_theme() -> Option<Theme> {
