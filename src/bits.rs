@@ -23,6 +23,7 @@ impl Bits {
         &mut self.0
     }
 
+    #[inline(always)]
     pub fn contains(&self, index: usize) -> bool {
         self.0[index / 64] >> (index % 64) & 1 == 1
     }
@@ -80,13 +81,20 @@ pub fn count(words: &[u64]) -> usize {
 
 /// The positions of the set bits, lowest first.
 pub fn ones(words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
-    words.enumerate().flat_map(|(index, mut word)| {
-        std::iter::from_fn(move || {
-            let bit = (word != 0).then(|| index * 64 + word.trailing_zeros() as usize);
+    words.enumerate().flat_map(|(index, word)| ones_from(index * 64, word))
+}
+
+/// The same for one word, whose lowest bit has the position `first`.
+#[inline(always)]
+pub fn ones_from(first: usize, mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            let bit = (word != 0).then(|| first + word.trailing_zeros() as usize);
             word &= word.wrapping_sub(1);
             bit
-        })
-    })
+        },
+    )
 }
 
 /// A finished set that counts its members in any range in constant time.

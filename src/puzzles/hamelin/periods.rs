@@ -48,8 +48,9 @@ impl JoinPeriods {
         self.by_cell[index]
     }
 
+    /// By rules under which a child joins again and again, her first time counts.
     #[inline(always)]
     pub fn note(&mut self, index: usize, period: Period) {
-        self.by_cell[index] = Some(period);
+        self.by_cell[index].get_or_insert(period);
     }
 }

@@ -1,7 +1,7 @@
 //! Walking the path once, and keeping what any step needs.
 //!
 //! As in [`solve`](super::solve()), there is no queue: the tail is a second walker on the same
-//! path, who stands still whenever a child joins.
+//! path, who stands still whenever a child joins. It only catches up when he steps on a mark.
 
 use std::ops::Range;
 
@@ -10,7 +10,8 @@ use super::mistakes::Hooks;
 use super::periods::JoinPeriods;
 use super::trail::{LEG, Leg, Trail};
 use super::walker::{Block, Compass, Walker};
-use crate::bits::{Bits, Tally};
+use crate::bits::{self, Bits, Tally};
+use crate::input::scan::run_length;
 use crate::work::spend;
 
 const LEGS_AT_ONCE: usize = 128;
@@ -33,7 +34,7 @@ impl Record {
         let steps = case.path.len() + 1;
         let mut recorder = Recorder::new(case, hooks).await;
         for leg in 0..steps.div_ceil(LEG) {
-            recorder.walk_leg();
+            recorder.walk_leg().await;
             if recorder.has_collided {
                 break;
             }
@@ -64,6 +65,8 @@ struct Recorder<'a> {
     head: Walker,
     tail: Walker,
     tail_place: usize,
+    /// The moves that the tail has yet to make. Until then, the cells that it leaves stay marked.
+    tail_lag: usize,
     has_collided: bool,
     trail: Trail,
     joins: Bits,
@@ -94,6 +97,7 @@ impl<'a> Recorder<'a> {
             head: start,
             tail: start,
             tail_place: 0,
+            tail_lag: 0,
             has_collided: false,
             trail: Trail::with_capacity(city, steps),
             joins: no_steps().await,
@@ -103,24 +107,56 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    /// The letter that decides the direction of a step. To turn after each step is to read the
-    /// path one letter late.
+    /// The step that the path's first letter decides. To turn after each step is to read the path
+    /// one letter late.
+    #[inline(always)]
+    fn first_steered_step(&self) -> usize {
+        if self.hooks.turns_first { 1 } else { 2 }
+    }
+
+    /// The letter that decides the direction of a step.
     #[inline(always)]
     fn letters(&self) -> impl Fn(usize) -> u8 + use<'a> {
-        let (path, lag) = (&self.case.path[..], if self.hooks.turns_first { 1 } else { 2 });
-        move |step| path.get(step.wrapping_sub(lag)).copied().unwrap_or(b'S')
+        let (path, first) = (&self.case.path[..], self.first_steered_step());
+        #[inline(always)]
+        move |step| path.get(step.wrapping_sub(first)).copied().unwrap_or(b'S')
     }
 
     /// Walks the trail's next leg, or as much of it as comes before the end. Donovan's way does not
-    /// depend on whom he meets, so it is found first: two small loops are faster than one large.
-    fn walk_leg(&mut self) {
+    /// depend on whom he meets, so it is found first: small loops are faster than one large.
+    async fn walk_leg(&mut self) {
         let first = self.trail.len();
-        let steps = first.max(1)..(first + LEG).min(self.case.path.len() + 1);
+        let mut steps = first.max(1)..(first + LEG).min(self.case.path.len() + 1);
         let mut cells = [self.head.index() as u32; LEG];
-        let directions = self.move_head(steps.clone(), &mut cells);
-        let end = self.move_line(steps, &cells);
+        let directions = match self.move_head_straight(steps.clone(), &mut cells) {
+            Some(directions) => directions,
+            None => self.move_head(steps.clone(), &mut cells),
+        };
+        steps.start = self.run_ahead(steps.clone(), &cells);
+        if !steps.is_empty() {
+            while self.tail_lag > 0 {
+                spend(self.move_tail() * EFFORT_PER_MOVE).await;
+            }
+            steps.end = self.move_line(steps.clone(), &cells);
+        }
         let leg = Leg { first: self.case.city.cell(cells[0] as usize), directions };
-        self.trail.push_leg(leg, end - first);
+        self.trail.push_leg(leg, steps.end - first);
+    }
+
+    /// [`Self::move_head`] for a whole leg that neither turns nor crosses an edge.
+    fn move_head_straight(&mut self, steps: Range<usize>, cells: &mut [u32; LEG]) -> Option<u64> {
+        const EACH_PLACE: u64 = 0x5555_5555_5555_5555;
+        let letters = &self.case.path[steps.start.checked_sub(self.first_steered_step())?..];
+        if run_length(&letters[..steps.len()], |block| block.equal(b'S')) < LEG {
+            return None;
+        }
+        let mut head = self.head;
+        self.head = head.after_straight(LEG as u32, &self.compass)?;
+        for cell in cells {
+            head.advance_straight(1, &self.compass);
+            *cell = head.index() as u32;
+        }
+        Some(head.heading as u64 * EACH_PLACE)
     }
 
     /// Notes the index of each cell that he enters, and gives the leg's directions.
@@ -141,7 +177,51 @@ impl<'a> Recorder<'a> {
         directions
     }
 
-    /// Applies the rules to each cell that he enters. Gives the step after the last that is made.
+    /// Marks the cells that he enters while the tail stands still. Gives the first step that would
+    /// take him onto a mark, or else the end.
+    #[inline(never)]
+    fn run_ahead(&mut self, steps: Range<usize>, cells: &[u32; LEG]) -> usize {
+        let blocks = &mut self.blocks[..];
+        let (mut step, mut joins) = (steps.start, 0);
+        while step < steps.end {
+            let entered = cells[step % LEG] as usize;
+            let (block, bit) = (&mut blocks[entered / 64], 1 << (entered % 64));
+            if block.line & bit != 0 {
+                break;
+            }
+            block.line |= bit;
+            joins |= u64::from(block.waiting & bit != 0) << (step % 64);
+            step += 1;
+        }
+        let period = self.join_periods.at_step(steps.start);
+        for joining in bits::ones_from(0, joins) {
+            let entered = cells[joining % LEG] as usize;
+            blocks[entered / 64].waiting ^=
+                u64::from(self.hooks.child_stops_waiting) << (entered % 64);
+            self.join_periods.note(entered, period);
+        }
+        self.joins.words_mut()[steps.start / 64] |= joins;
+        self.tail_lag += step - steps.start - joins.count_ones() as usize;
+        step
+    }
+
+    /// Makes some of the moves that the tail is behind by, and says how many.
+    #[inline(never)]
+    fn move_tail(&mut self) -> usize {
+        let (letter, moves) = (self.letters(), self.tail_lag.min(LEGS_AT_ONCE * LEG));
+        let mut tail = self.tail;
+        for place in self.tail_place..self.tail_place + moves {
+            self.blocks[tail.block()].line ^= tail.bit();
+            tail.advance(letter(place + 1), &self.compass);
+        }
+        self.tail = tail;
+        self.tail_place += moves;
+        self.tail_lag -= moves;
+        moves
+    }
+
+    /// Applies the rules to each cell that he enters, with the tail in step. Gives the step after
+    /// the last that is made.
     #[inline(never)]
     fn move_line(&mut self, mut steps: Range<usize>, cells: &[u32; LEG]) -> usize {
         let (letter, period) = (self.letters(), self.join_periods.at_step(steps.start));
@@ -157,10 +237,8 @@ impl<'a> Recorder<'a> {
                 if block.waiting & bit != 0 {
                     if self.hooks.child_stops_waiting {
                         block.waiting ^= bit;
-                        self.join_periods.note(entered, period);
-                    } else if self.join_periods.of_cell(entered).is_none() {
-                        self.join_periods.note(entered, period);
                     }
+                    self.join_periods.note(entered, period);
                     joins |= 1 << (step % 64);
                     continue;
                 }

@@ -211,6 +211,7 @@ mod tests {
     use fastrand::Rng;
 
     use super::super::city::{City, turned};
+    use super::super::steps::Simulation;
     use super::*;
     use crate::bits::Bits;
     use crate::grid::Cell;
@@ -261,6 +262,7 @@ mod tests {
             let case = long_walk(&mut rng);
             let verdict = with_a_queue(&case);
             assert_eq!(solve(&case), verdict, "round {round}");
+            assert_eq!(Simulation::new(&case).verdict(), verdict, "round {round}");
             late_collisions += usize::from(verdict.collision > Some(1_000));
         }
         assert!(late_collisions > 300, "{late_collisions}");

@@ -71,8 +71,15 @@ impl Walker {
     }
 
     /// Makes moves straight ahead that are known to cross no edge.
+    #[inline(always)]
     pub fn advance_straight(&mut self, moves: u32, compass: &Compass) {
         self.place += i64::from(moves) * compass.steps[self.heading];
+    }
+
+    /// Where so many moves straight ahead take him, unless they cross an edge.
+    pub fn after_straight(mut self, moves: u32, compass: &Compass) -> Option<Self> {
+        self.advance_straight(moves - 1, compass);
+        (!self.advance(b'S', compass)).then_some(self)
     }
 
     pub fn column(self) -> usize {
@@ -85,10 +92,12 @@ impl Walker {
         self.place as u32 as usize
     }
 
+    #[inline(always)]
     pub fn block(self) -> usize {
         self.index() / 64
     }
 
+    #[inline(always)]
     pub fn bit(self) -> u64 {
         1 << (self.place & 63)
     }
