@@ -188,7 +188,8 @@ impl<'a> Reader<'a> {
         const MOST_BYTES: usize = 16;
         let rest = &self.text.as_bytes()[self.offset..];
         let (mut number, mut gap, mut opens_line) = (0, 0, false);
-        for (at, &byte) in rest.iter().take(MOST_BYTES).enumerate() {
+        for at in 0..MOST_BYTES {
+            let byte = *rest.get(at)?;
             match byte {
                 b'0'..=b'9' => number = number * 10 + u64::from(byte - b'0'),
                 b' ' | b'\n' | b'\r' if at == gap => {

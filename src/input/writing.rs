@@ -49,7 +49,7 @@ impl Pen<'_> {
         while self.next < end && length + ROOM_FOR_A_STROKE <= buffer.len() {
             let bits = (self.words[self.next / 64] >> (self.next % 64)) as u8;
             let letters = all_clear ^ (SPREAD[usize::from(bits)] * difference);
-            buffer[length..length + 8].copy_from_slice(&letters.to_le_bytes());
+            buffer[length..].as_chunks_mut().0[0] = letters.to_le_bytes();
             let written = (self.row_end - self.next).min(64 - self.next % 64).min(8);
             self.next += written;
             length += written;

@@ -80,8 +80,7 @@ impl<'a> Flow<'a> {
             for word in 0..self.graph.words_per_row() {
                 let fresh = self.successors(round, from, word) & !self.reached.words()[word];
                 self.reached.words_mut()[word] |= fresh;
-                let nodes = bits::ones([fresh].into_iter()).map(|bit| word * 64 + bit);
-                for node in nodes.take_while(|&node| node < sink) {
+                for node in bits::ones_from(word * 64, fresh).take_while(|&node| node < sink) {
                     self.parent[node] = from;
                     // The first node found with an arc to the end is the first that would be
                     // dequeued with one, so the search can stop a whole layer early.

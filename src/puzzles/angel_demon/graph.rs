@@ -51,14 +51,17 @@ impl Graph {
         self.nodes - 1
     }
 
+    #[inline(always)]
     pub fn words_per_row(&self) -> usize {
         self.nodes.div_ceil(64)
     }
 
+    #[inline(always)]
     pub fn row(&self, node: usize) -> &[u64] {
         &self.bits.words()[node * self.words_per_row()..][..self.words_per_row()]
     }
 
+    #[inline(always)]
     pub fn has(&self, from: usize, to: usize) -> bool {
         self.bits.contains(self.index(from, to))
     }
@@ -119,6 +122,7 @@ impl Graph {
         graph
     }
 
+    #[inline(always)]
     fn index(&self, from: usize, to: usize) -> usize {
         from * self.words_per_row() * 64 + to
     }
