@@ -1,4 +1,5 @@
 // Plays inputs at the limits in the built page, and compares their frames with a sample's.
+// An argument is a pattern that picks rows by name.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/e2e/chromium.js";
 import { serve } from "../tests/e2e/server.js";
@@ -40,10 +41,11 @@ const frameTime = async (page) => Math.min(await meanFrameTime(page), await mean
 
 const site = await serve("dist");
 const browser = await chromium.launch(launchOptions);
+const only = new RegExp(process.argv[2] ?? "");
 console.log(
   "\n| Input | Load | Sample’s frame | Fitted | Worst zoom | Worst ÷ sample |\n| --- | --: | --: | --: | --: | --: |",
 );
-for (const [puzzle, name, text, button] of INPUTS) {
+for (const [puzzle, name, text, button] of INPUTS.filter(([, name]) => only.test(name))) {
   const page = await open(browser, `${site.url}#${puzzle}`);
   const sample = await frameTime(page);
 

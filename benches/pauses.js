@@ -1,4 +1,5 @@
 // How long the page pauses on the largest and the hardest inputs, and what the largest costs to load.
+// An argument is a pattern that picks rows by name; the last table's name is "loading".
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/e2e/chromium.js";
 import { serve } from "../tests/e2e/server.js";
@@ -9,6 +10,8 @@ import { asFile, load, open, settled, wasmBytes } from "./tab.js";
 
 const ROUNDS = 3;
 const LARGEST_CITY = sweep(5000, 20_000_000);
+/** An edit of the first changes the text's end, and one of the second each of its rows. */
+const CITY_FIELDS = ["rows", "columns"];
 const [BOARD, WIDE_BOARD] = ["500 1 380 120 382 201 91 330 210", "1000000 1 2 5 9 1 1 1000000 1000000"];
 
 /** The fragment, a name, the input, and a wrong output. @type {[string, string, string, string][]} */
@@ -42,11 +45,16 @@ async function typeAndErase(page, id, key) {
   }
 }
 
+/** @param {Page} page @param {number} index */
+async function lowerField(page, index) {
+  await page.locator("#fields input").nth(index).press("ArrowDown");
+  await settled(page);
+}
+
 /** Lowers the first field, then undoes that. It rewrites the text, and everything follows.
  * @param {Page} page */
 async function edit(page) {
-  await page.locator("#fields input").first().press("ArrowDown");
-  await settled(page);
+  await lowerField(page, 0);
   await page.click("#undo");
 }
 
@@ -126,26 +134,35 @@ async function solveInWasm() {
   return milliseconds;
 }
 
-const best = { load: Infinity, solve: Infinity, bytes: 0 };
-for (let round = 0; round < ROUNDS && only.test("loading"); round++) {
+/** The milliseconds that the largest city takes to load, and the memory after three edits of a field.
+ * @param {number} field */
+async function loadAndEdit(field) {
   const page = await open(browser, `${site.url}#hamelin`);
-  best.load = Math.min(best.load, await load(page, LARGEST_CITY));
-  for (let edits = 0; edits < 3; edits++) {
-    await page.locator("#fields input").first().press("ArrowDown");
-    await settled(page);
-  }
-  best.bytes = Math.max(best.bytes, await wasmBytes(page));
+  const milliseconds = await load(page, LARGEST_CITY);
+  for (let edits = 0; edits < 3; edits++) await lowerField(page, field);
+  const bytes = await wasmBytes(page);
   await page.close();
-  best.solve = Math.min(best.solve, await solveInWasm());
+  return { milliseconds, bytes };
 }
-console.log("\n| Hamelin’s largest input | Measured | Beside | Ratio |\n| --- | --: | --: | --: |");
-for (const [name, ours, theirs, unit] of /** @type {const} */ ([
-  ["Loading, beside `solve` in wasm", best.load, best.solve, "ms"],
-  ["Wasm memory after three edits, beside the text", best.bytes / 1e6, LARGEST_CITY.length / 1e6, "MB"],
-])) {
+
+/** @param {string} name @param {number} ours @param {number} theirs @param {string} unit */
+const printRow = (name, ours, theirs, unit) =>
   console.log(
     `| ${name} | ${ours.toFixed(0)} ${unit} | ${theirs.toFixed(0)} ${unit} | ${(ours / theirs).toFixed(1)} |`,
   );
+
+if (only.test("loading")) {
+  console.log("\n| Hamelin’s largest input | Measured | Beside | Ratio |\n| --- | --: | --: | --: |");
+  const best = { load: Infinity, solve: Infinity };
+  for (let round = 0; round < ROUNDS; round++) {
+    const field = round % CITY_FIELDS.length;
+    const { milliseconds, bytes } = await loadAndEdit(field);
+    best.load = Math.min(best.load, milliseconds);
+    best.solve = Math.min(best.solve, await solveInWasm());
+    const name = `Wasm memory after three edits of the ${CITY_FIELDS[field]}, beside the text`;
+    if (round === field) printRow(name, bytes / 1e6, LARGEST_CITY.length / 1e6, "MB");
+  }
+  printRow("Loading, beside `solve` in wasm", best.load, best.solve, "ms");
 }
 await browser.close();
 site.close();
