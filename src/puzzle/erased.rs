@@ -15,7 +15,7 @@ use super::{
 use crate::input::InputError;
 use crate::work::{Job, finish};
 
-const SAME_PUZZLE: &str = "runs, pictures and edits of different puzzles never meet";
+const SAME_PUZZLE: &str = "inputs, runs, pictures and edits of different puzzles never meet";
 
 pub trait AnyPuzzle: Sync {
     fn about(&self) -> &'static About;
@@ -55,7 +55,7 @@ pub type Edited = Result<Option<(Input, String)>, &'static str>;
 pub type Input = Rc<dyn AnyInput>;
 
 /// Cases are counted from 0 here.
-pub trait AnyInput {
+pub trait AnyInput: Any {
     fn case_count(&self) -> usize;
     /// The tokens in one case's answer.
     fn answer_width(&self) -> usize;
@@ -68,8 +68,6 @@ pub trait AnyInput {
     /// A file of just that case.
     fn only(&self, case: usize) -> Input;
     fn edited<'a>(&'a self, text: &'a str, case: usize, edit: Edit) -> Job<'a, Edited>;
-    /// Files with one case less, then files with one case simpler.
-    fn simpler(&self) -> Box<dyn Iterator<Item = Input> + '_>;
 
     fn answer(&self, case: usize, rules: &Rules) -> String {
         finish(self.answer_in_slices(case, rules))
@@ -85,14 +83,18 @@ pub trait AnyInput {
     }
 }
 
-struct Cases<P: Puzzle>(Vec<P::Case>);
+pub(super) struct Cases<P: Puzzle>(pub Vec<P::Case>);
 
 impl<P: Puzzle> Cases<P> {
-    fn erased(cases: Vec<P::Case>) -> Input {
+    pub fn erased(cases: Vec<P::Case>) -> Input {
         Rc::new(Self(cases))
     }
 
-    fn replacing(&self, index: usize, case: Option<P::Case>) -> Vec<P::Case> {
+    pub fn of(input: &Input) -> &Self {
+        (&**input as &dyn Any).downcast_ref().expect(SAME_PUZZLE)
+    }
+
+    pub fn replacing(&self, index: usize, case: Option<P::Case>) -> Vec<P::Case> {
         self.0[..index]
             .iter()
             .cloned()
@@ -143,15 +145,6 @@ impl<P: Puzzle> AnyInput for Cases<P> {
             let text = P::reprint(text, &cases, case).await;
             Ok(Some((Self::erased(cases), text)))
         })
-    }
-
-    fn simpler(&self) -> Box<dyn Iterator<Item = Input> + '_> {
-        let droppable = if self.0.len() > 1 { self.0.len() } else { 0 };
-        let fewer = (0..droppable).map(|index| self.replacing(index, None));
-        let simpler = self.0.iter().enumerate().flat_map(move |(index, case)| {
-            P::simplify(case).map(move |simple| self.replacing(index, Some(simple)))
-        });
-        Box::new(fewer.chain(simpler).map(Self::erased))
     }
 }
 

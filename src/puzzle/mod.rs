@@ -10,6 +10,7 @@ mod picture;
 mod rules;
 mod steps;
 mod story;
+mod testable;
 
 use fastrand::Rng;
 
@@ -22,6 +23,7 @@ pub use picture::{Drag, Gesture, Inset, Intent, Outcome, Picture, Response, Tool
 pub use rules::{Rule, RuleError, RuleKind, Rules, Variant};
 pub use steps::{Frames, Steps};
 pub use story::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};
+pub use testable::{AnyTestable, Testable};
 
 use crate::input::InputError;
 use crate::work::finish;
@@ -63,9 +65,6 @@ pub trait Puzzle: Sync + 'static {
 
     /// One file within the contest's constraints, aimed at the puzzle's corners.
     fn generate(rng: &mut Rng, size: u32) -> Vec<Self::Case>;
-
-    /// Simpler cases within the contest's constraints, the boldest cuts first.
-    fn simplify(case: &Self::Case) -> impl Iterator<Item = Self::Case>;
 
     /// The hooks for some rules, or `None` for the right ones.
     fn hooks(rules: &Rules) -> Option<Self::Hooks> {

@@ -1,7 +1,7 @@
 //! The puzzles. A new one is a folder like the others, and its name in the list below.
 
 use crate::input::InputError;
-use crate::puzzle::{AnyPuzzle, Input};
+use crate::puzzle::{AnyPuzzle, AnyTestable, Input};
 use crate::words::{listed, quoted};
 use crate::work::finish;
 
@@ -14,6 +14,7 @@ macro_rules! puzzles {
     ($($name:ident),*) => {
         /// In the order of the page's tabs.
         pub const ALL: &[&dyn AnyPuzzle] = &[$(&$name::Puzzle),*];
+        const TESTABLE: &[&dyn AnyTestable] = &[$(&$name::Puzzle),*];
         /// The TypeScript declarations of every puzzle's frames and evidence.
         pub const TYPESCRIPT: &str = concat!($(include_str!(concat!(stringify!($name), "/types.d.ts")), "\n"),*);
     };
@@ -30,6 +31,12 @@ pub fn find(id: &str) -> Result<&'static dyn AnyPuzzle, String> {
             listed(ALL.iter().map(|puzzle| puzzle.about().id))
         )
     })
+}
+
+/// The same puzzle, with what testing a program needs. Only those who call this link that.
+pub fn testable(puzzle: &dyn AnyPuzzle) -> &'static dyn AnyTestable {
+    let is_it = |other: &&dyn AnyTestable| other.about().id == puzzle.about().id;
+    TESTABLE.iter().copied().find(is_it).expect("both lists hold every puzzle")
 }
 
 /// Reads a user's text. If it is refused and another puzzle reads it, the error says that instead.

@@ -101,8 +101,8 @@ fn generated_and_simplified_inputs_read_back() {
     for puzzle in puzzles::ALL {
         for _ in 0..40 {
             let input = random_input(*puzzle, &mut rng);
-            for text in input
-                .simpler()
+            for text in puzzles::testable(*puzzle)
+                .simpler(&input)
                 .step_by(3)
                 .take(40)
                 .map(|simpler| simpler.print())

@@ -18,7 +18,10 @@ impl Tester {
             examples.filter(|example| example.print().len() < length).collect();
         'simpler: loop {
             let current = failure.input.clone();
-            for (input, done) in shorter_examples.drain(..).chain(current.simpler()).zip(&mut runs)
+            for (input, done) in shorter_examples
+                .drain(..)
+                .chain(crate::puzzles::testable(puzzle).simpler(&current))
+                .zip(&mut runs)
             {
                 let request = Request { input, stage: Stage::Shrinking, done, total: None };
                 let again = self.failure_on(request).await;

@@ -98,7 +98,9 @@ impl puzzle::Puzzle for Puzzle {
     fn generate(rng: &mut fastrand::Rng, size: u32) -> Vec<Case> {
         vec![generate::case(rng, size as usize)]
     }
+}
 
+impl puzzle::Testable for Puzzle {
     fn simplify(case: &Case) -> impl Iterator<Item = Case> {
         generate::simplify(case)
     }
