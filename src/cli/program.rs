@@ -15,7 +15,7 @@ use super::file::decode;
 use crate::check::stress::{Ending, Execution};
 
 /// Thousands of times the longest right output of a generated input.
-pub const MOST_OUTPUT_BYTES: usize = 1 << 20;
+const MOST_OUTPUT_BYTES: usize = 1 << 20;
 /// How long the pipes may stay open after the program's end.
 const GRACE: Duration = Duration::from_secs(1);
 
@@ -23,18 +23,17 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub struct Program<'a> {
     command: &'a [OsString],
-    timeout: Duration,
 }
 
 impl<'a> Program<'a> {
-    pub fn new(command: &'a [OsString], timeout: Duration) -> io::Result<Self> {
+    pub fn new(command: &'a [OsString]) -> io::Result<Self> {
         // The program has a process group of its own, which Ctrl+C would not reach.
         ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
             .map_err(io::Error::other)?;
-        Ok(Self { command, timeout })
+        Ok(Self { command })
     }
 
-    pub fn run(&self, input: &str) -> Result<Execution, Failure> {
+    pub fn run(&self, input: &str, timeout: Duration) -> Result<Execution, Failure> {
         // Keeping a reading end shows afterwards how much of the input is still in the pipe.
         let (unread, mut feed) = io::pipe()?;
         let mut group = Command::new(&self.command[0])
@@ -53,7 +52,7 @@ impl<'a> Program<'a> {
         let status = loop {
             printed = printed.or_else(|| stdout.try_recv().ok());
             let must_stop = is_endless(printed.as_deref())
-                || start.elapsed() > self.timeout
+                || start.elapsed() > timeout
                 || INTERRUPTED.load(Ordering::Relaxed);
             match group.inner().try_wait() {
                 Ok(None) if !must_stop => thread::sleep(
@@ -63,6 +62,7 @@ impl<'a> Program<'a> {
                 status => break status,
             }
         };
+        let seconds = start.elapsed().as_secs_f64();
         // This also ends whatever the program started. It fails when nothing is left to end.
         let _ = group.kill();
         group.inner().wait()?;
@@ -84,6 +84,8 @@ impl<'a> Program<'a> {
             printed: decode(&printed).into_owned(),
             complaints: decode(&rest(stderr)).into_owned(),
             read_nothing,
+            seconds,
+            line: None,
         })
     }
 

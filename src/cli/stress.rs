@@ -3,59 +3,54 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::arguments::Stress;
-use super::program::{MOST_OUTPUT_BYTES, Program};
-use super::report::{Report, block};
+use super::program::Program;
+use super::report::{self, block};
 use super::{Failure, Outcome};
-use crate::check::Diagnosis;
-use crate::check::stress::{
-    CONFIRMATIONS, Counterexample, Ending, FailedRun, Flaw, Procedure, Request, Stage, StressTest,
-    Turn,
-};
+use crate::check::stress::{Machine, Procedure, Report, Request, StressTest, Turn};
 use crate::puzzle::Rules;
-use crate::words::counted;
 use crate::work::finish;
 
 pub fn run(options: &Stress, out: &mut impl Write) -> Result<Outcome, Failure> {
     let (puzzle, judged) = (options.subject.puzzle, options.subject.rules()?);
     let (seed, runs) = (options.seed, options.runs);
-    let program = Program::new(&options.command, options.timeout)?;
-    let test = Procedure { puzzle, judged: judged.clone(), seed, runs }.start();
-    let Some(counterexample) = drive(test, &program)? else {
-        writeln!(out, "The program passed all {} (seed {seed}).", counted(runs, "run"))?;
+    let program = Program::new(&options.command)?;
+    let time_limit = options.timeout.as_secs_f64();
+    let machine = Machine { time_limit, slowness: 1.0, more_time: "--timeout allows more." };
+    let procedure =
+        Procedure { puzzle, judged: judged.clone(), seed, runs, timing: false, machine };
+    let report = drive(procedure.start(), &program)?;
+    explain(out, options, &judged, &report)?;
+    let (Some(input), Some(expected)) = (&report.input, &report.expected) else {
         return Ok(Outcome::Success);
     };
-    explain(out, options, &judged, &counterexample)?;
-    let input = &counterexample.failure.input;
-    let [saved, expected] = save(&options.out, &input.print(), &input.output(&judged))
+    let [saved, expected] = save(&options.out, input, expected)
         .map_err(|error| Failure::in_file(&options.out, error))?;
     writeln!(out, "\nSaved {} and {}.", saved.display(), expected.display())?;
     Ok(Outcome::WrongAnswer)
 }
 
-/// Answers each request with a run of the program, under a progress bar.
-fn drive(mut test: StressTest, program: &Program<'_>) -> Result<Option<Counterexample>, Failure> {
+/// Answers each request with runs of the program, under a progress bar.
+fn drive(mut test: StressTest, program: &Program<'_>) -> Result<Report, Failure> {
     let style = ProgressStyle::with_template("{msg:10} {wide_bar} {pos}/{len}")
         .expect("the template is valid");
     let progress = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
     loop {
         let question = match finish(test.next_turn()) {
             Turn::Asks(question) => question,
-            Turn::Ends(result) => return Ok(result),
+            Turn::Ends(report) => return Ok(report),
         };
-        let Request { input, stage, done, total } = &question.content;
-        progress.set_message(match stage {
-            Stage::Testing => "testing",
-            Stage::Shrinking => "shrinking",
-            Stage::Naming => "naming",
-        });
+        let Request { inputs, time_limit, stage, done, total, .. } = &question.content;
+        progress.set_message(stage.label());
         progress.set_length(total.unwrap_or(done + 1));
         progress.set_position(done + 1);
-        let execution = program.run(&input.print())?;
-        test = question.answer(execution);
+        let run = |input: &String| program.run(input, Duration::from_secs_f64(*time_limit));
+        let executions = inputs.iter().map(run).collect::<Result<_, _>>()?;
+        test = question.answer(executions);
     }
 }
 
@@ -63,50 +58,26 @@ fn explain(
     out: &mut impl Write,
     options: &Stress,
     judged: &Rules,
-    Counterexample { run_number, failure, suspect }: &Counterexample,
+    report: &Report,
 ) -> io::Result<()> {
-    let (puzzle, FailedRun { input, execution, flaw }) = (options.subject.puzzle, failure);
-    writeln!(out, "Run {run_number} (seed {}): {}", options.seed, headline(failure, options))?;
-    block(out, "Input", &input.print())?;
-    block(out, "Right output", &input.output(judged))?;
-    block(out, "Your output", &execution.printed)?;
-    if !execution.complaints.is_empty() {
-        block(out, "Your standard error", &execution.complaints)?;
+    writeln!(out, "{}. {}", report.headline, report.summary)?;
+    for (title, text) in [
+        ("Input", &report.input),
+        ("Right output", &report.expected),
+        ("Your output", &report.output),
+        ("Your standard error", &report.stderr),
+    ] {
+        text.iter().try_for_each(|text| block(out, title, text))?;
     }
-    let report = Report { puzzle, input, judged, page: &options.page.page_url };
-    if *flaw != Flaw::WrongAnswer {
-        writeln!(out)?;
-        return report.case(0).link_to_start(out);
+    for finding in &report.findings {
+        writeln!(out, "\n{}\n  {}", finding.title, finding.text)?;
     }
-    let diagnosis = finish(Diagnosis::new(puzzle, input, judged, &execution.printed));
-    writeln!(out, "\n{}", diagnosis.summary)?;
-    if let (Some(suspect), Some(fault)) = (suspect, &diagnosis.fault) {
-        writeln!(out, "The program matched the following on {CONFIRMATIONS} further inputs.")?;
-        return report.case(fault.case).suspect(out, suspect);
-    }
-    writeln!(out, "This bug is unlisted: no known mistake or reading matches the program.")?;
-    match &diagnosis.fault {
-        Some(fault) => report.case(fault.case).objection(out, fault),
-        None => report.case(0).link_to_start(out),
-    }
-}
-
-fn headline(failure: &FailedRun, options: &Stress) -> String {
-    match &failure.execution.ending {
-        Ending::Finished if failure.flaw == Flaw::ReadsNothing => {
-            "the program read nothing. The input comes on standard input, not from a file."
-                .to_owned()
+    let (puzzle, page) = (options.subject.puzzle, &options.page.page_url);
+    match report.input.as_ref().and_then(|text| puzzle.read(text).ok()) {
+        Some(input) => {
+            report::Report { puzzle, input: &input, judged, page }.case(0).link_to_start(out)
         }
-        Ending::Finished => "wrong answer.".to_owned(),
-        Ending::Crashed(status) => format!("the program crashed ({status})."),
-        Ending::TimedOut => format!(
-            "the program timed out after {:?} and was stopped. --timeout allows more.",
-            options.timeout
-        ),
-        Ending::EndlessOutput => format!(
-            "endless output. The program was stopped after {} MiB.",
-            MOST_OUTPUT_BYTES >> 20
-        ),
+        None => Ok(()),
     }
 }
 

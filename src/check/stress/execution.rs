@@ -1,8 +1,10 @@
-//! One run of a program, however it was made, and what is wrong with it.
+//! Runs of a program, however they were made.
 
+use super::Verdict;
 use crate::check::Output;
 use crate::puzzle::{Input, Rules};
 
+#[derive(Clone, Debug, Default)]
 pub struct Execution {
     pub ending: Ending,
     pub printed: String,
@@ -10,36 +12,62 @@ pub struct Execution {
     pub complaints: String,
     /// Whether it is known to have left all of its input unread.
     pub read_nothing: bool,
+    /// How long it ran. The runtime's start-up may be part of that.
+    pub seconds: f64,
+    /// The line of the source, from 1, that a crash points at.
+    pub line: Option<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Ending {
+    #[default]
     Finished,
-    /// With how, such as an exit status.
+    /// With how, such as an exit status or an exception's name.
     Crashed(String),
     TimedOut,
     EndlessOutput,
+    OutOfMemory,
+    /// It needs something that a judge has and this runtime lacks; with a sentence that says what.
+    Unsupported(String),
 }
 
-/// A kind of failure. Shrinking keeps to one kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    WrongAnswer,
-    ReadsNothing,
-    Crash,
-    TimeOut,
-    EndlessOutput,
+impl Ending {
+    /// Whether the rest of the batch goes unheard, and so need not be run.
+    pub fn ends_batch(&self) -> bool {
+        !matches!(self, Self::Finished | Self::Crashed(_))
+    }
+}
+
+/// The answer to a request: its runs in order, up to the first that [ends the
+/// batch](Ending::ends_batch). Collecting stops there, so the result is the same whether a driver
+/// has made later runs or not.
+pub struct Executions(pub(super) Vec<Execution>);
+
+impl FromIterator<Execution> for Executions {
+    fn from_iter<I: IntoIterator<Item = Execution>>(executions: I) -> Self {
+        let mut heard = Vec::new();
+        for execution in executions {
+            let is_last = execution.ending.ends_batch();
+            heard.push(execution);
+            if is_last {
+                break;
+            }
+        }
+        Self(heard)
+    }
 }
 
 impl Execution {
-    pub(super) fn flaw(&self, input: &Input, judged: &Rules) -> Option<Flaw> {
+    pub(super) fn verdict(&self, input: &Input, judged: &Rules) -> Verdict {
         match self.ending {
-            Ending::Finished if self.follows(input, judged) => None,
-            Ending::Finished if self.read_nothing => Some(Flaw::ReadsNothing),
-            Ending::Finished => Some(Flaw::WrongAnswer),
-            Ending::Crashed(_) => Some(Flaw::Crash),
-            Ending::TimedOut => Some(Flaw::TimeOut),
-            Ending::EndlessOutput => Some(Flaw::EndlessOutput),
+            Ending::Finished if self.follows(input, judged) => Verdict::Passed,
+            Ending::Finished if self.read_nothing => Verdict::ReadsNothing,
+            Ending::Finished => Verdict::WrongAnswer,
+            Ending::Crashed(_) => Verdict::Crash,
+            Ending::TimedOut => Verdict::TimeOut,
+            Ending::EndlessOutput => Verdict::EndlessOutput,
+            Ending::OutOfMemory => Verdict::OutOfMemory,
+            Ending::Unsupported(_) => Verdict::Unsupported,
         }
     }
 

@@ -17,7 +17,7 @@
 //! program that also has that one. The right rules make the leader's own change matter, which
 //! exposes a bug that only resembles it. A suspect is named if it lasts for all the rounds.
 
-use super::{FailedRun, Request, Stage, Tester};
+use super::{Stage, Tester, Trial};
 use crate::check::Suspect;
 use crate::check::probes::{random_input, small_input};
 use crate::puzzle::{Input, Rules};
@@ -33,7 +33,7 @@ const KINDS_OF_RIVAL: usize = 3;
 const ROUNDS_PER_LARGE_INPUT: usize = 5;
 
 impl Tester {
-    pub(super) async fn identify(&mut self, failure: &FailedRun) -> Option<Suspect> {
+    pub(super) async fn identify(&mut self, failure: &Trial) -> Option<Suspect> {
         let everyone = Suspect::all(self.procedure.puzzle, &self.procedure.judged);
         let mut suspects = everyone.clone();
         suspects.retain(|suspect| failure.execution.follows(&failure.input, &suspect.rules));
@@ -43,9 +43,8 @@ impl Tester {
             let rival = self.rival(round, &suspects, &everyone);
             let input = self.telling_input(round, [leader, &rival], &tried).await;
             let (done, total) = (round as u64, Some(CONFIRMATIONS as u64));
-            let request = Request { input: input.clone(), stage: Stage::Naming, done, total };
-            let execution = self.program.ask(request).await;
-            suspects.retain(|suspect| execution.follows(&input, &suspect.rules));
+            let trial = self.run(input.clone(), Stage::Explaining, done, total).await;
+            suspects.retain(|suspect| trial.execution.follows(&input, &suspect.rules));
             tried.push(input.print());
         }
         suspects.into_iter().next()

@@ -1,13 +1,15 @@
 //! Making a failure small: take the first simpler input that fails in the same way, and repeat.
 
-use super::{FailedRun, Flaw, Request, Stage, Tester};
+use std::rc::Rc;
+
+use super::{Stage, Tester, Trial, Verdict};
 
 const MOST_RUNS: u64 = 3_000;
 
 impl Tester {
-    pub(super) async fn shrink(&self, mut failure: FailedRun) -> FailedRun {
+    pub(super) async fn shrink(&mut self, mut failure: Rc<Trial>) -> Rc<Trial> {
         // Each try at a time-out would cost the whole time limit.
-        if failure.flaw == Flaw::TimeOut {
+        if failure.verdict == Verdict::TimeOut {
             return failure;
         }
         let (puzzle, mut runs) = (self.procedure.puzzle, 0..MOST_RUNS);
@@ -17,16 +19,16 @@ impl Tester {
         let mut shorter_examples: Vec<_> =
             examples.filter(|example| example.print().len() < length).collect();
         'simpler: loop {
+            self.best_failure = Some(failure.clone());
             let current = failure.input.clone();
             for (input, done) in shorter_examples
                 .drain(..)
                 .chain(crate::puzzles::testable(puzzle).simpler(&current))
                 .zip(&mut runs)
             {
-                let request = Request { input, stage: Stage::Shrinking, done, total: None };
-                let again = self.failure_on(request).await;
-                if let Some(simpler) = again.filter(|again| again.flaw == failure.flaw) {
-                    failure = simpler;
+                let again = self.run(input, Stage::Shrinking, done, None).await;
+                if again.verdict == failure.verdict {
+                    failure = again;
                     continue 'simpler;
                 }
             }

@@ -1,0 +1,57 @@
+//! What the procedure asks of whoever runs the program.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::{Procedure, Report, Trial};
+
+/// Inputs to run the program on, each in a fresh run, and how far the test has come.
+pub struct Request {
+    /// At least one. They may run side by side, unless the stage [is timed](Stage::is_timed).
+    pub inputs: Vec<String>,
+    /// The seconds after which each run is to be stopped.
+    pub time_limit: f64,
+    pub stage: Stage,
+    /// How much of this stage is done.
+    pub done: u64,
+    /// What that will come to at most, where it is known.
+    pub total: Option<u64>,
+    pub(super) procedure: Rc<Procedure>,
+    pub(super) best_failure: Option<Rc<Trial>>,
+}
+
+impl Request {
+    /// For a test that is interrupted here: the smallest failure so far, if there has been one.
+    pub fn report_so_far(&self) -> Option<Report> {
+        Some(Report::of_interrupted_test(&self.procedure, self.best_failure.as_ref()?))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    Testing,
+    Shrinking,
+    Repeating,
+    Explaining,
+    Timing,
+}
+
+impl Stage {
+    /// Whether the runs must be made one at a time, by a build that has no sanitizers.
+    pub fn is_timed(self) -> bool {
+        self == Self::Timing
+    }
+
+    /// For a progress bar.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Testing => "Testing",
+            Self::Shrinking => "Shrinking",
+            Self::Repeating => "Repeating",
+            Self::Explaining => "Explaining",
+            Self::Timing => "Timing",
+        }
+    }
+}
