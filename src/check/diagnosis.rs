@@ -1,5 +1,6 @@
 //! What to make of one output for one input.
 
+use super::trace::{Comparison, Trace};
 use super::{Output, Suspect, probes, trace};
 use crate::puzzle::{AnyPuzzle, Input, Remark, Rules, Run};
 use crate::words::{counted, grouped, quoted};
@@ -45,7 +46,11 @@ impl Diagnosis {
             wrong.push(case);
         }
         let answers: Vec<_> = output.answers().collect();
-        let miscount = output.miscount();
+        let miscount = if output.has_extra() {
+            output.left_over(printed, input, judged).await.or(output.miscount())
+        } else {
+            output.miscount()
+        };
         // Extra output shifts the answers, so a mismatch would say nothing about the program.
         let Some(&case) = wrong.first().filter(|_| !output.has_extra()) else {
             let is_right = miscount.is_none();
@@ -71,13 +76,8 @@ impl Diagnosis {
         let summary = format!("{place}: yours is {theirs}, and the right one is {right}.");
         let summary = miscount.map_or(summary.clone(), |miscount| format!("{miscount} {summary}"));
 
-        let suspects = simplest_fits(puzzle, input, judged, &output).await;
-        let is_common = |answer: &[String]| {
-            let is_it = |common: &&str| {
-                common.split(' ').zip(answer).all(|(one, other)| one.eq_ignore_ascii_case(other))
-            };
-            puzzle.about().common_answers.iter().any(is_it)
-        };
+        let suspects = simplest_fits(puzzle, input, judged, &output, (&trace.trace, case)).await;
+        let is_common = |answer: &[String]| puzzle.about().is_common(&answer.join(" "));
         let telling = wrong.iter().filter(|&&case| !is_common(answers[case])).count();
         let evidence = evidence(puzzle, input, &suspects, telling, &theirs);
         let answer = output.lower_case_answer(case);
@@ -113,17 +113,31 @@ async fn simplest_fits(
     input: &Input,
     judged: &Rules,
     output: &Output,
+    (trace, case): (&Trace, usize),
 ) -> Vec<Suspect> {
     let mut fits: Vec<Suspect> = Vec::new();
     for suspect in Suspect::all(puzzle, judged).into_iter().skip(1) {
         if fits.first().is_some_and(|simplest| simplest.changes.len() < suspect.changes.len()) {
             break;
         }
-        if input.admits(&suspect.rules).is_ok() && output.fits(input, &suspect.rules).await {
+        if input.admits(&suspect.rules).is_ok()
+            && output.fits(input, &suspect.rules).await
+            && !trace_denies(trace, input, case, &suspect.rules).await
+        {
             fits.push(suspect);
         }
     }
     fits
+}
+
+/// Whether a case's trace differs from its run by those rules, in something that the run shows.
+async fn trace_denies(trace: &Trace, input: &Input, case: usize, rules: &Rules) -> bool {
+    if trace.is_empty() {
+        return false;
+    }
+    let run = input.run_in_slices(case, rules).await;
+    let divergence = Comparison::new(trace, case, &*run, Some(true)).await.divergence;
+    divergence.is_some_and(|divergence| run.names().contains(&divergence.name))
 }
 
 /// `telling` counts the wrong answers that a program is unlikely to print by chance.
@@ -141,10 +155,14 @@ fn evidence(
         ([], ..) => "No known mistake or reading gives this output.".to_owned(),
         ([suspect], 0, _) => {
             let kind = if suspect.is_only_a_reading() { "reading" } else { "mistake" };
-            format!("Weak evidence: one known {kind} fits, but {theirs} is a common answer that many bugs would give.")
+            format!(
+                "Weak evidence: one known {kind} fits, but {theirs} is a common answer that many bugs would give."
+            )
         }
-        ([_], 1, _) => "Fair evidence: just one known cause gives your whole output, on the strength of one wrong answer.".to_owned(),
-        ([_], ..) => format!("Strong evidence: just one known cause gives your whole output, with its {}.", counted(telling, "wrong answer")),
+        ([_], ..) => format!(
+            "Only a fit: one known cause gives your whole output, with its {}. Another bug may give it too.",
+            counted(telling, "wrong answer")
+        ),
         _ => format!("Weak evidence: {} known causes all give this output.", suspects.len()),
     }
 }

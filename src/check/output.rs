@@ -6,6 +6,8 @@ use crate::puzzle::{Input, Rules};
 use crate::words::{counted, grouped, quoted};
 use crate::work::{finish, spend};
 
+const EFFORT_PER_TOKEN: usize = 400;
+
 /// The tokens of an output, split into cases. The lines of a trace may stand among them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Output {
@@ -22,12 +24,9 @@ impl Output {
     }
 
     pub async fn read_in_slices(text: &str, input: &Input) -> Self {
-        const EFFORT_PER_TOKEN: usize = 400;
         let (width, cases) = (input.answer_width(), input.case_count());
-        let lines =
-            text.trim_start_matches('\u{feff}').split(is_line_end).filter(|line| !is_fence(line));
         let mut output = Self { tokens: Vec::new(), width, cases, has_trace: false };
-        for line in lines {
+        for line in lines(text) {
             spend(EFFORT_PER_TOKEN).await;
             if trace::is_line(line) {
                 output.has_trace = true;
@@ -87,16 +86,42 @@ impl Output {
         !self.has_trace && self.miscount().is_none() && finish(self.fits(input, rules))
     }
 
+    /// Names a token that is left over, if `text`, which this was read from, has all the right
+    /// answers among its others. Otherwise nobody can tell which were meant as answers.
+    pub async fn left_over(&self, text: &str, input: &Input, rules: &Rules) -> Option<String> {
+        let lines = lines(text).filter(|line| !trace::is_line(line));
+        let mut tokens = lines.flat_map(|line| values(without_output_heading(line)));
+        let mut stray = None;
+        for case in 0..self.cases {
+            for wanted in input.answer_in_slices(case, rules).await.split(' ') {
+                loop {
+                    let token = tokens.next()?;
+                    spend(EFFORT_PER_TOKEN).await;
+                    if token.replace('−', "-").eq_ignore_ascii_case(wanted) {
+                        break;
+                    }
+                    stray.get_or_insert(token);
+                }
+            }
+        }
+        let stray = quoted(stray.or_else(|| tokens.next())?);
+        Some(self.extra(&format!("{stray} is left over")))
+    }
+
+    fn extra(&self, what: &str) -> String {
+        let is_labelled = self.tokens[0].eq_ignore_ascii_case("case");
+        let advice = if is_labelled { " This judge wants no “Case” labels." } else { "" };
+        format!(
+            "There is extra output: {what}, at {} per case.{advice}",
+            counted(self.width, "value")
+        )
+    }
+
     /// What is missing or extra, in a sentence.
     pub fn miscount(&self) -> Option<String> {
         let (answered, needed) = (self.answers().count(), counted(self.width, "value"));
         if self.has_extra() {
-            let extra = quoted(&self.tokens[self.width * self.cases]);
-            let is_labelled = self.tokens[0].eq_ignore_ascii_case("case");
-            let advice = if is_labelled { " This judge wants no “Case” labels." } else { "" };
-            return Some(format!(
-                "There is extra output: {extra} is left over, at {needed} per case.{advice}"
-            ));
+            return Some(self.extra(&format!("more than {}", counted(self.cases, "answer"))));
         }
         (answered < self.cases).then(|| match self.tokens.len() {
             0 => "The output is missing: nothing was printed.".to_owned(),
@@ -111,4 +136,8 @@ impl Output {
     pub fn has_extra(&self) -> bool {
         self.tokens.len() > self.width * self.cases
     }
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_start_matches('\u{feff}').split(is_line_end).filter(|line| !is_fence(line))
 }

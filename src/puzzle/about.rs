@@ -31,6 +31,12 @@ pub struct About {
     pub class: Option<&'static Class>,
 }
 
+impl About {
+    pub fn is_common(&self, answer: &str) -> bool {
+        self.common_answers.iter().any(|common| common.eq_ignore_ascii_case(answer))
+    }
+}
+
 #[derive(Debug)]
 pub struct Example {
     pub name: &'static str,

@@ -1,5 +1,7 @@
 //! Judging and diagnosing an output, and Find my bug.
 
+mod trace;
+
 use angelstep::check::{Diagnosis, Finding, Hunt, Round, Suspect};
 use angelstep::puzzle::{AnyPuzzle, Rules};
 use angelstep::puzzles;
@@ -41,6 +43,9 @@ fn missing_and_extra_output_are_called_that() {
         ("", "nothing was printed"),
         ("5 11 -1", "missing from case 2"),
         ("5 11 -1 -1 0", "extra output: “0”"),
+        ("debug 7\n5 11\n-1 -1", "extra output: “debug”"),
+        ("5 11\n12\n-1 -1", "extra output: “12”"),
+        ("12\n5 10\n-1 -1", "extra output: more than 2 answers"),
         ("Case 1: 5 11\nCase 2: -1 -1", "no “Case” labels"),
     ] {
         let diagnosis = diagnose("devils", SAMPLE, "", printed);

@@ -14,6 +14,7 @@ pub use reading::{Trace, is_line};
 use super::Output;
 use crate::input::is_line_end;
 use crate::puzzle::{AnyPuzzle, Input, Rules};
+use crate::words::grouped;
 
 /// The `@` lines of what a program wrote to standard error, and its other lines.
 ///
@@ -25,8 +26,8 @@ pub fn split(stderr: &str) -> (String, String) {
 /// All that there is to say about a trace.
 pub struct Review {
     pub trace: Trace,
-    /// That of the case which tells most, if any case has a trace: a wrong answer comes before a
-    /// right one, and a divergence before an agreement.
+    /// That of the case which tells most, if any case has a trace: a divergence comes before an
+    /// agreement, and then a wrong answer before a right one.
     pub comparison: Option<Comparison>,
 }
 
@@ -53,7 +54,11 @@ impl Review {
                 best = Some((rank, comparison));
             }
         }
-        Self { trace, comparison: best.map(|(_, comparison)| comparison) }
+        let mut comparison = best.map(|(_, comparison)| comparison);
+        if let Some(comparison) = comparison.as_mut().filter(|_| input.case_count() > 1) {
+            comparison.title.insert_str(0, &format!("Case {}: ", grouped(comparison.case + 1)));
+        }
+        Self { trace, comparison }
     }
 
     pub fn divergence(&self) -> Option<Divergence> {

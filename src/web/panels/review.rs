@@ -2,6 +2,7 @@
 
 use super::{Panels, led};
 use crate::app::{App, MOST_EDITABLE_BYTES, Offer, Review, Reviewer};
+use crate::check::trace::Comparison;
 use crate::check::{Diagnosis, Finding, Hunt, Suspect};
 use crate::puzzle::{Input, Remark, RuleKind};
 use crate::web::dom::id;
@@ -66,6 +67,8 @@ fn findings(diagnosis: &Diagnosis, objection: Option<&Remark>) -> Vec<El> {
     } else {
         "wrong"
     })];
+    parts.extend(diagnosis.trace.trace.notes.iter().map(|note| text("p", note).class("dim")));
+    parts.extend(diagnosis.trace.comparison.as_ref().map(trace_card));
     let Some(fault) = &diagnosis.fault else { return parts };
     parts.push(text("p", &fault.evidence).class("dim"));
     for suspect in &fault.suspects {
@@ -94,6 +97,13 @@ fn findings(diagnosis: &Diagnosis, objection: Option<&Remark>) -> Vec<El> {
         parts.push(el("ul").class("dim").with(Vec::from_iter(outputs)));
     }
     parts
+}
+
+fn trace_card(Comparison { case, step, title, text: words, .. }: &Comparison) -> El {
+    let go = step.map(|step| button("Go there", Review::ShowStep { case: *case, step }));
+    el("div")
+        .class("card")
+        .with(Vec::from_iter([text("strong", title), text("p", words)].into_iter().chain(go)))
 }
 
 fn hunt(reviewer: &Reviewer) -> Vec<El> {
