@@ -44,10 +44,15 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
 
 /// A user's text in quotation marks, cut to a length that fits in a message.
 pub fn quoted(text: &str) -> String {
+    format!("“{}”", shortened(text))
+}
+
+/// The same without the quotation marks.
+pub fn shortened(text: &str) -> String {
     const SHOWN: usize = 24;
     let mut characters = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
     let start: String = characters.by_ref().take(SHOWN).collect();
-    format!("“{start}{}”", if characters.next().is_some() { "…" } else { "" })
+    start + if characters.next().is_some() { "…" } else { "" }
 }
 
 /// The text with a capital first letter, to open a sentence.

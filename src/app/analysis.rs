@@ -9,7 +9,9 @@ use super::link::input_parameter;
 use super::selection::Selection;
 use super::text::{Fingerprint, Text};
 use crate::input::InputError;
-use crate::puzzle::{AnyPuzzle, Divergence, Input, Rule, RuleError, RuleKind, Run, divergence};
+use crate::puzzle::{
+    AnyPuzzle, Divergence, Ghost, Input, Owner, Rule, RuleError, RuleKind, Run, divergence,
+};
 use crate::puzzles;
 use crate::work::finish;
 
@@ -37,6 +39,19 @@ pub struct Runs {
 pub struct Comparison {
     pub run: Rc<dyn Run>,
     pub divergence: Option<Divergence>,
+    /// Its answer, if that is another one.
+    answer: Option<String>,
+}
+
+impl Comparison {
+    pub fn ghost(&self, spoilers: bool) -> Ghost<'_> {
+        Ghost {
+            owner: Owner::RightRules,
+            run: &*self.run,
+            answer: self.answer.as_deref().filter(|_| spoilers),
+            parting: self.divergence.as_ref().map(|divergence| divergence.step),
+        }
+    }
 }
 
 /// The answers beside the selected one.
@@ -149,7 +164,9 @@ async fn simulate(source: Source, selection: Selection) -> Rc<Runs> {
     let (judged, mut comparison) = (selection.judged(), None);
     if *selection.rules() != judged {
         let right = run.rerun(&judged).await;
-        comparison = Some(Comparison { divergence: divergence(&*run, &*right).await, run: right });
+        let divergence = divergence(&*run, &*right).await;
+        let answer = Some(right.answer()).filter(|answer| *answer != run.answer());
+        comparison = Some(Comparison { run: right, divergence, answer });
     }
     Rc::new(Runs { source, selection, run, comparison })
 }

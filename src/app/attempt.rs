@@ -5,11 +5,14 @@ use std::rc::Rc;
 use super::analysis::Runs;
 use super::reviewer::Findings;
 use crate::check::trace::Comparison;
+use crate::puzzle::{Ghost, Owner};
+use crate::words::shortened;
 
 pub struct Attempt {
     /// Its trace may be empty.
     pub comparison: Comparison,
-    pub wrong_answer: Option<String>,
+    /// Cut to a length that fits in a label.
+    wrong_answer: Option<String>,
 }
 
 impl Attempt {
@@ -19,8 +22,18 @@ impl Attempt {
         let answer = diagnosis.output.answer(case);
         let is_right = answer.as_ref().map(|its| its.eq_ignore_ascii_case(&runs.run.answer()));
         let comparison = Comparison::new(&diagnosis.trace.trace, case, &*runs.run, is_right).await;
-        let wrong_answer = answer.filter(|_| is_right == Some(false));
+        let wrong_answer =
+            answer.filter(|_| is_right == Some(false)).map(|answer| shortened(&answer));
         let is_worth_showing = wrong_answer.is_some() || !comparison.run.is_empty();
         is_worth_showing.then(|| Rc::new(Self { comparison, wrong_answer }))
+    }
+
+    pub fn ghost(&self) -> Ghost<'_> {
+        Ghost {
+            owner: Owner::User,
+            run: &self.comparison.run,
+            answer: self.wrong_answer.as_deref(),
+            parting: self.comparison.divergence.map(|divergence| divergence.step),
+        }
     }
 }

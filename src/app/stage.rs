@@ -9,7 +9,7 @@ use super::pointers::{Landing, Motion, Pointers};
 use super::viewport::Viewport;
 use super::{Look, Pointer};
 use crate::grid::Direction;
-use crate::puzzle::{AnyPicture, Drag, Gesture, Intent, Outcome, Response, View, Widget};
+use crate::puzzle::{AnyPicture, Drag, Gesture, Ghost, Intent, Outcome, Response, View, Widget};
 use crate::scene::{
     Camera, Grip, Limited, Outline, Pen, Point, Projection, Rect, Role, Scene, Target,
 };
@@ -120,7 +120,7 @@ impl Stage {
     }
 
     pub fn widgets(&self, shot: Shot) -> Vec<Widget> {
-        self.picture.widgets(&view(&self.runs, shot, self.projection(shot), None))
+        self.picture.widgets(&view(shot, self.projection(shot), None))
     }
 
     /// The picture by itself, without anything that pointing adds.
@@ -144,9 +144,13 @@ impl Stage {
         kept.get_or_insert_with(draw).1.clone()
     }
 
+    pub fn draw_inset(&self, shot: Shot, scene: &mut Scene) {
+        self.picture.draw_inset(self.ghost(shot), scene);
+    }
+
     /// What there is to say about the target that is pointed at, and at which pixel.
     pub fn tip(&self, shot: Shot) -> Option<(Option<Point>, String)> {
-        let view = view(&self.runs, shot, self.projection(shot), self.hover);
+        let view = view(shot, self.projection(shot), self.hover);
         Some((self.pointing_at(shot), self.picture.describe(self.hover?, &view)?))
     }
 
@@ -247,9 +251,17 @@ impl Stage {
         Ok(Outcome::Done)
     }
 
+    fn ghost(&self, shot: Shot) -> Option<Ghost<'_>> {
+        match &self.runs.comparison {
+            Some(comparison) => Some(comparison.ghost(shot.spoilers)),
+            None => self.attempt(shot.spoilers).map(Attempt::ghost),
+        }
+    }
+
     fn draw(&self, shot: Shot, hover: Option<Target>) -> Scene {
         let mut scene = Scene::new(shot.size);
-        self.picture.draw(&view(&self.runs, shot, self.projection(shot), hover), &mut scene);
+        let view = View { ghost: self.ghost(shot), ..view(shot, self.projection(shot), hover) };
+        self.picture.draw(&view, &mut scene);
         scene
     }
 
@@ -258,8 +270,8 @@ impl Stage {
         shot: Shot,
         question: impl FnOnce(&mut dyn AnyPicture, &View<'_>) -> Response,
     ) -> Response {
-        let (runs, projection) = (self.runs.clone(), self.projection(shot));
-        let outcome = question(self.picture_mut(), &view(&runs, shot, projection, None))?;
+        let projection = self.projection(shot);
+        let outcome = question(self.picture_mut(), &view(shot, projection, None))?;
         if let Outcome::Reframed = outcome {
             self.reframe();
         }
@@ -371,8 +383,7 @@ impl Stage {
     }
 }
 
-fn view(runs: &Runs, shot: Shot, projection: Projection, hover: Option<Target>) -> View<'_> {
+fn view(shot: Shot, projection: Projection, hover: Option<Target>) -> View<'static> {
     let Shot { step, moment, spoilers, .. } = shot;
-    let other = runs.comparison.as_ref().map(|comparison| &*comparison.run as _);
-    View { step, moment, projection, spoilers, hover, other }
+    View { step, moment, projection, spoilers, hover, ghost: None }
 }

@@ -61,10 +61,7 @@ pub struct Divergence {
 }
 
 pub async fn divergence(these: &dyn Reference, right: &dyn Reference) -> Option<Divergence> {
-    let mut referee = |name: &str, step, value: &_| match (step <= right.last_step())
-        .then(|| right.observe(name, step))
-        .flatten()
-    {
+    let mut referee = |name: &str, step, value: &_| match right.observe_if_reached(name, step) {
         Some(truth) if truth == *value => Ruling::Right,
         Some(_) => Ruling::Wrong(String::new()),
         None => Ruling::Open,

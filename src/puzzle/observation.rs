@@ -54,6 +54,11 @@ pub trait Observed {
 
     /// A value at a step up to the last, unless the run does not show it there.
     fn observe(&self, name: &str, step: usize) -> Option<Value>;
+
+    /// The same at any step.
+    fn observe_if_reached(&self, name: &str, step: usize) -> Option<Value> {
+        (step <= self.last_step()).then(|| self.observe(name, step))?
+    }
 }
 
 /// A simulation, as the measure of other runs.

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::{Control, Edit, Observed, Paragraph};
+use super::{Control, Edit, Ghost, Paragraph};
 use crate::grid::Direction;
 use crate::scene::{Margins, Point, Projection, Rect, Scene, Target};
 
@@ -56,7 +56,7 @@ pub trait Picture {
         None
     }
 
-    fn draw_inset(&self, _scene: &mut Scene) {}
+    fn draw_inset(&self, _ghost: Option<Ghost<'_>>, _scene: &mut Scene) {}
 
     /// The state of its views and tools, as parameters of a link.
     fn settings(&self) -> Vec<(&'static str, String)> {
@@ -111,8 +111,7 @@ pub struct View<'a> {
     /// Whether to show what is still to come.
     pub spoilers: bool,
     pub hover: Option<Target>,
-    /// Another run of the same case, to draw beside this one.
-    pub other: Option<&'a dyn Observed>,
+    pub ghost: Option<Ghost<'a>>,
 }
 
 /// Where something that moves in whole steps is at a moment between two.

@@ -60,6 +60,15 @@ impl Legend {
         Self { rows }
     }
 
+    /// The same with one more entry, and no higher: the first entries make way if they must.
+    pub fn with(entries: &[Entry], more: Option<Entry>, width: f64) -> Self {
+        let usual = Self::new(entries, width);
+        let Some(more) = more else { return usual };
+        let mut fuller = (0..=entries.len())
+            .map(|first| Self::new(&[&entries[first..], &[more]].concat(), width));
+        fuller.find(|legend| legend.rows.len() <= usual.rows.len()).unwrap_or(usual)
+    }
+
     pub fn height(&self) -> f64 {
         self.rows.len() as f64 * ROW_HEIGHT + MARGIN
     }

@@ -155,7 +155,7 @@ impl Page {
             painting.timeline.paint(timeline.scene().into(), density, palette);
         }
         if inset.size.x > 0.0 {
-            workspace.stage().picture().draw_inset(&mut inset);
+            workspace.stage().draw_inset(app.shot(), &mut inset);
             painting.inset.paint(inset.into(), density, palette);
         }
     }

@@ -1,10 +1,11 @@
 use std::collections::HashSet;
 
 use angelstep::Cell;
+use angelstep::puzzle::Ghost;
 use angelstep::scene::{Camera, Outline, Raster, Role, Scene, Shape, Target, point};
 use fastrand::Rng;
 
-use super::{DESKTOP, PHONE, SMALL_PHONE, Shot, example, pin, run, says};
+use super::{DESKTOP, PHONE, SMALL_PHONE, Shot, example, pin, right_rules, run, says};
 use crate::models;
 
 /// A long walk that never heads up, so that it meets many children before it can meet its line.
@@ -124,7 +125,11 @@ fn a_collision_is_labelled_even_in_a_city_full_of_children() {
     let text = format!("4 2 SSSSSRRR 9 12 {}", "************ ".repeat(9));
     let (mistaken, right) = (run("hamelin", &text, "frees-everyone"), run("hamelin", &text, ""));
     for size in [DESKTOP, PHONE, SMALL_PHONE] {
-        let scene = Shot { other: Some(&*right), ..Shot::at(8).on(size) }.of(&mistaken);
+        let scene = Shot {
+            ghost: Some(Ghost { answer: Some("3"), ..right_rules(&right) }),
+            ..Shot::at(8).on(size)
+        }
+        .of(&mistaken);
         assert!(says(&scene, "7 freed") && says(&scene, "right rules: 3 freed"), "{size:?}");
     }
 }

@@ -1,11 +1,11 @@
 //! Labels and words, in any puzzle.
 
-use angelstep::puzzle::Rules;
+use angelstep::puzzle::{Ghost, Rules};
 use angelstep::puzzles;
 use angelstep::scene::{Camera, Outline, Rect, Scene, Shape, point};
 use fastrand::Rng;
 
-use super::{DESKTOP, PHONE, SMALL_PHONE, Shot, texts};
+use super::{DESKTOP, PHONE, SMALL_PHONE, Shot, right_rules, texts};
 
 /// The pixels of each figure that can be seen: all but the faint ones and the tips of leaders.
 fn figures(scene: &Scene) -> Vec<Rect> {
@@ -64,7 +64,9 @@ fn labels_cover_nothing_and_stay_on_the_stage() {
             let step = rng.usize(..=2 * run.last_step()).min(run.last_step());
             let any_size = point(rng.u32(320..1_400).into(), rng.u32(300..900).into());
             let size = rng.choice([DESKTOP, PHONE, SMALL_PHONE, any_size]).unwrap();
-            let mut shot = Shot { other: rule.map(|_| &*right as _), ..Shot::at(step).on(size) };
+            let answer = right.answer();
+            let ghost = Ghost { answer: Some(&answer), ..right_rules(&right) };
+            let mut shot = Shot { ghost: rule.map(|_| ghost), ..Shot::at(step).on(size) };
             if rng.u8(..4) == 0 {
                 let fit = shot.projection(&*run.clone().picture()).camera;
                 let centre = fit.centre * (0.5 + rng.f64());

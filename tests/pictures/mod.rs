@@ -1,13 +1,14 @@
 //! What the stage shows.
 
 mod devils;
+mod ghosts;
 mod graph;
 mod hamelin;
 mod labels;
 
 use std::rc::Rc;
 
-use angelstep::puzzle::{Observed, Picture, Run, View};
+use angelstep::puzzle::{Ghost, Owner, Picture, Run, View};
 use angelstep::scene::{
     Camera, Palette, Point, Projection, Rect, Scene, Shape, Target, Theme, point,
 };
@@ -25,12 +26,12 @@ pub struct Shot<'a> {
     pub size: Point,
     pub camera: Option<Camera>,
     pub hover: Option<Target>,
-    pub other: Option<&'a dyn Observed>,
+    pub ghost: Option<Ghost<'a>>,
 }
 
 impl Shot<'_> {
     pub fn at(step: usize) -> Self {
-        Self { step, size: DESKTOP, camera: None, hover: None, other: None }
+        Self { step, size: DESKTOP, camera: None, hover: None, ghost: None }
     }
 
     pub fn on(self, size: Point) -> Self {
@@ -50,7 +51,7 @@ impl Shot<'_> {
             projection: self.projection(picture),
             spoilers: true,
             hover: self.hover,
-            other: self.other,
+            ghost: self.ghost,
         };
         let mut scene = Scene::new(self.size);
         picture.draw(&view, &mut scene);
@@ -65,6 +66,10 @@ impl Shot<'_> {
 /// The first case of a text, by the rules with those ids.
 pub fn run(puzzle: &str, text: &str, rules: &str) -> Rc<dyn Run> {
     cases::read(puzzle, text).run(0, &cases::rules(puzzle, rules))
+}
+
+pub fn right_rules(run: &Rc<dyn Run>) -> Ghost<'_> {
+    Ghost { owner: Owner::RightRules, run: &**run, answer: None, parting: Some(0) }
 }
 
 pub fn example(puzzle: &str, name: &str) -> &'static str {

@@ -8,6 +8,7 @@ mod reviewing;
 use std::rc::Rc;
 
 use super::analysis::{Analysis, Answers};
+use super::attempt::Attempt;
 use super::document::{Document, Lineage, Origin};
 use super::edits::Edits;
 use super::excerpt::Excerpt;
@@ -196,6 +197,15 @@ impl Workspace {
                 .map(|mistake| Paragraph::plain(mistake.explanation));
             narration.paragraphs[0].text = format!("Here the two runs part. {shared}");
             narration.paragraphs.extend([these, right].into_iter().chain(change));
+        } else if let Some(Attempt { comparison, .. }) =
+            self.stage.attempt(self.player.shows_spoilers())
+            && comparison.step == Some(step)
+        {
+            let lead = match comparison.divergence {
+                Some(_) => "Here your run parts from this one.",
+                None => &comparison.title,
+            };
+            narration.paragraphs.push(Paragraph::led(lead, &comparison.text));
         }
         narration
     }

@@ -64,6 +64,11 @@ pub fn draw(
     lines.draw_edges(scene, &emphasis.strokes);
     lines.draw_hover(scene, view.hover, &emphasis.strokes);
     lines.draw_strokes(scene, &emphasis.strokes);
+    if let Some(ghost) = &emphasis.ghost {
+        lines.draw_ghost(scene, ghost);
+        let far_end = painter.area_of(graph.sink());
+        labels.extend(ghost.note.as_ref().map(|note| ghost.owner.label(far_end, note)));
+    }
     let unnumbered = painter.nodes(scene, held);
     scene.clip(None);
 
@@ -99,6 +104,9 @@ impl Painter<'_> {
             Entry(Symbol::Line(edge.dashed()), "missing pair", "missing"),
         ];
         entries.extend(self.emphasis.legend());
+        let ghost = self.emphasis.ghost.as_ref().filter(|ghost| !ghost.arcs.is_empty());
+        entries
+            .extend(ghost.map(|ghost| Entry(Symbol::Line(ghost.pen(true)), "your paths", "yours")));
         entries
     }
 

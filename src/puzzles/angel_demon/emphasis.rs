@@ -2,13 +2,13 @@
 
 use super::colours;
 use super::duel::Reply;
+use super::ghost::{self, GhostPaths};
 use super::graph::{Graph, Pair, pair, pairs_along};
 use super::named::Named;
-use super::observe;
 use super::solve::{Obstacle, Proof, Winner, pairs_at_source, short_routes};
 use super::steps::{Event, Simulation};
 use crate::bits::Bits;
-use crate::puzzle::{Value, View};
+use crate::puzzle::View;
 use crate::scene::{Role, Target};
 use crate::words::counted;
 
@@ -28,6 +28,7 @@ pub struct Emphasis {
     pub shades_side: bool,
     pub cut_label: Option<String>,
     pub banner: Option<String>,
+    pub ghost: Option<GhostPaths>,
     /// The routes on show, which [`Target::Path`] counts.
     pub routes: Vec<Vec<usize>>,
 }
@@ -93,21 +94,11 @@ impl Emphasis {
                 emphasis.named = Named::at_step(run, view.step);
             }
         }
-        emphasis.banner = view.other.filter(|_| reply.is_none()).and_then(|other| {
-            let step = view.step.min(other.last_step());
-            let winner = other.observe(observe::WINNER, other.last_step());
-            match (&run.story[view.step].event, other.observe(observe::PRICE, step), winner) {
-                (Event::Price { pairs }, Some(Value::Number(truth)), _)
-                    if *pairs as i64 != truth =>
-                {
-                    Some(format!("price by these rules: {pairs} · right rules: {truth}"))
-                }
-                (Event::Verdict { winner }, _, Some(Value::Word(truth))) => {
-                    Some(format!("these rules: {winner} · right rules: {truth}"))
-                }
-                _ => None,
-            }
-        });
+        if let Some(ghost) = view.ghost.filter(|_| reply.is_none()) {
+            emphasis.banner = ghost::banner(run, ghost, view.step);
+            let paths = GhostPaths::new(run, ghost, view.step);
+            emphasis.ghost = (!paths.arcs.is_empty() || paths.note.is_some()).then_some(paths);
+        }
         if let Some(index) = view.hover.and_then(|target| emphasis.route_at(target)) {
             emphasis.single_out(graph, index);
         }

@@ -2,6 +2,7 @@
 
 use super::curve::{Curve, Curves};
 use super::emphasis::{Stroke, Style};
+use super::ghost::GhostPaths;
 use super::graph::{Graph, Pair};
 use crate::scene::{Area, Grip, Limited, Outline, Pen, Role, Scene, Target};
 
@@ -139,6 +140,24 @@ impl Lines<'_> {
                 );
             }
             _ => {}
+        }
+    }
+
+    /// Each arc runs to the right of its pair's line, so that it hides nothing.
+    pub fn draw_ghost(&self, scene: &mut Scene, ghost: &GhostPaths) {
+        const ASIDE_PER_RADIUS: f64 = 0.5;
+        const CROSS_REACH: f64 = 7.0;
+        let distance = (self.radius * ASIDE_PER_RADIUS).limited(3.0, 9.0);
+        let beside = |arc| {
+            let Curve(corners) = self.curve(arc);
+            let aside = (corners[corners.len() - 1] - corners[0]).unit().turned() * distance;
+            Curve(corners.into_iter().map(|corner| corner + aside).collect())
+        };
+        for &(arc, is_current) in &ghost.arcs {
+            scene.stroke(Outline::line(beside(arc).0), ghost.pen(is_current));
+        }
+        if let Some(arc) = ghost.full {
+            scene.cross(beside(arc).at_share(0.5), CROSS_REACH, Pen::new(ghost.owner.role(), 3.5));
         }
     }
 

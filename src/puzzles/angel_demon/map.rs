@@ -3,10 +3,12 @@
 use super::colours;
 use super::edit::Edit;
 use super::graph::LEAST_ANGEL_BUDGET;
+use super::observe::COST;
 use super::steps::Simulation;
+use crate::puzzle::{Ghost, Value};
 use crate::scene::{
-    Anchor, Entry, Font, GridView, Legend, Outline, Pen, Point, Rect, Role, Scene, Symbol, point,
-    round_stride,
+    Anchor, Entry, Font, GridView, Legend, Limited, Outline, Pen, Point, Rect, Role, Scene, Symbol,
+    point, round_stride,
 };
 
 const LEAST_A: usize = LEAST_ANGEL_BUDGET as usize;
@@ -57,7 +59,7 @@ impl<'a> Map<'a> {
         self.area.grown(-0.1).contains(at).then_some(edit)
     }
 
-    pub fn draw(&self, scene: &mut Scene) {
+    pub fn draw(&self, ghost: Option<Ghost<'_>>, scene: &mut Scene) {
         let (area, sink, cell) = (self.area, self.run.case.graph.sink(), self.cell_size());
         let demon = Rect { min: point(self.corner(0, sink).x, area.min.y), ..area };
         scene.fill(
@@ -82,7 +84,6 @@ impl<'a> Map<'a> {
             .map(|d| vec![self.corner(self.most_a, d), self.corner(LEAST_A - 1, d)]);
         scene.stroke(Outline::Lines(across.chain(down).collect()), Pen::new(Role::Panel, 1.0));
 
-        Legend::new(&KEY, scene.size.x).draw(scene, 0.0);
         self.axes(scene);
 
         let case = &self.run.case;
@@ -96,6 +97,34 @@ impl<'a> Map<'a> {
         );
         scene.stroke(chosen.clone(), Pen::new(Role::Panel, 5.0));
         scene.stroke(chosen, Pen::new(Role::Ink, 2.0));
+
+        let ghost = ghost.filter(|&ghost| self.costs(ghost, scene));
+        Legend::with(&KEY, ghost.map(|ghost| ghost.owner.entry()), scene.size.x).draw(scene, 0.0);
+    }
+
+    /// Marks each of a program's costs where the staircase would then be: with a ring if it is the
+    /// price, and otherwise with a cross too. Tells whether there is any.
+    fn costs(&self, ghost: Ghost<'_>, scene: &mut Scene) -> bool {
+        const MOST_MARKS: usize = 60;
+        let (sink, cell) = (self.run.case.graph.sink(), self.cell_size());
+        let radius = (cell.x.min(cell.y) * 0.4).limited(3.0, 7.0);
+        let mut has_marks = false;
+        for routes in (1..=sink).step_by(sink.div_ceil(MOST_MARKS)).chain(ghost.parting) {
+            let Some(Value::Number(cost)) =
+                ghost.at(COST, routes).filter(|_| (1..=sink).contains(&routes))
+            else {
+                continue;
+            };
+            let a = cost.clamp(LEAST_A as i64, self.most_a as i64) as usize;
+            let centre = self.corner(a, routes - 1) + cell * 0.5;
+            scene.fill(Outline::Circle(centre, radius + 1.0), Role::Panel);
+            ghost.owner.ring(scene, centre, radius);
+            if cost != self.run.price(routes) as i64 {
+                scene.cross(centre, radius * 0.6, Pen::new(ghost.owner.role(), 2.0));
+            }
+            has_marks = true;
+        }
+        has_marks
     }
 
     fn axes(&self, scene: &mut Scene) {

@@ -3,6 +3,7 @@
 
 use super::colours;
 use super::emphasis::{Emphasis, Stroke, Style, Subject};
+use super::ghost::GhostPaths;
 use super::graph::{Pair, pair_name};
 use super::layout::Layout;
 use super::steps::Simulation;
@@ -67,6 +68,9 @@ pub fn draw(
     scene.clip(Some(view.projection.window));
     painter.cells(scene);
     emphasis.strokes.iter().for_each(|&stroke| painter.stroke(scene, stroke));
+    if let Some(ghost) = &emphasis.ghost {
+        painter.ghost(scene, ghost);
+    }
     if let Some(Target::Pair(one, other)) = view.hover {
         for cell in painter.cells_of([one, other]) {
             scene.stroke(Outline::Rect(grid.square(cell), 1.0), Pen::new(Role::Ink, 2.0));
@@ -78,7 +82,10 @@ pub fn draw(
     }
     scene.clip(None);
     grid.add_coordinates(scene, 2.0, None, |rank| order[rank as usize].to_string());
-    let legend = Legend::new(&[&KEY[..], &emphasis.legend()].concat(), scene.size.x);
+    let mut entries = [&KEY[..], &emphasis.legend()].concat();
+    let ghost = emphasis.ghost.as_ref().filter(|ghost| !ghost.arcs.is_empty());
+    entries.extend(ghost.map(|ghost| ghost.owner.entry()));
+    let legend = Legend::new(&entries, scene.size.x);
     scene.add_labels(legend.above(scene.area()), painter.labels());
     emphasis.draw_footer(scene, &legend);
 }
@@ -141,6 +148,21 @@ impl Painter<'_> {
         }
     }
 
+    /// A ring for each arc, in the row that it leaves.
+    fn ghost(&self, scene: &mut Scene, ghost: &GhostPaths) {
+        const RADIUS: f64 = 0.3;
+        let radius = (self.grid.cell_size() * RADIUS).max(SMALLEST_CURRENT_MARK / 2.0);
+        for &(arc, is_current) in &ghost.arcs {
+            let centre = self.grid.centre(self.cells_of(arc)[0]);
+            let radius = if is_current { radius } else { radius / 2.0 };
+            scene.fill(Outline::Circle(centre, radius * 1.2), Role::Panel);
+            ghost.owner.ring(scene, centre, radius);
+            if is_current && ghost.full == Some(arc) {
+                scene.cross(centre, radius / 2.0, Pen::new(ghost.owner.role(), 2.5));
+            }
+        }
+    }
+
     /// Bars beside the reached rows and columns, and the cut wherever one of them meets another.
     /// Where the sides are mixed, the cut's lines cross only the bars.
     fn sides(&self, scene: &mut Scene) {
@@ -186,6 +208,11 @@ impl Painter<'_> {
             let first_beyond = self.order.iter().find(|&&node| !self.run.plan.side.contains(node));
             let pair = first_beyond.map(|&node| [node, node]);
             labels.extend(pair.and_then(|pair| label(pair, Direction::Right, text, colours::CUT)));
+        }
+        if let Some(ghost @ GhostPaths { note: Some(note), .. }) = &emphasis.ghost {
+            let arc = ghost.full.or(ghost.arcs.last().map(|&(arc, _)| arc));
+            let cell = self.cells_of(arc.unwrap_or([self.run.case.graph.sink(); 2]))[0];
+            labels.push(ghost.owner.label(grid.square(cell), note));
         }
         for note in &emphasis.notes {
             let (pair, text) = match note.subject {

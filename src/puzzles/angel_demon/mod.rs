@@ -34,6 +34,7 @@ mod emphasis;
 mod flow;
 mod game;
 mod generate;
+mod ghost;
 mod graph;
 mod key;
 mod layout;

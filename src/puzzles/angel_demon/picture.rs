@@ -16,8 +16,8 @@ use super::steps::Simulation;
 use super::{colours, draw, lines, matrix};
 use crate::grid::Direction;
 use crate::puzzle::{
-    Control, Drag, Gesture, Inset, Intent, Kind, Outcome, Paragraph, Picture, Place, Response,
-    Story, Tools, View,
+    Control, Drag, Gesture, Ghost, Inset, Intent, Kind, Outcome, Paragraph, Picture, Place,
+    Response, Story, Tools, View,
 };
 use crate::scene::{Margins, Point, Rect, Scene, Target, point};
 
@@ -265,8 +265,8 @@ impl Picture for GraphPicture {
         })
     }
 
-    fn draw_inset(&self, scene: &mut Scene) {
-        Map::new(&self.run, scene.size).draw(scene);
+    fn draw_inset(&self, ghost: Option<Ghost<'_>>, scene: &mut Scene) {
+        Map::new(&self.run, scene.size).draw(ghost, scene);
     }
 
     fn settings(&self) -> Vec<(&'static str, String)> {

@@ -1,14 +1,15 @@
 //! The board at one second.
 
 use super::board::{Breath, is_dark};
+use super::colours;
 use super::fates::{LEGEND, RING};
+use super::ghost::GhostPainter;
 use super::huddle::{self, APART, Spot};
-use super::pieces::Piece;
+use super::pieces::{HALO_RADIUS, Piece};
 use super::steps::{Frame, Simulation, World};
 use super::trail::Trail;
-use super::{colours, observe};
-use crate::grid::{Cell, Direction};
-use crate::puzzle::{Observed, Value, View, glide};
+use crate::grid::Direction;
+use crate::puzzle::{View, glide};
 use crate::scene::{
     Area, GridView, Grip, Label, Legend, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
     cell_centre, rect,
@@ -22,8 +23,6 @@ const DETAILED: f64 = 22.0;
 /// A figure's size as a share of a cell, and its least size in pixels.
 const FIGURE: f64 = 0.82;
 const SMALLEST_FIGURE: f64 = 22.0;
-/// The radius of a ring round a figure, as a share of its size.
-const HALO: f64 = 0.66;
 
 pub fn board(size: u32) -> Rect {
     rect(1.0, 1.0, size.into(), size.into())
@@ -51,6 +50,13 @@ pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
     let trail = Trail { world, grid: &grid, view };
     let spots =
         huddle::spread(Piece::FIGURES.map(|piece| painter.position(piece)), painter.piece_size());
+    let ghost = view.ghost.map(|ghost| GhostPainter {
+        run,
+        ghost,
+        view,
+        spots,
+        size: painter.piece_size(),
+    });
 
     scene.clip(Some(window.grown(RING)));
     run.draw_fates(&grid, scene, view.spoilers);
@@ -65,19 +71,21 @@ pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
     trail.draw_line(scene);
     painter.breath(scene);
     painter.lane(scene);
-    if let Some(other) = view.other {
-        painter.ghost(scene, other);
+    if let Some(ghost) = &ghost {
+        ghost.draw_ways(scene);
     }
     scene.clip(Some(window.grown(RING)));
     painter.pieces(scene, spots);
+    let mut labels = painter.labels(spots);
+    labels.extend(ghost.map(|ghost| ghost.draw_figures(scene)).unwrap_or_default());
 
     scene.clip(None);
     grid.add_coordinates(scene, RING, Some(frame.angel), |line| line.to_string());
-    let legend = Legend::new(LEGEND, scene.size.x);
+    let legend = Legend::with(LEGEND, view.ghost.map(|ghost| ghost.owner.entry()), scene.size.x);
     if view.spoilers {
         legend.draw_at_bottom(scene);
     }
-    scene.add_labels(legend.above(scene.area()), painter.labels(spots));
+    scene.add_labels(legend.above(scene.area()), labels);
     scene.clip(Some(window.grown(RING)));
     painter.hover(scene, spots);
     scene.clip(None);
@@ -160,31 +168,6 @@ impl Painter<'_> {
         scene.stroke(Outline::line([goal, angel]), Pen::new(colours::ANGEL, 2.2).dotted());
     }
 
-    /// Where the other run's devils differ, in dashed outlines.
-    fn ghost(&self, scene: &mut Scene, other: &dyn Observed) {
-        const LONGEST_TRAIL: usize = 1_000;
-        let step = self.frame.step.min(other.last_step());
-        let pen = Pen::new(Role::Ink, 2.0).dashed();
-        if other.observe(observe::OGRE, step) == Some(Value::Flag(true))
-            && !self.world.killers(step as u32).ogre
-            && let Some(area) = self.breath_area(Breath::in_second(step as u32))
-        {
-            scene.stroke(Outline::Rect(area.grown(3.0), 5.0), pen);
-        }
-        let zahhak = |step| match other.observe(observe::ZAHHAK, step) {
-            Some(Value::Cell([row, column])) => Some(Cell::new(row as u32, column as u32)),
-            _ => None,
-        };
-        if let Some(cell) = zahhak(step).filter(|&cell| cell != self.world.zahhak(step as u32)) {
-            let trail = (step.saturating_sub(LONGEST_TRAIL)..=step).filter_map(zahhak);
-            scene.stroke(
-                Outline::line(Vec::from_iter(trail.map(|cell| self.grid.centre(cell)))),
-                pen,
-            );
-            scene.stroke(Outline::Circle(self.grid.centre(cell), self.piece_size() / 2.0), pen);
-        }
-    }
-
     fn position(&self, piece: Piece) -> Point {
         glide(self.view.moment, |step| self.grid.centre(piece.cell(self.world, step as u32)))
     }
@@ -219,7 +202,7 @@ impl Painter<'_> {
             }
             Some(Target::Piece(index)) => {
                 let spot = self.spot(Piece::ALL[index], spots);
-                Outline::Circle(spot.centre, spot.size * HALO)
+                Outline::Circle(spot.centre, spot.size * HALO_RADIUS)
             }
             _ => return,
         };
@@ -240,18 +223,6 @@ impl Painter<'_> {
             add(angel, Direction::Up, "dies here", Role::Danger);
         } else if frame.crossed {
             add(angel, Direction::Up, "crossed", colours::ANGEL);
-        }
-        if let Some(other) = self.view.other {
-            let step = frame.step.min(other.last_step());
-            let strikes = |name| other.observe(name, step) == Some(Value::Flag(true));
-            let dies = [observe::OGRE, observe::XILL, observe::POISON].into_iter().any(strikes);
-            if dies && (step < frame.step || !frame.killers.any()) {
-                let centre = self.grid.centre(self.world.case.angel_at(step as u32));
-                let text = "right rules: she dies here";
-                add(Spot { centre, ..angel }, Direction::Down, text, Role::Ink);
-            } else if !dies && frame.killers.any() {
-                add(angel, Direction::Down, "right rules: she is safe", Role::Ink);
-            }
         }
         let xill = self.spot(Piece::Xill, spots);
         if frame.xill_strikes {

@@ -28,6 +28,7 @@ mod draw;
 mod edit;
 mod fates;
 mod generate;
+mod ghost;
 mod huddle;
 mod mistakes;
 mod narrate;

@@ -84,12 +84,10 @@ impl Reference for Simulation {
 
     /// A right program may work out more than it needs, so nothing counts after the last second.
     fn referee(&self, _overruns: bool) -> Box<Referee<'_>> {
-        Box::new(|name, step, value| {
-            match (step <= self.last_step()).then(|| self.observe(name, step)).flatten() {
-                None => Ruling::Open,
-                Some(truth) if truth == *value => Ruling::Right,
-                Some(truth) => Ruling::Wrong(correction(name, value, &truth)),
-            }
+        Box::new(|name, step, value| match self.observe_if_reached(name, step) {
+            None => Ruling::Open,
+            Some(truth) if truth == *value => Ruling::Right,
+            Some(truth) => Ruling::Wrong(correction(name, value, &truth)),
         })
     }
 }

@@ -20,6 +20,8 @@ const HALO: &str =
 const ANGEL_RADIUS: f64 = 0.56;
 const ANGEL_SIZE: f64 = 1.1;
 const START_RADIUS: f64 = 0.13;
+/// That of a ring round a figure.
+pub const HALO_RADIUS: f64 = 0.66;
 /// Figures of fewer pixels are told apart by their outline alone.
 const SMALLEST_WITH_FACE: f64 = 18.0;
 

@@ -70,7 +70,7 @@ pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
     painter.donovan(scene);
     painter.covered_children(scene, line.as_ref());
     let mut labels = painter.labels(line.as_ref());
-    labels.extend(view.other.and_then(|other| ghost::draw(run, other, view.step, &grid, scene)));
+    labels.extend(view.ghost.map(|ghost| ghost::draw(run, ghost, view, scene)).unwrap_or_default());
     if let Some(Target::Cell(cell)) = view.hover {
         scene.stroke(Outline::Rect(grid.square(cell).grown(-1.0), 6.0), Pen::new(Role::Ink, 1.5));
     }
@@ -78,7 +78,8 @@ pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
     scene.clip(None);
     grid.add_coordinates(scene, RIM - 2.0 * BORDER_GAP, Some(frame.head), |line| line.to_string());
     let chips_top = strips::draw(run, frame, with_rim, scene);
-    Legend::new(LEGEND, scene.size.x).draw(scene, with_rim.max.y + strips::height(scene.size));
+    Legend::with(LEGEND, view.ghost.map(|ghost| ghost.owner.entry()), scene.size.x)
+        .draw(scene, with_rim.max.y + strips::height(scene.size));
     scene.add_labels(Rect { max: point(scene.size.x, chips_top), ..scene.area() }, labels);
 }
 

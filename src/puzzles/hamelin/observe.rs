@@ -65,9 +65,7 @@ impl Reference for Simulation {
 
     fn referee(&self, overruns: bool) -> Box<Referee<'_>> {
         Box::new(move |name, step, value| {
-            let Some(truth) =
-                (step <= self.last_step()).then(|| self.observe(name, step)).flatten()
-            else {
+            let Some(truth) = self.observe_if_reached(name, step) else {
                 return Ruling::Open;
             };
             // A program may move the line before it sees the collision, or take it apart to count.

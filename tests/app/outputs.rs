@@ -1,0 +1,132 @@
+//! Outputs that she did not type: a link's and her program's. And her run on the stage.
+
+use angelstep::app::link::Link;
+use angelstep::app::sharing::sharing;
+use angelstep::app::{Change, Device, Failure, Message, Offer, Play, Pointer, Review};
+
+use super::tab::{Tab, link};
+use crate::pictures::says;
+
+const BOARD: &str = "1\n7\n1 6\n2 2\n1 1\n6 3\n";
+const SLIDING: &str = "@zahhak 2 7 3\n@zahhak 3 7 4\n@zahhak 4 7 4\n7 6\n";
+
+fn link_with(output: &str) -> String {
+    let link = Link {
+        puzzle: "devils".into(),
+        output: Some(output.into()),
+        step: Some(4),
+        ..Link::default()
+    };
+    link.fragment(Some("input=1+7+1+6+2+2+1+1+6+3"))
+}
+
+fn output(tab: &Tab) -> &str {
+    tab.workspace().reviewer().output()
+}
+
+fn printed(tab: &Tab, output: &str) -> Review {
+    Review::Printed {
+        input: tab.workspace().document().text().fingerprint(),
+        output: output.into(),
+    }
+}
+
+fn shows_her_run(tab: &Tab) -> bool {
+    says(&tab.scene(), "yours: dies here")
+}
+
+#[test]
+fn a_link_brings_an_output_of_any_length_and_it_survives_a_reload_and_sharing() {
+    for text in [SLIDING.to_owned(), "@ogre 1 0\n".repeat(500) + SLIDING] {
+        assert_eq!(link_with(&text).contains("&zo=1."), text.len() > 1_000);
+        let opened = Tab::open(&link_with(&text));
+        let shared = sharing(&opened.app, "", false, None).unwrap().link;
+        for tab in [opened.reloaded(), Tab::open(&shared), opened] {
+            assert!(output(&tab) == text && shows_her_run(&tab));
+            assert!(
+                tab.words()
+                    .contains("Here your run parts from this one. You have Zahhak on (7, 4).")
+            );
+        }
+    }
+    let cut_short = Tab::open("#devils?zo=1.eJw");
+    assert!(cut_short.app.error().unwrap().contains("compressed output is cut short"));
+}
+
+#[test]
+fn an_output_that_she_typed_is_shared_unless_it_is_too_long() {
+    let mut tab = Tab::with("devils", BOARD);
+    tab.send(Review::Output(SLIDING.into()));
+    let shared = sharing(&tab.app, "", false, None).unwrap();
+    assert_eq!((output(&Tab::open(&shared.link)), shared.lacks_output), (SLIDING, false));
+    tab.send(Review::Output("@ogre 1 0\n".repeat(40_000)));
+    assert!(sharing(&tab.app, "", false, None).unwrap().lacks_output);
+}
+
+#[test]
+fn no_other_output_replaces_the_one_that_she_typed() {
+    let mut tab = Tab::open(&link_with(""));
+    tab.send(Review::Output("-1 -1".into()));
+    tab.send(Message::Open(link_with(SLIDING)));
+    tab = tab.reloaded();
+    assert_eq!((output(&tab), tab.workspace().reviewer().offer()), (SLIDING, Some(Offer::Own)));
+    tab.send(Review::ReuseOutput);
+    assert_eq!((output(&tab), output(&tab.reloaded())), ("-1 -1", "-1 -1"));
+
+    tab.send(printed(&tab, SLIDING));
+    assert!(shows_her_run(&tab));
+    tab.send(Review::ForgetPrinted);
+    assert!(output(&tab) == "-1 -1" && !shows_her_run(&tab));
+
+    // Typing over another output makes that her own, and the earlier one is still on offer.
+    tab.send(printed(&tab, SLIDING));
+    tab.send(Review::Output("7 5".into()));
+    tab.send(Review::Output("7 4".into()));
+    tab.send(Review::ReuseOutput);
+    assert_eq!((output(&tab), tab.workspace().reviewer().offer()), ("-1 -1", None));
+}
+
+#[test]
+fn her_programs_output_follows_a_drag_and_moves_and_stores_nothing() {
+    let mut tab = Tab::with("devils", BOARD);
+    tab.send(Play::Seek(3));
+    let (stale, projection) = (printed(&tab, "1 1"), tab.projection());
+    tab.send(Pointer::Down { id: 1, at: tab.cell(2, 2), device: Device::Mouse, only_pans: false });
+    for row in 3..=5 {
+        tab.hover(tab.cell(row, 2));
+        tab.send(printed(&tab, SLIDING));
+    }
+    tab.send(stale);
+    assert_eq!((tab.text(), output(&tab)), (&*BOARD.replace("2 2", "5 2"), SLIDING));
+    assert_eq!((tab.step(), tab.projection()), (3, projection));
+    assert!(!tab.disk.holds(SLIDING));
+}
+
+#[test]
+fn a_failure_covers_her_input_and_can_be_shown_at_another_place() {
+    let mut tab = Tab::with("devils", "5 4 1 2 4 5 5 4 1");
+    let failure =
+        Failure { input: BOARD.into(), output: SLIDING.into(), step: 4, ..Failure::default() };
+    tab.send(Review::ShowFailure(failure.clone()));
+    assert!(tab.text() == BOARD && tab.step() == 4 && shows_her_run(&tab));
+    tab.send(Review::ShowFailure(Failure { step: 2, rules: "zahhak-retraces".into(), ..failure }));
+    assert!(tab.address().contains("step=2&rules=zahhak-retraces&versus="), "{}", tab.address());
+    tab.undo();
+    assert_eq!((tab.text(), output(&tab)), ("5 4 1 2 4 5 5 4 1", ""));
+}
+
+#[test]
+fn her_run_is_hidden_from_predict_from_other_cases_and_from_an_embedded_page() {
+    let mut tab = Tab::with("devils", "2 7 1 6 2 2 1 1 6 3 7 1 6 2 2 1 1 6 3");
+    let plain = tab.scene();
+    tab.send(Review::Output(format!("@case 1\n{SLIDING}-1 -1")));
+    assert!(shows_her_run(&tab));
+    let embedded = tab.disk.open(&(link("devils", tab.text()) + "&embed=1"));
+    assert_eq!(embedded.scene(), plain);
+    tab.send(Change::Case(1));
+    assert_eq!(tab.scene(), plain);
+
+    let [with, without] =
+        [SLIDING, ""].map(|output| Tab::open(&(link_with(output) + "&predict=1")));
+    assert_eq!((with.scene(), with.words()), (without.scene(), without.words()));
+}
