@@ -6,6 +6,9 @@ server=
 trap '[ -z "$server" ] || kill "$server"; rm -rf "$work"' EXIT
 # The dependencies are the same in every copy, so they are built once.
 export CARGO_TARGET_DIR="$PWD/target/install"
+# What is checked is that each way works, and optimising would take most of the time.
+export CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0
+export CARGO_PROFILE_PAGE_OPT_LEVEL=0 CARGO_PROFILE_PAGE_LTO=off CARGO_PROFILE_PAGE_CODEGEN_UNITS=16
 
 # A repository of the working tree, so that changes are checked before they are committed.
 mkdir "$work/origin"
@@ -20,7 +23,7 @@ url="file://$work/origin"
 
 echo "check: cargo install"
 installs_the_command() {
-  cargo install --quiet --root "$work/installed" "$@"
+  cargo install --quiet --debug --root "$work/installed" "$@"
   [ "$(ls "$work/installed/bin")" = angelstep ]
   [ "$(echo '12 12 11 3 9 8 4 4 3' | "$work/installed/bin/angelstep" solve devils)" = "5 11" ]
   rm -r "$work/installed"
