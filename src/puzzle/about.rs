@@ -21,6 +21,9 @@ pub struct About {
     pub step_name: &'static str,
     /// The lines by which a program can tell of its run.
     pub tracing: Tracing,
+    /// Programs that read the input and show the trace lines, and solve nothing.
+    pub python_starter: &'static str,
+    pub cpp_starter: &'static str,
     /// Answers so common that matching one says little about a program. There is at least one.
     pub common_answers: &'static [&'static str],
     /// The sizes that the generator makes.

@@ -91,6 +91,8 @@ pub const ABOUT: About = About {
     ],
     step_name: "Step",
     tracing: super::observe::TRACING,
+    python_starter: include_str!("starter.py"),
+    cpp_starter: include_str!("starter.cpp"),
     common_answers: &["Angel", "Demon", "Unknown"],
     sizes: 3..=50,
     safe_size: 50,

@@ -69,6 +69,8 @@ pub const ABOUT: About = About {
     ],
     step_name: "Second",
     tracing: super::observe::TRACING,
+    python_starter: include_str!("starter.py"),
+    cpp_starter: include_str!("starter.cpp"),
     common_answers: &["-1 -1"],
     sizes: 5..=500,
     safe_size: 500,

@@ -71,6 +71,8 @@ pub const ABOUT: About = About {
     ],
     step_name: "Move",
     tracing: super::observe::TRACING,
+    python_starter: include_str!("starter.py"),
+    cpp_starter: include_str!("starter.cpp"),
     common_answers: &["0"],
     sizes: 1..=1000,
     // The contest's limits are lost; a program's arrays will surely hold this much.
