@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::analysis::Runs;
 use super::reviewer::Findings;
+use crate::check::Diagnosis;
 use crate::check::trace::Comparison;
-use crate::puzzle::{Ghost, Owner};
+use crate::puzzle::{AnyPuzzle, Ghost, Owner};
 use crate::words::shortened;
 
 pub struct Attempt {
@@ -18,7 +19,21 @@ pub struct Attempt {
 impl Attempt {
     /// It is `None` where there is nothing to show: no trace, and no wrong answer.
     pub(super) async fn new(findings: Rc<Findings>, runs: Rc<Runs>) -> Option<Rc<Self>> {
-        let (diagnosis, case) = (&findings.0, runs.selection.case());
+        Self::of(&findings.0, runs.selection.case(), &runs).await
+    }
+
+    /// `printed` is for the case of those runs, with no others around it.
+    pub(super) async fn of_case_alone(
+        puzzle: &dyn AnyPuzzle,
+        printed: String,
+        runs: Rc<Runs>,
+    ) -> Option<Rc<Self>> {
+        let input = runs.source.input.only(runs.selection.case());
+        let diagnosis = Diagnosis::new(puzzle, &input, &runs.selection.judged(), &printed).await;
+        Self::of(&diagnosis, 0, &runs).await
+    }
+
+    async fn of(diagnosis: &Diagnosis, case: usize, runs: &Runs) -> Option<Rc<Self>> {
         let answer = diagnosis.output.answer(case);
         let is_right = answer.as_ref().map(|its| its.eq_ignore_ascii_case(&runs.run.answer()));
         let comparison = Comparison::new(&diagnosis.trace.trace, case, &*runs.run, is_right).await;

@@ -1,5 +1,6 @@
 //! The keyboard: what each key does, and the sheet that says so.
 
+use super::program::{Coding, Trial};
 use super::{App, Change, Look, Message, Play, Pointer, Quiz, SPEEDS, Travel};
 use crate::grid::Direction;
 use crate::puzzle::Intent;
@@ -18,6 +19,7 @@ pub const SHEET: &[(&str, &str)] = &[
     ("+ − 0", "Zoom in, zoom out, fit"),
     ("F", "Full screen"),
     ("Ctrl+Z Ctrl+Shift+Z", "Undo and redo an edit, or a pick in a game (⌘ on a Mac)"),
+    ("Ctrl+Enter", "In My program: test it"),
     ("Enter", "On the stage: show the cursor, then click what is under it"),
     ("← ↑ → ↓", "Move the cursor, or steer"),
     ("Shift+arrows", "Drag what is under the cursor"),
@@ -75,6 +77,7 @@ pub fn message_for(app: &App, key: Key<'_>) -> Option<Message> {
         return match (&*name, key.shift) {
             ("z", false) => Some(travel(Travel::Undo).into()),
             ("z" | "y", _) => Some(travel(Travel::Redo).into()),
+            ("enter", _) if app.is_coding() => Some(Coding::Start(Trial::Test).into()),
             _ => None,
         };
     }

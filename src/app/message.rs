@@ -1,5 +1,6 @@
 //! Everything that can happen to the page, and what the page can ask of the browser in return.
 
+use super::program::{Coding, Job, News};
 use super::{Browse, Caret, Device, Fingerprint, Review, Text, Travel};
 use crate::grid::Direction;
 use crate::puzzle::{Intent, Rule};
@@ -17,6 +18,10 @@ pub enum Message {
     Pointer(Pointer),
     Look(Look),
     Review(Review),
+    /// Opens or closes My program.
+    ShowProgram(bool),
+    Coding(Coding),
+    Tester(News),
     /// A key that only a tool has a use for.
     Intend(Intent),
     /// Steps per second.
@@ -145,6 +150,11 @@ pub enum Effect {
     Fetch(String),
     /// Give the input's box the focus, with its caret there.
     PutCaret(Caret),
+    /// Give the tester a job, and send [`Message::Tester`] with its news.
+    StartJob(Job),
+    StopJob,
+    /// Give the editor the focus, with its caret on that line.
+    GoToLine(u32),
 }
 
 /// How much of the page may have changed. Each includes the ones before it.
@@ -167,6 +177,7 @@ impl Message {
                 | Self::Resize(_)
                 | Self::ReduceMotion(_)
                 | Self::Storage(..)
+                | Self::Tester(_)
                 | Self::Review(Review::Printed { .. })
                 | Self::Pointer(Move { .. } | Up { .. } | Hold | Leave | Indicate(_))
         )
@@ -192,4 +203,4 @@ macro_rules! wrap_in_message {
     )*};
 }
 
-wrap_in_message![Change, Play, Pointer, Look, Review];
+wrap_in_message![Change, Play, Pointer, Look, Review, Coding];

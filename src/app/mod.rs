@@ -7,6 +7,8 @@
 //!                                    ├─ Stage      the puzzle's picture, a camera, pointers
 //!                                    ├─ Player     the step, playback, Predict
 //!                                    ├─ Reviewer   Check my output, Find my bug
+//!                                    ├─ Sources    her programs
+//!                                    ├─ Trials     testing one, or running it on the stage's case
 //!                                    └─ Shelf      what outlasts the tab
 //! ```
 
@@ -26,6 +28,7 @@ mod outputs;
 mod patch;
 mod player;
 mod pointers;
+pub mod program;
 mod quiz;
 mod remarks;
 mod review;
@@ -69,6 +72,8 @@ pub struct App {
     active: usize,
     screen: Screen,
     is_embedded: bool,
+    /// Whether My program is open.
+    is_coding: bool,
     remarks: Remarks,
 }
 
@@ -101,7 +106,7 @@ impl App {
     pub fn names_at_start() -> impl Iterator<Item = String> {
         puzzles::ALL
             .iter()
-            .flat_map(|puzzle| Slot::AT_START.map(|slot| slot.name(puzzle.about().id)))
+            .flat_map(|puzzle| Slot::at_start().map(|slot| slot.name(puzzle.about().id)))
     }
 
     pub fn new(stored: impl Fn(&str) -> Option<Text>) -> Self {
@@ -113,6 +118,7 @@ impl App {
             active: 0,
             screen: Screen { stage_size: point(800.0, 640.0), pace: Pace::default() },
             is_embedded: false,
+            is_coding: false,
             remarks: Remarks::default(),
         }
     }
@@ -125,6 +131,7 @@ impl App {
                 message,
                 Message::Storage(_, Storage::Found(_))
                     | Message::Pointer(Pointer::Up { .. })
+                    | Message::Tester(_)
                     | Message::Review(_)
             );
         let slices = match message {
@@ -141,6 +148,7 @@ impl App {
             self.remarks.notify(refusal);
         }
 
+        self.stop_unseen_trials();
         let (workspace, screen) = (&mut self.workspaces[self.active], self.screen);
         workspace.settle(screen);
         let has_work = (0..slices).all(|_| work::slice(|| workspace.work(screen)));
@@ -174,6 +182,10 @@ impl App {
         self.is_embedded
     }
 
+    pub fn is_coding(&self) -> bool {
+        self.is_coding
+    }
+
     /// Whether time changes the picture. If not, the page draws nothing.
     pub fn is_animating(&self) -> bool {
         self.workspace().player().is_moving() || self.workspace().stage().picture().is_gliding()
@@ -204,6 +216,12 @@ impl App {
             Message::Notice(notice) => return Err(notice),
             Message::Look(look) => workspace.look(look, screen),
             Message::Review(review) => workspace.review(review, screen),
+            Message::ShowProgram(is_open) => self.set_coding(is_open),
+            Message::Coding(coding) => {
+                self.set_coding(true);
+                self.workspaces[self.active].code(coding, screen);
+            }
+            Message::Tester(news) => workspace.hear_from_tester(news, screen),
             Message::Tick(seconds) => workspace.tick(seconds, screen),
             Message::Work => {}
             Message::Open(fragment) => self.open(&fragment),
@@ -234,6 +252,7 @@ impl App {
         let (link, problems) = Link::parse(fragment);
         problems.into_iter().for_each(|problem| self.remarks.note_link_problem(problem));
         self.is_embedded = link.embed;
+        self.is_coding &= !link.embed;
         self.set_predicting(link.predict);
         link.speed.into_iter().for_each(|speed| self.set_speed(speed));
         match index_of(&link.puzzle) {
@@ -270,7 +289,25 @@ impl App {
             SPEEDS.into_iter().rfind(|&speed| speed <= wanted).unwrap_or(SPEEDS[0]);
     }
 
+    /// A report would give Predict's answers away, so each of the two ends the other.
+    fn set_coding(&mut self, is_on: bool) {
+        if is_on {
+            self.set_predicting(false);
+        }
+        self.is_coding = is_on && !self.is_embedded;
+    }
+
+    /// A program runs only while its panel is in sight.
+    fn stop_unseen_trials(&mut self) {
+        for (index, workspace) in self.workspaces.iter_mut().enumerate() {
+            if index != self.active || !self.is_coding {
+                workspace.stop_trial();
+            }
+        }
+    }
+
     fn set_predicting(&mut self, is_on: bool) {
+        self.is_coding &= !is_on;
         self.workspaces.iter_mut().for_each(|workspace| workspace.set_predicting(is_on));
     }
 

@@ -7,11 +7,16 @@
 //! | `output:PUZZLE:FINGERPRINT` | What her program printed for the input with that fingerprint |
 //! | `kept:PUZZLE` | A line for each of those two, oldest first: `KIND FINGERPRINT LABEL` |
 //! | `hunt:PUZZLE` | Find my bug, as [`HuntLog`](super::hunt_log::HuntLog) writes it |
+//! | `program:PUZZLE:LANGUAGE` | Her program in `python` or `cpp` |
+//! | `replaced:PUZZLE:LANGUAGE` | The one that a file, a paste or the starter has replaced |
+//! | `language:PUZZLE` | The language in the editor |
 //!
 //! A name that holds a fingerprint has the same meaning in every tab, so tabs do not collide there.
 
+use super::program::LANGUAGES;
 use super::text::{Fingerprint, Text};
 use super::{Effect, MOST_EDITABLE_BYTES};
+use crate::check::source::Language;
 use crate::words::{counted, joined};
 
 /// Of each kind, the newest this many stay.
@@ -25,15 +30,23 @@ pub enum Slot {
     Hunt,
     Copy(Fingerprint),
     Output(Fingerprint),
+    Language,
+    Program(Language),
+    ReplacedProgram(Language),
 }
 
 impl Slot {
     /// What the page reads before it starts.
-    pub const AT_START: [Self; 3] = [Self::Own, Self::Catalogue, Self::Hunt];
+    pub fn at_start() -> impl Iterator<Item = Self> {
+        let programs = LANGUAGES.map(|of| [Self::Program(of), Self::ReplacedProgram(of)]);
+        [Self::Own, Self::Catalogue, Self::Hunt, Self::Language]
+            .into_iter()
+            .chain(programs.into_iter().flatten())
+    }
 
     pub fn name(self, puzzle: &str) -> String {
-        match self.fingerprint() {
-            Some(fingerprint) => format!("{}:{puzzle}:{fingerprint}", self.kind()),
+        match self.suffix() {
+            Some(suffix) => format!("{}:{puzzle}:{suffix}", self.kind()),
             None => format!("{}:{puzzle}", self.kind()),
         }
     }
@@ -45,14 +58,13 @@ impl Slot {
         Some((puzzle, Self::of(kind, parts.next())?))
     }
 
-    fn of(kind: &str, fingerprint: Option<&str>) -> Option<Self> {
-        let by_input = fingerprint
+    fn of(kind: &str, suffix: Option<&str>) -> Option<Self> {
+        let by_input = suffix
             .and_then(|digits| digits.parse().ok())
             .map(|of| [Self::Copy(of), Self::Output(of)]);
-        Self::AT_START
-            .into_iter()
+        Self::at_start()
             .chain(by_input.into_iter().flatten())
-            .find(|slot| slot.kind() == kind)
+            .find(|slot| slot.kind() == kind && slot.suffix().as_deref() == suffix)
     }
 
     fn kind(self) -> &'static str {
@@ -62,6 +74,17 @@ impl Slot {
             Self::Hunt => "hunt",
             Self::Copy(_) => "copy",
             Self::Output(_) => "output",
+            Self::Language => "language",
+            Self::Program(_) => "program",
+            Self::ReplacedProgram(_) => "replaced",
+        }
+    }
+
+    /// What tells it from the others of its kind.
+    fn suffix(self) -> Option<String> {
+        match self {
+            Self::Program(of) | Self::ReplacedProgram(of) => Some(of.id().to_owned()),
+            _ => self.fingerprint().map(|fingerprint| fingerprint.to_string()),
         }
     }
 
@@ -134,8 +157,10 @@ impl Shelf {
     /// Another tab has written to a slot.
     pub(super) fn changed_elsewhere(&mut self, slot: Slot) {
         match slot {
-            Slot::Own | Slot::Catalogue => self.effects.push(Effect::Fetch(slot.name(self.puzzle))),
-            Slot::Output(_) => self.note(slot, None),
+            Slot::Own | Slot::Catalogue | Slot::Program(_) | Slot::ReplacedProgram(_) => {
+                self.effects.push(Effect::Fetch(slot.name(self.puzzle)))
+            }
+            Slot::Output(_) | Slot::Language => self.note(slot, None),
             Slot::Hunt | Slot::Copy(_) => {}
         }
     }

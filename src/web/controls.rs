@@ -6,6 +6,7 @@ use super::dom::{self, Handle, id, on, on_click, on_value};
 use super::element::Action;
 use super::{Page, files, panels};
 use crate::app::keys::ZOOM_STEP;
+use crate::app::program::Coding;
 use crate::app::{Change, Extent, Look, Message, Play, Pointer, Review, Travel};
 
 pub fn listen() {
@@ -122,7 +123,8 @@ impl Page {
         let Some(target) = event.target().map(Handle::of) else { return };
         match (self.panels.action_at(&target), event.type_().as_str()) {
             (Some(Action::Send(message)), "click") => {
-                let is_finding = matches!(message, Message::Review(_));
+                let is_finding =
+                    matches!(message, Message::Review(_) | Message::Coding(Coding::Show(..)));
                 self.send(message);
                 if is_finding {
                     id("stage").reveal();

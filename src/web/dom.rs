@@ -180,9 +180,13 @@ impl Handle {
         }
     }
 
+    pub fn take_focus(&self) {
+        let _ = self.focus();
+    }
+
     /// Gives a field the focus, ready to be typed over.
     pub fn enter(&self) {
-        let _ = self.focus();
+        self.take_focus();
         self.set("selectionStart", 0).set("selectionEnd", self.value().len());
     }
 

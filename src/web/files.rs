@@ -10,7 +10,9 @@ use web_sys::{ClipboardEvent, DragEvent, Event, FileList, FileReader};
 
 use super::dom::{self, Handle, id, on, on_click};
 use super::{Page, with_page};
+use crate::app::program::{Coding, MOST_SOURCE_BYTES};
 use crate::app::{Change, Extent, MOST_EDITABLE_BYTES, Message, Review};
+use crate::check::source::Language;
 use crate::input::check_size;
 
 /// Long enough for any browser to have started a download.
@@ -48,20 +50,28 @@ fn is_large(size: u64) -> bool {
 }
 
 /// What a text that arrives is for.
-#[derive(Clone, Copy)]
 enum Purpose {
     Input,
     Output,
     HuntAnswer,
+    /// With its file's name, unless it is pasted.
+    Program(Option<String>),
 }
 
 impl Purpose {
     fn of(target: &Handle) -> Self {
         match () {
+            () if target.is("#program, #program *") => Self::Program(None),
             () if target.is("#hunt, #hunt *") => Self::HuntAnswer,
             () if target.is("#review, #review *") => Self::Output,
             () => Self::Input,
         }
+    }
+
+    /// A source file is a program wherever it lands.
+    fn for_file(self, name: String) -> Self {
+        let is_program = matches!(self, Self::Program(_)) || Language::of_file(&name).is_some();
+        if is_program { Self::Program(Some(name)) } else { self }
     }
 
     fn message(self, text: String) -> Message {
@@ -69,29 +79,35 @@ impl Purpose {
             Self::Input => Change::Load(text).into(),
             Self::Output => Review::Output(text).into(),
             Self::HuntAnswer => Review::DraftAnswer(text).into(),
+            Self::Program(Some(file_name)) => Coding::Load { file_name, text }.into(),
+            Self::Program(None) => Coding::Paste(text).into(),
         }
     }
 
     /// The message for a text of that size, if it is too large to be read.
-    fn refusal(self, bytes: u64) -> Option<Message> {
+    fn refusal(&self, bytes: u64) -> Option<Message> {
         match self {
             Self::Input => check_size(bytes).is_err().then(|| Change::TooLarge(bytes).into()),
             Self::Output => check_size(bytes).is_err().then(|| Review::TooLarge(bytes).into()),
             Self::HuntAnswer => is_large(bytes).then(|| {
                 Message::Notice("That is far too long to be the output for this input.".into())
             }),
+            Self::Program(_) => (bytes > MOST_SOURCE_BYTES).then(|| Coding::TooLarge.into()),
         }
     }
 }
 
 pub fn listen() {
     let document = dom::document();
-    on(&id("file"), "change", |page, _: &Event| {
-        page.read_file(Some(id("file").get("files").unchecked_into()), Purpose::Input);
-        // Picking the same file again must count as a change.
-        id("file").set("value", "");
-    });
-    on_click("pick-file", |_| id("file").click());
+    for (button, picker) in [("pick-file", "file"), ("pick-program", "program-file")] {
+        on_click(button, move |_| id(picker).click());
+        on(&id(picker), "change", move |page, _: &Event| {
+            let picker = id(picker);
+            page.read_file(Some(picker.get("files").unchecked_into()), Purpose::of(&picker));
+            // Picking the same file again must count as a change.
+            picker.set("value", "");
+        });
+    }
     on(&document, "dragover", |_, event: &DragEvent| event.prevent_default());
     on(&document, "drop", |page, event: &DragEvent| {
         let files = event
@@ -114,6 +130,7 @@ pub fn listen() {
             () if target.is("input:not([type=checkbox], [type=range]), dialog, dialog *") => false,
             // However like the old one it is, this is another input and no edit.
             () if target.is("#input") && target.is_all_selected() => size > 0,
+            () if target.is("#editor") => size > MOST_SOURCE_BYTES,
             () if target.is("textarea") => is_large(size),
             () => size > 0,
         };
@@ -140,7 +157,9 @@ pub fn listen() {
 impl Page {
     fn read_file(&mut self, files: Option<FileList>, purpose: Purpose) {
         if let Some(file) = files.and_then(|files| files.get(0)).map(File::from) {
-            self.load(purpose, file.size(), async move { read_as_text(&file).await });
+            self.load(purpose.for_file(file.name()), file.size(), async move {
+                read_as_text(&file).await
+            });
         }
     }
 

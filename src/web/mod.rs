@@ -13,6 +13,7 @@ mod keyboard;
 mod painting;
 mod panels;
 mod pointing;
+mod program;
 mod storage;
 mod working;
 
@@ -40,6 +41,7 @@ struct Page {
     storage: storage::Storage,
     dialogs: dialogs::Dialogs,
     working: working::Working,
+    program: program::Host,
     /// Whether a file or a paste is on its way in.
     is_loading: bool,
 }
@@ -59,6 +61,9 @@ impl Page {
                 Effect::Work => self.working.request(),
                 Effect::Store(name, text) => self.storage.store(name, text),
                 Effect::Fetch(name) => self.storage.fetch(name),
+                Effect::StartJob(job) => self.program.start(job),
+                Effect::StopJob => self.program.stop(),
+                Effect::GoToLine(line) => self.program.go_to_line(line),
                 Effect::PutCaret(caret) => {
                     with_page(move |page| page.panels.put_caret(&page.app, caret))
                 }
@@ -76,6 +81,9 @@ impl Page {
         if extent > Extent::Stage {
             self.pointing
                 .holding_inset_still(|| self.panels.show(&self.app, extent, self.is_loading));
+        }
+        if extent == Extent::Page {
+            self.program.show(&self.app);
         }
         painting::show_tip(&self.app, self.painting.magnification);
         self.address.follow(&self.app);
@@ -116,7 +124,7 @@ pub fn start() {
             stored.iter().find(|entry| entry.0 == name).map(|entry| entry.1.clone())
         });
         let (painting, working) = (painting::Painting::new(), working::Working::new());
-        let (panels, pointing, keyboard, address, dialogs) = Default::default();
+        let (panels, pointing, keyboard, address, dialogs, program) = Default::default();
         let is_loading = false;
         PAGE.set(Some(Page {
             app,
@@ -128,6 +136,7 @@ pub fn start() {
             storage,
             dialogs,
             working,
+            program,
             is_loading,
         }));
         address::listen();
@@ -137,6 +146,7 @@ pub fn start() {
         files::listen();
         dialogs::listen();
         painting::listen();
+        program::listen();
         storage::listen();
         dom::id("loading").show(false);
     });

@@ -10,6 +10,7 @@ mod keeping;
 mod links;
 mod outputs;
 mod playback;
+mod program;
 mod tab;
 mod working;
 

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use angelstep::Cell;
 use angelstep::app::keys::{Key, message_for};
 use angelstep::app::link::{Link, input_parameter};
+use angelstep::app::program::Job;
 use angelstep::app::{
     App, Caret, Change, Device, Effect, Message, Pointer, Storage, Text, Travel, Workspace, sharing,
 };
@@ -34,8 +35,13 @@ impl Disk {
 
     pub fn open(&self, fragment: &str) -> Tab {
         let app = App::new(|name| self.texts.borrow().get(name).cloned());
-        let mut tab =
-            Tab { app, disk: self.clone(), heard: self.writes.borrow().len(), caret: None };
+        let mut tab = Tab {
+            app,
+            disk: self.clone(),
+            heard: self.writes.borrow().len(),
+            caret: None,
+            job: None,
+        };
         tab.send(Message::Open(fragment.to_owned()));
         tab
     }
@@ -46,6 +52,8 @@ pub struct Tab {
     pub disk: Disk,
     heard: usize,
     pub caret: Option<Caret>,
+    /// What the tester is doing.
+    pub job: Option<Job>,
 }
 
 pub fn link(puzzle: &str, text: &str) -> String {
@@ -117,7 +125,9 @@ impl Tab {
                 return Some(Message::Storage(name, Storage::Written(true)));
             }
             Effect::PutCaret(caret) => self.caret = Some(caret),
-            Effect::Show(_) | Effect::Work => {}
+            Effect::StartJob(job) => self.job = Some(job),
+            Effect::StopJob => self.job = None,
+            Effect::Show(_) | Effect::Work | Effect::GoToLine(_) => {}
         }
         None
     }

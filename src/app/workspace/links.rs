@@ -70,6 +70,7 @@ impl Workspace {
                     self.open_copy(text, link);
                 }
             }
+            (slot, Some(text)) => self.sources.found(slot, text),
             _ => {}
         }
     }

@@ -2,6 +2,7 @@
 //! follows from those two in [`Workspace::settle`].
 
 mod changes;
+mod coding;
 mod links;
 mod reviewing;
 
@@ -9,11 +10,13 @@ use std::rc::Rc;
 
 use super::analysis::{Analysis, Answers};
 use super::attempt::Attempt;
+use super::derived::Derived;
 use super::document::{Document, Lineage, Origin};
 use super::edits::Edits;
 use super::excerpt::Excerpt;
 use super::history::Burst;
 use super::link::Link;
+use super::program::{Sources, Subject, Trials};
 use super::reviewer::Reviewer;
 use super::selection::Selection;
 use super::shelf::{Shelf, Slot};
@@ -82,6 +85,10 @@ pub struct Workspace {
     stage: Stage,
     player: Player,
     reviewer: Reviewer,
+    sources: Sources,
+    trials: Trials,
+    /// Her program's run of the case on the stage.
+    program_run: Derived<Subject, Option<Rc<Attempt>>>,
     shelf: Shelf,
     /// The copy that the shelf holds of a lineage. The next edit takes its place.
     shelved: Option<(Lineage, Fingerprint)>,
@@ -97,12 +104,13 @@ impl Workspace {
     ) -> Self {
         let about = puzzle.about();
         let mut shelf = Shelf::new(about.id);
-        let [own, _, hunt] = Slot::AT_START.map(|slot| {
-            let text = stored(&slot.name(about.id));
-            shelf.found(slot, text.as_ref());
-            text
-        });
-        let document = Document::new(own, about.examples[0].text);
+        let mut sources = Sources::new(about);
+        let stored = |slot: Slot| stored(&slot.name(about.id));
+        for slot in Slot::at_start() {
+            shelf.found(slot, stored(slot).as_ref());
+            stored(slot).into_iter().for_each(|text| sources.found(slot, text));
+        }
+        let document = Document::new(stored(Slot::Own), about.examples[0].text);
         let (analysis, runs) = Analysis::new(puzzle);
         let mut player = Player::default();
         player.follow(&*runs.run);
@@ -118,7 +126,10 @@ impl Workspace {
             early_plays: Vec::new(),
             stage: Stage::new(runs),
             player,
-            reviewer: Reviewer::new(puzzle, hunt.as_ref()),
+            reviewer: Reviewer::new(puzzle, stored(Slot::Hunt).as_ref()),
+            sources,
+            trials: Trials::default(),
+            program_run: Derived::default(),
             shelf,
             shelved: None,
             awaited: None,
@@ -156,6 +167,14 @@ impl Workspace {
 
     pub fn reviewer(&self) -> &Reviewer {
         &self.reviewer
+    }
+
+    pub fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
+    pub fn trials(&self) -> &Trials {
+        &self.trials
     }
 
     pub fn shelf(&self) -> &Shelf {
@@ -225,7 +244,7 @@ impl Workspace {
         [
             self.is_behind(),
             self.analysis.is_pending(),
-            self.reviewer.is_pending(),
+            self.reviewer.is_pending() || self.program_run.is_pending(),
             self.stage.picture().is_working(),
         ]
     }
@@ -235,6 +254,7 @@ impl Workspace {
         let had_work = self.work_on_edit()
             || self.analysis.work()
             || self.work_on_tool()
+            || self.program_run.work()
             || self.reviewer.work();
         self.settle(screen);
         had_work
@@ -254,7 +274,9 @@ impl Workspace {
         let (runs, judged) = (self.analysis.runs(), self.selection.judged());
         self.reviewer.derive(text.fingerprint(), input.as_ref(), runs, judged, &mut self.shelf);
         self.put_runs_on_stage();
-        self.stage.show_attempt(self.reviewer.attempt());
+        self.follow_with_program();
+        let attempt = self.program_run.get().map_or(self.reviewer.attempt(), Option::as_ref);
+        self.stage.show_attempt(attempt);
         if let Some(arrival) = self.arrival.take_if(|_| self.analysis.runs().is_some()) {
             self.arrive(arrival, screen);
             for play in std::mem::take(&mut self.early_plays) {

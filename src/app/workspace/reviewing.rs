@@ -58,7 +58,7 @@ impl Workspace {
     }
 
     /// Selects something to be looked at, which no tool may then hide.
-    fn present(&mut self, selection: Selection, arrival: Arrival, screen: Screen) {
+    pub(super) fn present(&mut self, selection: Selection, arrival: Arrival, screen: Screen) {
         self.leave_interlude(screen);
         self.stage.look(Look::Fit, self.shot(screen));
         self.select(selection, arrival);

@@ -4,6 +4,7 @@ mod answer;
 mod controls;
 mod input;
 mod player;
+mod program;
 mod review;
 mod story;
 
@@ -27,6 +28,7 @@ impl Panels {
             self.input(app);
             self.answer(app);
             self.review(app);
+            self.program(app);
             self.camera_and_speed(app);
         }
         self.controls(app);

@@ -1,0 +1,51 @@
+//! My program: her source, and what came of testing it or of running it on the stage's case.
+//!
+//! Nothing is run or judged here. A [`Job`] goes to the tester, which is a second wasm in a worker,
+//! and comes back as [`News`]. The tester does one job at a time.
+
+mod news;
+mod sources;
+mod trials;
+
+pub use self::news::{News, Outcome, Progress, Report};
+pub use self::sources::{LANGUAGES, MOST_SOURCE_BYTES, Sources};
+pub use self::trials::{Subject, Trial, Trials};
+use super::Text;
+use crate::check::source::Language;
+use crate::check::stress::Place;
+
+/// What she can do in the panel.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Coding {
+    Choose(Language),
+    /// What is now in the editor.
+    Type(String),
+    Load {
+        file_name: String,
+        text: String,
+    },
+    /// A whole program, pasted beside the editor.
+    Paste(String),
+    /// A program of too many bytes to be read.
+    TooLarge,
+    StartAfresh,
+    /// Swaps the program with the one that it replaced.
+    SwapBack,
+    /// Takes the text to the language that it is plainly written in.
+    Move,
+    Start(Trial),
+    Stop,
+    /// Goes to a place in the input of a trial's report.
+    Show(Trial, Place),
+    GoToLine(u32),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Job {
+    pub puzzle: &'static str,
+    pub rules: String,
+    pub language: Language,
+    pub source: Text,
+    /// The one input to run it on. Without one, it is tested.
+    pub input: Option<String>,
+}

@@ -1,0 +1,107 @@
+//! Trying a program: the job under way, and what came of the last ones.
+
+use super::{News, Outcome, Progress};
+use crate::app::{Effect, Fingerprint};
+use crate::check::source::Language;
+use crate::puzzle::Rules;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trial {
+    /// The whole procedure.
+    Test,
+    /// One run on the stage's case.
+    Run,
+}
+
+/// All that a trial's outcome depends on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Subject {
+    pub program: (Language, Fingerprint),
+    pub judged: Rules,
+    /// The text on the stage, and its case. Only a run depends on them.
+    pub case: (Fingerprint, usize),
+}
+
+#[derive(Default)]
+pub struct Trials {
+    under_way: Option<(Trial, Subject, Progress)>,
+    /// The latest of each kind. They stay while she mends the program.
+    ended: [Option<(Subject, Outcome)>; 2],
+    /// The program that she has asked to run. No other may follow the stage.
+    following: Option<(Language, Fingerprint)>,
+}
+
+impl Trials {
+    pub fn progress(&self) -> Option<(Trial, &Progress)> {
+        self.under_way.as_ref().map(|(trial, _, progress)| (*trial, progress))
+    }
+
+    pub fn is_following(&self) -> bool {
+        self.following.is_some()
+    }
+
+    /// How a trial ended, and whether that still holds for `now`.
+    pub(in crate::app) fn outcome(&self, trial: Trial, now: &Subject) -> Option<(&Outcome, bool)> {
+        let (then, outcome) = self.ended[trial as usize].as_ref()?;
+        let holds = match trial {
+            Trial::Test => (then.program, &then.judged) == (now.program, &now.judged),
+            Trial::Run => then == now,
+        };
+        Some((outcome, holds))
+    }
+
+    pub(in crate::app) fn start_test(&mut self, subject: Subject) {
+        *self = Self::default();
+        self.begin(Trial::Test, subject);
+    }
+
+    pub(in crate::app) fn start_following(&mut self, subject: &Subject) {
+        self.under_way = None;
+        self.ended[Trial::Run as usize] = None;
+        self.following = Some(subject.program);
+    }
+
+    /// Begins a run if she follows the stage and the last run is not of `now`, and says whether it
+    /// did. A drag makes many cases, so the run under way ends first, and those between are skipped.
+    pub(in crate::app) fn follow(&mut self, now: &Subject) -> bool {
+        self.following.take_if(|program| *program != now.program);
+        let is_up_to_date = self.outcome(Trial::Run, now).is_some_and(|(_, holds)| holds);
+        let is_due = self.is_following() && self.under_way.is_none() && !is_up_to_date;
+        if is_due {
+            self.begin(Trial::Run, now.clone());
+        }
+        is_due
+    }
+
+    /// The effect that ends the job under way, if there is one.
+    pub(in crate::app) fn stop(&mut self) -> Option<Effect> {
+        self.following = None;
+        let (trial, ..) = self.under_way.as_ref()?;
+        let words = match trial {
+            Trial::Test => "Stopped before the end, so there is no verdict.",
+            Trial::Run => "Stopped before the program had ended.",
+        };
+        self.hear(News::Ended(Err(words.to_owned())));
+        Some(Effect::StopJob)
+    }
+
+    /// Gives the trial that the news has ended, with what it was of.
+    pub(in crate::app) fn hear(&mut self, news: News) -> Option<(Trial, Subject)> {
+        match news {
+            News::Progress(progress) => {
+                self.under_way.as_mut()?.2 = progress;
+                None
+            }
+            News::Ended(outcome) => {
+                let (trial, subject, _) = self.under_way.take()?;
+                self.ended[trial as usize] = Some((subject.clone(), outcome));
+                Some((trial, subject))
+            }
+        }
+    }
+
+    fn begin(&mut self, trial: Trial, subject: Subject) {
+        let progress = Progress { label: "Starting".to_owned(), done: 0, total: 0 };
+        self.under_way = Some((trial, subject, progress));
+    }
+}

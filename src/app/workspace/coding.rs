@@ -1,0 +1,136 @@
+//! What My program does to a workspace.
+
+use super::{Arrival, Report, Screen, Workspace};
+use crate::app::attempt::Attempt;
+use crate::app::program::{Coding, Job, MOST_SOURCE_BYTES, News, Outcome, Subject, Trial};
+use crate::app::{Effect, Failure, Review};
+use crate::check::stress::Place;
+use crate::words::grouped;
+
+/// Beyond this a case is no contest's, and printing it for each edit would stall the page.
+const MOST_CASE_BYTES: usize = 2_000_000;
+
+impl Workspace {
+    /// How a trial ended, and whether that still holds.
+    pub fn outcome(&self, trial: Trial) -> Option<(&Outcome, bool)> {
+        self.trials.outcome(trial, &self.subject())
+    }
+
+    /// The line to mark in the editor.
+    pub fn blamed_line(&self) -> Option<u32> {
+        [Trial::Run, Trial::Test].into_iter().find_map(|trial| match self.outcome(trial)? {
+            (Ok(report), true) => report.line,
+            _ => None,
+        })
+    }
+
+    pub(in crate::app) fn code(&mut self, coding: Coding, screen: Screen) {
+        let (sources, shelf) = (&mut self.sources, &mut self.shelf);
+        sources.refuse(String::new());
+        match coding {
+            Coding::Choose(language) => sources.choose(language, shelf),
+            Coding::Type(text) => sources.retype(text.into(), shelf),
+            Coding::Load { file_name, text } => sources.load(&file_name, &text, shelf),
+            Coding::Paste(text) => sources.paste(&text, shelf),
+            Coding::TooLarge => sources.refuse(format!(
+                "Not taken: a program may have at most {} bytes.",
+                grouped(MOST_SOURCE_BYTES)
+            )),
+            Coding::StartAfresh => sources.start_afresh(shelf),
+            Coding::SwapBack => sources.swap_back(shelf),
+            Coding::Move => sources.move_to_its_language(shelf),
+            Coding::Start(trial) => self.start_trial(trial, screen),
+            Coding::Stop => self.stop_trial(),
+            Coding::Show(Trial::Test, place) => self.show_failure_at(place, screen),
+            Coding::Show(Trial::Run, place) => {
+                self.present(self.selection.without_comparison(), Arrival::Step(place.step), screen)
+            }
+            Coding::GoToLine(line) => self.reports.push(Report::Effect(Effect::GoToLine(line))),
+        }
+    }
+
+    pub(in crate::app) fn hear_from_tester(&mut self, news: News, screen: Screen) {
+        let Some((Trial::Test, tested)) = self.trials.hear(news) else { return };
+        // If she has turned to something else meanwhile, the failure waits for her click.
+        if tested == self.subject()
+            && !self.is_behind()
+            && self.error().is_none()
+            && let Some((Ok(report), _)) = self.outcome(Trial::Test)
+            && let Some(place) = report.lead.place.clone()
+        {
+            self.show_failure_at(place, screen);
+        }
+    }
+
+    pub(in crate::app) fn stop_trial(&mut self) {
+        self.reports.extend(self.trials.stop().map(Report::Effect));
+    }
+
+    /// Keeps her program's run in line with the case on the stage.
+    pub(super) fn follow_with_program(&mut self) {
+        let now = self.subject();
+        if !self.is_behind() && self.trials.follow(&now) {
+            self.run_on_case();
+        }
+        let runs = self.stage.runs();
+        match self.trials.outcome(Trial::Run, &now) {
+            Some((Ok(report), true)) if self.trials.is_following() && runs.comparison.is_none() => {
+                self.program_run.require(now, || {
+                    Attempt::of_case_alone(self.puzzle, report.traced_output(), runs.clone())
+                })
+            }
+            _ => self.program_run.clear(),
+        }
+    }
+
+    fn run_on_case(&mut self) {
+        let runs = self.stage.runs();
+        if self.document.text().len() / runs.source.input.case_count() > MOST_CASE_BYTES {
+            let why = "This case is too large to run here. Download it, and use angelstep check.";
+            self.trials.hear(News::Ended(Err(why.to_owned())));
+        } else {
+            self.send_job(Some(runs.source.input.only(runs.selection.case()).print()));
+        }
+    }
+
+    fn subject(&self) -> Subject {
+        let runs = self.stage.runs();
+        Subject {
+            program: (self.sources.language(), self.sources.text().fingerprint()),
+            judged: self.selection.judged(),
+            case: (runs.source.text, runs.selection.case()),
+        }
+    }
+
+    fn start_trial(&mut self, trial: Trial, screen: Screen) {
+        self.stop_trial();
+        // What is drawn as hers is from an earlier trial.
+        self.review(Review::ForgetPrinted, screen);
+        self.selection = self.selection.without_comparison();
+        match trial {
+            Trial::Test => {
+                self.trials.start_test(self.subject());
+                self.send_job(None);
+            }
+            Trial::Run => self.trials.start_following(&self.subject()),
+        }
+    }
+
+    fn send_job(&mut self, input: Option<String>) {
+        self.reports.push(Report::Effect(Effect::StartJob(Job {
+            puzzle: self.about().id,
+            rules: self.selection.judged().to_string(),
+            language: self.sources.language(),
+            source: self.sources.text().clone(),
+            input,
+        })));
+    }
+
+    fn show_failure_at(&mut self, Place { case, step, rules }: Place, screen: Screen) {
+        let Some((Ok(report), _)) = self.outcome(Trial::Test) else { return };
+        let Some(input) = report.input.clone() else { return };
+        let failure =
+            Failure { input, output: report.traced_output(), case: case - 1, step, rules };
+        self.review(Review::ShowFailure(failure), screen);
+    }
+}

@@ -1,0 +1,126 @@
+//! My program: all of its panel but the editor.
+
+use super::{Panels, phrases};
+use crate::app::program::{Coding, LANGUAGES, Report, Trial};
+use crate::app::{App, Workspace};
+use crate::check::stress::{Finding, Tally};
+use crate::web::dom::{self, id};
+use crate::web::element::{El, button, el, text};
+use crate::words::grouped;
+
+/// More of an output than anyone reads in a panel.
+const MOST_SHOWN_BYTES: usize = 10_000;
+
+impl Panels {
+    pub(super) fn program(&mut self, app: &App) {
+        dom::root().flag("data-coding", app.is_coding());
+        id("open-program").attribute("aria-expanded", Some(&app.is_coding().to_string()));
+        let (workspace, sources) = (app.workspace(), app.workspace().sources());
+        let languages = LANGUAGES.map(|language| {
+            button(language.name(), Coding::Choose(language))
+                .set("aria-pressed", language == sources.language())
+        });
+        self.fill("program-languages", languages.into());
+        id("program-refusal").text(sources.refusal());
+        let misplaced = sources.misplaced().map(|language| {
+            button(format!("This looks like {}. Move it there", language.name()), Coding::Move)
+        });
+        self.fill("program-misplaced", Vec::from_iter(misplaced));
+        id("swap-program").show(sources.can_swap_back());
+        id("start-afresh").show(!sources.is_starter());
+
+        let trials = workspace.trials();
+        // A run that follows the stage is over in a blink, and must not shift the panel each time.
+        let is_rerun = |trial| trial == Trial::Run && workspace.outcome(trial).is_some();
+        let progress = trials.progress().filter(|&(trial, _)| !is_rerun(trial));
+        id("stop-program").enable(trials.progress().is_some() || trials.is_following());
+        id("run-program").press(trials.is_following());
+        id("program-work").show(progress.is_some());
+        if let Some((_, progress)) = progress {
+            id("program-stage").text(&progress.label);
+            let done = (progress.total > 0).then(|| progress.done.to_string());
+            id("program-progress")
+                .attribute("max", Some(&progress.total.max(1).to_string()))
+                .attribute("value", done.as_deref());
+        }
+
+        let has_outcome = [Trial::Test, Trial::Run].map(|trial| workspace.outcome(trial).is_some());
+        id("program-intro").show(progress.is_none() && !has_outcome.contains(&true));
+        self.outcome("program-run", workspace, Trial::Run);
+        self.outcome("program-report", workspace, Trial::Test);
+        let verdict = match workspace.outcome(Trial::Test) {
+            Some((Ok(report), true)) => Some(&*report.verdict),
+            _ => None,
+        };
+        id("program-report").attribute("data-verdict", verdict);
+    }
+
+    fn outcome(&mut self, name: &'static str, workspace: &Workspace, trial: Trial) {
+        let (parts, holds) = match workspace.outcome(trial) {
+            None => (Vec::new(), true),
+            Some((Err(why), _)) => (vec![text("p", why).class("card")], true),
+            Some((Ok(report), holds)) => (cards(report, trial), holds),
+        };
+        let is_outdated = !holds && (trial == Trial::Test || !workspace.trials().is_following());
+        let note = match trial {
+            Trial::Test => "Things have changed since this test. Test it again.",
+            Trial::Run => "Things have changed since this run.",
+        };
+        let note = is_outdated.then(|| text("p", note).class("dim"));
+        id(name).flag("data-outdated", is_outdated);
+        self.fill(name, note.into_iter().chain(parts).collect());
+    }
+}
+
+fn cards(report: &Report, trial: Trial) -> Vec<El> {
+    let mut lead = card(&report.lead, trial, "Show it on the stage");
+    if let Some(line) = report.line {
+        lead.push(button(format!("Go to line {line}"), Coding::GoToLine(line)).class("link"));
+    }
+    // A test's output is in its summary, and a trace is on the stage.
+    let is_worth_reading = trial == Trial::Run || report.verdict != "wrong-answer";
+    let stderr_name = if report.input.is_some() { "Standard error" } else { "Messages" };
+    let printed = [("Output", &report.output), (stderr_name, &report.stderr)];
+    let printed = printed.into_iter().filter(|(_, printed)| !printed.is_empty());
+    lead.extend(printed.map(|(name, printed)| listing(name, printed, is_worth_reading)));
+
+    let mood = match &*report.verdict {
+        "passed" => "card passed",
+        "unsupported" => "card",
+        _ => "card failed",
+    };
+    let findings = report.findings.iter().map(|finding| card(finding, trial, "Go there"));
+    let findings = findings.map(|parts| el("div").class("card").with(parts));
+    std::iter::once(el("div").class(mood).with(lead)).chain(findings).collect()
+}
+
+fn card(finding: &Finding, trial: Trial, way_there: &str) -> Vec<El> {
+    let mut parts = vec![text("strong", &finding.title)];
+    if !finding.text.is_empty() {
+        parts.push(el("p").with(phrases(&finding.text)));
+    }
+    if !finding.tallies.is_empty() {
+        let rows = el("tbody").with(Vec::from_iter(finding.tallies.iter().map(tally)));
+        parts.push(el("table").class("tallies").with([rows]));
+    }
+    if let Some(place) = &finding.place {
+        parts.push(button(way_there, Coding::Show(trial, place.clone())).class("link"));
+    }
+    parts
+}
+
+fn tally(Tally { label, wrong, total }: &Tally) -> El {
+    let bar = el("progress").set("max", total.max(&1)).set("value", wrong).set("aria-hidden", true);
+    el("tr").with([
+        text("th", label).set("scope", "row"),
+        el("td").with([bar]),
+        text("td", format!("{} of {} wrong", grouped(wrong), grouped(total))),
+    ])
+}
+
+fn listing(name: &str, printed: &str, is_open: bool) -> El {
+    let shown = &printed[..printed.floor_char_boundary(MOST_SHOWN_BYTES)];
+    let rest = if shown.len() < printed.len() { "…" } else { "" };
+    let block = text("pre", [shown.trim_end(), rest].concat()).set("tabindex", 0);
+    el("details").set_if(is_open, "open", "").with([text("summary", name), block])
+}

@@ -1,0 +1,200 @@
+//! The editor and the tester, which are JavaScript that loads when My program first opens.
+
+mod news;
+
+use js_sys::{Object, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+use super::dom::{self, id, on_click};
+use super::{Page, with_page};
+use crate::app::program::{Coding, Job, Trial};
+use crate::app::{App, Extent, Message};
+use crate::check::source::Language;
+
+#[wasm_bindgen]
+extern "C" {
+    fn import(url: &str) -> Promise;
+
+    /// www/program/program.js
+    type Module;
+    #[wasm_bindgen(method, js_name = createEditor)]
+    fn create_editor(this: &Module, parent: &JsValue, handlers: &Object) -> Editor;
+    #[wasm_bindgen(method, js_name = createTester)]
+    fn create_tester(this: &Module, listener: &JsValue) -> Tester;
+
+    type Editor;
+    #[wasm_bindgen(method)]
+    fn show(this: &Editor, key: &str, language: &str, text: &str);
+    #[wasm_bindgen(method, js_name = markLine)]
+    fn mark_line(this: &Editor, line: Option<u32>);
+    #[wasm_bindgen(method, js_name = goToLine)]
+    fn go_to_line(this: &Editor, line: u32);
+
+    type Tester;
+    #[wasm_bindgen(method)]
+    fn start(this: &Tester, job: &Object);
+    #[wasm_bindgen(method)]
+    fn stop(this: &Tester);
+}
+
+const NOT_BUILT: &str = "This copy of Angelstep was built without the editor, Python and C++, so it \
+    cannot run a program. Find my bug and the command angelstep stress can still test one.";
+const NOT_FETCHED: &str =
+    "The editor could not be fetched. Check your connection, then close this and open it again.";
+
+#[derive(Default)]
+pub struct Host {
+    state: State,
+    /// A browser does not try an address again once its import has failed.
+    imports: usize,
+    /// A job that she has started before the tester has come.
+    waiting: Option<Job>,
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Unneeded,
+    Loading,
+    Missing(&'static str),
+    Ready(Parts),
+}
+
+struct Parts {
+    module: Module,
+    editor: Editor,
+    tester: Tester,
+}
+
+pub fn listen() {
+    on_click("open-program", |page| {
+        page.send(Message::ShowProgram(true));
+        id("program").take_focus();
+    });
+    on_click("close-program", |page| {
+        page.send(Message::ShowProgram(false));
+        id("open-program").take_focus();
+    });
+    for (name, coding) in [
+        ("test-program", Coding::Start(Trial::Test)),
+        ("run-program", Coding::Start(Trial::Run)),
+        ("stop-program", Coding::Stop),
+        ("swap-program", Coding::SwapBack),
+        ("start-afresh", Coding::StartAfresh),
+    ] {
+        on_click(name, move |page| page.send(coding.clone()));
+    }
+}
+
+impl Host {
+    /// Fetches the module when it is first needed, and keeps the editor in line with the app.
+    pub fn show(&mut self, app: &App) {
+        match (&self.state, app.is_coding()) {
+            (State::Unneeded, true) => self.fetch(),
+            (State::Missing(_), false) => self.state = State::Unneeded,
+            _ => {}
+        }
+        let (workspace, sources) = (app.workspace(), app.workspace().sources());
+        id("editor-lack").text(if let State::Missing(why) = self.state { why } else { "" });
+        id("editor").show(!matches!(self.state, State::Missing(_)));
+        if let (State::Ready(parts), true) = (&self.state, app.is_coding()) {
+            let language = sources.language().id();
+            let key = format!("{} {language}", workspace.about().id);
+            parts.editor.show(&key, language, sources.text());
+            parts.editor.mark_line(workspace.blamed_line());
+            id("program-download").text(&parts.download(sources.language()));
+        }
+    }
+
+    pub fn start(&mut self, job: Job) {
+        match &self.state {
+            State::Ready(parts) => parts.start(job),
+            &State::Missing(why) => with_page(move |page| page.send(news::trouble(why))),
+            _ => self.waiting = Some(job),
+        }
+    }
+
+    pub fn stop(&mut self) {
+        self.waiting = None;
+        if let State::Ready(parts) = &self.state {
+            parts.tester.stop();
+        }
+    }
+
+    pub fn go_to_line(&self, line: u32) {
+        if let State::Ready(parts) = &self.state {
+            parts.editor.go_to_line(line);
+            id("editor").reveal();
+        }
+    }
+
+    fn fetch(&mut self) {
+        let url = dom::find("meta[name=my-program]").and_then(|meta| meta.get_attribute("content"));
+        let Some(url) = url else { return self.state = State::Missing(NOT_BUILT) };
+        self.state = State::Loading;
+        self.imports += 1;
+        let module = JsFuture::from(import(&format!("./{url}#{}", self.imports)));
+        spawn_local(async {
+            let module = module.await;
+            with_page(|page| page.take_module(module.ok().map(JsCast::unchecked_into)));
+        });
+    }
+}
+
+impl Page {
+    fn take_module(&mut self, module: Option<Module>) {
+        let host = &mut self.program;
+        host.state = module.map(Parts::new).map_or(State::Missing(NOT_FETCHED), State::Ready);
+        host.waiting.take().into_iter().for_each(|job| host.start(job));
+        self.show(Extent::Page);
+    }
+}
+
+impl Parts {
+    fn new(module: Module) -> Self {
+        let on_change = sending(|text| Coding::Type(text.as_string().unwrap_or_default()).into());
+        let on_test = sending(|_| Coding::Start(Trial::Test).into());
+        let handlers = object(&[("onChange", on_change), ("onTest", on_test)]);
+        let editor = module.create_editor(&id("editor"), &handlers);
+        let tester = module.create_tester(&sending(news::message));
+        let licences = news::field(&module, "licences").as_string();
+        id("program-licences").attribute("href", licences.as_deref()).show(true);
+        Self { module, editor, tester }
+    }
+
+    fn start(&self, job: Job) {
+        self.tester.start(&object(&[
+            ("puzzle", job.puzzle.into()),
+            ("rules", job.rules.into()),
+            ("language", job.language.id().into()),
+            ("source", (&*job.source).into()),
+            ("input", job.input.into()),
+        ]));
+    }
+
+    fn download(&self, language: Language) -> String {
+        let name = language.name();
+        match news::field(&news::field(&self.module, "downloads"), language.id()).as_f64() {
+            Some(bytes) => format!(
+                "It runs in your browser. {name} is a download of {} MB, on first use.",
+                (bytes / 1e6).round() as usize
+            ),
+            None => format!("This copy of Angelstep was built without {name}."),
+        }
+    }
+}
+
+/// A JavaScript function that sends the message for its argument.
+fn sending(message: fn(JsValue) -> Message) -> JsValue {
+    Closure::<dyn Fn(JsValue)>::new(move |value| with_page(move |page| page.send(message(value))))
+        .into_js_value()
+}
+
+fn object(fields: &[(&str, JsValue)]) -> Object {
+    let object = Object::new();
+    for (name, value) in fields {
+        Reflect::set(&object, &(*name).into(), value).expect("a new object takes any field");
+    }
+    object
+}

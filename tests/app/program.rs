@@ -1,0 +1,217 @@
+//! My program, with the tester played by hand.
+
+use angelstep::app::program::{Coding, News, Report, Trial};
+use angelstep::app::{Change, Message};
+use angelstep::check::source::Language;
+use angelstep::check::stress::{Finding, Place};
+
+use super::{CITY, Disk, OTHER_CITY, Tab, link};
+
+const TEST: Coding = Coding::Start(Trial::Test);
+const RUN: Coding = Coding::Start(Trial::Run);
+const TWO_BOARDS: &str = "2\n12\n12 11\n3 9\n8 4\n4 3\n8\n1 2\n2 2\n1 7\n2 6\n";
+
+fn typed(text: &str) -> Coding {
+    Coding::Type(text.into())
+}
+
+fn file(name: &str, text: &str) -> Coding {
+    Coding::Load { file_name: name.into(), text: text.into() }
+}
+
+fn failure(input: &str, output: &str, stderr: &str) -> Report {
+    let place = Some(Place { case: 1, step: 2, rules: String::new() });
+    Report {
+        verdict: "wrong-answer".into(),
+        lead: Finding { place, ..Finding::default() },
+        input: Some(input.into()),
+        output: output.into(),
+        stderr: stderr.into(),
+        ..Report::default()
+    }
+}
+
+impl Tab {
+    fn source(&self) -> &str {
+        self.workspace().sources().text()
+    }
+
+    fn end_job(&mut self, report: Report) {
+        self.job.take().expect("a job is under way");
+        self.send(Message::Tester(News::Ended(Ok(Box::new(report)))));
+    }
+
+    fn job_input(&self) -> Option<&str> {
+        self.job.as_ref()?.input.as_deref()
+    }
+
+    fn holds(&self, trial: Trial) -> Option<bool> {
+        self.workspace().outcome(trial).map(|(_, holds)| holds)
+    }
+
+    fn drawn_answer(&self) -> Option<&str> {
+        self.workspace().stage().attempt(true)?.wrong_answer.as_deref()
+    }
+}
+
+#[test]
+fn programs_outlast_the_tab_by_puzzle_and_language_and_the_panel_starts_closed() {
+    let mut tab = Tab::open("#hamelin");
+    tab.send(typed("print(1)"));
+    tab.send(file("a.CPP", "int main() {\r\n}\r\n"));
+    assert!(tab.app.is_coding());
+
+    let mut tab = tab.reloaded();
+    assert!(!tab.app.is_coding());
+    assert_eq!(tab.source(), "int main() {\n}\n");
+    tab.send(Coding::Choose(Language::Python));
+    assert_eq!(tab.source(), "print(1)");
+    assert_eq!(tab.disk.get("program:hamelin:python").as_deref(), Some("print(1)"));
+    assert!(!tab.address().contains("print"));
+    tab.send(Message::Puzzle(0));
+    assert!(tab.workspace().sources().is_starter());
+}
+
+#[test]
+fn what_she_typed_comes_back_after_files_the_starter_and_a_reload() {
+    let mut tab = Tab::open("#devils");
+    tab.send(typed("mine"));
+    for coding in [file("a.py", "first"), file("b.py", "second"), Coding::StartAfresh] {
+        tab.send(coding);
+    }
+    let mut tab = tab.reloaded();
+    tab.send(Coding::SwapBack);
+    assert_eq!(tab.source(), "mine");
+    assert!(!tab.workspace().sources().can_swap_back());
+
+    tab.send(Coding::Paste("pasted".into()));
+    tab.send(Coding::SwapBack);
+    assert_eq!(tab.source(), "mine");
+    tab.send(Coding::SwapBack);
+    assert_eq!(tab.source(), "pasted");
+}
+
+#[test]
+fn another_kind_of_file_is_refused_and_replaces_nothing() {
+    let mut tab = Tab::open("#devils");
+    tab.send(typed("mine"));
+    tab.send(file("Main.java", "class Main {}"));
+    assert_eq!(tab.source(), "mine");
+    assert!(tab.workspace().sources().refusal().contains("“Main.java”"));
+    tab.send(typed("mine too"));
+    assert_eq!(tab.workspace().sources().refusal(), "");
+}
+
+#[test]
+fn cpp_in_the_python_editor_can_move_and_sets_the_other_aside() {
+    let mut tab = Tab::open("#devils");
+    tab.send(Coding::Choose(Language::Cpp));
+    tab.send(typed("// older"));
+    tab.send(Coding::Choose(Language::Python));
+    assert_eq!(tab.workspace().sources().misplaced(), None);
+    tab.send(typed("#include <cstdio>\n"));
+    tab.send(Coding::Move);
+    assert_eq!(tab.workspace().sources().language(), Language::Cpp);
+    assert_eq!(tab.source(), "#include <cstdio>\n");
+    tab.send(Coding::SwapBack);
+    assert_eq!(tab.source(), "// older");
+}
+
+#[test]
+fn a_second_tab_follows_the_program_and_does_not_run_it() {
+    let disk = Disk::default();
+    let (mut one, mut other) = (disk.open("#hamelin"), disk.open("#hamelin"));
+    other.send(RUN);
+    other.end_job(Report::default());
+    one.send(typed("print(2)"));
+    other.hear_other_tabs();
+    assert_eq!((other.source(), &other.job), ("print(2)", &None));
+}
+
+#[test]
+fn a_failure_covers_her_input_with_her_run_drawn() {
+    let mut tab = Tab::with("hamelin", OTHER_CITY);
+    tab.send(TEST);
+    assert_eq!(tab.job.as_ref().map(|job| (job.puzzle, &job.input)), Some(("hamelin", &None)));
+    tab.end_job(failure(CITY, "4\n", "hello\n@length 2 9\n"));
+    assert_eq!((tab.text(), tab.step(), tab.drawn_answer()), (CITY, 2, Some("4")));
+    assert_eq!(&**tab.workspace().reviewer().output(), "4\n@length 2 9\n");
+    tab.send(Change::Restore);
+    assert_eq!((tab.text(), tab.drawn_answer()), (OTHER_CITY, None));
+}
+
+#[test]
+fn a_failure_waits_for_a_click_if_she_has_turned_to_something_else() {
+    for half_typed in [OTHER_CITY, "1 1\nLL"] {
+        let mut tab = Tab::open("#hamelin");
+        tab.send(TEST);
+        tab.send(Change::Type(half_typed.into()));
+        let report = failure(CITY, "4", "");
+        tab.end_job(report.clone());
+        assert_eq!(tab.text(), half_typed);
+        tab.send(Coding::Show(Trial::Test, report.lead.place.unwrap()));
+        assert_eq!(tab.text(), CITY);
+    }
+}
+
+#[test]
+fn a_verdict_holds_only_for_the_program_and_the_readings_that_were_tested() {
+    let mut tab = Tab::open("#devils");
+    tab.send(TEST);
+    tab.end_job(Report::default());
+    tab.send(Change::Random(1));
+    assert_eq!(tab.holds(Trial::Test), Some(true));
+    let reading = Change::ToggleRule(tab.workspace().puzzle().rules()[0]);
+    tab.send(reading.clone());
+    assert_eq!(tab.holds(Trial::Test), Some(false));
+    tab.send(reading);
+
+    tab.send(TEST);
+    assert_eq!(tab.holds(Trial::Test), None);
+    tab.send(typed("changed meanwhile"));
+    tab.end_job(Report::default());
+    assert_eq!(tab.holds(Trial::Test), Some(false));
+}
+
+#[test]
+fn a_run_takes_the_case_alone_and_follows_edits_until_the_program_changes() {
+    let mut tab = Tab::with("devils", TWO_BOARDS);
+    tab.send(Change::Case(1));
+    tab.send(RUN);
+    assert_eq!(tab.job_input(), Some("1\n8\n1 2\n2 2\n1 7\n2 6\n"));
+    tab.end_job(failure("", "5 2", ""));
+    assert_eq!((tab.text(), tab.drawn_answer()), (TWO_BOARDS, Some("5 2")));
+
+    tab.operate("size", "9");
+    assert_eq!(tab.drawn_answer(), None);
+    tab.operate("size", "10");
+    tab.operate("size", "11");
+    assert!(tab.job_input().unwrap().starts_with("1\n9\n"));
+    tab.end_job(failure("", "6 2", ""));
+    assert!(tab.job_input().unwrap().starts_with("1\n11\n"));
+    assert_eq!(tab.drawn_answer(), None);
+    tab.end_job(failure("", "7 2", ""));
+    assert_eq!((tab.drawn_answer(), &tab.job), (Some("7 2"), &None));
+
+    tab.send(typed("another program"));
+    tab.operate("size", "12");
+    assert_eq!((tab.drawn_answer(), &tab.job), (None, &None));
+}
+
+#[test]
+fn nothing_runs_out_of_sight_and_a_stopped_trial_has_no_verdict() {
+    let embed = Message::Open(link("devils", TWO_BOARDS) + "&embed=1");
+    let ends = [Message::ShowProgram(false), Message::Puzzle(1), Message::TogglePredict, embed];
+    for end in ends.into_iter().chain([Coding::Stop.into()]) {
+        for trial in [Trial::Test, Trial::Run] {
+            let mut tab = Tab::open("#devils");
+            tab.send(Coding::Start(trial));
+            tab.send(end.clone());
+            tab.send(Message::Tester(News::Ended(Ok(Box::default()))));
+            tab.send(Message::Puzzle(0));
+            tab.send(Change::Random(1));
+            assert_eq!(tab.job, None, "{end:?}");
+            assert!(tab.workspace().outcome(trial).unwrap().0.is_err(), "{end:?}");
+        }
+    }
+}
