@@ -1,7 +1,7 @@
 //! From presses and moves to taps, drags, pans and pinches.
 //!
 //! A mouse drags whatever it presses. A finger also scrolls the page, so it must show that it means
-//! the picture: by resting on it first, or by pulling a piece sideways, where nothing scrolls.
+//! the picture by resting on it first. Only a pan may also start sideways, where nothing scrolls.
 
 use crate::scene::{Grip, Point, Target};
 
@@ -161,8 +161,7 @@ impl Press {
         let has_hold = self.device == Device::Mouse || self.phase == Phase::Held;
         let is_sideways = (at - self.origin).x.abs() > (at - self.origin).y.abs();
         match hit {
-            Some((target, Grip::Paint)) if has_hold => Some(Phase::Dragging(target)),
-            Some((target, Grip::Carry | Grip::Place)) if has_hold || is_sideways => {
+            Some((target, Grip::Paint | Grip::Carry | Grip::Place)) if has_hold => {
                 Some(Phase::Dragging(target))
             }
             _ => (has_hold || is_sideways && can_pan).then_some(Phase::Panning),

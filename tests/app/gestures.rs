@@ -125,6 +125,7 @@ fn a_finger_edits_only_by_a_tap_or_with_a_hold() {
     assert_eq!(swipe([cell, (1, 1)], false), (false, true));
     assert_eq!(swipe([cell, (0, 2)], false), (false, true));
     assert_eq!(swipe([donovan, (1, 0)], false), (false, true));
+    assert_eq!(swipe([donovan, (0, 1)], false), (false, true));
     assert_eq!(swipe([cell, cell], false), (true, true));
     assert_eq!(swipe([cell, cell], true), (false, false));
     assert_eq!(swipe([cell, (1, 1)], true), (true, false));
