@@ -10,7 +10,7 @@ PORT := 8080
 WASM := --target wasm32-unknown-unknown
 
 .PHONY: serve build pack test lint test-native test-wasm test-page test-install bench env test-tools workspace-tools
-.NOTPARALLEL:
+.PHONY: sources-lane packages-lane
 
 # Outside release mode Trunk skips wasm-opt, and the page gets no service worker. Rust still optimises.
 serve: workspace-tools
@@ -25,7 +25,16 @@ pack:
 	@scripts/setup.sh pack
 	scripts/pack.sh
 
-test: lint test-native test-wasm test-page test-install
+# Much of a build runs on one core, so two lanes run side by side. The page's tests need both cores.
+test: test-tools
+	$(MAKE) -j2 sources-lane packages-lane
+	npx playwright test --project page
+
+sources-lane:
+	MAKEFLAGS= $(MAKE) lint test-native test-wasm
+
+packages-lane:
+	MAKEFLAGS= $(MAKE) build test-install
 
 lint: test-tools
 	cargo fmt --check
