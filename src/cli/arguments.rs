@@ -1,6 +1,7 @@
 //! The commands and their flags. The doc comments are the text of `--help`.
 
 use std::ffi::OsString;
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -35,16 +36,7 @@ pub enum Command {
         case: usize,
     },
     /// Judge a program's output, and diagnose it if it is wrong
-    Check {
-        #[command(flatten)]
-        subject: Subject,
-        /// The judge's input, or - for standard input
-        input: PathBuf,
-        /// What the program printed, or - for standard input
-        output: PathBuf,
-        #[command(flatten)]
-        page: LinkTarget,
-    },
+    Check(Check),
     /// Print a random input within the contest's constraints
     Generate {
         #[arg(value_parser = puzzle())]
@@ -56,7 +48,7 @@ pub enum Command {
         #[arg(long, value_name = "N")]
         size: Option<u32>,
     },
-    /// Run a program on random inputs, then shrink and explain its first failure
+    /// Test a program, then shrink and explain its first failure
     Stress(Stress),
 }
 
@@ -92,9 +84,32 @@ pub struct LinkTarget {
 }
 
 #[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// The judge's input, or - for standard input
+    pub input: PathBuf,
+    /// What the program printed, or - for standard input
+    pub output: PathBuf,
+    /// What it wrote to standard error; its @ lines are compared with the right run
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+    /// Print the report as one object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub page: LinkTarget,
+}
+
+#[derive(Args)]
+#[command(override_usage = "angelstep stress [OPTIONS] <PUZZLE> <SOURCE>
+       angelstep stress [OPTIONS] <PUZZLE> -- <COMMAND>...")]
 pub struct Stress {
     #[command(flatten)]
     pub subject: Subject,
+    /// A .cpp, .py, .java or .js file, which is built with the tools on PATH
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub source: Option<PathBuf>,
     /// The same seed gives the same inputs
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub seed: u64,
@@ -104,13 +119,25 @@ pub struct Stress {
     /// The time that one run may take
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     pub timeout: Duration,
+    /// Time a right program on the worst inputs [default for a SOURCE]
+    #[arg(long, overrides_with = "no_timing")]
+    pub timing: bool,
+    /// Judge its answers only [default for a COMMAND]
+    #[arg(long)]
+    pub no_timing: bool,
+    /// How many runs to make at once [default: one per core for a SOURCE, 1 for a COMMAND]
+    #[arg(long, value_name = "N")]
+    pub jobs: Option<NonZero<usize>>,
+    /// Print the report as one object
+    #[arg(long)]
+    pub json: bool,
     /// Where the failing input and its right output are saved
     #[arg(long, value_name = "DIR", default_value = "test")]
     pub out: PathBuf,
     #[command(flatten)]
     pub page: LinkTarget,
     /// The program and its arguments; no shell is involved
-    #[arg(last = true, required = true)]
+    #[arg(last = true)]
     pub command: Vec<OsString>,
 }
 

@@ -1,11 +1,14 @@
 //! The command line: a thin native shell over the library.
 
 mod arguments;
+mod check;
 mod file;
+mod link;
 mod program;
 mod report;
 mod stress;
 
+use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -16,10 +19,11 @@ use fastrand::Rng;
 
 use self::arguments::{Command, Source, Subject};
 use self::file::Contents;
-use crate::check::{Diagnosis, random_input};
+use self::program::system;
+use crate::check::random_input;
+use crate::check::stress::Verdict;
 use crate::puzzle::{AnyPuzzle, Input, RuleError, Rules};
 use crate::puzzles;
-use crate::work::finish;
 
 #[derive(Clone, Copy)]
 enum Outcome {
@@ -27,11 +31,37 @@ enum Outcome {
     WrongAnswer = 1,
 }
 
+impl Outcome {
+    fn of(verdict: Verdict) -> Self {
+        if verdict == Verdict::Passed { Self::Success } else { Self::WrongAnswer }
+    }
+}
+
+/// A verdict on a program. It is complete before it is printed, so that the status holds even if
+/// nobody reads the text.
+struct Conclusion {
+    text: String,
+    outcome: Result<Outcome, Failure>,
+}
+
+impl Conclusion {
+    fn print(self, out: &mut impl Write) -> Result<Outcome, Failure> {
+        match out.write_all(self.text.as_bytes()).and_then(|()| out.flush()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+            _ => self.outcome,
+        }
+    }
+}
+
 /// Anything that ends a command with status 2.
 #[derive(Debug, thiserror::Error)]
 enum Failure {
     #[error("{0}")]
     Usage(String),
+    #[error("the command {} {}", name.display(), why_not_started(cause))]
+    CannotStart { name: OsString, cause: io::Error },
+    #[error("interrupted")]
+    Interrupted,
     #[error(transparent)]
     Rules(#[from] RuleError),
     #[error(transparent)]
@@ -45,17 +75,26 @@ impl Failure {
     }
 }
 
+fn why_not_started(cause: &io::Error) -> String {
+    match cause.kind() {
+        io::ErrorKind::NotFound => "was not found".to_owned(),
+        _ => format!("cannot be started: {cause}"),
+    }
+}
+
 pub fn main() -> ExitCode {
-    let mut out = BufWriter::new(io::stdout().lock());
-    match run(Command::parse(), &mut out).and_then(|outcome| Ok(out.flush().map(|()| outcome)?)) {
+    let status = match run(Command::parse(), &mut BufWriter::new(io::stdout().lock())) {
         Ok(outcome) => ExitCode::from(outcome as u8),
         // A reader such as `head` has seen enough.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("angelstep: {failure}");
+            // If this fails, the status is all that is left to tell by.
+            let _ = writeln!(io::stderr(), "angelstep: {failure}");
             ExitCode::from(2)
         }
-    }
+    };
+    system::obey_signal();
+    status
 }
 
 fn run(command: Command, out: &mut impl Write) -> Result<Outcome, Failure> {
@@ -81,28 +120,13 @@ fn run(command: Command, out: &mut impl Write) -> Result<Outcome, Failure> {
             let run = input.run(case - 1, &rules);
             (0..=run.last_step()).try_for_each(|step| json_line(out, &run.frame_data(step)))?;
         }
-        Command::Check { subject, input, output, page } => {
-            let (input, rules) = load(&subject, &input)?;
-            let diagnosis = finish(Diagnosis::new(
-                subject.puzzle,
-                &input,
-                &rules,
-                &read("the output", &output)?,
-            ));
-            report::Report {
-                puzzle: subject.puzzle,
-                input: &input,
-                judged: &rules,
-                page: &page.page_url,
-            }
-            .diagnosis(out, &diagnosis)?;
-            return Ok(if diagnosis.is_right { Outcome::Success } else { Outcome::WrongAnswer });
-        }
+        Command::Check(options) => return check::run(&options)?.print(out),
         Command::Generate { puzzle, seed, size } => {
             out.write_all(generate(puzzle, seed, size)?.print().as_bytes())?
         }
-        Command::Stress(options) => return stress::run(&options, out),
+        Command::Stress(options) => return stress::run(&options)?.print(out),
     }
+    out.flush()?;
     Ok(Outcome::Success)
 }
 

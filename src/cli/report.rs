@@ -1,128 +1,139 @@
-//! Findings as text for a terminal.
+//! A report as text for a terminal, or as JSON.
 
-use std::io::{self, Write};
-use std::rc::Rc;
+use serde::Serialize;
 
-use crate::app::link::{Link, input_parameter};
-use crate::check::{Diagnosis, Fault, Suspect};
-use crate::puzzle::{AnyPuzzle, Input, Rules, Run, divergence};
-use crate::words::joined;
-use crate::work::finish;
+use super::link::Links;
+use crate::check::source::Source;
+use crate::check::stress::{Finding, Place, Report};
+use crate::check::trace;
+use crate::words::{counted, grouped, joined};
 
-pub struct Report<'a> {
-    pub puzzle: &'a dyn AnyPuzzle,
-    pub input: &'a Input,
-    pub judged: &'a Rules,
-    pub page: &'a str,
+pub fn json(report: &Report, links: &Links<'_>) -> String {
+    #[derive(Serialize)]
+    struct Linked<'a> {
+        #[serde(flatten)]
+        report: &'a Report,
+        link: Option<String>,
+    }
+    let link = report.place.as_ref().and_then(|place| links.to(place));
+    serde_json::to_string(&Linked { report, link }).expect("a report is plain data") + "\n"
 }
 
-impl Report<'_> {
-    pub fn diagnosis(&self, out: &mut impl Write, diagnosis: &Diagnosis) -> io::Result<()> {
-        writeln!(out, "{}", diagnosis.summary)?;
-        let Some(fault) = &diagnosis.fault else { return Ok(()) };
-        writeln!(out, "{}", fault.evidence)?;
-        let case = self.case(fault.case);
-        if fault.suspects.is_empty() {
-            return case.objection(out, fault);
-        }
-        for suspect in &fault.suspects {
-            case.suspect(out, suspect)?;
-        }
-        if let Some(separator) = &fault.separator {
-            block(out, "This input tells them apart", &separator.print())?;
-            for suspect in &fault.suspects {
-                writeln!(
-                    out,
-                    "{} gives: {}",
-                    suspect.ids(),
-                    separator.output(&suspect.rules).trim_end().replace('\n', ", ")
-                )?;
-            }
-        }
-        Ok(())
+/// The verdict, the smallest failure, and last what explains it, where the eye comes to rest.
+pub fn of_test(report: &Report, links: &Links<'_>, source: Option<&Source>) -> String {
+    let mut text = format!("{}.\n{}", report.headline, indented("", &report.summary));
+    for (title, content) in [
+        ("Input", &report.input),
+        ("Right output", &report.expected),
+        ("Your output", &report.output),
+    ] {
+        text.extend(content.iter().map(|content| block(title, content)));
     }
-
-    pub fn case(&self, case: usize) -> CaseReport<'_> {
-        let parameter = finish(input_parameter(&self.input.only(case).print()));
-        CaseReport { report: self, right: self.input.run(case, self.judged), parameter }
+    if let Some(stderr) = &report.stderr {
+        let title = if report.input.is_some() { "Your standard error" } else { "Messages" };
+        text += &block(title, &without_trace(stderr));
     }
+    if let Some((line, source)) = report.line.zip(source) {
+        let code = source.text.lines().nth(line as usize - 1).unwrap_or_default();
+        text += &block(&format!("Line {line}"), code.trim());
+    }
+    text + &findings(report, links)
 }
 
-/// What there is to say about one case. Its slow parts are made once, for all that is said.
-pub struct CaseReport<'a> {
-    report: &'a Report<'a>,
-    right: Rc<dyn Run>,
-    /// The case as a parameter of a link, if it fits in one.
-    parameter: Option<String>,
+/// Each place gets its link once.
+pub fn findings(report: &Report, links: &Links<'_>) -> String {
+    let mut text = String::new();
+    let mut linked = Vec::new();
+    for finding in &report.findings {
+        text += &card(finding);
+        if let Some(place) = finding.place.as_ref().filter(|place| !linked.contains(place)) {
+            text += &format!("  {}\n", way_to(place, links));
+            linked.push(place);
+        }
+    }
+    if let Some(place) = report.place.as_ref().filter(|place| !linked.contains(place)) {
+        text += &format!("\n{}\n", way_to(place, links));
+    }
+    text
 }
 
-impl CaseReport<'_> {
-    pub fn suspect(&self, out: &mut impl Write, suspect: &Suspect) -> io::Result<()> {
-        for (heading, meaning) in suspect.charges() {
-            writeln!(out, "\n{heading}\n  {meaning}")?;
-        }
-        let run = finish(self.right.rerun(&suspect.rules));
-        let Some(divergence) = finish(divergence(&*run, &*self.right)) else { return Ok(()) };
-        let (step_name, judged) = (self.report.puzzle.about().step_name, self.report.judged);
-        writeln!(
-            out,
-            "  {step_name} {}. {}",
-            divergence.step,
-            joined(&divergence.paragraphs, "\n    ")
-        )?;
-        let is_implied = suspect.rules.mistake().is_some() && suspect.rules.readings() == *judged;
-        self.link(out, divergence.step, &suspect.rules, (!is_implied).then(|| judged.to_string()))
-    }
+fn card(Finding { title, text, tallies, .. }: &Finding) -> String {
+    let counts = Vec::from_iter(
+        tallies.iter().map(|tally| format!("{} of {}", grouped(tally.wrong), grouped(tally.total))),
+    );
+    let width = counts.iter().map(String::len).max().unwrap_or(0);
+    let rows = counts.iter().zip(tallies);
+    let rows = rows.map(|(count, tally)| format!("{count:>width$} wrong: {}", tally.label));
+    format!(
+        "\n{}{}{}",
+        indented("", title),
+        indented("  ", text),
+        indented("    ", &joined(rows, "\n"))
+    )
+}
 
-    pub fn objection(&self, out: &mut impl Write, fault: &Fault) -> io::Result<()> {
-        let objection = fault.objection(&*self.right);
-        writeln!(out, "\n{}", objection.text)?;
-        self.link(out, objection.step, self.report.judged, None)
-    }
-
-    pub fn link_to_start(&self, out: &mut impl Write) -> io::Result<()> {
-        self.link(out, 0, self.report.judged, None)
-    }
-
-    fn link(
-        &self,
-        out: &mut impl Write,
-        step: usize,
-        rules: &Rules,
-        versus: Option<String>,
-    ) -> io::Result<()> {
-        const LONGEST: usize = 8_000;
-        let Some(parameter) =
-            self.parameter.as_deref().filter(|parameter| parameter.len() <= LONGEST)
-        else {
-            return writeln!(
-                out,
-                "  The input is too long for a link. Open its file in the page, at step {step}."
-            );
-        };
-        let puzzle = self.report.puzzle.about().id.to_owned();
-        let link =
-            Link { puzzle, step: Some(step), rules: rules.to_string(), versus, ..Link::default() };
-        let page = self.report.page.split('#').next().unwrap_or_default();
-        writeln!(out, "  See it: {page}{}", link.fragment(Some(parameter)))
+fn way_to(place: &Place, links: &Links<'_>) -> String {
+    match links.to(place) {
+        Some(link) => format!("See it: {link}"),
+        None => format!(
+            "The input is too long for a link. Open its file in the page, at step {}.",
+            place.step
+        ),
     }
 }
 
-/// A titled piece of text. A program's output is cut short, and cannot steer the terminal.
-pub fn block(out: &mut impl Write, title: &str, text: &str) -> io::Result<()> {
-    const MOST_LINES: usize = 60;
+/// The findings tell what the trace shows, and its lines would bury her own.
+fn without_trace(stderr: &str) -> String {
+    match trace::split(stderr) {
+        (trace, rest) if trace.is_empty() => rest,
+        (trace, rest) => format!("({})\n{rest}", counted(trace.lines().count(), "trace line")),
+    }
+}
+
+/// A titled piece of text. A long one loses its middle, since a crash is told last.
+fn block(title: &str, text: &str) -> String {
+    const LINES_AT_EACH_END: usize = 30;
+    let mut lines = Vec::from_iter(text.lines());
+    let gap = LINES_AT_EACH_END..lines.len().saturating_sub(LINES_AT_EACH_END);
+    let note = format!("({} more lines)", grouped(gap.len()));
+    if gap.len() > 1 {
+        lines.splice(gap, [&*note]);
+    } else if lines.is_empty() {
+        lines.push("(nothing)");
+    }
+    format!("\n{title}:\n{}", indented("", &lines.join("\n")))
+}
+
+/// Whatever of hers is in the text is cut short, and cannot steer the terminal.
+pub fn indented(indent: &str, text: &str) -> String {
     const MOST_COLUMNS: usize = 2_000;
-    writeln!(out, "\n{title}:")?;
-    for line in text.lines().take(MOST_LINES) {
-        let shown = line
-            .chars()
-            .take(MOST_COLUMNS)
-            .map(|c| if c.is_control() && c != '\t' { '\u{fffd}' } else { c });
-        writeln!(out, "{}", shown.collect::<String>())?;
+    let harmless = |c: char| if c.is_control() && c != '\t' { '\u{fffd}' } else { c };
+    let shown = |line: &str| {
+        let mut rest = line.chars().map(harmless);
+        let start = String::from_iter(rest.by_ref().take(MOST_COLUMNS));
+        format!("{indent}{start}{}\n", if rest.next().is_some() { "…" } else { "" })
+    };
+    text.lines().map(shown).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::stress::Tally;
+
+    #[test]
+    fn a_long_block_keeps_both_ends_and_no_escape() {
+        let shown = block("Title", &format!("\x1b[2J\n{}last", "x\n".repeat(100)));
+        let half = "x\n".repeat(29);
+        assert_eq!(shown, format!("\nTitle:\n\u{fffd}[2J\n{half}(42 more lines)\n{half}last\n"));
     }
-    match text.lines().count() {
-        0 => writeln!(out, "(nothing)"),
-        lines if lines > MOST_LINES => writeln!(out, "(and {} more lines)", lines - MOST_LINES),
-        _ => Ok(()),
+
+    #[test]
+    fn a_card_lines_its_counts_up() {
+        let tally = |label: &str, wrong, total| Tally { label: label.to_owned(), wrong, total };
+        let tallies = vec![tally("such cases", 35, 1_231), tally("others", 0, 9)];
+        let finding = Finding { title: "Walls".into(), text: "a\nb".into(), tallies, place: None };
+        let rows = "    35 of 1,231 wrong: such cases\n         0 of 9 wrong: others\n";
+        assert_eq!(card(&finding), format!("\nWalls\n  a\n  b\n{rows}"));
     }
 }

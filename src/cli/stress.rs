@@ -1,84 +1,134 @@
-//! `angelstep stress`: runs the program for a stress test, and prints what that finds.
+//! `angelstep stress`: runs the program for a stress test, and tells what that finds.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::arguments::Stress;
-use super::program::Program;
-use super::report::{self, block};
-use super::{Failure, Outcome};
-use crate::check::stress::{Machine, Procedure, Report, Request, StressTest, Turn};
+use super::link::Links;
+use super::program::{Build, BuildError, Launch, Program, system};
+use super::{Conclusion, Failure, Outcome, read, report};
+use crate::check::source::{Language, Source};
+use crate::check::stress::{Execution, Machine, Procedure, Report, Request, Turn, Verdict};
 use crate::puzzle::Rules;
+use crate::words::joined;
 use crate::work::finish;
 
-pub fn run(options: &Stress, out: &mut impl Write) -> Result<Outcome, Failure> {
-    let (puzzle, judged) = (options.subject.puzzle, options.subject.rules()?);
-    let (seed, runs) = (options.seed, options.runs);
-    let program = Program::new(&options.command)?;
-    let time_limit = options.timeout.as_secs_f64();
-    let machine = Machine { time_limit, slowness: 1.0, more_time: "--timeout allows more." };
-    let procedure =
-        Procedure { puzzle, judged: judged.clone(), seed, runs, timing: false, machine };
-    let report = drive(procedure.start(), &program)?;
-    explain(out, options, &judged, &report)?;
-    let (Some(input), Some(expected)) = (&report.input, &report.expected) else {
-        return Ok(Outcome::Success);
+pub fn run(options: &Stress) -> Result<Conclusion, Failure> {
+    let judged = options.subject.rules()?;
+    let source = options.source.as_deref().map(|path| source(options, path)).transpose()?;
+    system::prepare()?;
+    let report = test(options, &judged, source.clone()).map_err(|failure| match failure {
+        Failure::CannotStart { name, cause } if source.is_none() => advice(options, name, cause),
+        failure => failure,
+    })?;
+
+    // Saving comes first, so that the case is kept whoever stops reading.
+    let case = report.input.as_deref().zip(report.expected.as_deref());
+    let saved = case.map(|(input, expected)| save(&options.out, input, expected)).transpose();
+    let links = Links::of_report(options.subject.puzzle, &judged, &options.page, &report);
+    let mut text = if options.json {
+        report::json(&report, &links)
+    } else {
+        report::of_test(&report, &links, source.as_ref())
     };
-    let [saved, expected] = save(&options.out, input, expected)
-        .map_err(|error| Failure::in_file(&options.out, error))?;
-    writeln!(out, "\nSaved {} and {}.", saved.display(), expected.display())?;
-    Ok(Outcome::WrongAnswer)
+    if let (Ok(Some([input, expected])), false) = (&saved, options.json) {
+        text += &format!("\nSaved {} and {}.\n", input.display(), expected.display());
+    }
+    let saved = saved.map_err(|error| Failure::in_file(&options.out, error));
+    Ok(Conclusion { text, outcome: saved.map(|_| Outcome::of(report.verdict)) })
 }
 
-/// Answers each request with runs of the program, under a progress bar.
-fn drive(mut test: StressTest, program: &Program<'_>) -> Result<Report, Failure> {
+fn source(options: &Stress, path: &Path) -> Result<Source, Failure> {
+    let language = Language::of_file(&path.to_string_lossy()).ok_or_else(|| {
+        let endings = joined(Language::ALL.map(|language| format!(".{}", language.ending())), ", ");
+        let cause =
+            format!("a source ends in one of {endings}; to run a command, put -- before it");
+        Failure::in_file(path, cause)
+    })?;
+    Ok(Source::prepare(language, options.subject.puzzle.about(), &read("the source", path)?))
+}
+
+fn test(options: &Stress, judged: &Rules, source: Option<Source>) -> Result<Report, Failure> {
     let style = ProgressStyle::with_template("{msg:10} {wide_bar} {pos}/{len}")
         .expect("the template is valid");
-    let progress = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
+    let progress = ProgressBar::new(1).with_style(style).with_finish(ProgressFinish::AndClear);
+    let program = match source.zip(options.source.as_ref()) {
+        Some((source, path)) => {
+            progress.set_message("Building");
+            match Build::new(source, path.display().to_string()) {
+                Ok(build) => Program::Built(Box::new(build)),
+                Err(BuildError::Rejected(report)) => return Ok(*report),
+                Err(BuildError::Failed(failure)) => return Err(failure),
+            }
+        }
+        None => Program::Command(Launch::new(&options.command[0]).arguments(&options.command[1..])),
+    };
+    let jobs = options.jobs.unwrap_or_else(|| program.usual_jobs());
+
+    let mut test = procedure(options, judged).start();
     loop {
         let question = match finish(test.next_turn()) {
             Turn::Asks(question) => question,
             Turn::Ends(report) => return Ok(report),
         };
-        let Request { inputs, time_limit, stage, done, total, .. } = &question.content;
+        let request @ Request { stage, done, total, .. } = &question.content;
         progress.set_message(stage.label());
         progress.set_length(total.unwrap_or(done + 1));
-        progress.set_position(done + 1);
-        let run = |input: &String| program.run(input, Duration::from_secs_f64(*time_limit));
-        let executions = inputs.iter().map(run).collect::<Result<_, _>>()?;
-        test = question.answer(executions);
+        progress.set_position(*done);
+        let runs = program.run_all(request, jobs);
+        if system::was_signalled() {
+            let report =
+                request.report_so_far().or_else(|| first_failure(options, judged, request, runs));
+            return report.ok_or(Failure::Interrupted);
+        }
+        test = question.answer(runs.into_iter().collect::<Result<_, _>>()?);
     }
 }
 
-fn explain(
-    out: &mut impl Write,
+/// Of a batch that was cut short, and that the procedure will never hear of.
+fn first_failure(
     options: &Stress,
     judged: &Rules,
-    report: &Report,
-) -> io::Result<()> {
-    writeln!(out, "{}. {}", report.headline, report.summary)?;
-    for (title, text) in [
-        ("Input", &report.input),
-        ("Right output", &report.expected),
-        ("Your output", &report.output),
-        ("Your standard error", &report.stderr),
-    ] {
-        text.iter().try_for_each(|text| block(out, title, text))?;
+    request: &Request,
+    runs: Vec<Result<Execution, Failure>>,
+) -> Option<Report> {
+    let Procedure { puzzle, machine, .. } = procedure(options, judged);
+    let mut reports = request.inputs.iter().zip(runs).filter_map(|(input, run)| {
+        Some(Report::of_one_run(puzzle, judged, &machine, &puzzle.read(input).ok()?, run.ok()?))
+    });
+    reports.find(|report| report.verdict != Verdict::Passed)
+}
+
+fn procedure(options: &Stress, judged: &Rules) -> Procedure {
+    let time_limit = options.timeout.as_secs_f64();
+    Procedure {
+        puzzle: options.subject.puzzle,
+        judged: judged.clone(),
+        seed: options.seed,
+        runs: options.runs,
+        timing: options.timing || (options.source.is_some() && !options.no_timing),
+        machine: Machine { time_limit, slowness: 1.0, more_time: "--timeout allows more." },
     }
-    for finding in &report.findings {
-        writeln!(out, "\n{}\n  {}", finding.title, finding.text)?;
-    }
-    let (puzzle, page) = (options.subject.puzzle, &options.page.page_url);
-    match report.input.as_ref().and_then(|text| puzzle.read(text).ok()) {
-        Some(input) => {
-            report::Report { puzzle, input: &input, judged, page }.case(0).link_to_start(out)
-        }
-        None => Ok(()),
-    }
+}
+
+/// What she probably meant by a command that cannot be started.
+fn advice(options: &Stress, name: OsString, cause: io::Error) -> Failure {
+    let (path, shown) = (Path::new(&name), name.to_string_lossy());
+    let advice = if shown.contains(' ') && !path.exists() {
+        "no shell is involved, so give each word apart, without quotes around them all".to_owned()
+    } else if Language::of_file(&shown).is_some() {
+        let puzzle = options.subject.puzzle.about().id;
+        format!("a source needs no --, as in: angelstep stress {puzzle} {shown}")
+    } else if cause.kind() == io::ErrorKind::NotFound && path.is_file() && !shown.contains('/') {
+        "a program in this folder needs ./ in front".to_owned()
+    } else {
+        return Failure::CannotStart { name, cause };
+    };
+    Failure::Usage(format!("{}; {advice}", Failure::CannotStart { name, cause }))
 }
 
 /// Saves under the first free number, with the names that online-judge-tools uses.

@@ -2,6 +2,11 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod check;
+mod folder;
+mod interruption;
+mod running;
+mod source;
 mod stress;
 
 use std::io::Write;
@@ -77,24 +82,17 @@ fn bad_input_and_usage_exit_with_2_and_the_cause() {
         ("steps devils --case 3", "--case must be from 1 to 2"),
         ("generate devils --size 501", "--size must be from 5 to 500"),
         ("stress devils --timeout 0 -- true", "above 0"),
+        ("stress devils", "<SOURCE>"),
+        ("stress devils a.py -- true", "cannot be used with"),
+        ("stress devils a.out", "a.out: a source ends in one of .cpp, .py, .java, .js"),
+        ("stress devils no-such-file.py", "no-such-file.py: "),
+        ("check devils - out --trace -", "only one file can be standard input"),
     ];
     for (arguments, cause) in failures {
         let (status, printed) =
             angelstep(arguments, if arguments.contains("hamelin") { "0 0\n1" } else { SAMPLE });
         assert!(status == 2 && printed.contains(cause), "{arguments}: {printed}");
     }
-}
-
-#[test]
-fn check_names_the_mistake_and_links_to_its_step() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("in"), "1\n5\n2 5\n1 1\n1 5\n3 5\n").unwrap();
-    let check = |printed: &str| {
-        angelstep_in(folder.path(), &["check", "devils", "in", "-"], printed.as_bytes())
-    };
-    assert_eq!(check("-1 -1").0, 0);
-    let (status, report) = check("2 4");
-    assert!(status == 1 && report.contains("&step=2&rules=xill-stays-active"), "{report}");
 }
 
 #[test]

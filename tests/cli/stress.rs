@@ -9,7 +9,7 @@ use angelstep::puzzles;
 
 use crate::angelstep_in;
 
-static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
+pub static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("contestant");
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cli/contestant.rs");
     assert!(
@@ -151,19 +151,5 @@ fn each_way_to_fail_has_its_own_report() {
     ] {
         let outcome = stress("hamelin", bug, &[]);
         assert!(outcome.status == 1 && outcome.report.contains(words), "{}", outcome.report);
-    }
-    let (status, report) =
-        angelstep_in(Path::new("."), &["stress", "devils", "--", "no such; program"], b"");
-    assert!(status == 2 && report.contains("no such; program was not found"), "{report}");
-}
-
-#[test]
-fn a_time_out_leaves_no_process_behind() {
-    let report = stress("devils", "hangs-with-a-child", &["--timeout", "1"]).report;
-    assert!(report.contains("timed out"), "{report}");
-    for pid in report.lines().find_map(|line| line.strip_prefix("pids ")).unwrap().split(' ') {
-        // An ended process stays listed as a zombie until its new parent collects it.
-        let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout;
-        assert!(matches!(state.trim_ascii().first(), None | Some(b'Z')));
     }
 }

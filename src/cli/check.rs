@@ -1,0 +1,139 @@
+//! `angelstep check`: the diagnosis of one output, as a report.
+
+use super::arguments::Check;
+use super::link::Links;
+use super::{Conclusion, Failure, Outcome, load, read, report};
+use crate::check::stress::{Finding, Parting, Place, Report, Verdict};
+use crate::check::{Diagnosis, Fault, Suspect, trace};
+use crate::puzzle::{AnyPuzzle, Input, Rule, Rules, Run, divergence};
+use crate::words::joined;
+use crate::work::finish;
+
+pub fn run(options: &Check) -> Result<Conclusion, Failure> {
+    let Check { subject, input, output, trace, json, page } = options;
+    if [Some(input), Some(output), trace.as_ref()].iter().flatten().filter(|it| **it == "-").count()
+        > 1
+    {
+        return Err(Failure::Usage("only one file can be standard input".to_owned()));
+    }
+    let (input, judged) = load(subject, input)?;
+    let printed = read("the output", output)?;
+    let stderr = trace.as_deref().map(|path| read("the trace", path)).transpose()?;
+    let trace = stderr.as_deref().map(|stderr| trace::split(stderr).0).unwrap_or_default();
+    let whole = format!("{printed}\n{trace}");
+    let diagnosis = finish(Diagnosis::new(subject.puzzle, &input, &judged, &whole));
+    let mut report = Examination { puzzle: subject.puzzle, input: &input, judged: &judged }
+        .report(&diagnosis, stderr.is_some());
+
+    let mut links = Links::new(subject.puzzle, &judged, page);
+    // An earlier case may be what breaks her program, so the others go only for lack of room.
+    if let Some(Place { case, .. }) = report.place
+        && !links.carry(1, &input.print(), &printed, &trace)
+        && input.case_count() > 1
+    {
+        let answer = diagnosis.output.answer(case - 1).unwrap_or_default();
+        links.carry(case, &input.only(case - 1).print(), &answer, "");
+        for finding in &mut report.findings {
+            finding.place.take_if(|place| place.case != case);
+        }
+    }
+    let outcome = Ok(Outcome::of(report.verdict));
+    let text = if *json {
+        let (input, expected) = (Some(input.print()), Some(input.output(&judged)));
+        report::json(&Report { input, expected, output: Some(printed), stderr, ..report }, &links)
+    } else {
+        report::indented("", &report.summary) + &report::findings(&report, &links)
+    };
+    Ok(Conclusion { text, outcome })
+}
+
+struct Examination<'a> {
+    puzzle: &'a dyn AnyPuzzle,
+    input: &'a Input,
+    judged: &'a Rules,
+}
+
+impl Examination<'_> {
+    fn report(&self, diagnosis: &Diagnosis, expects_trace: bool) -> Report {
+        let (verdict, headline) = match diagnosis.is_right {
+            true => (Verdict::Passed, "Right on this input"),
+            false => (Verdict::WrongAnswer, "Wrong answer"),
+        };
+        let mut report = Report { verdict, headline: headline.to_owned(), ..Report::default() };
+        report.summary = diagnosis.summary.clone();
+        if let Some(fault) = &diagnosis.fault {
+            report.summary += &format!("\n{}", fault.evidence);
+            report.findings = self.causes(fault);
+            let is_suspected =
+                |rule: &&Rule| fault.suspects.iter().any(|it| it.changes.contains(rule));
+            report.rules =
+                self.puzzle.rules().into_iter().filter(is_suspected).map(|rule| rule.id).collect();
+        }
+        report.divergence = diagnosis.trace.divergence().map(|it| Parting {
+            case: it.case,
+            name: it.name,
+            step: it.step,
+        });
+        if expects_trace || diagnosis.output.has_trace() {
+            let place = if report.divergence.is_some() { 0 } else { report.findings.len() };
+            report.findings.insert(place, self.trace(&diagnosis.trace));
+        }
+        report.place = report.findings.iter().find_map(|finding| finding.place.clone());
+        if !diagnosis.is_right && report.place.is_none() {
+            report.place = Some(self.place(0, 0, self.judged));
+        }
+        report
+    }
+
+    fn causes(&self, fault: &Fault) -> Vec<Finding> {
+        let right = self.input.run(fault.case, self.judged);
+        if fault.suspects.is_empty() {
+            let objection = fault.objection(&*right);
+            let place = Some(self.place(fault.case, objection.step, self.judged));
+            return vec![Finding { title: objection.text, place, ..Finding::default() }];
+        }
+        let suspects =
+            fault.suspects.iter().map(|suspect| self.suspect(fault.case, &*right, suspect));
+        suspects.chain(separator(fault)).collect()
+    }
+
+    fn suspect(&self, case: usize, right: &dyn Run, suspect: &Suspect) -> Finding {
+        let (titles, mut lines): (Vec<_>, Vec<_>) = suspect.charges().unzip();
+        let run = finish(right.rerun(&suspect.rules));
+        let place = finish(divergence(&*run, right)).map(|parting| {
+            let (step_name, step) = (self.puzzle.about().step_name, parting.step);
+            lines.push(format!("{step_name} {step}. {}", joined(&parting.paragraphs, "\n  ")));
+            self.place(case, step, &suspect.rules)
+        });
+        Finding { title: titles.join("\n"), text: lines.join("\n"), tallies: Vec::new(), place }
+    }
+
+    fn trace(&self, trace::Review { trace, comparison }: &trace::Review) -> Finding {
+        let notes = trace.notes.join("\n");
+        let Some(comparison) = comparison else {
+            let title = "Your trace has no line that can be compared.".to_owned();
+            return Finding { title, text: notes, ..Finding::default() };
+        };
+        Finding {
+            title: comparison.title.clone(),
+            text: format!("{}\n{notes}", comparison.text),
+            tallies: Vec::new(),
+            place: comparison.step.map(|step| self.place(comparison.case, step, self.judged)),
+        }
+    }
+
+    /// `case` counts from 0.
+    fn place(&self, case: usize, step: usize, rules: &Rules) -> Place {
+        Place { case: case + 1, step, rules: rules.to_string() }
+    }
+}
+
+fn separator(Fault { separator, suspects, .. }: &Fault) -> Option<Finding> {
+    let input = separator.as_ref()?;
+    let outputs = suspects.iter().map(|suspect| {
+        let output = joined(input.output(&suspect.rules).lines(), ", ");
+        format!("{} gives: {output}", suspect.ids())
+    });
+    let text = input.print() + "\n" + &joined(outputs, "\n");
+    Some(Finding { title: "This input tells them apart:".to_owned(), text, ..Finding::default() })
+}

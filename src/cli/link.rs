@@ -1,0 +1,72 @@
+//! Links that open the page at a place of a report, with her output and her trace.
+
+use super::arguments::LinkTarget;
+use crate::app::link::{Link, input_parameter, output_parameter};
+use crate::check::stress::{Place, Report};
+use crate::check::trace;
+use crate::puzzle::{AnyPuzzle, Rules};
+use crate::work::finish;
+
+/// Of one parameter. Terminals and browsers take more, but it would bury the report.
+const LONGEST: usize = 8_000;
+
+pub struct Links<'a> {
+    puzzle: &'a dyn AnyPuzzle,
+    judged: &'a Rules,
+    page: &'a str,
+    /// As a parameter, if it fits in a link.
+    input: Option<String>,
+    output: Option<String>,
+    /// The case, from 1, that `input` begins with.
+    first_case: usize,
+}
+
+impl<'a> Links<'a> {
+    /// Links that carry nothing yet.
+    pub fn new(puzzle: &'a dyn AnyPuzzle, judged: &'a Rules, target: &'a LinkTarget) -> Self {
+        let page = target.page_url.split('#').next().unwrap_or_default();
+        Self { puzzle, judged, page, input: None, output: None, first_case: 1 }
+    }
+
+    pub fn of_report(
+        puzzle: &'a dyn AnyPuzzle,
+        judged: &'a Rules,
+        target: &'a LinkTarget,
+        Report { input, output, stderr, .. }: &Report,
+    ) -> Self {
+        let mut links = Self::new(puzzle, judged, target);
+        if let Some(input) = input {
+            let [output, stderr] = [output, stderr].map(|text| text.as_deref().unwrap_or_default());
+            links.carry(1, input, output, &trace::split(stderr).0);
+        }
+        links
+    }
+
+    /// Takes as much as fits: the trace goes first, and then the output. Without room for the
+    /// input there are no links, and the result is false.
+    pub fn carry(&mut self, first_case: usize, input: &str, printed: &str, trace: &str) -> bool {
+        let short = |parameter: &String| parameter.len() <= LONGEST;
+        let fits = |output: &String| finish(output_parameter(output)).filter(short).is_some();
+        self.first_case = first_case;
+        self.input = finish(input_parameter(input)).filter(short);
+        let outputs = [format!("{}\n{trace}", printed.trim_end()), printed.to_owned()];
+        self.output = outputs.into_iter().filter(|output| !output.trim().is_empty()).find(fits);
+        self.input.is_some()
+    }
+
+    pub fn to(&self, Place { case, step, rules }: &Place) -> Option<String> {
+        let drawn = Rules::parse(rules, &self.puzzle.rules()).ok()?;
+        // A mistake's run is drawn beside the right one unasked.
+        let is_implied = drawn.readings() == *self.judged || drawn == *self.judged;
+        let link = Link {
+            puzzle: self.puzzle.about().id.to_owned(),
+            output: self.output.clone(),
+            case: case.checked_sub(self.first_case)?,
+            step: Some(*step),
+            rules: rules.clone(),
+            versus: (!is_implied).then(|| self.judged.to_string()),
+            ..Link::default()
+        };
+        Some(format!("{}{}", self.page, link.fragment(Some(self.input.as_deref()?))))
+    }
+}

@@ -1,0 +1,167 @@
+//! A source file, built in a temporary folder with the tools on `PATH`.
+
+use std::fs;
+use std::path::{MAIN_SEPARATOR, Path};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::cpp::Cpp;
+use super::launch::Launch;
+use super::process::Limits;
+use super::system::STACK_BYTES;
+use crate::check::source::{Language, Source, has_crashed_thread};
+use crate::check::stress::{Ending, Execution, Report};
+use crate::cli::Failure;
+
+pub struct Build {
+    runner: Runner,
+    site: Site,
+}
+
+enum Runner {
+    Cpp(Box<Cpp>),
+    Runtime(Launch),
+}
+
+pub enum BuildError {
+    /// With a report of the compiler's messages.
+    Rejected(Box<Report>),
+    Failed(Failure),
+}
+
+impl<E: Into<Failure>> From<E> for BuildError {
+    fn from(error: E) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+impl Build {
+    /// `her_name` is what messages are to call the file.
+    pub fn new(source: Source, her_name: String) -> Result<Self, BuildError> {
+        let folder = TempDir::with_prefix("angelstep-")?;
+        let site = Site { source, her_name, folder };
+        site.write(&site.source.file_name, &site.source.text)?;
+        let runner = match site.source.language {
+            Language::Cpp => Runner::Cpp(Box::new(Cpp::new(&site)?)),
+            Language::Python => Runner::Runtime(python(&site)?),
+            Language::Java => Runner::Runtime(java(&site)?),
+            Language::JavaScript => Runner::Runtime(node(&site)?),
+        };
+        Ok(Self { runner, site })
+    }
+
+    pub(super) fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, Failure> {
+        let mut execution = match &self.runner {
+            Runner::Cpp(cpp) => cpp.run(input, limits)?,
+            Runner::Runtime(launch) => launch.run(input, limits)?,
+        };
+        let is_silent = execution.ending == Ending::Finished && execution.printed.is_empty();
+        if is_silent && has_crashed_thread(&execution.complaints) {
+            execution.ending = Ending::Crashed("An exception ended one of its threads".to_owned());
+        }
+        if execution.ending != Ending::Finished {
+            execution.line = self.site.source.line_in(&execution.complaints);
+            execution.complaints = self.site.in_her_terms(&execution.complaints);
+        }
+        Ok(execution)
+    }
+}
+
+/// The source in its folder, where the tools and the program run.
+pub struct Site {
+    pub source: Source,
+    her_name: String,
+    folder: TempDir,
+}
+
+impl Site {
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> std::io::Result<()> {
+        fs::write(self.folder().join(name), text)
+    }
+
+    /// The first of these that is on `PATH`.
+    pub fn tool(&self, names: &[&str]) -> Result<Launch, Failure> {
+        let path = names.iter().find_map(|name| which::which(name).ok()).ok_or_else(|| {
+            let (names, language) = (names.join(" or "), self.source.language.name());
+            Failure::Usage(format!("a program in {language} needs {names}, which is not on PATH"))
+        })?;
+        Ok(Launch::new(path).in_folder(self.folder()))
+    }
+
+    /// Runs a tool on the source, and gives what it printed.
+    pub fn compile(&self, tool: &Launch, arguments: &[&str]) -> Result<String, BuildError> {
+        let run = tool.clone().arguments(arguments).arguments([&self.source.file_name]);
+        let Execution { ending, printed, complaints, .. } = run.run_as_tool()?;
+        let messages = match ending {
+            Ending::Finished => return Ok(printed),
+            Ending::Crashed(_) => complaints,
+            _ => complaints + "The compiler was stopped, as it took too much time or memory.\n",
+        };
+        // A stand-in that only offers to install the tool must not pass for her mistake.
+        if !messages.contains(&self.source.file_name) {
+            let version = tool.clone().arguments(["--version"]).run_as_tool()?;
+            if version.ending != Ending::Finished {
+                let (language, cause) = (self.source.language.name(), messages.trim());
+                return Err(
+                    Failure::Usage(format!("the tools for {language} fail: {cause}")).into()
+                );
+            }
+        }
+        let line = self.source.line_in(&messages);
+        Err(BuildError::Rejected(Box::new(Report::compile_error(
+            self.in_her_terms(&messages),
+            line,
+        ))))
+    }
+
+    /// Tools name the folder as they were given it, or with its links resolved.
+    fn in_her_terms(&self, messages: &str) -> String {
+        let folders = [self.folder().canonicalize().ok(), Some(self.folder().to_owned())];
+        let prefixes =
+            folders.iter().flatten().map(|it| format!("{}{MAIN_SEPARATOR}", it.display()));
+        let relative = prefixes.fold(messages.to_owned(), |text, prefix| text.replace(&prefix, ""));
+        relative.replace(&self.source.file_name, &self.her_name)
+    }
+}
+
+fn python(site: &Site) -> Result<Launch, BuildError> {
+    // The interpreter names itself, since a version manager's wrapper takes longer than a run.
+    const CHECK: &str = "import os, sys; sys.tracebacklimit = 0; name = sys.argv[1]; \
+        compile(open(name, 'rb').read(), name, 'exec'); \
+        sys.stdout.reconfigure(encoding='utf-8'); print(sys.executable)";
+    let interpreter = site.compile(&site.tool(&["python3", "python"])?, &["-c", CHECK])?;
+    Ok(Launch::new(interpreter.trim_end())
+        .in_folder(site.folder())
+        .arguments([&site.source.file_name])
+        .start_up(Duration::from_millis(50)))
+}
+
+fn java(site: &Site) -> Result<Launch, BuildError> {
+    let (javac, java) = (site.tool(&["javac"])?, site.tool(&["java"])?);
+    site.compile(&javac, &["-encoding", "UTF-8", "-nowarn", "-d", "."])?;
+    let Some(main) = &site.source.main_class else {
+        let messages = format!("{}: no class has a main method\n", site.her_name);
+        return Err(BuildError::Rejected(Box::new(Report::compile_error(messages, None))));
+    };
+    // Java takes seconds to unwind an endless recursion from a stack of the full size.
+    let stack = format!("-Xss{}", STACK_BYTES / 4);
+    Ok(java
+        .arguments([&stack, "-Xmx1g", "-XX:+UseSerialGC", "-XX:-UsePerfData"])
+        .arguments(["-DONLINE_JUDGE=true", "-cp", ".", main])
+        .start_up(Duration::from_millis(500)))
+}
+
+fn node(site: &Site) -> Result<Launch, BuildError> {
+    // Otherwise a package above the folder could decide what kind of module this is.
+    site.write("package.json", "{}")?;
+    let node = site.tool(&["node"])?;
+    site.compile(&node, &["--check"])?;
+    // In KiB. It must be below the real stack, which macOS keeps to a quarter of ours.
+    let stack = format!("--stack-size={}", STACK_BYTES / 8 / 1024);
+    Ok(node.arguments([&stack, &site.source.file_name]).start_up(Duration::from_millis(200)))
+}

@@ -1,0 +1,80 @@
+//! Running a command once, so that nothing of it is left afterwards.
+
+use std::io;
+use std::process::{Child, Command};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use command_group::CommandGroup;
+
+use super::capture::Capture;
+use super::system;
+use super::watch::Watch;
+use crate::check::source::is_out_of_memory;
+use crate::check::stress::{Ending, Execution};
+use crate::cli::Failure;
+
+#[derive(Clone, Copy)]
+pub struct Limits<'a> {
+    pub time: Duration,
+    /// Whether it is the only run, and its speed is what counts.
+    pub is_timed: bool,
+    /// Whether its result is no longer wanted.
+    pub is_needless: &'a dyn Fn() -> bool,
+}
+
+pub fn run(command: &mut Command, limits: Limits<'_>) -> Result<Execution, Failure> {
+    let (stdout, stderr) = (Capture::start()?, Capture::start()?);
+    command.stdout(stdout.pipe()?).stderr(stderr.pipe()?);
+    let worked_before = system::children_time();
+    let start = Instant::now();
+    let mut group = command
+        .group_spawn()
+        .map_err(|cause| Failure::CannotStart { name: command.get_program().into(), cause })?;
+    let ending = wait(group.inner(), start, &stdout, limits);
+    let mut time = start.elapsed();
+    // This also ends whatever the program started. It fails when nothing is left to end.
+    let _ = group.kill();
+    group.inner().wait()?;
+    // Time spent waiting for a core is not the program's.
+    if limits.is_timed
+        && let Some((before, after)) = worked_before.zip(system::children_time())
+    {
+        time = time.min(after.saturating_sub(before));
+    }
+
+    let (printed, complaints) = (stdout.finish()?, stderr.finish()?.text);
+    let ending = match ending?.ok_or(Failure::Interrupted)? {
+        _ if printed.has_overflowed => Ending::EndlessOutput,
+        Ending::Crashed(_) if is_out_of_memory(&complaints) => Ending::OutOfMemory,
+        ending => ending,
+    };
+    let seconds = time.as_secs_f64();
+    Ok(Execution { ending, printed: printed.text, complaints, seconds, ..Execution::default() })
+}
+
+/// Until it ends or must be stopped; `None` if that is none of its doing.
+fn wait(
+    child: &mut Child,
+    start: Instant,
+    stdout: &Capture,
+    limits: Limits<'_>,
+) -> io::Result<Option<Ending>> {
+    const SHORTEST_NAP: Duration = Duration::from_micros(100);
+    const LONGEST_NAP: Duration = Duration::from_millis(5);
+    let mut watch = Watch::new(child.id(), limits.time);
+    while !system::was_signalled() && !(limits.is_needless)() {
+        let objection = watch.objection(start.elapsed());
+        let ending = match child.try_wait()? {
+            Some(status) if status.success() => Some(Ending::Finished),
+            Some(status) => Some(Ending::Crashed(format!("It ended with {status}"))),
+            None if stdout.has_overflowed() => Some(Ending::EndlessOutput),
+            None => objection,
+        };
+        if ending.is_some() {
+            return Ok(ending);
+        }
+        thread::sleep((start.elapsed() / 16).clamp(SHORTEST_NAP, LONGEST_NAP));
+    }
+    Ok(None)
+}

@@ -1,0 +1,85 @@
+//! Signals and resource limits, which only Unix has.
+
+pub use self::imp::{children_time, obey_signal, prepare, was_signalled};
+
+/// Judges let the stack grow as far as the memory, and deep recursion counts on that.
+pub const STACK_BYTES: u64 = 256 << 20;
+
+#[cfg(unix)]
+mod imp {
+    use std::ffi::c_int;
+    use std::io;
+    use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+    use std::time::Duration;
+
+    use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
+    use nix::sys::signal::{self, SigHandler, Signal};
+    use nix::sys::time::TimeValLike;
+
+    static RECEIVED: AtomicI32 = AtomicI32::new(0);
+
+    /// Sets the limits that programs inherit, and holds back the signals that would end us: a
+    /// program has a process group of its own, which they do not reach.
+    pub fn prepare() -> io::Result<()> {
+        for (resource, wanted) in
+            [(Resource::RLIMIT_STACK, super::STACK_BYTES), (Resource::RLIMIT_CORE, 0)]
+        {
+            let (_, most) = getrlimit(resource)?;
+            setrlimit(resource, most.min(wanted as _), most)?;
+        }
+        for signal in [Signal::SIGHUP, Signal::SIGINT, Signal::SIGQUIT, Signal::SIGTERM] {
+            // One that is ignored, as under `nohup`, stays so.
+            if !matches!(handle(signal, SigHandler::SigIgn)?, SigHandler::SigIgn) {
+                handle(signal, SigHandler::Handler(note))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn was_signalled() -> bool {
+        RECEIVED.load(Relaxed) != 0
+    }
+
+    /// Ends by the signal that was held back, if any. Only then does a shell stop its loop.
+    pub fn obey_signal() {
+        if let Ok(signal) = Signal::try_from(RECEIVED.load(Relaxed)) {
+            // Neither call fails for a signal that we could catch.
+            let _ = handle(signal, SigHandler::SigDfl).and_then(|_| signal::raise(signal));
+        }
+    }
+
+    /// The processor's time of all the programs that have ended.
+    pub fn children_time() -> Option<Duration> {
+        let usage = getrusage(UsageWho::RUSAGE_CHILDREN).ok()?;
+        let microseconds = (usage.user_time() + usage.system_time()).num_microseconds();
+        Some(Duration::from_micros(microseconds.unsigned_abs()))
+    }
+
+    extern "C" fn note(signal: c_int) {
+        RECEIVED.store(signal, Relaxed);
+    }
+
+    #[allow(unsafe_code, reason = "no safe interface tells whether a signal is ignored")]
+    fn handle(signal: Signal, handler: SigHandler) -> nix::Result<SigHandler> {
+        // SAFETY: our one handler only stores to an atomic, and the former one is never called.
+        unsafe { signal::signal(signal, handler) }
+    }
+}
+
+/// On Windows, Ctrl+C reaches every process of the console.
+#[cfg(not(unix))]
+mod imp {
+    pub fn prepare() -> std::io::Result<()> {
+        Ok(())
+    }
+
+    pub fn was_signalled() -> bool {
+        false
+    }
+
+    pub fn obey_signal() {}
+
+    pub fn children_time() -> Option<std::time::Duration> {
+        None
+    }
+}

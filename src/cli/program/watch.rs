@@ -1,0 +1,106 @@
+//! The time and the memory that a running program uses, with whatever it has started.
+
+use std::num::NonZero;
+use std::thread;
+use std::time::Duration;
+
+use sysinfo::{MemoryRefreshKind, Pid, ProcessRefreshKind, ProcessStatus, RefreshKind, System};
+
+use crate::check::stress::Ending;
+
+/// What the most generous judge allows. A limit on addresses would be simpler, but Java, Node and
+/// the sanitizers reserve far more than they use.
+const MOST_MEMORY_BYTES: u64 = 1536 << 20;
+const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
+/// How many times its limit a run may last on a machine that is too busy to run it.
+const PATIENCE: u32 = 8;
+
+/// A run for each core, as far as the memory would last if all of them ran away.
+pub fn room_for_runs() -> NonZero<usize> {
+    let wanted = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
+    let memory = System::new_with_specifics(wanted).map_or(0, |system| system.total_memory());
+    let runs = memory * 3 / 4 / MOST_MEMORY_BYTES;
+    let limits = [NonZero::new(runs as usize), thread::available_parallelism().ok()];
+    limits.into_iter().min().flatten().unwrap_or(NonZero::<usize>::MIN)
+}
+
+pub struct Watch {
+    process: Pid,
+    time_limit: Duration,
+    next_look: Duration,
+    /// The processor's time at the last look.
+    worked: Duration,
+}
+
+#[derive(Default)]
+struct Usage {
+    memory: u64,
+    worked: Duration,
+    wants_to_run: bool,
+}
+
+impl Watch {
+    pub fn new(process: u32, time_limit: Duration) -> Self {
+        let next_look = BETWEEN_LOOKS.min(time_limit);
+        Self { process: Pid::from_u32(process), time_limit, next_look, worked: Duration::ZERO }
+    }
+
+    /// Why the program must be stopped, so long after its start.
+    pub fn objection(&mut self, elapsed: Duration) -> Option<Ending> {
+        if elapsed < self.next_look {
+            return None;
+        }
+        self.next_look = elapsed + BETWEEN_LOOKS;
+        self.judge(elapsed, &usage(self.process))
+    }
+
+    fn judge(&mut self, elapsed: Duration, usage: &Usage) -> Option<Ending> {
+        if usage.memory > MOST_MEMORY_BYTES {
+            return Some(Ending::OutOfMemory);
+        }
+        let is_working = usage.wants_to_run || usage.worked > self.worked;
+        self.worked = usage.worked;
+        let is_held_up =
+            is_working && usage.worked < self.time_limit && elapsed / PATIENCE < self.time_limit;
+        (elapsed >= self.time_limit && !is_held_up).then_some(Ending::TimedOut)
+    }
+}
+
+fn usage(root: Pid) -> Usage {
+    let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
+    let mut usage = Usage::default();
+    let Ok(system) = System::new_with_specifics(RefreshKind::nothing().with_processes(wanted))
+    else {
+        return usage;
+    };
+    let mut family = Vec::from_iter(system.process(root));
+    while let Some(member) = family.pop() {
+        usage.memory += member.memory();
+        usage.worked += Duration::from_millis(member.accumulated_cpu_time());
+        usage.wants_to_run |= member.status() == ProcessStatus::Run;
+        let others = system.processes().values();
+        family.extend(others.filter(|other| other.parent() == Some(member.pid())));
+    }
+    usage
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The second in which a program with 2 s to run is stopped, if it gets that share of a core.
+    fn stopped_at(percent: u32) -> Option<u32> {
+        let second = Duration::from_secs(1);
+        let mut watch = Watch::new(0, 2 * second);
+        (1..100).find(|&now| {
+            let usage = Usage { worked: second * now * percent / 100, ..Usage::default() };
+            watch.judge(second * now, &usage) == Some(Ending::TimedOut)
+        })
+    }
+
+    #[test]
+    fn a_busy_machine_does_not_use_up_a_programs_time() {
+        let [working, sleeping, held_up, starved] = [100, 0, 25, 1].map(stopped_at);
+        assert_eq!([working, sleeping, held_up, starved], [2, 2, 8, 2 * PATIENCE].map(Some));
+    }
+}

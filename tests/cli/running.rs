@@ -1,0 +1,59 @@
+//! Programs that are awkward to run: a verdict must claim no more than was seen.
+
+use crate::folder::Folder;
+
+fn script(text: &str) -> Folder {
+    Folder::with(&[("program", text)])
+}
+
+#[test]
+fn a_time_out_leaves_no_process_behind() {
+    let folder = script("sleep 100 & echo $$ $! >> ids; wait");
+    assert_eq!(
+        folder.report("stress", "devils --timeout 0.1 -- sh program")["verdict"],
+        "time-out"
+    );
+    folder.assert_ended("ids");
+}
+
+#[test]
+fn a_helper_may_keep_the_output_open() {
+    // It leaves the program's process group, and lasts as long as the test's folder.
+    let helper = "import os, sys, time
+os.setsid()
+open('detached', 'w')
+while os.path.exists(sys.argv[1]): time.sleep(0.05)";
+    let program = "[ -e detached ] || python3 helper.py \"$PWD\" &
+until [ -e detached ]; do sleep 0.01; done; \"$CONTESTANT\" hamelin";
+    let folder = Folder::with(&[("helper.py", helper), ("program", program)]);
+    let report = folder.report("stress", "hamelin --runs 3 --timeout 30 -- sh program");
+    assert_eq!(report["verdict"], "passed");
+}
+
+#[test]
+fn a_command_with_a_scratch_file_is_run_alone() {
+    let folder = script("mkdir lock && cat > in && \"$CONTESTANT\" hamelin < in && rmdir lock");
+    assert_eq!(folder.report("stress", "hamelin --runs 30 -- sh program")["verdict"], "passed");
+}
+
+#[test]
+fn a_wrong_program_that_opens_its_input_anew_has_read_it() {
+    let folder = script("\"$CONTESTANT\" hamelin frees-everyone < /dev/stdin");
+    assert_eq!(folder.report("stress", "hamelin -- sh program")["verdict"], "wrong-answer");
+}
+
+#[test]
+fn a_command_that_cannot_start_gets_the_advice_that_fits() {
+    let folder = Folder::with(&[("sol.py", ""), ("a.out", "")]);
+    for (command, advice) in [
+        ("'python3 sol.py'", "give each word apart"),
+        ("sol.py", "angelstep stress devils sol.py"),
+        ("./sol.py", "angelstep stress devils ./sol.py"),
+        ("a.out", "needs ./ in front"),
+        ("pyhton3 sol.py", "pyhton3 was not found\n"),
+    ] {
+        let (status, text) = folder.run(&format!("stress devils -- {command}"));
+        assert!(status == 2 && text.contains(advice), "{text}");
+        assert_eq!(text.contains("./ in front"), command == "a.out");
+    }
+}

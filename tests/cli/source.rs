@@ -1,0 +1,129 @@
+//! `angelstep stress PUZZLE SOURCE`, with the real tools.
+
+use serde_json::Value;
+
+use crate::folder::Folder;
+
+/// Enough to see that a program works, and no more.
+const BRIEFLY: &str = "--runs 2 --no-timing";
+
+fn report(puzzle: &str, name: &str, text: &str, flags: &str) -> Value {
+    Folder::with(&[(name, text)]).report("stress", &format!("{puzzle} '{name}' {flags}"))
+}
+
+#[test]
+fn a_missing_or_broken_tool_is_not_her_mistake() {
+    let files = [("a.cpp", ""), ("a.py", ""), ("a.java", ""), ("a.js", "")];
+    let folder = Folder::with(&files);
+    for ((name, _), tool) in files.into_iter().zip(["g++", "python3", "javac", "node"]) {
+        let (status, text) =
+            folder.run_line(&format!("PATH=. \"$ANGELSTEP\" stress devils {name}"));
+        assert!(status == 2 && text.contains(tool) && text.contains("not on PATH"), "{text}");
+    }
+    folder.run_line("printf '#!/bin/sh\\necho install me >&2; exit 1' > node; chmod +x node");
+    let (status, text) = folder.run_line("PATH=\"$PWD\" \"$ANGELSTEP\" stress devils a.js");
+    assert!(status == 2 && text.contains("install me"), "{text}");
+}
+
+#[test]
+fn a_compile_error_has_her_file_and_line() {
+    for (name, text) in [
+        ("my file.cpp", "\u{feff}// CUT begin\n// CUT end\nint main() { return x; }"),
+        ("a.py", "if 1:\r\n  pass\r\n pass\r\n"),
+        ("a.java", "public class Main {\n\n  int x = \"\";\n}"),
+        ("a.js", "\n\nlet 1;"),
+    ] {
+        let report = report("devils", name, text, "");
+        assert!(report["verdict"] == "compile-error" && report["line"] == 3, "{report}");
+        let messages = report["stderr"].as_str().unwrap();
+        assert!(messages.contains(name) && !messages.contains("angelstep-"), "{messages}");
+    }
+    let text = Folder::with(&[("a.py", "x = 1\ny = = 2\n")]).run("stress devils a.py").1;
+    assert!(text.contains("Line 2:\ny = = 2\n"), "{text}");
+}
+
+#[test]
+fn a_crash_has_its_line() {
+    for (name, text) in [
+        ("heap.cpp", "int main(int n, char**) {\n  int* a = new int[n];\n  return a[n];\n}"),
+        ("array.cpp", "int a[2][2];\nint main(int n, char**) {\n  return a[0][n + 2];\n}"),
+        (
+            "vector.cpp",
+            "#include <vector>\nint main(int n) { std::vector<int> a; a.reserve(9);\n  return a[n];\n}",
+        ),
+        (
+            "thread.py",
+            "import threading\ndef main():\n  [][0]\nthreading.Thread(target=main).start()",
+        ),
+        ("a.java", "class A {\n  public static void main(String[] a) {\n    a[0] = null;\n  }\n}"),
+        ("a.js", "function f(a) {\n\n  return a.b.c;\n}\nf({});"),
+    ] {
+        let report = report("hamelin", name, text, "");
+        assert!(report["verdict"] == "crash" && report["line"] == 3, "{report}");
+    }
+}
+
+#[test]
+fn a_bare_class_in_javascript_gets_its_arguments() {
+    let class = "class AngelDemonGame {
+  winner(g, A, D) {
+    const input = [g.length, ...g, A + 0, D + 0].join('\\n');
+    return require('child_process').execFileSync(process.env.CONTESTANT, ['angel-demon'], { input }) + '';
+  }
+}";
+    assert_eq!(report("angel-demon", "a.js", class, BRIEFLY)["verdict"], "passed");
+}
+
+#[test]
+fn a_templates_habits_are_no_bugs() {
+    // Each line of `winner` leans on the judge: its stack, its memory, and its C++20.
+    let class = r#"#include <string>
+#include <vector>
+#include <stdio.h>
+#include <stdlib.h>
+#define int long long
+#ifndef ONLINE_JUDGE
+#error
+#endif
+int depth(int n) { volatile char pad[1000] = {}; return n ? depth(n - 1) + pad[0] : 0; }
+struct AngelDemonGame {
+  std::string winner(std::vector<std::string>& g, int A, int D) {
+    depth(20000);
+    char* leak = new char[99]{};
+    volatile signed hash = 2147483647; hash = hash + signed{g.size()};
+    std::string input = std::to_string(std::ssize(g));
+    for (auto& row : g) input += " " + row;
+    input += " " + std::to_string(A) + " " + std::to_string(D);
+    fscanf(popen(("echo " + input + " | $CONTESTANT angel-demon").c_str(), "r"), "%s", leak);
+    return leak;
+  }
+};
+signed main() { puts("my own tests"); }"#;
+    let report = report("angel-demon", "a.cpp", class, BRIEFLY);
+    assert_eq!(report["verdict"], "passed", "{report}");
+}
+
+#[test]
+fn a_fast_reader_may_ask_for_the_inputs_size() {
+    let program = "import os, subprocess
+subprocess.run([os.environ['CONTESTANT'], 'hamelin'], input=os.read(0, os.fstat(0).st_size))";
+    // Under this name it would hide the library's module, if it were run as it is.
+    assert_eq!(report("hamelin", "subprocess.py", program, BRIEFLY)["verdict"], "passed");
+}
+
+#[test]
+fn javas_start_is_no_time_out() {
+    let folder = Folder::with_program("devils/right_scanner.java");
+    let arguments = format!("devils right_scanner.java --timeout 0.02 {BRIEFLY}");
+    assert_eq!(folder.report("stress", &arguments)["verdict"], "passed");
+}
+
+#[test]
+fn runaway_memory_is_stopped() {
+    for program in ["a = []\nwhile True: a.append(b'x' * 2**26)", "[0] * 10**15"] {
+        assert_eq!(
+            report("hamelin", "a.py", program, "--timeout 60 --jobs 1")["verdict"],
+            "out-of-memory"
+        );
+    }
+}
