@@ -1,21 +1,30 @@
 #!/bin/sh
 # Trunk's last step: writes the service worker, with this release's files and their checksum.
-# What is in on-demand/ is too large to fetch for every visitor, and is left to the network.
+# What is in on-demand/ is too large to fetch for every visitor, and is kept only once it is used.
 set -eu
 worker=$PWD/www/service-worker.js
 cd "$TRUNK_STAGING_DIR"
+
+# list NAME [TEST...]: a constant with the files that pass find's tests.
+list() {
+  name=$1
+  shift
+  echo "const $name = [$(find . -type f "$@" | sort | sed 's/.*/"&",/' | tr -d '\n')];"
+}
+
 if [ "$TRUNK_PROFILE" = release ]; then
   release=\"$(cksum <index.html | cut -d ' ' -f 1)\"
-  files=$(find . -type f ! -path ./index.html ! -path './on-demand/*' | sort | sed 's/.*/"&",/' | tr -d '\n')
 else
   # The page of `make serve` asks for no worker.
   page=$(sed 's/<meta name="offline"[^>]*>//' index.html)
   printf '%s\n' "$page" >index.html
   release=null
-  files=
 fi
-{
+workspace=$(sed -n 's|.*<meta name="my-program" content="\([^"]*\)/program.js".*|\1|p' index.html)
+constants=$(
   echo "const RELEASE = $release;"
-  echo "const FILES = [$files];"
-  cat "$worker"
-} >service-worker.js
+  list FILES ! -path ./index.html ! -path './on-demand/*'
+  list ON_DEMAND -path './on-demand/*'
+  list WORKSPACE -path "./$workspace/*"
+)
+printf '%s\n' "$constants" | cat - "$worker" >service-worker.js
