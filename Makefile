@@ -40,7 +40,7 @@ lint: test-tools
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --all-targets $(WASM) -- -D warnings
-	cargo clippy --locked --bin page --no-default-features --features page $(WASM) -- -D warnings
+	cargo clippy --locked --bin page --bin tester --no-default-features --features page $(WASM) -- -D warnings
 	cargo clippy --locked --lib --no-default-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps --lib
 	npx eslint --max-warnings 0

@@ -23,6 +23,7 @@
 //!
 //! ```text
 //! web, cli, js     the page's DOM, the command line, the JavaScript API
+//! tester           My program's worker, over the browser's runtimes
 //! app, check       the page's state; judging and diagnosing an output
 //! puzzles          one folder each, and their list
 //! puzzle           the traits that a puzzle implements
@@ -53,6 +54,9 @@ pub mod puzzle;
 pub mod puzzles;
 #[doc(hidden)]
 pub mod scene;
+#[cfg(any(feature = "page", test))]
+#[doc(hidden)]
+pub mod tester;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod web;

@@ -1,27 +1,55 @@
-// Puts My program into on-demand/ of the site in the folder that is named, and tells its page where it is.
+// build.js SITE BINDINGS: puts My program into the site's on-demand/, and tells its page where that is.
+// BINDINGS is the folder in which wasm-bindgen has left the tester.
 import { build } from "esbuild";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { fingerprint } from "./fingerprint.js";
+import { licences } from "./licences.js";
+import { addPack, LANGUAGES } from "./packs.js";
 
-const [site] = process.argv.slice(2);
+const [site, bindings] = process.argv.slice(2);
+const onDemand = join(site, "on-demand");
 
-const { outputFiles } = await build({
-  entryPoints: { program: "www/program/program.js" },
-  define: { PACKS: JSON.stringify({}) },
+const languages = process.env.ANGELSTEP_LANGUAGES?.match(/[^\s,]+/g) ?? LANGUAGES;
+/** @type {Record<string, unknown>} */
+const packs = {};
+for (const language of languages) {
+  if (!LANGUAGES.includes(language)) throw new Error(`ANGELSTEP_LANGUAGES takes ${LANGUAGES.join(", ")} or none.`);
+  packs[language] = await addPack(language, onDemand);
+}
+
+const { outputFiles, metafile } = await build({
+  entryPoints: {
+    program: "www/program/program.js",
+    "tester-worker": "www/program/tester-worker.js",
+    "python-worker": "www/program/python/worker.js",
+    "cpp-compiler-worker": "www/program/cpp/compiler-worker.js",
+    "cpp-runner-worker": "www/program/cpp/runner-worker.js",
+  },
+  alias: { "tester-wasm": resolve(bindings, "tester.js") },
+  define: { PACKS: JSON.stringify(packs) },
+  loader: { ".py": "text" },
+  // The runtimes import these only under Node.js.
+  external: ["node:*", "ws"],
+  // No worker may keep a way to load code from an address that a program names.
+  supported: { "dynamic-import": false },
+  logOverride: { "direct-eval": "silent" },
   bundle: true,
   minify: true,
   format: "esm",
   target: "es2022",
   outdir: site,
   write: false,
+  metafile: true,
 });
 const files = new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
+files.set("tester.wasm", await readFile(join(bindings, "tester_bg.wasm")));
+files.set("licences.txt", Buffer.from(licences(Object.keys(metafile.inputs))));
 
-const folder = `on-demand/${fingerprint([...files.values()])}`;
-await mkdir(join(site, folder), { recursive: true });
-for (const [name, contents] of files) await writeFile(join(site, folder, name), contents);
+const folder = fingerprint([...files.values()]);
+await mkdir(join(onDemand, folder), { recursive: true });
+for (const [name, contents] of files) await writeFile(join(onDemand, folder, name), contents);
 
 const page = join(site, "index.html");
-const meta = `<meta name="my-program" content="${folder}/program.js" />`;
+const meta = `<meta name="my-program" content="on-demand/${folder}/program.js" />`;
 await writeFile(page, (await readFile(page, "utf8")).replace("</head>", `${meta}</head>`));

@@ -10,5 +10,39 @@ type News = { progress: Progress } | { report: unknown } | { trouble: string };
 /** A language's large files, each gzipped: its address from this script's, and its size there. */
 type Pack = Record<string, { url: string; bytes: number }>;
 
+/** A pack that has been fetched and unzipped. */
+type Files = Record<string, Blob>;
+
+/** `withHeader` is for C++: whether the precompiled header comes before it. */
+type Program = { fileName: string; text: string; withHeader: boolean };
+
+/** What ended a run. src/tester/runtime.rs reads this and the next, and says what each kind means. */
+type Stop =
+  { kind: "exit"; status: number } | { kind: "time" | "output" | "memory" | "stack" } | { kind: "trap"; cause: string };
+
+type Run = { stop: Stop; printed: string; complaints: string; readNothing: boolean; seconds: number; calls?: string };
+
+interface Runtime {
+  /** Gives the compiler's messages if it refuses the program. */
+  build(program: Program): Promise<string | undefined>;
+  run(program: Program, input: string, seconds: number): Promise<Run>;
+}
+
 /** The build puts it in. A language is missing if this copy was built without it. */
 declare const PACKS: Partial<Record<Language, Pack>>;
+
+/** What wasm-bindgen makes of src/bin/tester.rs. */
+declare module "tester-wasm" {
+  export default function start(options: { module_or_path: URL }): Promise<unknown>;
+  export function perform(job: Job, seed: number, host: object): Promise<unknown>;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  export default function createModule(settings: object): Promise<any>;
+}
+
+/** These are bundled as text. */
+declare module "*.py" {
+  const text: string;
+  export default text;
+}

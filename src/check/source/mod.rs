@@ -45,6 +45,11 @@ impl Source {
         Self { language, file_name, text, main_class: classes.main, her_lines }
     }
 
+    /// Its words and marks, without its comments and strings.
+    pub fn words(&self) -> Vec<&str> {
+        tokens(self.language, &self.text).iter().map(|token| token.text).collect()
+    }
+
     /// Her line, from 1, that a compiler's messages or a crashed run's standard error point at.
     pub fn line_in(&self, messages: &str) -> Option<u32> {
         messages::lines_blamed(self.language, &self.file_name, messages)

@@ -1,0 +1,177 @@
+//! My program's tester: takes a job from the page to a report, over a [`Runtime`] in the browser.
+//!
+//! It is a second wasm, which loads on demand in a worker, so the page links none of it.
+
+mod cpp;
+mod python;
+mod runtime;
+
+use serde::Deserialize;
+
+pub use self::runtime::{Program, Progress, Run, Runtime, Stop};
+use crate::check::source::{Language, Source};
+use crate::check::stress::{Ending, Execution, Machine, Procedure, Report, Request, Turn};
+use crate::puzzle::Rules;
+use crate::puzzles;
+use crate::work::finish;
+
+/// How many inputs a program must pass.
+const RUNS: u64 = 600;
+/// A browser allows far fewer nested calls than a judge. With an input of this many bytes, a
+/// recursion that would end can need them all.
+const DEEP_INPUT: usize = 1000;
+
+#[derive(Deserialize)]
+pub struct Job {
+    pub puzzle: String,
+    pub rules: String,
+    pub language: String,
+    pub source: String,
+    /// The one input to run on. Without one, the program gets the whole procedure.
+    pub input: Option<String>,
+}
+
+/// How a language in the browser differs from a judge's, and how its tools word things.
+trait Dialect {
+    fn machine(&self) -> Machine;
+    /// What to show while it builds.
+    fn building(&self) -> &'static str;
+    /// The text to build, where the runtime needs it changed. Lines keep their numbers.
+    fn bridged(&self, source: &Source) -> String {
+        source.text.clone()
+    }
+    /// Whether the precompiled header may be all that is wrong.
+    fn blames_header(&self, _source: &Source, _messages: &str) -> bool {
+        false
+    }
+    /// What a judge has that would have spared the program these messages of the compiler.
+    fn lack_in(&self, _source: &Source, _messages: &str) -> Option<&'static str> {
+        None
+    }
+    /// Why a run has exited with an error, where its standard error tells.
+    fn failure(&self, _complaints: &str) -> Option<Ending> {
+        None
+    }
+    fn trap(&self, source: &Source, cause: &str, complaints: &str) -> Ending;
+    /// Adds what else she should know about a failure.
+    fn annotate(&self, _source: &Source, _report: &mut Report) {}
+}
+
+/// The error is a sentence on why there is no verdict.
+pub async fn perform(job: &Job, seed: u64, runtime: &impl Runtime) -> Result<Report, String> {
+    let puzzle = puzzles::find(&job.puzzle)?;
+    let judged = Rules::parse(&job.rules, &puzzle.rules()).map_err(|error| error.to_string())?;
+    let (language, dialect): (_, &dyn Dialect) = match Language::with_id(&job.language) {
+        Some(language @ Language::Python) => (language, &python::Python),
+        Some(language @ Language::Cpp) => (language, &cpp::Cpp),
+        _ => return Err("The page runs only Python and C++.".to_owned()),
+    };
+    let source = Source::prepare(language, puzzle.about(), &job.source);
+    let file_name = source.file_name.clone();
+    let program = Program { file_name, text: dialect.bridged(&source), with_header: true };
+    let mut subject = Subject { runtime, dialect, source, program };
+    if let Some(refusal) = subject.build().await? {
+        return Ok(refusal);
+    }
+
+    let machine = dialect.machine();
+    let mut report = if let Some(text) = &job.input {
+        let unreadable = |error| format!("The input cannot be read: {error}");
+        let input = puzzle.read(text).map_err(unreadable)?;
+        runtime.progress(Progress::unmeasured("Running"));
+        // Her program gets the judge's form, however the input was pasted.
+        let execution = subject.run(&input.print(), machine.time_limit).await?;
+        Report::of_one_run(puzzle, &judged, &machine, &input, execution)
+    } else {
+        subject.test(Procedure { puzzle, judged, seed, runs: RUNS, timing: true, machine }).await?
+    };
+    dialect.annotate(&subject.source, &mut report);
+    Ok(report)
+}
+
+/// The program under test.
+struct Subject<'a, R> {
+    runtime: &'a R,
+    dialect: &'a dyn Dialect,
+    source: Source,
+    program: Program,
+}
+
+impl<R: Runtime> Subject<'_, R> {
+    /// Gives a report if the program is refused.
+    async fn build(&mut self) -> Result<Option<Report>, String> {
+        self.runtime.progress(Progress::unmeasured(self.dialect.building()));
+        let mut refusal = self.runtime.build(&self.program).await?;
+        if refusal.as_ref().is_some_and(|said| self.dialect.blames_header(&self.source, said)) {
+            self.program.with_header = false;
+            refusal = self.runtime.build(&self.program).await?;
+        }
+        Ok(refusal.map(|messages| {
+            let line = self.source.line_in(&messages);
+            match self.dialect.lack_in(&self.source, &messages) {
+                Some(lack) => Report::unsupported(lack, messages, line),
+                None => Report::compile_error(messages, line),
+            }
+        }))
+    }
+
+    async fn test(&self, procedure: Procedure) -> Result<Report, String> {
+        let mut test = procedure.start();
+        loop {
+            let question = match finish(test.next_turn()) {
+                Turn::Asks(question) => question,
+                Turn::Ends(report) => return Ok(report),
+            };
+            let executions = self.answer(&question.content).await?;
+            test = question.answer(executions.into_iter().collect());
+        }
+    }
+
+    async fn answer(&self, request: &Request) -> Result<Vec<Execution>, String> {
+        let (label, total) = (request.stage.label(), request.total.unwrap_or(0));
+        self.runtime.progress(Progress { label, done: request.done, total });
+        let mut executions = Vec::new();
+        for input in &request.inputs {
+            executions.push(self.run(input, request.time_limit).await?);
+            if executions.last().is_some_and(|last| last.ending.ends_batch()) {
+                break;
+            }
+        }
+        Ok(executions)
+    }
+
+    async fn run(&self, input: &str, time_limit: f64) -> Result<Execution, String> {
+        let run = self.runtime.run(&self.program, input, time_limit).await?;
+        let ending = match &run.stop {
+            Stop::Exit { status: 0 } => Ending::Finished,
+            Stop::Exit { status } => (self.dialect.failure(&run.complaints))
+                .unwrap_or_else(|| Ending::Crashed(format!("It exited with status {status}"))),
+            Stop::Trap { cause } => self.dialect.trap(&self.source, cause, &run.complaints),
+            Stop::Time => Ending::TimedOut,
+            Stop::Output => Ending::EndlessOutput,
+            Stop::Memory => Ending::OutOfMemory,
+            Stop::Stack => overflow(input),
+        };
+        let Run { printed, mut complaints, read_nothing, seconds, calls, .. } = run;
+        complaints.push_str(&cpp::her_calls(&self.source, &calls.unwrap_or_default()));
+        let line = self.source.line_in(&complaints).filter(|_| ending != Ending::Finished);
+        let complaints = complaints.trim_start_matches('\n').to_owned();
+        Ok(Execution { ending, printed, complaints, read_nothing, seconds, line })
+    }
+}
+
+fn overflow(input: &str) -> Ending {
+    if input.len() < DEEP_INPUT {
+        let how = "Its stack overflowed on a small input, as it does if a recursion never ends";
+        Ending::Crashed(how.to_owned())
+    } else {
+        let lack = "On a large input its calls nest deeper than a browser allows, which is far \
+                    less than a judge does.";
+        Ending::Unsupported(lack.to_owned())
+    }
+}
+
+/// What goes with the first of some signs that a text has.
+fn first_sign(signs: &[(&str, &'static str)], text: &str) -> Option<&'static str> {
+    signs.iter().find(|(sign, _)| text.contains(sign)).map(|&(_, meaning)| meaning)
+}

@@ -1,0 +1,71 @@
+//! Python as Pyodide has it, under www/program/python/harness.py.
+
+use super::{Dialect, first_sign};
+use crate::check::source::{Source, is_out_of_memory};
+use crate::check::stress::{Ending, Machine};
+
+/// Parts of an exception's line, and what is missing when they are there.
+const LACKS: [(&str, &str); 4] = [
+    ("can't start new thread", "In a browser, Python cannot run threads side by side."),
+    ("does not support processes", NO_PROCESSES),
+    ("Function not implemented", "It makes a system call that a browser does not have."),
+    ("No module named '_multiprocessing'", NO_PROCESSES),
+];
+const NO_PROCESSES: &str = "In a browser, Python cannot start processes.";
+
+pub struct Python;
+
+impl Dialect for Python {
+    fn machine(&self) -> Machine {
+        Machine { time_limit: 5.0, slowness: 4.0, more_time: "" }
+    }
+
+    fn building(&self) -> &'static str {
+        "Starting Python"
+    }
+
+    fn failure(&self, complaints: &str) -> Option<Ending> {
+        exception_in(complaints).map(ending_by)
+    }
+
+    fn trap(&self, _: &Source, cause: &str, _: &str) -> Ending {
+        Ending::Unsupported(format!("Python itself gave up in this browser ({cause})."))
+    }
+}
+
+/// The line that ends the last traceback, such as `KeyError: 3`.
+fn exception_in(complaints: &str) -> Option<&str> {
+    let (_, traceback) = complaints.rsplit_once("Traceback (most recent call last):\n")?;
+    traceback.lines().find(|line| !line.starts_with(' '))
+}
+
+fn ending_by(exception: &str) -> Ending {
+    if let Some(lack) = first_sign(&LACKS, exception) {
+        Ending::Unsupported(lack.to_owned())
+    } else if let Some(module) = exception.strip_prefix("ModuleNotFoundError: No module named ") {
+        Ending::Unsupported(format!(
+            "The page has only Python's standard library, and no module {module}."
+        ))
+    } else if is_out_of_memory(exception) {
+        Ending::OutOfMemory
+    } else {
+        Ending::Crashed(exception.trim_end_matches('.').to_owned())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_traceback_names_the_exception() {
+        let traceback = |exception| {
+            format!(
+                "Traceback (most recent call last):\n  File \"a\", line 1\n    f()\n{exception}\n"
+            )
+        };
+        let both = format!("MemoryError?\n{}\n{}bye", traceback("A: 1"), traceback("B: 2"));
+        assert_eq!(exception_in(&both), Some("B: 2"));
+        assert_eq!(exception_in("KeyError: only printed"), None);
+    }
+}

@@ -1,0 +1,66 @@
+//! What the tester needs of JavaScript. www/program/types.d.ts has the other side of these types.
+
+use serde::{Deserialize, Serialize};
+
+/// Builds and runs programs of one language. An error is a sentence on what went wrong with the
+/// runtime itself.
+#[expect(async_fn_in_trait, reason = "a worker has one thread, so no future needs to be Send")]
+pub trait Runtime {
+    fn progress(&self, progress: Progress);
+    /// Gives the compiler's messages if it refuses the program.
+    async fn build(&self, program: &Program) -> Result<Option<String>, String>;
+    async fn run(&self, program: &Program, input: &str, seconds: f64) -> Result<Run, String>;
+}
+
+#[derive(Serialize)]
+pub struct Progress {
+    pub label: &'static str,
+    pub done: u64,
+    /// 0 if it is not known.
+    pub total: u64,
+}
+
+impl Progress {
+    pub(super) fn unmeasured(label: &'static str) -> Self {
+        Self { label, done: 0, total: 0 }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Program {
+    pub file_name: String,
+    pub text: String,
+    /// Whether the precompiled header comes before it, if it is C++.
+    pub with_header: bool,
+}
+
+/// A run as the runtime saw it.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Run {
+    pub stop: Stop,
+    pub printed: String,
+    pub complaints: String,
+    pub read_nothing: bool,
+    pub seconds: f64,
+    /// The calls under way when compiled code was stopped, as `addr2line` prints them.
+    pub calls: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Stop {
+    Exit {
+        status: i32,
+    },
+    /// By the browser's message, or the name of the function that a failed check has called.
+    Trap {
+        cause: String,
+    },
+    // The limits that it can run into.
+    Time,
+    Output,
+    Memory,
+    Stack,
+}

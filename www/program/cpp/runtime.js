@@ -1,0 +1,63 @@
+import { Helper, Overdue } from "../helper.js";
+import { orTimeOut } from "../running.js";
+
+/** @typedef {{ refusal?: string, bytes?: Uint8Array, module?: WebAssembly.Module }} Compiled */
+
+/** Enough for a program of each puzzle, and for going back and forth between edits. */
+const KEPT = 8;
+
+/** Remembers the latest results by their keys, but no failure. @template T */
+class Memo {
+  /** @type {Map<string, Promise<T>>} */
+  #results = new Map();
+
+  /** @param {unknown} question @param {() => Promise<T>} work */
+  get(question, work) {
+    const key = JSON.stringify(question);
+    const result = this.#results.get(key) ?? work();
+    this.#results.delete(key);
+    this.#results.set(key, result);
+    if (this.#results.size > KEPT) this.#results.delete([...this.#results.keys()][0]);
+    result.catch(() => this.#results.delete(key));
+    return result;
+  }
+}
+
+/** The compiler and the programs have a worker each, so that a hang costs only the small one.
+ * @implements {Runtime} */
+export class Cpp {
+  #compiler;
+  #runner = new Helper("cpp-runner-worker.js");
+  /** @type {Memo<Compiled>} */
+  #programs = new Memo();
+  /** @type {Memo<string>} */
+  #places = new Memo();
+
+  /** @param {Files} files */
+  constructor(files) {
+    this.#compiler = new Helper("cpp-compiler-worker.js", files);
+  }
+
+  /** @param {Program} program */
+  #compiled(program) {
+    return this.#programs.get(program, () => this.#compiler.call("compile", program));
+  }
+
+  /** @param {Program} program */
+  async build(program) {
+    try {
+      return (await this.#compiled(program)).refusal;
+    } catch (error) {
+      throw error instanceof Overdue ? new Error("The compiler was stopped, as it took too long.") : error;
+    }
+  }
+
+  /** @param {Program} program @param {string} input @param {number} seconds @returns {Promise<Run>} */
+  async run(program, input, seconds) {
+    const { module, bytes } = await this.#compiled(program);
+    const { addresses, ...run } = await orTimeOut(this.#runner.call("run", module, input, seconds), seconds);
+    if (!addresses?.length) return run;
+    const calls = await this.#places.get([program, addresses], () => this.#compiler.call("locate", bytes, addresses));
+    return { ...run, calls };
+  }
+}

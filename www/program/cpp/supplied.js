@@ -1,0 +1,36 @@
+// The functions that a compiled program gets from JavaScript, besides WASI's.
+import { Halt, MEMORY_BYTES } from "../running.js";
+
+const PAGE_BYTES = 65536;
+
+const CHECKS = ["out_of_bounds", "type_mismatch", "add_overflow", "sub_overflow", "mul_overflow"]
+  .concat("negate_overflow", "divrem_overflow")
+  .map((check) => `__ubsan_handle_${check}_minimal_abort`);
+
+/** A call of one of these ends the run, with its name as the cause. */
+const FATAL = [...CHECKS, "__ubsan_handle_missing_return_minimal"].concat(
+  "__cxa_allocate_exception",
+  "__cxa_throw",
+  "__cxa_rethrow",
+);
+
+/** @param {() => WebAssembly.Memory} memory @returns {Record<string, (value: number) => number>} */
+export function supplied(memory) {
+  let allocated = 0;
+  const fatal = (/** @type {string} */ cause) => () => {
+    throw new Halt({ kind: "trap", cause });
+  };
+  return {
+    ...Object.fromEntries(FATAL.map((name) => [name, fatal(name)])),
+    // `malloc` gets its memory here, in whole pages.
+    __wrap_sbrk(bytes) {
+      allocated += bytes >>> 0;
+      if (allocated > MEMORY_BYTES) throw new Halt({ kind: "memory" });
+      return memory().grow(bytes / PAGE_BYTES) * PAGE_BYTES;
+    },
+    // For `system("pause")`.
+    system: () => 0,
+  };
+}
+
+export const SUPPLIED_NAMES = Object.keys(supplied(() => new WebAssembly.Memory({ initial: 0 })));

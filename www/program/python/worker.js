@@ -1,0 +1,58 @@
+// Runs Python programs. Each run starts from a copy of the interpreter's memory, so none sees anything of another.
+import { handed } from "../handed-files.js";
+import { promiseAnswerWithin, serve } from "../helper.js";
+import { Disk } from "./disk.js";
+import harness from "./harness.py";
+import { Interpreter } from "./interpreter.js";
+import { lockDown } from "./lock-down.js";
+
+/** The harness stops a run itself, with her line, unless it is stuck inside one long call. */
+const BACKSTOP_SECONDS = 1;
+
+/** @type {Interpreter} */
+let python;
+/** @type {Disk} */
+let disk;
+/** @type {import("./interpreter.js").Snapshot} */
+let blank;
+/** @type {{ text: string, refusal: string | undefined, snapshot: typeof blank } | undefined} */
+let built;
+
+/** @param {string} code @param {string} input @returns {Run} */
+function execute(code, input = "", seconds = Infinity) {
+  const recording = disk.reset(input);
+  return recording.endedBy(python.execute(code, () => recording.seconds > seconds));
+}
+
+/** @param {Run} run */
+const hasSucceeded = ({ stop }) => stop.kind === "exit" && stop.status === 0;
+
+/** @param {Files} files */
+async function start(files) {
+  Object.assign(handed, files);
+  python = await Interpreter.start();
+  disk = new Disk(python.files);
+  lockDown();
+  const run = execute(harness);
+  if (!hasSucceeded(run)) throw new Error(run.complaints);
+  blank = python.snapshot();
+}
+
+/** @param {Program} program */
+function prepared({ fileName, text }) {
+  if (built?.text === text) return built;
+  python.restore(blank);
+  disk.source = { fileName, text };
+  const run = execute(`build(${JSON.stringify(fileName)})`);
+  built = { text, refusal: hasSucceeded(run) ? undefined : run.complaints, snapshot: python.snapshot() };
+  return built;
+}
+
+/** @param {Program} program @param {string} input @param {number} seconds */
+function run(program, input, seconds) {
+  python.restore(prepared(program).snapshot);
+  promiseAnswerWithin(seconds + BACKSTOP_SECONDS);
+  return execute("run()", input, seconds);
+}
+
+serve({ start, build: (program) => prepared(program).refusal, run });

@@ -1,0 +1,86 @@
+// What the runs of both languages have in common.
+import { Overdue } from "./helper.js";
+
+/** The most that a program may allocate. */
+export const MEMORY_BYTES = 512 << 20;
+/** The most that it may print. Debug lines about a large input take far more room than its answers. */
+const OUTPUT_BYTES = 8 << 20;
+const COMPLAINT_BYTES = 64 << 20;
+/** How much of each end of a long standard error is kept. A trace comes first, and a crash last. */
+const KEPT_BYTES = 1 << 20;
+
+/** Thrown through a program's own calls, to end its run. */
+export class Halt extends Error {
+  /** @param {Stop} stop */
+  constructor(stop) {
+    super(stop.kind);
+    this.stop = stop;
+  }
+}
+
+/** @param {unknown} error Whatever came out of a program's wasm. @returns {Stop} */
+export function stopFor(error) {
+  if (error instanceof Halt) return error.stop;
+  const cause = error instanceof Error ? error.message : String(error);
+  return /call stack|too much recursion/i.test(cause) ? { kind: "stack" } : { kind: "trap", cause };
+}
+
+class Output {
+  #bytes = new Uint8Array();
+  #length = 0;
+  #limit;
+
+  /** @param {number} limit */
+  constructor(limit) {
+    this.#limit = limit;
+  }
+
+  /** @param {Uint8Array | Int8Array} bytes */
+  write(bytes) {
+    const end = this.#length + bytes.length;
+    if (end > this.#limit) throw new Halt({ kind: "output" });
+    if (end > this.#bytes.length) {
+      const larger = new Uint8Array(2 * end);
+      larger.set(this.#bytes);
+      this.#bytes = larger;
+    }
+    this.#bytes.set(bytes, this.#length);
+    this.#length = end;
+  }
+
+  /** @param {number} kept How many bytes to keep at each end, at most. */
+  text(kept = this.#limit) {
+    const part = (/** @type {number} */ start, /** @type {number} */ end) =>
+      new TextDecoder().decode(this.#bytes.subarray(start, end));
+    if (this.#length <= 2 * kept) return part(0, this.#length);
+    // A line that is cut short would pass for a whole one.
+    const head = part(0, this.#bytes.lastIndexOf(10, kept) + 1);
+    return `${head}…\n${part(this.#length - kept, this.#length).replace(/^.*\n/, "")}`;
+  }
+}
+
+/** A run's standard streams, and its clock. */
+export class Recording {
+  printed = new Output(OUTPUT_BYTES);
+  complaints = new Output(COMPLAINT_BYTES);
+  hasRead = false;
+  #start = performance.now();
+
+  get seconds() {
+    return (performance.now() - this.#start) / 1000;
+  }
+
+  /** @param {Stop} stop @returns {Run} */
+  endedBy(stop) {
+    const { seconds, hasRead, printed, complaints } = this;
+    return { stop, seconds, readNothing: !hasRead, printed: printed.text(), complaints: complaints.text(KEPT_BYTES) };
+  }
+}
+
+/** Of a run whose worker had to be ended, nothing else is known.
+ * @template {Run} R @param {Promise<R>} run @param {number} seconds @returns {Promise<R | Run>} */
+export const orTimeOut = (run, seconds) =>
+  run.catch((error) => {
+    if (!(error instanceof Overdue)) throw error;
+    return { stop: { kind: "time" }, seconds, readNothing: false, printed: "", complaints: "" };
+  });

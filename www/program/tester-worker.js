@@ -1,0 +1,56 @@
+// Hosts the tester's wasm, and lends it the runtimes.
+import startWasm, { perform } from "tester-wasm";
+import { Cpp } from "./cpp/runtime.js";
+import { filesOf, stopDownloads } from "./packs.js";
+import { Python } from "./python/runtime.js";
+
+const RUNTIMES = { python: Python, cpp: Cpp };
+const PROGRESS_MILLISECONDS = 150;
+
+/** @type {Partial<Record<Language, Runtime>>} */
+const runtimes = {};
+const wasm = startWasm({ module_or_path: new URL("tester.wasm", import.meta.url) });
+// The page replaces a worker that reports an error.
+wasm.catch(reportError);
+let current = 0;
+
+/** Passes on each new label at once, and the rest a few times a second. @param {(news: News) => void} tell */
+function paced(tell) {
+  let last = { label: "", time: 0 };
+  return (/** @type {Progress} */ progress) => {
+    const time = performance.now();
+    if (progress.label === last.label && time - last.time < PROGRESS_MILLISECONDS) return;
+    last = { label: progress.label, time };
+    tell({ progress });
+  };
+}
+
+/** @param {Job} job @param {number} number @param {(news: News) => void} tell */
+async function reportOn(job, number, tell) {
+  const progress = paced(tell);
+  const files = await filesOf(job.language, progress);
+  // A job that has been superseded ends at its next request.
+  const runtime = () => {
+    if (number !== current) throw new Error("superseded");
+    return (runtimes[job.language] ??= new RUNTIMES[job.language](files));
+  };
+  /** @type {Runtime & { progress: typeof progress }} */
+  const host = {
+    progress,
+    build: async (program) => runtime().build(program),
+    run: async (program, input, seconds) => runtime().run(program, input, seconds),
+  };
+  await wasm;
+  return perform(job, crypto.getRandomValues(new Uint32Array(1))[0], host);
+}
+
+addEventListener("message", async ({ data: { number, job } }) => {
+  current = number;
+  if (!job) return stopDownloads();
+  const tell = (/** @type {News} */ news) => postMessage({ number, news });
+  try {
+    tell({ report: await reportOn(job, number, tell) });
+  } catch (error) {
+    tell({ trouble: /** @type {Error} */ (error).message });
+  }
+});
