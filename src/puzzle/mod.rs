@@ -25,7 +25,7 @@ pub use picture::{Drag, Gesture, Inset, Intent, Outcome, Picture, Response, Tool
 pub use rules::{Rule, RuleError, RuleKind, Rules, Variant};
 pub use steps::{Frames, Steps};
 pub use story::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};
-pub use testable::{AnyTestable, Testable};
+pub use testable::{AnyTestable, Builder, Fact, Gauge, Limits, Measure, Shape, Test, Testable};
 
 use crate::input::InputError;
 use crate::work::finish;

@@ -1,21 +1,138 @@
 //! What testing a program needs of a puzzle. It is a trait of its own, since the page links every
 //! method of [`AnyPuzzle`], and tests no program itself.
 
+use std::ops::RangeInclusive;
+
 use super::erased::Cases;
-use super::{AnyPuzzle, Input, Puzzle};
+use super::{AnyPuzzle, Input, Puzzle, Rules};
+use crate::work::finish;
 
 pub trait Testable: Puzzle {
+    /// What its facts are read from.
+    type Situation: 'static;
+
+    const FACTS: &'static [(Fact, Test<Self::Situation>)];
+    const MEASURES: &'static [(Measure, Gauge<Self::Case>)];
+    const SHAPES: &'static [(Shape, Builder<Self::Case>)];
+    const LIMITS: &'static Limits;
+
+    /// `answer` holds the tokens that a program printed for the case, if any.
+    fn situation(right: Self::Simulation, answer: &[String]) -> Self::Situation;
+
     /// Simpler cases within the contest's constraints, the boldest cuts first.
     fn simplify(case: &Self::Case) -> impl Iterator<Item = Self::Case>;
 }
 
-/// The object-safe face of [`Testable`].
+pub type Test<Situation> = fn(&Situation) -> bool;
+pub type Gauge<Case> = fn(&Case) -> usize;
+/// Makes a file of a size.
+pub type Builder<Case> = fn(u32) -> Vec<Case>;
+
+/// Something that is true of some cases. Its words follow "It fails only when".
+#[derive(Debug)]
+pub struct Fact {
+    pub id: &'static str,
+    pub when_true: &'static str,
+    pub when_false: &'static str,
+    /// Whether its being false points at a part of a program, as "he never collides" does and "the
+    /// ogre does not strike" does not.
+    pub tells_when_false: bool,
+}
+
+impl Fact {
+    pub const fn new(id: &'static str, when_true: &'static str, when_false: &'static str) -> Self {
+        Self { id, when_true, when_false, tells_when_false: false }
+    }
+
+    pub const fn telling_both_ways(self) -> Self {
+        Self { tells_when_false: true, ..self }
+    }
+}
+
+/// One way in which a case can be large.
+#[derive(Debug)]
+pub struct Measure {
+    /// As the subject of a sentence.
+    pub name: &'static str,
+    /// The rules alone can need this much to show a bug, so it is no sign of a short array.
+    pub modest: usize,
+}
+
+/// A kind of input that makes programs work hardest.
+#[derive(Debug)]
+pub struct Shape {
+    pub name: &'static str,
+    pub description: &'static str,
+}
+
+/// What the contest asks of a program.
+#[derive(Debug)]
+pub struct Limits {
+    /// The judge's time limit, if it is known.
+    pub seconds: Option<f64>,
+    pub cases_per_file: usize,
+    /// The sizes of the shapes, and what they count, in the plural.
+    pub shape_sizes: RangeInclusive<u32>,
+    pub shape_unit: &'static str,
+}
+
+/// The object-safe face of [`Testable`]. Cases are counted from 0.
 pub trait AnyTestable: AnyPuzzle {
+    fn limits(&self) -> &'static Limits;
+    fn facts(&self) -> Vec<&'static Fact>;
+    fn measures(&self) -> Vec<&'static Measure>;
+    fn shapes(&self) -> Vec<&'static Shape>;
+
+    /// Whether each of the facts holds.
+    fn facts_of(&self, input: &Input, case: usize, judged: &Rules, answer: &[String]) -> Vec<bool>;
+    /// The case by each of the measures.
+    fn sizes_of(&self, input: &Input, case: usize) -> Vec<usize>;
+    /// The shape of that name, at a size that is first brought within the limits.
+    fn shaped(&self, name: &str, size: u32) -> Option<Input>;
+    /// One file with the cases of all.
+    fn file_of(&self, inputs: &[Input]) -> Input;
     /// Files with one case less, then files with one case simpler.
     fn simpler<'a>(&self, input: &'a Input) -> Box<dyn Iterator<Item = Input> + 'a>;
 }
 
 impl<P: Testable> AnyTestable for P {
+    fn limits(&self) -> &'static Limits {
+        P::LIMITS
+    }
+
+    fn facts(&self) -> Vec<&'static Fact> {
+        P::FACTS.iter().map(|(fact, _)| fact).collect()
+    }
+
+    fn measures(&self) -> Vec<&'static Measure> {
+        P::MEASURES.iter().map(|(measure, _)| measure).collect()
+    }
+
+    fn shapes(&self) -> Vec<&'static Shape> {
+        P::SHAPES.iter().map(|(shape, _)| shape).collect()
+    }
+
+    fn facts_of(&self, input: &Input, case: usize, judged: &Rules, answer: &[String]) -> Vec<bool> {
+        let right = finish(P::simulate(&Cases::<P>::of(input).0[case], P::hooks(judged)));
+        let situation = P::situation(right, answer);
+        P::FACTS.iter().map(|(_, holds)| holds(&situation)).collect()
+    }
+
+    fn sizes_of(&self, input: &Input, case: usize) -> Vec<usize> {
+        P::MEASURES.iter().map(|(_, size)| size(&Cases::<P>::of(input).0[case])).collect()
+    }
+
+    fn shaped(&self, name: &str, size: u32) -> Option<Input> {
+        let (_, build) = P::SHAPES.iter().find(|(shape, _)| shape.name == name)?;
+        let sizes = &P::LIMITS.shape_sizes;
+        Some(Cases::<P>::erased(build(size.clamp(*sizes.start(), *sizes.end()))))
+    }
+
+    fn file_of(&self, inputs: &[Input]) -> Input {
+        let cases = inputs.iter().flat_map(|input| &Cases::<P>::of(input).0);
+        Cases::<P>::erased(cases.cloned().collect())
+    }
+
     fn simpler<'a>(&self, input: &'a Input) -> Box<dyn Iterator<Item = Input> + 'a> {
         let file = Cases::<P>::of(input);
         let droppable = if file.0.len() > 1 { file.0.len() } else { 0 };

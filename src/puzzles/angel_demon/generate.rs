@@ -52,7 +52,7 @@ fn graph(rng: &mut Rng, nodes: usize) -> Graph {
 }
 
 /// The contest has 2 ≤ A, D ≤ n(n−1)/2.
-fn within_contest(case: Case) -> Case {
+pub fn within_contest(case: Case) -> Case {
     let pairs = (case.graph.nodes() * case.graph.sink() / 2) as u64;
     Case { angel: case.angel.clamp(2, pairs), demon: case.demon.clamp(2, pairs), ..case }
 }

@@ -30,6 +30,13 @@ impl Hooks {
     }
 }
 
+/// The pairs that the cheapest routes through at most one middle node need.
+pub fn price_of_short_routes(graph: &Graph, routes: usize) -> usize {
+    let cost = |route| missing_pairs(graph, &[route]).len();
+    let costs: Vec<_> = short_routes(graph).into_iter().map(cost).collect();
+    (0..=2).flat_map(|cheap| costs.iter().filter(move |&&cost| cost == cheap)).take(routes).sum()
+}
+
 pub const VARIANTS: &[Variant<Hooks>] = &[
     Variant {
         rule: Rule {
@@ -40,16 +47,7 @@ pub const VARIANTS: &[Variant<Hooks>] = &[
             hint: "Routes may be of any length. Find them with a flow, not by a greedy choice of middle nodes.",
             example: "5\nNNNYN\nNNYYY\nNYNYY\nYYYNN\nNYYNN\n2\n2\n",
         },
-        apply: |hooks| {
-            hooks.price = |graph, _, routes| {
-                let cost = |route| missing_pairs(graph, &[route]).len();
-                let costs: Vec<_> = short_routes(graph).into_iter().map(cost).collect();
-                (0..=2)
-                    .flat_map(|cheap| costs.iter().filter(move |&&cost| cost == cheap))
-                    .take(routes)
-                    .sum()
-            };
-        },
+        apply: |hooks| hooks.price = |graph, _, routes| price_of_short_routes(graph, routes),
     },
     Variant {
         rule: Rule {

@@ -31,6 +31,7 @@ mod draw;
 mod duel;
 mod edit;
 mod emphasis;
+mod facts;
 mod flow;
 mod game;
 mod generate;
@@ -53,6 +54,7 @@ mod placement;
 mod plan;
 mod price;
 mod ring;
+mod shapes;
 mod solve;
 mod steps;
 
@@ -62,7 +64,7 @@ pub use solve::{Obstacle, Proof, Verdict, Winner, price, solve, winner};
 pub use steps::{Event, Frame, Simulation};
 
 use crate::input::InputError;
-use crate::puzzle::{self, About, Variant};
+use crate::puzzle::{self, About, Builder, Fact, Gauge, Limits, Measure, Shape, Test, Variant};
 
 #[doc(hidden)]
 pub struct Puzzle;
@@ -102,6 +104,17 @@ impl puzzle::Puzzle for Puzzle {
 }
 
 impl puzzle::Testable for Puzzle {
+    type Situation = facts::Situation;
+
+    const FACTS: &'static [(Fact, Test<Self::Situation>)] = facts::FACTS;
+    const MEASURES: &'static [(Measure, Gauge<Case>)] = facts::MEASURES;
+    const SHAPES: &'static [(Shape, Builder<Case>)] = shapes::SHAPES;
+    const LIMITS: &'static Limits = &shapes::LIMITS;
+
+    fn situation(right: Simulation, _answer: &[String]) -> Self::Situation {
+        facts::Situation::new(right)
+    }
+
     fn simplify(case: &Case) -> impl Iterator<Item = Case> {
         generate::simplify(case)
     }

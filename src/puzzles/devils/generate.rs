@@ -12,7 +12,7 @@ use super::fates::starts_on_line;
 use crate::grid::Cell;
 use crate::puzzles::halving;
 
-const MOST_CASES: u32 = 10;
+pub const MOST_CASES: u32 = 10;
 
 /// The first case has the given size, and the others at most that.
 pub fn file(rng: &mut Rng, size: u32) -> Vec<Case> {
@@ -21,7 +21,7 @@ pub fn file(rng: &mut Rng, size: u32) -> Vec<Case> {
     std::iter::once(size).chain(sizes).map(|size| case(rng, size)).collect()
 }
 
-fn case(rng: &mut Rng, size: u32) -> Case {
+pub fn case(rng: &mut Rng, size: u32) -> Case {
     let angel = starts_on_line(size, rng.u32(2..size))[rng.u32(0..4) as usize];
     let mut anywhere = || Cell::new(rng.u32(1..=size), rng.u32(1..=size));
     let mut case = Case::new(size, [angel, anywhere(), anywhere(), anywhere()]);

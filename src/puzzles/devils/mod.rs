@@ -26,6 +26,7 @@ mod board;
 mod colours;
 mod draw;
 mod edit;
+mod facts;
 mod fates;
 mod generate;
 mod ghost;
@@ -36,6 +37,7 @@ mod observe;
 mod parse;
 mod picture;
 mod pieces;
+mod shapes;
 mod solve;
 mod steps;
 mod trail;
@@ -46,7 +48,9 @@ pub use solve::{Death, Killers, Verdict, solve};
 pub use steps::{Frame, Simulation};
 
 use crate::input::InputError;
-use crate::puzzle::{self, About, RuleError, Variant};
+use crate::puzzle::{
+    self, About, Builder, Fact, Gauge, Limits, Measure, RuleError, Shape, Test, Variant,
+};
 
 #[doc(hidden)]
 pub struct Puzzle;
@@ -94,6 +98,17 @@ impl puzzle::Puzzle for Puzzle {
 }
 
 impl puzzle::Testable for Puzzle {
+    type Situation = facts::Situation;
+
+    const FACTS: &'static [(Fact, Test<Self::Situation>)] = facts::FACTS;
+    const MEASURES: &'static [(Measure, Gauge<Case>)] = facts::MEASURES;
+    const SHAPES: &'static [(Shape, Builder<Case>)] = shapes::SHAPES;
+    const LIMITS: &'static Limits = &shapes::LIMITS;
+
+    fn situation(right: Simulation, answer: &[String]) -> Self::Situation {
+        facts::Situation::new(&right, answer)
+    }
+
     fn simplify(case: &Case) -> impl Iterator<Item = Case> {
         generate::simplify(*case)
     }

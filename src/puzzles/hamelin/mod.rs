@@ -25,6 +25,7 @@ mod city;
 mod colours;
 mod draw;
 mod edit;
+mod facts;
 mod generate;
 mod ghost;
 mod line;
@@ -36,6 +37,7 @@ mod periods;
 mod picture;
 mod pieces;
 mod record;
+mod shapes;
 mod solve;
 mod steps;
 mod strips;
@@ -50,7 +52,7 @@ pub use solve::{Verdict, solve};
 pub use steps::{Event, Frame, Simulation};
 
 use crate::input::InputError;
-use crate::puzzle::{self, About, Variant};
+use crate::puzzle::{self, About, Builder, Fact, Gauge, Limits, Measure, Shape, Test, Variant};
 
 #[doc(hidden)]
 pub struct Puzzle;
@@ -93,6 +95,17 @@ impl puzzle::Puzzle for Puzzle {
 }
 
 impl puzzle::Testable for Puzzle {
+    type Situation = facts::Situation;
+
+    const FACTS: &'static [(Fact, Test<Self::Situation>)] = facts::FACTS;
+    const MEASURES: &'static [(Measure, Gauge<Case>)] = facts::MEASURES;
+    const SHAPES: &'static [(Shape, Builder<Case>)] = shapes::SHAPES;
+    const LIMITS: &'static Limits = &shapes::LIMITS;
+
+    fn situation(right: Simulation, _answer: &[String]) -> Self::Situation {
+        facts::Situation::new(right)
+    }
+
     fn simplify(case: &Case) -> impl Iterator<Item = Case> {
         generate::simplify(case)
     }

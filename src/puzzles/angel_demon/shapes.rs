@@ -1,0 +1,39 @@
+//! The inputs that take longest: the most routes that can be asked for, and just the pairs for them.
+
+use super::about::ABOUT;
+use super::generate::within_contest;
+use super::graph::{Case, Graph};
+use super::solve::price;
+use crate::puzzle::{Builder, Limits, Shape};
+
+pub const LIMITS: Limits =
+    Limits { seconds: Some(2.0), cases_per_file: 1, shape_sizes: ABOUT.sizes, shape_unit: "nodes" };
+
+pub const SHAPES: &[(Shape, Builder<Case>)] = &[
+    (Shape { name: "complete", description: "Every pair is an edge" }, |nodes| {
+        file(nodes, |_, _| true)
+    }),
+    (Shape { name: "empty", description: "No pair is an edge" }, |nodes| file(nodes, |_, _| false)),
+    (
+        Shape { name: "two-towns", description: "Two complete halves, with no edge between them" },
+        |nodes| file(nodes, |low, high| (low < nodes / 2) == (high < nodes / 2)),
+    ),
+    (
+        Shape {
+            name: "band",
+            description: "Edges join only close numbers, so free routes are long",
+        },
+        |nodes| file(nodes, |low, high| high - low <= nodes.isqrt()),
+    ),
+];
+
+fn file(nodes: u32, is_edge: impl Fn(u32, u32) -> bool) -> Vec<Case> {
+    let mut graph = Graph::empty(nodes as usize);
+    for high in 0..nodes {
+        for low in 0..high {
+            graph.set_edge([low as usize, high as usize], is_edge(low, high));
+        }
+    }
+    let case = Case { graph, angel: 0, demon: u64::from(nodes) - 2 };
+    vec![within_contest(Case { angel: price(&case).unwrap_or(0) as u64, ..case })]
+}

@@ -1,0 +1,62 @@
+//! The inputs that take longest: long walks, on which a program that searches or copies the line
+//! or the path at every move takes quadratic time.
+
+use super::about::ABOUT;
+use super::city::{Case, City};
+use crate::bits::Bits;
+use crate::grid::Cell;
+use crate::puzzle::{Builder, Limits, Shape};
+
+pub const LIMITS: Limits =
+    Limits { seconds: None, cases_per_file: 1, shape_sizes: 1..=400_000, shape_unit: "moves" };
+
+pub const SHAPES: &[(Shape, Builder<Case>)] = &[
+    (Shape { name: "long-line", description: "A child joins at every move" }, |moves| {
+        vec![sweep(moves, moves)]
+    }),
+    (
+        Shape {
+            name: "long-march",
+            description: "The line grows for half of the walk, and then marches",
+        },
+        |moves| vec![sweep(moves, moves / 2)],
+    ),
+    (
+        Shape {
+            name: "many-laps",
+            description: "The line fills a row of a small city, and chases its tail",
+        },
+        |moves| vec![laps(moves)],
+    ),
+];
+
+/// He walks row after row, back and forth, and at last turns towards the row before.
+fn sweep(moves: u32, children: u32) -> Case {
+    let side = moves.isqrt() + 2;
+    let city = City { rows: side, columns: side };
+    let mut case = empty(city, moves);
+    let mut path = Vec::new();
+    for step in 1..=moves {
+        let (row, along) = (step / side, step % side);
+        let heads_right = row.is_multiple_of(2);
+        let starts_row = row > 0 && along < 2;
+        let turn = if heads_right { b'L' } else { b'R' };
+        path.push(if starts_row || step == moves { turn } else { b'S' });
+        let column = if heads_right { along } else { side - 1 - along };
+        case.children.set(city.index(Cell::new(row, column)), step <= children);
+    }
+    Case { path: path.into(), ..case }
+}
+
+fn laps(moves: u32) -> Case {
+    let side = ABOUT.safe_size;
+    let mut case = empty(City { rows: side, columns: side }, moves);
+    (1..side as usize).for_each(|column| case.children.set(column, true));
+    case
+}
+
+/// A straight walk from the first corner of a city without children.
+fn empty(city: City, moves: u32) -> Case {
+    let path = vec![b'S'; moves as usize].into();
+    Case { start: Cell::new(0, 0), path, city, children: Bits::new(city.cells()) }
+}
