@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
 
-use crate::puzzle::{AnyPuzzle, RuleError, Rules};
+use crate::puzzle::{AnyPuzzle, RuleError, Rules, Shape};
 use crate::puzzles;
 
 /// Solve three contest puzzles, and find out why a program's answer is wrong.
@@ -38,16 +38,7 @@ pub enum Command {
     /// Judge a program's output, and diagnose it if it is wrong
     Check(Check),
     /// Print a random input within the contest's constraints
-    Generate {
-        #[arg(value_parser = puzzle())]
-        puzzle: &'static dyn AnyPuzzle,
-        /// The same seed gives the same input; without one, each run differs
-        #[arg(long, value_name = "S")]
-        seed: Option<u64>,
-        /// The board's N, the city's longer side, or the graph's n
-        #[arg(long, value_name = "N")]
-        size: Option<u32>,
-    },
+    Generate(Generate),
     /// Test a program, then shrink and explain its first failure
     Stress(Stress),
 }
@@ -102,6 +93,21 @@ pub struct Check {
 }
 
 #[derive(Args)]
+pub struct Generate {
+    #[arg(value_parser = puzzle())]
+    pub puzzle: &'static dyn AnyPuzzle,
+    /// The same seed gives the same input; without one, each run differs
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// The board's N, the city's longer side (a shape's moves), or the graph's n
+    #[arg(long, value_name = "N")]
+    pub size: Option<u32>,
+    /// One of the inputs that take longest, which no seed changes
+    #[arg(long, value_name = "NAME", long_help = shapes_help())]
+    pub shape: Option<String>,
+}
+
+#[derive(Args)]
 #[command(override_usage = "angelstep stress [OPTIONS] <PUZZLE> <SOURCE>
        angelstep stress [OPTIONS] <PUZZLE> -- <COMMAND>...")]
 pub struct Stress {
@@ -144,6 +150,15 @@ pub struct Stress {
 fn puzzle() -> impl TypedValueParser<Value = &'static dyn AnyPuzzle> {
     PossibleValuesParser::new(puzzles::ALL.iter().map(|puzzle| puzzle.about().id))
         .try_map(|id| puzzles::find(&id))
+}
+
+fn shapes_help() -> String {
+    let shapes = puzzles::ALL.iter().flat_map(|&puzzle| {
+        let id = puzzle.about().id;
+        let shapes = puzzles::testable(puzzle).shapes().into_iter();
+        shapes.map(move |Shape { name, description }| format!("\n- {name} ({id}): {description}"))
+    });
+    format!("One of the inputs that take longest:{}", String::from_iter(shapes))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

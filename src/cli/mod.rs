@@ -3,26 +3,24 @@
 mod arguments;
 mod check;
 mod file;
+mod generate;
 mod link;
 mod program;
 mod report;
 mod stress;
 
 use std::ffi::OsString;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
-use fastrand::Rng;
 
 use self::arguments::{Command, Source, Subject};
 use self::file::Contents;
 use self::program::system;
-use crate::check::random_input;
 use crate::check::stress::Verdict;
-use crate::puzzle::{AnyPuzzle, Input, RuleError, Rules};
+use crate::puzzle::{Input, RuleError, Rules};
 use crate::puzzles;
 
 #[derive(Clone, Copy)]
@@ -121,29 +119,13 @@ fn run(command: Command, out: &mut impl Write) -> Result<Outcome, Failure> {
             (0..=run.last_step()).try_for_each(|step| json_line(out, &run.frame_data(step)))?;
         }
         Command::Check(options) => return check::run(&options)?.print(out),
-        Command::Generate { puzzle, seed, size } => {
-            out.write_all(generate(puzzle, seed, size)?.print().as_bytes())?
+        Command::Generate(options) => {
+            out.write_all(generate::input(&options)?.print().as_bytes())?
         }
         Command::Stress(options) => return stress::run(&options)?.print(out),
     }
     out.flush()?;
     Ok(Outcome::Success)
-}
-
-fn generate(
-    puzzle: &dyn AnyPuzzle,
-    seed: Option<u64>,
-    size: Option<u32>,
-) -> Result<Input, Failure> {
-    let mut rng = Rng::with_seed(seed.unwrap_or_else(|| RandomState::new().hash_one(())));
-    let sizes = &puzzle.about().sizes;
-    match size {
-        None => Ok(random_input(puzzle, &mut rng)),
-        Some(size) if sizes.contains(&size) => Ok(puzzle.random(&mut rng, size)),
-        Some(_) => {
-            Err(Failure::Usage(format!("--size must be from {} to {}", sizes.start(), sizes.end())))
-        }
-    }
 }
 
 fn load(subject: &Subject, path: &Path) -> Result<(Input, Rules), Failure> {

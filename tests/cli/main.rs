@@ -81,6 +81,8 @@ fn bad_input_and_usage_exit_with_2_and_the_cause() {
         ("solve devils --rules ogre-no-repeat,skips-last-cell", "both mistakes"),
         ("steps devils --case 3", "--case must be from 1 to 2"),
         ("generate devils --size 501", "--size must be from 5 to 500"),
+        ("generate devils --shape round", "there are crossings and last-cell"),
+        ("generate hamelin --shape long-line --size 0", "--size must be from 1 to 400000"),
         ("stress devils --timeout 0 -- true", "above 0"),
         ("stress devils", "<SOURCE>"),
         ("stress devils a.py -- true", "cannot be used with"),
@@ -137,4 +139,14 @@ fn generate_is_seeded_and_keeps_to_the_contest() {
                     .all(|budget| (2..=nodes * (nodes - 1) / 2).contains(budget))
         );
     }
+}
+
+#[test]
+fn a_shape_is_as_large_as_the_contest_allows_unless_it_is_given_a_size() {
+    let moves = |flags| {
+        let input = angelstep(&format!("generate hamelin --shape long-line{flags}"), "").1;
+        input.lines().nth(1).unwrap().len()
+    };
+    assert_eq!(["", " --size 70"].map(moves), [400_000, 70]);
+    assert!(angelstep("generate --help", "").1.contains("two-towns (angel-demon)"));
 }

@@ -1,0 +1,36 @@
+//! `angelstep generate`: a random input, or one of the worst shapes.
+
+use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
+
+use super::Failure;
+use super::arguments::Generate;
+use crate::check::random_input;
+use crate::puzzle::Input;
+use crate::puzzles;
+use crate::words::{listed, quoted};
+
+pub fn input(Generate { puzzle, seed, size, shape }: &Generate) -> Result<Input, Failure> {
+    if let Some(name) = shape {
+        let puzzle = puzzles::testable(*puzzle);
+        let sizes = &puzzle.limits().shape_sizes;
+        return puzzle.shaped(name, within(sizes, size.unwrap_or(*sizes.end()))?).ok_or_else(
+            || {
+                let names = listed(puzzle.shapes().iter().map(|shape| shape.name));
+                Failure::Usage(format!("there is no shape {}; there are {names}", quoted(name)))
+            },
+        );
+    }
+    let mut rng = Rng::with_seed(seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+    Ok(match size {
+        Some(size) => puzzle.random(&mut rng, within(&puzzle.about().sizes, *size)?),
+        None => random_input(*puzzle, &mut rng),
+    })
+}
+
+fn within(sizes: &RangeInclusive<u32>, size: u32) -> Result<u32, Failure> {
+    let refusal = || format!("--size must be from {} to {}", sizes.start(), sizes.end());
+    sizes.contains(&size).then_some(size).ok_or_else(|| Failure::Usage(refusal()))
+}
