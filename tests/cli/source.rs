@@ -43,23 +43,38 @@ fn a_compile_error_has_her_file_and_line() {
 }
 
 #[test]
-fn a_crash_has_its_line() {
-    for (name, text) in [
-        ("heap.cpp", "int main(int n, char**) {\n  int* a = new int[n];\n  return a[n];\n}"),
-        ("array.cpp", "int a[2][2];\nint main(int n, char**) {\n  return a[0][n + 2];\n}"),
+fn a_crash_has_its_line_and_its_cause() {
+    for (name, cause, text) in [
+        (
+            "heap.cpp",
+            "heap-buffer-overflow",
+            "int main(int n, char**) {\n  int* a = new int[n];\n  return a[n];\n}",
+        ),
+        (
+            "array.cpp",
+            "index 3 out of bounds",
+            "int a[2][2];\nint main(int n, char**) {\n  return a[0][n + 2];\n}",
+        ),
         (
             "vector.cpp",
-            "#include <vector>\nint main(int n) { std::vector<int> a; a.reserve(9);\n  return a[n];\n}",
+            "Assertion",
+            "#include <vector>\nint main(int n, char**) { std::vector<int> a; a.reserve(9);\n  return a[n];\n}",
         ),
         (
             "thread.py",
+            "IndexError",
             "import threading\ndef main():\n  [][0]\nthreading.Thread(target=main).start()",
         ),
-        ("a.java", "class A {\n  public static void main(String[] a) {\n    a[0] = null;\n  }\n}"),
-        ("a.js", "function f(a) {\n\n  return a.b.c;\n}\nf({});"),
+        (
+            "a.java",
+            "ArrayIndexOutOfBounds",
+            "class A {\n  public static void main(String[] a) {\n    a[0] = null;\n  }\n}",
+        ),
+        ("a.js", "TypeError", "function f(a) {\n\n  return a.b.c;\n}\nf({});"),
     ] {
         let report = report("hamelin", name, text, "");
         assert!(report["verdict"] == "crash" && report["line"] == 3, "{report}");
+        assert!(report["summary"].as_str().unwrap().contains(cause), "{report}");
     }
 }
 

@@ -17,7 +17,6 @@ pub fn lines_blamed(language: Language, file_name: &str, messages: &str) -> Vec<
         Language::Python => places(|message| message.starts_with("File ")).rev().collect(),
         Language::Java => places(is_error).chain(places(is_frame)).collect(),
         Language::JavaScript => places(is_heading).chain(places(is_frame)).collect(),
-        // An overflow is reported and the run goes on, so a stack tells more than an error does.
         Language::Cpp => {
             places(is_frame).chain(places(is_error)).chain(places(is_instantiation)).collect()
         }
@@ -30,7 +29,9 @@ fn number_after(prefix: &str, message: &str) -> Option<u32> {
 }
 
 fn is_error(message: &str) -> bool {
+    // The run goes on after an overflow.
     ["error:", "Assertion"].iter().any(|word| message.contains(word))
+        && !message.contains("signed integer overflow")
 }
 
 /// A call in a stack, as Java, Node and the sanitizers print it.
@@ -47,6 +48,28 @@ fn is_heading(message: &str) -> bool {
 /// How GCC and Clang lead from an error in a library's template back to her code.
 fn is_instantiation(message: &str) -> bool {
     message.contains("required from") || message.contains("requested here")
+}
+
+/// The exception, the assertion or the sanitizer's finding that ended a run.
+pub fn cause_of_crash(language: Language, complaints: &str) -> Option<&str> {
+    let from = |sign: &str| {
+        let mut lines = complaints.lines().rev().filter(|line| !line.contains("integer overflow"));
+        lines.find_map(|line| Some(&line[line.find(sign)?..]))
+    };
+    let after = |sign: &str| from(sign).map(|rest| &rest[sign.len()..]);
+    let is_exception = |line: &&str| {
+        let name = line.split([':', ' ']).next().unwrap_or_default();
+        name.ends_with("Error") || name.ends_with("Exception") || name == "StopIteration"
+    };
+    match language {
+        Language::Python | Language::JavaScript => complaints.lines().rfind(is_exception),
+        Language::Java => after("Caused by: ")
+            .or_else(|| Some(after("Exception in thread ")?.rsplit_once("\" ")?.1)),
+        Language::Cpp => from("Assertion ")
+            .or_else(|| from("terminate called"))
+            .or_else(|| after("runtime error: "))
+            .or_else(|| after("ERROR: AddressSanitizer: ")?.split(' ').next()),
+    }
 }
 
 /// Whether a crashed run's standard error says that memory was refused.
@@ -82,6 +105,7 @@ mod tests {
             "a.cpp:3:5: warning: unused variable 'n'\na.cpp:7:10: error: expected ';'",
             "In file included from a.cpp:1:\n/v1/sort.h:9:1: error: invalid operands\n\
              a.cpp:7:3: note: in instantiation of 'std::sort<P *>' requested here",
+            "a.cpp:4:9: runtime error: signed integer overflow\na.cpp:7:9: runtime error: index 5",
             "[a.cpp:2] n = 5\na.cpp:4:9: runtime error: signed integer overflow\n\
              \x20   #0 0x1 in at /v1/vector:1400\n    #1 0x2 in f() /t/a.cpp:7:12\n\
              \x20   #2 0x3 in main /t/a.cpp:20:3",

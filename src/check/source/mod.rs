@@ -9,7 +9,7 @@ mod messages;
 mod tokens;
 
 pub use language::Language;
-pub use messages::{has_crashed_thread, is_out_of_memory};
+pub use messages::{cause_of_crash, has_crashed_thread, is_out_of_memory};
 
 use self::tokens::tokens;
 use crate::puzzle::About;

@@ -10,7 +10,7 @@ use super::cpp::Cpp;
 use super::launch::Launch;
 use super::process::Limits;
 use super::system::STACK_BYTES;
-use crate::check::source::{Language, Source, has_crashed_thread};
+use crate::check::source::{Language, Source, cause_of_crash, has_crashed_thread};
 use crate::check::stress::{Ending, Execution, Report};
 use crate::cli::Failure;
 
@@ -63,6 +63,11 @@ impl Build {
         if execution.ending != Ending::Finished {
             execution.line = self.site.source.line_in(&execution.complaints);
             execution.complaints = self.site.in_her_terms(&execution.complaints);
+        }
+        if let Ending::Crashed(how) = &mut execution.ending
+            && let Some(cause) = cause_of_crash(self.site.source.language, &execution.complaints)
+        {
+            cause.clone_into(how);
         }
         Ok(execution)
     }
@@ -124,7 +129,8 @@ impl Site {
         let folders = [self.folder().canonicalize().ok(), Some(self.folder().to_owned())];
         let prefixes =
             folders.iter().flatten().map(|it| format!("{}{MAIN_SEPARATOR}", it.display()));
-        let relative = prefixes.fold(messages.to_owned(), |text, prefix| text.replace(&prefix, ""));
+        let relative = prefixes
+            .fold(messages.replace("file://", ""), |text, prefix| text.replace(&prefix, ""));
         relative.replace(&self.source.file_name, &self.her_name)
     }
 }

@@ -135,7 +135,11 @@ impl Cpp {
         const TIME_TO_NAME: Duration = Duration::from_secs(10);
         let time = limits.time.saturating_add(TIME_TO_NAME);
         let complaints = self.naming.run(input, Limits { time, ..limits })?.complaints;
-        Ok(frames(&complaints).filter(|frame| frame.contains(&self.file_name)).collect())
+        let mut hers =
+            Vec::from_iter(frames(&complaints).filter(|frame| frame.contains(&self.file_name)));
+        // A recursion repeats a frame under ever new numbers.
+        hers.dedup_by_key(|frame| frame.trim_start().split_once(' ').map(|(_, place)| place));
+        Ok(hers.concat())
     }
 }
 

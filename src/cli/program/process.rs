@@ -67,7 +67,10 @@ fn wait(
         let objection = watch.objection(start.elapsed());
         let ending = match child.try_wait()? {
             Some(status) if status.success() => Some(Ending::Finished),
-            Some(status) => Some(Ending::Crashed(format!("It ended with {status}"))),
+            Some(status) => Some(Ending::Crashed(match status.code() {
+                Some(code) => format!("It exited with status {code}"),
+                None => format!("It was ended by {status}"),
+            })),
             None if stdout.has_overflowed() => Some(Ending::EndlessOutput),
             None => objection,
         };
