@@ -8,7 +8,7 @@ import { asTree, HEADER, PRECOMPILE, PRECOMPILED } from "../../www/program/cpp/c
 import { fingerprint } from "./fingerprint.js";
 
 const CACHE = join(process.env.TOOLS ?? join(homedir(), ".cache/angelstep"), "packs");
-const header = await readFile("www/program/cpp/stdc++.h", "utf8");
+const header = await readFile("src/check/source/bits/stdc++.h", "utf8");
 
 async function precompiledHeader() {
   const { runClang, runLLVM } = await import("@yowasp/clang");

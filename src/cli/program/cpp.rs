@@ -15,8 +15,17 @@ use crate::cli::Failure;
 /// For a compiler that has no `bits/stdc++.h` of its own.
 const EVERY_HEADER: &str = include_str!("../../check/source/bits/stdc++.h");
 
-const AS_A_JUDGE: [&str; 6] =
-    ["-DONLINE_JUDGE", "-w", "-Wno-narrowing", "-pthread", "-idirafter", "."];
+/// A judge's GCC, as far as flags can make Clang like it.
+const AS_A_JUDGE: [&str; 8] = [
+    "-DONLINE_JUDGE",
+    "-w",
+    "-Wno-narrowing",
+    "-Wno-register",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+    "-pthread",
+    "-idirafter",
+    ".",
+];
 const CHECKED: [&str; 6] = [
     "-Og",
     "-g1",

@@ -1,17 +1,23 @@
-// What contest code expects of GCC's <bits/stdc++.h>, for a compiler whose library is another.
-#pragma once
+// GCC's <bits/stdc++.h>, and those of its library's extras that contestants lean on.
+// The page's compiler uses it, and so does the command with a compiler that has none.
+#ifndef ANGELSTEP_STDCXX_H
+#define ANGELSTEP_STDCXX_H
 
 #include <algorithm>
+#include <any>
 #include <array>
 #include <bitset>
 #include <cassert>
 #include <cctype>
+#include <cerrno>
 #include <cfloat>
+#include <charconv>
 #include <chrono>
 #include <cinttypes>
 #include <climits>
 #include <cmath>
 #include <complex>
+#include <cstdarg>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
@@ -19,11 +25,15 @@
 #include <cstring>
 #include <ctime>
 #include <deque>
+#include <exception>
 #include <forward_list>
 #include <fstream>
 #include <functional>
+#include <initializer_list>
 #include <iomanip>
+#include <ios>
 #include <iostream>
+#include <istream>
 #include <iterator>
 #include <limits>
 #include <list>
@@ -31,29 +41,51 @@
 #include <memory>
 #include <numeric>
 #include <optional>
+#include <ostream>
 #include <queue>
 #include <random>
+#include <regex>
 #include <set>
 #include <sstream>
 #include <stack>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <type_traits>
+#include <typeinfo>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 #include <valarray>
+#include <variant>
 #include <vector>
+#if __cplusplus > 201703L
+#include <bit>
+#include <compare>
+#include <concepts>
+#include <numbers>
+#include <ranges>
+#include <span>
+#endif
+
+// libc++ has a __gcd of its own, for unsigned numbers only.
+#define __gcd __gcd_of_gcc
 
 namespace std {
+
 template <class Number>
-constexpr Number bridged_gcd(Number a, Number b) {
-  return b == 0 ? a : bridged_gcd<Number>(b, a % b);
+constexpr Number __gcd(Number one, Number other) {
+  return other == 0 ? one : std::__gcd(other, static_cast<Number>(one % other));
 }
 
-constexpr int bridged_lg(unsigned long long n) { return 63 - __builtin_clzll(n); }
+template <class Number>
+constexpr Number __lg(Number number) {
+  return 63 - __builtin_clzll(static_cast<make_unsigned_t<Number>>(number));
+}
+
 }  // namespace std
 
-// The library may have functions of these names, for its own use and with other demands.
-#define __gcd bridged_gcd
-#define __lg bridged_lg
+extern "C" char* gets(char* line);
+
+#endif
