@@ -1,7 +1,7 @@
 //! Python as Pyodide has it, under www/program/python/harness.py.
 
 use super::{Dialect, first_sign};
-use crate::check::source::{Source, is_out_of_memory};
+use crate::check::source::{Language, Source, cause_of_crash, is_out_of_memory};
 use crate::check::stress::{Ending, Machine};
 
 /// Parts of an exception's line, and what is missing when they are there.
@@ -25,18 +25,12 @@ impl Dialect for Python {
     }
 
     fn failure(&self, complaints: &str) -> Option<Ending> {
-        exception_in(complaints).map(ending_by)
+        cause_of_crash(Language::Python, complaints).map(ending_by)
     }
 
     fn trap(&self, _: &Source, cause: &str, _: &str) -> Ending {
         Ending::Unsupported(format!("Python itself gave up in this browser ({cause})."))
     }
-}
-
-/// The line that ends the last traceback, such as `KeyError: 3`.
-fn exception_in(complaints: &str) -> Option<&str> {
-    let (_, traceback) = complaints.rsplit_once("Traceback (most recent call last):\n")?;
-    traceback.lines().find(|line| !line.starts_with(' '))
 }
 
 fn ending_by(exception: &str) -> Ending {
@@ -50,22 +44,5 @@ fn ending_by(exception: &str) -> Ending {
         Ending::OutOfMemory
     } else {
         Ending::Crashed(exception.trim_end_matches('.').to_owned())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_last_traceback_names_the_exception() {
-        let traceback = |exception| {
-            format!(
-                "Traceback (most recent call last):\n  File \"a\", line 1\n    f()\n{exception}\n"
-            )
-        };
-        let both = format!("MemoryError?\n{}\n{}bye", traceback("A: 1"), traceback("B: 2"));
-        assert_eq!(exception_in(&both), Some("B: 2"));
-        assert_eq!(exception_in("KeyError: only printed"), None);
     }
 }

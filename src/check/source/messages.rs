@@ -57,12 +57,14 @@ pub fn cause_of_crash(language: Language, complaints: &str) -> Option<&str> {
         lines.find_map(|line| Some(&line[line.find(sign)?..]))
     };
     let after = |sign: &str| from(sign).map(|rest| &rest[sign.len()..]);
-    let is_exception = |line: &&str| {
-        let name = line.split([':', ' ']).next().unwrap_or_default();
-        name.ends_with("Error") || name.ends_with("Exception") || name == "StopIteration"
-    };
+    let is_exception =
+        |line: &&str| line.split([':', ' ']).next().is_some_and(|name| name.ends_with("Error"));
     match language {
-        Language::Python | Language::JavaScript => complaints.lines().rfind(is_exception),
+        Language::Python => {
+            let (_, traceback) = complaints.rsplit_once("Traceback (most recent call last):\n")?;
+            traceback.lines().find(|line| !line.starts_with(' '))
+        }
+        Language::JavaScript => complaints.lines().rfind(is_exception),
         Language::Java => after("Caused by: ")
             .or_else(|| Some(after("Exception in thread ")?.rsplit_once("\" ")?.1)),
         Language::Cpp => from("Assertion ")
@@ -117,5 +119,17 @@ mod tests {
                          \x20 File \"/lib/heapq.py\", line 99, in merge\nTypeError";
         assert_eq!(lines_blamed(Language::Python, "a.py", traceback), [7, 20]);
         assert_eq!(lines_blamed(Language::Cpp, "a.cpp", "a.cpp:99999999999: error:"), [0; 0]);
+    }
+
+    #[test]
+    fn the_last_traceback_names_the_exception() {
+        let traceback = |exception| {
+            format!(
+                "Traceback (most recent call last):\n  File \"a\", line 1\n    f()\n{exception}\n"
+            )
+        };
+        let both = format!("MemoryError?\n{}\n{}bye", traceback("A: 1"), traceback("B: 2"));
+        assert_eq!(cause_of_crash(Language::Python, &both), Some("B: 2"));
+        assert_eq!(cause_of_crash(Language::Python, "KeyError: only printed"), None);
     }
 }
