@@ -3,11 +3,13 @@ import { existsSync } from "node:fs";
 import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 import { asTree, HEADER, PRECOMPILE, PRECOMPILED } from "../../www/program/cpp/commands.js";
 import { fingerprint } from "./fingerprint.js";
 
 const CACHE = join(process.env.TOOLS ?? join(homedir(), ".cache/angelstep"), "packs");
+const zip = promisify(gzip);
 const header = await readFile("src/check/source/bits/stdc++.h", "utf8");
 
 async function precompiledHeader() {
@@ -50,12 +52,11 @@ async function cached(language) {
   const folder = join(CACHE, fingerprint([manifest, ...recipe.inputs, ...Object.keys(recipe.files)]));
   if (existsSync(folder)) return folder;
   console.error(`Packing ${recipe.package} into ${folder}. This is done once, and can take a minute or two.`);
-  const files = await Promise.all(
-    Object.entries(recipe.files).map(async ([name, make]) => ({ name, made: await make() })),
-  );
+  const zipping = Object.entries(recipe.files).map(async ([name, make]) => ({ name, zipped: await zip(await make()) }));
+  const files = await Promise.all(zipping);
   await mkdir(CACHE, { recursive: true });
   const draft = await mkdtemp(`${folder}-`);
-  for (const { name, made } of files) await writeFile(join(draft, storedName(name)), gzipSync(made));
+  for (const { name, zipped } of files) await writeFile(join(draft, storedName(name)), zipped);
   // Another build may have been quicker.
   await rename(draft, folder).catch(() => rm(draft, { recursive: true }));
   return folder;

@@ -2,7 +2,7 @@
 
 use super::{Dialect, first_sign};
 use crate::check::source::Source;
-use crate::check::stress::{Ending, Finding, Machine, Report, Verdict};
+use crate::check::stress::{Ending, Finding, Report, Verdict};
 
 /// Parts of a compiler's error that a judge's GCC would not give, and why this one does.
 const LACKS: [(&str, &str); 17] = [
@@ -56,10 +56,6 @@ const THROWN: &str = "It threw an exception that nothing catches";
 pub struct Cpp;
 
 impl Dialect for Cpp {
-    fn machine(&self) -> Machine {
-        Machine { time_limit: 3.0, slowness: 4.0, more_time: "" }
-    }
-
     fn building(&self) -> &'static str {
         "Compiling"
     }
@@ -69,14 +65,15 @@ impl Dialect for Cpp {
         source.text.replace("%I64", "%ll")
     }
 
-    /// It declares all of the library, and she may use a name from a part that she never included.
-    fn blames_header(&self, source: &Source, messages: &str) -> bool {
+    /// It declares all of C++20's library. She may use a name from a part that she has not
+    /// included, or one that C++17 left free.
+    fn blames_header(&self, messages: &str) -> bool {
         let is_clash =
             |error: &str| ["redefinition", "ambiguous"].iter().any(|sign| error.contains(sign));
-        !source.text.contains("bits/stdc++.h") && first_error(messages).is_some_and(is_clash)
+        first_error(messages).is_some_and(is_clash) && messages.contains("/usr/include/")
     }
 
-    fn lack_in(&self, _: &Source, messages: &str) -> Option<&'static str> {
+    fn lack_in(&self, messages: &str) -> Option<&'static str> {
         let error = first_error(messages)?;
         let mut refused = messages.split("non-constexpr function '").skip(1);
         let is_maths = |name: &str| {
@@ -176,7 +173,7 @@ mod tests {
 
     #[test]
     fn a_lack_is_seen_in_the_first_error_and_not_in_her_quoted_code() {
-        let lack = |messages| Cpp.lack_in(&source(""), messages);
+        let lack = |messages| Cpp.lack_in(messages);
         let missing = "solution.cpp:2:10: fatal error: 'ext/pb_ds/tree_policy.hpp' file not found";
         assert_eq!(lack(missing), Some(GNU_LIBRARY));
         assert_eq!(lack("solution.cpp:2:9: error: expected ';'\n  2 | int rlimit"), None);

@@ -17,9 +17,11 @@ use crate::work::finish;
 
 /// How many inputs a program must pass.
 const RUNS: u64 = 600;
-/// A browser allows far fewer nested calls than a judge. With an input of this many bytes, a
-/// recursion that would end can need them all.
-const DEEP_INPUT: usize = 1000;
+/// The limit leaves a run all that the most generous judge does, at this slowness.
+const BROWSER: Machine = Machine { time_limit: 6.0, slowness: 3.0, more_time: "" };
+/// A browser allows far fewer nested calls than a judge: some 350 through Python's `lru_cache`.
+/// With an input of this many bytes, a recursion that would end can need them all.
+const DEEP_INPUT: usize = 200;
 
 #[derive(Deserialize)]
 pub struct Job {
@@ -33,7 +35,6 @@ pub struct Job {
 
 /// How a language in the browser differs from a judge's, and how its tools word things.
 trait Dialect {
-    fn machine(&self) -> Machine;
     /// What to show while it builds.
     fn building(&self) -> &'static str;
     /// The text to build, where the runtime needs it changed. Lines keep their numbers.
@@ -41,11 +42,11 @@ trait Dialect {
         source.text.clone()
     }
     /// Whether the precompiled header may be all that is wrong.
-    fn blames_header(&self, _source: &Source, _messages: &str) -> bool {
+    fn blames_header(&self, _messages: &str) -> bool {
         false
     }
     /// What a judge has that would have spared the program these messages of the compiler.
-    fn lack_in(&self, _source: &Source, _messages: &str) -> Option<&'static str> {
+    fn lack_in(&self, _messages: &str) -> Option<&'static str> {
         None
     }
     /// Why a run has exited with an error, where its standard error tells.
@@ -74,7 +75,7 @@ pub async fn perform(job: &Job, seed: u64, runtime: &impl Runtime) -> Result<Rep
         return Ok(refusal);
     }
 
-    let machine = dialect.machine();
+    let machine = BROWSER;
     let mut report = if let Some(text) = &job.input {
         let unreadable = |error| format!("The input cannot be read: {error}");
         let input = puzzle.read(text).map_err(unreadable)?;
@@ -102,13 +103,13 @@ impl<R: Runtime> Subject<'_, R> {
     async fn build(&mut self) -> Result<Option<Report>, String> {
         self.runtime.progress(Progress::unmeasured(self.dialect.building()));
         let mut refusal = self.runtime.build(&self.program).await?;
-        if refusal.as_ref().is_some_and(|said| self.dialect.blames_header(&self.source, said)) {
+        if refusal.as_ref().is_some_and(|said| self.dialect.blames_header(said)) {
             self.program.with_header = false;
             refusal = self.runtime.build(&self.program).await?;
         }
         Ok(refusal.map(|messages| {
             let line = self.source.line_in(&messages);
-            match self.dialect.lack_in(&self.source, &messages) {
+            match self.dialect.lack_in(&messages) {
                 Some(lack) => Report::unsupported(lack, messages, line),
                 None => Report::compile_error(messages, line),
             }
@@ -152,10 +153,11 @@ impl<R: Runtime> Subject<'_, R> {
             Stop::Memory => Ending::OutOfMemory,
             Stop::Stack => overflow(input),
         };
-        let Run { printed, mut complaints, read_nothing, seconds, calls, .. } = run;
-        complaints.push_str(&cpp::her_calls(&self.source, &calls.unwrap_or_default()));
-        let line = self.source.line_in(&complaints).filter(|_| ending != Ending::Finished);
+        let Run { printed, complaints, read_nothing, seconds, calls, .. } = run;
+        let complaints = complaints + &cpp::her_calls(&self.source, &calls.unwrap_or_default());
+        // A traceback starts a new line, in case she has left one open.
         let complaints = complaints.trim_start_matches('\n').to_owned();
+        let line = self.source.line_in(&complaints).filter(|_| ending != Ending::Finished);
         Ok(Execution { ending, printed, complaints, read_nothing, seconds, line })
     }
 }
@@ -165,8 +167,7 @@ fn overflow(input: &str) -> Ending {
         let how = "Its stack overflowed on a small input, as it does if a recursion never ends";
         Ending::Crashed(how.to_owned())
     } else {
-        let lack = "On a large input its calls nest deeper than a browser allows, which is far \
-                    less than a judge does.";
+        let lack = "Its calls nest deeper than a browser allows, and a judge allows far more.";
         Ending::Unsupported(lack.to_owned())
     }
 }

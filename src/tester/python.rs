@@ -2,7 +2,7 @@
 
 use super::{Dialect, first_sign};
 use crate::check::source::{Language, Source, cause_of_crash, is_out_of_memory};
-use crate::check::stress::{Ending, Machine};
+use crate::check::stress::Ending;
 
 /// Parts of an exception's line, and what is missing when they are there.
 const LACKS: [(&str, &str); 4] = [
@@ -16,10 +16,6 @@ const NO_PROCESSES: &str = "In a browser, Python cannot start processes.";
 pub struct Python;
 
 impl Dialect for Python {
-    fn machine(&self) -> Machine {
-        Machine { time_limit: 5.0, slowness: 4.0, more_time: "" }
-    }
-
     fn building(&self) -> &'static str {
         "Starting Python"
     }

@@ -6,12 +6,15 @@ export const EXECUTABLE = "solution.wasm";
 /** Lists, for the linker, the functions that JavaScript supplies. */
 export const SUPPLIED = "supplied.txt";
 
+/** The header has the latest standard. A program that clashes with it may do so over a name that came with that. */
+const LATEST = "-std=gnu++20";
+const EARLIER = "-std=gnu++17";
 const STACK_BYTES = 64 << 20;
 const EMULATED = ["process-clocks", "signal", "mman"];
 
 /** A judge's GCC, as far as flags can make Clang like it. */
 const DIALECT = [
-  ["-std=gnu++20", "-O1", "-DONLINE_JUDGE", "-Iinclude", "-w", "-Wno-c++11-narrowing", "-Wno-register"],
+  ["-O1", "-DONLINE_JUDGE", "-Iinclude", "-w", "-Wno-c++11-narrowing", "-Wno-register"],
   ["-Wno-reserved-user-defined-literal", "-Wno-return-mismatch"],
   ["RANDOM_SHUFFLE", "BINDERS", "UNARY_BINARY_FUNCTION"].map((name) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${name}`),
   EMULATED.map((name) => `-D_WASI_EMULATED_${name.toUpperCase().replace("-", "_")}`),
@@ -42,13 +45,13 @@ const LINKING = [
 ];
 
 export const PRECOMPILE = [
-  ["clang++", ...DIALECT, ...CHECKS, "-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"],
+  ["clang++", LATEST, ...DIALECT, ...CHECKS, "-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"],
   ["-x", "c++-header", HEADER, "-o", PRECOMPILED],
 ].flat();
 
 /** @param {string} fileName @param {boolean} withHeader */
 export function compileCommand(fileName, withHeader) {
-  const header = withHeader ? ["-include-pch", PRECOMPILED, "-Xclang", "-fno-validate-pch"] : [];
+  const header = withHeader ? [LATEST, "-include-pch", PRECOMPILED, "-Xclang", "-fno-validate-pch"] : [EARLIER];
   return ["clang++", ...DIALECT, ...CHECKS, ...header, "-ferror-limit=5", fileName, ...LINKING, "-o", EXECUTABLE];
 }
 
