@@ -12,6 +12,8 @@ const SHORTEST_KEPT: usize = 32;
 /// For every so many lines in a row that had nothing to keep, the search skips that many more bytes.
 const PATIENCE: usize = 8;
 const SKIP: usize = 1_024;
+/// Texts are compared so many bytes at a time.
+const STRIDE: usize = 4 * Block::LENGTH;
 
 /// How to make one text of another.
 pub struct Patch {
@@ -111,30 +113,38 @@ pub fn shared_ends(one: &[u8], other: &[u8]) -> [usize; 2] {
 }
 
 fn shared_start(one: &[u8], other: &[u8]) -> usize {
-    let most = one.len().min(other.len());
-    let mut length = 0;
-    while length + Block::LENGTH <= most && Block::of(&one[length..]).is(&other[length..]) {
-        length += Block::LENGTH;
+    let (ones, others) = (one.as_chunks().0, other.as_chunks().0);
+    let (mut stride, strides) = (0, ones.len().min(others.len()));
+    while stride < strides && are_equal(&ones[stride], &others[stride]) {
+        stride += 1;
     }
-    while length < most && one[length] == other[length] {
-        length += 1;
-    }
-    length
+    let length = stride * STRIDE;
+    let rests = one[length..].iter().zip(&other[length..]);
+    length + rests.take_while(|(one, other)| one == other).count()
 }
 
 fn shared_end(one: &[u8], other: &[u8]) -> usize {
-    let most = one.len().min(other.len());
-    let (one, other) = (&one[one.len() - most..], &other[other.len() - most..]);
-    let mut start = most;
-    while let Some(earlier) = start.checked_sub(Block::LENGTH)
-        && Block::of(&one[earlier..]).is(&other[earlier..])
+    let (mut ones, mut others) = (one.as_rchunks().1, other.as_rchunks().1);
+    let mut length = 0;
+    while let ([earlier_ones @ .., one], [earlier_others @ .., other]) = (ones, others)
+        && are_equal(one, other)
     {
-        start = earlier;
+        ones = earlier_ones;
+        others = earlier_others;
+        length += STRIDE;
     }
-    while start > 0 && one[start - 1] == other[start - 1] {
-        start -= 1;
-    }
-    most - start
+    let [one, other] = [one, other].map(|text| text[..text.len() - length].iter().rev());
+    length + one.zip(other).take_while(|(one, other)| one == other).count()
+}
+
+/// In wasm, `==` goes byte by byte, and the page's build unrolls no loop.
+#[inline(always)]
+fn are_equal(one: &[u8; STRIDE], other: &[u8; STRIDE]) -> bool {
+    let (one, other) = (one.as_chunks::<{ Block::LENGTH }>().0, other.as_chunks().0);
+    Block::of(&one[0]).is(&other[0])
+        && Block::of(&one[1]).is(&other[1])
+        && Block::of(&one[2]).is(&other[2])
+        && Block::of(&one[3]).is(&other[3])
 }
 
 #[cfg(test)]

@@ -33,10 +33,9 @@ impl Block {
         self.0.cmp_eq(u8x16::new([byte; 16])).move_mask() as u16
     }
 
-    /// Whether `bytes` start with these. In wasm, `==` goes byte by byte.
     #[inline(always)]
-    pub fn is(self, bytes: &[u8]) -> bool {
-        self.0.cmp_eq(Self::of(bytes).0).all()
+    pub fn is(self, bytes: &[u8; Self::LENGTH]) -> bool {
+        self.0.cmp_eq(u8x16::new(*bytes)).all()
     }
 
     #[inline(always)]
