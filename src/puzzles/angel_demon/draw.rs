@@ -97,7 +97,7 @@ impl Painter<'_> {
         let edge = Pen::new(Role::Dim, 2.5);
         let mut entries = vec![
             if is_too_dense(&self.run.case.graph) {
-                Entry(Symbol::Line(edge), "edge (unused ones are hidden)", "used edge")
+                Entry(Symbol::Line(edge), "edge (most are hidden)", "some edges")
             } else {
                 Entry(Symbol::Line(edge), "edge of G", "edge")
             },

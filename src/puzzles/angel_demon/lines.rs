@@ -10,8 +10,8 @@ use crate::scene::{Area, Grip, Limited, Outline, Pen, Role, Scene, Target};
 const MOST_EDGES: usize = 1_225;
 /// Of more strokes than this, only the frontmost and the current ones are drawn.
 const MOST_STROKES: usize = 400;
-/// The same in a huge graph, where most of them cross the whole stage.
-const MOST_HUGE_STROKES: usize = 120;
+/// The same in a huge and dense graph, where most of them cross the whole stage.
+const MOST_PACKED_STROKES: usize = 120;
 /// Among more nodes than this there is no way round them, and more edges than this stay straight.
 const MOST_BENT: usize = 100;
 /// With more strokes than this, they are thin.
@@ -41,7 +41,8 @@ impl Lines<'_> {
     }
 
     fn shown(&self, strokes: &[Stroke]) -> Vec<Stroke> {
-        let most = if self.is_huge() { MOST_HUGE_STROKES } else { MOST_STROKES };
+        let is_packed = self.is_huge() && is_too_dense(self.graph);
+        let most = if is_packed { MOST_PACKED_STROKES } else { MOST_STROKES };
         let (back, front) = strokes.split_at(strokes.len().saturating_sub(most));
         back.iter().filter(|stroke| stroke.style == Style::Current).chain(front).copied().collect()
     }
