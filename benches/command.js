@@ -1,4 +1,5 @@
 // Times the command as a whole process: beside the first release, and `check` beside `solve`.
+// An argument is a pattern that picks rows by name: "sweep", "random turns" or "check".
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 
@@ -88,6 +89,7 @@ function report(work, beside, times, ratio, target) {
 }
 
 mkdirSync(FOLDER, { recursive: true });
+const only = new RegExp(process.argv[2] ?? "");
 const ours = build(".");
 const release = buildRelease();
 if (!release) console.log(`\nThis clone's history lacks release ${RELEASE}, so the rows beside it are skipped.`);
@@ -96,6 +98,7 @@ console.log("\n| The whole process | Time | Beside | Its time | Ratio | Target |
 console.log("| --- | --: | --- | --: | --: | --- |");
 if (release) {
   for (const [name, text] of Object.entries({ sweep: sweep(), "random turns": staircase() })) {
+    if (!only.test(name)) continue;
     const solve = ["solve", "hamelin", save("walk.in", text)];
     const times = best({ command: [ours, ...solve], status: 0 }, { command: [release, ...solve], status: 0 });
     const ratio = `${(times[1] / times[0]).toFixed(2)}× as fast`;
@@ -103,10 +106,12 @@ if (release) {
   }
 }
 
-const graph = save("graph.in", longThinGraph());
-const times = best(
-  { command: [ours, "check", "angel-demon", graph, save("graph.out", "Angel\n")], status: 1 },
-  { command: [ours, "solve", "angel-demon", graph, "--json"], status: 0 },
-);
-const ratio = `${(times[0] / times[1]).toFixed(2)}× as long`;
-report("`check` of a wrong output, long thin graph, n = 2,000", "`solve --json`", times, ratio, "At most 2×");
+if (only.test("check")) {
+  const graph = save("graph.in", longThinGraph());
+  const times = best(
+    { command: [ours, "check", "angel-demon", graph, save("graph.out", "Angel\n")], status: 1 },
+    { command: [ours, "solve", "angel-demon", graph, "--json"], status: 0 },
+  );
+  const ratio = `${(times[0] / times[1]).toFixed(2)}× as long`;
+  report("`check` of a wrong output, long thin graph, n = 2,000", "`solve --json`", times, ratio, "At most 2×");
+}
