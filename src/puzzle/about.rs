@@ -1,6 +1,6 @@
 //! What a puzzle declares about itself, so that the page never has to name one.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::Tracing;
 
@@ -16,6 +16,8 @@ pub struct About {
     pub rules: &'static [(&'static str, &'static str)],
     /// The page opens on the first.
     pub examples: &'static [Example],
+    /// Which of those a contestant tries first: the judge's samples, where it has any.
+    pub samples: Range<usize>,
     pub pseudocode: &'static [&'static str],
     /// What a step is called, such as "Second".
     pub step_name: &'static str,
@@ -26,6 +28,8 @@ pub struct About {
     pub cpp_starter: &'static str,
     /// Answers so common that matching one says little about a program. There is at least one.
     pub common_answers: &'static [&'static str],
+    /// The most that one of the judge's files holds.
+    pub most_cases: usize,
     /// The sizes that the generator makes.
     pub sizes: RangeInclusive<u32>,
     /// The largest of them that every contestant's program must cope with.

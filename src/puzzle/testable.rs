@@ -70,7 +70,6 @@ pub struct Shape {
 pub struct Limits {
     /// The judge's time limit, if it is known.
     pub seconds: Option<f64>,
-    pub cases_per_file: usize,
     /// The sizes of the shapes, and what they count, in the plural.
     pub shape_sizes: RangeInclusive<u32>,
     pub shape_unit: &'static str,

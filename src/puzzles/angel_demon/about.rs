@@ -78,6 +78,7 @@ pub const ABOUT: About = About {
             text: "{\"NYNNNY\",\n \"YNNYNN\",\n \"NNNNYN\",\n \"NYNNNN\",\n \"NNYNNN\",\n \"YNNNNN\"}\n8\n4\n",
         },
     ],
+    samples: 3..8,
     pseudocode: &[
         "if D ≥ n−1: Demon",
         "k = D+1 routes make her sure",
@@ -94,6 +95,7 @@ pub const ABOUT: About = About {
     python_starter: include_str!("starter.py"),
     cpp_starter: include_str!("starter.cpp"),
     common_answers: &["Angel", "Demon", "Unknown"],
+    most_cases: 1,
     sizes: 3..=50,
     safe_size: 50,
     class: Some(&Class {

@@ -7,7 +7,7 @@ use super::solve::price;
 use crate::puzzle::{Builder, Limits, Shape};
 
 pub const LIMITS: Limits =
-    Limits { seconds: Some(2.0), cases_per_file: 1, shape_sizes: ABOUT.sizes, shape_unit: "nodes" };
+    Limits { seconds: Some(2.0), shape_sizes: ABOUT.sizes, shape_unit: "nodes" };
 
 pub const SHAPES: &[(Shape, Builder<Case>)] = &[
     (Shape { name: "complete", description: "Every pair is an edge" }, |nodes| {

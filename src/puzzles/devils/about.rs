@@ -57,6 +57,7 @@ pub const ABOUT: About = About {
         Example { name: "All on one cell", text: "1\n5\n1 3\n1 3\n1 3\n1 3\n" },
         Example { name: "A 500×500 board", text: "1\n500\n1 380\n120 382\n201 91\n330 210\n" },
     ],
+    samples: 0..2,
     pseudocode: &[
         "for second in 1..=N:",
         "  if second > 1: move her and Zahhak",
@@ -72,6 +73,7 @@ pub const ABOUT: About = About {
     python_starter: include_str!("starter.py"),
     cpp_starter: include_str!("starter.cpp"),
     common_answers: &["-1 -1"],
+    most_cases: 10,
     sizes: 5..=500,
     safe_size: 500,
     class: None,

@@ -12,7 +12,7 @@ use super::fates::starts_on_line;
 use crate::grid::Cell;
 use crate::puzzles::halving;
 
-pub const MOST_CASES: u32 = 10;
+const MOST_CASES: u32 = 10;
 
 /// The first case has the given size, and the others at most that.
 pub fn file(rng: &mut Rng, size: u32) -> Vec<Case> {

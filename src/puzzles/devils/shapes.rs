@@ -4,16 +4,12 @@ use fastrand::Rng;
 
 use super::about::ABOUT;
 use super::board::Case;
-use super::generate::{self, MOST_CASES};
+use super::generate;
 use super::solve::solve;
 use crate::puzzle::{Builder, Limits, Shape};
 
-pub const LIMITS: Limits = Limits {
-    seconds: Some(1.0),
-    cases_per_file: MOST_CASES as usize,
-    shape_sizes: ABOUT.sizes,
-    shape_unit: "rows",
-};
+pub const LIMITS: Limits =
+    Limits { seconds: Some(1.0), shape_sizes: ABOUT.sizes, shape_unit: "rows" };
 
 pub const SHAPES: &[(Shape, Builder<Case>)] = &[
     (Shape { name: "crossings", description: "Ten boards, and she crosses each" }, |size| {
@@ -32,6 +28,6 @@ fn file(size: u32, deadly_second: Option<u32>) -> Vec<Case> {
     let mut rng = Rng::with_seed(0);
     std::iter::repeat_with(|| generate::case(&mut rng, size))
         .filter(|case| solve(case).death.map(|death| death.second) == deadly_second)
-        .take(LIMITS.cases_per_file)
+        .take(ABOUT.most_cases)
         .collect()
 }

@@ -59,6 +59,7 @@ pub const ABOUT: About = About {
         Example { name: "He steps onto himself", text: "0 0\nSSR\n1 4\n-**-\n" },
         Example { name: "A city of one cell", text: "0 0\nSLRS\n1 1\n*\n" },
     ],
+    samples: 0..1,
     pseudocode: &[
         "for move in path:",
         "  turn, step, wrap at the edges",
@@ -74,6 +75,7 @@ pub const ABOUT: About = About {
     python_starter: include_str!("starter.py"),
     cpp_starter: include_str!("starter.cpp"),
     common_answers: &["0"],
+    most_cases: 1,
     sizes: 1..=1000,
     // The contest's limits are lost; a program's arrays will surely hold this much.
     safe_size: 30,

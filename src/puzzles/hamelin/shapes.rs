@@ -7,8 +7,7 @@ use crate::bits::Bits;
 use crate::grid::Cell;
 use crate::puzzle::{Builder, Limits, Shape};
 
-pub const LIMITS: Limits =
-    Limits { seconds: None, cases_per_file: 1, shape_sizes: 1..=400_000, shape_unit: "moves" };
+pub const LIMITS: Limits = Limits { seconds: None, shape_sizes: 1..=400_000, shape_unit: "moves" };
 
 pub const SHAPES: &[(Shape, Builder<Case>)] = &[
     (Shape { name: "long-line", description: "A child joins at every move" }, |moves| {
