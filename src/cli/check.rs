@@ -3,7 +3,7 @@
 use super::arguments::Check;
 use super::link::Links;
 use super::{Conclusion, Failure, Outcome, load, read, report};
-use crate::check::stress::{Finding, Parting, Place, Report, Verdict};
+use crate::check::stress::{Finding, Place, Report, Verdict};
 use crate::check::{Diagnosis, Fault, Suspect, trace};
 use crate::puzzle::{AnyPuzzle, Input, Rule, Rules, Run, divergence};
 use crate::words::joined;
@@ -69,11 +69,7 @@ impl Examination<'_> {
             report.rules =
                 self.puzzle.rules().into_iter().filter(is_suspected).map(|rule| rule.id).collect();
         }
-        report.divergence = diagnosis.trace.divergence().map(|it| Parting {
-            case: it.case,
-            name: it.name,
-            step: it.step,
-        });
+        report.divergence = diagnosis.trace.divergence();
         if expects_trace || diagnosis.output.has_trace() {
             let place = if report.divergence.is_some() { 0 } else { report.findings.len() };
             report.findings.insert(place, self.trace(&diagnosis.trace));

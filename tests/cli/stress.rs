@@ -41,8 +41,9 @@ fn stress(puzzle: &str, bug: &str, flags: &[&str]) -> Outcome {
     stress_in(tempfile::tempdir().unwrap().path(), puzzle, bug, flags)
 }
 
-fn for_twenty_seeds(puzzle: &str, bug: &str, check: impl Fn(&Outcome) -> bool) {
-    for seed in 0..20 {
+/// More seeds are tried where no process has to start: see tests/programs.
+fn for_two_seeds(puzzle: &str, bug: &str, check: impl Fn(&Outcome) -> bool) {
+    for seed in 0..2 {
         let outcome = stress(puzzle, bug, &["--seed", &seed.to_string(), "--runs", "200"]);
         assert!(check(&outcome), "{bug}, seed {seed}:\n{}", outcome.report);
     }
@@ -64,11 +65,11 @@ fn is_caught_and_small(outcome: &Outcome) -> bool {
 
 fn names_each_rule_and_accuses_no_right_program(puzzle: &str) {
     for rule in puzzles::find(puzzle).unwrap().rules() {
-        for_twenty_seeds(puzzle, rule.id, |outcome| {
+        for_two_seeds(puzzle, rule.id, |outcome| {
             is_caught_and_small(outcome) && named(puzzle, outcome) == [rule.id]
         });
     }
-    for_twenty_seeds(puzzle, "none", |outcome| outcome.status == 0 && outcome.hack.is_none());
+    for_two_seeds(puzzle, "none", |outcome| outcome.status == 0 && outcome.hack.is_none());
 }
 
 #[test]
@@ -96,7 +97,7 @@ fn other_bugs_are_shrunk_and_called_unlisted() {
         ("angel-demon", "needs-a-spare-pair"),
     ];
     for (puzzle, bug) in bugs {
-        for_twenty_seeds(puzzle, bug, |outcome| {
+        for_two_seeds(puzzle, bug, |outcome| {
             is_caught_and_small(outcome)
                 && outcome.report.contains("unlisted")
                 && named(puzzle, outcome).is_empty()

@@ -1,9 +1,5 @@
 //! Runs of a program, however they were made.
 
-use super::Verdict;
-use crate::check::Output;
-use crate::puzzle::{Input, Rules};
-
 #[derive(Clone, Debug, Default)]
 pub struct Execution {
     pub ending: Ending,
@@ -22,7 +18,7 @@ pub struct Execution {
 pub enum Ending {
     #[default]
     Finished,
-    /// With how, such as an exit status or an exception's name.
+    /// With how, as a sentence without its full stop.
     Crashed(String),
     TimedOut,
     EndlessOutput,
@@ -54,25 +50,5 @@ impl FromIterator<Execution> for Executions {
             }
         }
         Self(heard)
-    }
-}
-
-impl Execution {
-    pub(super) fn verdict(&self, input: &Input, judged: &Rules) -> Verdict {
-        match self.ending {
-            Ending::Finished if self.follows(input, judged) => Verdict::Passed,
-            Ending::Finished if self.read_nothing => Verdict::ReadsNothing,
-            Ending::Finished => Verdict::WrongAnswer,
-            Ending::Crashed(_) => Verdict::Crash,
-            Ending::TimedOut => Verdict::TimeOut,
-            Ending::EndlessOutput => Verdict::EndlessOutput,
-            Ending::OutOfMemory => Verdict::OutOfMemory,
-            Ending::Unsupported(_) => Verdict::Unsupported,
-        }
-    }
-
-    /// Whether it finished with the output that those rules give.
-    pub(super) fn follows(&self, input: &Input, rules: &Rules) -> bool {
-        self.ending == Ending::Finished && Output::read(&self.printed, input).is_right(input, rules)
     }
 }

@@ -1,28 +1,31 @@
-//! Testing a program: find an input that it fails, make that small, and name the mistake.
+//! Testing a program: find an input that it fails, make that small, and say what sets the failures
+//! apart; or, if it fails none, time it.
 //!
-//! Nothing here runs anything. The procedure is a [`Dialogue`] that asks for a batch of runs at a
-//! time, so processes or a worker can be the ones who answer.
+//! Nothing here runs anything, or reads a clock. The procedure is a [`Dialogue`] that asks for a
+//! batch of runs at a time, so processes or a worker can be the ones who answer.
+//!
+//! ```text
+//!   stages     what to run next: test, time, shrink, repeat, identify, survey
+//!   explain    what the runs have in common: patterns and conditions
+//!   report     all of that in words
+//! ```
 
 mod dialogue;
 mod execution;
-mod identify;
+mod explain;
 mod report;
 mod request;
-mod shrink;
+mod stages;
+mod trial;
 
-use std::rc::Rc;
-
-use fastrand::Rng;
-
-use self::dialogue::Asker;
 pub use self::dialogue::{Dialogue, Question, Turn};
 pub use self::execution::{Ending, Execution, Executions};
-use self::identify::CONFIRMATIONS;
-pub use self::report::{Finding, Parting, Pattern, Place, Report, Tally, Term, Verdict};
+pub use self::report::{Finding, Pattern, Place, Report, Tally, Term, Verdict};
 pub use self::request::{Request, Stage};
-use super::random_input;
-use crate::puzzle::{AnyPuzzle, Input, Rules};
-use crate::words::counted;
+use self::stages::Tester;
+use self::trial::Trial;
+use crate::puzzle::{AnyPuzzle, AnyTestable, Rules};
+use crate::puzzles;
 
 /// A test in progress.
 pub type StressTest = Dialogue<Request, Executions, Report>;
@@ -52,66 +55,10 @@ pub struct Machine {
 
 impl Procedure {
     pub fn start(self) -> StressTest {
-        let rng = Rng::with_seed(self.seed);
-        Dialogue::new(|program| {
-            Tester { procedure: Rc::new(self), rng, program, best_failure: None }.test()
-        })
-    }
-}
-
-/// A run, judged.
-struct Trial {
-    input: Input,
-    execution: Execution,
-    verdict: Verdict,
-}
-
-/// What the stages share.
-struct Tester {
-    procedure: Rc<Procedure>,
-    rng: Rng,
-    program: Asker<Request, Executions>,
-    best_failure: Option<Rc<Trial>>,
-}
-
-impl Tester {
-    async fn test(mut self) -> Report {
-        let Some(first) = self.first_failure().await else {
-            let Procedure { runs, seed, .. } = *self.procedure;
-            let headline = format!("The program passed all {} (seed {seed})", counted(runs, "run"));
-            return Report { headline, ..Report::default() };
-        };
-        let failure = self.shrink(first).await;
-        let suspect = match failure.verdict {
-            Verdict::WrongAnswer => self.identify(&failure).await,
-            _ => None,
-        };
-        Report::of_failure(&self.procedure, &failure, suspect)
+        Dialogue::new(|program| Tester::new(self, program).report())
     }
 
-    async fn first_failure(&mut self) -> Option<Rc<Trial>> {
-        for done in 0..self.procedure.runs {
-            let input = random_input(self.procedure.puzzle, &mut self.rng);
-            let trial = self.run(input, Stage::Testing, done, Some(self.procedure.runs)).await;
-            if trial.verdict != Verdict::Passed {
-                return Some(trial);
-            }
-        }
-        None
-    }
-
-    async fn run(&self, input: Input, stage: Stage, done: u64, total: Option<u64>) -> Rc<Trial> {
-        let request = Request {
-            inputs: vec![input.print()],
-            time_limit: self.procedure.machine.time_limit,
-            stage,
-            done,
-            total,
-            procedure: self.procedure.clone(),
-            best_failure: self.best_failure.clone(),
-        };
-        let execution = self.program.ask(request).await.0.remove(0);
-        let verdict = execution.verdict(&input, &self.procedure.judged);
-        Rc::new(Trial { input, execution, verdict })
+    fn testable(&self) -> &'static dyn AnyTestable {
+        puzzles::testable(self.puzzle)
     }
 }

@@ -1,100 +1,158 @@
-//! Reports of single runs.
+//! The report of a test that the program has failed.
 
-use super::{Finding, Place, Report, Verdict, at_line};
-use crate::check::stress::{CONFIRMATIONS, Ending, Execution, Machine, Procedure, Trial};
-use crate::check::{Diagnosis, Suspect};
-use crate::puzzle::{AnyPuzzle, Input, Rules, divergence};
-use crate::words::joined;
+use std::rc::Rc;
+
+use super::{Finding, Place, Report, Verdict, at_line, sentences, uncapitalised};
+use crate::check::stress::explain::{self, Evidence};
+use crate::check::stress::stages::{CONFIRMATIONS, Discovery, Leak};
+use crate::check::stress::{Procedure, Trial};
+use crate::check::{Suspect, trace};
+use crate::puzzle::divergence;
+use crate::words::{counted, grouped, joined};
 use crate::work::finish;
 
-impl Report {
-    /// What one run shows, and no more.
-    pub fn of_one_run(
-        puzzle: &'static dyn AnyPuzzle,
-        judged: &Rules,
-        machine: &Machine,
-        input: &Input,
-        execution: Execution,
-    ) -> Self {
-        let verdict = execution.verdict(input, judged);
-        let diagnosis = finish(Diagnosis::new(puzzle, input, judged, &execution.printed));
-        let (headline, summary) = match &execution.ending {
-            Ending::Finished if verdict == Verdict::Passed => {
-                ("Right on this input".to_owned(), diagnosis.summary.clone())
-            }
-            Ending::Finished if verdict == Verdict::ReadsNothing => (
-                "The program read nothing".to_owned(),
-                "The input comes on standard input, not from a file.".to_owned(),
-            ),
-            Ending::Finished => ("Wrong answer".to_owned(), diagnosis.summary.clone()),
-            Ending::Crashed(how) => {
-                (format!("The program crashed{}", at_line(execution.line)), format!("{how}."))
-            }
-            Ending::TimedOut => (
-                "The program timed out".to_owned(),
-                format!("It was stopped after {} s. {}", machine.time_limit, machine.more_time),
-            ),
-            Ending::EndlessOutput => {
-                ("The program has endless output".to_owned(), "It was stopped.".to_owned())
-            }
-            Ending::OutOfMemory => {
-                ("The program ran out of memory".to_owned(), "It was stopped.".to_owned())
-            }
-            Ending::Unsupported(lack) => {
-                return Self::unsupported(lack, execution.complaints, execution.line);
-            }
+pub struct Failure<'a> {
+    pub smallest: &'a Trial,
+    pub discovery: Discovery,
+    pub evidence: &'a Evidence,
+    /// The rules that the program seems to follow.
+    pub suspect: Option<Suspect>,
+    pub leak: Option<Leak>,
+}
+
+impl Failure<'_> {
+    pub fn report(&self, procedure: &Procedure) -> Report {
+        let mut report = Report::of_trial(procedure, self.smallest);
+        let of_the_run = std::mem::take(&mut report.findings);
+        if let Some(suspect) = &self.suspect {
+            report.rules = suspect.changes.iter().map(|rule| rule.id).collect();
+            report.findings = self.charges(procedure, suspect);
+            report.place = report.findings[0].place.clone();
+        }
+        self.explain(&mut report);
+        let is_clear = !report.findings.is_empty() || report.divergence.is_some();
+        report.findings.extend(of_the_run);
+        if !is_clear {
+            report.findings.push(self.nothing_clear(procedure));
+        }
+
+        let alike = self.evidence.failures().filter(|case| case.verdict == report.verdict).count();
+        if alike > 0 {
+            let (name, cases) = (report.verdict.name(), counted(self.evidence.cases.len(), "case"));
+            report.headline =
+                format!("{name} on {} of {cases}{}", grouped(alike), at_line(report.line));
+        }
+        let others = match self.evidence.failures().count() - alike {
+            0 => String::new(),
+            others => format!("It fails {} in another way.", counted(others, "more case")),
         };
-        let (case, step) = diagnosis.fault.map_or((0, 0), |fault| {
-            (fault.case, fault.objection(&*input.run(fault.case, judged)).step)
-        });
-        Self {
-            verdict,
-            headline,
-            summary,
-            input: Some(input.print()),
-            expected: Some(input.output(judged)),
-            output: Some(execution.printed),
-            stderr: Some(execution.complaints).filter(|complaints| !complaints.is_empty()),
-            line: execution.line,
-            place: Some(Place { case: case + 1, step, rules: judged.to_string() }),
-            ..Self::default()
+        let unlisted = match (report.verdict, &self.suspect) {
+            (Verdict::WrongAnswer, None) => {
+                "This bug is unlisted: no known mistake or reading matches the program."
+            }
+            _ => "",
+        };
+        let smallest = format!("The smallest failure found: {}", uncapitalised(&report.summary));
+        report.summary = sentences([&self.discovery(procedure), &smallest, &others, unlisted]);
+        report
+    }
+
+    fn discovery(&self, procedure: &Procedure) -> String {
+        match self.discovery {
+            Discovery::Sample(name) => format!("It fails “{name}”."),
+            Discovery::AfterSamples => "The samples pass.".to_owned(),
+            Discovery::Shape(name) => format!(
+                "It passes {}, and fails the worst case “{name}”.",
+                counted(procedure.runs, "ordinary input")
+            ),
         }
     }
 
-    pub(in crate::check::stress) fn of_interrupted_test(
-        Procedure { puzzle, judged, machine, .. }: &Procedure,
-        trial: &Trial,
-    ) -> Self {
-        Self::of_one_run(*puzzle, judged, machine, &trial.input, trial.execution.clone())
+    fn explain(&self, report: &mut Report) {
+        let matches = match &self.leak {
+            Some(leak) => Vec::from_iter(explain::leak(leak)),
+            None => explain::patterns(self.evidence),
+        };
+        // A case's own facts say nothing of what an earlier one has left behind.
+        let needs_condition = self.leak.is_none() && !matches.iter().any(|found| found.says_when);
+        for found in matches {
+            report.patterns.push(found.pattern);
+            report.findings.push(found.finding);
+        }
+        if needs_condition && let Some((terms, finding)) = explain::condition(self.evidence) {
+            report.condition = terms;
+            report.findings.push(finding);
+        }
     }
 
-    pub(in crate::check::stress) fn of_failure(
-        procedure: &Procedure,
-        trial: &Trial,
-        suspect: Option<Suspect>,
-    ) -> Self {
-        let mut report = Self::of_interrupted_test(procedure, trial);
-        let (Some(suspect), Some(place)) = (suspect, &mut report.place) else {
-            if trial.verdict == Verdict::WrongAnswer {
-                report.summary += " This bug is unlisted: no known mistake or reading matches.";
+    /// A finding for each of the suspect's changes. The last has what they do together.
+    fn charges(&self, procedure: &Procedure, suspect: &Suspect) -> Vec<Finding> {
+        let Trial { input, output, .. } = self.smallest;
+        let case = finish(output.next_mismatch(0, input, &procedure.judged)).unwrap_or(0);
+        let [theirs, right] =
+            [&suspect.rules, &procedure.judged].map(|rules| input.run(case, rules));
+        let parting = finish(divergence(&*theirs, &*right));
+        let step = parting.as_ref().map_or(0, |parting| parting.step);
+        let place = Some(Place { case: case + 1, step, rules: suspect.rules.to_string() });
+        let mut findings =
+            Vec::from_iter(suspect.charges().map(|(title, text)| Finding {
+                place: place.clone(),
+                ..Finding::plain(title, text)
+            }));
+        if let Some(last) = findings.last_mut() {
+            last.text += &format!("\nThe program matched this on {CONFIRMATIONS} further inputs.");
+            if let Some(parting) = parting {
+                let step_name = procedure.puzzle.about().step_name;
+                let paragraphs = parting.paragraphs.map(|paragraph| paragraph.to_string());
+                let accounts = sentences(paragraphs.iter().map(String::as_str));
+                last.text += &format!("\n{step_name} {}. {accounts}", grouped(step));
             }
-            return report;
-        };
-        let [run, right] =
-            [&suspect.rules, &procedure.judged].map(|rules| trial.input.run(place.case - 1, rules));
-        place.step = finish(divergence(&*run, &*right)).map_or(0, |parting| parting.step);
-        place.rules = suspect.rules.to_string();
-        report.rules = suspect.changes.iter().map(|rule| rule.id).collect();
-        let (titles, meanings): (Vec<_>, Vec<_>) = suspect.charges().unzip();
-        report.findings.push(Finding {
-            title: joined(titles, "; "),
-            text: format!(
-                "{} The program matched this on {CONFIRMATIONS} further inputs.",
-                joined(meanings, " ")
+        }
+        findings
+    }
+
+    fn nothing_clear(&self, procedure: &Procedure) -> Finding {
+        let is_traced = self.smallest.execution.complaints.lines().any(trace::is_line);
+        let more = if is_traced { "more of " } else { "" };
+        let lines = procedure.puzzle.about().tracing.lines.iter();
+        let lines = joined(lines.map(|line| format!("{}: {}", line.usage, line.meaning)), "\n");
+        Finding::plain(
+            "No pattern or condition sets the failures apart.",
+            format!(
+                "To find the first wrong step, print {more}these lines to standard error, and test again.\n{lines}"
             ),
-            tallies: Vec::new(),
-            place: report.place.clone(),
-        });
-        report
+        )
+    }
+}
+
+impl Report {
+    pub(in crate::check::stress) fn of_interrupted_test(
+        procedure: &Procedure,
+        best: &Trial,
+    ) -> Self {
+        let report = Self::of_trial(procedure, best);
+        let caveat =
+            "The test was stopped early, so this failure may not be the smallest, or repeat.";
+        Self { summary: sentences([&report.summary, caveat]), ..report }
+    }
+
+    pub(in crate::check::stress) fn of_flaky(
+        procedure: &Procedure,
+        failure: &Trial,
+        repeats: &[Rc<Trial>],
+    ) -> Self {
+        let report = Self::of_trial(procedure, failure);
+        let passes = repeats.iter().filter(|again| again.has_passed()).count();
+        let counts = format!(
+            "It passed {passes} of {} on the same input. Once,",
+            counted(repeats.len() + 1, "run")
+        );
+        let advice = "Look for a variable without a value, an index out of range, chance, or a file that outlives a run.";
+        Self {
+            verdict: Verdict::Flaky,
+            headline: Verdict::Flaky.name().to_owned(),
+            summary: sentences([&counts, &uncapitalised(&report.summary), advice]),
+            ..report
+        }
     }
 }

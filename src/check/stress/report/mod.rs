@@ -1,8 +1,15 @@
 //! All that a test says, already in words.
 
 mod failure;
+mod run;
+mod speed;
 
 use serde::Serialize;
+
+pub(super) use self::failure::Failure;
+pub(super) use self::speed::Pass;
+use crate::check::trace::Divergence;
+use crate::words::joined;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Report {
@@ -26,7 +33,7 @@ pub struct Report {
     pub patterns: Vec<Pattern>,
     /// All of these are true of every failure.
     pub condition: Vec<Term>,
-    pub divergence: Option<Parting>,
+    pub divergence: Option<Divergence>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -47,6 +54,25 @@ pub enum Verdict {
     Unsupported,
 }
 
+impl Verdict {
+    /// As a headline starts.
+    fn name(self) -> &'static str {
+        match self {
+            Self::Passed => "Passed",
+            Self::WrongAnswer => "Wrong answer",
+            Self::Crash => "Crash",
+            Self::TimeOut => "Time-out",
+            Self::TooSlow => "Too slow",
+            Self::Flaky => "Flaky: the failure does not always repeat",
+            Self::CompileError => "It does not compile",
+            Self::EndlessOutput => "Endless output",
+            Self::OutOfMemory => "Out of memory",
+            Self::ReadsNothing => "Input left unread",
+            Self::Unsupported => "It cannot be tested here",
+        }
+    }
+}
+
 /// A step of the report's input.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Place {
@@ -65,6 +91,12 @@ pub struct Finding {
     pub text: String,
     pub tallies: Vec<Tally>,
     pub place: Option<Place>,
+}
+
+impl Finding {
+    fn plain(title: impl Into<String>, text: String) -> Self {
+        Self { title: title.into(), text, ..Self::default() }
+    }
 }
 
 /// How many cases of some kind the program failed.
@@ -94,20 +126,11 @@ pub struct Term {
     pub holds: bool,
 }
 
-/// Where the program's trace leaves the right run.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Parting {
-    /// From 1.
-    pub case: usize,
-    pub name: &'static str,
-    pub step: usize,
-}
-
 impl Report {
     pub fn compile_error(messages: String, line: Option<u32>) -> Self {
         Self {
             verdict: Verdict::CompileError,
-            headline: format!("It does not compile{}", at_line(line)),
+            headline: Verdict::CompileError.name().to_owned() + &at_line(line),
             summary: "Nothing was tested.".to_owned(),
             stderr: Some(messages),
             line,
@@ -119,7 +142,7 @@ impl Report {
     pub fn unsupported(lack: &str, messages: String, line: Option<u32>) -> Self {
         Self {
             verdict: Verdict::Unsupported,
-            headline: "It cannot be tested here".to_owned(),
+            headline: Verdict::Unsupported.name().to_owned(),
             summary: format!("{lack} That is no fault of the program."),
             stderr: Some(messages).filter(|messages| !messages.is_empty()),
             line,
@@ -130,4 +153,25 @@ impl Report {
 
 fn at_line(line: Option<u32>) -> String {
     line.map(|line| format!(" (line {line})")).unwrap_or_default()
+}
+
+/// "2 s", "0.35 s", "0.004 s".
+fn seconds(seconds: f64) -> String {
+    const SHORT: f64 = 0.1;
+    let per_second = if seconds < SHORT { 1_000.0 } else { 100.0 };
+    let parts = (seconds * per_second).round().max(1.0);
+    format!("{} s", parts / per_second)
+}
+
+/// Those that are not empty, as one text.
+fn sentences<'a>(sentences: impl IntoIterator<Item = &'a str>) -> String {
+    joined(sentences.into_iter().filter(|sentence| !sentence.is_empty()), " ")
+}
+
+fn uncapitalised(sentence: &str) -> String {
+    let mut sentence = sentence.to_owned();
+    if let Some(first) = sentence.get_mut(..1) {
+        first.make_ascii_lowercase();
+    }
+    sentence
 }

@@ -17,9 +17,10 @@
 //! program that also has that one. The right rules make the leader's own change matter, which
 //! exposes a bug that only resembles it. A suspect is named if it lasts for all the rounds.
 
-use super::{Stage, Tester, Trial};
+use super::{Progress, Tester};
 use crate::check::Suspect;
 use crate::check::probes::{random_input, small_input};
+use crate::check::stress::{Stage, Trial, Verdict};
 use crate::puzzle::{Input, Rules};
 use crate::work::spend;
 
@@ -28,26 +29,37 @@ pub const CONFIRMATIONS: usize = 50;
 /// How many random inputs are looked through for one that tells two suspects apart.
 const MOST_DRAWS: usize = 2_000;
 const DRAW_EFFORT: usize = 50_000;
+const ROUNDS_PER_BATCH: usize = 5;
 const KINDS_OF_RIVAL: usize = 3;
 /// One round in so many may draw a large input, where a look-alike is likelier to differ.
 const ROUNDS_PER_LARGE_INPUT: usize = 5;
 
 impl Tester {
-    pub(super) async fn identify(&mut self, failure: &Trial) -> Option<Suspect> {
+    /// The suspects that last, the leader first.
+    pub(super) async fn identify(&mut self, failure: &Trial) -> Vec<Suspect> {
+        self.progress = Progress::new(Stage::Explaining, None);
         let everyone = Suspect::all(self.procedure.puzzle, &self.procedure.judged);
         let mut suspects = everyone.clone();
-        suspects.retain(|suspect| failure.execution.follows(&failure.input, &suspect.rules));
+        suspects.retain(|suspect| {
+            failure.verdict == Verdict::WrongAnswer
+                && failure.follows(&suspect.rules)
+                && self.evidence.fits(&suspect.rules)
+        });
         let mut tried = vec![failure.input.print()];
-        for round in 0..CONFIRMATIONS {
-            let leader = &suspects.first()?.rules;
-            let rival = self.rival(round, &suspects, &everyone);
-            let input = self.telling_input(round, [leader, &rival], &tried).await;
-            let (done, total) = (round as u64, Some(CONFIRMATIONS as u64));
-            let trial = self.run(input.clone(), Stage::Explaining, done, total).await;
-            suspects.retain(|suspect| trial.execution.follows(&input, &suspect.rules));
-            tried.push(input.print());
+        for first in (0..CONFIRMATIONS).step_by(ROUNDS_PER_BATCH) {
+            let Some(leader) = suspects.first() else { break };
+            let mut batch = Vec::new();
+            for round in first..first + ROUNDS_PER_BATCH {
+                let rival = self.rival(round, &suspects, &everyone);
+                let input = self.telling_input(round, [&leader.rules, &rival], &tried).await;
+                tried.push(input.print());
+                batch.push(input);
+            }
+            for trial in self.run(&batch).await {
+                suspects.retain(|suspect| trial.follows(&suspect.rules));
+            }
         }
-        suspects.into_iter().next()
+        suspects
     }
 
     /// `everyone` starts with the judge's rules, and then those that are one change away.

@@ -1,0 +1,114 @@
+//! The cases that a program has been run on, each judged by itself.
+
+use std::cell::OnceCell;
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use crate::check::stress::{Procedure, Tally, Trial, Verdict};
+use crate::puzzle::{Input, Rules};
+
+pub struct Evidence {
+    pub procedure: Rc<Procedure>,
+    /// In the order of their runs, and no case twice.
+    pub cases: Vec<Case>,
+    texts: HashSet<String>,
+    passing_seconds: Vec<f64>,
+}
+
+pub struct Case {
+    /// A file of just this case.
+    input: Input,
+    pub verdict: Verdict,
+    pub right: String,
+    /// What was printed for it, if the run finished.
+    pub printed: Option<String>,
+    /// Its tokens, if they are as many as an answer has.
+    pub answer: Option<Vec<String>>,
+    /// A program that passes needs none, so they wait.
+    facts: OnceCell<Vec<bool>>,
+}
+
+impl Case {
+    pub fn has_failed(&self) -> bool {
+        self.verdict != Verdict::Passed
+    }
+}
+
+impl Evidence {
+    pub fn new(procedure: Rc<Procedure>) -> Self {
+        Self { procedure, cases: Vec::new(), texts: HashSet::new(), passing_seconds: Vec::new() }
+    }
+
+    /// Adds a run's cases, unless there is no telling which of them has failed.
+    pub fn add(&mut self, trial: &Trial) {
+        let Trial { input, execution, output, verdict } = trial;
+        let is_clear = trial.tells_cases_apart();
+        if *verdict == Verdict::Unsupported || !is_clear && input.case_count() > 1 {
+            return;
+        }
+        if trial.has_passed() {
+            self.passing_seconds.push(execution.seconds);
+        }
+        let mut answers = output.answers().filter(|_| is_clear);
+        for case in 0..input.case_count() {
+            let (input, answer) = (input.only(case), answers.next().map(<[_]>::to_vec));
+            if !self.texts.insert(input.print()) {
+                continue;
+            }
+            let right = input.answer(0, &self.procedure.judged);
+            let line = answer.as_ref().map(|tokens| tokens.join(" "));
+            let is_right = line.as_ref().is_some_and(|line| line.eq_ignore_ascii_case(&right));
+            let whole = || trial.has_finished().then(|| execution.printed.clone());
+            self.cases.push(Case {
+                input,
+                verdict: if is_right { Verdict::Passed } else { *verdict },
+                right,
+                printed: line.or_else(whole),
+                answer,
+                facts: OnceCell::new(),
+            });
+        }
+    }
+
+    pub fn has(&self, case: &Input) -> bool {
+        self.texts.contains(&case.print())
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = &Case> + Clone {
+        self.cases.iter().filter(|case| case.has_failed())
+    }
+
+    pub fn facts<'a>(&self, case: &'a Case) -> &'a [bool] {
+        let answer = case.answer.as_deref().unwrap_or_default();
+        case.facts.get_or_init(|| {
+            self.procedure.testable().facts_of(&case.input, 0, &self.procedure.judged, answer)
+        })
+    }
+
+    pub fn sizes(&self, case: &Case) -> Vec<usize> {
+        self.procedure.testable().sizes_of(&case.input, 0)
+    }
+
+    /// Whether those rules give every answer that the program gave.
+    pub fn fits(&self, rules: &Rules) -> bool {
+        self.cases.iter().all(|case| {
+            let is_theirs = |tokens: &Vec<String>| {
+                case.input.answer(0, rules).eq_ignore_ascii_case(&tokens.join(" "))
+            };
+            case.answer.as_ref().is_none_or(is_theirs)
+        })
+    }
+
+    /// The median time of a run that passed.
+    pub fn usual_seconds(&self) -> Option<f64> {
+        let mut seconds = self.passing_seconds.clone();
+        seconds.sort_by(f64::total_cmp);
+        seconds.get(seconds.len() / 2).copied()
+    }
+
+    pub fn tally(&self, label: impl Into<String>, is_counted: impl Fn(&Case) -> bool) -> Tally {
+        let counted = Vec::from_iter(self.cases.iter().filter(|case| is_counted(case)));
+        let wrong = counted.iter().filter(|case| case.has_failed()).count();
+        Tally { label: label.into(), wrong, total: counted.len() }
+    }
+}

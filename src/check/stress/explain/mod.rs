@@ -1,0 +1,9 @@
+//! What the failures have in common, and the other cases lack.
+
+mod condition;
+mod evidence;
+mod patterns;
+
+pub use condition::{Claim, condition, shared_claims};
+pub use evidence::Evidence;
+pub use patterns::{leak, patterns};

@@ -1,0 +1,145 @@
+//! What one run shows, and no more.
+
+use super::{Finding, Place, Report, Verdict, at_line, seconds, sentences};
+use crate::check::stress::{Ending, Execution, Machine, Procedure, Trial};
+use crate::puzzle::{AnyPuzzle, Input, Rules};
+use crate::words::{capitalised, grouped, quoted};
+use crate::work::finish;
+
+impl Report {
+    pub fn of_one_run(
+        puzzle: &'static dyn AnyPuzzle,
+        judged: &Rules,
+        machine: &Machine,
+        input: &Input,
+        execution: Execution,
+    ) -> Self {
+        let trial = Trial::new(input.clone(), execution, judged);
+        let mut report = Reading { puzzle, judged, machine, trial: &trial }.report();
+        if trial.has_passed() {
+            report.headline = "Right on this input".to_owned();
+        }
+        report
+    }
+
+    pub(in crate::check::stress) fn of_trial(procedure: &Procedure, trial: &Trial) -> Self {
+        let Procedure { puzzle, judged, machine, .. } = procedure;
+        Reading { puzzle: *puzzle, judged, machine, trial }.report()
+    }
+}
+
+/// A trial, with all that it takes to speak of it.
+struct Reading<'a> {
+    puzzle: &'a dyn AnyPuzzle,
+    judged: &'a Rules,
+    machine: &'a Machine,
+    trial: &'a Trial,
+}
+
+impl Reading<'_> {
+    fn report(&self) -> Report {
+        let Trial { input, execution, verdict, .. } = self.trial;
+        if let Ending::Unsupported(lack) = &execution.ending {
+            return Report::unsupported(lack, execution.complaints.clone(), execution.line);
+        }
+        let mut report = Report {
+            verdict: *verdict,
+            headline: verdict.name().to_owned() + &at_line(execution.line),
+            summary: self.summary(),
+            input: Some(input.print()),
+            expected: Some(input.output(self.judged)),
+            output: Some(execution.printed.clone()),
+            stderr: Some(execution.complaints.clone()).filter(|text| !text.is_empty()),
+            line: execution.line,
+            ..Report::default()
+        };
+        self.add_trace(&mut report);
+        if report.divergence.is_none() {
+            report.findings.extend(self.objection());
+        }
+        let first_place = report.findings.iter().find_map(|finding| finding.place.clone());
+        report.place = first_place.or_else(|| self.trial.has_failed().then(|| self.place(0, 0)));
+        report
+    }
+
+    fn summary(&self) -> String {
+        let Trial { execution, verdict, .. } = self.trial;
+        match &execution.ending {
+            Ending::Crashed(how) => format!("The program crashed. {}.", how.trim_end_matches('.')),
+            Ending::TimedOut => sentences([
+                &format!(
+                    "The program timed out, and was stopped after {}.",
+                    seconds(self.machine.time_limit)
+                ),
+                self.machine.more_time,
+            ]),
+            Ending::EndlessOutput => "The program was stopped for its endless output.".to_owned(),
+            Ending::OutOfMemory => "The program asked for more memory than it may have.".to_owned(),
+            _ if *verdict == Verdict::ReadsNothing => {
+                "The program read nothing. The input comes on standard input, not from a file."
+                    .to_owned()
+            }
+            _ if *verdict == Verdict::Passed => "No other input was tried.".to_owned(),
+            _ => self.wrong_output(),
+        }
+    }
+
+    fn wrong_output(&self) -> String {
+        let Trial { input, execution, .. } = self.trial;
+        let miscount = self.trial.output.miscount().map(|miscount| {
+            finish(self.trial.output.left_over(&execution.printed, input, self.judged))
+                .unwrap_or(miscount)
+        });
+        let mismatch = self.first_wrong_answer().map(|(case, theirs)| {
+            let place = match input.case_count() {
+                1 => String::new(),
+                cases => format!("in case {} of {}, ", grouped(case + 1), grouped(cases)),
+            };
+            let (theirs, right) = (quoted(&theirs), quoted(&input.answer(case, self.judged)));
+            capitalised(&format!("{place}it prints {theirs}, and the right answer is {right}."))
+        });
+        let misplaced = self.trial.output.has_trace().then(|| {
+            "Its @ lines are on standard output, where a judge takes them for answers; they belong on standard error.".to_owned()
+        });
+        sentences([mismatch, miscount, misplaced].iter().flatten().map(String::as_str))
+    }
+
+    fn first_wrong_answer(&self) -> Option<(usize, String)> {
+        let case = finish(self.trial.output.next_mismatch(0, &self.trial.input, self.judged))?;
+        Some((case, self.trial.output.answer(case)?))
+    }
+
+    fn objection(&self) -> Option<Finding> {
+        let (case, _) =
+            self.first_wrong_answer().filter(|_| self.trial.verdict == Verdict::WrongAnswer)?;
+        let right = self.trial.input.run(case, self.judged);
+        let remark = right.objection(&self.trial.output.lower_case_answer(case));
+        Some(Finding {
+            title: "Why that answer is wrong.".to_owned(),
+            text: remark.text,
+            tallies: Vec::new(),
+            place: Some(self.place(case, remark.step)),
+        })
+    }
+
+    fn add_trace(&self, report: &mut Report) {
+        let review = self.trial.review(self.puzzle, self.judged);
+        report.divergence = review.divergence();
+        report.findings.extend(review.comparison.map(|comparison| Finding {
+            place: comparison.step.map(|step| self.place(comparison.case, step)),
+            title: comparison.title,
+            text: comparison.text,
+            tallies: Vec::new(),
+        }));
+        if !review.trace.notes.is_empty() {
+            report.findings.push(Finding::plain(
+                "Some trace lines were left out.",
+                review.trace.notes.join("\n"),
+            ));
+        }
+    }
+
+    fn place(&self, case: usize, step: usize) -> Place {
+        Place { case: case + 1, step, rules: self.judged.to_string() }
+    }
+}

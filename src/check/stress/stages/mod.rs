@@ -1,0 +1,185 @@
+//! The order of the stages, and what they share.
+
+mod identify;
+mod shrink;
+mod survey;
+mod test;
+mod time;
+
+use std::rc::Rc;
+
+use fastrand::Rng;
+
+pub use self::identify::CONFIRMATIONS;
+pub use self::survey::Leak;
+use self::time::Timed;
+pub use self::time::{Slowness, Timing};
+use super::dialogue::Asker;
+use super::explain::Evidence;
+use super::report::{Failure, Pass};
+use super::{Executions, Procedure, Report, Request, Stage, Trial, Verdict};
+use crate::puzzle::Input;
+
+/// A fixed number, so that no result depends on how many runs a driver makes at once.
+const RUNS_PER_BATCH: usize = 20;
+/// A failure must come again this often. One that comes by chance may well come twice.
+const REPEATS: usize = 3;
+
+pub struct Tester {
+    procedure: Rc<Procedure>,
+    rng: Rng,
+    program: Asker<Request, Executions>,
+    progress: Progress,
+    /// That of the next runs, which is short while a hang is studied.
+    time_limit: f64,
+    best_failure: Option<Rc<Trial>>,
+    /// Those that the survey has seen.
+    failures: Vec<Rc<Trial>>,
+    evidence: Evidence,
+    /// Whether a run timed out, and passed when it was made again.
+    has_stalled: bool,
+}
+
+struct Progress {
+    stage: Stage,
+    done: u64,
+    total: Option<u64>,
+    /// What the stage's runs have taken together.
+    seconds: f64,
+}
+
+impl Progress {
+    fn new(stage: Stage, total: Option<u64>) -> Self {
+        Self { stage, done: 0, total, seconds: 0.0 }
+    }
+}
+
+impl Tester {
+    pub fn new(procedure: Procedure, program: Asker<Request, Executions>) -> Self {
+        let procedure = Rc::new(procedure);
+        Self {
+            rng: Rng::with_seed(procedure.seed),
+            program,
+            progress: Progress::new(Stage::Testing, Some(procedure.runs)),
+            time_limit: procedure.machine.time_limit,
+            best_failure: None,
+            failures: Vec::new(),
+            evidence: Evidence::new(procedure.clone()),
+            has_stalled: false,
+            procedure,
+        }
+    }
+
+    pub async fn report(mut self) -> Report {
+        let cases = match self.test().await {
+            Ok(cases) => cases,
+            Err((failure, discovery)) => return self.investigate(failure, discovery).await,
+        };
+        let timed = if self.procedure.timing { self.time().await } else { Timed::Fast(Vec::new()) };
+        match timed {
+            Timed::Fast(timings) => {
+                Pass { cases, timings, has_stalled: self.has_stalled }.report(&self.procedure)
+            }
+            Timed::Slow(slowness) => slowness.report(&self.procedure),
+            Timed::Fails(failure, shape) => {
+                self.investigate(failure, Discovery::Shape(shape.name)).await
+            }
+        }
+    }
+
+    async fn investigate(mut self, first: Rc<Trial>, discovery: Discovery) -> Report {
+        if !first.has_failed() {
+            return Report::of_trial(&self.procedure, &first);
+        }
+        self.best_failure = Some(first.clone());
+        let is_hang = first.verdict == Verdict::TimeOut;
+        if is_hang {
+            self.time_limit = self.patience();
+        }
+        let mut smallest = self.shrink(first.clone()).await;
+        let mut repeats = self.repeat(&smallest).await;
+        if is_hang && repeats.iter().any(|again| again.has_passed()) {
+            // It was no hang: the smaller input only needs more than the short limit.
+            self.time_limit = self.procedure.machine.time_limit;
+            self.best_failure = Some(first.clone());
+            smallest = first;
+            repeats = self.repeat(&smallest).await;
+        }
+        if repeats.iter().any(|again| again.has_passed()) {
+            return Report::of_flaky(&self.procedure, &smallest, &repeats);
+        }
+
+        let suspects = self.identify(&smallest).await;
+        let leak = self.survey(&smallest).await;
+        let smallest = self.with_a_wrong_step(smallest).await;
+        let suspect = suspects.into_iter().find(|suspect| self.evidence.fits(&suspect.rules));
+        Failure { smallest: &smallest, discovery, evidence: &self.evidence, suspect, leak }
+            .report(&self.procedure)
+    }
+
+    /// Runs it again under the full time limit; just once if it had to be stopped.
+    async fn repeat(&mut self, failure: &Trial) -> Vec<Rc<Trial>> {
+        self.progress = Progress::new(Stage::Repeating, Some(REPEATS as u64));
+        let limit = std::mem::replace(&mut self.time_limit, self.procedure.machine.time_limit);
+        let repeats = self.run(&vec![failure.input.clone(); REPEATS]).await;
+        self.time_limit = limit;
+        repeats
+    }
+
+    /// How long to wait for a small input before it is taken to hang.
+    fn patience(&self) -> f64 {
+        const TIMES_THE_USUAL: f64 = 5.0;
+        const LEAST_SECONDS: f64 = 0.1;
+        const SHARE_IF_NONE_PASSED: f64 = 0.125;
+        let limit = self.procedure.machine.time_limit;
+        let usual = self.evidence.usual_seconds();
+        let patience = usual.map_or(limit * SHARE_IF_NONE_PASSED, |usual| usual * TIMES_THE_USUAL);
+        patience.max(LEAST_SECONDS).min(limit)
+    }
+
+    /// Whether the stage has used up its seconds. Waiting for hangs gets a few time limits at most.
+    fn is_over(&self, budget: f64) -> bool {
+        const LIMITS_FOR_HANGS: f64 = 3.0;
+        let for_hangs = self.procedure.machine.time_limit * LIMITS_FOR_HANGS;
+        self.progress.seconds >= if self.studies_a_hang() { budget.min(for_hangs) } else { budget }
+    }
+
+    fn studies_a_hang(&self) -> bool {
+        self.time_limit < self.procedure.machine.time_limit
+    }
+
+    /// The trials of those inputs, up to the first whose ending ends the batch.
+    async fn run(&mut self, inputs: &[Input]) -> Vec<Rc<Trial>> {
+        let Progress { stage, done, total, .. } = self.progress;
+        let request = Request {
+            inputs: inputs.iter().map(|input| input.print()).collect(),
+            time_limit: self.time_limit,
+            stage,
+            done: total.map_or(done, |total| done.min(total)),
+            total,
+            procedure: self.procedure.clone(),
+            best_failure: self.best_failure.clone(),
+        };
+        let executions = self.program.ask(request).await.0;
+        assert!(!executions.is_empty(), "a request is answered with at least its first run");
+        let judged = &self.procedure.judged;
+        let trials = Vec::from_iter(
+            (inputs.iter().zip(executions))
+                .map(|(input, execution)| Rc::new(Trial::new(input.clone(), execution, judged))),
+        );
+        self.progress.done += trials.len() as u64;
+        self.progress.seconds += trials.iter().map(|trial| trial.execution.seconds).sum::<f64>();
+        trials
+    }
+
+    async fn run_one(&mut self, input: &Input) -> Rc<Trial> {
+        self.run(std::slice::from_ref(input)).await.remove(0)
+    }
+}
+
+/// Where the first failure turned up.
+pub enum Discovery {
+    Sample(&'static str),
+    AfterSamples,
+    Shape(&'static str),
+}

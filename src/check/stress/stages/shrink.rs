@@ -1,0 +1,99 @@
+//! Making a failure small: take the first simpler input that fails in the same way, and repeat.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::{Progress, RUNS_PER_BATCH, Tester};
+use crate::check::stress::{Stage, Trial};
+use crate::puzzle::Input;
+
+const MOST_RUNS: usize = 3_000;
+const MOST_SECONDS: f64 = 15.0;
+/// An input that must be huge has endless simpler versions, and none of them fails.
+const MOST_BYTES: usize = 4 << 20;
+/// What follows a success in its batch is wasted, so batches grow only while none succeeds.
+const FIRST_BATCH: usize = 2;
+
+/// Whether a run fails as the one that is being shrunk does.
+type Likeness<'a> = &'a dyn Fn(&Trial) -> bool;
+
+/// The inputs that have been run.
+#[derive(Default)]
+struct Tried {
+    texts: HashSet<String>,
+    bytes: usize,
+}
+
+impl Tester {
+    pub(super) async fn shrink(&mut self, failure: Rc<Trial>) -> Rc<Trial> {
+        let verdict = failure.verdict;
+        self.shrink_while(failure, &|trial| trial.verdict == verdict).await
+    }
+
+    /// The smallest failure may end before a trace can show anything. If another one's trace has a
+    /// wrong step, that one is shrunk instead, and keeps it.
+    pub(super) async fn with_a_wrong_step(&mut self, smallest: Rc<Trial>) -> Rc<Trial> {
+        let procedure = self.procedure.clone();
+        let has_wrong_step = |trial: &Trial| {
+            trial.verdict == smallest.verdict
+                && trial.review(procedure.puzzle, &procedure.judged).divergence().is_some()
+        };
+        // Only the smallest hang has been given the full time limit.
+        if self.studies_a_hang() || has_wrong_step(&smallest) {
+            return smallest;
+        }
+        match self.failures.iter().find(|trial| has_wrong_step(trial)).cloned() {
+            Some(other) => self.shrink_while(other, &has_wrong_step).await,
+            None => smallest,
+        }
+    }
+
+    async fn shrink_while(&mut self, mut failure: Rc<Trial>, is_alike: Likeness<'_>) -> Rc<Trial> {
+        self.progress = Progress::new(Stage::Shrinking, None);
+        let puzzle = self.procedure.testable();
+        // Greedy cuts can get stuck on a large input, so the rules' own examples get a turn first.
+        let length = failure.input.print().len();
+        let examples = puzzle.rules().into_iter().filter_map(|rule| puzzle.read(rule.example).ok());
+        let mut shorter_examples = Vec::from_iter(examples.filter(|it| it.print().len() < length));
+        let mut tried = Tried::default();
+        loop {
+            let candidates = shorter_examples.drain(..).chain(puzzle.simpler(&failure.input));
+            let Some(simpler) = self.first_alike(is_alike, candidates, &mut tried).await else {
+                return failure;
+            };
+            self.best_failure = Some(simpler.clone());
+            failure = simpler;
+        }
+    }
+
+    async fn first_alike(
+        &mut self,
+        is_alike: Likeness<'_>,
+        mut candidates: impl Iterator<Item = Input>,
+        tried: &mut Tried,
+    ) -> Option<Rc<Trial>> {
+        let (mut batch, mut size) = (Vec::new(), FIRST_BATCH);
+        while tried.texts.len() < MOST_RUNS
+            && tried.bytes < MOST_BYTES
+            && !self.is_over(MOST_SECONDS)
+        {
+            let fresh = candidates.by_ref().filter(|input| !tried.texts.contains(&input.print()));
+            batch.extend(fresh.take(size - batch.len()));
+            if batch.is_empty() {
+                break;
+            }
+            let trials = self.run(&batch).await;
+            batch.drain(..trials.len());
+            for trial in trials {
+                let text = trial.input.print();
+                tried.bytes += text.len();
+                tried.texts.insert(text);
+                if is_alike(&trial) {
+                    return Some(trial);
+                }
+            }
+            size = RUNS_PER_BATCH.min(2 * size);
+        }
+        None
+    }
+}

@@ -1,0 +1,203 @@
+//! Timing a program on the worst shapes, at sizes that double.
+//!
+//! A busy machine only ever adds time. So a time that would accuse the program is taken again, and
+//! the least counts, less what the runtime needs to start.
+
+use std::rc::Rc;
+
+use super::{Progress, REPEATS, Tester};
+use crate::check::stress::{Stage, Trial, Verdict};
+use crate::puzzle::{Input, Shape};
+
+/// How often the largest size is halved: to see growth, and to work up to a known limit.
+const HALVINGS_FOR_GROWTH: u32 = 9;
+const HALVINGS_FOR_LIMIT: u32 = 2;
+/// The growth of a shorter time is mostly noise.
+const TELLING_SECONDS: f64 = 0.25;
+/// Four times the input takes 4 times as long in linear time, and 16 times in quadratic time.
+const SUSPICIOUS_GROWTH: f64 = 6.0;
+const QUADRATIC_GROWTH: f64 = 9.0;
+/// A single leap is a cache that has run out, so each doubling must cost this much more.
+const QUADRATIC_DOUBLING: f64 = 2.5;
+
+pub enum Timed {
+    Fast(Vec<Timing>),
+    Slow(Slowness),
+    Fails(Rc<Trial>, &'static Shape),
+}
+
+/// The time of a shape at a size.
+#[derive(Clone, Copy)]
+pub struct Timing {
+    pub shape: &'static Shape,
+    pub size: u32,
+    pub seconds: f64,
+}
+
+pub struct Slowness {
+    /// One time that is over the judge's limit, or three that grow as a square.
+    pub timings: Vec<Timing>,
+    /// The run at the last of them.
+    pub trial: Rc<Trial>,
+}
+
+/// The runs of a shape at one size.
+struct Rung {
+    size: u32,
+    input: Input,
+    /// The quickest first.
+    trials: Vec<Rc<Trial>>,
+}
+
+impl Rung {
+    fn best(&self) -> &Rc<Trial> {
+        &self.trials[0]
+    }
+
+    fn seconds(&self) -> f64 {
+        self.best().execution.seconds
+    }
+
+    fn timing(&self, shape: &'static Shape) -> Timing {
+        Timing { shape, size: self.size, seconds: self.seconds() }
+    }
+}
+
+impl Tester {
+    pub(super) async fn time(&mut self) -> Timed {
+        let puzzle = self.procedure.testable();
+        let (shapes, rungs) = (puzzle.shapes(), self.sizes().len());
+        self.progress = Progress::new(Stage::Timing, Some((REPEATS + shapes.len() * rungs) as u64));
+        let mut least = self.rung(shapes[0], 0);
+        for _ in 0..REPEATS {
+            self.measure(&mut least).await;
+        }
+        let mut timings = Vec::new();
+        for shape in shapes {
+            match self.climb(shape, least.seconds()).await {
+                Timed::Fast(timing) => timings.extend(timing),
+                accusation => return accusation,
+            }
+        }
+        Timed::Fast(timings)
+    }
+
+    fn sizes(&self) -> Vec<u32> {
+        let limits = self.procedure.testable().limits();
+        let halvings =
+            if limits.seconds.is_some() { HALVINGS_FOR_LIMIT } else { HALVINGS_FOR_GROWTH };
+        (0..=halvings).rev().map(|halvings| limits.shape_sizes.end() >> halvings).collect()
+    }
+
+    async fn climb(&mut self, shape: &'static Shape, start_up: f64) -> Timed {
+        let machine = self.procedure.machine.clone();
+        let allowed = self.procedure.testable().limits().seconds.map(|it| it * machine.slowness);
+        let mut ladder: Vec<Rung> = Vec::new();
+        for size in self.sizes() {
+            let mut rung = self.rung(shape, size);
+            let is_over = |rung: &Rung| match rung.best().verdict {
+                Verdict::TimeOut => allowed.is_some_and(|allowed| machine.time_limit >= allowed),
+                _ => allowed.is_some_and(|allowed| rung.seconds() - start_up > allowed),
+            };
+            self.measure(&mut rung).await;
+            while rung.trials.len() < REPEATS
+                && (is_over(&rung) || rung.best().verdict == Verdict::TimeOut)
+            {
+                self.measure(&mut rung).await;
+            }
+            let (trial, below) = (rung.best().clone(), ladder.last());
+            match trial.verdict {
+                Verdict::Passed | Verdict::TimeOut if is_over(&rung) => {
+                    return Timed::Slow(Slowness { timings: vec![rung.timing(shape)], trial });
+                }
+                Verdict::Passed => self.evidence.add(&trial),
+                Verdict::Unsupported => break,
+                // With no limit to meet, only a leap that no growth explains is a failure.
+                Verdict::TimeOut
+                    if allowed.is_none()
+                        && below.is_some_and(|below| {
+                            below.seconds() * QUADRATIC_GROWTH > machine.time_limit
+                        }) =>
+                {
+                    break;
+                }
+                Verdict::TimeOut => return Timed::Fails(trial, shape),
+                _ => {
+                    let passing = below.map_or(0, |below| below.size);
+                    return Timed::Fails(self.least_failing(shape, passing, rung).await, shape);
+                }
+            }
+            let has_no_room = rung.seconds() * QUADRATIC_DOUBLING > machine.time_limit;
+            ladder.push(rung);
+            if allowed.is_none() {
+                if let Some(top) = ladder.last_chunk_mut()
+                    && self.grows_as_a_square(top, start_up).await
+                {
+                    let timings = top.iter().map(|rung| rung.timing(shape)).collect();
+                    return Timed::Slow(Slowness { timings, trial });
+                }
+                if has_no_room {
+                    break;
+                }
+            }
+        }
+        Timed::Fast(Vec::from_iter(ladder.last().map(|rung| rung.timing(shape))))
+    }
+
+    async fn grows_as_a_square(&mut self, rungs: &mut [Rung; 3], start_up: f64) -> bool {
+        /// Start-up is known only roughly, and what is left of a time must not seem to be nothing.
+        const LEAST_SECONDS: f64 = 0.01;
+        let net = |seconds: f64| (seconds - start_up).max(LEAST_SECONDS);
+        let times = |rungs: &[Rung; 3]| rungs.each_ref().map(|rung| net(rung.seconds()));
+        for _ in 1..REPEATS {
+            let [small, _, large] = times(rungs);
+            if large < TELLING_SECONDS || large < small * SUSPICIOUS_GROWTH {
+                return false;
+            }
+            // In turns, so that a busy spell slows all three.
+            for rung in &mut *rungs {
+                self.measure(rung).await;
+            }
+        }
+        let [small, middle, large] = times(rungs);
+        // A short run finds a quiet moment more easily, so its usual time must agree.
+        let usual_small = net(rungs[0].trials[rungs[0].trials.len() / 2].execution.seconds);
+        large >= TELLING_SECONDS
+            && large >= small * QUADRATIC_GROWTH
+            && large >= usual_small * SUSPICIOUS_GROWTH
+            && large >= middle * QUADRATIC_DOUBLING
+            && middle >= small * QUADRATIC_DOUBLING
+    }
+
+    /// Halves the way between a size that passes and one that fails.
+    async fn least_failing(
+        &mut self,
+        shape: &Shape,
+        mut passing: u32,
+        mut failing: Rung,
+    ) -> Rc<Trial> {
+        self.evidence.add(failing.best());
+        while failing.size - passing > 1 {
+            self.best_failure = Some(failing.best().clone());
+            let mut middle = self.rung(shape, passing.midpoint(failing.size));
+            self.measure(&mut middle).await;
+            if middle.best().verdict == failing.best().verdict {
+                self.evidence.add(middle.best());
+                failing = middle;
+            } else {
+                passing = middle.size;
+            }
+        }
+        failing.best().clone()
+    }
+
+    fn rung(&self, shape: &Shape, size: u32) -> Rung {
+        let input = self.procedure.testable().shaped(shape.name, size).expect("it is the puzzle's");
+        Rung { size, input, trials: Vec::new() }
+    }
+
+    async fn measure(&mut self, rung: &mut Rung) {
+        rung.trials.push(self.run_one(&rung.input).await);
+        rung.trials.sort_by(|one, other| one.execution.seconds.total_cmp(&other.execution.seconds));
+    }
+}
