@@ -46,7 +46,7 @@ impl Game {
     }
 
     /// What each further route costs: successive shortest paths on the complete graph.
-    fn route_costs(&self, routes: usize) -> Vec<usize> {
+    pub fn route_costs(&self, routes: usize) -> Vec<usize> {
         let nodes = self.edges.len();
         let mut flow = vec![vec![0_i32; nodes]; nodes];
         let next_route = |_| {

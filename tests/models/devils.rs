@@ -52,7 +52,7 @@ fn walk(n: i64, [mut angel, ogre, xill, zahhak]: [Cell; 4], rules: &[&str]) -> V
 }
 
 /// Zahhak's start and his next `n` cells.
-fn trail(n: i64, start: Cell, retraces: bool) -> Vec<Cell> {
+pub fn trail(n: i64, start: Cell, retraces: bool) -> Vec<Cell> {
     let (mut trail, mut place, mut way) = (vec![start], [start.0, start.1], [1, 1]);
     for axis in [0, 1].into_iter().cycle().take(n as usize) {
         if !(1..=n).contains(&(place[axis] + way[axis])) {

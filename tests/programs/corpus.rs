@@ -1,0 +1,100 @@
+//! The programs of manifest.json. `--nocapture` shows each one's explanation, and the rates.
+
+use std::fs;
+use std::path::Path;
+
+use angelstep::check::source::{Language, Source};
+use angelstep::check::stress::{Procedure, Report};
+use serde::{Deserialize, Serialize};
+
+use crate::runner::Runner;
+use crate::{procedure, test, traces};
+
+#[derive(Deserialize)]
+struct Manifest {
+    programs: Vec<Program>,
+}
+
+#[derive(Deserialize)]
+struct Program {
+    file: String,
+    verdict: String,
+    #[serde(default)]
+    patterns: Vec<String>,
+    #[serde(default)]
+    facts: Vec<String>,
+    diverges: Option<String>,
+}
+
+impl Program {
+    fn puzzle(&self) -> &str {
+        self.file.split('/').next().unwrap()
+    }
+
+    /// `None` for a language that only the command runs.
+    fn report(&self) -> Option<Report> {
+        let language = Language::of_file(&self.file)
+            .filter(|it| matches!(it, Language::Cpp | Language::Python))?;
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(&self.file);
+        // Only Python's times are the processor's.
+        let procedure =
+            Procedure { timing: language == Language::Python, ..procedure(self.puzzle()) };
+        let text = fs::read_to_string(path).unwrap();
+        let mut runner = Runner::new(&Source::prepare(language, procedure.puzzle.about(), &text));
+        let report = test(procedure, |input, request| runner.run(input, request.time_limit));
+        let titles = Vec::from_iter(report.findings.iter().map(|finding| &finding.title));
+        println!("{}: {} {titles:?}", self.file, report.headline);
+        Some(report)
+    }
+
+    fn is_explained_by(&self, report: &Report) -> bool {
+        report.patterns.iter().any(|pattern| self.patterns.contains(&id(pattern)))
+            || report.condition.iter().any(|term| self.facts.iter().any(|fact| fact == term.fact))
+    }
+}
+
+fn id(value: impl Serialize) -> String {
+    serde_json::to_value(value).unwrap().as_str().unwrap().to_owned()
+}
+
+fn reports(is_wanted: impl Fn(&Program) -> bool) -> Vec<(Program, Report)> {
+    let manifest: Manifest = serde_json::from_str(include_str!("manifest.json")).unwrap();
+    let wanted = manifest.programs.into_iter().filter(is_wanted);
+    wanted.filter_map(|program| program.report().map(|report| (program, report))).collect()
+}
+
+#[test]
+fn no_right_program_is_accused() {
+    let reports = reports(|program| program.verdict == "passed");
+    assert!(reports.len() >= 6);
+    for (program, report) in reports {
+        assert_eq!(id(report.verdict), "passed", "{}: {}", program.file, report.summary);
+    }
+}
+
+#[test]
+fn unlisted_bugs_are_caught_and_mostly_explained() {
+    let reports = reports(|program| program.verdict != "passed");
+    let (explained, others): (Vec<_>, Vec<_>) =
+        reports.iter().partition(|(program, report)| program.is_explained_by(report));
+    let others = Vec::from_iter(others.iter().map(|(program, _)| &program.file));
+    let traced = reports.iter().filter(|(program, _)| program.diverges.is_some()).count();
+    println!(
+        "{} of {} are explained, and {traced} traced. Not explained: {others:?}",
+        explained.len(),
+        reports.len()
+    );
+
+    for (program, report) in &reports {
+        let file = &program.file;
+        assert_eq!(id(report.verdict), program.verdict, "{file}: {}", report.summary);
+        assert!(report.rules.is_empty(), "{file} is taken for {:?}", report.rules);
+        if let Some(name) = &program.diverges {
+            let (input, trace) = (report.input.as_ref().unwrap(), report.stderr.as_ref().unwrap());
+            let step = traces::first_wrong_step(program.puzzle(), input, trace);
+            let found = report.divergence.map(|it| (it.name, Some(it.step)));
+            assert_eq!(found, Some((name.as_str(), step)), "{file}:\n{input}{trace}");
+        }
+    }
+    assert!(reports.len() >= 40 && explained.len() * 4 >= reports.len() * 3);
+}

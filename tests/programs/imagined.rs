@@ -1,0 +1,188 @@
+//! Programs that are functions, with any behaviour that a test needs and at no cost.
+
+use angelstep::check::stress::{Ending, Execution, Pattern, Procedure, Report, Stage, Verdict};
+use angelstep::puzzle::Rules;
+use angelstep::puzzles;
+
+use crate::{models, printing, procedure, right_output, test};
+
+fn untimed(puzzle: &str) -> Procedure {
+    Procedure { timing: false, ..procedure(puzzle) }
+}
+
+fn hamelin(input: &str) -> Execution {
+    printing(right_output("hamelin", input))
+}
+
+fn moves(input: &str) -> usize {
+    input.split_whitespace().nth(2).unwrap().len()
+}
+
+fn stopped(after: f64) -> Execution {
+    Execution { ending: Ending::TimedOut, seconds: after, ..Execution::default() }
+}
+
+#[test]
+fn every_rule_is_named_for_any_seed() {
+    for puzzle in puzzles::ALL {
+        let id = puzzle.about().id;
+        for (rule, seed) in
+            puzzle.rules().iter().flat_map(|rule| (100..105).map(move |seed| (rule, seed)))
+        {
+            let report = test(Procedure { seed, ..untimed(id) }, |input, _| {
+                printing(models::output(id, input, &[rule.id]))
+            });
+            assert_eq!(report.rules, [rule.id], "seed {seed}");
+            assert!(report.input.unwrap().len() <= 100 && report.place.unwrap().rules == rule.id);
+        }
+    }
+}
+
+#[test]
+fn a_pass_takes_the_planned_runs_and_starts_with_the_samples() {
+    let mut inputs = Vec::new();
+    let report = test(Procedure { runs: 33, ..untimed("angel-demon") }, |input, request| {
+        assert_eq!(request.stage, Stage::Testing);
+        inputs.push(input.to_owned());
+        printing(right_output("angel-demon", input))
+    });
+    assert_eq!((inputs.len(), inputs[0].as_str()), (33, "4\nNYNY\nYNYY\nNYNN\nYYNN\n2\n2\n"));
+    assert!(report.verdict == Verdict::Passed && report.summary.contains("speed was not tested"));
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_flaky() {
+    let mut runs = 0..;
+    let report = test(untimed("hamelin"), |input, _| match runs.next() {
+        Some(30) => printing("999".to_owned()),
+        _ => hamelin(input),
+    });
+    assert_eq!((report.verdict, report.output.as_deref()), (Verdict::Flaky, Some("999")));
+}
+
+#[test]
+fn one_stall_is_forgiven_and_two_are_flaky() {
+    for (stalls, verdict) in [(&[30][..], Verdict::Passed), (&[30, 90], Verdict::Flaky)] {
+        let mut runs = 0..;
+        let report = test(untimed("hamelin"), |input, request| {
+            if stalls.contains(&runs.next().unwrap()) {
+                stopped(request.time_limit)
+            } else {
+                hamelin(input)
+            }
+        });
+        assert!(report.verdict == verdict && report.summary.contains("timed out"), "{report:?}");
+    }
+}
+
+#[test]
+fn a_hang_is_shrunk_and_explained_within_a_few_time_limits() {
+    let mut waited = 0.0;
+    let report = test(untimed("hamelin"), |input, request| {
+        if right_output("hamelin", input) == "0\n" {
+            return hamelin(input);
+        }
+        waited += request.time_limit;
+        stopped(request.time_limit)
+    });
+    assert_eq!((report.verdict, report.condition[0].fact), (Verdict::TimeOut, "collides"));
+    assert!(report.input.unwrap().len() < 25 && waited < 20.0, "{waited}");
+}
+
+#[test]
+fn a_slow_program_is_shown_an_input_that_it_really_times_out_on() {
+    let seconds = |input: &str| (moves(input) as f64 / 50.0).powi(3);
+    let report = test(untimed("hamelin"), |input, request| match seconds(input) {
+        seconds if seconds > request.time_limit => stopped(request.time_limit),
+        seconds => Execution { seconds, ..hamelin(input) },
+    });
+    assert!(report.verdict == Verdict::TimeOut && seconds(&report.input.unwrap()) > 2.0);
+}
+
+#[test]
+fn failures_that_nothing_explains_get_no_explanation() {
+    for (puzzle, seed) in
+        puzzles::ALL.iter().flat_map(|puzzle| (0..4).map(move |seed| (puzzle.about().id, seed)))
+    {
+        let report = test(Procedure { seed, ..untimed(puzzle) }, |input, _| {
+            let hash = input
+                .bytes()
+                .fold(seed, |hash, byte| fastrand::Rng::with_seed(hash ^ u64::from(byte)).u64(..));
+            let fails = input.starts_with("1\n") || puzzle != "devils";
+            let ending = if fails && hash % 8 == 0 {
+                Ending::Crashed("status 1".to_owned())
+            } else {
+                Ending::Finished
+            };
+            Execution { ending, ..printing(right_output(puzzle, input)) }
+        });
+        assert!(report.patterns.is_empty() && report.condition.is_empty(), "{report:?}");
+        assert!(report.findings.last().unwrap().text.contains("\n@"), "{report:?}");
+    }
+}
+
+#[test]
+fn a_leak_keeps_the_cases_that_it_needs() {
+    let report = test(untimed("devils"), |input, _| {
+        printing(right_output("devils", input).lines().take(1).collect())
+    });
+    assert_eq!(report.patterns, [Pattern::StateLeak]);
+    assert!(report.input.unwrap().starts_with("2\n"));
+}
+
+#[test]
+fn debug_output_is_blamed_and_the_answer_is_not() {
+    let report = test(untimed("hamelin"), |input, _| {
+        printing(format!("here\n{}", right_output("hamelin", input)))
+    });
+    assert_eq!(report.patterns, [Pattern::ExtraOutput]);
+    assert!(report.summary.contains("“here” is left over"), "{}", report.summary);
+}
+
+#[test]
+fn a_failure_on_a_worst_shape_has_its_threshold() {
+    let report = test(procedure("hamelin"), |input, _| match moves(input) {
+        ..=10_000 => hamelin(input),
+        _ => Execution { ending: Ending::Crashed("signal 11".to_owned()), ..Execution::default() },
+    });
+    assert_eq!((report.verdict, report.patterns), (Verdict::Crash, vec![Pattern::SizeThreshold]));
+    assert!(report.findings[0].title.contains("moves is 10,001 or more"), "{:?}", report.findings);
+}
+
+#[test]
+fn what_the_runtime_lacks_is_not_her_bug() {
+    let ending = Ending::Unsupported("There are no threads.".to_owned());
+    let report = test(procedure("hamelin"), |_, _| Execution {
+        ending: ending.clone(),
+        ..Execution::default()
+    });
+    assert_eq!((report.verdict, report.input), (Verdict::Unsupported, None));
+}
+
+#[test]
+fn an_interrupted_test_keeps_its_best_failure() {
+    let mut lengths = Vec::new();
+    let report = test(untimed("hamelin"), |_, request| {
+        let so_far = request.report_so_far();
+        assert_eq!(so_far.is_some(), request.stage != Stage::Testing);
+        lengths.extend(so_far.map(|report| report.input.unwrap().len()));
+        printing("-5".to_owned())
+    });
+    assert!(lengths.is_sorted_by(|one, next| one >= next));
+    assert_eq!(lengths.last(), Some(&report.input.unwrap().len()));
+    assert_eq!(report.patterns, [Pattern::ConstantOutput]);
+}
+
+#[test]
+fn a_crash_can_have_a_divergence_and_half_a_line_is_none() {
+    let Procedure { puzzle, machine, .. } = procedure("hamelin");
+    let input = puzzle.read("0 10\nSSS\n1 20\n--------------------").unwrap();
+    for (trace, step) in
+        [("@head 1 0 11\n@head 2 0 13\n", Some(2)), ("@head 1 0 11\n@head 2 0 1", None)]
+    {
+        let ending = Ending::Crashed("status 1".to_owned());
+        let execution = Execution { ending, complaints: trace.to_owned(), ..Execution::default() };
+        let report = Report::of_one_run(puzzle, &Rules::default(), &machine, &input, execution);
+        assert_eq!(report.divergence.map(|it| it.step), step);
+    }
+}

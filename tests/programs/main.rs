@@ -1,0 +1,50 @@
+//! The procedure that tests a program, against whole programs and against imagined ones.
+
+mod corpus;
+mod facts;
+mod imagined;
+#[path = "../models/mod.rs"]
+mod models;
+mod runner;
+mod speed;
+mod traces;
+
+use angelstep::check::stress::{Execution, Machine, Procedure, Report, Request, Turn};
+use angelstep::puzzle::Rules;
+use angelstep::puzzles;
+use angelstep::work::finish;
+
+/// As the command tests a source file.
+fn procedure(puzzle: &str) -> Procedure {
+    Procedure {
+        puzzle: puzzles::find(puzzle).unwrap(),
+        judged: Rules::default(),
+        seed: 0,
+        runs: 200,
+        timing: true,
+        machine: Machine { time_limit: 2.0, slowness: 1.0, more_time: "" },
+    }
+}
+
+fn test(procedure: Procedure, mut run: impl FnMut(&str, &Request) -> Execution) -> Report {
+    let mut test = procedure.start();
+    loop {
+        match finish(test.next_turn()) {
+            Turn::Asks(question) => {
+                let request = &question.content;
+                let executions = request.inputs.iter().map(|input| run(input, request)).collect();
+                test = question.answer(executions);
+            }
+            Turn::Ends(report) => return report,
+        }
+    }
+}
+
+fn printing(printed: String) -> Execution {
+    Execution { printed, seconds: 0.001, ..Execution::default() }
+}
+
+/// The library's own output, where a test is about something else and the models are too slow.
+fn right_output(puzzle: &str, input: &str) -> String {
+    puzzles::find(puzzle).unwrap().read(input).unwrap().output(&Rules::default())
+}

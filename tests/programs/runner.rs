@@ -1,0 +1,93 @@
+//! Running the programs as cheaply as can be.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::Instant;
+
+use angelstep::check::source::{Language, Source};
+use angelstep::check::stress::{Ending, Execution};
+use tempfile::TempDir;
+
+/// The checks that cost nothing at a run's start.
+const CPP_FLAGS: [&str; 5] = [
+    "-w",
+    "-DONLINE_JUDGE",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-fsanitize=bounds",
+    "-fsanitize-undefined-trap-on-error",
+];
+
+pub struct Runner {
+    folder: TempDir,
+    python: Option<(Child, BufReader<ChildStdout>)>,
+}
+
+impl Runner {
+    pub fn new(source: &Source) -> Self {
+        let mut runner = Self { folder: tempfile::tempdir().unwrap(), python: None };
+        let file = runner.path(&source.file_name);
+        fs::write(&file, &source.text).unwrap();
+        if source.language == Language::Python {
+            let mut host = Command::new("python3");
+            host.args(["-c", include_str!("host.py")]).arg(file);
+            let mut host = host.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+            let replies = BufReader::new(host.stdout.take().unwrap());
+            runner.python = Some((host, replies));
+        } else {
+            let mut compiler = Command::new("g++");
+            compiler.args(CPP_FLAGS).arg(file).arg("-o").arg(runner.path("program"));
+            assert!(compiler.status().unwrap().success());
+        }
+        runner
+    }
+
+    pub fn run(&mut self, input: &str, time_limit: f64) -> Execution {
+        let Some((host, replies)) = &mut self.python else { return self.run_native(input) };
+        let request = format!("{}\n", serde_json::json!([input, time_limit]));
+        host.stdin.as_ref().unwrap().write_all(request.as_bytes()).unwrap();
+        let reply = replies.lines().next().unwrap().unwrap();
+        let (ending, printed, complaints, seconds): (String, _, _, _) =
+            serde_json::from_str(&reply).unwrap();
+        let ending = match ending.as_str() {
+            "finished" => Ending::Finished,
+            "timed out" => Ending::TimedOut,
+            _ => Ending::Crashed(ending),
+        };
+        Execution { ending, printed, complaints, seconds, ..Execution::default() }
+    }
+
+    /// None of these programs hangs.
+    fn run_native(&self, input: &str) -> Execution {
+        fs::write(self.path("input"), input).unwrap();
+        let start = Instant::now();
+        let mut program = Command::new(self.path("program"));
+        let output = program.stdin(File::open(self.path("input")).unwrap()).output().unwrap();
+        let status = output.status;
+        Execution {
+            ending: if status.success() {
+                Ending::Finished
+            } else {
+                Ending::Crashed(status.to_string())
+            },
+            printed: String::from_utf8_lossy(&output.stdout).into_owned(),
+            complaints: String::from_utf8_lossy(&output.stderr).into_owned(),
+            seconds: start.elapsed().as_secs_f64(),
+            ..Execution::default()
+        }
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        if let Some((host, _)) = &mut self.python {
+            // This closes its input, which ends it.
+            host.wait().unwrap();
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The verdict on speed, with made-up times.
+
+use angelstep::check::stress::{Ending, Execution, Machine, Procedure, Report, Verdict};
+use fastrand::Rng;
+
+use crate::{printing, procedure, right_output, test};
+
+/// The report on a right program whose runs take so long, and what they took together.
+fn timed(procedure: Procedure, mut seconds: impl FnMut(&str) -> f64) -> (Report, f64) {
+    let (puzzle, mut total) = (procedure.puzzle.about().id, 0.0);
+    let report = test(Procedure { runs: 5, ..procedure }, |input, request| {
+        let needed = seconds(input);
+        let ending = if needed > request.time_limit { Ending::TimedOut } else { Ending::Finished };
+        let seconds = needed.min(request.time_limit);
+        total += seconds;
+        Execution { ending, seconds, ..printing(right_output(puzzle, input)) }
+    });
+    (report, total)
+}
+
+/// As a share of the most.
+fn moves(input: &str) -> f64 {
+    input.lines().nth(1).unwrap().len() as f64 / 400_000.0
+}
+
+#[test]
+fn quadratic_time_is_caught_quickly_at_any_speed() {
+    for (start_up, longest) in
+        [(0.001, 0.5), (0.001, 10.0), (0.02, 1_500.0), (0.4, 100.0), (0.02, 20_000.0)]
+    {
+        let (report, total) =
+            timed(procedure("hamelin"), |input| start_up + longest * moves(input).powi(2));
+        assert!(
+            report.verdict == Verdict::TooSlow && total < 12.0,
+            "{longest}: {total} {report:?}"
+        );
+    }
+}
+
+#[test]
+fn linear_time_passes_on_a_busy_machine() {
+    let mut rng = Rng::with_seed(1);
+    for (start_up, longest) in
+        [(0.001, 0.01), (0.02, 0.3), (0.4, 0.2), (0.02, 1.0), (0.02, 8.0)].repeat(4)
+    {
+        let (report, _) = timed(procedure("hamelin"), |input| {
+            (start_up + longest * moves(input)) * (1.0 + 2.0 * rng.f64())
+        });
+        assert_eq!(report.verdict, Verdict::Passed, "{longest}: {report:?}");
+    }
+}
+
+#[test]
+fn the_judges_limit_allows_for_start_up_noise_and_a_slower_machine() {
+    let verdict = |slowness, start_up: f64, largest: &[f64]| {
+        let mut largest = largest.iter().cycle();
+        let machine = Machine { time_limit: 5.0, slowness, more_time: "" };
+        let seconds = |input: &str| {
+            start_up + if input.starts_with("10\n500\n") { *largest.next().unwrap() } else { 0.0 }
+        };
+        timed(Procedure { machine, ..procedure("devils") }, seconds).0.verdict
+    };
+    assert_eq!(verdict(1.0, 0.0, &[1.2]), Verdict::TooSlow);
+    assert_eq!(verdict(1.0, 0.0, &[60.0]), Verdict::TooSlow);
+    assert_eq!(verdict(1.0, 0.5, &[0.9]), Verdict::Passed);
+    assert_eq!(verdict(1.0, 0.0, &[9.0, 1.5, 0.6]), Verdict::Passed);
+    assert_eq!(verdict(3.0, 0.0, &[2.5]), Verdict::Passed);
+    assert_eq!(verdict(9.0, 0.0, &[6.0]), Verdict::TimeOut);
+}
