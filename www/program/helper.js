@@ -1,9 +1,12 @@
 // A worker that does one thing at a time, and is replaced if it does not stop. Both ends are here.
 
-/** How long an earlier call may go on once a new one is waiting. Most end, which saves a restart. */
-const GRACE_MILLISECONDS = 400;
+/** The worker did not answer in the time that it promised. */
+export class Overdue extends Error {
+  message = "Building the program took too long, and was stopped.";
+}
 
-export class Overdue extends Error {}
+/** The call had to make way for a later one. */
+export class Interrupted extends Error {}
 
 export class Helper {
   /** @type {Worker | undefined} */
@@ -13,19 +16,23 @@ export class Helper {
   /** @type {(error: Error) => void} */
   #interrupt = () => {};
   #script;
+  #graceSeconds;
   #files;
 
-  /** @param {string} script @param {Files} files What its `start` is given. */
-  constructor(script, files = {}) {
+  /** @param {string} script
+   * @param {number} graceSeconds How long a call may keep a later one waiting: about what a restart costs.
+   * @param {Files} files What its `start` is given. */
+  constructor(script, graceSeconds, files = {}) {
+    this.#graceSeconds = graceSeconds;
     this.#script = new URL(script, import.meta.url);
     this.#files = files;
   }
 
   /** @param {string} method @param {unknown[]} values @returns {Promise<any>} */
   call(method, ...values) {
-    const impatience = setTimeout(() => this.#interrupt(new Error("superseded")), GRACE_MILLISECONDS);
+    const impatience = setInterval(() => this.#interrupt(new Interrupted()), this.#graceSeconds * 1000);
     const result = this.#latest.then(async () => {
-      clearTimeout(impatience);
+      clearInterval(impatience);
       this.#worker ??= await this.#start();
       return this.#ask(this.#worker, method, values);
     });
@@ -50,14 +57,15 @@ export class Helper {
         reject(error);
       };
       const fail = (/** @type {string} */ cause) =>
-        giveUp(new Error(`This browser could not start or keep up the program's runtime: ${cause}`));
+        giveUp(new Error(`The runtime has failed in this browser. ${cause}`));
       // Starting has to be done for the next call as well, so it is never cut short.
       if (method !== "start") this.#interrupt = giveUp;
       worker.onerror = (event) => {
         event.preventDefault();
-        fail(event.message ?? "its script did not arrive. Check your connection, or reload the page.");
+        fail(event.message ?? "Its script did not arrive. Check your connection, or reload the page.");
       };
       worker.onmessage = ({ data }) => {
+        clearTimeout(deadline);
         if ("seconds" in data) deadline = setTimeout(() => giveUp(new Overdue()), data.seconds * 1000);
         else if ("error" in data) fail(data.error);
         else resolve(data.result);
@@ -81,7 +89,7 @@ export function serve(methods) {
     try {
       post({ result: await methods[method](...values) });
     } catch (error) {
-      post({ error: String(error) });
+      post({ error: error instanceof Error ? error.message : String(error) });
     }
   });
 }

@@ -3,11 +3,16 @@ import { Overdue } from "./helper.js";
 
 /** The most that a program may allocate. */
 export const MEMORY_BYTES = 512 << 20;
+/** A wasm memory grows by these. */
+export const PAGE_BYTES = 65536;
 /** The most that it may print. Debug lines about a large input take far more room than its answers. */
 const OUTPUT_BYTES = 8 << 20;
 const COMPLAINT_BYTES = 64 << 20;
 /** How much of each end of a long standard error is kept. A trace comes first, and a crash last. */
 const KEPT_BYTES = 1 << 20;
+/** Of output that never ends, a little shows what it is. */
+const GLIMPSE_BYTES = 2000;
+const NEWLINE = 10;
 
 /** Thrown through a program's own calls, to end its run. */
 export class Halt extends Error {
@@ -22,7 +27,10 @@ export class Halt extends Error {
 export function stopFor(error) {
   if (error instanceof Halt) return error.stop;
   const cause = error instanceof Error ? error.message : String(error);
-  return /call stack|too much recursion/i.test(cause) ? { kind: "stack" } : { kind: "trap", cause };
+  if (/call stack|too much recursion/i.test(cause)) return { kind: "stack" };
+  // The device has less to give than the limit.
+  if (/Memory\.grow|grow memory|out of memory/i.test(cause)) return { kind: "memory" };
+  return { kind: "trap", cause };
 }
 
 class Output {
@@ -54,7 +62,7 @@ class Output {
       new TextDecoder().decode(this.#bytes.subarray(start, end));
     if (this.#length <= 2 * kept) return part(0, this.#length);
     // A line that is cut short would pass for a whole one.
-    const head = part(0, this.#bytes.lastIndexOf(10, kept) + 1);
+    const head = part(0, this.#bytes.lastIndexOf(NEWLINE, kept) + 1 || kept);
     return `${head}…\n${part(this.#length - kept, this.#length).replace(/^.*\n/, "")}`;
   }
 }
@@ -73,7 +81,9 @@ export class Recording {
   /** @param {Stop} stop @returns {Run} */
   endedBy(stop) {
     const { seconds, hasRead, printed, complaints } = this;
-    return { stop, seconds, readNothing: !hasRead, printed: printed.text(), complaints: complaints.text(KEPT_BYTES) };
+    const glimpse = stop.kind === "output" ? GLIMPSE_BYTES : undefined;
+    const texts = { printed: printed.text(glimpse), complaints: complaints.text(glimpse ?? KEPT_BYTES) };
+    return { stop, seconds, readNothing: !hasRead, ...texts };
   }
 }
 

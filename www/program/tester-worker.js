@@ -1,6 +1,7 @@
 // Hosts the tester's wasm, and lends it the runtimes.
 import startWasm, { perform } from "tester-wasm";
 import { Cpp } from "./cpp/runtime.js";
+import { Interrupted } from "./helper.js";
 import { filesOf, stopDownloads } from "./packs.js";
 import { Python } from "./python/runtime.js";
 
@@ -29,16 +30,18 @@ function paced(tell) {
 async function reportOn(job, number, tell) {
   const progress = paced(tell);
   const files = await filesOf(job.language, progress);
-  // A job that has been superseded ends at its next request.
-  const runtime = () => {
-    if (number !== current) throw new Error("superseded");
-    return (runtimes[job.language] ??= new RUNTIMES[job.language](files));
-  };
+  /** A job that has been superseded ends at its next request. Its last may still interrupt one of the current job's.
+   * @template T @param {(runtime: Runtime) => Promise<T>} request @returns {Promise<T>} */
+  async function ask(request) {
+    if (number !== current) throw new Interrupted();
+    const runtime = (runtimes[job.language] ??= new RUNTIMES[job.language](files));
+    return request(runtime).catch((error) => (error instanceof Interrupted ? ask(request) : Promise.reject(error)));
+  }
   /** @type {Runtime & { progress: typeof progress }} */
   const host = {
     progress,
-    build: async (program) => runtime().build(program),
-    run: async (program, input, seconds) => runtime().run(program, input, seconds),
+    build: (program) => ask((runtime) => runtime.build(program)),
+    run: (program, input, seconds) => ask((runtime) => runtime.run(program, input, seconds)),
   };
   await wasm;
   return perform(job, crypto.getRandomValues(new Uint32Array(1))[0], host);

@@ -1,6 +1,6 @@
 // The page's end of the tester. All the work is done in workers, so nothing that a program does can stall the page.
 
-const NO_WORKER = "The tester could not be loaded. Check your connection, reload the page, and try again.";
+const NO_WORKER = "The tester did not load, or has failed. Check your connection, reload the page, and try again.";
 
 /** @param {(news: News) => void} listener */
 export function createTester(listener) {

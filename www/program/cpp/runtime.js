@@ -1,10 +1,11 @@
-import { Helper, Overdue } from "../helper.js";
+import { Helper } from "../helper.js";
 import { orTimeOut } from "../running.js";
 
 /** @typedef {{ refusal?: string, bytes?: Uint8Array, module?: WebAssembly.Module }} Compiled */
 
 /** Enough for a program of each puzzle, and for going back and forth between edits. */
 const KEPT = 8;
+const RESTART_SECONDS = { compiler: 5, runner: 0.1 };
 
 /** Remembers the latest results by their keys, but no failure. @template T */
 class Memo {
@@ -27,7 +28,7 @@ class Memo {
  * @implements {Runtime} */
 export class Cpp {
   #compiler;
-  #runner = new Helper("cpp-runner-worker.js");
+  #runner = new Helper("cpp-runner-worker.js", RESTART_SECONDS.runner);
   /** @type {Memo<Compiled>} */
   #programs = new Memo();
   /** @type {Memo<string>} */
@@ -35,7 +36,7 @@ export class Cpp {
 
   /** @param {Files} files */
   constructor(files) {
-    this.#compiler = new Helper("cpp-compiler-worker.js", files);
+    this.#compiler = new Helper("cpp-compiler-worker.js", RESTART_SECONDS.compiler, files);
   }
 
   /** @param {Program} program */
@@ -45,11 +46,7 @@ export class Cpp {
 
   /** @param {Program} program */
   async build(program) {
-    try {
-      return (await this.#compiled(program)).refusal;
-    } catch (error) {
-      throw error instanceof Overdue ? new Error("The compiler was stopped, as it took too long.") : error;
-    }
+    return (await this.#compiled(program)).refusal;
   }
 
   /** @param {Program} program @param {string} input @param {number} seconds @returns {Promise<Run>} */

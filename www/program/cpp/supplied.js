@@ -1,7 +1,5 @@
 // The functions that a compiled program gets from JavaScript, besides WASI's.
-import { Halt, MEMORY_BYTES } from "../running.js";
-
-const PAGE_BYTES = 65536;
+import { Halt, MEMORY_BYTES, PAGE_BYTES } from "../running.js";
 
 const CHECKS = ["out_of_bounds", "type_mismatch", "add_overflow", "sub_overflow", "mul_overflow"]
   .concat("negate_overflow", "divrem_overflow")

@@ -1,12 +1,11 @@
 // Pyodide's CPython, driven through its C interface.
 import { loadPyodide } from "pyodide";
 import createModule from "pyodide/pyodide.asm.mjs";
-import { MEMORY_BYTES, stopFor } from "../running.js";
+import { MEMORY_BYTES, PAGE_BYTES, stopFor } from "../running.js";
 
 /** @typedef {{ data: Uint8Array, heap: Uint8Array }} Snapshot All of the memory in use but the stack between them. */
 
 const SIGALRM = 14;
-const PAGE_BYTES = 65536;
 
 /** Pyodide would go on to join Python to JavaScript. Programs must not have that, and it would take most of the
  * start-up time and of the memory to copy, so the loader is left waiting once the interpreter is up. */

@@ -1,13 +1,15 @@
 import { Helper } from "../helper.js";
 import { orTimeOut } from "../running.js";
 
+const RESTART_SECONDS = 0.5;
+
 /** @implements {Runtime} */
 export class Python {
   #helper;
 
   /** @param {Files} files */
   constructor(files) {
-    this.#helper = new Helper("python-worker.js", files);
+    this.#helper = new Helper("python-worker.js", RESTART_SECONDS, files);
   }
 
   /** @param {Program} program */

@@ -8,6 +8,7 @@ import { lockDown } from "./lock-down.js";
 
 /** The harness stops a run itself, with her line, unless it is stuck inside one long call. */
 const BACKSTOP_SECONDS = 1;
+const BUILD_SECONDS = 60;
 
 /** @type {Interpreter} */
 let python;
@@ -30,6 +31,9 @@ const hasSucceeded = ({ stop }) => stop.kind === "exit" && stop.status === 0;
 /** @param {Files} files */
 async function start(files) {
   Object.assign(handed, files);
+  // Pyodide would only log this, and wait for ever.
+  const isKnown = WebAssembly.validate(await files["pyodide.asm.wasm"].arrayBuffer());
+  if (!isKnown) throw new Error("Python needs a newer version of it.");
   python = await Interpreter.start();
   disk = new Disk(python.files);
   lockDown();
@@ -41,6 +45,7 @@ async function start(files) {
 /** @param {Program} program */
 function prepared({ fileName, text }) {
   if (built?.text === text) return built;
+  promiseAnswerWithin(BUILD_SECONDS);
   python.restore(blank);
   disk.source = { fileName, text };
   const run = execute(`build(${JSON.stringify(fileName)})`);
