@@ -90,58 +90,61 @@ impl Tester {
     }
 
     async fn climb(&mut self, shape: &'static Shape, start_up: f64) -> Timed {
-        let machine = self.procedure.machine.clone();
-        let allowed = self.procedure.testable().limits().seconds.map(|it| it * machine.slowness);
+        let time_limit = self.procedure.machine.time_limit;
+        let goes_by_growth = self.procedure.testable().limits().seconds.is_none();
         let mut ladder: Vec<Rung> = Vec::new();
         for size in self.sizes() {
-            let mut rung = self.rung(shape, size);
-            let is_over = |rung: &Rung| match rung.best().verdict {
-                Verdict::TimeOut => allowed.is_some_and(|allowed| machine.time_limit >= allowed),
-                _ => allowed.is_some_and(|allowed| rung.seconds() - start_up > allowed),
-            };
-            self.measure(&mut rung).await;
-            while rung.trials.len() < REPEATS
-                && (is_over(&rung) || rung.best().verdict == Verdict::TimeOut)
-            {
-                self.measure(&mut rung).await;
-            }
-            let (trial, below) = (rung.best().clone(), ladder.last());
+            let rung = self.settled_rung(shape, size, start_up).await;
+            let trial = rung.best().clone();
+            let (size_below, seconds_below) =
+                ladder.last().map_or((0, 0.0), |below| (below.size, below.seconds()));
+            // With no limit to meet, a time-out is a failure only if no growth explains it.
+            let may_time_out = goes_by_growth && seconds_below * QUADRATIC_GROWTH > time_limit;
             match trial.verdict {
-                Verdict::Passed | Verdict::TimeOut if is_over(&rung) => {
+                Verdict::Passed | Verdict::TimeOut if self.is_too_slow(&rung, start_up) => {
                     return Timed::Slow(Slowness { timings: vec![rung.timing(shape)], trial });
                 }
                 Verdict::Passed => self.evidence.add(&trial),
                 Verdict::Unsupported => break,
-                // With no limit to meet, only a leap that no growth explains is a failure.
-                Verdict::TimeOut
-                    if allowed.is_none()
-                        && below.is_some_and(|below| {
-                            below.seconds() * QUADRATIC_GROWTH > machine.time_limit
-                        }) =>
-                {
-                    break;
-                }
+                Verdict::TimeOut if may_time_out => break,
                 Verdict::TimeOut => return Timed::Fails(trial, shape),
-                _ => {
-                    let passing = below.map_or(0, |below| below.size);
-                    return Timed::Fails(self.least_failing(shape, passing, rung).await, shape);
-                }
+                _ => return Timed::Fails(self.least_failing(shape, size_below, rung).await, shape),
             }
-            let has_no_room = rung.seconds() * QUADRATIC_DOUBLING > machine.time_limit;
+            let has_no_room = rung.seconds() * QUADRATIC_DOUBLING > time_limit;
             ladder.push(rung);
-            if allowed.is_none() {
-                if let Some(top) = ladder.last_chunk_mut()
-                    && self.grows_as_a_square(top, start_up).await
-                {
-                    let timings = top.iter().map(|rung| rung.timing(shape)).collect();
-                    return Timed::Slow(Slowness { timings, trial });
-                }
-                if has_no_room {
-                    break;
-                }
+            if let Some(top) = ladder.last_chunk_mut().filter(|_| goes_by_growth)
+                && self.grows_as_a_square(top, start_up).await
+            {
+                let timings = top.iter().map(|rung| rung.timing(shape)).collect();
+                return Timed::Slow(Slowness { timings, trial });
+            }
+            if goes_by_growth && has_no_room {
+                break;
             }
         }
         Timed::Fast(Vec::from_iter(ladder.last().map(|rung| rung.timing(shape))))
+    }
+
+    /// It is run again for as long as its time would accuse the program.
+    async fn settled_rung(&mut self, shape: &Shape, size: u32, start_up: f64) -> Rung {
+        let mut rung = self.rung(shape, size);
+        for _ in 0..REPEATS {
+            self.measure(&mut rung).await;
+            if rung.best().verdict != Verdict::TimeOut && !self.is_too_slow(&rung, start_up) {
+                break;
+            }
+        }
+        rung
+    }
+
+    /// Whether it is known to be over the judge's limit.
+    fn is_too_slow(&self, rung: &Rung, start_up: f64) -> bool {
+        let machine = &self.procedure.machine;
+        let allowed = self.procedure.testable().limits().seconds.map(|it| it * machine.slowness);
+        allowed.is_some_and(|allowed| match rung.best().verdict {
+            Verdict::TimeOut => machine.time_limit >= allowed,
+            _ => rung.seconds() - start_up > allowed,
+        })
     }
 
     async fn grows_as_a_square(&mut self, rungs: &mut [Rung; 3], start_up: f64) -> bool {
