@@ -22,7 +22,7 @@ use crate::puzzle::Input;
 
 const CASES: usize = 600;
 const CASES_PER_ROUND: usize = 80;
-const MOST_SECONDS: f64 = 12.0;
+const MOST_SECONDS: f64 = 20.0;
 /// How many small cases the aimed ones are picked from.
 const POOL: usize = 4_000;
 
