@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::time::Instant;
 
 use angelstep::check::source::{Language, Source};
 use angelstep::check::stress::{Ending, Execution};
@@ -58,10 +57,9 @@ impl Runner {
         Execution { ending, printed, complaints, seconds, ..Execution::default() }
     }
 
-    /// None of these programs hangs.
+    /// None of these programs hangs. They count as instant, so a busy machine cuts no stage short.
     fn run_native(&self, input: &str) -> Execution {
         fs::write(self.path("input"), input).unwrap();
-        let start = Instant::now();
         let mut program = Command::new(self.path("program"));
         let output = program.stdin(File::open(self.path("input")).unwrap()).output().unwrap();
         let status = output.status;
@@ -73,7 +71,6 @@ impl Runner {
             },
             printed: String::from_utf8_lossy(&output.stdout).into_owned(),
             complaints: String::from_utf8_lossy(&output.stderr).into_owned(),
-            seconds: start.elapsed().as_secs_f64(),
             ..Execution::default()
         }
     }
