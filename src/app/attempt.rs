@@ -13,7 +13,7 @@ pub struct Attempt {
     /// Its trace may be empty.
     pub comparison: Comparison,
     /// Cut to a length that fits in a label.
-    wrong_answer: Option<String>,
+    pub wrong_answer: Option<String>,
 }
 
 impl Attempt {

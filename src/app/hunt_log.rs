@@ -1,6 +1,6 @@
 //! All that the user has put into Find my bug, and its stored form: the readings to judge by, the
 //! output that she has not yet sent, and then each round's input and output. Each has a line of its
-//! own, percent-encoded.
+//! own, percent-encoded. A crash has an empty output, which no other round can have.
 
 use super::link::{decode, encode};
 use crate::check::Round;
@@ -20,7 +20,7 @@ impl HuntLog {
         let [judged, draft, rounds @ ..] = &lines[..] else { return None };
         let round = |[input, printed]: &[String; 2]| Round {
             input: input.clone(),
-            printed: printed.clone(),
+            printed: Some(printed.clone()).filter(|printed| !printed.is_empty()),
         };
         Some(Self {
             judged: Rules::parse(judged, &puzzle.rules()).ok()?,
@@ -31,7 +31,10 @@ impl HuntLog {
 
     pub fn write(&self) -> String {
         let judged = self.judged.to_string();
-        let rounds = self.rounds.iter().flat_map(|round| [&round.input, &round.printed]);
-        joined([&judged, &self.draft].into_iter().chain(rounds).map(|line| encode(line)), "\n")
+        let rounds = self
+            .rounds
+            .iter()
+            .flat_map(|round| [&*round.input, round.printed.as_deref().unwrap_or_default()]);
+        joined([&*judged, &self.draft].into_iter().chain(rounds).map(encode), "\n")
     }
 }

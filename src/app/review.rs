@@ -29,10 +29,16 @@ pub enum Review {
     },
     ShowExample(&'static Rule),
     StartHunt,
+    /// Starts it with the input and the output on show as its first round.
+    StartHuntHere,
     EndHunt,
     /// What is now in the hunt's box.
     DraftAnswer(String),
     SendAnswer,
+    /// The program crashed or hung on the input on offer.
+    SendCrash,
+    /// Goes back to the input before.
+    TakeBackAnswer,
     /// Shows the input that the hunt ended on, with the program's output.
     OpenFinding,
 }

@@ -149,9 +149,9 @@ impl Reviewer {
         self.output_refusal = why;
     }
 
-    /// Starts a hunt that judges by those rules, or with `None` ends it.
-    pub(super) fn start_hunt(&mut self, judged: Option<Rules>, shelf: &mut Shelf) {
-        self.log = judged.map(|judged| HuntLog { judged, ..HuntLog::default() });
+    /// Starts a hunt or, with `None`, ends it.
+    pub(super) fn set_hunt(&mut self, log: Option<HuntLog>, shelf: &mut Shelf) {
+        self.log = log;
         self.keep_log(shelf);
     }
 
@@ -162,17 +162,28 @@ impl Reviewer {
         }
     }
 
-    /// Takes the draft as the program's output for the input on offer.
-    pub(super) fn send_answer(&mut self, shelf: &mut Shelf) {
+    /// Takes the draft, or a crash, as what the program made of the input on offer.
+    pub(super) fn send_answer(&mut self, has_crashed: bool, shelf: &mut Shelf) {
         let (Some(log), Some(Hunt::Asking { input, .. })) = (&mut self.log, self.hunt.get()) else {
             return;
         };
-        match Round::new(input, log.draft.clone()) {
+        let round = if has_crashed {
+            Ok(Round { input: input.print(), printed: None })
+        } else {
+            Round::new(self.puzzle.about(), input, log.draft.clone())
+        };
+        match round {
             Ok(round) => {
                 log.rounds.push(round);
                 self.draft_answer(String::new(), shelf);
             }
             Err(why) => self.hunt_refusal = why,
+        }
+    }
+
+    pub(super) fn take_back_answer(&mut self, shelf: &mut Shelf) {
+        if let Some(round) = self.log.as_mut().and_then(|log| log.rounds.pop()) {
+            self.draft_answer(round.printed.unwrap_or_default(), shelf);
         }
     }
 

@@ -23,6 +23,8 @@ pub trait AnyPuzzle: Sync {
     fn read_in_slices<'a>(&self, text: &'a str) -> Job<'a, Result<Input, InputError>>;
     /// A file of about that size, which is first brought into the contest's range.
     fn random(&self, rng: &mut Rng, size: u32) -> Input;
+    /// One file with the cases of several.
+    fn file_of(&self, files: &[Input]) -> Input;
 
     fn read(&self, text: &str) -> Result<Input, InputError> {
         finish(self.read_in_slices(text))
@@ -46,6 +48,12 @@ impl<P: Puzzle> AnyPuzzle for P {
         let sizes = &P::ABOUT.sizes;
         Cases::<P>::erased(P::generate(rng, size.clamp(*sizes.start(), *sizes.end())))
     }
+
+    fn file_of(&self, files: &[Input]) -> Input {
+        let mut cases = Vec::new();
+        files.iter().for_each(|file| cases.extend_from_slice(&Cases::<P>::of(file).0));
+        Cases::<P>::erased(cases)
+    }
 }
 
 /// An input and its text after an edit; `None` if the edit changes nothing.
@@ -67,6 +75,7 @@ pub trait AnyInput: Any {
     fn run_in_slices(&self, case: usize, rules: &Rules) -> Job<'_, Rc<dyn Run>>;
     /// A file of just that case.
     fn only(&self, case: usize) -> Input;
+    fn lookalikes(&self, case: usize, answer: &str) -> Vec<bool>;
     fn edited<'a>(&'a self, text: &'a str, case: usize, edit: Edit) -> Job<'a, Edited>;
 
     fn answer(&self, case: usize, rules: &Rules) -> String {
@@ -132,6 +141,10 @@ impl<P: Puzzle> AnyInput for Cases<P> {
 
     fn only(&self, case: usize) -> Input {
         Self::erased(vec![self.0[case].clone()])
+    }
+
+    fn lookalikes(&self, case: usize, answer: &str) -> Vec<bool> {
+        P::lookalikes(&self.0[case], answer)
     }
 
     fn edited<'a>(&'a self, text: &'a str, case: usize, edit: Edit) -> Job<'a, Edited> {

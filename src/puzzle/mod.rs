@@ -68,6 +68,11 @@ pub trait Puzzle: Sync + 'static {
     /// One file within the contest's constraints, aimed at the puzzle's corners.
     fn generate(rng: &mut Rng, size: u32) -> Vec<Self::Case>;
 
+    /// For some bugs that have no rule but are easily taken for one, always in the same order:
+    /// whether each gives that answer. Find my bug rules them out before it names a rule. A large
+    /// case may have none.
+    fn lookalikes(case: &Self::Case, answer: &str) -> Vec<bool>;
+
     /// The hooks for some rules, or `None` for the right ones.
     fn hooks(rules: &Rules) -> Option<Self::Hooks> {
         (!rules.is_empty()).then(|| rules.hooks(Self::VARIANTS))

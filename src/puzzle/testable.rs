@@ -88,8 +88,6 @@ pub trait AnyTestable: AnyPuzzle {
     fn sizes_of(&self, input: &Input, case: usize) -> Vec<usize>;
     /// The shape of that name, at a size that is first brought within the limits.
     fn shaped(&self, name: &str, size: u32) -> Option<Input>;
-    /// One file with the cases of all.
-    fn file_of(&self, inputs: &[Input]) -> Input;
     /// Files with one case less, then files with one case simpler.
     fn simpler<'a>(&self, input: &'a Input) -> Box<dyn Iterator<Item = Input> + 'a>;
 }
@@ -125,11 +123,6 @@ impl<P: Testable> AnyTestable for P {
         let (_, build) = P::SHAPES.iter().find(|(shape, _)| shape.name == name)?;
         let sizes = &P::LIMITS.shape_sizes;
         Some(Cases::<P>::erased(build(size.clamp(*sizes.start(), *sizes.end()))))
-    }
-
-    fn file_of(&self, inputs: &[Input]) -> Input {
-        let cases = inputs.iter().flat_map(|input| &Cases::<P>::of(input).0);
-        Cases::<P>::erased(cases.cloned().collect())
     }
 
     fn simpler<'a>(&self, input: &'a Input) -> Box<dyn Iterator<Item = Input> + 'a> {

@@ -47,6 +47,8 @@ fn buttons() {
         ("reset", Change::Revert.into()),
         ("clear", Change::Clear.into()),
         ("reuse-output", Review::ReuseOutput.into()),
+        ("hunt-crash", Review::SendCrash.into()),
+        ("hunt-back", Review::TakeBackAnswer.into()),
         ("end-hunt", Review::EndHunt.into()),
         ("stop-comparing", Change::StopComparing.into()),
     ];

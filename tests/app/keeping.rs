@@ -249,7 +249,7 @@ fn what_was_stored_opens_whole() {
     let (workspace, log) = (app.workspace(), app.workspace().reviewer().log().unwrap());
     assert_eq!((&**workspace.document().text(), workspace.shelf().copies().count()), (CITY, 1));
     assert_eq!(
-        (&*log.draft, &*log.rounds[0].input, &*log.rounds[0].printed),
+        (&*log.draft, &*log.rounds[0].input, log.rounds[0].printed.as_deref().unwrap()),
         ("7", "0 0\nSS\n1 2\n-*\n", "1")
     );
 }

@@ -3,8 +3,10 @@
 use angelstep::app::link::Link;
 use angelstep::app::sharing::sharing;
 use angelstep::app::{Change, Device, Failure, Message, Offer, Play, Pointer, Review};
+use angelstep::check::Hunt;
 
 use super::tab::{Tab, link};
+use crate::models;
 use crate::pictures::says;
 
 const BOARD: &str = "1\n7\n1 6\n2 2\n1 1\n6 3\n";
@@ -129,4 +131,24 @@ fn her_run_is_hidden_from_predict_from_other_cases_and_from_an_embedded_page() {
     let [with, without] =
         [SLIDING, ""].map(|output| Tab::open(&(link_with(output) + "&predict=1")));
     assert_eq!((with.scene(), with.words()), (without.scene(), without.words()));
+}
+
+#[test]
+fn a_search_can_start_from_the_output_on_show_and_takes_a_crash_and_a_correction() {
+    let mut tab = Tab::with("angel-demon", "NNNN NNNY NNNN NYNN 3 2");
+    tab.send(Review::Output("Angel".into()));
+    tab.send(Review::StartHuntHere);
+    let asked = |tab: &Tab| match tab.workspace().reviewer().hunt().unwrap() {
+        Hunt::Asking { input, .. } => Some(input.print()),
+        _ => None,
+    };
+    let input = asked(&tab).unwrap();
+    let answer = |rule| models::output("angel-demon", &input, &[rule]);
+    assert_ne!(answer("cut-only"), answer("one-route-short"));
+
+    tab.send(Review::SendCrash);
+    tab = tab.reloaded();
+    assert_eq!(asked(&tab), None);
+    tab.send(Review::TakeBackAnswer);
+    assert_eq!(asked(&tab), Some(input));
 }

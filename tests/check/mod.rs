@@ -1,9 +1,9 @@
-//! Judging and diagnosing an output, and Find my bug.
+//! Judging and diagnosing an output.
 
 mod trace;
 
-use angelstep::check::{Diagnosis, Finding, Hunt, Round, Suspect};
-use angelstep::puzzle::{AnyPuzzle, Rules};
+use angelstep::check::{Diagnosis, Suspect};
+use angelstep::puzzle::Rules;
 use angelstep::puzzles;
 use angelstep::work::finish;
 
@@ -104,45 +104,4 @@ fn a_reading_is_right_for_those_who_judge_by_it() {
     assert!(diagnose("devils", text, "", "-1 -1").fault.unwrap().suspects[0].is_only_a_reading());
     assert!(diagnose("devils", text, "ogre-ring-only", "-1 -1").is_right);
     assert_eq!(suspects(&diagnose("devils", text, "ogre-ring-only", "2 4"))[0], "ogre-ring-only");
-}
-
-fn hunt(puzzle: &dyn AnyPuzzle, program: impl Fn(&str) -> String) -> Hunt {
-    let mut rounds = Vec::new();
-    loop {
-        match finish(Hunt::after(puzzle, &Rules::default(), &rounds)) {
-            Hunt::Asking { input, .. } => {
-                rounds.push(Round::new(&input, program(&input.print())).unwrap())
-            }
-            ending => return ending,
-        }
-        assert!(rounds.len() <= 6, "a person has to run each round by hand");
-    }
-}
-
-#[test]
-fn the_hunt_names_every_mix_of_rules_and_clears_a_right_program() {
-    for &puzzle in puzzles::ALL {
-        for suspect in Suspect::all(puzzle, &Rules::default()) {
-            let ids = Vec::from_iter(suspect.rules.iter().map(|rule| rule.id));
-            match hunt(puzzle, |text| models::output(puzzle.about().id, text, &ids)) {
-                Hunt::Found(finding) => assert_eq!(finding.suspect, Some(suspect)),
-                _ => assert!(ids.is_empty(), "{ids:?} was cleared"),
-            }
-        }
-    }
-}
-
-#[test]
-fn the_hunt_admits_an_unlisted_bug_and_refuses_a_slip() {
-    let puzzle = puzzles::find("hamelin").unwrap();
-    assert!(matches!(
-        hunt(puzzle, |_| "999".to_owned()),
-        Hunt::Found(Finding { suspect: None, .. })
-    ));
-    let Hunt::Asking { input, causes_left: 6 } =
-        finish(Hunt::after(puzzle, &Rules::default(), &[]))
-    else {
-        panic!("all six mistakes are possible at first");
-    };
-    assert!(Round::new(&input, "1 2 3".into()).is_err());
 }

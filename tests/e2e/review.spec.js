@@ -26,11 +26,31 @@ test("an unexplained answer is refuted, and a reading is called one", async ({ a
   await expect(app.id("diagnosis")).toContainText(/A different reading.*ogre-ring-only/);
 });
 
-test("several fitting mistakes come with an input that tells them apart", async ({ app }) => {
+test("several fitting mistakes are told apart in a search, which takes a crash and refuses a slip", async ({ app, page }) => {
   await app.open(link("angel-demon", "NNNN NNNY NNNN NYNN 3 2"));
   await app.id("my-output").fill('"Angel"');
   await expect(app.id("diagnosis")).toContainText(/Weak evidence.*cut-only.*one-route-short/);
-  await expect(app.id("separator")).toHaveText(/^\d+\s+N[YN]+/);
+  await page.getByRole("button", { name: "Tell them apart" }).click();
+  await expect(app.id("hunt-input")).toHaveText(/^\d+\s+N[YN]+/);
+  await app.id("hunt-output").fill("Unkown");
+  await app.id("hunt-submit").click();
+  await expect(app.id("hunt-refusal")).toContainText("“Unkown” is no answer");
+  await app.id("hunt-crash").click();
+  await expect(app.id("hunt-state")).toContainText("A crash or a hang");
+  await app.id("hunt-back").click();
+  await expect(app.id("hunt-state")).toContainText("Input 2.");
+});
+
+test("a link's trace covers her own output, and leads to where the runs part", async ({ app, page }) => {
+  const board = "7 1 6 2 2 1 1 6 3";
+  await app.open(link("devils", board));
+  await app.id("my-output").fill("-1 -1");
+  await app.open(link("devils", board, `&output=${encodeURIComponent("@zahhak 4 7 4\n@ogre 1\n7 6")}`));
+  await expect(app.id("diagnosis")).toContainText(/Wrong answer.*the form is @ogre T B.*in second 4/);
+  await page.getByRole("button", { name: "Go there" }).click();
+  await expect(app.id("narration")).toContainText("You have Zahhak on (7, 4). He should be on (6, 4).");
+  await app.id("reuse-output").click();
+  await expect(app.id("my-output")).toHaveValue("-1 -1");
 });
 
 test("Find my bug names the mistake of a program that it only hears from", async ({ app, page, context }) => {
@@ -48,7 +68,7 @@ test("Find my bug names the mistake of a program that it only hears from", async
     await app.id("hunt-output").fill(await other.locator("#answer").textContent());
     await app.id("hunt-submit").click();
   }
-  await expect(app.id("hunt")).toContainText(/Found it.*frees-everyone/);
+  await expect(app.id("hunt")).toContainText(/A known cause fits.*frees-everyone/);
   await page.getByRole("button", { name: "Show it on the stage" }).click();
   await expect(app.id("narration")).toContainText("Here the two runs part");
 });

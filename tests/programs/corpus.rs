@@ -8,7 +8,7 @@ use angelstep::check::stress::{Procedure, Report};
 use serde::{Deserialize, Serialize};
 
 use crate::runner::Runner;
-use crate::{procedure, test, traces};
+use crate::{hunt, procedure, test, traces};
 
 #[derive(Deserialize)]
 struct Manifest {
@@ -42,6 +42,9 @@ impl Program {
         let text = fs::read_to_string(path).unwrap();
         let mut runner = Runner::new(&Source::prepare(language, procedure.puzzle.about(), &text));
         let report = test(procedure, |input, request| runner.run(input, request.time_limit));
+        // Find my bug is tried here too, which spares compiling the program again.
+        let is_right = ["passed", "too-slow"].contains(&&*self.verdict);
+        hunt::assert_claims_no_more_than_it_saw(&self.file, is_right, &mut runner);
         let titles = Vec::from_iter(report.findings.iter().map(|finding| &finding.title));
         println!("{}: {} {titles:?}", self.file, report.headline);
         Some(report)

@@ -2,6 +2,7 @@
 
 mod corpus;
 mod facts;
+mod hunt;
 mod imagined;
 #[path = "../models/mod.rs"]
 mod models;

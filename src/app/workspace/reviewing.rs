@@ -2,10 +2,11 @@
 
 use super::{Arrival, Screen, Workspace};
 use crate::app::document::Origin;
+use crate::app::hunt_log::HuntLog;
 use crate::app::selection::Selection;
 use crate::app::text::Text;
-use crate::app::{Failure, Look, Review};
-use crate::check::Hunt;
+use crate::app::{Failure, Look, MOST_EDITABLE_BYTES, Review};
+use crate::check::{Hunt, Round};
 use crate::input::check_size_of;
 use crate::puzzle::Rules;
 
@@ -49,10 +50,13 @@ impl Workspace {
                     screen,
                 );
             }
-            Review::StartHunt => self.reviewer.start_hunt(Some(judged), shelf),
-            Review::EndHunt => self.reviewer.start_hunt(None, shelf),
+            Review::StartHunt => self.start_hunt(None),
+            Review::StartHuntHere => self.start_hunt(self.round_on_show()),
+            Review::EndHunt => self.reviewer.set_hunt(None, shelf),
             Review::DraftAnswer(printed) => self.reviewer.draft_answer(printed, shelf),
-            Review::SendAnswer => self.reviewer.send_answer(shelf),
+            Review::SendAnswer => self.reviewer.send_answer(false, shelf),
+            Review::SendCrash => self.reviewer.send_answer(true, shelf),
+            Review::TakeBackAnswer => self.reviewer.take_back_answer(shelf),
             Review::OpenFinding => self.open_finding(screen),
         }
     }
@@ -86,13 +90,27 @@ impl Workspace {
         self.present(selection, Arrival::Step(step), screen);
     }
 
+    fn start_hunt(&mut self, first: Option<Round>) {
+        let rounds = Vec::from_iter(first);
+        let log = HuntLog { judged: self.selection.judged(), draft: String::new(), rounds };
+        self.reviewer.set_hunt(Some(log), &mut self.shelf);
+    }
+
+    /// A long one is left out, since the hunt is stored again at every keystroke.
+    fn round_on_show(&self) -> Option<Round> {
+        let (input, output) = (self.document.text(), self.reviewer.output());
+        let is_short = input.len() + output.len() <= MOST_EDITABLE_BYTES;
+        (is_short && !output.is_blank())
+            .then(|| Round { input: input.to_string(), printed: Some(output.to_string()) })
+    }
+
     fn open_finding(&mut self, screen: Screen) {
         let (Some(Hunt::Found(finding)), Some(log)) = (self.reviewer.hunt(), self.reviewer.log())
         else {
             return;
         };
         let (finding, judged) = (finding.clone(), log.judged.clone());
-        self.cover(finding.round.input, finding.round.printed);
+        self.cover(finding.round.input, finding.round.printed.unwrap_or_default());
         let (rules, arrival) = match finding.suspect {
             Some(suspect) => (suspect.rules, Arrival::Divergence),
             None => (judged.clone(), Arrival::Step(finding.step)),

@@ -1,84 +1,163 @@
-//! Find my bug: a dialogue in which each input is picked to rule out the most suspects.
+//! Find my bug: a dialogue with someone who runs her program by hand, so every input must count.
+//!
+//! It asks for the samples, then for inputs that leave one suspect, and then puts that suspect on
+//! trial. A wrong answer that no suspect gives ends it at any point.
+
+mod trial;
 
 use super::{Output, Suspect, probes};
-use crate::puzzle::{AnyPuzzle, Input, Rules};
+use crate::puzzle::{About, AnyPuzzle, Input, Rules};
+use crate::words::{counted, listed, quoted};
+use trial::Trial;
 
-/// A suspect is named once it has explained this many wrong answers.
-const WRONG_ANSWERS_TO_NAME: usize = 2;
+/// Further samples would cost a round each, and tell less than the inputs that follow.
+const MOST_SAMPLES: usize = 3;
 
-/// What the program printed for an input.
+/// What the program made of an input.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     pub input: String,
-    pub printed: String,
+    /// `None` if it crashed or hung.
+    pub printed: Option<String>,
 }
 
 /// Where a hunt stands. It follows from the rounds alone, so those are all that needs keeping.
 pub enum Hunt {
     Asking {
         input: Input,
-        /// The known causes that are still possible.
-        causes_left: usize,
+        /// Why this input, in a sentence.
+        purpose: String,
     },
-    /// The program makes none of the known mistakes.
-    Cleared,
+    /// So many cases were right, which rules out the known mistakes and nothing else.
+    Inconclusive {
+        cases: usize,
+    },
     Found(Finding),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
-    /// The latest one with a wrong answer, that answer's case, and the step that refutes it.
+    /// A round that the program failed, the case, and the step that refutes its answer. It is the
+    /// shortest, unless the last one has just ruled out every suspect.
     pub round: Round,
     pub case: usize,
     pub step: usize,
     /// Who gives every answer that the program did, if anyone.
     pub suspect: Option<Suspect>,
+    /// How many answers were wrong, of how many.
+    pub tally: [usize; 2],
+}
+
+/// A round that has been read.
+struct Answered {
+    input: Input,
+    output: Output,
 }
 
 impl Hunt {
     pub async fn after(puzzle: &dyn AnyPuzzle, judged: &Rules, rounds: &[Round]) -> Self {
+        let about = puzzle.about();
+        let samples = about.examples[about.samples.clone()].iter().take(MOST_SAMPLES);
+        let samples = Vec::from_iter(samples.filter_map(|sample| puzzle.read(sample.text).ok()));
         let mut suspects = Suspect::all(puzzle, judged);
-        let mut wrong_answers = Vec::new();
+        let mut answered = Vec::new();
+        let mut failure: Option<Finding> = None;
+        let mut wrong = 0;
+        // The rounds since the suspects last became fewer.
+        let mut trials = 0;
         for round in rounds {
             let Ok(input) = puzzle.read(&round.input) else { continue };
-            let output = Output::read(&round.printed, &input);
-            suspects.retain(|suspect| output.is_right(&input, &suspect.rules));
-            if let Some(case) = output.next_mismatch(0, &input, judged).await {
-                let step = input.run(case, judged).objection(&output.lower_case_answer(case)).step;
-                wrong_answers.push(Finding { round: round.clone(), case, step, suspect: None });
+            let finding = |case, step| Finding {
+                round: round.clone(),
+                case,
+                step,
+                suspect: None,
+                tally: [0; 2],
+            };
+            let Some(printed) = &round.printed else { return Self::Found(finding(0, 0)) };
+            let output = Output::read_in_slices(printed, &input).await;
+
+            let suspected = suspects.len();
+            suspects = fitting(suspects, &input, &output).await;
+            let is_sample = samples.iter().any(|sample| sample.print() == round.input);
+            trials = if suspects.len() < suspected || is_sample { 0 } else { trials + 1 };
+
+            let mut next = 0;
+            while let Some(case) = output.next_mismatch(next, &input, judged).await {
+                let is_longer = |known: &Finding| known.round.input.len() > round.input.len();
+                if failure.as_ref().is_none_or(is_longer) || suspects.is_empty() && next == 0 {
+                    let right = input.run_in_slices(case, judged).await;
+                    failure =
+                        Some(finding(case, right.objection(&output.lower_case_answer(case)).step));
+                }
+                wrong += 1;
+                next = case + 1;
             }
+            answered.push(Answered { input, output });
         }
 
-        let mut candidates = probes::candidates(puzzle);
-        candidates.retain(|input| rounds.iter().all(|round| round.input != input.print()));
-        let confirmation = || {
-            let leader =
-                suspects.first().filter(|_| wrong_answers.len() < WRONG_ANSWERS_TO_NAME)?;
-            candidates.iter().position(|input| input.output(&leader.rules) != input.output(judged))
-        };
-        match (
-            probes::most_telling(&candidates, &suspects).await.or_else(confirmation),
-            wrong_answers.last(),
-        ) {
-            (Some(index), _) => {
-                Self::Asking { input: candidates[index].clone(), causes_left: causes(&suspects) }
+        let is_new = |input: &Input| rounds.iter().all(|round| round.input != input.print());
+        if let Some(input) = samples.into_iter().find(is_new).filter(|_| failure.is_none()) {
+            return Self::Asking { input, purpose: "The samples come first.".to_owned() };
+        }
+        if suspects.len() > 1 {
+            let candidates = probes::candidates(puzzle);
+            if let Some(index) = probes::most_telling(&candidates, &suspects).await {
+                let purpose =
+                    format!("{} may still fit.", counted(causes(&suspects), "known cause"));
+                return Self::Asking { input: candidates[index].clone(), purpose };
             }
-            (None, None) => Self::Cleared,
-            (None, Some(latest)) => {
-                Self::Found(Finding { suspect: suspects.into_iter().next(), ..latest.clone() })
-            }
+        }
+        let suspect = suspects.into_iter().next();
+        if let Some(suspect) = &suspect
+            && let Some(input) =
+                (Trial { puzzle, judged, suspect, answered: &answered }).input(trials).await
+        {
+            let purpose = match failure {
+                Some(_) => "One known cause fits so far. This tests whether it is chance.",
+                None => "No known mistake has shown. This looks for another.",
+            };
+            return Self::Asking { input, purpose: purpose.to_owned() };
+        }
+        let cases = answered.iter().map(|round| round.output.answers().count()).sum();
+        match failure {
+            Some(failure) => Self::Found(Finding { suspect, tally: [wrong, cases], ..failure }),
+            None => Self::Inconclusive { cases },
         }
     }
 }
 
 impl Round {
-    /// An output of the wrong length is more likely a slip in pasting than a finding, and is refused.
-    pub fn new(input: &Input, printed: String) -> Result<Self, String> {
-        match Output::read(&printed, input).miscount() {
-            Some(miscount) => Err(miscount),
-            None => Ok(Self { input: input.print(), printed }),
+    /// What is no answer at all is more likely a slip in pasting than a finding, and is refused.
+    pub fn new(about: &About, input: &Input, printed: String) -> Result<Self, String> {
+        const ADVICE: &str =
+            "Check what you pasted. If your program really prints this, that is a bug already.";
+        let output = Output::read(&printed, input);
+        // Where the answers are words, all of them are common.
+        let takes_words = about.common_answers[0].starts_with(char::is_alphabetic);
+        let is_slip = |token: &&String| {
+            if takes_words { !about.is_common(token) } else { token.parse::<i64>().is_err() }
+        };
+        let slip = output.answers().flatten().find(is_slip).map(|token| {
+            let form =
+                if takes_words { listed(about.common_answers) } else { "numbers".to_owned() };
+            format!("{} is no answer: those are {form}.", quoted(token))
+        });
+        match output.miscount().or(slip) {
+            Some(why) => Err(format!("{why} {ADVICE}")),
+            None => Ok(Self { input: input.print(), printed: Some(printed) }),
         }
     }
+}
+
+async fn fitting(suspects: Vec<Suspect>, input: &Input, output: &Output) -> Vec<Suspect> {
+    let mut fitting = Vec::new();
+    for suspect in suspects {
+        if input.admits(&suspect.rules).is_ok() && output.fits(input, &suspect.rules).await {
+            fitting.push(suspect);
+        }
+    }
+    fitting
 }
 
 fn causes(suspects: &[Suspect]) -> usize {

@@ -56,7 +56,8 @@ impl Comparison {
 
         let Fit { run, agreement } = fit;
         let at = |step| format!("{} {}", trace.tracing.at_step, grouped(step));
-        let (mut divergence, mut step) = (None, None);
+        let mut divergence = None;
+        let mut step = None;
         let (title, text) = match agreement.parting {
             Some(Parting { step: traced, names, objections }) => {
                 divergence = Some(Divergence { case: case + 1, name: names[0], step: traced });

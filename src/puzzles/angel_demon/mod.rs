@@ -41,6 +41,7 @@ mod key;
 mod layout;
 mod ledger;
 mod lines;
+mod lookalikes;
 mod map;
 mod matrix;
 mod max_flow;
@@ -100,6 +101,12 @@ impl puzzle::Puzzle for Puzzle {
 
     fn generate(rng: &mut fastrand::Rng, size: u32) -> Vec<Case> {
         vec![generate::case(rng, size as usize)]
+    }
+
+    fn lookalikes(case: &Case, answer: &str) -> Vec<bool> {
+        let is_it = [Winner::Angel, Winner::Demon, Winner::Unknown]
+            .map(|winner| winner.name().eq_ignore_ascii_case(answer));
+        lookalikes::winners(case).into_iter().map(|winner| is_it[winner as usize]).collect()
     }
 }
 

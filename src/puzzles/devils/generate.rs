@@ -12,12 +12,11 @@ use super::fates::starts_on_line;
 use crate::grid::Cell;
 use crate::puzzles::halving;
 
-const MOST_CASES: u32 = 10;
-
 /// The first case has the given size, and the others at most that.
 pub fn file(rng: &mut Rng, size: u32) -> Vec<Case> {
-    let sizes: Vec<_> =
-        (1..rng.u32(1..=MOST_CASES)).map(|_| rng.u32(*ABOUT.sizes.start()..=size)).collect();
+    let sizes: Vec<_> = (1..rng.u32(1..=ABOUT.most_cases as u32))
+        .map(|_| rng.u32(*ABOUT.sizes.start()..=size))
+        .collect();
     std::iter::once(size).chain(sizes).map(|size| case(rng, size)).collect()
 }
 

@@ -31,6 +31,7 @@ mod fates;
 mod generate;
 mod ghost;
 mod huddle;
+mod lookalikes;
 mod mistakes;
 mod narrate;
 mod observe;
@@ -94,6 +95,10 @@ impl puzzle::Puzzle for Puzzle {
 
     fn generate(rng: &mut fastrand::Rng, size: u32) -> Vec<Case> {
         generate::file(rng, size)
+    }
+
+    fn lookalikes(case: &Case, answer: &str) -> Vec<bool> {
+        lookalikes::verdicts(*case).iter().map(|verdict| verdict.to_string() == answer).collect()
     }
 }
 

@@ -29,6 +29,7 @@ mod facts;
 mod generate;
 mod ghost;
 mod line;
+mod lookalikes;
 mod mistakes;
 mod narrate;
 mod observe;
@@ -91,6 +92,10 @@ impl puzzle::Puzzle for Puzzle {
 
     fn generate(rng: &mut fastrand::Rng, size: u32) -> Vec<Case> {
         vec![generate::case(rng, size)]
+    }
+
+    fn lookalikes(case: &Case, answer: &str) -> Vec<bool> {
+        lookalikes::answers(case).into_iter().map(|freed| answer.parse() == Ok(freed)).collect()
     }
 }
 

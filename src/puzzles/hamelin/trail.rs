@@ -159,7 +159,7 @@ impl Trail {
 
 /// A row or a column, so many further on in a ring of `lines`.
 #[inline(always)]
-fn moved(line: u32, by: i32, lines: u32) -> u32 {
+pub fn moved(line: u32, by: i32, lines: u32) -> u32 {
     let ahead = line.wrapping_add_signed(by);
     if ahead < lines { ahead } else { (ahead as i32).rem_euclid(lines as i32) as u32 }
 }

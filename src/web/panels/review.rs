@@ -4,10 +4,9 @@ use super::{Panels, led};
 use crate::app::{App, MOST_EDITABLE_BYTES, Offer, Review, Reviewer};
 use crate::check::trace::Comparison;
 use crate::check::{Diagnosis, Finding, Hunt, Suspect};
-use crate::puzzle::{Input, Remark, RuleKind};
+use crate::puzzle::{Remark, RuleKind};
 use crate::web::dom::id;
 use crate::web::element::{Action, El, button, el, text};
-use crate::words::{counted, joined};
 
 impl Panels {
     pub(super) fn review(&mut self, app: &App) {
@@ -42,6 +41,7 @@ impl Panels {
         id("find-bug").show(reviewer.log().is_none());
         id("hunt-form").show(matches!(reviewer.hunt(), None | Some(Hunt::Asking { .. })));
         id("hunt-output").set("value", reviewer.log().map_or("", |log| &log.draft));
+        id("hunt-back").show(reviewer.log().is_some_and(|log| !log.rounds.is_empty()));
         id("hunt-refusal").text(reviewer.hunt_refusal());
         self.fill("hunt-state", hunt(reviewer));
 
@@ -85,16 +85,9 @@ fn findings(diagnosis: &Diagnosis, objection: Option<&Remark>) -> Vec<El> {
             button("Show this step", Review::ShowStep { case: fault.case, step: objection.step });
         parts.push(el("div").class("card").with([text("p", &objection.text), show]));
     }
-    if let Some(separator) = &fault.separator {
-        parts.push(text("p", "Run your program on this input to tell them apart:"));
-        parts.extend(offer(separator, "separator"));
-        let outputs = fault.suspects.iter().map(|suspect| {
-            el("li").with([
-                text("span", format!("{} prints ", suspect.ids())),
-                text("code", joined(separator.output(&suspect.rules).lines(), ", ")),
-            ])
-        });
-        parts.push(el("ul").class("dim").with(Vec::from_iter(outputs)));
+    if !fault.suspects.is_empty() {
+        let aim = if fault.suspects.len() > 1 { "Tell them apart" } else { "Test this cause" };
+        parts.push(button(format!("{aim} in a new search"), Review::StartHuntHere));
     }
     parts
 }
@@ -111,32 +104,34 @@ fn hunt(reviewer: &Reviewer) -> Vec<El> {
     let show = || button("Show it on the stage", Review::OpenFinding);
     match reviewer.hunt() {
         None => vec![text("p", "Thinking…").class("dim")],
-        Some(Hunt::Asking { input, causes_left }) => {
-            let causes = counted(causes_left, "known cause");
-            let task =
-                format!("{causes} left. Run your program on this input, and paste what it prints.");
-            std::iter::once(led(&format!("Input {}.", log.rounds.len() + 1), &task))
-                .chain(offer(input, "hunt-input"))
-                .collect()
-        }
-        Some(Hunt::Found(Finding { suspect: Some(suspect), .. })) => {
-            vec![led("Found it.", "Every output that you gave fits this:"), card(suspect, show())]
-        }
-        Some(Hunt::Found(_)) => {
+        Some(Hunt::Asking { input, purpose }) => {
+            let task = format!("{purpose} Run your program on it, and paste what it prints.");
             vec![
-                led(
-                    "A wrong answer.",
-                    "No known mistake explains it, but now you have a failing input.",
-                ),
+                led(&format!("Input {}.", log.rounds.len() + 1), &task),
+                text("pre", input.print()).set("id", "hunt-input").set("tabindex", 0),
+                text("button", "Copy this input").does(Action::Copy(input.print())),
+            ]
+        }
+        Some(Hunt::Found(Finding { suspect: Some(suspect), tally: [wrong, cases], .. })) => {
+            let fit = format!(
+                "It gives all {cases} of your answers, the {wrong} wrong ones too. That is a fit, and no proof."
+            );
+            vec![led("A known cause fits.", &fit), card(suspect, show())]
+        }
+        Some(Hunt::Found(Finding { round, .. })) => {
+            let lead =
+                if round.printed.is_some() { "A wrong answer." } else { "A crash or a hang." };
+            vec![
+                led(lead, "No known mistake explains it, but now you have a failing input."),
                 show(),
             ]
         }
-        Some(Hunt::Cleared) => {
-            let further = "The command angelstep stress can search further.";
-            vec![led(
-                "All cleared.",
-                &format!("Your program makes none of the known mistakes. {further}"),
-            )]
+        Some(Hunt::Inconclusive { cases }) => {
+            let limit = format!(
+                "Your program makes none of the known mistakes in these {cases} cases. That is far too few \
+                 to call it right: My program and angelstep stress try hundreds."
+            );
+            vec![led("No cause found.", &limit)]
         }
     }
 }
@@ -146,9 +141,4 @@ fn card(suspect: &Suspect, action: El) -> El {
         .charges()
         .flat_map(|(heading, meaning)| [text("strong", heading), text("p", meaning)]);
     el("div").class("card").with(Vec::from_iter(charges.chain([action])))
-}
-
-fn offer(input: &Input, name: &str) -> [El; 2] {
-    let block = text("pre", input.print()).set("id", name).set("tabindex", 0);
-    [block, text("button", "Copy this input").does(Action::Copy(input.print()))]
 }

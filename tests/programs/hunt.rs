@@ -1,0 +1,87 @@
+//! Find my bug, answered by literal models and by contestants' programs.
+
+use angelstep::check::stress::Ending;
+use angelstep::check::{Finding, Hunt, Round, Suspect};
+use angelstep::puzzle::{AnyPuzzle, Rules};
+use angelstep::puzzles;
+use angelstep::work::finish;
+
+use crate::models;
+use crate::runner::Runner;
+
+/// A person has to run each round by hand.
+const MOST_ROUNDS: usize = 14;
+
+/// `program` gives `None` for a crash. The hunt's end is `None` if it refuses an output.
+fn hunt(
+    puzzle: &dyn AnyPuzzle,
+    mut program: impl FnMut(&str) -> Option<String>,
+) -> (Option<Hunt>, Vec<Round>) {
+    let mut rounds = Vec::new();
+    loop {
+        let input = match finish(Hunt::after(puzzle, &Rules::default(), &rounds)) {
+            Hunt::Asking { input, .. } => input,
+            ending => return (Some(ending), rounds),
+        };
+        assert!(rounds.len() < MOST_ROUNDS, "{rounds:?}");
+        match program(&input.print()).map(|printed| Round::new(puzzle.about(), &input, printed)) {
+            Some(Ok(round)) => rounds.push(round),
+            Some(Err(_)) => return (None, rounds),
+            None => rounds.push(Round { input: input.print(), printed: None }),
+        }
+    }
+}
+
+#[test]
+fn every_mix_of_rules_is_named_after_right_answers_as_well_as_wrong_ones() {
+    for &puzzle in puzzles::ALL {
+        let about = puzzle.about();
+        for suspect in Suspect::all(puzzle, &Rules::default()) {
+            let ids = Vec::from_iter(suspect.rules.iter().map(|rule| rule.id));
+            let (ending, rounds) = hunt(puzzle, |text| Some(models::output(about.id, text, &ids)));
+            let first_sample = puzzle.read(about.examples[about.samples.start].text).unwrap();
+            assert_eq!(rounds[0].input, first_sample.print());
+            match ending.unwrap() {
+                Hunt::Found(Finding { suspect: named, tally: [wrong, cases], .. }) => {
+                    assert_eq!(named, Some(suspect));
+                    assert!(wrong >= 4 && cases - wrong >= 3, "{ids:?}: {wrong} of {cases}");
+                }
+                _ => assert!(ids.is_empty(), "{ids:?} was not found"),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_crash_is_a_finding_and_a_slip_is_refused() {
+    let puzzle = puzzles::find("angel-demon").unwrap();
+    let (ending, rounds) = hunt(puzzle, |_| None);
+    assert!(
+        matches!(ending, Some(Hunt::Found(Finding { suspect: None, round, .. })) if round == rounds[0])
+    );
+
+    for (id, printed, cause) in [
+        ("angel-demon", "Unkown", "“Unkown” is no answer"),
+        ("hamelin", "3x", "“3x” is no answer"),
+        ("hamelin", "1 2 3", "extra output"),
+        ("devils", "5 11", "missing from case 2"),
+    ] {
+        let puzzle = puzzles::find(id).unwrap();
+        let input = puzzle.read(puzzle.about().examples[0].text).unwrap();
+        assert!(Round::new(puzzle.about(), &input, printed.into()).unwrap_err().contains(cause));
+    }
+}
+
+/// Whatever the bug, it must not get a rule's name, and a right program must not be accused.
+pub fn assert_claims_no_more_than_it_saw(file: &str, is_right: bool, runner: &mut Runner) {
+    const TIME_LIMIT: f64 = 0.5;
+    let puzzle = puzzles::find(file.split('/').next().unwrap()).unwrap();
+    let (ending, rounds) = hunt(puzzle, |input| {
+        let execution = runner.run(input, TIME_LIMIT);
+        (execution.ending == Ending::Finished).then_some(execution.printed)
+    });
+    let is_caught = !matches!(ending, Some(Hunt::Inconclusive { .. }));
+    println!("{file}: Find my bug asks {} times, and sees a failure: {is_caught}", rounds.len());
+    assert!(!matches!(ending, Some(Hunt::Found(Finding { suspect: Some(_), .. }))), "{file}");
+    assert!(!(is_right && is_caught), "{file}");
+}
