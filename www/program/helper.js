@@ -83,11 +83,13 @@ const post = globalThis.postMessage.bind(globalThis);
 /** In the worker: has it ended, and the call fail as `Overdue`, unless it answers by then. @param {number} seconds */
 export const promiseAnswerWithin = (seconds) => post({ seconds });
 
-/** In the worker. @param {Record<string, (...values: any[]) => unknown>} methods */
-export function serve(methods) {
+/** In the worker. @param {Record<string, (...values: any[]) => unknown>} methods
+ * @param {() => void} afterwards Is called after each answer, while the caller is busy with that. */
+export function serve(methods, afterwards = () => {}) {
   addEventListener("message", async ({ data: { method, values } }) => {
     try {
       post({ result: await methods[method](...values) });
+      afterwards();
     } catch (error) {
       post({ error: error instanceof Error ? error.message : String(error) });
     }

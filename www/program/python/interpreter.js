@@ -3,18 +3,22 @@ import { loadPyodide } from "pyodide";
 import createModule from "pyodide/pyodide.asm.mjs";
 import { MEMORY_BYTES, PAGE_BYTES, stopFor } from "../running.js";
 
-/** @typedef {{ data: Uint8Array, heap: Uint8Array }} Snapshot All of the memory in use but the stack between them. */
+/** The memory holds constants, variables, the stack and the heap, in that order.
+ * @typedef {{ variables: Uint8Array, heap: Uint8Array }} Snapshot */
 
 const SIGALRM = 14;
+/** Reading the clock takes longer than what Python does between two looks for a signal. */
+const LOOKS_PER_CHECK = 64;
 
 /** Pyodide would go on to join Python to JavaScript. Programs must not have that, and it would take most of the
- * start-up time and of the memory to copy, so the loader is left waiting once the interpreter is up. */
-function bareModule() {
+ * start-up time and of the memory to copy, so the loader is left waiting once the interpreter is up.
+ * @param {(this: any) => void} onRuntimeInitialized Called on the module before Python starts. */
+function bareModule(onRuntimeInitialized) {
   /** @type {Promise<never>} */
   const never = new Promise(() => {});
   return new Promise((resolve, reject) => {
     const createPyodideModule = (/** @type {object} */ settings) => {
-      createModule(settings).then(resolve, reject);
+      createModule(Object.assign(settings, { onRuntimeInitialized })).then(resolve, reject);
       return never;
     };
     // With PYTHONINSPECT, which is Pyodide's default, Python would not leave on `SystemExit`.
@@ -34,16 +38,25 @@ function limitMemory() {
 
 export class Interpreter {
   #module;
+  #startOfVariables;
   #stackPointer;
   #isOverdue = () => false;
 
   static async start() {
     limitMemory();
-    return new Interpreter(await bareModule());
+    let pristine = new Uint8Array();
+    const module = await bareModule(function () {
+      pristine = this.HEAPU8.slice(0, this._emscripten_stack_get_end());
+    });
+    // The constants are half of all that is in use, and nothing tells where they end. Python's start changes
+    // variables from their very beginning, so a page before its first change is safe.
+    const firstChange = pristine.findIndex((byte, address) => byte !== module.HEAPU8[address]);
+    return new Interpreter(module, Math.max(0, firstChange - PAGE_BYTES));
   }
 
-  /** @param {any} module Emscripten's. */
-  constructor(module) {
+  /** @param {any} module Emscripten's. @param {number} startOfVariables */
+  constructor(module, startOfVariables) {
+    this.#startOfVariables = startOfVariables;
     this.#module = module;
     this.#stackPointer = module.stackSave();
     this.files = module.FS;
@@ -58,7 +71,8 @@ export class Interpreter {
   execute(code, isOverdue) {
     const module = this.#module;
     let wasSignalled = false;
-    this.#isOverdue = () => !wasSignalled && (wasSignalled = isOverdue());
+    let looks = 0;
+    this.#isOverdue = () => ++looks % LOOKS_PER_CHECK === 0 && !wasSignalled && (wasSignalled = isOverdue());
     try {
       return { kind: "exit", status: -module._PyRun_SimpleString(module.stringToUTF8OnStack(code)) };
     } catch (error) {
@@ -74,14 +88,14 @@ export class Interpreter {
   snapshot() {
     const module = this.#module;
     return {
-      data: module.HEAPU8.slice(0, module._emscripten_stack_get_end()),
+      variables: module.HEAPU8.slice(this.#startOfVariables, module._emscripten_stack_get_end()),
       heap: module.HEAPU8.slice(this.#stackPointer, module._sbrk(0)),
     };
   }
 
   /** @param {Snapshot} snapshot */
-  restore({ data, heap }) {
-    this.#module.HEAPU8.set(data);
+  restore({ variables, heap }) {
+    this.#module.HEAPU8.set(variables, this.#startOfVariables);
     this.#module.HEAPU8.set(heap, this.#stackPointer);
   }
 }

@@ -55,9 +55,9 @@ function prepared({ fileName, text }) {
 
 /** @param {Program} program @param {string} input @param {number} seconds */
 function run(program, input, seconds) {
-  python.restore(prepared(program).snapshot);
+  prepared(program);
   promiseAnswerWithin(seconds + BACKSTOP_SECONDS);
   return execute("run()", input, seconds);
 }
 
-serve({ start, build: (program) => prepared(program).refusal, run });
+serve({ start, build: (program) => prepared(program).refusal, run }, () => built && python.restore(built.snapshot));
