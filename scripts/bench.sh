@@ -15,3 +15,4 @@ node benches/solvers.js "$native" "$site"
 node benches/command.js
 node benches/page.js
 node benches/pauses.js
+node benches/program.js
