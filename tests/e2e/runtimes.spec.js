@@ -1,0 +1,299 @@
+// My program's module by itself: real Python and C++, and how they are delivered. Each group shares one page, since
+// starting a runtime costs more than all that is asked of it.
+import { expect, test } from "@playwright/test";
+import { cp, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { serve } from "./server.js";
+import { loadTester, newsOf } from "./workspace.js";
+
+/** Its answer is `5 11`. */
+const INPUT = "1\n12\n12 11\n3 9\n8 4\n4 3\n";
+const LONG_INPUT = `20\n${INPUT.slice(2).repeat(20)}`;
+
+const program = (name) => readFile(`tests/programs/${name}`, "utf8");
+
+async function visit(page, site) {
+  await page.goto(site.url);
+  await loadTester(page);
+}
+
+/** One page for a group's tests, which gives the report of a program. */
+function sharedPage(language, options) {
+  const shared = {
+    report: async (source, job = { input: INPUT }) => {
+      const { report, trouble } = (await newsOf(shared.page, { language, source, ...job })).at(-1);
+      expect(trouble).toBeUndefined();
+      return report;
+    },
+  };
+  test.describe.configure({ mode: "default" });
+  test.beforeAll(async ({ browser }) => {
+    shared.site = await serve("dist", options);
+    shared.page = await browser.newPage({ serviceWorkers: "block" });
+    await visit(shared.page, shared.site);
+  });
+  test.afterAll(async () => {
+    await shared.page.close();
+    shared.site.close();
+  });
+  return shared;
+}
+
+const ending = (verdict, line, words = "") => ({ verdict, line, summary: expect.stringContaining(words) });
+
+test.describe("Python", () => {
+  const shared = sharedPage("python");
+  const { report } = shared;
+
+  test("gets the whole procedure, with progress", async () => {
+    const news = await newsOf(shared.page, { language: "python", source: await program("devils/zahhak_slides.py") });
+    const { label, total } = news[0].progress;
+    expect(label).toBe(`Downloading Python, ${Math.round(total / 1e6)} MB`);
+    expect(await shared.page.evaluate(() => window.workspace.downloads.python)).toBe(total);
+    expect(news.map(({ progress }) => progress?.label)).toEqual(expect.arrayContaining(["Testing", "Shrinking"]));
+    expect(news.at(-1).report).toMatchObject({ verdict: "wrong-answer", divergence: { name: "zahhak" } });
+  });
+
+  test("reads and writes in every way that contestants do", async () => {
+    for (const source of [
+      "for _ in range(6): print(input())",
+      "print(sys.stdin.read(), end='')",
+      "sys.stdout.buffer.write(sys.stdin.buffer.read())",
+      "out = open(1, 'w'); out.write(open(0).read())",
+      "open('/dev/stdout', 'w').write(open('/dev/stdin').read())",
+      "os.write(1, os.read(0, os.fstat(0).st_size))",
+      "import fileinput\nfor line in fileinput.input(): sys.stdout.write(line)",
+      "sys.stdout = io.TextIOWrapper(sys.stdout.buffer); sys.stdout.writelines(sys.stdin); exit(); 1 / 0",
+      "import atexit; sys.stdout = kept = io.StringIO()\n" +
+        "atexit.register(lambda: sys.__stdout__.write(kept.getvalue())); print(sys.stdin.read(), end=''); sys.exit(0)",
+      "import resource, threading\nresource.setrlimit(resource.RLIMIT_STACK, (-1, -1))\n" +
+        "sys.setrecursionlimit(10**6); threading.stack_size(1 << 27)\n" +
+        "def deep(n): return deep(n - 1) if n else sys.stdout.write(sys.stdin.read())\n" +
+        "if __name__ == '__main__': main = threading.Thread(target=deep, args=[200000]); main.start(); main.join()",
+    ]) {
+      const echo = { verdict: "wrong-answer", output: INPUT };
+      expect(await report(`import io, os, sys\n${source}`), source).toMatchObject(echo);
+    }
+  });
+
+  test("shares nothing between runs", async () => {
+    const source = `import builtins, math, os, random, sys
+print("seen" in globals(), hasattr(builtins, "seen"), math.pi, sys.getrecursionlimit(), os.listdir(), os.getcwd())
+print(os.environ.get("SEEN"), open(os.devnull).fileno(), input(), random.random(), sep="\\n")
+seen = builtins.seen = math.pi = os.environ["SEEN"] = "yes"
+sys.setrecursionlimit(99); os.mkdir("seen"); left_open = os.open("seen/file", os.O_CREAT); os.chdir("seen")
+try: open("/lib/seen", "x")
+except PermissionError: pass`;
+    const [first, second] = [await report(source), await report(source)];
+    expect([first.verdict, second.verdict]).toEqual(["wrong-answer", "wrong-answer"]);
+    const [one, other] = [first, second].map(({ output }) => output.trim().split("\n"));
+    expect(other.pop()).not.toBe(one.pop());
+    expect(other).toEqual(one);
+  });
+
+  test("ends each kind of failure in its own way, at her line", async () => {
+    const cached = "import functools, sys; sys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n): f(n + 1)\nf(0)";
+    for (const [source, expected, input = INPUT] of [
+      ["x = 1\nif x\n  pass", ending("compile-error", 2)],
+      ["import heapq\ndef f():\n  heapq.nsmallest(2, [1, 'a', 2])\nf()", ending("crash", 3, "TypeError")],
+      ["def f(): f()\nf()", ending("crash", 1, "RecursionError")],
+      ["input()\nexit(3)", ending("crash", null, "status 3")],
+      [cached, ending("crash", null, "stack")],
+      [cached, ending("unsupported", null, "nest deeper"), LONG_INPUT],
+      ["rows = []\nwhile True: rows.append(bytearray(10**8))", ending("out-of-memory", 2)],
+      ["while True: print('x' * 9999)", ending("endless-output", null)],
+      ["import os\nwhile True: os.write(2, b'x' * 99999)", ending("endless-output", null)],
+      ["print(1, 1)", ending("reads-nothing", null)],
+      ["\nimport numpy", ending("unsupported", 2, "numpy")],
+      ["import threading\nthreading.Timer(1, print).start()", ending("unsupported", 2, "threads")],
+      ["import time\nwhile True:\n  try: time.time()\n  except: pass", { verdict: "time-out" }],
+      ["input(); print(5, 11)", ending("passed", null)],
+    ]) {
+      const seen = await report(source, { input });
+      expect(seen, source).toMatchObject(expected);
+      expect(seen.stderr ?? "").not.toMatch(/File "(?!solution\.py)/);
+    }
+  });
+
+  test("says nothing more of a job that is stopped or superseded, even one that is stuck", async () => {
+    const stuck = { puzzle: "devils", rules: "", language: "python", source: "sum(range(10**15))", input: INPUT };
+    const start = (job) => shared.page.evaluate((job) => ((window.news = []), window.tester.start(job)), job);
+    await start(stuck);
+    await shared.page.waitForFunction(() => window.news.at(-1)?.progress.label === "Running");
+    const news = await newsOf(shared.page, { ...stuck, source: "input(); print(5, 11)" });
+    expect(news.filter(({ progress }) => !progress)).toMatchObject([{ report: { verdict: "passed" } }]);
+
+    await shared.page.evaluate(
+      (job) => {
+        window.news = [];
+        window.tester.start(job);
+        window.tester.stop();
+      },
+      { ...stuck, source: "print(1)" },
+    );
+    await shared.page.waitForTimeout(1000);
+    expect(await shared.page.evaluate(() => window.news)).toEqual([]);
+  });
+});
+
+test.describe("with no policy", () => {
+  const shared = sharedPage("python", { policy: "" });
+
+  test("Python has no way to the page's storage or the network", async () => {
+    const asked = [];
+    shared.site.quirk = (path) => void (path.includes("leak") && asked.push(path));
+    const { hostname, port, href } = new URL("leak", shared.site.url);
+    const script = (code) => `import ctypes; ctypes.CDLL(None).emscripten_run_script(${JSON.stringify(code)}.encode())`;
+    for (const source of [
+      "import js",
+      "import pyodide_js",
+      `import urllib.request; urllib.request.urlopen("${href}", timeout=1)`,
+      `import socket; socket.create_connection(("${hostname}", ${port}), 1).send(b"GET /leak HTTP/1.0\\n\\n")`,
+      script(`import("${href}")`),
+    ]) {
+      expect((await shared.report(source)).verdict, source).toMatch(/unsupported|crash/);
+    }
+    expect(asked).toEqual([]);
+  });
+
+  test("and whatever else may lead from Python to JavaScript finds nothing there", async () => {
+    const probe = `const scope = globalThis, post = postMessage.bind(scope);
+      ${(await readFile("www/program/python/lock-down.js", "utf8")).replace("export ", "")}
+      lockDown();
+      const ways = "fetch XMLHttpRequest WebSocket EventSource WebTransport importScripts Worker BroadcastChannel " +
+        "indexedDB caches navigator FontFace postMessage setTimeout eval Function";
+      const makers = FUNCTIONS.map((example) => example.constructor).filter((maker) => maker !== Object);
+      post([...ways.split(" ").filter((name) => name in scope), ...makers.map(String)]);`;
+    const left = await shared.page.evaluate((probe) => {
+      const worker = new Worker(URL.createObjectURL(new Blob([probe], { type: "text/javascript" })));
+      return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+    }, probe);
+    expect(left).toEqual([]);
+  });
+});
+
+test.describe("C++", () => {
+  const shared = sharedPage("cpp");
+  const { report } = shared;
+
+  test("takes GCC's dialect, and gives each run a new instance", async () => {
+    const source = `#include <bits/stdc++.h>
+using namespace std;
+#define int long long
+int runs;
+signed main() {
+  register int cases; double half = 0.5; char narrow[] = {half};
+  try { scanf("%I64d", &cases); } catch (const exception&) { return 1; }
+  vector<int> one{cases}; random_shuffle(one.begin(), one.end());
+  printf("%lld %.0Lf\\n", __gcd(10LL, 15LL) * ++runs, (long double)__lg(2048) + narrow[0] + (clock() < 0));
+  system("pause");
+}`;
+    expect(await report(source)).toMatchObject({ verdict: "passed" });
+    expect(await report(source)).toMatchObject({ verdict: "passed" });
+  });
+
+  test("ends each kind of failure in its own way, at her line", async () => {
+    // The first board's size picks the failure, so that one compile serves for all.
+    const failures = [
+      ["cells[n] = 1;", "crash", "An index is outside its array"],
+      ["row[n] = 1;", "crash", "vector[] index out of bounds"],
+      ["cout << cases / (cases - 1);", "crash", "divided by zero"],
+      ["cout << n * (cases << 30);", "crash", "overflowed"],
+      ["cout << *nowhere;", "crash", "null pointer"],
+      ["assert(n < 0);", "crash", "assert(n < 0) failed"],
+      ["throw n;", "crash", "exception"],
+      ["cout << row.at(n);", "crash", "exception"],
+      ["for (;;) all.emplace_back(new char[1 << 26]);", "out-of-memory"],
+      ["for (;;) cout << string(9999, 'x');", "endless-output"],
+      ["for (;;) cerr << string(99999, 'x');", "endless-output"],
+    ];
+    const FIRST_SIZE = 12;
+    const source = `#include <bits/stdc++.h>
+using namespace std;
+int cells[3], *nowhere; volatile int spins; vector<int> row(3); vector<char*> all;
+int deep(int n) { return deep(n + 1) ^ deep(spins) * n; }
+int main() { int cases, n; cin >> cases >> n;
+  if (n == 40) return deep(0);
+  if (n == 41) for (;;) spins = 1;
+${failures.map(([code], index) => `  if (n == ${FIRST_SIZE + index}) { ${code} }`).join("\n")}
+}`;
+    const on = (size) => report(source, { input: `1 ${size} 1 2 3 9 8 4 4 3` });
+    expect(await on(40)).toMatchObject(ending("crash", 4, "stack"));
+    const compiler = shared.page.workers().find((worker) => worker.url().endsWith("compiler-worker.js"));
+    expect(await on(41)).toMatchObject(ending("time-out", null));
+    for (const [index, [code, verdict, words]] of failures.entries()) {
+      expect(await on(FIRST_SIZE + index), code).toMatchObject(ending(verdict, 8 + index, words));
+    }
+    expect(shared.page.workers()).toContain(compiler);
+  });
+
+  test("points at a compile error, and takes the blame for what a judge would compile", async () => {
+    const library = "#include <bits/stdc++.h>\n";
+    for (const [source, expected] of [
+      [`${library}int main() {\n  return count;\n}`, ending("compile-error", 3)],
+      [`${library}#include <ext/pb_ds/assoc_container.hpp>`, ending("unsupported", 2, "pb_ds")],
+      [`${library}constexpr double PI = acos(-1.0);`, ending("unsupported", 2, "constexpr")],
+      // The precompiled header declares a `y1`, which she has not included.
+      ['#include <stdio.h>\nint y1;\nint main() { scanf("%d", &y1); puts("5 11"); }', ending("passed", null)],
+    ]) {
+      expect(await report(source), source).toMatchObject(expected);
+    }
+  });
+});
+
+test("the runtimes come only on first use, mend a failed download, and then stay through a release", async ({
+  page,
+}) => {
+  const site = await serve("dist");
+  const asked = [];
+  let damage = (response) => response.writeHead(200).end("not gzip");
+  site.quirk = (path, response) => {
+    if (path.includes("on-demand")) asked.push(path.split("/").pop());
+    return path.endsWith(".zip.bin") && damage?.(response);
+  };
+  const ask = async (language) =>
+    (await newsOf(page, { language, source: "input(); print(5, 11)", input: INPUT })).at(-1);
+  const large = () => asked.filter((name) => name.endsWith(".bin"));
+
+  await page.goto(site.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  expect(asked).toEqual([]);
+  await loadTester(page);
+  expect(large()).toEqual([]);
+  expect((await ask("python")).trouble).toContain("download of Python failed");
+  damage = undefined;
+  expect((await ask("python")).report.verdict).toBe("passed");
+
+  // The next release has the workspace's code in another folder, and the same runtimes.
+  const next = test.info().outputPath("site");
+  await cp("dist", next, { recursive: true });
+  await rm(join(next, "service-worker.js"));
+  const html = await readFile("dist/index.html", "utf8");
+  const [folder] = html.match(/on-demand\/\w+/);
+  const moved = `on-demand/${"0".repeat(16)}`;
+  await rename(join(next, folder), join(next, moved));
+  await writeFile(join(next, "index.html"), html.replace(folder, moved));
+  execFileSync("scripts/seal-release.sh", {
+    env: { ...process.env, TRUNK_STAGING_DIR: next, TRUNK_PROFILE: "release" },
+  });
+  site.folder = next;
+  await page.reload();
+  await expect.poll(() => page.evaluate(async (old) => !(await caches.match(old)), `${folder}/program.js`)).toBe(true);
+
+  site.close();
+  await visit(page, site);
+  expect((await ask("python")).report.verdict).toBe("passed");
+  expect((await ask("cpp")).trouble).toContain("download of the C++ compiler failed");
+});
+
+test("no file is too large for a host, and the licences name all that is shipped", async () => {
+  const paths = (await readdir("dist", { recursive: true })).map((name) => join("dist", name));
+  for (const path of paths) expect((await stat(path)).size, path).toBeLessThan(25e6);
+  const licences = await readFile(
+    paths.find((path) => path.endsWith("licences.txt")),
+    "utf8",
+  );
+  const parts = ["@codemirror/view", "browser_wasi_shim", "serde", "Mozilla Public License", "LLVM Exceptions"];
+  for (const part of [...parts, "PYTHON SOFTWARE FOUNDATION LICENSE"]) expect(licences).toContain(part);
+});
