@@ -7,7 +7,8 @@ import { expect, test } from "./fixtures.js";
 import { serve } from "./server.js";
 
 const wasmIn = async (folder) => (await readdir(folder)).find((name) => name.endsWith(".wasm"));
-const filesOf = async (folder) => (await readdir(folder)).filter((name) => name !== "service-worker.js").sort();
+const NOT_KEPT = ["service-worker.js", "on-demand"];
+const filesOf = async (folder) => (await readdir(folder)).filter((name) => !NOT_KEPT.includes(name)).sort();
 const workerState = async () => (await navigator.serviceWorker.getRegistration("./"))?.active?.state;
 const inCharge = (page) => expect.poll(() => page.evaluate(workerState)).toBe("activated");
 
