@@ -66,9 +66,8 @@ test("a paused page asks for no frames", async ({ app, page }) => {
 });
 
 test("a first visit takes at most 400 KB gzipped", async () => {
-  const sizes = await Promise.all(
-    (await readdir("dist")).map(async (name) => gzipSync(await readFile(`dist/${name}`)).length),
-  );
+  const names = (await readdir("dist")).filter((name) => name !== "on-demand");
+  const sizes = await Promise.all(names.map(async (name) => gzipSync(await readFile(`dist/${name}`)).length));
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`The site is ${total} bytes gzipped.`);
   expect(total).toBeLessThanOrEqual(400_000);
