@@ -26,7 +26,10 @@ test("an unexplained answer is refuted, and a reading is called one", async ({ a
   await expect(app.id("diagnosis")).toContainText(/A different reading.*ogre-ring-only/);
 });
 
-test("several fitting mistakes are told apart in a search, which takes a crash and refuses a slip", async ({ app, page }) => {
+test("several fitting mistakes are told apart in a search, which takes a crash and refuses a slip", async ({
+  app,
+  page,
+}) => {
   await app.open(link("angel-demon", "NNNN NNNY NNNN NYNN 3 2"));
   await app.id("my-output").fill('"Angel"');
   await expect(app.id("diagnosis")).toContainText(/Weak evidence.*cut-only.*one-route-short/);
