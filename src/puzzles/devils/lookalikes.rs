@@ -9,7 +9,9 @@ use crate::grid::Cell;
 
 /// By N: his line after a move that would leave the board, and his way along each axis from then
 /// on, this one first.
-const AT_A_WALL: [fn(i64) -> (i64, [i64; 2]); 6] = [
+type AtAWall = fn(i64) -> (i64, [i64; 2]);
+
+const AT_A_WALL: [AtAWall; 6] = [
     |size| (size, [0, 1]),
     |size| (size, [-1, 1]),
     |size| (size - 1, [-1, -1]),
@@ -65,7 +67,7 @@ fn walk(case: Case, killers: &dyn Fn(u32) -> Killers) -> Verdict {
 }
 
 /// His cell in each second.
-fn trail(case: Case, at_a_wall: fn(i64) -> (i64, [i64; 2])) -> Vec<Cell> {
+fn trail(case: Case, at_a_wall: AtAWall) -> Vec<Cell> {
     let size = i64::from(case.size);
     let mut place = [case.zahhak.row, case.zahhak.column].map(i64::from);
     let mut ways = [1, 1];
