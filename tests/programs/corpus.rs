@@ -88,6 +88,7 @@ fn unlisted_bugs_are_caught_and_mostly_explained() {
         reports.len()
     );
 
+    let mut misplaced = Vec::new();
     for (program, report) in &reports {
         let file = &program.file;
         assert_eq!(id(report.verdict), program.verdict, "{file}: {}", report.summary);
@@ -96,8 +97,12 @@ fn unlisted_bugs_are_caught_and_mostly_explained() {
             let (input, trace) = (report.input.as_ref().unwrap(), report.stderr.as_ref().unwrap());
             let step = traces::first_wrong_step(program.puzzle(), input, trace);
             let found = report.divergence.map(|it| (it.name, Some(it.step)));
-            assert_eq!(found, Some((name.as_str(), step)), "{file}:\n{input}{trace}");
+            if found != Some((name.as_str(), step)) {
+                misplaced
+                    .push(format!("{file}: {found:?}, not {name} at {step:?}\n{input}{trace}"));
+            }
         }
     }
+    assert!(misplaced.is_empty(), "{}", misplaced.join("\n"));
     assert!(reports.len() >= 40 && explained.len() * 4 >= reports.len() * 3);
 }

@@ -52,7 +52,7 @@ impl TracedRun {
     }
 
     /// How the program's counting differs from the puzzle's, if it does.
-    pub(super) fn counting(&self) -> Option<String> {
+    pub fn counting(&self) -> Option<String> {
         let steps = match self.step_shift {
             0 => None,
             1 => Some("numbers its steps one lower than the puzzle does".to_owned()),

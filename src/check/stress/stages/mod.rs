@@ -33,8 +33,7 @@ pub struct Tester {
     /// That of the next runs, which is short while a hang is studied.
     time_limit: f64,
     best_failure: Option<Rc<Trial>>,
-    /// Those that the survey has seen.
-    failures: Vec<Rc<Trial>>,
+    surveyed: Vec<Rc<Trial>>,
     evidence: Evidence,
     /// Whether a run timed out, and passed when it was made again.
     has_stalled: bool,
@@ -63,7 +62,7 @@ impl Tester {
             progress: Progress::new(Stage::Testing, Some(procedure.runs)),
             time_limit: procedure.machine.time_limit,
             best_failure: None,
-            failures: Vec::new(),
+            surveyed: Vec::new(),
             evidence: Evidence::new(procedure.clone()),
             has_stalled: false,
             procedure,

@@ -30,19 +30,29 @@ impl Tester {
         self.shrink_while(failure, &|trial| trial.verdict == verdict).await
     }
 
-    /// The smallest failure may end before a trace can show anything. If another one's trace has a
-    /// wrong step, that one is shrunk instead, and keeps it.
+    /// The smallest failure may end before a trace can show anything, or be so short that a shift
+    /// of its steps fits by chance. Then another one is shrunk instead: one whose trace has a wrong
+    /// step, counted as most of the program's runs are.
     pub(super) async fn with_a_wrong_step(&mut self, smallest: Rc<Trial>) -> Rc<Trial> {
+        const VOTERS: usize = 60;
         let procedure = self.procedure.clone();
+        let comparison =
+            |trial: &Trial| trial.review(procedure.puzzle, &procedure.judged).comparison;
+        let voters = self.surveyed.iter().take(VOTERS).chain([&smallest]);
+        let votes =
+            Vec::from_iter(voters.filter_map(|trial| Some(comparison(trial)?.run.counting())));
+        let support = |vote: &&_| votes.iter().filter(|other| other == vote).count();
+        let Some(usual) = votes.iter().max_by_key(support) else { return smallest };
         let has_wrong_step = |trial: &Trial| {
             trial.verdict == smallest.verdict
-                && trial.review(procedure.puzzle, &procedure.judged).divergence().is_some()
+                && comparison(trial)
+                    .is_some_and(|it| it.divergence.is_some() && it.run.counting() == *usual)
         };
         // Only the smallest hang has been given the full time limit.
         if self.studies_a_hang() || has_wrong_step(&smallest) {
             return smallest;
         }
-        match self.failures.iter().find(|trial| has_wrong_step(trial)).cloned() {
+        match self.surveyed.iter().find(|trial| has_wrong_step(trial)).cloned() {
             Some(other) => self.shrink_while(other, &has_wrong_step).await,
             None => smallest,
         }

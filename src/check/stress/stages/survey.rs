@@ -87,7 +87,7 @@ impl Tester {
         self.progress.done = self.evidence.cases.len() as u64;
         let trials = self.run_in_time(inputs).await;
         trials.iter().for_each(|trial| self.evidence.add(trial));
-        self.failures.extend(trials.iter().filter(|trial| trial.has_failed()).cloned());
+        self.surveyed.extend(trials.iter().cloned());
         trials
     }
 
