@@ -70,7 +70,7 @@ pub fn cause_of_crash(language: Language, complaints: &str) -> Option<&str> {
         Language::Cpp => from("Assertion ")
             .or_else(|| from("terminate called"))
             .or_else(|| after("runtime error: "))
-            .or_else(|| after("ERROR: AddressSanitizer: ")?.split(' ').next()),
+            .or_else(|| after("==ERROR: ")?.split(" on ").next()),
     }
 }
 
