@@ -5,8 +5,6 @@
 mod models;
 
 use std::io::{self, Write};
-use std::process::Command;
-use std::time::Duration;
 
 fn main() -> io::Result<()> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
@@ -21,7 +19,10 @@ fn main() -> io::Result<()> {
             .lines()
             .map(|line| line.rsplit(' ').collect::<Vec<_>>().join(" ") + "\n")
             .collect(),
-        "first-case-only" => right().lines().take(1).collect(),
+        "first-case-only" => {
+            eprintln!("@case 1\n@ogre 4 0");
+            right().lines().take(1).collect()
+        }
         "counts-up-to-4" => right().trim().parse::<u32>().unwrap().min(4).to_string(),
         "needs-a-spare-pair" => {
             let game = models::angel_demon::Game::read(&text);
@@ -35,12 +36,6 @@ fn main() -> io::Result<()> {
         "floods" => loop {
             writeln!(io::stdout(), "{}", "1 ".repeat(1_000))?;
         },
-        "hangs-with-a-child" => {
-            let mut child = Command::new("sleep").arg("600").spawn()?;
-            eprintln!("pids {} {}", std::process::id(), child.id());
-            std::thread::sleep(Duration::from_secs(600));
-            child.wait()?.to_string()
-        }
         _ => right(),
     };
     io::stdout().write_all(output.as_bytes())

@@ -3,12 +3,20 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 
 use angelstep::app::link::Link;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::stress::CONTESTANT;
+static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("contestant");
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cli/contestant.rs");
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition=2024", "-O", "-o"]).args([&program, &source]);
+    assert!(rustc.status().unwrap().success());
+    program
+});
 
 pub struct Folder(TempDir);
 

@@ -1,5 +1,7 @@
 //! Programs that are awkward to run: a verdict must claim no more than was seen.
 
+use serde_json::json;
+
 use crate::folder::Folder;
 
 fn script(text: &str) -> Folder {
@@ -56,4 +58,43 @@ fn a_command_that_cannot_start_gets_the_advice_that_fits() {
         assert!(status == 2 && text.contains(advice), "{text}");
         assert_eq!(text.contains("./ in front"), command == "a.out");
     }
+}
+
+#[test]
+fn runs_can_be_side_by_side() {
+    let folder =
+        script("mkdir lock || touch met; sleep 0.05; \"$CONTESTANT\" hamelin; rmdir lock; true");
+    let report = folder.report("stress", "hamelin --runs 20 --jobs 4 -- sh program");
+    assert!(report["verdict"] == "passed" && folder.path("met").exists());
+}
+
+#[test]
+fn a_program_that_is_wrong_once_is_flaky() {
+    let folder = script("\"$CONTESTANT\" hamelin; if mkdir ran 2> /dev/null; then echo 1; fi");
+    let report = folder.report("stress", "hamelin -- sh program");
+    assert!(report["verdict"] == "flaky" && report["rules"] == json!([]), "{report}");
+}
+
+#[test]
+fn a_hang_is_shrunk_without_waiting_out_the_limit_each_time() {
+    let folder = script(
+        "case $(tee in) in *LL*) sleep 1.5; echo >> waited; sleep 100 ;; esac
+\"$CONTESTANT\" hamelin < in",
+    );
+    let report = folder.report("stress", "hamelin -- sh program");
+    assert_eq!(report["verdict"], "time-out");
+    assert!(folder.read("test/hack-000.in").lines().nth(1).unwrap().len() <= 4, "{report}");
+    assert!((1..=4).contains(&folder.read("waited").len()));
+}
+
+#[test]
+fn a_command_meets_the_worst_shapes_only_if_asked() {
+    let folder =
+        script("head -c 700 > in; [ $(wc -c < in) -lt 700 ] && \"$CONTESTANT\" hamelin < in");
+    let verdict =
+        |flags| folder.report("stress", &format!("hamelin --runs 1 {flags} -- sh program"));
+    assert_eq!(
+        ["", "--timing"].map(|flags| verdict(flags)["verdict"].clone()),
+        ["passed", "crash"]
+    );
 }

@@ -127,10 +127,23 @@ subprocess.run([os.environ['CONTESTANT'], 'hamelin'], input=os.read(0, os.fstat(
 }
 
 #[test]
-fn javas_start_is_no_time_out() {
-    let folder = Folder::with_program("devils/right_scanner.java");
-    let arguments = format!("devils right_scanner.java --timeout 0.02 {BRIEFLY}");
-    assert_eq!(folder.report("stress", &arguments)["verdict"], "passed");
+fn a_runtimes_start_is_no_time_out() {
+    for program in
+        ["angel-demon/AngelDemonGame.java", "devils/right_scanner.java", "hamelin/right_visits.js"]
+    {
+        let arguments = format!("{} --timeout 0.05 {BRIEFLY}", program.replace('/', " "));
+        let report = Folder::with_program(program).report("stress", &arguments);
+        assert_eq!(report["verdict"], "passed", "{report}");
+    }
+}
+
+#[test]
+fn a_source_is_timed_unless_she_declines() {
+    let folder = Folder::with_program("hamelin/quadratic.py");
+    let verdict = |flags| {
+        folder.report("stress", &format!("hamelin quadratic.py {flags}"))["verdict"].clone()
+    };
+    assert_eq!([BRIEFLY, "--runs 1"].map(verdict), ["passed", "too-slow"]);
 }
 
 #[test]
