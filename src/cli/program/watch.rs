@@ -4,7 +4,10 @@ use std::num::NonZero;
 use std::thread;
 use std::time::Duration;
 
-use sysinfo::{MemoryRefreshKind, Pid, ProcessRefreshKind, ProcessStatus, RefreshKind, System};
+use sysinfo::{
+    MemoryRefreshKind, Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, RefreshKind,
+    System,
+};
 
 use crate::check::stress::Ending;
 
@@ -67,20 +70,27 @@ impl Watch {
 }
 
 fn usage(root: Pid) -> Usage {
-    let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
     let mut usage = Usage::default();
-    let Ok(system) = System::new_with_specifics(RefreshKind::nothing().with_processes(wanted))
-    else {
-        return usage;
-    };
-    let mut family = Vec::from_iter(system.process(root));
-    while let Some(member) = family.pop() {
+    let Ok(mut system) = System::new() else { return usage };
+    let everyone = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
+    system.refresh_processes_specifics(ProcessesToUpdate::All, false, everyone);
+    let mut family = Vec::new();
+    let mut pending = Vec::from_iter(system.process(root));
+    while let Some(member) = pending.pop() {
+        family.push(member.pid());
         usage.memory += member.memory();
         usage.worked += Duration::from_millis(member.accumulated_cpu_time());
-        usage.wants_to_run |= member.status() == ProcessStatus::Run;
         let others = system.processes().values();
-        family.extend(others.filter(|other| other.parent() == Some(member.pid())));
+        pending.extend(others.filter(|other| other.parent() == Some(member.pid())));
     }
+
+    // A runtime's first thread often sleeps while another waits for a core.
+    let threads = ProcessRefreshKind::nothing().with_tasks();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&family), false, threads);
+    let threads = family.iter().filter_map(|&member| system.process(member)?.tasks()).flatten();
+    let mut states = threads.chain(&family).filter_map(|&id| Some(system.process(id)?.status()));
+    usage.wants_to_run = states
+        .any(|state| matches!(state, ProcessStatus::Run | ProcessStatus::UninterruptibleDiskSleep));
     usage
 }
 
