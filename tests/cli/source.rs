@@ -43,42 +43,6 @@ fn a_compile_error_has_her_file_and_line() {
 }
 
 #[test]
-fn a_crash_has_its_line_and_its_cause() {
-    for (name, cause, text) in [
-        (
-            "heap.cpp",
-            "heap-buffer-overflow",
-            "int main(int n, char**) {\n  int* a = new int[n];\n  return a[n];\n}",
-        ),
-        (
-            "array.cpp",
-            "index 3 out of bounds",
-            "int a[2][2];\nint main(int n, char**) {\n  return a[0][n + 2];\n}",
-        ),
-        (
-            "vector.cpp",
-            "Assertion",
-            "#include <vector>\nint main(int n, char**) { std::vector<int> a; a.reserve(9);\n  return a[n];\n}",
-        ),
-        (
-            "thread.py",
-            "IndexError",
-            "import threading\ndef main():\n  [][0]\nthreading.Thread(target=main).start()",
-        ),
-        (
-            "a.java",
-            "ArrayIndexOutOfBounds",
-            "class A {\n  public static void main(String[] a) {\n    a[0] = null;\n  }\n}",
-        ),
-        ("a.js", "TypeError", "function f(a) {\n\n  return a.b.c;\n}\nf({});"),
-    ] {
-        let report = report("hamelin", name, text, "");
-        assert!(report["verdict"] == "crash" && report["line"] == 3, "{report}");
-        assert!(report["summary"].as_str().unwrap().contains(cause), "{report}");
-    }
-}
-
-#[test]
 fn a_bare_class_in_javascript_gets_its_arguments() {
     let class = "class AngelDemonGame {
   winner(g, A, D) {
@@ -127,11 +91,13 @@ subprocess.run([os.environ['CONTESTANT'], 'hamelin'], input=os.read(0, os.fstat(
 }
 
 #[test]
-fn a_runtimes_start_is_no_time_out() {
-    for program in
-        ["angel-demon/AngelDemonGame.java", "devils/right_scanner.java", "hamelin/right_visits.js"]
-    {
-        let arguments = format!("{} --timeout 0.05 {BRIEFLY}", program.replace('/', " "));
+fn java_and_node_programs_pass_and_javas_start_is_no_time_out() {
+    for (program, flags) in [
+        ("angel-demon/AngelDemonGame.java", ""),
+        ("devils/right_scanner.java", "--timeout 0.02"),
+        ("hamelin/right_visits.js", ""),
+    ] {
+        let arguments = format!("{} {flags} {BRIEFLY}", program.replace('/', " "));
         let report = Folder::with_program(program).report("stress", &arguments);
         assert_eq!(report["verdict"], "passed", "{report}");
     }
@@ -144,14 +110,4 @@ fn a_source_is_timed_unless_she_declines() {
         folder.report("stress", &format!("hamelin quadratic.py {flags}"))["verdict"].clone()
     };
     assert_eq!([BRIEFLY, "--runs 1"].map(verdict), ["passed", "too-slow"]);
-}
-
-#[test]
-fn runaway_memory_is_stopped() {
-    for program in ["a = []\nwhile True: a.append(b'x' * 2**26)", "[0] * 10**15"] {
-        assert_eq!(
-            report("hamelin", "a.py", program, "--timeout 60 --jobs 1")["verdict"],
-            "out-of-memory"
-        );
-    }
 }

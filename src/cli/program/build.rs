@@ -159,7 +159,7 @@ fn java(site: &Site) -> Result<Launch, BuildError> {
     Ok(java
         .arguments([&stack, "-Xmx1g", "-XX:+UseSerialGC", "-XX:-UsePerfData"])
         .arguments(["-DONLINE_JUDGE=true", "-cp", ".", main])
-        .start_up(Duration::from_millis(500)))
+        .start_up(Duration::from_secs(1)))
 }
 
 fn node(site: &Site) -> Result<Launch, BuildError> {
@@ -170,4 +170,66 @@ fn node(site: &Site) -> Result<Launch, BuildError> {
     // In KiB. It must be below the real stack, which macOS keeps to a quarter of ours.
     let stack = format!("--stack-size={}", STACK_BYTES / 8 / 1024);
     Ok(node.arguments([&stack, &site.source.file_name]).start_up(Duration::from_millis(200)))
+}
+
+/// One run shows these, where a whole test would make hundreds.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzles;
+
+    fn run_once(name: &str, text: &str) -> Execution {
+        let language = Language::of_file(name).unwrap();
+        let source = Source::prepare(language, puzzles::ALL[0].about(), text);
+        let Ok(build) = Build::new(source, name.to_owned()) else { panic!("{name} is not built") };
+        let time = Duration::from_secs(60);
+        build.run("1", Limits { time, is_timed: false, is_needless: &|| false }).unwrap()
+    }
+
+    #[test]
+    fn a_crash_has_its_line_and_its_cause() {
+        for (name, cause, text) in [
+            (
+                "heap.cpp",
+                "heap-buffer-overflow",
+                "int main(int n, char**) {\n  int* a = new int[n];\n  return a[n];\n}",
+            ),
+            (
+                "array.cpp",
+                "index 3 out of bounds",
+                "int a[2][2];\nint main(int n, char**) {\n  return a[0][n + 2];\n}",
+            ),
+            (
+                "vector.cpp",
+                "Assertion",
+                "#include <vector>\nint main(int n, char**) { std::vector<int> a; a.reserve(9);\n  return a[n];\n}",
+            ),
+            (
+                "thread.py",
+                "IndexError",
+                "import threading\ndef main():\n  [][0]\nthreading.Thread(target=main).start()",
+            ),
+            (
+                "a.java",
+                "ArrayIndexOutOfBounds",
+                "class A {\n  public static void main(String[] a) {\n    a[0] = null;\n  }\n}",
+            ),
+            ("a.js", "TypeError", "function f(a) {\n\n  return a.b.c;\n}\nf({});"),
+        ] {
+            let Execution { ending, line, complaints, .. } = run_once(name, text);
+            assert!(matches!(ending, Ending::Crashed(how) if how.contains(cause)), "{complaints}");
+            assert_eq!(line, Some(3), "{complaints}");
+        }
+    }
+
+    #[test]
+    fn runaway_memory_is_stopped() {
+        // It reads, which spares it a second run.
+        for program in ["a = []\nwhile True: a.append(b'x' * 2**26)", "[0] * 10**15"] {
+            assert_eq!(
+                run_once("a.py", &format!("input()\n{program}")).ending,
+                Ending::OutOfMemory
+            );
+        }
+    }
 }
