@@ -27,12 +27,14 @@ pub fn room_for_runs() -> NonZero<usize> {
     limits.into_iter().min().flatten().unwrap_or(NonZero::<usize>::MIN)
 }
 
+#[derive(Default)]
 pub struct Watch {
-    process: Pid,
+    process: u32,
     time_limit: Duration,
-    next_look: Duration,
-    /// The processor's time at the last look.
+    last_look: Duration,
+    /// The processor's time, and the time spent doing nothing, up to the last look.
     worked: Duration,
+    slept: Duration,
 }
 
 #[derive(Default)]
@@ -44,28 +46,29 @@ struct Usage {
 
 impl Watch {
     pub fn new(process: u32, time_limit: Duration) -> Self {
-        let next_look = BETWEEN_LOOKS.min(time_limit);
-        Self { process: Pid::from_u32(process), time_limit, next_look, worked: Duration::ZERO }
+        Self { process, time_limit, ..Self::default() }
     }
 
     /// Why the program must be stopped, so long after its start.
     pub fn objection(&mut self, elapsed: Duration) -> Option<Ending> {
-        if elapsed < self.next_look {
+        if elapsed < self.last_look + BETWEEN_LOOKS.min(self.time_limit) {
             return None;
         }
-        self.next_look = elapsed + BETWEEN_LOOKS;
-        self.judge(elapsed, &usage(self.process))
+        self.judge(elapsed, &usage(Pid::from_u32(self.process)))
     }
 
     fn judge(&mut self, elapsed: Duration, usage: &Usage) -> Option<Ending> {
         if usage.memory > MOST_MEMORY_BYTES {
             return Some(Ending::OutOfMemory);
         }
-        let is_working = usage.wants_to_run || usage.worked > self.worked;
+        if !usage.wants_to_run && usage.worked <= self.worked {
+            self.slept += elapsed.saturating_sub(self.last_look);
+        }
+        self.last_look = elapsed;
         self.worked = usage.worked;
-        let is_held_up =
-            is_working && usage.worked < self.time_limit && elapsed / PATIENCE < self.time_limit;
-        (elapsed >= self.time_limit && !is_held_up).then_some(Ending::TimedOut)
+        // The rest of the time, it was waiting for a core.
+        let used = (self.worked + self.slept).clamp(elapsed / PATIENCE, elapsed);
+        (used >= self.time_limit).then_some(Ending::TimedOut)
     }
 }
 
@@ -112,5 +115,14 @@ mod tests {
     fn a_busy_machine_does_not_use_up_a_programs_time() {
         let [working, sleeping, held_up, starved] = [100, 0, 25, 1].map(stopped_at);
         assert_eq!([working, sleeping, held_up, starved], [2, 2, 8, 2 * PATIENCE].map(Some));
+    }
+
+    #[test]
+    fn a_nap_after_being_held_up_is_no_time_out() {
+        let second = Duration::from_secs(1);
+        let mut watch = Watch::new(0, 2 * second);
+        let usage = Usage { worked: second / 2, ..Usage::default() };
+        let endings = [5, 6, 7].map(|now| watch.judge(now * second, &usage));
+        assert_eq!(endings, [None, None, Some(Ending::TimedOut)]);
     }
 }
