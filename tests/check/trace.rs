@@ -136,6 +136,10 @@ fn a_shift_is_only_a_way_of_counting_unless_the_answer_is_wrong() {
     // It has to fit every name.
     let early = "@angel 1 1 6\n@zahhak 1 7 3\n@angel 2 2 6\n@zahhak 2 7 4\n-1 -1";
     assert_eq!(parting("devils", BOUNCE, early), Some(("zahhak", 1)));
+    // These costs fit the next route's for a while, by chance: the prices are 0, 1, 2 and 4.
+    let (graph, costs) =
+        ("NNNYN NNNNY NNNYY YNYNN NYYNN 2 2", "@cost 1 1\n@cost 2 2\n@cost 3 3\nUnknown");
+    assert_eq!(parting("angel-demon", graph, costs), Some(("cost", 1)));
     // A missed strike is no sign of it, though all would fit a second earlier.
     let missed = compare("devils", "8 1 2 2 2 1 7 2 6", "@ogre 1 0\n@ogre 2 0\n@ogre 3 0\n-1 -1");
     assert_eq!(missed.text, "You have the ogre spare her. She should be struck.");

@@ -108,9 +108,15 @@ impl Fit {
         let mut best: Option<Self> = None;
         for run in self.run.recounted() {
             let fit = Self::new(run, right, is_wrong).await;
-            // A flag or a count often fits a neighbouring step by chance, so it must do so again.
-            let is_innocent = !is_wrong && fit.agreement.parting.is_none();
-            let needs_more = !is_innocent && !self.run.is_telling(parting.names[0]);
+            // A flag or a count often fits a neighbouring step by chance, so it must do so again,
+            // and to the end unless a step 0 shows how the program counts.
+            let is_telling = self.run.is_telling(parting.names[0]);
+            let fits_all = fit.agreement.parting.is_none();
+            let starts_at_zero = fit.run.step_shift == 1 && self.run.next_step(0) == Some(0);
+            if !(is_telling || fits_all || starts_at_zero) {
+                continue;
+            }
+            let needs_more = !is_telling && (is_wrong || !fits_all);
             let reach = fit.agreement.until.map(|until| until as isize - fit.run.step_shift);
             if reach >= Some(parting.step as isize + isize::from(needs_more))
                 && best.as_ref().is_none_or(|best| fit.first_wrong() > best.first_wrong())
