@@ -1,15 +1,6 @@
-import axe from "axe-core";
-import { expect, test } from "./fixtures.js";
+import { expect, test, violations } from "./fixtures.js";
 
 const PUZZLES = ["devils", "hamelin", "angel-demon"];
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
-  );
-}
 
 for (const colorScheme of ["light", "dark"]) {
   for (const puzzle of PUZZLES) {

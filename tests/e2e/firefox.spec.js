@@ -1,6 +1,7 @@
 // The main path in Firefox, over plain WebDriver: Playwright can only drive its own build of it.
 import { expect, test } from "@playwright/test";
 import { spawn } from "node:child_process";
+import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { serve } from "./server.js";
 
@@ -34,12 +35,13 @@ async function firefox() {
       await post(`${await element(selector)}/clear`);
       await post(`${await element(selector)}/value`, { text });
     },
+    pick: async (selector, path) => post(`${await element(selector)}/value`, { text: resolve(path) }),
     read: (expression) => post("/execute/sync", { script: `return ${expression}`, args: [] }),
     close: () => call("DELETE", `/${sessionId}`).finally(() => driver.kill()),
   };
 }
 
-test("Firefox takes an input, answers, draws and plays", async () => {
+test("Firefox takes an input, answers, draws, plays and runs Python", async () => {
   const [site, browser] = [await serve("dist"), await firefox()];
   const text = (id) => expect.poll(() => browser.read(`document.getElementById("${id}").textContent`));
   const picture = () => browser.read(`document.getElementById("stage").toDataURL()`);
@@ -63,6 +65,15 @@ test("Firefox takes an input, answers, draws and plays", async () => {
       await browser.click("#first");
       await text("narration").toContain("Set-up.");
     }
+
+    await browser.click("#tabs button:nth-child(1)");
+    await browser.click("#open-program");
+    await browser.pick("#program-file", "tests/programs/devils/zahhak_slides.py");
+    await expect.poll(() => browser.read(`localStorage["angelstep:1:program:devils:python"]`)).toContain("@zahhak");
+    await browser.click("#test-program");
+    const verdict = () => browser.read(`document.getElementById("program-report").dataset.verdict`);
+    await expect.poll(verdict, { timeout: 90_000 }).toBe("wrong-answer");
+    await text("program-report").toContain("You have Zahhak on");
   } finally {
     await browser.close();
     site.close();

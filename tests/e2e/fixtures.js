@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { readFile } from "node:fs/promises";
 import { serve } from "./server.js";
 
@@ -7,6 +8,14 @@ export { expect };
 export const link = (puzzle, input, rest = "") => `#${puzzle}?input=${encodeURIComponent(input)}${rest}`;
 
 export const cases = async (name) => JSON.parse(await readFile(`tests/cases/${name}.json`, "utf8"));
+
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
+  );
+}
 
 /** The page, with the few things that a user does again and again. */
 class App {
@@ -102,12 +111,15 @@ class App {
     return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 
-  drop(name, text) {
-    return this.id(name).evaluate((target, text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], "dropped.txt"));
-      target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    }, text);
+  drop(name, text, fileName = "dropped.txt") {
+    return this.id(name).evaluate(
+      (target, [text, fileName]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], fileName));
+        target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [text, fileName],
+    );
   }
 }
 
