@@ -141,7 +141,8 @@ impl Excerpt {
     }
 }
 
-fn as_in_textarea(text: &str) -> String {
+/// A textarea, like any editor in a page, knows only one line end.
+pub(super) fn as_in_textarea(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 

@@ -1,6 +1,7 @@
 //! Her programs for one puzzle: one in each language, and the one that each has replaced.
 
 use crate::app::Text;
+use crate::app::excerpt::as_in_textarea;
 use crate::app::shelf::{Shelf, Slot};
 use crate::check::source::Language;
 use crate::puzzle::About;
@@ -103,13 +104,13 @@ impl Sources {
             ));
         };
         self.choose(language, shelf);
-        self.replace(with_plain_line_ends(text), shelf);
+        self.replace(as_in_textarea(text).into(), shelf);
         self.draft_in(language).is_as_loaded = true;
     }
 
     pub(in crate::app) fn paste(&mut self, text: &str, shelf: &mut Shelf) {
         self.choose(evident_language(text).unwrap_or(self.language), shelf);
-        self.replace(with_plain_line_ends(text), shelf);
+        self.replace(as_in_textarea(text).into(), shelf);
     }
 
     /// An empty reason lifts the refusal.
@@ -168,9 +169,4 @@ fn evident_language(text: &str) -> Option<Language> {
         return Some(Language::Cpp);
     }
     ["def ", "import sys", "print("].into_iter().any(opens_a_line).then_some(Language::Python)
-}
-
-/// The editor knows only one line end.
-fn with_plain_line_ends(text: &str) -> Text {
-    text.replace("\r\n", "\n").replace('\r', "\n").into()
 }

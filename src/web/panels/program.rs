@@ -3,7 +3,8 @@
 use super::{Panels, phrases};
 use crate::app::program::{Coding, LANGUAGES, Report, Trial};
 use crate::app::{App, Workspace};
-use crate::check::stress::{Finding, Tally};
+use crate::check::stress::{Finding, Place, Tally};
+use crate::check::trace;
 use crate::web::dom::{self, id};
 use crate::web::element::{El, button, el, text};
 use crate::words::grouped;
@@ -73,38 +74,53 @@ impl Panels {
 }
 
 fn cards(report: &Report, trial: Trial) -> Vec<El> {
-    let mut lead = card(&report.lead, trial, "Show it on the stage");
-    if let Some(line) = report.line {
-        lead.push(button(format!("Go to line {line}"), Coding::GoToLine(line)).class("link"));
-    }
+    let to_stage =
+        |place: &Place| button("Show it on the stage", Coding::Show(trial, place.clone()));
+    let to_line = |line| button(format!("Go to line {line}"), Coding::GoToLine(line));
+    let ways = report.lead.place.iter().map(to_stage).chain(report.line.map(to_line));
+
     // A test's output is in its summary, and a trace is on the stage.
-    let is_worth_reading = trial == Trial::Run || report.verdict != "wrong-answer";
-    let stderr_name = if report.input.is_some() { "Standard error" } else { "Messages" };
-    let printed = [("Output", &report.output), (stderr_name, &report.stderr)];
-    let printed = printed.into_iter().filter(|(_, printed)| !printed.is_empty());
-    lead.extend(printed.map(|(name, printed)| listing(name, printed, is_worth_reading)));
+    let (trace, messages) = trace::split(&report.stderr);
+    let has_run = report.input.is_some();
+    let listings = [
+        ("Output", &report.output, trial == Trial::Run),
+        ("Trace", &trace, false),
+        (
+            if has_run { "Standard error" } else { "Messages" },
+            &messages,
+            trial == Trial::Run || report.verdict != "wrong-answer",
+        ),
+    ];
+    let listings = listings.into_iter().filter(|(_, printed, _)| !printed.trim().is_empty());
+    let more = ways
+        .map(|way| way.class("link"))
+        .chain(listings.map(|(name, printed, is_open)| listing(name, printed, is_open)));
 
     let mood = match &*report.verdict {
         "passed" => "card passed",
         "unsupported" => "card",
         _ => "card failed",
     };
-    let findings = report.findings.iter().map(|finding| card(finding, trial, "Go there"));
-    let findings = findings.map(|parts| el("div").class("card").with(parts));
+    let mut lead = parts_of(&report.lead, None);
+    lead.push(el("div").class("row more").with(Vec::from_iter(more)));
+    let findings = report.findings.iter().map(|finding| {
+        let way = finding.place.clone().map(|place| button("Go there", Coding::Show(trial, place)));
+        el("div").class("card").with(parts_of(finding, way))
+    });
     std::iter::once(el("div").class(mood).with(lead)).chain(findings).collect()
 }
 
-fn card(finding: &Finding, trial: Trial, way_there: &str) -> Vec<El> {
+/// `way` leads to its place, and ends its text.
+fn parts_of(finding: &Finding, way: Option<El>) -> Vec<El> {
     let mut parts = vec![text("strong", &finding.title)];
-    if !finding.text.is_empty() {
-        parts.push(el("p").with(phrases(&finding.text)));
+    if !finding.text.is_empty() || way.is_some() {
+        let mut words = phrases(&format!("{} ", finding.text));
+        words.extend(way.map(|way| way.class("link")));
+        parts.push(el("p").with(words));
     }
     if !finding.tallies.is_empty() {
         let rows = el("tbody").with(Vec::from_iter(finding.tallies.iter().map(tally)));
         parts.push(el("table").class("tallies").with([rows]));
-    }
-    if let Some(place) = &finding.place {
-        parts.push(button(way_there, Coding::Show(trial, place.clone())).class("link"));
     }
     parts
 }
