@@ -1,4 +1,4 @@
-// Remakes the pictures in docs/ from the built page: a screenshot, and a GIF by its own export.
+// Remakes the pictures in docs/ from the built page: two screenshots, and a GIF by its own export.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/e2e/chromium.js";
 import { serve } from "../tests/e2e/server.js";
@@ -10,6 +10,15 @@ const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
 await page.goto(`${site.url}#devils?step=6`);
 await page.locator("#loading").waitFor({ state: "hidden" });
 await page.screenshot({ path: "docs/screenshot.png" });
+
+await page.click("#open-program");
+await page.setInputFiles("#program-file", "tests/programs/devils/zahhak_slides.py");
+await page.locator("#start-afresh").waitFor();
+await page.click("#test-program");
+await page.locator("#program-report[data-verdict]").waitFor();
+await page.mouse.move(0, 0);
+await page.screenshot({ path: "docs/my-program.png" });
+await page.click("#close-program");
 
 await page.getByRole("button", { name: "Angel–Demon" }).click();
 await page.selectOption("#speed", { label: "1 step/s" });
