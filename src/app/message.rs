@@ -178,7 +178,6 @@ impl Message {
                 | Self::ReduceMotion(_)
                 | Self::Storage(..)
                 | Self::Tester(_)
-                | Self::Review(Review::Printed { .. })
                 | Self::Pointer(Move { .. } | Up { .. } | Hold | Leave | Indicate(_))
         )
     }

@@ -132,7 +132,6 @@ impl App {
                 Message::Storage(_, Storage::Found(_))
                     | Message::Pointer(Pointer::Up { .. })
                     | Message::Tester(_)
-                    | Message::Review(_)
             );
         let slices = match message {
             Message::Work => 1,

@@ -1,6 +1,5 @@
 //! What can be asked of Check my output and Find my bug.
 
-use super::Fingerprint;
 use crate::puzzle::{Rule, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,13 +12,7 @@ pub enum Review {
     ReuseOutput,
     /// Covers her input as an example does, unless it is on show already, and goes to the place.
     ShowFailure(Failure),
-    /// Her program's answers and `@` lines for the text with that fingerprint, which is ignored if
-    /// she has moved on. Nothing moves, nothing is stored, and an output that she typed is only covered.
-    Printed {
-        input: Fingerprint,
-        output: String,
-    },
-    /// Takes away an output that she did not type, as when her program has changed.
+    /// Takes away an output that she did not type, as when her program is tried again.
     ForgetPrinted,
     /// Goes to where a case's run by these rules leaves the right one.
     ShowDivergence(usize, Rules),

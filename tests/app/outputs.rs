@@ -2,7 +2,7 @@
 
 use angelstep::app::link::Link;
 use angelstep::app::sharing::sharing;
-use angelstep::app::{Change, Device, Failure, Message, Offer, Play, Pointer, Review};
+use angelstep::app::{Change, Failure, Message, Offer, Play, Review};
 use angelstep::check::Hunt;
 
 use super::tab::{Tab, link};
@@ -27,10 +27,8 @@ fn output(tab: &Tab) -> &str {
 }
 
 fn printed(tab: &Tab, output: &str) -> Review {
-    Review::Printed {
-        input: tab.workspace().document().text().fingerprint(),
-        output: output.into(),
-    }
+    let (input, output) = (tab.text().into(), output.into());
+    Review::ShowFailure(Failure { input, output, step: 4, ..Failure::default() })
 }
 
 fn shows_her_run(tab: &Tab) -> bool {
@@ -86,22 +84,6 @@ fn no_other_output_replaces_the_one_that_she_typed() {
     tab.send(Review::Output("7 4".into()));
     tab.send(Review::ReuseOutput);
     assert_eq!((output(&tab), tab.workspace().reviewer().offer()), ("-1 -1", None));
-}
-
-#[test]
-fn her_programs_output_follows_a_drag_and_moves_and_stores_nothing() {
-    let mut tab = Tab::with("devils", BOARD);
-    tab.send(Play::Seek(3));
-    let (stale, projection) = (printed(&tab, "1 1"), tab.projection());
-    tab.send(Pointer::Down { id: 1, at: tab.cell(2, 2), device: Device::Mouse, only_pans: false });
-    for row in 3..=5 {
-        tab.hover(tab.cell(row, 2));
-        tab.send(printed(&tab, SLIDING));
-    }
-    tab.send(stale);
-    assert_eq!((tab.text(), output(&tab)), (&*BOARD.replace("2 2", "5 2"), SLIDING));
-    assert_eq!((tab.step(), tab.projection()), (3, projection));
-    assert!(!tab.disk.holds(SLIDING));
 }
 
 #[test]

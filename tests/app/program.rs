@@ -1,7 +1,7 @@
 //! My program, with the tester played by hand.
 
 use angelstep::app::program::{Coding, News, Report, Trial};
-use angelstep::app::{Change, Message};
+use angelstep::app::{Change, Device, Message, Play, Pointer};
 use angelstep::check::source::Language;
 use angelstep::check::stress::{Finding, Place};
 
@@ -196,6 +196,22 @@ fn a_run_takes_the_case_alone_and_follows_edits_until_the_program_changes() {
     tab.send(typed("another program"));
     tab.operate("size", "12");
     assert_eq!((tab.drawn_answer(), &tab.job), (None, &None));
+}
+
+#[test]
+fn a_run_that_ends_during_a_drag_moves_and_stores_nothing() {
+    let mut tab = Tab::with("devils", "7 1 6 2 2 1 1 6 3");
+    tab.send(Play::Seek(3));
+    tab.send(RUN);
+    let projection = tab.projection();
+    tab.send(Pointer::Down { id: 1, at: tab.cell(2, 2), device: Device::Mouse, only_pans: false });
+    for row in 3..=5 {
+        tab.hover(tab.cell(row, 2));
+        tab.end_job(failure("", "7 6", ""));
+    }
+    assert_eq!(tab.job_input(), Some("1\n7\n1 6\n5 2\n1 1\n6 3\n"));
+    assert_eq!((tab.step(), tab.projection()), (3, projection));
+    assert!(!tab.disk.holds("7 6\n"));
 }
 
 #[test]

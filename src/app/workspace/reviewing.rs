@@ -21,10 +21,6 @@ impl Workspace {
             }
             Review::ReuseOutput => outputs.take_offer(shelf),
             Review::ShowFailure(failure) => self.show_failure(failure, screen),
-            Review::Printed { input, output } if input == text => {
-                outputs.set_cover(input, Some(output.into()))
-            }
-            Review::Printed { .. } => {}
             Review::ForgetPrinted => outputs.set_cover(text, None),
             Review::TooLarge(bytes) => {
                 let why = check_size_of("the output", bytes)
