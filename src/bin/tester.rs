@@ -50,8 +50,8 @@ mod worker {
     }
 
     #[wasm_bindgen]
-    pub async fn perform(job: JsValue, seed: u32, host: Host) -> Result<JsValue, JsError> {
-        let report = tester::perform(&from_value(job)?, seed.into(), &host).await;
+    pub async fn perform(job: JsValue, host: Host) -> Result<JsValue, JsError> {
+        let report = tester::perform(&from_value(job)?, &host).await;
         Ok(plain(&report.map_err(|trouble| JsError::new(&trouble))?))
     }
 }

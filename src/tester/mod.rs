@@ -17,6 +17,8 @@ use crate::work::finish;
 
 /// How many inputs a program must pass.
 const RUNS: u64 = 600;
+/// Always the same, so that a mended program meets the inputs that it failed.
+const SEED: u64 = 0;
 /// The limit leaves a run all that the most generous judge does, at this slowness.
 const BROWSER: Machine = Machine { time_limit: 6.0, slowness: 3.0, more_time: "" };
 /// A browser allows far fewer nested calls than a judge: some 350 through Python's `lru_cache`.
@@ -59,7 +61,7 @@ trait Dialect {
 }
 
 /// The error is a sentence on why there is no verdict.
-pub async fn perform(job: &Job, seed: u64, runtime: &impl Runtime) -> Result<Report, String> {
+pub async fn perform(job: &Job, runtime: &impl Runtime) -> Result<Report, String> {
     let puzzle = puzzles::find(&job.puzzle)?;
     let judged = Rules::parse(&job.rules, &puzzle.rules()).map_err(|error| error.to_string())?;
     let (language, dialect): (_, &dyn Dialect) = match Language::with_id(&job.language) {
@@ -84,7 +86,9 @@ pub async fn perform(job: &Job, seed: u64, runtime: &impl Runtime) -> Result<Rep
         let execution = subject.run(&input.print(), machine.time_limit).await?;
         Report::of_one_run(puzzle, &judged, &machine, &input, execution)
     } else {
-        subject.test(Procedure { puzzle, judged, seed, runs: RUNS, timing: true, machine }).await?
+        subject
+            .test(Procedure { puzzle, judged, seed: SEED, runs: RUNS, timing: true, machine })
+            .await?
     };
     dialect.annotate(&subject.source, &mut report);
     Ok(report)

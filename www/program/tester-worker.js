@@ -44,7 +44,7 @@ async function reportOn(job, number, tell) {
     run: (program, input, seconds) => ask((runtime) => runtime.run(program, input, seconds)),
   };
   await wasm;
-  return perform(job, crypto.getRandomValues(new Uint32Array(1))[0], host);
+  return perform(job, host);
 }
 
 addEventListener("message", async ({ data: { number, job } }) => {

@@ -34,7 +34,7 @@ declare const PACKS: Partial<Record<Language, Pack>>;
 /** What wasm-bindgen makes of src/bin/tester.rs. */
 declare module "tester-wasm" {
   export default function start(options: { module_or_path: URL }): Promise<unknown>;
-  export function perform(job: Job, seed: number, host: object): Promise<unknown>;
+  export function perform(job: Job, host: object): Promise<unknown>;
 }
 
 declare module "pyodide/pyodide.asm.mjs" {
