@@ -60,6 +60,15 @@ const editing = [
   EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
 ];
 
+/** Left to itself, Chromium gives such text the colour of what it replaces, by a style that a strict policy forbids. */
+const typingOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const isOurs = inputType === "insertText" && data !== null && !view.state.selection.main.empty;
+    if (isOurs) view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return isOurs;
+  },
+});
+
 /** Under a strict Content-Security-Policy, CodeMirror can only style itself inside a shadow root.
  * @param {HTMLElement} parent */
 function shadowIn(parent) {
@@ -91,6 +100,7 @@ export function createEditor(parent, { onChange, onTest }) {
     }),
     editing,
     tabbing,
+    typingOverSelection,
     markedLine,
     look,
   ];
