@@ -51,6 +51,7 @@ fn element(widget: &Widget) -> El {
         Kind::Number { value, range } => labelled(
             field("number", Action::Commit)
                 .set("value", value)
+                .set_if(*value >= 100, "data-long", "")
                 .set("min", range.start())
                 .set("max", range.end()),
         ),
