@@ -2,7 +2,7 @@
 
 use angelstep::app::link::Link;
 use angelstep::app::sharing::sharing;
-use angelstep::app::{Change, Failure, Message, Offer, Play, Review};
+use angelstep::app::{Change, Failure, Message, Offer, Review};
 use angelstep::check::Hunt;
 
 use super::tab::{Tab, link};
