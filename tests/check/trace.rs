@@ -140,6 +140,10 @@ fn a_shift_is_only_a_way_of_counting_unless_the_answer_is_wrong() {
     let (graph, costs) =
         ("NNNYN NNNNY NNNYY YNYNN NYYNN 2 2", "@cost 1 1\n@cost 2 2\n@cost 3 3\nUnknown");
     assert_eq!(parting("angel-demon", graph, costs), Some(("cost", 1)));
+    // Waiting at the wall looks like a late clock, but only for one step.
+    let waiting = "@zahhak 1 5 2\n@zahhak 2 5 2\n@zahhak 3 5 3\n5 4";
+    let waits = compare("devils", "5 1 4 1 1 1 1 5 2", waiting);
+    assert_eq!(waits.text, "You have Zahhak on (5, 2). He should be on (4, 2).");
     // A missed strike is no sign of it, though all would fit a second earlier.
     let missed = compare("devils", "8 1 2 2 2 1 7 2 6", "@ogre 1 0\n@ogre 2 0\n@ogre 3 0\n-1 -1");
     assert_eq!(missed.text, "You have the ogre spare her. She should be struck.");

@@ -116,7 +116,9 @@ impl Fit {
             if !(is_telling || fits_all || starts_at_zero) {
                 continue;
             }
-            let needs_more = !is_telling && (is_wrong || !fits_all);
+            // Taking her step 1 for the set-up wins a step for nothing, if the two are alike.
+            let uses_set_up = fit.run.step_shift == -1 && self.run.next_step(0) <= Some(1);
+            let needs_more = !is_telling && (is_wrong || !fits_all) || uses_set_up && !fits_all;
             let reach = fit.agreement.until.map(|until| until as isize - fit.run.step_shift);
             if reach >= Some(parting.step as isize + isize::from(needs_more))
                 && best.as_ref().is_none_or(|best| fit.first_wrong() > best.first_wrong())
