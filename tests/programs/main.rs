@@ -1,4 +1,5 @@
 //! The procedure that tests a program, against whole programs and against imagined ones.
+#![cfg(not(target_arch = "wasm32"))]
 
 mod corpus;
 mod facts;
