@@ -186,3 +186,11 @@ fn a_crash_can_have_a_divergence_and_half_a_line_is_none() {
         assert_eq!(report.divergence.map(|it| it.step), step);
     }
 }
+
+#[test]
+fn missing_output_leads_to_the_first_case_without_an_answer() {
+    let report = test(untimed("devils"), |input, _| {
+        printing(right_output("devils", input).lines().next().unwrap().to_owned())
+    });
+    assert_eq!(report.place.unwrap().case, 2);
+}

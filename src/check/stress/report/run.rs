@@ -58,7 +58,9 @@ impl Reading<'_> {
             report.findings.extend(self.objection());
         }
         let first_place = report.findings.iter().find_map(|finding| finding.place.clone());
-        report.place = first_place.or_else(|| self.trial.has_failed().then(|| self.place(0, 0)));
+        let unanswered = self.trial.output.answers().count() % input.case_count();
+        report.place =
+            first_place.or_else(|| self.trial.has_failed().then(|| self.place(unanswered, 0)));
         report
     }
 
