@@ -10,7 +10,7 @@ PORT := 8080
 WASM := --target wasm32-unknown-unknown
 
 .PHONY: serve build pack test lint test-native test-wasm test-page test-install bench env test-tools workspace-tools
-.PHONY: sources-lane packages-lane
+.PHONY: native-lane wasm-lane
 
 # Outside release mode Trunk skips wasm-opt, and the page gets no service worker. Rust still optimises.
 serve: workspace-tools
@@ -27,14 +27,14 @@ pack:
 
 # Much of a build runs on one core, so two lanes run side by side. The page's tests need both cores.
 test: test-tools
-	$(MAKE) -j2 sources-lane packages-lane
+	$(MAKE) -j2 native-lane wasm-lane
 	npx playwright test --project page
 
-sources-lane:
-	MAKEFLAGS= $(MAKE) lint test-native test-wasm
+native-lane:
+	MAKEFLAGS= $(MAKE) lint test-native
 
-packages-lane:
-	MAKEFLAGS= $(MAKE) build test-install
+wasm-lane:
+	MAKEFLAGS= $(MAKE) build test-install test-wasm
 
 lint: test-tools
 	cargo fmt --check
@@ -42,7 +42,7 @@ lint: test-tools
 	cargo clippy --locked --all-targets $(WASM) -- -D warnings
 	cargo clippy --locked --bin page --bin tester --no-default-features --features page $(WASM) -- -D warnings
 	cargo clippy --locked --lib --no-default-features -- -D warnings
-	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps --lib
+	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps --lib --no-default-features
 	npx eslint --max-warnings 0
 	npx prettier --check --log-level warn .
 	npx tsc -p tsconfig.json
