@@ -36,6 +36,15 @@ test("one click shows where her Python leaves the right run, and a mended one pa
   await expect(app.id("input")).not.toHaveValue(OWN_BOARD);
   const step = await app.id("scrubber").inputValue();
   await expect(app.id("program-report")).toContainText(`second ${step}`);
+
+  // Two reports are longer than the column, and must neither squeeze the editor nor cover the input.
+  const { height } = await app.id("editor").boundingBox();
+  await app.id("run-program").click();
+  await expect(app.id("program-run")).toContainText("Wrong answer");
+  const [code, report, input] = await Promise.all(
+    ["editor", "program-report", "examples"].map((id) => app.id(id).boundingBox()),
+  );
+  expect([code.height, report.y + report.height < input.y]).toEqual([height, true]);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     expect(await violations(page)).toEqual([]);

@@ -63,13 +63,15 @@ impl Panels {
             Some((Ok(report), holds)) => (cards(report, trial), holds),
         };
         let is_outdated = !holds && (trial == Trial::Test || !workspace.trials().is_following());
-        let note = match trial {
-            Trial::Test => "Things have changed since this test. Test it again.",
-            Trial::Run => "Things have changed since this run.",
+        let (heading, note) = match trial {
+            Trial::Test => ("The last test", "Things have changed since this test. Test it again."),
+            Trial::Run => ("On this input", "Things have changed since this run."),
         };
         let note = is_outdated.then(|| text("p", note).class("dim"));
         id(name).flag("data-outdated", is_outdated);
-        self.fill(name, note.into_iter().chain(parts).collect());
+        let has_both = workspace.outcome(Trial::Test).and(workspace.outcome(Trial::Run)).is_some();
+        let heading = has_both.then(|| text("h3", heading));
+        self.fill(name, heading.into_iter().chain(note).chain(parts).collect());
     }
 }
 
