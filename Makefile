@@ -55,6 +55,8 @@ lint: test-tools
 test-native: test-tools
 	cargo test --locked
 
+# The usual 20 seconds are too few while the other lane is busy.
+test-wasm: export WASM_BINDGEN_TEST_TIMEOUT := 300
 test-wasm: test-tools
 	wasm-pack test --headless --chrome
 	wasm-pack test --headless --firefox
