@@ -2,19 +2,19 @@
 
 use super::arguments::Check;
 use super::link::Links;
-use super::{Conclusion, Failure, Outcome, load, read, report};
+use super::{CommandError, Conclusion, Outcome, load, read, report};
 use crate::check::stress::{Finding, Place, Report, Verdict};
 use crate::check::{Diagnosis, Fault, Suspect, trace};
 use crate::puzzle::{AnyPuzzle, Input, Rule, Rules, Run, divergence};
 use crate::words::joined;
 use crate::work::finish;
 
-pub fn run(options: &Check) -> Result<Conclusion, Failure> {
+pub fn run(options: &Check) -> Result<Conclusion, CommandError> {
     let Check { subject, input, output, trace, json, page } = options;
     if [Some(input), Some(output), trace.as_ref()].iter().flatten().filter(|it| **it == "-").count()
         > 1
     {
-        return Err(Failure::Usage("only one file can be standard input".to_owned()));
+        return Err(CommandError::Usage("only one file can be standard input".to_owned()));
     }
     let (input, judged) = load(subject, input)?;
     let printed = read("the output", output)?;

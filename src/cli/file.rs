@@ -7,7 +7,7 @@ use std::path::Path;
 
 use memmap2::MmapMut;
 
-use super::Failure;
+use super::CommandError;
 use crate::input::{MAX_INPUT_BYTES, check_size_of};
 
 /// Fresh memory costs a page fault every 4 KiB, which takes longer than parsing what is in it.
@@ -19,10 +19,10 @@ pub struct Contents {
 
 impl Contents {
     /// Reads standard input for `-`. Nothing past the size limit is read.
-    pub fn read(what: &str, path: &Path) -> Result<Self, Failure> {
-        let unreadable = |error| Failure::in_file(path, error);
+    pub fn read(what: &str, path: &Path) -> Result<Self, CommandError> {
+        let unreadable = |error| CommandError::in_file(path, error);
         let within_limit =
-            |bytes| check_size_of(what, bytes).map_err(|error| Failure::in_file(path, error));
+            |bytes| check_size_of(what, bytes).map_err(|error| CommandError::in_file(path, error));
         let contents = if path == "-" {
             Self::of(io::stdin())
         } else {

@@ -5,21 +5,24 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::Failure;
+use super::CommandError;
 use super::arguments::Generate;
 use crate::check::random_input;
 use crate::puzzle::Input;
 use crate::puzzles;
 use crate::words::{listed, quoted};
 
-pub fn input(Generate { puzzle, seed, size, shape }: &Generate) -> Result<Input, Failure> {
+pub fn input(Generate { puzzle, seed, size, shape }: &Generate) -> Result<Input, CommandError> {
     if let Some(name) = shape {
         let puzzle = puzzles::testable(*puzzle);
         let sizes = &puzzle.limits().shape_sizes;
         return puzzle.shaped(name, within(sizes, size.unwrap_or(*sizes.end()))?).ok_or_else(
             || {
                 let names = listed(puzzle.shapes().iter().map(|shape| shape.name));
-                Failure::Usage(format!("there is no shape {}; there are {names}", quoted(name)))
+                CommandError::Usage(format!(
+                    "there is no shape {}; there are {names}",
+                    quoted(name)
+                ))
             },
         );
     }
@@ -30,7 +33,7 @@ pub fn input(Generate { puzzle, seed, size, shape }: &Generate) -> Result<Input,
     })
 }
 
-fn within(sizes: &RangeInclusive<u32>, size: u32) -> Result<u32, Failure> {
+fn within(sizes: &RangeInclusive<u32>, size: u32) -> Result<u32, CommandError> {
     let refusal = || format!("--size must be from {} to {}", sizes.start(), sizes.end());
-    sizes.contains(&size).then_some(size).ok_or_else(|| Failure::Usage(refusal()))
+    sizes.contains(&size).then_some(size).ok_or_else(|| CommandError::Usage(refusal()))
 }

@@ -39,11 +39,11 @@ impl Outcome {
 /// nobody reads the text.
 struct Conclusion {
     text: String,
-    outcome: Result<Outcome, Failure>,
+    outcome: Result<Outcome, CommandError>,
 }
 
 impl Conclusion {
-    fn print(self, out: &mut impl Write) -> Result<Outcome, Failure> {
+    fn print(self, out: &mut impl Write) -> Result<Outcome, CommandError> {
         match out.write_all(self.text.as_bytes()).and_then(|()| out.flush()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
             _ => self.outcome,
@@ -53,7 +53,7 @@ impl Conclusion {
 
 /// Anything that ends a command with status 2.
 #[derive(Debug, thiserror::Error)]
-enum Failure {
+enum CommandError {
     #[error("{0}")]
     Usage(String),
     #[error("the command {} {}", name.display(), why_not_started(cause))]
@@ -66,7 +66,7 @@ enum Failure {
     Io(#[from] io::Error),
 }
 
-impl Failure {
+impl CommandError {
     fn in_file(path: &Path, cause: impl std::fmt::Display) -> Self {
         let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
         Self::Usage(format!("{name}: {cause}"))
@@ -84,10 +84,12 @@ pub fn main() -> ExitCode {
     let status = match run(Command::parse(), &mut BufWriter::new(io::stdout().lock())) {
         Ok(outcome) => ExitCode::from(outcome as u8),
         // A reader such as `head` has seen enough.
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(failure) => {
+        Err(CommandError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
             // If this fails, the status is all that is left to tell by.
-            let _ = writeln!(io::stderr(), "angelstep: {failure}");
+            let _ = writeln!(io::stderr(), "angelstep: {error}");
             ExitCode::from(2)
         }
     };
@@ -95,7 +97,7 @@ pub fn main() -> ExitCode {
     status
 }
 
-fn run(command: Command, out: &mut impl Write) -> Result<Outcome, Failure> {
+fn run(command: Command, out: &mut impl Write) -> Result<Outcome, CommandError> {
     match command {
         Command::Solve { source: Source { subject, file }, json } => {
             let (input, rules) = load(&subject, &file)?;
@@ -110,7 +112,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<Outcome, Failure> {
         Command::Steps { source: Source { subject, file }, case } => {
             let (input, rules) = load(&subject, &file)?;
             if !(1..=input.case_count()).contains(&case) {
-                return Err(Failure::Usage(format!(
+                return Err(CommandError::Usage(format!(
                     "--case must be from 1 to {}",
                     input.case_count()
                 )));
@@ -128,15 +130,15 @@ fn run(command: Command, out: &mut impl Write) -> Result<Outcome, Failure> {
     Ok(Outcome::Success)
 }
 
-fn load(subject: &Subject, path: &Path) -> Result<(Input, Rules), Failure> {
+fn load(subject: &Subject, path: &Path) -> Result<(Input, Rules), CommandError> {
     let rules = subject.rules()?;
     let input = puzzles::read(subject.puzzle, &Contents::read("the input", path)?.text())
-        .map_err(|error| Failure::in_file(path, error))?;
+        .map_err(|error| CommandError::in_file(path, error))?;
     input.admits(&rules)?;
     Ok((input, rules))
 }
 
-fn read(what: &str, path: &Path) -> Result<String, Failure> {
+fn read(what: &str, path: &Path) -> Result<String, CommandError> {
     Ok(Contents::read(what, path)?.text().into_owned())
 }
 

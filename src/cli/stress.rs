@@ -10,20 +10,22 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::arguments::Stress;
 use super::link::Links;
 use super::program::{Build, BuildError, Launch, Program, system};
-use super::{Conclusion, Failure, Outcome, read, report};
+use super::{CommandError, Conclusion, Outcome, read, report};
 use crate::check::source::{Language, Source};
 use crate::check::stress::{Execution, Machine, Procedure, Report, Request, Turn, Verdict};
 use crate::puzzle::Rules;
 use crate::words::joined;
 use crate::work::finish;
 
-pub fn run(options: &Stress) -> Result<Conclusion, Failure> {
+pub fn run(options: &Stress) -> Result<Conclusion, CommandError> {
     let judged = options.subject.rules()?;
     let source = options.source.as_deref().map(|path| source(options, path)).transpose()?;
     system::prepare()?;
-    let report = test(options, &judged, source.clone()).map_err(|failure| match failure {
-        Failure::CannotStart { name, cause } if source.is_none() => advice(options, name, cause),
-        failure => failure,
+    let report = test(options, &judged, source.clone()).map_err(|error| match error {
+        CommandError::CannotStart { name, cause } if source.is_none() => {
+            advice(options, name, cause)
+        }
+        error => error,
     })?;
 
     // Saving comes first, so that the case is kept whoever stops reading.
@@ -38,21 +40,21 @@ pub fn run(options: &Stress) -> Result<Conclusion, Failure> {
     if let (Ok(Some([input, expected])), false) = (&saved, options.json) {
         text += &format!("\nSaved {} and {}.\n", input.display(), expected.display());
     }
-    let saved = saved.map_err(|error| Failure::in_file(&options.out, error));
+    let saved = saved.map_err(|error| CommandError::in_file(&options.out, error));
     Ok(Conclusion { text, outcome: saved.map(|_| Outcome::of(report.verdict)) })
 }
 
-fn source(options: &Stress, path: &Path) -> Result<Source, Failure> {
+fn source(options: &Stress, path: &Path) -> Result<Source, CommandError> {
     let language = Language::of_file(&path.to_string_lossy()).ok_or_else(|| {
         let endings = joined(Language::ALL.map(|language| format!(".{}", language.ending())), ", ");
         let cause =
             format!("a source ends in one of {endings}; to run a command, put -- before it");
-        Failure::in_file(path, cause)
+        CommandError::in_file(path, cause)
     })?;
     Ok(Source::prepare(language, options.subject.puzzle.about(), &read("the source", path)?))
 }
 
-fn test(options: &Stress, judged: &Rules, source: Option<Source>) -> Result<Report, Failure> {
+fn test(options: &Stress, judged: &Rules, source: Option<Source>) -> Result<Report, CommandError> {
     let style = ProgressStyle::with_template("{msg:10} {wide_bar} {pos}/{len}")
         .expect("the template is valid");
     let progress = ProgressBar::new(1).with_style(style).with_finish(ProgressFinish::AndClear);
@@ -62,7 +64,7 @@ fn test(options: &Stress, judged: &Rules, source: Option<Source>) -> Result<Repo
             match Build::new(source, path.display().to_string()) {
                 Ok(build) => Program::Built(Box::new(build)),
                 Err(BuildError::Rejected(report)) => return Ok(*report),
-                Err(BuildError::Failed(failure)) => return Err(failure),
+                Err(BuildError::Failed(error)) => return Err(error),
             }
         }
         None => Program::Command(Launch::new(&options.command[0]).arguments(&options.command[1..])),
@@ -83,7 +85,7 @@ fn test(options: &Stress, judged: &Rules, source: Option<Source>) -> Result<Repo
         if system::was_signalled() {
             let report =
                 request.report_so_far().or_else(|| first_failure(options, judged, request, runs));
-            return report.ok_or(Failure::Interrupted);
+            return report.ok_or(CommandError::Interrupted);
         }
         test = question.answer(runs.into_iter().collect::<Result<_, _>>()?);
     }
@@ -94,7 +96,7 @@ fn first_failure(
     options: &Stress,
     judged: &Rules,
     request: &Request,
-    runs: Vec<Result<Execution, Failure>>,
+    runs: Vec<Result<Execution, CommandError>>,
 ) -> Option<Report> {
     let Procedure { puzzle, machine, .. } = procedure(options, judged);
     let mut reports = request.inputs.iter().zip(runs).filter_map(|(input, run)| {
@@ -116,7 +118,7 @@ fn procedure(options: &Stress, judged: &Rules) -> Procedure {
 }
 
 /// What she probably meant by a command that cannot be started.
-fn advice(options: &Stress, name: OsString, cause: io::Error) -> Failure {
+fn advice(options: &Stress, name: OsString, cause: io::Error) -> CommandError {
     let (path, shown) = (Path::new(&name), name.to_string_lossy());
     let advice = if shown.contains(' ') && !path.exists() {
         "no shell is involved, so give each word apart, without quotes around them all".to_owned()
@@ -126,9 +128,9 @@ fn advice(options: &Stress, name: OsString, cause: io::Error) -> Failure {
     } else if cause.kind() == io::ErrorKind::NotFound && path.is_file() && !shown.contains('/') {
         "a program in this folder needs ./ in front".to_owned()
     } else {
-        return Failure::CannotStart { name, cause };
+        return CommandError::CannotStart { name, cause };
     };
-    Failure::Usage(format!("{}; {advice}", Failure::CannotStart { name, cause }))
+    CommandError::Usage(format!("{}; {advice}", CommandError::CannotStart { name, cause }))
 }
 
 /// Saves under the first free number, with the names that online-judge-tools uses.

@@ -12,7 +12,7 @@ use super::process::Limits;
 use super::system::STACK_BYTES;
 use crate::check::source::{Language, Source, cause_of_crash, has_crashed_thread};
 use crate::check::stress::{Ending, Execution, Report};
-use crate::cli::Failure;
+use crate::cli::CommandError;
 
 pub struct Build {
     runner: Runner,
@@ -27,10 +27,10 @@ enum Runner {
 pub enum BuildError {
     /// With a report of the compiler's messages.
     Rejected(Box<Report>),
-    Failed(Failure),
+    Failed(CommandError),
 }
 
-impl<E: Into<Failure>> From<E> for BuildError {
+impl<E: Into<CommandError>> From<E> for BuildError {
     fn from(error: E) -> Self {
         Self::Failed(error.into())
     }
@@ -51,7 +51,7 @@ impl Build {
         Ok(Self { runner, site })
     }
 
-    pub(super) fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, Failure> {
+    pub(super) fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
         let mut execution = match &self.runner {
             Runner::Cpp(cpp) => cpp.run(input, limits)?,
             Runner::Runtime(launch) => launch.run(input, limits)?,
@@ -90,10 +90,12 @@ impl Site {
     }
 
     /// The first of these that is on `PATH`.
-    pub fn tool(&self, names: &[&str]) -> Result<Launch, Failure> {
+    pub fn tool(&self, names: &[&str]) -> Result<Launch, CommandError> {
         let path = names.iter().find_map(|name| which::which(name).ok()).ok_or_else(|| {
             let (names, language) = (names.join(" or "), self.source.language.name());
-            Failure::Usage(format!("a program in {language} needs {names}, which is not on PATH"))
+            CommandError::Usage(format!(
+                "a program in {language} needs {names}, which is not on PATH"
+            ))
         })?;
         Ok(Launch::new(path).in_folder(self.folder()))
     }
@@ -113,7 +115,7 @@ impl Site {
             if version.ending != Ending::Finished {
                 let (language, cause) = (self.source.language.name(), messages.trim());
                 return Err(
-                    Failure::Usage(format!("the tools for {language} fail: {cause}")).into()
+                    CommandError::Usage(format!("the tools for {language} fail: {cause}")).into()
                 );
             }
         }

@@ -10,7 +10,7 @@ use super::build::{BuildError, Site};
 use super::launch::Launch;
 use super::process::Limits;
 use crate::check::stress::{Ending, Execution};
-use crate::cli::Failure;
+use crate::cli::CommandError;
 
 /// For a compiler that has no `bits/stdc++.h` of its own.
 const EVERY_HEADER: &str = include_str!("../../check/source/bits/stdc++.h");
@@ -92,7 +92,7 @@ impl Cpp {
         })
     }
 
-    pub fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, Failure> {
+    pub fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
         if limits.is_timed {
             let execution = self.run_optimised(input, limits)?;
             if !matches!(execution.ending, Ending::Crashed(_)) {
@@ -113,18 +113,18 @@ impl Cpp {
         }
     }
 
-    fn run_optimised(&self, input: &str, limits: Limits<'_>) -> Result<Execution, Failure> {
+    fn run_optimised(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
         let optimise = || match self.optimiser.run_as_tool() {
             Ok(run) if run.ending == Ending::Finished => Ok(()),
             Ok(run) => Err(format!("the optimised build failed: {}", run.complaints.trim())),
-            Err(failure) => Err(failure.to_string()),
+            Err(error) => Err(error.to_string()),
         };
-        self.optimising.get_or_init(optimise).clone().map_err(Failure::Usage)?;
+        self.optimising.get_or_init(optimise).clone().map_err(CommandError::Usage)?;
         self.optimised.run(input, limits)
     }
 
     /// A sanitizer's report ends with her frames, in place of its pages of memory dumps.
-    fn run_checked(&self, input: &str, limits: Limits<'_>) -> Result<Execution, Failure> {
+    fn run_checked(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
         let mut execution = self.checked.run(input, limits)?;
         if matches!(execution.ending, Ending::Crashed(_))
             && let Some(start) = execution.complaints.find(FIRST_FRAME)
@@ -140,7 +140,7 @@ impl Cpp {
         Ok(execution)
     }
 
-    fn her_frames(&self, input: &str, limits: Limits<'_>) -> Result<String, Failure> {
+    fn her_frames(&self, input: &str, limits: Limits<'_>) -> Result<String, CommandError> {
         const TIME_TO_NAME: Duration = Duration::from_secs(10);
         let time = limits.time.saturating_add(TIME_TO_NAME);
         let complaints = self.naming.run(input, Limits { time, ..limits })?.complaints;
@@ -160,7 +160,7 @@ fn frames(report: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Some compilers lack their libraries, and some systems cannot run what they build.
-fn has_sanitizers(compiler: &Launch, site: &Site) -> Result<bool, Failure> {
+fn has_sanitizers(compiler: &Launch, site: &Site) -> Result<bool, CommandError> {
     site.write("empty.cpp", "int main() {}\n")?;
     let compile =
         compiler.clone().arguments(CHECKED).arguments(SANITIZERS).arguments(["empty.cpp"]);

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::process::{self, Limits};
 use crate::check::stress::Execution;
-use crate::cli::Failure;
+use crate::cli::CommandError;
 
 #[derive(Clone, Default)]
 pub struct Launch {
@@ -47,7 +47,7 @@ impl Launch {
     }
 
     /// The input is a file, as on a judge: fast readers ask for its size.
-    pub fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, Failure> {
+    pub fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
         let mut file = tempfile::tempfile()?;
         file.write_all(input.as_bytes())?;
         file.rewind()?;
@@ -57,13 +57,13 @@ impl Launch {
     }
 
     /// For a compiler or the like.
-    pub fn run_as_tool(&self) -> Result<Execution, Failure> {
+    pub fn run_as_tool(&self) -> Result<Execution, CommandError> {
         let time = Duration::from_secs(120);
         self.run_on(Stdio::null(), Limits { time, is_timed: false, is_needless: &|| false })
     }
 
     /// Opening `/dev/stdin` reads a file without moving our place in it. A pipe shows that.
-    fn reads_unseen(&self, input: &str, limits: Limits<'_>) -> Result<bool, Failure> {
+    fn reads_unseen(&self, input: &str, limits: Limits<'_>) -> Result<bool, CommandError> {
         const ROOM_IN_ANY_PIPE: usize = 4_096;
         if let Some(&known) = self.reads_unseen.get() {
             return Ok(known);
@@ -77,7 +77,11 @@ impl Launch {
         Ok(*self.reads_unseen.get_or_init(|| left < offered.len()))
     }
 
-    fn run_on(&self, stdin: impl Into<Stdio>, limits: Limits<'_>) -> Result<Execution, Failure> {
+    fn run_on(
+        &self,
+        stdin: impl Into<Stdio>,
+        limits: Limits<'_>,
+    ) -> Result<Execution, CommandError> {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).envs(self.environment.iter().cloned()).stdin(stdin);
         if let Some(folder) = &self.folder {

@@ -17,7 +17,7 @@ use std::time::Duration;
 pub use self::build::{Build, BuildError};
 pub use self::launch::Launch;
 use self::process::Limits;
-use super::Failure;
+use super::CommandError;
 use crate::check::stress::{Execution, Request};
 
 pub enum Program {
@@ -40,7 +40,7 @@ impl Program {
         &self,
         request: &Request,
         jobs: NonZero<usize>,
-    ) -> Vec<Result<Execution, Failure>> {
+    ) -> Vec<Result<Execution, CommandError>> {
         let (inputs, is_timed) = (&request.inputs, request.stage.is_timed());
         let time = Duration::try_from_secs_f64(request.time_limit).unwrap_or(Duration::MAX);
         let results = Vec::from_iter(inputs.iter().map(|_| OnceLock::new()));
@@ -71,7 +71,7 @@ impl Program {
         results.into_iter().map_while(OnceLock::into_inner).collect()
     }
 
-    fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, Failure> {
+    fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
         match self {
             Self::Command(launch) => launch.run(input, limits),
             Self::Built(build) => build.run(input, limits),

@@ -12,7 +12,7 @@ use super::system;
 use super::watch::Watch;
 use crate::check::source::is_out_of_memory;
 use crate::check::stress::{Ending, Execution};
-use crate::cli::Failure;
+use crate::cli::CommandError;
 
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
@@ -23,14 +23,14 @@ pub struct Limits<'a> {
     pub is_needless: &'a dyn Fn() -> bool,
 }
 
-pub fn run(command: &mut Command, limits: Limits<'_>) -> Result<Execution, Failure> {
+pub fn run(command: &mut Command, limits: Limits<'_>) -> Result<Execution, CommandError> {
     let (stdout, stderr) = (Capture::start()?, Capture::start()?);
     command.stdout(stdout.pipe()?).stderr(stderr.pipe()?);
     let worked_before = system::children_time();
     let start = Instant::now();
     let mut group = command
         .group_spawn()
-        .map_err(|cause| Failure::CannotStart { name: command.get_program().into(), cause })?;
+        .map_err(|cause| CommandError::CannotStart { name: command.get_program().into(), cause })?;
     let ending = wait(group.inner(), start, &stdout, limits);
     let mut time = start.elapsed();
     // This also ends whatever the program started. It fails when nothing is left to end.
@@ -44,7 +44,7 @@ pub fn run(command: &mut Command, limits: Limits<'_>) -> Result<Execution, Failu
     }
 
     let (printed, complaints) = (stdout.finish()?, stderr.finish()?.text);
-    let ending = match ending?.ok_or(Failure::Interrupted)? {
+    let ending = match ending?.ok_or(CommandError::Interrupted)? {
         _ if printed.has_overflowed => Ending::EndlessOutput,
         Ending::Crashed(_) if is_out_of_memory(&complaints) => Ending::OutOfMemory,
         ending => ending,
