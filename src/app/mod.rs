@@ -51,7 +51,7 @@ pub use outputs::Offer;
 pub use player::{Pace, Player, SPEEDS};
 pub use pointers::Device;
 pub use quiz::Quiz;
-pub use review::{Failure, Review};
+pub use review::{FailingInput, Review};
 pub use reviewer::Reviewer;
 pub use stage::{Shot, Stage};
 pub use text::{Fingerprint, Text};

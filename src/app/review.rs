@@ -11,7 +11,7 @@ pub enum Review {
     /// Brings back the output that is on [`Offer`](super::Offer).
     ReuseOutput,
     /// Covers her input as an example does, unless it is on show already, and goes to the place.
-    ShowFailure(Failure),
+    ShowFailure(FailingInput),
     /// Takes away an output that she did not type, as when her program is tried again.
     ForgetPrinted,
     /// Goes to where a case's run by these rules leaves the right one.
@@ -38,7 +38,7 @@ pub enum Review {
 
 /// An input on which a program fails, and where to look.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Failure {
+pub struct FailingInput {
     pub input: String,
     /// Its answers and `@` lines.
     pub output: String,

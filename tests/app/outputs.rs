@@ -2,7 +2,7 @@
 
 use angelstep::app::link::Link;
 use angelstep::app::sharing::sharing;
-use angelstep::app::{Change, Failure, Message, Offer, Review};
+use angelstep::app::{Change, FailingInput, Message, Offer, Review};
 use angelstep::check::Hunt;
 
 use super::tab::{Tab, link};
@@ -28,7 +28,7 @@ fn output(tab: &Tab) -> &str {
 
 fn printed(tab: &Tab, output: &str) -> Review {
     let (input, output) = (tab.text().into(), output.into());
-    Review::ShowFailure(Failure { input, output, step: 4, ..Failure::default() })
+    Review::ShowFailure(FailingInput { input, output, step: 4, ..FailingInput::default() })
 }
 
 fn shows_her_run(tab: &Tab) -> bool {
@@ -89,11 +89,19 @@ fn no_other_output_replaces_the_one_that_she_typed() {
 #[test]
 fn a_failure_covers_her_input_and_can_be_shown_at_another_place() {
     let mut tab = Tab::with("devils", "5 4 1 2 4 5 5 4 1");
-    let failure =
-        Failure { input: BOARD.into(), output: SLIDING.into(), step: 4, ..Failure::default() };
+    let failure = FailingInput {
+        input: BOARD.into(),
+        output: SLIDING.into(),
+        step: 4,
+        ..FailingInput::default()
+    };
     tab.send(Review::ShowFailure(failure.clone()));
     assert!(tab.text() == BOARD && tab.step() == 4 && shows_her_run(&tab));
-    tab.send(Review::ShowFailure(Failure { step: 2, rules: "zahhak-retraces".into(), ..failure }));
+    tab.send(Review::ShowFailure(FailingInput {
+        step: 2,
+        rules: "zahhak-retraces".into(),
+        ..failure
+    }));
     assert!(tab.address().contains("step=2&rules=zahhak-retraces&versus="), "{}", tab.address());
     tab.undo();
     assert_eq!((tab.text(), output(&tab)), ("5 4 1 2 4 5 5 4 1", ""));

@@ -3,7 +3,7 @@
 use super::{Arrival, Report, Screen, Workspace};
 use crate::app::attempt::Attempt;
 use crate::app::program::{Coding, Job, MOST_SOURCE_BYTES, News, Outcome, Subject, Trial};
-use crate::app::{Effect, Failure, Review};
+use crate::app::{Effect, FailingInput, Review};
 use crate::check::stress::Place;
 use crate::words::grouped;
 
@@ -130,7 +130,7 @@ impl Workspace {
         let Some((Ok(report), _)) = self.outcome(Trial::Test) else { return };
         let Some(input) = report.input.clone() else { return };
         let failure =
-            Failure { input, output: report.traced_output(), case: case - 1, step, rules };
+            FailingInput { input, output: report.traced_output(), case: case - 1, step, rules };
         self.review(Review::ShowFailure(failure), screen);
     }
 }

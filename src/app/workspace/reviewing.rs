@@ -5,7 +5,7 @@ use crate::app::document::Origin;
 use crate::app::hunt_log::HuntLog;
 use crate::app::selection::Selection;
 use crate::app::text::Text;
-use crate::app::{Failure, Look, MOST_EDITABLE_BYTES, Review};
+use crate::app::{FailingInput, Look, MOST_EDITABLE_BYTES, Review};
 use crate::check::{Hunt, Round};
 use crate::input::check_size_of;
 use crate::puzzle::Rules;
@@ -75,7 +75,7 @@ impl Workspace {
 
     fn show_failure(
         &mut self,
-        Failure { input, output, case, step, rules }: Failure,
+        FailingInput { input, output, case, step, rules }: FailingInput,
         screen: Screen,
     ) {
         self.cover(input, output);

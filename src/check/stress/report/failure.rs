@@ -11,7 +11,7 @@ use crate::puzzle::divergence;
 use crate::words::{counted, grouped, joined};
 use crate::work::finish;
 
-pub struct Failure<'a> {
+pub struct FailedTest<'a> {
     pub smallest: &'a Trial,
     pub discovery: Discovery,
     pub evidence: &'a Evidence,
@@ -20,7 +20,7 @@ pub struct Failure<'a> {
     pub leak: Option<Leak>,
 }
 
-impl Failure<'_> {
+impl FailedTest<'_> {
     pub fn report(&self, procedure: &Procedure) -> Report {
         let mut report = Report::of_trial(procedure, self.smallest);
         let of_the_run = std::mem::take(&mut report.findings);

@@ -6,7 +6,7 @@ mod speed;
 
 use serde::Serialize;
 
-pub(super) use self::failure::Failure;
+pub(super) use self::failure::FailedTest;
 pub(super) use self::speed::Pass;
 use crate::check::trace::Divergence;
 use crate::words::joined;

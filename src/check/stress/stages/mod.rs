@@ -16,7 +16,7 @@ use self::time::Timed;
 pub use self::time::{Slowness, Timing};
 use super::dialogue::Asker;
 use super::explain::Evidence;
-use super::report::{Failure, Pass};
+use super::report::{FailedTest, Pass};
 use super::{Executions, Procedure, Report, Request, Stage, Trial, Verdict};
 use crate::puzzle::Input;
 
@@ -112,7 +112,7 @@ impl Tester {
         let leak = self.survey(&smallest).await;
         let smallest = self.with_a_wrong_step(smallest).await;
         let suspect = suspects.into_iter().find(|suspect| self.evidence.fits(&suspect.rules));
-        Failure { smallest: &smallest, discovery, evidence: &self.evidence, suspect, leak }
+        FailedTest { smallest: &smallest, discovery, evidence: &self.evidence, suspect, leak }
             .report(&self.procedure)
     }
 
