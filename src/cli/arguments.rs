@@ -44,7 +44,7 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Subject {
+pub struct PuzzleChoice {
     #[arg(value_parser = puzzle())]
     pub puzzle: &'static dyn AnyPuzzle,
     /// Other rules to go by: readings, and at most one mistake
@@ -52,7 +52,7 @@ pub struct Subject {
     rules: Vec<String>,
 }
 
-impl Subject {
+impl PuzzleChoice {
     pub fn rules(&self) -> Result<Rules, RuleError> {
         Rules::parse(&self.rules.join(","), &self.puzzle.rules())
     }
@@ -61,7 +61,7 @@ impl Subject {
 #[derive(Args)]
 pub struct Source {
     #[command(flatten)]
-    pub subject: Subject,
+    pub choice: PuzzleChoice,
     /// The judge's input, or - for standard input
     #[arg(default_value = "-")]
     pub file: PathBuf,
@@ -77,7 +77,7 @@ pub struct LinkTarget {
 #[derive(Args)]
 pub struct Check {
     #[command(flatten)]
-    pub subject: Subject,
+    pub choice: PuzzleChoice,
     /// The judge's input, or - for standard input
     pub input: PathBuf,
     /// What the program printed, or - for standard input
@@ -112,7 +112,7 @@ pub struct Generate {
        angelstep stress [OPTIONS] <PUZZLE> -- <COMMAND>...")]
 pub struct Stress {
     #[command(flatten)]
-    pub subject: Subject,
+    pub choice: PuzzleChoice,
     /// A .cpp, .py, .java or .js file, which is built with the tools on PATH
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub source: Option<PathBuf>,

@@ -10,22 +10,22 @@ use crate::words::joined;
 use crate::work::finish;
 
 pub fn run(options: &Check) -> Result<Conclusion, CommandError> {
-    let Check { subject, input, output, trace, json, page } = options;
+    let Check { choice, input, output, trace, json, page } = options;
     if [Some(input), Some(output), trace.as_ref()].iter().flatten().filter(|it| **it == "-").count()
         > 1
     {
         return Err(CommandError::Usage("only one file can be standard input".to_owned()));
     }
-    let (input, judged) = load(subject, input)?;
+    let (input, judged) = load(choice, input)?;
     let printed = read("the output", output)?;
     let stderr = trace.as_deref().map(|path| read("the trace", path)).transpose()?;
     let trace = stderr.as_deref().map(|stderr| trace::split(stderr).0).unwrap_or_default();
     let whole = format!("{printed}\n{trace}");
-    let diagnosis = finish(Diagnosis::new(subject.puzzle, &input, &judged, &whole));
-    let mut report = Examination { puzzle: subject.puzzle, input: &input, judged: &judged }
+    let diagnosis = finish(Diagnosis::new(choice.puzzle, &input, &judged, &whole));
+    let mut report = Examination { puzzle: choice.puzzle, input: &input, judged: &judged }
         .report(&diagnosis, stderr.is_some());
 
-    let mut links = Links::new(subject.puzzle, &judged, page);
+    let mut links = Links::new(choice.puzzle, &judged, page);
     // An earlier case may be what breaks her program, so the others go only for lack of room.
     if let Some(Place { case, .. }) = report.place
         && !links.carry(1, &input.print(), &printed, &trace)

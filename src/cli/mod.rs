@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use self::arguments::{Command, Source, Subject};
+use self::arguments::{Command, PuzzleChoice, Source};
 use self::file::Contents;
 use self::program::system;
 use crate::check::stress::Verdict;
@@ -99,8 +99,8 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command, out: &mut impl Write) -> Result<Outcome, CommandError> {
     match command {
-        Command::Solve { source: Source { subject, file }, json } => {
-            let (input, rules) = load(&subject, &file)?;
+        Command::Solve { source: Source { choice, file }, json } => {
+            let (input, rules) = load(&choice, &file)?;
             if json {
                 for case in 0..input.case_count() {
                     json_line(out, &input.run(case, &rules).verdict_data())?;
@@ -109,8 +109,8 @@ fn run(command: Command, out: &mut impl Write) -> Result<Outcome, CommandError> 
                 out.write_all(input.output(&rules).as_bytes())?;
             }
         }
-        Command::Steps { source: Source { subject, file }, case } => {
-            let (input, rules) = load(&subject, &file)?;
+        Command::Steps { source: Source { choice, file }, case } => {
+            let (input, rules) = load(&choice, &file)?;
             if !(1..=input.case_count()).contains(&case) {
                 return Err(CommandError::Usage(format!(
                     "--case must be from 1 to {}",
@@ -130,9 +130,9 @@ fn run(command: Command, out: &mut impl Write) -> Result<Outcome, CommandError> 
     Ok(Outcome::Success)
 }
 
-fn load(subject: &Subject, path: &Path) -> Result<(Input, Rules), CommandError> {
-    let rules = subject.rules()?;
-    let input = puzzles::read(subject.puzzle, &Contents::read("the input", path)?.text())
+fn load(choice: &PuzzleChoice, path: &Path) -> Result<(Input, Rules), CommandError> {
+    let rules = choice.rules()?;
+    let input = puzzles::read(choice.puzzle, &Contents::read("the input", path)?.text())
         .map_err(|error| CommandError::in_file(path, error))?;
     input.admits(&rules)?;
     Ok((input, rules))

@@ -18,7 +18,7 @@ use crate::words::joined;
 use crate::work::finish;
 
 pub fn run(options: &Stress) -> Result<Conclusion, CommandError> {
-    let judged = options.subject.rules()?;
+    let judged = options.choice.rules()?;
     let source = options.source.as_deref().map(|path| source(options, path)).transpose()?;
     system::prepare()?;
     let report = test(options, &judged, source.clone()).map_err(|error| match error {
@@ -31,7 +31,7 @@ pub fn run(options: &Stress) -> Result<Conclusion, CommandError> {
     // Saving comes first, so that the case is kept whoever stops reading.
     let case = report.input.as_deref().zip(report.expected.as_deref());
     let saved = case.map(|(input, expected)| save(&options.out, input, expected)).transpose();
-    let links = Links::of_report(options.subject.puzzle, &judged, &options.page, &report);
+    let links = Links::of_report(options.choice.puzzle, &judged, &options.page, &report);
     let mut text = if options.json {
         report::json(&report, &links)
     } else {
@@ -51,7 +51,7 @@ fn source(options: &Stress, path: &Path) -> Result<Source, CommandError> {
             format!("a source ends in one of {endings}; to run a command, put -- before it");
         CommandError::in_file(path, cause)
     })?;
-    Ok(Source::prepare(language, options.subject.puzzle.about(), &read("the source", path)?))
+    Ok(Source::prepare(language, options.choice.puzzle.about(), &read("the source", path)?))
 }
 
 fn test(options: &Stress, judged: &Rules, source: Option<Source>) -> Result<Report, CommandError> {
@@ -108,7 +108,7 @@ fn first_failure(
 fn procedure(options: &Stress, judged: &Rules) -> Procedure {
     let time_limit = options.timeout.as_secs_f64();
     Procedure {
-        puzzle: options.subject.puzzle,
+        puzzle: options.choice.puzzle,
         judged: judged.clone(),
         seed: options.seed,
         runs: options.runs,
@@ -123,7 +123,7 @@ fn advice(options: &Stress, name: OsString, cause: io::Error) -> CommandError {
     let advice = if shown.contains(' ') && !path.exists() {
         "no shell is involved, so give each word apart, without quotes around them all".to_owned()
     } else if Language::of_file(&shown).is_some() {
-        let puzzle = options.subject.puzzle.about().id;
+        let puzzle = options.choice.puzzle.about().id;
         format!("a source needs no --, as in: angelstep stress {puzzle} {shown}")
     } else if cause.kind() == io::ErrorKind::NotFound && path.is_file() && !shown.contains('/') {
         "a program in this folder needs ./ in front".to_owned()
