@@ -14,7 +14,7 @@ mod suspects;
 pub mod trace;
 
 pub use diagnosis::{Diagnosis, Fault};
-pub use hunt::{Finding, Hunt, Round};
+pub use hunt::{Bug, Hunt, Round};
 pub use output::Output;
 pub use probes::random_input;
 pub use suspects::Suspect;

@@ -64,18 +64,18 @@ impl Layout {
             let gap = blank_line_above(reader.text(), next_value);
             let Some(expected) = self.line(index) else { break };
             match (self.judge(index, found, gap.is_some() && !is_double_spaced), expected) {
-                (Finding::Fits, _) => {}
-                (Finding::Missing, Line::Numbers(names)) if index == 0 => {
+                (LineFit::Fits, _) => {}
+                (LineFit::Missing, Line::Numbers(names)) if index == 0 => {
                     return first_line_missing(reader, names).await;
                 }
-                (Finding::Missing, Line::Numbers(names)) => {
+                (LineFit::Missing, Line::Numbers(names)) => {
                     return missing(gap.unwrap_or(next_value), names[0]);
                 }
-                (Finding::Miscounted, _) => {
+                (LineFit::Miscounted, _) => {
                     let slip = found[0].miscount(expected);
                     return if slip.offset == refusal.offset { refusal } else { slip };
                 }
-                (Finding::Extra, _) => return found[0].tokens[0].refusal("this line is left over"),
+                (LineFit::Extra, _) => return found[0].tokens[0].refusal("this line is left over"),
                 _ => break,
             }
             is_double_spaced = gap.is_some();
@@ -85,23 +85,23 @@ impl Layout {
     }
 
     /// Judges the first of the lines `found`, which should be line `index`.
-    fn judge(&self, index: usize, found: &[Found<'_>], follows_gap: bool) -> Finding {
+    fn judge(&self, index: usize, found: &[Found<'_>], follows_gap: bool) -> LineFit {
         let fits_if_missing = || self.misfit(index + 1, found) == 0;
         let Some((line, below)) = found.split_first() else {
             return if follows_gap && fits_if_missing() {
-                Finding::Missing
+                LineFit::Missing
             } else {
-                Finding::Unclear
+                LineFit::Unclear
             };
         };
         match (line.misfit(self.line(index)), self.misfit(index + 1, below)) {
-            (0, 1..) if follows_gap && fits_if_missing() => Finding::Missing,
-            (0, _) => Finding::Fits,
-            (1, 0) => Finding::Miscounted,
-            _ if fits_if_missing() => Finding::Missing,
-            _ if line.words == 0 && self.misfit(index, below) == 0 => Finding::Extra,
-            (1, 1) => Finding::Miscounted,
-            _ => Finding::Unclear,
+            (0, 1..) if follows_gap && fits_if_missing() => LineFit::Missing,
+            (0, _) => LineFit::Fits,
+            (1, 0) => LineFit::Miscounted,
+            _ if fits_if_missing() => LineFit::Missing,
+            _ if line.words == 0 && self.misfit(index, below) == 0 => LineFit::Extra,
+            (1, 1) => LineFit::Miscounted,
+            _ => LineFit::Unclear,
         }
     }
 
@@ -126,7 +126,7 @@ impl Layout {
     }
 }
 
-enum Finding {
+enum LineFit {
     Fits,
     /// It has too few numbers, or too many.
     Miscounted,

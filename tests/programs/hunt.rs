@@ -1,7 +1,7 @@
 //! Find my bug, answered by literal models and by contestants' programs.
 
 use angelstep::check::stress::Ending;
-use angelstep::check::{Finding, Hunt, Round, Suspect};
+use angelstep::check::{Bug, Hunt, Round, Suspect};
 use angelstep::puzzle::{AnyPuzzle, Rules};
 use angelstep::puzzles;
 use angelstep::work::finish;
@@ -42,7 +42,7 @@ fn every_mix_of_rules_is_named_after_right_answers_as_well_as_wrong_ones() {
             let first_sample = puzzle.read(about.examples[about.samples.start].text).unwrap();
             assert_eq!(rounds[0].input, first_sample.print());
             match ending.unwrap() {
-                Hunt::Found(Finding { suspect: named, tally: [wrong, cases], .. }) => {
+                Hunt::Found(Bug { suspect: named, tally: [wrong, cases], .. }) => {
                     assert_eq!(named, Some(suspect));
                     assert!(wrong >= 4 && cases - wrong >= 3, "{ids:?}: {wrong} of {cases}");
                 }
@@ -57,7 +57,7 @@ fn a_crash_is_a_finding_and_a_slip_is_refused() {
     let puzzle = puzzles::find("angel-demon").unwrap();
     let (ending, rounds) = hunt(puzzle, |_| None);
     assert!(
-        matches!(ending, Some(Hunt::Found(Finding { suspect: None, round, .. })) if round == rounds[0])
+        matches!(ending, Some(Hunt::Found(Bug { suspect: None, round, .. })) if round == rounds[0])
     );
 
     for (id, printed, cause) in [
@@ -82,6 +82,6 @@ pub fn assert_claims_no_more_than_it_saw(file: &str, is_right: bool, runner: &mu
     });
     let is_caught = !matches!(ending, Some(Hunt::Inconclusive { .. }));
     println!("{file}: Find my bug asks {} times, and sees a failure: {is_caught}", rounds.len());
-    assert!(!matches!(ending, Some(Hunt::Found(Finding { suspect: Some(_), .. }))), "{file}");
+    assert!(!matches!(ending, Some(Hunt::Found(Bug { suspect: Some(_), .. }))), "{file}");
     assert!(!(is_right && is_caught), "{file}");
 }

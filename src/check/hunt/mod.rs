@@ -32,11 +32,11 @@ pub enum Hunt {
     Inconclusive {
         cases: usize,
     },
-    Found(Finding),
+    Found(Bug),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Finding {
+pub struct Bug {
     /// A round that the program failed, the case, and the step that refutes its answer. It is the
     /// shortest, unless the last one has just ruled out every suspect.
     pub round: Round,
@@ -61,20 +61,15 @@ impl Hunt {
         let samples = Vec::from_iter(samples.filter_map(|sample| puzzle.read(sample.text).ok()));
         let mut suspects = Suspect::all(puzzle, judged);
         let mut answered = Vec::new();
-        let mut failure: Option<Finding> = None;
+        let mut failure: Option<Bug> = None;
         let mut wrong = 0;
         // The rounds since the suspects last became fewer.
         let mut trials = 0;
         for round in rounds {
             let Ok(input) = puzzle.read(&round.input) else { continue };
-            let finding = |case, step| Finding {
-                round: round.clone(),
-                case,
-                step,
-                suspect: None,
-                tally: [0; 2],
-            };
-            let Some(printed) = &round.printed else { return Self::Found(finding(0, 0)) };
+            let bug =
+                |case, step| Bug { round: round.clone(), case, step, suspect: None, tally: [0; 2] };
+            let Some(printed) = &round.printed else { return Self::Found(bug(0, 0)) };
             let output = Output::read_in_slices(printed, &input).await;
 
             let suspected = suspects.len();
@@ -84,11 +79,11 @@ impl Hunt {
 
             let mut next = 0;
             while let Some(case) = output.next_mismatch(next, &input, judged).await {
-                let is_longer = |known: &Finding| known.round.input.len() > round.input.len();
+                let is_longer = |known: &Bug| known.round.input.len() > round.input.len();
                 if failure.as_ref().is_none_or(is_longer) || suspects.is_empty() && next == 0 {
                     let right = input.run_in_slices(case, judged).await;
                     failure =
-                        Some(finding(case, right.objection(&output.lower_case_answer(case)).step));
+                        Some(bug(case, right.objection(&output.lower_case_answer(case)).step));
                 }
                 wrong += 1;
                 next = case + 1;
@@ -121,7 +116,7 @@ impl Hunt {
         }
         let cases = answered.iter().map(|round| round.output.answers().count()).sum();
         match failure {
-            Some(failure) => Self::Found(Finding { suspect, tally: [wrong, cases], ..failure }),
+            Some(failure) => Self::Found(Bug { suspect, tally: [wrong, cases], ..failure }),
             None => Self::Inconclusive { cases },
         }
     }

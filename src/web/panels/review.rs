@@ -3,7 +3,7 @@
 use super::{Panels, led};
 use crate::app::{App, MOST_EDITABLE_BYTES, Offer, Review, Reviewer};
 use crate::check::trace::Comparison;
-use crate::check::{Diagnosis, Finding, Hunt, Suspect};
+use crate::check::{Bug, Diagnosis, Hunt, Suspect};
 use crate::puzzle::{Remark, RuleKind};
 use crate::web::dom::id;
 use crate::web::element::{Action, El, button, el, text};
@@ -112,13 +112,13 @@ fn hunt(reviewer: &Reviewer) -> Vec<El> {
                 text("button", "Copy this input").does(Action::Copy(input.print())),
             ]
         }
-        Some(Hunt::Found(Finding { suspect: Some(suspect), tally: [wrong, cases], .. })) => {
+        Some(Hunt::Found(Bug { suspect: Some(suspect), tally: [wrong, cases], .. })) => {
             let fit = format!(
                 "It gives all {cases} of your answers, the {wrong} wrong ones too. That is a fit, and no proof."
             );
             vec![led("A known cause fits.", &fit), card(suspect, show())]
         }
-        Some(Hunt::Found(Finding { round, .. })) => {
+        Some(Hunt::Found(Bug { round, .. })) => {
             let lead =
                 if round.printed.is_some() { "A wrong answer." } else { "A crash or a hang." };
             vec![
