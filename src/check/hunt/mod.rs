@@ -3,12 +3,12 @@
 //! It asks for the samples, then for inputs that leave one suspect, and then puts that suspect on
 //! trial. A wrong answer that no suspect gives ends it at any point.
 
-mod trial;
+mod confirmation;
 
 use super::{Output, Suspect, probes};
 use crate::puzzle::{About, AnyPuzzle, Input, Rules};
 use crate::words::{counted, listed, quoted};
-use trial::Trial;
+use confirmation::Confirmation;
 
 /// Further samples would cost a round each, and tell less than the inputs that follow.
 const MOST_SAMPLES: usize = 3;
@@ -106,7 +106,7 @@ impl Hunt {
         let suspect = suspects.into_iter().next();
         if let Some(suspect) = &suspect
             && let Some(input) =
-                (Trial { puzzle, judged, suspect, answered: &answered }).input(trials).await
+                (Confirmation { puzzle, judged, suspect, answered: &answered }).input(trials).await
         {
             let purpose = match failure {
                 Some(_) => "One known cause fits so far. This tests whether it is chance.",

@@ -26,7 +26,7 @@ const COMPARED: usize = 120;
 const SIZES: RangeInclusive<u32> = 2..=13;
 const EFFORT_PER_CASE: usize = 30_000;
 
-pub struct Trial<'a> {
+pub struct Confirmation<'a> {
     pub puzzle: &'a dyn AnyPuzzle,
     pub judged: &'a Rules,
     pub suspect: &'a Suspect,
@@ -46,7 +46,7 @@ struct Candidate {
 /// The impostors exposed, whether the answer is fresh, and the rivals.
 type Score = (usize, bool, usize);
 
-impl Trial<'_> {
+impl Confirmation<'_> {
     /// The next input after so many, or `None` when there have been enough.
     pub async fn input(&self, done: usize) -> Option<Input> {
         let (slots, is_accused) =
