@@ -56,7 +56,6 @@ impl Trials {
     }
 
     pub(in crate::app) fn start_following(&mut self, subject: &Subject) {
-        self.under_way = None;
         self.ended[Trial::Run as usize] = None;
         self.following = Some(subject.program);
     }
