@@ -1,6 +1,6 @@
 //! The keyboard: what each key does, and the sheet that says so.
 
-use super::program::{Coding, Trial};
+use super::program::{Coding, Tryout};
 use super::{App, Change, Look, Message, Play, Pointer, Quiz, SPEEDS, Travel};
 use crate::grid::Direction;
 use crate::puzzle::Intent;
@@ -77,7 +77,7 @@ pub fn message_for(app: &App, key: Key<'_>) -> Option<Message> {
         return match (&*name, key.shift) {
             ("z", false) => Some(travel(Travel::Undo).into()),
             ("z" | "y", _) => Some(travel(Travel::Redo).into()),
-            ("enter", _) if app.is_coding() => Some(Coding::Start(Trial::Test).into()),
+            ("enter", _) if app.is_coding() => Some(Coding::Start(Tryout::Test).into()),
             _ => None,
         };
     }

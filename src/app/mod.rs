@@ -8,7 +8,7 @@
 //!                                    ├─ Player     the step, playback, Predict
 //!                                    ├─ Reviewer   Check my output, Find my bug
 //!                                    ├─ Sources    her programs
-//!                                    ├─ Trials     testing one, or running it on the stage's case
+//!                                    ├─ Tryouts    testing one, or running it on the stage's case
 //!                                    └─ Shelf      what outlasts the tab
 //! ```
 
@@ -147,7 +147,7 @@ impl App {
             self.remarks.notify(refusal);
         }
 
-        self.stop_unseen_trials();
+        self.stop_unseen_tryouts();
         let (workspace, screen) = (&mut self.workspaces[self.active], self.screen);
         workspace.settle(screen);
         let has_work = (0..slices).all(|_| work::slice(|| workspace.work(screen)));
@@ -297,10 +297,10 @@ impl App {
     }
 
     /// A program runs only while its panel is in sight.
-    fn stop_unseen_trials(&mut self) {
+    fn stop_unseen_tryouts(&mut self) {
         for (index, workspace) in self.workspaces.iter_mut().enumerate() {
             if index != self.active || !self.is_coding {
-                workspace.stop_trial();
+                workspace.stop_tryout();
             }
         }
     }

@@ -72,8 +72,8 @@ pub async fn perform(job: &Job, runtime: &impl Runtime) -> Result<Report, String
     let source = Source::prepare(language, puzzle.about(), &job.source);
     let file_name = source.file_name.clone();
     let program = Program { file_name, text: dialect.bridged(&source), with_header: true };
-    let mut subject = Subject { runtime, dialect, source, program };
-    if let Some(refusal) = subject.build().await? {
+    let mut candidate = Candidate { runtime, dialect, source, program };
+    if let Some(refusal) = candidate.build().await? {
         return Ok(refusal);
     }
 
@@ -83,26 +83,26 @@ pub async fn perform(job: &Job, runtime: &impl Runtime) -> Result<Report, String
         let input = puzzle.read(text).map_err(unreadable)?;
         runtime.progress(Progress::unmeasured("Running"));
         // Her program gets the judge's form, however the input was pasted.
-        let execution = subject.run(&input.print(), machine.time_limit).await?;
+        let execution = candidate.run(&input.print(), machine.time_limit).await?;
         Report::of_one_run(puzzle, &judged, &machine, &input, execution)
     } else {
-        subject
+        candidate
             .test(Procedure { puzzle, judged, seed: SEED, runs: RUNS, timing: true, machine })
             .await?
     };
-    dialect.annotate(&subject.source, &mut report);
+    dialect.annotate(&candidate.source, &mut report);
     Ok(report)
 }
 
 /// The program under test.
-struct Subject<'a, R> {
+struct Candidate<'a, R> {
     runtime: &'a R,
     dialect: &'a dyn Dialect,
     source: Source,
     program: Program,
 }
 
-impl<R: Runtime> Subject<'_, R> {
+impl<R: Runtime> Candidate<'_, R> {
     /// Gives a report if the program is refused.
     async fn build(&mut self) -> Result<Option<Report>, String> {
         self.runtime.progress(Progress::unmeasured(self.dialect.building()));

@@ -1,14 +1,14 @@
 //! My program, with the tester played by hand.
 
-use angelstep::app::program::{Coding, News, Report, Trial};
+use angelstep::app::program::{Coding, News, ShownReport, Tryout};
 use angelstep::app::{Change, Device, Message, Play, Pointer};
 use angelstep::check::source::Language;
 use angelstep::check::stress::{Finding, Place};
 
 use super::{CITY, Disk, OTHER_CITY, Tab, link};
 
-const TEST: Coding = Coding::Start(Trial::Test);
-const RUN: Coding = Coding::Start(Trial::Run);
+const TEST: Coding = Coding::Start(Tryout::Test);
+const RUN: Coding = Coding::Start(Tryout::Run);
 const TWO_BOARDS: &str = "2\n12\n12 11\n3 9\n8 4\n4 3\n8\n1 2\n2 2\n1 7\n2 6\n";
 
 fn typed(text: &str) -> Coding {
@@ -19,15 +19,15 @@ fn file(name: &str, text: &str) -> Coding {
     Coding::Load { file_name: name.into(), text: text.into() }
 }
 
-fn failure(input: &str, output: &str, stderr: &str) -> Report {
+fn failure(input: &str, output: &str, stderr: &str) -> ShownReport {
     let place = Some(Place { case: 1, step: 2, rules: String::new() });
-    Report {
+    ShownReport {
         verdict: "wrong-answer".into(),
         lead: Finding { place, ..Finding::default() },
         input: Some(input.into()),
         output: output.into(),
         stderr: stderr.into(),
-        ..Report::default()
+        ..ShownReport::default()
     }
 }
 
@@ -36,7 +36,7 @@ impl Tab {
         self.workspace().sources().text()
     }
 
-    fn end_job(&mut self, report: Report) {
+    fn end_job(&mut self, report: ShownReport) {
         self.job.take().expect("a job is under way");
         self.send(Message::Tester(News::Ended(Ok(Box::new(report)))));
     }
@@ -45,8 +45,8 @@ impl Tab {
         self.job.as_ref()?.input.as_deref()
     }
 
-    fn holds(&self, trial: Trial) -> Option<bool> {
-        self.workspace().outcome(trial).map(|(_, holds)| holds)
+    fn holds(&self, tryout: Tryout) -> Option<bool> {
+        self.workspace().outcome(tryout).map(|(_, holds)| holds)
     }
 
     fn drawn_answer(&self) -> Option<&str> {
@@ -122,7 +122,7 @@ fn a_second_tab_follows_the_program_and_does_not_run_it() {
     let disk = Disk::default();
     let (mut one, mut other) = (disk.open("#hamelin"), disk.open("#hamelin"));
     other.send(RUN);
-    other.end_job(Report::default());
+    other.end_job(ShownReport::default());
     one.send(typed("print(2)"));
     other.hear_other_tabs();
     assert_eq!((other.source(), &other.job), ("print(2)", &None));
@@ -149,7 +149,7 @@ fn a_failure_waits_for_a_click_if_she_has_turned_to_something_else() {
         let report = failure(CITY, "4", "");
         tab.end_job(report.clone());
         assert_eq!(tab.text(), half_typed);
-        tab.send(Coding::Show(Trial::Test, report.lead.place.unwrap()));
+        tab.send(Coding::Show(Tryout::Test, report.lead.place.unwrap()));
         assert_eq!(tab.text(), CITY);
     }
 }
@@ -158,19 +158,19 @@ fn a_failure_waits_for_a_click_if_she_has_turned_to_something_else() {
 fn a_verdict_holds_only_for_the_program_and_the_readings_that_were_tested() {
     let mut tab = Tab::open("#devils");
     tab.send(TEST);
-    tab.end_job(Report::default());
+    tab.end_job(ShownReport::default());
     tab.send(Change::Random(1));
-    assert_eq!(tab.holds(Trial::Test), Some(true));
+    assert_eq!(tab.holds(Tryout::Test), Some(true));
     let reading = Change::ToggleRule(tab.workspace().puzzle().rules()[0]);
     tab.send(reading.clone());
-    assert_eq!(tab.holds(Trial::Test), Some(false));
+    assert_eq!(tab.holds(Tryout::Test), Some(false));
     tab.send(reading);
 
     tab.send(TEST);
-    assert_eq!(tab.holds(Trial::Test), None);
+    assert_eq!(tab.holds(Tryout::Test), None);
     tab.send(typed("changed meanwhile"));
-    tab.end_job(Report::default());
-    assert_eq!(tab.holds(Trial::Test), Some(false));
+    tab.end_job(ShownReport::default());
+    assert_eq!(tab.holds(Tryout::Test), Some(false));
 }
 
 #[test]
@@ -215,19 +215,19 @@ fn a_run_that_ends_during_a_drag_moves_and_stores_nothing() {
 }
 
 #[test]
-fn nothing_runs_out_of_sight_and_a_stopped_trial_has_no_verdict() {
+fn nothing_runs_out_of_sight_and_a_stopped_tryout_has_no_verdict() {
     let embed = Message::Open(link("devils", TWO_BOARDS) + "&embed=1");
     let ends = [Message::ShowProgram(false), Message::Puzzle(1), Message::TogglePredict, embed];
     for end in ends.into_iter().chain([Coding::Stop.into()]) {
-        for trial in [Trial::Test, Trial::Run] {
+        for tryout in [Tryout::Test, Tryout::Run] {
             let mut tab = Tab::open("#devils");
-            tab.send(Coding::Start(trial));
+            tab.send(Coding::Start(tryout));
             tab.send(end.clone());
             tab.send(Message::Tester(News::Ended(Ok(Box::default()))));
             tab.send(Message::Puzzle(0));
             tab.send(Change::Random(1));
             assert_eq!(tab.job, None, "{end:?}");
-            assert!(tab.workspace().outcome(trial).unwrap().0.is_err(), "{end:?}");
+            assert!(tab.workspace().outcome(tryout).unwrap().0.is_err(), "{end:?}");
         }
     }
 }

@@ -5,11 +5,11 @@
 
 mod news;
 mod sources;
-mod trials;
+mod tryouts;
 
-pub use self::news::{News, Outcome, Progress, Report};
+pub use self::news::{News, Outcome, Progress, ShownReport};
 pub use self::sources::{LANGUAGES, MOST_SOURCE_BYTES, Sources};
-pub use self::trials::{Subject, Trial, Trials};
+pub use self::tryouts::{Premises, Tryout, Tryouts};
 use super::Text;
 use crate::check::source::Language;
 use crate::check::stress::Place;
@@ -33,10 +33,10 @@ pub enum Coding {
     SwapBack,
     /// Takes the text to the language that it is plainly written in.
     Move,
-    Start(Trial),
+    Start(Tryout),
     Stop,
-    /// Goes to a place in the input of a trial's report.
-    Show(Trial, Place),
+    /// Goes to a place in the input of a tryout's report.
+    Show(Tryout, Place),
     GoToLine(u32),
 }
 

@@ -18,11 +18,11 @@ pub struct Progress {
 }
 
 /// A report, or why there is none.
-pub type Outcome = Result<Box<Report>, String>;
+pub type Outcome = Result<Box<ShownReport>, String>;
 
 /// The part of a [`stress::Report`](crate::check::stress::Report) that the page shows.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Report {
+pub struct ShownReport {
     /// As `stress --json` names it.
     pub verdict: String,
     /// The verdict in words, and where to look first.
@@ -36,7 +36,7 @@ pub struct Report {
     pub line: Option<u32>,
 }
 
-impl Report {
+impl ShownReport {
     /// The answers with the trace, as Check my output takes them.
     pub fn traced_output(&self) -> String {
         let (trace, _) = trace::split(&self.stderr);

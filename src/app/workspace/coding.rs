@@ -2,7 +2,7 @@
 
 use super::{Arrival, Report, Screen, Workspace};
 use crate::app::attempt::Attempt;
-use crate::app::program::{Coding, Job, MOST_SOURCE_BYTES, News, Outcome, Subject, Trial};
+use crate::app::program::{Coding, Job, MOST_SOURCE_BYTES, News, Outcome, Premises, Tryout};
 use crate::app::{Effect, FailingInput, Review};
 use crate::check::stress::Place;
 use crate::words::grouped;
@@ -11,14 +11,14 @@ use crate::words::grouped;
 const MOST_CASE_BYTES: usize = 2_000_000;
 
 impl Workspace {
-    /// How a trial ended, and whether that still holds.
-    pub fn outcome(&self, trial: Trial) -> Option<(&Outcome, bool)> {
-        self.trials.outcome(trial, &self.subject())
+    /// How a tryout ended, and whether that still holds.
+    pub fn outcome(&self, tryout: Tryout) -> Option<(&Outcome, bool)> {
+        self.tryouts.outcome(tryout, &self.premises())
     }
 
     /// The line to mark in the editor.
     pub fn blamed_line(&self) -> Option<u32> {
-        [Trial::Run, Trial::Test].into_iter().find_map(|trial| match self.outcome(trial)? {
+        [Tryout::Run, Tryout::Test].into_iter().find_map(|tryout| match self.outcome(tryout)? {
             (Ok(report), true) => report.line,
             _ => None,
         })
@@ -39,10 +39,10 @@ impl Workspace {
             Coding::StartAfresh => sources.start_afresh(shelf),
             Coding::SwapBack => sources.swap_back(shelf),
             Coding::Move => sources.move_to_its_language(shelf),
-            Coding::Start(trial) => self.start_trial(trial, screen),
-            Coding::Stop => self.stop_trial(),
-            Coding::Show(Trial::Test, place) => self.show_failure_at(place, screen),
-            Coding::Show(Trial::Run, place) => {
+            Coding::Start(tryout) => self.start_tryout(tryout, screen),
+            Coding::Stop => self.stop_tryout(),
+            Coding::Show(Tryout::Test, place) => self.show_failure_at(place, screen),
+            Coding::Show(Tryout::Run, place) => {
                 self.present(self.selection.without_comparison(), Arrival::Step(place.step), screen)
             }
             Coding::GoToLine(line) => self.reports.push(Report::Effect(Effect::GoToLine(line))),
@@ -50,31 +50,33 @@ impl Workspace {
     }
 
     pub(in crate::app) fn hear_from_tester(&mut self, news: News, screen: Screen) {
-        let Some((Trial::Test, tested)) = self.trials.hear(news) else { return };
+        let Some((Tryout::Test, tested)) = self.tryouts.hear(news) else { return };
         // If she has turned to something else meanwhile, the failure waits for her click.
-        if tested == self.subject()
+        if tested == self.premises()
             && !self.is_behind()
             && self.error().is_none()
-            && let Some((Ok(report), _)) = self.outcome(Trial::Test)
+            && let Some((Ok(report), _)) = self.outcome(Tryout::Test)
             && let Some(place) = report.lead.place.clone()
         {
             self.show_failure_at(place, screen);
         }
     }
 
-    pub(in crate::app) fn stop_trial(&mut self) {
-        self.reports.extend(self.trials.stop().map(Report::Effect));
+    pub(in crate::app) fn stop_tryout(&mut self) {
+        self.reports.extend(self.tryouts.stop().map(Report::Effect));
     }
 
     /// Keeps her program's run in line with the case on the stage.
     pub(super) fn follow_with_program(&mut self) {
-        let now = self.subject();
-        if !self.is_behind() && self.trials.follow(&now) {
+        let now = self.premises();
+        if !self.is_behind() && self.tryouts.follow(&now) {
             self.run_on_case();
         }
         let runs = self.stage.runs();
-        match self.trials.outcome(Trial::Run, &now) {
-            Some((Ok(report), true)) if self.trials.is_following() && runs.comparison.is_none() => {
+        match self.tryouts.outcome(Tryout::Run, &now) {
+            Some((Ok(report), true))
+                if self.tryouts.is_following() && runs.comparison.is_none() =>
+            {
                 self.program_run.require(now, || {
                     Attempt::of_case_alone(self.puzzle, report.traced_output(), runs.clone())
                 })
@@ -87,32 +89,32 @@ impl Workspace {
         let runs = self.stage.runs();
         if self.document.text().len() / runs.source.input.case_count() > MOST_CASE_BYTES {
             let why = "This case is too large to run here. Download it, and use angelstep check.";
-            self.trials.hear(News::Ended(Err(why.to_owned())));
+            self.tryouts.hear(News::Ended(Err(why.to_owned())));
         } else {
             self.send_job(Some(runs.source.input.only(runs.selection.case()).print()));
         }
     }
 
-    fn subject(&self) -> Subject {
+    fn premises(&self) -> Premises {
         let runs = self.stage.runs();
-        Subject {
+        Premises {
             program: (self.sources.language(), self.sources.text().fingerprint()),
             judged: self.selection.judged(),
             case: (runs.source.text, runs.selection.case()),
         }
     }
 
-    fn start_trial(&mut self, trial: Trial, screen: Screen) {
-        self.stop_trial();
-        // What is drawn as hers is from an earlier trial.
+    fn start_tryout(&mut self, tryout: Tryout, screen: Screen) {
+        self.stop_tryout();
+        // What is drawn as hers is from an earlier tryout.
         self.review(Review::ForgetPrinted, screen);
         self.selection = self.selection.without_comparison();
-        match trial {
-            Trial::Test => {
-                self.trials.start_test(self.subject());
+        match tryout {
+            Tryout::Test => {
+                self.tryouts.start_test(self.premises());
                 self.send_job(None);
             }
-            Trial::Run => self.trials.start_following(&self.subject()),
+            Tryout::Run => self.tryouts.start_following(&self.premises()),
         }
     }
 
@@ -127,7 +129,7 @@ impl Workspace {
     }
 
     fn show_failure_at(&mut self, Place { case, step, rules }: Place, screen: Screen) {
-        let Some((Ok(report), _)) = self.outcome(Trial::Test) else { return };
+        let Some((Ok(report), _)) = self.outcome(Tryout::Test) else { return };
         let Some(input) = report.input.clone() else { return };
         let failure =
             FailingInput { input, output: report.traced_output(), case: case - 1, step, rules };

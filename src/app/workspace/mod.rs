@@ -16,7 +16,7 @@ use super::edits::Edits;
 use super::excerpt::Excerpt;
 use super::history::Burst;
 use super::link::Link;
-use super::program::{Sources, Subject, Trials};
+use super::program::{Premises, Sources, Tryouts};
 use super::reviewer::Reviewer;
 use super::selection::Selection;
 use super::shelf::{Shelf, Slot};
@@ -86,9 +86,9 @@ pub struct Workspace {
     player: Player,
     reviewer: Reviewer,
     sources: Sources,
-    trials: Trials,
+    tryouts: Tryouts,
     /// Her program's run of the case on the stage.
-    program_run: Derived<Subject, Option<Rc<Attempt>>>,
+    program_run: Derived<Premises, Option<Rc<Attempt>>>,
     shelf: Shelf,
     /// The copy that the shelf holds of a lineage. The next edit takes its place.
     shelved: Option<(Lineage, Fingerprint)>,
@@ -128,7 +128,7 @@ impl Workspace {
             player,
             reviewer: Reviewer::new(puzzle, stored(Slot::Hunt).as_ref()),
             sources,
-            trials: Trials::default(),
+            tryouts: Tryouts::default(),
             program_run: Derived::default(),
             shelf,
             shelved: None,
@@ -173,8 +173,8 @@ impl Workspace {
         &self.sources
     }
 
-    pub fn trials(&self) -> &Trials {
-        &self.trials
+    pub fn tryouts(&self) -> &Tryouts {
+        &self.tryouts
     }
 
     pub fn shelf(&self) -> &Shelf {

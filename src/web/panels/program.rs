@@ -1,7 +1,7 @@
 //! My program: all of its panel but the editor.
 
 use super::{Panels, phrases};
-use crate::app::program::{Coding, LANGUAGES, Report, Trial};
+use crate::app::program::{Coding, LANGUAGES, ShownReport, Tryout};
 use crate::app::{App, Workspace};
 use crate::check::stress::{Finding, Place, Tally};
 use crate::check::trace;
@@ -30,12 +30,12 @@ impl Panels {
         id("swap-program").show(sources.can_swap_back());
         id("start-afresh").show(!sources.is_starter());
 
-        let trials = workspace.trials();
+        let tryouts = workspace.tryouts();
         // A run that follows the stage is over in a blink, and must not shift the panel each time.
-        let is_rerun = |trial| trial == Trial::Run && workspace.outcome(trial).is_some();
-        let progress = trials.progress().filter(|&(trial, _)| !is_rerun(trial));
-        id("stop-program").enable(trials.progress().is_some() || trials.is_following());
-        id("run-program").press(trials.is_following());
+        let is_rerun = |tryout| tryout == Tryout::Run && workspace.outcome(tryout).is_some();
+        let progress = tryouts.progress().filter(|&(tryout, _)| !is_rerun(tryout));
+        id("stop-program").enable(tryouts.progress().is_some() || tryouts.is_following());
+        id("run-program").press(tryouts.is_following());
         id("program-work").show(progress.is_some());
         if let Some((_, progress)) = progress {
             id("program-stage").text(&progress.label);
@@ -45,39 +45,43 @@ impl Panels {
                 .attribute("value", done.as_deref());
         }
 
-        let has_outcome = [Trial::Test, Trial::Run].map(|trial| workspace.outcome(trial).is_some());
+        let has_outcome =
+            [Tryout::Test, Tryout::Run].map(|tryout| workspace.outcome(tryout).is_some());
         id("program-intro").show(progress.is_none() && !has_outcome.contains(&true));
-        self.outcome("program-run", workspace, Trial::Run);
-        self.outcome("program-report", workspace, Trial::Test);
-        let verdict = match workspace.outcome(Trial::Test) {
+        self.outcome("program-run", workspace, Tryout::Run);
+        self.outcome("program-report", workspace, Tryout::Test);
+        let verdict = match workspace.outcome(Tryout::Test) {
             Some((Ok(report), true)) => Some(&*report.verdict),
             _ => None,
         };
         id("program-report").attribute("data-verdict", verdict);
     }
 
-    fn outcome(&mut self, name: &'static str, workspace: &Workspace, trial: Trial) {
-        let (parts, holds) = match workspace.outcome(trial) {
+    fn outcome(&mut self, name: &'static str, workspace: &Workspace, tryout: Tryout) {
+        let (parts, holds) = match workspace.outcome(tryout) {
             None => (Vec::new(), true),
             Some((Err(why), _)) => (vec![text("p", why).class("card")], true),
-            Some((Ok(report), holds)) => (cards(report, trial), holds),
+            Some((Ok(report), holds)) => (cards(report, tryout), holds),
         };
-        let is_outdated = !holds && (trial == Trial::Test || !workspace.trials().is_following());
-        let (heading, note) = match trial {
-            Trial::Test => ("The last test", "Things have changed since this test. Test it again."),
-            Trial::Run => ("On this input", "Things have changed since this run."),
+        let is_outdated = !holds && (tryout == Tryout::Test || !workspace.tryouts().is_following());
+        let (heading, note) = match tryout {
+            Tryout::Test => {
+                ("The last test", "Things have changed since this test. Test it again.")
+            }
+            Tryout::Run => ("On this input", "Things have changed since this run."),
         };
         let note = is_outdated.then(|| text("p", note).class("dim"));
         id(name).flag("data-outdated", is_outdated);
-        let has_both = workspace.outcome(Trial::Test).and(workspace.outcome(Trial::Run)).is_some();
+        let has_both =
+            workspace.outcome(Tryout::Test).and(workspace.outcome(Tryout::Run)).is_some();
         let heading = has_both.then(|| text("h3", heading));
         self.fill(name, heading.into_iter().chain(note).chain(parts).collect());
     }
 }
 
-fn cards(report: &Report, trial: Trial) -> Vec<El> {
+fn cards(report: &ShownReport, tryout: Tryout) -> Vec<El> {
     let to_stage =
-        |place: &Place| button("Show it on the stage", Coding::Show(trial, place.clone()));
+        |place: &Place| button("Show it on the stage", Coding::Show(tryout, place.clone()));
     let to_line = |line| button(format!("Go to line {line}"), Coding::GoToLine(line));
     let ways = report.lead.place.iter().map(to_stage).chain(report.line.map(to_line));
 
@@ -85,12 +89,12 @@ fn cards(report: &Report, trial: Trial) -> Vec<El> {
     let (trace, messages) = trace::split(&report.stderr);
     let has_run = report.input.is_some();
     let listings = [
-        ("Output", &report.output, trial == Trial::Run),
+        ("Output", &report.output, tryout == Tryout::Run),
         ("Trace", &trace, false),
         (
             if has_run { "Standard error" } else { "Messages" },
             &messages,
-            trial == Trial::Run || report.verdict != "wrong-answer",
+            tryout == Tryout::Run || report.verdict != "wrong-answer",
         ),
     ];
     let listings = listings.into_iter().filter(|(_, printed, _)| !printed.trim().is_empty());
@@ -106,7 +110,8 @@ fn cards(report: &Report, trial: Trial) -> Vec<El> {
     let mut lead = parts_of(&report.lead, None);
     lead.push(el("div").class("row more").with(Vec::from_iter(more)));
     let findings = report.findings.iter().map(|finding| {
-        let way = finding.place.clone().map(|place| button("Go there", Coding::Show(trial, place)));
+        let way =
+            finding.place.clone().map(|place| button("Go there", Coding::Show(tryout, place)));
         el("div").class("card").with(parts_of(finding, way))
     });
     std::iter::once(el("div").class(mood).with(lead)).chain(findings).collect()

@@ -8,7 +8,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::dom::{self, id, on_click};
 use super::{Page, with_page};
-use crate::app::program::{Coding, Job, Trial};
+use crate::app::program::{Coding, Job, Tryout};
 use crate::app::{App, Extent, Message};
 use crate::check::source::Language;
 
@@ -77,8 +77,8 @@ pub fn listen() {
         id("open-program").take_focus();
     });
     for (name, coding) in [
-        ("test-program", Coding::Start(Trial::Test)),
-        ("run-program", Coding::Start(Trial::Run)),
+        ("test-program", Coding::Start(Tryout::Test)),
+        ("run-program", Coding::Start(Tryout::Run)),
         ("stop-program", Coding::Stop),
         ("swap-program", Coding::SwapBack),
         ("start-afresh", Coding::StartAfresh),
@@ -154,7 +154,7 @@ impl Page {
 impl Parts {
     fn new(module: Module) -> Self {
         let on_change = sending(|text| Coding::Type(text.as_string().unwrap_or_default()).into());
-        let on_test = sending(|_| Coding::Start(Trial::Test).into());
+        let on_test = sending(|_| Coding::Start(Tryout::Test).into());
         let handlers = object(&[("onChange", on_change), ("onTest", on_test)]);
         let editor = module.create_editor(&id("editor"), &handlers);
         let tester = module.create_tester(&sending(news::message));

@@ -4,7 +4,7 @@ use js_sys::{Array, Reflect};
 use wasm_bindgen::JsValue;
 
 use crate::app::Message;
-use crate::app::program::{News, Progress, Report};
+use crate::app::program::{News, Progress, ShownReport};
 use crate::check::stress::{Finding, Place, Tally};
 
 pub fn message(value: JsValue) -> Message {
@@ -23,8 +23,8 @@ pub fn trouble(why: &str) -> Message {
     Message::Tester(News::Ended(Err(why.to_owned())))
 }
 
-fn read_report(report: &JsValue) -> Report {
-    Report {
+fn read_report(report: &JsValue) -> ShownReport {
+    ShownReport {
         verdict: text(report, "verdict"),
         lead: Finding {
             title: text(report, "headline"),
