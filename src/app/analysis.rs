@@ -10,7 +10,8 @@ use super::selection::Selection;
 use super::text::{Fingerprint, Text};
 use crate::input::InputError;
 use crate::puzzle::{
-    AnyPuzzle, Divergence, Ghost, Input, Owner, Rule, RuleError, RuleKind, Run, divergence,
+    AnyPuzzle, AnyTeachable, Divergence, Ghost, Input, Owner, Rule, RuleKind, Run, Taught,
+    divergence,
 };
 use crate::puzzles;
 use crate::work::finish;
@@ -32,7 +33,17 @@ pub struct Runs {
     /// Its case is one that the input has.
     pub selection: Selection,
     pub run: Rc<dyn Run>,
+    /// The same run, if the teacher has made it.
+    pub by_method: Option<Rc<dyn Taught>>,
     pub comparison: Option<Comparison>,
+}
+
+impl Runs {
+    /// Whether a program's run can be drawn over it. Beside a known mistake's run the right one has
+    /// that part, and a trace counts the steps of the first method.
+    pub fn has_room_for_attempt(&self) -> bool {
+        self.comparison.is_none() && self.by_method.is_none()
+    }
 }
 
 /// The same case by the rules that count as right.
@@ -86,13 +97,14 @@ impl Analysis {
         (Self { puzzle, parse, source, runs: Derived::default(), answers, parameter }, runs)
     }
 
-    /// Fails if the input is too large for the selection's rules.
+    /// Fails if the input is too large for the selection's rules or method, and says so.
     pub fn derive(
         &mut self,
         text: &Text,
         lineage: Lineage,
         selection: &Selection,
-    ) -> Result<(), RuleError> {
+        teacher: Option<&dyn AnyTeachable>,
+    ) -> Result<(), String> {
         let puzzle = self.puzzle;
         self.parameter.require(text.fingerprint(), || {
             let text = text.clone();
@@ -119,10 +131,21 @@ impl Analysis {
 
         let source = &self.source;
         let selection = selection.with_case(selection.case().min(source.input.case_count() - 1));
-        source.input.admits(selection.rules())?;
-        source.input.admits(&selection.judged())?;
+        for rules in [selection.rules(), &selection.judged()] {
+            let admitted = source.input.admits(rules);
+            admitted.map_err(|limit| format!("The default rules are back on: {limit}."))?;
+        }
         let key = (source.text, source.lineage, selection.clone());
-        self.runs.require(key.clone(), || simulate(source.clone(), selection.clone()));
+        match (selection.method(), teacher) {
+            (0, _) => {
+                self.runs.require(key.clone(), || simulate(source.clone(), selection.clone()))
+            }
+            (_, None) => self.runs.clear(),
+            (_, Some(_)) if self.runs.follows(&key) => {}
+            (_, Some(teacher)) => {
+                self.runs.supply(key.clone(), teach(teacher, source, &selection)?)
+            }
+        }
         self.answers.require(key, || answer(puzzle, source.input.clone(), selection));
         Ok(())
     }
@@ -168,7 +191,25 @@ async fn simulate(source: Source, selection: Selection) -> Rc<Runs> {
         let answer = Some(right.answer()).filter(|answer| *answer != run.answer());
         comparison = Some(Comparison { run: right, divergence, answer });
     }
-    Rc::new(Runs { source, selection, run, comparison })
+    Rc::new(Runs { source, selection, run, by_method: None, comparison })
+}
+
+fn teach(
+    teacher: &dyn AnyTeachable,
+    source: &Source,
+    selection: &Selection,
+) -> Result<Rc<Runs>, String> {
+    let methods = teacher.about().methods;
+    let run = teacher
+        .by_method(&source.input, selection.case(), &methods[selection.method()])
+        .map_err(|limit| format!("{} is back on: {limit}.", methods[0].title))?;
+    Ok(Rc::new(Runs {
+        source: source.clone(),
+        selection: selection.clone(),
+        run: run.clone(),
+        by_method: Some(run),
+        comparison: None,
+    }))
 }
 
 async fn answer(puzzle: &dyn AnyPuzzle, input: Input, selection: Selection) -> Answers {

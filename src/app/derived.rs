@@ -22,6 +22,10 @@ impl<K: PartialEq, T> Derived<K, T> {
         self.0 = Some((key, Task::Ready(value)));
     }
 
+    pub fn follows(&self, key: &K) -> bool {
+        self.0.as_ref().is_some_and(|(known, _)| known == key)
+    }
+
     pub fn clear(&mut self) {
         self.0 = None;
     }

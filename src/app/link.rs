@@ -39,6 +39,8 @@ pub struct Link {
     pub rules: String,
     /// The readings to compare the run with; empty for the default ones.
     pub versus: Option<String>,
+    /// A method's id; none for the default one.
+    pub method: Option<String>,
     pub repeat: Option<RangeInclusive<usize>>,
     pub play: bool,
     pub embed: bool,
@@ -79,6 +81,7 @@ impl Link {
             "step" => self.step = Some(number(&value)?),
             "rules" => self.rules = value,
             "versus" => self.versus = Some(value),
+            "method" => self.method = Some(value),
             "loop" => {
                 let (first, last) = value.split_once('-').ok_or_else(invalid)?;
                 self.repeat = Some(
@@ -109,6 +112,7 @@ impl Link {
             self.step.map(|step| format!("step={step}")),
             (!self.rules.is_empty()).then(|| format!("rules={}", self.rules)),
             self.versus.as_ref().map(|versus| format!("versus={versus}")),
+            self.method.as_ref().map(|method| format!("method={method}")),
             self.repeat.as_ref().map(|steps| format!("loop={}-{}", steps.start(), steps.end())),
             flag("play", self.play),
             flag("embed", self.embed),

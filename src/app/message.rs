@@ -3,7 +3,7 @@
 use super::program::{Coding, Job, News};
 use super::{Browse, Caret, Device, Fingerprint, Review, Text, Travel};
 use crate::grid::Direction;
-use crate::puzzle::{Intent, Rule};
+use crate::puzzle::{Curriculum, Intent, Rule};
 use crate::scene::{Point, Target};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,8 @@ pub enum Message {
     ShowProgram(bool),
     Coding(Coding),
     Tester(News),
+    /// The answer to [`Effect::FetchCurriculum`], or `None` if that has failed.
+    Curriculum(Option<Curriculum>),
     /// A key that only a tool has a use for.
     Intend(Intent),
     /// Steps per second.
@@ -66,6 +68,8 @@ pub enum Change {
     /// Leads to the place at which the input is refused.
     ShowError,
     Case(usize),
+    /// An index into the puzzle's methods.
+    Method(usize),
     ToggleRule(&'static Rule),
     StopComparing,
     /// One of the picture's controls, by its id, with its text if it has one.
@@ -148,6 +152,7 @@ pub enum Effect {
     /// Keep a text under a name, or with `None` forget it.
     Store(String, Option<Text>),
     Fetch(String),
+    FetchCurriculum,
     /// Give the input's box the focus, with its caret there.
     PutCaret(Caret),
     /// Give the tester a job, and send [`Message::Tester`] with its news.
@@ -178,6 +183,7 @@ impl Message {
                 | Self::ReduceMotion(_)
                 | Self::Storage(..)
                 | Self::Tester(_)
+                | Self::Curriculum(_)
                 | Self::Pointer(Move { .. } | Up { .. } | Hold | Leave | Indicate(_))
         )
     }

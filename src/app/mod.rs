@@ -74,6 +74,7 @@ pub struct App {
     is_embedded: bool,
     /// Whether My program is open.
     is_coding: bool,
+    is_fetching_curriculum: bool,
     remarks: Remarks,
 }
 
@@ -119,6 +120,7 @@ impl App {
             screen: Screen { stage_size: point(800.0, 640.0), pace: Pace::default() },
             is_embedded: false,
             is_coding: false,
+            is_fetching_curriculum: false,
             remarks: Remarks::default(),
         }
     }
@@ -132,7 +134,10 @@ impl App {
                 Message::Storage(_, Storage::Found(_))
                     | Message::Pointer(Pointer::Up { .. })
                     | Message::Tester(_)
+                    | Message::Curriculum(_)
             );
+        // After a failure, it takes something new from her to try again.
+        let may_fetch = may_change_anything && !matches!(message, Message::Curriculum(_));
         let slices = match message {
             Message::Work => 1,
             // Frames and pointers come many times a second, and must not wait for other work.
@@ -153,6 +158,10 @@ impl App {
         let has_work = (0..slices).all(|_| work::slice(|| workspace.work(screen)));
         let mut effects = self.collect_reports();
         effects.extend(has_work.then_some(Effect::Work));
+        if may_fetch && !self.is_fetching_curriculum && self.workspace().awaits_teacher() {
+            self.is_fetching_curriculum = true;
+            effects.push(Effect::FetchCurriculum);
+        }
 
         let extent =
             if may_change_anything { Extent::Page } else { self.glance().extent_since(&before) };
@@ -221,6 +230,10 @@ impl App {
                 self.workspaces[self.active].code(coding, screen);
             }
             Message::Tester(news) => workspace.hear_from_tester(news, screen),
+            Message::Curriculum(curriculum) => {
+                self.is_fetching_curriculum = false;
+                self.workspaces.iter_mut().for_each(|workspace| workspace.receive(curriculum));
+            }
             Message::Tick(seconds) => workspace.tick(seconds, screen),
             Message::Work => {}
             Message::Open(fragment) => self.open(&fragment),

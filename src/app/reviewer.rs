@@ -126,8 +126,7 @@ impl Reviewer {
                 .require(key.clone(), || diagnose(puzzle, input.clone(), judged, output.clone())),
             None => self.findings.clear(),
         }
-        // Beside a known mistake's run, the right one has the ghost's part.
-        match self.findings.get().zip(runs.filter(|runs| runs.comparison.is_none())) {
+        match self.findings.get().zip(runs.filter(|runs| runs.has_room_for_attempt())) {
             Some((findings, runs)) => self.attempt.require((key, runs.selection.case()), || {
                 Attempt::new(findings.clone(), runs.clone())
             }),

@@ -1,4 +1,4 @@
-//! Which case of the input is on the stage, and by which rules.
+//! Which case of the input is on the stage, by which rules, and by which method.
 
 use crate::puzzle::{Rule, Rules};
 
@@ -9,16 +9,19 @@ pub struct Selection {
     rules: Rules,
     /// The readings that count as right, where they are not those of `rules`.
     versus: Option<Rules>,
+    /// An index into the puzzle's methods. Only the first goes with other rules.
+    method: usize,
 }
 
 impl Selection {
     pub fn new(case: usize, rules: Rules, versus: Option<Rules>) -> Self {
-        Self { case, rules, versus }
+        Self { case, rules, versus, method: 0 }
     }
 
     /// A case by some rules, beside the ones that count as right.
     pub fn comparing(case: usize, rules: Rules, judged: Rules) -> Self {
-        Self { case, versus: (judged != rules.readings()).then_some(judged), rules }
+        let versus = (judged != rules.readings()).then_some(judged);
+        Self::new(case, rules, versus)
     }
 
     pub fn case(&self) -> usize {
@@ -33,6 +36,10 @@ impl Selection {
         self.versus.as_ref()
     }
 
+    pub fn method(&self) -> usize {
+        self.method
+    }
+
     /// The rules that count as right.
     pub fn judged(&self) -> Rules {
         self.versus.clone().unwrap_or_else(|| self.rules.readings())
@@ -40,6 +47,13 @@ impl Selection {
 
     pub fn with_case(&self, case: usize) -> Self {
         Self { case, ..self.clone() }
+    }
+
+    pub fn with_method(&self, method: usize) -> Self {
+        match method {
+            0 => Self { method, ..self.clone() },
+            _ => Self { method, case: self.case, ..Self::default() },
+        }
     }
 
     pub fn toggled(&self, rule: &'static Rule) -> Self {

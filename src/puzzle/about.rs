@@ -3,6 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::Tracing;
+use crate::words::{listed, quoted};
 
 #[derive(Debug)]
 pub struct About {
@@ -18,7 +19,8 @@ pub struct About {
     pub examples: &'static [Example],
     /// Which of those a contestant tries first: the judge's samples, where it has any.
     pub samples: Range<usize>,
-    pub pseudocode: &'static [&'static str],
+    /// The first is the default, and the only one that other rules apply to.
+    pub methods: &'static [Method],
     /// What a step is called, such as "Second".
     pub step_name: &'static str,
     /// The lines by which a program can tell of its run.
@@ -42,6 +44,23 @@ impl About {
     pub fn is_common(&self, answer: &str) -> bool {
         self.common_answers.iter().any(|common| common.eq_ignore_ascii_case(answer))
     }
+
+    /// Which of the methods has that id, or a message that lists the ids.
+    pub fn method_index(&self, id: &str) -> Result<usize, String> {
+        self.methods.iter().position(|method| method.id == id).ok_or_else(|| {
+            let known = listed(self.methods.iter().map(|method| method.id));
+            format!("there is no method {}; this puzzle has {known}", quoted(id))
+        })
+    }
+}
+
+/// A way to solve a puzzle, with steps of its own.
+#[derive(Debug)]
+pub struct Method {
+    /// Its name in links, commands and the JavaScript API.
+    pub id: &'static str,
+    pub title: &'static str,
+    pub pseudocode: &'static [&'static str],
 }
 
 #[derive(Debug)]

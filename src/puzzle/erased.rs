@@ -15,7 +15,8 @@ use super::{
 use crate::input::InputError;
 use crate::work::{Job, finish};
 
-const SAME_PUZZLE: &str = "inputs, runs, pictures and edits of different puzzles never meet";
+pub(super) const SAME_PUZZLE: &str =
+    "inputs, runs, pictures and edits of different puzzles never meet";
 
 pub trait AnyPuzzle: Sync {
     fn about(&self) -> &'static About;
@@ -227,6 +228,7 @@ pub trait AnyPicture: Picture {
     /// Presses the control with that id, or gives it a text, if it is on show.
     fn operate(&mut self, id: &str, text: &str, view: &View<'_>) -> Response;
     fn arrangement(&self) -> Arrangement;
+    /// That of another method's picture counts if it is of the same type.
     fn rearrange(&mut self, arrangement: &Arrangement);
 }
 
@@ -251,6 +253,8 @@ impl<T: Tools<Simulation: 'static>> AnyPicture for T {
     }
 
     fn rearrange(&mut self, arrangement: &Arrangement) {
-        Tools::rearrange(self, arrangement.0.downcast_ref().expect(SAME_PUZZLE));
+        if let Some(arrangement) = arrangement.0.downcast_ref() {
+            Tools::rearrange(self, arrangement);
+        }
     }
 }

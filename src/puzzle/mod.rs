@@ -2,6 +2,7 @@
 //! page, the checker and the command line are written for no puzzle in particular.
 
 mod about;
+mod code;
 mod control;
 mod divergence;
 mod erased;
@@ -11,11 +12,13 @@ mod picture;
 mod rules;
 mod steps;
 mod story;
+mod teachable;
 mod testable;
 
 use fastrand::Rng;
 
-pub use about::{About, Class, Example, Parameter};
+pub use about::{About, Class, Example, Method, Parameter};
+pub use code::{Coded, InCode, Solution};
 pub use control::{Control, Kind, Place, Widget};
 pub use divergence::{Agreement, Divergence, Parting, agreement, divergence};
 pub use erased::{AnyInput, AnyPicture, AnyPuzzle, Arrangement, Edit, Input, Run};
@@ -25,6 +28,7 @@ pub use picture::{Drag, Gesture, Inset, Intent, Outcome, Picture, Response, Tool
 pub use rules::{Rule, RuleError, RuleKind, Rules, Variant};
 pub use steps::{Frames, Steps};
 pub use story::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};
+pub use teachable::{AnyTeachable, Curriculum, Taught, Teachable};
 pub use testable::{AnyTestable, Builder, Fact, Gauge, Limits, Measure, Shape, Test, Testable};
 
 use crate::input::InputError;

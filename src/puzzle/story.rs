@@ -30,7 +30,7 @@ pub trait Story {
 pub struct Narration {
     /// The first one's lead names the step, as "Second 6." does.
     pub paragraphs: Vec<Paragraph>,
-    /// An index into the puzzle's pseudocode.
+    /// An index into the method's pseudocode.
     pub line: usize,
     /// The state table.
     pub state: Vec<(&'static str, String)>,

@@ -1,7 +1,7 @@
 //! The puzzles. A new one is a folder like the others, and its name in the list below.
 
 use crate::input::InputError;
-use crate::puzzle::{AnyPuzzle, AnyTestable, Input};
+use crate::puzzle::{AnyPuzzle, AnyTeachable, AnyTestable, Curriculum, Input};
 use crate::words::{listed, quoted};
 use crate::work::finish;
 
@@ -15,6 +15,8 @@ macro_rules! puzzles {
         /// In the order of the page's tabs.
         pub const ALL: &[&dyn AnyPuzzle] = &[$(&$name::Puzzle),*];
         const TESTABLE: &[&dyn AnyTestable] = &[$(&$name::Puzzle),*];
+        /// The page must get this from its host, or a first visit would hold all of it.
+        pub const CURRICULUM: Curriculum = Curriculum(&[$(&$name::Puzzle),*]);
         /// The TypeScript declarations of every puzzle's frames and evidence.
         pub const TYPESCRIPT: &str = concat!($(include_str!(concat!(stringify!($name), "/types.d.ts")), "\n"),*);
     };
@@ -37,6 +39,11 @@ pub fn find(id: &str) -> Result<&'static dyn AnyPuzzle, String> {
 pub fn testable(puzzle: &dyn AnyPuzzle) -> &'static dyn AnyTestable {
     let is_it = |other: &&dyn AnyTestable| other.about().id == puzzle.about().id;
     TESTABLE.iter().copied().find(is_it).expect("both lists hold every puzzle")
+}
+
+/// The same puzzle, with what teaching it needs. Only those who call this link that.
+pub fn teachable(puzzle: &dyn AnyPuzzle) -> &'static dyn AnyTeachable {
+    CURRICULUM.teacher(puzzle.about())
 }
 
 /// Reads a user's text. If it is refused and another puzzle reads it, the error says that instead.

@@ -4,6 +4,7 @@
 mod address;
 mod canvas;
 mod controls;
+mod curriculum;
 mod database;
 mod dialogs;
 mod dom;
@@ -22,6 +23,7 @@ use std::collections::VecDeque;
 
 use wasm_bindgen_futures::spawn_local;
 
+use self::curriculum::FetchCurriculum;
 use crate::app::{App, Effect, Extent, Message};
 
 type Errand = Box<dyn FnOnce(&mut Page)>;
@@ -42,6 +44,7 @@ struct Page {
     dialogs: dialogs::Dialogs,
     working: working::Working,
     program: program::Host,
+    fetch_curriculum: FetchCurriculum,
     /// Whether a file or a paste is on its way in.
     is_loading: bool,
 }
@@ -61,6 +64,7 @@ impl Page {
                 Effect::Work => self.working.request(),
                 Effect::Store(name, text) => self.storage.store(name, text),
                 Effect::Fetch(name) => self.storage.fetch(name),
+                Effect::FetchCurriculum => curriculum::request(self.fetch_curriculum),
                 Effect::StartJob(job) => self.program.start(job),
                 Effect::StopJob => self.program.stop(),
                 Effect::GoToLine(line) => self.program.go_to_line(line),
@@ -109,12 +113,12 @@ fn queue(errand: Errand) {
     });
 }
 
-pub fn start() {
+pub fn start(fetch_curriculum: FetchCurriculum) {
     std::panic::set_hook(Box::new(|panic| {
         dom::id("panic-cause").text(&panic.to_string());
         dom::id("panic").show(true);
     }));
-    spawn_local(async {
+    spawn_local(async move {
         let storage = storage::Storage::open().await;
         let mut stored = Vec::new();
         for name in App::names_at_start() {
@@ -137,6 +141,7 @@ pub fn start() {
             dialogs,
             working,
             program,
+            fetch_curriculum,
             is_loading,
         }));
         address::listen();

@@ -52,6 +52,7 @@ impl Workspace {
             Change::Browse(browse) => self.excerpt.browse(self.document.text(), browse),
             Change::ShowError => self.show_error(),
             Change::Case(case) => self.select(self.selection.with_case(case), Arrival::Step(0)),
+            Change::Method(method) => self.choose_method(method),
             Change::ToggleRule(rule) => {
                 self.selection = self.selection.toggled(rule);
                 self.readings = self.selection.judged();
@@ -116,11 +117,12 @@ impl Workspace {
         self.player.set_predicting(is_on);
     }
 
-    /// Shows an unrelated text from its start, by the user's own readings.
+    /// Shows an unrelated text from its start, by the user's own readings and the same method.
     pub(in crate::app) fn load(&mut self, text: Text, origin: Origin) {
         self.abandon_pending();
         self.document.load(text, origin, self.bookmark());
-        self.select(Selection::new(0, self.readings.clone(), None), Arrival::Step(0));
+        let selection = Selection::new(0, self.readings.clone(), None);
+        self.select(selection.with_method(self.selection.method()), Arrival::Step(0));
     }
 
     /// Goes back to the text that was here before this one was loaded, if there was any.
@@ -203,11 +205,9 @@ impl Workspace {
         };
         if let Some(bookmark) = self.document.travel(travel, left) {
             let same_rules = self.selection.with_case(bookmark.selection.case());
-            let selection = if self.document.lineage() == lineage {
-                same_rules
-            } else {
-                bookmark.selection.clone()
-            };
+            let is_same_run = self.document.lineage() == lineage
+                && self.selection.method() == bookmark.selection.method();
+            let selection = if is_same_run { same_rules } else { bookmark.selection.clone() };
             self.abandon_pending();
             self.select(selection, Arrival::Return(bookmark));
         }

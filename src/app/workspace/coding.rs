@@ -75,7 +75,7 @@ impl Workspace {
         let runs = self.stage.runs();
         match self.tryouts.outcome(Tryout::Run, &now) {
             Some((Ok(report), true))
-                if self.tryouts.is_following() && runs.comparison.is_none() =>
+                if self.tryouts.is_following() && runs.has_room_for_attempt() =>
             {
                 self.program_run.require(now, || {
                     Attempt::of_case_alone(self.puzzle, report.traced_output(), runs.clone())

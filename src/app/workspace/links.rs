@@ -45,6 +45,7 @@ impl Workspace {
             step: Some(self.player.step()),
             rules: selection.rules().to_string(),
             versus: selection.versus().map(Rules::to_string),
+            method: (selection.method() != 0).then(|| self.method().id.to_owned()),
             repeat: self.player.repeat(),
             predict: self.player.quiz().is_some(),
             follow: self.stage.is_following(),
@@ -147,6 +148,18 @@ impl Workspace {
             rules(&link.rules),
             link.versus.as_deref().map(|ids| rules(ids).readings()),
         );
+        match link.method.as_deref().map_or(Ok(0), |id| self.method_of_link(id)) {
+            Ok(method) => self.selection = self.selection.with_method(method),
+            Err(problem) => self.reports.push(Report::LinkProblem(problem)),
+        }
         self.arrival = Some(Arrival::Link(link));
+    }
+
+    fn method_of_link(&self, id: &str) -> Result<usize, String> {
+        let method = self.about().method_index(id)?;
+        if method != 0 && !self.selection.rules().is_empty() {
+            return Err(format!("{id} goes by the right rules only"));
+        }
+        Ok(method)
     }
 }

@@ -5,6 +5,7 @@ mod changes;
 mod coding;
 mod links;
 mod reviewing;
+mod teaching;
 
 use std::rc::Rc;
 
@@ -24,7 +25,7 @@ use super::text::{Fingerprint, Text};
 use super::{Effect, Pace, Play, Player, Shot, Stage};
 use crate::input::InputError;
 use crate::puzzle::{
-    About, AnyPuzzle, Arrangement, Input, Intent, Narration, Paragraph, Rules, Run,
+    About, AnyPuzzle, AnyTeachable, Arrangement, Input, Intent, Narration, Paragraph, Rules, Run,
 };
 use crate::scene::Point;
 
@@ -72,6 +73,7 @@ pub(super) enum Report {
 
 pub struct Workspace {
     puzzle: &'static dyn AnyPuzzle,
+    teacher: Option<&'static dyn AnyTeachable>,
     document: Document<Bookmark>,
     excerpt: Excerpt,
     edits: Edits<EditNote>,
@@ -116,6 +118,7 @@ impl Workspace {
         player.follow(&*runs.run);
         Self {
             puzzle,
+            teacher: None,
             excerpt: Excerpt::new(document.text(), 0),
             document,
             edits: Edits::default(),
@@ -263,10 +266,9 @@ impl Workspace {
     /// Brings everything in line with the document and the selection.
     pub(super) fn settle(&mut self, screen: Screen) {
         let (text, lineage) = (self.document.text().clone(), self.document.lineage());
-        if let Err(limit) = self.analysis.derive(&text, lineage, &self.selection) {
+        if let Err(limit) = self.analysis.derive(&text, lineage, &self.selection, self.teacher) {
             self.selection = Selection::default().with_case(self.selection.case());
-            self.reports
-                .push(Report::Complaint(format!("The default rules are back on: {limit}.")));
+            self.reports.push(Report::Complaint(limit));
             return self.settle(screen);
         }
         self.excerpt.follow(&text);
@@ -322,12 +324,15 @@ impl Workspace {
             return;
         };
         let shown = self.stage.runs();
-        if (shown.source.lineage, shown.selection.case())
-            == (runs.source.lineage, runs.selection.case())
-        {
+        let is_same_case = (shown.source.lineage, shown.selection.case())
+            == (runs.source.lineage, runs.selection.case());
+        if is_same_case && shown.selection.method() == runs.selection.method() {
             self.stage.follow(runs.clone());
         } else {
-            self.stage = Stage::new(runs.clone());
+            let left = std::mem::replace(&mut self.stage, Stage::new(runs.clone()));
+            if is_same_case {
+                self.stage.picture_mut().rearrange(&left.picture().arrangement());
+            }
             self.player.stop();
         }
         self.player.follow(&*runs.run);

@@ -1,6 +1,6 @@
 //! The puzzle's texts and examples.
 
-use crate::puzzle::{About, Class, Example, Parameter};
+use crate::puzzle::{About, Class, Example, Method, Parameter};
 
 /// The lines of the pseudocode that a frame can point at.
 #[derive(Clone, Copy)]
@@ -79,17 +79,21 @@ pub const ABOUT: About = About {
         },
     ],
     samples: 3..8,
-    pseudocode: &[
-        "if D ≥ n−1: Demon",
-        "k = D+1 routes make her sure",
-        "take free routes while any exist",
-        "what 0 still reaches is the cut",
-        "price = max(cut, ends)",
-        "  1 pair per route across the cut",
-        "  2 pairs per route at the ends",
-        "if price ≤ A: Angel",
-        "else: Unknown",
-    ],
+    methods: &[Method {
+        id: "story",
+        title: "The story",
+        pseudocode: &[
+            "if D ≥ n−1: Demon",
+            "k = D+1 routes make her sure",
+            "take free routes while any exist",
+            "what 0 still reaches is the cut",
+            "price = max(cut, ends)",
+            "  1 pair per route across the cut",
+            "  2 pairs per route at the ends",
+            "if price ≤ A: Angel",
+            "else: Unknown",
+        ],
+    }],
     step_name: "Step",
     tracing: super::observe::TRACING,
     python_starter: include_str!("starter.py"),

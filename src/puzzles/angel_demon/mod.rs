@@ -58,6 +58,7 @@ mod ring;
 mod shapes;
 mod solve;
 mod steps;
+mod teach;
 
 pub use graph::Case;
 pub use parse::parse;

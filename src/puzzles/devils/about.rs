@@ -1,6 +1,6 @@
 //! The puzzle's texts and examples.
 
-use crate::puzzle::{About, Example};
+use crate::puzzle::{About, Example, Method};
 
 /// The lines of the pseudocode that a frame can point at.
 #[derive(Clone, Copy)]
@@ -58,16 +58,20 @@ pub const ABOUT: About = About {
         Example { name: "A 500×500 board", text: "1\n500\n1 380\n120 382\n201 91\n330 210\n" },
     ],
     samples: 0..2,
-    pseudocode: &[
-        "for second in 1..=N:",
-        "  if second > 1: move her and Zahhak",
-        "  if she is in the breath: dies",
-        "  if second = Xill’s row",
-        "     and colours match: dies",
-        "  if her cell is poisoned: dies",
-        "  otherwise she is safe",
-        "she has crossed: -1 -1",
-    ],
+    methods: &[Method {
+        id: "walk",
+        title: "The walk",
+        pseudocode: &[
+            "for second in 1..=N:",
+            "  if second > 1: move her and Zahhak",
+            "  if she is in the breath: dies",
+            "  if second = Xill’s row",
+            "     and colours match: dies",
+            "  if her cell is poisoned: dies",
+            "  otherwise she is safe",
+            "she has crossed: -1 -1",
+        ],
+    }],
     step_name: "Second",
     tracing: super::observe::TRACING,
     python_starter: include_str!("starter.py"),

@@ -41,6 +41,7 @@ mod pieces;
 mod shapes;
 mod solve;
 mod steps;
+mod teach;
 mod trail;
 
 pub use board::{Breath, Case};

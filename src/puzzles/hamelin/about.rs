@@ -1,6 +1,6 @@
 //! The puzzle's texts and examples.
 
-use crate::puzzle::{About, Example};
+use crate::puzzle::{About, Example, Method};
 
 /// The lines of the pseudocode that a frame can point at.
 #[derive(Clone, Copy)]
@@ -60,16 +60,20 @@ pub const ABOUT: About = About {
         Example { name: "A city of one cell", text: "0 0\nSLRS\n1 1\n*\n" },
     ],
     samples: 0..1,
-    pseudocode: &[
-        "for move in path:",
-        "  turn, step, wrap at the edges",
-        "  if cell is the tail’s: shift",
-        "  elif cell is in the line:",
-        "    return children in the loop",
-        "  elif a child waits: she joins",
-        "  else: shift",
-        "return 0",
-    ],
+    methods: &[Method {
+        id: "queue",
+        title: "The queue",
+        pseudocode: &[
+            "for move in path:",
+            "  turn, step, wrap at the edges",
+            "  if cell is the tail’s: shift",
+            "  elif cell is in the line:",
+            "    return children in the loop",
+            "  elif a child waits: she joins",
+            "  else: shift",
+            "return 0",
+        ],
+    }],
     step_name: "Move",
     tracing: super::observe::TRACING,
     python_starter: include_str!("starter.py"),

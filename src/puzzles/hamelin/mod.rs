@@ -42,6 +42,7 @@ mod shapes;
 mod solve;
 mod steps;
 mod strips;
+mod teach;
 mod trail;
 mod travel;
 mod walker;

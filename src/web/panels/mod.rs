@@ -29,6 +29,7 @@ impl Panels {
             self.answer(app);
             self.review(app);
             self.program(app);
+            self.methods(app);
             self.camera_and_speed(app);
         }
         self.controls(app);

@@ -1,11 +1,11 @@
-//! The player, and the camera's buttons.
+//! The player, and the buttons for the method and the camera.
 
 use super::Panels;
 use crate::app::timeline::horizon;
-use crate::app::{App, SPEEDS};
+use crate::app::{App, Change, SPEEDS};
 use crate::puzzle::Intent;
 use crate::web::dom::id;
-use crate::web::element::text;
+use crate::web::element::{button, text};
 use crate::words::{counted, grouped};
 
 impl Panels {
@@ -40,6 +40,16 @@ impl Panels {
             .attribute("max", Some(&horizon))
             .set("value", &number)
             .attribute("aria-valuetext", Some(&spoken));
+    }
+
+    pub(super) fn methods(&mut self, app: &App) {
+        let (methods, chosen) =
+            (app.workspace().about().methods, app.workspace().selection().method());
+        id("methods").show(methods.len() > 1);
+        let buttons = methods.iter().enumerate().map(|(index, method)| {
+            button(method.title, Change::Method(index)).set("aria-pressed", index == chosen)
+        });
+        self.fill("methods", buttons.collect());
     }
 
     pub(super) fn camera_and_speed(&mut self, app: &App) {

@@ -18,7 +18,7 @@ impl Panels {
             // The answered question's buttons are gone, and going on is the next thing to do.
             let _ = id("play").focus();
         }
-        let lines = workspace.about().pseudocode.iter().enumerate();
+        let lines = workspace.method().pseudocode.iter().enumerate();
         self.fill(
             "code",
             lines

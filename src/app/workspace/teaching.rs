@@ -1,0 +1,48 @@
+//! The methods, and the teacher who knows them. The page fetches her when she is first needed.
+
+use std::rc::Rc;
+
+use super::{Arrival, Report, Workspace};
+use crate::puzzle::{Curriculum, Method, Taught};
+
+impl Workspace {
+    /// The method of the run on the stage.
+    pub fn method(&self) -> &'static Method {
+        &self.about().methods[self.stage.runs().selection.method()]
+    }
+
+    /// The run on the stage, once the teacher has come.
+    pub fn taught(&self) -> Option<Rc<dyn Taught>> {
+        let runs = self.stage.runs();
+        runs.by_method.clone().or_else(|| Some(self.teacher?.taught(runs.run.clone())))
+    }
+
+    pub(in crate::app) fn awaits_teacher(&self) -> bool {
+        self.teacher.is_none() && (self.needs_teacher() || self.player.quiz().is_some())
+    }
+
+    /// `None` says that the curriculum could not be fetched.
+    pub(in crate::app) fn receive(&mut self, curriculum: Option<Curriculum>) {
+        self.teacher = curriculum.map(|curriculum| curriculum.teacher(self.about()));
+        if self.teacher.is_none() && self.needs_teacher() {
+            self.do_without_teacher();
+            let why = "That part of Angelstep could not be fetched. Check your connection, or reload the page.";
+            self.reports.push(Report::Notice(why.to_owned()));
+        }
+    }
+
+    pub(super) fn choose_method(&mut self, method: usize) {
+        if method != self.selection.method() {
+            self.select(self.selection.with_method(method), Arrival::Step(0));
+        }
+    }
+
+    /// Whether something that she has asked for cannot be shown without the teacher.
+    fn needs_teacher(&self) -> bool {
+        self.selection.method() != 0
+    }
+
+    fn do_without_teacher(&mut self) {
+        self.choose_method(0);
+    }
+}

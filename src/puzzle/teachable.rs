@@ -1,0 +1,79 @@
+//! What teaching a puzzle needs. It is a trait of its own, so that a first visit does not pay for
+//! it: the page fetches whatever only the [`Curriculum`] leads to when that is first used.
+
+use std::any::Any;
+use std::fmt;
+use std::rc::Rc;
+
+use super::erased::{Cases, SAME_PUZZLE};
+use super::{About, Input, Method, Puzzle, Run};
+
+pub trait Teachable: Puzzle<Simulation: Taught> {
+    /// The case by one of the methods after the first, or why it is too large for that.
+    fn by_method(_case: &Self::Case, method: &Method) -> Result<Rc<dyn Taught>, String> {
+        unreachable!("{} has no simulation", method.id)
+    }
+}
+
+/// A run that can be taught from.
+pub trait Taught: Run {}
+
+impl<R: Run> Taught for R {}
+
+pub trait AnyTeachable: Sync {
+    fn about(&self) -> &'static About;
+
+    /// Such a method always goes by the right rules.
+    fn by_method(
+        &self,
+        input: &Input,
+        case: usize,
+        method: &Method,
+    ) -> Result<Rc<dyn Taught>, String>;
+
+    /// The other side of a run by the first method.
+    fn taught(&self, run: Rc<dyn Run>) -> Rc<dyn Taught>;
+}
+
+impl<P: Teachable> AnyTeachable for P {
+    fn about(&self) -> &'static About {
+        P::ABOUT
+    }
+
+    fn by_method(
+        &self,
+        input: &Input,
+        case: usize,
+        method: &Method,
+    ) -> Result<Rc<dyn Taught>, String> {
+        P::by_method(&Cases::<P>::of(input).0[case], method)
+    }
+
+    fn taught(&self, run: Rc<dyn Run>) -> Rc<dyn Taught> {
+        (run as Rc<dyn Any>).downcast::<P::Simulation>().expect(SAME_PUZZLE)
+    }
+}
+
+/// Every puzzle's teacher.
+#[derive(Clone, Copy)]
+pub struct Curriculum(pub(crate) &'static [&'static dyn AnyTeachable]);
+
+impl Curriculum {
+    pub fn teacher(self, puzzle: &About) -> &'static dyn AnyTeachable {
+        let is_it = |teacher: &&dyn AnyTeachable| teacher.about().id == puzzle.id;
+        self.0.iter().copied().find(is_it).expect("every puzzle is taught")
+    }
+}
+
+impl fmt::Debug for Curriculum {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Curriculum")
+    }
+}
+
+/// There is only one.
+impl PartialEq for Curriculum {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
