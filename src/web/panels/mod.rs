@@ -1,6 +1,7 @@
 //! Everything on the page that is not a canvas, as a function of the [`App`].
 
 mod answer;
+mod code;
 mod controls;
 mod input;
 mod player;

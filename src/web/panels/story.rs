@@ -1,4 +1,4 @@
-//! The step in words: narration, Predict's question, pseudocode and state.
+//! The step in words: narration, and Predict's question.
 
 use super::{Panels, led_phrases};
 use crate::app::{App, Play, Quiz};
@@ -18,19 +18,7 @@ impl Panels {
             // The answered question's buttons are gone, and going on is the next thing to do.
             let _ = id("play").focus();
         }
-        let lines = workspace.method().pseudocode.iter().enumerate();
-        self.fill(
-            "code",
-            lines
-                .map(|(index, &line)| {
-                    text("li", line).set_if(index == narration.line, "aria-current", "step")
-                })
-                .collect(),
-        );
-        let rows = narration.state.iter().map(|(name, value)| {
-            el("tr").with([text("th", *name).set("scope", "row"), text("td", value)])
-        });
-        self.fill("state", rows.collect());
+        self.code(workspace, &narration);
         let inset = workspace.stage().picture().inset().filter(|_| player.shows_spoilers());
         id("inset-panel").show(inset.is_some());
         if let Some(inset) = inset {
