@@ -1,22 +1,18 @@
 //! A picture with its camera and its pointers: what is drawn, and what pointing at it means.
 
+mod cursor;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use self::cursor::Cursor;
 use super::analysis::Runs;
 use super::attempt::Attempt;
 use super::pointers::{Landing, Motion, Pointers};
 use super::viewport::Viewport;
 use super::{Look, Pointer};
-use crate::grid::Direction;
 use crate::puzzle::{AnyPicture, Drag, Gesture, Ghost, Intent, Outcome, Response, View, Widget};
-use crate::scene::{
-    Camera, Grip, Limited, Outline, Pen, Point, Projection, Rect, Role, Scene, Target,
-};
-
-/// How far one key press moves something that is not on a grid, in the world.
-const NUDGE: f64 = 0.25;
-const CURSOR_SIDES: [f64; 2] = [16.0, 56.0];
+use crate::scene::{Camera, Point, Projection, Rect, Scene, Target};
 
 /// What the rest of the page decides about the picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,14 +21,6 @@ pub struct Shot {
     pub step: usize,
     pub moment: f64,
     pub spoilers: bool,
-}
-
-/// The keyboard's stand-in for a pointer, in the world.
-#[derive(Clone, Copy)]
-struct Cursor {
-    at: Point,
-    /// What it is dragging, and from where. It keeps that, whatever else it passes.
-    grab: Option<(Target, Grip, Point)>,
 }
 
 pub struct Stage {
@@ -133,12 +121,7 @@ impl Stage {
         kept.take_if(|(drawn_for, _)| *drawn_for != shot);
         let draw = || {
             let mut scene = self.draw(shot, self.hover);
-            if let Some(cursor) = self.cursor {
-                let projection = self.projection(shot);
-                let side = projection.scale().limited(CURSOR_SIDES[0], CURSOR_SIDES[1]);
-                let ring = Rect::around(projection.project(cursor.at), side, side);
-                scene.stroke(Outline::Rect(ring, 8.0), Pen::new(Role::Accent, 3.0));
-            }
+            self.draw_cursor(shot, &mut scene);
             (shot, Rc::new(scene))
         };
         kept.get_or_insert_with(draw).1.clone()
@@ -335,51 +318,6 @@ impl Stage {
     fn pointing_at(&self, shot: Shot) -> Option<Point> {
         let cursor = self.cursor.map(|cursor| self.projection(shot).project(cursor.at));
         cursor.or(self.pointers.pointing_at())
-    }
-
-    fn under_cursor(&self, shot: Shot) -> Option<(Target, Grip)> {
-        self.scene(shot).target_at(self.projection(shot).project(self.cursor?.at))
-    }
-
-    fn drag_with_cursor(&mut self, direction: Direction, shot: Shot) -> Response {
-        let Some(Cursor { at: from, grab }) = self.cursor else { return Ok(Outcome::Done) };
-        let take_hold = || {
-            let (target, grip) = self.under_cursor(shot).filter(|&(_, grip)| grip != Grip::Pan)?;
-            Some((target, grip, from))
-        };
-        let Some(held @ (grabbed, grip, origin)) = grab.or_else(take_hold) else {
-            return Ok(Outcome::Done);
-        };
-        let (reach, room) = if grip == Grip::Place { (NUDGE, 0.0) } else { (1.0, -0.5) };
-        let to = self.world(shot).grown(room).nearest(from + Point::from(direction) * reach);
-        self.put_cursor(to, Some(held), shot);
-        self.gesture(
-            Gesture::Drag(Drag {
-                grabbed,
-                is_first: grab.is_none(),
-                is_pressed: false,
-                origin,
-                from,
-                to,
-            }),
-            shot,
-        )
-    }
-
-    fn set_cursor(&mut self, cursor: Option<Cursor>) {
-        if std::mem::replace(&mut self.cursor, cursor).or(cursor).is_some() {
-            self.scene.take();
-        }
-    }
-
-    /// The cursor may go one cell beyond the world, and the camera keeps it in sight.
-    fn put_cursor(&mut self, at: Point, grab: Option<(Target, Grip, Point)>, shot: Shot) {
-        let (world, projection) = (self.world(shot), self.projection(shot));
-        self.set_cursor(Some(Cursor { at: world.grown(0.5).nearest(at), grab }));
-        let pixel = projection.project(world.grown(-0.5).nearest(at));
-        if !projection.window.contains(pixel) {
-            self.pan(projection.window.centre() - pixel, shot);
-        }
     }
 }
 

@@ -1,0 +1,79 @@
+//! The keyboard's stand-in for a pointer.
+
+use super::{Shot, Stage};
+use crate::grid::Direction;
+use crate::puzzle::{Drag, Gesture, Outcome, Response};
+use crate::scene::{Grip, Limited, Outline, Pen, Point, Rect, Role, Scene, Target};
+
+/// How far one key press moves something that is not on a grid, in the world.
+const NUDGE: f64 = 0.25;
+const CURSOR_SIDES: [f64; 2] = [16.0, 56.0];
+
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    /// In the world.
+    pub at: Point,
+    /// What it is dragging, and from where. It keeps that, whatever else it passes.
+    pub grab: Option<(Target, Grip, Point)>,
+}
+
+impl Stage {
+    pub(super) fn draw_cursor(&self, shot: Shot, scene: &mut Scene) {
+        if let Some(cursor) = self.cursor {
+            let projection = self.projection(shot);
+            let side = projection.scale().limited(CURSOR_SIDES[0], CURSOR_SIDES[1]);
+            let ring = Rect::around(projection.project(cursor.at), side, side);
+            scene.stroke(Outline::Rect(ring, 8.0), Pen::new(Role::Accent, 3.0));
+        }
+    }
+
+    pub(super) fn under_cursor(&self, shot: Shot) -> Option<(Target, Grip)> {
+        self.scene(shot).target_at(self.projection(shot).project(self.cursor?.at))
+    }
+
+    pub(super) fn drag_with_cursor(&mut self, direction: Direction, shot: Shot) -> Response {
+        let Some(Cursor { at: from, grab }) = self.cursor else { return Ok(Outcome::Done) };
+        let take_hold = || {
+            let (target, grip) = self.under_cursor(shot).filter(|&(_, grip)| grip != Grip::Pan)?;
+            Some((target, grip, from))
+        };
+        let Some(held @ (grabbed, grip, origin)) = grab.or_else(take_hold) else {
+            return Ok(Outcome::Done);
+        };
+        let (reach, room) = if grip == Grip::Place { (NUDGE, 0.0) } else { (1.0, -0.5) };
+        let to = self.world(shot).grown(room).nearest(from + Point::from(direction) * reach);
+        self.put_cursor(to, Some(held), shot);
+        self.gesture(
+            Gesture::Drag(Drag {
+                grabbed,
+                is_first: grab.is_none(),
+                is_pressed: false,
+                origin,
+                from,
+                to,
+            }),
+            shot,
+        )
+    }
+
+    pub(super) fn set_cursor(&mut self, cursor: Option<Cursor>) {
+        if std::mem::replace(&mut self.cursor, cursor).or(cursor).is_some() {
+            self.scene.take();
+        }
+    }
+
+    /// The cursor may go one cell beyond the world, and the camera keeps it in sight.
+    pub(super) fn put_cursor(
+        &mut self,
+        at: Point,
+        grab: Option<(Target, Grip, Point)>,
+        shot: Shot,
+    ) {
+        let (world, projection) = (self.world(shot), self.projection(shot));
+        self.set_cursor(Some(Cursor { at: world.grown(0.5).nearest(at), grab }));
+        let pixel = projection.project(world.grown(-0.5).nearest(at));
+        if !projection.window.contains(pixel) {
+            self.pan(projection.window.centre() - pixel, shot);
+        }
+    }
+}
