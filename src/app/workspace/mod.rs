@@ -3,6 +3,7 @@
 
 mod changes;
 mod coding;
+mod keeping;
 mod links;
 mod reviewing;
 mod teaching;
@@ -12,7 +13,7 @@ use std::rc::Rc;
 use super::analysis::{Analysis, Answers};
 use super::attempt::Attempt;
 use super::derived::Derived;
-use super::document::{Document, Lineage, Origin};
+use super::document::{Document, Lineage};
 use super::edits::Edits;
 use super::excerpt::Excerpt;
 use super::history::Burst;
@@ -352,32 +353,6 @@ impl Workspace {
                 self.player.return_to(bookmark.step);
             }
             Arrival::Link(link) => self.arrive_at_link(&link, screen),
-        }
-    }
-
-    /// Puts on the shelf whatever a reload would otherwise lose.
-    fn keep(&mut self) {
-        for earlier in self.document.take_displaced().iter().filter(|earlier| !earlier.is_blank()) {
-            self.shelf.put(Slot::Copy(earlier.fingerprint()), Some(earlier));
-            self.shelved.take_if(|shelved| shelved.1 == earlier.fingerprint());
-        }
-        if let Some(own) = self.document.own() {
-            self.shelf.put(Slot::Own, Some(own));
-            self.shelf.put(Slot::Copy(own.fingerprint()), None);
-        }
-        let (text, lineage) = (self.document.text(), self.document.lineage());
-        let needs_copy = match self.document.origin() {
-            Origin::Own => false,
-            Origin::Copy => true,
-            Origin::Link | Origin::Example => self.analysis.parameter() == Some(None),
-        };
-        if needs_copy && self.shelved != Some((lineage, text.fingerprint())) {
-            self.shelf
-                .put(Slot::Copy(text.fingerprint()), Some(text).filter(|text| !text.is_blank()));
-            if let Some((_, earlier)) = self.shelved.filter(|shelved| shelved.0 == lineage) {
-                self.shelf.put(Slot::Copy(earlier), None);
-            }
-            self.shelved = Some((lineage, text.fingerprint()));
         }
     }
 }
