@@ -19,6 +19,7 @@ mod document;
 mod edits;
 mod excerpt;
 pub mod export;
+mod glance;
 mod history;
 mod hunt_log;
 pub mod keys;
@@ -57,6 +58,7 @@ pub use stage::{Shot, Stage};
 pub use text::{Fingerprint, Text};
 pub use workspace::Workspace;
 
+use self::glance::Glance;
 use self::link::Link;
 use self::remarks::Remarks;
 use self::shelf::Slot;
@@ -76,30 +78,6 @@ pub struct App {
     is_coding: bool,
     is_fetching_curriculum: bool,
     remarks: Remarks,
-}
-
-/// Enough of the state to tell which panels a message that nobody sent on purpose has changed.
-#[derive(PartialEq)]
-struct Glance {
-    text: Fingerprint,
-    pending: [bool; 4],
-    shows_spoilers: bool,
-    notice: String,
-    has_unkept_work: bool,
-    step: usize,
-    is_playing: bool,
-}
-
-impl Glance {
-    fn extent_since(self, before: &Self) -> Extent {
-        let has_stepped = (self.step, self.is_playing) != (before.step, before.is_playing);
-        let rest = Self { step: before.step, is_playing: before.is_playing, ..self };
-        match (rest != *before, has_stepped) {
-            (true, _) => Extent::Page,
-            (_, true) => Extent::Step,
-            _ => Extent::Stage,
-        }
-    }
 }
 
 impl App {
@@ -127,7 +105,7 @@ impl App {
 
     #[must_use]
     pub fn update(&mut self, message: impl Into<Message>) -> Vec<Effect> {
-        let (message, before) = (message.into(), self.glance());
+        let (message, before) = (message.into(), Glance::at(self));
         let may_change_anything = message.is_deliberate()
             || matches!(
                 message,
@@ -141,7 +119,7 @@ impl App {
         let slices = match message {
             Message::Work => 1,
             // Frames and pointers come many times a second, and must not wait for other work.
-            _ if !may_change_anything && before.pending.contains(&true) => 0,
+            _ if !may_change_anything && before.has_work() => 0,
             _ => SLICES_AT_ONCE,
         };
         self.remarks.expire(&message);
@@ -164,7 +142,7 @@ impl App {
         }
 
         let extent =
-            if may_change_anything { Extent::Page } else { self.glance().extent_since(&before) };
+            if may_change_anything { Extent::Page } else { Glance::at(self).extent_since(&before) };
         effects.push(Effect::Show(extent));
         effects
     }
@@ -338,19 +316,6 @@ impl App {
             }
         }
         effects
-    }
-
-    fn glance(&self) -> Glance {
-        let (workspace, player) = (self.workspace(), self.workspace().player());
-        Glance {
-            text: workspace.document().text().fingerprint(),
-            pending: workspace.pending(),
-            shows_spoilers: player.shows_spoilers(),
-            notice: self.notice().to_owned(),
-            has_unkept_work: self.has_unkept_work(),
-            step: player.step(),
-            is_playing: player.is_playing(),
-        }
     }
 }
 

@@ -1,0 +1,43 @@
+//! Enough of the state to tell which panels a message that nobody sent on purpose has changed.
+
+use super::{App, Extent, Fingerprint};
+
+#[derive(PartialEq)]
+pub struct Glance {
+    text: Fingerprint,
+    pending: [bool; 4],
+    shows_spoilers: bool,
+    notice: String,
+    has_unkept_work: bool,
+    step: usize,
+    is_playing: bool,
+}
+
+impl Glance {
+    pub fn at(app: &App) -> Self {
+        let (workspace, player) = (app.workspace(), app.workspace().player());
+        Self {
+            text: workspace.document().text().fingerprint(),
+            pending: workspace.pending(),
+            shows_spoilers: player.shows_spoilers(),
+            notice: app.notice().to_owned(),
+            has_unkept_work: app.has_unkept_work(),
+            step: player.step(),
+            is_playing: player.is_playing(),
+        }
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.pending.contains(&true)
+    }
+
+    pub fn extent_since(self, before: &Self) -> Extent {
+        let has_stepped = (self.step, self.is_playing) != (before.step, before.is_playing);
+        let rest = Self { step: before.step, is_playing: before.is_playing, ..self };
+        match (rest != *before, has_stepped) {
+            (true, _) => Extent::Page,
+            (_, true) => Extent::Step,
+            _ => Extent::Stage,
+        }
+    }
+}
