@@ -5,12 +5,11 @@ use super::curve::{Curves, Disc};
 use super::emphasis::{Emphasis, Note, Subject};
 use super::layout::{Layout, NODE_RADIUS};
 use super::lines::{Lines, is_too_dense};
-use super::steps::Simulation;
+use super::pictured::Backdrop;
 use crate::grid::Direction;
-use crate::puzzle::View;
 use crate::scene::{
     Area, Entry, Font, Grip, Label, Legend, Limited, Margins, Outline, Pen, Point, Rect, Role,
-    Scene, Symbol, Target, point,
+    Scene, Symbol, Target, Tint, point,
 };
 
 /// The bounds of a node's radius, in pixels.
@@ -34,61 +33,98 @@ pub fn framing(layout: &Layout) -> (Rect, Margins) {
     (layout.bounds(), Margins { left: 10.0, top: HEADROOM, right: 10.0, bottom: 26.0 })
 }
 
-/// `held` is a node that was tapped and waits for a second one.
-pub fn draw(
-    run: &Simulation,
-    layout: &Layout,
-    emphasis: &Emphasis,
-    held: Option<usize>,
-    view: &View<'_>,
-    scene: &mut Scene,
-) {
-    let (graph, scale) = (&run.case.graph, view.projection.scale());
-    let least = if graph.nodes() <= FEW_NODES { RADIUS_OF_FEW } else { RADII.0 };
-    let radius = (scale * NODE_RADIUS).limited(least, RADII.1);
-    let mut discs = Vec::from_iter(
-        layout.places.iter().map(|&place| Disc { centre: view.projection.project(place), radius }),
-    );
-    for end in [0, graph.sink()] {
-        let numbered = Font::new(SMALLEST_NUMBER, Role::Ink).width(&end.to_string()) / NUMBER_WIDTH;
-        discs[end].radius = (radius * END_SCALE).max(LEAST_END_RADIUS).max(numbered.ceil());
-    }
-    let lines =
-        Lines { graph, curves: Curves { discs: &discs, swing: layout.swing * scale }, radius };
-    let painter = Painter { run, layout, emphasis, view, discs: &discs };
-    let legend = Legend::new(&painter.legend(), scene.size.x);
-    let stage = legend.above(scene.area());
-
-    scene.clip(Some(stage));
-    let mut labels = Vec::from_iter(painter.cut(scene));
-    lines.draw_edges(scene, &emphasis.strokes);
-    lines.draw_hover(scene, view.hover, &emphasis.strokes);
-    lines.draw_strokes(scene, &emphasis.strokes);
-    if let Some(ghost) = &emphasis.ghost {
-        lines.draw_ghost(scene, ghost);
-        let far_end = painter.area_of(graph.sink());
-        labels.extend(ghost.note.as_ref().map(|note| ghost.owner.label(far_end, note)));
-    }
-    let unnumbered = painter.nodes(scene, held);
-    scene.clip(None);
-
-    labels.extend(emphasis.notes.iter().map(|note| painter.label(note, &lines)));
-    labels.extend(emphasis.named.nodes.iter().filter(|&node| unnumbered.contains(node)).map(
-        |&node| Label::beside(painter.area_of(node), Direction::Up, node.to_string(), Role::Dim),
-    ));
-    scene.add_labels(stage, labels);
-    emphasis.draw_footer(scene, &legend);
+/// Draws a step of the story.
+pub fn draw(backdrop: Backdrop<'_>, emphasis: &Emphasis, scene: &mut Scene) {
+    let painter = Painter::new(backdrop, emphasis);
+    painter.paint(scene, &painter.legend(), |scene, lines| {
+        lines.draw_strokes(scene, &emphasis.strokes);
+        emphasis.ghost.iter().for_each(|ghost| lines.draw_ghost(scene, ghost));
+        painter.nodes(scene, |node| painter.look(node))
+    });
 }
 
-struct Painter<'a> {
-    run: &'a Simulation,
-    layout: &'a Layout,
+/// The colours of a node.
+#[derive(Clone, Copy)]
+pub struct NodeLook {
+    pub fill: Role,
+    pub ink: Role,
+    pub rim: Tint,
+    /// In that of most nodes.
+    pub rim_width: f64,
+}
+
+impl NodeLook {
+    pub const PLAIN: Self =
+        Self { fill: Role::Panel, ink: Role::Ink, rim: Role::Ink.faded(1.0), rim_width: 1.0 };
+    pub const FADED: Self =
+        Self { fill: Role::Background, ink: Role::Dim, rim: Role::Dim.faded(0.4), ..Self::PLAIN };
+
+    pub fn solid(role: Role) -> Self {
+        Self { fill: role, ink: Role::Panel, rim: role.into(), ..Self::PLAIN }
+    }
+
+    /// Its colour where there is room for only one.
+    pub fn dot(self) -> Role {
+        if self.ink == Role::Panel { self.fill } else { Role::Dim }
+    }
+}
+
+pub struct Painter<'a> {
+    backdrop: Backdrop<'a>,
     emphasis: &'a Emphasis,
-    view: &'a View<'a>,
-    discs: &'a [Disc],
+    /// That of most nodes, in pixels.
+    radius: f64,
+    discs: Vec<Disc>,
 }
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
+    pub fn new(backdrop: Backdrop<'a>, emphasis: &'a Emphasis) -> Self {
+        let Backdrop { run, layout, view, .. } = backdrop;
+        let graph = &run.case.graph;
+        let least = if graph.nodes() <= FEW_NODES { RADIUS_OF_FEW } else { RADII.0 };
+        let radius = (view.projection.scale() * NODE_RADIUS).limited(least, RADII.1);
+        let disc = |&place| Disc { centre: view.projection.project(place), radius };
+        let mut discs = Vec::from_iter(layout.places.iter().map(disc));
+        for end in [0, graph.sink()] {
+            let numbered =
+                Font::new(SMALLEST_NUMBER, Role::Ink).width(&end.to_string()) / NUMBER_WIDTH;
+            discs[end].radius = (radius * END_SCALE).max(LEAST_END_RADIUS).max(numbered.ceil());
+        }
+        Self { backdrop, emphasis, radius, discs }
+    }
+
+    /// `figures` draws the strokes and the nodes, and gives the nodes that show no number.
+    pub fn paint(
+        &self,
+        scene: &mut Scene,
+        key: &[Entry],
+        figures: impl FnOnce(&mut Scene, &Lines<'_>) -> Vec<usize>,
+    ) {
+        let (Backdrop { run, layout, view, .. }, emphasis) = (self.backdrop, self.emphasis);
+        let curves = Curves { discs: &self.discs, swing: layout.swing * view.projection.scale() };
+        let lines = Lines { graph: &run.case.graph, curves, radius: self.radius };
+        let legend = Legend::new(key, scene.size.x);
+        let stage = legend.above(scene.area());
+
+        scene.clip(Some(stage));
+        let mut labels = Vec::from_iter(self.cut(scene));
+        lines.draw_edges(scene, &emphasis.strokes);
+        lines.draw_hover(scene, view.hover, &emphasis.strokes);
+        let unnumbered = figures(scene, &lines);
+        scene.clip(None);
+
+        if let Some(ghost) = &emphasis.ghost {
+            let far_end = self.area_of(lines.graph.sink());
+            labels.extend(ghost.note.as_ref().map(|note| ghost.owner.label(far_end, note)));
+        }
+        labels.extend(emphasis.notes.iter().map(|note| self.label(note, &lines)));
+        labels.extend(emphasis.named.nodes.iter().filter(|&node| unnumbered.contains(node)).map(
+            |&node| Label::beside(self.area_of(node), Direction::Up, node.to_string(), Role::Dim),
+        ));
+        scene.add_labels(stage, labels);
+        emphasis.draw_footer(scene, &legend);
+    }
+
     fn area_of(&self, node: usize) -> Rect {
         Rect::square(self.discs[node].centre, 2.0 * self.discs[node].radius)
     }
@@ -96,7 +132,7 @@ impl Painter<'_> {
     fn legend(&self) -> Vec<Entry> {
         let edge = Pen::new(Role::Dim, 2.5);
         let mut entries = vec![
-            if is_too_dense(&self.run.case.graph) {
+            if is_too_dense(&self.backdrop.run.case.graph) {
                 Entry(Symbol::Line(edge), "edge (most are hidden)", "some edges")
             } else {
                 Entry(Symbol::Line(edge), "edge of G", "edge")
@@ -116,14 +152,14 @@ impl Painter<'_> {
         const SHORE: f64 = 0.4;
         const BEFORE_LINE: f64 = 5.0;
         const CORNER: f64 = 18.0;
-        let (emphasis, projection, side) =
-            (self.emphasis, self.view.projection, &self.run.plan.side);
+        let Backdrop { run, layout, view, .. } = self.backdrop;
+        let (emphasis, projection, side) = (self.emphasis, view.projection, &run.plan.side);
         if !emphasis.shades_side {
             return None;
         }
         let pen = colours::cut_pen();
         let text = emphasis.cut_label.as_ref();
-        let Some(x) = self.layout.line_around(side) else {
+        let Some(x) = layout.line_around(side) else {
             for Disc { centre, radius } in side.iter().map(|node| self.discs[node]) {
                 let island = Outline::Circle(centre, radius * (1.0 + SHORE));
                 scene.fill(island.clone(), colours::REACHED.role.faded(0.3));
@@ -135,7 +171,7 @@ impl Painter<'_> {
             return Some(Label::beside(subject, Direction::Up, text?, colours::CUT));
         };
         let x = projection.project(point(x, 0.0)).x;
-        let bounds = projection.project_rect(self.layout.bounds());
+        let bounds = projection.project_rect(layout.bounds());
         let bottom = 2.0 * projection.project(Point::default()).y - bounds.min.y;
         let reached = Rect { min: bounds.min, max: point(x - 2.0 * BEFORE_LINE, bottom) };
         scene.fill(Outline::Rect(reached.grown(BEFORE_LINE), CORNER), colours::REACHED);
@@ -153,46 +189,44 @@ impl Painter<'_> {
     }
 
     /// Gives those that are too small for their numbers.
-    fn nodes(&self, scene: &mut Scene, held: Option<usize>) -> Vec<usize> {
+    pub fn nodes(&self, scene: &mut Scene, look: impl Fn(usize) -> NodeLook) -> Vec<usize> {
         const BEYOND_RIM: f64 = 3.0;
         let stage = scene.area();
         let mut unnumbered = Vec::new();
         for node in (0..self.discs.len()).filter(|&node| self.area_of(node).overlaps(stage)) {
             let Disc { centre, radius } = self.discs[node];
             scene.hit(Area::Disc(centre, radius + BEYOND_RIM, Target::Node(node)), Grip::Place);
-            if held == Some(node) {
+            if self.backdrop.held == Some(node) {
                 let ring = Outline::Circle(centre, radius + 2.0 * BEYOND_RIM);
                 scene.stroke(ring, Pen::new(Role::Accent, 3.0));
             }
-            if !self.node(scene, node) {
+            if !self.node(scene, node, look(node)) {
                 unnumbered.push(node);
             }
         }
         unnumbered
     }
 
+    fn look(&self, node: usize) -> NodeLook {
+        match self.emphasis.current.as_ref().filter(|route| route.nodes.contains(node)) {
+            _ if node == 0 || node == self.discs.len() - 1 => NodeLook::solid(Role::Ink),
+            Some(route) => NodeLook::solid(route.role),
+            None if self.emphasis.is_route_alone => NodeLook::FADED,
+            None => NodeLook::PLAIN,
+        }
+    }
+
     /// Tells whether its number fits.
-    fn node(&self, scene: &mut Scene, node: usize) -> bool {
+    fn node(&self, scene: &mut Scene, node: usize, look: NodeLook) -> bool {
         let Disc { centre, radius } = self.discs[node];
-        let route = self.emphasis.current.as_ref();
-        let route_role = route.filter(|route| route.nodes.contains(node)).map(|route| route.role);
         if radius < SMALLEST_DISC {
             // Squares paint faster than circles, which matters for thousands.
             let dot = self.area_of(node).grown(-radius / 5.0);
-            scene.fill(Outline::Rect(dot, 0.0), route_role.unwrap_or(Role::Dim));
+            scene.fill(Outline::Rect(dot, 0.0), look.dot());
             return false;
         }
-        let is_end = node == 0 || node == self.run.case.graph.sink();
-        let thin = (radius / 10.0).max(1.0);
-        let (fill, ink, rim) = match route_role {
-            _ if is_end => (Role::Ink, Role::Panel, Pen::new(Role::Ink, thin)),
-            Some(role) => (role, Role::Panel, Pen::new(role, thin)),
-            None if self.emphasis.is_route_alone => {
-                (Role::Background, Role::Dim, Pen::new(Role::Dim.faded(0.4), thin))
-            }
-            None => (Role::Panel, Role::Ink, Pen::new(Role::Ink, thin)),
-        };
-        scene.disc(centre, radius, fill, rim);
+        let NodeLook { fill, ink, rim, rim_width } = look;
+        scene.disc(centre, radius, fill, Pen::new(rim, (radius / 10.0).max(1.0) * rim_width));
         let number = node.to_string();
         let largest_fitting = NUMBER_WIDTH * radius / Font::new(1.0, ink).width(&number);
         let size = radius.limited(SMALLEST_NUMBER, LARGEST_NUMBER).min(largest_fitting);

@@ -5,10 +5,9 @@ use super::colours;
 use super::emphasis::{Emphasis, Stroke, Style, Subject};
 use super::ghost::GhostPaths;
 use super::graph::{Pair, pair_name};
-use super::layout::Layout;
+use super::pictured::Backdrop;
 use super::steps::Simulation;
 use crate::grid::{Cell, Direction};
-use crate::puzzle::View;
 use crate::scene::{
     Entry, GridView, Grip, Label, Legend, Limited, Margins, Outline, Pen, Rect, Role, Scene,
     Symbol, Target, point, rect,
@@ -24,7 +23,7 @@ const SMALLEST_CURRENT_MARK: f64 = 6.0;
 /// The thickness of the bars that mark the reached rows and columns.
 const BAR: f64 = 5.0;
 
-const KEY: [Entry; 2] = [
+pub const KEY: [Entry; 2] = [
     Entry(
         Symbol::Figure(|scene, at| {
             mark(scene, Rect::square(at, Symbol::SIZE), Role::Dim, Style::Plain, true)
@@ -52,55 +51,61 @@ pub fn framing(run: &Simulation) -> (Rect, Margins) {
     (rect(0.0, 0.0, nodes as f64, nodes as f64), margins)
 }
 
-pub fn draw(
-    run: &Simulation,
-    layout: &Layout,
-    emphasis: &Emphasis,
-    view: &View<'_>,
-    scene: &mut Scene,
-) {
-    let order = &layout.order;
-    let grid = GridView::new(view.projection, framing(run).0);
-    let mut ranks = vec![0; order.len()];
-    (0..).zip(order).for_each(|(rank, &node)| ranks[node] = rank);
-    let painter = Painter { run, emphasis, grid: &grid, order, ranks };
-
-    scene.clip(Some(view.projection.window));
-    painter.cells(scene);
-    emphasis.strokes.iter().for_each(|&stroke| painter.stroke(scene, stroke));
-    if let Some(ghost) = &emphasis.ghost {
-        painter.ghost(scene, ghost);
-    }
-    if let Some(Target::Pair(one, other)) = view.hover {
-        for cell in painter.cells_of([one, other]) {
-            scene.stroke(Outline::Rect(grid.square(cell), 1.0), Pen::new(Role::Ink, 2.0));
-        }
-    }
-    if emphasis.shades_side {
-        scene.clip(Some(view.projection.window.grown(BAR)));
-        painter.sides(scene);
-    }
-    scene.clip(None);
-    grid.add_coordinates(scene, 2.0, None, |rank| order[rank as usize].to_string());
-    let mut entries = [&KEY[..], &emphasis.legend()].concat();
+/// Draws a step of the story.
+pub fn draw(backdrop: Backdrop<'_>, emphasis: &Emphasis, scene: &mut Scene) {
+    let painter = Painter::new(backdrop, emphasis);
+    let mut key = [&KEY[..], &emphasis.legend()].concat();
     let ghost = emphasis.ghost.as_ref().filter(|ghost| !ghost.arcs.is_empty());
-    entries.extend(ghost.map(|ghost| ghost.owner.entry()));
-    let legend = Legend::new(&entries, scene.size.x);
-    scene.add_labels(legend.above(scene.area()), painter.labels());
-    emphasis.draw_footer(scene, &legend);
+    key.extend(ghost.map(|ghost| ghost.owner.entry()));
+    painter.paint(scene, &key, |scene| {
+        emphasis.strokes.iter().for_each(|&stroke| painter.stroke(scene, stroke));
+        ghost.iter().for_each(|ghost| painter.ghost(scene, ghost));
+    });
 }
 
-struct Painter<'a> {
+pub struct Painter<'a> {
     run: &'a Simulation,
     emphasis: &'a Emphasis,
-    grid: &'a GridView,
+    hover: Option<Target>,
+    pub grid: GridView,
     /// The node of each row and column, and the row and column of each node.
     order: &'a [usize],
     ranks: Vec<u32>,
 }
 
-impl Painter<'_> {
-    fn cells_of(&self, [one, other]: Pair) -> [Cell; 2] {
+impl<'a> Painter<'a> {
+    pub fn new(Backdrop { run, layout, view, .. }: Backdrop<'a>, emphasis: &'a Emphasis) -> Self {
+        let order = &layout.order;
+        let grid = GridView::new(view.projection, framing(run).0);
+        let mut ranks = vec![0; order.len()];
+        (0..).zip(order).for_each(|(rank, &node)| ranks[node] = rank);
+        Self { run, emphasis, hover: view.hover, grid, order, ranks }
+    }
+
+    /// `marks` draws what the step picks out.
+    pub fn paint(&self, scene: &mut Scene, key: &[Entry], marks: impl FnOnce(&mut Scene)) {
+        let grid = &self.grid;
+        scene.clip(Some(grid.projection.window));
+        self.cells(scene);
+        marks(scene);
+        if let Some(Target::Pair(one, other)) = self.hover {
+            for cell in self.cells_of([one, other]) {
+                scene.stroke(Outline::Rect(grid.square(cell), 1.0), Pen::new(Role::Ink, 2.0));
+            }
+        }
+        if self.emphasis.shades_side {
+            scene.clip(Some(grid.projection.window.grown(BAR)));
+            self.sides(scene);
+        }
+        scene.clip(None);
+        grid.add_coordinates(scene, 2.0, None, |rank| self.order[rank as usize].to_string());
+        let legend = Legend::new(key, scene.size.x);
+        scene.add_labels(legend.above(scene.area()), self.labels());
+        self.emphasis.draw_footer(scene, &legend);
+    }
+
+    /// The one in the first node's row comes first.
+    pub fn cells_of(&self, [one, other]: Pair) -> [Cell; 2] {
         let (one, other) = (self.ranks[one], self.ranks[other]);
         [Cell::new(one, other), Cell::new(other, one)]
     }
@@ -111,7 +116,7 @@ impl Painter<'_> {
 
     fn cells(&self, scene: &mut Scene) {
         const DIAGONAL: u8 = 2;
-        let (grid, graph) = (self.grid, &self.run.case.graph);
+        let (grid, graph) = (&self.grid, &self.run.case.graph);
         let edge = Role::Dim.faded(if self.emphasis.strokes.is_empty() { 0.8 } else { 0.42 });
         let shade = |cell: Cell| match cell {
             _ if cell.row == cell.column => DIAGONAL,
@@ -197,7 +202,7 @@ impl Painter<'_> {
 
     /// The step's notes, and the names of its pairs where the numbers at the edge leave gaps.
     fn labels(&self) -> Vec<Label> {
-        let (grid, emphasis) = (self.grid, self.emphasis);
+        let (grid, emphasis) = (&self.grid, self.emphasis);
         let label = |pair, side, text: &str, role| {
             let cell = self.cells_of(pair).into_iter().find(|&cell| grid.shows(cell))?;
             let side_of_mark = grid.cell_size().max(SMALLEST_CURRENT_MARK);
@@ -234,7 +239,7 @@ impl Painter<'_> {
 }
 
 /// Solid for an edge, hollow for a missing pair.
-fn mark(scene: &mut Scene, area: Rect, role: Role, style: Style, is_edge: bool) {
+pub fn mark(scene: &mut Scene, area: Rect, role: Role, style: Style, is_edge: bool) {
     /// As shares of the side.
     const CROSS_REACH: f64 = 0.3;
     const THICKNESS: f64 = 0.18;

@@ -51,6 +51,7 @@ mod narrate;
 mod observe;
 mod parse;
 mod picture;
+mod pictured;
 mod placement;
 mod plan;
 mod price;

@@ -11,20 +11,23 @@ use super::game::Game;
 use super::graph::{LEAST_ANGEL_BUDGET, NODES, Pair, pair};
 use super::layout::Layout;
 use super::map::Map;
+use super::pictured::{Backdrop, Pictured};
 use super::placement::Placement;
 use super::steps::Simulation;
 use super::{colours, draw, lines, matrix};
 use crate::grid::Direction;
 use crate::puzzle::{
     Control, Drag, Gesture, Ghost, Inset, Intent, Kind, Outcome, Paragraph, Picture, Place,
-    Response, Story, Tools, View,
+    Response, Tools, View,
 };
 use crate::scene::{Margins, Point, Rect, Scene, Target, point};
 
 /// A contest's graph has fewer routes than this. Of more, the list shows the latest.
 const MOST_LISTED_ROUTES: usize = 50;
 
-pub struct GraphPicture {
+pub struct GraphPicture<R> {
+    shown: Rc<R>,
+    /// The story of the same case.
     run: Rc<Simulation>,
     placement: Placement,
     /// The layout that suits this run's cut.
@@ -37,7 +40,7 @@ pub struct GraphPicture {
     game: Game,
 }
 
-impl GraphPicture {
+impl<R: Pictured> GraphPicture<R> {
     fn tidy(&self) -> &Rc<Layout> {
         self.tidy.get_or_init(|| tidy_layout(&self.run))
     }
@@ -54,8 +57,10 @@ impl GraphPicture {
         }
     }
 
-    fn emphasis(&self, view: &View<'_>) -> Emphasis {
-        Emphasis::new(&self.run, self.game.position().as_ref(), view)
+    /// What the game or the story picks out, unless the step has a picture of its own.
+    fn emphasis(&self, view: &View<'_>) -> Option<Emphasis> {
+        let step = self.shown.story_step(view.step).or(self.game.is_on().then_some(0))?;
+        Some(Emphasis::new(&self.run, self.game.position().as_ref(), &View { step, ..*view }))
     }
 
     fn tap(&mut self, target: Option<Target>) -> Response {
@@ -153,7 +158,7 @@ impl GraphPicture {
     }
 
     fn route_list(&self, view: &View<'_>) -> Vec<Control<Self>> {
-        let count = self.emphasis(view).routes.len();
+        let count = self.emphasis(view).map_or(0, |emphasis| emphasis.routes.len());
         let entry = |index: usize| {
             let kind = Kind::Entry { target: Target::Path(index), role: colours::route(index) };
             Control::new(
@@ -171,33 +176,41 @@ fn tidy_layout(run: &Simulation) -> Rc<Layout> {
     Rc::new(Layout::new(&run.case.graph, &run.plan.side))
 }
 
-impl Picture for GraphPicture {
+impl<R: Pictured> Picture for GraphPicture<R> {
     fn framing(&self, _size: Point) -> (Rect, Margins) {
-        if self.shows_matrix {
+        let (world, margins) = if self.shows_matrix {
             matrix::framing(&self.run)
         } else {
             draw::framing(self.placement.layout())
-        }
+        };
+        (world, Margins { bottom: margins.bottom + R::STRIP + R::ABOVE_LEGEND, ..margins })
     }
 
     fn draw(&self, view: &View<'_>, scene: &mut Scene) {
         let view = &View { hover: view.hover.map(|target| self.meaning(target)), ..*view };
-        let (layout, emphasis) = (self.placement.layout(), self.emphasis(view));
-        if self.shows_matrix {
-            matrix::draw(&self.run, layout, &emphasis, view, scene);
-        } else {
-            draw::draw(&self.run, layout, &emphasis, self.held, view, scene);
+        let layout = self.placement.layout();
+        let backdrop = Backdrop { run: &self.run, layout, held: self.held, view };
+        let size = scene.size;
+        scene.size.y = (size.y - R::STRIP).max(0.0);
+        match self.emphasis(view) {
+            Some(emphasis) if self.shows_matrix => matrix::draw(backdrop, &emphasis, scene),
+            Some(emphasis) => draw::draw(backdrop, &emphasis, scene),
+            None => self.shown.draw_step(backdrop, self.shows_matrix, scene),
+        }
+        scene.size = size;
+        if !self.game.is_on() {
+            self.shown.draw_strip(view.step, scene);
         }
     }
 
     fn describe(&self, target: Target, view: &View<'_>) -> Option<String> {
         match self.meaning(target) {
             Target::Path(index) => {
-                let route = route_name(self.emphasis(view).routes.get(index)?);
+                let route = route_name(self.emphasis(view)?.routes.get(index)?);
                 Some(format!("Route {}: {route}", index + 1))
             }
             target if self.game.is_on() => self.game.describe(target),
-            target => self.run.describe(target, view.step, view.spoilers),
+            target => self.shown.describe(target, view.step, view.spoilers),
         }
     }
 
@@ -305,11 +318,12 @@ impl Picture for GraphPicture {
     }
 }
 
-impl Tools for GraphPicture {
-    type Simulation = Simulation;
+impl<R: Pictured> Tools for GraphPicture<R> {
+    type Simulation = R;
     type Arrangement = Rc<Layout>;
 
-    fn new(run: Rc<Simulation>) -> Self {
+    fn new(shown: Rc<R>) -> Self {
+        let run = R::story(&shown);
         let layout = tidy_layout(&run);
         Self {
             placement: Placement::new(layout.clone()),
@@ -319,16 +333,19 @@ impl Tools for GraphPicture {
             grabbed_at: Point::default(),
             game: Game::new(run.clone()),
             run,
+            shown,
         }
     }
 
-    fn follow(&mut self, run: Rc<Simulation>) {
+    fn follow(&mut self, shown: Rc<R>) {
+        let run = R::story(&shown);
         self.tidy = OnceCell::new();
         // Its number may now mean another node, or none.
         self.held = None;
         self.placement.resize(run.case.graph.nodes(), || tidy_layout(&run));
         self.game.follow(run.clone());
         self.run = run;
+        self.shown = shown;
     }
 
     fn controls(&self, view: &View<'_>) -> Vec<Control<Self>> {

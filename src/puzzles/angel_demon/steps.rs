@@ -235,7 +235,7 @@ impl Steps for Simulation {
 }
 
 impl puzzle::Simulation for Simulation {
-    type Picture = super::picture::GraphPicture;
+    type Picture = super::picture::GraphPicture<Self>;
 
     fn evidence(&self) -> impl Serialize {
         /// A mistaken answer has no proof.
