@@ -16,6 +16,57 @@ pub enum Line {
     Unknown,
 }
 
+const STORY: Method = Method {
+    id: "story",
+    title: "The story",
+    pseudocode: &[
+        "if D ≥ n−1: Demon",
+        "k = D+1 routes make her sure",
+        "take free routes while any exist",
+        "what 0 still reaches is the cut",
+        "price = max(cut, ends)",
+        "  1 pair per route across the cut",
+        "  2 pairs per route at the ends",
+        "if price ≤ A: Angel",
+        "else: Unknown",
+    ],
+};
+
+pub const MAX_FLOW: Method = Method {
+    id: "max-flow",
+    title: "Max-flow",
+    pseudocode: &[
+        "if D ≥ n−1: Demon",
+        "k = D+1 routes make her sure",
+        "each edge has room 1, both ways",
+        "repeat: queue = [0]",
+        "  take u, queue its new nodes",
+        "  n−1 reached? If not, stop",
+        "  send a unit along the path",
+        "λ = flow: reached nodes are a cut",
+        "price = max(0, k−λ, ends)",
+        "if price ≤ A: Angel",
+        "else: Unknown",
+    ],
+};
+
+const MIN_COST_FLOW: Method = Method {
+    id: "min-cost-flow",
+    title: "Min-cost flow",
+    pseudocode: &[
+        "if D ≥ n−1: Demon",
+        "k = D+1 routes make her sure",
+        "an edge costs 0, a missing pair 1",
+        "k times: distance of 0 is 0",
+        "  relax arcs until none helps",
+        "  follow parents back from n−1",
+        "  send a unit, pay for the path",
+        "price = all that was paid",
+        "if price ≤ A: Angel",
+        "else: Unknown",
+    ],
+};
+
 pub const ABOUT: About = About {
     id: "angel-demon",
     title: "Angel–Demon game",
@@ -57,6 +108,7 @@ pub const ABOUT: About = About {
             name: "Needs rerouting",
             text: "6\nNYYNNN\nYNNYYN\nYNNYNN\nNYYNNY\nNYNNNY\nNNNYYN\n2\n2\n",
         },
+        Example { name: "Gives a pair back", text: "5\nNNYYY\nNNYNY\nYYNNY\nYNNNN\nYYYNN\n2\n3\n" },
         Example {
             name: "TopCoder example 0",
             text: "{\"NYNY\",\n \"YNYY\",\n \"NYNN\",\n \"YYNN\"}\n2\n2\n",
@@ -78,22 +130,8 @@ pub const ABOUT: About = About {
             text: "{\"NYNNNY\",\n \"YNNYNN\",\n \"NNNNYN\",\n \"NYNNNN\",\n \"NNYNNN\",\n \"YNNNNN\"}\n8\n4\n",
         },
     ],
-    samples: 3..8,
-    methods: &[Method {
-        id: "story",
-        title: "The story",
-        pseudocode: &[
-            "if D ≥ n−1: Demon",
-            "k = D+1 routes make her sure",
-            "take free routes while any exist",
-            "what 0 still reaches is the cut",
-            "price = max(cut, ends)",
-            "  1 pair per route across the cut",
-            "  2 pairs per route at the ends",
-            "if price ≤ A: Angel",
-            "else: Unknown",
-        ],
-    }],
+    samples: 4..9,
+    methods: &[STORY, MAX_FLOW, MIN_COST_FLOW],
     step_name: "Step",
     tracing: super::observe::TRACING,
     python_starter: include_str!("starter.py"),

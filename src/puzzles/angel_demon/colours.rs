@@ -1,6 +1,6 @@
 //! What each colour stands for in this puzzle.
 
-use crate::scene::{Pen, Role, Tint};
+use crate::scene::{Outline, Pen, Rect, Role, Symbol, Tint};
 
 pub const ANGEL: Role = Role::Accent;
 pub const FREE_ROUTE: Role = Role::Series1;
@@ -9,8 +9,17 @@ pub const ADDED_PAIR: Role = Role::Highlight;
 pub const ENDS: Role = Role::Series3;
 pub const CUT: Role = Role::Danger;
 pub const BLOCKED: Role = Role::Danger;
+pub const FLOW: Role = FREE_ROUTE;
+pub const NEGATIVE_ARC: Role = REROUTING;
+/// What a search has just found, what it had found before, and its distance labels.
+pub const SEARCH: Role = Role::Accent;
+pub const TREE: Role = Role::Ink;
+pub const DISTANCE: Role = Role::Series4;
 /// The side of the cut that node 0 is on.
 pub const REACHED: Tint = Role::Accent.faded(0.08);
+pub const REACHED_SYMBOL: Symbol = Symbol::Figure(|scene, at| {
+    scene.fill(Outline::Rect(Rect::square(at, Symbol::SIZE), 4.0), REACHED.role.faded(0.22));
+});
 
 pub fn cut_pen() -> Pen {
     Pen::new(CUT, 2.0).dashed()

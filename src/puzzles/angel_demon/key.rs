@@ -7,10 +7,7 @@ use crate::scene::{Entry, Font, Legend, Outline, Pen, Rect, Role, Scene, Symbol,
 impl Emphasis {
     /// The entries for the marks of this step.
     pub fn legend(&self) -> Vec<Entry> {
-        let reached = Symbol::Figure(|scene, at| {
-            let swatch = Outline::Rect(Rect::square(at, Symbol::SIZE), 4.0);
-            scene.fill(swatch, colours::REACHED.role.faded(0.22));
-        });
+        let reached = colours::REACHED_SYMBOL;
         let struck = Symbol::Figure(|scene, at| {
             scene.cross(at, Symbol::SIZE / 3.0, Pen::new(colours::BLOCKED, 2.5));
         });

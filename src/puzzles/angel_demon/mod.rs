@@ -45,6 +45,7 @@ mod lookalikes;
 mod map;
 mod matrix;
 mod max_flow;
+pub mod methods;
 mod mistakes;
 mod named;
 mod narrate;

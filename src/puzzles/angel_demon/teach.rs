@@ -1,6 +1,15 @@
 //! What the curriculum holds of this puzzle.
 
-use super::Puzzle;
-use crate::puzzle::Teachable;
+use std::rc::Rc;
 
-impl Teachable for Puzzle {}
+use super::methods::Simulation;
+use super::{Case, Puzzle, about};
+use crate::puzzle::{Method, Taught, Teachable};
+
+impl Teachable for Puzzle {
+    fn by_method(case: &Case, method: &Method) -> Result<Rc<dyn Taught>, String> {
+        let is_max_flow = method.id == about::MAX_FLOW.id;
+        let run = if is_max_flow { Simulation::max_flow } else { Simulation::min_cost_flow }(case);
+        Ok(Rc::new(run.map_err(|limit| limit.to_string())?))
+    }
+}

@@ -1,0 +1,135 @@
+//! The residual graph at one step, as nodes and arrows or as the code's table.
+
+use std::rc::Rc;
+
+use super::explain::label;
+use super::frame::Event;
+use super::marks::WAITING;
+use super::steps::Simulation;
+use super::{arrows, matrix, strip};
+use crate::angel_demon::curve::Disc;
+use crate::angel_demon::draw::Painter;
+use crate::angel_demon::emphasis::{Emphasis, Stroke, Style};
+use crate::angel_demon::pictured::{Backdrop, Pictured};
+use crate::angel_demon::{self, Winner, colours};
+use crate::scene::{Entry, Font, Limited, Outline, Pen, Point, Rect, Role, Scene, Symbol, point};
+
+impl Pictured for Simulation {
+    const STRIP: f64 = strip::HEIGHT;
+    const ABOVE_LEGEND: f64 = 20.0;
+
+    fn story(run: &Rc<Self>) -> Rc<angel_demon::Simulation> {
+        Rc::new(run.story.clone())
+    }
+
+    /// Min-cost flow ends on routes of its own.
+    fn story_step(&self, step: usize) -> Option<usize> {
+        let has_own_routes = !self.is_max_flow() && self.winner() != Winner::Demon;
+        self.told_step(step).filter(|_| !has_own_routes || self.state(step).flow == 0)
+    }
+
+    fn draw_step(&self, backdrop: Backdrop<'_>, as_matrix: bool, scene: &mut Scene) {
+        let step = backdrop.view.step;
+        let emphasis = self.emphasis(step);
+        if as_matrix {
+            return matrix::draw(self, backdrop, &emphasis, scene);
+        }
+        let painter = Painter::new(backdrop, &emphasis);
+        let mut key =
+            vec![Entry(Symbol::Line(Pen::new(Role::Dim.faded(0.5), 1.6)), "edge", "edge")];
+        key.extend(self.key(step, &emphasis, |pen| pen));
+        painter.paint(scene, &key, |scene, lines| {
+            arrows::draw(scene, lines, self.residual(step), &emphasis.strokes);
+            let unnumbered = painter.nodes(scene, |node| self.node_look(node, step));
+            let middle = backdrop.view.projection.project(point(backdrop.layout.size.x / 2.0, 0.0));
+            self.draw_distances(scene, step, lines.curves.discs, middle);
+            unnumbered
+        });
+    }
+
+    fn draw_strip(&self, step: usize, scene: &mut Scene) {
+        strip::draw(self, step, scene);
+    }
+}
+
+impl Simulation {
+    /// The distance labels, for as long as they are the search's.
+    pub(super) fn distances(&self, step: usize) -> &[Option<usize>] {
+        match self.state(step).event {
+            Event::Search { .. } | Event::Relax { .. } | Event::Path { .. } => {
+                &self.state(step).search.distance
+            }
+            _ => &[],
+        }
+    }
+
+    /// Each label is a square on its node's rim, on the side that faces away from the middle.
+    fn draw_distances(&self, scene: &mut Scene, step: usize, discs: &[Disc], middle: Point) {
+        const SIDE_PER_RADIUS: f64 = 1.1;
+        for (node, (&distance, disc)) in self.distances(step).iter().zip(discs).enumerate() {
+            let side = (discs[1].radius * SIDE_PER_RADIUS).limited(10.0, 20.0);
+            let outwards = (disc.centre - middle + point(0.0, -disc.radius)).unit();
+            let area = Rect::square(disc.centre + outwards * (disc.radius + side * 0.55), side);
+            let is_new =
+                matches!(self.state(step).event, Event::Relax { node: v, .. } if v == node);
+            let (fill, ink) = match distance {
+                _ if is_new => (colours::SEARCH, Role::Panel),
+                Some(_) => (colours::DISTANCE, Role::Panel),
+                None => (Role::Tile, Role::Dim),
+            };
+            let area = Rect::square(scene.area().grown(-side / 2.0).nearest(area.centre()), side);
+            if scene.area().contains(disc.centre) {
+                scene.fill(Outline::Rect(area, side / 4.0), fill);
+                scene.text(area.centre(), label(distance), Font::new(side * 0.7 + 1.0, ink).bold());
+                scene.keep_clear(area);
+            }
+        }
+    }
+
+    /// The entries for what a step shows. `swatch` turns an arrow's pen into the view's own.
+    pub(super) fn key(
+        &self,
+        step: usize,
+        emphasis: &Emphasis,
+        swatch: fn(Pen) -> Pen,
+    ) -> Vec<Entry> {
+        let (state, residual) = (self.state(step), self.residual(step));
+        let any = |is_it: &dyn Fn(&Stroke) -> bool| emphasis.strokes.iter().any(is_it);
+        let has = |role| any(&|stroke| stroke.role == role && stroke.style != Style::Struck);
+        let pen = |role| Pen::new(role, 2.5);
+        let line = |pen| Symbol::Line(swatch(pen));
+        let is_unbought = |&Stroke { from, to, .. }: &Stroke| {
+            residual.is_missing([from, to]) && residual.room([from, to]) == 1
+        };
+        let is_free_way_back = |&Stroke { from, to, .. }: &Stroke| {
+            residual.undoes([from, to]) && !residual.is_missing([from, to])
+        };
+        let has_bought = state.cost > 0;
+        let waiting = Symbol::Figure(|scene, at| {
+            scene.disc(at, Symbol::SIZE / 2.0 - 1.0, WAITING.fill, Pen::new(WAITING.rim, 2.0));
+        });
+        let distance = Symbol::Figure(|scene, at| {
+            scene.fill(Outline::Rect(Rect::square(at, Symbol::SIZE), 3.0), colours::DISTANCE);
+        });
+        let is_queueing = matches!(state.event, Event::Search { .. } | Event::Take { .. });
+        let entries = [
+            (any(&is_unbought), line(pen(Role::Dim).dashed()), "missing pair", "missing"),
+            (has(colours::FLOW), line(pen(colours::FLOW)), "flow", "flow"),
+            (has_bought, line(pen(colours::ADDED_PAIR).dashed()), "bought pair", "bought"),
+            (any(&is_free_way_back), line(pen(Role::Dim).dotted()), "room to undo", "undo"),
+            (
+                has(colours::NEGATIVE_ARC),
+                line(pen(colours::NEGATIVE_ARC).dotted()),
+                "cost −1",
+                "−1",
+            ),
+            (has(colours::TREE), line(pen(colours::TREE)), "search tree", "tree"),
+            (is_queueing && !state.search.queue().is_empty(), waiting, "in the queue", "queued"),
+            (!self.distances(step).is_empty(), distance, "distance", "distance"),
+            (emphasis.shades_side, colours::REACHED_SYMBOL, "reached", "reached"),
+            (emphasis.cut_label.is_some(), Symbol::Line(colours::cut_pen()), "cut", "cut"),
+        ];
+        let shown = entries.into_iter().filter(|entry| entry.0);
+        shown.map(|(_, symbol, words, short)| Entry(symbol, words, short)).collect()
+    }
+}

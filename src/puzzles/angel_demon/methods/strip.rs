@@ -1,0 +1,187 @@
+//! The line below the graph: the queue, the path, the formula, or the cost so far against A.
+
+use super::frame::Event;
+use super::marks::WAITING;
+use super::steps::{Search, Simulation};
+use crate::angel_demon::colours;
+use crate::angel_demon::draw::NodeLook;
+use crate::angel_demon::price::ends_terms;
+use crate::scene::{Font, Outline, Pen, Rect, Role, Scene, point};
+use crate::words::{counted, grouped};
+
+pub const HEIGHT: f64 = 50.0;
+const CHIP_HEIGHT: f64 = 26.0;
+const PADDING: f64 = 7.0;
+const GAP: f64 = 5.0;
+const MARGIN: f64 = 8.0;
+const FONT_SIZE: f64 = 14.0;
+const CAPTION: Font = Font::new(11.0, Role::Dim);
+/// What a row of chips leaves to its heading and its sum, in pixels.
+const BESIDE_QUEUE: f64 = 150.0;
+const BESIDE_COSTS: f64 = 220.0;
+const SPENT: NodeLook =
+    NodeLook { fill: Role::Tile, ink: Role::Dim, rim: Role::Tile.faded(1.0), rim_width: 1.0 };
+
+/// A piece of the line: a chip if it has a look, and otherwise bare words.
+struct Piece {
+    text: String,
+    ink: Role,
+    look: Option<NodeLook>,
+    caption: &'static str,
+}
+
+impl Piece {
+    fn words(text: impl Into<String>, ink: Role) -> Self {
+        Self { text: text.into(), ink, look: None, caption: "" }
+    }
+
+    fn chip(text: impl ToString, look: NodeLook) -> Self {
+        Self { look: Some(look), ..Self::words(text.to_string(), look.ink) }
+    }
+
+    fn captioned(self, caption: &'static str) -> Self {
+        Self { caption, ..self }
+    }
+
+    fn own_width(&self) -> f64 {
+        let width = Font::new(FONT_SIZE, self.ink).width(&self.text);
+        self.look.map_or(width, |_| (width + 2.0 * PADDING).max(CHIP_HEIGHT))
+    }
+
+    fn width(&self) -> f64 {
+        self.own_width().max(CAPTION.width(self.caption)) + GAP
+    }
+}
+
+pub fn draw(run: &Simulation, step: usize, scene: &mut Scene) {
+    let pieces = pieces(run, step, scene.size.x);
+    let width: f64 = pieces.iter().map(Piece::width).sum();
+    let scale = ((scene.size.x - 2.0 * MARGIN).max(1.0) / width).min(1.0);
+    let middle = scene.size.y - HEIGHT + CHIP_HEIGHT / 2.0 + GAP;
+    let mut left = (scene.size.x - width * scale) / 2.0;
+    for piece in pieces {
+        let centre = point(left + piece.width() * scale / 2.0, middle);
+        left += piece.width() * scale;
+        if let Some(NodeLook { fill, rim, rim_width, .. }) = piece.look {
+            let area = Rect::around(centre, piece.own_width() * scale, CHIP_HEIGHT);
+            scene.fill(Outline::Rect(area, 6.0), fill);
+            scene.stroke(Outline::Rect(area, 6.0), Pen::new(rim, rim_width));
+        }
+        scene.text(centre, piece.text, Font::new(FONT_SIZE * scale, piece.ink));
+        if !piece.caption.is_empty() {
+            let below = centre + point(0.0, (CHIP_HEIGHT + CAPTION.size) / 2.0 + 3.0);
+            scene.text(below, piece.caption, Font { size: CAPTION.size * scale, ..CAPTION });
+        }
+    }
+}
+
+fn pieces(run: &Simulation, step: usize, width: f64) -> Vec<Piece> {
+    let state = run.state(step);
+    let room = |beside: f64| ((width - beside) / (CHIP_HEIGHT + 2.0 * GAP + 2.0)).max(3.0) as usize;
+    let path = |nodes: &[usize], role| {
+        let chips = nodes.iter().map(|node| Piece::chip(node, NodeLook::solid(role)));
+        row("path", chips.collect(), 0, room(BESIDE_QUEUE))
+    };
+    match (&state.event, run.case().routes_needed()) {
+        (Event::Start | Event::Goal { .. }, _) | (_, None) => Vec::new(),
+        (_, Some(needed)) if !run.is_max_flow() => costs(run, step, needed, room(BESIDE_COSTS)),
+        (Event::Network, _) => Vec::new(),
+        (Event::Search { .. } | Event::Take { .. } | Event::SearchFails { .. }, _) => {
+            queue(&state.search, matches!(state.event, Event::Take { .. }), room(BESIDE_QUEUE))
+        }
+        (Event::Path { nodes, .. }, _) => path(nodes, colours::SEARCH),
+        (Event::Augment { nodes, .. }, _) => path(nodes, colours::FLOW),
+        (Event::Cut { .. } | Event::Minimum, _) => equality(state.flow, &state.event),
+        (event, Some(needed)) => formula(run, event, needed),
+    }
+}
+
+/// A heading and at most about so many chips, from just before the one that matters.
+fn row(heading: &str, mut chips: Vec<Piece>, focus: usize, most: usize) -> Vec<Piece> {
+    let more = |count: usize| (count > 0).then(|| Piece::words("…", Role::Dim));
+    let first = focus.saturating_sub(1).min(chips.len().saturating_sub(most));
+    let later = chips.len().saturating_sub(first + most);
+    let heading = Piece::words(heading, Role::Dim);
+    [heading]
+        .into_iter()
+        .chain(more(first))
+        .chain(chips.drain(first..).take(most))
+        .chain(more(later))
+        .collect()
+}
+
+/// Every node that has joined it. Those that have left it are pale.
+fn queue(search: &Search, is_taking: bool, most: usize) -> Vec<Piece> {
+    let chip = |(rank, node): (usize, &usize)| match rank + 1 {
+        place if place > search.taken => Piece::chip(node, WAITING),
+        place if place == search.taken && is_taking => {
+            Piece::chip(node, NodeLook::solid(colours::SEARCH))
+        }
+        _ => Piece::chip(node, SPENT),
+    };
+    let chips = search.queued.iter().enumerate().map(chip).collect();
+    row("queue", chips, search.taken.saturating_sub(1), most)
+}
+
+/// What each unit has cost, and their sum beside A.
+fn costs(run: &Simulation, step: usize, needed: usize, most: usize) -> Vec<Piece> {
+    let (state, angel) = (run.state(step), run.case().angel);
+    let paid = run.record.states[..step].iter().filter_map(|state| match state.event {
+        Event::Path { cost: 0, .. } => Some(Piece::chip(0, NodeLook::solid(colours::FLOW))),
+        Event::Path { cost, .. } => Some(Piece::chip(cost, NodeLook::solid(colours::ADDED_PAIR))),
+        _ => None,
+    });
+    let sought = match state.event {
+        Event::Search { .. } | Event::Relax { .. } => Some(Piece::chip("?", WAITING)),
+        Event::Path { cost, .. } => Some(Piece::chip(cost, WAITING)),
+        _ => None,
+    };
+    let unsent = std::iter::repeat_with(|| Piece::chip("·", SPENT));
+    let chips = paid.chain(sought).chain(unsent).take(needed).collect();
+    let mut pieces = row("unit costs", chips, state.flow, most);
+    let (sign, role) = against(state.cost, angel);
+    pieces.push(Piece::words(format!(" sum {} {sign} A = {}", state.cost, grouped(angel)), role));
+    pieces
+}
+
+fn against(price: usize, angel: u64) -> (char, Role) {
+    if price as u64 <= angel { ('≤', Role::Success) } else { ('>', Role::Danger) }
+}
+
+fn equality(flow: usize, event: &Event) -> Vec<Piece> {
+    let mut pieces = vec![
+        Piece::chip(counted(flow, "unit"), NodeLook::solid(colours::FLOW)).captioned("the flow"),
+        Piece::words("=", Role::Ink),
+        Piece::chip(counted(flow, "edge"), NodeLook::solid(colours::CUT)).captioned("this cut"),
+    ];
+    if *event == Event::Minimum {
+        pieces.push(Piece::words(format!("≤ any cut, so λ = {flow}"), Role::Ink));
+    }
+    pieces
+}
+
+/// Its terms are filled in as the steps come to them.
+fn formula(run: &Simulation, event: &Event, needed: usize) -> Vec<Piece> {
+    let [first, last, shared] = ends_terms(&run.case().graph);
+    let ends = match event {
+        Event::CutBound { .. } => Piece::chip("?", SPENT),
+        _ => Piece::chip(
+            format!("{} − {} − {shared}", 2 * needed, first + last),
+            NodeLook::solid(colours::ENDS),
+        ),
+    };
+    let across = format!("{needed} − {}", run.story.plan.cut);
+    let mut pieces = vec![
+        Piece::words("price = max(0,", Role::Ink),
+        Piece::chip(across, NodeLook::solid(colours::CUT)).captioned("k − λ"),
+        Piece::words(",", Role::Ink),
+        ends.captioned("2k − degrees − m"),
+        Piece::words(")", Role::Ink),
+    ];
+    if matches!(event, Event::Price { .. } | Event::Verdict { .. }) {
+        let (price, angel) = (run.story.price(needed), run.case().angel);
+        let (sign, role) = against(price, angel);
+        pieces.push(Piece::words(format!("= {price} {sign} A"), role));
+    }
+    pieces
+}
