@@ -120,11 +120,37 @@ impl Tally {
     }
 
     pub fn below(&self, bound: usize) -> usize {
-        let partial = self.bits.0[bound / 64] & ((1 << (bound % 64)) - 1);
-        (self.before_word[bound / 64] + partial.count_ones()) as usize
+        (self.before_word[bound / 64] + self.partial_word(bound).count_ones()) as usize
+    }
+
+    /// The sum of the members below a bound. This takes a pass over the words.
+    pub fn sum_below(&self, bound: usize) -> u64 {
+        /// The places in a word whose number has bit 0 set, then bit 1, and so on.
+        const PLACES: [u64; 6] = [
+            0xaaaa_aaaa_aaaa_aaaa,
+            0xcccc_cccc_cccc_cccc,
+            0xf0f0_f0f0_f0f0_f0f0,
+            0xff00_ff00_ff00_ff00,
+            0xffff_0000_ffff_0000,
+            0xffff_ffff_0000_0000,
+        ];
+        let whole = self.bits.0[..bound / 64].iter().copied();
+        let mut sum = 0;
+        for (index, word) in (0..).zip(whole.chain([self.partial_word(bound)])) {
+            sum += 64 * index * u64::from(word.count_ones());
+            for (bit, places) in PLACES.iter().enumerate() {
+                sum += u64::from((word & places).count_ones() << bit);
+            }
+        }
+        sum
     }
 
     pub fn any(&self, range: &Range<usize>) -> bool {
         self.below(range.end) > self.below(range.start)
+    }
+
+    /// The members below a bound that share its word.
+    fn partial_word(&self, bound: usize) -> u64 {
+        self.bits.0[bound / 64] & ((1 << (bound % 64)) - 1)
     }
 }

@@ -12,5 +12,7 @@ mod models;
 #[cfg(not(target_arch = "wasm32"))]
 mod pictures;
 mod puzzles;
+#[cfg(not(target_arch = "wasm32"))]
+mod solutions;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

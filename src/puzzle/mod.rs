@@ -2,32 +2,38 @@
 //! page, the checker and the command line are written for no puzzle in particular.
 
 mod about;
+mod array;
 mod code;
 mod control;
 mod divergence;
 mod erased;
 mod ghost;
+mod listing;
 mod observation;
 mod picture;
 mod rules;
 mod steps;
 mod story;
+mod syntax;
 mod teachable;
 mod testable;
 
 use fastrand::Rng;
 
 pub use about::{About, Class, Example, Method, Parameter};
-pub use code::{Coded, InCode, Solution};
+pub use array::{Array, Entry, Index};
+pub use code::{Arrays, Coded, InCode, Solution};
 pub use control::{Control, Kind, Place, Widget};
 pub use divergence::{Agreement, Divergence, Parting, agreement, divergence};
 pub use erased::{AnyInput, AnyPicture, AnyPuzzle, Arrangement, Edit, Input, Run};
 pub use ghost::{Board, Ghost, Owner};
+pub use listing::{CodeLine, Listing};
 pub use observation::{Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind};
 pub use picture::{Drag, Gesture, Inset, Intent, Outcome, Picture, Response, Tools, View, glide};
 pub use rules::{Rule, RuleError, RuleKind, Rules, Variant};
 pub use steps::{Frames, Steps};
 pub use story::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};
+pub use syntax::{Ink, Syntax};
 pub use teachable::{AnyTeachable, Curriculum, Taught, Teachable};
 pub use testable::{AnyTestable, Builder, Fact, Gauge, Limits, Measure, Shape, Test, Testable};
 

@@ -6,7 +6,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::erased::{Cases, SAME_PUZZLE};
-use super::{About, Input, Method, Puzzle, Run};
+use super::{About, Coded, Input, Method, Puzzle, Run};
 
 pub trait Teachable: Puzzle<Simulation: Taught> {
     /// The case by one of the methods after the first, or why it is too large for that.
@@ -16,9 +16,9 @@ pub trait Teachable: Puzzle<Simulation: Taught> {
 }
 
 /// A run that can be taught from.
-pub trait Taught: Run {}
+pub trait Taught: Run + Coded {}
 
-impl<R: Run> Taught for R {}
+impl<R: Run + Coded> Taught for R {}
 
 pub trait AnyTeachable: Sync {
     fn about(&self) -> &'static About;

@@ -23,6 +23,7 @@
 
 mod about;
 mod board;
+mod code;
 mod colours;
 mod draw;
 mod edit;

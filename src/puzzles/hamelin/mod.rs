@@ -22,6 +22,7 @@
 
 mod about;
 mod city;
+mod code;
 mod colours;
 mod draw;
 mod edit;

@@ -1,0 +1,116 @@
+//! An array of a solution, as a table. Of a large one it holds the parts where the step works:
+//!
+//! ```text
+//!        …  6  7  8  … 41 42 43  …
+//!    ⋮
+//!   17      0  9  0     0  0  0
+//! ```
+
+use std::ops::Range;
+
+/// An index that is shown, or `None` where some are left out.
+pub type Index = Option<usize>;
+
+#[derive(Debug, PartialEq)]
+pub struct Array {
+    pub name: &'static str,
+    /// A list has none, and one entry in each row.
+    pub columns: Vec<Index>,
+    pub rows: Vec<(Index, Vec<Entry>)>,
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Entry {
+    /// Empty in a gap.
+    pub text: String,
+    /// Whether it is other than zero or false.
+    pub is_set: bool,
+    /// What the step does with it.
+    pub is_read: bool,
+    pub is_written: bool,
+}
+
+impl Array {
+    /// The most rows, gaps included.
+    const HEIGHT: usize = 12;
+    /// About the most characters in a row.
+    const WIDTH: usize = 40;
+
+    /// `spots` are the indices that must be shown. There is at least one.
+    pub fn list(
+        name: &'static str,
+        length: usize,
+        spots: &[usize],
+        entry: impl Fn(usize) -> Entry,
+    ) -> Self {
+        let rows = excerpt(0..length, spots, Self::HEIGHT).into_iter();
+        let rows = rows.map(|row| (row, vec![row.map(&entry).unwrap_or_default()]));
+        Self { name, columns: Vec::new(), rows: rows.collect() }
+    }
+
+    /// The same for two dimensions. Its entries are no wider than its indices.
+    pub fn grid(
+        name: &'static str,
+        [rows, columns]: [Range<usize>; 2],
+        spots: &[[usize; 2]],
+        entry: impl Fn([usize; 2]) -> Entry,
+    ) -> Self {
+        let along = |axis: usize| Vec::from_iter(spots.iter().map(|spot| spot[axis]));
+        let digits = columns.end.max(10).ilog10() as usize + 1;
+        let columns = excerpt(columns, &along(1), Self::WIDTH / (digits + 1));
+        let at = |row: Index, column: Index| Some(entry([row?, column?]));
+        let rows = excerpt(rows, &along(0), Self::HEIGHT).into_iter().map(|row| {
+            (row, columns.iter().map(|&column| at(row, column).unwrap_or_default()).collect())
+        });
+        Self { name, rows: rows.collect(), columns }
+    }
+}
+
+/// All the indices if there is room, and otherwise those nearest to the spots.
+fn excerpt(all: Range<usize>, spots: &[usize], room: usize) -> Vec<Index> {
+    if all.len() <= room {
+        return all.map(Some).collect();
+    }
+    let gaps = spots.len() + 1;
+    let wanted = room.saturating_sub(gaps).max(spots.len());
+    let outwards = (0..room).flat_map(|distance| {
+        spots.iter().flat_map(move |spot| [spot.wrapping_sub(distance), spot + distance])
+    });
+    let mut shown = Vec::new();
+    for index in outwards.filter(|index| all.contains(index)) {
+        if let (Err(place), true) = (shown.binary_search(&index), shown.len() < wanted) {
+            shown.insert(place, index);
+        }
+    }
+
+    let (mut indices, mut next) = (Vec::new(), all.start);
+    for index in shown {
+        indices.extend((next < index).then_some(None));
+        indices.push(Some(index));
+        next = index + 1;
+    }
+    indices.extend((next < all.end).then_some(None));
+    indices
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::joined;
+
+    #[test]
+    fn an_excerpt_keeps_the_spots_and_shows_its_gaps() {
+        for (all, spots, room, expected) in [
+            (1..6, &[2][..], 5, "1 2 3 4 5"),
+            (0..100, &[0], 6, "0 1 2 3 …"),
+            (0..100, &[50, 99], 8, "… 49 50 51 … 98 99"),
+            (1..100, &[8, 9], 7, "… 7 8 9 10 …"),
+            (0..100, &[10, 20, 30], 2, "… 10 … 20 … 30 …"),
+        ] {
+            let shown = excerpt(all, spots, room).into_iter();
+            let shown =
+                shown.map(|index| index.map_or("…".to_owned(), |index| index.to_string()));
+            assert_eq!(joined(shown, " "), expected);
+        }
+    }
+}

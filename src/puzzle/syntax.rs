@@ -1,0 +1,115 @@
+//! As much of Python and C++ as it takes to colour the solutions, a line at a time.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    Python,
+    Cpp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Plain,
+    Keyword,
+    Literal,
+    Comment,
+    /// A passage's name, within its comment.
+    Anchor,
+}
+
+impl Syntax {
+    /// The name that a comment gives its passage, if it does.
+    pub(super) fn anchor(self, comment: &str) -> Option<&str> {
+        let (name, _) = comment.strip_prefix(self.comment_sign())?.split_once(": ")?;
+        let rest = name.strip_prefix(|c: char| c.is_ascii_uppercase())?;
+        rest.bytes().all(|letter| letter.is_ascii_lowercase()).then_some(name)
+    }
+
+    /// A line in pieces, of which no two neighbours have the same ink.
+    pub(super) fn colour(self, line: &str) -> Vec<(Ink, &str)> {
+        if let Some(name) = self.anchor(line.trim_start()) {
+            let (before, after) = line.split_once(name).unwrap_or_default();
+            return vec![(Ink::Comment, before), (Ink::Anchor, name), (Ink::Comment, after)];
+        }
+        let (mut pieces, mut end) = (Vec::<(Ink, &str)>::new(), 0);
+        while end < line.len() {
+            let (ink, length) = self.first_token(&line[end..]);
+            let alike = pieces.pop_if(|(before, _)| *before == ink);
+            let start = end - alike.map_or(0, |(_, text)| text.len());
+            end += length;
+            pieces.push((ink, &line[start..end]));
+        }
+        pieces
+    }
+
+    /// Turns a value as Python writes it into this language's.
+    pub(super) fn respell(self, value: &mut str) {
+        if self == Self::Cpp && matches!(&*value, "True" | "False") {
+            value.make_ascii_lowercase();
+        }
+    }
+
+    /// Its ink and its length.
+    fn first_token(self, code: &str) -> (Ink, usize) {
+        if code.starts_with(self.comment_sign()) || code.starts_with(r#"""""#) {
+            return (Ink::Comment, code.len());
+        }
+        if let Some(quote) = code.chars().next().filter(|c| matches!(c, '"' | '\'')) {
+            return (Ink::Literal, code[1..].find(quote).map_or(code.len(), |inner| inner + 2));
+        }
+        let is_in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '#';
+        let length = code.find(|c| !is_in_word(c)).unwrap_or(code.len());
+        let word = &code[..code.ceil_char_boundary(length.max(1))];
+        let ink = match word {
+            "True" | "False" | "None" | "true" | "false" => Ink::Literal,
+            _ if word.starts_with(|c: char| c.is_ascii_digit()) => Ink::Literal,
+            _ if self.keywords().split(' ').any(|keyword| keyword == word) => Ink::Keyword,
+            _ => Ink::Plain,
+        };
+        (ink, word.len())
+    }
+
+    fn comment_sign(self) -> &'static str {
+        match self {
+            Self::Python => "# ",
+            Self::Cpp => "// ",
+        }
+    }
+
+    fn keywords(self) -> &'static str {
+        match self {
+            Self::Python => {
+                "and break continue def elif else for from if import in is not or return while"
+            }
+            Self::Cpp => {
+                "#include auto bool break char const continue else for if int namespace return \
+                 using void while"
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_language_has_its_own_comments_and_keywords() {
+        for (syntax, line, expected) in [
+            (
+                Syntax::Python,
+                "if x1 // 2: f('# é')  # or",
+                "K(if) x1 // L(2): f(L('# é'))  C(# or)",
+            ),
+            (Syntax::Python, r#"  """Not if.""""#, r#"  C("""Not if.""")"#),
+            (Syntax::Python, "  # Zig: in 2", "C(  # )A(Zig)C(: in 2)"),
+            (Syntax::Cpp, "#include <a> // in", "K(#include) <a> C(// in)"),
+            (Syntax::Cpp, "int in = true → \"open", "K(int) in = L(true) → L(\"open)"),
+        ] {
+            let marked = syntax.colour(line).into_iter().map(|(ink, text)| match ink {
+                Ink::Plain => text.to_owned(),
+                _ => format!("{}({text})", &format!("{ink:?}")[..1]),
+            });
+            assert_eq!(String::from_iter(marked), expected);
+        }
+    }
+}
