@@ -12,6 +12,8 @@ use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::Fingerprint;
+use super::program::LANGUAGES;
+use crate::check::source::Language;
 use crate::input::check_size_of;
 use crate::words::{joined, quoted};
 use crate::work::{finish, spend};
@@ -42,6 +44,8 @@ pub struct Link {
     /// A method's id; none for the default one.
     pub method: Option<String>,
     pub repeat: Option<RangeInclusive<usize>>,
+    /// The listing's language; none for the outline.
+    pub code: Option<Language>,
     pub play: bool,
     pub embed: bool,
     pub predict: bool,
@@ -90,6 +94,11 @@ impl Link {
                         .ok_or_else(invalid)?,
                 );
             }
+            "code" if value == "outline" => self.code = None,
+            "code" => {
+                let named = Language::with_id(&value).filter(|named| LANGUAGES.contains(named));
+                self.code = Some(named.ok_or_else(invalid)?);
+            }
             "play" => self.play = value == "1",
             "embed" => self.embed = value == "1",
             "predict" => self.predict = value == "1",
@@ -114,6 +123,7 @@ impl Link {
             self.versus.as_ref().map(|versus| format!("versus={versus}")),
             self.method.as_ref().map(|method| format!("method={method}")),
             self.repeat.as_ref().map(|steps| format!("loop={}-{}", steps.start(), steps.end())),
+            self.code.map(|language| format!("code={}", language.id())),
             flag("play", self.play),
             flag("embed", self.embed),
             flag("predict", self.predict),

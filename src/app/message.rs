@@ -2,6 +2,7 @@
 
 use super::program::{Coding, Job, News};
 use super::{Browse, Caret, Device, Fingerprint, Review, Text, Travel};
+use crate::check::source::Language;
 use crate::grid::Direction;
 use crate::puzzle::{Curriculum, Intent, Rule};
 use crate::scene::{Point, Target};
@@ -18,6 +19,8 @@ pub enum Message {
     Pointer(Pointer),
     Look(Look),
     Review(Review),
+    /// Shows the solution in a language, or with `None` the outline.
+    Listing(Option<Language>),
     /// Opens or closes My program.
     ShowProgram(bool),
     Coding(Coding),

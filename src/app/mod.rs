@@ -63,6 +63,7 @@ use self::link::Link;
 use self::remarks::Remarks;
 use self::shelf::Slot;
 use self::workspace::{Report, Screen};
+use crate::check::source::Language;
 use crate::scene::point;
 use crate::{puzzles, work};
 
@@ -202,6 +203,7 @@ impl App {
             Message::Notice(notice) => return Err(notice),
             Message::Look(look) => workspace.look(look, screen),
             Message::Review(review) => workspace.review(review, screen),
+            Message::Listing(language) => self.set_listing_language(language),
             Message::ShowProgram(is_open) => self.set_coding(is_open),
             Message::Coding(coding) => {
                 self.set_coding(true);
@@ -245,6 +247,7 @@ impl App {
         self.is_coding &= !link.embed;
         self.set_predicting(link.predict);
         link.speed.into_iter().for_each(|speed| self.set_speed(speed));
+        self.set_listing_language(link.code);
         match index_of(&link.puzzle) {
             Some(index) => {
                 self.active = index;
@@ -277,6 +280,10 @@ impl App {
     fn set_speed(&mut self, wanted: usize) {
         self.screen.pace.speed =
             SPEEDS.into_iter().rfind(|&speed| speed <= wanted).unwrap_or(SPEEDS[0]);
+    }
+
+    fn set_listing_language(&mut self, language: Option<Language>) {
+        self.workspaces.iter_mut().for_each(|workspace| workspace.set_listing_language(language));
     }
 
     /// A report would give Predict's answers away, so each of the two ends the other.

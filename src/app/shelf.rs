@@ -9,6 +9,8 @@
 //! | `hunt:PUZZLE` | Find my bug, as [`HuntLog`](super::hunt_log::HuntLog) writes it |
 //! | `program:PUZZLE:LANGUAGE` | Her program in `python` or `cpp` |
 //! | `replaced:PUZZLE:LANGUAGE` | The one that a file, a paste or the starter has replaced |
+//! | `experiment:PUZZLE:LANGUAGE` | The copy of a solution that covers her program, once she has changed it |
+//! | `replaced-experiment:PUZZLE:LANGUAGE` | The changed copy before that |
 //! | `language:PUZZLE` | The language in the editor |
 //!
 //! A name that holds a fingerprint has the same meaning in every tab, so tabs do not collide there.
@@ -33,15 +35,18 @@ pub enum Slot {
     Language,
     Program(Language),
     ReplacedProgram(Language),
+    Experiment(Language),
+    ReplacedExperiment(Language),
 }
 
 impl Slot {
     /// What the page reads before it starts.
     pub fn at_start() -> impl Iterator<Item = Self> {
-        let programs = LANGUAGES.map(|of| [Self::Program(of), Self::ReplacedProgram(of)]);
+        let programs =
+            [Self::Program, Self::ReplacedProgram, Self::Experiment, Self::ReplacedExperiment];
         [Self::Own, Self::Catalogue, Self::Hunt, Self::Language]
             .into_iter()
-            .chain(programs.into_iter().flatten())
+            .chain(programs.into_iter().flat_map(|slot| LANGUAGES.map(slot)))
     }
 
     pub fn name(self, puzzle: &str) -> String {
@@ -77,13 +82,18 @@ impl Slot {
             Self::Language => "language",
             Self::Program(_) => "program",
             Self::ReplacedProgram(_) => "replaced",
+            Self::Experiment(_) => "experiment",
+            Self::ReplacedExperiment(_) => "replaced-experiment",
         }
     }
 
     /// What tells it from the others of its kind.
     fn suffix(self) -> Option<String> {
         match self {
-            Self::Program(of) | Self::ReplacedProgram(of) => Some(of.id().to_owned()),
+            Self::Program(of)
+            | Self::ReplacedProgram(of)
+            | Self::Experiment(of)
+            | Self::ReplacedExperiment(of) => Some(of.id().to_owned()),
             _ => self.fingerprint().map(|fingerprint| fingerprint.to_string()),
         }
     }
@@ -161,7 +171,7 @@ impl Shelf {
                 self.effects.push(Effect::Fetch(slot.name(self.puzzle)))
             }
             Slot::Output(_) | Slot::Language => self.note(slot, None),
-            Slot::Hunt | Slot::Copy(_) => {}
+            Slot::Hunt | Slot::Copy(_) | Slot::Experiment(_) | Slot::ReplacedExperiment(_) => {}
         }
     }
 

@@ -7,6 +7,7 @@
 use angelstep::app::timeline::Timeline;
 use angelstep::app::{Change, Device, Look, Message, Origin, Pointer, Review, Travel};
 use angelstep::check::Diagnosis;
+use angelstep::check::source::Language;
 use angelstep::puzzle::{Place, Rules};
 use angelstep::puzzles;
 use angelstep::scene::{Point, Target, point};
@@ -70,6 +71,7 @@ fn act() -> impl Strategy<Value = Act> {
         Change::Travel(Travel::Redo).into(),
         Message::TogglePredict,
         Message::MoveInput,
+        Message::Listing(Some(Language::Cpp)),
         Message::Tick(0.4),
         Look::Follow(true).into(),
         Look::TogglePanning.into(),
@@ -276,6 +278,10 @@ fn what_is_shown_belongs(tab: &Tab, act: &Act, before: &Seen, now: &Seen) {
             (&now.run, now.step, now.is_in_game),
             (&before.run, before.step, before.is_in_game)
         );
+    }
+    if let Some(listing) = workspace.listing() {
+        let is_marked = listing.lines.iter().any(|line| line.is_current);
+        assert_eq!(is_marked, selection.rules().is_empty() && !now.is_in_game);
     }
     let timeline = Timeline { workspace, size: point(300.0, 100.0) }.scene();
     for scene in [&*tab.scene(), &timeline] {

@@ -8,6 +8,7 @@ mod gestures;
 mod invariants;
 mod keeping;
 mod links;
+mod listing;
 mod outputs;
 mod playback;
 mod program;

@@ -32,7 +32,7 @@ fn failure(input: &str, output: &str, stderr: &str) -> ShownReport {
 }
 
 impl Tab {
-    fn source(&self) -> &str {
+    pub fn source(&self) -> &str {
         self.workspace().sources().text()
     }
 

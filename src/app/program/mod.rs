@@ -33,6 +33,9 @@ pub enum Coding {
     SwapBack,
     /// Takes the text to the language that it is plainly written in.
     Move,
+    /// Edit and run: covers her program with a copy of the solution that the stage goes by.
+    Experiment(Language),
+    EndExperiment,
     Start(Tryout),
     Stop,
     /// Goes to a place in the input of a tryout's report.

@@ -1,4 +1,7 @@
 //! Her programs for one puzzle: one in each language, and the one that each has replaced.
+//!
+//! An *experiment* is a copy of a solution. It is a draft of its own and only covers hers, so
+//! nothing that she does to it can cost her that.
 
 use crate::app::Text;
 use crate::app::excerpt::as_in_textarea;
@@ -13,6 +16,8 @@ pub const LANGUAGES: [Language; 2] = [Language::Python, Language::Cpp];
 pub const MOST_SOURCE_BYTES: u64 = 1_000_000;
 
 struct Draft {
+    /// Where the text is stored, and the one that it replaced.
+    slots: [Slot; 2],
     starter: &'static str,
     text: Text,
     /// Whether the text is one of a file or the starter, and so not lost if it is replaced.
@@ -20,27 +25,40 @@ struct Draft {
     replaced: Option<Text>,
 }
 
+impl Draft {
+    fn new(slots: [Slot; 2], starter: &'static str) -> Self {
+        Self { slots, starter, text: starter.into(), is_as_loaded: true, replaced: None }
+    }
+}
+
 pub struct Sources {
+    /// That of her own program.
     language: Language,
-    python: Draft,
-    cpp: Draft,
+    /// That of the experiment which covers it.
+    experiment: Option<Language>,
+    /// Her own in each of the [`LANGUAGES`], and then the experiments.
+    drafts: [[Draft; 2]; 2],
     refusal: String,
 }
 
 impl Sources {
     pub(in crate::app) fn new(about: &About) -> Self {
-        let draft = |starter: &'static str| Draft {
-            starter,
-            text: starter.into(),
-            is_as_loaded: true,
-            replaced: None,
-        };
-        let (python, cpp) = (draft(about.python_starter), draft(about.cpp_starter));
-        Self { language: Language::Python, python, cpp, refusal: String::new() }
+        let own = |of, starter| Draft::new([Slot::Program(of), Slot::ReplacedProgram(of)], starter);
+        let experiment = |of| Draft::new([Slot::Experiment(of), Slot::ReplacedExperiment(of)], "");
+        let drafts = [
+            [own(Language::Python, about.python_starter), own(Language::Cpp, about.cpp_starter)],
+            LANGUAGES.map(experiment),
+        ];
+        Self { language: Language::Python, experiment: None, drafts, refusal: String::new() }
     }
 
+    /// That of the text in the editor.
     pub fn language(&self) -> Language {
-        self.language
+        self.experiment.unwrap_or(self.language)
+    }
+
+    pub fn is_experiment(&self) -> bool {
+        self.experiment.is_some()
     }
 
     pub fn text(&self) -> &Text {
@@ -57,7 +75,7 @@ impl Sources {
 
     /// The other language, if the text is plainly written in that.
     pub fn misplaced(&self) -> Option<Language> {
-        evident_language(self.text()).filter(|&language| language != self.language)
+        evident_language(self.text()).filter(|&language| language != self.language())
     }
 
     /// Why the last file was not taken.
@@ -72,26 +90,53 @@ impl Sources {
                 let named = LANGUAGES.into_iter().find(|language| language.id() == &*text);
                 self.language = named.unwrap_or(self.language);
             }
-            Slot::Program(language) => {
-                let draft = self.draft_in(language);
-                draft.is_as_loaded = *text == *draft.starter;
-                draft.text = text;
-            }
-            Slot::ReplacedProgram(language) => self.draft_in(language).replaced = Some(text),
+            Slot::Experiment(language) => self.experiment = Some(language),
             _ => {}
+        }
+        for draft in self.drafts.as_flattened_mut() {
+            if slot == draft.slots[0] {
+                draft.is_as_loaded = *text == *draft.starter;
+                draft.text = text.clone();
+            } else if slot == draft.slots[1] {
+                draft.replaced = Some(text.clone());
+            }
         }
     }
 
+    /// Turns to her own program in that language.
     pub(in crate::app) fn choose(&mut self, language: Language, shelf: &mut Shelf) {
+        self.end_experiment(shelf);
         self.language = language;
         shelf.put(Slot::Language, Some(&language.id().into()));
     }
 
     pub(in crate::app) fn retype(&mut self, text: Text, shelf: &mut Shelf) {
-        shelf.put(Slot::Program(self.language), Some(&text));
-        let draft = self.draft_in(self.language);
+        // Our own text would come back from storage as her work, and push that out of its slot.
+        let is_ours = self.is_experiment() && *text == *self.draft().starter;
+        let draft = self.draft_mut();
+        shelf.put(draft.slots[0], (!is_ours).then_some(&text));
         draft.text = text;
-        draft.is_as_loaded = false;
+        draft.is_as_loaded = is_ours;
+    }
+
+    pub(in crate::app) fn start_experiment(
+        &mut self,
+        language: Language,
+        solution: &'static str,
+        shelf: &mut Shelf,
+    ) {
+        self.end_experiment(shelf);
+        self.experiment = Some(language);
+        self.draft_mut().starter = solution;
+        self.start_afresh(shelf);
+    }
+
+    /// If she has changed the copy, it is set aside.
+    pub(in crate::app) fn end_experiment(&mut self, shelf: &mut Shelf) {
+        if self.is_experiment() {
+            self.start_afresh(shelf);
+            self.experiment = None;
+        }
     }
 
     /// A file goes to the language that its name gives.
@@ -105,11 +150,11 @@ impl Sources {
         };
         self.choose(language, shelf);
         self.replace(as_in_textarea(text).into(), shelf);
-        self.draft_in(language).is_as_loaded = true;
+        self.draft_mut().is_as_loaded = true;
     }
 
     pub(in crate::app) fn paste(&mut self, text: &str, shelf: &mut Shelf) {
-        self.choose(evident_language(text).unwrap_or(self.language), shelf);
+        self.choose(evident_language(text).unwrap_or(self.language()), shelf);
         self.replace(as_in_textarea(text).into(), shelf);
     }
 
@@ -120,12 +165,12 @@ impl Sources {
 
     pub(in crate::app) fn start_afresh(&mut self, shelf: &mut Shelf) {
         self.replace(self.draft().starter.into(), shelf);
-        self.draft_in(self.language).is_as_loaded = true;
+        self.draft_mut().is_as_loaded = true;
     }
 
     pub(in crate::app) fn swap_back(&mut self, shelf: &mut Shelf) {
         if let Some(replaced) = self.draft().replaced.clone() {
-            self.draft_in(self.language).is_as_loaded = self.is_starter();
+            self.draft_mut().is_as_loaded = self.is_starter();
             self.replace(replaced, shelf);
         }
     }
@@ -133,7 +178,7 @@ impl Sources {
     pub(in crate::app) fn move_to_its_language(&mut self, shelf: &mut Shelf) {
         let Some(language) = self.misplaced() else { return };
         let text = self.text().clone();
-        self.draft_in(self.language).is_as_loaded = true;
+        self.draft_mut().is_as_loaded = true;
         self.start_afresh(shelf);
         self.choose(language, shelf);
         self.replace(text, shelf);
@@ -141,21 +186,26 @@ impl Sources {
 
     /// Puts an unrelated text in the editor, and sets her work aside.
     fn replace(&mut self, text: Text, shelf: &mut Shelf) {
-        let language = self.language;
-        let draft = self.draft_in(language);
+        let draft = self.draft_mut();
         if !draft.is_as_loaded && !draft.text.is_blank() && draft.text != text {
-            shelf.put(Slot::ReplacedProgram(language), Some(&draft.text));
+            shelf.put(draft.slots[1], Some(&draft.text));
             draft.replaced = Some(draft.text.clone());
         }
         self.retype(text, shelf);
     }
 
     fn draft(&self) -> &Draft {
-        if self.language == Language::Cpp { &self.cpp } else { &self.python }
+        let [kind, language] = self.draft_index();
+        &self.drafts[kind][language]
     }
 
-    fn draft_in(&mut self, language: Language) -> &mut Draft {
-        if language == Language::Cpp { &mut self.cpp } else { &mut self.python }
+    fn draft_mut(&mut self) -> &mut Draft {
+        let [kind, language] = self.draft_index();
+        &mut self.drafts[kind][language]
+    }
+
+    fn draft_index(&self) -> [usize; 2] {
+        [self.is_experiment(), self.language() == Language::Cpp].map(usize::from)
     }
 }
 

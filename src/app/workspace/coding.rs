@@ -28,6 +28,8 @@ impl Workspace {
         let (sources, shelf) = (&mut self.sources, &mut self.shelf);
         sources.refuse(String::new());
         match coding {
+            Coding::Choose(language)
+                if sources.is_experiment() && language == sources.language() => {}
             Coding::Choose(language) => sources.choose(language, shelf),
             Coding::Type(text) => sources.retype(text.into(), shelf),
             Coding::Load { file_name, text } => sources.load(&file_name, &text, shelf),
@@ -39,6 +41,8 @@ impl Workspace {
             Coding::StartAfresh => sources.start_afresh(shelf),
             Coding::SwapBack => sources.swap_back(shelf),
             Coding::Move => sources.move_to_its_language(shelf),
+            Coding::Experiment(language) => self.experiment_on_solution(language),
+            Coding::EndExperiment => sources.end_experiment(shelf),
             Coding::Start(tryout) => self.start_tryout(tryout, screen),
             Coding::Stop => self.stop_tryout(),
             Coding::Show(Tryout::Test, place) => self.show_failure_at(place, screen),

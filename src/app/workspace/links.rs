@@ -46,6 +46,7 @@ impl Workspace {
             rules: selection.rules().to_string(),
             versus: selection.versus().map(Rules::to_string),
             method: (selection.method() != 0).then(|| self.method().id.to_owned()),
+            code: self.listing_language,
             repeat: self.player.repeat(),
             predict: self.player.quiz().is_some(),
             follow: self.stage.is_following(),

@@ -5,6 +5,7 @@ mod changes;
 mod coding;
 mod keeping;
 mod links;
+mod listing;
 mod reviewing;
 mod teaching;
 
@@ -24,6 +25,7 @@ use super::selection::Selection;
 use super::shelf::{Shelf, Slot};
 use super::text::{Fingerprint, Text};
 use super::{Effect, Pace, Play, Player, Shot, Stage};
+use crate::check::source::Language;
 use crate::input::InputError;
 use crate::puzzle::{
     About, AnyPuzzle, AnyTeachable, Arrangement, Input, Intent, Narration, Paragraph, Rules, Run,
@@ -87,6 +89,7 @@ pub struct Workspace {
     early_plays: Vec<Play>,
     stage: Stage,
     player: Player,
+    listing_language: Option<Language>,
     reviewer: Reviewer,
     sources: Sources,
     tryouts: Tryouts,
@@ -130,6 +133,7 @@ impl Workspace {
             early_plays: Vec::new(),
             stage: Stage::new(runs),
             player,
+            listing_language: None,
             reviewer: Reviewer::new(puzzle, stored(Slot::Hunt).as_ref()),
             sources,
             tryouts: Tryouts::default(),

@@ -39,10 +39,11 @@ impl Workspace {
 
     /// Whether something that she has asked for cannot be shown without the teacher.
     fn needs_teacher(&self) -> bool {
-        self.selection.method() != 0
+        self.listing_language.is_some() || self.selection.method() != 0
     }
 
     fn do_without_teacher(&mut self) {
+        self.listing_language = None;
         self.choose_method(0);
     }
 }

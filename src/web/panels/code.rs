@@ -1,24 +1,128 @@
 //! The step as a program sees it: its lines, and its state.
 
 use super::Panels;
-use crate::app::Workspace;
-use crate::puzzle::Narration;
-use crate::web::element::{el, text};
+use crate::app::program::LANGUAGES;
+use crate::app::{Message, Workspace};
+use crate::check::source::Language;
+use crate::puzzle::{Array, CodeLine, Entry, Index, Ink, Listing, Narration};
+use crate::scene::Limited;
+use crate::web::dom::{self, id};
+use crate::web::element::{Action, El, button, el, text};
+
+/// A variable with a longer name and value takes a row to itself.
+const SHORT_VARIABLE: usize = 15;
+
+/// The lines last scrolled to, and the listing's height then. Until those change, she may scroll.
+pub type Followed = (Vec<CodeLine>, i32);
 
 impl Panels {
     pub(super) fn code(&mut self, workspace: &Workspace, narration: &Narration) {
-        let lines = workspace.method().pseudocode.iter().enumerate();
-        self.fill(
-            "code",
-            lines
-                .map(|(index, &line)| {
-                    text("li", line).set_if(index == narration.line, "aria-current", "step")
-                })
-                .collect(),
-        );
-        let rows = narration.state.iter().map(|(name, value)| {
-            el("tr").with([text("th", *name).set("scope", "row"), text("td", value)])
+        let (chosen, listing) = (workspace.listing_language(), workspace.listing());
+        dom::root().flag("data-listing", chosen.is_some());
+        let tabs = std::iter::once(None).chain(LANGUAGES.map(Some)).map(|language| {
+            button(language.map_or("Outline", Language::name), Message::Listing(language))
+                .set("aria-pressed", language == chosen)
         });
-        self.fill("state", rows.collect());
+        self.fill("code-languages", tabs.collect());
+        id("code-title").text(if chosen.is_some() { "Code" } else { "Algorithm" });
+        id("code-caveat").text(workspace.listing_caveat().unwrap_or_default());
+        id("code").attribute("tabindex", chosen.map(|_| "0"));
+        id("code-actions").show(listing.is_some());
+
+        let variables = listing.as_ref().map_or(&[][..], |listing| &listing.variables);
+        id("state").flag("data-variables", !variables.is_empty());
+        let state = if variables.is_empty() { &narration.state } else { variables };
+        self.fill("state", state.iter().map(|(name, value)| variable(name, value)).collect());
+        let arrays = listing.as_ref().map(|listing| &listing.arrays);
+        self.fill("arrays", arrays.iter().flat_map(|arrays| &arrays.tables).map(table).collect());
+        id("arrays-note").text(arrays.map_or("", |arrays| &arrays.note));
+
+        match listing {
+            Some(listing) => self.listing(listing),
+            None => self.outline(workspace.method().pseudocode, narration.line),
+        }
     }
+
+    fn outline(&mut self, lines: &[&str], current: usize) {
+        let line = |(index, &line): (usize, &&str)| {
+            text("li", line).set_if(index == current, "aria-current", "step")
+        };
+        self.fill("code", lines.iter().enumerate().map(line).collect());
+        self.followed = Followed::default();
+    }
+
+    fn listing(&mut self, Listing { source, lines, .. }: Listing) {
+        let copy = text("button", "Copy").set("id", "copy-code").does(Action::Copy(source.into()));
+        self.fill("code-copy", vec![copy]);
+        self.fill("code", lines.iter().map(line).collect());
+        let now = (lines, id("code").client_height());
+        if self.followed != now {
+            scroll_to_current(&now.0);
+            self.followed = now;
+        }
+    }
+}
+
+fn line(line: &CodeLine) -> El {
+    let words = line.words.iter().map(|&(ink, words)| {
+        text("span", words).class(match ink {
+            Ink::Plain => "",
+            Ink::Keyword => "keyword",
+            Ink::Literal => "literal",
+            Ink::Comment => "comment",
+            Ink::Anchor => "anchor",
+        })
+    });
+    el("li").set_if(line.is_current, "aria-current", "step").with(Vec::from_iter(words))
+}
+
+/// Centres the current lines, as far as that leaves the foremost in sight. It scrolls the listing
+/// alone, where `scrollIntoView` would move the page too.
+fn scroll_to_current(lines: &[CodeLine]) -> Option<()> {
+    let extent = |is_wanted: fn(&CodeLine) -> bool| {
+        let item = |index: usize| dom::find(&format!("#code > :nth-child({})", index + 1));
+        // The line before a passage is often the condition that leads there.
+        let first = item(lines.iter().position(is_wanted)?.saturating_sub(1))?;
+        let last = item(lines.iter().rposition(is_wanted)?)?;
+        Some([first.offset_top(), last.offset_top() + last.offset_height()].map(f64::from))
+    };
+    let [top, bottom] = extent(|line| line.is_current)?;
+    let [highest, lowest] = extent(|line| line.is_foremost)?;
+    let list = id("code");
+    let (scrolled, height) = (f64::from(list.scroll_top()), f64::from(list.client_height()));
+    if top < scrolled || bottom > scrolled + height {
+        let centred = (top + bottom - height) / 2.0;
+        list.set("scrollTop", centred.limited((lowest - height).min(highest), highest));
+    }
+    Some(())
+}
+
+fn variable(name: &str, value: &str) -> El {
+    el("tr")
+        .set_if(name.len() + value.len() > SHORT_VARIABLE, "class", "long")
+        .with([text("th", name).set("scope", "row"), text("td", value)])
+}
+
+fn table(array: &Array) -> El {
+    let heading = |index: Index, gap: &str, scope: &str| {
+        text("th", index.map_or(gap.to_owned(), |index| index.to_string())).set("scope", scope)
+    };
+    let row = |first: El, rest: &mut dyn Iterator<Item = El>| {
+        el("tr").with(Vec::from_iter(std::iter::once(first).chain(rest)))
+    };
+    let mut rows = Vec::new();
+    if !array.columns.is_empty() {
+        rows.push(row(el("td"), &mut array.columns.iter().map(|&at| heading(at, "…", "col"))));
+    }
+    for (index, entries) in &array.rows {
+        rows.push(row(heading(*index, "⋮", "row"), &mut entries.iter().map(entry)));
+    }
+    el("table").with([text("caption", array.name), el("tbody").with(rows)])
+}
+
+fn entry(entry: &Entry) -> El {
+    text("td", &entry.text)
+        .set_if(entry.is_set, "data-set", "")
+        .set_if(entry.is_read, "data-read", "")
+        .set_if(entry.is_written, "data-written", "")
 }

@@ -20,6 +20,7 @@ pub struct Panels {
     /// The elements whose children come from a tree, and the tree that each shows.
     regions: Vec<(&'static str, Handle, Vec<El>)>,
     input_box: input::InputBox,
+    followed: code::Followed,
 }
 
 impl Panels {

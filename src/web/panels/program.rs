@@ -27,8 +27,14 @@ impl Panels {
             button(format!("This looks like {}. Move it there", language.name()), Coding::Move)
         });
         self.fill("program-misplaced", Vec::from_iter(misplaced));
-        id("swap-program").show(sources.can_swap_back());
-        id("start-afresh").show(!sources.is_starter());
+        let is_experiment = sources.is_experiment();
+        id("experiment").show(is_experiment);
+        id("swap-program").show(sources.can_swap_back()).text(if is_experiment {
+            "Back to the copy that you had changed"
+        } else {
+            "Back to the program that you had"
+        });
+        id("start-afresh").show(!is_experiment && !sources.is_starter());
 
         let tryouts = workspace.tryouts();
         // A run that follows the stage is over in a blink, and must not shift the panel each time.

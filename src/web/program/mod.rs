@@ -76,6 +76,16 @@ pub fn listen() {
         page.send(Message::ShowProgram(false));
         id("open-program").take_focus();
     });
+    on_click("edit-and-run", |page| {
+        if let Some(language) = page.app.workspace().listing_language() {
+            page.send(Coding::Experiment(language));
+            id("program").take_focus();
+        }
+    });
+    on_click("end-experiment", |page| {
+        page.send(Coding::EndExperiment);
+        id("program").take_focus();
+    });
     for (name, coding) in [
         ("test-program", Coding::Start(Tryout::Test)),
         ("run-program", Coding::Start(Tryout::Run)),
@@ -100,7 +110,7 @@ impl Host {
         id("editor").show(!matches!(self.state, State::Missing(_)));
         if let (State::Ready(parts), true) = (&self.state, app.is_coding()) {
             let language = sources.language().id();
-            let key = format!("{} {language}", workspace.about().id);
+            let key = format!("{} {language} {}", workspace.about().id, sources.is_experiment());
             parts.editor.show(&key, language, sources.text());
             parts.editor.mark_line(workspace.blamed_line());
             id("program-download").text(&parts.download(sources.language()));
