@@ -8,7 +8,7 @@ import { MEMORY_BYTES, PAGE_BYTES, stopFor } from "../running.js";
 
 const SIGALRM = 14;
 /** Reading the clock takes longer than what Python does between two looks for a signal. */
-const LOOKS_PER_CHECK = 64;
+const LOOKS_PER_CHECK = 256;
 
 /** Pyodide would go on to join Python to JavaScript. Programs must not have that, and it would take most of the
  * start-up time and of the memory to copy, so the loader is left waiting once the interpreter is up.
@@ -40,7 +40,8 @@ export class Interpreter {
   #module;
   #startOfVariables;
   #stackPointer;
-  #isOverdue = () => false;
+  /** @type {() => number[] | undefined} */
+  #signal = () => undefined;
 
   static async start() {
     limitMemory();
@@ -60,9 +61,9 @@ export class Interpreter {
     this.#module = module;
     this.#stackPointer = module.stackSave();
     this.files = module.FS;
-    // Python looks for a signal here every few loops and calls.
-    const signal = { get: () => (this.#isOverdue() ? SIGALRM : 0), set() {} };
-    module.Py_EmscriptenSignalBuffer = Object.defineProperty({}, 0, signal);
+    // Python looks for a signal every few loops and calls, and for each value that it prints. It is quickest to find
+    // no buffer at all.
+    Object.defineProperty(module, "Py_EmscriptenSignalBuffer", { get: () => this.#signal() });
     module.HEAP8[module._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
   }
 
@@ -70,13 +71,14 @@ export class Interpreter {
    * @param {string} code @param {() => boolean} isOverdue @returns {Stop} */
   execute(code, isOverdue) {
     const module = this.#module;
-    let wasSignalled = false;
+    /** Python clears it once it has seen it. @type {number[] | undefined} */
+    let signal;
     let looks = 0;
-    this.#isOverdue = () => ++looks % LOOKS_PER_CHECK === 0 && !wasSignalled && (wasSignalled = isOverdue());
+    this.#signal = () => (signal ??= ++looks % LOOKS_PER_CHECK === 0 && isOverdue() ? [SIGALRM] : undefined);
     try {
       return { kind: "exit", status: -module._PyRun_SimpleString(module.stringToUTF8OnStack(code)) };
     } catch (error) {
-      if (wasSignalled) return { kind: "time" };
+      if (signal) return { kind: "time" };
       if (error instanceof module.ExitStatus) return { kind: "exit", status: /** @type {any} */ (error).status };
       return stopFor(error);
     } finally {
