@@ -296,4 +296,8 @@ test("no file is too large for a host, and the licences name all that is shipped
   );
   const parts = ["@codemirror/view", "browser_wasi_shim", "serde", "Mozilla Public License", "LLVM Exceptions"];
   for (const part of [...parts, "PYTHON SOFTWARE FOUNDATION LICENSE"]) expect(licences).toContain(part);
+  const contents = await readFile("www/program/licences/runtimes.txt", "utf8");
+  const titles = contents.match(/(?<=^ .*: )[^:\n]+$/gm).flatMap((names) => names.split(", "));
+  expect(titles).toContain("zlib");
+  for (const title of titles) expect(licences).toContain(`\n${title}\n===`);
 });
