@@ -5,7 +5,7 @@ fn main() {}
 
 #[cfg(target_arch = "wasm32")]
 mod worker {
-    use angelstep::tester::{self, Program, Progress, Run, Runtime};
+    use angelstep::tester::{self, Order, Program, Progress, Run, Runtime};
     use serde::Serialize;
     use serde_wasm_bindgen::{Serializer, from_value};
     use wasm_bindgen::prelude::*;
@@ -17,12 +17,13 @@ mod worker {
         fn tell(this: &Host, progress: JsValue);
         #[wasm_bindgen(method, catch, js_name = build)]
         async fn ask_to_build(this: &Host, program: JsValue) -> Result<JsValue, JsValue>;
+        #[wasm_bindgen(method, js_name = lanes)]
+        fn count_lanes(this: &Host, program: JsValue) -> usize;
         #[wasm_bindgen(method, catch, js_name = run)]
         async fn ask_to_run(
             this: &Host,
             program: JsValue,
-            input: &str,
-            seconds: f64,
+            order: JsValue,
         ) -> Result<JsValue, JsValue>;
     }
 
@@ -35,8 +36,12 @@ mod worker {
             Ok(self.ask_to_build(plain(program)).await.map_err(message)?.as_string())
         }
 
-        async fn run(&self, program: &Program, input: &str, seconds: f64) -> Result<Run, String> {
-            let run = self.ask_to_run(plain(program), input, seconds).await.map_err(message)?;
+        fn lanes(&self, program: &Program) -> usize {
+            self.count_lanes(plain(program))
+        }
+
+        async fn run(&self, program: &Program, order: Order<'_>) -> Result<Run, String> {
+            let run = self.ask_to_run(plain(program), plain(&order)).await.map_err(message)?;
             from_value(run).map_err(|error| error.to_string())
         }
     }

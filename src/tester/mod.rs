@@ -5,10 +5,16 @@
 mod cpp;
 mod python;
 mod runtime;
+#[cfg(test)]
+mod tests;
 
+use std::cell::Cell;
+use std::collections::BTreeMap;
+
+use futures_util::future::try_join_all;
 use serde::Deserialize;
 
-pub use self::runtime::{Program, Progress, Run, Runtime, Stop};
+pub use self::runtime::{Order, Program, Progress, Run, Runtime, Stop};
 use crate::check::source::{Language, Source};
 use crate::check::stress::{Ending, Execution, Machine, Procedure, Report, Request, Turn};
 use crate::puzzle::Rules;
@@ -83,7 +89,9 @@ pub async fn perform(job: &Job, runtime: &impl Runtime) -> Result<Report, String
         let input = puzzle.read(text).map_err(unreadable)?;
         runtime.progress(Progress::unmeasured("Running"));
         // Her program gets the judge's form, however the input was pasted.
-        let execution = candidate.run(&input.print(), machine.time_limit).await?;
+        let execution = candidate
+            .run(Order { input: &input.print(), seconds: machine.time_limit, lane: 0 })
+            .await?;
         Report::of_one_run(puzzle, &judged, &machine, &input, execution)
     } else {
         candidate
@@ -132,21 +140,33 @@ impl<R: Runtime> Candidate<'_, R> {
         }
     }
 
+    /// The runs in order, at least up to the first that ends the batch.
     async fn answer(&self, request: &Request) -> Result<Vec<Execution>, String> {
         let (label, total) = (request.stage.label(), request.total.unwrap_or(0));
         self.runtime.progress(Progress { label, done: request.done, total });
-        let mut executions = Vec::new();
-        for input in &request.inputs {
-            executions.push(self.run(input, request.time_limit).await?);
-            if executions.last().is_some_and(|last| last.ending.ends_batch()) {
-                break;
+        let inputs = &request.inputs;
+        let next = Cell::new(0);
+        let work = async |lane| {
+            let mut made = Vec::new();
+            while let Some(input) = inputs.get(next.get()) {
+                let index = next.replace(next.get() + 1);
+                let order = Order { input, seconds: request.time_limit, lane };
+                let execution = self.run(order).await?;
+                if execution.ending.ends_batch() {
+                    next.set(inputs.len());
+                }
+                made.push((index, execution));
             }
-        }
-        Ok(executions)
+            Ok::<_, String>(made)
+        };
+        let lanes = if request.stage.is_timed() { 1 } else { self.runtime.lanes(&self.program) };
+        let made = try_join_all((0..lanes).map(work)).await?;
+        let by_index = BTreeMap::from_iter(made.into_iter().flatten());
+        Ok(by_index.into_values().collect())
     }
 
-    async fn run(&self, input: &str, time_limit: f64) -> Result<Execution, String> {
-        let run = self.runtime.run(&self.program, input, time_limit).await?;
+    async fn run(&self, order: Order<'_>) -> Result<Execution, String> {
+        let run = self.runtime.run(&self.program, order).await?;
         let ending = match &run.stop {
             Stop::Exit { status: 0 } => Ending::Finished,
             Stop::Exit { status } => (self.dialect.failure(&run.complaints))
@@ -155,7 +175,7 @@ impl<R: Runtime> Candidate<'_, R> {
             Stop::Time => Ending::TimedOut,
             Stop::Output => Ending::EndlessOutput,
             Stop::Memory => Ending::OutOfMemory,
-            Stop::Stack => overflow(input),
+            Stop::Stack => overflow(order.input),
         };
         let Run { printed, complaints, read_nothing, seconds, calls, .. } = run;
         let complaints = complaints + &cpp::her_calls(&self.source, &calls.unwrap_or_default());

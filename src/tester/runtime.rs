@@ -9,7 +9,9 @@ pub trait Runtime {
     fn progress(&self, progress: Progress);
     /// Gives the compiler's messages if it refuses the program.
     async fn build(&self, program: &Program) -> Result<Option<String>, String>;
-    async fn run(&self, program: &Program, input: &str, seconds: f64) -> Result<Run, String>;
+    /// How many runs it can make side by side just now: one in each lane, counted from 0.
+    fn lanes(&self, program: &Program) -> usize;
+    async fn run(&self, program: &Program, order: Order<'_>) -> Result<Run, String>;
 }
 
 #[derive(Serialize)]
@@ -33,6 +35,15 @@ pub struct Program {
     pub text: String,
     /// Whether the precompiled header comes before it, if it is C++.
     pub with_header: bool,
+}
+
+/// A run to make.
+#[derive(Clone, Copy, Serialize)]
+pub struct Order<'a> {
+    pub input: &'a str,
+    /// After these it is stopped.
+    pub seconds: f64,
+    pub lane: usize,
 }
 
 /// A run as the runtime saw it.

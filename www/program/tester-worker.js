@@ -30,18 +30,19 @@ function paced(tell) {
 async function reportOn(job, number, tell) {
   const progress = paced(tell);
   const files = await filesOf(job.language, progress);
+  const runtime = (runtimes[job.language] ??= new RUNTIMES[job.language](files));
   /** A job that has been superseded ends at its next request. Its last may still interrupt one of the current job's.
-   * @template T @param {(runtime: Runtime) => Promise<T>} request @returns {Promise<T>} */
+   * @template T @param {() => Promise<T>} request @returns {Promise<T>} */
   async function ask(request) {
     if (number !== current) throw new Interrupted();
-    const runtime = (runtimes[job.language] ??= new RUNTIMES[job.language](files));
-    return request(runtime).catch((error) => (error instanceof Interrupted ? ask(request) : Promise.reject(error)));
+    return request().catch((error) => (error instanceof Interrupted ? ask(request) : Promise.reject(error)));
   }
   /** @type {Runtime & { progress: typeof progress }} */
   const host = {
     progress,
-    build: (program) => ask((runtime) => runtime.build(program)),
-    run: (program, input, seconds) => ask((runtime) => runtime.run(program, input, seconds)),
+    build: (program) => ask(() => runtime.build(program)),
+    lanes: (program) => runtime.lanes(program),
+    run: (program, order) => ask(() => runtime.run(program, order)),
   };
   await wasm;
   return perform(job, host);

@@ -16,6 +16,9 @@ type Files = Record<string, Blob>;
 /** `withHeader` is for C++: whether the precompiled header comes before it. */
 type Program = { fileName: string; text: string; withHeader: boolean };
 
+/** A run to make, which is stopped after those seconds. */
+type Order = { input: string; seconds: number; lane: number };
+
 /** What ended a run. src/tester/runtime.rs reads this and the next, and says what each kind means. */
 type Stop =
   { kind: "exit"; status: number } | { kind: "time" | "output" | "memory" | "stack" } | { kind: "trap"; cause: string };
@@ -25,7 +28,9 @@ type Run = { stop: Stop; printed: string; complaints: string; readNothing: boole
 interface Runtime {
   /** Gives the compiler's messages if it refuses the program. */
   build(program: Program): Promise<string | undefined>;
-  run(program: Program, input: string, seconds: number): Promise<Run>;
+  /** How many runs it can make side by side just now: one in each lane, counted from 0. */
+  lanes(program: Program): number;
+  run(program: Program, order: Order): Promise<Run>;
 }
 
 /** The build puts it in. A language is missing if this copy was built without it. */

@@ -49,8 +49,13 @@ export class Cpp {
     return (await this.#compiled(program)).refusal;
   }
 
-  /** @param {Program} program @param {string} input @param {number} seconds @returns {Promise<Run>} */
-  async run(program, input, seconds) {
+  /** A run is over so soon that a second worker would gain nothing. */
+  lanes() {
+    return 1;
+  }
+
+  /** @param {Program} program @param {Order} order @returns {Promise<Run>} */
+  async run(program, { input, seconds }) {
     const { module, bytes } = await this.#compiled(program);
     const { addresses, ...run } = await orTimeOut(this.#runner.call("run", module, input, seconds), seconds);
     if (!addresses?.length) return run;

@@ -2,23 +2,46 @@ import { Helper } from "../helper.js";
 import { orTimeOut } from "../running.js";
 
 const RESTART_SECONDS = 0.5;
+/** A program may take all the memory that it is allowed in both workers at once. */
+const GIGABYTES_FOR_TWO = 4;
 
-/** @implements {Runtime} */
+/** Only Chromium tells of the memory. @type {{ hardwareConcurrency: number, deviceMemory?: number }} */
+const { hardwareConcurrency, deviceMemory = 0 } = navigator;
+const hasRoomForTwo = hardwareConcurrency > 1 && deviceMemory >= GIGABYTES_FOR_TWO;
+
+/** A few large inputs take most of a batch's time, so more than two workers would mostly wait.
+ * @implements {Runtime} */
 export class Python {
-  #helper;
+  /** One for each lane. A worker starts at its first call. */
+  #helpers;
+  #lanes = 1;
+  #mayStartSecond = hasRoomForTwo;
 
   /** @param {Files} files */
   constructor(files) {
-    this.#helper = new Helper("python-worker.js", RESTART_SECONDS, files);
+    const helper = () => new Helper("python-worker.js", RESTART_SECONDS, files);
+    this.#helpers = [helper(), helper()];
   }
 
   /** @param {Program} program */
   build(program) {
-    return this.#helper.call("build", program);
+    return this.#helpers[0].call("build", program);
   }
 
-  /** @param {Program} program @param {string} input @param {number} seconds */
-  run(program, input, seconds) {
-    return orTimeOut(this.#helper.call("run", program, input, seconds), seconds);
+  /** Starts the second worker. No test waits for that, or fails if it does. @param {Program} program */
+  lanes(program) {
+    if (this.#mayStartSecond) {
+      this.#mayStartSecond = false;
+      this.#helpers[1].call("build", program).then(
+        () => (this.#lanes = this.#helpers.length),
+        () => {},
+      );
+    }
+    return this.#lanes;
+  }
+
+  /** @param {Program} program @param {Order} order */
+  run(program, { input, seconds, lane }) {
+    return orTimeOut(this.#helpers[lane].call("run", program, input, seconds), seconds);
   }
 }

@@ -1,0 +1,104 @@
+//! The tester over a made-up runtime, whose runs take no time but say that they did.
+
+use std::cell::RefCell;
+use std::future::poll_fn;
+use std::task::Poll;
+
+use super::*;
+use crate::check::stress::Verdict;
+
+/// A program's run on an input, if nothing stops it.
+type Behaviour = fn(&str) -> Run;
+
+struct Imagined {
+    lanes: usize,
+    program: Behaviour,
+    /// The lane of each run so far, with the label of its stage.
+    log: RefCell<Vec<(usize, &'static str)>>,
+    label: Cell<&'static str>,
+}
+
+impl Imagined {
+    fn running(program: Behaviour) -> Self {
+        Self { lanes: 1, program, log: RefCell::default(), label: Cell::default() }
+    }
+
+    fn report(&self, source: &str, input: Option<&str>) -> Report {
+        let job = Job {
+            puzzle: "devils".to_owned(),
+            rules: String::new(),
+            language: "cpp".to_owned(),
+            source: source.to_owned(),
+            input: input.map(str::to_owned),
+        };
+        finish(perform(&job, self)).unwrap()
+    }
+}
+
+impl Runtime for Imagined {
+    fn progress(&self, progress: Progress) {
+        self.label.set(progress.label);
+    }
+
+    async fn build(&self, _: &Program) -> Result<Option<String>, String> {
+        Ok(None)
+    }
+
+    fn lanes(&self, _: &Program) -> usize {
+        self.lanes
+    }
+
+    async fn run(&self, _: &Program, order: Order<'_>) -> Result<Run, String> {
+        self.log.borrow_mut().push((order.lane, self.label.get()));
+        // Runs overtake each other.
+        let mut turns = 0..=order.input.len() % 5;
+        poll_fn(|_| turns.next().map_or(Poll::Ready(()), |_| Poll::Pending)).await;
+        let run = (self.program)(order.input);
+        let needed = run.seconds;
+        let stop = if needed > order.seconds { Stop::Time } else { run.stop };
+        Ok(Run { stop, seconds: needed.min(order.seconds), ..run })
+    }
+}
+
+fn right(input: &str) -> Run {
+    Run {
+        stop: Stop::Exit { status: 0 },
+        printed: puzzles::find("devils").unwrap().read(input).unwrap().output(&Rules::default()),
+        complaints: String::new(),
+        read_nothing: false,
+        seconds: 0.01,
+        calls: None,
+    }
+}
+
+fn hangs_on_a_crossing(input: &str) -> Run {
+    let run = right(input);
+    if run.printed.contains("-1") { Run { seconds: f64::INFINITY, ..run } } else { run }
+}
+
+fn swaps(input: &str) -> Run {
+    let run = right(input);
+    let swapped = |line: &str| Vec::from_iter(line.rsplit(' ')).join(" ") + "\n";
+    Run { printed: run.printed.lines().map(swapped).collect(), ..run }
+}
+
+#[test]
+fn a_report_does_not_depend_on_the_lanes() {
+    let programs: [(Behaviour, _); 2] =
+        [(swaps, Verdict::WrongAnswer), (hangs_on_a_crossing, Verdict::TimeOut)];
+    for (program, verdict) in programs {
+        let [one, two] =
+            [1, 2].map(|lanes| Imagined { lanes, ..Imagined::running(program) }.report("", None));
+        assert_eq!(one.verdict, verdict);
+        assert_eq!(one, two);
+    }
+}
+
+#[test]
+fn only_timed_runs_keep_to_one_lane() {
+    let runtime = Imagined { lanes: 2, ..Imagined::running(right) };
+    assert_eq!(runtime.report("", None).verdict, Verdict::Passed);
+    let log = runtime.log.take();
+    assert!(log.contains(&(1, "Testing")) && log.contains(&(0, "Timing")));
+    assert!(!log.contains(&(1, "Timing")));
+}
