@@ -25,6 +25,8 @@ mod worker {
             program: JsValue,
             order: JsValue,
         ) -> Result<JsValue, JsValue>;
+        #[wasm_bindgen(method, js_name = slowdown)]
+        fn measure_slowdown(this: &Host) -> f64;
     }
 
     impl Runtime for Host {
@@ -43,6 +45,10 @@ mod worker {
         async fn run(&self, program: &Program, order: Order<'_>) -> Result<Run, String> {
             let run = self.ask_to_run(plain(program), plain(&order)).await.map_err(message)?;
             from_value(run).map_err(|error| error.to_string())
+        }
+
+        fn slowdown(&self) -> f64 {
+            self.measure_slowdown()
         }
     }
 

@@ -16,7 +16,9 @@ use serde::Deserialize;
 
 pub use self::runtime::{Order, Program, Progress, Run, Runtime, Stop};
 use crate::check::source::{Language, Source};
-use crate::check::stress::{Ending, Execution, Machine, Procedure, Report, Request, Turn};
+use crate::check::stress::{
+    Ending, Execution, Machine, Procedure, Report, Request, Slowdown, Turn,
+};
 use crate::puzzle::Rules;
 use crate::puzzles;
 use crate::work::finish;
@@ -78,7 +80,7 @@ pub async fn perform(job: &Job, runtime: &impl Runtime) -> Result<Report, String
     let source = Source::prepare(language, puzzle.about(), &job.source);
     let file_name = source.file_name.clone();
     let program = Program { file_name, text: dialect.bridged(&source), with_header: true };
-    let mut candidate = Candidate { runtime, dialect, source, program };
+    let mut candidate = Candidate { runtime, dialect, source, program, slowdown: Cell::default() };
     if let Some(refusal) = candidate.build().await? {
         return Ok(refusal);
     }
@@ -89,9 +91,8 @@ pub async fn perform(job: &Job, runtime: &impl Runtime) -> Result<Report, String
         let input = puzzle.read(text).map_err(unreadable)?;
         runtime.progress(Progress::unmeasured("Running"));
         // Her program gets the judge's form, however the input was pasted.
-        let execution = candidate
-            .run(Order { input: &input.print(), seconds: machine.time_limit, lane: 0 })
-            .await?;
+        let order = Order { input: &input.print(), seconds: machine.time_limit, lane: 0 };
+        let execution = candidate.run_fairly(order, machine.time_limit).await?;
         Report::of_one_run(puzzle, &judged, &machine, &input, execution)
     } else {
         candidate
@@ -108,6 +109,8 @@ struct Candidate<'a, R> {
     dialect: &'a dyn Dialect,
     source: Source,
     program: Program,
+    /// The machine's, when it was last measured.
+    slowdown: Cell<Slowdown>,
 }
 
 impl<R: Runtime> Candidate<'_, R> {
@@ -151,7 +154,7 @@ impl<R: Runtime> Candidate<'_, R> {
             while let Some(input) = inputs.get(next.get()) {
                 let index = next.replace(next.get() + 1);
                 let order = Order { input, seconds: request.time_limit, lane };
-                let execution = self.run(order).await?;
+                let execution = self.run_fairly(order, request.accusing_seconds()).await?;
                 if execution.ending.ends_batch() {
                     next.set(inputs.len());
                 }
@@ -165,7 +168,25 @@ impl<R: Runtime> Candidate<'_, R> {
         Ok(by_index.into_values().collect())
     }
 
+    /// After a run that is long enough to accuse the program, the machine is measured. If that is
+    /// slower than a stopped run's limit allowed for, the run is made again with more time.
+    async fn run_fairly(&self, order: Order<'_>, accusing: f64) -> Result<Execution, String> {
+        let execution = self.run(order).await?;
+        if execution.seconds < accusing {
+            return Ok(execution);
+        }
+        let slowdown = Slowdown::by(self.runtime.slowdown());
+        self.slowdown.set(slowdown);
+        match execution.ending {
+            _ if slowdown <= execution.slowdown => Ok(execution),
+            Ending::TimedOut => self.run(order).await,
+            _ => Ok(Execution { slowdown, ..execution }),
+        }
+    }
+
     async fn run(&self, order: Order<'_>) -> Result<Execution, String> {
+        let slowdown = self.slowdown.get();
+        let order = Order { seconds: slowdown.stretch(order.seconds), ..order };
         let run = self.runtime.run(&self.program, order).await?;
         let ending = match &run.stop {
             Stop::Exit { status: 0 } => Ending::Finished,
@@ -182,7 +203,7 @@ impl<R: Runtime> Candidate<'_, R> {
         // A traceback starts a new line, in case she has left one open.
         let complaints = complaints.trim_start_matches('\n').to_owned();
         let line = self.source.line_in(&complaints).filter(|_| ending != Ending::Finished);
-        Ok(Execution { ending, printed, complaints, read_nothing, seconds, line })
+        Ok(Execution { ending, printed, complaints, read_nothing, seconds, slowdown, line })
     }
 }
 

@@ -12,6 +12,8 @@ pub trait Runtime {
     /// How many runs it can make side by side just now: one in each lane, counted from 0.
     fn lanes(&self, program: &Program) -> usize;
     async fn run(&self, program: &Program, order: Order<'_>) -> Result<Run, String>;
+    /// Times some known work, and gives how many times longer than usual it took.
+    fn slowdown(&self) -> f64;
 }
 
 #[derive(Serialize)]

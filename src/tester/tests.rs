@@ -7,11 +7,15 @@ use std::task::Poll;
 use super::*;
 use crate::check::stress::Verdict;
 
+const BOARD: &str = "1\n12\n12 11\n3 9\n8 4\n4 3\n";
+
 /// A program's run on an input, if nothing stops it.
 type Behaviour = fn(&str) -> Run;
 
 struct Imagined {
     lanes: usize,
+    /// How many times longer everything takes.
+    slowdown: f64,
     program: Behaviour,
     /// The lane of each run so far, with the label of its stage.
     log: RefCell<Vec<(usize, &'static str)>>,
@@ -20,7 +24,7 @@ struct Imagined {
 
 impl Imagined {
     fn running(program: Behaviour) -> Self {
-        Self { lanes: 1, program, log: RefCell::default(), label: Cell::default() }
+        Self { lanes: 1, slowdown: 1.0, program, log: RefCell::default(), label: Cell::default() }
     }
 
     fn report(&self, source: &str, input: Option<&str>) -> Report {
@@ -54,9 +58,13 @@ impl Runtime for Imagined {
         let mut turns = 0..=order.input.len() % 5;
         poll_fn(|_| turns.next().map_or(Poll::Ready(()), |_| Poll::Pending)).await;
         let run = (self.program)(order.input);
-        let needed = run.seconds;
+        let needed = run.seconds * self.slowdown;
         let stop = if needed > order.seconds { Stop::Time } else { run.stop };
         Ok(Run { stop, seconds: needed.min(order.seconds), ..run })
+    }
+
+    fn slowdown(&self) -> f64 {
+        self.slowdown
     }
 }
 
@@ -101,4 +109,35 @@ fn only_timed_runs_keep_to_one_lane() {
     let log = runtime.log.take();
     assert!(log.contains(&(1, "Testing")) && log.contains(&(0, "Timing")));
     assert!(!log.contains(&(1, "Timing")));
+}
+
+/// Those seconds on the largest input, and fewer on others.
+fn taking(seconds: f64, input: &str) -> Run {
+    let sizes = input.lines().skip(1).filter_map(|line| line.parse::<f64>().ok());
+    Run { seconds: seconds * sizes.sum::<f64>() / 5_000.0, ..right(input) }
+}
+
+#[test]
+fn a_slow_machine_changes_no_verdict() {
+    let programs: [(Behaviour, _); 3] = [
+        (|input| taking(2.0, input), Verdict::Passed),
+        (|input| taking(4.5, input), Verdict::TooSlow),
+        (hangs_on_a_crossing, Verdict::TimeOut),
+    ];
+    for (program, verdict) in programs {
+        for slowdown in [1.0, 2.0, 12.0] {
+            let report = Imagined { slowdown, ..Imagined::running(program) }.report("", None);
+            assert_eq!(report.verdict, verdict, "{slowdown}: {report:?}");
+            assert_eq!(format!("{report:?}").contains("slow or busy"), slowdown > 1.0);
+        }
+    }
+}
+
+#[test]
+fn a_single_run_gets_more_time_too_but_not_without_end() {
+    let verdict = |slowdown| {
+        let runtime = Imagined::running(|input| Run { seconds: 2.0, ..right(input) });
+        Imagined { slowdown, ..runtime }.report("", Some(BOARD)).verdict
+    };
+    assert_eq!([verdict(12.0), verdict(1e6)], [Verdict::Passed, Verdict::TimeOut]);
 }

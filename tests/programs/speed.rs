@@ -1,6 +1,6 @@
 //! The verdict on speed, with made-up times.
 
-use angelstep::check::stress::{Ending, Execution, Machine, Procedure, Report, Verdict};
+use angelstep::check::stress::{Ending, Execution, Machine, Procedure, Report, Slowdown, Verdict};
 use fastrand::Rng;
 
 use crate::{printing, procedure, right_output, test};
@@ -48,6 +48,23 @@ fn linear_time_passes_on_a_busy_machine() {
         });
         assert_eq!(report.verdict, Verdict::Passed, "{longest}: {report:?}");
     }
+}
+
+#[test]
+fn growth_is_judged_by_the_work_where_only_the_shortest_runs_have_a_core_to_themselves() {
+    const TURN_SECONDS: f64 = 0.004;
+    let verdict = |slowdown: Slowdown, power, longest: f64| {
+        let procedure = Procedure { runs: 5, ..procedure("hamelin") };
+        let report = test(procedure, |input, _| {
+            let work = longest * moves(input).powi(power);
+            let seconds = work + 29.0 * (work - TURN_SECONDS).max(0.0);
+            Execution { seconds, slowdown, ..printing(right_output("hamelin", input)) }
+        });
+        report.verdict
+    };
+    assert_eq!(verdict(Slowdown::NONE, 1, 0.016), Verdict::TooSlow);
+    assert_eq!(verdict(Slowdown::by(30.0), 1, 0.016), Verdict::Passed);
+    assert_eq!(verdict(Slowdown::by(30.0), 2, 100.0), Verdict::TooSlow);
 }
 
 #[test]

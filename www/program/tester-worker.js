@@ -4,6 +4,7 @@ import { Cpp } from "./cpp/runtime.js";
 import { Interrupted } from "./helper.js";
 import { filesOf, stopDownloads } from "./packs.js";
 import { Python } from "./python/runtime.js";
+import { slowdown } from "./yardstick.js";
 
 const RUNTIMES = { python: Python, cpp: Cpp };
 const PROGRESS_MILLISECONDS = 150;
@@ -37,9 +38,10 @@ async function reportOn(job, number, tell) {
     if (number !== current) throw new Interrupted();
     return request().catch((error) => (error instanceof Interrupted ? ask(request) : Promise.reject(error)));
   }
-  /** @type {Runtime & { progress: typeof progress }} */
+  /** @type {Runtime & { progress: typeof progress, slowdown: typeof slowdown }} */
   const host = {
     progress,
+    slowdown,
     build: (program) => ask(() => runtime.build(program)),
     lanes: (program) => runtime.lanes(program),
     run: (program, order) => ask(() => runtime.run(program, order)),

@@ -1,5 +1,7 @@
 //! Runs of a program, however they were made.
 
+use super::Slowdown;
+
 #[derive(Clone, Debug, Default)]
 pub struct Execution {
     pub ending: Ending,
@@ -10,6 +12,9 @@ pub struct Execution {
     pub read_nothing: bool,
     /// How long it ran. The runtime's start-up may be part of that.
     pub seconds: f64,
+    /// That of the machine just then, if the driver measures it. One that does also stretches the
+    /// time limit by it.
+    pub slowdown: Slowdown,
     /// The line of the source, from 1, that a crash points at.
     pub line: Option<u32>,
 }

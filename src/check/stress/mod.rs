@@ -15,6 +15,7 @@ mod execution;
 mod explain;
 mod report;
 mod request;
+mod slowdown;
 mod stages;
 mod trial;
 
@@ -22,6 +23,7 @@ pub use self::dialogue::{Dialogue, Question, Turn};
 pub use self::execution::{Ending, Execution, Executions};
 pub use self::report::{Finding, Pattern, Place, Report, Tally, Term, Verdict};
 pub use self::request::{Request, Stage};
+pub use self::slowdown::Slowdown;
 use self::stages::Tester;
 use self::trial::Trial;
 use crate::puzzle::{AnyPuzzle, AnyTestable, Rules};

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+use super::stages::TELLING_SECONDS;
 use super::{Procedure, Report, Trial};
 
 /// Inputs to run the program on, each in a fresh run, and how far the test has come.
@@ -22,6 +23,11 @@ pub struct Request {
 }
 
 impl Request {
+    /// A run that is shorter cannot accuse the program, so needs no [`Slowdown`](super::Slowdown).
+    pub fn accusing_seconds(&self) -> f64 {
+        if self.stage.is_timed() { TELLING_SECONDS } else { self.procedure.machine.time_limit }
+    }
+
     /// For a test that is interrupted here: the smallest failure so far, if there has been one.
     pub fn report_so_far(&self) -> Option<Report> {
         Some(Report::of_interrupted_test(&self.procedure, self.best_failure.as_ref()?))

@@ -73,6 +73,7 @@ impl Reading<'_> {
                     "The program timed out, and was stopped after {}.",
                     seconds(self.machine.time_limit)
                 ),
+                &execution.slowdown.note(),
                 self.machine.more_time,
             ]),
             Ending::EndlessOutput => "The program was stopped for its endless output.".to_owned(),

@@ -45,7 +45,7 @@ impl Pass {
             text += &sentences([&gap, procedure.machine.more_time]);
         }
         let title = format!("The slowest worst case took {}.", seconds(slowest));
-        Some(Finding::plain(title, format!("{}\n{text}", allowance(procedure))))
+        Some(Finding::plain(title, format!("{}\n{text}", allowance(procedure, &self.timings))))
     }
 }
 
@@ -79,7 +79,7 @@ impl Slowness {
             summary: sentences([
                 "Every answer that it gave was right.",
                 &charge,
-                &allowance(procedure),
+                &allowance(procedure, &self.timings),
                 talk,
             ]),
             input: Some(trial.input.print()),
@@ -91,18 +91,20 @@ impl Slowness {
     }
 }
 
-fn allowance(procedure: &Procedure) -> String {
+fn allowance(procedure: &Procedure, timings: &[Timing]) -> String {
     let Some(limit) = procedure.testable().limits().seconds else {
         return "The judge’s time limit is not known.".to_owned();
     };
-    match procedure.machine.slowness {
+    let usual = match procedure.machine.slowness {
         ..=1.0 => format!("The judge allows {}.", seconds(limit)),
         slowness => format!(
             "The judge allows {}; programs run slower here, so {} is accepted.",
             seconds(limit),
             seconds(limit * slowness)
         ),
-    }
+    };
+    let slowdown = timings.iter().map(|timing| timing.slowdown).max().unwrap_or_default();
+    sentences([&*usual, &slowdown.note()])
 }
 
 fn table(procedure: &Procedure, timings: &[Timing]) -> String {

@@ -13,7 +13,7 @@ use fastrand::Rng;
 pub use self::identify::CONFIRMATIONS;
 pub use self::survey::Leak;
 use self::time::Timed;
-pub use self::time::{Slowness, Timing};
+pub use self::time::{Slowness, TELLING_SECONDS, Timing};
 use super::dialogue::Asker;
 use super::explain::Evidence;
 use super::report::{FailedTest, Pass};

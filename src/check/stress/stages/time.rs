@@ -1,19 +1,20 @@
 //! Timing a program on the worst shapes, at sizes that double.
 //!
 //! A busy machine only ever adds time. So a time that would accuse the program is taken again, and
-//! the least counts, less what the runtime needs to start.
+//! the least counts, less what the runtime needs to start. Where a run comes with the machine's
+//! slowdown, what it is measured against is stretched by that.
 
 use std::rc::Rc;
 
 use super::{Progress, REPEATS, Tester};
-use crate::check::stress::{Stage, Trial, Verdict};
+use crate::check::stress::{Slowdown, Stage, Trial, Verdict};
 use crate::puzzle::{Input, Shape};
 
 /// How often the largest size is halved: to see growth, and to work up to a known limit.
 const HALVINGS_FOR_GROWTH: u32 = 9;
 const HALVINGS_FOR_LIMIT: u32 = 2;
 /// The growth of a shorter time is mostly noise.
-const TELLING_SECONDS: f64 = 0.25;
+pub const TELLING_SECONDS: f64 = 0.25;
 /// Four times the input takes 4 times as long in linear time, and 16 times in quadratic time.
 const SUSPICIOUS_GROWTH: f64 = 6.0;
 const QUADRATIC_GROWTH: f64 = 9.0;
@@ -32,6 +33,7 @@ pub struct Timing {
     pub shape: &'static Shape,
     pub size: u32,
     pub seconds: f64,
+    pub slowdown: Slowdown,
 }
 
 pub struct Slowness {
@@ -58,8 +60,12 @@ impl Rung {
         self.best().execution.seconds
     }
 
+    fn slowdown(&self) -> Slowdown {
+        self.best().execution.slowdown
+    }
+
     fn timing(&self, shape: &'static Shape) -> Timing {
-        Timing { shape, size: self.size, seconds: self.seconds() }
+        Timing { shape, size: self.size, seconds: self.seconds(), slowdown: self.slowdown() }
     }
 }
 
@@ -110,7 +116,8 @@ impl Tester {
                 Verdict::TimeOut => return Timed::Fails(trial, shape),
                 _ => return Timed::Fails(self.least_failing(shape, size_below, rung).await, shape),
             }
-            let has_no_room = rung.seconds() * QUADRATIC_DOUBLING > time_limit;
+            let has_no_room =
+                rung.seconds() * QUADRATIC_DOUBLING > rung.slowdown().stretch(time_limit);
             ladder.push(rung);
             if let Some(top) = ladder.last_chunk_mut().filter(|_| goes_by_growth)
                 && self.grows_as_a_square(top, start_up).await
@@ -141,9 +148,10 @@ impl Tester {
     fn is_too_slow(&self, rung: &Rung, start_up: f64) -> bool {
         let machine = &self.procedure.machine;
         let allowed = self.procedure.testable().limits().seconds.map(|it| it * machine.slowness);
-        allowed.is_some_and(|allowed| match rung.best().verdict {
+        let Some(allowed) = allowed else { return false };
+        rung.trials.iter().all(|trial| match trial.verdict {
             Verdict::TimeOut => machine.time_limit >= allowed,
-            _ => rung.seconds() - start_up > allowed,
+            _ => trial.execution.seconds - start_up > trial.execution.slowdown.stretch(allowed),
         })
     }
 
@@ -152,9 +160,11 @@ impl Tester {
         const LEAST_SECONDS: f64 = 0.01;
         let net = |seconds: f64| (seconds - start_up).max(LEAST_SECONDS);
         let times = |rungs: &[Rung; 3]| rungs.each_ref().map(|rung| net(rung.seconds()));
+        // On a busy machine a very short run may have a core to itself, and a longer one never does.
+        let telling = |rungs: &[Rung; 3]| rungs[2].slowdown().stretch(TELLING_SECONDS);
         for _ in 1..REPEATS {
             let [small, _, large] = times(rungs);
-            if large < TELLING_SECONDS || large < small * SUSPICIOUS_GROWTH {
+            if large < telling(rungs) || large < small * SUSPICIOUS_GROWTH {
                 return false;
             }
             // In turns, so that a busy spell slows all three.
@@ -165,7 +175,7 @@ impl Tester {
         let [small, middle, large] = times(rungs);
         // A short run finds a quiet moment more easily, so its usual time must agree.
         let usual_small = net(rungs[0].trials[rungs[0].trials.len() / 2].execution.seconds);
-        large >= TELLING_SECONDS
+        large >= telling(rungs)
             && large >= small * QUADRATIC_GROWTH
             && large >= usual_small * SUSPICIOUS_GROWTH
             && large >= middle * QUADRATIC_DOUBLING
