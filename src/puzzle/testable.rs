@@ -19,6 +19,9 @@ pub trait Testable: Puzzle {
     /// `answer` holds the tokens that a program printed for the case, if any.
     fn situation(right: Self::Simulation, answer: &[String]) -> Self::Situation;
 
+    /// Whether a contestant's program has to cope with the case.
+    fn is_in_range(case: &Self::Case) -> bool;
+
     /// Simpler cases within the contest's constraints, the boldest cuts first.
     fn simplify(case: &Self::Case) -> impl Iterator<Item = Self::Case>;
 }
@@ -70,6 +73,8 @@ pub struct Shape {
 pub struct Limits {
     /// The judge's time limit, if it is known.
     pub seconds: Option<f64>,
+    /// The cases that a program has to cope with, as words that follow "This case is outside".
+    pub range: &'static str,
     /// The sizes of the shapes, and what they count, in the plural.
     pub shape_sizes: RangeInclusive<u32>,
     pub shape_unit: &'static str,
@@ -86,6 +91,7 @@ pub trait AnyTestable: AnyPuzzle {
     fn facts_of(&self, input: &Input, case: usize, judged: &Rules, answer: &[String]) -> Vec<bool>;
     /// The case by each of the measures.
     fn sizes_of(&self, input: &Input, case: usize) -> Vec<usize>;
+    fn is_in_range(&self, input: &Input, case: usize) -> bool;
     /// The shape of that name, at a size that is first brought within the limits.
     fn shaped(&self, name: &str, size: u32) -> Option<Input>;
     /// Files with one case less, then files with one case simpler.
@@ -117,6 +123,10 @@ impl<P: Testable> AnyTestable for P {
 
     fn sizes_of(&self, input: &Input, case: usize) -> Vec<usize> {
         P::MEASURES.iter().map(|(_, size)| size(&Cases::<P>::of(input).0[case])).collect()
+    }
+
+    fn is_in_range(&self, input: &Input, case: usize) -> bool {
+        P::is_in_range(&Cases::<P>::of(input).0[case])
     }
 
     fn shaped(&self, name: &str, size: u32) -> Option<Input> {

@@ -2,7 +2,7 @@
 
 use super::{Dialect, first_sign};
 use crate::check::source::Source;
-use crate::check::stress::{Ending, Finding, Report, Verdict};
+use crate::check::stress::{Ending, Finding, Report};
 
 /// Parts of a compiler's error that a judge's GCC would not give, and why this one does.
 const LACKS: [(&str, &str); 17] = [
@@ -102,8 +102,7 @@ impl Dialect for Cpp {
     }
 
     fn annotate(&self, source: &Source, report: &mut Report) {
-        let is_failure = !matches!(report.verdict, Verdict::Passed | Verdict::Unsupported);
-        if is_failure && has_plain_long(source) {
+        if report.verdict.is_failure() && has_plain_long(source) {
             let title = "Its long may be shorter here than on the judge".to_owned();
             report.findings.push(Finding { title, text: SHORT_LONG.into(), ..Finding::default() });
         }

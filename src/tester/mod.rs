@@ -19,7 +19,7 @@ use crate::check::source::{Language, Source};
 use crate::check::stress::{
     Ending, Execution, Machine, Procedure, Report, Request, Slowdown, Turn,
 };
-use crate::puzzle::Rules;
+use crate::puzzle::{AnyTestable, Input, Rules};
 use crate::puzzles;
 use crate::work::finish;
 
@@ -93,7 +93,9 @@ pub async fn perform(job: &Job, runtime: &impl Runtime) -> Result<Report, String
         // Her program gets the judge's form, however the input was pasted.
         let order = Order { input: &input.print(), seconds: machine.time_limit, lane: 0 };
         let execution = candidate.run_fairly(order, machine.time_limit).await?;
-        Report::of_one_run(puzzle, &judged, &machine, &input, execution)
+        let mut report = Report::of_one_run(puzzle, &judged, &machine, &input, execution);
+        excuse_out_of_range(puzzles::testable(puzzle), &input, &mut report);
+        report
     } else {
         candidate
             .test(Procedure { puzzle, judged, seed: SEED, runs: RUNS, timing: true, machine })
@@ -101,6 +103,15 @@ pub async fn perform(job: &Job, runtime: &impl Runtime) -> Result<Report, String
     };
     dialect.annotate(&candidate.source, &mut report);
     Ok(report)
+}
+
+/// The stage takes far larger cases than a judge has, and a right program may well fail those.
+fn excuse_out_of_range(puzzle: &dyn AnyTestable, input: &Input, report: &mut Report) {
+    let is_in_range = (0..input.case_count()).all(|case| puzzle.is_in_range(input, case));
+    if report.verdict.is_failure() && !is_in_range {
+        let range = puzzle.limits().range;
+        report.summary += &format!(" This case is outside {range}, so that need not be a bug.");
+    }
 }
 
 /// The program under test.

@@ -141,3 +141,14 @@ fn a_single_run_gets_more_time_too_but_not_without_end() {
     };
     assert_eq!([verdict(12.0), verdict(1e6)], [Verdict::Passed, Verdict::TimeOut]);
 }
+
+#[test]
+fn a_failure_outside_the_contests_limits_says_so() {
+    let is_excused = |program: Behaviour, size: u32| {
+        let board = format!("1 {size} 1 2 2 2 3 4 4 3");
+        Imagined::running(program).report("", Some(&board)).summary.contains("5 ≤ N ≤ 500")
+    };
+    let crashes = |input: &str| Run { stop: Stop::Exit { status: 1 }, ..right(input) };
+    assert_eq!([4, 5, 500, 501].map(|size| is_excused(crashes, size)), [true, false, false, true]);
+    assert!(!is_excused(right, 501));
+}

@@ -188,3 +188,24 @@ fn shapes_are_inputs_that_take_their_whole_size() {
         models::hamelin::walk(&hamelin.shaped("long-line", 500).unwrap().print(), &[]);
     assert!(states[500].0.len() == 500 && freed > 0);
 }
+
+#[test]
+fn the_largest_shapes_are_in_range_and_a_step_beyond_is_not() {
+    for puzzle in puzzles::ALL.iter().map(|puzzle| puzzles::testable(*puzzle)) {
+        for shape in puzzle.shapes() {
+            let largest = puzzle.shaped(shape.name, u32::MAX).unwrap();
+            assert!(puzzle.is_in_range(&largest, 0), "{}", shape.name);
+        }
+    }
+    let empty_graph = |nodes| format!("{nodes} {}", ("N".repeat(nodes) + " ").repeat(nodes));
+    for (id, text) in [
+        ("angel-demon", empty_graph(51) + "2 2"),
+        ("angel-demon", empty_graph(4) + "7 2"),
+        ("angel-demon", empty_graph(4) + "2 1"),
+        ("hamelin", format!("0 0\nS\n1 635\n{}", "-".repeat(635))),
+        ("hamelin", format!("0 0\n{}\n1 2\n--", "S".repeat(400_001))),
+    ] {
+        let puzzle = puzzles::testable(puzzles::find(id).unwrap());
+        assert!(!puzzle.is_in_range(&puzzle.read(&text).unwrap(), 0), "{text:.40}");
+    }
+}

@@ -33,9 +33,8 @@ impl Trial {
         self.verdict == Verdict::Passed
     }
 
-    /// Whether it counts against the program.
     pub fn has_failed(&self) -> bool {
-        !matches!(self.verdict, Verdict::Passed | Verdict::Unsupported)
+        self.verdict.is_failure()
     }
 
     pub fn has_finished(&self) -> bool {

@@ -125,6 +125,10 @@ impl puzzle::Testable for Puzzle {
         facts::Situation::new(right)
     }
 
+    fn is_in_range(case: &Case) -> bool {
+        shapes::is_in_range(case)
+    }
+
     fn simplify(case: &Case) -> impl Iterator<Item = Case> {
         generate::simplify(case)
     }

@@ -6,8 +6,16 @@ use super::graph::{Case, Graph};
 use super::solve::price;
 use crate::puzzle::{Builder, Limits, Shape};
 
-pub const LIMITS: Limits =
-    Limits { seconds: Some(2.0), shape_sizes: ABOUT.sizes, shape_unit: "nodes" };
+pub const LIMITS: Limits = Limits {
+    seconds: Some(2.0),
+    range: "the contest’s limits, 3 ≤ n ≤ 50 and 2 ≤ A, D ≤ n(n−1)/2",
+    shape_sizes: ABOUT.sizes,
+    shape_unit: "nodes",
+};
+
+pub fn is_in_range(case: &Case) -> bool {
+    ABOUT.sizes.contains(&(case.graph.nodes() as u32)) && within_contest(case.clone()) == *case
+}
 
 pub const SHAPES: &[(Shape, Builder<Case>)] = &[
     (Shape { name: "complete", description: "Every pair is an edge" }, |nodes| {

@@ -8,8 +8,16 @@ use super::generate;
 use super::solve::solve;
 use crate::puzzle::{Builder, Limits, Shape};
 
-pub const LIMITS: Limits =
-    Limits { seconds: Some(1.0), shape_sizes: ABOUT.sizes, shape_unit: "rows" };
+pub const LIMITS: Limits = Limits {
+    seconds: Some(1.0),
+    range: "the contest’s limits, 5 ≤ N ≤ 500",
+    shape_sizes: ABOUT.sizes,
+    shape_unit: "rows",
+};
+
+pub fn is_in_range(case: &Case) -> bool {
+    ABOUT.sizes.contains(&case.size)
+}
 
 pub const SHAPES: &[(Shape, Builder<Case>)] = &[
     (Shape { name: "crossings", description: "Ten boards, and she crosses each" }, |size| {

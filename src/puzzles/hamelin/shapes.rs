@@ -7,7 +7,19 @@ use crate::bits::Bits;
 use crate::grid::Cell;
 use crate::puzzle::{Builder, Limits, Shape};
 
-pub const LIMITS: Limits = Limits { seconds: None, shape_sizes: 1..=400_000, shape_unit: "moves" };
+const MOST_MOVES: u32 = 400_000;
+
+pub const LIMITS: Limits = Limits {
+    seconds: None,
+    range: "what a test tries, 400,000 moves in a city of 634×634 (the contest’s own limits are lost)",
+    shape_sizes: 1..=MOST_MOVES,
+    shape_unit: "moves",
+};
+
+pub fn is_in_range(case: &Case) -> bool {
+    let City { rows, columns } = case.city;
+    case.path.len() <= MOST_MOVES as usize && rows.max(columns) <= side_for(MOST_MOVES)
+}
 
 pub const SHAPES: &[(Shape, Builder<Case>)] = &[
     (Shape { name: "long-line", description: "A child joins at every move" }, |moves| {
@@ -29,9 +41,14 @@ pub const SHAPES: &[(Shape, Builder<Case>)] = &[
     ),
 ];
 
+/// That of a square city with room for a sweep of so many moves.
+fn side_for(moves: u32) -> u32 {
+    moves.isqrt() + 2
+}
+
 /// He walks row after row, back and forth, and at last turns towards the row before.
 fn sweep(moves: u32, children: u32) -> Case {
-    let side = moves.isqrt() + 2;
+    let side = side_for(moves);
     let city = City { rows: side, columns: side };
     let mut case = empty(city, moves);
     let mut path = Vec::new();

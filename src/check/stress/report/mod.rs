@@ -55,6 +55,11 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Whether it counts against the program.
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Passed | Self::Unsupported)
+    }
+
     /// As a headline starts.
     fn name(self) -> &'static str {
         match self {
