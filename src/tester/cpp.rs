@@ -1,6 +1,6 @@
 //! C++ as Clang and libc++ have it on wasm, with the flags of www/program/cpp/commands.js.
 
-use super::{Dialect, first_sign};
+use super::{Dialect, Run, first_sign};
 use crate::check::source::Source;
 use crate::check::stress::{Ending, Finding, Report};
 
@@ -38,13 +38,14 @@ const CONSTANT_MATHS: &str = "GCC works out the likes of acos(-1) while compilin
 const SHORT_LONG: &str = "In the page a long has 32 bits, as on Windows, and on Linux it has 64. \
                           A long long has 64 everywhere.";
 
-const OVERFLOW: &str = "A signed integer overflowed";
+/// As a native sanitizer words it.
+const OVERFLOW: &str = "runtime error: signed integer overflow";
+
 /// Parts of a trap's cause, and what the program did.
-const TRAPS: [(&str, &str); 9] = [
+const TRAPS: [(&str, &str); 8] = [
     ("handle_out_of_bounds", "An index is outside its array"),
     ("handle_type_mismatch", "It followed a null pointer"),
     ("handle_divrem", "It divided by zero"),
-    ("_overflow", OVERFLOW),
     ("handle_missing_return", "A function ended without returning its value"),
     ("by zero", "It divided by zero"),
     ("out of bounds", "It read or wrote outside its memory"),
@@ -92,9 +93,6 @@ impl Dialect for Cpp {
             Some(THROWN) if source.words().contains(&"catch") => Ending::Unsupported(
                 "It threw an exception, and in the page a program cannot catch one.".to_owned(),
             ),
-            Some(OVERFLOW) if has_plain_long(source) => {
-                Ending::Unsupported(format!("{OVERFLOW}, which may be a long. {SHORT_LONG}"))
-            }
             how => Ending::Crashed(
                 failed_assertion(last_words).unwrap_or_else(|| how.unwrap_or(cause).to_owned()),
             ),
@@ -102,9 +100,32 @@ impl Dialect for Cpp {
     }
 
     fn annotate(&self, source: &Source, report: &mut Report) {
-        if report.verdict.is_failure() && has_plain_long(source) {
-            let title = "Its long may be shorter here than on the judge".to_owned();
-            report.findings.push(Finding { title, text: SHORT_LONG.into(), ..Finding::default() });
+        if !report.verdict.is_failure() {
+            return;
+        }
+        let finding =
+            |title, text: &str| Finding { title, text: text.into(), ..Finding::default() };
+        let mention = report.stderr.as_deref().and_then(overflow_in);
+        match (mention, has_plain_long(source)) {
+            (Some(line), true) => {
+                let lack =
+                    format!("A signed integer overflowed, which may be a long. {SHORT_LONG}");
+                *report =
+                    Report::unsupported(&lack, report.stderr.take().unwrap_or_default(), line);
+            }
+            (Some(line), false) => {
+                let place = line.map(|line| format!(" on line {line}")).unwrap_or_default();
+                let title = format!("A signed integer overflowed{place}.");
+                report
+                    .findings
+                    .push(finding(title, "The run went on, with the value wrapped round."));
+                report.line = report.line.or(line);
+            }
+            (None, true) => {
+                let title = "Its long may be shorter here than on the judge".to_owned();
+                report.findings.push(finding(title, SHORT_LONG));
+            }
+            (None, false) => {}
         }
     }
 }
@@ -131,8 +152,27 @@ fn has_plain_long(source: &Source) -> bool {
     })
 }
 
-/// Those of a stopped run's calls that are in her source, as the lines of a stack trace.
-pub fn her_calls(source: &Source, calls: &str) -> String {
+/// Her standard error, after a line on her first overflow and before a stack trace, if it has those.
+pub fn full_complaints(source: &Source, run: &Run) -> String {
+    let file_name = &source.file_name;
+    let mention = run.overflow.as_deref().map(|calls| match her_calls(source, calls).first() {
+        Some((_, line)) => format!("{file_name}:{line}: {OVERFLOW}\n"),
+        None => format!("{file_name}: {OVERFLOW}\n"),
+    });
+    let calls = her_calls(source, run.calls.as_deref().unwrap_or_default());
+    let frames =
+        calls.iter().map(|(function, line)| format!("\n    at {function} ({file_name}:{line})"));
+    mention.into_iter().chain([run.complaints.clone()]).chain(frames).collect()
+}
+
+/// Whether they mention an overflow, and then its line, if that is known.
+fn overflow_in(complaints: &str) -> Option<Option<u32>> {
+    let place = complaints.lines().next()?.strip_suffix(OVERFLOW)?;
+    Some(place.split(':').nth(1).and_then(|line| line.parse().ok()))
+}
+
+/// The function and the line of each call that is in her source.
+fn her_calls<'a>(source: &Source, calls: &'a str) -> Vec<(&'a str, &'a str)> {
     let in_her_file = format!(" at {}:", source.file_name);
     let mut hers: Vec<_> = calls
         .lines()
@@ -141,8 +181,7 @@ pub fn her_calls(source: &Source, calls: &str) -> String {
         .filter(|&(_, line)| line != "0")
         .collect();
     hers.dedup();
-    let frame = |(function, line)| format!("\n    at {function} ({}:{line})", source.file_name);
-    hers.into_iter().map(frame).collect()
+    hers
 }
 
 #[cfg(test)]
@@ -161,13 +200,6 @@ mod tests {
         let others = ["long long int n;", "long double x; // a long way", "#define int long long"];
         assert!(plain.iter().all(|text| has_plain_long(&source(text))));
         assert!(!others.iter().any(|text| has_plain_long(&source(text))));
-    }
-
-    #[test]
-    fn an_overflow_is_hers_unless_it_may_be_a_long() {
-        let ending = |text| Cpp.trap(&source(text), "__ubsan_handle_mul_overflow_minimal", "");
-        assert_eq!(ending("int n;"), Ending::Crashed(OVERFLOW.to_owned()));
-        assert!(matches!(ending("long n;"), Ending::Unsupported(_)));
     }
 
     #[test]

@@ -209,8 +209,8 @@ impl<R: Runtime> Candidate<'_, R> {
             Stop::Memory => Ending::OutOfMemory,
             Stop::Stack => overflow(order.input),
         };
-        let Run { printed, complaints, read_nothing, seconds, calls, .. } = run;
-        let complaints = complaints + &cpp::her_calls(&self.source, &calls.unwrap_or_default());
+        let complaints = cpp::full_complaints(&self.source, &run);
+        let Run { printed, read_nothing, seconds, .. } = run;
         // A traceback starts a new line, in case she has left one open.
         let complaints = complaints.trim_start_matches('\n').to_owned();
         let line = self.source.line_in(&complaints).filter(|_| ending != Ending::Finished);

@@ -59,6 +59,8 @@ pub struct Run {
     pub seconds: f64,
     /// The calls under way when compiled code was stopped, as `addr2line` prints them.
     pub calls: Option<String>,
+    /// The same at its first signed overflow, which does not stop it.
+    pub overflow: Option<String>,
 }
 
 #[derive(Deserialize)]

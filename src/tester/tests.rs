@@ -76,6 +76,7 @@ fn right(input: &str) -> Run {
         read_nothing: false,
         seconds: 0.01,
         calls: None,
+        overflow: None,
     }
 }
 
@@ -151,4 +152,20 @@ fn a_failure_outside_the_contests_limits_says_so() {
     let crashes = |input: &str| Run { stop: Stop::Exit { status: 1 }, ..right(input) };
     assert_eq!([4, 5, 500, 501].map(|size| is_excused(crashes, size)), [true, false, false, true]);
     assert!(!is_excused(right, 501));
+}
+
+#[test]
+fn an_overflow_accuses_no_right_answer_nor_a_long_that_is_short_only_here() {
+    fn overflowing(run: Run) -> Run {
+        Run { overflow: Some("main at solution.cpp:2".to_owned()), ..run }
+    }
+    let outcome = |program: Behaviour, source| {
+        let report = Imagined::running(program).report(source, Some(BOARD));
+        (report.verdict, report.line)
+    };
+    let [narrow, long] = ["int n;\nint main() {}", "long n;\nint main() {}"];
+    assert_eq!(outcome(|input| overflowing(right(input)), long), (Verdict::Passed, None));
+    assert_eq!(outcome(|input| overflowing(swaps(input)), narrow), (Verdict::WrongAnswer, Some(2)));
+    assert_eq!(outcome(|input| overflowing(swaps(input)), long), (Verdict::Unsupported, Some(2)));
+    assert_eq!(outcome(swaps, long), (Verdict::WrongAnswer, None));
 }

@@ -177,7 +177,7 @@ test.describe("C++", () => {
   const shared = sharedPage("cpp");
   const { report } = shared;
 
-  test("takes GCC's dialect, and gives each run a new instance", async () => {
+  test("takes GCC's dialect, only mentions an overflow, and gives each run a new instance", async () => {
     const source = `#include <bits/stdc++.h>
 using namespace std;
 #define int long long
@@ -188,8 +188,10 @@ signed main() {
   vector<int> one{cases}; random_shuffle(one.begin(), one.end());
   printf("%lld %.0Lf\\n", __gcd(10LL, 15LL) * ++runs, (long double)__lg(2048) + narrow[0] + (clock() < 0));
   system("pause");
+  volatile int hash = LLONG_MAX; hash = hash * 31 + runs;
 }`;
-    expect(await report(source)).toMatchObject({ verdict: "passed" });
+    const stderr = "solution.cpp:11: runtime error: signed integer overflow\n";
+    expect(await report(source)).toMatchObject({ verdict: "passed", stderr });
     expect(await report(source)).toMatchObject({ verdict: "passed" });
   });
 
@@ -199,7 +201,7 @@ signed main() {
       ["cells[n] = 1;", "crash", "An index is outside its array"],
       ["row[n] = 1;", "crash", "vector[] index out of bounds"],
       ["cout << cases / (cases - 1);", "crash", "divided by zero"],
-      ["cout << n * (cases << 30);", "crash", "overflowed"],
+      ["cout << n * (cases << 30);", "wrong-answer"],
       ["cout << *nowhere;", "crash", "null pointer"],
       ["assert(n < 0);", "crash", "assert(n < 0) failed"],
       ["throw n;", "crash", "exception"],

@@ -23,7 +23,15 @@ type Order = { input: string; seconds: number; lane: number };
 type Stop =
   { kind: "exit"; status: number } | { kind: "time" | "output" | "memory" | "stack" } | { kind: "trap"; cause: string };
 
-type Run = { stop: Stop; printed: string; complaints: string; readNothing: boolean; seconds: number; calls?: string };
+type Run = {
+  stop: Stop;
+  printed: string;
+  complaints: string;
+  readNothing: boolean;
+  seconds: number;
+  calls?: string;
+  overflow?: string;
+};
 
 interface Runtime {
   /** Gives the compiler's messages if it refuses the program. */

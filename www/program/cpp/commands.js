@@ -31,6 +31,8 @@ const CHECKS = [
   "-fsanitize=array-bounds,null,signed-integer-overflow,integer-divide-by-zero,return",
   "-fsanitize-minimal-runtime",
   "-fno-sanitize-recover=all",
+  // An overflow is only mentioned: many a right program has one, in a hash or an infinity.
+  "-fsanitize-recover=signed-integer-overflow",
   // These keep each check's own line.
   "-gline-tables-only",
   "-fno-sanitize-merge",

@@ -14,19 +14,27 @@ function addressesIn(error) {
 }
 
 /** @param {WebAssembly.Module} module @param {string} input @param {number} seconds
- * @returns {Promise<Run & { addresses?: number[] }>} */
+ * @returns {Promise<Run & { addresses?: number[], overflowAt?: number[] }>} */
 async function run(module, input, seconds) {
   const stdin = new OpenFile(new File(new TextEncoder().encode(input)));
   const stdout = new ConsoleStdout((bytes) => recording.printed.write(bytes));
   const stderr = new ConsoleStdout((bytes) => recording.complaints.write(bytes));
   const system = new WASI(["solution"], [], [stdin, stdout, stderr], { debug: false });
-  const imports = { wasi_snapshot_preview1: system.wasiImport, env: supplied(() => exports.memory) };
+  /** Only the innermost call of the first, since each new list of addresses takes a while to look up.
+   * @type {number[] | undefined} */
+  let overflowAt;
+  const noteOverflow = () => void (overflowAt ??= addressesIn(new Error()).slice(0, 1));
+  const imports = { wasi_snapshot_preview1: system.wasiImport, env: supplied(() => exports.memory, noteOverflow) };
   /** @type {{ memory: WebAssembly.Memory, __stack_pointer: WebAssembly.Global, _start(): void }} */
   const exports = /** @type {any} */ ((await WebAssembly.instantiate(module, imports)).exports);
 
   promiseAnswerWithin(seconds);
   const recording = new Recording();
-  const endedBy = (/** @type {Stop} */ stop) => ({ ...recording.endedBy(stop), readNothing: stdin.file_pos === 0n });
+  const endedBy = (/** @type {Stop} */ stop) => ({
+    ...recording.endedBy(stop),
+    readNothing: stdin.file_pos === 0n,
+    overflowAt,
+  });
   try {
     return endedBy({ kind: "exit", status: system.start({ exports }) });
   } catch (error) {

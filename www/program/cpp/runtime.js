@@ -57,9 +57,18 @@ export class Cpp {
   /** @param {Program} program @param {Order} order @returns {Promise<Run>} */
   async run(program, { input, seconds }) {
     const { module, bytes } = await this.#compiled(program);
-    const { addresses, ...run } = await orTimeOut(this.#runner.call("run", module, input, seconds), seconds);
-    if (!addresses?.length) return run;
-    const calls = await this.#places.get([program, addresses], () => this.#compiler.call("locate", bytes, addresses));
-    return { ...run, calls };
+    const { addresses, overflowAt, ...run } = await orTimeOut(
+      this.#runner.call("run", module, input, seconds),
+      seconds,
+    );
+    const callsAt = (/** @type {number[]} */ addresses) =>
+      addresses.length
+        ? this.#places.get([program, addresses], () => this.#compiler.call("locate", bytes, addresses))
+        : "";
+    return {
+      ...run,
+      calls: addresses && (await callsAt(addresses)),
+      overflow: overflowAt && (await callsAt(overflowAt)),
+    };
   }
 }

@@ -1,9 +1,12 @@
 // The functions that a compiled program gets from JavaScript, besides WASI's.
 import { Halt, MEMORY_BYTES, PAGE_BYTES } from "../running.js";
 
-const CHECKS = ["out_of_bounds", "type_mismatch", "add_overflow", "sub_overflow", "mul_overflow"]
-  .concat("negate_overflow", "divrem_overflow")
-  .map((check) => `__ubsan_handle_${check}_minimal_abort`);
+const CHECKS = ["out_of_bounds", "type_mismatch", "divrem_overflow"].map(
+  (check) => `__ubsan_handle_${check}_minimal_abort`,
+);
+
+/** After a call of one of these the run goes on, with the value that has wrapped round. */
+const OVERFLOWS = ["add", "sub", "mul", "negate", "divrem"].map((sum) => `__ubsan_handle_${sum}_overflow_minimal`);
 
 /** A call of one of these ends the run, with its name as the cause. */
 const FATAL = [...CHECKS, "__ubsan_handle_missing_return_minimal"].concat(
@@ -12,14 +15,16 @@ const FATAL = [...CHECKS, "__ubsan_handle_missing_return_minimal"].concat(
   "__cxa_rethrow",
 );
 
-/** @param {() => WebAssembly.Memory} memory @returns {Record<string, (value: number) => number>} */
-export function supplied(memory) {
+/** @param {() => WebAssembly.Memory} memory @param {() => void} onOverflow
+ * @returns {Record<string, (value: number) => number | void>} */
+export function supplied(memory, onOverflow = () => {}) {
   let allocated = 0;
   const fatal = (/** @type {string} */ cause) => () => {
     throw new Halt({ kind: "trap", cause });
   };
   return {
     ...Object.fromEntries(FATAL.map((name) => [name, fatal(name)])),
+    ...Object.fromEntries(OVERFLOWS.map((name) => [name, onOverflow])),
     // `malloc` gets its memory here, in whole pages.
     __wrap_sbrk(bytes) {
       allocated += bytes >>> 0;
