@@ -130,7 +130,8 @@ pub fn listen() {
             () if target.is("input:not([type=checkbox], [type=range]), dialog, dialog *") => false,
             // However like the old one it is, this is another input and no edit.
             () if target.is("#input") && target.is_all_selected() => size > 0,
-            () if target.is("#editor") => size > MOST_SOURCE_BYTES,
+            // It has taken the text, or refused it.
+            () if target.is("#editor *") => false,
             () if target.is("textarea") => is_large(size),
             () => size > 0,
         };

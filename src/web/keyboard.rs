@@ -24,7 +24,7 @@ impl Keyboard {
         let is_paging = matches!(key.key, "PageUp" | "PageDown");
         match () {
             () if dom::find("dialog[open]").is_some() || key.is_for_browser() => true,
-            () if target.is("#editor, #editor *") => true,
+            () if target.is("#editor *") => true,
             // The page sets the other fields' text, which wipes out the browser's own undo there.
             () if key.is_command() => target.is("textarea:not(#input)"),
             () if target.is("textarea") => true,

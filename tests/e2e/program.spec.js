@@ -20,6 +20,15 @@ async function write(app, text) {
   await app.page.keyboard.insertText(text);
 }
 
+const paste = (app, text) =>
+  editor(app).evaluate((content, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    content.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, composed: true, cancelable: true }),
+    );
+  }, text);
+
 async function testIt(app, verdict) {
   await app.id("test-program").click();
   await expect(app.id("program-report")).toHaveAttribute("data-verdict", /./, PATIENT);
@@ -111,6 +120,13 @@ test("the editor keeps its own keys and her text, and loads only when it is open
   await expect(editor(app)).toHaveText("x = 1");
   await editor(app).press("ControlOrMeta+z");
   await expect(editor(app)).toHaveText("f g ?0");
+
+  await paste(app, "#".repeat(1_000_000));
+  await expect(app.id("program-refusal")).toContainText("at most 1,000,000 bytes");
+  await editor(app).press("End");
+  await paste(app, "!");
+  await expect(editor(app)).toHaveText("f g ?0!");
+  await editor(app).press("Backspace");
 
   await page.reload();
   await expect(app.id("program")).toBeHidden();

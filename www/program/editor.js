@@ -74,16 +74,25 @@ const typingOverSelection = EditorView.domEventHandlers({
 function shadowIn(parent) {
   const host = parent.appendChild(document.createElement("div"));
   host.style.height = "100%";
-  // From outside, typing here looks like typing on a plain element, which the page takes for commands.
-  for (const name of ["keydown", "paste"]) host.addEventListener(name, (event) => event.stopPropagation());
   return host.attachShadow({ mode: "open" });
 }
 
+/** @param {Transaction} transaction */
+const isHers = (transaction) => transaction.docChanged && !transaction.annotation(Transaction.remote);
+
 /** @param {HTMLElement} parent
- * @param {{ onChange: (text: string) => void, onTest: () => void }} handlers */
-export function createEditor(parent, { onChange, onTest }) {
+ * @param {{ mostCharacters: number, onTooLarge(): void, onChange(text: string): void, onTest(): void }} settings */
+export function createEditor(parent, { mostCharacters, onTooLarge, onChange, onTest }) {
   const root = shadowIn(parent);
-  const view = new EditorView({ root, parent: root });
+  /** A text that is too large already can still be cut down. @param {Transaction} transaction */
+  const outgrows = (transaction) =>
+    isHers(transaction) && transaction.newDoc.length > Math.max(mostCharacters, transaction.startState.doc.length);
+  const view = new EditorView({
+    root,
+    parent: root,
+    dispatchTransactions: (transactions, view) =>
+      transactions.some(outgrows) ? onTooLarge() : view.update(transactions),
+  });
   /** The programs that are not on show, each with its undo history. @type {Map<string, EditorState>} */
   const shelved = new Map();
   let shownKey = "";
@@ -95,8 +104,7 @@ export function createEditor(parent, { onChange, onTest }) {
   const extensions = [
     keymap.of(["Ctrl-Enter", "Mod-Enter"].map((key) => ({ key, run: test }))),
     EditorView.updateListener.of(({ transactions, state }) => {
-      const typed = transactions.some((one) => one.docChanged && !one.annotation(Transaction.remote));
-      if (typed) onChange(state.doc.toString());
+      if (transactions.some(isHers)) onChange(state.doc.toString());
     }),
     editing,
     tabbing,

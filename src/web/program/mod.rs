@@ -8,7 +8,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::dom::{self, id, on_click};
 use super::{Page, with_page};
-use crate::app::program::{Coding, Job, Tryout};
+use crate::app::program::{Coding, Job, MOST_SOURCE_BYTES, Tryout};
 use crate::app::{App, Extent, Message};
 use crate::check::source::Language;
 
@@ -19,7 +19,7 @@ extern "C" {
     /// www/program/program.js
     type Module;
     #[wasm_bindgen(method, js_name = createEditor)]
-    fn create_editor(this: &Module, parent: &JsValue, handlers: &Object) -> Editor;
+    fn create_editor(this: &Module, parent: &JsValue, settings: &Object) -> Editor;
     #[wasm_bindgen(method, js_name = createTester)]
     fn create_tester(this: &Module, listener: &JsValue) -> Tester;
 
@@ -165,8 +165,13 @@ impl Parts {
     fn new(module: Module) -> Self {
         let on_change = sending(|text| Coding::Type(text.as_string().unwrap_or_default()).into());
         let on_test = sending(|_| Coding::Start(Tryout::Test).into());
-        let handlers = object(&[("onChange", on_change), ("onTest", on_test)]);
-        let editor = module.create_editor(&id("editor"), &handlers);
+        let settings = object(&[
+            ("mostCharacters", (MOST_SOURCE_BYTES as f64).into()),
+            ("onTooLarge", sending(|_| Coding::TooLarge.into())),
+            ("onChange", on_change),
+            ("onTest", on_test),
+        ]);
+        let editor = module.create_editor(&id("editor"), &settings);
         let tester = module.create_tester(&sending(news::message));
         let licences = news::field(&module, "licences").as_string();
         id("program-licences").attribute("href", licences.as_deref()).show(true);
