@@ -34,6 +34,8 @@ const { outputFiles, metafile } = await build({
   // No worker may keep a way to load code from an address that a program names.
   supported: { "dynamic-import": false },
   logOverride: { "direct-eval": "silent" },
+  // The licences are found by the packages' paths, even where node_modules is a link.
+  preserveSymlinks: true,
   bundle: true,
   minify: true,
   format: "esm",
