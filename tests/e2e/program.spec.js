@@ -129,6 +129,7 @@ test("the editor keeps its own keys and her text, and loads only when it is open
   await editor(app).press("Backspace");
 
   await page.reload();
+  await expect(app.id("loading")).toBeHidden();
   await expect(app.id("program")).toBeHidden();
   await app.id("open-program").click();
   await expect(editor(app)).toHaveText("f g ?0");
