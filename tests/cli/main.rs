@@ -6,6 +6,7 @@ mod check;
 mod folder;
 mod interruption;
 mod running;
+mod solutions;
 mod source;
 mod stress;
 
