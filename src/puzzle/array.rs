@@ -56,7 +56,7 @@ impl Array {
         entry: impl Fn([usize; 2]) -> Entry,
     ) -> Self {
         let along = |axis: usize| Vec::from_iter(spots.iter().map(|spot| spot[axis]));
-        let digits = columns.end.max(10).ilog10() as usize + 1;
+        let digits = (columns.end - 1).max(10).ilog10() as usize + 1;
         let columns = excerpt(columns, &along(1), Self::WIDTH / (digits + 1));
         let at = |row: Index, column: Index| Some(entry([row?, column?]));
         let rows = excerpt(rows, &along(0), Self::HEIGHT).into_iter().map(|row| {

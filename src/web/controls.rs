@@ -125,12 +125,13 @@ impl Page {
         let Some(target) = event.target().map(Handle::of) else { return };
         match (self.panels.action_at(&target), event.type_().as_str()) {
             (Some(Action::Send(message)), "click") => {
-                let is_finding =
-                    matches!(message, Message::Review(_) | Message::Coding(Coding::Show(..)));
+                let result = match message {
+                    Message::Review(_) | Message::Coding(Coding::Show(..)) => Some("stage"),
+                    Message::Listing(_) => Some("code"),
+                    _ => None,
+                };
                 self.send(message);
-                if is_finding {
-                    id("stage").reveal();
-                }
+                result.inspect(|name| id(name).reveal());
             }
             (Some(Action::Copy(text)), "click") => files::copy(&text),
             (Some(Action::Press(control)), "click") => {

@@ -167,7 +167,7 @@ fn scanning_costs_the_lines_length_before_each_move() {
         let length = run.queue(step - 1).count();
         looks += length;
         let note = run.arrays(step).note.replace(',', "");
-        assert!(note.contains(&format!("up to {length}.")), "{note}");
-        assert!(note.ends_with(&format!("against {looks}.")), "{note}");
+        assert!(note.contains(&format!("up to {length} look")), "{note}");
+        assert!(note.ends_with(&format!("is {looks} against {step}.")), "{note}");
     }
 }

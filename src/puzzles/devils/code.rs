@@ -35,15 +35,7 @@ impl Coded for Simulation {
         let spots = [frame.zahhak, frame.angel].map(|at| [at.row as usize, at.column as usize]);
         let table = Array::grid("poisoned_at", [lines.clone(), lines], &spots, entry);
 
-        let reading = match self.poisoned_at(frame.angel, second) {
-            _ if second == 0 => "Each cell will hold the second in which Zahhak first stands on \
-                                 it. 0 means clean."
-                .to_owned(),
-            Some(since) => format!("Hers, ringed, is poisoned since second {}.", grouped(since)),
-            None => "Hers, ringed, is 0 and so clean.".to_owned(),
-        };
-        let writing = if second == 0 { "" } else { "Zahhak’s cell, filled, gets this second. " };
-        Arrays { tables: vec![table], note: format!("{writing}{reading}") }
+        Arrays { tables: vec![table], note: self.note(frame) }
     }
 }
 
@@ -52,6 +44,21 @@ impl Simulation {
     fn poisoned_at(&self, cell: Cell, now: u32) -> Option<u32> {
         let second = self.world.second_of(self.world.first_visit(cell)?);
         (second <= now).then_some(second)
+    }
+
+    fn note(&self, frame: Frame) -> String {
+        if frame.step == 0 {
+            return "Each cell will hold the second in which Zahhak first stands on it. Until then \
+                    it is 0, which means clean."
+                .to_owned();
+        }
+        let hers = match self.poisoned_at(frame.angel, frame.step as u32) {
+            Some(since) => format!("it has been poisoned since second {}", grouped(since)),
+            None => "it is 0, and so clean".to_owned(),
+        };
+        format!(
+            "The code writes this second into Zahhak’s cell (filled). Then it reads hers (ringed): {hers}."
+        )
     }
 
     fn variables(&self, frame: Frame) -> Vec<(&'static str, String)> {

@@ -90,19 +90,19 @@ impl Simulation {
     /// What `visited` saves.
     fn scanning(&self, step: usize) -> String {
         if step == 0 {
-            return "visited is true (T) for just the cells that are in line. A move rings the \
-                    entry that it reads, and fills those that it writes."
+            return "The grid is true (T) for just the cells in the queue. Each move will ring what \
+                    it reads here, and fill what it writes."
                 .to_owned();
         }
         // A child lengthens the scan of each move after the one on which she joins.
         let (joins, moves) = (self.record.joins.below(step), step as u64);
         let looks = moves + joins as u64 * moves - self.record.joins.sum_below(step);
         format!(
-            "Is his new cell in the line? visited tells in 1 look, and scanning line would take up \
-             to {}. So far that makes {} against {}.",
-            grouped(joins + 1),
-            counted(moves, "look"),
+            "Scanning the queue for his cell would take up to {}, and the grid takes 1. Over all \
+             moves so far, that is {} against {}.",
+            counted(joins + 1, "look"),
             grouped(looks),
+            grouped(moves),
         )
     }
 }

@@ -4,15 +4,11 @@ use super::Panels;
 use crate::app::program::LANGUAGES;
 use crate::app::{Message, Workspace};
 use crate::check::source::Language;
-use crate::puzzle::{Array, CodeLine, Entry, Index, Ink, Listing, Narration};
-use crate::scene::Limited;
+use crate::puzzle::{Array, Arrays, CodeLine, Entry, Index, Ink, Listing, Narration};
 use crate::web::dom::{self, id};
 use crate::web::element::{Action, El, button, el, text};
 
-/// A variable with a longer name and value takes a row to itself.
-const SHORT_VARIABLE: usize = 15;
-
-/// The lines last scrolled to, and the listing's height then. Until those change, she may scroll.
+/// The lines last scrolled to, and how high they were then. Until those change, she may scroll.
 pub type Followed = (Vec<CodeLine>, i32);
 
 impl Panels {
@@ -33,9 +29,8 @@ impl Panels {
         id("state").flag("data-variables", !variables.is_empty());
         let state = if variables.is_empty() { &narration.state } else { variables };
         self.fill("state", state.iter().map(|(name, value)| variable(name, value)).collect());
-        let arrays = listing.as_ref().map(|listing| &listing.arrays);
-        self.fill("arrays", arrays.iter().flat_map(|arrays| &arrays.tables).map(table).collect());
-        id("arrays-note").text(arrays.map_or("", |arrays| &arrays.note));
+        let arrays = listing.as_ref().map(|listing| arrays(&listing.arrays));
+        self.fill("arrays", arrays.unwrap_or_default());
 
         match listing {
             Some(listing) => self.listing(listing),
@@ -55,7 +50,7 @@ impl Panels {
         let copy = text("button", "Copy").set("id", "copy-code").does(Action::Copy(source.into()));
         self.fill("code-copy", vec![copy]);
         self.fill("code", lines.iter().map(line).collect());
-        let now = (lines, id("code").client_height());
+        let now = (lines, id("code").scroll_height());
         if self.followed != now {
             scroll_to_current(&now.0);
             self.followed = now;
@@ -76,31 +71,35 @@ fn line(line: &CodeLine) -> El {
     el("li").set_if(line.is_current, "aria-current", "step").with(Vec::from_iter(words))
 }
 
-/// Centres the current lines, as far as that leaves the foremost in sight. It scrolls the listing
-/// alone, where `scrollIntoView` would move the page too.
+/// Brings the current lines into sight or, if they do not fit, the foremost of them. It scrolls the
+/// listing alone, where `scrollIntoView` would move the page too.
 fn scroll_to_current(lines: &[CodeLine]) -> Option<()> {
     let extent = |is_wanted: fn(&CodeLine) -> bool| {
         let item = |index: usize| dom::find(&format!("#code > :nth-child({})", index + 1));
         // The line before a passage is often the condition that leads there.
         let first = item(lines.iter().position(is_wanted)?.saturating_sub(1))?;
         let last = item(lines.iter().rposition(is_wanted)?)?;
-        Some([first.offset_top(), last.offset_top() + last.offset_height()].map(f64::from))
+        Some([first.offset_top(), last.offset_top() + last.offset_height()])
     };
-    let [top, bottom] = extent(|line| line.is_current)?;
-    let [highest, lowest] = extent(|line| line.is_foremost)?;
     let list = id("code");
-    let (scrolled, height) = (f64::from(list.scroll_top()), f64::from(list.client_height()));
+    let (scrolled, height) = (list.scroll_top(), list.client_height());
+    let all = extent(|line| line.is_current).filter(|[top, bottom]| bottom - top <= height);
+    let [top, bottom] = all.or_else(|| extent(|line| line.is_foremost))?;
     if top < scrolled || bottom > scrolled + height {
-        let centred = (top + bottom - height) / 2.0;
-        list.set("scrollTop", centred.limited((lowest - height).min(highest), highest));
+        list.set_scroll_top(top.min((top + bottom - height) / 2));
     }
     Some(())
 }
 
 fn variable(name: &str, value: &str) -> El {
     el("tr")
-        .set_if(name.len() + value.len() > SHORT_VARIABLE, "class", "long")
+        .set_if(value.starts_with('['), "class", "list")
         .with([text("th", name).set("scope", "row"), text("td", value)])
+}
+
+fn arrays(Arrays { tables, note }: &Arrays) -> Vec<El> {
+    let note = (!note.is_empty()).then(|| text("p", note).class("dim"));
+    tables.iter().map(table).chain(note).collect()
 }
 
 fn table(array: &Array) -> El {
