@@ -3,6 +3,7 @@
 
 mod about;
 mod array;
+mod chapter;
 mod code;
 mod control;
 mod divergence;
@@ -15,6 +16,7 @@ mod rules;
 mod steps;
 mod story;
 mod syntax;
+mod task;
 mod teachable;
 mod testable;
 
@@ -22,6 +24,7 @@ use fastrand::Rng;
 
 pub use about::{About, Class, Example, Method, Parameter};
 pub use array::{Array, Entry, Index};
+pub use chapter::{Aside, Chapter};
 pub use code::{Arrays, Coded, InCode, Solution};
 pub use control::{Control, Kind, Place, Widget};
 pub use divergence::{Agreement, Divergence, Parting, agreement, divergence};
@@ -34,6 +37,7 @@ pub use rules::{Rule, RuleError, RuleKind, Rules, Variant};
 pub use steps::{Frames, Steps};
 pub use story::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};
 pub use syntax::{Ink, Syntax};
+pub use task::{Judgement, Manner, RightAnswer, Task, Tasked};
 pub use teachable::{AnyTeachable, Curriculum, Taught, Teachable};
 pub use testable::{AnyTestable, Builder, Fact, Gauge, Limits, Measure, Shape, Test, Testable};
 

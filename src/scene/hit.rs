@@ -1,6 +1,6 @@
 //! What lies under the pointer.
 
-use super::{Point, Rect};
+use super::{Point, Rect, point};
 use crate::grid::Cell;
 
 /// Something in a picture that can be pointed at.
@@ -19,6 +19,18 @@ pub enum Target {
 impl Target {
     pub fn pair(one: usize, other: usize) -> Self {
         Self::Pair(one.min(other), one.max(other))
+    }
+
+    /// For a task that picks nothing else.
+    pub(crate) fn cell(self) -> Cell {
+        let Self::Cell(cell) = self else { unreachable!("only cells are picked") };
+        cell
+    }
+
+    /// For a task that picks nothing else.
+    pub(crate) fn node(self) -> usize {
+        let Self::Node(node) = self else { unreachable!("only nodes are picked") };
+        node
     }
 }
 
@@ -56,6 +68,22 @@ pub struct Hit {
 
 impl Hit {
     const BAND_REACH: f64 = 7.0;
+
+    /// The pixels of a cell or a disc, if this holds it.
+    pub(super) fn area_of(&self, wanted: Target) -> Option<Rect> {
+        match (&self.area, wanted) {
+            (&Area::Disc(centre, radius, target), _) if target == wanted => {
+                Some(Rect::square(centre, 2.0 * radius))
+            }
+            (&Area::Cells { area, cell_size, first }, Target::Cell(cell)) => {
+                let offset = |line: u32, first: u32| f64::from(line) - f64::from(first) + 0.5;
+                let x = offset(cell.column, first.column) * cell_size.x;
+                let centre = area.min + point(x, offset(cell.row, first.row) * cell_size.y);
+                area.contains(centre).then(|| Rect::around(centre, cell_size.x, cell_size.y))
+            }
+            _ => None,
+        }
+    }
 
     /// The target at a pixel, and how far the pixel is from a band's line.
     pub(super) fn test(&self, at: Point) -> Option<(Target, f64)> {

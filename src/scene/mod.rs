@@ -112,6 +112,37 @@ impl Scene {
         self.keep_clear(Rect::square(centre, 2.0 * reach + pen.width));
     }
 
+    /// The pixels of a target that is a cell or a disc.
+    pub fn area_of(&self, target: Target) -> Option<Rect> {
+        self.hits.iter().rev().find_map(|hit| hit.area_of(target))
+    }
+
+    /// The line along which a target can be pointed at.
+    pub fn line_of(&self, target: Target) -> Option<&[Point]> {
+        self.hits.iter().find_map(|hit| match &hit.area {
+            Area::Band(points, of) if *of == target => Some(&points[..]),
+            _ => None,
+        })
+    }
+
+    /// The pixels of every target that is a disc.
+    pub fn discs(&self) -> impl Iterator<Item = Rect> {
+        self.hits.iter().filter_map(|hit| match hit.area {
+            Area::Disc(_, _, target) => hit.area_of(target),
+            _ => None,
+        })
+    }
+
+    /// Whether a cell, a disc, or both nodes of a pair, can be pointed at.
+    pub fn shows(&self, target: Target) -> bool {
+        match target {
+            Target::Pair(one, other) => {
+                self.shows(Target::Node(one)) && self.shows(Target::Node(other))
+            }
+            _ => self.area_of(target).is_some(),
+        }
+    }
+
     /// The frontmost target at a pixel. Among lines that crowd together, the nearest wins.
     pub fn target_at(&self, at: Point) -> Option<(Target, Grip)> {
         let hits = self.hits.iter().rev().filter_map(|hit| Some((hit.test(at)?, hit.grip)));

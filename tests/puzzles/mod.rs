@@ -3,6 +3,7 @@
 mod angel_demon;
 mod devils;
 mod hamelin;
+mod tasks;
 
 use angelstep::RuleError;
 use angelstep::check::{Suspect, random_input};

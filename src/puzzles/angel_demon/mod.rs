@@ -40,6 +40,7 @@ mod graph;
 mod key;
 mod layout;
 mod ledger;
+mod lesson;
 mod lines;
 mod lookalikes;
 mod map;
@@ -60,6 +61,7 @@ mod ring;
 mod shapes;
 mod solve;
 mod steps;
+mod tasks;
 mod teach;
 
 pub use graph::Case;

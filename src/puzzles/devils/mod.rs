@@ -32,6 +32,7 @@ mod fates;
 mod generate;
 mod ghost;
 mod huddle;
+mod lesson;
 mod lookalikes;
 mod mistakes;
 mod narrate;
@@ -42,6 +43,7 @@ mod pieces;
 mod shapes;
 mod solve;
 mod steps;
+mod tasks;
 mod teach;
 mod trail;
 

@@ -184,7 +184,7 @@ impl Simulation {
     }
 
     /// What the devils do, or only the killers if she dies, and how it ends for her.
-    fn happenings(&self, frame: Frame) -> String {
+    pub(super) fn happenings(&self, frame: Frame) -> String {
         let facts = [self.ogre_fact(frame), self.xill_fact(frame), self.zahhak_fact(frame)];
         let told = facts
             .into_iter()
@@ -286,7 +286,7 @@ impl Simulation {
     }
 }
 
-fn colour(cell: Cell) -> &'static str {
+pub(super) fn colour(cell: Cell) -> &'static str {
     if is_dark(cell) { "dark" } else { "light" }
 }
 

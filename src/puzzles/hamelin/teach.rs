@@ -1,6 +1,15 @@
 //! What the curriculum holds of this puzzle.
 
-use super::Puzzle;
-use crate::puzzle::Teachable;
+use super::tasks::Goal;
+use super::{Case, Puzzle, lesson};
+use crate::puzzle::{Chapter, Task, Teachable};
 
-impl Teachable for Puzzle {}
+impl Teachable for Puzzle {
+    type Goal = Goal;
+
+    const LESSON: &'static [(Chapter, Option<Goal>)] = lesson::CHAPTERS;
+
+    fn task(goal: &Goal, case: &Case) -> Task {
+        goal.task(case)
+    }
+}

@@ -42,11 +42,11 @@ impl Simulation {
         self.story.winner
     }
 
-    pub(super) fn case(&self) -> &Case {
+    pub(crate) fn case(&self) -> &Case {
         &self.story.case
     }
 
-    pub(super) fn is_max_flow(&self) -> bool {
+    pub(crate) fn is_max_flow(&self) -> bool {
         self.record.algorithm == Algorithm::MaxFlow
     }
 
