@@ -43,6 +43,8 @@ pub struct Link {
     pub versus: Option<String>,
     /// A method's id; none for the default one.
     pub method: Option<String>,
+    /// A chapter of the lesson, counted like a case.
+    pub lesson: Option<usize>,
     pub repeat: Option<RangeInclusive<usize>>,
     /// The listing's language; none for the outline.
     pub code: Option<Language>,
@@ -76,16 +78,18 @@ impl Link {
             .ok_or_else(|| format!("{} is not properly percent-encoded", quoted(name)))?;
         let invalid = || format!("{} is no valid {name}", quoted(&value));
         let number = |text: &str| text.parse::<usize>().map_err(|_| invalid());
+        let index = || number(&value)?.checked_sub(1).ok_or_else(invalid);
         match name {
             "input" => self.input = Some(value),
             "z" => self.input = Some(decompress("input", &value)?),
             "output" => self.output = Some(value),
             "zo" => self.output = Some(decompress("output", &value)?),
-            "case" => self.case = number(&value)?.checked_sub(1).ok_or_else(invalid)?,
+            "case" => self.case = index()?,
             "step" => self.step = Some(number(&value)?),
             "rules" => self.rules = value,
             "versus" => self.versus = Some(value),
             "method" => self.method = Some(value),
+            "lesson" => self.lesson = Some(index()?),
             "loop" => {
                 let (first, last) = value.split_once('-').ok_or_else(invalid)?;
                 self.repeat = Some(
@@ -117,7 +121,10 @@ impl Link {
         let flag = |name: &str, is_on: bool| is_on.then(|| format!("{name}=1"));
         let parameters = [
             input_parameter.map(str::to_owned),
-            Some(format!("case={}", self.case + 1)),
+            Some(match self.lesson {
+                Some(chapter) => format!("lesson={}", chapter + 1),
+                None => format!("case={}", self.case + 1),
+            }),
             self.step.map(|step| format!("step={step}")),
             (!self.rules.is_empty()).then(|| format!("rules={}", self.rules)),
             self.versus.as_ref().map(|versus| format!("versus={versus}")),

@@ -1,7 +1,7 @@
 //! Everything that can happen to the page, and what the page can ask of the browser in return.
 
 use super::program::{Coding, Job, News};
-use super::{Browse, Caret, Device, Fingerprint, Review, Text, Travel};
+use super::{Browse, Caret, Device, Fingerprint, Learning, Review, Text, Travel};
 use crate::check::source::Language;
 use crate::grid::Direction;
 use crate::puzzle::{Curriculum, Intent, Rule};
@@ -25,6 +25,7 @@ pub enum Message {
     ShowProgram(bool),
     Coding(Coding),
     Tester(News),
+    Learning(Learning),
     /// The answer to [`Effect::FetchCurriculum`], or `None` if that has failed.
     Curriculum(Option<Curriculum>),
     /// A key that only a tool has a use for.
@@ -190,6 +191,24 @@ impl Message {
                 | Self::Pointer(Move { .. } | Up { .. } | Hold | Leave | Indicate(_))
         )
     }
+
+    /// Whether it can be meant for a lesson. Anything else is about her own work, and ends that.
+    pub(super) fn fits_lesson(&self, is_coding: bool) -> bool {
+        use Change::{Operate, Revert, TooLarge, Travel};
+        match self {
+            Self::Change(change) => {
+                matches!(change, Travel(_) | Operate(..) | Revert | TooLarge(_))
+            }
+            Self::Coding(_) => is_coding,
+            Self::Open(_)
+            | Self::Puzzle(_)
+            | Self::MoveInput
+            | Self::Review(_)
+            | Self::ShowProgram(_)
+            | Self::TogglePredict => false,
+            _ => true,
+        }
+    }
 }
 
 impl From<Travel> for Intent {
@@ -211,4 +230,4 @@ macro_rules! wrap_in_message {
     )*};
 }
 
-wrap_in_message![Change, Play, Pointer, Look, Review, Coding];
+wrap_in_message![Change, Play, Pointer, Look, Review, Coding, Learning];

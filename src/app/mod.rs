@@ -9,6 +9,7 @@
 //!                                    ├─ Reviewer   Check my output, Find my bug
 //!                                    ├─ Sources    her programs
 //!                                    ├─ Tryouts    testing one, or running it on the stage's case
+//!                                    ├─ Lesson     the chapter, while her document waits aside
 //!                                    └─ Shelf      what outlasts the tab
 //! ```
 
@@ -23,6 +24,7 @@ mod glance;
 mod history;
 mod hunt_log;
 pub mod keys;
+mod lesson;
 pub mod link;
 mod message;
 mod outputs;
@@ -47,6 +49,7 @@ pub use analysis::CASES_PER_PAGE;
 pub use document::Origin;
 pub use excerpt::{Browse, Caret, MOST_EDITABLE_BYTES};
 pub use history::Travel;
+pub use lesson::{Learning, Lesson, LessonLog};
 pub use message::{Change, Effect, Extent, Look, Message, Play, Pointer, Storage};
 pub use outputs::Offer;
 pub use player::{Pace, Player, SPEEDS};
@@ -54,7 +57,7 @@ pub use pointers::Device;
 pub use quiz::Quiz;
 pub use review::{FailingInput, Review};
 pub use reviewer::Reviewer;
-pub use stage::{Shot, Stage};
+pub use stage::{Exercise, Shot, Stage};
 pub use text::{Fingerprint, Text};
 pub use workspace::Workspace;
 
@@ -64,6 +67,7 @@ use self::remarks::Remarks;
 use self::shelf::Slot;
 use self::workspace::{Report, Screen};
 use crate::check::source::Language;
+use crate::puzzle::{AnyPuzzle, Aside};
 use crate::scene::point;
 use crate::{puzzles, work};
 
@@ -77,6 +81,8 @@ pub struct App {
     is_embedded: bool,
     /// Whether My program is open.
     is_coding: bool,
+    /// Whether this is her first visit, and she has yet to take up the lesson or turn it down.
+    is_newcomer: bool,
     is_fetching_curriculum: bool,
     remarks: Remarks,
 }
@@ -90,6 +96,8 @@ impl App {
     }
 
     pub fn new(stored: impl Fn(&str) -> Option<Text>) -> Self {
+        let has_met_lesson =
+            |puzzle: &&dyn AnyPuzzle| stored(&Slot::Lesson.name(puzzle.about().id)).is_some();
         Self {
             workspaces: puzzles::ALL
                 .iter()
@@ -99,6 +107,7 @@ impl App {
             screen: Screen { stage_size: point(800.0, 640.0), pace: Pace::default() },
             is_embedded: false,
             is_coding: false,
+            is_newcomer: !puzzles::ALL.iter().any(has_met_lesson),
             is_fetching_curriculum: false,
             remarks: Remarks::default(),
         }
@@ -170,7 +179,14 @@ impl App {
     }
 
     pub fn is_coding(&self) -> bool {
-        self.is_coding
+        match self.workspace().lesson() {
+            Some(lesson) => lesson.chapter().aside == Aside::Program && !self.is_embedded,
+            None => self.is_coding,
+        }
+    }
+
+    pub fn invites_to_lesson(&self) -> bool {
+        self.is_newcomer && !self.is_embedded && self.workspace().lesson().is_none()
     }
 
     /// Whether time changes the picture. If not, the page draws nothing.
@@ -194,6 +210,9 @@ impl App {
     }
 
     fn handle(&mut self, message: Message) -> Result<(), String> {
+        if !message.fits_lesson(self.is_coding()) {
+            self.workspaces[self.active].leave_lesson(self.screen);
+        }
         let (workspace, screen) = (&mut self.workspaces[self.active], self.screen);
         match message {
             Message::Change(change) => return workspace.change(change, screen),
@@ -206,7 +225,9 @@ impl App {
             Message::Listing(language) => self.set_listing_language(language),
             Message::ShowProgram(is_open) => self.set_coding(is_open),
             Message::Coding(coding) => {
-                self.set_coding(true);
+                if workspace.lesson().is_none() {
+                    self.set_coding(true);
+                }
                 self.workspaces[self.active].code(coding, screen);
             }
             Message::Tester(news) => workspace.hear_from_tester(news, screen),
@@ -214,6 +235,7 @@ impl App {
                 self.is_fetching_curriculum = false;
                 self.workspaces.iter_mut().for_each(|workspace| workspace.receive(curriculum));
             }
+            Message::Learning(learning) => self.learn(learning),
             Message::Tick(seconds) => workspace.tick(seconds, screen),
             Message::Work => {}
             Message::Open(fragment) => self.open(&fragment),
@@ -227,7 +249,9 @@ impl App {
             Message::Resize(size) => self.screen.stage_size = size,
             Message::ReduceMotion(is_reduced) => self.screen.pace.glides = !is_reduced,
             Message::Storage(name, Storage::Written(is_kept)) => {
-                self.remarks.note_writing(name, is_kept)
+                // Nobody is to be warned about her work before she has any.
+                let is_work = !matches!(Slot::parse(&name), Some((_, Slot::Lesson)));
+                self.remarks.note_writing(name, is_kept || !is_work)
             }
             Message::Storage(name, news) => {
                 if let Some((index, slot)) =
@@ -245,7 +269,11 @@ impl App {
         problems.into_iter().for_each(|problem| self.remarks.note_link_problem(problem));
         self.is_embedded = link.embed;
         self.is_coding &= !link.embed;
-        self.set_predicting(link.predict);
+        self.set_predicting(link.predict && link.lesson.is_none());
+        if self.invites_to_lesson() {
+            self.workspaces[self.active].keep_lesson_log();
+        }
+        self.is_newcomer &= link.lesson.is_none();
         link.speed.into_iter().for_each(|speed| self.set_speed(speed));
         self.set_listing_language(link.code);
         match index_of(&link.puzzle) {
@@ -259,6 +287,15 @@ impl App {
                 self.workspaces[self.active].open(Link { embed: link.embed, ..Link::default() });
             }
         }
+    }
+
+    fn learn(&mut self, learning: Learning) {
+        self.is_newcomer &= !matches!(learning, Learning::Resume | Learning::Decline);
+        // Predict would ask its own questions in the middle of a chapter.
+        if let Learning::Resume | Learning::Open(_) = learning {
+            self.set_predicting(false);
+        }
+        self.workspaces[self.active].learn(learning, self.screen);
     }
 
     fn switch_to(&mut self, index: usize) -> Result<(), String> {
@@ -296,8 +333,9 @@ impl App {
 
     /// A program runs only while its panel is in sight.
     fn stop_unseen_tryouts(&mut self) {
+        let is_coding = self.is_coding();
         for (index, workspace) in self.workspaces.iter_mut().enumerate() {
-            if index != self.active || !self.is_coding {
+            if index != self.active || !is_coding {
                 workspace.stop_tryout();
             }
         }

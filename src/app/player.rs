@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::timeline::{next_event, previous_event};
 use super::{Play, Quiz};
-use crate::puzzle::Run;
+use crate::puzzle::{Judgement, Run};
 use crate::scene::Limited;
 
 /// Steps per second. The last plays the longest walk in well under a minute.
@@ -31,6 +31,8 @@ pub struct Player {
     /// An edit that shortens the run for a moment does not lose it.
     requested_step: usize,
     last_step: usize,
+    /// The last step that a lesson lets her see.
+    curtain: Option<usize>,
     /// The step, or a fraction on the way to it.
     moment: f64,
     is_playing: bool,
@@ -43,7 +45,12 @@ pub struct Player {
 
 impl Player {
     pub fn step(&self) -> usize {
-        self.requested_step.min(self.last_step)
+        self.requested_step.min(self.end())
+    }
+
+    /// The last step that can be gone to.
+    pub fn end(&self) -> usize {
+        self.curtain.map_or(self.last_step, |curtain| curtain.min(self.last_step))
     }
 
     pub fn moment(&self) -> f64 {
@@ -67,7 +74,7 @@ impl Player {
     }
 
     pub fn last_known_step(&self) -> usize {
-        self.quiz.as_ref().map_or(self.last_step, Quiz::revealed)
+        self.quiz.as_ref().map_or(self.end(), Quiz::revealed)
     }
 
     /// Whether the answer, and all that would give it away, may be shown.
@@ -81,6 +88,16 @@ impl Player {
             self.stop();
             self.jump_to(0);
         }
+    }
+
+    pub(super) fn set_curtain(&mut self, curtain: Option<usize>) {
+        self.curtain = curtain;
+    }
+
+    /// Takes what she has done on the picture for her answer to the open question.
+    pub(super) fn answer(&mut self, judgement: &Judgement, pace: Pace) {
+        let revealed = self.quiz.as_mut().and_then(|quiz| quiz.answer(judgement));
+        self.reveal(revealed, pace);
     }
 
     /// Takes another run, of which Predict has shown nothing yet.
@@ -133,9 +150,8 @@ impl Player {
             Play::Pause => return self.is_playing = false,
             Play::Toggle => return self.toggle(),
             Play::Guess(option) => {
-                self.requested_step =
-                    self.quiz.as_mut().and_then(|quiz| quiz.guess(option)).unwrap_or(step);
-                return self.glide_from(step, pace);
+                let revealed = self.quiz.as_mut().and_then(|quiz| quiz.guess(option));
+                return self.reveal(revealed, pace);
             }
         };
         self.is_playing = false;
@@ -161,11 +177,17 @@ impl Player {
             Some(steps) if steps.contains(&step) => goal.min(steps.end),
             Some(steps) => steps.start,
             None => {
-                self.is_playing = goal < self.last_step;
+                self.is_playing = goal < self.end();
                 goal
             }
         };
         self.go_to(goal, run, pace);
+    }
+
+    fn reveal(&mut self, revealed: Option<usize>, pace: Pace) {
+        let step = self.step();
+        self.requested_step = revealed.unwrap_or(step);
+        self.glide_from(step, pace);
     }
 
     fn toggle(&mut self) {
@@ -175,7 +197,7 @@ impl Player {
     }
 
     fn rewind_if_over(&mut self) -> bool {
-        let is_over = self.step() == self.last_step;
+        let is_over = self.step() == self.end();
         if is_over && self.repeat.is_none() {
             self.requested_step = 0;
             self.moment = 0.0;
@@ -186,7 +208,7 @@ impl Player {
 
     /// Goes to a step, or as far towards it as the run and Predict allow.
     fn go_to(&mut self, goal: usize, run: &dyn Run, pace: Pace) {
-        let (from, goal) = (self.step(), goal.min(self.last_step));
+        let (from, goal) = (self.step(), goal.min(self.end()));
         self.requested_step = self.quiz.as_mut().map_or(goal, |quiz| quiz.approach(goal, run));
         self.is_playing &= self.quiz.as_ref().and_then(Quiz::question).is_none();
         self.glide_from(from, pace);

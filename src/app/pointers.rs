@@ -74,6 +74,10 @@ impl Pointers {
         self.press = (self.down.len() == 1).then_some(press);
     }
 
+    pub fn is_pressed(&self) -> bool {
+        self.press.is_some()
+    }
+
     /// The finger that is down has not moved for a while.
     pub fn hold(&mut self) {
         if let Some(Press { phase: phase @ Phase::Undecided, device: Device::Finger, .. }) =

@@ -1,7 +1,7 @@
 //! Predict: the page hides what is to come, and asks before each key event.
 
 use super::timeline::next_event;
-use crate::puzzle::{Question, Run};
+use crate::puzzle::{Judgement, Question, Run};
 
 #[derive(Debug, PartialEq)]
 pub struct Quiz {
@@ -30,12 +30,12 @@ impl Quiz {
         self.feedback.as_ref()
     }
 
-    /// The step to show on the way to `goal`: the one before the first new question, if any.
+    /// The step to show on the way to `goal`: the one before the first new question, if any. On the
+    /// way only events are asked about, and at the goal anything.
     pub(super) fn approach(&mut self, goal: usize, run: &dyn Run) -> usize {
-        let after = |&step: &usize| (step < goal).then(|| next_event(run, step));
-        let events =
-            std::iter::successors(after(&self.revealed), after).filter(|&step| step <= goal);
-        let mut questions = events.filter_map(|step| Some((step - 1, run.question(step)?)));
+        let after = |&step: &usize| (step < goal).then(|| next_event(run, step).min(goal));
+        let stops = std::iter::successors(after(&self.revealed), after);
+        let mut questions = stops.filter_map(|step| Some((step - 1, run.question(step)?)));
         let (step, question) =
             questions.next().map_or((goal, None), |(step, question)| (step, Some(question)));
         *self = Self { revealed: self.revealed.max(step), question, feedback: None };
@@ -44,14 +44,24 @@ impl Quiz {
 
     /// Answers the open question, or with `None` passes it, and gives the step that it was about.
     pub(super) fn guess(&mut self, option: Option<usize>) -> Option<usize> {
-        let question = self.question.take()?;
+        let question = self.question.as_ref()?;
         let outcome = question.options[question.correct];
         let lowered = outcome[..1].to_ascii_lowercase() + &outcome[1..];
-        self.feedback = Some(match option {
+        self.close(match option {
             None => (true, format!("{outcome}.")),
             Some(option) if option == question.correct => (true, format!("Right: {lowered}.")),
             Some(_) => (false, format!("Not quite: {lowered}.")),
-        });
+        })
+    }
+
+    /// The same for an answer on the picture, which comes with its reason.
+    pub(super) fn answer(&mut self, judgement: &Judgement) -> Option<usize> {
+        self.close((judgement.is_right(), judgement.to_string()))
+    }
+
+    fn close(&mut self, feedback: (bool, String)) -> Option<usize> {
+        self.question.take()?;
+        self.feedback = Some(feedback);
         self.revealed += 1;
         Some(self.revealed)
     }

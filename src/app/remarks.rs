@@ -40,6 +40,7 @@ impl Remarks {
         | Message::Puzzle(_)
         | Message::MoveInput
         | Message::Change(_)
+        | Message::Learning(_)
         | Message::Review(_) = message
         {
             self.complaint = None;

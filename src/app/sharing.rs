@@ -21,6 +21,9 @@ pub struct Sharing {
 
 /// The fragment with which a reload shows the same again. It is `None` while that is not settled.
 pub fn fragment(app: &App) -> Option<String> {
+    if app.workspace().lesson().is_some() {
+        return Some(link(app).fragment(None));
+    }
     let (parameter, document) = (app.workspace().input_parameter()?, app.workspace().document());
     let is_elsewhere = parameter.is_none() && document.origin() != Origin::Own;
     let link = Link {
@@ -43,10 +46,12 @@ pub fn sharing(
     play: bool,
     repeat: Option<RangeInclusive<usize>>,
 ) -> Option<Sharing> {
-    let input = app.workspace().input_parameter()??;
-    let reviewer = app.workspace().reviewer();
-    let output = reviewer.parameter().flatten();
-    let address = |link: Link| format!("{page}{}", with(link.fragment(Some(input)), output));
+    let (workspace, reviewer) = (app.workspace(), app.workspace().reviewer());
+    let (input, output) = match workspace.lesson() {
+        Some(_) => (None, None),
+        None => (Some(workspace.input_parameter()??), reviewer.parameter().flatten()),
+    };
+    let address = |link: Link| format!("{page}{}", with(link.fragment(input), output));
     let step = repeat.as_ref().map_or(app.shot().step, |steps| *steps.start());
     let embedded = address(Link { embed: true, play, step: Some(step), repeat, ..link(app) });
     let (source, title) =
@@ -55,7 +60,7 @@ pub fn sharing(
         r#"<iframe src="{source}" title="{title}" width="100%" height="720" frameborder="0" allowfullscreen></iframe>"#
     );
     let link = address(link(app));
-    let lacks_output = output.is_none() && !reviewer.output().is_blank();
+    let lacks_output = input.is_some() && output.is_none() && !reviewer.output().is_blank();
     Some(Sharing { travels_well: link.len() <= LONGEST_SHARED, lacks_output, link, snippet })
 }
 

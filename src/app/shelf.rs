@@ -12,6 +12,7 @@
 //! | `experiment:PUZZLE:LANGUAGE` | The copy of a solution that covers her program, once she has changed it |
 //! | `replaced-experiment:PUZZLE:LANGUAGE` | The changed copy before that |
 //! | `language:PUZZLE` | The language in the editor |
+//! | `lesson:PUZZLE` | Her way through the lesson, as [`LessonLog`](super::LessonLog) writes it |
 //!
 //! A name that holds a fingerprint has the same meaning in every tab, so tabs do not collide there.
 
@@ -33,6 +34,7 @@ pub enum Slot {
     Copy(Fingerprint),
     Output(Fingerprint),
     Language,
+    Lesson,
     Program(Language),
     ReplacedProgram(Language),
     Experiment(Language),
@@ -44,7 +46,7 @@ impl Slot {
     pub fn at_start() -> impl Iterator<Item = Self> {
         let programs =
             [Self::Program, Self::ReplacedProgram, Self::Experiment, Self::ReplacedExperiment];
-        [Self::Own, Self::Catalogue, Self::Hunt, Self::Language]
+        [Self::Own, Self::Catalogue, Self::Hunt, Self::Lesson, Self::Language]
             .into_iter()
             .chain(programs.into_iter().flat_map(|slot| LANGUAGES.map(slot)))
     }
@@ -80,6 +82,7 @@ impl Slot {
             Self::Copy(_) => "copy",
             Self::Output(_) => "output",
             Self::Language => "language",
+            Self::Lesson => "lesson",
             Self::Program(_) => "program",
             Self::ReplacedProgram(_) => "replaced",
             Self::Experiment(_) => "experiment",
@@ -167,9 +170,11 @@ impl Shelf {
     /// Another tab has written to a slot.
     pub(super) fn changed_elsewhere(&mut self, slot: Slot) {
         match slot {
-            Slot::Own | Slot::Catalogue | Slot::Program(_) | Slot::ReplacedProgram(_) => {
-                self.effects.push(Effect::Fetch(slot.name(self.puzzle)))
-            }
+            Slot::Own
+            | Slot::Catalogue
+            | Slot::Lesson
+            | Slot::Program(_)
+            | Slot::ReplacedProgram(_) => self.effects.push(Effect::Fetch(slot.name(self.puzzle))),
             Slot::Output(_) | Slot::Language => self.note(slot, None),
             Slot::Hunt | Slot::Copy(_) | Slot::Experiment(_) | Slot::ReplacedExperiment(_) => {}
         }

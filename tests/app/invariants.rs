@@ -5,7 +5,7 @@
 //! 3. What is shown belongs to what is on the stage.
 
 use angelstep::app::timeline::Timeline;
-use angelstep::app::{Change, Device, Look, Message, Origin, Pointer, Review, Travel};
+use angelstep::app::{Change, Device, Learning, Look, Message, Origin, Pointer, Review, Travel};
 use angelstep::check::Diagnosis;
 use angelstep::check::source::Language;
 use angelstep::puzzle::{Place, Rules};
@@ -107,6 +107,19 @@ fn act() -> impl Strategy<Value = Act> {
         4 => pixel().prop_map(Act::Tap),
         1 => (pixel(), 11.0..200.0).prop_map(|(from, down)| Act::Swipe(from, down)),
         1 => Just(Act::Reload),
+    ]
+}
+
+fn act_in_lesson() -> impl Strategy<Value = Act> {
+    use Learning::{Check, Hint, Leave, Open, Resume, Solve};
+    let learning = prop_oneof![
+        (0..8_usize).prop_map(Open),
+        select(vec![Hint, Hint, Solve, Check, Leave, Resume])
+    ];
+    prop_oneof![
+        2 => learning.prop_map(|learning| Act::Send(learning.into())),
+        3 => (100.0..700.0, 80.0..560.0).prop_map(|(x, y)| Act::Tap(point(x, y))),
+        3 => act(),
     ]
 }
 
@@ -303,6 +316,26 @@ proptest! {
             gestures_do_what_was_meant(act, &before, &now);
             what_is_shown_belongs(&tab, act, &before, &now);
             before = now;
+        }
+    }
+
+    #[test]
+    fn a_lesson_costs_her_nothing(puzzle in 0..puzzles::ALL.len(), acts in prop::collection::vec(act_in_lesson(), ..40)) {
+        let about = puzzles::ALL[puzzle].about();
+        let mut tab = Tab::with(about.id, about.examples[1].text);
+        for act in &acts {
+            let (before, was_learning) = (see(&tab), tab.workspace().lesson().is_some());
+            perform(&mut tab, act);
+            let now = see(&tab);
+            if was_learning && tab.workspace().lesson().is_some() {
+                assert_eq!(now.owns, before.owns);
+                assert!(now.step <= tab.workspace().player().end());
+            } else if tab.workspace().lesson().is_none() {
+                let own = tab.workspace().document().own().map(|own| own.to_string());
+                assert_eq!(own, tab.disk.get(&format!("input:{}", now.puzzle)));
+                assert_eq!(tab.workspace().player().end(), tab.workspace().run().last_step());
+            }
+            assert!(*tab.scene() == (*tab.scene()).clone(), "a coordinate is NaN");
         }
     }
 }

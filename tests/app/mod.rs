@@ -7,6 +7,7 @@ mod export;
 mod gestures;
 mod invariants;
 mod keeping;
+mod lessons;
 mod links;
 mod listing;
 mod outputs;

@@ -36,7 +36,7 @@ impl Tab {
         self.workspace().sources().text()
     }
 
-    fn end_job(&mut self, report: ShownReport) {
+    pub(super) fn end_job(&mut self, report: ShownReport) {
         self.job.take().expect("a job is under way");
         self.send(Message::Tester(News::Ended(Ok(Box::new(report)))));
     }

@@ -37,6 +37,10 @@ pub struct ShownReport {
 }
 
 impl ShownReport {
+    pub fn has_passed(&self) -> bool {
+        self.verdict == "passed"
+    }
+
     /// The answers with the trace, as Check my output takes them.
     pub fn traced_output(&self) -> String {
         let (trace, _) = trace::split(&self.stderr);

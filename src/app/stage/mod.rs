@@ -1,9 +1,13 @@
 //! A picture with its camera and its pointers: what is drawn, and what pointing at it means.
 
 mod cursor;
+mod exercise;
+mod marks;
 
 use std::cell::RefCell;
 use std::rc::Rc;
+
+pub use exercise::Exercise;
 
 use self::cursor::Cursor;
 use super::analysis::Runs;
@@ -27,6 +31,8 @@ pub struct Stage {
     runs: Rc<Runs>,
     attempt: Option<Rc<Attempt>>,
     picture: Box<dyn AnyPicture>,
+    /// A task that hears of taps before the picture does.
+    exercise: Option<Exercise>,
     viewport: Viewport,
     /// Whether every drag moves the camera, and nothing is edited.
     is_panning: bool,
@@ -45,6 +51,7 @@ impl Stage {
             picture: runs.run.clone().picture(),
             runs,
             attempt: None,
+            exercise: None,
             viewport: Viewport::default(),
             is_panning: false,
             pointers: Pointers::default(),
@@ -59,6 +66,7 @@ impl Stage {
     pub(super) fn follow(&mut self, runs: Rc<Runs>) {
         self.picture_mut().follow(runs.run.clone());
         self.runs = runs;
+        self.exercise = None;
         self.hover = None;
     }
 
@@ -87,6 +95,26 @@ impl Stage {
         &mut *self.picture
     }
 
+    pub fn exercise(&self) -> Option<&Exercise> {
+        self.exercise.as_ref()
+    }
+
+    pub(super) fn exercise_mut(&mut self) -> Option<&mut Exercise> {
+        self.scene.take();
+        self.exercise.as_mut()
+    }
+
+    pub(super) fn pose(&mut self, exercise: Option<Exercise>) {
+        if std::mem::replace(&mut self.exercise, exercise).is_some() || self.exercise.is_some() {
+            self.scene.take();
+        }
+    }
+
+    /// What pointing at the stage does now, in a sentence.
+    pub fn hint(&self) -> &'static str {
+        self.exercise().and_then(Exercise::hint).unwrap_or(self.picture.hint())
+    }
+
     pub fn is_following(&self) -> bool {
         self.viewport.is_following()
     }
@@ -97,6 +125,10 @@ impl Stage {
 
     pub fn has_cursor(&self) -> bool {
         self.cursor.is_some()
+    }
+
+    pub(super) fn is_pressed(&self) -> bool {
+        self.pointers.is_pressed()
     }
 
     pub fn keeps_fingers(&self) -> bool {
@@ -121,6 +153,7 @@ impl Stage {
         kept.take_if(|(drawn_for, _)| *drawn_for != shot);
         let draw = || {
             let mut scene = self.draw(shot, self.hover);
+            self.exercise.iter().for_each(|exercise| marks::draw(exercise, shot.step, &mut scene));
             self.draw_cursor(shot, &mut scene);
             (shot, Rc::new(scene))
         };
@@ -268,6 +301,12 @@ impl Stage {
     }
 
     fn gesture(&mut self, gesture: Gesture, shot: Shot) -> Response {
+        if let Gesture::Tap(target) = gesture
+            && let Some(exercise) = self.exercise_mut().filter(|exercise| exercise.is_pointed())
+        {
+            exercise.tap(target, shot.step);
+            return Ok(Outcome::Done);
+        }
         // A camera that followed a piece would pull it from under the pointer.
         if self.is_following() && matches!(gesture, Gesture::Drag(_)) {
             self.pan(Point::default(), shot);

@@ -152,18 +152,18 @@ impl Workspace {
         true
     }
 
-    fn bookmark(&self) -> Bookmark {
+    pub(super) fn bookmark(&self) -> Bookmark {
         let (selection, arrangement) = (self.selection.clone(), self.stage.picture().arrangement());
         Bookmark { selection, step: self.player.step(), arrangement }
     }
 
     /// What she does to the text she sees comes before what has yet to happen to it.
-    fn abandon_pending(&mut self) {
+    pub(super) fn abandon_pending(&mut self) {
         self.edits = Edits::default();
         self.awaited = None;
     }
 
-    fn rewrite(&mut self, text: Text, burst: Option<Burst>) {
+    pub(super) fn rewrite(&mut self, text: Text, burst: Option<Burst>) {
         self.abandon_pending();
         if text != *self.document.text() {
             self.document.edit(text, self.bookmark(), burst);
@@ -243,6 +243,7 @@ impl Workspace {
     }
 
     fn edit(&mut self, edit: Edit, note: EditNote) -> Done {
+        self.edit_refusal().map_or(Ok(()), Err)?;
         if self.error().is_some() {
             return Err(
                 "The picture belongs to an earlier text. Fix the input, or undo, to edit it."

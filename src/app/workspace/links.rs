@@ -13,6 +13,9 @@ use crate::words::grouped;
 impl Workspace {
     /// Opens as much of a link as makes sense, and reports what did not.
     pub(in crate::app) fn open(&mut self, mut link: Link) {
+        if link.lesson.is_some() {
+            return self.open_lesson(link);
+        }
         match link.input.take() {
             Some(input) => {
                 let text = Text::from(input);
@@ -32,6 +35,11 @@ impl Workspace {
 
     /// The view on the stage as a link, without its input.
     pub(in crate::app) fn link(&self) -> Link {
+        let (puzzle, step) = (self.about().id.to_owned(), Some(self.player.step()));
+        let code = self.listing_language;
+        if let Some(lesson) = &self.lesson {
+            return Link { puzzle, lesson: Some(lesson.index()), step, code, ..Link::default() };
+        }
         let selection = &self.stage.runs().selection;
         let settings = self
             .stage
@@ -40,13 +48,13 @@ impl Workspace {
             .into_iter()
             .map(|(name, value)| (name.to_owned(), value));
         Link {
-            puzzle: self.about().id.to_owned(),
+            puzzle,
             case: selection.case(),
-            step: Some(self.player.step()),
+            step,
             rules: selection.rules().to_string(),
             versus: selection.versus().map(Rules::to_string),
             method: (selection.method() != 0).then(|| self.method().id.to_owned()),
-            code: self.listing_language,
+            code,
             repeat: self.player.repeat(),
             predict: self.player.quiz().is_some(),
             follow: self.stage.is_following(),
@@ -65,7 +73,11 @@ impl Workspace {
         let Storage::Found(text) = news else { return self.shelf.changed_elsewhere(slot) };
         self.shelf.found(slot, text.as_ref());
         match (slot, text) {
-            (Slot::Own, Some(own)) => self.document.own_changed_elsewhere(own),
+            (Slot::Own, Some(own)) => {
+                let set_aside = self.set_aside.as_mut().map(|hers| &mut hers.document);
+                set_aside.unwrap_or(&mut self.document).own_changed_elsewhere(own);
+            }
+            (Slot::Lesson, Some(log)) => self.lesson_log.merge(&log),
             (Slot::Output(input), Some(output)) => self.reviewer.outputs.found(input, output),
             (Slot::Copy(copy), text) => {
                 if let Some(link) = self.awaited.take_if(|link| link.kept == Some(copy)) {

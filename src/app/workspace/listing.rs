@@ -1,25 +1,31 @@
 //! The method's solution beside the stage.
 
 use super::Workspace;
+use crate::app::Lesson;
 use crate::check::source::Language;
-use crate::puzzle::{Listing, Syntax};
+use crate::puzzle::{Aside, Listing, Syntax};
 
 impl Workspace {
     /// The language that the listing is to be in, or `None` for the outline.
     pub fn listing_language(&self) -> Option<Language> {
-        self.listing_language
+        let is_code_chapter = |lesson: &Lesson| lesson.chapter().aside == Aside::Code;
+        match self.lesson().map(is_code_chapter) {
+            Some(true) => self.listing_language.or(Some(self.sources.language())),
+            Some(false) => None,
+            None => self.listing_language,
+        }
     }
 
     /// The solution at the step on show. It is `None` for the outline, and until the teacher comes.
     pub fn listing(&self) -> Option<Listing> {
-        let syntax = syntax(self.listing_language?);
+        let syntax = syntax(self.listing_language()?);
         let step = self.listing_caveat().is_none().then(|| self.player.step());
         Some(self.taught()?.listing(syntax, step))
     }
 
     /// Why the listing does not follow the stage, though she has asked for code.
     pub fn listing_caveat(&self) -> Option<&'static str> {
-        self.listing_language?;
+        self.listing_language()?;
         if self.teacher.is_none() {
             Some("Fetching the code…")
         } else if !self.stage.runs().selection.rules().is_empty() {

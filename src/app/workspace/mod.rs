@@ -4,13 +4,16 @@
 mod changes;
 mod coding;
 mod keeping;
+mod learning;
 mod links;
 mod listing;
+mod predicting;
 mod reviewing;
 mod teaching;
 
 use std::rc::Rc;
 
+use self::learning::SetAside;
 use super::analysis::{Analysis, Answers};
 use super::attempt::Attempt;
 use super::derived::Derived;
@@ -24,7 +27,7 @@ use super::reviewer::Reviewer;
 use super::selection::Selection;
 use super::shelf::{Shelf, Slot};
 use super::text::{Fingerprint, Text};
-use super::{Effect, Pace, Play, Player, Shot, Stage};
+use super::{Effect, Lesson, LessonLog, Pace, Play, Player, Shot, Stage};
 use crate::check::source::Language;
 use crate::input::InputError;
 use crate::puzzle::{
@@ -95,10 +98,13 @@ pub struct Workspace {
     tryouts: Tryouts,
     /// Her program's run of the case on the stage.
     program_run: Derived<Premises, Option<Rc<Attempt>>>,
+    lesson: Option<Lesson>,
+    set_aside: Option<SetAside>,
+    lesson_log: LessonLog,
     shelf: Shelf,
     /// The copy that the shelf holds of a lineage. The next edit takes its place.
     shelved: Option<(Lineage, Fingerprint)>,
-    /// A link whose input has been sent for.
+    /// A link whose input or lesson has been sent for.
     awaited: Option<Link>,
     reports: Vec<Report>,
 }
@@ -116,6 +122,8 @@ impl Workspace {
             shelf.found(slot, stored(slot).as_ref());
             stored(slot).into_iter().for_each(|text| sources.found(slot, text));
         }
+        let mut lesson_log = LessonLog::default();
+        stored(Slot::Lesson).into_iter().for_each(|text| lesson_log.merge(&text));
         let document = Document::new(stored(Slot::Own), about.examples[0].text);
         let (analysis, runs) = Analysis::new(puzzle);
         let mut player = Player::default();
@@ -138,6 +146,9 @@ impl Workspace {
             sources,
             tryouts: Tryouts::default(),
             program_run: Derived::default(),
+            lesson: None,
+            set_aside: None,
+            lesson_log,
             shelf,
             shelved: None,
             awaited: None,
@@ -284,12 +295,16 @@ impl Workspace {
         self.follow_with_program();
         let attempt = self.program_run.get().map_or(self.reviewer.attempt(), Option::as_ref);
         self.stage.show_attempt(attempt);
+        self.follow_lesson(screen);
         if let Some(arrival) = self.arrival.take_if(|_| self.analysis.runs().is_some()) {
             self.arrive(arrival, screen);
             for play in std::mem::take(&mut self.early_plays) {
                 let refusal = self.play(play, screen).err();
                 self.reports.extend(refusal.map(Report::Notice));
             }
+        }
+        if self.lesson.is_none() {
+            self.follow_quiz(screen);
         }
         // A tool that stands in for the steps would tell how they end.
         if !self.player.shows_spoilers() {
@@ -300,7 +315,9 @@ impl Workspace {
     /// Ends a message: finds what is pointed at, keeps what she has made, and hands over the reports.
     pub(super) fn conclude(&mut self, screen: Screen) -> Vec<Report> {
         self.stage.update_hover(self.shot(screen));
-        self.keep();
+        if self.lesson.is_none() {
+            self.keep();
+        }
         self.reports.extend(self.shelf.take_effects().into_iter().map(Report::Effect));
         std::mem::take(&mut self.reports)
     }

@@ -24,7 +24,9 @@ impl Workspace {
     /// `None` says that the curriculum could not be fetched.
     pub(in crate::app) fn receive(&mut self, curriculum: Option<Curriculum>) {
         self.teacher = curriculum.map(|curriculum| curriculum.teacher(self.about()));
-        if self.teacher.is_none() && self.needs_teacher() {
+        if self.teacher.is_some() {
+            self.take_awaited_lesson().into_iter().for_each(|link| self.open_lesson(link));
+        } else if self.needs_teacher() {
             self.do_without_teacher();
             let why = "That part of Angelstep could not be fetched. Check your connection, or reload the page.";
             self.reports.push(Report::Notice(why.to_owned()));
@@ -39,11 +41,12 @@ impl Workspace {
 
     /// Whether something that she has asked for cannot be shown without the teacher.
     fn needs_teacher(&self) -> bool {
-        self.listing_language.is_some() || self.selection.method() != 0
+        self.listing_language.is_some() || self.selection.method() != 0 || self.awaits_lesson()
     }
 
     fn do_without_teacher(&mut self) {
         self.listing_language = None;
         self.choose_method(0);
+        self.take_awaited_lesson();
     }
 }

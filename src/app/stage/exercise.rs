@@ -1,0 +1,138 @@
+//! A task under way: what has been picked for it, and what the task makes of that.
+
+use crate::puzzle::{Judgement, Manner, RightAnswer, Task};
+use crate::scene::Target;
+
+pub struct Exercise {
+    task: Task,
+    /// Later steps tell our answer, and a path or a set of hers would be in their way.
+    last_step: usize,
+    picks: Vec<Target>,
+    /// A node that waits for the second of its pair.
+    held: Option<usize>,
+    /// Where a path could not go on.
+    dead_end: Option<Target>,
+    judgement: Option<Judgement>,
+}
+
+impl Exercise {
+    pub(in crate::app) fn new(task: Task, last_step: usize) -> Self {
+        let picks = match task.manner {
+            Manner::Path(start) => vec![start],
+            _ => Vec::new(),
+        };
+        Self { task, last_step, picks, held: None, dead_end: None, judgement: None }
+    }
+
+    pub fn manner(&self) -> Manner {
+        self.task.manner
+    }
+
+    pub fn judgement(&self) -> Option<&Judgement> {
+        self.judgement.as_ref()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.judgement().is_some_and(Judgement::is_right)
+    }
+
+    /// Whether it takes taps, and leaves the input as it is.
+    pub fn is_pointed(&self) -> bool {
+        !matches!(self.manner(), Manner::Edit { .. })
+    }
+
+    /// Whether it waits for her word that the answer is complete.
+    pub fn needs_check(&self) -> bool {
+        matches!(self.manner(), Manner::Set | Manner::Pairs) && !self.is_solved()
+    }
+
+    /// How to give an answer, in a sentence.
+    pub fn hint(&self) -> Option<&'static str> {
+        match self.manner() {
+            Manner::One => Some("Click on the picture."),
+            Manner::Path(_) => Some("Click the nodes in turn. Click one again to go back."),
+            Manner::Set => Some("Click to mark, and again to unmark."),
+            Manner::Pairs if self.held.is_some() => Some("Now click a second node."),
+            Manner::Pairs => Some("Click a line, or two nodes, to mark or unmark that pair."),
+            Manner::Edit { tool: None } => {
+                Some("A finger must rest on it first, and the keyboard’s cursor needs Shift.")
+            }
+            Manner::Edit { .. } => None,
+        }
+    }
+
+    /// A right answer.
+    pub fn solution(&self) -> &RightAnswer {
+        &self.task.solution
+    }
+
+    pub fn picks(&self) -> &[Target] {
+        &self.picks
+    }
+
+    pub(in crate::app) fn last_step(&self) -> usize {
+        self.last_step
+    }
+
+    pub(super) fn held(&self) -> Option<Target> {
+        self.held.map(Target::Node)
+    }
+
+    pub(super) fn dead_end(&self) -> Option<Target> {
+        self.dead_end
+    }
+
+    /// The judgement, once that is of a whole answer.
+    pub(in crate::app) fn verdict(&self) -> Option<&Judgement> {
+        let is_final = |judgement: &&Judgement| !matches!(judgement, Judgement::Unfinished(_));
+        self.judgement().filter(is_final).filter(|_| self.dead_end.is_none())
+    }
+
+    pub(in crate::app) fn check(&mut self) {
+        self.dead_end = None;
+        self.held = None;
+        self.judgement = Some((self.task.judge)(&self.picks));
+    }
+
+    pub(in crate::app) fn answer(&mut self, picks: Vec<Target>) {
+        self.picks = picks;
+        self.check();
+    }
+
+    pub(super) fn tap(&mut self, tapped: Option<Target>, step: usize) {
+        let held = self.held.take();
+        let picked = tapped.and_then(|target| (self.task.pick)(target, step));
+        let Some(picked) = picked.filter(|_| !self.is_solved()) else { return };
+        match (self.manner(), picked, held) {
+            (Manner::One, ..) => self.answer(vec![picked]),
+            (Manner::Path(_), ..) => self.lead_to(picked),
+            (Manner::Pairs, Target::Node(node), None) => self.held = Some(node),
+            (Manner::Pairs, Target::Node(node), Some(held)) if node == held => {}
+            (Manner::Pairs, Target::Node(node), Some(held)) => {
+                self.toggle(Target::pair(held, node))
+            }
+            _ => self.toggle(picked),
+        }
+    }
+
+    fn toggle(&mut self, target: Target) {
+        match self.picks.iter().position(|&pick| pick == target) {
+            Some(index) => _ = self.picks.remove(index),
+            None => self.picks.push(target),
+        }
+        self.judgement = None;
+    }
+
+    /// A tap on the path's last stop takes that back, and one on an earlier stop returns there.
+    fn lead_to(&mut self, stop: Target) {
+        let mut path = self.picks.clone();
+        match path.iter().position(|&pick| pick == stop) {
+            Some(index) => path.truncate((index + 1).min(path.len() - 1).max(1)),
+            None => path.push(stop),
+        }
+        self.answer(path);
+        if let Some(Judgement::Wrong(_)) = self.judgement {
+            self.dead_end = self.picks.pop();
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! An exercise's picks, drawn over any picture at the places of its targets.
+
+use super::Exercise;
+use crate::puzzle::{Judgement, Manner};
+use crate::scene::{Outline, Pen, Point, Rect, Role, Scene, Target, point};
+
+const RIM: f64 = 3.5;
+const BAND: f64 = 13.0;
+const BADGE_RADIUS: f64 = 8.0;
+/// How far a bow's middle stands out, as a share of its span.
+const BULGES: [f64; 7] = [0.0, -0.06, 0.06, -0.12, 0.12, -0.2, 0.2];
+const SAMPLES: u32 = 40;
+
+/// How the picks stand. Each has its badge.
+#[derive(Clone, Copy)]
+enum Standing {
+    Picked,
+    Right,
+    Wrong,
+}
+
+impl Standing {
+    fn role(self) -> Role {
+        [Role::Highlight, Role::Success, Role::Danger][self as usize]
+    }
+
+    /// That of a frame or a band. Green would pass for poison or for flow.
+    fn line_role(self) -> Role {
+        if let Self::Wrong = self { Role::Danger } else { Role::Highlight }
+    }
+
+    fn draw_badge(self, centre: Point, scene: &mut Scene) {
+        let pen = Pen::new(Role::Panel, 2.0);
+        scene.disc(centre, BADGE_RADIUS, self.role(), Pen::new(Role::Panel, 1.5));
+        match self {
+            Self::Picked => scene.fill(Outline::Circle(centre, 2.5), Role::Panel),
+            Self::Right => {
+                let tick = [point(-3.5, 0.0), point(-1.0, 3.0), point(3.5, -3.0)];
+                scene.stroke(Outline::line(tick.map(|corner| centre + corner)), pen);
+            }
+            Self::Wrong => scene.cross(centre, 3.0, pen),
+        }
+    }
+}
+
+pub fn draw(exercise: &Exercise, step: usize, scene: &mut Scene) {
+    if step > exercise.last_step() && exercise.manner() != Manner::One {
+        return;
+    }
+    let standing = match (exercise.judgement(), exercise.dead_end()) {
+        (Some(Judgement::Right(_)), _) => Standing::Right,
+        (Some(Judgement::Wrong(_)), None) => Standing::Wrong,
+        _ => Standing::Picked,
+    };
+    if let Manner::Path(_) = exercise.manner() {
+        for ends in exercise.picks().windows(2) {
+            band(ends[0], ends[1], standing, scene);
+        }
+    }
+    for &pick in exercise.picks() {
+        mark(pick, standing, scene);
+    }
+    exercise.held().into_iter().for_each(|node| mark(node, Standing::Picked, scene));
+    exercise.dead_end().into_iter().for_each(|stop| mark(stop, Standing::Wrong, scene));
+}
+
+fn mark(target: Target, standing: Standing, scene: &mut Scene) {
+    let seat = match target {
+        Target::Pair(one, other) => band(Target::Node(one), Target::Node(other), standing, scene),
+        _ => scene.area_of(target).map(|area| frame(target, area, standing, scene)),
+    };
+    seat.into_iter().for_each(|seat| standing.draw_badge(seat, scene));
+}
+
+/// Gives the seat for a badge.
+fn frame(target: Target, area: Rect, standing: Standing, scene: &mut Scene) -> Point {
+    let (outline, inset) = match target {
+        Target::Cell(_) => (Outline::Rect(area.grown(-RIM / 2.0), 6.0), BADGE_RADIUS / 2.0),
+        _ => (Outline::Circle(area.centre(), area.width() / 2.0 + RIM / 2.0), area.width() / 10.0),
+    };
+    scene.stroke(outline, Pen::new(standing.line_role(), RIM));
+    area.min + point(inset, inset)
+}
+
+/// Lays a band between two nodes, and gives the seat for a badge.
+fn band(from: Target, to: Target, standing: Standing, scene: &mut Scene) -> Option<Point> {
+    let ends = [scene.area_of(from)?, scene.area_of(to)?];
+    let drawn = scene.line_of(Target::pair(from.node(), to.node()));
+    let line = drawn.map_or_else(|| clear_bow(ends, scene), <[Point]>::to_vec);
+    let samples =
+        line.windows(2).flat_map(|leg| shares().map(|share| leg[0].towards(leg[1], share)));
+    let is_free = |at: &Point| ends.iter().all(|&end| !touches(end, *at));
+    let line = Vec::from_iter(samples.filter(is_free));
+    // Two lines often cross in their middles.
+    let seat = *line.get(line.len() * 2 / 5)?;
+    scene.stroke(Outline::line(line), Pen::new(standing.line_role().faded(0.4), BAND));
+    Some(seat)
+}
+
+/// The flattest bow between two nodes that touches no other, for a pair that has no line.
+fn clear_bow(ends: [Rect; 2], scene: &Scene) -> Vec<Point> {
+    let [from, to] = ends.map(Rect::centre);
+    let bow = |bulge: f64| {
+        let aside = |share: f64| (to - from).turned() * (4.0 * bulge * share * (1.0 - share));
+        Vec::from_iter(shares().map(|share| from.towards(to, share) + aside(share)))
+    };
+    let others = Vec::from_iter(scene.discs().filter(|disc| !ends.contains(disc)));
+    let is_clear =
+        |bow: &Vec<Point>| !bow.iter().any(|&at| others.iter().any(|&disc| touches(disc, at)));
+    BULGES.into_iter().map(bow).find(is_clear).unwrap_or_else(|| bow(0.0))
+}
+
+fn shares() -> impl Iterator<Item = f64> {
+    (0..=SAMPLES).map(|sample| f64::from(sample) / f64::from(SAMPLES))
+}
+
+/// Whether a band through a pixel would touch a disc.
+fn touches(disc: Rect, at: Point) -> bool {
+    (at - disc.centre()).length() < (disc.width() + BAND) / 2.0
+}

@@ -1,0 +1,181 @@
+//! What a lesson does to a workspace. Each chapter has a document of its own, which is never
+//! stored, and hers waits aside with all its history.
+
+use super::{Arrival, Bookmark, Report, Screen, Workspace};
+use crate::app::document::Document;
+use crate::app::link::Link;
+use crate::app::program::Tryout;
+use crate::app::selection::Selection;
+use crate::app::shelf::Slot;
+use crate::app::stage::Exercise;
+use crate::app::{Learning, Lesson, LessonLog, Stage};
+use crate::puzzle::{Aside, Kind, Manner, RightAnswer, Rules};
+use crate::words::grouped;
+
+/// Her own work, for as long as a lesson is open.
+pub(super) struct SetAside {
+    pub document: Document<Bookmark>,
+    bookmark: Bookmark,
+    readings: Rules,
+}
+
+impl Workspace {
+    pub fn lesson(&self) -> Option<&Lesson> {
+        self.lesson.as_ref()
+    }
+
+    pub fn lesson_log(&self) -> &LessonLog {
+        &self.lesson_log
+    }
+
+    pub(in crate::app) fn learn(&mut self, learning: Learning, screen: Screen) {
+        let at = |chapter| Link { lesson: Some(chapter), ..Link::default() };
+        match learning {
+            Learning::Resume => self.open_lesson(at(self.lesson_log.latest())),
+            Learning::Open(chapter) => self.open_lesson(at(chapter)),
+            Learning::Hint => self.lesson.iter_mut().for_each(Lesson::give_hint),
+            Learning::Solve => self.solve(),
+            Learning::Check => {
+                let waiting = self.stage.exercise_mut().filter(|exercise| exercise.needs_check());
+                waiting.into_iter().for_each(Exercise::check);
+            }
+            Learning::Leave => self.leave_lesson(screen),
+            Learning::Decline => {}
+        }
+    }
+
+    /// Its being there also tells a later visit that it is not the first.
+    pub(in crate::app) fn keep_lesson_log(&mut self) {
+        self.shelf.put(Slot::Lesson, Some(&self.lesson_log.text().into()));
+    }
+
+    pub(in crate::app) fn leave_lesson(&mut self, screen: Screen) {
+        self.take_awaited_lesson();
+        let Some(SetAside { document, bookmark, readings }) = self.set_aside.take() else { return };
+        self.lesson = None;
+        self.readings = readings;
+        self.take_up(document);
+        self.select(bookmark.selection.clone(), Arrival::Return(bookmark));
+        self.settle(screen);
+    }
+
+    pub(super) fn awaits_lesson(&self) -> bool {
+        self.awaited.as_ref().is_some_and(|link| link.lesson.is_some())
+    }
+
+    pub(super) fn take_awaited_lesson(&mut self) -> Option<Link> {
+        self.awaits_lesson().then(|| self.awaited.take())?
+    }
+
+    pub(super) fn open_lesson(&mut self, link: Link) {
+        let (Some(teacher), Some(asked)) = (self.teacher, link.lesson) else {
+            return self.awaited = Some(link);
+        };
+        let lesson = Lesson::new(teacher.chapters(), asked);
+        if asked != lesson.index() {
+            let problem =
+                format!("there is no chapter {}, so this is the last", grouped(asked + 1));
+            self.reports.push(Report::LinkProblem(problem));
+        }
+        self.lesson_log.note_opened(lesson.index());
+        self.keep_lesson_log();
+
+        let (chapter, bookmark) = (lesson.chapter(), self.bookmark());
+        let readings = std::mem::take(&mut self.readings);
+        let document = self.take_up(Document::new(None, chapter.input));
+        self.set_aside.get_or_insert(SetAside { document, bookmark, readings });
+        self.lesson = Some(lesson);
+
+        let method = chapter.method.and_then(|id| self.about().method_index(id).ok());
+        let step = link.step.unwrap_or(chapter.opening_step).min(chapter.curtains[0]);
+        self.select(Selection::default().with_method(method.unwrap_or(0)), Arrival::Step(step));
+    }
+
+    /// Keeps the task, the tool and the curtain in line with the chapter.
+    pub(super) fn follow_lesson(&mut self, screen: Screen) {
+        self.pose_chapters_task();
+        self.hold_tool(screen);
+        if self.has_done_task()
+            && let Some(lesson) = &mut self.lesson
+        {
+            lesson.note_solved();
+            self.lesson_log.note_done(lesson.index());
+            self.keep_lesson_log();
+        }
+        self.player.set_curtain(self.lesson.as_ref().map(Lesson::curtain));
+    }
+
+    /// Why the input may not be edited now.
+    pub(super) fn edit_refusal(&self) -> Option<&'static str> {
+        (self.lesson.is_some() && self.stage.exercise().is_some_and(Exercise::is_pointed))
+            .then_some("In this chapter the input stays as it is.")
+    }
+
+    fn has_done_task(&self) -> bool {
+        match self.lesson.as_ref().filter(|lesson| !lesson.is_solved()) {
+            Some(lesson) if lesson.chapter().aside == Aside::Program => {
+                matches!(self.outcome(Tryout::Test), Some((Ok(report), true)) if report.has_passed())
+            }
+            Some(_) => self.stage.exercise().is_some_and(Exercise::is_solved),
+            None => false,
+        }
+    }
+
+    /// Starts on another document with a clear stage, and gives the one that was here.
+    fn take_up(&mut self, document: Document<Bookmark>) -> Document<Bookmark> {
+        self.abandon_pending();
+        self.stop_tryout();
+        self.stage = Stage::new(self.stage.runs().clone());
+        std::mem::replace(&mut self.document, document)
+    }
+
+    /// An edit clears the exercise, and the edited case is judged once she has let go.
+    fn pose_chapters_task(&mut self) {
+        let (Some(lesson), Some(teacher), false) = (&self.lesson, self.teacher, self.is_behind())
+        else {
+            return;
+        };
+        if self.stage.exercise().is_none() {
+            let task = teacher.task(lesson.index(), &self.stage.runs().source.input);
+            self.stage.pose(task.map(|task| Exercise::new(task, lesson.chapter().curtains[0])));
+        }
+        let is_unjudged = self.stage.exercise().is_some_and(|posed| posed.judgement().is_none());
+        if is_unjudged
+            && self.edit_refusal().is_none()
+            && self.document.is_edited()
+            && !self.stage.is_pressed()
+        {
+            self.stage.exercise_mut().into_iter().for_each(Exercise::check);
+        }
+    }
+
+    /// The toolbar is out of sight, so a tool that she has left could not be taken up again.
+    fn hold_tool(&mut self, screen: Screen) {
+        let manner = self.stage.exercise().map(Exercise::manner);
+        let (Some(Manner::Edit { tool: Some(tool) }), shot) = (manner, self.shot(screen)) else {
+            return;
+        };
+        let is_off = Kind::Toggle { is_on: false };
+        if self.stage.widgets(shot).iter().any(|widget| widget.id == tool && widget.kind == is_off)
+        {
+            let _ = self.stage.operate(tool, "", shot);
+        }
+    }
+
+    fn solve(&mut self) {
+        let Some(lesson) = &mut self.lesson else { return };
+        if !lesson.grant_solution() {
+            return;
+        }
+        let curtain = lesson.curtain();
+        if lesson.chapter().aside == Aside::Program {
+            return self.experiment_on_solution(self.sources.language());
+        }
+        let Some(exercise) = self.stage.exercise_mut() else { return };
+        match exercise.solution().clone() {
+            RightAnswer::Picks(picks) => exercise.answer(picks),
+            RightAnswer::Input(text) => self.rewrite(text.into(), None),
+        }
+        self.arrival = Some(Arrival::Step(curtain));
+    }
+}

@@ -1,0 +1,36 @@
+//! Predict's questions as tasks on the picture.
+
+use super::{Screen, Workspace};
+use crate::app::Quiz;
+use crate::app::stage::Exercise;
+use crate::puzzle::RightAnswer;
+
+impl Workspace {
+    /// The words that invite her to answer the open question on the picture, if she can.
+    pub fn invitation_to_task(&self) -> Option<&'static str> {
+        self.stage.exercise()?;
+        Some(self.taught()?.task(self.player.step() + 1)?.0)
+    }
+
+    /// Poses the open question's task, and takes an answer to it for her guess.
+    pub(super) fn follow_quiz(&mut self, screen: Screen) {
+        if let Some(judgement) = self.stage.exercise().and_then(Exercise::verdict) {
+            self.player.answer(judgement, screen.pace);
+        }
+        let step = self.player.step();
+        let is_asking = self.player.quiz().and_then(Quiz::question).is_some();
+        if is_asking && self.stage.exercise().is_some_and(|posed| posed.last_step() == step) {
+            return;
+        }
+        let task = self.taught().filter(|_| is_asking).and_then(|run| run.task(step + 1));
+        let exercise = task.map(|(_, task)| Exercise::new(task, step));
+        self.stage.pose(exercise.filter(|exercise| self.can_point_at(exercise, screen)));
+    }
+
+    /// A view may lack the targets: a matrix has no nodes, and a vast city no cells to hit.
+    fn can_point_at(&self, exercise: &Exercise, screen: Screen) -> bool {
+        let RightAnswer::Picks(solution) = exercise.solution() else { return false };
+        let scene = self.stage.scene(self.shot(screen));
+        exercise.picks().iter().chain(solution).all(|&target| scene.shows(target))
+    }
+}
