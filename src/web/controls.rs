@@ -7,7 +7,7 @@ use super::element::Action;
 use super::{Page, files, panels};
 use crate::app::keys::ZOOM_STEP;
 use crate::app::program::Coding;
-use crate::app::{Change, Extent, Look, Message, Play, Pointer, Review, Travel};
+use crate::app::{Change, Extent, Learning, Look, Message, Play, Pointer, Review, Travel};
 
 pub fn listen() {
     buttons();
@@ -35,6 +35,10 @@ fn buttons() {
         ("previous-event", Play::PreviousEvent.into()),
         ("next-event", Play::NextEvent.into()),
         ("predict", Message::TogglePredict),
+        ("learn", Learning::Resume.into()),
+        ("accept-lesson", Learning::Resume.into()),
+        ("decline-lesson", Learning::Decline.into()),
+        ("leave-lesson", Learning::Leave.into()),
         ("zoom-in", Look::Zoom(ZOOM_STEP, None).into()),
         ("zoom-out", Look::Zoom(ZOOM_STEP.recip(), None).into()),
         ("fit", Look::Fit.into()),

@@ -4,6 +4,7 @@ mod answer;
 mod code;
 mod controls;
 mod input;
+mod lesson;
 mod player;
 mod program;
 mod review;
@@ -21,6 +22,8 @@ pub struct Panels {
     regions: Vec<(&'static str, Handle, Vec<El>)>,
     input_box: input::InputBox,
     followed: code::Followed,
+    /// The lesson's chapter that is on show.
+    chapter: Option<usize>,
 }
 
 impl Panels {
@@ -37,6 +40,7 @@ impl Panels {
         self.controls(app);
         self.player(app);
         self.story(app);
+        self.lesson(app);
     }
 
     pub fn action_at(&self, target: &Handle) -> Option<Action> {

@@ -16,14 +16,14 @@ impl Panels {
         let has_steps = workspace.stage().picture().claims(Intent::Step).unwrap_or(true);
         let action = if is_playing { "Pause" } else { "Play" };
         id("play")
-            .enable(has_steps)
+            .enable(has_steps && player.end() > 0)
             .flag("data-playing", is_playing)
             .attribute("aria-label", Some(action));
         for button in ["first", "back", "previous-event"] {
             id(button).enable(has_steps && step > 0);
         }
         for button in ["forward", "last", "next-event"] {
-            id(button).enable(has_steps && step < last);
+            id(button).enable(has_steps && step < player.end());
         }
 
         let name = workspace.about().step_name;

@@ -94,7 +94,9 @@ fn cards(report: &ShownReport, tryout: Tryout) -> Vec<El> {
     // A test's output is in its summary, and a trace is on the stage.
     let (trace, messages) = trace::split(&report.stderr);
     let has_run = report.input.is_some();
+    let input = report.input.clone().filter(|_| tryout == Tryout::Test).unwrap_or_default();
     let listings = [
+        ("Input", &input, false),
         ("Output", &report.output, tryout == Tryout::Run),
         ("Trace", &trace, false),
         (
@@ -109,7 +111,7 @@ fn cards(report: &ShownReport, tryout: Tryout) -> Vec<El> {
         .chain(listings.map(|(name, printed, is_open)| listing(name, printed, is_open)));
 
     let mood = match &*report.verdict {
-        "passed" => "card passed",
+        _ if report.has_passed() => "card passed",
         "unsupported" => "card",
         _ => "card failed",
     };

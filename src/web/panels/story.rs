@@ -1,7 +1,8 @@
 //! The step in words: narration, and Predict's question.
 
+use super::lesson::judgement;
 use super::{Panels, led_phrases};
-use crate::app::{App, Play, Quiz};
+use crate::app::{App, Learning, Play, Workspace};
 use crate::puzzle::Narration;
 use crate::web::dom::id;
 use crate::web::element::{El, button, el, text};
@@ -13,7 +14,7 @@ impl Panels {
         let narration = workspace.narration(player.step());
         self.fill("narration", paragraphs(&narration));
         let had_focus = id("question").is(":focus-within");
-        self.fill("question", player.quiz().map(question).unwrap_or_default());
+        self.fill("question", question(workspace));
         if had_focus && !id("question").is(":focus-within") {
             // The answered question's buttons are gone, and going on is the next thing to do.
             let _ = id("play").focus();
@@ -46,7 +47,8 @@ fn paragraphs(narration: &Narration) -> Vec<El> {
         .collect()
 }
 
-fn question(quiz: &Quiz) -> Vec<El> {
+fn question(workspace: &Workspace) -> Vec<El> {
+    let Some(quiz) = workspace.player().quiz() else { return Vec::new() };
     match (quiz.question(), quiz.feedback()) {
         (Some(question), _) => {
             let options = question
@@ -54,11 +56,24 @@ fn question(quiz: &Quiz) -> Vec<El> {
                 .iter()
                 .enumerate()
                 .map(|(index, &option)| button(option, Play::Guess(Some(index))));
-            vec![text("p", &question.prompt), el("div").class("row").with(Vec::from_iter(options))]
+            let options = el("div").class("row").with(Vec::from_iter(options));
+            [vec![text("p", &question.prompt), options], task(workspace)].concat()
         }
         (_, Some((is_right, words))) => {
             vec![text("p", words).class(if *is_right { "right" } else { "wrong" })]
         }
         _ => Vec::new(),
     }
+}
+
+/// The same question, to be answered on the picture.
+fn task(workspace: &Workspace) -> Vec<El> {
+    let (Some(words), Some(exercise)) =
+        (workspace.invitation_to_task(), workspace.stage().exercise())
+    else {
+        return Vec::new();
+    };
+    let check = exercise.needs_check().then(|| button("Check", Learning::Check));
+    let parts = [Some(text("p", words).class("dim")), exercise.judgement().map(judgement), check];
+    parts.into_iter().flatten().collect()
 }
