@@ -7,10 +7,10 @@ use fastrand::Rng;
 use super::labels::assert_labels_cover_nothing;
 use super::{DESKTOP, PHONE, SMALL_PHONE, Shot, example, pin, run, says, texts};
 
-const STAGES: [Point; 3] = [DESKTOP, PHONE, SMALL_PHONE];
+pub const STAGES: [Point; 3] = [DESKTOP, PHONE, SMALL_PHONE];
 
 /// A graph whose even and odd nodes are two towns, with few edges between them or many.
-fn random_graph(rng: &mut Rng, nodes: usize) -> String {
+pub fn random_graph(rng: &mut Rng, nodes: usize) -> String {
     let within = rng.f64().powi(2) * (30.0 / nodes as f64).min(1.0);
     let between = within * rng.choice([0.03, 1.0]).unwrap();
     let mut rows = vec![vec!['N'; nodes]; nodes];
@@ -24,19 +24,19 @@ fn random_graph(rng: &mut Rng, nodes: usize) -> String {
     format!("{} {} {}", rows.join(" "), rng.usize(2..nodes + 2), rng.usize(..nodes.min(60)))
 }
 
-fn in_view(run: &Rc<dyn Run>, view: &str) -> Box<dyn AnyPicture> {
+pub fn in_view(run: &Rc<dyn Run>, view: &str) -> Box<dyn AnyPicture> {
     let mut picture = run.clone().picture();
     picture.restore(&|name| (name == "view").then(|| view.to_owned()));
     picture
 }
 
 /// The shapes above the legend.
-fn drawing(scene: &Scene) -> &[Shape] {
+pub fn drawing(scene: &Scene) -> &[Shape] {
     scene.shapes.split(|shape| *shape == Shape::Clip(None)).next().unwrap()
 }
 
 /// The number, centre and radius of each node that shows its number.
-fn nodes(scene: &Scene) -> Vec<(usize, Point, f64)> {
+pub fn nodes(scene: &Scene) -> Vec<(usize, Point, f64)> {
     let node = |shapes: &[Shape]| match shapes {
         [Shape::Stroke(Outline::Circle(centre, radius), _), Shape::Text { text, .. }] => {
             Some((text.parse().ok()?, *centre, *radius))

@@ -1,6 +1,7 @@
 //! What the stage shows.
 
 mod devils;
+mod flows;
 mod ghosts;
 mod graph;
 mod hamelin;

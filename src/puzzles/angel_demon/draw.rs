@@ -17,7 +17,7 @@ const RADII: (f64, f64) = (2.0, 22.0);
 /// A node of a smaller radius is a dot.
 const SMALLEST_DISC: f64 = 5.0;
 /// So few nodes have room for a larger least radius.
-const FEW_NODES: usize = 14;
+pub const FEW_NODES: usize = 14;
 const RADIUS_OF_FEW: f64 = 10.0;
 /// The radius of the two ends, in that of the others and at least.
 const END_SCALE: f64 = 1.2;
@@ -241,6 +241,9 @@ impl<'a> Painter<'a> {
         /// A label sits on a line only if about this many pixels of it stay in sight.
         const LEFT_IN_SIGHT: f64 = 60.0;
         const MOST_SEATED_PAIRS: usize = 12;
+        /// Short of the middle, which is where lines tend to cross.
+        const ALONG_ARC: f64 = 0.4;
+        const BESIDE_ARC: f64 = 6.0;
         let beside_pair = |pair| {
             let middle = lines.curve(pair).at_share(0.5);
             Label::beside(Rect::square(middle, 6.0), Direction::Up, text, *role)
@@ -248,6 +251,17 @@ impl<'a> Painter<'a> {
         match subject {
             Subject::Node(node) => Label::beside(self.area_of(*node), Direction::Down, text, *role),
             Subject::Pair(pair) => beside_pair(*pair),
+            Subject::Arc(arc) => {
+                let curve = lines.curve(*arc);
+                let (at, way) = curve.at(curve.length() * ALONG_ARC);
+                let side = match way.turned() {
+                    Point { x, y } if x.abs() > y.abs() && x > 0.0 => Direction::Right,
+                    Point { x, y } if x.abs() > y.abs() => Direction::Left,
+                    Point { y, .. } if y > 0.0 => Direction::Down,
+                    _ => Direction::Up,
+                };
+                Label::beside(Rect::square(at + way.turned() * BESIDE_ARC, 6.0), side, text, *role)
+            }
             Subject::Route { pairs, is_current } => {
                 let curves = pairs.iter().take(MOST_SEATED_PAIRS).map(|&pair| lines.curve(pair));
                 let shortest = Label::width(text) + 2.0 * lines.radius + LEFT_IN_SIGHT;

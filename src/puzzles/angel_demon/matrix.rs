@@ -23,7 +23,7 @@ const SMALLEST_CURRENT_MARK: f64 = 6.0;
 /// The thickness of the bars that mark the reached rows and columns.
 const BAR: f64 = 5.0;
 
-pub const KEY: [Entry; 2] = [
+const KEY: [Entry; 2] = [
     Entry(
         Symbol::Figure(|scene, at| {
             mark(scene, Rect::square(at, Symbol::SIZE), Role::Dim, Style::Plain, true)
@@ -222,7 +222,7 @@ impl<'a> Painter<'a> {
         for note in &emphasis.notes {
             let (pair, text) = match note.subject {
                 Subject::Node(node) => ([node, node], format!("node {node} {}", note.text)),
-                Subject::Pair(pair) => (pair, note.text.clone()),
+                Subject::Pair(pair) | Subject::Arc(pair) => (pair, note.text.clone()),
                 Subject::Route { ref pairs, is_current: true } => (pairs[0], note.text.clone()),
                 Subject::Route { .. } => continue,
             };
@@ -239,7 +239,7 @@ impl<'a> Painter<'a> {
 }
 
 /// Solid for an edge, hollow for a missing pair.
-pub fn mark(scene: &mut Scene, area: Rect, role: Role, style: Style, is_edge: bool) {
+fn mark(scene: &mut Scene, area: Rect, role: Role, style: Style, is_edge: bool) {
     /// As shares of the side.
     const CROSS_REACH: f64 = 0.3;
     const THICKNESS: f64 = 0.18;

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::explain::label;
 use super::frame::Event;
 use super::marks::WAITING;
-use super::steps::Simulation;
+use super::steps::{Simulation, State};
 use super::{arrows, matrix, strip};
 use crate::angel_demon::curve::Disc;
-use crate::angel_demon::draw::Painter;
+use crate::angel_demon::draw::{FEW_NODES, Painter};
 use crate::angel_demon::emphasis::{Emphasis, Stroke, Style};
 use crate::angel_demon::pictured::{Backdrop, Pictured};
 use crate::angel_demon::{self, Winner, colours};
@@ -37,7 +37,7 @@ impl Pictured for Simulation {
         let painter = Painter::new(backdrop, &emphasis);
         let mut key =
             vec![Entry(Symbol::Line(Pen::new(Role::Dim.faded(0.5), 1.6)), "edge", "edge")];
-        key.extend(self.key(step, &emphasis, |pen| pen));
+        key.extend(self.key(step, &emphasis, Some));
         painter.paint(scene, &key, |scene, lines| {
             arrows::draw(scene, lines, self.residual(step), &emphasis.strokes);
             let unnumbered = painter.nodes(scene, |node| self.node_look(node, step));
@@ -53,51 +53,60 @@ impl Pictured for Simulation {
 }
 
 impl Simulation {
-    /// The distance labels, for as long as they are the search's.
-    pub(super) fn distances(&self, step: usize) -> &[Option<usize>] {
-        match self.state(step).event {
-            Event::Search { .. } | Event::Relax { .. } | Event::Path { .. } => {
-                &self.state(step).search.distance
-            }
-            _ => &[],
-        }
+    /// Whether a search with distance labels is under way.
+    pub(super) fn has_distances(&self, step: usize) -> bool {
+        let event = &self.state(step).event;
+        !self.is_max_flow()
+            && matches!(event, Event::Search { .. } | Event::Relax { .. } | Event::Path { .. })
     }
 
-    /// Each label is a square on its node's rim, on the side that faces away from the middle.
+    /// Each label is on its node's rim, and faces away from the middle. On a ring no line passes
+    /// there. Between columns most lines are level, so there it leans up or down.
     fn draw_distances(&self, scene: &mut Scene, step: usize, discs: &[Disc], middle: Point) {
         const SIDE_PER_RADIUS: f64 = 1.1;
-        for (node, (&distance, disc)) in self.distances(step).iter().zip(discs).enumerate() {
-            let side = (discs[1].radius * SIDE_PER_RADIUS).limited(10.0, 20.0);
-            let outwards = (disc.centre - middle + point(0.0, -disc.radius)).unit();
-            let area = Rect::square(disc.centre + outwards * (disc.radius + side * 0.55), side);
-            let is_new =
-                matches!(self.state(step).event, Event::Relax { node: v, .. } if v == node);
-            let (fill, ink) = match distance {
-                _ if is_new => (colours::SEARCH, Role::Panel),
-                Some(_) => (colours::DISTANCE, Role::Panel),
-                None => (Role::Tile, Role::Dim),
+        const LEAN: f64 = 0.4;
+        let side = (discs[1].radius * SIDE_PER_RADIUS).limited(10.0, 20.0);
+        for (node, disc) in discs.iter().enumerate().filter(|_| self.has_distances(step)) {
+            let offset = disc.centre - middle - point(0.0, 1.0);
+            let is_on_ring = discs.len() > FEW_NODES;
+            let way = if is_on_ring {
+                offset
+            } else {
+                point(LEAN * offset.x.signum(), offset.y.signum())
             };
-            let area = Rect::square(scene.area().grown(-side / 2.0).nearest(area.centre()), side);
-            if scene.area().contains(disc.centre) {
-                scene.fill(Outline::Rect(area, side / 4.0), fill);
-                scene.text(area.centre(), label(distance), Font::new(side * 0.7 + 1.0, ink).bold());
-                scene.keep_clear(area);
-            }
+            let centre = disc.centre + way.unit() * (disc.radius + side * 0.55);
+            self.draw_distance(scene, step, node, Rect::square(centre, side));
         }
     }
 
-    /// The entries for what a step shows. `swatch` turns an arrow's pen into the view's own.
+    pub(super) fn draw_distance(&self, scene: &mut Scene, step: usize, node: usize, area: Rect) {
+        let State { event, search, .. } = self.state(step);
+        let (fill, ink) = match (event, search.distance[node]) {
+            (Event::Relax { node: lowered, .. }, _) if *lowered == node => {
+                (colours::SEARCH, Role::Panel)
+            }
+            (_, Some(_)) => (colours::DISTANCE, Role::Panel),
+            (_, None) => (Role::Tile, Role::Dim),
+        };
+        scene.fill(Outline::Rect(area, area.width() / 4.0), fill);
+        let font = Font::new(area.width() * 0.7 + 1.0, ink).bold();
+        scene.text(area.centre(), label(search.distance[node]), font);
+        scene.keep_clear(area);
+    }
+
+    /// The entries for what a step shows. `swatch` turns an arrow's pen into the view's own, if
+    /// that view shows such arcs.
     pub(super) fn key(
         &self,
         step: usize,
         emphasis: &Emphasis,
-        swatch: fn(Pen) -> Pen,
+        swatch: fn(Pen) -> Option<Pen>,
     ) -> Vec<Entry> {
         let (state, residual) = (self.state(step), self.residual(step));
         let any = |is_it: &dyn Fn(&Stroke) -> bool| emphasis.strokes.iter().any(is_it);
         let has = |role| any(&|stroke| stroke.role == role && stroke.style != Style::Struck);
         let pen = |role| Pen::new(role, 2.5);
-        let line = |pen| Symbol::Line(swatch(pen));
+        let line = |pen| swatch(pen).map(Symbol::Line);
         let is_unbought = |&Stroke { from, to, .. }: &Stroke| {
             residual.is_missing([from, to]) && residual.room([from, to]) == 1
         };
@@ -124,12 +133,17 @@ impl Simulation {
                 "−1",
             ),
             (has(colours::TREE), line(pen(colours::TREE)), "search tree", "tree"),
-            (is_queueing && !state.search.queue().is_empty(), waiting, "in the queue", "queued"),
-            (!self.distances(step).is_empty(), distance, "distance", "distance"),
-            (emphasis.shades_side, colours::REACHED_SYMBOL, "reached", "reached"),
-            (emphasis.cut_label.is_some(), Symbol::Line(colours::cut_pen()), "cut", "cut"),
+            (
+                is_queueing && !state.search.queue().is_empty(),
+                Some(waiting),
+                "in the queue",
+                "queued",
+            ),
+            (self.has_distances(step), Some(distance), "distance", "distance"),
+            (emphasis.shades_side, Some(colours::REACHED_SYMBOL), "reached", "reached"),
+            (emphasis.cut_label.is_some(), Some(Symbol::Line(colours::cut_pen())), "cut", "cut"),
         ];
         let shown = entries.into_iter().filter(|entry| entry.0);
-        shown.map(|(_, symbol, words, short)| Entry(symbol, words, short)).collect()
+        shown.filter_map(|(_, symbol, words, short)| Some(Entry(symbol?, words, short))).collect()
     }
 }

@@ -3,9 +3,10 @@
 use super::frame::Event;
 use super::narrate::{arc_name, signed};
 use super::residual::{Arc, arcs_along};
-use super::steps::Simulation;
+use super::steps::{Simulation, State};
 use crate::angel_demon::argument::{names, route_name};
 use crate::angel_demon::graph::{Pair, pair_name};
+use crate::angel_demon::price::ends_terms;
 use crate::puzzle::{Paragraph, Story};
 use crate::words::{counted, grouped, listed};
 
@@ -62,7 +63,7 @@ impl Simulation {
             Event::SearchFails { reached } => Paragraph::led(
                 format!("Search {search} fails."),
                 format!(
-                    "The queue is empty, and the search has reached only {}. No augmenting path leads to node {sink}, so the flow stays at {flow}.",
+                    "The queue is empty, and the search has reached only {}. No path with room leads to node {sink}, so the flow stays at {flow}.",
                     nodes_named(reached)
                 ),
             ),
@@ -78,7 +79,13 @@ impl Simulation {
                     counted(flow, "route")
                 ),
             ),
-            Event::Price { .. } if self.is_max_flow() => self.as_told(step),
+            Event::Price { pairs } if self.is_max_flow() => {
+                let [across, ends] = self.terms(self.case().routes_needed().unwrap_or_default());
+                let told = self.as_told(step);
+                let text =
+                    format!("The formula gives max(0, {across}, {ends}) = {pairs}. {}", told.text);
+                Paragraph { text, ..told }
+            }
             Event::Price { pairs } => Paragraph::led(
                 "The price.",
                 format!(
@@ -91,6 +98,15 @@ impl Simulation {
         }
     }
 
+    /// The formula's two bounds, with this case's numbers.
+    pub(super) fn terms(&self, needed: usize) -> [String; 2] {
+        let [first, last, shared] = ends_terms(&self.case().graph);
+        [
+            format!("{needed} − {}", self.story.plan.cut),
+            format!("{} − {} − {shared}", 2 * needed, first + last),
+        ]
+    }
+
     fn as_told(&self, step: usize) -> Paragraph {
         self.story.narrate(self.told_step(step).unwrap_or_default()).paragraphs.swap_remove(0)
     }
@@ -98,15 +114,19 @@ impl Simulation {
     fn definition(&self, step: usize) -> Option<(&'static str, &'static str)> {
         let state = self.state(step);
         let is_first = |is_it: &dyn Fn(usize) -> bool| is_it(step) && !(0..step).any(is_it);
-        let adds_a_pair = |step: usize| matches!(&self.state(step).event, Event::Augment { added, .. } if !added.is_empty());
+        // The first unit's step has a definition already.
+        let has_negative_arc = |step: usize| {
+            let State { event, flow, cost, .. } = self.state(step);
+            *cost > 0 && (*flow > 1 || matches!(event, Event::Search { .. }))
+        };
         Some(match state.event {
             Event::Goal { .. } => (
                 "Menger’s theorem:",
-                "the most routes that share no edge is also the fewest edges whose loss parts the two ends.",
+                "the most routes that share no edge is also the fewest edges whose loss parts the two ends. Such a set of edges is a cut.",
             ),
             Event::Network => (
                 "A flow",
-                "is such a sending, in which all that enters any other node leaves it again. An arc’s room is what more it can take.",
+                "says which arcs carry a unit. Between the two ends, all that enters a node leaves it again. An arc’s room is how much more it can carry.",
             ),
             Event::Search { number: 1 } if self.is_max_flow() => (
                 "Breadth-first search",
@@ -132,13 +152,13 @@ impl Simulation {
                 "The residual graph",
                 "holds the arcs with room, and the next search runs on it. A used arc is full, but the opposite one gains room: a later unit may go back along it, and cancel this one.",
             ),
-            Event::Search { .. } if is_first(&|step| step > 0 && adds_a_pair(step - 1)) => (
+            Event::Search { .. } | Event::Augment { .. } if is_first(&has_negative_arc) => (
                 "A negative arc",
-                "runs against each bought pair. It costs −1, since a path that cancels the unit gives the pair back. Dijkstra’s search cannot handle those, and Bellman–Ford can.",
+                "runs back along each bought pair. It costs −1, since a path that cancels the unit gives the pair back. Dijkstra’s search cannot handle those, and Bellman–Ford can.",
             ),
             Event::Cut { .. } => (
                 "A cut",
-                "splits the nodes into a side with the source and a side with the sink. Its size is the number of edges between them.",
+                "splits the nodes into a side with the source and a side with the sink. Its size is the number of edges between the sides.",
             ),
             Event::Minimum => (
                 "Max-flow min-cut theorem:",
@@ -176,13 +196,15 @@ impl Simulation {
             reached.iter().partition(|&&to| residual.undoes([node, to]));
         let mut sentences = Vec::new();
         if !full.is_empty() {
-            let verb = if full.len() == 1 { "is" } else { "are" };
-            sentences.push(format!("{} {verb} full.", arcs_named(full)));
+            let (noun, verb) = if full.len() == 1 { ("arc", "is") } else { ("arcs", "are") };
+            sentences.push(format!("The {noun} {} {verb} full.", arcs_named(full)));
         }
         if !ahead.is_empty() {
             let join = if ahead.len() == 1 { "joins" } else { "join" };
-            sentences
-                .push(format!("There is room to {}, which {join} the queue.", nodes_named(&ahead)));
+            sentences.push(format!(
+                "There is room to go on to {}, which {join} the queue.",
+                nodes_named(&ahead)
+            ));
         }
         if !back.is_empty() {
             sentences.push(format!(
@@ -226,7 +248,7 @@ impl Simulation {
             }
         };
         format!(
-            "Its cheapest way in is {}, {kind}. Its distance drops from {} to {}.",
+            "Its cheapest way in so far is {}, {kind}. Its distance drops from {} to {}.",
             arc_name(arc),
             label(self.state(step - 1).search.distance[to]),
             self.offer(step, arc)
@@ -293,7 +315,7 @@ fn cutting(edges: &[Pair]) -> String {
             .to_owned();
     }
     format!(
-        "The reached nodes are left only by {}. Each such edge is full outwards, or the search would have taken it. So the size of this cut is the flow, {}.",
+        "The only way out of the reached nodes is by {}. Each such edge is full outwards, or the search would have taken it. So the size of this cut is the flow, {}.",
         names(edges),
         edges.len()
     )

@@ -6,14 +6,11 @@ use super::narrate::signed;
 use super::residual::{Arc, Residual, arcs_along};
 use super::steps::{Simulation, State};
 use crate::angel_demon::colours;
-use crate::angel_demon::draw::NodeLook;
+use crate::angel_demon::draw::{FEW_NODES, NodeLook};
 use crate::angel_demon::emphasis::{Emphasis, Note, Stroke, Style, Subject};
-use crate::angel_demon::graph::Pair;
 use crate::scene::Role;
 use crate::words::counted;
 
-/// Among more nodes than this, an arc that a step does not use is barely there, or left out.
-const FEW_NODES: usize = 14;
 /// So many arcs at most get the same label.
 const MOST_NOTES: usize = 2;
 
@@ -69,6 +66,7 @@ struct Marks<'a> {
     step: usize,
     state: &'a State,
     residual: &'a Residual,
+    /// In a crowd, an arc that the step does not use is barely there, or left out.
     is_crowded: bool,
     emphasis: Emphasis,
 }
@@ -78,14 +76,14 @@ impl Marks<'_> {
     fn add_flow(&mut self) {
         let is_over = matches!(self.state.event, Event::Price { .. } | Event::Verdict { .. });
         let style = match self.state.event {
-            _ if is_over => Style::Plain,
             Event::Search { .. } | Event::Augment { .. } if self.is_crowded => Style::Faint,
             _ if self.is_crowded => Style::Muted,
             Event::Relax { .. } | Event::Path { .. } => Style::Faint,
             _ => Style::Plain,
         };
         for arc in self.residual.arcs() {
-            self.add_unit(arc, style);
+            let is_paid_for = is_over && self.residual.is_missing(arc);
+            self.add_unit(arc, if is_paid_for { Style::Plain } else { style });
             if !is_over && !self.is_crowded {
                 self.add_way_back(arc, Style::Faint);
             }
@@ -97,7 +95,8 @@ impl Marks<'_> {
         let (style, focus) = match *event {
             Event::Take { node, .. } if self.is_crowded => (Style::Faint, node),
             Event::Take { .. } | Event::SearchFails { .. } => (Style::Plain, 0),
-            Event::Relax { from, .. } => (Style::Muted, from),
+            Event::Relax { from, .. } if self.is_crowded => (Style::Muted, from),
+            Event::Relax { from, .. } => (Style::Faint, from),
             Event::Path { .. } => (Style::Muted, 0),
             _ => return,
         };
@@ -124,7 +123,7 @@ impl Marks<'_> {
                 // Those into the source or out of the sink are on no path.
                 let inner = || bought().filter(|&[from, to]| from != 0 && to != run.sink());
                 inner().for_each(|arc| self.add_way_back(arc, Style::Plain));
-                self.note(inner(), "back: −1", colours::NEGATIVE_ARC);
+                self.note(inner().map(|[from, to]| [to, from]), "−1", colours::NEGATIVE_ARC);
             }
             Event::Take { node, reached } => {
                 self.note(run.undoing_arcs(step), "room to undo", colours::SEARCH);
@@ -137,7 +136,7 @@ impl Marks<'_> {
                 self.emphasis.named.add_route(&[from, node]);
             }
             Event::Path { nodes, .. } => self.add_path(nodes),
-            Event::Augment { nodes, added, undone } => self.add_augmentation(nodes, added, undone),
+            Event::Augment { nodes, .. } => self.add_augmentation(nodes),
             Event::SearchFails { .. } => {
                 self.emphasis.shades_side = true;
                 self.leaving().into_iter().for_each(|arc| self.add_unit(arc, Style::Plain));
@@ -150,31 +149,39 @@ impl Marks<'_> {
                     self.put(arc, colours::CUT, Style::Current);
                 }
             }
-            _ => self.note(bought(), "bought", colours::ADDED_PAIR),
+            _ if self.state.cost <= MOST_NOTES => {
+                self.note(bought(), "bought", colours::ADDED_PAIR);
+            }
+            _ => {}
         }
     }
 
-    /// The two arcs of each edge or, in a crowd, of those at the source.
+    /// The two arcs of each pair that has any. Where those are many, the first pair stands for all.
     fn add_network(&mut self) {
         const MOST_EDGES: usize = 24;
-        let graph = &self.run.case().graph;
-        let are_few = !self.is_crowded && graph.edge_count() <= MOST_EDGES;
-        for [one, other] in graph.edges().filter(|&[one, _]| are_few || one == 0) {
-            self.put([one, other], Role::Dim, Style::Plain);
-            self.put([other, one], Role::Dim, Style::Plain);
+        const MOST_MISSING_PAIRS: usize = 8;
+        let (graph, is_crowded) = (&self.run.case().graph, self.is_crowded);
+        let pairs = (0..graph.nodes())
+            .flat_map(|one| (one + 1..graph.nodes()).map(move |other| [one, other]));
+        let with_room = pairs.filter(|&pair| self.residual.room(pair) > 0);
+        let (missing, edges): (Vec<_>, Vec<_>) =
+            with_room.partition(|&pair| self.residual.is_missing(pair));
+        for (pairs, most, style) in
+            [(&missing, MOST_MISSING_PAIRS, Style::Faint), (&edges, MOST_EDGES, Style::Plain)]
+        {
+            let shown = if is_crowded || pairs.len() > most { 1 } else { most };
+            for &[one, other] in pairs.iter().take(shown) {
+                self.put([one, other], Role::Dim, style);
+                self.put([other, one], Role::Dim, style);
+            }
         }
         for (node, text) in [(0, "source"), (graph.sink(), "sink")] {
             let note = Note { subject: Subject::Node(node), text: text.into(), role: Role::Ink };
             self.emphasis.notes.push(note);
         }
-        if self.run.is_max_flow() {
-            return self.note(graph.edges().next(), "room 1 each way", Role::Dim);
-        }
-        // Those at the source stand for all the missing pairs.
-        let missing = || (1..graph.nodes()).filter(|&to| !graph.has(0, to)).map(|to| [0, to]);
-        missing().for_each(|arc| self.put(arc, colours::ADDED_PAIR, Style::Faint));
-        self.note(graph.edges().next(), "cost 0", Role::Dim);
-        self.note(missing().next_back(), "cost 1", colours::ADDED_PAIR);
+        let text = if self.run.is_max_flow() { "room 1 each way" } else { "cost 0" };
+        self.note(edges.first().copied(), text, Role::Dim);
+        self.note(missing.first().copied(), "cost 1", colours::ADDED_PAIR);
     }
 
     fn add_path(&mut self, nodes: &[usize]) {
@@ -191,22 +198,24 @@ impl Marks<'_> {
         self.emphasis.named.add_route(nodes);
     }
 
-    fn add_augmentation(&mut self, nodes: &[usize], added: &[Pair], undone: &[Pair]) {
+    fn add_augmentation(&mut self, nodes: &[usize]) {
         let residual = self.residual;
-        for arc in arcs_along(nodes).filter(|&arc| residual.carries(arc)) {
+        let (sent, undone): (Vec<_>, Vec<_>) =
+            arcs_along(nodes).partition(|&arc| residual.carries(arc));
+        for &arc in &sent {
             self.add_unit(arc, Style::Current);
             self.add_way_back(arc, Style::Faint);
         }
-        for &pair in undone {
-            self.put(pair, colours::REROUTING, Style::Struck);
-        }
+        undone.iter().for_each(|&arc| self.put(arc, colours::REROUTING, Style::Struck));
         let (returned, cancelled): (Vec<_>, Vec<_>) =
-            undone.iter().partition(|&&pair| residual.is_missing(pair));
+            undone.iter().partition(|&&arc| residual.is_missing(arc));
         self.note(returned, "given back", colours::REROUTING);
         self.note(cancelled, "cancelled", colours::REROUTING);
-        self.note(added.iter().copied(), "bought", colours::ADDED_PAIR);
+        let bought = sent.into_iter().filter(|&arc| residual.is_missing(arc));
+        self.note(bought, "bought", colours::ADDED_PAIR);
         if self.state.flow == 1 && self.run.is_max_flow() {
-            self.note([[nodes[0], nodes[1]]], "full", colours::FLOW);
+            self.note([[nodes[0], nodes[1]]], "room 0: full", colours::FLOW);
+            self.note([[nodes[1], nodes[0]]], "room 2", Role::Dim);
         }
         self.emphasis.named.add_route(nodes);
     }
@@ -235,7 +244,7 @@ impl Marks<'_> {
     }
 
     fn note(&mut self, arcs: impl IntoIterator<Item = Arc>, text: &str, role: Role) {
-        let note = |arc| Note { subject: Subject::Pair(arc), text: text.to_owned(), role };
+        let note = |arc| Note { subject: Subject::Arc(arc), text: text.to_owned(), role };
         self.emphasis.notes.extend(arcs.into_iter().take(MOST_NOTES).map(note));
     }
 }

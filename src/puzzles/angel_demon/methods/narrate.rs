@@ -1,5 +1,6 @@
 //! A method's steps in the outline, the timeline, Predict and the tips.
 
+use super::explain::label;
 use super::frame::Event;
 use super::residual::{Arc, arcs_along};
 use super::steps::{Simulation, State};
@@ -167,14 +168,15 @@ impl Simulation {
         let Some(needed) = case.routes_needed().filter(|_| step > 0) else { return rows };
         rows.push(("routes needed", format!("D+1 = {needed}")));
         rows.push(("flow", counted(flow, "unit")));
-        if !self.is_max_flow() {
+        if self.is_max_flow() {
+            let waits = matches!(event, Event::Search { .. } | Event::Take { .. });
+            let queue =
+                waits.then(|| joined(search.queue(), " ")).filter(|queue| !queue.is_empty());
+            rows.push(("queue", queue.unwrap_or_else(|| "empty".to_owned())));
+        } else {
             rows.push(("cost", counted(cost, "pair")));
-        } else if matches!(event, Event::Search { .. } | Event::Take { .. }) {
-            let is_empty = search.queue().is_empty();
-            rows.push((
-                "queue",
-                if is_empty { "empty".into() } else { joined(search.queue(), " ") },
-            ));
+            let distance = self.has_distances(step).then(|| label(search.distance[self.sink()]));
+            rows.push(("distance of the sink", distance.unwrap_or_else(|| "–".to_owned())));
         }
         rows
     }

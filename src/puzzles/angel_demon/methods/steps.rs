@@ -15,7 +15,7 @@ pub const MOST_NODES: usize = 50;
 
 /// A graph has more than [`MOST_NODES`] nodes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this method takes at most {MOST_NODES} nodes, and the graph has {}", grouped(.nodes))]
+#[error("max-flow and min-cost flow take at most {MOST_NODES} nodes, and this graph has {}", grouped(.nodes))]
 #[non_exhaustive]
 pub struct TooLarge {
     /// The graph's n.

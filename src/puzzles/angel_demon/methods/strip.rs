@@ -5,14 +5,15 @@ use super::marks::WAITING;
 use super::steps::{Search, Simulation};
 use crate::angel_demon::colours;
 use crate::angel_demon::draw::NodeLook;
-use crate::angel_demon::price::ends_terms;
 use crate::scene::{Font, Outline, Pen, Rect, Role, Scene, point};
 use crate::words::{counted, grouped};
 
-pub const HEIGHT: f64 = 50.0;
+pub const HEIGHT: f64 = 52.0;
 const CHIP_HEIGHT: f64 = 26.0;
 const PADDING: f64 = 7.0;
 const GAP: f64 = 5.0;
+/// The further room on either side of bare words.
+const SPACE: f64 = 3.0;
 const MARGIN: f64 = 8.0;
 const FONT_SIZE: f64 = 14.0;
 const CAPTION: Font = Font::new(11.0, Role::Dim);
@@ -43,27 +44,24 @@ impl Piece {
         Self { caption, ..self }
     }
 
-    fn own_width(&self) -> f64 {
-        let width = Font::new(FONT_SIZE, self.ink).width(&self.text);
-        self.look.map_or(width, |_| (width + 2.0 * PADDING).max(CHIP_HEIGHT))
-    }
-
     fn width(&self) -> f64 {
-        self.own_width().max(CAPTION.width(self.caption)) + GAP
+        let width = Font::new(FONT_SIZE, self.ink).width(&self.text);
+        self.look.map_or(width + 2.0 * SPACE, |_| (width + 2.0 * PADDING).max(CHIP_HEIGHT))
     }
 }
 
 pub fn draw(run: &Simulation, step: usize, scene: &mut Scene) {
     let pieces = pieces(run, step, scene.size.x);
-    let width: f64 = pieces.iter().map(Piece::width).sum();
+    let width: f64 = pieces.iter().map(|piece| piece.width() + GAP).sum();
     let scale = ((scene.size.x - 2.0 * MARGIN).max(1.0) / width).min(1.0);
-    let middle = scene.size.y - HEIGHT + CHIP_HEIGHT / 2.0 + GAP;
+    let middle = scene.size.y - HEIGHT + CHIP_HEIGHT / 2.0 + MARGIN;
     let mut left = (scene.size.x - width * scale) / 2.0;
     for piece in pieces {
-        let centre = point(left + piece.width() * scale / 2.0, middle);
-        left += piece.width() * scale;
+        let pitch = (piece.width() + GAP) * scale;
+        let centre = point(left + pitch / 2.0, middle);
+        left += pitch;
         if let Some(NodeLook { fill, rim, rim_width, .. }) = piece.look {
-            let area = Rect::around(centre, piece.own_width() * scale, CHIP_HEIGHT);
+            let area = Rect::around(centre, piece.width() * scale, CHIP_HEIGHT);
             scene.fill(Outline::Rect(area, 6.0), fill);
             scene.stroke(Outline::Rect(area, 6.0), Pen::new(rim, rim_width));
         }
@@ -96,10 +94,10 @@ fn pieces(run: &Simulation, step: usize, width: f64) -> Vec<Piece> {
     }
 }
 
-/// A heading and at most about so many chips, from just before the one that matters.
-fn row(heading: &str, mut chips: Vec<Piece>, focus: usize, most: usize) -> Vec<Piece> {
+/// A heading and at most about so many chips, from that one on if there are too many.
+fn row(heading: &str, mut chips: Vec<Piece>, first: usize, most: usize) -> Vec<Piece> {
     let more = |count: usize| (count > 0).then(|| Piece::words("…", Role::Dim));
-    let first = focus.saturating_sub(1).min(chips.len().saturating_sub(most));
+    let first = first.min(chips.len().saturating_sub(most));
     let later = chips.len().saturating_sub(first + most);
     let heading = Piece::words(heading, Role::Dim);
     [heading]
@@ -120,7 +118,7 @@ fn queue(search: &Search, is_taking: bool, most: usize) -> Vec<Piece> {
         _ => Piece::chip(node, SPENT),
     };
     let chips = search.queued.iter().enumerate().map(chip).collect();
-    row("queue", chips, search.taken.saturating_sub(1), most)
+    row("queue", chips, search.taken.saturating_sub(2), most)
 }
 
 /// What each unit has cost, and their sum beside A.
@@ -138,9 +136,9 @@ fn costs(run: &Simulation, step: usize, needed: usize, most: usize) -> Vec<Piece
     };
     let unsent = std::iter::repeat_with(|| Piece::chip("·", SPENT));
     let chips = paid.chain(sought).chain(unsent).take(needed).collect();
-    let mut pieces = row("unit costs", chips, state.flow, most);
+    let mut pieces = row("unit costs", chips, (state.flow + 2).saturating_sub(most), most);
     let (sign, role) = against(state.cost, angel);
-    pieces.push(Piece::words(format!(" sum {} {sign} A = {}", state.cost, grouped(angel)), role));
+    pieces.push(Piece::words(format!("sum {} {sign} A = {}", state.cost, grouped(angel)), role));
     pieces
 }
 
@@ -162,26 +160,24 @@ fn equality(flow: usize, event: &Event) -> Vec<Piece> {
 
 /// Its terms are filled in as the steps come to them.
 fn formula(run: &Simulation, event: &Event, needed: usize) -> Vec<Piece> {
-    let [first, last, shared] = ends_terms(&run.case().graph);
+    let [across, ends] = run.terms(needed);
     let ends = match event {
         Event::CutBound { .. } => Piece::chip("?", SPENT),
-        _ => Piece::chip(
-            format!("{} − {} − {shared}", 2 * needed, first + last),
-            NodeLook::solid(colours::ENDS),
-        ),
+        _ => Piece::chip(ends, NodeLook::solid(colours::ENDS)).captioned("2k − degrees − m"),
     };
-    let across = format!("{needed} − {}", run.story.plan.cut);
     let mut pieces = vec![
         Piece::words("price = max(0,", Role::Ink),
         Piece::chip(across, NodeLook::solid(colours::CUT)).captioned("k − λ"),
         Piece::words(",", Role::Ink),
-        ends.captioned("2k − degrees − m"),
-        Piece::words(")", Role::Ink),
+        ends,
     ];
     if matches!(event, Event::Price { .. } | Event::Verdict { .. }) {
         let (price, angel) = (run.story.price(needed), run.case().angel);
         let (sign, role) = against(price, angel);
-        pieces.push(Piece::words(format!("= {price} {sign} A"), role));
+        pieces.push(Piece::words(format!(") = {price}"), Role::Ink));
+        pieces.push(Piece::words(format!("{sign} A"), role));
+    } else {
+        pieces.push(Piece::words(")", Role::Ink));
     }
     pieces
 }
