@@ -19,7 +19,7 @@ fn picked(pairs: &[Pair], mask: u32) -> Vec<Pair> {
     (0..).zip(pairs).filter(|(bit, _)| mask >> bit & 1 == 1).map(|(_, &pair)| pair).collect()
 }
 
-fn text(nodes: usize, edges: &[Pair], angel: usize, demon: usize) -> String {
+pub fn text(nodes: usize, edges: &[Pair], angel: usize, demon: usize) -> String {
     let mut rows = vec![vec!['N'; nodes]; nodes];
     for &[one, other] in edges {
         (rows[one][other], rows[other][one]) = ('Y', 'Y');
@@ -31,7 +31,7 @@ fn text(nodes: usize, edges: &[Pair], angel: usize, demon: usize) -> String {
 }
 
 /// Clustered graphs from the generator, and sparse ones, whose long routes need rerouting.
-fn random_text(rng: &mut Rng, round: u32) -> String {
+pub fn random_text(rng: &mut Rng, round: u32) -> String {
     let nodes = if round.is_multiple_of(40) { rng.usize(60..140) } else { rng.usize(3..26) };
     if nodes <= 50 && rng.bool() {
         return angel_demon::Puzzle.random(rng, nodes as u32).print();
@@ -44,7 +44,7 @@ fn random_text(rng: &mut Rng, round: u32) -> String {
     text(nodes, &edges, rng.usize(2..=nodes), rng.usize(..nodes))
 }
 
-fn min_cost(game: &Game, routes: usize) -> usize {
+pub fn min_cost(game: &Game, routes: usize) -> usize {
     let nodes = game.edges.len();
     let mut network = MinCostFlowGraph::new(nodes);
     for [one, other] in all_pairs(nodes) {
@@ -55,7 +55,7 @@ fn min_cost(game: &Game, routes: usize) -> usize {
 }
 
 /// Checks that the routes are simple and share no pair, and returns the missing pairs on them.
-fn missing_on(game: &Game, routes: &[Vec<usize>]) -> HashSet<Pair> {
+pub fn missing_on(game: &Game, routes: &[Vec<usize>]) -> HashSet<Pair> {
     let mut used = HashSet::new();
     for route in routes {
         assert_eq!((route[0], route[route.len() - 1]), (0, game.edges.len() - 1));
@@ -67,7 +67,7 @@ fn missing_on(game: &Game, routes: &[Vec<usize>]) -> HashSet<Pair> {
     used.into_iter().filter(|&[one, other]| !game.edges[one][other]).collect()
 }
 
-fn edges_leaving(game: &Game, side: &[usize]) -> usize {
+pub fn edges_leaving(game: &Game, side: &[usize]) -> usize {
     assert!(side.contains(&0) && !side.contains(&(game.edges.len() - 1)));
     let crosses = |&[one, other]: &Pair| {
         game.edges[one][other] && side.contains(&one) != side.contains(&other)

@@ -2,6 +2,7 @@
 
 mod angel_demon;
 mod devils;
+mod flows;
 mod hamelin;
 mod tasks;
 
