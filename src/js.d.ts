@@ -4,7 +4,14 @@ export interface Cell {
 }
 
 export type PuzzleId = keyof Puzzles;
-export type Frame<P extends PuzzleId = PuzzleId> = Puzzles[P]["frame"];
+
+/** The ways to solve a puzzle. */
+export type Method<P extends PuzzleId = PuzzleId> = P extends PuzzleId ? keyof Puzzles[P]["methods"] : never;
+
+/** A step of a method or, without one, of the puzzle's default method. */
+export type Frame<P extends PuzzleId = PuzzleId, M = undefined> = M extends keyof Puzzles[P]["methods"]
+  ? Puzzles[P]["methods"][M]
+  : Puzzles[P]["frame"];
 
 /** The output line, the reason in words, and the data behind them. */
 export type Verdict<P extends PuzzleId = PuzzleId> = { answer: string; reason: string } & Puzzles[P]["evidence"];
@@ -20,9 +27,11 @@ export interface SolveOptions {
   rules?: string | readonly string[];
 }
 
-export interface SimulationOptions extends SolveOptions {
+export interface SimulationOptions<M = undefined> extends SolveOptions {
   /** Which case of the file, from 1. */
   case?: number;
+  /** Each method has steps of its own. Only the default one takes `rules`. */
+  method?: M;
 }
 
 /**
@@ -32,9 +41,11 @@ export interface SimulationOptions extends SolveOptions {
 export function solve(puzzle: PuzzleId, text: string, options?: SolveOptions): string;
 
 /** One case, step by step. Step 0 is the set-up, and the last step is the outcome. */
-export class Simulation<P extends PuzzleId = PuzzleId> implements Iterable<Frame<P>> {
+export class Simulation<P extends PuzzleId = PuzzleId, M extends Method<P> | undefined = undefined> implements Iterable<
+  Frame<P, M>
+> {
   /** @throws {InputError} */
-  constructor(puzzle: P, text: string, options?: SimulationOptions);
+  constructor(puzzle: P, text: string, options?: SimulationOptions<M>);
   /** The number of frames. */
   readonly length: number;
   readonly verdict: Verdict<P>;
@@ -42,8 +53,8 @@ export class Simulation<P extends PuzzleId = PuzzleId> implements Iterable<Frame
    * Any frame, without replaying the ones before it.
    * @throws {RangeError} if there is no such step.
    */
-  frame(step: number): Frame<P>;
-  [Symbol.iterator](): Iterator<Frame<P>, undefined>;
+  frame(step: number): Frame<P, M>;
+  [Symbol.iterator](): Iterator<Frame<P, M>, undefined>;
   /** Releases the memory now, rather than at the next garbage collection. */
   free(): void;
 }

@@ -8,7 +8,7 @@ use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use crate::input::{InputError, check_size};
-use crate::puzzle::{Input, Rules, Run};
+use crate::puzzle::{AnyPuzzle, Input, Rules, Run};
 use crate::puzzles;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -18,7 +18,7 @@ const PUZZLE_TYPES: &str = puzzles::TYPESCRIPT;
 
 #[wasm_bindgen(skip_typescript)]
 pub fn solve(puzzle: &JsValue, text: &JsValue, options: &JsValue) -> Result<String, JsValue> {
-    let (input, rules) = read(puzzle, text, options)?;
+    let (input, rules) = read(find(puzzle)?, text, options)?;
     Ok(input.output(&rules))
 }
 
@@ -29,10 +29,15 @@ pub struct Simulation(Rc<dyn Run>);
 impl Simulation {
     #[wasm_bindgen(constructor, skip_typescript)]
     pub fn new(puzzle: &JsValue, text: &JsValue, options: &JsValue) -> Result<Self, JsValue> {
+        let puzzle = find(puzzle)?;
         let (input, rules) = read(puzzle, text, options)?;
         let case = option(options, "case")
             .map_or(Ok(1), |case| whole(&case, "case", 1, input.case_count()))?;
-        Ok(Self(input.run(case - 1, &rules)))
+        let method = option(options, "method")
+            .map(|id| id.as_string().ok_or_else(|| TypeError::new("method must be a string")))
+            .transpose()?;
+        let run = puzzles::run(puzzle, &input, case - 1, &rules, method.as_deref());
+        Ok(Self(run.map_err(|cause| Error::new(&cause))?))
     }
 
     #[wasm_bindgen(getter, skip_typescript)]
@@ -78,9 +83,15 @@ impl FrameIterator {
     }
 }
 
-fn read(puzzle: &JsValue, text: &JsValue, options: &JsValue) -> Result<(Input, Rules), JsValue> {
-    let puzzle = puzzles::find(&puzzle.as_string().unwrap_or_default())
-        .map_err(|cause| Error::new(&cause))?;
+fn find(id: &JsValue) -> Result<&'static dyn AnyPuzzle, Error> {
+    puzzles::find(&id.as_string().unwrap_or_default()).map_err(|cause| Error::new(&cause))
+}
+
+fn read(
+    puzzle: &dyn AnyPuzzle,
+    text: &JsValue,
+    options: &JsValue,
+) -> Result<(Input, Rules), JsValue> {
     let text =
         text.dyn_ref::<JsString>().ok_or_else(|| TypeError::new("the input must be a string"))?;
     check_size(text.length().into()).map_err(located)?;

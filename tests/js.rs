@@ -57,6 +57,23 @@ fn options_pick_the_case_and_the_rules() {
 }
 
 #[wasm_bindgen_test]
+fn a_method_has_frames_of_its_own_and_takes_no_other_rules() {
+    let run = |options| simulation("angel-demon", "NYNY YNYY NYNN YYNN 2 2", options);
+    let cheapest = run(r#"{"method": "min-cost-flow"}"#).unwrap();
+    assert_eq!(
+        evaluate("[it.frame(3).distance, [...it].at(-1).cost, it.verdict.answer]", cheapest),
+        r#"[[0,null,null,null],2,"Angel"]"#
+    );
+    for (options, cause) in [
+        (r#"{"method": "max-flow", "rules": "cut-only"}"#, "right rules only"),
+        (r#"{"method": "dinic"}"#, "no method"),
+        (r#"{"method": 1}"#, "must be a string"),
+    ] {
+        assert!(evaluate("it.message", run(options).err().unwrap()).contains(cause));
+    }
+}
+
+#[wasm_bindgen_test]
 fn a_verdict_carries_its_proof() {
     let run = simulation("angel-demon", "NNNN NNNN NNNN NNNN 2 2", "null").unwrap();
     assert_eq!(evaluate("it.verdict.proof", run), r#"{"price":5,"obstacle":"ends"}"#);

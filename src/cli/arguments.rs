@@ -10,6 +10,7 @@ use clap::{Args, Parser};
 
 use crate::puzzle::{AnyPuzzle, RuleError, Rules, Shape};
 use crate::puzzles;
+use crate::words::joined;
 
 /// Solve three contest puzzles, and find out why a program's answer is wrong.
 #[derive(Parser)]
@@ -34,6 +35,9 @@ pub enum Command {
         /// Which case of the file, from 1
         #[arg(long, value_name = "K", default_value_t = 1)]
         case: usize,
+        /// How to solve it; each method has steps of its own
+        #[arg(long, value_name = "ID", long_help = methods_help())]
+        method: Option<String>,
     },
     /// Judge a program's output, and diagnose it if it is wrong
     Check(Check),
@@ -150,6 +154,14 @@ pub struct Stress {
 fn puzzle() -> impl TypedValueParser<Value = &'static dyn AnyPuzzle> {
     PossibleValuesParser::new(puzzles::ALL.iter().map(|puzzle| puzzle.about().id))
         .try_map(|id| puzzles::find(&id))
+}
+
+fn methods_help() -> String {
+    let lists = puzzles::ALL.iter().map(|puzzle| {
+        let ids = puzzle.about().methods.iter().map(|method| method.id);
+        format!("\n- {}: {}", puzzle.about().id, joined(ids, ", "))
+    });
+    format!("How to solve it. The first is the default:{}", String::from_iter(lists))
 }
 
 fn shapes_help() -> String {

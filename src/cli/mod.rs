@@ -109,7 +109,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<Outcome, CommandError> 
                 out.write_all(input.output(&rules).as_bytes())?;
             }
         }
-        Command::Steps { source: Source { choice, file }, case } => {
+        Command::Steps { source: Source { choice, file }, case, method } => {
             let (input, rules) = load(&choice, &file)?;
             if !(1..=input.case_count()).contains(&case) {
                 return Err(CommandError::Usage(format!(
@@ -117,7 +117,8 @@ fn run(command: Command, out: &mut impl Write) -> Result<Outcome, CommandError> 
                     input.case_count()
                 )));
             }
-            let run = input.run(case - 1, &rules);
+            let run = puzzles::run(choice.puzzle, &input, case - 1, &rules, method.as_deref())
+                .map_err(CommandError::Usage)?;
             (0..=run.last_step()).try_for_each(|step| json_line(out, &run.frame_data(step)))?;
         }
         Command::Check(options) => return check::run(&options)?.print(out),

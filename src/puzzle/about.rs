@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::Tracing;
+use super::{Rules, Tracing};
 use crate::words::{listed, quoted};
 
 #[derive(Debug)]
@@ -45,12 +45,16 @@ impl About {
         self.common_answers.iter().any(|common| common.eq_ignore_ascii_case(answer))
     }
 
-    /// Which of the methods has that id, or a message that lists the ids.
-    pub fn method_index(&self, id: &str) -> Result<usize, String> {
-        self.methods.iter().position(|method| method.id == id).ok_or_else(|| {
-            let known = listed(self.methods.iter().map(|method| method.id));
-            format!("there is no method {}; this puzzle has {known}", quoted(id))
-        })
+    /// Which of the methods has that id, or why none can go by those rules.
+    pub fn method_index(&self, id: &str, rules: &Rules) -> Result<usize, String> {
+        match self.methods.iter().position(|method| method.id == id) {
+            Some(index) if index == 0 || rules.is_empty() => Ok(index),
+            Some(_) => Err(format!("{id} goes by the right rules only")),
+            None => {
+                let known = listed(self.methods.iter().map(|method| method.id));
+                Err(format!("there is no method {}; this puzzle has {known}", quoted(id)))
+            }
+        }
     }
 }
 

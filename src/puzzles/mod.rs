@@ -1,7 +1,9 @@
 //! The puzzles. A new one is a folder like the others, and its name in the list below.
 
+use std::rc::Rc;
+
 use crate::input::InputError;
-use crate::puzzle::{AnyPuzzle, AnyTeachable, AnyTestable, Curriculum, Input};
+use crate::puzzle::{AnyPuzzle, AnyTeachable, AnyTestable, Curriculum, Input, Rules, Run};
 use crate::words::{listed, quoted};
 use crate::work::finish;
 
@@ -44,6 +46,22 @@ pub fn testable(puzzle: &dyn AnyPuzzle) -> &'static dyn AnyTestable {
 /// The same puzzle, with what teaching it needs. Only those who call this link that.
 pub fn teachable(puzzle: &dyn AnyPuzzle) -> &'static dyn AnyTeachable {
     CURRICULUM.teacher(puzzle.about())
+}
+
+/// One case by the method with that id, or by the default one. Only those who call this link the
+/// other methods.
+pub fn run(
+    puzzle: &dyn AnyPuzzle,
+    input: &Input,
+    case: usize,
+    rules: &Rules,
+    method: Option<&str>,
+) -> Result<Rc<dyn Run>, String> {
+    let about = puzzle.about();
+    match method.map_or(Ok(0), |id| about.method_index(id, rules))? {
+        0 => Ok(input.run(case, rules)),
+        index => Ok(teachable(puzzle).by_method(input, case, &about.methods[index])?),
+    }
 }
 
 /// Reads a user's text. If it is refused and another puzzle reads it, the error says that instead.

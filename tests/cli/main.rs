@@ -70,6 +70,13 @@ fn json_has_an_object_per_case_or_frame() {
     );
     let frames = json_lines("steps devils --case 2", SAMPLE);
     assert_eq!((frames.len(), &frames[12]["crossed"]), (13, &json!(true)));
+    let graph = "NYNY YNYY NYNN YYNN 2 2";
+    let frames = json_lines("steps angel-demon --method max-flow", graph);
+    assert_eq!(frames[4]["event"], json!({"kind": "take", "node": 0, "reached": [1, 3]}));
+    assert_eq!(
+        json_lines("steps angel-demon --method story", graph),
+        json_lines("steps angel-demon", graph)
+    );
 }
 
 #[test]
@@ -81,6 +88,7 @@ fn bad_input_and_usage_exit_with_2_and_the_cause() {
         ("solve devils no-such-file", "no-such-file: "),
         ("solve devils --rules ogre-no-repeat,skips-last-cell", "both mistakes"),
         ("steps devils --case 3", "--case must be from 1 to 2"),
+        ("steps devils --method max-flow", "there is no method “max-flow”; this puzzle has walk"),
         ("generate devils --size 501", "--size must be from 5 to 500"),
         ("generate devils --shape round", "there are crossings and last-cell"),
         ("generate hamelin --shape long-line --size 0", "--size must be from 1 to 400000"),

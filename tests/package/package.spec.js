@@ -118,13 +118,15 @@ test("real frames and verdicts have exactly the declared types", async () => {
   for (const puzzle of ["devils", "hamelin", "angel-demon"]) {
     inputs.push(...(await cases(puzzle)).slice(0, 12).map(({ input }) => [puzzle, input]));
   }
-  inputs.push(["angel-demon", "NYYNNN YNNYYN YNNYNN NYYNNY NYNNNY NNNYYN 2 2"]);
+  for (const method of ["story", "max-flow", "min-cost-flow"]) {
+    inputs.push(["angel-demon", "NYYNNN YNNYYN YNNYNN NYYNNY NYNNNY NNNYYN 2 2", null, method]);
+  }
   write(
     "samples.js",
     `import { Simulation } from "angelstep";
-    for (const [puzzle, text, rules] of ${JSON.stringify(inputs)}) {
-      const run = new Simulation(puzzle, text, { rules });
-      console.log(\`(\${JSON.stringify([...run])}) satisfies Frame<"\${puzzle}">[];\`);
+    for (const [puzzle, text, rules, method] of ${JSON.stringify(inputs)}) {
+      const run = new Simulation(puzzle, text, { rules, method });
+      console.log(\`(\${JSON.stringify([...run])}) satisfies Frame<"\${puzzle}", \${JSON.stringify(method)}>[];\`);
       console.log(\`(\${JSON.stringify(run.verdict)}) satisfies Verdict<"\${puzzle}">;\`);
     }`,
   );
@@ -136,6 +138,10 @@ test("real frames and verdicts have exactly the declared types", async () => {
     for (const frame of new Simulation("hamelin", "")) frame.followers satisfies number;
     // @ts-expect-error: that is a field of another puzzle's frames
     new Simulation("devils", "").frame(0).followers;
+    for (const frame of new Simulation("angel-demon", "", { method: "max-flow" })) frame.queue satisfies number[];
+    new Simulation("angel-demon", "", { case: 1 }).frame(0).spent satisfies number;
+    // @ts-expect-error: that is a method of another puzzle
+    new Simulation("devils", "", { method: "max-flow" });
     // @ts-expect-error: there is no such puzzle
     solve("snake", "");
     ${run("node", "samples.js")}`,

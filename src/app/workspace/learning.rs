@@ -86,7 +86,8 @@ impl Workspace {
         self.set_aside.get_or_insert(SetAside { document, bookmark, readings });
         self.lesson = Some(lesson);
 
-        let method = chapter.method.and_then(|id| self.about().method_index(id).ok());
+        let method_index = |id| self.about().method_index(id, &Rules::default()).ok();
+        let method = chapter.method.and_then(method_index);
         let step = link.step.unwrap_or(chapter.opening_step).min(chapter.curtains[0]);
         self.select(Selection::default().with_method(method.unwrap_or(0)), Arrival::Step(step));
     }

@@ -161,18 +161,11 @@ impl Workspace {
             rules(&link.rules),
             link.versus.as_deref().map(|ids| rules(ids).readings()),
         );
-        match link.method.as_deref().map_or(Ok(0), |id| self.method_of_link(id)) {
+        let method_index = |id| self.about().method_index(id, self.selection.rules());
+        match link.method.as_deref().map_or(Ok(0), method_index) {
             Ok(method) => self.selection = self.selection.with_method(method),
             Err(problem) => self.reports.push(Report::LinkProblem(problem)),
         }
         self.arrival = Some(Arrival::Link(link));
-    }
-
-    fn method_of_link(&self, id: &str) -> Result<usize, String> {
-        let method = self.about().method_index(id)?;
-        if method != 0 && !self.selection.rules().is_empty() {
-            return Err(format!("{id} goes by the right rules only"));
-        }
-        Ok(method)
     }
 }
