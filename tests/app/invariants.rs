@@ -29,6 +29,7 @@ enum Act {
     Copy(Index),
     Rule(Index),
     Mistake(Index),
+    Method(Index),
     Operate(Index, &'static str),
     Key(&'static str),
     Tap(Point),
@@ -102,6 +103,7 @@ fn act() -> impl Strategy<Value = Act> {
         1 => index().prop_map(Act::Copy),
         1 => index().prop_map(Act::Rule),
         1 => index().prop_map(Act::Mistake),
+        2 => index().prop_map(Act::Method),
         5 => (index(), select(vec!["", "3", "7", "12", "0-2 1-2"])).prop_map(|(control, text)| Act::Operate(control, text)),
         8 => select(KEYS).prop_map(Act::Key),
         4 => pixel().prop_map(Act::Tap),
@@ -152,6 +154,9 @@ fn perform(tab: &mut Tab, act: &Act) {
         }
         Act::Rule(index) => tab.send(Change::ToggleRule(rules[index.index(rules.len())])),
         Act::Mistake(index) => tab.send(Review::ShowExample(rules[index.index(rules.len())])),
+        Act::Method(index) => {
+            tab.send(Change::Method(index.index(tab.workspace().about().methods.len())))
+        }
         Act::Operate(index, text) => {
             let widgets = Vec::from_iter(
                 tab.widgets().into_iter().filter(|widget| !matches!(widget.place, Place::List(_))),

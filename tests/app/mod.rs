@@ -10,6 +10,7 @@ mod keeping;
 mod lessons;
 mod links;
 mod listing;
+mod methods;
 mod outputs;
 mod playback;
 mod program;

@@ -192,6 +192,13 @@ impl Stage {
         self.reframe();
     }
 
+    /// Takes the layout and the view of the same case by another method.
+    pub(super) fn take_over_from(&mut self, other: &Self) {
+        let settings = other.picture().settings();
+        self.picture_mut().rearrange(&other.picture().arrangement());
+        self.restore(&|name| Some(settings.iter().find(|setting| setting.0 == name)?.1.clone()));
+    }
+
     pub(super) fn look(&mut self, look: Look, shot: Shot) {
         let now = self.projection(shot);
         match look {

@@ -52,7 +52,10 @@ impl Workspace {
             Change::Browse(browse) => self.excerpt.browse(self.document.text(), browse),
             Change::ShowError => self.show_error(),
             Change::Case(case) => self.select(self.selection.with_case(case), Arrival::Step(0)),
-            Change::Method(method) => self.choose_method(method),
+            Change::Method(method) => {
+                self.leave_interlude(screen);
+                self.choose_method(method);
+            }
             Change::ToggleRule(rule) => {
                 self.selection = self.selection.toggled(rule);
                 self.readings = self.selection.judged();

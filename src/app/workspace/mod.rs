@@ -353,7 +353,9 @@ impl Workspace {
         } else {
             let left = std::mem::replace(&mut self.stage, Stage::new(runs.clone()));
             if is_same_case {
-                self.stage.picture_mut().rearrange(&left.picture().arrangement());
+                self.stage.take_over_from(&left);
+                // Another method's step numbers mean nothing here.
+                self.arrival.get_or_insert(Arrival::Step(0));
             }
             self.player.stop();
         }
