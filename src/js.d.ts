@@ -6,11 +6,11 @@ export interface Cell {
 export type PuzzleId = keyof Puzzles;
 
 /** The ways to solve a puzzle. */
-export type Method<P extends PuzzleId = PuzzleId> = P extends PuzzleId ? keyof Puzzles[P]["methods"] : never;
+export type Method<P extends PuzzleId = PuzzleId> = Puzzles[P]["method"];
 
 /** A step of a method or, without one, of the puzzle's default method. */
-export type Frame<P extends PuzzleId = PuzzleId, M = undefined> = M extends keyof Puzzles[P]["methods"]
-  ? Puzzles[P]["methods"][M]
+export type Frame<P extends PuzzleId = PuzzleId, M = undefined> = M extends keyof MethodFrames
+  ? MethodFrames[M]
   : Puzzles[P]["frame"];
 
 /** The output line, the reason in words, and the data behind them. */

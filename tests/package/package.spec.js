@@ -140,6 +140,7 @@ test("real frames and verdicts have exactly the declared types", async () => {
     new Simulation("devils", "").frame(0).followers;
     for (const frame of new Simulation("angel-demon", "", { method: "max-flow" })) frame.queue satisfies number[];
     new Simulation("angel-demon", "", { case: 1 }).frame(0).spent satisfies number;
+    new Simulation("devils", "") satisfies Simulation;
     // @ts-expect-error: that is a method of another puzzle
     new Simulation("devils", "", { method: "max-flow" });
     // @ts-expect-error: there is no such puzzle

@@ -71,10 +71,16 @@ export interface AngelDemonEvidence {
   proof: Proof | null;
 }
 
+/** The frames of the methods that are no puzzle's default. */
+export interface MethodFrames {
+  "max-flow": FlowFrame;
+  "min-cost-flow": FlowFrame;
+}
+
 export interface Puzzles {
   "angel-demon": {
     frame: AngelDemonFrame;
     evidence: AngelDemonEvidence;
-    methods: { story: AngelDemonFrame; "max-flow": FlowFrame; "min-cost-flow": FlowFrame };
+    method: "story" | "max-flow" | "min-cost-flow";
   };
 }

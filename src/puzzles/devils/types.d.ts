@@ -22,5 +22,5 @@ export interface DevilsEvidence {
 }
 
 export interface Puzzles {
-  devils: { frame: DevilsFrame; evidence: DevilsEvidence; methods: { walk: DevilsFrame } };
+  devils: { frame: DevilsFrame; evidence: DevilsEvidence; method: "walk" };
 }

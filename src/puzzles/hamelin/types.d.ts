@@ -27,5 +27,5 @@ export interface HamelinEvidence {
 }
 
 export interface Puzzles {
-  hamelin: { frame: HamelinFrame; evidence: HamelinEvidence; methods: { queue: HamelinFrame } };
+  hamelin: { frame: HamelinFrame; evidence: HamelinEvidence; method: "queue" };
 }
