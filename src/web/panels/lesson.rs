@@ -19,8 +19,6 @@ impl Panels {
             _ => "",
         });
         dom::root().attribute("data-lesson", aside);
-        // There the words scroll by themselves.
-        id("words").attribute("tabindex", aside.map(|_| "0"));
         let index = workspace.lesson().map(Lesson::index);
         let has_turned = std::mem::replace(&mut self.chapter, index) != index;
         let Some(lesson) = workspace.lesson() else {
