@@ -42,6 +42,7 @@ test("a newcomer goes from the invitation to a passing program, and back to her 
   await expect(app.id("learn")).toBeFocused();
 
   await page.reload();
+  await expect(app.id("loading")).toBeHidden();
   await app.id("learn").click();
   await expect(app.id("chapters").locator("[data-done]")).toHaveText(["1", "8"]);
 });
