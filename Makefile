@@ -12,14 +12,18 @@ WASM := --target wasm32-unknown-unknown
 .PHONY: serve build pack test lint test-native test-wasm test-page test-install bench env test-tools workspace-tools
 .PHONY: native-lane wasm-lane
 
-# Outside release mode Trunk skips wasm-opt, and the page gets no service worker. Rust still optimises.
+# Outside release mode there is no wasm-opt, and the page gets no service worker. Rust still optimises.
 serve: workspace-tools
 	@scripts/setup.sh serve
 	exec trunk serve --offline --release false --dist target/serve --port $(PORT)
 
+# The linker's relocations tell what only the curriculum reaches. This flag adds to those of
+# .cargo/config.toml, and RUSTFLAGS would replace both.
+build: export TRUNK_BUILD_FEATURES := split
+build: export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := -C link-arg=--emit-relocs
 build: workspace-tools
 	@scripts/setup.sh build
-	trunk build --offline
+	env -u RUSTFLAGS trunk build --offline
 
 pack:
 	@scripts/setup.sh pack
@@ -40,7 +44,7 @@ lint: test-tools
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --all-targets $(WASM) -- -D warnings
-	cargo clippy --locked --bin page --bin tester --no-default-features --features page $(WASM) -- -D warnings
+	cargo clippy --locked --bin page --bin tester --no-default-features --features split $(WASM) -- -D warnings
 	cargo clippy --locked --lib --no-default-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps --lib --no-default-features
 	npx eslint --max-warnings 0

@@ -6,9 +6,9 @@ if ! command -v node >/dev/null || ! cmp -s package-lock.json node_modules/.inst
   echo "Node.js or its packages are missing, so this copy is built without My program." >&2
   exit 0
 fi
-# With the options that index.html gives the page, the library is not compiled again.
+# With the options that Trunk gives the page, the library is not compiled again.
 cargo build --locked --offline --quiet --bin tester \
-  --target wasm32-unknown-unknown --profile page --no-default-features --features page
+  --target wasm32-unknown-unknown --profile page --no-default-features --features "${TRUNK_BUILD_FEATURES:-page}"
 built=${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/page
 wasm-bindgen --target web --no-typescript --remove-name-section --out-dir "$built/tester-bindings" "$built/tester.wasm"
 node scripts/workspace/build.js "$TRUNK_STAGING_DIR" "$built/tester-bindings"

@@ -2,7 +2,7 @@
 # Trunk's last step: writes the service worker, with this release's files and their checksum.
 # What is in on-demand/ is too large to fetch for every visitor, and is kept only once it is used.
 set -eu
-worker=$PWD/www/service-worker.js
+project=$PWD
 cd "$TRUNK_STAGING_DIR"
 
 # list NAME [TEST...]: a constant with the files that pass find's tests.
@@ -26,5 +26,6 @@ constants=$(
   list FILES ! -path ./index.html ! -path './on-demand/*'
   list ON_DEMAND -path './on-demand/*'
   list WORKSPACE -path "./$workspace/*"
+  list CURRICULUM -name curriculum.wasm
 )
-printf '%s\n' "$constants" | cat - "$worker" >service-worker.js
+printf '%s\n' "$constants" | cat - "$project/www/service-worker.js" >service-worker.js

@@ -10,6 +10,7 @@ BINDGEN=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
 RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=123
+WASM_SPLIT=0.2.4
 WASM_PACK=0.14.0
 NODE=22.21.1
 GECKODRIVER=0.36.0
@@ -71,6 +72,13 @@ need_wasm_opt() {
     from_maker "github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$system.tar.gz" ||
     from_npm "binaryen@$BINARYEN.0.0" ||
     give_up "Binaryen 117 or later"
+}
+
+need_wasm_split() {
+  # It cannot say its version.
+  have wasm-split-cli ||
+    from_crate wasm_split_cli_support "$WASM_SPLIT" 0 --features build-binary ||
+    give_up "wasm_split_cli_support $WASM_SPLIT, with its feature build-binary"
 }
 
 need_wasm_pack() {
@@ -174,6 +182,7 @@ for_serve() {
 for_build() {
   for_serve
   need_wasm_opt
+  need_wasm_split
 }
 
 for_workspace() {
@@ -194,6 +203,7 @@ for_test() {
   have ps || from_apt procps || give_up "ps"
   for_pack
   need_trunk
+  need_wasm_split
   need_linters
   need_languages
   need_program_linters

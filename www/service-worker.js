@@ -1,7 +1,7 @@
 // Keeps one whole release for offline use. Every file but the page has a hash in its name, so
 // whichever page is served can only ever get the files that belong to it.
 // scripts/seal-release.sh puts the constants in front.
-/* global RELEASE, FILES, WORKSPACE, ON_DEMAND */
+/* global RELEASE, FILES, ON_DEMAND, WORKSPACE, CURRICULUM */
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Copies under other paths of this origin have caches of their own.
@@ -13,6 +13,7 @@ const PAGE = "index.html";
 /** The names by which hosts serve the page. */
 const PAGE_URLS = ["", "index", PAGE].map((name) => scope + name);
 const urlsOf = (/** @type {string[]} */ files) => files.map((file) => new URL(file, scope).href);
+const nameOf = (/** @type {string} */ path) => path.split("/").pop();
 const FILE_URLS = urlsOf(FILES);
 /** Any release's, as a newer page may be served before its own worker takes over. */
 const ON_DEMAND_PATH = /^on-demand\/[\da-f]{16}\//;
@@ -21,15 +22,17 @@ const PATIENCE_MILLISECONDS = 3000;
 async function keepRelease() {
   const cache = await caches.open(cacheName);
   await cache.addAll([PAGE, ...FILES].map((file) => new Request(file, { cache: "reload" })));
-  // Someone who has opened My program keeps it, without opening it again.
-  if (await caches.has(onDemandName)) await keepWorkspace();
+  if (await caches.has(onDemandName)) await keepUsedParts();
 }
 
-/** All of its code at once, as a test may need any of it later. A part that fails is left to the network. */
-async function keepWorkspace() {
+/** Someone who has used a file of a part, in any release, gets all of that part in this one, as she may
+ * need any of it later. A file that fails is left to the network. */
+async function keepUsedParts() {
   const cache = await caches.open(onDemandName);
+  const usedNames = (await cache.keys()).map(({ url }) => nameOf(url));
+  const usedParts = [WORKSPACE, CURRICULUM].filter((part) => part.some((file) => usedNames.includes(nameOf(file))));
   const keep = async (/** @type {string} */ url) => (await cache.match(url, { ignoreVary: true })) ?? cache.add(url);
-  await Promise.allSettled(urlsOf(WORKSPACE).map(keep));
+  await Promise.allSettled(urlsOf(usedParts.flat()).map(keep));
 }
 
 async function dropOtherReleases() {
@@ -77,7 +80,7 @@ async function onDemand(event) {
   const response = await fetch(request);
   // Some hosts answer for a missing file with their front page.
   const isFile = response.ok && !response.headers.get("Content-Type")?.includes("html");
-  if (isFile) event.waitUntil(cache.put(request, response.clone()).then(keepWorkspace, () => {}));
+  if (isFile) event.waitUntil(cache.put(request, response.clone()).then(keepUsedParts, () => {}));
   return response;
 }
 

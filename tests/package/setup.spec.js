@@ -9,6 +9,7 @@ import { serve } from "../e2e/server.js";
 const BINDGEN = readFileSync("Cargo.toml", "utf8").match(/^wasm-bindgen = "=(.*)"/m)[1];
 const UTILITIES = "curl find grep gzip head ln mkdir rm sed sort tar".split(" ");
 const VERSIONS = { trunk: "0.21.14", "wasm-bindgen": BINDGEN, "wasm-opt": "123", "wasm-pack": "0.14.0", node: "22.0" };
+const OTHER_TOOLS = { cc: "12.2", npm: "10.0", "wasm-split-cli": "0.2.4" };
 
 const place = (...path) => test.info().outputPath(...path);
 const printing = (version) => `echo "version ${version}"`;
@@ -25,7 +26,7 @@ function archive(tool, version = VERSIONS[tool]) {
 
 /** A machine with Rust and every tool, but for `changes`: another version, or null for none. */
 function machine(changes, system) {
-  for (const [tool, version] of Object.entries({ cc: "12.2", npm: "10.0", ...VERSIONS, ...changes })) {
+  for (const [tool, version] of Object.entries({ ...OTHER_TOOLS, ...VERSIONS, ...changes })) {
     if (version && tool !== "rustc") program(place("bin", tool), printing(version));
   }
   mkdirSync(place("lib/rustlib/wasm32-unknown-unknown"), { recursive: true });
@@ -65,8 +66,8 @@ async function setUp(goal, changes, offer = () => undefined, system = "Linux x86
 
 const installed = (tool) => execFileSync(place("tools/bin", tool), { encoding: "utf8" }).trim().split(" ").pop();
 
-test("the page is served without wasm-opt, wasm-pack or Node", async () => {
-  const lacking = { "wasm-opt": null, "wasm-pack": null, node: null, npm: null };
+test("the page is served without wasm-opt, the splitter, wasm-pack or Node", async () => {
+  const lacking = { "wasm-opt": null, "wasm-split-cli": null, "wasm-pack": null, node: null, npm: null };
   expect(await setUp("serve", lacking)).toEqual({ status: 0, said: "", asked: [] });
 });
 
@@ -114,6 +115,7 @@ for (const [goal, changes, advice] of [
   ["serve", { rustc: "1.85.0" }, "Please install Rust 1.95 or later"],
   ["serve", { cc: null }, "Please install a C compiler"],
   ["build", { "wasm-opt": "108", npm: null }, "Please install Binaryen 117 or later"],
+  ["build", { "wasm-split-cli": null }, "Please install wasm_split_cli_support"],
   ["pack", { node: "18.20.4" }, "Please install Node.js 20.19 or later"],
 ]) {
   test(`with no source left it says: ${advice}`, async () => {

@@ -1,0 +1,59 @@
+#!/bin/sh
+# The first step after Trunk's own: makes a release's first visit small.
+set -eu
+[ "$TRUNK_PROFILE" = release ] || exit 0
+site=$TRUNK_STAGING_DIR
+program=$(basename "$site"/page-*.js .js)
+glue=$site/$program.js
+wasm=$site/${program}_bg.wasm
+
+# Sixteen hex digits for the contents of those files.
+fingerprint() { cat "$@" | cksum | xargs printf '%08x%08x'; }
+
+edit_page() {
+  page=$(sed "$1" "$site/index.html")
+  printf '%s\n' "$page" >"$site/index.html"
+}
+
+# A hot loop runs faster as a function of its own. Like functions compress better side by side, and
+# the skipped passes only remove what would have compressed well.
+optimise() {
+  wasm-opt --quiet -Oz --one-caller-inline-max-function-size=40 --reorder-functions-by-name \
+    --skip-pass=local-cse --skip-pass=merge-similar-functions --skip-pass=memory-packing \
+    --strip-producers --strip-target-features "$1" --output "$1"
+}
+
+# Only the linker's output can be split, so wasm-bindgen has to run again.
+split_off_curriculum() {
+  built=${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/page
+  parts=$built/parts
+  rm -rf "$parts" && mkdir "$parts"
+  wasm-split-cli "$built/page.wasm" "$parts"
+  wasm-bindgen --target web --no-typescript --keep-lld-exports --out-dir "$parts" "$parts/main.wasm"
+  mv "$parts/main_bg.wasm" "$wasm"
+
+  optimise "$parts/split_curriculum.wasm"
+  folder=on-demand/$(fingerprint "$parts/split_curriculum.wasm")
+  mkdir -p "$site/$folder"
+  mv "$parts/split_curriculum.wasm" "$site/$folder/curriculum.wasm"
+
+  # www/curriculum.js takes the place of the splitter's loader, which knows nothing of caches.
+  {
+    echo "const CURRICULUM_FILE = \"$folder/curriculum.wasm\";"
+    cat www/curriculum.js
+    sed 's/^import \* as \(.*\) from .*__wasm_split.*/const \1 = { __wasm_split_load_curriculum: loadCurriculum };/' \
+      "$parts/main.js"
+  } >"$glue"
+}
+
+# Trunk has named it after what it was before.
+rename_program() {
+  name=page-$(fingerprint "$glue" "$wasm")
+  mv "$glue" "$site/$name.js"
+  mv "$wasm" "$site/${name}_bg.wasm"
+  edit_page "s/$program/$name/g"
+}
+
+if [ "${TRUNK_BUILD_FEATURES:-}" = split ]; then split_off_curriculum; fi
+optimise "$wasm"
+rename_program
