@@ -46,6 +46,16 @@ split_off_curriculum() {
   } >"$glue"
 }
 
+# In the order of their links. One file compresses better than several.
+join_style_sheets() {
+  sed -n 's/.*rel="stylesheet" href="\([^"]*\)".*/\1/p' "$site/index.html" | while read -r sheet; do
+    cat "$site/$sheet" && rm "$site/$sheet"
+  done >"$site/style"
+  sheet=style-$(fingerprint "$site/style").css
+  mv "$site/style" "$site/$sheet"
+  edit_page "/rel=\"stylesheet\"/d; s|</head>|<link rel=\"stylesheet\" href=\"./$sheet\" />&|"
+}
+
 # Trunk has named it after what it was before.
 rename_program() {
   name=page-$(fingerprint "$glue" "$wasm")
@@ -56,4 +66,6 @@ rename_program() {
 
 if [ "${TRUNK_BUILD_FEATURES:-}" = split ]; then split_off_curriculum; fi
 optimise "$wasm"
+join_style_sheets
+scripts/minify.sh "$wasm" "$site"/*.js "$site"/*.css
 rename_program

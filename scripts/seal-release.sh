@@ -29,3 +29,5 @@ constants=$(
   list CURRICULUM -name curriculum.wasm
 )
 printf '%s\n' "$constants" | cat - "$project/www/service-worker.js" >service-worker.js
+cd "$project"
+scripts/minify.sh "$TRUNK_STAGING_DIR/service-worker.js"
