@@ -51,15 +51,19 @@ need_trunk() {
     from_conda "trunk=$TRUNK" ||
     from_maker "github.com/trunk-rs/trunk/releases/download/v$TRUNK/trunk-$TRIPLE.tar.gz" ||
     (export CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" &&
-      from_crate trunk "$TRUNK" 0 --no-default-features) ||
+      from_crate trunk "$TRUNK" --no-default-features) ||
     give_up "Trunk $TRUNK"
 }
 
+optimised() { echo "profile.dev.package.$1.opt-level=1"; }
+
 need_bindgen() {
   system=$(pick "$TRIPLE" aarch64-unknown-linux-gnu "$TRIPLE" "$TRIPLE")
+  # It needs no HTTPS, and two of its 150 crates do most of its work.
   have wasm-bindgen "$BINDGEN" ||
     from_maker "github.com/wasm-bindgen/wasm-bindgen/releases/download/$BINDGEN/wasm-bindgen-$BINDGEN-$system.tar.gz" ||
-    from_crate wasm-bindgen-cli "$BINDGEN" 1 ||
+    from_crate wasm-bindgen-cli "$BINDGEN" --no-default-features \
+      --config "$(optimised walrus)" --config "$(optimised wasm-bindgen-cli-support)" ||
     give_up "wasm-bindgen-cli $BINDGEN"
 }
 
@@ -77,7 +81,7 @@ need_wasm_opt() {
 need_wasm_split() {
   # It cannot say its version.
   have wasm-split-cli ||
-    from_crate wasm_split_cli_support "$WASM_SPLIT" 0 --features build-binary ||
+    from_crate wasm_split_cli_support "$WASM_SPLIT" --features build-binary ||
     give_up "wasm_split_cli_support $WASM_SPLIT, with its feature build-binary"
 }
 
@@ -86,7 +90,7 @@ need_wasm_pack() {
   have wasm-pack "$WASM_PACK+" ||
     from_conda "wasm-pack>=$WASM_PACK" ||
     from_maker "github.com/wasm-bindgen/wasm-pack/releases/download/$release/wasm-pack-$release-$TRIPLE.tar.gz" ||
-    from_crate wasm-pack "$WASM_PACK" 0 ||
+    from_crate wasm-pack "$WASM_PACK" ||
     give_up "wasm-pack $WASM_PACK or later"
 }
 
@@ -162,7 +166,7 @@ need_firefox() {
   have geckodriver "$GECKODRIVER+" ||
     from_conda "geckodriver>=$GECKODRIVER" ||
     from_maker "github.com/mozilla/geckodriver/releases/download/$release/geckodriver-$release-$system.tar.gz" ||
-    from_crate geckodriver "$GECKODRIVER" 0 ||
+    from_crate geckodriver "$GECKODRIVER" ||
     give_up "geckodriver $GECKODRIVER or later"
 }
 

@@ -75,14 +75,12 @@ from_maker() {
     link_programs "${unpacked%/*}" && works
 }
 
-# from_crate NAME VERSION OPTIMISATION [FLAG...]. Full optimisation would cost more minutes than it
-# could ever save.
+# from_crate NAME VERSION [FLAG...]. Optimising it all would cost more minutes than it could ever save.
 from_crate() {
   say "building $1 $2 into $TOOLS/bin, which takes a few minutes"
   crate=$1@$2
-  optimisation=$3
-  shift 3
-  CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false CARGO_PROFILE_DEV_OPT_LEVEL=$optimisation \
+  shift 2
+  CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false CARGO_PROFILE_DEV_LTO=off \
     CARGO_INCREMENTAL=0 cargo install --locked --force --debug --root "$TOOLS" "$crate" "$@" && works
 }
 
