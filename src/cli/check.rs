@@ -70,13 +70,15 @@ impl Examination<'_> {
                 self.puzzle.rules().into_iter().filter(is_suspected).map(|rule| rule.id).collect();
         }
         report.divergence = diagnosis.trace.divergence();
-        if expects_trace || diagnosis.output.has_trace() {
-            let place = if report.divergence.is_some() { 0 } else { report.findings.len() };
-            report.findings.insert(place, self.trace(&diagnosis.trace));
+        if expects_trace && diagnosis.trace.comparison.is_none() {
+            let title = "Your trace has no line that can be compared.".to_owned();
+            report.findings.push(Finding { title, ..Finding::default() });
         }
+        let index = if report.divergence.is_some() { 0 } else { report.findings.len() };
+        report.findings.splice(index..index, Finding::of_trace(&diagnosis.trace, self.judged));
         report.place = report.findings.iter().find_map(|finding| finding.place.clone());
         if !diagnosis.is_right && report.place.is_none() {
-            report.place = Some(self.place(0, 0, self.judged));
+            report.place = Some(Place::new(0, 0, self.judged));
         }
         report
     }
@@ -85,7 +87,7 @@ impl Examination<'_> {
         let right = self.input.run(fault.case, self.judged);
         if fault.suspects.is_empty() {
             let objection = fault.objection(&*right);
-            let place = Some(self.place(fault.case, objection.step, self.judged));
+            let place = Some(Place::new(fault.case, objection.step, self.judged));
             return vec![Finding { title: objection.text, place, ..Finding::default() }];
         }
         let suspects =
@@ -99,28 +101,9 @@ impl Examination<'_> {
         let place = finish(divergence(&*run, right)).map(|parting| {
             let (step_name, step) = (self.puzzle.about().step_name, parting.step);
             lines.push(format!("{step_name} {step}. {}", joined(&parting.paragraphs, "\n  ")));
-            self.place(case, step, &suspect.rules)
+            Place::new(case, step, &suspect.rules)
         });
         Finding { title: titles.join("\n"), text: lines.join("\n"), tallies: Vec::new(), place }
-    }
-
-    fn trace(&self, trace::Review { trace, comparison }: &trace::Review) -> Finding {
-        let notes = trace.notes.join("\n");
-        let Some(comparison) = comparison else {
-            let title = "Your trace has no line that can be compared.".to_owned();
-            return Finding { title, text: notes, ..Finding::default() };
-        };
-        Finding {
-            title: comparison.title.clone(),
-            text: format!("{}\n{notes}", comparison.text),
-            tallies: Vec::new(),
-            place: comparison.step.map(|step| self.place(comparison.case, step, self.judged)),
-        }
-    }
-
-    /// `case` counts from 0.
-    fn place(&self, case: usize, step: usize, rules: &Rules) -> Place {
-        Place { case: case + 1, step, rules: rules.to_string() }
     }
 }
 

@@ -93,7 +93,7 @@ impl FailedTest<'_> {
             [&suspect.rules, &procedure.judged].map(|rules| input.run(case, rules));
         let parting = finish(divergence(&*theirs, &*right));
         let step = parting.as_ref().map_or(0, |parting| parting.step);
-        let place = Some(Place { case: case + 1, step, rules: suspect.rules.to_string() });
+        let place = Some(Place::new(case, step, &suspect.rules));
         let mut findings =
             Vec::from_iter(suspect.charges().map(|(title, text)| Finding {
                 place: place.clone(),

@@ -8,7 +8,8 @@ use serde::Serialize;
 
 pub(super) use self::failure::FailedTest;
 pub(super) use self::speed::Pass;
-use crate::check::trace::Divergence;
+use crate::check::trace::{Divergence, Review};
+use crate::puzzle::Rules;
 use crate::words::joined;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -88,6 +89,13 @@ pub struct Place {
     pub rules: String,
 }
 
+impl Place {
+    /// `case` counts from 0.
+    pub fn new(case: usize, step: usize, rules: &Rules) -> Self {
+        Self { case: case + 1, step, rules: rules.to_string() }
+    }
+}
+
 /// One explanation.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Finding {
@@ -99,6 +107,17 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// How a trace compares with the right run, and which of its lines could not be read.
+    pub fn of_trace(Review { trace, comparison }: &Review, judged: &Rules) -> Vec<Self> {
+        let compared = comparison.as_ref().map(|comparison| Self {
+            place: comparison.step.map(|step| Place::new(comparison.case, step, judged)),
+            ..Self::plain(&comparison.title, comparison.text.clone())
+        });
+        let left_out = (!trace.notes.is_empty())
+            .then(|| Self::plain("Some trace lines were left out.", trace.notes.join("\n")));
+        compared.into_iter().chain(left_out).collect()
+    }
+
     fn plain(title: impl Into<String>, text: String) -> Self {
         Self { title: title.into(), text, ..Self::default() }
     }

@@ -42,6 +42,7 @@ impl Reading<'_> {
         if let Ending::Unsupported(lack) = &execution.ending {
             return Report::unsupported(lack, execution.complaints.clone(), execution.line);
         }
+        let review = self.trial.review(self.puzzle, self.judged);
         let mut report = Report {
             verdict: *verdict,
             headline: verdict.name().to_owned() + &at_line(execution.line),
@@ -51,16 +52,17 @@ impl Reading<'_> {
             output: Some(execution.printed.clone()),
             stderr: Some(execution.complaints.clone()).filter(|text| !text.is_empty()),
             line: execution.line,
+            findings: Finding::of_trace(&review, self.judged),
+            divergence: review.divergence(),
             ..Report::default()
         };
-        self.add_trace(&mut report);
         if report.divergence.is_none() {
             report.findings.extend(self.objection());
         }
         let first_place = report.findings.iter().find_map(|finding| finding.place.clone());
         let unanswered = self.trial.output.answers().count() % input.case_count();
-        report.place =
-            first_place.or_else(|| self.trial.has_failed().then(|| self.place(unanswered, 0)));
+        let start = self.trial.has_failed().then(|| Place::new(unanswered, 0, self.judged));
+        report.place = first_place.or(start);
         report
     }
 
@@ -121,28 +123,7 @@ impl Reading<'_> {
             title: "Why that answer is wrong.".to_owned(),
             text: remark.text,
             tallies: Vec::new(),
-            place: Some(self.place(case, remark.step)),
+            place: Some(Place::new(case, remark.step, self.judged)),
         })
-    }
-
-    fn add_trace(&self, report: &mut Report) {
-        let review = self.trial.review(self.puzzle, self.judged);
-        report.divergence = review.divergence();
-        report.findings.extend(review.comparison.map(|comparison| Finding {
-            place: comparison.step.map(|step| self.place(comparison.case, step)),
-            title: comparison.title,
-            text: comparison.text,
-            tallies: Vec::new(),
-        }));
-        if !review.trace.notes.is_empty() {
-            report.findings.push(Finding::plain(
-                "Some trace lines were left out.",
-                review.trace.notes.join("\n"),
-            ));
-        }
-    }
-
-    fn place(&self, case: usize, step: usize) -> Place {
-        Place { case: case + 1, step, rules: self.judged.to_string() }
     }
 }
