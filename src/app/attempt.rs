@@ -44,11 +44,9 @@ impl Attempt {
     }
 
     pub fn ghost(&self) -> Ghost<'_> {
-        Ghost {
-            owner: Owner::User,
-            run: &self.comparison.run,
-            answer: self.wrong_answer.as_deref(),
-            parting: self.comparison.divergence.map(|divergence| divergence.step),
-        }
+        let answer = self.wrong_answer.as_deref();
+        let parting = self.comparison.divergence.map(|divergence| divergence.step);
+        let owner = Owner::User { is_wrong: answer.is_some() || parting.is_some() };
+        Ghost { owner, run: &self.comparison.run, answer, parting }
     }
 }

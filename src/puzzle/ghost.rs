@@ -11,8 +11,8 @@ use crate::scene::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {
-    /// The user's program, over the right run.
-    User,
+    /// The user's program, over the right run. It is wrong if its answer or its trace is.
+    User { is_wrong: bool },
     /// The right rules, over a known mistake's run.
     RightRules,
 }
@@ -28,12 +28,14 @@ pub struct Ghost<'a> {
 }
 
 impl Owner {
+    const WRONG: Self = Self::User { is_wrong: true };
+
     pub fn name(self) -> &'static str {
-        ["yours", "right rules"][self as usize]
+        if self == Self::RightRules { "right rules" } else { "yours" }
     }
 
     pub fn role(self) -> Role {
-        [Role::Danger, Role::Ink][self as usize]
+        if self == Self::WRONG { Role::Danger } else { Role::Ink }
     }
 
     pub fn outline(self) -> Pen {
@@ -50,8 +52,8 @@ impl Owner {
 
     pub fn entry(self) -> Entry {
         let figure: fn(&mut Scene, Point) = match self {
-            Self::User => |scene, at| Self::User.ring(scene, at, Symbol::SIZE / 2.0),
-            Self::RightRules => |scene, at| Self::RightRules.ring(scene, at, Symbol::SIZE / 2.0),
+            Self::WRONG => |scene, at| Self::WRONG.ring(scene, at, Symbol::SIZE / 2.0),
+            _ => |scene, at| Self::RightRules.ring(scene, at, Symbol::SIZE / 2.0),
         };
         Entry(Symbol::Figure(figure), self.name(), self.short_name())
     }
@@ -81,7 +83,7 @@ impl Owner {
     }
 
     fn short_name(self) -> &'static str {
-        ["yours", "right"][self as usize]
+        if self == Self::RightRules { "right" } else { "yours" }
     }
 }
 

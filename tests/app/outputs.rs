@@ -4,6 +4,7 @@ use angelstep::app::link::Link;
 use angelstep::app::sharing::sharing;
 use angelstep::app::{Change, FailingInput, Message, Offer, Review};
 use angelstep::check::Hunt;
+use angelstep::scene::{Pen, Role, Shape};
 
 use super::tab::{Tab, link};
 use crate::models;
@@ -51,6 +52,26 @@ fn a_link_brings_an_output_of_any_length_and_it_survives_a_reload_and_sharing() 
     }
     let cut_short = Tab::open("#devils?zo=1.eJw");
     assert!(cut_short.app.error().unwrap().contains("compressed output is cut short"));
+}
+
+#[test]
+fn her_run_is_red_only_if_its_answer_or_its_trace_is_wrong() {
+    let right = models::output("devils", BOARD, &[]);
+    let (true_trace, false_trace) = ("@zahhak 2 7 3\n@zahhak 4 6 4\n", "@zahhak 2 7 3\n@zahhak 4 1 1\n");
+    let red_dashes = |trace: &str, answer: &str| {
+        let scene = Tab::open(&link_with(&format!("{trace}{answer}"))).scene();
+        let is_red_dash = |pen: &Pen| pen.dash.is_some() && pen.tint.role == Role::Danger;
+        scene
+            .shapes
+            .iter()
+            .filter(|it| matches!(it, Shape::Stroke(_, pen) if is_red_dash(pen)))
+            .count()
+    };
+    let without_her = red_dashes("", &right);
+    assert!(says(&Tab::open(&link_with(&format!("{true_trace}{right}"))).scene(), "yours"));
+    assert_eq!(red_dashes(true_trace, &right), without_her);
+    assert!(red_dashes(false_trace, &right) > without_her);
+    assert!(red_dashes(true_trace, "2 6") > without_her);
 }
 
 #[test]

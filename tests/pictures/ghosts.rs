@@ -27,7 +27,12 @@ fn with_ghost(
     let trace = finish(Trace::read(trace, &puzzles::find(puzzle).unwrap().about().tracing, 1));
     let comparison = finish(Comparison::new(&trace, 0, &*right, Some(false)));
     let parting = comparison.divergence.map(|divergence| divergence.step);
-    let ghost = Ghost { owner: Owner::User, run: &comparison.run, answer: Some(answer), parting };
+    let ghost = Ghost {
+        owner: Owner::User { is_wrong: true },
+        run: &comparison.run,
+        answer: Some(answer),
+        parting,
+    };
     draw(&mut *right.picture(), ghost)
 }
 

@@ -73,7 +73,8 @@ impl GhostPaths {
 
 /// How the two runs' prices or answers differ, at the step that tells them.
 pub fn banner(run: &Simulation, ghost: Ghost<'_>, step: usize) -> Option<String> {
-    let (other, own) = (ghost.owner.name(), ["right rules", "these rules"][ghost.owner as usize]);
+    let other = ghost.owner.name();
+    let own = if ghost.owner == Owner::RightRules { "these rules" } else { "right rules" };
     if let Event::Verdict { winner } = run.story[step].event {
         return Some(format!("{own}: {winner} · {other}: {}", ghost.answer?));
     }

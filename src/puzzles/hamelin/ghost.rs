@@ -110,7 +110,7 @@ impl Painter<'_> {
             self.ghost.owner.ring(scene, centre, RING * self.radius);
         }
         let has_ended = match self.ghost.owner {
-            Owner::User => self.step == self.run.last_move(),
+            Owner::User { .. } => self.step == self.run.last_move(),
             Owner::RightRules => self.step >= self.ghost.run.last_step().min(self.run.last_move()),
         };
         let text = match self.ghost.answer.filter(|_| has_ended) {
