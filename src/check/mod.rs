@@ -4,6 +4,7 @@
 //! A *suspect* is a set of rules that a program may be following. Everything here narrows a
 //! list of suspects by comparing their outputs with the program's.
 
+mod confirmation;
 mod diagnosis;
 mod hunt;
 mod output;

@@ -10,6 +10,7 @@ mod divergence;
 mod erased;
 mod ghost;
 mod listing;
+mod lookalike;
 mod observation;
 mod picture;
 mod rules;
@@ -31,6 +32,7 @@ pub use divergence::{Agreement, Divergence, Parting, agreement, divergence};
 pub use erased::{AnyInput, AnyPicture, AnyPuzzle, Arrangement, Edit, Input, Run};
 pub use ghost::{Board, Ghost, Owner};
 pub use listing::{CodeLine, Listing};
+pub use lookalike::{Lookalike, Lookalikes};
 pub use observation::{Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind};
 pub use picture::{Drag, Gesture, Inset, Intent, Outcome, Picture, Response, Tools, View, glide};
 pub use rules::{Rule, RuleError, RuleKind, Rules, Variant};
@@ -82,10 +84,12 @@ pub trait Puzzle: Sync + 'static {
     /// One file within the contest's constraints, aimed at the puzzle's corners.
     fn generate(rng: &mut Rng, size: u32) -> Vec<Self::Case>;
 
-    /// For some bugs that have no rule but are easily taken for one, always in the same order:
-    /// whether each gives that answer. Find my bug rules them out before it names a rule. A large
-    /// case may have none.
-    fn lookalikes(case: &Self::Case, answer: &str) -> Vec<bool>;
+    /// A case at the edge of those rules, which a program that only nearly follows them is likely
+    /// to answer otherwise.
+    fn challenge(rng: &mut Rng, hooks: Self::Hooks) -> Self::Case;
+
+    /// What Find my bug rules out before it names a rule.
+    fn lookalikes(case: &Self::Case, hooks: Self::Hooks) -> Lookalikes<'_>;
 
     /// The hooks for some rules, or `None` for the right ones.
     fn hooks(rules: &Rules) -> Option<Self::Hooks> {

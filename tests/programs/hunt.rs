@@ -1,5 +1,9 @@
 //! Find my bug, answered by literal models and by contestants' programs.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
 use angelstep::check::stress::Ending;
 use angelstep::check::{Bug, Hunt, Round, Suspect};
 use angelstep::puzzle::{AnyPuzzle, Rules};
@@ -12,19 +16,31 @@ use crate::runner::Runner;
 /// A person has to run each round by hand.
 const MOST_ROUNDS: usize = 14;
 
+thread_local! {
+    /// Many programs give the same answers for most of the way, which is then worked out once.
+    static STATES: RefCell<HashMap<String, Rc<Hunt>>> = RefCell::default();
+}
+
+fn state_after(puzzle: &dyn AnyPuzzle, rounds: &[Round]) -> Rc<Hunt> {
+    STATES.with_borrow_mut(|states| {
+        let state = states.entry(format!("{} {rounds:?}", puzzle.about().id));
+        state
+            .or_insert_with(|| finish(Hunt::after(puzzle, &Rules::default(), rounds)).into())
+            .clone()
+    })
+}
+
 /// `program` gives `None` for a crash. The hunt's end is `None` if it refuses an output.
-fn hunt(
+pub fn hunt(
     puzzle: &dyn AnyPuzzle,
     mut program: impl FnMut(&str) -> Option<String>,
-) -> (Option<Hunt>, Vec<Round>) {
+) -> (Option<Rc<Hunt>>, Vec<Round>) {
     let mut rounds = Vec::new();
     loop {
-        let input = match finish(Hunt::after(puzzle, &Rules::default(), &rounds)) {
-            Hunt::Asking { input, .. } => input,
-            ending => return (Some(ending), rounds),
-        };
+        let state = state_after(puzzle, &rounds);
+        let Hunt::Asking { input, .. } = &*state else { return (Some(state), rounds) };
         assert!(rounds.len() < MOST_ROUNDS, "{rounds:?}");
-        match program(&input.print()).map(|printed| Round::new(puzzle.about(), &input, printed)) {
+        match program(&input.print()).map(|printed| Round::new(puzzle.about(), input, printed)) {
             Some(Ok(round)) => rounds.push(round),
             Some(Err(_)) => return (None, rounds),
             None => rounds.push(Round { input: input.print(), printed: None }),
@@ -41,10 +57,10 @@ fn every_mix_of_rules_is_named_after_right_answers_as_well_as_wrong_ones() {
             let (ending, rounds) = hunt(puzzle, |text| Some(models::output(about.id, text, &ids)));
             let first_sample = puzzle.read(about.examples[about.samples.start].text).unwrap();
             assert_eq!(rounds[0].input, first_sample.print());
-            match ending.unwrap() {
+            match &*ending.unwrap() {
                 Hunt::Found(Bug { suspect: named, tally: [wrong, cases], .. }) => {
-                    assert_eq!(named, Some(suspect));
-                    assert!(wrong >= 4 && cases - wrong >= 3, "{ids:?}: {wrong} of {cases}");
+                    assert_eq!(*named, Some(suspect));
+                    assert!(*wrong >= 4 && cases - wrong >= 3, "{ids:?}: {wrong} of {cases}");
                 }
                 _ => assert!(ids.is_empty(), "{ids:?} was not found"),
             }
@@ -57,7 +73,7 @@ fn a_crash_is_a_finding_and_a_slip_is_refused() {
     let puzzle = puzzles::find("angel-demon").unwrap();
     let (ending, rounds) = hunt(puzzle, |_| None);
     assert!(
-        matches!(ending, Some(Hunt::Found(Bug { suspect: None, round, .. })) if round == rounds[0])
+        matches!(ending.as_deref(), Some(Hunt::Found(Bug { suspect: None, round, .. })) if *round == rounds[0])
     );
 
     for (id, printed, cause) in [
@@ -80,8 +96,11 @@ pub fn assert_claims_no_more_than_it_saw(file: &str, is_right: bool, runner: &mu
         let execution = runner.run(input, TIME_LIMIT);
         (execution.ending == Ending::Finished).then_some(execution.printed)
     });
-    let is_caught = !matches!(ending, Some(Hunt::Inconclusive { .. }));
+    let is_caught = !matches!(ending.as_deref(), Some(Hunt::Inconclusive { .. }));
     println!("{file}: Find my bug asks {} times, and sees a failure: {is_caught}", rounds.len());
-    assert!(!matches!(ending, Some(Hunt::Found(Bug { suspect: Some(_), .. }))), "{file}");
+    assert!(
+        !matches!(ending.as_deref(), Some(Hunt::Found(Bug { suspect: Some(_), .. }))),
+        "{file}"
+    );
     assert!(!(is_right && is_caught), "{file}");
 }

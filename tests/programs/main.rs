@@ -7,6 +7,7 @@ mod hunt;
 mod imagined;
 #[path = "../models/mod.rs"]
 mod models;
+mod mutants;
 mod runner;
 mod speed;
 mod traces;

@@ -8,6 +8,8 @@ use fastrand::Rng;
 use super::about::ABOUT;
 use super::edit::keeping;
 use super::graph::{Case, Graph};
+use super::max_flow::count_routes;
+use super::mistakes::Hooks;
 use super::solve::price;
 use crate::puzzles::halving;
 
@@ -29,6 +31,20 @@ pub fn case(rng: &mut Rng, nodes: usize) -> Case {
         _ => rng.u64(0..=2 * sink),
     };
     within_contest(Case { angel, ..case })
+}
+
+/// A is the price by those rules, where any higher one shows, or one less, where any lower one does.
+/// The graph is large and its nodes are in no order, so a flow that is at all faulty finds less.
+pub fn challenge(rng: &mut Rng, hooks: Hooks) -> Case {
+    let nodes = rng.usize(8..=22);
+    let graph = graph(rng, nodes);
+    let cut = count_routes(&graph, nodes);
+    let routes = rng.usize(cut.max(3)..=nodes);
+    let angel = match routes < nodes {
+        true => (hooks.price)(&graph, cut, routes).saturating_sub(rng.usize(0..=1)),
+        false => 2 * nodes,
+    };
+    within_contest(Case { graph, angel: angel as u64, demon: routes as u64 - 1 })
 }
 
 fn graph(rng: &mut Rng, nodes: usize) -> Graph {

@@ -108,10 +108,13 @@ impl puzzle::Puzzle for Puzzle {
         vec![generate::case(rng, size as usize)]
     }
 
-    fn lookalikes(case: &Case, answer: &str) -> Vec<bool> {
-        let is_it = [Winner::Angel, Winner::Demon, Winner::Unknown]
-            .map(|winner| winner.name().eq_ignore_ascii_case(answer));
-        lookalikes::winners(case).into_iter().map(|winner| is_it[winner as usize]).collect()
+    fn challenge(rng: &mut fastrand::Rng, hooks: Self::Hooks) -> Case {
+        generate::challenge(rng, hooks)
+    }
+
+    fn lookalikes(case: &Case, hooks: Self::Hooks) -> puzzle::Lookalikes<'_> {
+        let game = lookalikes::Game::new(case, hooks);
+        Box::new(move |number| game.winner(number).map(|winner| winner as usize))
     }
 }
 

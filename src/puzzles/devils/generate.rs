@@ -52,6 +52,12 @@ pub fn case(rng: &mut Rng, size: u32) -> Case {
     case
 }
 
+/// Long enough for several of the ogre's cycles.
+pub fn challenge(rng: &mut Rng) -> Case {
+    let size = rng.u32(5..=18);
+    case(rng, size)
+}
+
 fn near(rng: &mut Rng, size: u32, cell: Cell, reach: u32) -> Cell {
     let mut around =
         |line: u32| rng.u32(line.saturating_sub(reach).max(1)..=(line + reach).min(size));

@@ -1,86 +1,182 @@
-//! Bugs that have no rule, and that often answer as a known mistake does: other things that Zahhak
-//! may do at a wall, and devils who stop or start at another time.
+//! Lookalikes: a devil who is early or late, another turn at a wall, and a known rule or a missing
+//! devil in only some of her seconds. Their answer is the second of her death.
 
-use super::board::Case;
-use super::mistakes::Hooks;
-use super::solve::{Death, Killers, Verdict};
+use std::cell::LazyCell;
+use std::cmp::Ordering::{Greater, Less};
+
+use super::board::{Case, is_dark};
+use super::mistakes::{Hooks, VARIANTS};
 use super::steps::World;
 use crate::grid::Cell;
+use crate::puzzle::Lookalike;
 
-/// By N: his line after a move that would leave the board, and his way along each axis from then
-/// on, this one first.
-type AtAWall = fn(i64) -> (i64, [i64; 2]);
+/// A bit for each second.
+type Seconds = u64;
 
-const AT_A_WALL: [AtAWall; 6] = [
-    |size| (size, [0, 1]),
-    |size| (size, [-1, 1]),
-    |size| (size - 1, [-1, -1]),
-    |size| (size - 1, [1, 1]),
-    |size| (size + 1, [1, 1]),
-    |_| (1, [1, 1]),
-];
+const LARGEST: u32 = Seconds::BITS - 1;
+const CIRCUMSTANCES: usize = 27;
 
-const OTHER_TIMES: [fn(&mut Hooks); 8] = [
-    |hooks| hooks.ogre_is_active = |time| time <= 5,
-    |hooks| hooks.ogre_is_active = |time| time <= 6,
-    |hooks| hooks.ogre_is_active = |time| time <= 8,
-    |hooks| hooks.ogre_is_active = |time| time <= 4 || time % 2 == 1,
-    |hooks| hooks.ogre_is_active = |time| time <= 4 || time % 2 == 0,
-    |hooks| hooks.poison_horizon = |second, size| size.min(second + 1),
-    |hooks| hooks.poison_horizon = |_, size| size - 1,
-    |hooks| hooks.is_checked = |second, size| second + 1 < size,
-];
-
-/// The time taken is quadratic in N.
-const LARGEST: u32 = 50;
-
-pub fn verdicts(case: Case) -> Vec<Verdict> {
-    if case.size > LARGEST {
-        return Vec::new();
-    }
-    let right = World { case, hooks: Hooks::default() };
-    let mut verdicts = Vec::new();
-    for at_a_wall in AT_A_WALL {
-        let trail = trail(case, at_a_wall);
-        verdicts.push(walk(case, &|second| {
-            let zahhak = trail[..second as usize].contains(&case.angel_at(second));
-            Killers { zahhak, ..right.killers(second) }
-        }));
-    }
-    for change in OTHER_TIMES {
-        let mut world = right;
-        change(&mut world.hooks);
-        verdicts.push(walk(case, &|second| world.killers(second)));
-    }
-    verdicts
-}
-
-fn walk(case: Case, killers: &dyn Fn(u32) -> Killers) -> Verdict {
-    let second = (1..=case.size).find(|&second| killers(second).any());
-    Verdict {
-        death: second.map(|second| Death {
-            second,
-            cell: case.angel_at(second),
-            killers: killers(second),
-        }),
+pub fn answers(case: Case, hooks: Hooks) -> impl Fn(usize) -> Option<usize> {
+    let world = World { case, hooks };
+    let deadly = (case.size <= LARGEST).then(|| deadly(world));
+    let masks = LazyCell::new(move || (faults(world), circumstances(case)));
+    move |number| {
+        let deadly = deadly?;
+        let deadly = match number.checked_sub(1) {
+            Some(number) => masks.0.deadly(number, deadly, &masks.1)?,
+            None => deadly,
+        };
+        Some(deadly.trailing_zeros() as usize)
     }
 }
 
-/// His cell in each second.
-fn trail(case: Case, at_a_wall: AtAWall) -> Vec<Cell> {
-    let size = i64::from(case.size);
-    let mut place = [case.zahhak.row, case.zahhak.column].map(i64::from);
-    let mut ways = [1, 1];
-    let mut trail = vec![case.zahhak];
-    for axis in (0..case.size as usize).map(|moves| moves % 2) {
-        place[axis] += ways[axis];
-        if place[axis] > size {
-            let (line, [this, other]) = at_a_wall(size);
-            place[axis] = line;
-            ways[axis] = this;
-            ways[1 - axis] *= other;
+/// The deadly seconds with each fault.
+struct Faults {
+    /// These show in every second.
+    lasting: Vec<Seconds>,
+    /// These are tried in each circumstance.
+    passing: Vec<Seconds>,
+}
+
+impl Faults {
+    fn deadly(&self, number: usize, usual: Seconds, circumstances: &[Seconds]) -> Option<Seconds> {
+        let Some(number) = number.checked_sub(self.lasting.len()) else {
+            return Some(self.lasting[number]);
+        };
+        let Lookalike { fault, circumstance, holds } = Lookalike::numbered(number, CIRCUMSTANCES);
+        let when = if holds { circumstances[circumstance] } else { !circumstances[circumstance] };
+        Some(self.passing.get(fault)? & when | usual & !when)
+    }
+}
+
+fn seconds(case: Case, holds: &dyn Fn(u32) -> bool) -> Seconds {
+    (1..=case.size).map(|second| Seconds::from(holds(second)) << second).sum()
+}
+
+fn deadly(world: World) -> Seconds {
+    seconds(world.case, &|second| world.killers(second).any())
+}
+
+fn faults(world: World) -> Faults {
+    let World { case, hooks } = world;
+    let size = case.size;
+    let ogre_by = |shift| {
+        seconds(case, &|second| {
+            let breath = world.breath(second.saturating_add_signed(shift));
+            breath.reaches(case.angel_at(second).distance(case.ogre))
+        })
+    };
+    let his_colour = seconds(case, &|second| is_dark(case.angel_at(second)) == is_dark(case.xill));
+    let xill_by = |shift| seconds(case, &|at| world.xill_strikes(at.saturating_add_signed(shift)));
+    let moves = |second| world.moves((hooks.poison_horizon)(second, size));
+    let (ogre, xill) = (ogre_by(0), xill_by(0) & his_colour);
+    let zahhak = seconds(case, &|second| world.is_poisoned(case.angel_at(second), second));
+
+    let mut lasting = Vec::new();
+    for shift in -3..=3 {
+        let bounce = Turn { line: size - 1, ways: [-1, 1] };
+        lasting.extend([
+            ogre_by(shift) | xill | zahhak,
+            ogre | xill_by(shift) & his_colour | zahhak,
+            ogre | xill | bounce.poison(case, &|at| moves(at).saturating_add_signed(shift)),
+            ogre | xill | bounce.poison(case, &|_| size.saturating_add_signed(shift)),
+        ]);
+    }
+    for line in [1, size - 1, size, size + 1] {
+        for ways in (0..9).map(|both| [both / 3 - 1, both % 3 - 1]) {
+            lasting.push(ogre | xill | Turn { line, ways }.poison(case, &moves));
         }
-        trail.push(Cell::new(place[0] as u32, place[1] as u32));
     }
-    trail
+    let on_ogre = seconds(case, &|second| case.angel_at(second) == case.ogre);
+    let mut passing = vec![
+        0,
+        xill | zahhak,
+        ogre & on_ogre | xill | zahhak,
+        ogre & !on_ogre | xill | zahhak,
+        ogre | ogre_by(1) | xill | zahhak,
+        ogre | zahhak,
+        ogre | xill_by(0) | zahhak,
+        ogre | xill,
+    ];
+    let checked = seconds(case, &|second| (hooks.is_checked)(second, size));
+    lasting.iter_mut().chain(&mut passing).for_each(|deadly| *deadly &= checked);
+    for variant in VARIANTS {
+        let mut world = world;
+        (variant.apply)(&mut world.hooks);
+        passing.push(deadly(world));
+    }
+    Faults { lasting, passing }
+}
+
+/// What Zahhak does in place of a move over the last line.
+struct Turn {
+    line: u32,
+    /// By these his ways are multiplied, along that axis and along the other.
+    ways: [i32; 2],
+}
+
+impl Turn {
+    /// The seconds in which she is on his trail, by how many of his moves count in each.
+    fn poison(&self, case: Case, moves_by: &dyn Fn(u32) -> u32) -> Seconds {
+        let (mut place, mut ways) = ([case.zahhak.row, case.zahhak.column], [1, 1]);
+        let mut poisoned = 0;
+        for moves in 0..=moves_by(case.size) {
+            let cell = Cell::new(place[0], place[1]);
+            if case.distance_from_lane(cell) == 0 && case.contains(cell) {
+                let second = case.second_beside(cell);
+                poisoned |= Seconds::from(moves <= moves_by(second)) << second;
+            }
+            let axis = moves as usize % 2;
+            place[axis] = place[axis].saturating_add_signed(ways[axis]);
+            if place[axis] > case.size {
+                place[axis] = self.line;
+                ways[axis] *= self.ways[0];
+                ways[1 - axis] *= self.ways[1];
+            }
+        }
+        poisoned
+    }
+}
+
+fn circumstances(case: Case) -> [Seconds; CIRCUMSTANCES] {
+    let (size, [bottom, right]) = (case.size, case.bounces());
+    let (down, across) = case.heading().delta();
+    let mut masks = [0; CIRCUMSTANCES];
+    for second in 1..=size {
+        let angel = case.angel_at(second);
+        let from_ogre = (angel.row.cmp(&case.ogre.row), angel.column.cmp(&case.ogre.column));
+        let circumstances: [bool; CIRCUMSTANCES] = [
+            true,
+            second == 1,
+            second <= 2,
+            second <= 4,
+            second <= 8,
+            second <= 12,
+            second % 4 == 1,
+            second % 4 == 3,
+            second + 1 >= size,
+            second == size,
+            second > case.xill.row + 2,
+            down == 0,
+            down + across > 0,
+            down > across,
+            is_dark(angel),
+            size % 2 == 1,
+            size <= 10,
+            angel == case.ogre,
+            from_ogre.0.is_eq(),
+            from_ogre.1.is_eq(),
+            from_ogre == (Less, Less),
+            from_ogre == (Less, Greater),
+            from_ogre == (Greater, Less),
+            from_ogre == (Greater, Greater),
+            angel == case.zahhak,
+            bottom < right,
+            bottom.min(right) < second,
+        ];
+        for (mask, holds) in masks.iter_mut().zip(circumstances) {
+            *mask |= Seconds::from(holds) << second;
+        }
+    }
+    masks
 }

@@ -101,8 +101,12 @@ impl puzzle::Puzzle for Puzzle {
         generate::file(rng, size)
     }
 
-    fn lookalikes(case: &Case, answer: &str) -> Vec<bool> {
-        lookalikes::verdicts(*case).iter().map(|verdict| verdict.to_string() == answer).collect()
+    fn challenge(rng: &mut fastrand::Rng, _: Self::Hooks) -> Case {
+        generate::challenge(rng)
+    }
+
+    fn lookalikes(case: &Case, hooks: Self::Hooks) -> puzzle::Lookalikes<'_> {
+        Box::new(lookalikes::answers(*case, hooks))
     }
 }
 

@@ -9,9 +9,12 @@ use fastrand::Rng;
 
 use super::city::{Case, City};
 use super::edit::rebuilt;
+use super::mistakes::Hooks;
+use super::record::Record;
 use crate::bits::Bits;
 use crate::grid::Cell;
 use crate::puzzles::halving;
+use crate::work::finish;
 
 /// A city of at most `size` rows and exactly `size` columns, or the other way round.
 pub fn case(rng: &mut Rng, size: u32) -> Case {
@@ -33,6 +36,23 @@ pub fn case(rng: &mut Rng, size: u32) -> Case {
     }
     let start = Cell::new(rng.u32(0..city.rows), rng.u32(0..city.columns));
     Case { start, path: path.into(), city, children }
+}
+
+/// A walk that by those rules collides in its last stretch at the earliest, so that its answer
+/// depends on much that happens on the way.
+pub fn challenge(rng: &mut Rng, hooks: Hooks) -> Case {
+    let size = rng.u32(2..=9);
+    let mut case = case(rng, size);
+    // Only there can a child wait under the line.
+    case.children.set(case.city.index(case.start), rng.u32(0..4) > 0);
+    let mut safe_path = Vec::new();
+    for _ in 0..rng.u32(1..=16) {
+        case.path = [safe_path.as_slice(), &stretch(rng, size)].concat().into();
+        if finish(Record::new(&case, hooks)).struck.is_none() {
+            safe_path = case.path.to_vec();
+        }
+    }
+    case
 }
 
 fn stretch(rng: &mut Rng, size: u32) -> Vec<u8> {

@@ -1,86 +1,157 @@
-//! Bugs that have no rule, and that often answer as a known mistake does: a line of another length,
-//! other turns, and another end to the walk.
+//! Lookalikes: another idea of the directions, or one wrong decision in only some of his moves.
 
 use std::collections::VecDeque;
 
-use super::city::{Case, FIRST_HEADING, quarter_turns};
+use super::city::{Case, quarter_turns};
+use super::mistakes::{Hooks, VARIANTS};
 use super::trail::moved;
-use crate::grid::{Cell, Direction};
+use crate::grid::Cell;
+use crate::puzzle::Lookalike;
 
 /// The time taken is quadratic in the path.
 const MOST_MOVES: usize = 500;
 const MOST_CELLS: usize = 10_000;
+/// The first lookalikes are those with each first heading, as they are and mirrored.
+const COMPASSES: usize = 8;
+
+/// The faults that follow those of the known mistakes.
+const SLIPS: [Slip; 8] = {
+    use Slip::*;
+    [Mirrors, GoesStraight, Grows, GrowsLate, PassesChild, PassesLine, CountsMore, CountsLine]
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Slip {
-    StartsLonger,
-    GrowsTwice,
+    Mirrors,
+    GoesStraight,
+    Grows,
     GrowsLate,
-    Mirrored,
-    MirroredFacingUp,
-    FacesDown,
-    FacesLeft,
-    ErasesChildOnStart,
-    TailYieldsOnlyToShortLine,
-    CountsLineWithoutCollision,
+    PassesChild,
+    PassesLine,
+    CountsMore,
+    /// Where the path ends without a collision.
+    CountsLine,
 }
 
-pub fn answers(case: &Case) -> Vec<usize> {
-    use Slip::*;
-    const SLIPS: [Slip; 10] = [
-        StartsLonger,
-        GrowsTwice,
-        GrowsLate,
-        Mirrored,
-        MirroredFacingUp,
-        FacesDown,
-        FacesLeft,
-        ErasesChildOnStart,
-        TailYieldsOnlyToShortLine,
-        CountsLineWithoutCollision,
-    ];
-    let is_small = case.path.len() <= MOST_MOVES && case.city.cells() <= MOST_CELLS;
-    SLIPS.into_iter().filter(|_| is_small).map(|slip| walk(case, slip)).collect()
+/// The walk, as he is about to enter a cell.
+struct Walk<'a> {
+    case: &'a Case,
+    line: VecDeque<Cell>,
+    /// Those before this one.
+    moves: usize,
+    cell: Cell,
+    wraps: bool,
+    /// How often he has come to that cell, with this time.
+    visits: u16,
+    /// That cell's place in the line, from the tail.
+    met: Option<usize>,
 }
 
-fn walk(case: &Case, slip: Slip) -> usize {
-    let (city, mut children) = (case.city, case.children.clone());
-    if slip == Slip::ErasesChildOnStart {
-        children.set(city.index(case.start), false);
-    }
-    let mut heading = match slip {
-        Slip::MirroredFacingUp => Direction::Up,
-        Slip::FacesDown => Direction::Down,
-        Slip::FacesLeft => Direction::Left,
-        _ => FIRST_HEADING,
-    };
-    let mut head = case.start;
-    let mut line = VecDeque::from([head]);
-    // The moves for which the tail has yet to stay.
-    let mut owed = usize::from(slip == Slip::StartsLonger);
-    for &letter in case.path.iter() {
-        let is_mirrored = matches!(slip, Slip::Mirrored | Slip::MirroredFacingUp);
-        let quarters = quarter_turns(letter);
-        heading = heading.turned(if is_mirrored { quarters.wrapping_neg() } else { quarters });
-        let (down, right) = heading.delta();
-        head = Cell::new(moved(head.row, down, city.rows), moved(head.column, right, city.columns));
-        let tail_yields = owed == 0 && (slip != Slip::TailYieldsOnlyToShortLine || line.len() <= 2);
-        let met = line.iter().position(|&cell| cell == head);
-        if let Some(place) = met.filter(|&place| place > 0 || !tail_yields) {
-            return line.len() - 1 - place;
+impl Walk<'_> {
+    const CIRCUMSTANCES: usize = 20;
+
+    fn is_in(&self, circumstance: usize) -> bool {
+        let Self { case, ref line, moves, cell, wraps, visits, met } = *self;
+        let behind = met.unwrap_or(0);
+        let in_loop = line.len() - 1 - behind;
+        match circumstance {
+            0 => true,
+            1..=3 => case.path[moves] == b"SLR"[circumstance - 1],
+            4 => moves == 0,
+            5 => moves + 1 == case.path.len(),
+            6 => wraps,
+            7 => cell == case.start,
+            8 => cell.row == cell.column,
+            9 => case.has_child(cell),
+            10..=13 => line.len() <= 1 << (circumstance - 10),
+            14 => behind <= 2,
+            15 => behind > in_loop + 1,
+            16 => in_loop % 2 == 1,
+            17 => in_loop <= 3,
+            18 => visits <= 1,
+            _ => visits <= 2,
         }
-        let joins = met.is_none() && children.contains(city.index(head));
-        let stays = owed > 0 || joins && slip != Slip::GrowsLate;
+    }
+}
+
+pub fn answer(case: &Case, mut hooks: Hooks, number: usize) -> Option<usize> {
+    let lookalike = Lookalike::numbered(number.saturating_sub(COMPASSES), Walk::CIRCUMSTANCES);
+    if case.path.len() > MOST_MOVES || case.city.cells() > MOST_CELLS {
+        return None;
+    }
+    let is_mirrored = (COMPASSES / 2..COMPASSES).contains(&number);
+    if number < COMPASSES {
+        hooks.first_heading = hooks.first_heading.turned(number as u8 % 4);
+    }
+    let (mut faulty, mut slip) = (hooks, None);
+    match VARIANTS.get(lookalike.fault) {
+        Some(variant) => (variant.apply)(&mut faulty),
+        None => slip = Some(*SLIPS.get(lookalike.fault - VARIANTS.len())?),
+    }
+    Some(walk(case, is_mirrored, &|walk| {
+        let is_faulty = walk.is_in(lookalike.circumstance) == lookalike.holds;
+        if is_faulty { (&faulty, slip) } else { (&hooks, None) }
+    }))
+}
+
+/// `way` tells how to decide at some point of the walk.
+fn walk<'a>(
+    case: &Case,
+    is_mirrored: bool,
+    way: &dyn Fn(&Walk<'_>) -> (&'a Hooks, Option<Slip>),
+) -> usize {
+    let (city, mut children) = (case.city, case.children.clone());
+    let line = VecDeque::from([case.start]);
+    let mut walk =
+        Walk { case, line, moves: 0, cell: case.start, wraps: false, visits: 0, met: None };
+    let mut visits = vec![0; city.cells()];
+    let mut heading = None;
+    // The moves for which the tail has yet to stay.
+    let mut owed = 0;
+    let mut freed = 0;
+    for (moves, &letter) in case.path.iter().enumerate() {
+        (walk.moves, walk.met) = (moves, None);
+        let (hooks, slip) = way(&walk);
+        let before = heading.unwrap_or(hooks.first_heading);
+        let quarters = if slip == Some(Slip::GoesStraight) { 0 } else { quarter_turns(letter) };
+        let mirrors = is_mirrored || slip == Some(Slip::Mirrors);
+        let after = before.turned(if mirrors { quarters.wrapping_neg() } else { quarters });
+        heading = Some(after);
+        let (down, right) = if hooks.turns_first { after } else { before }.delta();
+        let Cell { row, column } = walk.cell;
+        let cell = Cell::new(moved(row, down, city.rows), moved(column, right, city.columns));
+        walk.wraps = cell.distance(walk.cell) != 1;
+        walk.cell = cell;
+        let index = city.index(cell);
+        visits[index] += 1;
+        walk.visits = visits[index];
+        walk.met = walk.line.iter().position(|&taken| taken == cell);
+
+        let (hooks, slip) = way(&walk);
+        let followers = walk.line.len() - 1;
+        owed += usize::from(slip == Some(Slip::Grows));
+        let tail_yields = hooks.tail_makes_way && owed == 0;
+        let struck = walk.met.filter(|&place| place > 0 || !tail_yields);
+        freed = usize::from(slip == Some(Slip::CountsMore));
+        if let Some(place) = struck.filter(|_| slip != Some(Slip::PassesLine)) {
+            return freed + (hooks.freed)(followers - place, followers);
+        }
+        let joins =
+            walk.met.is_none() && children.contains(index) && slip != Some(Slip::PassesChild);
+        let stays = owed > 0 || joins && slip != Some(Slip::GrowsLate);
         if joins {
-            children.set(city.index(head), false);
-            owed += if slip == Slip::GrowsTwice { 2 } else { 1 };
+            children.set(index, !hooks.child_stops_waiting);
+            owed += 1;
         }
         if stays {
             owed -= 1;
         } else {
-            line.pop_front();
+            walk.line.pop_front();
         }
-        line.push_back(head);
+        walk.line.push_back(cell);
+        if slip == Some(Slip::CountsLine) {
+            freed = walk.line.len() - 1;
+        }
     }
-    if slip == Slip::CountsLineWithoutCollision { line.len() - 1 } else { 0 }
+    freed
 }

@@ -98,8 +98,12 @@ impl puzzle::Puzzle for Puzzle {
         vec![generate::case(rng, size)]
     }
 
-    fn lookalikes(case: &Case, answer: &str) -> Vec<bool> {
-        lookalikes::answers(case).into_iter().map(|freed| answer.parse() == Ok(freed)).collect()
+    fn challenge(rng: &mut fastrand::Rng, hooks: Self::Hooks) -> Case {
+        generate::challenge(rng, hooks)
+    }
+
+    fn lookalikes(case: &Case, hooks: Self::Hooks) -> puzzle::Lookalikes<'_> {
+        Box::new(move |number| lookalikes::answer(case, hooks, number))
     }
 }
 

@@ -15,10 +15,12 @@
 //!
 //! The rivals take turns. Another suspect decides between the two. A single other rule exposes a
 //! program that also has that one. The right rules make the leader's own change matter, which
-//! exposes a bug that only resembles it. A suspect is named if it lasts for all the rounds.
+//! exposes a bug that only resembles it. A suspect is named if it lasts for all the rounds, and
+//! then for every input on which a lookalike that has also lasted would answer otherwise.
 
 use super::{Progress, Tester};
 use crate::check::Suspect;
+use crate::check::confirmation::Confirmation;
 use crate::check::probes::{random_input, small_input};
 use crate::check::stress::{Stage, Trial, Verdict};
 use crate::puzzle::{Input, Rules};
@@ -46,6 +48,7 @@ impl Tester {
                 && self.evidence.fits(&suspect.rules)
         });
         let mut tried = vec![failure.input.print()];
+        let mut answered = vec![failure.input.clone()];
         for first in (0..CONFIRMATIONS).step_by(ROUNDS_PER_BATCH) {
             let Some(leader) = suspects.first() else { break };
             let mut batch = Vec::new();
@@ -57,7 +60,19 @@ impl Tester {
             }
             for trial in self.run(&batch).await {
                 suspects.retain(|suspect| trial.follows(&suspect.rules));
+                answered.push(trial.input.clone());
             }
+        }
+        let (puzzle, judged) = (self.procedure.puzzle, self.procedure.judged.clone());
+        while let Some(suspect) = suspects.first()
+            && let Some(input) =
+                (Confirmation { puzzle, judged: &judged, suspect, answered: &answered })
+                    .last_doubt()
+                    .await
+        {
+            let trial = self.run_one(&input).await;
+            suspects.retain(|suspect| trial.follows(&suspect.rules));
+            answered.push(input);
         }
         suspects
     }

@@ -3,12 +3,10 @@
 //! It asks for the samples, then for inputs that leave one suspect, and then puts that suspect on
 //! trial. A wrong answer that no suspect gives ends it at any point.
 
-mod confirmation;
-
+use super::confirmation::Confirmation;
 use super::{Output, Suspect, probes};
 use crate::puzzle::{About, AnyPuzzle, Input, Rules};
 use crate::words::{counted, listed, quoted};
-use confirmation::Confirmation;
 
 /// Further samples would cost a round each, and tell less than the inputs that follow.
 const MOST_SAMPLES: usize = 3;
@@ -48,12 +46,6 @@ pub struct Bug {
     pub tally: [usize; 2],
 }
 
-/// A round that has been read.
-struct Answered {
-    input: Input,
-    output: Output,
-}
-
 impl Hunt {
     pub async fn after(puzzle: &dyn AnyPuzzle, judged: &Rules, rounds: &[Round]) -> Self {
         let about = puzzle.about();
@@ -62,7 +54,7 @@ impl Hunt {
         let mut suspects = Suspect::all(puzzle, judged);
         let mut answered = Vec::new();
         let mut failure: Option<Bug> = None;
-        let mut wrong = 0;
+        let (mut wrong, mut cases) = (0, 0);
         // The rounds since the suspects last became fewer.
         let mut trials = 0;
         for round in rounds {
@@ -88,7 +80,8 @@ impl Hunt {
                 wrong += 1;
                 next = case + 1;
             }
-            answered.push(Answered { input, output });
+            cases += output.answers().count();
+            answered.push(input);
         }
 
         let is_new = |input: &Input| rounds.iter().all(|round| round.input != input.print());
@@ -114,7 +107,6 @@ impl Hunt {
             };
             return Self::Asking { input, purpose: purpose.to_owned() };
         }
-        let cases = answered.iter().map(|round| round.output.answers().count()).sum();
         match failure {
             Some(failure) => Self::Found(Bug { suspect, tally: [wrong, cases], ..failure }),
             None => Self::Inconclusive { cases },
