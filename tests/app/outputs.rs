@@ -57,7 +57,8 @@ fn a_link_brings_an_output_of_any_length_and_it_survives_a_reload_and_sharing() 
 #[test]
 fn her_run_is_red_only_if_its_answer_or_its_trace_is_wrong() {
     let right = models::output("devils", BOARD, &[]);
-    let (true_trace, false_trace) = ("@zahhak 2 7 3\n@zahhak 4 6 4\n", "@zahhak 2 7 3\n@zahhak 4 1 1\n");
+    let (true_trace, false_trace) =
+        ("@zahhak 2 7 3\n@zahhak 4 6 4\n", "@zahhak 2 7 3\n@zahhak 4 1 1\n");
     let red_dashes = |trace: &str, answer: &str| {
         let scene = Tab::open(&link_with(&format!("{trace}{answer}"))).scene();
         let is_red_dash = |pen: &Pen| pen.dash.is_some() && pen.tint.role == Role::Danger;
@@ -162,4 +163,18 @@ fn a_search_can_start_from_the_output_on_show_and_takes_a_crash_and_a_correction
     assert_eq!(asked(&tab), None);
     tab.send(Review::TakeBackAnswer);
     assert_eq!(asked(&tab), Some(input));
+}
+
+#[test]
+fn a_search_waits_for_a_connection_and_keeps_her_answers_meanwhile() {
+    let mut tab = Tab::with("angel-demon", "NNNN NNNY NNNN NYNN 3 2");
+    tab.disk.is_offline = true;
+    tab.send(Review::Output("Angel".into()));
+    tab.send(Review::StartHuntHere);
+    assert!(tab.workspace().reviewer().hunt().is_none());
+    tab.disk.is_offline = false;
+    tab = tab.reloaded();
+    let reviewer = tab.workspace().reviewer();
+    assert!(matches!(reviewer.hunt(), Some(Hunt::Asking { .. })));
+    assert_eq!(reviewer.log().unwrap().rounds.len(), 1);
 }

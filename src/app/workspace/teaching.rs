@@ -18,7 +18,8 @@ impl Workspace {
     }
 
     pub(in crate::app) fn awaits_teacher(&self) -> bool {
-        self.teacher.is_none() && (self.needs_teacher() || self.player.quiz().is_some())
+        let can_wait = self.player.quiz().is_some() || self.reviewer.log().is_some();
+        self.teacher.is_none() && (self.needs_teacher() || can_wait)
     }
 
     /// `None` says that the curriculum could not be fetched.
