@@ -142,6 +142,8 @@ test("a copy that was built without it says so", async ({ app, page }) => {
   await app.open();
   await page.locator("meta[name=my-program]").evaluate((meta) => meta.remove());
   await app.id("open-program").click();
+  await expect(app.id("editor-lack")).toContainText("built without");
+  await expect(app.id("program-intro")).toBeHidden();
   await app.id("test-program").click();
   await expect(app.id("program-report")).toContainText("built without");
   await expect(app.id("program-report")).not.toHaveAttribute("data-verdict");
