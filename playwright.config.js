@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/e2e/chromium.js";
+import { testLaunchOptions as launchOptions } from "./tests/e2e/chromium.js";
 
 export default defineConfig({
   reporter: "list",

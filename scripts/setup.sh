@@ -147,7 +147,7 @@ have_browser() {
 need_chrome() {
   # Ubuntu's Chromium is a snap, which cannot read the profiles that the tests make.
   have_browser chrome 120 ||
-    { ! is_ubuntu && apt_install chromium chromium-driver && have_browser chrome 120; } ||
+    { ! is_ubuntu && apt_install chromium chromium-driver chromium-headless-shell && have_browser chrome 120; } ||
     give_up "Google Chrome or Chromium, 120 or later"
   system=$(pick linux64 linux-arm64 mac-x64 mac-arm64)
   have chromedriver "${browser_version%%.*}.x" ||
