@@ -57,7 +57,7 @@ pub mod scene;
 #[cfg(any(feature = "page", test))]
 #[doc(hidden)]
 pub mod tester;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(feature = "page", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod web;
 #[doc(hidden)]
