@@ -202,18 +202,30 @@ for_pack() {
   need_wasm_pack
 }
 
-for_test() {
-  have curl || from_apt curl || give_up "curl"
-  have ps || from_apt procps || give_up "ps"
-  for_pack
-  need_trunk
+for_wasm_tools() {
+  need_bindgen
   need_wasm_split
-  need_linters
-  need_languages
-  need_program_linters
+}
+
+for_browsers() {
   need_chrome
   need_firefox
   need_node_modules
+}
+
+for_test() {
+  have curl || from_apt curl || give_up "curl"
+  have ps || from_apt procps || give_up "ps"
+  need_rust
+  need_node
+  need_wasm_opt
+  need_wasm_pack
+  need_trunk
+  need_linters
+  need_languages
+  need_program_linters
+  # Side by side, since one may have to compile, and the other mostly waits for downloads.
+  echo wasm_tools browsers | xargs -n 1 -P 2 "$0"
 }
 
 "for_$1"
