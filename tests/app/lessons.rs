@@ -158,6 +158,19 @@ fn chapters_on_flow_stop_at_the_steps_that_their_texts_speak_of() {
 }
 
 #[test]
+fn only_a_wrong_mark_is_crossed() {
+    let red_shapes = |cells| {
+        let mut tab = Tab::open("#devils?lesson=7");
+        tab.answer_task(&Cells(cells));
+        assert!(!tab.judgement().is_right());
+        tab.scene().shapes.iter().filter(|shape| format!("{shape:?}").contains("Danger")).count()
+    };
+    assert_eq!(red_shapes(&[(6, 7)]), 0);
+    assert!(red_shapes(&[(6, 6)]) > 0);
+    assert_eq!(red_shapes(&[(6, 7), (5, 6), (6, 6)]), red_shapes(&[(6, 6)]));
+}
+
+#[test]
 fn a_task_can_be_done_by_keyboard() {
     let mut tab = Tab::open("#devils?lesson=1");
     tab.press(&["Enter", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter"]);

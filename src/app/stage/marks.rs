@@ -1,7 +1,7 @@
 //! An exercise's picks, drawn over any picture at the places of its targets.
 
 use super::Exercise;
-use crate::puzzle::{Judgement, Manner};
+use crate::puzzle::{Judgement, Manner, RightAnswer};
 use crate::scene::{Outline, Pen, Point, Rect, Role, Scene, Target, point};
 
 const RIM: f64 = 3.5;
@@ -20,6 +20,19 @@ enum Standing {
 }
 
 impl Standing {
+    /// Of pairs and paths only the whole can be wrong, since many choices are right.
+    fn of(pick: Target, exercise: &Exercise) -> Self {
+        match (exercise.judgement(), exercise.manner(), exercise.solution()) {
+            (Some(Judgement::Right(_)), ..) => Self::Right,
+            (Some(Judgement::Wrong(_)), Manner::One | Manner::Set, RightAnswer::Picks(right))
+                if !right.contains(&pick) =>
+            {
+                Self::Wrong
+            }
+            _ => Self::Picked,
+        }
+    }
+
     fn role(self) -> Role {
         [Role::Highlight, Role::Success, Role::Danger][self as usize]
     }
@@ -47,18 +60,14 @@ pub fn draw(exercise: &Exercise, step: usize, scene: &mut Scene) {
     if step > exercise.last_step() && exercise.manner() != Manner::One {
         return;
     }
-    let standing = match (exercise.judgement(), exercise.dead_end()) {
-        (Some(Judgement::Right(_)), _) => Standing::Right,
-        (Some(Judgement::Wrong(_)), None) => Standing::Wrong,
-        _ => Standing::Picked,
-    };
+    let standing = |pick| Standing::of(pick, exercise);
     if let Manner::Path(_) = exercise.manner() {
         for ends in exercise.picks().windows(2) {
-            band(ends[0], ends[1], standing, scene);
+            band(ends[0], ends[1], standing(ends[1]), scene);
         }
     }
     for &pick in exercise.picks() {
-        mark(pick, standing, scene);
+        mark(pick, standing(pick), scene);
     }
     exercise.held().into_iter().for_each(|node| mark(node, Standing::Picked, scene));
     exercise.dead_end().into_iter().for_each(|stop| mark(stop, Standing::Wrong, scene));
