@@ -179,6 +179,8 @@ fn a_task_can_be_done_by_keyboard() {
     tab.press(&["Enter", "ArrowUp"]);
     tab.press(&["ArrowRight"; 5]);
     tab.press(&["Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowLeft"]);
+    assert!(!tab.lesson().is_solved());
+    tab.press(&["Enter"]);
     assert!(tab.lesson().is_solved());
 }
 

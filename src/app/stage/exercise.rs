@@ -54,10 +54,17 @@ impl Exercise {
             Manner::Set => Some("Click to mark, and again to unmark."),
             Manner::Pairs if self.held.is_some() => Some("Now click a second node."),
             Manner::Pairs => Some("Click a line, or two nodes, to mark or unmark that pair."),
-            Manner::Edit { tool: None } => {
-                Some("A finger must rest on it first, and the keyboard’s cursor needs Shift.")
-            }
+            Manner::Edit { tool: None } => Some("On a touch screen, rest your finger on it first."),
             Manner::Edit { .. } => None,
+        }
+    }
+
+    /// The same for the keyboard.
+    pub fn keys(&self) -> &'static str {
+        if self.is_pointed() {
+            "By keys: Tab to the picture, and press Enter for a cursor. The arrows move it, and Enter clicks."
+        } else {
+            "By keys: Tab to the picture, and press Enter for a cursor. The arrows move it, with Shift they carry, and Enter drops."
         }
     }
 

@@ -127,8 +127,9 @@ impl Stage {
         self.cursor.is_some()
     }
 
-    pub(super) fn is_pressed(&self) -> bool {
-        self.pointers.is_pressed()
+    /// Whether a pointer or the cursor may be in the middle of a drag.
+    pub(super) fn is_held(&self) -> bool {
+        self.pointers.is_pressed() || self.cursor.is_some_and(|cursor| cursor.grab.is_some())
     }
 
     pub fn keeps_fingers(&self) -> bool {

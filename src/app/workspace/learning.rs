@@ -144,7 +144,7 @@ impl Workspace {
         if is_unjudged
             && self.edit_refusal().is_none()
             && self.document.is_edited()
-            && !self.stage.is_pressed()
+            && !self.stage.is_held()
         {
             self.stage.exercise_mut().into_iter().for_each(Exercise::check);
         }

@@ -51,6 +51,7 @@ impl Panels {
         let manner = exercise.and_then(Exercise::hint).filter(|_| !lesson.is_solved());
         id("task-manner").show(manner.is_some());
         id("task-curtain").show(chapter.curtains[0] < chapter.curtains[1]);
+        id("task-keys").text(exercise.map_or("", Exercise::keys));
         id("task-hint").text(manner.unwrap_or_default());
         let hints = lesson.hints().iter().map(|&hint| el("li").with(with_code(hint)));
         self.fill("hints", hints.filter(|_| !lesson.is_solved()).collect());
