@@ -3,6 +3,7 @@
 use angelstep::app::program::{Coding, ShownReport, Tryout};
 use angelstep::app::sharing::sharing;
 use angelstep::app::{Change, Device, Learning, Lesson, Message, Play, Pointer};
+use angelstep::check::source::Language;
 use angelstep::puzzle::{Aside, Judgement};
 use angelstep::puzzles;
 
@@ -226,6 +227,21 @@ fn a_lesson_leaves_her_input_its_history_and_her_step_alone() {
     assert_eq!(tab.text(), OTHER_CITY);
     tab.send(Learning::Resume);
     assert_eq!(tab.lesson().index(), 3);
+}
+
+#[test]
+fn the_last_chapter_is_about_her_own_program_in_the_language_that_she_has_read() {
+    let mut tab = Tab::open("#hamelin?lesson=7");
+    assert_eq!(tab.workspace().listing_language(), Some(Language::Python));
+    tab.send(Message::Listing(Some(Language::Cpp)));
+    tab.send(Learning::Open(7));
+    assert_eq!(tab.workspace().sources().language(), Language::Cpp);
+
+    tab.send(Coding::Type("int main() {}".into()));
+    tab.ask_for_solution();
+    assert!(tab.workspace().sources().text().contains("visited"));
+    tab.send(Learning::Open(7));
+    assert_eq!(&**tab.workspace().sources().text(), "int main() {}");
 }
 
 #[test]

@@ -85,6 +85,9 @@ impl Workspace {
         let document = self.take_up(Document::new(None, chapter.input));
         self.set_aside.get_or_insert(SetAside { document, bookmark, readings });
         self.lesson = Some(lesson);
+        if chapter.aside == Aside::Program {
+            self.bring_out_her_program();
+        }
 
         let method_index = |id| self.about().method_index(id, &Rules::default()).ok();
         let method = chapter.method.and_then(method_index);
@@ -110,6 +113,14 @@ impl Workspace {
     pub(super) fn edit_refusal(&self) -> Option<&'static str> {
         (self.lesson.is_some() && self.stage.exercise().is_some_and(Exercise::is_pointed))
             .then_some("In this chapter the input stays as it is.")
+    }
+
+    /// If she has not begun one, it is in the language that she has been reading.
+    fn bring_out_her_program(&mut self) {
+        self.sources.end_experiment(&mut self.shelf);
+        if let Some(language) = self.listing_language.filter(|_| self.sources.is_starter()) {
+            self.sources.choose(language, &mut self.shelf);
+        }
     }
 
     fn has_done_task(&self) -> bool {
