@@ -146,7 +146,7 @@ fn a_shift_is_only_a_way_of_counting_unless_the_answer_is_wrong() {
     assert_eq!(waits.text, "You have Zahhak on (5, 2). He should be on (4, 2).");
     // A missed strike is no sign of it, though all would fit a second earlier.
     let missed = compare("devils", "8 1 2 2 2 1 7 2 6", "@ogre 1 0\n@ogre 2 0\n@ogre 3 0\n-1 -1");
-    assert_eq!(missed.text, "You have the ogre spare her. She should be struck.");
+    assert_eq!(missed.text, "You have the ogre spare her. She should die.");
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn what_differs_is_named_and_what_agrees_is_only_ringed() {
         (["devils", BOARD, "", "7 6"], 0, "yours: dies here"),
         (["devils", BOARD, "", "0 6"], 0, "yours: dies on (0, 6)"),
         (["devils", BOARD, "@angel 2 1 -5", "1 1"], 2, "yours: the angel on (1, -5)"),
-        (["devils", BOARD, "@xill 1 True", "1 6"], 1, "yours: Xill strikes her"),
+        (["devils", BOARD, "@xill 1 True", "1 6"], 1, "yours: Xill kills her"),
         (["devils", "8 1 2 2 2 1 7 2 6", "", "-1 -1"], 2, "yours: crosses"),
         (["hamelin", CITY, MIRRORED, "0"], 3, "yours: tail on (0, 1)"),
         (["hamelin", CITY, MIRRORED, "0"], 3, "yours: 3 in line"),

@@ -98,7 +98,7 @@ impl GhostPainter<'_> {
         }
         let (name, flag) =
             shown.find(|(name, flag)| self.run.observe(name, step).as_ref() != Some(flag))?;
-        let verb = if flag == Value::Flag(true) { "strikes" } else { "spares" };
+        let verb = if flag == Value::Flag(true) { "kills" } else { "spares" };
         let subject = Rect::square(angel.centre, 2.0 * angel.size * HALO_RADIUS);
         Some(self.ghost.owner.label(subject, &format!("{} {verb} her", striker(name))))
     }

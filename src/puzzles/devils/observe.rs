@@ -27,19 +27,19 @@ pub const TRACING: Tracing = Tracing {
             name: OGRE,
             kind: ValueKind::Flag,
             usage: "@ogre T B",
-            meaning: "Whether the ogre strikes her in second T: 0, 1, true or false",
+            meaning: "Whether the ogre kills her in second T: 0, 1, true or false",
         },
         TraceLine {
             name: XILL,
             kind: ValueKind::Flag,
             usage: "@xill T B",
-            meaning: "Whether Xill strikes her in second T: 0, 1, true or false",
+            meaning: "Whether Xill kills her in second T: 0, 1, true or false",
         },
         TraceLine {
             name: POISON,
             kind: ValueKind::Flag,
             usage: "@poison T B",
-            meaning: "Whether the poison strikes her in second T: 0, 1, true or false",
+            meaning: "Whether the poison kills her in second T: 0, 1, true or false",
         },
     ],
     at_step: "in second",
@@ -106,8 +106,8 @@ fn correction(name: &str, value: &Value, truth: &Value) -> String {
         (ANGEL, _) => format!("You have the angel on {value}. She should be on {truth}."),
         (ZAHHAK, _) => format!("You have Zahhak on {value}. He should be on {truth}."),
         (_, Value::Flag(true)) => {
-            format!("You have {} strike her. That should not happen.", striker(name))
+            format!("You have {} kill her. That should not happen.", striker(name))
         }
-        _ => format!("You have {} spare her. She should be struck.", striker(name)),
+        _ => format!("You have {} spare her. She should die.", striker(name)),
     }
 }

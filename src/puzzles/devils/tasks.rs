@@ -68,7 +68,7 @@ impl Tasked for Simulation {
             Piece::FIGURES.iter().any(|&figure| *tapped == Target::Piece(figure as usize))
         };
         Some((
-            "Or click the devil who strikes her, or the angel if none does.",
+            "Or click the devil who kills her, or the angel if none does.",
             task.picking(move |tapped, _| Some(tapped).filter(is_figure)),
         ))
     }
