@@ -3,23 +3,28 @@
 #include <vector>
 using namespace std;
 
-// Judges ignore this, and Angelstep draws it.
+// Angelstep draws these lines. No answer needs them.
 template <class... Values>
 void trace(Values... values) {
   ((cerr << values << ' '), ...) << '\n';
 }
 
-string winner(const vector<string>& graph, int angel, int demon) {
-  // For route k = 1, 2, ..., trace what you know:
-  // trace("@path", k, "0 3 9");  // its nodes, from 0 to n - 1
-  // trace("@cost", k, total);    // the new pairs that k routes need
+string winner(vector<string> graph,  // 'Y' is an edge
+              int angel,             // A
+              int demon)             // D
+{
+  // The graph has at most 50 nodes.
+  // To see your routes, number them from 1:
+  // trace("@path", number, "0 3 9");
+  // and give the new pairs that so many need:
+  // trace("@cost", number, pairs);
   return "Unknown";  // or "Angel", or "Demon"
 }
 
 int main() {
   int n, angel, demon;
   cin >> n;
-  vector<string> graph(n);  // 'Y' is an edge
+  vector<string> graph(n);
   for (string& row : graph) cin >> row;
   cin >> angel >> demon;
   cout << winner(graph, angel, demon) << '\n';

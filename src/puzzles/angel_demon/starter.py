@@ -2,17 +2,22 @@ import sys
 
 
 def trace(*values: object) -> None:
-    """Judges ignore this, and Angelstep draws it."""
+    """Angelstep draws these lines. No answer needs them."""
     print(*values, file=sys.stderr)
 
 
-def winner(graph: list[str], angel: int, demon: int) -> str:
-    # For route k = 1, 2, ..., trace what you know:
-    # trace("@path", k, *nodes)  # from 0 to n - 1
-    # trace("@cost", k, total)  # the new pairs that k routes need
+def winner(
+    graph: list[str],  # "Y" is an edge; n <= 50
+    angel: int,  # A
+    demon: int,  # D
+) -> str:
+    # To see your routes, number them from 1:
+    # trace("@path", number, *nodes)
+    # and give the new pairs that so many need:
+    # trace("@cost", number, pairs)
     return "Unknown"  # or "Angel", or "Demon"
 
 
 n = int(input())
-graph = [input() for _ in range(n)]  # "Y" is an edge
+graph = [input() for _ in range(n)]
 print(winner(graph, int(input()), int(input())))

@@ -5,20 +5,25 @@ struct Cell {
   int row = -1, column = -1;  // from 1
 };
 
-// Judges ignore this, and Angelstep draws it.
+// Angelstep draws these lines. No answer needs them.
 template <class... Values>
 void trace(Values... values) {
   ((cerr << values << ' '), ...) << '\n';
 }
 
-Cell solve(int n, Cell angel, Cell ogre, Cell xill, Cell zahhak) {
+Cell solve(int n,        // at most 500
+           Cell angel,   // where she starts
+           Cell ogre,    // where he stands
+           Cell xill,    // the same
+           Cell zahhak)  // where he starts
+{
   for (int second = 1; second <= n; second++) {
-    // Trace those that your program knows:
+    // To see your run, remove the // from any:
     // trace("@angel", second, angel.row, angel.column);
     // trace("@zahhak", second, zahhak.row, zahhak.column);
-    // trace("@ogre", second, ogre_strikes);
-    // trace("@xill", second, xill_strikes);
-    // trace("@poison", second, is_poisoned);
+    // trace("@ogre", second, ogre_kills);
+    // trace("@xill", second, xill_kills);
+    // trace("@poison", second, poison_kills);
   }
   return {-1, -1};
 }

@@ -4,18 +4,24 @@ Cell = tuple[int, int]  # (row, column), from 1
 
 
 def trace(*values: object) -> None:
-    """Judges ignore this, and Angelstep draws it."""
+    """Angelstep draws these lines. No answer needs them."""
     print(*values, file=sys.stderr)
 
 
-def solve(n: int, angel: Cell, ogre: Cell, xill: Cell, zahhak: Cell) -> Cell:
+def solve(
+    n: int,  # at most 500
+    angel: Cell,
+    ogre: Cell,
+    xill: Cell,
+    zahhak: Cell,
+) -> Cell:
     for second in range(1, n + 1):
-        # Trace those that your program knows:
+        # To see your run, remove the # from any:
         # trace("@angel", second, *angel)
         # trace("@zahhak", second, *zahhak)
-        # trace("@ogre", second, ogre_strikes)
-        # trace("@xill", second, xill_strikes)
-        # trace("@poison", second, is_poisoned)
+        # trace("@ogre", second, ogre_kills)
+        # trace("@xill", second, xill_kills)
+        # trace("@poison", second, poison_kills)
         pass
     return -1, -1
 
@@ -27,4 +33,6 @@ def read_cell() -> Cell:
 
 for case in range(1, int(input()) + 1):
     trace("@case", case)
-    print(*solve(int(input()), read_cell(), read_cell(), read_cell(), read_cell()))
+    n = int(input())
+    cells = [read_cell() for _ in range(4)]
+    print(*solve(n, *cells))

@@ -3,27 +3,31 @@
 #include <vector>
 using namespace std;
 
-// Judges ignore this, and Angelstep draws it.
+// Angelstep draws these lines. No answer needs them.
 template <class... Values>
 void trace(Values... values) {
   ((cerr << values << ' '), ...) << '\n';
 }
 
-int solve(int row, int column, const string& path, vector<string> city) {
+int solve(int row, int column,  // his start, from 0
+          const string& path,   // of S, L and R
+          vector<string> city)  // '*' is a child
+{
   for (size_t move = 1; move <= path.size(); move++) {
-    // After the move, trace what you know:
+    // To see your run, remove the // from any.
+    // They belong after the move:
     // trace("@head", move, row, column);
-    // trace("@tail", move, line.front().row, line.front().column);
-    // trace("@length", move, line.size());  // with Donovan
+    // trace("@tail", move, tail_row, tail_column);
+    // trace("@length", move, line.size());
   }
   return 0;
 }
 
 int main() {
-  int row, column, rows, columns;  // from 0
+  int row, column, rows, columns;
   string path;
   cin >> row >> column >> path >> rows >> columns;
-  vector<string> city(rows);  // '*' is a child
+  vector<string> city(rows);
   for (string& street : city) cin >> street;
   cout << solve(row, column, path, city) << '\n';
 }

@@ -2,22 +2,28 @@ import sys
 
 
 def trace(*values: object) -> None:
-    """Judges ignore this, and Angelstep draws it."""
+    """Angelstep draws these lines. No answer needs them."""
     print(*values, file=sys.stderr)
 
 
-def solve(row: int, column: int, path: str, city: list[str]) -> int:
+def solve(
+    row: int,  # his start, from 0
+    column: int,
+    path: str,
+    city: list[list[str]],  # "*" is a child
+) -> int:
     for move, letter in enumerate(path, 1):
-        # After the move, trace what you know:
+        # To see your run, remove the # from any.
+        # They belong after the move:
         # trace("@head", move, row, column)
         # trace("@tail", move, *line[0])
-        # trace("@length", move, len(line))  # with Donovan
+        # trace("@length", move, len(line))
         pass
     return 0
 
 
-row, column = map(int, input().split())  # from 0
+row, column = map(int, input().split())
 path = input()
 rows, columns = map(int, input().split())
-city = [input() for _ in range(rows)]  # "*" is a child
+city = [list(input()) for _ in range(rows)]
 print(solve(row, column, path, city))
