@@ -67,7 +67,7 @@ pub const FACTS: &[(Fact, Test<Situation>)] = &[
         |game| !game.case.graph.has(0, game.case.graph.sink()),
     ),
     (
-        Fact::new("a-is-price", "A is just the price of D+1 routes", "A is not just the price"),
+        Fact::new("a-is-price", "A equals the price of D+1 routes", "A does not equal the price"),
         |game| game.costs(|costs| game.case.angel == costs.price),
     ),
     (

@@ -11,7 +11,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
         Chapter {
             title: "The game",
             paragraphs: &[
-                "The circles are nodes, numbered from 0 to n−1, and a line between two of them is an edge. The Angel wants a way along the edges from the first node to the last. The Demon wants there to be none.",
+                "This is a graph, called G. Its circles are nodes, numbered from 0 to n−1, and a line between two of them is an edge. The Angel wants a way along the edges from the first node to the last. The Demon wants there to be none.",
                 "In secret she picks up to A pairs of nodes, which get an edge. He picks up to D pairs, which end up without one, even if she has picked them too.",
             ],
             input: "8\nNYYYNNNN\nYNYNYNNN\nYYNYNNNN\nYNYNNNYN\nNYNNNYNY\nNNNNYNYY\nNNNYNYNY\nNNNNYYYN\n2\n2\n",
@@ -21,7 +21,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "Nodes 0 and 7 have three edges each, so look in between.",
                 "How many edges lead out of the group 0, 1, 2, 3?",
             ],
-            moral: "Edges that part the two ends are called a cut. But one new pair would have got her round yours. The puzzle asks who can be sure to win, whatever the other picks: Angel, Demon, or Unknown if neither can.",
+            moral: "Edges that part the two ends are called a cut, and a smallest one is a minimum cut. But one new pair would have got her round yours. The puzzle asks who can be sure to win, whatever the other picks: Angel, Demon, or Unknown if neither can.",
             ..Chapter::PLAIN
         },
         Some(Goal::MinimumCut),
@@ -70,6 +70,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             paragraphs: &[
                 "Think of each route as one unit that flows along its edges. A search has just sent the first along 0 → 1 → 3 → 5, and the edges that are left make no second route. Yet this graph has two.",
                 "The cure is to let the next path run backwards over a used edge, which cancels the unit there. A path that takes only unused edges, or used ones backwards, is an augmenting path.",
+                "Each direction of an edge is called an arc, and its room is how many more units fit on it. The dotted arcs are the ways back. Step back to see the first path being found.",
             ],
             input: "6\nNYYNNN\nYNNYYN\nYNNYNN\nNYYNNY\nNYNNNY\nNNNYYN\n2\n2\n",
             method: MAX_FLOW,
@@ -89,7 +90,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
         Chapter {
             title: "The idea: flow meets cut",
             paragraphs: &[
-                "Three units flow here, and the search for a fourth has just failed. It has reached only the shaded nodes, because every edge out of them is full.",
+                "Three units flow here, and the search for a fourth has just failed. A search spreads from node 0 along the arcs with room. This one has reached only the shaded nodes, because every edge out of them is full.",
                 "Every route must cross every cut, each on an edge of its own. So no cut has fewer edges than there are routes.",
             ],
             input: "9\nNYYYYNNNN\nYNYNNYNNN\nYYNYNNNNN\nYNYNNNYNN\nYNNNNYNNY\nNYNNYNNYY\nNNNYNNNYY\nNNNNNYYNY\nNNNNYYYYN\n2\n3\n",
@@ -121,7 +122,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "Nodes 0 and 5 each lack two edges. Three pairs are enough only if one serves both.",
                 "Take 0–5, and give each end one more edge, to a node that it has none to.",
             ],
-            moral: "The same pairs can meet both needs, so the larger one is always enough: `price = max(0, across, ends)`.",
+            moral: "The same pairs can meet both needs, so the larger one is always enough: the price is the largest of `across`, `ends` and 0.",
             ..Chapter::PLAIN
         },
         Some(Goal::Win(Side::Angel)),
@@ -130,8 +131,8 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
         Chapter {
             title: "The code",
             paragraphs: &[
-                "Here is the method as a real program. As you step, the lines that run are marked. `room[u][v]` is how many more units fit from u to v: 1 on an unused edge, 0 along a unit, and 2 against one.",
-                "`search` looks for an augmenting path. It keeps a queue of the nodes that it has reached, takes the first, and adds all new nodes that this one has room to. `parent` notes where each came from.",
+                "Here is the method as a real program. As you step, the passages that run are marked. `room[u][v]` is how many more units fit from u to v: 1 on an unused edge, 0 along a unit, and 2 against one.",
+                "`search` looks for an augmenting path. The nodes that it has reached wait in a queue, here a `deque`: they join at the back, and leave at the front. It takes one, and adds all new nodes that this one has room to. `parent` notes where each came from.",
             ],
             input: "7\nNYYNNNN\nYNNYYNN\nYNNYNNN\nNYYNNYY\nNYNNNYN\nNNNYYNY\nNNNYNYN\n2\n2\n",
             method: MAX_FLOW,
@@ -159,7 +160,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             task: "Write the program in Python or C++, and press Test it until it passes.",
             hints: &[
                 "The frame: Demon if `demon >= n - 1`. Otherwise `k = demon + 1`, and it is Angel if the price of k routes is at most `angel`, or else Unknown.",
-                "The price is `max(0, k - flow, 2 * k - degrees - m)`. `degrees` counts the Ys in rows 0 and n−1, and `m` is 1 if `graph[0][n - 1]` is N.",
+                "The price is the largest of 0, `k - flow` and `2 * k - degrees - m`. `degrees` counts the Ys in rows 0 and n−1, and `m` is 1 if `graph[0][n - 1]` is N.",
                 "The search: `parent` is −1 everywhere but at node 0, and the queue holds node 0. Take its first node u. Each v with `room[u][v] > 0` and no parent gets u as its parent, and joins the queue.",
                 "The flow: `room` starts as 1 for each Y. While a search reaches node n−1, follow `parent` back from there, with `room[u][v] -= 1` and `room[v][u] += 1`, and count one unit.",
             ],

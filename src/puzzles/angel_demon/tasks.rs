@@ -119,10 +119,10 @@ fn pairs_task(solution: Vec<Pair>, judge: impl Fn(Vec<Pair>) -> Judgement + 'sta
 fn augment(graph: &Graph, arcs: Vec<[usize; 2]>) -> Task {
     let mut flow = Flow::new(graph);
     arcs.iter().for_each(|&[from, to]| flow.set(from, to, true));
-    let solution = flow.search(Round::Free).into_iter().flatten().map(Target::Node).collect();
+    let first = Vec::from_iter(flow.search(Round::Free).into_iter().flatten().map(Target::Node));
     let graph = graph.clone();
     let task =
-        Task::new(Manner::Path(Target::Node(0)), RightAnswer::Picks(solution), move |picks| {
+        Task::new(Manner::Path(Target::Node(0)), RightAnswer::Picks(first.clone()), move |picks| {
             let nodes = Vec::from_iter(picks.iter().map(|pick| pick.node()));
             let hops = || nodes.array_windows().copied();
             if let Some(why) = hops().find_map(|arc| obstacle(&graph, &arcs, arc)) {
@@ -135,7 +135,9 @@ fn augment(graph: &Graph, arcs: Vec<[usize; 2]>) -> Task {
             };
             match route_name(&nodes) {
                 path if nodes.ends_with(&[graph.sink()]) => {
-                    Judgement::Right(format!("{path} has room all the way.{undoing}"))
+                    let other =
+                        if picks == first { "" } else { " The steps go on with another path." };
+                    Judgement::Right(format!("{path} has room all the way.{undoing}{other}"))
                 }
                 path => Judgement::Unfinished(format!("So far: {path}.{undoing}")),
             }

@@ -8,7 +8,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
         Chapter {
             title: "The walk",
             paragraphs: &[
-                "An angel starts on the border of a chessboard, and walks straight across it, one cell a second. Three devils try to stop her. The puzzle asks where she dies, if she does.",
+                "An angel starts on the border of an N×N chessboard, never in a corner, and walks straight across it, one cell a second. Three devils try to stop her: the orange ogre, the purple Xill and the green Zahhak. The puzzle asks where she dies, if she does.",
                 "A cell is written (row, column), counted from 1. Step through the first two seconds with the player under the board.",
             ],
             input: "1\n6\n4 6\n1 2\n6 2\n1 3\n",
@@ -18,7 +18,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "In second 1 she has not moved yet.",
                 "She is on (4, 5) in second 2. Count three more cells from there.",
             ],
-            moral: "Second 1 is her start cell, so N seconds take her across a board of N cells. She can die in the first of them, and in the last.",
+            moral: "Second 1 is her start cell, so she is across in second N. She can die in the first second, and in the last.",
             ..Chapter::PLAIN
         },
         Some(Goal::Angel(5)),
@@ -46,11 +46,11 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
         Chapter {
             title: "Xill",
             paragraphs: &[
-                "Xill, the diamond, stands still too, and strikes only once: in the second that equals his row. He then hits every cell of his own colour, however far away.",
-                "Here he stands on a light cell in row 2. In second 2 the angel is on a dark one, and lives.",
+                "Xill, the diamond, stands still too, and strikes only once: in the second that equals his row. If he stands on a light cell he then hits all light cells, however far away, and likewise with dark.",
+                "Here he stands on a light cell in row 2. Step to second 2: his cells light up, but the angel is on a dark one, and lives.",
             ],
             input: "1\n8\n3 1\n8 2\n2 6\n6 3\n",
-            opening_step: 2,
+            opening_step: 1,
             task: "Drag Xill to a cell from which he kills her in second 5.",
             hints: &[
                 "His row decides when he strikes, and his colour decides where.",
@@ -103,7 +103,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
         Chapter {
             title: "The idea: play it out",
             paragraphs: &[
-                "Her walk takes only N seconds, so a program can play them all. In each second it moves her and Zahhak, poisons his cell, and asks three questions.",
+                "Her walk takes only N seconds, so a program can play them all. In each second but the first it moves her and Zahhak. In every second it then poisons his cell, and asks three questions.",
                 "Is she within the ogre’s breath? Is it Xill’s second, and is she on his colour? Is her cell poisoned? The first yes ends the walk.",
             ],
             input: "1\n9\n1 5\n4 5\n5 2\n5 3\n",
@@ -124,8 +124,8 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
         Chapter {
             title: "The code",
             paragraphs: &[
-                "Here is that loop as a real program. As you step, the lines that run are marked, and the variables are shown with them.",
-                "Its only array is `poisoned_at`. An entry is 0 while its cell is clean, and then the second in which Zahhak first stood there. Those are the small numbers on the board.",
+                "Here is that loop as a real program. As you step, the passages that run are marked, and the variables are shown with them.",
+                "`REACH` is how far the ogre’s breath goes, with −1 for not at all. The poison is in `poisoned_at`: an entry is 0 while its cell is clean, and then the second in which Zahhak first stood there. Those are the small numbers on the board.",
             ],
             input: "1\n7\n2 1\n4 2\n7 1\n6 6\n",
             curtains: [3, Chapter::END],
@@ -145,7 +145,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             title: "Write it yourself",
             paragraphs: &[
                 "The starter in My program reads the input for you: N, and the cells of the angel, the ogre, Xill and Zahhak. Fill in `solve`. It returns the cell where she dies, or −1, −1 if she crosses.",
-                "A failed test puts a small case on the board. If you switch on the starter’s `trace` lines, you will see the second in which your run goes astray.",
+                "A failed test puts a small case on the board. If you turn the starter’s `trace` comments into code, you will see the second in which your run goes astray.",
             ],
             input: "1\n9\n1 5\n4 5\n5 2\n5 3\n",
             aside: Aside::Program,
@@ -155,6 +155,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "The ogre: her distance is `max(abs(row - o_row), abs(column - o_column))`. It kills if it is at most `[-1, 0, 1, 0][second % 4]`.",
                 "Xill: `second` is his row, and `(row + column) % 2` is the same for both.",
                 "Zahhak: from second 2, change his row in even seconds and his column in odd ones. Flip that direction first if it would leave the board. Poison his cell before you test hers.",
+                "The poison needs a fresh grid for each case. In Python that is `[[0] * (n + 1) for _ in range(n + 1)]`. Multiplying the outer list instead would make all rows the same one.",
             ],
             moral: "Your program has passed every test here. For a harder one, do without the loop: each devil can strike in only a few seconds, so ask each for his first.",
             ..Chapter::PLAIN

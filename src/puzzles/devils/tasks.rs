@@ -89,7 +89,9 @@ fn death(run: Simulation) -> Task {
     Task::one(Target::Cell(world.case.angel_at(last)), why, move |pick| {
         let cell = pick.cell();
         match second_on(world.case, cell) {
-            Ok(second) if second > last => format!("She does not live to reach {cell}."),
+            Ok(second) if second > last => {
+                format!("She does not live to reach {cell}: a devil gets her in an earlier second.")
+            }
             Ok(second) => {
                 let escape = escape(&run, world.frame(second));
                 format!("She is on {cell} in second {second}, and lives. {escape}")

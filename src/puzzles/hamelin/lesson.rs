@@ -127,7 +127,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
         Chapter {
             title: "The code",
             paragraphs: &[
-                "Here is the method as a real program. As you step, the lines that run are marked, and the variables are shown with them. `line` is the queue, with the tail at `line[0]`.",
+                "Here is the method as a real program. As you step, the passages that run are marked, and the variables are shown with them. `line` is the queue, with the tail at `line[0]`. It is a `deque`: a list that is quick to change at both ends.",
                 "This city has a child on his start cell. She does not join at the start, since only entering a cell makes a child join. The code needs no special case for her.",
             ],
             input: "0 0\nSSSSSSRRR\n3 6\n*-***-\n------\n------\n",
@@ -148,7 +148,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             title: "Write it yourself",
             paragraphs: &[
                 "The starter in My program reads the input for you: his cell, the path, and the city, in which `*` is a child. Fill in `solve`. It returns the number of children who go free.",
-                "A failed test puts a small case on the stage. If you switch on the starter’s `trace` lines, you will see the move in which your run goes astray.",
+                "A failed test puts a small case on the stage. If you turn the starter’s `trace` comments into code, you will see the move in which your run goes astray.",
             ],
             input: "2 0\nSSSRRRSRLLL\n5 6\n------\n--*---\n-***--\n------\n------\n",
             aside: Aside::Program,
