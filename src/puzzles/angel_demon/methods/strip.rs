@@ -108,17 +108,20 @@ fn row(heading: &str, mut chips: Vec<Piece>, first: usize, most: usize) -> Vec<P
         .collect()
 }
 
-/// Every node that has joined it. Those that have left it are pale.
+/// The nodes that have left it last, and those that wait.
 fn queue(search: &Search, is_taking: bool, most: usize) -> Vec<Piece> {
-    let chip = |(rank, node): (usize, &usize)| match rank + 1 {
-        place if place > search.taken => Piece::chip(node, WAITING),
-        place if place == search.taken && is_taking => {
-            Piece::chip(node, NodeLook::solid(colours::SEARCH))
-        }
-        _ => Piece::chip(node, SPENT),
+    const MOST_TAKEN: usize = 2;
+    let taken = search.queued[..search.taken].iter().zip(1..).map(|(node, place)| {
+        let is_now = is_taking && place == search.taken;
+        Piece::chip(node, if is_now { NodeLook::solid(colours::SEARCH) } else { SPENT })
+    });
+    let waiting = match search.queue() {
+        [] => vec![Piece::words("is empty", Role::Dim)],
+        nodes => nodes.iter().map(|node| Piece::chip(node, WAITING)).collect(),
     };
-    let chips = search.queued.iter().enumerate().map(chip).collect();
-    row("queue", chips, search.taken.saturating_sub(2), most)
+    let past = (search.taken > 0).then(|| row("taken", taken.collect(), search.taken, MOST_TAKEN));
+    let room = most.saturating_sub(MOST_TAKEN + 1).max(MOST_TAKEN);
+    past.into_iter().flatten().chain(row("queue", waiting, 0, room)).collect()
 }
 
 /// What each unit has cost, and their sum beside A.
