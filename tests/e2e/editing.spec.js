@@ -145,8 +145,8 @@ test("Predict hides the outcome, asks, and then explains", async ({ app, page })
   await app.id("play").click();
   await expect(app.id("question")).toContainText("In second 2");
   await app.press("PageDown");
-  await expect(app.id("question")).toHaveText("She survives.");
-  await app.id("play").click();
+  await expect(app.id("question")).toContainText("She survives.");
+  await page.getByRole("button", { name: "On to the next question" }).click();
   await expect(app.id("question")).toContainText("In second 8");
   await expect(app.id("scrubber")).toHaveValue("7");
   await page.getByRole("button", { name: "She survives" }).click();
@@ -157,5 +157,5 @@ test("Predict hides the outcome, asks, and then explains", async ({ app, page })
   await app.open("#angel-demon?predict=1");
   await expect(app.id("inset")).toBeHidden();
   await app.id("last").click();
-  await expect(app.id("question")).toContainText("Does G have a route 1");
+  await expect(app.id("question")).toContainText("Is there a route 1");
 });

@@ -61,7 +61,7 @@ impl Story for Simulation {
     fn question(&self, step: usize) -> Option<Question> {
         let frame = self.story.get(step)?;
         let is_free = |number: usize, correct| Question {
-            prompt: format!("Does G have a route {number}, for free?"),
+            prompt: format!("Is there a route {number} that needs no new pair?"),
             options: &["There is one", "There is none"],
             correct,
         };

@@ -59,10 +59,14 @@ fn question(workspace: &Workspace) -> Vec<El> {
             let options = el("div").class("row").with(Vec::from_iter(options));
             [vec![text("p", &question.prompt), options], task(workspace)].concat()
         }
-        (_, Some((is_right, words))) => {
-            vec![text("p", words).class(if *is_right { "right" } else { "wrong" })]
+        (None, feedback) => {
+            let feedback = feedback.map(|(is_right, words)| {
+                text("p", words).class(if *is_right { "right" } else { "wrong" })
+            });
+            let onward = (!workspace.player().shows_spoilers() && !workspace.player().is_playing())
+                .then(|| button("On to the next question", Play::Last).class("link"));
+            feedback.into_iter().chain(onward).collect()
         }
-        _ => Vec::new(),
     }
 }
 
