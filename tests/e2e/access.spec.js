@@ -72,6 +72,19 @@ test("the full-screen view is large and follows a clicker", async ({ app }) => {
   await expect(app.id("input")).toBeVisible();
 });
 
+test("no button of the header covers another, at any width", async ({ app, page }) => {
+  await app.open("#angel-demon");
+  for (const width of [320, 600, 740, 820, 1024, 1120, 1200, 1340]) {
+    await page.setViewportSize({ width, height: width === 740 ? 360 : 800 });
+    const covered = await page.locator("header button").evaluateAll((buttons) => {
+      const boxes = buttons.map((button) => button.getBoundingClientRect());
+      const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      return boxes.filter((box) => box.right > innerWidth || boxes.some((other) => meet(box, other))).length;
+    });
+    expect(covered, `at ${width}`).toBe(0);
+  }
+});
+
 test.describe("on a small phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
 
