@@ -9,7 +9,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             title: "The walk",
             paragraphs: &[
                 "Donovan, the magician, walks through a city. He starts facing right. In his path, S is a step ahead, and L and R are a turn to his own left or right and then a step. If he leaves the city over one edge, he comes back in at the opposite one.",
-                "A cell is written (row, column), counted from 0. Step through the first two moves with the player under the city.",
+                "A cell is written (row, column), counted from 0. Step through the first two moves with the player under the city. The queue that is drawn there is for the next chapter.",
             ],
             input: "1 2\nSRSLSS\n4 5\n-----\n-----\n-----\n-----\n",
             curtains: [2, Chapter::END],
@@ -18,7 +18,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "After S R S he is on (3, 3), facing down. His left is then your right.",
                 "L takes him to (3, 4), and the next step is over the edge.",
             ],
-            moral: "Keep his heading as 0 to 3, clockwise: R adds 1 and L adds 3, `% 4`. The edges are `% rows` and `% columns`.",
+            moral: "Keep his heading as 0 to 3, clockwise: R adds 1 and L adds 3, `% 4`. To cross an edge, take the new row `% rows` and the new column `% columns`.",
             ..Chapter::PLAIN
         },
         Some(Goal::Head(6)),
@@ -29,6 +29,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             paragraphs: &[
                 "Children wait in the city. When he steps onto a child’s cell, she joins the line behind him, as in a snake game. The last one in the line is the tail.",
                 "In a move without a child, everyone goes one cell on. When a child joins, the tail stays where it is, and so the line grows.",
+                "A program keeps the line’s cells in a queue: a list to which push adds at one end, and from which pop takes at the other.",
             ],
             input: "1 0\nSSSSRR\n4 6\n------\n-**-*-\n------\n------\n",
             curtains: [3, Chapter::END],
@@ -37,7 +38,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "In move 4 a third child joins. Does the tail move then?",
                 "After move 3 the tail is on (1, 1). It moves twice more, in his footsteps.",
             ],
-            moral: "The line is a queue of cells. Each move pushes his new cell at one end and, unless a child joins, pops the tail’s at the other.",
+            moral: "Nobody in the middle has to be moved. Each move pushes his new cell and, unless a child joins, pops the tail’s.",
             ..Chapter::PLAIN
         },
         Some(Goal::Tail(6)),
@@ -88,7 +89,6 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             title: "The trap: the tail makes way",
             paragraphs: &[
                 "One cell of the line is no obstacle: the tail’s. The tail leaves it in the very move in which he enters, so the line just shifts.",
-                "Nobody joins in such a move, even if a child waits on that cell.",
             ],
             input: "2 0\nSSSRRRSRLLL\n5 6\n------\n--*---\n-***--\n------\n------\n",
             opening_step: 5,
@@ -128,7 +128,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             title: "The code",
             paragraphs: &[
                 "Here is the method as a real program. As you step, the passages that run are marked, and the variables are shown with them. `line` is the queue, with the tail at `line[0]`. It is a `deque`: a list that is quick to change at both ends.",
-                "This city has a child on his start cell. She does not join at the start, since only entering a cell makes a child join. The code needs no special case for her.",
+                "This city has a child on his start cell. She does not join at the start, since only entering a cell makes a child join. Nor does she join if he enters it just as the tail leaves. The order of the tests sees to both.",
             ],
             input: "0 0\nSSSSSSRRR\n3 6\n*-***-\n------\n------\n",
             curtains: [5, Chapter::END],

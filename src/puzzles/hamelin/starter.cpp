@@ -9,9 +9,10 @@ void trace(Values... values) {
   ((cerr << values << ' '), ...) << '\n';
 }
 
-int solve(int row, int column,  // his start, from 0
-          const string& path,   // of S, L and R
-          vector<string> city)  // '*' is a child
+int solve(int row, int column,    // his start, from 0
+          const string& path,     // of S, L and R
+          int rows, int columns,  // of the city
+          vector<string> city)    // '*' is a child
 {
   for (size_t move = 1; move <= path.size(); move++) {
     // To see your run, remove the // from any.
@@ -29,5 +30,5 @@ int main() {
   cin >> row >> column >> path >> rows >> columns;
   vector<string> city(rows);
   for (string& street : city) cin >> street;
-  cout << solve(row, column, path, city) << '\n';
+  cout << solve(row, column, path, rows, columns, city) << '\n';
 }

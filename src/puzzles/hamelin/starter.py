@@ -10,6 +10,8 @@ def solve(
     row: int,  # his start, from 0
     column: int,
     path: str,
+    rows: int,
+    columns: int,
     city: list[list[str]],  # "*" is a child
 ) -> int:
     for move, letter in enumerate(path, 1):
@@ -26,4 +28,4 @@ row, column = map(int, input().split())
 path = input()
 rows, columns = map(int, input().split())
 city = [list(input()) for _ in range(rows)]
-print(solve(row, column, path, city))
+print(solve(row, column, path, rows, columns, city))
