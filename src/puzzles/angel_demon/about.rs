@@ -109,6 +109,11 @@ pub const ABOUT: About = About {
             text: "6\nNYYNNN\nYNNYYN\nYNNYNN\nNYYNNY\nNYNNNY\nNNNYYN\n2\n2\n",
         },
         Example { name: "Gives a pair back", text: "5\nNNYYY\nNNYNY\nYYNNY\nYNNNN\nYYYNN\n2\n3\n" },
+        // Random graphs hardly ever catch a search that cannot undo, or can undo only once.
+        Example {
+            name: "An edge turned round",
+            text: "9\nNYNYYNNYN\nYNYNNYYNN\nNYNYYNNNY\nYNYNNNNYN\nYNYNNNNNN\nNYNNNNNNY\nNYNNNNNNY\nYNNYNNNNN\nNNYNNYYNN\n2\n4\n",
+        },
         Example {
             name: "TopCoder example 0",
             text: "{\"NYNY\",\n \"YNYY\",\n \"NYNN\",\n \"YYNN\"}\n2\n2\n",
@@ -130,7 +135,7 @@ pub const ABOUT: About = About {
             text: "{\"NYNNNY\",\n \"YNNYNN\",\n \"NNNNYN\",\n \"NYNNNN\",\n \"NNYNNN\",\n \"YNNNNN\"}\n8\n4\n",
         },
     ],
-    samples: 4..9,
+    samples: 5..10,
     methods: &[STORY, MAX_FLOW, MIN_COST_FLOW],
     step_name: "Step",
     tracing: super::observe::TRACING,
