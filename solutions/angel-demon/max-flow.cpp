@@ -31,6 +31,15 @@ vector<int> search(const Table& room) {
   return parent;
 }
 
+// Judges ignore this, and Angelstep draws it.
+void trace(int flow, const vector<int>& parent) {
+  string path;
+  for (int v = parent.size() - 1; v != 0; v = parent[v]) {
+    path = " " + to_string(v) + path;
+  }
+  cerr << "@path " << flow << " 0" << path << '\n';
+}
+
 int max_flow(const Graph& graph) {
   // Network: an edge has room for 1 unit each way.
   int n = graph.size();
@@ -54,6 +63,8 @@ int max_flow(const Graph& graph) {
       room[v][u]++;
     }
     flow++;
+
+    trace(flow, parent);
   }
 }
 
@@ -78,6 +89,8 @@ string winner(const Graph& graph, int angel, int demon) {
   int ends = 2 * k - degrees - m;
   // Price: the larger bound can always be met.
   int price = max({0, across, ends});
+
+  cerr << "@cost " << k << ' ' << price << '\n';
 
   // Verdict: she is sure if she can pay.
   return price <= angel ? "Angel" : "Unknown";

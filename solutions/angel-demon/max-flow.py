@@ -1,3 +1,4 @@
+import sys
 from collections import deque
 
 
@@ -21,6 +22,14 @@ def search(room: list[list[int]]) -> list[int]:
     return parent
 
 
+def trace(flow: int, parent: list[int]) -> None:
+    """Judges ignore this, and Angelstep draws it."""
+    path = [len(parent) - 1]
+    while path[0] != 0:
+        path.insert(0, parent[path[0]])
+    print("@path", flow, *path, file=sys.stderr)
+
+
 def max_flow(graph: list[str]) -> int:
     # Network: an edge has room for 1 unit each way.
     n = len(graph)
@@ -42,6 +51,8 @@ def max_flow(graph: list[str]) -> int:
             v = u
         flow += 1
 
+        trace(flow, parent)
+
 
 def winner(graph: list[str], angel: int, demon: int) -> str:
     # Siege: he can block every pair at node 0.
@@ -62,6 +73,8 @@ def winner(graph: list[str], angel: int, demon: int) -> str:
     ends = 2 * k - degrees - m
     # Price: the larger bound can always be met.
     price = max(0, across, ends)
+
+    print("@cost", k, price, file=sys.stderr)
 
     # Verdict: she is sure if she can pay.
     return "Angel" if price <= angel else "Unknown"

@@ -36,6 +36,15 @@ vector<int> search(const Table& room, const Table& cost) {
   return parent;
 }
 
+// Judges ignore this, and Angelstep draws it.
+void trace(int flow, const vector<int>& parent) {
+  string path;
+  for (int v = parent.size() - 1; v != 0; v = parent[v]) {
+    path = " " + to_string(v) + path;
+  }
+  cerr << "@path " << flow << " 0" << path << '\n';
+}
+
 int min_cost(const Graph& graph, int k) {
   // Network: any pair has room. A missing one costs 1.
   int n = graph.size();
@@ -64,6 +73,9 @@ int min_cost(const Graph& graph, int k) {
         cost[v][u] = room[v][u] == 2 ? -1 : 1;
       }
     }
+
+    trace(flow, parent);
+    cerr << "@cost " << flow << ' ' << price << '\n';
   }
 
   // Price: no flow of k units is cheaper.

@@ -1,3 +1,5 @@
+import sys
+
 FAR = 10**9
 Table = list[list[int]]
 
@@ -27,6 +29,14 @@ def search(room: Table, cost: Table) -> list[int]:
     return parent
 
 
+def trace(flow: int, parent: list[int]) -> None:
+    """Judges ignore this, and Angelstep draws it."""
+    path = [len(parent) - 1]
+    while path[0] != 0:
+        path.insert(0, parent[path[0]])
+    print("@path", flow, *path, file=sys.stderr)
+
+
 def min_cost(graph: list[str], k: int) -> int:
     # Network: any pair has room. A missing one costs 1.
     n = len(graph)
@@ -50,6 +60,9 @@ def min_cost(graph: list[str], k: int) -> int:
                 cost[u][v] = 1
                 cost[v][u] = -1 if room[v][u] == 2 else 1
             v = u
+
+        trace(flow, parent)
+        print("@cost", flow, price, file=sys.stderr)
 
     # Price: no flow of k units is cheaper.
     return price
