@@ -188,6 +188,20 @@ fn a_crash_can_have_a_divergence_and_half_a_line_is_none() {
 }
 
 #[test]
+fn a_crash_is_shown_where_its_right_trace_stops() {
+    let Procedure { puzzle, machine, .. } = procedure("hamelin");
+    let input = puzzle.read("0 10\nSSSS\n1 20\n--------------------").unwrap();
+    let execution = Execution {
+        ending: Ending::Crashed("status 1".to_owned()),
+        complaints: "@head 1 0 11\n@head 2 0 12\n".to_owned(),
+        ..Execution::default()
+    };
+    let report = Report::of_one_run(puzzle, &Rules::default(), &machine, &input, execution);
+    assert!(report.findings[0].text.ends_with("It ends on move 2, and the right run on move 4."));
+    assert_eq!(report.place.unwrap().step, 3);
+}
+
+#[test]
 fn missing_output_leads_to_the_first_case_without_an_answer() {
     let report = test(untimed("devils"), |input, _| {
         printing(right_output("devils", input).lines().next().unwrap().to_owned())

@@ -69,7 +69,7 @@ impl Comparison {
             }
             None => {
                 let (last, horizon) = (run.last_step(), right.horizon());
-                if is_wrong && last != horizon {
+                if is_right != Some(true) && last != horizon {
                     step = Some(horizon.min(last + 1));
                     remarks.push(format!(
                         "It ends {}, and the right run {}.",

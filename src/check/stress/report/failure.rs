@@ -30,7 +30,8 @@ impl FailedTest<'_> {
             report.place = report.findings[0].place.clone();
         }
         self.explain(&mut report);
-        let is_clear = !report.findings.is_empty() || report.divergence.is_some();
+        let is_clear =
+            !report.findings.is_empty() || report.divergence.is_some() || report.line.is_some();
         report.findings.extend(of_the_run);
         if !is_clear {
             report.findings.push(self.nothing_clear(procedure));
