@@ -118,7 +118,7 @@ impl FailedTest<'_> {
         let lines = procedure.puzzle.about().tracing.lines.iter();
         let lines = joined(lines.map(|line| format!("{}: {}", line.usage, line.meaning)), "\n");
         Finding::plain(
-            "No pattern or condition sets the failures apart.",
+            "The failing cases have nothing clear in common.",
             format!(
                 "To find the first wrong step, print {more}these lines to standard error, and test again.\n{lines}"
             ),

@@ -41,7 +41,7 @@ impl Pass {
         let mut text = table(procedure, &self.timings);
         if reached < procedure.testable().shapes().len() {
             let (largest, unit) = (grouped(largest), limits.shape_unit);
-            let gap = format!("\nNot every shape could be run at {largest} {unit}.");
+            let gap = format!("\nNot every worst case could be run at {largest} {unit}.");
             text += &sentences([&gap, procedure.machine.more_time]);
         }
         let title = format!("The slowest worst case took {}.", seconds(slowest));
