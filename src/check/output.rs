@@ -81,7 +81,7 @@ impl Output {
         !self.has_extra() && self.next_mismatch(0, input, rules).await.is_none()
     }
 
-    /// Whether a judge would accept it, as a program's standard output.
+    /// Whether it is right as a program's standard output, but for brackets, quotes and letter case.
     pub fn is_right(&self, input: &Input, rules: &Rules) -> bool {
         !self.has_trace && self.miscount().is_none() && finish(self.fits(input, rules))
     }

@@ -51,6 +51,21 @@ fn a_pass_takes_the_planned_runs_and_starts_with_the_samples() {
 }
 
 #[test]
+fn a_pass_warns_of_a_form_that_a_judge_may_refuse() {
+    let findings = |puzzle, dressed: fn(&str) -> String| {
+        let report = test(Procedure { runs: 5, ..untimed(puzzle) }, |input, _| {
+            printing(right_output(puzzle, input).lines().map(dressed).collect())
+        });
+        assert_eq!(report.verdict, Verdict::Passed);
+        Vec::from_iter(report.findings.into_iter().map(|finding| finding.text))
+    };
+    let tuple = findings("devils", |line| format!("({})\n", line.replace(' ', ", ")));
+    assert_eq!(tuple, ["It prints “(5, 11)” for “5 11”, which is taken as right here."]);
+    assert_eq!(findings("angel-demon", str::to_uppercase).len(), 1);
+    assert!(findings("devils", |line| format!(" {line} \r\n\n")).is_empty());
+}
+
+#[test]
 fn a_failure_that_does_not_repeat_is_flaky() {
     let mut runs = 0..;
     let report = test(untimed("hamelin"), |input, _| match runs.next() {

@@ -28,6 +28,21 @@ impl Report {
     }
 }
 
+impl Finding {
+    /// A run passes whatever its brackets, quotes and letter case, but a judge may be stricter.
+    pub(in crate::check::stress) fn of_form(trial: &Trial, judged: &Rules) -> Option<Self> {
+        let right = trial.has_passed().then(|| trial.input.output(judged))?;
+        let printed = &trial.execution.printed;
+        if printed.split_whitespace().eq(right.split_whitespace()) {
+            return None;
+        }
+        let [theirs, right] =
+            [printed, &right].map(|text| quoted(text.trim().lines().next().unwrap_or_default()));
+        let text = format!("It prints {theirs} for {right}, which is taken as right here.");
+        Some(Self::plain("A judge may refuse the form of its output.", text))
+    }
+}
+
 /// A trial, with all that it takes to speak of it.
 struct Reading<'a> {
     puzzle: &'a dyn AnyPuzzle,
@@ -59,6 +74,7 @@ impl Reading<'_> {
         if report.divergence.is_none() {
             report.findings.extend(self.objection());
         }
+        report.findings.extend(Finding::of_form(self.trial, self.judged));
         let first_place = report.findings.iter().find_map(|finding| finding.place.clone());
         let unanswered = self.trial.output.answers().count() % input.case_count();
         let start = self.trial.has_failed().then(|| Place::new(unanswered, 0, self.judged));

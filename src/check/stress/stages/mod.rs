@@ -17,7 +17,7 @@ pub use self::time::{Slowness, TELLING_SECONDS, Timing};
 use super::dialogue::Asker;
 use super::explain::Evidence;
 use super::report::{FailedTest, Pass};
-use super::{Executions, Procedure, Report, Request, Stage, Trial, Verdict};
+use super::{Executions, Finding, Procedure, Report, Request, Stage, Trial, Verdict};
 use crate::puzzle::Input;
 
 /// A fixed number, so that no result depends on how many runs a driver makes at once.
@@ -37,6 +37,8 @@ pub struct Tester {
     evidence: Evidence,
     /// Whether a run timed out, and passed when it was made again.
     has_stalled: bool,
+    /// On the first right output that a judge might not take.
+    odd_form: Option<Finding>,
 }
 
 struct Progress {
@@ -65,6 +67,7 @@ impl Tester {
             surveyed: Vec::new(),
             evidence: Evidence::new(procedure.clone()),
             has_stalled: false,
+            odd_form: None,
             procedure,
         }
     }
@@ -77,7 +80,8 @@ impl Tester {
         let timed = if self.procedure.timing { self.time().await } else { Timed::Fast(Vec::new()) };
         match timed {
             Timed::Fast(timings) => {
-                Pass { cases, timings, has_stalled: self.has_stalled }.report(&self.procedure)
+                let Self { has_stalled, odd_form, procedure, .. } = self;
+                Pass { cases, timings, has_stalled, odd_form }.report(&procedure)
             }
             Timed::Slow(slowness) => slowness.report(&self.procedure),
             Timed::Fails(failure, shape) => {

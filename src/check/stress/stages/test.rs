@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Discovery, RUNS_PER_BATCH, Tester};
 use crate::check::probes::{random_input, small_input};
-use crate::check::stress::{Trial, Verdict};
+use crate::check::stress::{Finding, Trial, Verdict};
 use crate::puzzle::Input;
 
 /// This many seeded inputs are small, before any may be large.
@@ -38,6 +38,9 @@ impl Tester {
                 if !trial.has_passed() {
                     let sample = samples.get(passed).map(|sample| Discovery::Sample(sample.name));
                     return Err((trial, sample.unwrap_or(Discovery::AfterSamples)));
+                }
+                if self.odd_form.is_none() {
+                    self.odd_form = Finding::of_form(&trial, &self.procedure.judged);
                 }
                 passed += 1;
                 cases += trial.input.case_count();
