@@ -25,9 +25,14 @@ fn moves(input: &str) -> f64 {
 
 #[test]
 fn quadratic_time_is_caught_quickly_at_any_speed() {
-    for (start_up, longest) in
-        [(0.001, 0.5), (0.001, 10.0), (0.02, 1_500.0), (0.4, 100.0), (0.02, 20_000.0)]
-    {
+    for (start_up, longest) in [
+        (0.001, 0.5),
+        (0.001, 10.0),
+        (0.02, 1_500.0),
+        (0.4, 100.0),
+        (0.02, 20_000.0),
+        (0.02, 80_000.0),
+    ] {
         let (report, total) =
             timed(procedure("hamelin"), |input| start_up + longest * moves(input).powi(2));
         assert!(
@@ -35,6 +40,16 @@ fn quadratic_time_is_caught_quickly_at_any_speed() {
             "{longest}: {total} {report:?}"
         );
     }
+}
+
+#[test]
+fn a_time_out_counts_towards_the_growth() {
+    let machine = Machine { time_limit: 0.5, slowness: 1.0, more_time: "" };
+    let verdict = |longest: f64, power| {
+        let procedure = Procedure { machine: machine.clone(), ..procedure("hamelin") };
+        timed(procedure, |input| 0.001 + longest * moves(input).powi(power)).0.verdict
+    };
+    assert_eq!([verdict(2.56, 2), verdict(2.56, 1)], [Verdict::TooSlow, Verdict::Passed]);
 }
 
 #[test]

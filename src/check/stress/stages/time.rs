@@ -11,7 +11,7 @@ use crate::check::stress::{Slowdown, Stage, Trial, Verdict};
 use crate::puzzle::{Input, Shape};
 
 /// How often the largest size is halved: to see growth, and to work up to a known limit.
-const HALVINGS_FOR_GROWTH: u32 = 9;
+const HALVINGS_FOR_GROWTH: u32 = 11;
 const HALVINGS_FOR_LIMIT: u32 = 2;
 /// The growth of a shorter time is mostly noise.
 pub const TELLING_SECONDS: f64 = 0.25;
@@ -112,7 +112,8 @@ impl Tester {
                 }
                 Verdict::Passed => self.evidence.add(&trial),
                 Verdict::Unsupported => break,
-                Verdict::TimeOut if may_time_out => break,
+                // It needs at least the time that it had, which may be enough to show the growth.
+                Verdict::TimeOut if may_time_out => {}
                 Verdict::TimeOut => return Timed::Fails(trial, shape),
                 _ => return Timed::Fails(self.least_failing(shape, size_below, rung).await, shape),
             }
@@ -129,7 +130,8 @@ impl Tester {
                 break;
             }
         }
-        Timed::Fast(Vec::from_iter(ladder.last().map(|rung| rung.timing(shape))))
+        let reached = ladder.iter().rfind(|rung| rung.best().has_passed());
+        Timed::Fast(Vec::from_iter(reached.map(|rung| rung.timing(shape))))
     }
 
     /// It is run again for as long as its time would accuse the program.
