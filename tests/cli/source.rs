@@ -54,6 +54,19 @@ fn a_bare_class_in_javascript_gets_its_arguments() {
 }
 
 #[test]
+fn a_bare_class_in_python_may_have_its_own_tests() {
+    let class = "import subprocess
+class AngelDemonGame:
+    def winner(self, g, A, D):
+        text = ' '.join(map(str, [len(g), *g, A, D]))
+        return subprocess.getoutput(f'echo {text} | \"$CONTESTANT\" angel-demon')
+if __name__ == '__main__':
+    print(AngelDemonGame().winner(['NNN'] * 3, 2, 2))
+";
+    assert_eq!(report("angel-demon", "a.py", class, BRIEFLY)["verdict"], "passed");
+}
+
+#[test]
 fn a_templates_habits_are_no_bugs() {
     // Each line of `winner` leans on the judge: its stack, its memory, and its C++20.
     let class = r#"#include <string>

@@ -12,10 +12,14 @@ pub fn with_main(class: &Class, language: Language, mut text: String) -> String 
         return text;
     }
     // A `main` that only runs her own examples must make way.
-    if language == Language::Cpp {
-        let ends = Vec::from_iter(occurrences(&tokens, &["main", "("]).map(|main| main.end));
-        ends.into_iter().rev().for_each(|end| text.insert_str(end, "_unused"));
-    }
+    let (own_main, disabling): (&[_], _) = match language {
+        Language::Cpp => (&["main", "("], "_unused"),
+        Language::Python => (&["__name__", "=", "="], " + '_unused'"),
+        // Java starts in the supplied class, and Node.js has no `main`.
+        Language::Java | Language::JavaScript => return text + &main(class, language),
+    };
+    let ends = Vec::from_iter(occurrences(&tokens, own_main).map(|main| main.end));
+    ends.into_iter().rev().for_each(|end| text.insert_str(end, disabling));
     text + &main(class, language)
 }
 
