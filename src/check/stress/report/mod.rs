@@ -162,12 +162,14 @@ impl Report {
         }
     }
 
-    /// `lack` is a sentence that says what a judge has and this runtime has not.
+    /// `lack` is a sentence that says what this runtime has not, and a judge may have.
     pub fn unsupported(lack: &str, messages: String, line: Option<u32>) -> Self {
         Self {
             verdict: Verdict::Unsupported,
             headline: Verdict::Unsupported.name().to_owned(),
-            summary: format!("{lack} That is no fault of the program."),
+            summary: format!(
+                "{lack} So this need not be a bug. The command angelstep stress can tell."
+            ),
             stderr: Some(messages).filter(|messages| !messages.is_empty()),
             line,
             ..Self::default()
