@@ -189,16 +189,22 @@ fn an_interrupted_test_keeps_its_best_failure() {
 }
 
 #[test]
-fn a_crash_can_have_a_divergence_and_half_a_line_is_none() {
+fn a_trace_line_counts_unless_it_may_be_half_or_of_another_case() {
     let Procedure { puzzle, machine, .. } = procedure("hamelin");
     let input = puzzle.read("0 10\nSSS\n1 20\n--------------------").unwrap();
-    for (trace, step) in
-        [("@head 1 0 11\n@head 2 0 13\n", Some(2)), ("@head 1 0 11\n@head 2 0 1", None)]
-    {
-        let ending = Ending::Crashed("status 1".to_owned());
-        let execution = Execution { ending, complaints: trace.to_owned(), ..Execution::default() };
+    let crash = || Ending::Crashed("status 1".to_owned());
+    for (ending, rest, kept) in [
+        (crash(), "@head 2 0 1\n", "@head 2 0 1\n"),
+        (crash(), "@head 2 0 1", ""),
+        (crash(), "last words", "last words"),
+        (Ending::Finished, "@head 2 0 1", "@head 2 0 1"),
+        (Ending::Finished, "…\n@head 2 0 1\nbye\n", "…\nbye\n"),
+    ] {
+        let complaints = format!("@head 1 0 11\n{rest}");
+        let execution = Execution { ending, complaints, ..Execution::default() };
         let report = Report::of_one_run(puzzle, &Rules::default(), &machine, &input, execution);
-        assert_eq!(report.divergence.map(|it| it.step), step);
+        assert_eq!(report.divergence.map(|it| it.step), kept.contains('@').then_some(2));
+        assert_eq!(report.stderr, Some(format!("@head 1 0 11\n{kept}")));
     }
 }
 

@@ -1,6 +1,10 @@
 //! Runs of a program, however they were made.
 
 use super::Slowdown;
+use crate::check::trace;
+
+/// The line that a driver puts in place of the middle of a long standard error.
+pub const GAP: &str = "\n…\n";
 
 #[derive(Clone, Debug, Default)]
 pub struct Execution {
@@ -17,6 +21,20 @@ pub struct Execution {
     pub slowdown: Slowdown,
     /// The line of the source, from 1, that a crash points at.
     pub line: Option<u32>,
+}
+
+impl Execution {
+    /// Drops the trace lines that could mislead. Those after a gap may have lost their `@case`
+    /// line, and a run that was stopped may end in half a number.
+    pub(super) fn with_sound_trace(mut self) -> Self {
+        let whole_lines = self.complaints.rfind('\n').map_or(0, |last| last + 1);
+        let stop = (self.ending != Ending::Finished).then_some(whole_lines);
+        if let Some(doubtful) = self.complaints.find(GAP).or(stop) {
+            let (_, her_own_lines) = trace::split(&self.complaints.split_off(doubtful));
+            self.complaints += &her_own_lines;
+        }
+        self
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -20,7 +20,7 @@ mod stages;
 mod trial;
 
 pub use self::dialogue::{Dialogue, Question, Turn};
-pub use self::execution::{Ending, Execution, Executions};
+pub use self::execution::{Ending, Execution, Executions, GAP};
 pub use self::report::{Finding, Pattern, Place, Report, Tally, Term, Verdict};
 pub use self::request::{Request, Stage};
 pub use self::slowdown::Slowdown;

@@ -15,6 +15,7 @@ pub struct Trial {
 
 impl Trial {
     pub fn new(input: Input, execution: Execution, judged: &Rules) -> Self {
+        let execution = execution.with_sound_trace();
         let output = Output::read(&execution.printed, &input);
         let verdict = match execution.ending {
             Ending::Finished if output.is_right(&input, judged) => Verdict::Passed,
@@ -53,9 +54,7 @@ impl Trial {
 
     /// What its trace shows.
     pub fn review(&self, puzzle: &dyn AnyPuzzle, judged: &Rules) -> Review {
-        // A run that was stopped, or whose output was cut, may end in half a number.
-        let complete = self.execution.complaints.rsplit_once('\n').map_or("", |(lines, _)| lines);
-        let text = format!("{complete}\n{}", self.execution.printed);
+        let text = format!("{}\n{}", self.execution.complaints, self.execution.printed);
         finish(Review::new(puzzle, &self.input, judged, &self.output, &text))
     }
 }

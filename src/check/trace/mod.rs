@@ -17,8 +17,6 @@ use crate::puzzle::{AnyPuzzle, Input, Rules};
 use crate::words::grouped;
 
 /// The `@` lines of what a program wrote to standard error, and its other lines.
-///
-/// A text that was cut short should first lose its last line, which may hold half a number.
 pub fn split(stderr: &str) -> (String, String) {
     stderr.split_inclusive(is_line_end).partition(|line| is_line(line))
 }

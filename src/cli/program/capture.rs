@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::{self, JoinHandle};
 
-use crate::check::trace;
+use crate::check::stress::GAP;
 use crate::cli::file::decode;
 
 /// Thousands of times the longest right output of a generated input.
@@ -70,12 +70,12 @@ fn read_to_mark(source: impl Read, has_overflowed: &AtomicBool) -> io::Result<Ve
     Ok(bytes)
 }
 
-/// Half a line could mislead, and so could a trace whose `@case` line fell into the gap.
+/// Half a line could mislead.
 fn around_gap(bytes: &[u8]) -> String {
     let (start, end) = (decode(&bytes[..START_BYTES]), decode(&bytes[START_BYTES..]));
     let start = start.rsplit_once('\n').map_or(&*start, |(whole_lines, _)| whole_lines);
     let end = end.split_once('\n').map_or("", |(_, whole_lines)| whole_lines);
-    format!("{start}\n…\n{}", trace::split(end).1)
+    format!("{start}{GAP}{end}")
 }
 
 #[cfg(test)]
@@ -89,8 +89,7 @@ mod tests {
         let line = "@head 100 20 30\n";
         write!(still_open, "first\n{}IndexError\n", line.repeat(200_000)).unwrap();
         let Captured { text, has_overflowed } = capture.finish().unwrap();
-        assert!(has_overflowed && text.len() < START_BYTES + END_BYTES);
-        assert!(text.ends_with("30\n…\nIndexError\n"));
+        assert!(has_overflowed && text.len() < START_BYTES + 4 * END_BYTES);
         assert_eq!(text.replace(line, ""), "first\n…\nIndexError\n");
     }
 }
