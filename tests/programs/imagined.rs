@@ -102,6 +102,23 @@ fn a_hang_is_shrunk_and_explained_within_a_few_time_limits() {
     });
     assert_eq!((report.verdict, report.condition[0].fact), (Verdict::TimeOut, "collides"));
     assert!(report.input.unwrap().len() < 25 && waited < 20.0, "{waited}");
+    assert!(report.summary.contains("most other runs had only 0.25 s"), "{}", report.summary);
+}
+
+#[test]
+fn only_a_run_that_had_the_full_limit_is_reported_as_a_time_out() {
+    let collides = |input: &str| right_output("hamelin", input) != "0\n";
+    // Its short walks are slow and wrong, but they end.
+    let hangs = |input: &str| collides(input) && moves(input) > 10;
+    let report = test(untimed("hamelin"), |input, request| {
+        assert!(request.report_so_far().is_none_or(|so_far| hangs(&so_far.input.unwrap())));
+        match collides(input) {
+            true if hangs(input) || request.time_limit < 1.0 => stopped(request.time_limit),
+            true => Execution { seconds: 1.0, ..printing("999".to_owned()) },
+            false => hamelin(input),
+        }
+    });
+    assert!(report.verdict == Verdict::TimeOut && hangs(&report.input.unwrap()));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Finding, Place, Report, Verdict, at_line, sentences, uncapitalised};
+use super::{Finding, Place, Report, Verdict, at_line, seconds, sentences, uncapitalised};
 use crate::check::stress::explain::{self, Evidence};
 use crate::check::stress::stages::{CONFIRMATIONS, Discovery, Leak};
 use crate::check::stress::{Procedure, Trial};
@@ -18,6 +18,8 @@ pub struct FailedTest<'a> {
     /// The rules that the program seems to follow.
     pub suspect: Option<Suspect>,
     pub leak: Option<Leak>,
+    /// The seconds that most runs had, if that was less than the limit.
+    pub patience: Option<f64>,
 }
 
 impl FailedTest<'_> {
@@ -54,7 +56,11 @@ impl FailedTest<'_> {
             _ => "",
         };
         let smallest = format!("The smallest failure found: {}", uncapitalised(&report.summary));
-        report.summary = sentences([&self.discovery(procedure), &smallest, &others, unlisted]);
+        let haste = self.patience.map_or(String::new(), |patience| {
+            format!("To save time, most other runs had only {}.", seconds(patience))
+        });
+        report.summary =
+            sentences([&self.discovery(procedure), &smallest, &haste, &others, unlisted]);
         report
     }
 

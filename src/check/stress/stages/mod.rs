@@ -101,10 +101,9 @@ impl Tester {
         }
         let mut smallest = self.shrink(first.clone()).await;
         let mut repeats = self.repeat(&smallest).await;
-        if is_hang && repeats.iter().any(|again| again.has_passed()) {
+        if is_hang && repeats.iter().any(|again| again.verdict != Verdict::TimeOut) {
             // It was no hang: the smaller input only needs more than the short limit.
             self.time_limit = self.procedure.machine.time_limit;
-            self.best_failure = Some(first.clone());
             smallest = first;
             repeats = self.repeat(&smallest).await;
         }
@@ -112,12 +111,21 @@ impl Tester {
             return Report::of_flaky(&self.procedure, &smallest, &repeats);
         }
 
+        self.best_failure = Some(smallest.clone());
         let suspects = self.identify(&smallest).await;
         let leak = self.survey(&smallest).await;
         let smallest = self.with_a_wrong_step(smallest).await;
         let suspect = suspects.into_iter().find(|suspect| self.evidence.fits(&suspect.rules));
-        FailedTest { smallest: &smallest, discovery, evidence: &self.evidence, suspect, leak }
-            .report(&self.procedure)
+        let patience = self.studies_a_hang().then_some(self.time_limit);
+        FailedTest {
+            smallest: &smallest,
+            discovery,
+            evidence: &self.evidence,
+            suspect,
+            leak,
+            patience,
+        }
+        .report(&self.procedure)
     }
 
     /// Runs it again under the full time limit; just once if it had to be stopped.

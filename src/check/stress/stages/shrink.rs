@@ -71,7 +71,10 @@ impl Tester {
             let Some(simpler) = self.first_alike(is_alike, candidates, &mut tried).await else {
                 return failure;
             };
-            self.best_failure = Some(simpler.clone());
+            // A run that was stopped early may yet prove to be no hang.
+            if !self.studies_a_hang() {
+                self.best_failure = Some(simpler.clone());
+            }
             failure = simpler;
         }
     }
