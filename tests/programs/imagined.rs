@@ -179,6 +179,7 @@ fn a_failure_on_a_worst_shape_has_its_threshold() {
     });
     assert_eq!((report.verdict, report.patterns), (Verdict::Crash, vec![Pattern::SizeThreshold]));
     assert!(report.findings[0].title.contains("moves is 10,001 or more"), "{:?}", report.findings);
+    assert!(report.summary.contains("its inputs may be smaller"));
 }
 
 #[test]

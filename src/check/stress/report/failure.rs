@@ -68,10 +68,14 @@ impl FailedTest<'_> {
         match self.discovery {
             Discovery::Sample(name) => format!("It fails “{name}”."),
             Discovery::AfterSamples => "The samples pass.".to_owned(),
-            Discovery::Shape(name) => format!(
-                "It passes {}, and fails the worst case “{name}”.",
-                counted(procedure.runs, "ordinary input")
-            ),
+            Discovery::Shape(name) => {
+                let passed = counted(procedure.runs, "ordinary input");
+                let doubt = match procedure.testable().limits().seconds {
+                    Some(_) => "",
+                    None => " The contest’s own limits are lost, and its inputs may be smaller.",
+                };
+                format!("It passes {passed}, and fails the worst case “{name}”.{doubt}")
+            }
         }
     }
 
