@@ -35,7 +35,7 @@ pub fn patterns(evidence: &Evidence) -> Vec<Match> {
     of_output.into_iter().chain(size_threshold(evidence)).collect()
 }
 
-pub fn leak(leak: &Leak) -> Option<Match> {
+pub fn leak(leak: &Leak) -> Match {
     let tally = |label: &str, wrong, total| Tally { label: label.to_owned(), wrong, total };
     let found = Match::new(
         Pattern::StateLeak,
@@ -43,10 +43,11 @@ pub fn leak(leak: &Leak) -> Option<Match> {
         "Look for something that is not reset between cases, or for a case that is not read to its end.",
         vec![
             tally("Files of several cases", leak.failed_files, leak.files),
-            tally("Cases of the failed files, each alone", leak.failed_alone, leak.alone),
+            tally("Cases of the failed files, each alone", 0, leak.alone),
         ],
     );
-    (leak.alone > 0 && leak.failed_alone == 0).then(|| found.saying_when())
+    // A case's own facts say nothing of what an earlier one has left behind.
+    found.saying_when()
 }
 
 /// The one value that `of` gives for all those cases.

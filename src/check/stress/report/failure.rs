@@ -81,11 +81,10 @@ impl FailedTest<'_> {
 
     fn explain(&self, report: &mut Report) {
         let matches = match &self.leak {
-            Some(leak) => Vec::from_iter(explain::leak(leak)),
+            Some(leak) => vec![explain::leak(leak)],
             None => explain::patterns(self.evidence),
         };
-        // A case's own facts say nothing of what an earlier one has left behind.
-        let needs_condition = self.leak.is_none() && !matches.iter().any(|found| found.says_when);
+        let needs_condition = !matches.iter().any(|found| found.says_when);
         for found in matches {
             report.patterns.push(found.pattern);
             report.findings.push(found.finding);

@@ -31,9 +31,8 @@ const POOL: usize = 4_000;
 pub struct Leak {
     pub files: usize,
     pub failed_files: usize,
-    /// The cases of the failed files, each run by itself.
+    /// The cases of the failed files, which have each passed by themselves.
     pub alone: usize,
-    pub failed_alone: usize,
 }
 
 /// A case with its facts.
@@ -43,8 +42,10 @@ impl Tester {
     pub(super) async fn survey(&mut self, smallest: &Trial) -> Option<Leak> {
         self.progress = Progress::new(Stage::Explaining, Some(CASES as u64));
         self.evidence.add(smallest);
-        if smallest.input.case_count() > 1 {
-            return Some(self.survey_leak(smallest).await);
+        if smallest.input.case_count() > 1
+            && let Some(leak) = self.survey_leak(smallest).await
+        {
+            return Some(leak);
         }
         let mut pool = self.pool();
         // A case that the runtime cannot run adds nothing, so the rounds are counted too.
@@ -64,7 +65,7 @@ impl Tester {
         None
     }
 
-    async fn survey_leak(&mut self, smallest: &Trial) -> Leak {
+    async fn survey_leak(&mut self, smallest: &Trial) -> Option<Leak> {
         const MOST_ALONE: usize = 100;
         let cases = self.fresh_cases(CASES.saturating_sub(self.evidence.cases.len()));
         let mut files = self.filed(&cases);
@@ -75,12 +76,8 @@ impl Tester {
         let cases = failed.iter().flat_map(|trial| alone(&trial.input)).take(MOST_ALONE);
         self.progress.seconds = 0.0;
         let singles = self.run_in_time(&Vec::from_iter(cases)).await;
-        Leak {
-            files: files.len(),
-            failed_files: failed.len(),
-            alone: singles.len(),
-            failed_alone: singles.iter().filter(|trial| trial.has_failed()).count(),
-        }
+        let leak = Leak { files: files.len(), failed_files: failed.len(), alone: singles.len() };
+        (leak.alone > 0 && !singles.iter().any(|trial| trial.has_failed())).then_some(leak)
     }
 
     async fn gather(&mut self, inputs: &[Input]) -> Vec<Rc<Trial>> {
