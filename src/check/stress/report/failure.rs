@@ -55,7 +55,7 @@ impl FailedTest<'_> {
             }
             _ => "",
         };
-        let smallest = format!("The smallest failure found: {}", uncapitalised(&report.summary));
+        let smallest = format!("On the input shown, {}", uncapitalised(&report.summary));
         let haste = self.patience.map_or(String::new(), |patience| {
             format!("To save time, most other runs had only {}.", seconds(patience))
         });

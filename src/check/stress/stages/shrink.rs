@@ -52,10 +52,12 @@ impl Tester {
         if self.studies_a_hang() || has_wrong_step(&smallest) {
             return smallest;
         }
-        match self.surveyed.iter().find(|trial| has_wrong_step(trial)).cloned() {
-            Some(other) => self.shrink_while(other, &has_wrong_step).await,
-            None => smallest,
-        }
+        let Some(other) = self.surveyed.iter().find(|trial| has_wrong_step(trial)).cloned() else {
+            return smallest;
+        };
+        let other = self.shrink_while(other, &has_wrong_step).await;
+        let repeats = self.repeat(&other).await.iter().all(|again| again.verdict == other.verdict);
+        if repeats { other } else { smallest }
     }
 
     async fn shrink_while(&mut self, mut failure: Rc<Trial>, is_alike: Likeness<'_>) -> Rc<Trial> {
