@@ -17,6 +17,8 @@ pub struct Links<'a> {
     /// As a parameter, if it fits in a link.
     input: Option<String>,
     output: Option<String>,
+    /// What had no room.
+    left_out: Option<&'static str>,
     /// The case, from 1, that `input` begins with.
     first_case: usize,
 }
@@ -25,7 +27,7 @@ impl<'a> Links<'a> {
     /// Links that carry nothing yet.
     pub fn new(puzzle: &'a dyn AnyPuzzle, judged: &'a Rules, target: &'a LinkTarget) -> Self {
         let page = target.page_url.split('#').next().unwrap_or_default();
-        Self { puzzle, judged, page, input: None, output: None, first_case: 1 }
+        Self { puzzle, judged, page, input: None, output: None, left_out: None, first_case: 1 }
     }
 
     pub fn of_report(
@@ -49,9 +51,19 @@ impl<'a> Links<'a> {
         let fits = |output: &String| finish(output_parameter(output)).filter(short).is_some();
         self.first_case = first_case;
         self.input = finish(input_parameter(input)).filter(short);
-        let outputs = [format!("{}\n{trace}", printed.trim_end()), printed.to_owned()];
-        self.output = outputs.into_iter().filter(|output| !output.trim().is_empty()).find(fits);
+        let outputs = [
+            (format!("{}\n{trace}", printed.trim_end()), None),
+            (printed.to_owned(), Some("trace")),
+        ];
+        let fitting = outputs.into_iter().find(|(output, _)| fits(output));
+        let (output, left_out) = fitting.unwrap_or((String::new(), Some("output")));
+        self.output = Some(output).filter(|output| !output.trim().is_empty());
+        self.left_out = left_out;
         self.input.is_some()
+    }
+
+    pub fn left_out(&self) -> Option<&'static str> {
+        self.left_out
     }
 
     pub fn to(&self, Place { case, step, rules }: &Place) -> Option<String> {

@@ -74,7 +74,10 @@ fn card(Finding { title, text, tallies, .. }: &Finding) -> String {
 
 fn way_to(place: &Place, links: &Links<'_>) -> String {
     match links.to(place) {
-        Some(link) => format!("See it: {link}"),
+        Some(link) => match links.left_out() {
+            Some(part) => format!("Your {part} is too long for a link. See the rest: {link}"),
+            None => format!("See it: {link}"),
+        },
         None => format!(
             "The input is too long for a link. Open its file in the page, at step {}.",
             place.step

@@ -59,3 +59,16 @@ fn debug_prints_before_the_answer_are_what_is_left_over() {
     let (status, text) = folder.run("check hamelin in out");
     assert!(status == 1 && text.contains("“debug"), "{text}");
 }
+
+#[test]
+fn a_link_says_what_it_has_no_room_for() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let trace = String::from_iter((1..3_000).map(|at| format!("@length {at} {}\n", rng.u32(..))));
+    let folder = Folder::with(&[("in", "0 0 S 1 2 --"), ("out", "1"), ("trace", &trace)]);
+    assert!(folder.run("check hamelin in out").1.contains("See it: "));
+    let text = folder.run("check hamelin in out --trace trace").1;
+    assert!(
+        text.contains("Your trace is too long for a link.") && text.contains("output=1"),
+        "{text}"
+    );
+}
