@@ -5,12 +5,14 @@ use crate::check::source::{Language, Source, cause_of_crash, is_out_of_memory};
 use crate::check::stress::Ending;
 
 /// Parts of an exception's line, and what is missing when they are there.
-const LACKS: [(&str, &str); 4] = [
+const LACKS: [(&str, &str); 5] = [
     ("can't start new thread", "In a browser, Python cannot run threads side by side."),
     ("does not support processes", NO_PROCESSES),
-    ("Function not implemented", "It makes a system call that a browser does not have."),
+    ("Function not implemented", NO_CALL),
+    ("module 'resource' has no attribute", NO_CALL),
     ("No module named '_multiprocessing'", NO_PROCESSES),
 ];
+const NO_CALL: &str = "It makes a system call that a browser does not have.";
 const NO_PROCESSES: &str = "In a browser, Python cannot start processes.";
 
 pub struct Python;

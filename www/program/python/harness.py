@@ -72,9 +72,10 @@ def import_ahead(source: str) -> None:
 
 
 def bridge_resource() -> None:
-    """Contestants use this module only to ask for a larger stack."""
+    """Contestants use this module only to ask for a larger stack, or more memory."""
     resource = sys.modules["resource"] = Module("resource")
-    vars(resource).update(RLIMIT_STACK=3, RLIM_INFINITY=-1, getrlimit=lambda _: (-1, -1), setrlimit=lambda *_: None)
+    vars(resource).update(RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
+    vars(resource).update(getrlimit=lambda _: (-1, -1), setrlimit=lambda *_: None)
 
 
 def bridge_threads() -> None:
