@@ -141,7 +141,7 @@ fn save(folder: &Path, input: &str, output: &str) -> io::Result<[PathBuf; 2]> {
     });
     let paths = names
         .find(|paths| paths.iter().all(|path| path.symlink_metadata().is_err()))
-        .unwrap_or_default();
+        .expect("the numbers never end");
     for (path, text) in paths.iter().zip([input, output]) {
         File::create_new(path)?.write_all(text.as_bytes())?;
     }

@@ -139,6 +139,5 @@ export function createEditor(parent, { mostCharacters, onTooLarge, onChange, onT
       view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
       view.focus();
     },
-    focus: () => view.focus(),
   };
 }

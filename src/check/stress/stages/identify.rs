@@ -24,7 +24,6 @@ use crate::check::confirmation::Confirmation;
 use crate::check::probes::{random_input, small_input};
 use crate::check::stress::{Stage, Trial, Verdict};
 use crate::puzzle::{Input, Rules};
-use crate::puzzles;
 use crate::work::spend;
 
 /// A suspect is named only after the program has matched it on this many further inputs.
@@ -64,8 +63,7 @@ impl Tester {
                 answered.push(trial.input.clone());
             }
         }
-        let (puzzle, judged) =
-            (puzzles::testable(self.procedure.puzzle), self.procedure.judged.clone());
+        let (puzzle, judged) = (self.procedure.testable(), self.procedure.judged.clone());
         while let Some(suspect) = suspects.first()
             && let Some(input) =
                 (Confirmation { puzzle, judged: &judged, suspect, answered: &answered })
