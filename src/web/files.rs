@@ -61,7 +61,7 @@ enum Purpose {
 impl Purpose {
     fn of(target: &Handle) -> Self {
         match () {
-            () if target.is("#program, #program *") => Self::Program(None),
+            () if target.is("#program, #program *, [data-lesson=program] *") => Self::Program(None),
             () if target.is("#hunt, #hunt *") => Self::HuntAnswer,
             () if target.is("#review, #review *") => Self::Output,
             () => Self::Input,

@@ -31,9 +31,16 @@ test("a newcomer goes from the invitation to a passing program, and back to her 
   expect(await violations(page)).toEqual([]);
 
   await press(app, "8. Write it yourself");
-  await app.id("editor").locator(".cm-content").click();
-  await app.press("ControlOrMeta+a");
-  await page.keyboard.insertText(await readFile("solutions/devils/walk.py", "utf8"));
+  await expect(app.id("editor")).toContainText("def solve");
+  await page.locator(":focus").evaluate(
+    (target, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    },
+    await readFile("solutions/devils/walk.py", "utf8"),
+  );
+  await expect(app.id("editor")).toContainText("REACH");
   await app.id("test-program").click();
   await expect(app.id("task-feedback")).toContainText("has passed", { timeout: 90_000 });
   expect(await violations(page)).toEqual([]);
