@@ -63,6 +63,7 @@ pub use workspace::Workspace;
 
 use self::glance::Glance;
 use self::link::Link;
+use self::program::Coding;
 use self::remarks::Remarks;
 use self::shelf::Slot;
 use self::workspace::{Report, Screen};
@@ -210,6 +211,15 @@ impl App {
     }
 
     fn handle(&mut self, message: Message) -> Result<(), String> {
+        let message = match message {
+            // My program keeps the focus after a test, and she may well paste a judge's input then.
+            Message::Coding(Coding::Paste(text))
+                if self.workspace().puzzle().read(&text).is_ok() =>
+            {
+                Change::Load(text).into()
+            }
+            message => message,
+        };
         if !message.fits_lesson(self.is_coding()) {
             self.workspaces[self.active].leave_lesson(self.screen);
         }

@@ -92,6 +92,15 @@ fn what_she_typed_comes_back_after_files_the_starter_and_a_reload() {
 }
 
 #[test]
+fn an_input_that_is_pasted_beside_the_editor_goes_to_the_stage() {
+    let mut tab = Tab::open("#devils");
+    tab.send(typed("mine"));
+    tab.send(Coding::Paste(TWO_BOARDS.into()));
+    assert_eq!(tab.source(), "mine");
+    assert_eq!(tab.text(), TWO_BOARDS);
+}
+
+#[test]
 fn another_kind_of_file_is_refused_and_replaces_nothing() {
     let mut tab = Tab::open("#devils");
     tab.send(typed("mine"));
