@@ -13,6 +13,8 @@ pub struct Task {
     pub manner: Manner,
     /// One of the right answers.
     pub solution: RightAnswer,
+    /// A view that shows none of these cannot take an answer.
+    pub choices: Vec<Target>,
     /// Any right answer counts. An edit has no picks.
     pub judge: Box<Judge>,
     /// What a tap on a target at a step picks, such as the cell under a figure.
@@ -61,7 +63,17 @@ impl Task {
         solution: RightAnswer,
         judge: impl Fn(&[Target]) -> Judgement + 'static,
     ) -> Self {
-        Self { manner, solution, judge: Box::new(judge), pick: Box::new(|tapped, _| Some(tapped)) }
+        let choices = match &solution {
+            RightAnswer::Picks(picks) => picks.clone(),
+            RightAnswer::Input(_) => Vec::new(),
+        };
+        Self {
+            manner,
+            solution,
+            choices,
+            judge: Box::new(judge),
+            pick: Box::new(|tapped, _| Some(tapped)),
+        }
     }
 
     /// A tap on that one target.
@@ -85,6 +97,12 @@ impl Task {
                 }
             }
         })
+    }
+
+    /// Only those can be picked.
+    pub fn among(self, choices: Vec<Target>) -> Self {
+        Self { choices: choices.clone(), ..self }
+            .picking(move |tapped, _| Some(tapped).filter(|tapped| choices.contains(tapped)))
     }
 
     pub fn picking(self, pick: impl Fn(Target, usize) -> Option<Target> + 'static) -> Self {

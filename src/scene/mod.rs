@@ -133,16 +133,6 @@ impl Scene {
         })
     }
 
-    /// Whether a cell, a disc, or both nodes of a pair, can be pointed at.
-    pub fn shows(&self, target: Target) -> bool {
-        match target {
-            Target::Pair(one, other) => {
-                self.shows(Target::Node(one)) && self.shows(Target::Node(other))
-            }
-            _ => self.area_of(target).is_some(),
-        }
-    }
-
     /// The frontmost target at a pixel. Among lines that crowd together, the nearest wins.
     pub fn target_at(&self, at: Point) -> Option<(Target, Grip)> {
         let hits = self.hits.iter().rev().filter_map(|hit| Some((hit.test(at)?, hit.grip)));

@@ -346,3 +346,14 @@ fn predict_takes_answers_on_the_picture() {
     tab.answer_task(&Nodes(&[3, 4]));
     assert_eq!(feedback(&tab), (true, "Right. From node 1 the search reaches 3 and 4."));
 }
+
+#[test]
+fn whether_predict_offers_a_task_depends_on_the_view_and_not_on_the_answer() {
+    let graph = super::link("angel-demon", "NYYNNN YNNYYN YNNYNN NYYNNY NYNNNY NNNYYN 2 2");
+    // From step 4 the search reaches two nodes, and from step 5 none.
+    for step in [4, 5] {
+        let mut tab = predicting(&format!("{graph}&method=max-flow"), step);
+        tab.operate("matrix", "");
+        assert_eq!(tab.workspace().invitation_to_task(), None);
+    }
+}

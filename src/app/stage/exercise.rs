@@ -1,7 +1,7 @@
 //! A task under way: what has been picked for it, and what the task makes of that.
 
 use crate::puzzle::{Judgement, Manner, RightAnswer, Task};
-use crate::scene::Target;
+use crate::scene::{Scene, Target};
 
 pub struct Exercise {
     task: Task,
@@ -75,6 +75,11 @@ impl Exercise {
 
     pub fn picks(&self) -> &[Target] {
         &self.picks
+    }
+
+    /// A view may lack the targets: a matrix has no nodes, and a vast city no cells to hit.
+    pub(in crate::app) fn can_be_done_on(&self, scene: &Scene) -> bool {
+        self.task.choices.iter().any(|&target| scene.area_of(target).is_some())
     }
 
     pub(in crate::app) fn last_step(&self) -> usize {

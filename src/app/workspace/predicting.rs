@@ -3,7 +3,6 @@
 use super::{Screen, Workspace};
 use crate::app::Quiz;
 use crate::app::stage::Exercise;
-use crate::puzzle::RightAnswer;
 
 impl Workspace {
     /// The words that invite her to answer the open question on the picture, if she can.
@@ -19,18 +18,15 @@ impl Workspace {
         }
         let step = self.player.step();
         let is_asking = self.player.quiz().and_then(Quiz::question).is_some();
-        if is_asking && self.stage.exercise().is_some_and(|posed| posed.last_step() == step) {
+        let fits = |exercise: &Exercise| {
+            exercise.last_step() == step
+                && exercise.can_be_done_on(&self.stage.scene(self.shot(screen)))
+        };
+        if is_asking && self.stage.exercise().is_some_and(fits) {
             return;
         }
         let task = self.taught().filter(|_| is_asking).and_then(|run| run.task(step + 1));
-        let exercise = task.map(|(_, task)| Exercise::new(task, step));
-        self.stage.pose(exercise.filter(|exercise| self.can_point_at(exercise, screen)));
-    }
-
-    /// A view may lack the targets: a matrix has no nodes, and a vast city no cells to hit.
-    fn can_point_at(&self, exercise: &Exercise, screen: Screen) -> bool {
-        let RightAnswer::Picks(solution) = exercise.solution() else { return false };
-        let scene = self.stage.scene(self.shot(screen));
-        exercise.picks().iter().chain(solution).all(|&target| scene.shows(target))
+        let exercise = task.map(|(_, task)| Exercise::new(task, step)).filter(fits);
+        self.stage.pose(exercise);
     }
 }

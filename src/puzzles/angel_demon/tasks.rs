@@ -120,7 +120,7 @@ fn augment(graph: &Graph, arcs: Vec<[usize; 2]>) -> Task {
     let mut flow = Flow::new(graph);
     arcs.iter().for_each(|&[from, to]| flow.set(from, to, true));
     let first = Vec::from_iter(flow.search(Round::Free).into_iter().flatten().map(Target::Node));
-    let graph = graph.clone();
+    let (choices, graph) = (nodes_of(graph), graph.clone());
     let task =
         Task::new(Manner::Path(Target::Node(0)), RightAnswer::Picks(first.clone()), move |picks| {
             let nodes = Vec::from_iter(picks.iter().map(|pick| pick.node()));
@@ -142,11 +142,12 @@ fn augment(graph: &Graph, arcs: Vec<[usize; 2]>) -> Task {
                 path => Judgement::Unfinished(format!("So far: {path}.{undoing}")),
             }
         });
-    picking_nodes(task)
+    task.among(choices)
 }
 
 fn reached(graph: &Graph, run: &methods::Simulation, step: usize) -> Option<Task> {
     let methods::Event::Take { node, reached } = run.frame(step)?.event else { return None };
+    let choices = nodes_of(graph);
     let (graph, before) = (graph.clone(), frame(run, step - 1));
     let new = if reached.is_empty() { "nothing new".to_owned() } else { listed(&reached) };
     let why = format!("From node {node} the search reaches {new}.");
@@ -156,7 +157,7 @@ fn reached(graph: &Graph, run: &methods::Simulation, step: usize) -> Option<Task
             before.parent[to].is_none().then(|| obstacle(&graph, &before.arcs, [node, to]));
         blocked.flatten().unwrap_or_else(|| format!("Node {to} has been reached already."))
     });
-    Some(picking_nodes(task))
+    Some(task.among(choices))
 }
 
 /// Why an arc has no room for another unit.
@@ -168,8 +169,8 @@ fn obstacle(graph: &Graph, arcs: &[[usize; 2]], [from, to]: [usize; 2]) -> Optio
     is_full.then(|| format!("{from} → {to} is full: a route already takes it that way."))
 }
 
-fn picking_nodes(task: Task) -> Task {
-    task.picking(|tapped, _| matches!(tapped, Target::Node(_)).then_some(tapped))
+fn nodes_of(graph: &Graph) -> Vec<Target> {
+    (0..graph.nodes()).map(Target::Node).collect()
 }
 
 fn frame(run: &methods::Simulation, step: usize) -> methods::Frame {

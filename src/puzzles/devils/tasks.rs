@@ -64,13 +64,9 @@ impl Tasked for Simulation {
             let why = format!("{why} {}", self.outcome(frame));
             Judgement::of(is_right(Piece::ALL[index]), why.trim().to_owned())
         });
-        let is_figure = |tapped: &Target| {
-            Piece::FIGURES.iter().any(|&figure| *tapped == Target::Piece(figure as usize))
-        };
-        Some((
-            "Or click the devil who kills her, or the angel if none does.",
-            task.picking(move |tapped, _| Some(tapped).filter(is_figure)),
-        ))
+        let figures = Piece::FIGURES.map(|figure| Target::Piece(figure as usize));
+        let invitation = "Or click the devil who kills her, or the angel if none does.";
+        Some((invitation, task.among(figures.into())))
     }
 }
 
