@@ -240,6 +240,8 @@ fn the_last_chapter_is_about_her_own_program_in_the_language_that_she_has_read()
     tab.send(Coding::Type("int main() {}".into()));
     tab.ask_for_solution();
     assert!(tab.workspace().sources().text().contains("visited"));
+    tab.test_program("passed");
+    assert!(!tab.lesson().is_solved());
     tab.send(Learning::Open(7));
     assert_eq!(&**tab.workspace().sources().text(), "int main() {}");
 }

@@ -126,7 +126,8 @@ impl Workspace {
     fn has_done_task(&self) -> bool {
         match self.lesson.as_ref().filter(|lesson| !lesson.is_solved()) {
             Some(lesson) if lesson.chapter().aside == Aside::Program => {
-                matches!(self.outcome(Tryout::Test), Some((Ok(report), true)) if report.has_passed())
+                let outcome = self.outcome(Tryout::Test).filter(|_| !self.sources.is_experiment());
+                matches!(outcome, Some((Ok(report), true)) if report.has_passed())
             }
             Some(_) => self.stage.exercise().is_some_and(Exercise::is_solved),
             None => false,
