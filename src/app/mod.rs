@@ -75,6 +75,14 @@ use crate::{puzzles, work};
 /// A message is followed by up to this many slices of work, so that small inputs never wait.
 const SLICES_AT_ONCE: usize = 3;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Fetch {
+    Idle,
+    Pending,
+    /// It takes something new from her to try again.
+    Failed,
+}
+
 pub struct App {
     workspaces: Vec<Workspace>,
     active: usize,
@@ -84,7 +92,7 @@ pub struct App {
     is_coding: bool,
     /// Whether this is her first visit, and she has yet to take up the lesson or turn it down.
     is_newcomer: bool,
-    is_fetching_curriculum: bool,
+    curriculum: Fetch,
     remarks: Remarks,
 }
 
@@ -109,7 +117,7 @@ impl App {
             is_embedded: false,
             is_coding: false,
             is_newcomer: !puzzles::ALL.iter().any(has_met_lesson),
-            is_fetching_curriculum: false,
+            curriculum: Fetch::Idle,
             remarks: Remarks::default(),
         }
     }
@@ -125,8 +133,9 @@ impl App {
                     | Message::Tester(_)
                     | Message::Curriculum(_)
             );
-        // After a failure, it takes something new from her to try again.
-        let may_fetch = may_change_anything && !matches!(message, Message::Curriculum(_));
+        if message.is_deliberate() && self.curriculum == Fetch::Failed {
+            self.curriculum = Fetch::Idle;
+        }
         let slices = match message {
             Message::Work => 1,
             // Frames and pointers come many times a second, and must not wait for other work.
@@ -147,8 +156,8 @@ impl App {
         let has_work = (0..slices).all(|_| work::slice(|| workspace.work(screen)));
         let mut effects = self.collect_reports();
         effects.extend(has_work.then_some(Effect::Work));
-        if may_fetch && !self.is_fetching_curriculum && self.workspace().awaits_teacher() {
-            self.is_fetching_curriculum = true;
+        if self.curriculum == Fetch::Idle && self.workspace().awaits_teacher() {
+            self.curriculum = Fetch::Pending;
             effects.push(Effect::FetchCurriculum);
         }
 
@@ -242,7 +251,7 @@ impl App {
             }
             Message::Tester(news) => workspace.hear_from_tester(news, screen),
             Message::Curriculum(curriculum) => {
-                self.is_fetching_curriculum = false;
+                self.curriculum = if curriculum.is_some() { Fetch::Idle } else { Fetch::Failed };
                 self.workspaces.iter_mut().for_each(|workspace| workspace.receive(curriculum));
             }
             Message::Learning(learning) => self.learn(learning),

@@ -1,7 +1,7 @@
 //! The lessons, played as a student would. The answers here are worked out by hand.
 
 use angelstep::app::program::{Coding, ShownReport, Tryout};
-use angelstep::app::sharing::sharing;
+use angelstep::app::sharing::{fragment, sharing};
 use angelstep::app::{Change, Device, Learning, Lesson, Message, Play, Pointer};
 use angelstep::check::source::Language;
 use angelstep::puzzle::{Aside, Judgement};
@@ -358,4 +358,15 @@ fn whether_predict_offers_a_task_depends_on_the_view_and_not_on_the_answer() {
         tab.operate("matrix", "");
         assert_eq!(tab.workspace().invitation_to_task(), None);
     }
+}
+
+#[test]
+fn a_link_to_a_chapter_outlasts_a_failed_fetch_and_an_embedded_one_shows_nothing_of_hers() {
+    let mut disk = Tab::with("hamelin", OTHER_CITY).disk;
+    disk.is_offline = true;
+    let mut tab = disk.open("#hamelin?lesson=3&embed=1");
+    assert_eq!(tab.text(), tab.workspace().about().examples[0].text);
+    assert_eq!(fragment(&tab.app), None);
+    tab.send(Play::Forward(1));
+    assert!(fragment(&tab.app).is_some());
 }

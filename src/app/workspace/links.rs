@@ -14,6 +14,10 @@ impl Workspace {
     /// Opens as much of a link as makes sense, and reports what did not.
     pub(in crate::app) fn open(&mut self, mut link: Link) {
         if link.lesson.is_some() {
+            // That is what shows until the lesson has come.
+            if link.embed {
+                self.open_usual(Link { embed: true, ..Link::default() });
+            }
             return self.open_lesson(link);
         }
         match link.input.take() {
