@@ -230,6 +230,18 @@ fn a_lesson_leaves_her_input_its_history_and_her_step_alone() {
 }
 
 #[test]
+fn her_view_her_game_and_her_step_wait_through_links_from_chapter_to_chapter() {
+    for view in ["step=4&view=matrix", "game=angel&pairs=0-9"] {
+        let mut tab = Tab::open(&format!("#angel-demon?{view}"));
+        let address = tab.address();
+        tab.send(Learning::Resume);
+        tab.send(Message::Open("#angel-demon?lesson=4".into()));
+        tab.send(Learning::Leave);
+        assert_eq!(tab.address(), address);
+    }
+}
+
+#[test]
 fn the_last_chapter_is_about_her_own_program_in_the_language_that_she_has_read() {
     let mut tab = Tab::open("#hamelin?lesson=7");
     assert_eq!(tab.workspace().listing_language(), Some(Language::Python));

@@ -195,8 +195,11 @@ impl Stage {
 
     /// Takes the layout and the view of the same case by another method.
     pub(super) fn take_over_from(&mut self, other: &Self) {
-        let settings = other.picture().settings();
         self.picture_mut().rearrange(&other.picture().arrangement());
+        self.take_settings(&other.picture().settings());
+    }
+
+    pub(super) fn take_settings(&mut self, settings: &[(&str, String)]) {
         self.restore(&|name| Some(settings.iter().find(|setting| setting.0 == name)?.1.clone()));
     }
 

@@ -155,9 +155,14 @@ impl Workspace {
         true
     }
 
+    /// Where she is, or is on her way back to.
     pub(super) fn bookmark(&self) -> Bookmark {
-        let (selection, arrangement) = (self.selection.clone(), self.stage.picture().arrangement());
-        Bookmark { selection, step: self.player.step(), arrangement }
+        let selection = self.selection.clone();
+        if let Some(Arrival::Return(bookmark)) = &self.arrival {
+            return Bookmark { selection, ..bookmark.clone() };
+        }
+        let arrangement = self.stage.picture().arrangement();
+        Bookmark { selection, step: self.player.step(), arrangement, settings: None }
     }
 
     /// What she does to the text she sees comes before what has yet to happen to it.

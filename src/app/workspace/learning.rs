@@ -80,7 +80,8 @@ impl Workspace {
         self.lesson_log.note_opened(lesson.index());
         self.keep_lesson_log();
 
-        let (chapter, bookmark) = (lesson.chapter(), self.bookmark());
+        let (chapter, mut bookmark) = (lesson.chapter(), self.bookmark());
+        bookmark.settings.get_or_insert_with(|| self.stage.picture().settings());
         let readings = std::mem::take(&mut self.readings);
         let document = self.take_up(Document::new(None, chapter.input));
         self.set_aside.get_or_insert(SetAside { document, bookmark, readings });

@@ -48,6 +48,8 @@ pub struct Bookmark {
     selection: Selection,
     step: usize,
     arrangement: Arrangement,
+    /// The views and tools. Undo leaves those alone, and only a lesson puts them away.
+    settings: Option<Vec<(&'static str, String)>>,
 }
 
 /// Where to go once the runs are ready.
@@ -374,6 +376,7 @@ impl Workspace {
             Arrival::After(step) => self.player.advance_from(step, screen.pace),
             Arrival::Return(bookmark) => {
                 self.stage.picture_mut().rearrange(&bookmark.arrangement);
+                bookmark.settings.iter().for_each(|settings| self.stage.take_settings(settings));
                 self.player.return_to(bookmark.step);
             }
             Arrival::Link(link) => self.arrive_at_link(&link, screen),
