@@ -184,3 +184,11 @@ fn a_file_that_she_opens_is_her_own_program() {
     tab.send(Coding::EndExperiment);
     assert_eq!(tab.source(), "file");
 }
+
+#[test]
+fn a_test_leaves_the_method_on_the_stage() {
+    let mut tab = Tab::open("#angel-demon?method=min-cost-flow&step=5");
+    tab.send(Coding::Experiment(Python));
+    tab.send(Coding::Start(Tryout::Test));
+    assert_eq!((tab.workspace().method().id, tab.step()), ("min-cost-flow", 5));
+}

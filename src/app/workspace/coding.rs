@@ -112,9 +112,12 @@ impl Workspace {
         self.stop_tryout();
         // What is drawn as hers is from an earlier tryout.
         self.review(Review::ForgetPrinted, screen);
+        let method = self.selection.method();
         self.selection = self.selection.without_comparison();
         match tryout {
             Tryout::Test => {
+                // Only the first method draws her run, and a test may have none to draw.
+                self.selection = self.selection.with_method(method);
                 self.tryouts.start_test(self.premises());
                 self.send_job(None);
             }
