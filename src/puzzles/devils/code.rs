@@ -42,8 +42,7 @@ impl Coded for Simulation {
 impl Simulation {
     /// The second in which Zahhak first stood on a cell, if he has by now.
     fn poisoned_at(&self, cell: Cell, now: u32) -> Option<u32> {
-        let second = self.world.second_of(self.world.first_visit(cell)?);
-        (second <= now).then_some(second)
+        self.world.poisoned_at(cell).filter(|&second| second <= now)
     }
 
     fn note(&self, frame: Frame) -> String {

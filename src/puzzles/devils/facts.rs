@@ -25,7 +25,7 @@ impl Situation {
 
     /// The second from which her cell is poisoned.
     fn poisoned_from(&self) -> Option<u32> {
-        self.world.first_visit(self.angel).map(|moves| self.world.second_of(moves))
+        self.world.poisoned_at(self.angel)
     }
 }
 

@@ -231,7 +231,7 @@ impl Simulation {
         let second = frame.step as u32;
         let verb = if frame.zahhak_bounces { "turns at the wall and poisons" } else { "poisons" };
         let now = format!("Zahhak {verb} {}", frame.zahhak);
-        match self.world.first_visit(frame.angel).map(|moves| self.world.second_of(moves)) {
+        match self.world.poisoned_at(frame.angel) {
             Some(visit) if visit == second => {
                 "Zahhak poisons her cell in this very second.".to_owned()
             }
@@ -273,7 +273,7 @@ impl Simulation {
         if world.xill_strikes(second) && is_dark(cell) == is_dark(case.xill) {
             facts.push("struck by Xill".to_owned());
         }
-        match world.first_visit(cell).map(|moves| world.second_of(moves)) {
+        match world.poisoned_at(cell) {
             Some(visit) if visit <= second => {
                 facts.push(format!("poisoned since second {}", grouped(visit)))
             }

@@ -228,6 +228,11 @@ impl World {
         self.case.moves_in_row(cell.row).into_iter().filter(is_visit).min()
     }
 
+    /// The second in which he first stands on a cell, if he does within N seconds.
+    pub fn poisoned_at(&self, cell: Cell) -> Option<u32> {
+        self.first_visit(cell).map(|moves| self.second_of(moves))
+    }
+
     /// The most moves that take him to new cells.
     fn reach(&self) -> u32 {
         let [bottom, right] = self.case.bounces();

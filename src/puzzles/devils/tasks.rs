@@ -109,26 +109,24 @@ fn escape(run: &Simulation, frame: Frame) -> String {
 }
 
 fn zahhak(world: World, second: u32) -> Task {
+    const OTHER_ROW: &str = "That is not his row. It changes in even seconds, and the bottom wall \
+                             turns him up for good.";
+    const OTHER_COLUMN: &str = "The row is right. His column changes in odd seconds, and only a \
+                                side wall turns that round.";
     let cell = world.zahhak(second);
     let why = format!("In second {second} he is on {cell}.");
-    Task::one(Target::Cell(cell), why, move |pick| {
-        match poisoned_at(world, pick.cell()) {
+    Task::one(Target::Cell(cell), why, move |pick| match world.poisoned_at(pick.cell()) {
         Some(then) => format!("He gets to {} in second {then}.", pick.cell()),
-        None if pick.cell().row != cell.row => {
-            "That is not his row. It changes in even seconds, and the bottom wall turns him up for good.".to_owned()
-        }
-        None => {
-            "The row is right. His column changes in odd seconds, and only a side wall turns that round.".to_owned()
-        }
-    }
+        None if pick.cell().row != cell.row => OTHER_ROW.to_owned(),
+        None => OTHER_COLUMN.to_owned(),
     })
 }
 
 fn poisoned(world: World, seconds: RangeInclusive<u32>) -> Task {
-    let is_first = |&second: &u32| poisoned_at(world, world.zahhak(second)) == Some(second);
+    let is_first = |&second: &u32| world.poisoned_at(world.zahhak(second)) == Some(second);
     let cells = seconds.clone().filter(is_first).map(|second| Target::Cell(world.zahhak(second)));
     let why = "A cell that he comes back to keeps the second of his first visit.".to_owned();
-    Task::set(cells.collect(), why, move |pick| match poisoned_at(world, pick.cell()) {
+    Task::set(cells.collect(), why, move |pick| match world.poisoned_at(pick.cell()) {
         Some(then) if then < *seconds.start() => {
             format!("The entry of {} is {then} already, so the `if` leaves it alone.", pick.cell())
         }
@@ -174,8 +172,4 @@ fn second_on(case: Case, cell: Cell) -> Result<u32, String> {
             case.angel
         )
     })
-}
-
-fn poisoned_at(world: World, cell: Cell) -> Option<u32> {
-    world.first_visit(cell).map(|moves| world.second_of(moves))
 }
