@@ -192,3 +192,13 @@ fn a_test_leaves_the_method_on_the_stage() {
     tab.send(Coding::Start(Tryout::Test));
     assert_eq!((tab.workspace().method().id, tab.step()), ("min-cost-flow", 5));
 }
+
+#[test]
+fn the_note_tells_of_a_write_only_where_zahhak_is_on_a_new_cell() {
+    let writes = [4, 5].map(|second| {
+        let address = link("devils", "7 2 1 4 2 7 1 6 6");
+        let tab = Tab::open(&format!("{address}&code=python&step={second}"));
+        tab.listing().arrays.note.contains("writes")
+    });
+    assert_eq!(writes, [true, false]);
+}

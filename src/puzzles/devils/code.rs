@@ -55,9 +55,12 @@ impl Simulation {
             Some(since) => format!("it has been poisoned since second {}", grouped(since)),
             None => "it is 0, and so clean".to_owned(),
         };
-        format!(
-            "The code writes this second into Zahhak’s cell (filled). Then it reads hers (ringed): {hers}."
-        )
+        let his = if self.world.poisoned_at(frame.zahhak) == Some(frame.step as u32) {
+            "The code writes this second into Zahhak’s cell (filled)."
+        } else {
+            "Zahhak has been on his cell before, so the code leaves its entry alone."
+        };
+        format!("{his} Then it reads hers (ringed): {hers}.")
     }
 
     fn variables(&self, frame: Frame) -> Vec<(&'static str, String)> {
