@@ -63,14 +63,7 @@ impl Simulation {
             Event::Augment { nodes, .. } => vec![("room", self.rooms_along(nodes, step))],
             _ => Vec::new(),
         };
-        let is_searching = matches!(
-            event,
-            Event::Search { .. }
-                | Event::Take { .. }
-                | Event::Relax { .. }
-                | Event::Path { .. }
-                | Event::SearchFails { .. }
-        );
+        let is_searching = event.is_of_search();
         if is_searching && self.is_max_flow() {
             variables.push(("queue", format!("[{}]", joined(search.queue(), ", "))));
         } else if is_searching {

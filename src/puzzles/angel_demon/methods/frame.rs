@@ -113,3 +113,17 @@ pub enum Event {
         winner: Winner,
     },
 }
+
+impl Event {
+    /// Whether it is one of a search's steps, from its start to its outcome.
+    pub(super) fn is_of_search(&self) -> bool {
+        matches!(
+            self,
+            Self::Search { .. }
+                | Self::Take { .. }
+                | Self::Relax { .. }
+                | Self::Path { .. }
+                | Self::SearchFails { .. }
+        )
+    }
+}

@@ -169,10 +169,12 @@ impl Simulation {
         rows.push(("routes needed", format!("D+1 = {needed}")));
         rows.push(("flow", counted(flow, "unit")));
         if self.is_max_flow() {
-            let waits = matches!(event, Event::Search { .. } | Event::Take { .. });
-            let queue =
-                waits.then(|| joined(search.queue(), " ")).filter(|queue| !queue.is_empty());
-            rows.push(("queue", queue.unwrap_or_else(|| "empty".to_owned())));
+            let queue = match joined(search.queue(), " ") {
+                _ if !event.is_of_search() => "–".to_owned(),
+                nodes if nodes.is_empty() => "empty".to_owned(),
+                nodes => nodes,
+            };
+            rows.push(("queue", queue));
         } else {
             rows.push(("cost", counted(cost, "pair")));
             let distance = self.has_distances(step).then(|| label(search.distance[self.sink()]));
