@@ -1,7 +1,7 @@
 //! A step as the programs in `solutions/angel-demon` see it. The story goes by max-flow's.
 
 use super::frame::Event;
-use super::residual::arcs_along;
+use super::residual::{Arc, arcs_along};
 use super::steps::{Simulation, State};
 use crate::angel_demon::graph::Case;
 use crate::angel_demon::price::ends_terms;
@@ -56,11 +56,18 @@ impl Simulation {
     fn variables(&self, step: usize) -> Variables {
         let State { event, flow, cost, search } = self.state(step);
         let mut variables = match event {
-            Event::Take { node, .. } => vec![("u", node.to_string())],
+            &Event::Take { node, .. } => {
+                let edges = self.case().graph.neighbours(node).map(|other| [node, other]);
+                let rooms = Some(self.rooms(edges, step)).filter(|(_, rooms)| !rooms.is_empty());
+                [("u", node.to_string())].into_iter().chain(rooms).collect()
+            }
             Event::Relax { node, from, .. } => {
                 vec![("v", node.to_string()), ("u", from.to_string())]
             }
-            Event::Augment { nodes, .. } => vec![("room", self.rooms_along(nodes, step))],
+            Event::Augment { nodes, .. } => {
+                let both_ways = arcs_along(nodes).flat_map(|[from, to]| [[from, to], [to, from]]);
+                vec![self.rooms(both_ways, step)]
+            }
             _ => Vec::new(),
         };
         let is_searching = event.is_of_search();
@@ -79,14 +86,13 @@ impl Simulation {
         variables
     }
 
-    /// The entries of `room` for a path's first arcs, and for their opposites.
-    fn rooms_along(&self, path: &[usize], step: usize) -> String {
-        const MOST_ARCS: usize = 5;
-        let arcs = arcs_along(path).take(MOST_ARCS).flat_map(|[from, to]| [[from, to], [to, from]]);
-        let entry = |arc @ [from, to]: [usize; 2]| {
-            format!("[{from}][{to}]={}", self.residual(step).room(arc))
-        };
-        joined(arcs.map(entry), " ") + if path.len() > MOST_ARCS + 1 { " …" } else { "" }
+    /// The entries of `room` for the first of some arcs.
+    fn rooms(&self, mut arcs: impl Iterator<Item = Arc>, step: usize) -> (&'static str, String) {
+        const MOST_ARCS: usize = 10;
+        let entry =
+            |arc @ [from, to]: Arc| format!("[{from}][{to}]={}", self.residual(step).room(arc));
+        let entries = joined(arcs.by_ref().take(MOST_ARCS).map(entry), " ");
+        ("room", entries + arcs.next().map_or("", |_| " …"))
     }
 }
 
