@@ -332,9 +332,9 @@ proptest! {
             let (before, was_learning) = (see(&tab), tab.workspace().lesson().is_some());
             perform(&mut tab, act);
             let now = see(&tab);
-            if was_learning && tab.workspace().lesson().is_some() {
+            if was_learning && let Some(lesson) = tab.workspace().lesson() {
                 assert_eq!(now.owns, before.owns);
-                assert!(now.step <= tab.workspace().player().end());
+                assert!(now.step <= lesson.chapter().curtains[usize::from(lesson.is_solved())]);
             } else if tab.workspace().lesson().is_none() {
                 let own = tab.workspace().document().own().map(|own| own.to_string());
                 assert_eq!(own, tab.disk.get(&format!("input:{}", now.puzzle)));
