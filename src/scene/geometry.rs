@@ -167,6 +167,11 @@ impl Rect {
     }
 }
 
+/// From 0 to 1 in so many steps.
+pub fn shares(pieces: u32) -> impl Iterator<Item = f64> {
+    (0..=pieces).map(move |corner| f64::from(corner) / f64::from(pieces))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -15,7 +15,7 @@ mod svg;
 
 pub use camera::{Camera, Margins, Projection};
 pub use colour::{Palette, Role, Theme, Tint};
-pub use geometry::{Limited, Point, Rect, point, rect};
+pub use geometry::{Limited, Point, Rect, point, rect, shares};
 pub use grid_view::{GridView, cell_at, cell_centre, round_stride};
 pub use hit::{Area, Grip, Hit, Target};
 pub use label::Label;

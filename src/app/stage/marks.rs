@@ -2,7 +2,7 @@
 
 use super::Exercise;
 use crate::puzzle::{Judgement, Manner, RightAnswer};
-use crate::scene::{Outline, Pen, Point, Rect, Role, Scene, Target, point};
+use crate::scene::{Outline, Pen, Point, Rect, Role, Scene, Target, point, shares};
 
 const RIM: f64 = 3.5;
 const BAND: f64 = 13.0;
@@ -34,7 +34,11 @@ impl Standing {
     }
 
     fn role(self) -> Role {
-        [Role::Highlight, Role::Success, Role::Danger][self as usize]
+        match self {
+            Self::Picked => Role::Highlight,
+            Self::Right => Role::Success,
+            Self::Wrong => Role::Danger,
+        }
     }
 
     /// That of a frame or a band. Green would pass for poison or for flow.
@@ -97,7 +101,7 @@ fn band(from: Target, to: Target, standing: Standing, scene: &mut Scene) -> Opti
     let drawn = scene.line_of(Target::pair(from.node(), to.node()));
     let line = drawn.map_or_else(|| clear_bow(ends, scene), <[Point]>::to_vec);
     let samples =
-        line.windows(2).flat_map(|leg| shares().map(|share| leg[0].towards(leg[1], share)));
+        line.windows(2).flat_map(|leg| shares(SAMPLES).map(|share| leg[0].towards(leg[1], share)));
     let is_free = |at: &Point| ends.iter().all(|&end| !touches(end, *at));
     let line = Vec::from_iter(samples.filter(is_free));
     // Two lines often cross in their middles.
@@ -111,16 +115,12 @@ fn clear_bow(ends: [Rect; 2], scene: &Scene) -> Vec<Point> {
     let [from, to] = ends.map(Rect::centre);
     let bow = |bulge: f64| {
         let aside = |share: f64| (to - from).turned() * (4.0 * bulge * share * (1.0 - share));
-        Vec::from_iter(shares().map(|share| from.towards(to, share) + aside(share)))
+        Vec::from_iter(shares(SAMPLES).map(|share| from.towards(to, share) + aside(share)))
     };
     let others = Vec::from_iter(scene.discs().filter(|disc| !ends.contains(disc)));
     let is_clear =
         |bow: &Vec<Point>| !bow.iter().any(|&at| others.iter().any(|&disc| touches(disc, at)));
     BULGES.into_iter().map(bow).find(is_clear).unwrap_or_else(|| bow(0.0))
-}
-
-fn shares() -> impl Iterator<Item = f64> {
-    (0..=SAMPLES).map(|sample| f64::from(sample) / f64::from(SAMPLES))
 }
 
 /// Whether a band through a pixel would touch a disc.

@@ -153,9 +153,8 @@ impl Workspace {
             let task = teacher.task(lesson.index(), &self.stage.runs().source.input);
             self.stage.pose(task.map(|task| Exercise::new(task, lesson.chapter().curtains[0])));
         }
-        let is_unjudged = self.stage.exercise().is_some_and(|posed| posed.judgement().is_none());
-        if is_unjudged
-            && self.edit_refusal().is_none()
+        let awaits_edit = |posed: &Exercise| !posed.is_pointed() && posed.judgement().is_none();
+        if self.stage.exercise().is_some_and(awaits_edit)
             && self.document.is_edited()
             && !self.stage.is_held()
         {

@@ -4,7 +4,7 @@ use super::residual::{Arc, Residual};
 use crate::angel_demon::curve::Curve;
 use crate::angel_demon::emphasis::{Stroke, Style};
 use crate::angel_demon::lines::Lines;
-use crate::scene::{Area, Grip, Limited, Outline, Pen, Point, Scene, Target};
+use crate::scene::{Area, Grip, Limited, Outline, Pen, Point, Scene, Target, shares};
 
 /// The pixels between an arrow and a node's rim.
 const CLEAR_OF_RIM: f64 = 1.5;
@@ -79,9 +79,4 @@ fn bow(lines: &Lines<'_>, arc: Arc) -> Option<Curve> {
     };
     let is_short = chord.length() - from.radius - to.radius < SHORTEST;
     is_short.then(|| Curve(shares(CORNERS).map(corner).collect()))
-}
-
-/// From 0 to 1 in so many steps.
-fn shares(pieces: u32) -> impl Iterator<Item = f64> {
-    (0..=pieces).map(move |corner| f64::from(corner) / f64::from(pieces))
 }

@@ -12,8 +12,6 @@
 //! searches that spread from node 0 settle their ties on pairs at the two ends, which no path ever
 //! undoes: they would never show what a negative arc is for.
 
-use std::sync::Arc;
-
 use super::frame::Event;
 use super::residual::Residual;
 use super::steps::{Algorithm, Record, Search, Simulation, TooLarge};
@@ -54,7 +52,8 @@ impl Simulation {
 
         let mut story = angel_demon::Simulation::new(case);
         // Many sets of pairs are cheapest, and the answer must name the one that was bought here.
-        if let Proof::Angel { add, routes } = &mut Arc::make_mut(&mut story.truth).proof {
+        if let Proof::Angel { add, routes } = &mut std::sync::Arc::make_mut(&mut story.truth).proof
+        {
             *routes = record.residual().routes();
             *add = missing_pairs(&case.graph, routes);
         }
