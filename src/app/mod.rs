@@ -66,7 +66,7 @@ use self::link::Link;
 use self::program::Coding;
 use self::remarks::Remarks;
 use self::shelf::Slot;
-use self::workspace::{Report, Screen};
+use self::workspace::{Outgoing, Screen};
 use crate::check::source::Language;
 use crate::puzzle::{AnyPuzzle, Aside};
 use crate::scene::point;
@@ -154,7 +154,7 @@ impl App {
         let (workspace, screen) = (&mut self.workspaces[self.active], self.screen);
         workspace.settle(screen);
         let has_work = (0..slices).all(|_| work::slice(|| workspace.work(screen)));
-        let mut effects = self.collect_reports();
+        let mut effects = self.empty_outboxes();
         effects.extend(has_work.then_some(Effect::Work));
         if self.curriculum == Fetch::Idle && self.workspace().awaits_teacher() {
             self.curriculum = Fetch::Pending;
@@ -365,18 +365,18 @@ impl App {
         self.workspaces.iter_mut().for_each(|workspace| workspace.set_predicting(is_on));
     }
 
-    fn collect_reports(&mut self) -> Vec<Effect> {
+    fn empty_outboxes(&mut self) -> Vec<Effect> {
         let mut effects = Vec::new();
-        for report in
+        for outgoing in
             self.workspaces.iter_mut().flat_map(|workspace| workspace.conclude(self.screen))
         {
-            match report {
-                Report::Notice(notice) => self.remarks.notify(notice),
-                Report::Complaint(complaint) => self.remarks.complain(complaint),
-                Report::LinkProblem(problem) => self.remarks.note_link_problem(problem),
+            match outgoing {
+                Outgoing::Notice(notice) => self.remarks.notify(notice),
+                Outgoing::Complaint(complaint) => self.remarks.complain(complaint),
+                Outgoing::LinkProblem(problem) => self.remarks.note_link_problem(problem),
                 // What a reader does in someone else's page is not her own work.
-                Report::Effect(Effect::Store(..)) if self.is_embedded => {}
-                Report::Effect(effect) => effects.push(effect),
+                Outgoing::Effect(Effect::Store(..)) if self.is_embedded => {}
+                Outgoing::Effect(effect) => effects.push(effect),
             }
         }
         effects

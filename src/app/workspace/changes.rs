@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Arrival, Bookmark, EditNote, Report, Screen, Workspace};
+use super::{Arrival, Bookmark, EditNote, Outgoing, Screen, Workspace};
 use crate::app::document::Origin;
 use crate::app::edits::Edits;
 use crate::app::excerpt::Typed;
@@ -27,8 +27,8 @@ impl Workspace {
             Change::Load(text) => self.load(text.into(), Origin::Own),
             Change::Clear => self.rewrite(Text::default(), None),
             Change::TooLarge(bytes) => {
-                self.reports.extend(
-                    check_size(bytes).err().map(|error| Report::Complaint(error.to_string())),
+                self.outbox.extend(
+                    check_size(bytes).err().map(|error| Outgoing::Complaint(error.to_string())),
                 );
             }
             Change::Example(text) => self.load(text.into(), Origin::Example),
@@ -143,7 +143,7 @@ impl Workspace {
         };
         match self.edits.work(&input, self.document.text()) {
             None => {}
-            Some((Err(why), _)) => self.reports.push(Report::Notice(why)),
+            Some((Err(why), _)) => self.outbox.push(Outgoing::Notice(why)),
             Some((Ok(edited), EditNote { left, burst, arrival })) => {
                 if let Some((input, text)) = edited {
                     self.analysis.supply(&text, input);
@@ -191,7 +191,7 @@ impl Workspace {
             self.puzzle.random(&mut Rng::with_seed(seed), size).print().into(),
             Origin::Example,
         );
-        self.reports.push(Report::Notice(format!(
+        self.outbox.push(Outgoing::Notice(format!(
             "The same as: angelstep generate {id} --seed {seed} --size {size}"
         )));
     }
@@ -225,7 +225,7 @@ impl Workspace {
         if let Some(offset) = self.error().map(|error| error.offset) {
             let text = self.document.text();
             self.excerpt.reveal(text, offset);
-            self.reports.push(Report::Effect(Effect::PutCaret(self.excerpt.caret(text, offset))));
+            self.outbox.push(Outgoing::Effect(Effect::PutCaret(self.excerpt.caret(text, offset))));
         }
     }
 

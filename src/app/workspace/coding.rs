@@ -1,6 +1,6 @@
 //! What My program does to a workspace.
 
-use super::{Arrival, Report, Screen, Workspace};
+use super::{Arrival, Outgoing, Screen, Workspace};
 use crate::app::attempt::Attempt;
 use crate::app::program::{Coding, Job, MOST_SOURCE_BYTES, News, Outcome, Premises, Tryout};
 use crate::app::{Effect, FailingInput, Review};
@@ -49,7 +49,7 @@ impl Workspace {
             Coding::Show(Tryout::Run, place) => {
                 self.present(self.selection.without_comparison(), Arrival::Step(place.step), screen)
             }
-            Coding::GoToLine(line) => self.reports.push(Report::Effect(Effect::GoToLine(line))),
+            Coding::GoToLine(line) => self.outbox.push(Outgoing::Effect(Effect::GoToLine(line))),
         }
     }
 
@@ -67,7 +67,7 @@ impl Workspace {
     }
 
     pub(in crate::app) fn stop_tryout(&mut self) {
-        self.reports.extend(self.tryouts.stop().map(Report::Effect));
+        self.outbox.extend(self.tryouts.stop().map(Outgoing::Effect));
     }
 
     /// Keeps her program's run in line with the case on the stage.
@@ -126,7 +126,7 @@ impl Workspace {
     }
 
     fn send_job(&mut self, input: Option<String>) {
-        self.reports.push(Report::Effect(Effect::StartJob(Job {
+        self.outbox.push(Outgoing::Effect(Effect::StartJob(Job {
             puzzle: self.about().id,
             rules: self.selection.judged().to_string(),
             language: self.sources.language(),

@@ -1,7 +1,7 @@
 //! What a lesson does to a workspace. Each chapter has a document of its own, which is never
 //! stored, and hers waits aside with all its history.
 
-use super::{Arrival, Bookmark, Report, Screen, Workspace};
+use super::{Arrival, Bookmark, Outgoing, Screen, Workspace};
 use crate::app::document::Document;
 use crate::app::link::Link;
 use crate::app::program::Tryout;
@@ -75,7 +75,7 @@ impl Workspace {
         if asked != lesson.index() {
             let problem =
                 format!("there is no chapter {}, so this is the last", grouped(asked + 1));
-            self.reports.push(Report::LinkProblem(problem));
+            self.outbox.push(Outgoing::LinkProblem(problem));
         }
         self.lesson_log.note_opened(lesson.index());
         self.keep_lesson_log();

@@ -1,6 +1,6 @@
 //! From a link or the browser's storage to a workspace, and from a workspace to a link.
 
-use super::{Arrival, Report, Screen, Workspace};
+use super::{Arrival, Outgoing, Screen, Workspace};
 use crate::app::document::Origin;
 use crate::app::link::Link;
 use crate::app::selection::Selection;
@@ -115,7 +115,7 @@ impl Workspace {
         {
             if asked != found && self.error().is_none() {
                 let problem = format!("there is no {name} {}, so this is the last", grouped(asked));
-                self.reports.push(Report::LinkProblem(problem));
+                self.outbox.push(Outgoing::LinkProblem(problem));
             }
         }
 
@@ -133,7 +133,7 @@ impl Workspace {
     fn open_copy(&mut self, text: Option<Text>, link: Link) {
         let Some(text) = text else {
             let problem = "its input was too long to go into it, and this browser has no copy";
-            self.reports.push(Report::LinkProblem(problem.to_owned()));
+            self.outbox.push(Outgoing::LinkProblem(problem.to_owned()));
             return self.open_usual(Link { embed: link.embed, ..Link::default() });
         };
         self.open_text(text, Origin::Copy, link);
@@ -157,7 +157,7 @@ impl Workspace {
         let mut rules = |ids: &str| {
             let rules = Rules::parse(ids, &known);
             rules
-                .map_err(|error| self.reports.push(Report::LinkProblem(error.to_string())))
+                .map_err(|error| self.outbox.push(Outgoing::LinkProblem(error.to_string())))
                 .unwrap_or_default()
         };
         self.selection = Selection::new(
@@ -168,7 +168,7 @@ impl Workspace {
         let method_index = |id| self.about().method_index(id, self.selection.rules());
         match link.method.as_deref().map_or(Ok(0), method_index) {
             Ok(method) => self.selection = self.selection.with_method(method),
-            Err(problem) => self.reports.push(Report::LinkProblem(problem)),
+            Err(problem) => self.outbox.push(Outgoing::LinkProblem(problem)),
         }
         self.arrival = Some(Arrival::Link(link));
     }

@@ -70,7 +70,7 @@ struct EditNote {
 }
 
 /// What a workspace has to tell the rest of the page.
-pub(super) enum Report {
+pub(super) enum Outgoing {
     /// A remark on the last action.
     Notice(String),
     /// Something that is wrong, other than the input's text.
@@ -108,7 +108,7 @@ pub struct Workspace {
     shelved: Option<(Lineage, Fingerprint)>,
     /// A link whose input or lesson has been sent for.
     awaited: Option<Link>,
-    reports: Vec<Report>,
+    outbox: Vec<Outgoing>,
 }
 
 impl Workspace {
@@ -154,7 +154,7 @@ impl Workspace {
             shelf,
             shelved: None,
             awaited: None,
-            reports: Vec::new(),
+            outbox: Vec::new(),
         }
     }
 
@@ -286,7 +286,7 @@ impl Workspace {
         let (text, lineage) = (self.document.text().clone(), self.document.lineage());
         if let Err(limit) = self.analysis.derive(&text, lineage, &self.selection, self.teacher) {
             self.selection = Selection::default().with_case(self.selection.case());
-            self.reports.push(Report::Complaint(limit));
+            self.outbox.push(Outgoing::Complaint(limit));
             return self.settle(screen);
         }
         self.excerpt.follow(&text);
@@ -303,7 +303,7 @@ impl Workspace {
             self.arrive(arrival, screen);
             for play in std::mem::take(&mut self.early_plays) {
                 let refusal = self.play(play, screen).err();
-                self.reports.extend(refusal.map(Report::Notice));
+                self.outbox.extend(refusal.map(Outgoing::Notice));
             }
         }
         if self.lesson.is_none() {
@@ -315,14 +315,14 @@ impl Workspace {
         }
     }
 
-    /// Ends a message: finds what is pointed at, keeps what she has made, and hands over the reports.
-    pub(super) fn conclude(&mut self, screen: Screen) -> Vec<Report> {
+    /// Ends a message: finds what is pointed at, keeps what she has made, and hands over the outbox.
+    pub(super) fn conclude(&mut self, screen: Screen) -> Vec<Outgoing> {
         self.stage.update_hover(self.shot(screen));
         if self.lesson.is_none() {
             self.keep();
         }
-        self.reports.extend(self.shelf.take_effects().into_iter().map(Report::Effect));
-        std::mem::take(&mut self.reports)
+        self.outbox.extend(self.shelf.take_effects().into_iter().map(Outgoing::Effect));
+        std::mem::take(&mut self.outbox)
     }
 
     fn input(&self) -> Option<&Input> {

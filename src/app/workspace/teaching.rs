@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Arrival, Report, Workspace};
+use super::{Arrival, Outgoing, Workspace};
 use crate::puzzle::{Curriculum, Method, Taught};
 
 impl Workspace {
@@ -30,7 +30,7 @@ impl Workspace {
         } else if self.needs_teacher() {
             self.do_without_teacher();
             let why = "That part of Angelstep could not be fetched. Check your connection, or reload the page.";
-            self.reports.push(Report::Notice(why.to_owned()));
+            self.outbox.push(Outgoing::Notice(why.to_owned()));
         }
     }
 
