@@ -11,7 +11,7 @@ use super::outputs::{Offer, Outputs};
 use super::shelf::{Shelf, Slot};
 use super::text::{Fingerprint, Text};
 use crate::check::{Diagnosis, Hunt, Round};
-use crate::puzzle::{AnyPuzzle, AnyTeachable, Input, Remark, Rules};
+use crate::puzzle::{AnyPuzzle, Input, Remark, Rules};
 
 /// A diagnosis with, if no known rule explains its fault, the step that refutes the answer.
 pub type Findings = (Diagnosis, Option<Remark>);
@@ -132,15 +132,11 @@ impl Reviewer {
             }),
             None => self.attempt.clear(),
         }
-    }
-
-    /// A hunt waits for the teacher, who knows the lookalikes.
-    pub(super) fn derive_hunt(&mut self, teacher: Option<&'static dyn AnyTeachable>) {
-        match self.log.as_ref().zip(teacher) {
-            Some((HuntLog { judged, rounds, .. }, teacher)) => {
+        match &self.log {
+            Some(HuntLog { judged, rounds, .. }) => {
                 self.hunt.require((judged.clone(), rounds.clone()), || {
                     let (judged, rounds) = (judged.clone(), rounds.clone());
-                    async move { Hunt::after(teacher.imitable(), &judged, &rounds).await }
+                    async move { Hunt::after(puzzle, &judged, &rounds).await }
                 })
             }
             None => self.hunt.clear(),

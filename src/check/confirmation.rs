@@ -14,7 +14,7 @@
 use fastrand::Rng;
 
 use super::Suspect;
-use crate::puzzle::{AnyImitable, Input, Rules};
+use crate::puzzle::{AnyPuzzle, Input, Rules};
 use crate::work::spend;
 
 /// The inputs that a suspect must fit at least, where a file holds one case and where it holds several.
@@ -31,7 +31,7 @@ const EFFORT_PER_CASE: usize = 50_000;
 const EFFORT_PER_LOOKALIKE: usize = 500;
 
 pub struct Confirmation<'a> {
-    pub puzzle: &'a dyn AnyImitable,
+    pub puzzle: &'a dyn AnyPuzzle,
     pub judged: &'a Rules,
     pub suspect: &'a Suspect,
     /// The program has answered these as the suspect does.
@@ -97,7 +97,7 @@ impl Confirmation<'_> {
     /// The numbers of those rules' lookalikes that give every answer so far.
     async fn fitting(&self, rules: &Rules) -> Vec<usize> {
         let any_case = self.puzzle.challenge(&mut Rng::with_seed(0), rules);
-        let lookalikes = self.puzzle.lookalikes(&any_case, 0, rules);
+        let lookalikes = any_case.lookalikes(0, rules);
         let mut fitting = Vec::from_iter((0..).take_while(|&number| lookalikes(number).is_some()));
         for input in self.answered {
             for case in 0..input.case_count().min(self.puzzle.about().most_cases) {
@@ -121,8 +121,8 @@ impl Confirmation<'_> {
             return Vec::new();
         }
         // Both are `None` if the case is too large.
-        let answer = self.puzzle.lookalikes(input, case, &self.suspect.rules)(0);
-        let lookalikes = self.puzzle.lookalikes(input, case, rules);
+        let answer = input.lookalikes(case, &self.suspect.rules)(0);
+        let lookalikes = input.lookalikes(case, rules);
         among.iter().copied().filter(|&number| lookalikes(number) != answer).collect()
     }
 

@@ -5,7 +5,7 @@
 
 use super::confirmation::Confirmation;
 use super::{Output, Suspect, probes};
-use crate::puzzle::{About, AnyImitable, Input, Rules};
+use crate::puzzle::{About, AnyPuzzle, Input, Rules};
 use crate::words::{counted, listed, quoted};
 
 /// Further samples would cost a round each, and tell less than the inputs that follow.
@@ -47,7 +47,7 @@ pub struct Bug {
 }
 
 impl Hunt {
-    pub async fn after(puzzle: &dyn AnyImitable, judged: &Rules, rounds: &[Round]) -> Self {
+    pub async fn after(puzzle: &dyn AnyPuzzle, judged: &Rules, rounds: &[Round]) -> Self {
         let about = puzzle.about();
         let samples = about.examples[about.samples.clone()].iter().take(MOST_SAMPLES);
         let samples = Vec::from_iter(samples.filter_map(|sample| puzzle.read(sample.text).ok()));

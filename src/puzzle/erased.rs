@@ -9,8 +9,8 @@ use erased_serde::Serialize;
 use fastrand::Rng;
 
 use super::{
-    About, Outcome, Picture, Puzzle, Reference, Response, Rule, RuleError, Rules, Simulation,
-    Story, Tools, View, Widget,
+    About, Lookalikes, Outcome, Picture, Puzzle, Reference, Response, Rule, RuleError, Rules,
+    Simulation, Story, Tools, View, Widget,
 };
 use crate::input::InputError;
 use crate::work::{Job, finish};
@@ -24,6 +24,8 @@ pub trait AnyPuzzle: Sync {
     fn read_in_slices<'a>(&self, text: &'a str) -> Job<'a, Result<Input, InputError>>;
     /// A file of about that size, which is first brought into the contest's range.
     fn random(&self, rng: &mut Rng, size: u32) -> Input;
+    /// A file of one case: see [`Puzzle::challenge`].
+    fn challenge(&self, rng: &mut Rng, rules: &Rules) -> Input;
     /// One file with the cases of several.
     fn file_of(&self, files: &[Input]) -> Input;
 
@@ -48,6 +50,10 @@ impl<P: Puzzle> AnyPuzzle for P {
     fn random(&self, rng: &mut Rng, size: u32) -> Input {
         let sizes = &P::ABOUT.sizes;
         Cases::<P>::erased(P::generate(rng, size.clamp(*sizes.start(), *sizes.end())))
+    }
+
+    fn challenge(&self, rng: &mut Rng, rules: &Rules) -> Input {
+        Cases::<P>::erased(vec![P::challenge(rng, rules.hooks(P::VARIANTS))])
     }
 
     fn file_of(&self, files: &[Input]) -> Input {
@@ -76,6 +82,7 @@ pub trait AnyInput: Any {
     fn run_in_slices(&self, case: usize, rules: &Rules) -> Job<'_, Rc<dyn Run>>;
     /// A file of just that case.
     fn only(&self, case: usize) -> Input;
+    fn lookalikes(&self, case: usize, rules: &Rules) -> Lookalikes<'_>;
     fn edited<'a>(&'a self, text: &'a str, case: usize, edit: Edit) -> Job<'a, Edited>;
 
     fn answer(&self, case: usize, rules: &Rules) -> String {
@@ -141,6 +148,10 @@ impl<P: Puzzle> AnyInput for Cases<P> {
 
     fn only(&self, case: usize) -> Input {
         Self::erased(vec![self.0[case].clone()])
+    }
+
+    fn lookalikes(&self, case: usize, rules: &Rules) -> Lookalikes<'_> {
+        P::lookalikes(&self.0[case], rules.hooks(P::VARIANTS))
     }
 
     fn edited<'a>(&'a self, text: &'a str, case: usize, edit: Edit) -> Job<'a, Edited> {

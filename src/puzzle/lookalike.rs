@@ -1,28 +1,5 @@
 //! Programs that follow some rules but for one fault, which may show in only one circumstance.
 
-use fastrand::Rng;
-
-use super::erased::Cases;
-use super::{AnyPuzzle, Input, Puzzle, Rules};
-
-/// A puzzle with what confirming a rule needs. It is apart from [`AnyPuzzle`], so that a first
-/// visit does not pay for it.
-pub trait AnyImitable: AnyPuzzle {
-    /// A file of one case: see [`Puzzle::challenge`].
-    fn challenge(&self, rng: &mut Rng, rules: &Rules) -> Input;
-    fn lookalikes<'a>(&self, input: &'a Input, case: usize, rules: &Rules) -> Lookalikes<'a>;
-}
-
-impl<P: Puzzle> AnyImitable for P {
-    fn challenge(&self, rng: &mut Rng, rules: &Rules) -> Input {
-        Cases::<P>::erased(vec![P::challenge(rng, rules.hooks(P::VARIANTS))])
-    }
-
-    fn lookalikes<'a>(&self, input: &'a Input, case: usize, rules: &Rules) -> Lookalikes<'a> {
-        P::lookalikes(&Cases::<P>::of(input).0[case], rules.hooks(P::VARIANTS))
-    }
-}
-
 /// By a lookalike's number, a number that stands for its answer to one case. Lookalike 0 has no
 /// fault. It gives `None` past the last one, and always if the case is too large.
 pub type Lookalikes<'a> = Box<dyn Fn(usize) -> Option<usize> + 'a>;

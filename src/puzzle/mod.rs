@@ -32,7 +32,7 @@ pub use divergence::{Agreement, Divergence, Parting, agreement, divergence};
 pub use erased::{AnyInput, AnyPicture, AnyPuzzle, Arrangement, Edit, Input, Run};
 pub use ghost::{Board, Ghost, Owner};
 pub use listing::{CodeLine, Listing};
-pub use lookalike::{AnyImitable, Lookalike, Lookalikes};
+pub use lookalike::{Lookalike, Lookalikes};
 pub use observation::{Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind};
 pub use picture::{Drag, Gesture, Inset, Intent, Outcome, Picture, Response, Tools, View, glide};
 pub use rules::{Rule, RuleError, RuleKind, Rules, Variant};

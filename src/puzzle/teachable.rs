@@ -6,7 +6,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::erased::{Cases, SAME_PUZZLE};
-use super::{About, AnyImitable, Chapter, Coded, Input, Method, Puzzle, Run, Task, Tasked};
+use super::{About, Chapter, Coded, Input, Method, Puzzle, Run, Task, Tasked};
 
 pub trait Teachable: Puzzle<Simulation: Taught> {
     /// What a chapter can ask for.
@@ -31,9 +31,6 @@ impl<R: Run + Coded + Tasked> Taught for R {}
 pub trait AnyTeachable: Sync {
     fn about(&self) -> &'static About;
 
-    /// For Find my bug.
-    fn imitable(&self) -> &dyn AnyImitable;
-
     /// Such a method always goes by the right rules.
     fn by_method(
         &self,
@@ -54,10 +51,6 @@ pub trait AnyTeachable: Sync {
 impl<P: Teachable> AnyTeachable for P {
     fn about(&self) -> &'static About {
         P::ABOUT
-    }
-
-    fn imitable(&self) -> &dyn AnyImitable {
-        self
     }
 
     fn by_method(

@@ -1,10 +1,10 @@
 //! What testing a program needs of a puzzle. It is a trait of its own, since the page links every
-//! method of [`AnyPuzzle`](super::AnyPuzzle), and tests no program itself.
+//! method of [`AnyPuzzle`], and tests no program itself.
 
 use std::ops::RangeInclusive;
 
 use super::erased::Cases;
-use super::{AnyImitable, Input, Puzzle, Rules};
+use super::{AnyPuzzle, Input, Puzzle, Rules};
 use crate::work::finish;
 
 pub trait Testable: Puzzle {
@@ -81,7 +81,7 @@ pub struct Limits {
 }
 
 /// The object-safe face of [`Testable`]. Cases are counted from 0.
-pub trait AnyTestable: AnyImitable {
+pub trait AnyTestable: AnyPuzzle {
     fn limits(&self) -> &'static Limits;
     fn facts(&self) -> Vec<&'static Fact>;
     fn measures(&self) -> Vec<&'static Measure>;

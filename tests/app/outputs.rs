@@ -164,17 +164,3 @@ fn a_search_can_start_from_the_output_on_show_and_takes_a_crash_and_a_correction
     tab.send(Review::TakeBackAnswer);
     assert_eq!(asked(&tab), Some(input));
 }
-
-#[test]
-fn a_search_waits_for_a_connection_and_keeps_her_answers_meanwhile() {
-    let mut tab = Tab::with("angel-demon", "NNNN NNNY NNNN NYNN 3 2");
-    tab.disk.is_offline = true;
-    tab.send(Review::Output("Angel".into()));
-    tab.send(Review::StartHuntHere);
-    assert!(tab.workspace().reviewer().hunt().is_none());
-    tab.disk.is_offline = false;
-    tab = tab.reloaded();
-    let reviewer = tab.workspace().reviewer();
-    assert!(matches!(reviewer.hunt(), Some(Hunt::Asking { .. })));
-    assert_eq!(reviewer.log().unwrap().rounds.len(), 1);
-}

@@ -25,9 +25,7 @@ fn state_after(puzzle: &dyn AnyPuzzle, rounds: &[Round]) -> Rc<Hunt> {
     STATES.with_borrow_mut(|states| {
         let state = states.entry(format!("{} {rounds:?}", puzzle.about().id));
         state
-            .or_insert_with(|| {
-                finish(Hunt::after(puzzles::testable(puzzle), &Rules::default(), rounds)).into()
-            })
+            .or_insert_with(|| finish(Hunt::after(puzzle, &Rules::default(), rounds)).into())
             .clone()
     })
 }

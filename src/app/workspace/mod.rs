@@ -293,7 +293,6 @@ impl Workspace {
         let input = self.input().cloned();
         let (runs, judged) = (self.analysis.runs(), self.selection.judged());
         self.reviewer.derive(text.fingerprint(), input.as_ref(), runs, judged, &mut self.shelf);
-        self.reviewer.derive_hunt(self.teacher);
         self.put_runs_on_stage();
         self.follow_with_program();
         let attempt = self.program_run.get().map_or(self.reviewer.attempt(), Option::as_ref);

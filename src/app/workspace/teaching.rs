@@ -18,8 +18,7 @@ impl Workspace {
     }
 
     pub(in crate::app) fn awaits_teacher(&self) -> bool {
-        let can_wait = self.player.quiz().is_some() || self.reviewer.log().is_some();
-        self.teacher.is_none() && (self.needs_teacher() || can_wait)
+        self.teacher.is_none() && (self.needs_teacher() || self.player.quiz().is_some())
     }
 
     /// `None` says that the curriculum could not be fetched.

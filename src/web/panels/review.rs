@@ -103,8 +103,7 @@ fn hunt(reviewer: &Reviewer) -> Vec<El> {
     let Some(log) = reviewer.log() else { return Vec::new() };
     let show = || button("Show it on the stage", Review::OpenFinding);
     match reviewer.hunt() {
-        None if reviewer.is_pending() => vec![text("p", "Thinking…").class("dim")],
-        None => vec![text("p", "Thinking… The first search needs a connection.").class("dim")],
+        None => vec![text("p", "Thinking…").class("dim")],
         Some(Hunt::Asking { input, purpose }) => {
             let task = format!("{purpose} Run your program on it, and paste what it prints.");
             vec![

@@ -63,7 +63,7 @@ impl Tester {
                 answered.push(trial.input.clone());
             }
         }
-        let (puzzle, judged) = (self.procedure.testable(), self.procedure.judged.clone());
+        let (puzzle, judged) = (self.procedure.puzzle, self.procedure.judged.clone());
         while let Some(suspect) = suspects.first()
             && let Some(input) =
                 (Confirmation { puzzle, judged: &judged, suspect, answered: &answered })
