@@ -14,7 +14,10 @@ async function load(app, text) {
 test("one's input survives the tab, other people's links and the page's own examples", async ({ app, page }) => {
   await app.open("#hamelin");
   await app.id("input").fill(OWN);
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ "angelstep:1:input:hamelin": OWN });
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
+    "angelstep:1:input:hamelin": OWN,
+    "angelstep:1:lesson:devils": "at 1\ndone ",
+  });
   await app.id("mistakes").locator("summary").click();
   await app.id("mistake-list").locator("button").first().click();
   await page.reload();
