@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use angelstep::check::source::{Language, Source};
-use angelstep::check::stress::{Procedure, Report};
+use angelstep::check::stress::{Procedure, Report, Term};
 use serde::{Deserialize, Serialize};
 
 use crate::runner::Runner;
@@ -51,8 +51,9 @@ impl Program {
     }
 
     fn is_explained_by(&self, report: &Report) -> bool {
+        let label = |term: &Term| format!("{}{}", if term.holds { "" } else { "!" }, term.fact);
         report.patterns.iter().any(|pattern| self.patterns.contains(&id(pattern)))
-            || report.condition.iter().any(|term| self.facts.iter().any(|fact| fact == term.fact))
+            || report.condition.iter().any(|term| self.facts.contains(&label(term)))
     }
 }
 
