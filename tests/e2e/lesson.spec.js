@@ -65,6 +65,13 @@ test("an embedded chapter fits its frame, and takes a path", async ({ app, page 
   expect(await violations(page)).toEqual([]);
 });
 
+test("the last chapter fits a tablet's width", async ({ app, page }) => {
+  await page.setViewportSize({ width: 720, height: 1000 });
+  await app.open("#hamelin?lesson=8");
+  await expect(app.id("editor")).toContainText("def solve");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(720);
+});
+
 test.describe("on a small phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
 
