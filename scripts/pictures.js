@@ -1,4 +1,4 @@
-// Remakes the pictures in docs/ from the built page: two screenshots, and a GIF by its own export.
+// Remakes the pictures in docs/ from the built page: screenshots, and a GIF by its own export.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/e2e/chromium.js";
 import { serve } from "../tests/e2e/server.js";
@@ -7,20 +7,47 @@ const site = await serve("dist");
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
 
-await page.goto(`${site.url}#devils?step=6`);
-await page.locator("#loading").waitFor({ state: "hidden" });
-await page.screenshot({ path: "docs/screenshot.png" });
+/** @param {string} fragment */
+async function open(fragment) {
+  await page.goto("about:blank");
+  await page.goto(site.url + fragment);
+  await page.locator("#loading").waitFor({ state: "hidden" });
+}
+
+/** @param {string} name */
+async function shoot(name) {
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.screenshot({ path: `docs/${name}.png` });
+}
+
+await open("#angel-demon?lesson=4");
+await page.locator("#task-text").waitFor();
+await page.focus("#stage");
+const TO_NODES_2_3_AND_1 = "Enter ArrowDown Enter ArrowUp ArrowRight Enter ArrowLeft Enter";
+for (const key of TO_NODES_2_3_AND_1.split(" ")) await page.keyboard.press(key);
+await page.keyboard.press("Escape");
+await page.click("#chapter-title");
+await page.getByText("So far: 0 → 2 → 3 → 1.").waitFor();
+await shoot("lesson");
+
+await open("#devils?step=6");
+await shoot("screenshot");
 
 await page.click("#open-program");
 await page.setInputFiles("#program-file", "tests/programs/devils/zahhak_slides.py");
 await page.locator("#start-afresh").waitFor();
 await page.click("#test-program");
 await page.locator("#program-report[data-verdict]").waitFor();
-await page.mouse.move(0, 0);
-await page.screenshot({ path: "docs/my-program.png" });
+await shoot("my-program");
 await page.click("#close-program");
 
-await page.getByRole("button", { name: "Angel–Demon" }).click();
+const REROUTING = "6\nNYYNNN\nYNNYYN\nYNNYNN\nNYYNNY\nNYNNNY\nNNNYYN\n2\n2\n";
+await open(`#angel-demon?input=${encodeURIComponent(REROUTING)}&method=max-flow&code=python&step=13`);
+await page.getByText("Search 2, at node 3.").first().waitFor();
+await shoot("max-flow");
+
+await open("#angel-demon");
 await page.selectOption("#speed", { label: "1 step/s" });
 await page.click("#export");
 const [download] = await Promise.all([page.waitForEvent("download"), page.click("#export-gif")]);
