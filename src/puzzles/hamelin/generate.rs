@@ -78,11 +78,11 @@ pub fn simplify(case: &Case) -> impl Iterator<Item = Case> {
         let start = Cell { column: (case.start.column + gap.end) % city.columns, ..case.start };
         (gap.start == 0).then(|| Case { start, ..without.clone() }).into_iter().chain([without])
     });
-    let fewer_rows = gaps(city.rows).map(move |gap| {
+    let fewer_rows = cuts(city.rows).map(move |gap| {
         let smaller = City { rows: city.rows - gap.len() as u32, ..city };
         rebuilt(case, smaller, |cell| Some(Cell { row: closed_up(cell.row, &gap)?, ..cell }))
     });
-    let fewer_columns = gaps(city.columns).map(move |gap| {
+    let fewer_columns = cuts(city.columns).map(move |gap| {
         let smaller = City { columns: city.columns - gap.len() as u32, ..city };
         rebuilt(case, smaller, |cell| Some(Cell { column: closed_up(cell.column, &gap)?, ..cell }))
     });
@@ -97,6 +97,11 @@ pub fn simplify(case: &Case) -> impl Iterator<Item = Case> {
 /// Pieces to cut out of `0..length`: its halves, then its quarters and so on, each from the end.
 fn gaps(length: u32) -> impl Iterator<Item = Range<u32>> {
     halving::pieces(length, length / 2).map(move |piece| length - piece.end..length - piece.start)
+}
+
+/// In a city one cell thick he steps onto himself, and an ordinary bug would look like an edge case.
+fn cuts(side: u32) -> impl Iterator<Item = Range<u32>> {
+    gaps(side).filter(move |gap| side - gap.len() as u32 >= 2)
 }
 
 fn closed_up(line: u32, gap: &Range<u32>) -> Option<u32> {
