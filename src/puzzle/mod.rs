@@ -41,7 +41,9 @@ pub use story::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};
 pub use syntax::{Ink, Syntax};
 pub use task::{Judgement, Manner, RightAnswer, Task, Tasked};
 pub use teachable::{AnyTeachable, Curriculum, Taught, Teachable};
-pub use testable::{AnyTestable, Builder, Fact, Gauge, Limits, Measure, Shape, Test, Testable};
+pub use testable::{
+    AnyTestable, Builder, Fact, Gauge, Limits, Measure, Misreading, Shape, Test, Testable,
+};
 
 use crate::input::InputError;
 use crate::work::finish;

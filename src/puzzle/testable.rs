@@ -13,6 +13,7 @@ pub trait Testable: Puzzle {
 
     const FACTS: &'static [(Fact, Test<Self::Situation>)];
     const MEASURES: &'static [(Measure, Gauge<Self::Case>)];
+    const MISREADINGS: &'static [Misreading<Self::Case>];
     const SHAPES: &'static [(Shape, Builder<Self::Case>)];
     const LIMITS: &'static Limits;
 
@@ -30,6 +31,9 @@ pub type Test<Situation> = fn(&Situation) -> bool;
 pub type Gauge<Case> = fn(&Case) -> usize;
 /// Makes a file of a size.
 pub type Builder<Case> = fn(u32) -> Vec<Case>;
+
+/// Words that follow "It answers as if", and the case that a program with that slip really solves.
+pub type Misreading<Case> = (&'static str, fn(&Case) -> Case);
 
 /// Something that is true of some cases. Its words follow "It fails only when".
 #[derive(Debug)]
@@ -89,6 +93,8 @@ pub trait AnyTestable: AnyPuzzle {
 
     /// Whether each of the facts holds.
     fn facts_of(&self, input: &Input, case: usize, judged: &Rules, answer: &[String]) -> Vec<bool>;
+    /// Each misreading's words, with a file of the case as it is then taken.
+    fn misread(&self, input: &Input, case: usize) -> Vec<(&'static str, Input)>;
     /// The case by each of the measures.
     fn sizes_of(&self, input: &Input, case: usize) -> Vec<usize>;
     fn is_in_range(&self, input: &Input, case: usize) -> bool;
@@ -119,6 +125,12 @@ impl<P: Testable> AnyTestable for P {
         let right = finish(P::simulate(&Cases::<P>::of(input).0[case], P::hooks(judged)));
         let situation = P::situation(right, answer);
         P::FACTS.iter().map(|(_, holds)| holds(&situation)).collect()
+    }
+
+    fn misread(&self, input: &Input, case: usize) -> Vec<(&'static str, Input)> {
+        let case = &Cases::<P>::of(input).0[case];
+        let file = |misread: fn(&_) -> _| Cases::<P>::erased(vec![misread(case)]);
+        P::MISREADINGS.iter().map(|&(words, misread)| (words, file(misread))).collect()
     }
 
     fn sizes_of(&self, input: &Input, case: usize) -> Vec<usize> {

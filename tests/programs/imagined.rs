@@ -154,6 +154,36 @@ fn failures_that_nothing_explains_get_no_explanation() {
 }
 
 #[test]
+fn a_program_that_solves_another_input_is_told_which() {
+    type Slip = fn(&mut [String]);
+    fn swap_devils(lines: &mut [String], first: usize) {
+        lines[1..].chunks_mut(5).for_each(|case| case.swap(first, first + 1));
+    }
+    let slips: [(_, _, Slip); 5] = [
+        ("devils", "the ogre and Xill", |lines| swap_devils(lines, 2)),
+        ("devils", "Xill and Zahhak", |lines| swap_devils(lines, 3)),
+        ("hamelin", "L and R", |lines| {
+            lines[1] = lines[1].replace('L', "r").replace('R', "l").to_uppercase()
+        }),
+        ("hamelin", "Donovan’s start", |lines| {
+            let numbers = |line: usize| lines[line].split(' ').map(|it| it.parse::<i64>().unwrap());
+            let start = numbers(0).zip(numbers(2)).map(|(at, side)| (at - 1).rem_euclid(side));
+            lines[0] = start.map(|at| format!("{at} ")).collect();
+        }),
+        ("angel-demon", "A and D", |lines| lines.swap(lines.len() - 2, lines.len() - 1)),
+    ];
+    for (puzzle, words, slip) in slips {
+        let report = test(untimed(puzzle), |input, _| {
+            let mut lines = Vec::from_iter(input.lines().map(str::to_owned));
+            slip(&mut lines);
+            printing(right_output(puzzle, &lines.join("\n")))
+        });
+        assert_eq!(report.patterns, [Pattern::Misread], "{words}");
+        assert!(report.findings[0].title.starts_with(&format!("It answers as if {words}")));
+    }
+}
+
+#[test]
 fn a_leak_keeps_the_cases_that_it_needs() {
     let report = test(untimed("devils"), |input, _| {
         printing(right_output("devils", input).lines().take(1).collect())

@@ -61,6 +61,7 @@ mod ring;
 mod shapes;
 mod solve;
 mod steps;
+mod symptoms;
 mod tasks;
 mod teach;
 
@@ -70,7 +71,9 @@ pub use solve::{Obstacle, Proof, Verdict, Winner, price, solve, winner};
 pub use steps::{Event, Frame, Simulation};
 
 use crate::input::InputError;
-use crate::puzzle::{self, About, Builder, Fact, Gauge, Limits, Measure, Shape, Test, Variant};
+use crate::puzzle::{
+    self, About, Builder, Fact, Gauge, Limits, Measure, Misreading, Shape, Test, Variant,
+};
 
 #[doc(hidden)]
 pub struct Puzzle;
@@ -123,6 +126,7 @@ impl puzzle::Testable for Puzzle {
 
     const FACTS: &'static [(Fact, Test<Self::Situation>)] = facts::FACTS;
     const MEASURES: &'static [(Measure, Gauge<Case>)] = facts::MEASURES;
+    const MISREADINGS: &'static [Misreading<Case>] = symptoms::MISREADINGS;
     const SHAPES: &'static [(Shape, Builder<Case>)] = shapes::SHAPES;
     const LIMITS: &'static Limits = &shapes::LIMITS;
 

@@ -43,6 +43,7 @@ mod pieces;
 mod shapes;
 mod solve;
 mod steps;
+mod symptoms;
 mod tasks;
 mod teach;
 mod trail;
@@ -54,7 +55,7 @@ pub use steps::{Frame, Simulation};
 
 use crate::input::InputError;
 use crate::puzzle::{
-    self, About, Builder, Fact, Gauge, Limits, Measure, RuleError, Shape, Test, Variant,
+    self, About, Builder, Fact, Gauge, Limits, Measure, Misreading, RuleError, Shape, Test, Variant,
 };
 
 #[doc(hidden)]
@@ -115,6 +116,7 @@ impl puzzle::Testable for Puzzle {
 
     const FACTS: &'static [(Fact, Test<Self::Situation>)] = facts::FACTS;
     const MEASURES: &'static [(Measure, Gauge<Case>)] = facts::MEASURES;
+    const MISREADINGS: &'static [Misreading<Case>] = symptoms::MISREADINGS;
     const SHAPES: &'static [(Shape, Builder<Case>)] = shapes::SHAPES;
     const LIMITS: &'static Limits = &shapes::LIMITS;
 

@@ -44,6 +44,7 @@ mod shapes;
 mod solve;
 mod steps;
 mod strips;
+mod symptoms;
 mod tasks;
 mod teach;
 mod trail;
@@ -57,7 +58,9 @@ pub use solve::{Verdict, solve};
 pub use steps::{Event, Frame, Simulation};
 
 use crate::input::InputError;
-use crate::puzzle::{self, About, Builder, Fact, Gauge, Limits, Measure, Shape, Test, Variant};
+use crate::puzzle::{
+    self, About, Builder, Fact, Gauge, Limits, Measure, Misreading, Shape, Test, Variant,
+};
 
 #[doc(hidden)]
 pub struct Puzzle;
@@ -112,6 +115,7 @@ impl puzzle::Testable for Puzzle {
 
     const FACTS: &'static [(Fact, Test<Self::Situation>)] = facts::FACTS;
     const MEASURES: &'static [(Measure, Gauge<Case>)] = facts::MEASURES;
+    const MISREADINGS: &'static [Misreading<Case>] = symptoms::MISREADINGS;
     const SHAPES: &'static [(Shape, Builder<Case>)] = shapes::SHAPES;
     const LIMITS: &'static Limits = &shapes::LIMITS;
 

@@ -32,6 +32,12 @@ impl Case {
     pub fn has_failed(&self) -> bool {
         self.verdict != Verdict::Passed
     }
+
+    fn has_answer_of(&self, input: &Input, rules: &Rules) -> bool {
+        let is_theirs =
+            |tokens: &Vec<String>| input.answer(0, rules).eq_ignore_ascii_case(&tokens.join(" "));
+        self.answer.as_ref().is_some_and(is_theirs)
+    }
 }
 
 impl Evidence {
@@ -89,14 +95,19 @@ impl Evidence {
         self.procedure.testable().sizes_of(&case.input, 0)
     }
 
+    /// The words of the misreadings that give the program's answer to a case.
+    pub fn misreadings(&self, case: &Case) -> Vec<&'static str> {
+        let misread = self.procedure.testable().misread(&case.input, 0).into_iter();
+        let fitting =
+            misread.filter(|(_, input)| case.has_answer_of(input, &self.procedure.judged));
+        fitting.map(|(words, _)| words).collect()
+    }
+
     /// Whether those rules give every answer that the program gave.
     pub fn fits(&self, rules: &Rules) -> bool {
-        self.cases.iter().all(|case| {
-            let is_theirs = |tokens: &Vec<String>| {
-                case.input.answer(0, rules).eq_ignore_ascii_case(&tokens.join(" "))
-            };
-            case.answer.as_ref().is_none_or(is_theirs)
-        })
+        self.cases
+            .iter()
+            .all(|case| case.answer.is_none() || case.has_answer_of(&case.input, rules))
     }
 
     /// The median time of a run that passed.

@@ -30,7 +30,7 @@ impl Match {
 
 pub fn patterns(evidence: &Evidence) -> Vec<Match> {
     let has_enough = evidence.failures().count() >= LEAST_EXAMPLES;
-    let of_output = [extra_output, swapped, constant_output, off_by_constant];
+    let of_output = [extra_output, swapped, constant_output, off_by_constant, misread];
     let of_output = of_output.into_iter().filter(|_| has_enough).find_map(|find| find(evidence));
     of_output.into_iter().chain(size_threshold(evidence)).collect()
 }
@@ -65,6 +65,10 @@ fn has_varied_answers(evidence: &Evidence) -> bool {
 
 fn in_each(evidence: &Evidence) -> String {
     format!("That is so in all {} failures.", grouped(evidence.failures().count()))
+}
+
+fn in_all(evidence: &Evidence) -> String {
+    format!("That is so in all {} cases.", grouped(evidence.cases.len()))
 }
 
 fn swapped(evidence: &Evidence) -> Option<Match> {
@@ -105,9 +109,10 @@ fn constant_output(evidence: &Evidence) -> Option<Match> {
     let constant = shared(evidence.failures(), printed)?;
     let shown = if constant.is_empty() { "nothing".to_owned() } else { quoted(constant) };
     if shared(evidence.cases.iter(), printed).is_some() {
-        let text = format!("That is so in all {} cases.", grouped(evidence.cases.len()));
         let title = format!("It always prints {shown}.");
-        return Some(Match::new(Pattern::ConstantOutput, title, &text, Vec::new()).saying_when());
+        return Some(
+            Match::new(Pattern::ConstantOutput, title, &in_all(evidence), Vec::new()).saying_when(),
+        );
     }
     // Many bugs end in an answer that is right elsewhere, such as 0.
     let is_an_answer = evidence.cases.iter().any(|case| case.right.eq_ignore_ascii_case(constant));
@@ -115,6 +120,16 @@ fn constant_output(evidence: &Evidence) -> Option<Match> {
         let title = format!("Whenever it fails, it prints {shown}.");
         Match::new(Pattern::ConstantOutput, title, &in_each(evidence), Vec::new())
     })
+}
+
+fn misread(evidence: &Evidence) -> Option<Match> {
+    let mut fitting = evidence.misreadings(evidence.failures().next()?);
+    for case in &evidence.cases {
+        let here = evidence.misreadings(case);
+        fitting.retain(|words| here.contains(words));
+    }
+    let title = format!("It answers as if {}.", fitting.first()?);
+    Some(Match::new(Pattern::Misread, title, &in_all(evidence), Vec::new()).saying_when())
 }
 
 fn extra_output(evidence: &Evidence) -> Option<Match> {

@@ -141,6 +141,7 @@ pub enum Pattern {
     ExtraOutput,
     StateLeak,
     SizeThreshold,
+    Misread,
 }
 
 /// A part of a condition.
