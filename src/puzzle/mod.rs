@@ -42,7 +42,7 @@ pub use syntax::{Ink, Syntax};
 pub use task::{Judgement, Manner, RightAnswer, Task, Tasked};
 pub use teachable::{AnyTeachable, Curriculum, Taught, Teachable};
 pub use testable::{
-    AnyTestable, Builder, Fact, Gauge, Limits, Measure, Misreading, Shape, Test, Testable,
+    AnyTestable, Builder, Fact, Gauge, Leaning, Limits, Measure, Misreading, Shape, Test, Testable,
 };
 
 use crate::input::InputError;

@@ -20,6 +20,9 @@ pub trait Testable: Puzzle {
     /// `answer` holds the tokens that a program printed for the case, if any.
     fn situation(right: Self::Simulation, answer: &[String]) -> Self::Situation;
 
+    /// Which way a wrong answer errs, if it is an answer at all. Both are in lower case.
+    fn leaning(case: &Self::Case, right: &str, wrong: &str) -> Option<Leaning>;
+
     /// Whether a contestant's program has to cope with the case.
     fn is_in_range(case: &Self::Case) -> bool;
 
@@ -54,6 +57,15 @@ impl Fact {
     pub const fn telling_both_ways(self) -> Self {
         Self { tells_when_false: true, ..self }
     }
+}
+
+/// A direction in which an answer can be wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leaning {
+    /// Words that follow "Whenever it fails,".
+    pub words: &'static str,
+    /// What that says of the program, in a sentence.
+    pub advice: &'static str,
 }
 
 /// One way in which a case can be large.
@@ -95,6 +107,7 @@ pub trait AnyTestable: AnyPuzzle {
     fn facts_of(&self, input: &Input, case: usize, judged: &Rules, answer: &[String]) -> Vec<bool>;
     /// Each misreading's words, with a file of the case as it is then taken.
     fn misread(&self, input: &Input, case: usize) -> Vec<(&'static str, Input)>;
+    fn leaning(&self, input: &Input, case: usize, right: &str, wrong: &str) -> Option<Leaning>;
     /// The case by each of the measures.
     fn sizes_of(&self, input: &Input, case: usize) -> Vec<usize>;
     fn is_in_range(&self, input: &Input, case: usize) -> bool;
@@ -131,6 +144,11 @@ impl<P: Testable> AnyTestable for P {
         let case = &Cases::<P>::of(input).0[case];
         let file = |misread: fn(&_) -> _| Cases::<P>::erased(vec![misread(case)]);
         P::MISREADINGS.iter().map(|&(words, misread)| (words, file(misread))).collect()
+    }
+
+    fn leaning(&self, input: &Input, case: usize, right: &str, wrong: &str) -> Option<Leaning> {
+        let [right, wrong] = [right, wrong].map(str::to_ascii_lowercase);
+        P::leaning(&Cases::<P>::of(input).0[case], &right, &wrong)
     }
 
     fn sizes_of(&self, input: &Input, case: usize) -> Vec<usize> {

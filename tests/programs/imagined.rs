@@ -18,6 +18,10 @@ fn moves(input: &str) -> usize {
     input.split_whitespace().nth(2).unwrap().len()
 }
 
+fn hash(seed: u64, text: &str) -> u64 {
+    text.bytes().fold(seed, |hash, byte| fastrand::Rng::with_seed(hash ^ u64::from(byte)).u64(..))
+}
+
 fn stopped(after: f64) -> Execution {
     Execution { ending: Ending::TimedOut, seconds: after, ..Execution::default() }
 }
@@ -137,11 +141,8 @@ fn failures_that_nothing_explains_get_no_explanation() {
         puzzles::ALL.iter().flat_map(|puzzle| (0..4).map(move |seed| (puzzle.about().id, seed)))
     {
         let report = test(Procedure { seed, ..untimed(puzzle) }, |input, _| {
-            let hash = input
-                .bytes()
-                .fold(seed, |hash, byte| fastrand::Rng::with_seed(hash ^ u64::from(byte)).u64(..));
             let fails = input.starts_with("1\n") || puzzle != "devils";
-            let ending = if fails && hash % 8 == 0 {
+            let ending = if fails && hash(seed, input).is_multiple_of(8) {
                 Ending::Crashed("status 1".to_owned())
             } else {
                 Ending::Finished
@@ -180,6 +181,37 @@ fn a_program_that_solves_another_input_is_told_which() {
         });
         assert_eq!(report.patterns, [Pattern::Misread], "{words}");
         assert!(report.findings[0].title.starts_with(&format!("It answers as if {words}")));
+    }
+}
+
+#[test]
+fn wrong_answers_that_all_err_one_way_are_told_so() {
+    type Spoil = fn(&str, u64) -> String;
+    let spoilers: [(_, Spoil, _); 7] = [
+        ("devils", |_, _| "-1 -1".into(), Some("lets her live")),
+        ("devils", |_, dice| format!("-2 {}", dice % 9), Some("never walks on")),
+        ("hamelin", |right, dice| format!("{right}{}", dice % 9 + 1), Some("too large")),
+        ("hamelin", |_, _| "0".into(), Some("too small")),
+        ("hamelin", |_, dice| (dice % 9).to_string(), None),
+        ("angel-demon", |right, _| right.replace("Angel", "Unknown"), Some("Unknown for Angel")),
+        ("angel-demon", |_, _| "Demon".into(), Some("prints Demon")),
+    ];
+    for (puzzle, spoil, words) in spoilers {
+        let report = test(untimed(puzzle), |input, _| {
+            let input = puzzles::find(puzzle).unwrap().read(input).unwrap();
+            let answers = (0..input.case_count()).map(|case| {
+                let (dice, right) =
+                    (hash(0, &input.only(case).print()), input.answer(case, &Rules::default()));
+                (if dice.is_multiple_of(4) { spoil(&right, dice) } else { right }) + "\n"
+            });
+            printing(answers.collect())
+        });
+        let leaning = report.findings.iter().find(|it| it.title.starts_with("Whenever it fails"));
+        assert_eq!(
+            leaning.map(|it| it.title.contains(words.unwrap())),
+            words.map(|_| true),
+            "{report:?}"
+        );
     }
 }
 

@@ -1,10 +1,37 @@
 //! What wrong answers can tell of the program that gives them.
 
 use super::graph::Case;
-use crate::puzzle::Misreading;
+use crate::puzzle::{Leaning, Misreading};
 
 pub const MISREADINGS: &[Misreading<Case>] = &[("A and D were swapped", |case| Case {
     angel: case.demon,
     demon: case.angel,
     ..case.clone()
 })];
+
+const TOO_DEAR: Leaning = Leaning {
+    words: "it prints Unknown for Angel",
+    advice: "So it asks too much of her: it misses a route, or pays for too many pairs.",
+};
+const TOO_CHEAP: Leaning = Leaning {
+    words: "it prints Angel for Unknown",
+    advice: "So it asks too little of her: it counts a route too many, or leaves a new pair unpaid.",
+};
+const FALSE_DEMON: Leaning = Leaning {
+    words: "it prints Demon",
+    advice: "He is sure only if D ≥ n−1, whatever the graph and A are.",
+};
+const MISSED_DEMON: Leaning = Leaning {
+    words: "it overlooks that the Demon is sure",
+    advice: "He is sure whenever D ≥ n−1, whatever the graph and A are.",
+};
+
+pub fn leaning(right: &str, wrong: &str) -> Option<Leaning> {
+    match (right, wrong) {
+        ("angel", "unknown") => Some(TOO_DEAR),
+        ("unknown", "angel") => Some(TOO_CHEAP),
+        (_, "demon") => Some(FALSE_DEMON),
+        ("demon", "angel" | "unknown") => Some(MISSED_DEMON),
+        _ => None,
+    }
+}

@@ -30,7 +30,7 @@ impl Situation {
 }
 
 /// The second in which an answer has her die, if it names a cell of her lane.
-fn second_of(case: &Case, answer: &[String]) -> Option<u32> {
+pub fn second_of(case: &Case, answer: &[String]) -> Option<u32> {
     let [row, column] = answer else { return None };
     let cell = Cell::new(row.parse().ok()?, column.parse().ok()?);
     (case.contains(cell) && case.distance_from_lane(cell) == 0).then(|| case.second_beside(cell))

@@ -55,7 +55,8 @@ pub use steps::{Frame, Simulation};
 
 use crate::input::InputError;
 use crate::puzzle::{
-    self, About, Builder, Fact, Gauge, Limits, Measure, Misreading, RuleError, Shape, Test, Variant,
+    self, About, Builder, Fact, Gauge, Leaning, Limits, Measure, Misreading, RuleError, Shape,
+    Test, Variant,
 };
 
 #[doc(hidden)]
@@ -122,6 +123,10 @@ impl puzzle::Testable for Puzzle {
 
     fn situation(right: Simulation, answer: &[String]) -> Self::Situation {
         facts::Situation::new(&right, answer)
+    }
+
+    fn leaning(case: &Case, right: &str, wrong: &str) -> Option<Leaning> {
+        symptoms::leaning(case, right, wrong)
     }
 
     fn is_in_range(case: &Case) -> bool {

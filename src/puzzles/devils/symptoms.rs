@@ -1,7 +1,8 @@
 //! What wrong answers can tell of the program that gives them.
 
 use super::board::Case;
-use crate::puzzle::Misreading;
+use super::facts::second_of;
+use crate::puzzle::{Leaning, Misreading};
 
 pub const MISREADINGS: &[Misreading<Case>] = &[
     ("the ogre and Xill had changed places", |&case| Case {
@@ -15,3 +16,27 @@ pub const MISREADINGS: &[Misreading<Case>] = &[
         ..case
     }),
 ];
+
+const TOO_EARLY: Leaning = Leaning {
+    words: "it has her die in a second that she survives",
+    advice: "So one of its devils strikes where or when he should not.",
+};
+const TOO_LATE: Leaning = Leaning {
+    words: "it lets her live through the second in which she dies",
+    advice: "So it misses a strike.",
+};
+const OFF_HER_LANE: Leaning = Leaning {
+    words: "it prints a cell that she never walks on",
+    advice: "Look at the way that she walks, and at whose cell is printed.",
+};
+
+pub fn leaning(case: &Case, right: &str, wrong: &str) -> Option<Leaning> {
+    let death = |answer: &str| match answer {
+        "-1 -1" => Some(u32::MAX),
+        cell => second_of(case, &Vec::from_iter(cell.split(' ').map(str::to_owned))),
+    };
+    match death(wrong) {
+        Some(second) => Some(if second < death(right)? { TOO_EARLY } else { TOO_LATE }),
+        None => wrong.split(' ').all(|line| line.parse::<i64>().is_ok()).then_some(OFF_HER_LANE),
+    }
+}

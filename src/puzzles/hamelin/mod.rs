@@ -59,7 +59,7 @@ pub use steps::{Event, Frame, Simulation};
 
 use crate::input::InputError;
 use crate::puzzle::{
-    self, About, Builder, Fact, Gauge, Limits, Measure, Misreading, Shape, Test, Variant,
+    self, About, Builder, Fact, Gauge, Leaning, Limits, Measure, Misreading, Shape, Test, Variant,
 };
 
 #[doc(hidden)]
@@ -121,6 +121,10 @@ impl puzzle::Testable for Puzzle {
 
     fn situation(right: Simulation, _answer: &[String]) -> Self::Situation {
         facts::Situation::new(right)
+    }
+
+    fn leaning(_case: &Case, right: &str, wrong: &str) -> Option<Leaning> {
+        symptoms::leaning(right, wrong)
     }
 
     fn is_in_range(case: &Case) -> bool {

@@ -2,7 +2,7 @@
 
 use super::city::Case;
 use crate::grid::Cell;
-use crate::puzzle::Misreading;
+use crate::puzzle::{Leaning, Misreading};
 
 pub const MISREADINGS: &[Misreading<Case>] = &[
     ("L and R were swapped", mirrored),
@@ -22,4 +22,18 @@ fn with_start_from_one(case: &Case) -> Case {
     let before = |line: u32, side: u32| (line + side - 1) % side;
     let (Cell { row, column }, city) = (case.start, case.city);
     Case { start: Cell::new(before(row, city.rows), before(column, city.columns)), ..case.clone() }
+}
+
+const TOO_MANY: Leaning = Leaning {
+    words: "its number is too large",
+    advice: "So its line is too long, or it counts more than the loop, or it sees a collision that is none.",
+};
+const TOO_FEW: Leaning = Leaning {
+    words: "its number is too small",
+    advice: "So its line is too short, or it counts less than the loop, or it misses the collision.",
+};
+
+pub fn leaning(right: &str, wrong: &str) -> Option<Leaning> {
+    let [right, wrong] = [right, wrong].map(|answer| answer.parse::<i64>().ok());
+    Some(if wrong? > right? { TOO_MANY } else { TOO_FEW })
 }

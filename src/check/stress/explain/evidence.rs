@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use crate::check::stress::{Procedure, Tally, Trial, Verdict};
-use crate::puzzle::{Input, Rules};
+use crate::puzzle::{Input, Leaning, Rules};
 
 pub struct Evidence {
     pub procedure: Rc<Procedure>,
@@ -101,6 +101,11 @@ impl Evidence {
         let fitting =
             misread.filter(|(_, input)| case.has_answer_of(input, &self.procedure.judged));
         fitting.map(|(words, _)| words).collect()
+    }
+
+    pub fn leaning(&self, failure: &Case) -> Option<Leaning> {
+        let wrong = failure.answer.as_ref()?.join(" ");
+        self.procedure.testable().leaning(&failure.input, 0, &failure.right, &wrong)
     }
 
     /// Whether those rules give every answer that the program gave.

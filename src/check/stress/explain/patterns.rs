@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::evidence::{Case, Evidence};
 use crate::check::stress::stages::Leak;
 use crate::check::stress::{Finding, Pattern, Tally};
+use crate::puzzle::Leaning;
 use crate::words::{grouped, listed, quoted};
 
 /// Fewer failures, or fewer different answers, can follow a pattern by chance.
@@ -48,6 +49,16 @@ pub fn leak(leak: &Leak) -> Match {
     );
     // A case's own facts say nothing of what an earlier one has left behind.
     found.saying_when()
+}
+
+/// The direction in which every wrong answer errs. It says less than any pattern does.
+pub fn leaning(evidence: &Evidence) -> Option<Finding> {
+    /// With two directions, fewer failures all take the same one by chance too often.
+    const LEAST_FAILURES: usize = 10;
+    let Leaning { words, advice } = shared(evidence.failures(), |case| evidence.leaning(case))
+        .filter(|_| evidence.failures().count() >= LEAST_FAILURES)?;
+    let text = format!("{} {advice}", in_each(evidence));
+    Some(Finding { title: format!("Whenever it fails, {words}."), text, ..Finding::default() })
 }
 
 /// The one value that `of` gives for all those cases.

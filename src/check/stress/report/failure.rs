@@ -35,6 +35,9 @@ impl FailedTest<'_> {
         let is_clear =
             !report.findings.is_empty() || report.divergence.is_some() || report.line.is_some();
         report.findings.extend(of_the_run);
+        if report.rules.is_empty() && report.patterns.is_empty() && report.divergence.is_none() {
+            report.findings.extend(explain::leaning(self.evidence));
+        }
         if !is_clear {
             report.findings.push(self.nothing_clear(procedure));
         }
@@ -127,7 +130,7 @@ impl FailedTest<'_> {
         let lines = procedure.puzzle.about().tracing.lines.iter();
         let lines = joined(lines.map(|line| format!("{}: {}", line.usage, line.meaning)), "\n");
         Finding::plain(
-            "The failing cases have nothing clear in common.",
+            "The failing inputs have nothing clear in common.",
             format!(
                 "To find the first wrong step, print {more}these lines to standard error, and test again.\n{lines}"
             ),
