@@ -59,6 +59,8 @@ fn of_devils() {
             ("zahhak-bounced", trail[..second].array_windows().any(|[from, to]| to < from)),
             ("first-second", second == 1),
             ("last-second", second as i64 == n),
+            ("in-line-1", angel.0 == 1 || angel.1 == 1),
+            ("in-line-n", angel.0 == n || angel.1 == n),
             ("after-second-4", second > 4),
             ("walks-sideways", column == 1 || column == n),
             ("walks-backwards", row == n || column == n),
@@ -117,6 +119,7 @@ fn of_hamelin() {
         let events = events.split(' ').map(|id| (id, facts.contains(id)));
         Vec::from_iter(events.chain([
             ("child-on-start", had_child(states[0].0[0])),
+            ("joins-at-once", states[1].0.len() == 2),
             ("collides-on-last-move", collides && is_whole),
             ("moves-after-collision", collides && !is_whole),
             ("wider-than-tall", columns > rows),
@@ -150,6 +153,7 @@ fn of_angel_demon() {
             ("a-one-short", right == Some(game.angel + 1)),
             ("cut-decides", cut > ends),
             ("ends-decide", ends > cut),
+            ("several-free-routes", cut.is_some_and(|cut| cut < game.demon)),
             ("needs-long-route", price(&["short-routes-only"]) > right),
         ]
     });

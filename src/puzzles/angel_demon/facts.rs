@@ -17,6 +17,7 @@ pub struct Situation {
 /// What D + 1 routes take.
 struct Costs {
     price: u64,
+    free_routes: usize,
     cut_bound: usize,
     ends_bound: usize,
     by_short_routes: u64,
@@ -28,6 +29,7 @@ impl Situation {
         let (graph, plan) = (&right.case.graph, &right.plan);
         let costs = right.case.routes_needed().map(|routes| Costs {
             price: price(graph, plan.cut, routes) as u64,
+            free_routes: plan.cut,
             cut_bound: cut_bound(plan.cut, routes),
             ends_bound: ends_bound(graph, routes),
             by_short_routes: price_of_short_routes(graph, routes) as u64,
@@ -93,6 +95,14 @@ pub const FACTS: &[(Fact, Test<Situation>)] = &[
             "the ends do not set the price alone",
         ),
         |game| game.costs(|costs| costs.ends_bound > costs.cut_bound),
+    ),
+    (
+        Fact::new(
+            "several-free-routes",
+            "G itself has two routes or more",
+            "G has one route at most",
+        ),
+        |game| game.costs(|costs| costs.free_routes >= 2),
     ),
     (
         Fact::new(

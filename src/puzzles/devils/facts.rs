@@ -102,6 +102,14 @@ pub const FACTS: &[(Fact, Test<Situation>)] = &[
         Fact::new("last-second", "she is on the far border", "she is short of the far border"),
         |now| now.second == now.world.case.size,
     ),
+    (
+        Fact::new("in-line-1", "she is in row 1 or column 1", "she is not in row or column 1"),
+        |now| now.angel.row.min(now.angel.column) == 1,
+    ),
+    (
+        Fact::new("in-line-n", "she is in row N or column N", "she is not in row or column N"),
+        |now| now.angel.row.max(now.angel.column) == now.world.case.size,
+    ),
     (Fact::new("after-second-4", "second 4 is over", "it is second 4 at most"), |now| {
         now.second > 4
     }),

@@ -19,6 +19,7 @@ struct Seen {
     wraps: [bool; 4],
     left_turn: bool,
     right_turn: bool,
+    join_at_once: bool,
     tail_chase: bool,
     child_under_tail: bool,
     emptied_cell: bool,
@@ -34,7 +35,10 @@ impl Situation {
             seen.left_turn |= frame.letter == Some('L');
             seen.right_turn |= frame.letter == Some('R');
             match frame.event {
-                Event::Join => emptied.set(index, true),
+                Event::Join => {
+                    seen.join_at_once |= frame.step == 1;
+                    emptied.set(index, true);
+                }
                 Event::Shift => seen.emptied_cell |= emptied.contains(index),
                 Event::NearMiss => {
                     seen.tail_chase = true;
@@ -114,6 +118,9 @@ pub const FACTS: &[(Fact, Test<Situation>)] = &[
         ),
         |walk| walk.case.has_child(walk.case.start),
     ),
+    (Fact::new("joins-at-once", "a child joins on move 1", "no child joins on move 1"), |walk| {
+        walk.seen.join_at_once
+    }),
     (
         Fact::new(
             "revisits-child-cell",
