@@ -48,7 +48,7 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    const CIRCUMSTANCES: usize = 20;
+    const CIRCUMSTANCES: usize = 22;
 
     fn is_in(&self, circumstance: usize) -> bool {
         let Self { case, ref line, moves, cell, wraps, visits, met } = *self;
@@ -69,7 +69,9 @@ impl Walk<'_> {
             16 => in_loop % 2 == 1,
             17 => in_loop <= 3,
             18 => visits <= 1,
-            _ => visits <= 2,
+            19 => visits <= 2,
+            20 => cell.row == 0,
+            _ => cell.column == 0,
         }
     }
 }

@@ -216,6 +216,7 @@ pub const MUTATIONS: &[Mutation<Solution>] = &[
     ("he steps first after the first move", |s| s.turns_first = |now| now.moves == 1),
     ("he stops at an edge", |s| s.wrap = |line, lines| line.clamp(0, lines - 1)),
     ("he bounces off the first line", |s| s.wrap = |line, lines| line.abs() % lines),
+    ("a child is removed only in the first row", |s| s.is_removed = |now| now.cell[0] == 0),
 ];
 
 /// No lookalike was added or changed for these.
@@ -232,7 +233,6 @@ pub const HELD_OUT: &[Mutation<Solution>] = &[
     ("the tail collides in the first 20 moves", |s| {
         s.collides = |now, place| place > 0 || now.moves <= 20
     }),
-    ("a child is removed only in the first row", |s| s.is_removed = |now| now.cell[0] == 0),
     ("a child is removed only on even moves", |s| s.is_removed = |now| now.moves % 2 == 0),
     ("the start cell yields a child", |s| {
         s.joins = |now, is_in_line| (now.has_child || now.cell == now.start) && !is_in_line

@@ -59,14 +59,10 @@ fn no_devils_mutant_gets_a_rules_name() {
     assert_eq!(misnamed(find_my_bug, "devils", RULES, [MUTATIONS, HELD_OUT]), [""; 0]);
 }
 
-/// That one shows only where the answer depends on a second visit to a child's cell in row 0.
 #[test]
-fn only_one_hamelin_mutant_gets_a_rules_name() {
+fn no_hamelin_mutant_gets_a_rules_name() {
     use hamelin::{HELD_OUT, MUTATIONS, RULES};
-    assert_eq!(
-        misnamed(find_my_bug, "hamelin", RULES, [MUTATIONS, HELD_OUT]),
-        ["a child is removed only in the first row: child-not-removed"]
-    );
+    assert_eq!(misnamed(find_my_bug, "hamelin", RULES, [MUTATIONS, HELD_OUT]), [""; 0]);
 }
 
 /// Its answers tell so little that even the many inputs of `stress` must be well picked.
