@@ -1,6 +1,7 @@
 //! What wrong answers can tell of the program that gives them.
 
 use super::city::Case;
+use super::trail::moved;
 use crate::grid::Cell;
 use crate::puzzle::{Leaning, Misreading};
 
@@ -19,9 +20,9 @@ fn mirrored(case: &Case) -> Case {
 }
 
 fn with_start_from_one(case: &Case) -> Case {
-    let before = |line: u32, side: u32| (line + side - 1) % side;
     let (Cell { row, column }, city) = (case.start, case.city);
-    Case { start: Cell::new(before(row, city.rows), before(column, city.columns)), ..case.clone() }
+    let start = Cell::new(moved(row, -1, city.rows), moved(column, -1, city.columns));
+    Case { start, ..case.clone() }
 }
 
 const TOO_MANY: Leaning = Leaning {
