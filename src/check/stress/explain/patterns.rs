@@ -135,10 +135,9 @@ fn constant_output(evidence: &Evidence) -> Option<Match> {
 
 fn misread(evidence: &Evidence) -> Option<Match> {
     let mut fitting = evidence.misreadings(evidence.failures().next()?);
-    for case in &evidence.cases {
-        let here = evidence.misreadings(case);
-        fitting.retain(|words| here.contains(words));
-    }
+    fitting.retain(|words| {
+        evidence.cases.iter().all(|case| evidence.misreadings(case).contains(words))
+    });
     let title = format!("It answers as if {}.", fitting.first()?);
     Some(Match::new(Pattern::Misread, title, &in_all(evidence), Vec::new()).saying_when())
 }
