@@ -89,7 +89,8 @@ mod tests {
         let line = "@head 100 20 30\n";
         write!(still_open, "first\n{}IndexError\n", line.repeat(200_000)).unwrap();
         let Captured { text, has_overflowed } = capture.finish().unwrap();
-        assert!(has_overflowed && text.len() < START_BYTES + 4 * END_BYTES);
+        assert!(has_overflowed && text.len() <= START_BYTES + 3 * END_BYTES + GAP.len());
+        assert!(text.contains(&format!("30{GAP}{line}")) && text.ends_with("30\nIndexError\n"));
         assert_eq!(text.replace(line, ""), "first\n…\nIndexError\n");
     }
 }
