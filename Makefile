@@ -17,13 +17,9 @@ serve: workspace-tools
 	@scripts/setup.sh serve
 	exec trunk serve --offline --release false --dist target/serve --port $(PORT)
 
-# The linker's relocations tell what only the curriculum reaches. This flag adds to those of
-# .cargo/config.toml, and RUSTFLAGS would replace both.
-build: export TRUNK_BUILD_FEATURES := split
-build: export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := -C link-arg=--emit-relocs
 build: workspace-tools
 	@scripts/setup.sh build
-	env -u RUSTFLAGS trunk build --offline
+	trunk build --offline
 
 pack:
 	@scripts/setup.sh pack
@@ -44,7 +40,7 @@ lint: test-tools
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --all-targets $(WASM) -- -D warnings
-	cargo clippy --locked --bin page --bin tester --no-default-features --features split $(WASM) -- -D warnings
+	cargo clippy --locked --bin page --bin tester --no-default-features --features page $(WASM) -- -D warnings
 	cargo clippy --locked --lib --no-default-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps --lib --no-default-features
 	npx eslint --max-warnings 0

@@ -8,7 +8,7 @@ if ! command -v node >/dev/null || ! cmp -s package-lock.json node_modules/.inst
 fi
 # With the options that Trunk gives the page, the library is not compiled again.
 cargo build --locked --offline --quiet --bin tester \
-  --target wasm32-unknown-unknown --profile page --no-default-features --features "${TRUNK_BUILD_FEATURES:-page}"
+  --target wasm32-unknown-unknown --profile page --no-default-features --features page
 built=${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/page
 wasm-bindgen --target web --no-typescript --remove-name-section --out-dir "$built/tester-bindings" "$built/tester.wasm"
 node scripts/workspace/build.js "$TRUNK_STAGING_DIR" "$built/tester-bindings"

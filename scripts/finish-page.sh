@@ -23,29 +23,6 @@ optimise() {
     --strip-producers --strip-target-features "$1" --output "$1"
 }
 
-# Only the linker's output can be split, so wasm-bindgen has to run again.
-split_off_curriculum() {
-  built=${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/page
-  parts=$built/parts
-  rm -rf "$parts" && mkdir "$parts"
-  wasm-split-cli "$built/page.wasm" "$parts"
-  wasm-bindgen --target web --no-typescript --keep-lld-exports --out-dir "$parts" "$parts/main.wasm"
-  mv "$parts/main_bg.wasm" "$wasm"
-
-  optimise "$parts/split_curriculum.wasm"
-  folder=on-demand/$(fingerprint "$parts/split_curriculum.wasm")
-  mkdir -p "$site/$folder"
-  mv "$parts/split_curriculum.wasm" "$site/$folder/curriculum.wasm"
-
-  # www/curriculum.js takes the place of the splitter's loader, which knows nothing of caches.
-  {
-    echo "const CURRICULUM_FILE = \"$folder/curriculum.wasm\";"
-    cat www/curriculum.js
-    sed 's/^import \* as \(.*\) from .*__wasm_split.*/const \1 = { __wasm_split_load_curriculum: loadCurriculum };/' \
-      "$parts/main.js"
-  } >"$glue"
-}
-
 # In the order of their links. One file compresses better than several.
 join_style_sheets() {
   sed -n 's/.*rel="stylesheet" href="\([^"]*\)".*/\1/p' "$site/index.html" | while read -r sheet; do
@@ -64,7 +41,6 @@ rename_program() {
   edit_page "s/$program/$name/g"
 }
 
-if [ "${TRUNK_BUILD_FEATURES:-}" = split ]; then split_off_curriculum; fi
 optimise "$wasm"
 join_style_sheets
 scripts/minify.sh "$wasm" "$site"/*.js "$site"/*.css

@@ -26,7 +26,6 @@ constants=$(
   list FILES ! -path ./index.html ! -path './on-demand/*'
   list ON_DEMAND -path './on-demand/*'
   list WORKSPACE -path "./$workspace/*"
-  list CURRICULUM -name curriculum.wasm
 )
 printf '%s\n' "$constants" | cat - "$project/www/service-worker.js" >service-worker.js
 cd "$project"

@@ -10,7 +10,6 @@ BINDGEN=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
 RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=123
-WASM_SPLIT=0.2.4
 WASM_PACK=0.14.0
 NODE=22.21.1
 GECKODRIVER=0.36.0
@@ -76,13 +75,6 @@ need_wasm_opt() {
     from_maker "github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$system.tar.gz" ||
     from_npm "binaryen@$BINARYEN.0.0" ||
     give_up "Binaryen 117 or later"
-}
-
-need_wasm_split() {
-  # It cannot say its version.
-  have wasm-split-cli ||
-    from_crate wasm_split_cli_support "$WASM_SPLIT" --features build-binary ||
-    give_up "wasm_split_cli_support $WASM_SPLIT, with its feature build-binary"
 }
 
 need_wasm_pack() {
@@ -186,7 +178,6 @@ for_serve() {
 for_build() {
   for_serve
   need_wasm_opt
-  need_wasm_split
 }
 
 for_workspace() {
@@ -202,10 +193,7 @@ for_pack() {
   need_wasm_pack
 }
 
-for_wasm_tools() {
-  need_bindgen
-  need_wasm_split
-}
+for_bindgen() { need_bindgen; }
 
 for_browsers() {
   need_chrome
@@ -225,7 +213,7 @@ for_test() {
   need_languages
   need_program_linters
   # Side by side, since one may have to compile, and the other mostly waits for downloads.
-  echo wasm_tools browsers | xargs -n 1 -P 2 "$0"
+  echo bindgen browsers | xargs -n 1 -P 2 "$0"
 }
 
 "for_$1"

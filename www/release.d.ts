@@ -6,5 +6,3 @@ declare const FILES: string[];
 declare const ON_DEMAND: string[];
 /** Those of them that are My program's own code. */
 declare const WORKSPACE: string[];
-/** Those of them that are the curriculum: none, if the program is in one piece. */
-declare const CURRICULUM: string[];

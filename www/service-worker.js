@@ -1,7 +1,7 @@
 // Keeps one whole release for offline use. Every file but the page has a hash in its name, so
 // whichever page is served can only ever get the files that belong to it.
 // scripts/seal-release.sh puts the constants in front.
-/* global RELEASE, FILES, ON_DEMAND, WORKSPACE, CURRICULUM */
+/* global RELEASE, FILES, ON_DEMAND, WORKSPACE */
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Copies under other paths of this origin have caches of their own.
@@ -30,7 +30,7 @@ async function keepRelease() {
 async function keepUsedParts() {
   const cache = await caches.open(onDemandName);
   const usedNames = (await cache.keys()).map(({ url }) => nameOf(url));
-  const usedParts = [WORKSPACE, CURRICULUM].filter((part) => part.some((file) => usedNames.includes(nameOf(file))));
+  const usedParts = [WORKSPACE].filter((part) => part.some((file) => usedNames.includes(nameOf(file))));
   const keep = async (/** @type {string} */ url) => (await cache.match(url, { ignoreVary: true })) ?? cache.add(url);
   await Promise.allSettled(urlsOf(usedParts.flat()).map(keep));
 }

@@ -103,7 +103,6 @@ impl Analysis {
         text: &Text,
         lineage: Lineage,
         selection: &Selection,
-        teacher: Option<&dyn AnyTeachable>,
     ) -> Result<(), String> {
         let puzzle = self.puzzle;
         self.parameter.require(text.fingerprint(), || {
@@ -136,15 +135,10 @@ impl Analysis {
             admitted.map_err(|limit| format!("The default rules are back on: {limit}."))?;
         }
         let key = (source.text, source.lineage, selection.clone());
-        match (selection.method(), teacher) {
-            (0, _) => {
-                self.runs.require(key.clone(), || simulate(source.clone(), selection.clone()))
-            }
-            (_, None) => self.runs.clear(),
-            (_, Some(_)) if self.runs.follows(&key) => {}
-            (_, Some(teacher)) => {
-                self.runs.supply(key.clone(), teach(teacher, source, &selection)?)
-            }
+        if selection.method() == 0 {
+            self.runs.require(key.clone(), || simulate(source.clone(), selection.clone()));
+        } else if !self.runs.follows(&key) {
+            self.runs.supply(key.clone(), teach(puzzles::teachable(puzzle), source, &selection)?);
         }
         self.answers.require(key, || answer(puzzle, source.input.clone(), selection));
         Ok(())

@@ -4,7 +4,7 @@ use super::program::{Coding, Job, News};
 use super::{Browse, Caret, Device, Fingerprint, Learning, Review, Text, Travel};
 use crate::check::source::Language;
 use crate::grid::Direction;
-use crate::puzzle::{Curriculum, Intent, Rule};
+use crate::puzzle::{Intent, Rule};
 use crate::scene::{Point, Target};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,8 +26,6 @@ pub enum Message {
     Coding(Coding),
     Tester(News),
     Learning(Learning),
-    /// The answer to [`Effect::FetchCurriculum`], or `None` if that has failed.
-    Curriculum(Option<Curriculum>),
     /// A key that only a tool has a use for.
     Intend(Intent),
     /// Steps per second.
@@ -156,7 +154,6 @@ pub enum Effect {
     /// Keep a text under a name, or with `None` forget it.
     Store(String, Option<Text>),
     Fetch(String),
-    FetchCurriculum,
     /// Give the input's box the focus, with its caret there.
     PutCaret(Caret),
     /// Give the tester a job, and send [`Message::Tester`] with its news.
@@ -187,7 +184,6 @@ impl Message {
                 | Self::ReduceMotion(_)
                 | Self::Storage(..)
                 | Self::Tester(_)
-                | Self::Curriculum(_)
                 | Self::Pointer(Move { .. } | Up { .. } | Hold | Leave | Indicate(_))
         )
     }

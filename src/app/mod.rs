@@ -75,14 +75,6 @@ use crate::{puzzles, work};
 /// A message is followed by up to this many slices of work, so that small inputs never wait.
 const SLICES_AT_ONCE: usize = 3;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Fetch {
-    Idle,
-    Pending,
-    /// It takes something new from her to try again.
-    Failed,
-}
-
 pub struct App {
     workspaces: Vec<Workspace>,
     active: usize,
@@ -92,7 +84,6 @@ pub struct App {
     is_coding: bool,
     /// Whether this is her first visit, and she has yet to take up the lesson or turn it down.
     is_newcomer: bool,
-    curriculum: Fetch,
     remarks: Remarks,
 }
 
@@ -117,7 +108,6 @@ impl App {
             is_embedded: false,
             is_coding: false,
             is_newcomer: !puzzles::ALL.iter().any(has_met_lesson),
-            curriculum: Fetch::Idle,
             remarks: Remarks::default(),
         }
     }
@@ -131,11 +121,7 @@ impl App {
                 Message::Storage(_, Storage::Found(_))
                     | Message::Pointer(Pointer::Up { .. })
                     | Message::Tester(_)
-                    | Message::Curriculum(_)
             );
-        if message.is_deliberate() && self.curriculum == Fetch::Failed {
-            self.curriculum = Fetch::Idle;
-        }
         let slices = match message {
             Message::Work => 1,
             // Frames and pointers come many times a second, and must not wait for other work.
@@ -156,10 +142,6 @@ impl App {
         let has_work = (0..slices).all(|_| work::slice(|| workspace.work(screen)));
         let mut effects = self.empty_outboxes();
         effects.extend(has_work.then_some(Effect::Work));
-        if self.curriculum == Fetch::Idle && self.workspace().awaits_teacher() {
-            self.curriculum = Fetch::Pending;
-            effects.push(Effect::FetchCurriculum);
-        }
 
         let extent =
             if may_change_anything { Extent::Page } else { Glance::at(self).extent_since(&before) };
@@ -250,10 +232,6 @@ impl App {
                 self.workspaces[self.active].code(coding, screen);
             }
             Message::Tester(news) => workspace.hear_from_tester(news, screen),
-            Message::Curriculum(curriculum) => {
-                self.curriculum = if curriculum.is_some() { Fetch::Idle } else { Fetch::Failed };
-                self.workspaces.iter_mut().for_each(|workspace| workspace.receive(curriculum));
-            }
             Message::Learning(learning) => self.learn(learning),
             Message::Tick(seconds) => workspace.tick(seconds, screen),
             Message::Work => {}

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::link::Link;
-use super::{App, Fetch, Origin, Pace};
+use super::{App, Origin, Pace};
 
 /// Chats and mail programs cut or break links beyond about this length.
 const LONGEST_SHARED: usize = 2_000;
@@ -21,10 +21,6 @@ pub struct Sharing {
 
 /// The fragment with which a reload shows the same again. It is `None` while that is not settled.
 pub fn fragment(app: &App) -> Option<String> {
-    // A reload is to try again for what the link has asked for.
-    if app.curriculum == Fetch::Failed {
-        return None;
-    }
     if app.workspace().lesson().is_some() {
         return Some(link(app).fragment(None));
     }

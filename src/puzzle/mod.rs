@@ -40,7 +40,7 @@ pub use steps::{Frames, Steps};
 pub use story::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};
 pub use syntax::{Ink, Syntax};
 pub use task::{Judgement, Manner, RightAnswer, Task, Tasked};
-pub use teachable::{AnyTeachable, Curriculum, Taught, Teachable};
+pub use teachable::{AnyTeachable, Taught, Teachable};
 pub use testable::{
     AnyTestable, Builder, Fact, Gauge, Leaning, Limits, Measure, Misreading, Shape, Test, Testable,
 };

@@ -1,8 +1,6 @@
-//! What teaching a puzzle needs. It is a trait of its own, so that a first visit does not pay for
-//! it: the page fetches whatever only the [`Curriculum`] leads to when that is first used.
+//! What teaching a puzzle needs: its lesson, its listings and its other methods.
 
 use std::any::Any;
-use std::fmt;
 use std::rc::Rc;
 
 use super::erased::{Cases, SAME_PUZZLE};
@@ -72,29 +70,5 @@ impl<P: Teachable> AnyTeachable for P {
 
     fn taught(&self, run: Rc<dyn Run>) -> Rc<dyn Taught> {
         (run as Rc<dyn Any>).downcast::<P::Simulation>().expect(SAME_PUZZLE)
-    }
-}
-
-/// Every puzzle's teacher.
-#[derive(Clone, Copy)]
-pub struct Curriculum(pub(crate) &'static [&'static dyn AnyTeachable]);
-
-impl Curriculum {
-    pub fn teacher(self, puzzle: &About) -> &'static dyn AnyTeachable {
-        let is_it = |teacher: &&dyn AnyTeachable| teacher.about().id == puzzle.id;
-        self.0.iter().copied().find(is_it).expect("every puzzle is taught")
-    }
-}
-
-impl fmt::Debug for Curriculum {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Curriculum")
-    }
-}
-
-/// There is only one.
-impl PartialEq for Curriculum {
-    fn eq(&self, _: &Self) -> bool {
-        true
     }
 }

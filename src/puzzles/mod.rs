@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::input::InputError;
-use crate::puzzle::{AnyPuzzle, AnyTeachable, AnyTestable, Curriculum, Input, Rules, Run};
+use crate::puzzle::{AnyPuzzle, AnyTeachable, AnyTestable, Input, Rules, Run};
 use crate::words::{listed, quoted};
 use crate::work::finish;
 
@@ -17,8 +17,7 @@ macro_rules! puzzles {
         /// In the order of the page's tabs.
         pub const ALL: &[&dyn AnyPuzzle] = &[$(&$name::Puzzle),*];
         const TESTABLE: &[&dyn AnyTestable] = &[$(&$name::Puzzle),*];
-        /// The page must get this from its host, or a first visit would hold all of it.
-        pub const CURRICULUM: Curriculum = Curriculum(&[$(&$name::Puzzle),*]);
+        const TEACHABLE: &[&dyn AnyTeachable] = &[$(&$name::Puzzle),*];
         /// The TypeScript declarations of every puzzle's frames and evidence.
         pub const TYPESCRIPT: &str = concat!($(include_str!(concat!(stringify!($name), "/types.d.ts")), "\n"),*);
     };
@@ -43,9 +42,10 @@ pub fn testable(puzzle: &dyn AnyPuzzle) -> &'static dyn AnyTestable {
     TESTABLE.iter().copied().find(is_it).expect("both lists hold every puzzle")
 }
 
-/// The same puzzle, with what teaching it needs. Only those who call this link that.
+/// The same puzzle, with what teaching it needs.
 pub fn teachable(puzzle: &dyn AnyPuzzle) -> &'static dyn AnyTeachable {
-    CURRICULUM.teacher(puzzle.about())
+    let is_it = |other: &&dyn AnyTeachable| other.about().id == puzzle.about().id;
+    TEACHABLE.iter().copied().find(is_it).expect("both lists hold every puzzle")
 }
 
 /// One case by the method with that id, or by the default one. Only those who call this link the

@@ -4,7 +4,6 @@
 mod address;
 mod canvas;
 mod controls;
-mod curriculum;
 mod database;
 mod dialogs;
 mod dom;
@@ -23,7 +22,6 @@ use std::collections::VecDeque;
 
 use wasm_bindgen_futures::spawn_local;
 
-use self::curriculum::FetchCurriculum;
 use crate::app::{App, Effect, Extent, Message};
 
 type Errand = Box<dyn FnOnce(&mut Page)>;
@@ -44,7 +42,6 @@ struct Page {
     dialogs: dialogs::Dialogs,
     working: working::Working,
     program: program::Host,
-    fetch_curriculum: FetchCurriculum,
     /// Whether a file or a paste is on its way in.
     is_loading: bool,
 }
@@ -64,7 +61,6 @@ impl Page {
                 Effect::Work => self.working.request(),
                 Effect::Store(name, text) => self.storage.store(name, text),
                 Effect::Fetch(name) => self.storage.fetch(name),
-                Effect::FetchCurriculum => curriculum::request(self.fetch_curriculum),
                 Effect::StartJob(job) => self.program.start(job),
                 Effect::StopJob => self.program.stop(),
                 Effect::GoToLine(line) => self.program.go_to_line(line),
@@ -113,7 +109,7 @@ fn queue(errand: Errand) {
     });
 }
 
-pub fn start(fetch_curriculum: FetchCurriculum) {
+pub fn start() {
     std::panic::set_hook(Box::new(|panic| {
         dom::id("panic-cause").text(&panic.to_string());
         dom::id("panic").show(true);
@@ -141,7 +137,6 @@ pub fn start(fetch_curriculum: FetchCurriculum) {
             dialogs,
             working,
             program,
-            fetch_curriculum,
             is_loading,
         }));
         address::listen();

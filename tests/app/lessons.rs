@@ -1,7 +1,7 @@
 //! The lessons, played as a student would. The answers here are worked out by hand.
 
 use angelstep::app::program::{Coding, ShownReport, Tryout};
-use angelstep::app::sharing::{fragment, sharing};
+use angelstep::app::sharing::sharing;
 use angelstep::app::{Change, Device, Learning, Lesson, Message, Play, Pointer};
 use angelstep::check::source::Language;
 use angelstep::puzzle::{Aside, Judgement};
@@ -309,18 +309,6 @@ fn two_tabs_add_up_their_chapters() {
     assert!(other.disk.get("lesson:devils").unwrap().ends_with("done 1 2"));
 }
 
-#[test]
-fn a_lesson_that_cannot_be_fetched_says_so_and_can_be_tried_again() {
-    let mut tab = Tab::with("hamelin", CITY);
-    tab.disk.is_offline = true;
-    tab.send(Learning::Resume);
-    assert!(tab.app.notice().contains("could not be fetched"));
-    assert!(tab.text() == CITY && !tab.workspace().is_behind());
-    tab.disk.is_offline = false;
-    tab.send(Learning::Resume);
-    assert_eq!(tab.lesson().index(), 0);
-}
-
 fn predicting(address: &str, step: usize) -> Tab {
     let mut tab = Tab::open(&format!("{address}&predict=1&step={step}"));
     tab.send(Play::Forward(1));
@@ -373,12 +361,8 @@ fn whether_predict_offers_a_task_depends_on_the_view_and_not_on_the_answer() {
 }
 
 #[test]
-fn a_link_to_a_chapter_outlasts_a_failed_fetch_and_an_embedded_one_shows_nothing_of_hers() {
-    let mut disk = Tab::with("hamelin", OTHER_CITY).disk;
-    disk.is_offline = true;
-    let mut tab = disk.open("#hamelin?lesson=3&embed=1");
+fn an_embedded_chapter_shows_nothing_of_the_users_input_when_it_is_left() {
+    let mut tab = Tab::with("hamelin", OTHER_CITY).disk.open("#hamelin?lesson=3&embed=1");
+    tab.send(Learning::Leave);
     assert_eq!(tab.text(), tab.workspace().about().examples[0].text);
-    assert_eq!(fragment(&tab.app), None);
-    tab.send(Play::Forward(1));
-    assert!(fragment(&tab.app).is_some());
 }

@@ -1,11 +1,11 @@
 //! The solution beside the stage, and Edit and run.
 
 use angelstep::app::program::{Coding, Tryout};
-use angelstep::app::{App, Change, Effect, Message, Play};
+use angelstep::app::{Change, Message, Play};
 use angelstep::check::source::Language::{self, Cpp, Python};
 use angelstep::puzzle::Listing;
 
-use super::{CITY, Disk, Tab, link};
+use super::{CITY, Tab, link};
 
 const WALK_PY: &str = include_str!("../../solutions/devils/walk.py");
 const WALK_CPP: &str = include_str!("../../solutions/devils/walk.cpp");
@@ -61,23 +61,6 @@ fn the_language_goes_to_other_puzzles_and_into_the_address() {
         tab.send(Message::Open(format!("#hamelin?{parameter}")));
         assert_eq!((tab.workspace().listing(), tab.app.error().is_some()), (None, problem));
     }
-}
-
-#[test]
-fn the_outline_stands_in_until_the_code_has_come_and_if_it_cannot() {
-    let mut app = App::new(|_| None);
-    assert!(!app.update(Message::Open("#devils".into())).contains(&Effect::FetchCurriculum));
-    assert!(app.update(Message::Listing(Some(Python))).contains(&Effect::FetchCurriculum));
-    assert!(app.workspace().listing().is_none() && app.workspace().listing_caveat().is_some());
-
-    let mut disk = Disk::default();
-    disk.is_offline = true;
-    let mut tab = disk.open("#devils?code=python&step=3");
-    assert!(tab.app.notice().contains("could not be fetched"));
-    assert_eq!((tab.workspace().listing_language(), tab.step()), (None, 3));
-    tab.disk.is_offline = false;
-    tab.send(Message::Listing(Some(Python)));
-    assert_eq!(tab.variable("second"), "3");
 }
 
 #[test]

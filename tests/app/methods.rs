@@ -5,7 +5,7 @@ use angelstep::app::{Change, Message, Review};
 use angelstep::puzzles;
 use angelstep::scene::Shape;
 
-use super::{Disk, Tab, link};
+use super::{Tab, link};
 use crate::pictures::{example, says};
 
 const STORY: Change = Change::Method(0);
@@ -91,21 +91,6 @@ fn an_edit_keeps_the_method_and_the_step_until_the_graph_is_too_large() {
     assert_eq!((place(&tab), tab.app.error()), (("max-flow", 4), None));
 
     tab.send(Change::Load(edgeless(50)));
-    assert_eq!(place(&tab), ("max-flow", 0));
-}
-
-#[test]
-fn without_a_connection_the_story_stays_and_a_later_try_works() {
-    let mut disk = Disk::default();
-    disk.is_offline = true;
-    let mut tab = disk.open(&rerouting("method=max-flow&step=13"));
-    for _ in 0..2 {
-        assert_eq!((place(&tab), tab.answer()), (("story", 0), "Angel".into()));
-        assert!(tab.app.notice().contains("could not be fetched") && !tab.workspace().is_behind());
-        tab.send(MAX_FLOW);
-    }
-    tab.disk.is_offline = false;
-    tab.send(MAX_FLOW);
     assert_eq!(place(&tab), ("max-flow", 0));
 }
 

@@ -12,7 +12,6 @@ use angelstep::app::{
     App, Caret, Change, Device, Effect, Message, Pointer, Storage, Text, Travel, Workspace, sharing,
 };
 use angelstep::puzzle::Widget;
-use angelstep::puzzles::CURRICULUM;
 use angelstep::scene::{Point, Projection, Scene, Shape, cell_centre};
 use angelstep::work::finish;
 
@@ -23,7 +22,6 @@ pub struct Disk {
     /// The names written, in order, of which other tabs hear.
     writes: Rc<RefCell<Vec<String>>>,
     pub is_full: bool,
-    pub is_offline: bool,
 }
 
 impl Disk {
@@ -125,9 +123,6 @@ impl Tab {
                 texts.extend(text.map(|text| (name.clone(), text)));
                 self.disk.writes.borrow_mut().push(name.clone());
                 return Some(Message::Storage(name, Storage::Written(true)));
-            }
-            Effect::FetchCurriculum => {
-                return Some(Message::Curriculum((!self.disk.is_offline).then_some(CURRICULUM)));
             }
             Effect::PutCaret(caret) => self.caret = Some(caret),
             Effect::StartJob(job) => self.job = Some(job),

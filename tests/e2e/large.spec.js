@@ -65,10 +65,10 @@ test("a paused page asks for no frames", async ({ app, page }) => {
   expect(await framesInAWhile()).toBeGreaterThan(0);
 });
 
-test("a first visit takes at most 400 KB gzipped", async () => {
+test("a first visit takes at most 600 KB gzipped", async () => {
   const names = (await readdir("dist")).filter((name) => name !== "on-demand");
   const sizes = await Promise.all(names.map(async (name) => gzipSync(await readFile(`dist/${name}`)).length));
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`The site is ${total} bytes gzipped.`);
-  expect(total).toBeLessThanOrEqual(400_000);
+  expect(total).toBeLessThanOrEqual(600_000);
 });

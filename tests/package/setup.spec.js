@@ -9,7 +9,7 @@ import { serve } from "../e2e/server.js";
 const BINDGEN = readFileSync("Cargo.toml", "utf8").match(/^wasm-bindgen = "=(.*)"/m)[1];
 const UTILITIES = "curl find grep gzip head ln mkdir rm sed sort tar".split(" ");
 const VERSIONS = { trunk: "0.21.14", "wasm-bindgen": BINDGEN, "wasm-opt": "123", "wasm-pack": "0.14.0", node: "22.0" };
-const OTHER_TOOLS = { cc: "12.2", npm: "10.0", "wasm-split-cli": "0.2.4" };
+const OTHER_TOOLS = { cc: "12.2", npm: "10.0" };
 
 const place = (...path) => test.info().outputPath(...path);
 const printing = (version) => `echo "version ${version}"`;
@@ -66,8 +66,8 @@ async function setUp(goal, changes, offer = () => undefined, system = "Linux x86
 
 const installed = (tool) => execFileSync(place("tools/bin", tool), { encoding: "utf8" }).trim().split(" ").pop();
 
-test("the page is served without wasm-opt, the splitter, wasm-pack or Node", async () => {
-  const lacking = { "wasm-opt": null, "wasm-split-cli": null, "wasm-pack": null, node: null, npm: null };
+test("the page is served without wasm-opt, wasm-pack or Node", async () => {
+  const lacking = { "wasm-opt": null, "wasm-pack": null, node: null, npm: null };
   expect(await setUp("serve", lacking)).toEqual({ status: 0, said: "", asked: [] });
 });
 

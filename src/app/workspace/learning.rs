@@ -3,7 +3,6 @@
 
 use super::{Arrival, Bookmark, Outgoing, Screen, Workspace};
 use crate::app::document::Document;
-use crate::app::link::Link;
 use crate::app::program::Tryout;
 use crate::app::selection::Selection;
 use crate::app::shelf::Slot;
@@ -29,10 +28,9 @@ impl Workspace {
     }
 
     pub(in crate::app) fn learn(&mut self, learning: Learning, screen: Screen) {
-        let at = |chapter| Link { lesson: Some(chapter), ..Link::default() };
         match learning {
-            Learning::Resume => self.open_lesson(at(self.lesson_log.latest())),
-            Learning::Open(chapter) => self.open_lesson(at(chapter)),
+            Learning::Resume => self.open_lesson(self.lesson_log.latest(), None),
+            Learning::Open(chapter) => self.open_lesson(chapter, None),
             Learning::Hint => self.lesson.iter_mut().for_each(Lesson::give_hint),
             Learning::Solve => self.solve(),
             Learning::Check => {
@@ -50,7 +48,6 @@ impl Workspace {
     }
 
     pub(in crate::app) fn leave_lesson(&mut self, screen: Screen) {
-        self.take_awaited_lesson();
         let Some(SetAside { document, bookmark, readings }) = self.set_aside.take() else { return };
         self.lesson = None;
         self.readings = readings;
@@ -59,19 +56,8 @@ impl Workspace {
         self.settle(screen);
     }
 
-    pub(super) fn awaits_lesson(&self) -> bool {
-        self.awaited.as_ref().is_some_and(|link| link.lesson.is_some())
-    }
-
-    pub(super) fn take_awaited_lesson(&mut self) -> Option<Link> {
-        self.awaits_lesson().then(|| self.awaited.take())?
-    }
-
-    pub(super) fn open_lesson(&mut self, link: Link) {
-        let (Some(teacher), Some(asked)) = (self.teacher, link.lesson) else {
-            return self.awaited = Some(link);
-        };
-        let lesson = Lesson::new(teacher.chapters(), asked);
+    pub(super) fn open_lesson(&mut self, asked: usize, step: Option<usize>) {
+        let lesson = Lesson::new(self.teacher.chapters(), asked);
         if asked != lesson.index() {
             let problem =
                 format!("there is no chapter {}, so this is the last", grouped(asked + 1));
@@ -92,7 +78,7 @@ impl Workspace {
 
         let method_index = |id| self.about().method_index(id, &Rules::default()).ok();
         let method = chapter.method.and_then(method_index);
-        let step = link.step.unwrap_or(chapter.opening_step).min(chapter.curtains[0]);
+        let step = step.unwrap_or(chapter.opening_step).min(chapter.curtains[0]);
         self.select(Selection::default().with_method(method.unwrap_or(0)), Arrival::Step(step));
     }
 
@@ -145,12 +131,9 @@ impl Workspace {
 
     /// An edit clears the exercise, and the edited case is judged once she has let go.
     fn pose_chapters_task(&mut self) {
-        let (Some(lesson), Some(teacher), false) = (&self.lesson, self.teacher, self.is_behind())
-        else {
-            return;
-        };
+        let Some(lesson) = self.lesson.as_ref().filter(|_| !self.is_behind()) else { return };
         if self.stage.exercise().is_none() {
-            let task = teacher.task(lesson.index(), &self.stage.runs().source.input);
+            let task = self.teacher.task(lesson.index(), &self.stage.runs().source.input);
             self.stage.pose(task.map(|task| Exercise::new(task, lesson.chapter().curtains[0])));
         }
         let awaits_edit = |posed: &Exercise| !posed.is_pointed() && posed.judgement().is_none();

@@ -13,12 +13,12 @@ use crate::words::grouped;
 impl Workspace {
     /// Opens as much of a link as makes sense, and reports what did not.
     pub(in crate::app) fn open(&mut self, mut link: Link) {
-        if link.lesson.is_some() {
-            // That is what shows until the lesson has come.
+        if let Some(chapter) = link.lesson {
+            // An embedded page shows this when its reader leaves the lesson.
             if link.embed {
                 self.open_usual(Link { embed: true, ..Link::default() });
             }
-            return self.open_lesson(link);
+            return self.open_lesson(chapter, link.step);
         }
         match link.input.take() {
             Some(input) => {

@@ -16,19 +16,17 @@ impl Workspace {
         }
     }
 
-    /// The solution at the step on show. It is `None` for the outline, and until the teacher comes.
+    /// The solution at the step on show. It is `None` for the outline.
     pub fn listing(&self) -> Option<Listing> {
         let syntax = syntax(self.listing_language()?);
         let step = self.listing_caveat().is_none().then(|| self.player.step());
-        Some(self.taught()?.listing(syntax, step))
+        Some(self.taught().listing(syntax, step))
     }
 
     /// Why the listing does not follow the stage, though she has asked for code.
     pub fn listing_caveat(&self) -> Option<&'static str> {
         self.listing_language()?;
-        if self.teacher.is_none() {
-            Some("Fetching the code…")
-        } else if !self.stage.runs().selection.rules().is_empty() {
+        if !self.stage.runs().selection.rules().is_empty() {
             Some("This code goes by the default rules, and the stage by others. No line is marked.")
         } else {
             self.stage.picture().interlude().map(|_| "The code plays no game. No line is marked.")
@@ -42,10 +40,8 @@ impl Workspace {
 
     /// Edit and run.
     pub(super) fn experiment_on_solution(&mut self, language: Language) {
-        if let Some(run) = self.taught() {
-            let solution = run.solution().source(syntax(language));
-            self.sources.start_experiment(language, solution, &mut self.shelf);
-        }
+        let solution = self.taught().solution().source(syntax(language));
+        self.sources.start_experiment(language, solution, &mut self.shelf);
     }
 }
 

@@ -33,6 +33,7 @@ use crate::input::InputError;
 use crate::puzzle::{
     About, AnyPuzzle, AnyTeachable, Arrangement, Input, Intent, Narration, Paragraph, Rules, Run,
 };
+use crate::puzzles;
 use crate::scene::Point;
 
 /// What all puzzles share.
@@ -81,7 +82,7 @@ pub(super) enum Outgoing {
 
 pub struct Workspace {
     puzzle: &'static dyn AnyPuzzle,
-    teacher: Option<&'static dyn AnyTeachable>,
+    teacher: &'static dyn AnyTeachable,
     document: Document<Bookmark>,
     excerpt: Excerpt,
     edits: Edits<EditNote>,
@@ -106,7 +107,7 @@ pub struct Workspace {
     shelf: Shelf,
     /// The copy that the shelf holds of a lineage. The next edit takes its place.
     shelved: Option<(Lineage, Fingerprint)>,
-    /// A link whose input or lesson has been sent for.
+    /// A link whose input has been sent for.
     awaited: Option<Link>,
     outbox: Vec<Outgoing>,
 }
@@ -132,7 +133,7 @@ impl Workspace {
         player.follow(&*runs.run);
         Self {
             puzzle,
-            teacher: None,
+            teacher: puzzles::teachable(puzzle),
             excerpt: Excerpt::new(document.text(), 0),
             document,
             edits: Edits::default(),
@@ -284,7 +285,7 @@ impl Workspace {
     /// Brings everything in line with the document and the selection.
     pub(super) fn settle(&mut self, screen: Screen) {
         let (text, lineage) = (self.document.text().clone(), self.document.lineage());
-        if let Err(limit) = self.analysis.derive(&text, lineage, &self.selection, self.teacher) {
+        if let Err(limit) = self.analysis.derive(&text, lineage, &self.selection) {
             self.selection = Selection::default().with_case(self.selection.case());
             self.outbox.push(Outgoing::Complaint(limit));
             return self.settle(screen);

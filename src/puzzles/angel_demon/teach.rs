@@ -1,4 +1,4 @@
-//! What the curriculum holds of this puzzle.
+//! This puzzle's part in teaching.
 
 use std::rc::Rc;
 
