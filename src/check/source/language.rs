@@ -1,4 +1,4 @@
-//! The languages that a program can be in. This is all of `source` that the page links.
+//! The languages that a program can be in. C counts as C++, since one compiler takes both.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -49,7 +49,7 @@ impl Language {
 
     fn endings(self) -> &'static [&'static str] {
         match self {
-            Self::Cpp => &["cpp", "cc", "cxx"],
+            Self::Cpp => &["cpp", "cc", "cxx", "c++", "c"],
             Self::Python => &["py"],
             Self::Java => &["java"],
             Self::JavaScript => &["js", "cjs", "mjs"],
@@ -63,8 +63,8 @@ mod tests {
 
     #[test]
     fn a_file_is_known_by_its_last_ending() {
-        let names = ["a.b.CPP", "a.cc", "my.py", "A.java", "a.mjs", "a.py.txt", "py", ""];
+        let names = ["a.b.CPP", "a.C", "a.c++", "my.py", "A.java", "a.mjs", "a.py.txt", "py", ""];
         let ids = names.map(|name| Language::of_file(name).map_or("", Language::id));
-        assert_eq!(ids, ["cpp", "cpp", "python", "java", "javascript", "", "", ""]);
+        assert_eq!(ids, ["cpp", "cpp", "cpp", "python", "java", "javascript", "", "", ""]);
     }
 }

@@ -3,11 +3,13 @@
 //! Nothing here touches a file or starts a tool, so the command and the page's tester share it.
 
 mod class;
+mod encoding;
 mod java;
 mod language;
 mod messages;
 mod tokens;
 
+pub use encoding::decode_file;
 pub use language::Language;
 pub use messages::{cause_of_crash, has_crashed_thread, is_out_of_memory};
 
