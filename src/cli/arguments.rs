@@ -16,6 +16,7 @@ use crate::words::joined;
 #[derive(Parser)]
 #[command(
     name = "angelstep",
+    bin_name = "angelstep",
     version,
     after_help = "Exit status: 0 for success, 1 for a wrong answer, 2 for bad input or usage."
 )]

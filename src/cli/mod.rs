@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod escape;
 mod file;
 mod generate;
 mod link;
@@ -17,6 +18,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use self::arguments::{Command, PuzzleChoice, Source};
+use self::escape::EscapingWriter;
 use self::file::Contents;
 use self::program::system;
 use crate::check::stress::Verdict;
@@ -81,20 +83,28 @@ fn why_not_started(cause: &io::Error) -> String {
 }
 
 pub fn main() -> ExitCode {
-    let status = match run(Command::parse(), &mut BufWriter::new(io::stdout().lock())) {
+    let command = match Command::try_parse() {
+        Ok(command) => command,
+        // The help and the version quote no argument, and keep their styles.
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(error) => return fail(&error.to_string()),
+    };
+    let status = match run(command, &mut BufWriter::new(EscapingWriter(io::stdout().lock()))) {
         Ok(outcome) => ExitCode::from(outcome as u8),
         // A reader such as `head` has seen enough.
         Err(CommandError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
         }
-        Err(error) => {
-            // If this fails, the status is all that is left to tell by.
-            let _ = writeln!(io::stderr(), "angelstep: {error}");
-            ExitCode::from(2)
-        }
+        Err(error) => fail(&format!("angelstep: {error}\n")),
     };
     system::obey_signal();
     status
+}
+
+fn fail(message: &str) -> ExitCode {
+    // If this fails, the status is all that is left to tell by.
+    let _ = EscapingWriter(io::stderr()).write_all(message.as_bytes());
+    ExitCode::from(2)
 }
 
 fn run(command: Command, out: &mut impl Write) -> Result<Outcome, CommandError> {

@@ -107,12 +107,11 @@ fn block(title: &str, text: &str) -> String {
     format!("\n{title}:\n{}", indented("", &lines.join("\n")))
 }
 
-/// Whatever of hers is in the text is cut short, and cannot steer the terminal.
+/// Each line is indented, and cut short if it is very long.
 pub fn indented(indent: &str, text: &str) -> String {
     const MOST_COLUMNS: usize = 2_000;
-    let harmless = |c: char| if c.is_control() && c != '\t' { '\u{fffd}' } else { c };
     let shown = |line: &str| {
-        let mut rest = line.chars().map(harmless);
+        let mut rest = line.chars();
         let start = String::from_iter(rest.by_ref().take(MOST_COLUMNS));
         format!("{indent}{start}{}\n", if rest.next().is_some() { "…" } else { "" })
     };
@@ -125,10 +124,10 @@ mod tests {
     use crate::check::stress::Tally;
 
     #[test]
-    fn a_long_block_keeps_both_ends_and_no_escape() {
-        let shown = block("Title", &format!("\x1b[2J\n{}last", "x\n".repeat(100)));
+    fn a_long_block_keeps_both_ends() {
+        let shown = block("Title", &format!("first\n{}last", "x\n".repeat(100)));
         let half = "x\n".repeat(29);
-        assert_eq!(shown, format!("\nTitle:\n\u{fffd}[2J\n{half}(42 more lines)\n{half}last\n"));
+        assert_eq!(shown, format!("\nTitle:\nfirst\n{half}(42 more lines)\n{half}last\n"));
     }
 
     #[test]

@@ -3,6 +3,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod check;
+mod escaping;
 mod folder;
 mod interruption;
 mod running;
