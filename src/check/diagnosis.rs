@@ -1,7 +1,7 @@
 //! What to make of one output for one input.
 
 use super::trace::{Comparison, Trace};
-use super::{Output, Suspect, probes, trace};
+use super::{FormatError, Output, Suspect, probes, trace};
 use crate::puzzle::{AnyPuzzle, Input, Remark, Rules, Run};
 use crate::words::{counted, grouped, quoted};
 
@@ -51,12 +51,16 @@ impl Diagnosis {
         } else {
             output.miscount()
         };
+        let format_note = match FormatError::find(puzzle.about(), &output, printed).await {
+            Some(error) => format!(" A judge would refuse the format: {error}"),
+            None => String::new(),
+        };
         // Extra output shifts the answers, so a mismatch would say nothing about the program.
         let Some(&case) = wrong.first().filter(|_| !output.has_extra()) else {
             let is_right = miscount.is_none();
             let summary = match miscount {
                 Some(miscount) => miscount,
-                None => praise(&input.answer_in_slices(0, judged).await, &answers),
+                None => praise(cases) + &format_note,
             };
             return Self { is_right, summary, fault: None, output, trace };
         };
@@ -73,7 +77,8 @@ impl Diagnosis {
                 grouped(case + 1)
             ),
         };
-        let summary = format!("{place}: yours is {theirs}, and the right one is {right}.");
+        let summary =
+            format!("{place}: yours is {theirs}, and the right one is {right}.{format_note}");
         let summary = miscount.map_or(summary.clone(), |miscount| format!("{miscount} {summary}"));
 
         let suspects = simplest_fits(puzzle, input, judged, &output, (&trace.trace, case)).await;
@@ -95,16 +100,11 @@ impl Diagnosis {
     }
 }
 
-/// `right` is the first case's answer.
-fn praise(right: &str, answers: &[&[String]]) -> String {
-    let mut praise = match answers.len() {
+fn praise(cases: usize) -> String {
+    match cases {
         1 => "Correct: your answer matches.".to_owned(),
-        cases => format!("Correct: all {} answers match.", grouped(cases)),
-    };
-    if answers[0].join(" ") != right {
-        praise += &format!(" A judge may insist on the letter case of {}.", quoted(right));
+        _ => format!("Correct: all {} answers match.", grouped(cases)),
     }
-    praise
 }
 
 /// A mix of changes is only worth naming when no single change explains the output.

@@ -6,6 +6,7 @@
 
 mod confirmation;
 mod diagnosis;
+mod format;
 mod hunt;
 mod output;
 mod probes;
@@ -15,6 +16,7 @@ mod suspects;
 pub mod trace;
 
 pub use diagnosis::{Diagnosis, Fault};
+pub use format::FormatError;
 pub use hunt::{Bug, Hunt, Round};
 pub use output::Output;
 pub use probes::random_input;

@@ -26,7 +26,7 @@ impl Output {
     pub async fn read_in_slices(text: &str, input: &Input) -> Self {
         let (width, cases) = (input.answer_width(), input.case_count());
         let mut output = Self { tokens: Vec::new(), width, cases, has_trace: false };
-        for line in lines(text) {
+        for (_, line) in numbered_lines(text) {
             spend(EFFORT_PER_TOKEN).await;
             if trace::is_line(line) {
                 output.has_trace = true;
@@ -34,8 +34,8 @@ impl Output {
             }
             // One token too many is enough to report, however many follow.
             let room = width * cases + 1 - output.tokens.len();
-            for token in values(without_output_heading(line)).take(room) {
-                output.tokens.push(token.replace('−', "-"));
+            for token in tokens_of(line).take(room) {
+                output.tokens.push(token);
                 spend(EFFORT_PER_TOKEN).await;
             }
         }
@@ -89,22 +89,22 @@ impl Output {
     /// Names a token that is left over, if `text`, which this was read from, has all the right
     /// answers among its others. Otherwise nobody can tell which were meant as answers.
     pub async fn left_over(&self, text: &str, input: &Input, rules: &Rules) -> Option<String> {
-        let lines = lines(text).filter(|line| !trace::is_line(line));
-        let mut tokens = lines.flat_map(|line| values(without_output_heading(line)));
+        let lines = numbered_lines(text).filter(|(_, line)| !trace::is_line(line));
+        let mut tokens = lines.flat_map(|(_, line)| tokens_of(line));
         let mut stray = None;
         for case in 0..self.cases {
             for wanted in input.answer_in_slices(case, rules).await.split(' ') {
                 loop {
                     let token = tokens.next()?;
                     spend(EFFORT_PER_TOKEN).await;
-                    if token.replace('−', "-").eq_ignore_ascii_case(wanted) {
+                    if token.eq_ignore_ascii_case(wanted) {
                         break;
                     }
                     stray.get_or_insert(token);
                 }
             }
         }
-        let stray = quoted(stray.or_else(|| tokens.next())?);
+        let stray = quoted(&stray.or_else(|| tokens.next())?);
         Some(self.extra(&format!("{stray} is left over")))
     }
 
@@ -138,6 +138,15 @@ impl Output {
     }
 }
 
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.trim_start_matches('\u{feff}').split(is_line_end).filter(|line| !is_fence(line))
+/// The lines with their numbers, from 1.
+pub(super) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    // `lines` takes CR LF as one line end, and `split` finds the rarer ones.
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    (1..).zip(lines.flat_map(|line| line.split(is_line_end)))
+}
+
+/// The values of a line, without what a paste may bring along: punctuation, a heading or a fence.
+pub(super) fn tokens_of(line: &str) -> impl Iterator<Item = String> {
+    let data = if is_fence(line) { "" } else { without_output_heading(line) };
+    values(data).map(|token| token.replace('−', "-"))
 }

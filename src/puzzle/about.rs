@@ -30,6 +30,8 @@ pub struct About {
     pub cpp_starter: &'static str,
     /// Answers so common that matching one says little about a program. There is at least one.
     pub common_answers: &'static [&'static str],
+    /// Whether the judge also takes an answer as a list, such as `[5, 11]`.
+    pub accepts_list: bool,
     /// The most that one of the judge's files holds.
     pub most_cases: usize,
     /// The sizes that the generator makes.
@@ -43,6 +45,12 @@ pub struct About {
 impl About {
     pub fn is_common(&self, answer: &str) -> bool {
         self.common_answers.iter().any(|common| common.eq_ignore_ascii_case(answer))
+    }
+
+    /// A token of an answer, in the letter case that the judge uses.
+    pub(crate) fn spelling<'a>(&self, token: &'a str) -> &'a str {
+        let common = self.common_answers.iter().find(|common| common.eq_ignore_ascii_case(token));
+        common.copied().unwrap_or(token)
     }
 
     /// Which of the methods has that id, or why none can go by those rules.

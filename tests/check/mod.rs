@@ -38,6 +38,29 @@ fn outputs_are_compared_by_tokens() {
 }
 
 #[test]
+fn a_format_that_a_judge_refuses_is_right_and_gets_a_note() {
+    let spaces = " ".repeat(40);
+    for (printed, note) in [
+        ("5 11\r\n[-1, -1]\r\n@ogre 1 0", None),
+        (
+            "5 11\r\n(-1, -1)",
+            Some("line 2 of the output is “(-1, -1)”, which must be written “-1 -1”."),
+        ),
+        ("5 11\n−1 −1", Some("is “−1 −1”, which must be written “-1 -1”.")),
+        ("[5, 11\n-1 -1", Some("line 1 of the output is “[5, 11”")),
+        ("5 11\n-1 -1\n[]", Some("line 3 of the output is “[]”, which must be left out.")),
+        ("5\u{a0}11\n-1 -1", Some("is “5\\u{a0}11”, which must be written “5 11”.")),
+        (&format!("5 11{spaces}(-1 -1)"), Some("line 1 of the output has “(-1 -1)”")),
+    ] {
+        let Diagnosis { is_right, summary, .. } = diagnose("devils", SAMPLE, "", printed);
+        assert!(is_right && summary.contains(note.unwrap_or("")), "{summary}");
+        assert_eq!(summary.contains("A judge would refuse"), note.is_some(), "{summary}");
+    }
+    let wrong = diagnose("devils", SAMPLE, "", "(9, 11)\n-1 -1").summary;
+    assert!(wrong.starts_with("Wrong answer") && wrong.contains("A judge would refuse"), "{wrong}");
+}
+
+#[test]
 fn missing_and_extra_output_are_called_that() {
     for (printed, expected) in [
         ("", "nothing was printed"),

@@ -84,6 +84,16 @@ fn saved_cases_are_right_and_never_overwritten() {
 }
 
 #[test]
+fn a_wrong_format_fails_a_test_and_only_gets_a_note_from_check() {
+    let folder = Folder::with(&[("program", "echo \"[$(\"$CONTESTANT\" hamelin)]\"")]);
+    let report = folder.report("stress", "hamelin --runs 3 -- sh program");
+    assert_eq!(report["verdict"], "wrong-format");
+    fs::write(folder.path("out"), report["output"].as_str().unwrap()).unwrap();
+    let (status, text) = folder.run("check hamelin test/hack-000.in out");
+    assert!(status == 0 && text.contains("A judge would refuse the format: line 1"), "{text}");
+}
+
+#[test]
 fn each_way_to_fail_has_its_own_report() {
     for (bug, words) in [
         ("crashes", ["crashed", "index out of bounds"]),

@@ -55,18 +55,52 @@ fn a_pass_takes_the_planned_runs_and_starts_with_the_samples() {
 }
 
 #[test]
-fn a_pass_warns_of_a_form_that_a_judge_may_refuse() {
-    let findings = |puzzle, dressed: fn(&str) -> String| {
-        let report = test(Procedure { runs: 5, ..untimed(puzzle) }, |input, _| {
-            printing(right_output(puzzle, input).lines().map(dressed).collect())
-        });
-        assert_eq!(report.verdict, Verdict::Passed);
-        Vec::from_iter(report.findings.into_iter().map(|finding| finding.text))
+fn a_format_that_a_judge_refuses_fails_with_its_line() {
+    type Dress = fn(&str) -> String;
+    let report = |puzzle, dress: Dress| {
+        test(Procedure { runs: 5, ..untimed(puzzle) }, |input, _| {
+            printing(right_output(puzzle, input).lines().map(|line| dress(line) + "\n").collect())
+        })
     };
-    let tuple = findings("devils", |line| format!("({})\n", line.replace(' ', ", ")));
-    assert_eq!(tuple, ["It prints “(5, 11)” for “5 11”, which is taken as right here."]);
-    assert_eq!(findings("angel-demon", str::to_uppercase).len(), 1);
-    assert!(findings("devils", |line| format!(" {line} \r\n\n")).is_empty());
+    let refused: [(_, Dress); 10] = [
+        ("devils", |line| format!("({})", line.replace(' ', ", "))),
+        ("devils", |line| line.replace(' ', ",")),
+        ("devils", |line| format!("[{line}]")),
+        ("devils", |line| format!("Output: {line}")),
+        ("devils", |line| format!("{line} []")),
+        ("hamelin", |line| format!("[{line}]")),
+        ("hamelin", |line| format!("```\n{line}\n```")),
+        ("hamelin", |line| format!("{line}\r\n[]")),
+        ("angel-demon", str::to_lowercase),
+        ("angel-demon", |line| format!("\"{line}\"")),
+    ];
+    for (puzzle, dress) in refused {
+        let Report { verdict, headline, summary, output, expected, .. } = report(puzzle, dress);
+        assert_eq!((verdict, &*headline), (Verdict::WrongFormat, "Wrong format in 5 of 5 runs"));
+        let (output, expected) = (output.unwrap(), expected.unwrap());
+        let mut lines = (1..).zip(output.lines());
+        let (number, line) = lines.find(|(_, line)| *line != expected.trim_end()).unwrap();
+        assert!(summary.contains(&format!("line {number} of the output is “{line}”")), "{summary}");
+    }
+    let accepted: [Dress; 4] = [
+        |line| format!(" {line} \r\n"),
+        |line| line.replace(' ', "\n\t"),
+        |line| format!("[{}]", line.replace(' ', ", ")),
+        |line| format!("[ {} ]", line.replace(' ', ",")),
+    ];
+    for dress in accepted {
+        assert_eq!(report("devils", dress).verdict, Verdict::Passed);
+    }
+}
+
+#[test]
+fn a_wrong_format_does_not_hide_a_wrong_answer() {
+    let report = test(untimed("angel-demon"), |input, _| {
+        printing(models::output("angel-demon", input, &["cut-only"]).to_lowercase())
+    });
+    assert_eq!((report.verdict, report.rules), (Verdict::WrongAnswer, vec!["cut-only"]));
+    let note = "On this input, line 1 of the output is “angel”, which must be written “Angel”.";
+    assert!(report.findings.iter().any(|finding| finding.text == note), "{:?}", report.findings);
 }
 
 #[test]

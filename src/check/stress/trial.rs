@@ -1,8 +1,8 @@
 //! A run, judged.
 
 use super::{Ending, Execution, Verdict};
-use crate::check::Output;
 use crate::check::trace::Review;
+use crate::check::{FormatError, Output};
 use crate::puzzle::{AnyPuzzle, Input, Rules};
 use crate::work::finish;
 
@@ -10,15 +10,25 @@ pub struct Trial {
     pub input: Input,
     pub execution: Execution,
     pub output: Output,
+    pub format_error: Option<FormatError>,
     pub verdict: Verdict,
 }
 
 impl Trial {
-    pub fn new(input: Input, execution: Execution, judged: &Rules) -> Self {
+    pub fn new(puzzle: &dyn AnyPuzzle, judged: &Rules, input: Input, execution: Execution) -> Self {
         let execution = execution.with_sound_trace();
         let output = Output::read(&execution.printed, &input);
+        let format_error = match execution.ending {
+            Ending::Finished => {
+                finish(FormatError::find(puzzle.about(), &output, &execution.printed))
+            }
+            _ => None,
+        };
         let verdict = match execution.ending {
-            Ending::Finished if output.is_right(&input, judged) => Verdict::Passed,
+            Ending::Finished if output.is_right(&input, judged) => match format_error {
+                Some(_) => Verdict::WrongFormat,
+                None => Verdict::Passed,
+            },
             Ending::Finished if execution.read_nothing => Verdict::ReadsNothing,
             Ending::Finished => Verdict::WrongAnswer,
             Ending::Crashed(_) => Verdict::Crash,
@@ -27,11 +37,21 @@ impl Trial {
             Ending::OutOfMemory => Verdict::OutOfMemory,
             Ending::Unsupported(_) => Verdict::Unsupported,
         };
-        Self { input, execution, output, verdict }
+        Self { input, execution, output, format_error, verdict }
     }
 
     pub fn has_passed(&self) -> bool {
         self.verdict == Verdict::Passed
+    }
+
+    /// Whether its answers are right, in whatever format.
+    pub fn has_right_answers(&self) -> bool {
+        matches!(self.verdict, Verdict::Passed | Verdict::WrongFormat)
+    }
+
+    /// Whether this run is free of the failure that an earlier run on the same input had.
+    pub fn does_not_repeat(&self, failure: &Self) -> bool {
+        self.has_passed() || self.has_right_answers() && !failure.has_right_answers()
     }
 
     pub fn has_failed(&self) -> bool {

@@ -142,6 +142,7 @@ pub const ABOUT: About = About {
     python_starter: include_str!("starter.py"),
     cpp_starter: include_str!("starter.cpp"),
     common_answers: &["Angel", "Demon", "Unknown"],
+    accepts_list: false,
     most_cases: 1,
     sizes: 3..=50,
     safe_size: 50,

@@ -77,6 +77,7 @@ pub const ABOUT: About = About {
     python_starter: include_str!("starter.py"),
     cpp_starter: include_str!("starter.cpp"),
     common_answers: &["-1 -1"],
+    accepts_list: true,
     most_cases: 10,
     sizes: 5..=500,
     safe_size: 500,

@@ -79,6 +79,7 @@ pub const ABOUT: About = About {
     python_starter: include_str!("starter.py"),
     cpp_starter: include_str!("starter.cpp"),
     common_answers: &["0"],
+    accepts_list: false,
     most_cases: 1,
     sizes: 1..=1000,
     // The contest's limits are lost; a program's arrays will surely hold this much.

@@ -1,4 +1,4 @@
-//! The cases that a program has been run on, each judged by itself.
+//! The cases that a program has been run on, each judged by itself. Their format is overlooked.
 
 use std::cell::OnceCell;
 use std::collections::HashSet;
@@ -47,12 +47,12 @@ impl Evidence {
 
     /// Adds a run's cases, unless there is no telling which of them has failed.
     pub fn add(&mut self, trial: &Trial) {
-        let Trial { input, execution, output, verdict } = trial;
+        let Trial { input, execution, output, verdict, .. } = trial;
         let is_clear = trial.tells_cases_apart();
         if *verdict == Verdict::Unsupported || !is_clear && input.case_count() > 1 {
             return;
         }
-        if trial.has_passed() {
+        if trial.has_right_answers() {
             self.passing_seconds.push(execution.seconds);
         }
         let mut answers = output.answers().filter(|_| is_clear);

@@ -20,6 +20,8 @@ pub struct FailedTest<'a> {
     pub leak: Option<Leak>,
     /// The seconds that most runs had, if that was less than the limit.
     pub patience: Option<f64>,
+    /// A run that had right answers in a wrong format.
+    pub wrong_format: Option<&'a Trial>,
 }
 
 impl FailedTest<'_> {
@@ -40,6 +42,11 @@ impl FailedTest<'_> {
         }
         if !is_clear {
             report.findings.push(self.nothing_clear(procedure));
+        }
+
+        let format_error = self.wrong_format.and_then(|trial| trial.format_error.as_ref());
+        if let Some(error) = format_error.filter(|_| self.smallest.format_error.is_none()) {
+            report.findings.push(Finding::of_format(error, "On another input"));
         }
 
         let alike = self.evidence.failures().filter(|case| case.verdict == report.verdict).count();
@@ -149,13 +156,31 @@ impl Report {
         Self { summary: sentences([&report.summary, caveat]), ..report }
     }
 
+    /// `refused` counts the test's runs with a wrong format. It is 0 if only a worst case had one.
+    pub(in crate::check::stress) fn of_wrong_format(
+        procedure: &Procedure,
+        smallest: &Trial,
+        refused: usize,
+    ) -> Self {
+        let mut report = Self::of_trial(procedure, smallest);
+        let runs = counted(procedure.runs, "run");
+        if refused > 0 {
+            report.headline += &format!(" in {} of {runs}", grouped(refused));
+        }
+        report.summary = format!(
+            "Its answers were right in all {runs}, but a judge allows only white space to differ. On the input shown, {}",
+            uncapitalised(&report.summary)
+        );
+        report
+    }
+
     pub(in crate::check::stress) fn of_flaky(
         procedure: &Procedure,
         failure: &Trial,
         repeats: &[Rc<Trial>],
     ) -> Self {
         let report = Self::of_trial(procedure, failure);
-        let passes = repeats.iter().filter(|again| again.has_passed()).count();
+        let passes = repeats.iter().filter(|again| again.does_not_repeat(failure)).count();
         let counts = format!(
             "It passed {passes} of {} on the same input. Once,",
             counted(repeats.len() + 1, "run")

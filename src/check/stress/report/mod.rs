@@ -43,6 +43,8 @@ pub enum Verdict {
     #[default]
     Passed,
     WrongAnswer,
+    /// The answers are right, but a judge would refuse the way that they are written.
+    WrongFormat,
     Crash,
     TimeOut,
     TooSlow,
@@ -66,6 +68,7 @@ impl Verdict {
         match self {
             Self::Passed => "Passed",
             Self::WrongAnswer => "Wrong answer",
+            Self::WrongFormat => "Wrong format",
             Self::Crash => "Crash",
             Self::TimeOut => "Time-out",
             Self::TooSlow => "Too slow",

@@ -1,6 +1,7 @@
 //! What one run shows, and no more.
 
 use super::{Finding, Place, Report, Verdict, at_line, seconds, sentences};
+use crate::check::FormatError;
 use crate::check::stress::{Ending, Execution, Machine, Procedure, Trial};
 use crate::puzzle::{AnyPuzzle, Input, Rules};
 use crate::words::{capitalised, grouped, quoted};
@@ -14,7 +15,7 @@ impl Report {
         input: &Input,
         execution: Execution,
     ) -> Self {
-        let trial = Trial::new(input.clone(), execution, judged);
+        let trial = Trial::new(puzzle, judged, input.clone(), execution);
         let mut report = Reading { puzzle, judged, machine, trial: &trial }.report();
         if trial.has_passed() {
             report.headline = "Right on this input".to_owned();
@@ -29,17 +30,10 @@ impl Report {
 }
 
 impl Finding {
-    /// A run passes whatever its brackets, quotes and letter case, but a judge may be stricter.
-    pub(in crate::check::stress) fn of_form(trial: &Trial, judged: &Rules) -> Option<Self> {
-        let right = trial.has_passed().then(|| trial.input.output(judged))?;
-        let printed = &trial.execution.printed;
-        if printed.split_whitespace().eq(right.split_whitespace()) {
-            return None;
-        }
-        let [theirs, right] =
-            [printed, &right].map(|text| quoted(text.trim().lines().next().unwrap_or_default()));
-        let text = format!("It prints {theirs} for {right}, which is taken as right here.");
-        Some(Self::plain("A judge may refuse the form of its output.", text))
+    /// For a report whose verdict is about something else.
+    pub(super) fn of_format(error: &FormatError, on_which_input: &str) -> Self {
+        let title = "A judge would also refuse the format of its output.";
+        Self::plain(title, format!("{on_which_input}, {error}"))
     }
 }
 
@@ -53,7 +47,7 @@ struct Reading<'a> {
 
 impl Reading<'_> {
     fn report(&self) -> Report {
-        let Trial { input, execution, verdict, .. } = self.trial;
+        let Trial { input, execution, format_error, verdict, .. } = self.trial;
         if let Ending::Unsupported(lack) = &execution.ending {
             return Report::unsupported(lack, execution.complaints.clone(), execution.line);
         }
@@ -74,7 +68,9 @@ impl Reading<'_> {
         if report.divergence.is_none() {
             report.findings.extend(self.objection());
         }
-        report.findings.extend(Finding::of_form(self.trial, self.judged));
+        if let Some(error) = format_error.as_ref().filter(|_| *verdict != Verdict::WrongFormat) {
+            report.findings.push(Finding::of_format(error, "On this input"));
+        }
         let first_place = report.findings.iter().find_map(|finding| finding.place.clone());
         let unanswered = self.trial.output.answers().count() % input.case_count();
         let start = self.trial.has_failed().then(|| Place::new(unanswered, 0, self.judged));
@@ -101,7 +97,10 @@ impl Reading<'_> {
                     .to_owned()
             }
             _ if *verdict == Verdict::Passed => "No other input was tried.".to_owned(),
-            _ => self.wrong_output(),
+            _ => match &self.trial.format_error {
+                Some(error) if *verdict == Verdict::WrongFormat => capitalised(&error.to_string()),
+                _ => self.wrong_output(),
+            },
         }
     }
 

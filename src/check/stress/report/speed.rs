@@ -10,7 +10,6 @@ pub struct Pass {
     /// Each shape at the largest size that it was run at.
     pub timings: Vec<Timing>,
     pub has_stalled: bool,
-    pub odd_form: Option<Finding>,
 }
 
 impl Pass {
@@ -29,7 +28,7 @@ impl Pass {
         Report {
             headline: format!("The program passed all {} (seed {seed})", counted(runs, "run")),
             summary: sentences([&seen, stall, untimed]),
-            findings: self.odd_form.iter().cloned().chain(self.speed(procedure)).collect(),
+            findings: Vec::from_iter(self.speed(procedure)),
             ..Report::default()
         }
     }

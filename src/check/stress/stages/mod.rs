@@ -17,7 +17,7 @@ pub use self::time::{Slowness, TELLING_SECONDS, Timing};
 use super::dialogue::Asker;
 use super::explain::Evidence;
 use super::report::{FailedTest, Pass};
-use super::{Executions, Finding, Procedure, Report, Request, Stage, Trial, Verdict};
+use super::{Executions, Procedure, Report, Request, Stage, Trial, Verdict};
 use crate::puzzle::Input;
 
 /// A fixed number, so that no result depends on how many runs a driver makes at once.
@@ -37,8 +37,8 @@ pub struct Tester {
     evidence: Evidence,
     /// Whether a run timed out, and passed when it was made again.
     has_stalled: bool,
-    /// On the first right output that a judge might not take.
-    odd_form: Option<Finding>,
+    /// The test's runs that had right answers in a format that a judge refuses.
+    wrong_formats: Vec<Rc<Trial>>,
 }
 
 struct Progress {
@@ -67,7 +67,7 @@ impl Tester {
             surveyed: Vec::new(),
             evidence: Evidence::new(procedure.clone()),
             has_stalled: false,
-            odd_form: None,
+            wrong_formats: Vec::new(),
             procedure,
         }
     }
@@ -80,8 +80,7 @@ impl Tester {
         let timed = if self.procedure.timing { self.time().await } else { Timed::Fast(Vec::new()) };
         match timed {
             Timed::Fast(timings) => {
-                let Self { has_stalled, odd_form, procedure, .. } = self;
-                Pass { cases, timings, has_stalled, odd_form }.report(&procedure)
+                Pass { cases, timings, has_stalled: self.has_stalled }.report(&self.procedure)
             }
             Timed::Slow(slowness) => slowness.report(&self.procedure),
             Timed::Fails(failure, shape) => {
@@ -107,8 +106,11 @@ impl Tester {
             smallest = first;
             repeats = self.repeat(&smallest).await;
         }
-        if repeats.iter().any(|again| again.has_passed()) {
+        if repeats.iter().any(|again| again.does_not_repeat(&smallest)) {
             return Report::of_flaky(&self.procedure, &smallest, &repeats);
+        }
+        if smallest.verdict == Verdict::WrongFormat {
+            return Report::of_wrong_format(&self.procedure, &smallest, self.wrong_formats.len());
         }
 
         self.best_failure = Some(smallest.clone());
@@ -124,6 +126,7 @@ impl Tester {
             suspect,
             leak,
             patience,
+            wrong_format: self.wrong_formats.first().map(|trial| &**trial),
         }
         .report(&self.procedure)
     }
@@ -169,15 +172,14 @@ impl Tester {
             done: total.map_or(done, |total| done.min(total)),
             total,
             procedure: self.procedure.clone(),
-            best_failure: self.best_failure.clone(),
+            best_failure: self.best_failure.as_ref().or(self.wrong_formats.first()).cloned(),
         };
         let executions = self.program.ask(request).await.0;
         assert!(!executions.is_empty(), "a request is answered with at least its first run");
-        let judged = &self.procedure.judged;
-        let trials = Vec::from_iter(
-            (inputs.iter().zip(executions))
-                .map(|(input, execution)| Rc::new(Trial::new(input.clone(), execution, judged))),
-        );
+        let Procedure { puzzle, judged, .. } = &*self.procedure;
+        let trials = Vec::from_iter(inputs.iter().zip(executions).map(|(input, execution)| {
+            Rc::new(Trial::new(*puzzle, judged, input.clone(), execution))
+        }));
         self.progress.done += trials.len() as u64;
         self.progress.seconds += trials.iter().map(|trial| trial.execution.seconds).sum::<f64>();
         trials

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Discovery, RUNS_PER_BATCH, Tester};
 use crate::check::probes::{random_input, small_input};
-use crate::check::stress::{Finding, Trial, Verdict};
+use crate::check::stress::{Trial, Verdict};
 use crate::puzzle::Input;
 
 /// This many seeded inputs are small, before any may be large.
@@ -14,7 +14,8 @@ const INPUTS_PER_AIMED_ONE: usize = 3;
 const MOST_DRAWS: usize = 100;
 
 impl Tester {
-    /// The number of cases passed, or the first run that was not.
+    /// The number of cases passed, or the first run that was not. A wrong format is returned only
+    /// if every answer is right, since a wrong answer is the harder bug to find.
     pub(super) async fn test(&mut self) -> Result<usize, (Rc<Trial>, Discovery)> {
         let (puzzle, runs) = (self.procedure.puzzle, self.procedure.runs as usize);
         let about = puzzle.about();
@@ -35,30 +36,33 @@ impl Tester {
             let trials = self.run_past_a_stall(&batch).await;
             trials.iter().for_each(|trial| self.evidence.add(trial));
             for trial in trials {
-                if !trial.has_passed() {
+                if !trial.has_right_answers() {
                     let sample = samples.get(passed).map(|sample| Discovery::Sample(sample.name));
                     return Err((trial, sample.unwrap_or(Discovery::AfterSamples)));
                 }
-                if self.odd_form.is_none() {
-                    self.odd_form = Finding::of_form(&trial, &self.procedure.judged);
+                if trial.verdict == Verdict::WrongFormat {
+                    self.wrong_formats.push(trial.clone());
                 }
                 passed += 1;
                 cases += trial.input.case_count();
             }
         }
-        Ok(cases)
+        match self.wrong_formats.first() {
+            Some(first) => Err((first.clone(), Discovery::AfterSamples)),
+            None => Ok(cases),
+        }
     }
 
     /// A busy machine can hold up any run, so the first time-out gets a second chance.
     async fn run_past_a_stall(&mut self, batch: &[Input]) -> Vec<Rc<Trial>> {
         let mut trials = self.run(batch).await;
         let last = trials.len() - 1;
-        let is_first_failure = trials[..last].iter().all(|trial| trial.has_passed());
+        let is_first_failure = trials[..last].iter().all(|trial| trial.has_right_answers());
         if trials[last].verdict == Verdict::TimeOut && is_first_failure && !self.has_stalled {
             self.best_failure = trials.pop();
             self.progress.done -= 1;
             trials.extend(self.run(&batch[last..]).await);
-            self.has_stalled = trials[last].has_passed();
+            self.has_stalled = trials[last].has_right_answers();
             self.best_failure = None;
         }
         trials
