@@ -1,6 +1,6 @@
 //! Predict: the page hides what is to come, and asks before each key event.
 
-use super::timeline::next_event;
+use crate::app::timeline::next_event;
 use crate::puzzle::{Judgement, Question, Run};
 
 #[derive(Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    pub(super) fn from_step(revealed: usize) -> Self {
+    pub fn from_step(revealed: usize) -> Self {
         Self { revealed, question: None, feedback: None }
     }
 
@@ -32,7 +32,7 @@ impl Quiz {
 
     /// The step to show on the way to `goal`: the one before the first new question, if any. On the
     /// way only events are asked about, and at the goal anything.
-    pub(super) fn approach(&mut self, goal: usize, run: &dyn Run) -> usize {
+    pub fn approach(&mut self, goal: usize, run: &dyn Run) -> usize {
         let after = |&step: &usize| (step < goal).then(|| next_event(run, step).min(goal));
         let stops = std::iter::successors(after(&self.revealed), after);
         let mut questions = stops.filter_map(|step| Some((step - 1, run.question(step)?)));
@@ -43,7 +43,7 @@ impl Quiz {
     }
 
     /// Answers the open question, or with `None` passes it, and gives the step that it was about.
-    pub(super) fn guess(&mut self, option: Option<usize>) -> Option<usize> {
+    pub fn guess(&mut self, option: Option<usize>) -> Option<usize> {
         let question = self.question.as_ref()?;
         let outcome = question.options[question.correct];
         let lowered = outcome[..1].to_ascii_lowercase() + &outcome[1..];
@@ -55,7 +55,7 @@ impl Quiz {
     }
 
     /// The same for an answer on the picture, which comes with its reason.
-    pub(super) fn answer(&mut self, judgement: &Judgement) -> Option<usize> {
+    pub fn answer(&mut self, judgement: &Judgement) -> Option<usize> {
         self.close((judgement.is_right(), judgement.to_string()))
     }
 

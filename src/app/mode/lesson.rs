@@ -29,7 +29,7 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub(super) fn new(chapters: Vec<&'static Chapter>, index: usize) -> Self {
+    pub fn new(chapters: Vec<&'static Chapter>, index: usize) -> Self {
         Self {
             index: index.min(chapters.len() - 1),
             chapters,
@@ -69,21 +69,21 @@ impl Lesson {
     }
 
     /// The last step that may be seen now.
-    pub(super) fn curtain(&self) -> usize {
+    pub fn curtain(&self) -> usize {
         self.chapter().curtains[usize::from(self.is_solved)]
     }
 
-    pub(super) fn give_hint(&mut self) {
+    pub fn give_hint(&mut self) {
         self.hints_shown += usize::from(self.has_more_hints());
     }
 
     /// Whether she may see it, which is only after the hints.
-    pub(super) fn grant_solution(&mut self) -> bool {
+    pub fn grant_solution(&mut self) -> bool {
         self.has_shown_solution = !self.has_more_hints();
         self.has_shown_solution
     }
 
-    pub(super) fn note_solved(&mut self) {
+    pub fn note_solved(&mut self) {
         self.is_solved = true;
     }
 }
@@ -101,20 +101,20 @@ impl LessonLog {
         self.done.contains(&index)
     }
 
-    pub(super) fn latest(&self) -> usize {
+    pub fn latest(&self) -> usize {
         self.latest
     }
 
-    pub(super) fn note_opened(&mut self, index: usize) {
+    pub fn note_opened(&mut self, index: usize) {
         self.latest = index;
     }
 
-    pub(super) fn note_done(&mut self, index: usize) {
+    pub fn note_done(&mut self, index: usize) {
         self.done.extend((!self.is_done(index)).then_some(index));
     }
 
     /// Adds what a stored text tells, which may be another tab's.
-    pub(super) fn merge(&mut self, stored: &str) {
+    pub fn merge(&mut self, stored: &str) {
         for (name, numbers) in stored.lines().filter_map(|line| line.split_once(' ')) {
             for index in numbers.split(' ').filter_map(|n| n.parse::<usize>().ok()?.checked_sub(1))
             {
@@ -127,7 +127,7 @@ impl LessonLog {
         }
     }
 
-    pub(super) fn text(&self) -> String {
+    pub fn text(&self) -> String {
         let done = joined(self.done.iter().map(|index| index + 1), " ");
         format!("at {}\ndone {done}", self.latest + 1)
     }
