@@ -90,6 +90,11 @@ impl<B: Clone> Document<B> {
         self.history.next(travel).is_some()
     }
 
+    /// It goes up by one with each change that can be undone, and down by one with each undo.
+    pub fn undo_position(&self) -> usize {
+        self.history.position()
+    }
+
     pub fn take_displaced(&mut self) -> Vec<Text> {
         std::mem::take(&mut self.displaced)
     }

@@ -54,7 +54,7 @@ pub fn poster(app: &App, step: usize) -> Scene {
 
 /// The steps that two typed numbers stand for, or what is wrong with them.
 pub fn step_range(app: &App, first: &str, last: &str) -> Result<RangeInclusive<usize>, String> {
-    let known = app.workspace().player().last_known_step();
+    let known = app.workspace().last_known_step();
     match (first.trim().parse(), last.trim().parse()) {
         (Ok(first), Ok(last)) if first <= last && last <= known => Ok(first..=last),
         _ => Err(format!("Give two steps from 0 to {}, the lower one first.", grouped(known))),
@@ -101,7 +101,7 @@ impl GifRecording {
     const NONE: u8 = u8::MAX;
 
     pub fn new(app: &App, steps: RangeInclusive<usize>, palette: &Palette) -> Result<Self, String> {
-        if app.workspace().stage().picture().interlude().is_some() {
+        if app.workspace().mode().is_game() {
             return Err(
                 "What is on the stage has no steps to animate. Save it as a picture.".into()
             );

@@ -19,7 +19,7 @@ impl Glance {
         Self {
             text: workspace.document().text().fingerprint(),
             pending: workspace.pending(),
-            shows_spoilers: player.shows_spoilers(),
+            shows_spoilers: workspace.shows_spoilers(),
             notice: app.notice().to_owned(),
             has_unkept_work: app.has_unkept_work(),
             step: player.step(),

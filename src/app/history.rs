@@ -52,6 +52,8 @@ pub struct History<S> {
     past: Vec<(Way, S)>,
     future: Vec<(Way, S)>,
     burst: Option<Burst>,
+    /// How many old entries have been dropped.
+    dropped: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +64,12 @@ pub enum Travel {
 
 impl<S> History<S> {
     pub fn new() -> Self {
-        Self { past: Vec::new(), future: Vec::new(), burst: None }
+        Self { past: Vec::new(), future: Vec::new(), burst: None, dropped: 0 }
+    }
+
+    /// The number of steps that have been made and not undone.
+    pub fn position(&self) -> usize {
+        self.dropped + self.past.len()
     }
 
     /// Notes that the text `before`, which had that state, has become `after`.
@@ -127,7 +134,10 @@ impl<S> History<S> {
                     groups.push(group);
                     spared += 1;
                 }
-                None => drop(self.past.remove(spared)),
+                None => {
+                    self.past.remove(spared);
+                    self.dropped += 1;
+                }
             }
         }
     }

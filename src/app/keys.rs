@@ -1,7 +1,7 @@
 //! The keyboard: what each key does, and the sheet that says so.
 
 use super::program::{Coding, Tryout};
-use super::{App, Change, Look, Message, Play, Pointer, Quiz, SPEEDS, Travel};
+use super::{App, Change, Look, Message, Play, Pointer, SPEEDS, Travel};
 use crate::grid::Direction;
 use crate::puzzle::Intent;
 
@@ -90,11 +90,10 @@ pub fn message_for(app: &App, key: Key<'_>) -> Option<Message> {
         "escape" => Some(Intent::Escape),
         _ => arrow.map(Intent::Arrow),
     };
-    if let Some(intent) = intent.filter(|&intent| stage.picture().claims(intent).is_some()) {
+    if let Some(intent) = intent.filter(|&intent| app.workspace().claims(intent)) {
         return Some(Message::Intend(intent));
     }
 
-    let is_asking = app.workspace().player().quiz().and_then(Quiz::question).is_some();
     let stride = |with_shift| if key.shift { with_shift } else { 1 };
     let speed = app.pace().speed;
     Some(match (&*name, arrow) {
@@ -107,8 +106,6 @@ pub fn message_for(app: &App, key: Key<'_>) -> Option<Message> {
         ("arrowleft", _) => Play::Back(stride(10)).into(),
         ("arrowright", _) => Play::Forward(stride(10)).into(),
         ("pageup", _) => Play::Back(stride(100)).into(),
-        // A clicker has no other way past a question.
-        ("pagedown", _) if is_asking => Play::Guess(None).into(),
         ("pagedown", _) => Play::Forward(stride(100)).into(),
         ("home", _) => Play::Seek(0).into(),
         ("end", _) => Play::Last.into(),

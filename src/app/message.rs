@@ -14,6 +14,8 @@ pub enum Message {
     Puzzle(usize),
     /// Takes the text in the box to the puzzle that it is an input of.
     MoveInput,
+    /// A text that the user has pasted outside any field.
+    Paste(String),
     Change(Change),
     Play(Play),
     Pointer(Pointer),
@@ -48,7 +50,7 @@ pub enum Message {
 pub enum Change {
     /// What is now in the box.
     Type(String),
-    /// A text that the user has brought: a file, or a paste outside the box.
+    /// A text that the user has brought: a file, or a paste over the whole box.
     Load(String),
     /// The same, of so many bytes that it was not even read.
     TooLarge(u64),
@@ -62,7 +64,7 @@ pub enum Change {
     Adopt,
     /// Back to the text as it was loaded.
     Revert,
-    /// Undo or redo, for the active tool if it has a history of its own.
+    /// Undo or redo. In a game, that includes the picks.
     Travel(Travel),
     /// The same from within the box, where it can only mean the text.
     TravelInText(Travel),
@@ -186,33 +188,6 @@ impl Message {
                 | Self::Tester(_)
                 | Self::Pointer(Move { .. } | Up { .. } | Hold | Leave | Indicate(_))
         )
-    }
-
-    /// Whether it can be meant for a lesson. Anything else is about her own work, and ends that.
-    pub(super) fn fits_lesson(&self, is_coding: bool) -> bool {
-        use Change::{Operate, Revert, TooLarge, Travel};
-        match self {
-            Self::Change(change) => {
-                matches!(change, Travel(_) | Operate(..) | Revert | TooLarge(_))
-            }
-            Self::Coding(_) => is_coding,
-            Self::Open(_)
-            | Self::Puzzle(_)
-            | Self::MoveInput
-            | Self::Review(_)
-            | Self::ShowProgram(_)
-            | Self::TogglePredict => false,
-            _ => true,
-        }
-    }
-}
-
-impl From<Travel> for Intent {
-    fn from(travel: Travel) -> Self {
-        match travel {
-            Travel::Undo => Self::Undo,
-            Travel::Redo => Self::Redo,
-        }
     }
 }
 

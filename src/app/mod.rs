@@ -5,16 +5,17 @@
 //!                                    ├─ Selection  the case and the rules ───────────────┤
 //!                                    ├─ Analysis   derived from those two, in slices ◀───┘
 //!                                    ├─ Stage      the puzzle's picture, a camera, pointers
-//!                                    ├─ Player     the step, playback, Predict
+//!                                    ├─ Player     the step and playback
 //!                                    ├─ Reviewer   Check my output, Find my bug
 //!                                    ├─ Sources    her programs
 //!                                    ├─ Tryouts    testing one, or running it on the stage's case
-//!                                    ├─ Lesson     the chapter, while her document waits aside
+//!                                    ├─ Mode       Watch, Predict, a game, a lesson or My program
 //!                                    └─ Shelf      what outlasts the tab
 //! ```
 
 mod analysis;
 mod attempt;
+mod bookmark;
 mod derived;
 mod document;
 mod edits;
@@ -27,6 +28,7 @@ pub mod keys;
 pub mod link;
 mod message;
 mod mode;
+mod navigation;
 mod outputs;
 mod patch;
 mod player;
@@ -49,7 +51,7 @@ pub use document::Origin;
 pub use excerpt::{Browse, Caret, MOST_EDITABLE_BYTES};
 pub use history::Travel;
 pub use message::{Change, Effect, Extent, Look, Message, Play, Pointer, Storage};
-pub use mode::{Learning, Lesson, LessonLog, Quiz};
+pub use mode::{Learning, Lesson, LessonLog, Mode, Quiz};
 pub use outputs::Offer;
 pub use player::{Pace, Player, SPEEDS};
 pub use pointers::Device;
@@ -61,12 +63,13 @@ pub use workspace::Workspace;
 
 use self::glance::Glance;
 use self::link::Link;
+use self::mode::Admission;
 use self::program::Coding;
 use self::remarks::Remarks;
 use self::shelf::Slot;
 use self::workspace::{Outgoing, Screen};
 use crate::check::source::Language;
-use crate::puzzle::{AnyPuzzle, Aside};
+use crate::puzzle::AnyPuzzle;
 use crate::scene::point;
 use crate::{puzzles, work};
 
@@ -78,8 +81,6 @@ pub struct App {
     active: usize,
     screen: Screen,
     is_embedded: bool,
-    /// Whether My program is open.
-    is_coding: bool,
     /// Whether this is her first visit, and she has yet to take up the lesson or turn it down.
     is_newcomer: bool,
     remarks: Remarks,
@@ -104,7 +105,6 @@ impl App {
             active: 0,
             screen: Screen { stage_size: point(800.0, 640.0), pace: Pace::default() },
             is_embedded: false,
-            is_coding: false,
             is_newcomer: !puzzles::ALL.iter().any(has_met_lesson),
             remarks: Remarks::default(),
         }
@@ -134,7 +134,6 @@ impl App {
             self.remarks.notify(refusal);
         }
 
-        self.stop_unseen_tryouts();
         let (workspace, screen) = (&mut self.workspaces[self.active], self.screen);
         workspace.settle(screen);
         let has_work = (0..slices).all(|_| work::slice(|| workspace.work(screen)));
@@ -168,11 +167,9 @@ impl App {
         self.is_embedded
     }
 
+    /// Whether the editor is on show. An embedded page has none, since it keeps nothing.
     pub fn is_coding(&self) -> bool {
-        match self.workspace().lesson() {
-            Some(lesson) => lesson.chapter().aside == Aside::Program && !self.is_embedded,
-            None => self.is_coding,
-        }
+        self.workspace().mode().has_editor() && !self.is_embedded
     }
 
     pub fn invites_to_lesson(&self) -> bool {
@@ -200,47 +197,45 @@ impl App {
     }
 
     fn handle(&mut self, message: Message) -> Result<(), String> {
-        let message = match message {
-            // My program keeps the focus after a test, and she may well paste a judge's input then.
-            Message::Coding(Coding::Paste(text))
-                if self.workspace().puzzle().read(&text).is_ok() =>
-            {
-                Change::Load(text).into()
-            }
-            message => message,
-        };
-        if !message.fits_lesson(self.is_coding()) {
-            self.workspaces[self.active].leave_lesson(self.screen);
-        }
         let (workspace, screen) = (&mut self.workspaces[self.active], self.screen);
+        match workspace.mode().admit(&message) {
+            Admission::Accept => {}
+            Admission::Refuse(why) => return Err(why),
+            Admission::Leave => {
+                workspace.enter(Mode::Watch);
+                workspace.settle(screen);
+            }
+        }
         match message {
+            Message::Coding(_) | Message::ShowProgram(_) if self.is_embedded => {}
+            Message::Paste(text) => workspace.load(text.into(), Origin::Own),
+            // My program keeps the focus after a test, where a judge's input may well be pasted.
+            Message::Coding(Coding::Paste(text)) if workspace.puzzle().read(&text).is_ok() => {
+                workspace.load(text.into(), Origin::Own)
+            }
             Message::Change(change) => return workspace.change(change, screen),
-            Message::Play(play) => return workspace.play(play, screen),
+            Message::Play(play) => workspace.play(play, screen.pace),
             Message::Pointer(pointer) => return workspace.point(pointer, screen),
             Message::Intend(intent) => return workspace.intend(intent, screen),
             Message::Notice(notice) => return Err(notice),
             Message::Look(look) => workspace.look(look, screen),
             Message::Review(review) => workspace.review(review, screen),
             Message::Listing(language) => self.set_listing_language(language),
-            Message::ShowProgram(is_open) => self.set_coding(is_open),
-            Message::Coding(coding) => {
-                if workspace.lesson().is_none() {
-                    self.set_coding(true);
-                }
-                self.workspaces[self.active].code(coding, screen);
-            }
+            Message::ShowProgram(true) => workspace.open_editor(),
+            Message::ShowProgram(false) => workspace.enter(Mode::Watch),
+            Message::Coding(coding) => workspace.code(coding, screen),
             Message::Tester(news) => workspace.hear_from_tester(news, screen),
             Message::Learning(learning) => self.learn(learning),
-            Message::Tick(seconds) => workspace.tick(seconds, screen),
+            Message::Tick(seconds) => workspace.tick(seconds, screen.pace),
             Message::Work => {}
             Message::Open(fragment) => self.open(&fragment),
-            Message::Puzzle(index) => self.switch_to(index)?,
-            Message::MoveInput => self.move_input()?,
+            Message::Puzzle(index) => self.switch_to(index),
+            Message::MoveInput => self.move_input(),
             Message::Speed(speed) => self.set_speed(speed),
-            Message::TogglePredict => {
-                let is_on = workspace.player().quiz().is_none();
-                self.set_predicting(is_on);
-            }
+            Message::TogglePredict => match workspace.mode() {
+                Mode::Predict(_) => workspace.enter(Mode::Watch),
+                _ => workspace.enter(Mode::predict()),
+            },
             Message::Resize(size) => self.screen.stage_size = size,
             Message::ReduceMotion(is_reduced) => self.screen.pace.glides = !is_reduced,
             Message::Storage(name, Storage::Written(is_kept)) => {
@@ -263,50 +258,60 @@ impl App {
         let (link, problems) = Link::parse(fragment);
         problems.into_iter().for_each(|problem| self.remarks.note_link_problem(problem));
         self.is_embedded = link.embed;
-        self.is_coding &= !link.embed;
-        self.set_predicting(link.predict && link.lesson.is_none());
         if self.invites_to_lesson() {
             self.workspaces[self.active].keep_lesson_log();
         }
         self.is_newcomer &= link.lesson.is_none();
         link.speed.into_iter().for_each(|speed| self.set_speed(speed));
         self.set_listing_language(link.code);
-        match index_of(&link.puzzle) {
+        let mode = match self.workspace().mode() {
+            _ if link.predict => Mode::predict(),
+            Mode::Program { .. } if !link.embed => Mode::program(),
+            _ => Mode::Watch,
+        };
+        let link = match index_of(&link.puzzle) {
             Some(index) => {
-                self.active = index;
-                self.workspaces[index].open(link);
+                self.switch_to(index);
+                link
             }
             None => {
                 let unknown = puzzles::find(&link.puzzle).err().filter(|_| !link.puzzle.is_empty());
                 unknown.into_iter().for_each(|problem| self.remarks.note_link_problem(problem));
-                self.workspaces[self.active].open(Link { embed: link.embed, ..Link::default() });
+                Link { embed: link.embed, ..Link::default() }
             }
+        };
+        let workspace = &mut self.workspaces[self.active];
+        if link.lesson.is_none() {
+            workspace.enter(mode);
         }
+        workspace.open(link);
     }
 
     fn learn(&mut self, learning: Learning) {
         self.is_newcomer &= !matches!(learning, Learning::Resume | Learning::Decline);
-        // Predict would ask its own questions in the middle of a chapter.
-        if let Learning::Resume | Learning::Open(_) = learning {
-            self.set_predicting(false);
+        self.workspaces[self.active].learn(learning);
+    }
+
+    fn switch_to(&mut self, index: usize) {
+        let left = &mut self.workspaces[self.active];
+        left.play(Play::Pause, self.screen.pace);
+        if index != self.active {
+            left.stop_tryout();
+            let mode = left.mode().for_other_puzzle();
+            self.workspaces[index].resume_in(mode);
+            self.active = index;
         }
-        self.workspaces[self.active].learn(learning, self.screen);
     }
 
-    fn switch_to(&mut self, index: usize) -> Result<(), String> {
-        let left = std::mem::replace(&mut self.active, index);
-        self.workspaces[left].play(Play::Pause, self.screen)
-    }
-
-    fn move_input(&mut self) -> Result<(), String> {
+    fn move_input(&mut self) {
         let workspace = &mut self.workspaces[self.active];
         let Some(owner) = workspace.error().and_then(|error| index_of(error.belongs_to?)) else {
-            return Ok(());
+            return;
         };
         let (text, origin) = (workspace.document().text().clone(), workspace.document().origin());
         workspace.take_back();
+        self.switch_to(owner);
         self.workspaces[owner].load(text, origin);
-        self.switch_to(owner)
     }
 
     fn set_speed(&mut self, wanted: usize) {
@@ -316,29 +321,6 @@ impl App {
 
     fn set_listing_language(&mut self, language: Option<Language>) {
         self.workspaces.iter_mut().for_each(|workspace| workspace.set_listing_language(language));
-    }
-
-    /// A report would give Predict's answers away, so each of the two ends the other.
-    fn set_coding(&mut self, is_on: bool) {
-        if is_on {
-            self.set_predicting(false);
-        }
-        self.is_coding = is_on && !self.is_embedded;
-    }
-
-    /// A program runs only while its panel is in sight.
-    fn stop_unseen_tryouts(&mut self) {
-        let is_coding = self.is_coding();
-        for (index, workspace) in self.workspaces.iter_mut().enumerate() {
-            if index != self.active || !is_coding {
-                workspace.stop_tryout();
-            }
-        }
-    }
-
-    fn set_predicting(&mut self, is_on: bool) {
-        self.is_coding &= !is_on;
-        self.workspaces.iter_mut().for_each(|workspace| workspace.set_predicting(is_on));
     }
 
     fn empty_outboxes(&mut self) -> Vec<Effect> {

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::Play;
 use super::timeline::{next_event, previous_event};
-use super::{Play, Quiz};
-use crate::puzzle::{Judgement, Run};
+use crate::puzzle::Run;
 use crate::scene::Limited;
 
 /// Steps per second. The last plays the longest walk in well under a minute.
@@ -39,8 +39,6 @@ pub struct Player {
     /// The share of a step that has passed since the last one.
     waited: f64,
     repeat: Option<RangeInclusive<usize>>,
-    /// Present while Predict is on.
-    quiz: Option<Quiz>,
 }
 
 impl Player {
@@ -69,59 +67,27 @@ impl Player {
         self.repeat.clone()
     }
 
-    pub fn quiz(&self) -> Option<&Quiz> {
-        self.quiz.as_ref()
-    }
-
-    pub fn last_known_step(&self) -> usize {
-        self.quiz.as_ref().map_or(self.end(), Quiz::revealed)
-    }
-
-    /// Whether the answer, and all that would give it away, may be shown.
-    pub fn shows_spoilers(&self) -> bool {
-        self.last_known_step() == self.last_step
-    }
-
-    pub(super) fn set_predicting(&mut self, is_on: bool) {
-        self.quiz = is_on.then(|| Quiz::from_step(0));
-        if is_on {
-            self.stop();
-            self.jump_to(0);
-        }
-    }
-
     pub(super) fn set_curtain(&mut self, curtain: Option<usize>) {
         self.curtain = curtain;
     }
 
-    /// Takes what she has done on the picture for her answer to the open question.
-    pub(super) fn answer(&mut self, judgement: &Judgement, pace: Pace) {
-        let revealed = self.quiz.as_mut().and_then(|quiz| quiz.answer(judgement));
-        self.reveal(revealed, pace);
-    }
-
-    /// Takes another run, of which Predict has shown nothing yet.
-    pub(super) fn follow(&mut self, run: &dyn Run) {
+    /// Takes another run, and gives the step that was asked for in the last one.
+    pub(super) fn follow(&mut self, run: &dyn Run) -> usize {
         self.last_step = run.last_step();
-        self.return_to(self.requested_step);
+        self.requested_step
     }
 
-    /// Goes back to a step that was seen earlier, unless Predict is to ask about it again.
-    pub(super) fn return_to(&mut self, step: usize) {
-        self.jump_to(if self.quiz.is_some() { 0 } else { step });
-    }
-
-    /// Shows a step at once, with no question about what came before.
+    /// Shows a step at once.
     pub(super) fn jump_to(&mut self, step: usize) {
         self.requested_step = step;
         self.moment = self.step() as f64;
-        self.quiz = self.quiz.as_ref().map(|_| Quiz::from_step(self.step()));
     }
 
-    /// The same for the step after the one given, with a glide from there.
-    pub(super) fn advance_from(&mut self, step: usize, pace: Pace) {
-        self.jump_to(step + 1);
-        self.glide_from(step, pace);
+    /// Shows a step, with a glide if it is next to the one on show.
+    pub(super) fn go_to(&mut self, step: usize, pace: Pace) {
+        let from = self.step();
+        self.requested_step = step;
+        self.glide_from(from, pace);
     }
 
     /// Sets how to play from the step on show.
@@ -138,34 +104,34 @@ impl Player {
         self.cue(false, None);
     }
 
-    pub(super) fn play(&mut self, play: Play, run: &dyn Run, pace: Pace) {
-        let step = self.step();
-        let goal = match play {
-            Play::Back(steps) => step.saturating_sub(steps),
-            Play::Forward(steps) => step + steps,
-            Play::Last => self.last_step,
-            Play::PreviousEvent => previous_event(run, step),
-            Play::NextEvent => next_event(run, step),
-            Play::Seek(step) => step,
-            Play::Pause => return self.is_playing = false,
-            Play::Toggle => return self.toggle(),
-            Play::Guess(option) => {
-                let revealed = self.quiz.as_mut().and_then(|quiz| quiz.guess(option));
-                return self.reveal(revealed, pace);
-            }
-        };
+    pub(super) fn pause(&mut self) {
         self.is_playing = false;
-        self.go_to(goal, run, pace);
     }
 
-    /// Lets so many seconds pass.
-    pub(super) fn tick(&mut self, seconds: f64, run: &dyn Run, pace: Pace) {
+    /// Gives the step that a control asks for, if it asks for one.
+    pub(super) fn play(&mut self, play: Play, run: &dyn Run) -> Option<usize> {
+        let was_playing = std::mem::take(&mut self.is_playing);
+        let step = self.step();
+        match play {
+            Play::Back(steps) => Some(step.saturating_sub(steps)),
+            Play::Forward(steps) => Some(step + steps),
+            Play::Last => Some(self.last_step),
+            Play::PreviousEvent => Some(previous_event(run, step)),
+            Play::NextEvent => Some(next_event(run, step)),
+            Play::Seek(step) => Some(step),
+            Play::Toggle if !was_playing => self.start(),
+            Play::Toggle | Play::Pause | Play::Guess(_) => None,
+        }
+    }
+
+    /// Lets so many seconds pass, and gives the step that is due, if there is a new one.
+    pub(super) fn tick(&mut self, seconds: f64, pace: Pace) -> Option<usize> {
         let (step, speed) = (self.step(), pace.speed as f64);
         let stride = seconds * if self.is_playing { speed.max(GLIDE_SPEED) } else { GLIDE_SPEED };
         self.moment = (step as f64).limited(self.moment - stride, self.moment + stride);
         self.waited += seconds * speed;
         if !self.is_playing || self.waited < 1.0 {
-            return;
+            return None;
         }
         let goal = step + self.waited as usize;
         self.waited = self.waited.fract();
@@ -181,40 +147,27 @@ impl Player {
                 goal
             }
         };
-        self.go_to(goal, run, pace);
+        Some(goal)
     }
 
-    fn reveal(&mut self, revealed: Option<usize>, pace: Pace) {
-        let step = self.step();
-        self.requested_step = revealed.unwrap_or(step);
-        self.glide_from(step, pace);
-    }
-
-    fn toggle(&mut self) {
-        self.is_playing ^= true;
+    /// Starts playing. At the end, it gives the step that it has gone back to.
+    fn start(&mut self) -> Option<usize> {
+        self.is_playing = true;
+        let was_over = self.rewind_if_over();
         // The first step comes at once, unless the set-up has only just been brought back.
-        self.waited = if self.is_playing && self.rewind_if_over() { 0.0 } else { 1.0 };
+        self.waited = if was_over { 0.0 } else { 1.0 };
+        was_over.then(|| self.step())
     }
 
     fn rewind_if_over(&mut self) -> bool {
         let is_over = self.step() == self.end();
         if is_over && self.repeat.is_none() {
-            self.requested_step = 0;
-            self.moment = 0.0;
-            self.quiz = self.quiz.as_ref().map(|quiz| Quiz::from_step(quiz.revealed()));
+            self.jump_to(0);
         }
         is_over
     }
 
-    /// Goes to a step, or as far towards it as the run and Predict allow.
-    fn go_to(&mut self, goal: usize, run: &dyn Run, pace: Pace) {
-        let (from, goal) = (self.step(), goal.min(self.end()));
-        self.requested_step = self.quiz.as_mut().map_or(goal, |quiz| quiz.approach(goal, run));
-        self.is_playing &= self.quiz.as_ref().and_then(Quiz::question).is_none();
-        self.glide_from(from, pace);
-    }
-
-    fn glide_from(&mut self, from: usize, pace: Pace) {
+    pub(super) fn glide_from(&mut self, from: usize, pace: Pace) {
         let is_next = pace.glides && self.step().abs_diff(from) == 1 && from <= self.last_step;
         self.moment = if is_next { from } else { self.step() } as f64;
     }

@@ -24,7 +24,7 @@ impl Device {
 /// What a move amounts to, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
-    Drag { grabbed: Target, is_first: bool, origin: Point, from: Point, to: Point },
+    Drag { grabbed: Target, grip: Grip, is_first: bool, origin: Point, from: Point, to: Point },
     Pan(Point),
     Pinch { factor: f64, anchor: Point, shift: Point },
 }
@@ -43,7 +43,7 @@ enum Phase {
     Undecided,
     /// A finger has rested long enough to take hold.
     Held,
-    Dragging(Target),
+    Dragging(Target, Grip),
     Panning,
 }
 
@@ -109,19 +109,24 @@ impl Pointers {
         let phase = if is_first { press.decide(at, can_pan) } else { Some(press.phase) };
         self.press = phase.map(|phase| Press { phase, last: at, ..press });
         Some(match phase? {
-            Phase::Dragging(grabbed) => {
-                Motion::Drag { grabbed, is_first, origin: press.origin, from: press.last, to: at }
-            }
+            Phase::Dragging(grabbed, grip) => Motion::Drag {
+                grabbed,
+                grip,
+                is_first,
+                origin: press.origin,
+                from: press.last,
+                to: at,
+            },
             _ => Motion::Pan(at - press.last),
         })
     }
 
-    /// Gives what was tapped, if this ends a tap on the picture.
-    pub fn release(&mut self, id: i32) -> Option<Option<Target>> {
+    /// Gives the pixel that was tapped and what is there, if this ends a tap on the picture.
+    pub fn release(&mut self, id: i32) -> Option<(Point, Option<Target>)> {
         self.down.retain(|pointer| pointer.0 != id);
         match self.press.take()? {
-            Press { phase: Phase::Undecided, landing: Landing::On(hit), .. } => {
-                Some(hit.map(|hit| hit.0))
+            Press { phase: Phase::Undecided, landing: Landing::On(hit), origin, .. } => {
+                Some((origin, hit.map(|hit| hit.0)))
             }
             _ => None,
         }
@@ -145,7 +150,7 @@ impl Pointers {
     pub fn pointing_at(&self) -> Option<Point> {
         match self.press {
             Some(Press { phase: Phase::Held, origin, .. }) => Some(origin),
-            Some(Press { phase: Phase::Dragging(_) | Phase::Panning, .. }) => None,
+            Some(Press { phase: Phase::Dragging(..) | Phase::Panning, .. }) => None,
             _ => self.mouse,
         }
     }
@@ -165,8 +170,8 @@ impl Press {
         let has_hold = self.device == Device::Mouse || self.phase == Phase::Held;
         let is_sideways = (at - self.origin).x.abs() > (at - self.origin).y.abs();
         match hit {
-            Some((target, Grip::Paint | Grip::Carry | Grip::Place)) if has_hold => {
-                Some(Phase::Dragging(target))
+            Some((target, grip @ (Grip::Paint | Grip::Carry | Grip::Place))) if has_hold => {
+                Some(Phase::Dragging(target, grip))
             }
             _ => (has_hold || is_sideways && can_pan).then_some(Phase::Panning),
         }

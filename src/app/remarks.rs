@@ -39,6 +39,7 @@ impl Remarks {
         if let Message::Open(_)
         | Message::Puzzle(_)
         | Message::MoveInput
+        | Message::Paste(_)
         | Message::Change(_)
         | Message::Learning(_)
         | Message::Review(_) = message

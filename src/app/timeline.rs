@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Player, Workspace};
+use super::Workspace;
 use crate::puzzle::{Lane, Mark, Run};
 use crate::scene::{
     Anchor, Font, Limited, Outline, Pen, Point, Role, Scene, point, rect, round_stride,
@@ -45,9 +45,9 @@ pub fn previous_event(run: &dyn Run, step: usize) -> usize {
 }
 
 /// The last step that the timeline has room for. Under Predict it says nothing about the end.
-pub fn horizon(player: &Player) -> usize {
-    let known = player.last_known_step();
-    if player.shows_spoilers() { known } else { (known + 3).max(8) }
+pub fn horizon(workspace: &Workspace) -> usize {
+    let known = workspace.last_known_step();
+    if workspace.shows_spoilers() { known } else { (known + 3).max(8) }
 }
 
 /// The timeline of a workspace, at some size in pixels.
@@ -59,16 +59,15 @@ pub struct Timeline<'a> {
 impl Timeline<'_> {
     /// The step under a pixel, if that may be known.
     pub fn step_at(&self, x: f64) -> Option<usize> {
-        let ([first, last], player) = (self.scrubber_span(), self.workspace.player());
+        let [first, last] = self.scrubber_span();
         let share = ((x - first) / (last - first)).limited(0.0, 1.0);
-        Some((share * horizon(player) as f64).round() as usize)
-            .filter(|&step| step <= player.last_known_step())
+        Some((share * horizon(self.workspace) as f64).round() as usize)
+            .filter(|&step| step <= self.workspace.last_known_step())
     }
 
     /// That step in words.
     pub fn tip(&self, x: f64) -> Option<String> {
-        let step =
-            self.step_at(x).filter(|_| self.workspace.stage().picture().interlude().is_none())?;
+        let step = self.step_at(x).filter(|_| !self.workspace.mode().is_game())?;
         Some(self.workspace.narration(step).paragraphs[0].to_string())
     }
 
@@ -78,16 +77,18 @@ impl Timeline<'_> {
         if !has_room_for_lanes(size) {
             return [KNOB, size.x - KNOB];
         }
-        let half_step =
-            (size.x - LABEL_WIDTH) / (horizon(self.workspace.player()) + 1) as f64 / 2.0;
+        let half_step = (size.x - LABEL_WIDTH) / (horizon(self.workspace) + 1) as f64 / 2.0;
         [LABEL_WIDTH + half_step, size.x - half_step.max(KNOB)]
     }
 
     pub fn scene(&self) -> Scene {
         let (size, player) = (self.size, self.workspace.player());
         let mut scene = Scene::new(size);
-        let (lanes, known, horizon) =
-            (self.workspace.run().lanes(), player.last_known_step(), horizon(player));
+        let (lanes, known, horizon) = (
+            self.workspace.run().lanes(),
+            self.workspace.last_known_step(),
+            horizon(self.workspace),
+        );
         let [first, last] = self.scrubber_span();
         let pitch = (last - first) / horizon as f64;
         let x = |step: f64| first + step * pitch;

@@ -34,7 +34,9 @@ pub use ghost::{Board, Ghost, Owner};
 pub use listing::{CodeLine, Listing};
 pub use lookalike::{Lookalike, Lookalikes};
 pub use observation::{Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind};
-pub use picture::{Drag, Gesture, Inset, Intent, Outcome, Picture, Response, Tools, View, glide};
+pub use picture::{
+    Drag, GameState, Gesture, Inset, Intent, Outcome, Picture, Response, Tools, View, glide,
+};
 pub use rules::{Rule, RuleError, RuleKind, Rules, Variant};
 pub use steps::{Frames, Steps};
 pub use story::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{Control, Edit, Ghost, Paragraph};
 use crate::grid::Direction;
-use crate::scene::{Margins, Point, Projection, Rect, Scene, Target};
+use crate::scene::{Grip, Margins, Point, Projection, Rect, Scene, Target};
 
 /// The half of a picture that names no type of its puzzle.
 pub trait Picture {
@@ -19,7 +19,12 @@ pub trait Picture {
     fn describe(&self, target: Target, view: &View<'_>) -> Option<String>;
 
     /// What pointing at the stage does now, in a sentence.
-    fn hint(&self) -> &'static str;
+    fn hint(&self, view: &View<'_>) -> &'static str;
+
+    /// Cells of fewer pixels than this cannot be hit on purpose. A tap among them zooms in.
+    fn least_editable_scale(&self) -> f64 {
+        0.0
+    }
 
     fn gesture(&mut self, gesture: Gesture, view: &View<'_>) -> Response;
 
@@ -36,9 +41,9 @@ pub trait Picture {
         None
     }
 
-    /// Whether a tool takes that intent away from the page and, if so, can carry it out now.
-    fn claims(&self, _intent: Intent) -> Option<bool> {
-        None
+    /// Whether a tool takes that intent away from the page.
+    fn claims(&self, _intent: Intent) -> bool {
+        false
     }
 
     /// Carries out or refuses an intent that it claims.
@@ -46,8 +51,16 @@ pub trait Picture {
         Ok(Outcome::Done)
     }
 
-    /// The words of a tool that has taken the steps' place.
-    fn interlude(&self) -> Option<Vec<Paragraph>> {
+    /// The game that has taken the steps' place, if there is one.
+    fn game(&self) -> Option<GameState> {
+        None
+    }
+
+    /// Returns to an earlier state of the game, or with `None` ends it.
+    fn set_game(&mut self, _state: Option<&GameState>) {}
+
+    /// The narration during a game.
+    fn narrate_game(&self) -> Option<Vec<Paragraph>> {
         None
     }
 
@@ -119,6 +132,14 @@ pub fn glide(moment: f64, place: impl Fn(usize) -> Point) -> Point {
     place(moment.floor() as usize).towards(place(moment.ceil() as usize), moment.fract())
 }
 
+/// What the user has chosen in a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameState {
+    /// The name of the user's side.
+    pub side: &'static str,
+    pub picks: String,
+}
+
 pub struct Inset {
     pub title: &'static str,
     /// For those who cannot see it.
@@ -139,10 +160,18 @@ pub enum Gesture {
     },
 }
 
+impl Gesture {
+    /// Whether it can change the input, or be the first half of such a change.
+    pub fn may_edit(self) -> bool {
+        !matches!(self, Self::Tap(None) | Self::Drag(Drag { grip: Grip::Place, .. }))
+    }
+}
+
 /// One move of a drag, in the world's terms.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Drag {
     pub grabbed: Target,
+    pub grip: Grip,
     pub is_first: bool,
     /// Whether it began with a press, as that of a pointer does and that of the cursor does not.
     pub is_pressed: bool,
@@ -166,10 +195,6 @@ pub enum Intent {
     Arrow(Direction),
     Delete,
     Escape,
-    Undo,
-    Redo,
-    /// To go to another step.
-    Step,
 }
 
 /// What a picture makes of something, or why it refuses.
@@ -181,6 +206,8 @@ pub enum Outcome {
     Edit(Edit),
     /// The input is to change, and then the next step is to show.
     Advance(Edit),
+    /// The step before is to show.
+    StepBack,
     /// Its arrangement has changed.
     Rearranged,
     /// It shows another world, so the camera starts afresh.

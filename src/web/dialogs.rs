@@ -34,7 +34,7 @@ pub fn listen() {
     on_click("share", move |page| {
         // The link is to the step on show, which must not run on behind the dialog.
         page.send(Play::Pause);
-        fill_range("embed", 0, page.app.workspace().player().last_known_step());
+        fill_range("embed", 0, page.app.workspace().last_known_step());
         id("share-copied").text("");
         open("share-dialog");
         page.show_sharing().inspect(|link| copy(link));
@@ -54,11 +54,11 @@ pub fn listen() {
     on_click("export", move |page| {
         page.send(Play::Pause);
         let (workspace, player) = (page.app.workspace(), page.app.workspace().player());
-        let known = player.last_known_step();
+        let known = workspace.last_known_step();
         let first = if known < MOST_GIF_FRAMES { 0 } else { player.step() };
         fill_range("gif", first, known.min(first + MOST_GIF_FRAMES - 1));
         id("gif-status").text(&format!("At most {MOST_GIF_FRAMES} steps, at the player’s speed."));
-        id("export-out").show(player.shows_spoilers());
+        id("export-out").show(workspace.shows_spoilers());
         id("export-stale").show(workspace.error().is_some() || workspace.is_behind());
         open("export-dialog");
     });
@@ -154,8 +154,7 @@ impl Page {
             .set("max", recording.steps.clone().count())
             .set("value", recording.next - recording.steps.start());
         canvas.paint(
-            poster(&self.app, recording.next.min(self.app.workspace().player().last_known_step()))
-                .into(),
+            poster(&self.app, recording.next.min(self.app.workspace().last_known_step())).into(),
             1.0,
             self.painting.palette,
         );

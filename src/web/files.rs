@@ -52,6 +52,8 @@ fn is_large(size: u64) -> bool {
 /// What a text that arrives is for.
 enum Purpose {
     Input,
+    /// An input that is pasted outside its box.
+    PastedInput,
     Output,
     HuntAnswer,
     /// With its file's name, unless it is pasted.
@@ -64,19 +66,25 @@ impl Purpose {
             () if target.is("#program, #program *, [data-lesson=program] *") => Self::Program(None),
             () if target.is("#hunt, #hunt *") => Self::HuntAnswer,
             () if target.is("#review, #review *") => Self::Output,
-            () => Self::Input,
+            () if target.is("#input") => Self::Input,
+            () => Self::PastedInput,
         }
     }
 
     /// A source file is a program wherever it lands.
     fn for_file(self, name: String) -> Self {
-        let is_program = matches!(self, Self::Program(_)) || Language::of_file(&name).is_some();
-        if is_program { Self::Program(Some(name)) } else { self }
+        match self {
+            _ if Language::of_file(&name).is_some() => Self::Program(Some(name)),
+            Self::Program(_) => Self::Program(Some(name)),
+            Self::PastedInput => Self::Input,
+            other => other,
+        }
     }
 
     fn message(self, text: String) -> Message {
         match self {
             Self::Input => Change::Load(text).into(),
+            Self::PastedInput => Message::Paste(text),
             Self::Output => Review::Output(text).into(),
             Self::HuntAnswer => Review::DraftAnswer(text).into(),
             Self::Program(Some(file_name)) => Coding::Load { file_name, text }.into(),
@@ -87,7 +95,9 @@ impl Purpose {
     /// The message for a text of that size, if it is too large to be read.
     fn refusal(&self, bytes: u64) -> Option<Message> {
         match self {
-            Self::Input => check_size(bytes).is_err().then(|| Change::TooLarge(bytes).into()),
+            Self::Input | Self::PastedInput => {
+                check_size(bytes).is_err().then(|| Change::TooLarge(bytes).into())
+            }
             Self::Output => check_size(bytes).is_err().then(|| Review::TooLarge(bytes).into()),
             Self::HuntAnswer => is_large(bytes).then(|| {
                 Message::Notice("That is far too long to be the output for this input.".into())

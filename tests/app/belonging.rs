@@ -10,7 +10,7 @@ use super::{CITY, OTHER_CITY, Tab, link};
 const RING: &str = "1\n7\n1 4\n2 4\n7 1\n7 7\n";
 
 fn is_unspoilt(tab: &Tab) -> bool {
-    tab.step() == 0 && !tab.workspace().player().shows_spoilers()
+    tab.step() == 0 && !tab.workspace().shows_spoilers()
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn places(tab: &Tab, nodes: usize) -> Vec<Point> {
     (0..nodes).map(|node| tab.node(node)).collect()
 }
 
-fn picks(tab: &Tab) -> String {
+pub fn picks(tab: &Tab) -> String {
     match tab.widgets().into_iter().find(|widget| widget.id == "pairs").unwrap().kind {
         Kind::Text { value, .. } => value,
         other => panic!("{other:?}"),

@@ -209,7 +209,7 @@ fn see(tab: &Tab) -> Seen {
         output: workspace.reviewer().output().to_string(),
         run: (runs.source.input.print(), runs.selection.case(), runs.selection.rules().clone()),
         step: tab.step(),
-        is_in_game: picture.interlude().is_some(),
+        is_in_game: picture.game().is_some(),
         is_gliding: picture.is_gliding(),
         landmarks: landmarks.into_iter().map(|at| tab.projection().project(at)).collect(),
     }
@@ -255,7 +255,9 @@ fn gestures_do_what_was_meant(act: &Act, before: &Seen, now: &Seen) {
     if let Act::Swipe(..) = act {
         assert_eq!(now.text, before.text, "a swipe has edited");
     }
-    if before.is_in_game && matches!(act, Act::Key(_) | Act::Tap(_)) {
+    // Undo takes back the edits that were made during the game too.
+    let is_undo = matches!(act, Act::Key("Ctrl+z" | "Ctrl+y"));
+    if before.is_in_game && matches!(act, Act::Key(_) | Act::Tap(_)) && !is_undo {
         assert_eq!(
             (&now.text, now.step),
             (&before.text, before.step),
@@ -286,11 +288,11 @@ fn what_is_shown_belongs(tab: &Tab, act: &Act, before: &Seen, now: &Seen) {
 
     let is_steering = matches!(act, Act::Key(_) | Act::Operate(..)) && now.puzzle == "hamelin";
     let is_same_page = now.puzzle == before.puzzle && !matches!(act, Act::Reload);
-    if workspace.player().quiz().is_some() && is_same_page && now.run != before.run && !is_steering
-    {
-        assert_eq!(workspace.player().last_known_step(), 0, "Predict has skipped its questions");
+    if workspace.mode().quiz().is_some() && is_same_page && now.run != before.run && !is_steering {
+        assert_eq!(workspace.last_known_step(), 0, "Predict has skipped its questions");
     }
-    assert!(workspace.player().shows_spoilers() || !now.is_in_game);
+    assert!(workspace.shows_spoilers() || !now.is_in_game);
+    assert_eq!(workspace.mode().is_game(), now.is_in_game);
     if matches!(act, Act::Reload) && workspace.error().is_none() {
         assert_eq!(
             (&now.run, now.step, now.is_in_game),

@@ -222,7 +222,7 @@ fn a_lesson_leaves_her_input_its_history_and_her_step_alone() {
 
     tab.send(Learning::Leave);
     assert_eq!((tab.text(), tab.step()), (CITY, 3));
-    assert_eq!(tab.workspace().stage().picture().claims(angelstep::puzzle::Intent::Escape), None);
+    assert!(!tab.workspace().claims(angelstep::puzzle::Intent::Escape));
     tab.undo();
     assert_eq!(tab.text(), OTHER_CITY);
     tab.send(Learning::Resume);
@@ -317,7 +317,7 @@ fn predicting(address: &str, step: usize) -> Tab {
 }
 
 fn feedback(tab: &Tab) -> (bool, &str) {
-    let (is_right, words) = tab.workspace().player().quiz().unwrap().feedback().unwrap();
+    let (is_right, words) = tab.workspace().mode().quiz().unwrap().feedback().unwrap();
     (*is_right, words)
 }
 

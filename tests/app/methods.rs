@@ -144,7 +144,7 @@ fn predict_starts_again_in_another_method_and_asks_before_its_first_search() {
     let mut tab = Tab::open(&rerouting("step=5"));
     tab.send(Message::TogglePredict);
     tab.send(MAX_FLOW);
-    assert_eq!(tab.workspace().player().last_known_step(), 0);
+    assert_eq!(tab.workspace().last_known_step(), 0);
     tab.press(&["End"]);
     assert_eq!(place(&tab), ("max-flow", 2));
 }

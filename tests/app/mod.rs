@@ -11,6 +11,7 @@ mod lessons;
 mod links;
 mod listing;
 mod methods;
+mod modes;
 mod outputs;
 mod playback;
 mod program;

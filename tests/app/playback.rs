@@ -53,16 +53,12 @@ fn the_top_speed_plays_ten_million_moves_within_a_minute() {
 fn predict_asks_before_each_key_event_and_hides_the_rest() {
     let mut tab = Tab::open("#hamelin?predict=1&step=9");
     let mut asked = Vec::new();
-    while !tab.workspace().player().shows_spoilers() {
-        assert_ne!(
-            horizon(tab.workspace().player()),
-            18,
-            "the scrubber would give the length away"
-        );
+    while !tab.workspace().shows_spoilers() {
+        assert_ne!(horizon(tab.workspace()), 18, "the scrubber would give the length away");
         tab.send(Play::Last);
-        let question = tab.workspace().player().quiz().unwrap().question().unwrap().clone();
+        let question = tab.workspace().mode().quiz().unwrap().question().unwrap().clone();
         tab.send(Play::Guess(Some(0)));
-        let (is_right, _) = *tab.workspace().player().quiz().unwrap().feedback().unwrap();
+        let (is_right, _) = *tab.workspace().mode().quiz().unwrap().feedback().unwrap();
         asked.push((tab.step(), question.options[question.correct], is_right));
     }
     assert_eq!(

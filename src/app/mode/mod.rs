@@ -1,7 +1,123 @@
-//! What the user is doing with a puzzle.
+//! What the user is doing with a puzzle. There is one [`Mode`] at a time. It owns the state of that
+//! activity, and decides on each input before the rest of the page sees it.
 
+mod game;
 mod lesson;
 mod quiz;
 
+use std::rc::Rc;
+
+pub use self::game::{Game, GameChange};
 pub use self::lesson::{Learning, Lesson, LessonLog};
 pub use self::quiz::Quiz;
+use super::bookmark::Bookmark;
+use super::document::Document;
+use super::program::Coding;
+use super::{Change, Message, Play};
+use crate::puzzle::{Aside, Taught};
+
+#[derive(Default)]
+pub enum Mode {
+    #[default]
+    Watch,
+    Predict(Quiz),
+    Game(Game),
+    Lesson(Lesson, Box<SetAside>),
+    /// My program is open.
+    Program {
+        /// The method that the listing keeps to. It is set when the page has put another method on
+        /// the stage, to draw the program's run.
+        listed: Option<Rc<dyn Taught>>,
+    },
+}
+
+/// The user's own work, which waits while a lesson is open.
+pub struct SetAside {
+    pub document: Document<Bookmark>,
+    pub bookmark: Bookmark,
+}
+
+/// What a mode makes of a message.
+pub enum Admission {
+    Accept,
+    /// The message is dropped, and the user is told why.
+    Refuse(String),
+    /// The message is about something else, so the mode ends before it is handled.
+    Leave,
+}
+
+impl Mode {
+    pub fn predict() -> Self {
+        Self::Predict(Quiz::from_step(0))
+    }
+
+    pub fn program() -> Self {
+        Self::Program { listed: None }
+    }
+
+    pub fn quiz(&self) -> Option<&Quiz> {
+        if let Self::Predict(quiz) = self { Some(quiz) } else { None }
+    }
+
+    pub fn lesson(&self) -> Option<&Lesson> {
+        if let Self::Lesson(lesson, _) = self { Some(lesson) } else { None }
+    }
+
+    pub fn is_game(&self) -> bool {
+        matches!(self, Self::Game(_))
+    }
+
+    /// Whether the editor is on show, so that a program may run.
+    pub fn has_editor(&self) -> bool {
+        match self {
+            Self::Program { .. } => true,
+            Self::Lesson(lesson, _) => lesson.chapter().aside == Aside::Program,
+            _ => false,
+        }
+    }
+
+    /// The mode in which another puzzle opens. Games and lessons stay with their own puzzle.
+    pub fn for_other_puzzle(&self) -> Self {
+        match self {
+            Self::Predict(_) => Self::predict(),
+            Self::Program { .. } => Self::program(),
+            _ => Self::Watch,
+        }
+    }
+
+    pub fn admit(&self, message: &Message) -> Admission {
+        match (self, message) {
+            (Self::Lesson(..), _) => self.admit_to_lesson(message),
+            (Self::Game(game), Message::Play(play)) if *play != Play::Pause => {
+                let side = game.side();
+                Admission::Refuse(format!("A game has no steps. Esc or Play {side} ends it."))
+            }
+            (Self::Game(_), Message::Change(Change::Method(_))) => Admission::Leave,
+            _ => Admission::Accept,
+        }
+    }
+
+    fn admit_to_lesson(&self, message: &Message) -> Admission {
+        use Change::{Operate, Revert, TooLarge, Travel};
+        match message {
+            // A paste takes one slip of the hand, and its target would be out of sight.
+            Message::Paste(_) | Message::Coding(Coding::Paste(_)) => {
+                Admission::Refuse(if self.has_editor() {
+                    "Nothing was pasted. Click in the editor to paste there.".into()
+                } else {
+                    "Nothing was pasted. Leave the lesson to use an input of your own.".into()
+                })
+            }
+            Message::Change(Travel(_) | Operate(..) | Revert | TooLarge(_)) => Admission::Accept,
+            Message::Coding(_) if self.has_editor() => Admission::Accept,
+            Message::Change(_)
+            | Message::Coding(_)
+            | Message::Open(_)
+            | Message::Puzzle(_)
+            | Message::MoveInput
+            | Message::Review(_)
+            | Message::ShowProgram(_) => Admission::Leave,
+            _ => Admission::Accept,
+        }
+    }
+}

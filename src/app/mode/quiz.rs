@@ -1,5 +1,6 @@
 //! Predict: the page hides what is to come, and asks before each key event.
 
+use crate::app::Play;
 use crate::app::timeline::next_event;
 use crate::puzzle::{Judgement, Question, Run};
 
@@ -42,8 +43,17 @@ impl Quiz {
         step
     }
 
+    /// At an open question, a guess or any step forward shows the outcome. This gives that step.
+    pub fn play(&mut self, play: Play) -> Option<usize> {
+        match play {
+            Play::Guess(option) => self.guess(option),
+            Play::Forward(_) | Play::Toggle | Play::NextEvent | Play::Last => self.guess(None),
+            _ => None,
+        }
+    }
+
     /// Answers the open question, or with `None` passes it, and gives the step that it was about.
-    pub fn guess(&mut self, option: Option<usize>) -> Option<usize> {
+    fn guess(&mut self, option: Option<usize>) -> Option<usize> {
         let question = self.question.as_ref()?;
         let outcome = question.options[question.correct];
         let lowered = outcome[..1].to_ascii_lowercase() + &outcome[1..];

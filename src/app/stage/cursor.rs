@@ -2,7 +2,7 @@
 
 use super::{Shot, Stage};
 use crate::grid::Direction;
-use crate::puzzle::{Drag, Gesture, Outcome, Response};
+use crate::puzzle::{Drag, Gesture};
 use crate::scene::{Grip, Limited, Outline, Pen, Point, Rect, Role, Scene, Target};
 
 /// How far one key press moves something that is not on a grid, in the world.
@@ -31,29 +31,18 @@ impl Stage {
         self.scene(shot).target_at(self.projection(shot).project(self.cursor?.at))
     }
 
-    pub(super) fn drag_with_cursor(&mut self, direction: Direction, shot: Shot) -> Response {
-        let Some(Cursor { at: from, grab }) = self.cursor else { return Ok(Outcome::Done) };
+    pub(super) fn drag_with_cursor(&mut self, direction: Direction, shot: Shot) -> Option<Gesture> {
+        let Cursor { at: from, grab } = self.cursor?;
         let take_hold = || {
             let (target, grip) = self.under_cursor(shot).filter(|&(_, grip)| grip != Grip::Pan)?;
             Some((target, grip, from))
         };
-        let Some(held @ (grabbed, grip, origin)) = grab.or_else(take_hold) else {
-            return Ok(Outcome::Done);
-        };
+        let held @ (grabbed, grip, origin) = grab.or_else(take_hold)?;
         let (reach, room) = if grip == Grip::Place { (NUDGE, 0.0) } else { (1.0, -0.5) };
         let to = self.world(shot).grown(room).nearest(from + Point::from(direction) * reach);
         self.put_cursor(to, Some(held), shot);
-        self.gesture(
-            Gesture::Drag(Drag {
-                grabbed,
-                is_first: grab.is_none(),
-                is_pressed: false,
-                origin,
-                from,
-                to,
-            }),
-            shot,
-        )
+        let is_first = grab.is_none();
+        Some(Gesture::Drag(Drag { grabbed, grip, is_first, is_pressed: false, origin, from, to }))
     }
 
     pub(super) fn set_cursor(&mut self, cursor: Option<Cursor>) {

@@ -18,6 +18,9 @@ use super::{Look, Pointer};
 use crate::puzzle::{AnyPicture, Drag, Gesture, Ghost, Intent, Outcome, Response, View, Widget};
 use crate::scene::{Camera, Point, Projection, Rect, Scene, Target};
 
+/// The pixels per cell that a tap zooms in to. A finger can hit a cell of that size.
+const EDITING_SCALE: f64 = 28.0;
+
 /// What the rest of the page decides about the picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shot {
@@ -111,8 +114,8 @@ impl Stage {
     }
 
     /// What pointing at the stage does now, in a sentence.
-    pub fn hint(&self) -> &'static str {
-        self.exercise().and_then(Exercise::hint).unwrap_or(self.picture.hint())
+    pub(super) fn hint(&self, shot: Shot) -> &'static str {
+        self.picture.hint(&view(shot, self.projection(shot), None))
     }
 
     pub fn is_following(&self) -> bool {
@@ -219,13 +222,26 @@ impl Stage {
         self.ask(shot, |picture, view| picture.operate(id, text, view))
     }
 
-    /// Offers an intent to the picture's active tool; `None` if it is the page's to carry out.
-    pub(super) fn offer(&mut self, intent: Intent, shot: Shot) -> Option<Response> {
-        self.picture.claims(intent)?;
-        Some(self.ask(shot, |picture, view| picture.intend(intent, view)))
+    pub(super) fn intend(&mut self, intent: Intent, shot: Shot) -> Response {
+        self.ask(shot, |picture, view| picture.intend(intent, view))
     }
 
-    pub(super) fn point(&mut self, pointer: Pointer, shot: Shot) -> Response {
+    /// Gives a tap to the exercise, and says whether there was one to take it.
+    pub(super) fn tap_exercise(&mut self, target: Option<Target>, shot: Shot) -> bool {
+        let exercise = self.exercise_mut().filter(|exercise| exercise.is_pointed());
+        exercise.map(|exercise| exercise.tap(target, shot.step)).is_some()
+    }
+
+    pub(super) fn gesture(&mut self, gesture: Gesture, shot: Shot) -> Response {
+        // A camera that followed a piece would pull it from under the pointer.
+        if self.is_following() && matches!(gesture, Gesture::Drag(_)) {
+            self.pan(Point::default(), shot);
+        }
+        self.ask(shot, |picture, view| picture.gesture(gesture, view))
+    }
+
+    /// Moves the camera or the cursor. What is meant for the picture comes back as a gesture.
+    pub(super) fn point(&mut self, pointer: Pointer, shot: Shot) -> Option<Gesture> {
         match pointer {
             Pointer::Down { id, at, device, only_pans } => {
                 let is_for_camera = only_pans || self.is_panning;
@@ -238,29 +254,26 @@ impl Stage {
                 self.set_cursor(None);
             }
             Pointer::Move { id, at, device } => {
-                if let Some(motion) =
-                    self.pointers.travel(id, at, device, !self.viewport.is_fitted())
-                {
-                    return self.carry_out(motion, shot);
-                }
+                let motion = self.pointers.travel(id, at, device, !self.viewport.is_fitted())?;
+                return self.carry_out(motion, shot);
             }
             Pointer::Up { id } => {
-                if let Some(target) = self.pointers.release(id) {
-                    return self.gesture(Gesture::Tap(target), shot);
-                }
+                let (at, target) = self.pointers.release(id)?;
+                return self.tap(at, target, shot);
             }
             Pointer::Hold => self.pointers.hold(),
             Pointer::Cancel => self.pointers.cancel(),
             Pointer::Leave => self.pointers.leave(),
             Pointer::Indicate(target) => self.indicated = target,
             Pointer::TapInset { size, at } => {
-                return self.gesture(Gesture::TapInset { size, at }, shot);
+                return Some(Gesture::TapInset { size, at });
             }
             Pointer::CursorTap if self.cursor.is_none() => {
                 self.put_cursor(self.picture.first_stop(), None, shot)
             }
             Pointer::CursorTap => {
-                return self.gesture(Gesture::Tap(self.under_cursor(shot).map(|hit| hit.0)), shot);
+                let target = self.under_cursor(shot).map(|hit| hit.0);
+                return self.tap(self.pointing_at(shot)?, target, shot);
             }
             Pointer::CursorMove(direction) => {
                 if let Some(cursor) = self.cursor {
@@ -268,14 +281,10 @@ impl Stage {
                 }
             }
             Pointer::CursorDrag(direction) => return self.drag_with_cursor(direction, shot),
-            Pointer::CursorRemove => {
-                if let Some((target, _)) = self.under_cursor(shot) {
-                    return self.gesture(Gesture::Remove(target), shot);
-                }
-            }
+            Pointer::CursorRemove => return Some(Gesture::Remove(self.under_cursor(shot)?.0)),
             Pointer::CursorAway => self.set_cursor(None),
         }
-        Ok(Outcome::Done)
+        None
     }
 
     fn ghost(&self, shot: Shot) -> Option<Ghost<'_>> {
@@ -311,29 +320,24 @@ impl Stage {
         self.hover = None;
     }
 
-    fn gesture(&mut self, gesture: Gesture, shot: Shot) -> Response {
-        if let Gesture::Tap(target) = gesture
-            && let Some(exercise) = self.exercise_mut().filter(|exercise| exercise.is_pointed())
-        {
-            exercise.tap(target, shot.step);
-            return Ok(Outcome::Done);
+    /// A tap among cells that are too small to hit zooms in on them.
+    fn tap(&mut self, at: Point, target: Option<Target>, shot: Shot) -> Option<Gesture> {
+        let projection = self.projection(shot);
+        let is_too_small = projection.scale() < self.picture.least_editable_scale();
+        if target.is_none() && is_too_small && self.world(shot).contains(projection.unproject(at)) {
+            self.zoom(EDITING_SCALE / projection.scale(), at, shot);
+            return None;
         }
-        // A camera that followed a piece would pull it from under the pointer.
-        if self.is_following() && matches!(gesture, Gesture::Drag(_)) {
-            self.pan(Point::default(), shot);
-        }
-        self.ask(shot, |picture, view| picture.gesture(gesture, view))
+        Some(Gesture::Tap(target))
     }
 
-    fn carry_out(&mut self, motion: Motion, shot: Shot) -> Response {
+    fn carry_out(&mut self, motion: Motion, shot: Shot) -> Option<Gesture> {
         match motion {
-            Motion::Drag { grabbed, is_first, origin, from, to } => {
+            Motion::Drag { grabbed, grip, is_first, origin, from, to } => {
                 let [origin, from, to] =
                     [origin, from, to].map(|at| self.projection(shot).unproject(at));
-                return self.gesture(
-                    Gesture::Drag(Drag { grabbed, is_first, is_pressed: true, origin, from, to }),
-                    shot,
-                );
+                let drag = Drag { grabbed, grip, is_first, is_pressed: true, origin, from, to };
+                return Some(Gesture::Drag(drag));
             }
             Motion::Pan(shift) => self.pan(shift, shot),
             Motion::Pinch { factor, anchor, shift } => {
@@ -341,7 +345,7 @@ impl Stage {
                 self.pan(shift, shot);
             }
         }
-        Ok(Outcome::Done)
+        None
     }
 
     fn viewport_mut(&mut self) -> &mut Viewport {

@@ -2,17 +2,19 @@
 
 use fastrand::Rng;
 
-use super::{Arrival, Bookmark, EditNote, Outgoing, Screen, Workspace};
+use super::{EditNote, Outgoing, Screen, Workspace};
+use crate::app::bookmark::Bookmark;
 use crate::app::document::Origin;
 use crate::app::edits::Edits;
 use crate::app::excerpt::Typed;
 use crate::app::history::{Burst, Travel};
 use crate::app::link::Link;
+use crate::app::navigation::{Destination, PendingNavigation};
 use crate::app::selection::Selection;
 use crate::app::text::Text;
 use crate::app::{Change, Effect, Look, Play, Pointer, Shot, Stage};
 use crate::input::check_size;
-use crate::puzzle::{Edit, Input, Intent, Outcome, Response};
+use crate::puzzle::{Edit, Gesture, Input, Intent, Outcome, Response};
 
 /// Done, or why not.
 type Done = Result<(), String>;
@@ -45,17 +47,12 @@ impl Workspace {
             Change::Revert => {
                 self.document.as_loaded().into_iter().for_each(|text| self.rewrite(text, None))
             }
-            Change::Travel(travel) if self.stage.picture().claims(travel.into()).is_some() => {
-                return self.intend(travel.into(), screen);
-            }
-            Change::Travel(travel) | Change::TravelInText(travel) => self.travel(travel),
+            Change::Travel(travel) => self.travel(travel),
+            Change::TravelInText(travel) => self.travel_in_text(travel),
             Change::Browse(browse) => self.excerpt.browse(self.document.text(), browse),
             Change::ShowError => self.show_error(),
-            Change::Case(case) => self.select(self.selection.with_case(case), Arrival::Step(0)),
-            Change::Method(method) => {
-                self.leave_interlude(screen);
-                self.choose_method(method);
-            }
+            Change::Case(case) => self.select(self.selection.with_case(case), Destination::Step(0)),
+            Change::Method(method) => self.choose_method(method),
             Change::ToggleRule(rule) => {
                 self.selection = self.selection.toggled(rule);
                 self.readings = self.selection.judged();
@@ -69,29 +66,6 @@ impl Workspace {
         Ok(())
     }
 
-    pub(in crate::app) fn play(&mut self, play: Play, screen: Screen) -> Done {
-        if self.arrival.is_some() {
-            self.early_plays.push(play);
-            return Ok(());
-        }
-        if play != Play::Pause && self.stage.picture().claims(Intent::Step).is_some() {
-            return self.intend(Intent::Step, screen);
-        }
-        self.player.play(play, &*self.stage.runs().run, screen.pace);
-        Ok(())
-    }
-
-    pub(in crate::app) fn tick(&mut self, seconds: f64, screen: Screen) {
-        self.player.tick(seconds, &*self.stage.runs().run, screen.pace);
-        if self.stage.picture().is_gliding() {
-            self.stage.picture_mut().glide(if screen.pace.glides {
-                seconds
-            } else {
-                f64::INFINITY
-            });
-        }
-    }
-
     pub(in crate::app) fn point(&mut self, pointer: Pointer, screen: Screen) -> Done {
         if let Pointer::Down { .. }
         | Pointer::TapInset { .. }
@@ -101,7 +75,17 @@ impl Workspace {
         {
             self.document.end_burst();
         }
-        self.ask(Some(Burst::Gesture), screen, |stage, shot| stage.point(pointer, shot))
+        let shot = self.shot(screen);
+        let Some(gesture) = self.stage.point(pointer, shot) else { return Ok(()) };
+        if let Gesture::Tap(target) = gesture
+            && self.stage.tap_exercise(target, shot)
+        {
+            return Ok(());
+        }
+        if let Some(why) = self.gesture_refusal().filter(|_| gesture.may_edit()) {
+            return Err(why.to_owned());
+        }
+        self.ask(Some(Burst::Gesture), screen, |stage, shot| stage.gesture(gesture, shot))
     }
 
     pub(in crate::app) fn look(&mut self, look: Look, screen: Screen) {
@@ -109,15 +93,11 @@ impl Workspace {
     }
 
     pub(in crate::app) fn intend(&mut self, intent: Intent, screen: Screen) -> Done {
-        self.ask(None, screen, |stage, shot| stage.offer(intent, shot).unwrap_or(Ok(Outcome::Done)))
+        self.ask(None, screen, |stage, shot| stage.intend(intent, shot))
     }
 
     pub(in crate::app) fn let_go(&mut self) {
         self.stage.let_go();
-    }
-
-    pub(in crate::app) fn set_predicting(&mut self, is_on: bool) {
-        self.player.set_predicting(is_on);
     }
 
     /// Shows an unrelated text from its start, by the user's own readings and the same method.
@@ -125,7 +105,7 @@ impl Workspace {
         self.abandon_pending();
         self.document.load(text, origin, self.bookmark());
         let selection = Selection::new(0, self.readings.clone(), None);
-        self.select(selection.with_method(self.selection.method()), Arrival::Step(0));
+        self.select(selection.with_method(self.selection.method()), Destination::Step(0));
     }
 
     /// Goes back to the text that was here before this one was loaded, if there was any.
@@ -144,12 +124,12 @@ impl Workspace {
         match self.edits.work(&input, self.document.text()) {
             None => {}
             Some((Err(why), _)) => self.outbox.push(Outgoing::Notice(why)),
-            Some((Ok(edited), EditNote { left, burst, arrival })) => {
+            Some((Ok(edited), EditNote { left, burst, destination })) => {
                 if let Some((input, text)) = edited {
                     self.analysis.supply(&text, input);
                     self.document.edit(text, left, burst);
                 }
-                self.arrival = arrival.or(self.arrival.take());
+                self.pending = destination.map(Into::into).or(self.pending.take());
             }
         }
         true
@@ -158,7 +138,10 @@ impl Workspace {
     /// Where she is, or is on her way back to.
     pub(super) fn bookmark(&self) -> Bookmark {
         let selection = self.selection.clone();
-        if let Some(Arrival::Return(bookmark)) = &self.arrival {
+        if let Some(PendingNavigation::Runs {
+            destination: Destination::Bookmark(bookmark), ..
+        }) = &self.pending
+        {
             return Bookmark { selection, ..bookmark.clone() };
         }
         let arrangement = self.stage.picture().arrangement();
@@ -168,7 +151,7 @@ impl Workspace {
     /// What she does to the text she sees comes before what has yet to happen to it.
     pub(super) fn abandon_pending(&mut self) {
         self.edits = Edits::default();
-        self.awaited = None;
+        self.pending.take_if(|pending| pending.waits_for_text());
     }
 
     pub(super) fn rewrite(&mut self, text: Text, burst: Option<Burst>) {
@@ -178,10 +161,9 @@ impl Workspace {
         }
     }
 
-    pub(super) fn select(&mut self, selection: Selection, arrival: Arrival) {
+    pub(super) fn select(&mut self, selection: Selection, destination: Destination) {
         self.selection = selection;
-        self.arrival = Some(arrival);
-        self.early_plays.clear();
+        self.pending = Some(destination.into());
         self.player.stop();
     }
 
@@ -196,7 +178,7 @@ impl Workspace {
         )));
     }
 
-    fn travel(&mut self, travel: Travel) {
+    pub(super) fn travel_in_text(&mut self, travel: Travel) {
         if self.edits.is_pending() {
             self.abandon_pending();
         } else {
@@ -217,7 +199,7 @@ impl Workspace {
                 && self.selection.method() == bookmark.selection.method();
             let selection = if is_same_run { same_rules } else { bookmark.selection.clone() };
             self.abandon_pending();
-            self.select(selection, Arrival::Return(bookmark));
+            self.select(selection, Destination::Bookmark(bookmark));
         }
     }
 
@@ -239,14 +221,19 @@ impl Workspace {
         let (shot, left) = (self.shot(screen), self.bookmark());
         match question(&mut self.stage, shot)? {
             Outcome::Done | Outcome::Reframed => Ok(()),
+            Outcome::StepBack => {
+                self.play(Play::Back(1), screen.pace);
+                Ok(())
+            }
             Outcome::Rearranged => {
                 self.document.edit(self.document.text().clone(), left, burst);
                 Ok(())
             }
-            Outcome::Edit(edit) => self.edit(edit, EditNote { left, burst, arrival: None }),
-            Outcome::Advance(edit) => {
-                self.edit(edit, EditNote { left, burst, arrival: Some(Arrival::After(shot.step)) })
-            }
+            Outcome::Edit(edit) => self.edit(edit, EditNote { left, burst, destination: None }),
+            Outcome::Advance(edit) => self.edit(
+                edit,
+                EditNote { left, burst, destination: Some(Destination::After(shot.step)) },
+            ),
         }
     }
 

@@ -1,9 +1,10 @@
 //! What My program does to a workspace.
 
-use super::{Arrival, Outgoing, Screen, Workspace};
+use super::{Outgoing, Screen, Workspace};
 use crate::app::attempt::Attempt;
+use crate::app::navigation::Destination;
 use crate::app::program::{Coding, Job, MOST_SOURCE_BYTES, News, Outcome, Premises, Tryout};
-use crate::app::{Effect, FailingInput, Review};
+use crate::app::{Effect, FailingInput, Mode, Review};
 use crate::check::stress::Place;
 use crate::words::grouped;
 
@@ -24,7 +25,14 @@ impl Workspace {
         })
     }
 
+    pub(in crate::app) fn open_editor(&mut self) {
+        if !self.mode.has_editor() {
+            self.enter(Mode::program());
+        }
+    }
+
     pub(in crate::app) fn code(&mut self, coding: Coding, screen: Screen) {
+        self.open_editor();
         let (sources, shelf) = (&mut self.sources, &mut self.shelf);
         sources.refuse(String::new());
         match coding {
@@ -46,9 +54,11 @@ impl Workspace {
             Coding::Start(tryout) => self.start_tryout(tryout, screen),
             Coding::Stop => self.stop_tryout(),
             Coding::Show(Tryout::Test, place) => self.show_failure_at(place, screen),
-            Coding::Show(Tryout::Run, place) => {
-                self.present(self.selection.without_comparison(), Arrival::Step(place.step), screen)
-            }
+            Coding::Show(Tryout::Run, place) => self.present(
+                self.selection.without_comparison(),
+                Destination::Step(place.step),
+                screen,
+            ),
             Coding::GoToLine(line) => self.outbox.push(Outgoing::Effect(Effect::GoToLine(line))),
         }
     }
@@ -112,6 +122,7 @@ impl Workspace {
         self.stop_tryout();
         // What is drawn as hers is from an earlier tryout.
         self.review(Review::ForgetPrinted, screen);
+        self.keep_listing();
         let method = self.selection.method();
         self.selection = self.selection.without_comparison();
         match tryout {
@@ -140,6 +151,7 @@ impl Workspace {
         let Some(input) = report.input.clone() else { return };
         let failure =
             FailingInput { input, output: report.traced_output(), case: case - 1, step, rules };
+        self.keep_listing();
         self.review(Review::ShowFailure(failure), screen);
     }
 }

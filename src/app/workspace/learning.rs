@@ -1,8 +1,11 @@
 //! What a lesson does to a workspace. Each chapter has a document of its own, which is never
 //! stored, and hers waits aside with all its history.
 
-use super::{Arrival, Bookmark, Outgoing, Screen, Workspace};
+use super::{Outgoing, Screen, Workspace};
+use crate::app::bookmark::Bookmark;
 use crate::app::document::Document;
+use crate::app::mode::{Mode, SetAside};
+use crate::app::navigation::Destination;
 use crate::app::program::Tryout;
 use crate::app::selection::Selection;
 use crate::app::shelf::Slot;
@@ -11,34 +14,27 @@ use crate::app::{Learning, Lesson, LessonLog, Stage};
 use crate::puzzle::{Aside, Kind, Manner, RightAnswer, Rules};
 use crate::words::grouped;
 
-/// Her own work, for as long as a lesson is open.
-pub(super) struct SetAside {
-    pub document: Document<Bookmark>,
-    bookmark: Bookmark,
-    readings: Rules,
-}
-
 impl Workspace {
     pub fn lesson(&self) -> Option<&Lesson> {
-        self.lesson.as_ref()
+        self.mode.lesson()
     }
 
     pub fn lesson_log(&self) -> &LessonLog {
         &self.lesson_log
     }
 
-    pub(in crate::app) fn learn(&mut self, learning: Learning, screen: Screen) {
+    pub(in crate::app) fn learn(&mut self, learning: Learning) {
         match learning {
             Learning::Resume => self.open_lesson(self.lesson_log.latest(), None),
             Learning::Open(chapter) => self.open_lesson(chapter, None),
-            Learning::Hint => self.lesson.iter_mut().for_each(Lesson::give_hint),
+            Learning::Hint => self.lesson_mut().into_iter().for_each(Lesson::give_hint),
             Learning::Solve => self.solve(),
             Learning::Check => {
                 let waiting = self.stage.exercise_mut().filter(|exercise| exercise.needs_check());
                 waiting.into_iter().for_each(Exercise::check);
             }
-            Learning::Leave => self.leave_lesson(screen),
-            Learning::Decline => {}
+            Learning::Leave if self.lesson().is_some() => self.enter(Mode::Watch),
+            Learning::Leave | Learning::Decline => {}
         }
     }
 
@@ -47,13 +43,9 @@ impl Workspace {
         self.shelf.put(Slot::Lesson, Some(&self.lesson_log.text().into()));
     }
 
-    pub(in crate::app) fn leave_lesson(&mut self, screen: Screen) {
-        let Some(SetAside { document, bookmark, readings }) = self.set_aside.take() else { return };
-        self.lesson = None;
-        self.readings = readings;
+    pub(super) fn take_back_from_lesson(&mut self, SetAside { document, bookmark }: SetAside) {
         self.take_up(document);
-        self.select(bookmark.selection.clone(), Arrival::Return(bookmark));
-        self.settle(screen);
+        self.select(bookmark.selection.clone(), Destination::Bookmark(bookmark));
     }
 
     pub(super) fn open_lesson(&mut self, asked: usize, step: Option<usize>) {
@@ -66,12 +58,14 @@ impl Workspace {
         self.lesson_log.note_opened(lesson.index());
         self.keep_lesson_log();
 
-        let (chapter, mut bookmark) = (lesson.chapter(), self.bookmark());
+        if self.lesson().is_some() {
+            self.enter(Mode::Watch);
+        }
+        let mut bookmark = self.bookmark();
         bookmark.settings.get_or_insert_with(|| self.stage.picture().settings());
-        let readings = std::mem::take(&mut self.readings);
+        let chapter = lesson.chapter();
         let document = self.take_up(Document::new(None, chapter.input));
-        self.set_aside.get_or_insert(SetAside { document, bookmark, readings });
-        self.lesson = Some(lesson);
+        self.enter(Mode::Lesson(lesson, Box::new(SetAside { document, bookmark })));
         if chapter.aside == Aside::Program {
             self.bring_out_her_program();
         }
@@ -79,7 +73,7 @@ impl Workspace {
         let method_index = |id| self.about().method_index(id, &Rules::default()).ok();
         let method = chapter.method.and_then(method_index);
         let step = step.unwrap_or(chapter.opening_step).min(chapter.curtains[0]);
-        self.select(Selection::default().with_method(method.unwrap_or(0)), Arrival::Step(step));
+        self.select(Selection::default().with_method(method.unwrap_or(0)), Destination::Step(step));
     }
 
     /// Keeps the task, the tool and the curtain in line with the chapter.
@@ -87,19 +81,17 @@ impl Workspace {
         self.pose_chapters_task();
         self.hold_tool(screen);
         if self.has_done_task()
-            && let Some(lesson) = &mut self.lesson
+            && let Mode::Lesson(lesson, _) = &mut self.mode
         {
             lesson.note_solved();
             self.lesson_log.note_done(lesson.index());
             self.keep_lesson_log();
         }
-        self.player.set_curtain(self.lesson.as_ref().map(Lesson::curtain));
+        self.player.set_curtain(self.mode.lesson().map(Lesson::curtain));
     }
 
-    /// Why the input may not be edited now.
-    pub(super) fn edit_refusal(&self) -> Option<&'static str> {
-        (self.lesson.is_some() && self.stage.exercise().is_some_and(Exercise::is_pointed))
-            .then_some("In this chapter the input stays as it is.")
+    fn lesson_mut(&mut self) -> Option<&mut Lesson> {
+        if let Mode::Lesson(lesson, _) = &mut self.mode { Some(lesson) } else { None }
     }
 
     /// If she has not begun one, it is in the language that she has been reading.
@@ -111,7 +103,7 @@ impl Workspace {
     }
 
     fn has_done_task(&self) -> bool {
-        match self.lesson.as_ref().filter(|lesson| !lesson.is_solved()) {
+        match self.mode.lesson().filter(|lesson| !lesson.is_solved()) {
             Some(lesson) if lesson.chapter().aside == Aside::Program => {
                 let outcome = self.outcome(Tryout::Test).filter(|_| !self.sources.is_experiment());
                 matches!(outcome, Some((Ok(report), true)) if report.has_passed())
@@ -131,7 +123,7 @@ impl Workspace {
 
     /// An edit clears the exercise, and the edited case is judged once she has let go.
     fn pose_chapters_task(&mut self) {
-        let Some(lesson) = self.lesson.as_ref().filter(|_| !self.is_behind()) else { return };
+        let Some(lesson) = self.mode.lesson().filter(|_| !self.is_behind()) else { return };
         if self.stage.exercise().is_none() {
             let task = self.teacher.task(lesson.index(), &self.stage.runs().source.input);
             self.stage.pose(task.map(|task| Exercise::new(task, lesson.chapter().curtains[0])));
@@ -159,7 +151,7 @@ impl Workspace {
     }
 
     fn solve(&mut self) {
-        let Some(lesson) = &mut self.lesson else { return };
+        let Some(lesson) = self.lesson_mut() else { return };
         if !lesson.grant_solution() {
             return;
         }
@@ -172,6 +164,6 @@ impl Workspace {
             RightAnswer::Picks(picks) => exercise.answer(picks),
             RightAnswer::Input(text) => self.rewrite(text.into(), None),
         }
-        self.arrival = Some(Arrival::Step(curtain));
+        self.pending = Some(Destination::Step(curtain).into());
     }
 }

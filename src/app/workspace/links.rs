@@ -1,12 +1,13 @@
 //! From a link or the browser's storage to a workspace, and from a workspace to a link.
 
-use super::{Arrival, Outgoing, Screen, Workspace};
+use super::{Outgoing, Screen, Workspace};
 use crate::app::document::Origin;
 use crate::app::link::Link;
+use crate::app::navigation::{Destination, PendingNavigation};
 use crate::app::selection::Selection;
 use crate::app::shelf::Slot;
 use crate::app::text::Text;
-use crate::app::{Look, Storage};
+use crate::app::{Look, Mode, Storage};
 use crate::puzzle::Rules;
 use crate::words::grouped;
 
@@ -41,7 +42,7 @@ impl Workspace {
     pub(in crate::app) fn link(&self) -> Link {
         let (puzzle, step) = (self.about().id.to_owned(), Some(self.player.step()));
         let code = self.listing_language;
-        if let Some(lesson) = &self.lesson {
+        if let Some(lesson) = self.lesson() {
             return Link { puzzle, lesson: Some(lesson.index()), step, code, ..Link::default() };
         }
         let selection = &self.stage.runs().selection;
@@ -60,7 +61,7 @@ impl Workspace {
             method: (selection.method() != 0).then(|| self.method().id.to_owned()),
             code,
             repeat: self.player.repeat(),
-            predict: self.player.quiz().is_some(),
+            predict: self.mode.quiz().is_some(),
             follow: self.stage.is_following(),
             settings: settings.collect(),
             ..Link::default()
@@ -78,14 +79,18 @@ impl Workspace {
         self.shelf.found(slot, text.as_ref());
         match (slot, text) {
             (Slot::Own, Some(own)) => {
-                let set_aside = self.set_aside.as_mut().map(|hers| &mut hers.document);
-                set_aside.unwrap_or(&mut self.document).own_changed_elsewhere(own);
+                let document = match &mut self.mode {
+                    Mode::Lesson(_, set_aside) => &mut set_aside.document,
+                    _ => &mut self.document,
+                };
+                document.own_changed_elsewhere(own);
             }
             (Slot::Lesson, Some(log)) => self.lesson_log.merge(&log),
             (Slot::Output(input), Some(output)) => self.reviewer.outputs.found(input, output),
             (Slot::Copy(copy), text) => {
-                if let Some(link) = self.awaited.take_if(|link| link.kept == Some(copy)) {
-                    self.open_copy(text, link);
+                let is_awaited = |pending: &mut PendingNavigation| matches!(pending, PendingNavigation::Text(link) if link.kept == Some(copy));
+                if let Some(PendingNavigation::Text(link)) = self.pending.take_if(is_awaited) {
+                    self.open_copy(text, *link);
                 }
             }
             (slot, Some(text)) => self.sources.found(slot, text),
@@ -101,14 +106,16 @@ impl Workspace {
             .find(|text| text.fingerprint() == copy)
             .cloned();
         match at_hand.or_else(|| self.shelf.get(Slot::Copy(copy))) {
-            None if self.shelf.lists(Slot::Copy(copy)) => self.awaited = Some(link),
+            None if self.shelf.lists(Slot::Copy(copy)) => {
+                self.pending = Some(PendingNavigation::Text(Box::new(link)))
+            }
             text => self.open_copy(text, link),
         }
     }
 
     pub(super) fn arrive_at_link(&mut self, link: &Link, screen: Screen) {
         let step = link.step.or(link.repeat.as_ref().map(|steps| *steps.start())).unwrap_or(0);
-        self.player.jump_to(step.min(self.run().last_step()));
+        self.jump_to(step.min(self.run().last_step()));
         let case = self.stage.runs().selection.case();
         for (name, asked, found) in
             [("case", link.case.saturating_add(1), case + 1), ("step", step, self.player.step())]
@@ -126,8 +133,7 @@ impl Workspace {
         if link.follow && self.stage.picture().focus(0.0).is_some() {
             self.stage.look(Look::Follow(true), self.shot(screen));
         }
-        self.player
-            .cue(link.play && self.stage.picture().interlude().is_none(), link.repeat.clone());
+        self.player.cue(link.play && self.stage.picture().game().is_none(), link.repeat.clone());
     }
 
     fn open_copy(&mut self, text: Option<Text>, link: Link) {
@@ -170,6 +176,6 @@ impl Workspace {
             Ok(method) => self.selection = self.selection.with_method(method),
             Err(problem) => self.outbox.push(Outgoing::LinkProblem(problem)),
         }
-        self.arrival = Some(Arrival::Link(link));
+        self.pending = Some(Destination::Link(Box::new(link)).into());
     }
 }

@@ -1,9 +1,11 @@
 //! The method's solution beside the stage.
 
+use std::rc::Rc;
+
 use super::Workspace;
-use crate::app::Lesson;
+use crate::app::{Lesson, Mode};
 use crate::check::source::Language;
-use crate::puzzle::{Aside, Listing, Syntax};
+use crate::puzzle::{Aside, Listing, Syntax, Taught};
 
 impl Workspace {
     /// The language that the listing is to be in, or `None` for the outline.
@@ -20,7 +22,7 @@ impl Workspace {
     pub fn listing(&self) -> Option<Listing> {
         let syntax = syntax(self.listing_language()?);
         let step = self.listing_caveat().is_none().then(|| self.player.step());
-        Some(self.taught().listing(syntax, step))
+        Some(self.listed().listing(syntax, step))
     }
 
     /// Why the listing does not follow the stage, though she has asked for code.
@@ -28,9 +30,31 @@ impl Workspace {
         self.listing_language()?;
         if !self.stage.runs().selection.rules().is_empty() {
             Some("This code goes by the default rules, and the stage by others. No line is marked.")
+        } else if self.kept_listing().is_some() {
+            Some(
+                "Your run is drawn over the story, whose steps are not this code’s. No line is marked.",
+            )
         } else {
-            self.stage.picture().interlude().map(|_| "The code plays no game. No line is marked.")
+            self.mode.is_game().then_some("The code plays no game. No line is marked.")
         }
+    }
+
+    /// Only the first method can draw a program's run. Before the stage turns to that method, this
+    /// holds the listing to the one that the user has chosen.
+    pub(super) fn keep_listing(&mut self) {
+        if let Mode::Program { listed } = &mut self.mode {
+            *listed = self.stage.runs().by_method.clone().or(listed.take());
+        }
+    }
+
+    /// The method that the listing keeps to, while the stage shows another.
+    fn kept_listing(&self) -> Option<&Rc<dyn Taught>> {
+        let Mode::Program { listed } = &self.mode else { return None };
+        listed.as_ref().filter(|_| self.stage.runs().by_method.is_none())
+    }
+
+    fn listed(&self) -> Rc<dyn Taught> {
+        self.kept_listing().cloned().unwrap_or_else(|| self.taught())
     }
 
     /// Only the address keeps it.
@@ -40,7 +64,7 @@ impl Workspace {
 
     /// Edit and run.
     pub(super) fn experiment_on_solution(&mut self, language: Language) {
-        let solution = self.taught().solution().source(syntax(language));
+        let solution = self.listed().solution().source(syntax(language));
         self.sources.start_experiment(language, solution, &mut self.shelf);
     }
 }

@@ -7,31 +7,34 @@ mod keeping;
 mod learning;
 mod links;
 mod listing;
+mod modes;
+mod playback;
 mod predicting;
 mod reviewing;
 mod teaching;
 
 use std::rc::Rc;
 
-use self::learning::SetAside;
 use super::analysis::{Analysis, Answers};
 use super::attempt::Attempt;
+use super::bookmark::Bookmark;
 use super::derived::Derived;
 use super::document::{Document, Lineage};
 use super::edits::Edits;
 use super::excerpt::Excerpt;
 use super::history::Burst;
-use super::link::Link;
+use super::mode::Mode;
+use super::navigation::{Destination, PendingNavigation};
 use super::program::{Premises, Sources, Tryouts};
 use super::reviewer::Reviewer;
 use super::selection::Selection;
 use super::shelf::{Shelf, Slot};
 use super::text::{Fingerprint, Text};
-use super::{Effect, Lesson, LessonLog, Pace, Play, Player, Shot, Stage};
+use super::{Effect, Exercise, LessonLog, Pace, Player, Shot, Stage};
 use crate::check::source::Language;
 use crate::input::InputError;
 use crate::puzzle::{
-    About, AnyPuzzle, AnyTeachable, Arrangement, Input, Intent, Narration, Paragraph, Rules, Run,
+    About, AnyPuzzle, AnyTeachable, Input, Intent, Narration, Paragraph, Rules, Run,
 };
 use crate::puzzles;
 use crate::scene::Point;
@@ -43,31 +46,11 @@ pub struct Screen {
     pub pace: Pace,
 }
 
-/// Where the user was in a text.
-#[derive(Clone)]
-pub struct Bookmark {
-    selection: Selection,
-    step: usize,
-    arrangement: Arrangement,
-    /// The views and tools. Undo leaves those alone, and only a lesson puts them away.
-    settings: Option<Vec<(&'static str, String)>>,
-}
-
-/// Where to go once the runs are ready.
-enum Arrival {
-    Step(usize),
-    Divergence,
-    /// The step after that one.
-    After(usize),
-    Return(Bookmark),
-    Link(Link),
-}
-
 /// What a pending edit needs when it is done.
 struct EditNote {
     left: Bookmark,
     burst: Option<Burst>,
-    arrival: Option<Arrival>,
+    destination: Option<Destination>,
 }
 
 /// What a workspace has to tell the rest of the page.
@@ -90,9 +73,8 @@ pub struct Workspace {
     /// The readings that the user has switched on herself. A link's go when it does.
     readings: Rules,
     analysis: Analysis,
-    arrival: Option<Arrival>,
-    /// The steps that she has asked for ahead of it, which are meant for the runs to come.
-    early_plays: Vec<Play>,
+    pending: Option<PendingNavigation>,
+    mode: Mode,
     stage: Stage,
     player: Player,
     listing_language: Option<Language>,
@@ -101,14 +83,10 @@ pub struct Workspace {
     tryouts: Tryouts,
     /// Her program's run of the case on the stage.
     program_run: Derived<Premises, Option<Rc<Attempt>>>,
-    lesson: Option<Lesson>,
-    set_aside: Option<SetAside>,
     lesson_log: LessonLog,
     shelf: Shelf,
     /// The copy that the shelf holds of a lineage. The next edit takes its place.
     shelved: Option<(Lineage, Fingerprint)>,
-    /// A link whose input has been sent for.
-    awaited: Option<Link>,
     outbox: Vec<Outgoing>,
 }
 
@@ -140,8 +118,8 @@ impl Workspace {
             selection: Selection::default(),
             readings: Rules::default(),
             analysis,
-            arrival: None,
-            early_plays: Vec::new(),
+            pending: None,
+            mode: Mode::Watch,
             stage: Stage::new(runs),
             player,
             listing_language: None,
@@ -149,12 +127,9 @@ impl Workspace {
             sources,
             tryouts: Tryouts::default(),
             program_run: Derived::default(),
-            lesson: None,
-            set_aside: None,
             lesson_log,
             shelf,
             shelved: None,
-            awaited: None,
             outbox: Vec::new(),
         }
     }
@@ -215,20 +190,21 @@ impl Workspace {
 
     /// Whether the stage has yet to catch up with the text or the selection.
     pub fn is_behind(&self) -> bool {
-        self.analysis.runs().is_none() || self.edits.is_pending() || self.awaited.is_some()
+        let waits_for_text = self.pending.as_ref().is_some_and(PendingNavigation::waits_for_text);
+        self.analysis.runs().is_none() || self.edits.is_pending() || waits_for_text
     }
 
     pub fn answers(&self) -> Option<&Answers> {
         self.analysis.answers().filter(|_| !self.is_behind())
     }
 
-    /// A step in words. A tool, or the divergence from another run, speaks in its place.
+    /// A step in words. A game, or the divergence from another run, speaks in its place.
     pub fn narration(&self, step: usize) -> Narration {
         let (runs, mut narration) = (self.stage.runs(), self.run().narrate(step));
         let divergence =
             runs.comparison.as_ref().and_then(|comparison| comparison.divergence.as_ref());
-        if let Some(interlude) = self.stage.picture().interlude() {
-            narration.paragraphs = interlude;
+        if let Some(words) = self.stage.picture().narrate_game() {
+            narration.paragraphs = words;
         } else if let Some(divergence) = divergence.filter(|divergence| divergence.step == step) {
             let [shared, these, right] = divergence.paragraphs.clone();
             let change = runs
@@ -238,8 +214,7 @@ impl Workspace {
                 .map(|mistake| Paragraph::plain(mistake.explanation));
             narration.paragraphs[0].text = format!("Here the two runs part. {shared}");
             narration.paragraphs.extend([these, right].into_iter().chain(change));
-        } else if let Some(Attempt { comparison, .. }) =
-            self.stage.attempt(self.player.shows_spoilers())
+        } else if let Some(Attempt { comparison, .. }) = self.stage.attempt(self.shows_spoilers())
             && comparison.step == Some(step)
         {
             let lead = match comparison.divergence {
@@ -251,13 +226,24 @@ impl Workspace {
         narration
     }
 
+    /// What pointing at the stage does now, in a sentence.
+    pub fn hint(&self, shot: Shot) -> &'static str {
+        let task = self.stage.exercise().and_then(Exercise::hint);
+        task.or(self.gesture_refusal()).unwrap_or_else(|| self.stage.hint(shot))
+    }
+
+    /// Whether one of the picture's tools takes a key away from the page.
+    pub fn claims(&self, intent: Intent) -> bool {
+        self.stage.picture().claims(intent)
+    }
+
     pub(super) fn shot(&self, screen: Screen) -> Shot {
         let player = &self.player;
         Shot {
             size: screen.stage_size,
             step: player.step(),
             moment: player.moment(),
-            spoilers: player.shows_spoilers(),
+            spoilers: self.shows_spoilers(),
         }
     }
 
@@ -294,31 +280,20 @@ impl Workspace {
         let input = self.input().cloned();
         let (runs, judged) = (self.analysis.runs(), self.selection.judged());
         self.reviewer.derive(text.fingerprint(), input.as_ref(), runs, judged, &mut self.shelf);
-        self.put_runs_on_stage();
+        let has_new_runs = self.put_runs_on_stage();
         self.follow_with_program();
         let attempt = self.program_run.get().map_or(self.reviewer.attempt(), Option::as_ref);
         self.stage.show_attempt(attempt);
         self.follow_lesson(screen);
-        if let Some(arrival) = self.arrival.take_if(|_| self.analysis.runs().is_some()) {
-            self.arrive(arrival, screen);
-            for play in std::mem::take(&mut self.early_plays) {
-                let refusal = self.play(play, screen).err();
-                self.outbox.extend(refusal.map(Outgoing::Notice));
-            }
-        }
-        if self.lesson.is_none() {
-            self.follow_quiz(screen);
-        }
-        // A tool that stands in for the steps would tell how they end.
-        if !self.player.shows_spoilers() {
-            self.leave_interlude(screen);
-        }
+        self.finish_navigation(screen);
+        self.follow_quiz(screen);
+        self.follow_game(!has_new_runs);
     }
 
     /// Ends a message: finds what is pointed at, keeps what she has made, and hands over the outbox.
     pub(super) fn conclude(&mut self, screen: Screen) -> Vec<Outgoing> {
         self.stage.update_hover(self.shot(screen));
-        if self.lesson.is_none() {
+        if self.lesson().is_none() {
             self.keep();
         }
         self.outbox.extend(self.shelf.take_effects().into_iter().map(Outgoing::Effect));
@@ -329,12 +304,6 @@ impl Workspace {
         self.analysis.parsed()?.as_ref().ok()
     }
 
-    fn leave_interlude(&mut self, screen: Screen) {
-        while self.stage.picture().interlude().is_some()
-            && self.stage.offer(Intent::Escape, self.shot(screen)).is_some()
-        {}
-    }
-
     fn work_on_tool(&mut self) -> bool {
         let is_working = self.stage.picture().is_working();
         if is_working {
@@ -343,10 +312,11 @@ impl Workspace {
         is_working
     }
 
-    fn put_runs_on_stage(&mut self) {
+    /// Says whether there were new ones.
+    fn put_runs_on_stage(&mut self) -> bool {
         let Some(runs) = self.analysis.runs().filter(|runs| !Rc::ptr_eq(runs, self.stage.runs()))
         else {
-            return;
+            return false;
         };
         let shown = self.stage.runs();
         let is_same_case = (shown.source.lineage, shown.selection.case())
@@ -358,28 +328,12 @@ impl Workspace {
             if is_same_case {
                 self.stage.take_over_from(&left);
                 // Another method's step numbers mean nothing here.
-                self.arrival.get_or_insert(Arrival::Step(0));
+                self.pending.get_or_insert(Destination::Step(0).into());
             }
             self.player.stop();
         }
-        self.player.follow(&*runs.run);
-    }
-
-    fn arrive(&mut self, arrival: Arrival, screen: Screen) {
-        match arrival {
-            Arrival::Step(step) => self.player.return_to(step),
-            Arrival::Divergence => {
-                let comparison = self.stage.runs().comparison.as_ref();
-                let divergence = comparison.and_then(|comparison| comparison.divergence.as_ref());
-                self.player.return_to(divergence.map_or(0, |divergence| divergence.step));
-            }
-            Arrival::After(step) => self.player.advance_from(step, screen.pace),
-            Arrival::Return(bookmark) => {
-                self.stage.picture_mut().rearrange(&bookmark.arrangement);
-                bookmark.settings.iter().for_each(|settings| self.stage.take_settings(settings));
-                self.player.return_to(bookmark.step);
-            }
-            Arrival::Link(link) => self.arrive_at_link(&link, screen),
-        }
+        let step = self.player.follow(&*runs.run);
+        self.return_to(step);
+        true
     }
 }

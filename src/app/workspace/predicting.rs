@@ -1,7 +1,7 @@
 //! Predict's questions as tasks on the picture.
 
 use super::{Screen, Workspace};
-use crate::app::Quiz;
+use crate::app::Mode;
 use crate::app::stage::Exercise;
 
 impl Workspace {
@@ -13,11 +13,13 @@ impl Workspace {
 
     /// Poses the open question's task, and takes an answer to it for her guess.
     pub(super) fn follow_quiz(&mut self, screen: Screen) {
-        if let Some(judgement) = self.stage.exercise().and_then(Exercise::verdict) {
-            self.player.answer(judgement, screen.pace);
+        let Mode::Predict(quiz) = &mut self.mode else { return };
+        let judgement = self.stage.exercise().and_then(Exercise::verdict);
+        if let Some(revealed) = judgement.and_then(|judgement| quiz.answer(judgement)) {
+            self.player.go_to(revealed, screen.pace);
         }
         let step = self.player.step();
-        let is_asking = self.player.quiz().and_then(Quiz::question).is_some();
+        let is_asking = quiz.question().is_some();
         let fits = |exercise: &Exercise| {
             exercise.last_step() == step
                 && exercise.can_be_done_on(&self.stage.scene(self.shot(screen)))

@@ -1,8 +1,9 @@
 //! What Check my output and Find my bug do to a workspace.
 
-use super::{Arrival, Screen, Workspace};
+use super::{Screen, Workspace};
 use crate::app::document::Origin;
 use crate::app::hunt_log::HuntLog;
+use crate::app::navigation::Destination;
 use crate::app::selection::Selection;
 use crate::app::text::Text;
 use crate::app::{FailingInput, Look, MOST_EDITABLE_BYTES, Review};
@@ -31,18 +32,18 @@ impl Workspace {
             Review::ShowDivergence(case, rules) => {
                 self.present(
                     Selection::comparing(case, rules, judged),
-                    Arrival::Divergence,
+                    Destination::Divergence,
                     screen,
                 );
             }
             Review::ShowStep { case, step } => {
-                self.present(Selection::new(case, judged, None), Arrival::Step(step), screen)
+                self.present(Selection::new(case, judged, None), Destination::Step(step), screen)
             }
             Review::ShowExample(rule) => {
                 self.load(rule.example.into(), Origin::Example);
                 self.present(
                     Selection::new(0, Rules::default().with(rule), None),
-                    Arrival::Divergence,
+                    Destination::Divergence,
                     screen,
                 );
             }
@@ -57,11 +58,16 @@ impl Workspace {
         }
     }
 
-    /// Selects something to be looked at, which no tool may then hide.
-    pub(super) fn present(&mut self, selection: Selection, arrival: Arrival, screen: Screen) {
-        self.leave_interlude(screen);
+    /// Selects something to be looked at, which no game may then hide.
+    pub(super) fn present(
+        &mut self,
+        selection: Selection,
+        destination: Destination,
+        screen: Screen,
+    ) {
+        self.stage.picture_mut().set_game(None);
         self.stage.look(Look::Fit, self.shot(screen));
-        self.select(selection, arrival);
+        self.select(selection, destination);
     }
 
     /// Shows an input with a program's output, over her own.
@@ -83,7 +89,7 @@ impl Workspace {
         let rules =
             Rules::parse(&rules, &self.puzzle.rules()).ok().filter(|rules| !rules.is_empty());
         let selection = Selection::comparing(case, rules.unwrap_or(judged.clone()), judged);
-        self.present(selection, Arrival::Step(step), screen);
+        self.present(selection, Destination::Step(step), screen);
     }
 
     fn start_hunt(&mut self, first: Option<Round>) {
@@ -107,10 +113,10 @@ impl Workspace {
         };
         let (finding, judged) = (finding.clone(), log.judged.clone());
         self.cover(finding.round.input, finding.round.printed.unwrap_or_default());
-        let (rules, arrival) = match finding.suspect {
-            Some(suspect) => (suspect.rules, Arrival::Divergence),
-            None => (judged.clone(), Arrival::Step(finding.step)),
+        let (rules, destination) = match finding.suspect {
+            Some(suspect) => (suspect.rules, Destination::Divergence),
+            None => (judged.clone(), Destination::Step(finding.step)),
         };
-        self.present(Selection::comparing(finding.case, rules, judged), arrival, screen);
+        self.present(Selection::comparing(finding.case, rules, judged), destination, screen);
     }
 }

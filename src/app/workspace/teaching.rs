@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Arrival, Workspace};
+use super::Workspace;
+use crate::app::Mode;
+use crate::app::navigation::Destination;
 use crate::puzzle::{Method, Taught};
 
 impl Workspace {
@@ -18,8 +20,11 @@ impl Workspace {
     }
 
     pub(super) fn choose_method(&mut self, method: usize) {
+        if let Mode::Program { listed } = &mut self.mode {
+            *listed = None;
+        }
         if method != self.selection.method() {
-            self.select(self.selection.with_method(method), Arrival::Step(0));
+            self.select(self.selection.with_method(method), Destination::Step(0));
         }
     }
 }

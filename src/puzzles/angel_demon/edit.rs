@@ -12,6 +12,30 @@ pub enum Edit {
     Budgets { angel: Option<u64>, demon: Option<u64> },
 }
 
+/// What becomes of each node's number when an edit changes how many nodes there are.
+#[derive(Clone, Copy)]
+pub struct Renumbering {
+    pub before: usize,
+    pub after: usize,
+    /// The one node that has gone. Without one, nodes come and go just before the far end.
+    pub removed: Option<usize>,
+}
+
+impl Renumbering {
+    pub fn new(before: usize, after: usize, removed: Option<usize>) -> Self {
+        Self { before, after, removed: removed.filter(|_| after + 1 == before) }
+    }
+
+    /// A node's new number, or `None` if it has gone.
+    pub fn of(self, node: usize) -> Option<usize> {
+        match self.removed {
+            Some(removed) => (node != removed).then(|| node - usize::from(node > removed)),
+            None if node + 1 == self.before => Some(self.after - 1),
+            None => (node + 1 < self.after).then_some(node),
+        }
+    }
+}
+
 pub async fn apply(mut case: Case, edit: Edit) -> Result<Case, &'static str> {
     let sink = case.graph.sink();
     match edit {

@@ -1,28 +1,21 @@
-//! The tool for playing one side: her picks, their history, and the best reply to them.
+//! The tool for playing one side: the user's picks, and the best reply to them.
 
 use std::rc::Rc;
 
 use super::duel::{self, Reply, Side};
+use super::edit::Renumbering;
 use super::graph::{Pair, pair_name, pairs_along};
 use super::steps::Simulation;
-use crate::puzzle::{Control, Intent, Kind, Outcome, Paragraph, Place, Response};
+use crate::puzzle::{Control, GameState, Intent, Kind, Outcome, Paragraph, Place, Response};
 use crate::scene::Target;
 use crate::words::counted;
 use crate::work::Task;
 
-/// One side's picks as typed, with their own undo.
-#[derive(Default)]
-struct Choice {
-    text: String,
-    past: Vec<String>,
-    future: Vec<String>,
-}
-
 pub struct Game {
     run: Rc<Simulation>,
     side: Option<Side>,
-    /// By side. They outlast a game, so leaving one loses nothing.
-    choices: [Choice; 2],
+    /// The picks as typed, by side. They outlast a game, so leaving one loses nothing.
+    choices: [String; 2],
     /// The latest picks that could be read.
     picks: Vec<Pair>,
     reply: Result<Task<Reply>, String>,
@@ -36,7 +29,12 @@ impl Game {
         Self { run, side: None, choices, picks, reply: Err(String::new()), advice }
     }
 
-    pub fn follow(&mut self, run: Rc<Simulation>) {
+    pub fn follow(&mut self, run: Rc<Simulation>, renumbering: Renumbering) {
+        for text in self.choices.iter_mut().filter(|_| renumbering.before != renumbering.after) {
+            let Ok(picks) = duel::read_pairs(text, renumbering.before) else { continue };
+            let moved = |[one, other]: Pair| Some([renumbering.of(one)?, renumbering.of(other)?]);
+            *text = duel::write_pairs(&Vec::from_iter(picks.into_iter().filter_map(moved)));
+        }
         self.run = run;
         self.picks.clear();
         self.consider();
@@ -73,11 +71,7 @@ impl Game {
 
     pub fn type_picks(&mut self, text: String) {
         let Some(side) = self.side else { return };
-        let choice = &mut self.choices[side as usize];
-        if text != choice.text {
-            choice.past.push(std::mem::replace(&mut choice.text, text));
-            choice.future.clear();
-        }
+        self.choices[side as usize] = text;
         self.consider();
     }
 
@@ -97,32 +91,22 @@ impl Game {
         if self.picks.contains(&pair) { self.toggle(pair) } else { Ok(Outcome::Done) }
     }
 
-    pub fn claims(&self, intent: Intent) -> Option<bool> {
-        let choice = &self.choices[self.side? as usize];
-        match intent {
-            Intent::Arrow(_) => None,
-            Intent::Escape => Some(true),
-            Intent::Delete => Some(!self.picks.is_empty()),
-            Intent::Undo => Some(!choice.past.is_empty()),
-            Intent::Redo => Some(!choice.future.is_empty()),
-            Intent::Step => Some(false),
-        }
+    pub fn state(&self) -> Option<GameState> {
+        Some(GameState { side: self.side?.name(), picks: self.text().to_owned() })
+    }
+
+    pub fn set_state(&mut self, state: Option<&GameState>) {
+        let side = state.map(|state| state.side);
+        self.play(Side::BOTH.into_iter().find(|known| side == Some(known.name())));
+        state.into_iter().for_each(|state| self.type_picks(state.picks.clone()));
     }
 
     pub fn intend(&mut self, intent: Intent) -> Response {
-        let Some(side) = self.side else { return Ok(Outcome::Done) };
-        let Choice { text, past, future } = &mut self.choices[side as usize];
         match (intent, self.picks.last()) {
-            (Intent::Undo, _) => future.extend(past.pop().map(|old| std::mem::replace(text, old))),
-            (Intent::Redo, _) => past.extend(future.pop().map(|new| std::mem::replace(text, new))),
             (Intent::Delete, Some(&last)) => return self.toggle(last),
-            (Intent::Escape, _) => self.side = None,
-            (Intent::Step, _) => {
-                return Err(format!("A game has no steps. Esc or Play {side} ends it."));
-            }
+            (Intent::Escape, _) => self.play(None),
             _ => {}
         }
-        self.consider();
         Ok(Outcome::Done)
     }
 
@@ -198,7 +182,7 @@ impl Game {
     }
 
     fn text(&self) -> &str {
-        self.side.map_or("", |side| &self.choices[side as usize].text)
+        self.side.map_or("", |side| &self.choices[side as usize])
     }
 
     fn best_reply(&self) -> Option<&Reply> {

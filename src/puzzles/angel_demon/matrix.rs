@@ -14,7 +14,7 @@ use crate::scene::{
 };
 
 /// From this many pixels per cell, cells are drawn one by one and can be clicked.
-const DETAILED: f64 = 5.0;
+pub const DETAILED: f64 = 5.0;
 /// From this many, every row and column has its number.
 const NUMBERED: f64 = 23.0;
 /// The least side of a mark, and of a current one, in pixels.

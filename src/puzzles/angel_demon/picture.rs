@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::argument::route_name;
 use super::duel::Side;
-use super::edit::Edit;
+use super::edit::{Edit, Renumbering};
 use super::emphasis::Emphasis;
 use super::game::Game;
 use super::graph::{LEAST_ANGEL_BUDGET, NODES, Pair, pair};
@@ -17,8 +17,8 @@ use super::steps::Simulation;
 use super::{colours, draw, lines, matrix};
 use crate::grid::Direction;
 use crate::puzzle::{
-    Control, Drag, Gesture, Ghost, Inset, Intent, Kind, Outcome, Paragraph, Picture, Place,
-    Response, Tools, View,
+    Control, Drag, GameState, Gesture, Ghost, Inset, Intent, Kind, Outcome, Paragraph, Picture,
+    Place, Response, Tools, View,
 };
 use crate::scene::{Margins, Point, Rect, Scene, Target, point};
 
@@ -35,6 +35,8 @@ pub struct GraphPicture<R> {
     shows_matrix: bool,
     /// A node that was tapped and waits for a second one.
     held: Option<usize>,
+    /// The node that an edit is about to remove.
+    removed: Option<usize>,
     /// Where the node of the latest drag was when that began.
     grabbed_at: Point,
     game: Game,
@@ -89,7 +91,7 @@ impl<R: Pictured> GraphPicture<R> {
             (Target::Pair(one, other), false) => Ok(Outcome::edit(Edit::RemoveEdge([one, other]))),
             (Target::Node(node), false) => {
                 self.held = None;
-                self.placement.expect_removal(node);
+                self.removed = Some(node);
                 Ok(Outcome::edit(Edit::RemoveNode(node)))
             }
             _ => Ok(Outcome::Done),
@@ -128,13 +130,15 @@ impl<R: Pictured> GraphPicture<R> {
     fn buttons(&self) -> [Control<Self>; 3] {
         let is_enabled = self.placement.goal() != self.tidy();
         let held = self.held.unwrap_or_default();
+        // Remove takes the place of the other two, so that the toolbar keeps its size.
+        let can_remove = self.held.is_some() && !self.game.is_on();
         [
-            Control::new("tidy", Place::Toolbar, "Tidy", Kind::Button { is_enabled }).on_press(
-                |picture: &mut Self| {
+            Control::new("tidy", Place::Toolbar, "Tidy", Kind::Button { is_enabled })
+                .on_press(|picture: &mut Self| {
                     picture.placement.glide_to(picture.tidy().clone());
                     Ok(Outcome::Rearranged)
-                },
-            ),
+                })
+                .shown_if(!can_remove),
             Control::new(
                 "matrix",
                 Place::Toolbar,
@@ -145,15 +149,16 @@ impl<R: Pictured> GraphPicture<R> {
                 picture.shows_matrix ^= true;
                 picture.held = None;
                 Ok(Outcome::Reframed)
-            }),
+            })
+            .shown_if(!can_remove),
             Control::new(
                 "remove",
-                Place::Overlay,
+                Place::Toolbar,
                 format!("Remove node {held}"),
                 Kind::Button { is_enabled: true },
             )
             .on_press(move |picture: &mut Self| picture.remove(Target::Node(held)))
-            .shown_if(self.held.is_some() && !self.game.is_on()),
+            .shown_if(can_remove),
         ]
     }
 
@@ -214,8 +219,15 @@ impl<R: Pictured> Picture for GraphPicture<R> {
         }
     }
 
-    fn hint(&self) -> &'static str {
+    fn least_editable_scale(&self) -> f64 {
+        if self.shows_matrix { matrix::DETAILED } else { 0.0 }
+    }
+
+    fn hint(&self, view: &View<'_>) -> &'static str {
         match (self.held, self.game.is_on(), self.shows_matrix) {
+            _ if view.projection.scale() < self.least_editable_scale() => {
+                "Click the matrix to zoom in on its cells."
+            }
             (Some(_), ..) => "Now click a second node.",
             (_, true, true) => "Click a cell to pick that pair, or to drop it again.",
             (_, true, false) => "Click two nodes to pick that pair, or to drop it again.",
@@ -252,11 +264,9 @@ impl<R: Pictured> Picture for GraphPicture<R> {
         ahead.min_by(|one, other| effort(one).total_cmp(&effort(other))).unwrap_or(from)
     }
 
-    fn claims(&self, intent: Intent) -> Option<bool> {
-        match intent {
-            Intent::Escape | Intent::Delete if self.held.is_some() => Some(true),
-            _ => self.game.claims(intent),
-        }
+    fn claims(&self, intent: Intent) -> bool {
+        matches!(intent, Intent::Escape | Intent::Delete)
+            && (self.held.is_some() || self.game.is_on())
     }
 
     fn intend(&mut self, intent: Intent, _view: &View<'_>) -> Response {
@@ -267,7 +277,16 @@ impl<R: Pictured> Picture for GraphPicture<R> {
         }
     }
 
-    fn interlude(&self) -> Option<Vec<Paragraph>> {
+    fn game(&self) -> Option<GameState> {
+        self.game.state()
+    }
+
+    fn set_game(&mut self, state: Option<&GameState>) {
+        self.held = None;
+        self.game.set_state(state);
+    }
+
+    fn narrate_game(&self) -> Option<Vec<Paragraph>> {
         self.game.is_on().then(|| self.game.paragraphs())
     }
 
@@ -330,6 +349,7 @@ impl<R: Pictured> Tools for GraphPicture<R> {
             tidy: layout.into(),
             shows_matrix: lines::is_too_dense(&run.case.graph),
             held: None,
+            removed: None,
             grabbed_at: Point::default(),
             game: Game::new(run.clone()),
             run,
@@ -342,8 +362,13 @@ impl<R: Pictured> Tools for GraphPicture<R> {
         self.tidy = OnceCell::new();
         // Its number may now mean another node, or none.
         self.held = None;
-        self.placement.resize(run.case.graph.nodes(), || tidy_layout(&run));
-        self.game.follow(run.clone());
+        let renumbering = Renumbering::new(
+            self.run.case.graph.nodes(),
+            run.case.graph.nodes(),
+            self.removed.take(),
+        );
+        self.placement.resize(renumbering, || tidy_layout(&run));
+        self.game.follow(run.clone(), renumbering);
         self.run = run;
         self.shown = shown;
     }

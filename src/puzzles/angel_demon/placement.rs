@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use super::edit::Renumbering;
 use super::layout::Layout;
 use crate::scene::{Point, point};
 
@@ -16,8 +17,6 @@ const SPOTS: usize = 12;
 pub struct Placement {
     shown: Rc<Layout>,
     glide: Option<Glide>,
-    /// The node that an edit is about to remove. Those after it get lower numbers.
-    leaving: Option<usize>,
 }
 
 struct Glide {
@@ -28,7 +27,7 @@ struct Glide {
 
 impl Placement {
     pub fn new(layout: Rc<Layout>) -> Self {
-        Self { shown: layout, glide: None, leaving: None }
+        Self { shown: layout, glide: None }
     }
 
     pub fn layout(&self) -> &Layout {
@@ -46,14 +45,9 @@ impl Placement {
         layout.places[node] = layout.bounds().nearest(place);
     }
 
-    pub fn expect_removal(&mut self, node: usize) {
-        self.leaving = Some(node);
-    }
-
-    /// Follows a change in the number of nodes. They come and go just before the far end, unless
-    /// one was expected to leave.
-    pub fn resize(&mut self, nodes: usize, tidy: impl FnOnce() -> Rc<Layout>) {
-        let leaving = self.leaving.take();
+    /// Follows a change in the number of nodes.
+    pub fn resize(&mut self, renumbering: Renumbering, tidy: impl FnOnce() -> Rc<Layout>) {
+        let nodes = renumbering.after;
         let mut layout = Layout::clone(self.goal());
         let known = layout.places.len();
         if nodes == known {
@@ -65,7 +59,7 @@ impl Placement {
         }
         while layout.places.len() > nodes {
             let before_end = layout.places.len() - 2;
-            remove(&mut layout, leaving.filter(|_| nodes + 1 == known).unwrap_or(before_end));
+            remove(&mut layout, renumbering.removed.unwrap_or(before_end));
         }
         while layout.places.len() < nodes {
             add(&mut layout);

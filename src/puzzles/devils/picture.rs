@@ -29,7 +29,7 @@ impl Picture for BoardPicture {
         self.run.describe(target, view.step, view.spoilers)
     }
 
-    fn hint(&self) -> &'static str {
+    fn hint(&self, _view: &View<'_>) -> &'static str {
         "Drag any piece, or click a mark beside the board to start the angel there."
     }
 

@@ -15,7 +15,7 @@ use crate::scene::{
 use crate::words::grouped;
 
 /// Smaller cells cannot be hit on purpose, so dragging over them pans.
-const EDITABLE: f64 = 8.0;
+pub const EDITABLE: f64 = 8.0;
 /// The pixels around the city in which the line shows that it wraps.
 const RIM: f64 = 18.0;
 /// The pixels between the city and the dashes that say that its edges are joined.

@@ -48,7 +48,13 @@ impl CityPicture {
 
     fn steer(&self, direction: Direction, step: usize) -> Response {
         if self.run.struck_at(step).is_some() {
-            return Err("The walk has ended in a collision. Step back to steer another way.".into());
+            let why =
+                "The walk has ended in a collision. Press ← to step back, and steer another way.";
+            return if direction == Direction::Left {
+                Ok(Outcome::StepBack)
+            } else {
+                Err(why.into())
+            };
         }
         let heading = self.run.frame_at(step).heading;
         let letter = letter_between(heading, direction).ok_or("Donovan cannot reverse.")?;
@@ -69,12 +75,18 @@ impl Picture for CityPicture {
         self.run.describe(target, view.step, view.spoilers)
     }
 
-    fn hint(&self) -> &'static str {
+    fn hint(&self, view: &View<'_>) -> &'static str {
         if self.is_steering {
             "Drive with the arrow keys or the buttons, from this step on."
+        } else if view.projection.scale() < draw::EDITABLE {
+            "Click the city to zoom in, and then edit its cells."
         } else {
             "Click or paint cells to place and remove children, or drag Donovan."
         }
+    }
+
+    fn least_editable_scale(&self) -> f64 {
+        draw::EDITABLE
     }
 
     fn gesture(&mut self, gesture: Gesture, _view: &View<'_>) -> Response {
@@ -97,8 +109,8 @@ impl Picture for CityPicture {
         Some(self.run.along_trail(self.run.head_at(moment)))
     }
 
-    fn claims(&self, intent: Intent) -> Option<bool> {
-        (self.is_steering && matches!(intent, Intent::Arrow(_) | Intent::Escape)).then_some(true)
+    fn claims(&self, intent: Intent) -> bool {
+        self.is_steering && matches!(intent, Intent::Arrow(_) | Intent::Escape)
     }
 
     fn intend(&mut self, intent: Intent, view: &View<'_>) -> Response {

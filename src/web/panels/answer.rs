@@ -10,7 +10,7 @@ use crate::words::{grouped, joined};
 impl Panels {
     pub(super) fn answer(&mut self, app: &App) {
         let workspace = app.workspace();
-        let (runs, spoilers) = (workspace.stage().runs(), workspace.player().shows_spoilers());
+        let (runs, spoilers) = (workspace.stage().runs(), workspace.shows_spoilers());
         let (answer, reason) = match () {
             () if !spoilers => (String::new(), "Hidden until you reach the last step.".to_owned()),
             () if workspace.is_behind() => (String::new(), runs.run.reason()),
@@ -82,7 +82,7 @@ fn case_list(workspace: &Workspace) -> Vec<El> {
     let runs = workspace.stage().runs();
     let (selected, cases) = (runs.selection.case(), runs.source.input.case_count());
     let first = selected - selected % CASES_PER_PAGE;
-    let answers = workspace.answers().filter(|_| workspace.player().quiz().is_none());
+    let answers = workspace.answers().filter(|_| workspace.mode().quiz().is_none());
     let entries = (first..cases).take(CASES_PER_PAGE).filter(|_| cases > 1).map(|case| {
         let answer = answers.and_then(|answers| answers.listed.get(case - first));
         let parts = [

@@ -33,7 +33,7 @@ impl Panels {
             "list",
             widgets.iter().filter(|widget| heading(widget).is_some()).map(element).collect(),
         );
-        id("hint").text(app.workspace().stage().hint());
+        id("hint").text(app.workspace().hint(app.shot()));
     }
 }
 

@@ -29,9 +29,7 @@ impl Panels {
         self.error(app);
 
         for (name, travel) in [("undo", Travel::Undo), ("redo", Travel::Redo)] {
-            id(name).enable(
-                workspace.stage().picture().claims(travel.into()).unwrap_or(document.can(travel)),
-            );
+            id(name).enable(workspace.can_travel(travel));
         }
         id("revert").show(document.is_edited() && document.can(Travel::Undo));
         id("reset").show(document.is_edited() && app.is_embedded());

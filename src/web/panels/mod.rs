@@ -68,7 +68,7 @@ impl Panels {
         dom::root().flag("data-embedded", app.is_embedded()).flag("data-busy", is_busy);
         id("title").text(&format!("{} · Angelstep", about.title));
         id("notice").text(app.notice());
-        id("predict").press(app.workspace().player().quiz().is_some());
+        id("predict").press(app.workspace().mode().quiz().is_some());
         let tabs = app.workspaces().iter().map(Workspace::about).enumerate().map(|(index, tab)| {
             let names = [
                 text("span", tab.title).class("wide"),

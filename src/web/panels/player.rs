@@ -3,7 +3,6 @@
 use super::Panels;
 use crate::app::timeline::horizon;
 use crate::app::{App, Change, SPEEDS};
-use crate::puzzle::Intent;
 use crate::web::dom::id;
 use crate::web::element::{button, text};
 use crate::words::{counted, grouped};
@@ -13,7 +12,7 @@ impl Panels {
         let (workspace, player) = (app.workspace(), app.workspace().player());
         let (step, last, is_playing) =
             (player.step(), workspace.run().last_step(), player.is_playing());
-        let has_steps = workspace.stage().picture().claims(Intent::Step).unwrap_or(true);
+        let has_steps = !workspace.mode().is_game();
         let action = if is_playing { "Pause" } else { "Play" };
         id("play")
             .enable(has_steps && player.end() > 0)
@@ -27,9 +26,12 @@ impl Panels {
         }
 
         let name = workspace.about().step_name;
-        let total =
-            if player.shows_spoilers() { format!("of {}", grouped(last)) } else { String::new() };
-        let (number, horizon) = (step.to_string(), horizon(player).to_string());
+        let total = if workspace.shows_spoilers() {
+            format!("of {}", grouped(last))
+        } else {
+            String::new()
+        };
+        let (number, horizon) = (step.to_string(), horizon(workspace).to_string());
         id("step-name").text(name);
         id("step-total").text(&total);
         id("step").attribute("size", Some(&horizon.len().to_string())).offer_value(&number);

@@ -11,7 +11,7 @@ use crate::web::element::{Action, El, button, el, text};
 impl Panels {
     pub(super) fn review(&mut self, app: &App) {
         let (workspace, reviewer) = (app.workspace(), app.workspace().reviewer());
-        let (output, is_predicting) = (reviewer.output(), workspace.player().quiz().is_some());
+        let (output, is_predicting) = (reviewer.output(), workspace.mode().quiz().is_some());
         id("review").show(!is_predicting);
         let is_large = output.len() > MOST_EDITABLE_BYTES;
         let placeholder = if is_large {

@@ -20,7 +20,7 @@ impl Panels {
             let _ = id("play").focus();
         }
         self.code(workspace, &narration);
-        let inset = workspace.stage().picture().inset().filter(|_| player.shows_spoilers());
+        let inset = workspace.stage().picture().inset().filter(|_| workspace.shows_spoilers());
         id("inset-panel").show(inset.is_some());
         if let Some(inset) = inset {
             id("inset-title").text(inset.title);
@@ -48,7 +48,7 @@ fn paragraphs(narration: &Narration) -> Vec<El> {
 }
 
 fn question(workspace: &Workspace) -> Vec<El> {
-    let Some(quiz) = workspace.player().quiz() else { return Vec::new() };
+    let Some(quiz) = workspace.mode().quiz() else { return Vec::new() };
     match (quiz.question(), quiz.feedback()) {
         (Some(question), _) => {
             let options = question
@@ -63,7 +63,7 @@ fn question(workspace: &Workspace) -> Vec<El> {
             let feedback = feedback.map(|(is_right, words)| {
                 text("p", words).class(if *is_right { "right" } else { "wrong" })
             });
-            let onward = (!workspace.player().shows_spoilers() && !workspace.player().is_playing())
+            let onward = (!workspace.shows_spoilers() && !workspace.player().is_playing())
                 .then(|| button("On to the next question", Play::Last).class("link"));
             feedback.into_iter().chain(onward).collect()
         }

@@ -1,0 +1,13 @@
+//! Where the user was in a text, so that undo or the end of a lesson can return there.
+
+use super::selection::Selection;
+use crate::puzzle::Arrangement;
+
+#[derive(Clone)]
+pub struct Bookmark {
+    pub selection: Selection,
+    pub step: usize,
+    pub arrangement: Arrangement,
+    /// The picture's views and tools. A lesson puts them away, and undo leaves them alone.
+    pub settings: Option<Vec<(&'static str, String)>>,
+}

@@ -1,0 +1,40 @@
+//! A place that the user has asked for, and that cannot be shown yet.
+
+use super::Play;
+use super::bookmark::Bookmark;
+use super::link::Link;
+
+/// A place in a run.
+pub enum Destination {
+    Step(usize),
+    /// The first step at which the run differs from the right one.
+    Divergence,
+    /// The step after this one, with a glide.
+    After(usize),
+    Bookmark(Bookmark),
+    Link(Box<Link>),
+}
+
+/// There is at most one, so a later request replaces an earlier one.
+pub enum PendingNavigation {
+    /// The link's input is being read from storage.
+    Text(Box<Link>),
+    /// The runs are being simulated.
+    Runs {
+        destination: Destination,
+        /// What the user has asked of the player meanwhile. It is meant for the new runs.
+        plays: Vec<Play>,
+    },
+}
+
+impl From<Destination> for PendingNavigation {
+    fn from(destination: Destination) -> Self {
+        Self::Runs { destination, plays: Vec::new() }
+    }
+}
+
+impl PendingNavigation {
+    pub fn waits_for_text(&self) -> bool {
+        matches!(self, Self::Text(_))
+    }
+}

@@ -1,0 +1,82 @@
+//! Changes of mode, and what the mode lets the user do with the stage.
+
+use super::Workspace;
+use crate::app::mode::{Game, GameChange, Mode};
+use crate::app::{Exercise, Travel};
+
+impl Workspace {
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    /// Ends the present mode and starts another. Every change of mode comes through here.
+    pub(in crate::app) fn enter(&mut self, mode: Mode) {
+        match std::mem::replace(&mut self.mode, mode) {
+            Mode::Game(_) => self.stage.picture_mut().set_game(None),
+            Mode::Lesson(_, set_aside) => self.take_back_from_lesson(*set_aside),
+            Mode::Predict(_) => self.stage.pose(None),
+            Mode::Watch | Mode::Program { .. } => {}
+        }
+        if !self.mode.has_editor() {
+            self.stop_tryout();
+        }
+        if self.mode.quiz().is_some() {
+            self.player.stop();
+            self.jump_to(0);
+        }
+    }
+
+    /// Takes over the mode of the puzzle that the user comes from. A quiz or a game that is under
+    /// way here goes on, if it fits that mode.
+    pub(in crate::app) fn resume_in(&mut self, mode: Mode) {
+        match (&self.mode, &mode) {
+            (Mode::Predict(_), Mode::Predict(_)) | (Mode::Game(_), Mode::Watch) => {}
+            _ => self.enter(mode),
+        }
+    }
+
+    /// Why a click or a drag may not edit the input now.
+    pub fn gesture_refusal(&self) -> Option<&'static str> {
+        let is_predicting = self.mode.quiz().is_some() && !self.shows_spoilers();
+        let in_quiz = is_predicting.then_some("Switch Predict off to edit the picture.");
+        self.edit_refusal().or(in_quiz)
+    }
+
+    /// Why nothing on the stage may edit the input now.
+    pub(super) fn edit_refusal(&self) -> Option<&'static str> {
+        let has_task = self.stage.exercise().is_some_and(Exercise::is_pointed);
+        (self.mode.lesson().is_some() && has_task)
+            .then_some("In this chapter the input stays as it is.")
+    }
+
+    pub fn can_travel(&self, travel: Travel) -> bool {
+        match &self.mode {
+            Mode::Game(game) => game.can(travel),
+            _ => self.document.can(travel),
+        }
+    }
+
+    /// Undoes or redoes. In a game, that reaches back only to the game's start.
+    pub(super) fn travel(&mut self, travel: Travel) {
+        let Mode::Game(game) = &mut self.mode else { return self.travel_in_text(travel) };
+        match game.travel(travel) {
+            Some(GameChange::Picks(state)) => self.stage.picture_mut().set_game(Some(&state)),
+            Some(GameChange::Edit) => self.travel_in_text(travel),
+            None => {}
+        }
+    }
+
+    /// A game starts and ends by the picture's own controls, or by a link. The mode follows.
+    pub(super) fn follow_game(&mut self, is_same_case: bool) {
+        // A game would tell how the run ends.
+        let may_play = self.shows_spoilers() && self.mode.lesson().is_none();
+        let position = self.document.undo_position();
+        match (self.stage.picture().game(), &mut self.mode) {
+            (Some(state), Mode::Game(game)) => game.follow(state, position, is_same_case),
+            (Some(state), _) if may_play => self.enter(Mode::Game(Game::new(state, position))),
+            (Some(_), _) => self.stage.picture_mut().set_game(None),
+            (None, Mode::Game(_)) => self.enter(Mode::Watch),
+            (None, _) => {}
+        }
+    }
+}
