@@ -88,6 +88,14 @@ fn a_hang_is_shrunk_without_waiting_out_the_limit_each_time() {
 }
 
 #[test]
+fn work_before_the_input_is_read_counts_against_the_judges_limit() {
+    let work = "import time\nwhile time.process_time() < 1.2: pass\n";
+    let program = work.to_owned() + include_str!("../programs/devils/right_from_zero.py");
+    let report = Folder::with(&[("a.py", &program)]).report("stress", "devils a.py --runs 1");
+    assert_eq!(report["verdict"], "too-slow", "{report}");
+}
+
+#[test]
 fn a_command_meets_the_worst_shapes_only_if_asked() {
     let folder =
         script("head -c 700 > in; [ $(wc -c < in) -lt 700 ] && \"$CONTESTANT\" hamelin < in");

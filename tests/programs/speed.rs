@@ -83,18 +83,20 @@ fn growth_is_judged_by_the_work_where_only_the_shortest_runs_have_a_core_to_them
 }
 
 #[test]
-fn the_judges_limit_allows_for_start_up_noise_and_a_slower_machine() {
-    let verdict = |slowness, start_up: f64, largest: &[f64]| {
+fn the_judges_limit_counts_all_work_and_allows_for_noise_and_a_slower_machine() {
+    let verdict = |slowness, before_reading: f64, largest: &[f64]| {
         let mut largest = largest.iter().cycle();
         let machine = Machine { time_limit: 5.0, slowness, more_time: "" };
         let seconds = |input: &str| {
-            start_up + if input.starts_with("10\n500\n") { *largest.next().unwrap() } else { 0.0 }
+            before_reading
+                + if input.starts_with("10\n500\n") { *largest.next().unwrap() } else { 0.0 }
         };
         timed(Procedure { machine, ..procedure("devils") }, seconds).0.verdict
     };
     assert_eq!(verdict(1.0, 0.0, &[1.2]), Verdict::TooSlow);
     assert_eq!(verdict(1.0, 0.0, &[60.0]), Verdict::TooSlow);
-    assert_eq!(verdict(1.0, 0.5, &[0.9]), Verdict::Passed);
+    assert_eq!(verdict(1.0, 1.5, &[0.05]), Verdict::TooSlow);
+    assert_eq!(verdict(1.0, 0.5, &[0.4]), Verdict::Passed);
     assert_eq!(verdict(1.0, 0.0, &[9.0, 1.5, 0.6]), Verdict::Passed);
     assert_eq!(verdict(3.0, 0.0, &[2.5]), Verdict::Passed);
     assert_eq!(verdict(9.0, 0.0, &[6.0]), Verdict::TimeOut);

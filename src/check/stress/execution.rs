@@ -14,7 +14,7 @@ pub struct Execution {
     pub complaints: String,
     /// Whether it is known to have left all of its input unread.
     pub read_nothing: bool,
-    /// How long it ran. The runtime's start-up may be part of that.
+    /// How long it ran. For a timed run, the driver leaves out what an empty program takes.
     pub seconds: f64,
     /// That of the machine just then, if the driver measures it. One that does also stretches the
     /// time limit by it.

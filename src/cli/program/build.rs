@@ -146,6 +146,7 @@ fn python(site: &Site) -> Result<Launch, BuildError> {
     Ok(Launch::new(interpreter.trim_end())
         .in_folder(site.folder())
         .arguments([&site.source.file_name])
+        .empty_program(&["-c", ""])
         .start_up(Duration::from_millis(50)))
 }
 
@@ -161,6 +162,7 @@ fn java(site: &Site) -> Result<Launch, BuildError> {
     Ok(java
         .arguments([&stack, "-Xmx1g", "-XX:+UseSerialGC", "-XX:-UsePerfData"])
         .arguments(["-DONLINE_JUDGE=true", "-cp", ".", main])
+        .empty_program(&["-XX:+UseSerialGC", "-XX:-UsePerfData", "-version"])
         .start_up(Duration::from_secs(1)))
 }
 
@@ -171,7 +173,10 @@ fn node(site: &Site) -> Result<Launch, BuildError> {
     site.compile(&node, &["--check"])?;
     // In KiB. It must be below the real stack, which macOS keeps to a quarter of ours.
     let stack = format!("--stack-size={}", STACK_BYTES / 8 / 1024);
-    Ok(node.arguments([&stack, &site.source.file_name]).start_up(Duration::from_millis(200)))
+    Ok(node
+        .arguments([&stack, &site.source.file_name])
+        .empty_program(&["--eval", "0"])
+        .start_up(Duration::from_millis(200)))
 }
 
 /// One run shows these, where a whole test would make hundreds.

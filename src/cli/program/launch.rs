@@ -19,6 +19,9 @@ pub struct Launch {
     environment: Vec<(&'static str, OsString)>,
     /// What its runtime may take to start, on top of any time limit.
     start_up: Duration,
+    /// Arguments with which the runtime starts and does nothing, and the time that this takes.
+    empty_program: Option<&'static [&'static str]>,
+    empty_program_seconds: OnceLock<f64>,
     reads_unseen: OnceLock<bool>,
 }
 
@@ -46,12 +49,20 @@ impl Launch {
         Self { start_up, ..self }
     }
 
-    /// The input is a file, as on a judge: fast readers ask for its size.
+    pub fn empty_program(self, arguments: &'static [&'static str]) -> Self {
+        Self { empty_program: Some(arguments), ..self }
+    }
+
+    /// The input is a file, as on a judge: fast readers ask for its size. A timed run is not
+    /// charged for what an empty program takes.
     pub fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
         let mut file = tempfile::tempfile()?;
         file.write_all(input.as_bytes())?;
         file.rewind()?;
-        let execution = self.run_on(file.try_clone()?, limits)?;
+        let mut execution = self.run_on(file.try_clone()?, limits)?;
+        if limits.is_timed {
+            execution.seconds = (execution.seconds - self.empty_program_seconds(limits)?).max(0.0);
+        }
         let read_nothing = file.stream_position()? == 0 && !self.reads_unseen(input, limits)?;
         Ok(Execution { read_nothing, ..execution })
     }
@@ -60,6 +71,21 @@ impl Launch {
     pub fn run_as_tool(&self) -> Result<Execution, CommandError> {
         let time = Duration::from_secs(120);
         self.run_on(Stdio::null(), Limits { time, is_timed: false, is_needless: &|| false })
+    }
+
+    /// The least of a few runs, since a busy machine only ever adds time.
+    fn empty_program_seconds(&self, limits: Limits<'_>) -> Result<f64, CommandError> {
+        const RUNS: usize = 3;
+        let Some(arguments) = self.empty_program else { return Ok(0.0) };
+        if let Some(&known) = self.empty_program_seconds.get() {
+            return Ok(known);
+        }
+        let empty = Self { arguments: Vec::new(), ..self.clone() }.arguments(arguments);
+        let mut least = f64::INFINITY;
+        for _ in 0..RUNS {
+            least = least.min(empty.run_on(Stdio::null(), limits)?.seconds);
+        }
+        Ok(*self.empty_program_seconds.get_or_init(|| least))
     }
 
     /// Opening `/dev/stdin` reads a file without moving our place in it. A pipe shows that.

@@ -1,8 +1,12 @@
 //! Timing a program on the worst shapes, at sizes that double.
 //!
 //! A busy machine only ever adds time. So a time that would accuse the program is taken again, and
-//! the least counts, less what the runtime needs to start. Where a run comes with the machine's
-//! slowdown, what it is measured against is stretched by that.
+//! the least counts. Where a run comes with the machine's slowdown, what it is measured against is
+//! stretched by that.
+//!
+//! Where the judge's limit is known, the whole time counts against it. Where it is not, a program
+//! is too slow if its time grows as a square. Only growth leaves out the *fixed cost*, which is
+//! what the program takes on the smallest input.
 
 use std::rc::Rc;
 
@@ -72,15 +76,20 @@ impl Rung {
 impl Tester {
     pub(super) async fn time(&mut self) -> Timed {
         let puzzle = self.procedure.testable();
-        let (shapes, rungs) = (puzzle.shapes(), self.sizes().len());
-        self.progress = Progress::new(Stage::Timing, Some((REPEATS + shapes.len() * rungs) as u64));
-        let mut least = self.rung(shapes[0], 0);
-        for _ in 0..REPEATS {
-            self.measure(&mut least).await;
+        let shapes = puzzle.shapes();
+        let runs = shapes.len() * self.sizes().len();
+        self.progress = Progress::new(Stage::Timing, Some(runs as u64));
+        let mut fixed_cost = 0.0;
+        if puzzle.limits().seconds.is_none() {
+            let mut least = self.rung(shapes[0], 0);
+            for _ in 0..REPEATS {
+                self.measure(&mut least).await;
+            }
+            fixed_cost = least.seconds();
         }
         let mut timings = Vec::new();
         for shape in shapes {
-            match self.climb(shape, least.seconds()).await {
+            match self.climb(shape, fixed_cost).await {
                 Timed::Fast(timing) => timings.extend(timing),
                 accusation => return accusation,
             }
@@ -95,19 +104,19 @@ impl Tester {
         (0..=halvings).rev().map(|halvings| limits.shape_sizes.end() >> halvings).collect()
     }
 
-    async fn climb(&mut self, shape: &'static Shape, start_up: f64) -> Timed {
+    async fn climb(&mut self, shape: &'static Shape, fixed_cost: f64) -> Timed {
         let time_limit = self.procedure.machine.time_limit;
         let goes_by_growth = self.procedure.testable().limits().seconds.is_none();
         let mut ladder: Vec<Rung> = Vec::new();
         for size in self.sizes() {
-            let rung = self.settled_rung(shape, size, start_up).await;
+            let rung = self.settled_rung(shape, size).await;
             let trial = rung.best().clone();
             let (size_below, seconds_below) =
                 ladder.last().map_or((0, 0.0), |below| (below.size, below.seconds()));
             // With no limit to meet, a time-out is a failure only if no growth explains it.
             let may_time_out = goes_by_growth && seconds_below * QUADRATIC_GROWTH > time_limit;
             match trial.verdict {
-                Verdict::Passed | Verdict::TimeOut if self.is_too_slow(&rung, start_up) => {
+                Verdict::Passed | Verdict::TimeOut if self.is_too_slow(&rung) => {
                     return Timed::Slow(Slowness { timings: vec![rung.timing(shape)], trial });
                 }
                 Verdict::Passed => self.evidence.add(&trial),
@@ -121,7 +130,7 @@ impl Tester {
                 rung.seconds() * QUADRATIC_DOUBLING > rung.slowdown().stretch(time_limit);
             ladder.push(rung);
             if let Some(top) = ladder.last_chunk_mut().filter(|_| goes_by_growth)
-                && self.grows_as_a_square(top, start_up).await
+                && self.grows_as_a_square(top, fixed_cost).await
             {
                 let timings = top.iter().map(|rung| rung.timing(shape)).collect();
                 return Timed::Slow(Slowness { timings, trial });
@@ -135,11 +144,11 @@ impl Tester {
     }
 
     /// It is run again for as long as its time would accuse the program.
-    async fn settled_rung(&mut self, shape: &Shape, size: u32, start_up: f64) -> Rung {
+    async fn settled_rung(&mut self, shape: &Shape, size: u32) -> Rung {
         let mut rung = self.rung(shape, size);
         for _ in 0..REPEATS {
             self.measure(&mut rung).await;
-            if rung.best().verdict != Verdict::TimeOut && !self.is_too_slow(&rung, start_up) {
+            if rung.best().verdict != Verdict::TimeOut && !self.is_too_slow(&rung) {
                 break;
             }
         }
@@ -147,20 +156,20 @@ impl Tester {
     }
 
     /// Whether it is known to be over the judge's limit.
-    fn is_too_slow(&self, rung: &Rung, start_up: f64) -> bool {
+    fn is_too_slow(&self, rung: &Rung) -> bool {
         let machine = &self.procedure.machine;
         let allowed = self.procedure.testable().limits().seconds.map(|it| it * machine.slowness);
         let Some(allowed) = allowed else { return false };
         rung.trials.iter().all(|trial| match trial.verdict {
             Verdict::TimeOut => machine.time_limit >= allowed,
-            _ => trial.execution.seconds - start_up > trial.execution.slowdown.stretch(allowed),
+            _ => trial.execution.seconds > trial.execution.slowdown.stretch(allowed),
         })
     }
 
-    async fn grows_as_a_square(&mut self, rungs: &mut [Rung; 3], start_up: f64) -> bool {
-        /// Start-up is known only roughly, and what is left of a time must not seem to be nothing.
+    async fn grows_as_a_square(&mut self, rungs: &mut [Rung; 3], fixed_cost: f64) -> bool {
+        /// The fixed cost is known only roughly, and what is left of a time must not seem to be nothing.
         const LEAST_SECONDS: f64 = 0.01;
-        let net = |seconds: f64| (seconds - start_up).max(LEAST_SECONDS);
+        let net = |seconds: f64| (seconds - fixed_cost).max(LEAST_SECONDS);
         let times = |rungs: &[Rung; 3]| rungs.each_ref().map(|rung| net(rung.seconds()));
         // On a busy machine a very short run may have a core to itself, and a longer one never does.
         let telling = |rungs: &[Rung; 3]| rungs[2].slowdown().stretch(TELLING_SECONDS);
