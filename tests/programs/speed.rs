@@ -43,13 +43,26 @@ fn quadratic_time_is_caught_quickly_at_any_speed() {
 }
 
 #[test]
-fn a_time_out_counts_towards_the_growth() {
-    let machine = Machine { time_limit: 0.5, slowness: 1.0, more_time: "" };
-    let verdict = |longest: f64, power| {
-        let procedure = Procedure { machine: machine.clone(), ..procedure("hamelin") };
-        timed(procedure, |input| 0.001 + longest * moves(input).powi(power)).0.verdict
-    };
-    assert_eq!([verdict(2.56, 2), verdict(2.56, 1)], [Verdict::TooSlow, Verdict::Passed]);
+fn neither_a_short_time_limit_nor_a_long_fixed_cost_hides_the_growth() {
+    for (time_limit, fixed_cost) in [(0.5, 0.001), (0.05, 0.001), (2.0, 1.5)] {
+        let verdict = |power| {
+            let machine = Machine { time_limit, slowness: 1.0, more_time: "" };
+            let procedure = Procedure { machine, ..procedure("hamelin") };
+            timed(procedure, |input| fixed_cost + 2.56 * moves(input).powi(power)).0.verdict
+        };
+        assert_eq!([verdict(2), verdict(1)], [Verdict::TooSlow, Verdict::Passed], "{time_limit}");
+    }
+}
+
+#[test]
+fn a_run_that_was_stopped_counts_towards_the_growth_and_is_called_so() {
+    let (report, _) = timed(procedure("hamelin"), |input| 2.56 * moves(input).powi(3));
+    assert_eq!(report.verdict, Verdict::TooSlow);
+    let (report, _) = timed(procedure("hamelin"), |input| match moves(input) {
+        share @ ..0.9 => share,
+        _ => 9.0,
+    });
+    assert_eq!(report.findings[0].title, "The slowest worst case took more than 2 s.");
 }
 
 #[test]

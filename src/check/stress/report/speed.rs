@@ -35,16 +35,18 @@ impl Pass {
 
     fn speed(&self, procedure: &Procedure) -> Option<Finding> {
         let limits = procedure.testable().limits();
-        let slowest = self.timings.iter().map(|timing| timing.seconds).reduce(f64::max)?;
+        let slowest =
+            self.timings.iter().max_by(|one, other| one.seconds.total_cmp(&other.seconds))?;
         let largest = *limits.shape_sizes.end();
-        let reached = self.timings.iter().filter(|timing| timing.size == largest).count();
+        let reached =
+            self.timings.iter().filter(|it| it.size == largest && !it.was_stopped).count();
         let mut text = table(procedure, &self.timings);
         if reached < procedure.testable().shapes().len() {
             let (largest, unit) = (grouped(largest), limits.shape_unit);
             let gap = format!("\nNot every worst case could be run at {largest} {unit}.");
             text += &sentences([&gap, procedure.machine.more_time]);
         }
-        let title = format!("The slowest worst case took {}.", seconds(slowest));
+        let title = format!("The slowest worst case took {}.", duration(slowest));
         Some(Finding::plain(title, format!("{}\n{text}", allowance(procedure, &self.timings))))
     }
 }
@@ -52,10 +54,9 @@ impl Pass {
 impl Slowness {
     pub fn report(&self, procedure: &Procedure) -> Report {
         let (trial, last) = (&self.trial, self.timings[self.timings.len() - 1]);
-        let Timing { shape, seconds: taken, .. } = last;
-        let is_stopped = trial.verdict == Verdict::TimeOut;
+        let Timing { shape, seconds: taken, was_stopped, .. } = last;
         let charge = match self.timings.len() {
-            1 if is_stopped => format!(
+            1 if was_stopped => format!(
                 "On the worst case “{}” it was stopped after {}.",
                 shape.name,
                 seconds(procedure.machine.time_limit)
@@ -107,10 +108,14 @@ fn allowance(procedure: &Procedure, timings: &[Timing]) -> String {
     sentences([&*usual, &slowdown.note()])
 }
 
+fn duration(timing: &Timing) -> String {
+    let bound = if timing.was_stopped { "more than " } else { "" };
+    format!("{bound}{}", seconds(timing.seconds))
+}
+
 fn table(procedure: &Procedure, timings: &[Timing]) -> String {
     let unit = procedure.testable().limits().shape_unit;
-    let line = |it: &Timing| {
-        format!("{}, {} {unit}: {}", it.shape.name, grouped(it.size), seconds(it.seconds))
-    };
+    let line =
+        |it: &Timing| format!("{}, {} {unit}: {}", it.shape.name, grouped(it.size), duration(it));
     joined(timings.iter().map(line), "\n")
 }

@@ -19,6 +19,9 @@ const HALVINGS_FOR_GROWTH: u32 = 11;
 const HALVINGS_FOR_LIMIT: u32 = 2;
 /// The growth of a shorter time is mostly noise.
 pub const TELLING_SECONDS: f64 = 0.25;
+/// Growth shows only in runs that last. So they may take this long beyond the fixed cost, however
+/// short the time limit is.
+const SECONDS_FOR_GROWTH: f64 = 2.0;
 /// Four times the input takes 4 times as long in linear time, and 16 times in quadratic time.
 const SUSPICIOUS_GROWTH: f64 = 6.0;
 const QUADRATIC_GROWTH: f64 = 9.0;
@@ -37,6 +40,8 @@ pub struct Timing {
     pub shape: &'static Shape,
     pub size: u32,
     pub seconds: f64,
+    /// Whether the run was stopped at those seconds, and so needs more.
+    pub was_stopped: bool,
     pub slowdown: Slowdown,
 }
 
@@ -69,7 +74,14 @@ impl Rung {
     }
 
     fn timing(&self, shape: &'static Shape) -> Timing {
-        Timing { shape, size: self.size, seconds: self.seconds(), slowdown: self.slowdown() }
+        let was_stopped = self.best().verdict == Verdict::TimeOut;
+        Timing {
+            shape,
+            size: self.size,
+            seconds: self.seconds(),
+            was_stopped,
+            slowdown: self.slowdown(),
+        }
     }
 }
 
@@ -86,7 +98,14 @@ impl Tester {
                 self.measure(&mut least).await;
             }
             fixed_cost = least.seconds();
+            self.time_limit = self.time_limit.max(fixed_cost + SECONDS_FOR_GROWTH);
         }
+        let timed = self.climb_each(&shapes, fixed_cost).await;
+        self.time_limit = self.procedure.machine.time_limit;
+        timed
+    }
+
+    async fn climb_each(&mut self, shapes: &[&'static Shape], fixed_cost: f64) -> Timed {
         let mut timings = Vec::new();
         for shape in shapes {
             match self.climb(shape, fixed_cost).await {
@@ -105,7 +124,8 @@ impl Tester {
     }
 
     async fn climb(&mut self, shape: &'static Shape, fixed_cost: f64) -> Timed {
-        let time_limit = self.procedure.machine.time_limit;
+        let time_limit = self.time_limit;
+        let grown = |seconds: f64, factor: f64| fixed_cost + (seconds - fixed_cost) * factor;
         let goes_by_growth = self.procedure.testable().limits().seconds.is_none();
         let mut ladder: Vec<Rung> = Vec::new();
         for size in self.sizes() {
@@ -114,7 +134,8 @@ impl Tester {
             let (size_below, seconds_below) =
                 ladder.last().map_or((0, 0.0), |below| (below.size, below.seconds()));
             // With no limit to meet, a time-out is a failure only if no growth explains it.
-            let may_time_out = goes_by_growth && seconds_below * QUADRATIC_GROWTH > time_limit;
+            let may_time_out =
+                goes_by_growth && grown(seconds_below, QUADRATIC_GROWTH) > time_limit;
             match trial.verdict {
                 Verdict::Passed | Verdict::TimeOut if self.is_too_slow(&rung) => {
                     return Timed::Slow(Slowness { timings: vec![rung.timing(shape)], trial });
@@ -126,8 +147,8 @@ impl Tester {
                 Verdict::TimeOut => return Timed::Fails(trial, shape),
                 _ => return Timed::Fails(self.least_failing(shape, size_below, rung).await, shape),
             }
-            let has_no_room =
-                rung.seconds() * QUADRATIC_DOUBLING > rung.slowdown().stretch(time_limit);
+            let has_no_room = trial.verdict == Verdict::TimeOut
+                || grown(rung.seconds(), QUADRATIC_DOUBLING) > rung.slowdown().stretch(time_limit);
             ladder.push(rung);
             if let Some(top) = ladder.last_chunk_mut().filter(|_| goes_by_growth)
                 && self.grows_as_a_square(top, fixed_cost).await
@@ -139,8 +160,7 @@ impl Tester {
                 break;
             }
         }
-        let reached = ladder.iter().rfind(|rung| rung.best().has_passed());
-        Timed::Fast(Vec::from_iter(reached.map(|rung| rung.timing(shape))))
+        Timed::Fast(Vec::from_iter(ladder.last().map(|rung| rung.timing(shape))))
     }
 
     /// It is run again for as long as its time would accuse the program.
