@@ -113,8 +113,13 @@ fn procedure(options: &Stress, judged: &Rules) -> Procedure {
         seed: options.seed,
         runs: options.runs,
         timing: options.timing || (options.source.is_some() && !options.no_timing),
+        has_checked_build: options.source.as_ref().is_some_and(|path| is_cpp(path)),
         machine: Machine { time_limit, slowness: 1.0, more_time: "--timeout allows more." },
     }
+}
+
+fn is_cpp(path: &Path) -> bool {
+    Language::of_file(&path.to_string_lossy()) == Some(Language::Cpp)
 }
 
 /// What she probably meant by a command that cannot be started.

@@ -98,7 +98,15 @@ pub async fn perform(job: &Job, runtime: &impl Runtime) -> Result<Report, String
         report
     } else {
         candidate
-            .test(Procedure { puzzle, judged, seed: SEED, runs: RUNS, timing: true, machine })
+            .test(Procedure {
+                puzzle,
+                judged,
+                seed: SEED,
+                runs: RUNS,
+                timing: true,
+                has_checked_build: false,
+                machine,
+            })
             .await?
     };
     dialect.annotate(&candidate.source, &mut report);

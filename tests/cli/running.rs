@@ -96,6 +96,19 @@ fn work_before_the_input_is_read_counts_against_the_judges_limit() {
 }
 
 #[test]
+fn a_source_is_also_tested_as_a_judge_builds_it() {
+    let program = include_str!("../programs/hamelin/right_deque.cpp");
+    // GCC sets the second macro for AddressSanitizer, which only the build with checks has.
+    let switch = "#if defined __OPTIMIZE__ && !defined __SANITIZE_ADDRESS__\nfreed++;\n#endif\n";
+    let program =
+        program.replace("      std::cout << freed", &format!("{switch}std::cout << freed"));
+    let folder = Folder::with(&[("a.cpp", &program)]);
+    let report = folder.report("stress", "hamelin a.cpp --runs 5 --no-timing");
+    assert_eq!(report["verdict"], "wrong-answer", "{report}");
+    assert!(report["findings"][0]["title"].as_str().unwrap().contains("-O2"), "{report}");
+}
+
+#[test]
 fn a_command_meets_the_worst_shapes_only_if_asked() {
     let folder =
         script("head -c 700 > in; [ $(wc -c < in) -lt 700 ] && \"$CONTESTANT\" hamelin < in");

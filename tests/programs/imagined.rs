@@ -114,6 +114,23 @@ fn a_failure_that_does_not_repeat_is_flaky() {
 }
 
 #[test]
+fn a_failure_of_the_optimised_build_alone_is_not_flaky() {
+    // The first shows on ordinary inputs, and the second only on a worst case.
+    for least_moves in [12, 10_000] {
+        let procedure = Procedure { has_checked_build: true, ..procedure("hamelin") };
+        let report = test(procedure, |input, request| match moves(input) >= least_moves {
+            true if request.is_optimised => printing("999".to_owned()),
+            _ => hamelin(input),
+        });
+        assert_eq!(
+            (report.verdict, moves(&report.input.unwrap())),
+            (Verdict::WrongAnswer, least_moves)
+        );
+        assert!(report.findings[0].title.contains("-O2"), "{:?}", report.findings);
+    }
+}
+
+#[test]
 fn one_stall_is_forgiven_and_two_are_flaky() {
     for (stalls, verdict) in [(&[30][..], Verdict::Passed), (&[30, 90], Verdict::Flaky)] {
         let mut runs = 0..;

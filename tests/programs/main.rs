@@ -25,6 +25,7 @@ fn procedure(puzzle: &str) -> Procedure {
         seed: 0,
         runs: 200,
         timing: true,
+        has_checked_build: false,
         machine: Machine { time_limit: 2.0, slowness: 1.0, more_time: "" },
     }
 }

@@ -41,6 +41,9 @@ pub struct Procedure {
     pub runs: u64,
     /// Whether a program that passes them is timed on the worst shapes.
     pub timing: bool,
+    /// Whether the driver has two builds of the program: one with checks, for which most runs
+    /// ask, and one that is optimised as on a judge. The program must pass in both.
+    pub has_checked_build: bool,
     pub machine: Machine,
 }
 

@@ -13,6 +13,8 @@ pub struct Request {
     pub inputs: Vec<String>,
     /// The seconds after which each run is to be stopped.
     pub time_limit: f64,
+    /// Whether the runs are for the optimised build, if the driver also has one with checks.
+    pub is_optimised: bool,
     pub stage: Stage,
     /// How much of this stage is done.
     pub done: u64,
@@ -45,7 +47,7 @@ pub enum Stage {
 }
 
 impl Stage {
-    /// Whether the runs must be made one at a time, by a build that has no sanitizers.
+    /// Whether the runs must be made one at a time.
     pub fn is_timed(self) -> bool {
         self == Self::Timing
     }

@@ -190,7 +190,7 @@ mod tests {
         let source = Source::prepare(language, puzzles::ALL[0].about(), text);
         let Ok(build) = Build::new(source, name.to_owned()) else { panic!("{name} is not built") };
         let time = Duration::from_secs(60);
-        build.run("1", Limits { time, is_timed: false, is_needless: &|| false }).unwrap()
+        build.run("1", Limits::of(time)).unwrap()
     }
 
     #[test]

@@ -93,17 +93,8 @@ impl Cpp {
     }
 
     pub fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
-        if limits.is_timed {
-            let execution = self.run_optimised(input, limits)?;
-            if !matches!(execution.ending, Ending::Crashed(_)) {
-                return Ok(execution);
-            }
-            let checked = self.run_checked(input, limits)?;
-            return Ok(if matches!(checked.ending, Ending::Crashed(_)) {
-                checked
-            } else {
-                execution
-            });
+        if limits.is_optimised {
+            return self.run_optimised(input, limits);
         }
         let execution = self.run_checked(input, limits)?;
         match execution.ending {

@@ -70,7 +70,7 @@ impl Launch {
     /// For a compiler or the like.
     pub fn run_as_tool(&self) -> Result<Execution, CommandError> {
         let time = Duration::from_secs(120);
-        self.run_on(Stdio::null(), Limits { time, is_timed: false, is_needless: &|| false })
+        self.run_on(Stdio::null(), Limits::of(time))
     }
 
     /// The least of a few runs, since a busy machine only ever adds time.

@@ -41,7 +41,9 @@ impl Program {
         request: &Request,
         jobs: NonZero<usize>,
     ) -> Vec<Result<Execution, CommandError>> {
-        let (inputs, is_timed) = (&request.inputs, request.stage.is_timed());
+        let inputs = &request.inputs;
+        let is_timed = request.stage.is_timed();
+        let is_optimised = request.is_optimised;
         let time = Duration::try_from_secs_f64(request.time_limit).unwrap_or(Duration::MAX);
         let results = Vec::from_iter(inputs.iter().map(|_| OnceLock::new()));
         let next = AtomicUsize::new(0);
@@ -54,7 +56,7 @@ impl Program {
                 if is_needless() {
                     return;
                 }
-                let limits = Limits { time, is_timed, is_needless: &is_needless };
+                let limits = Limits { time, is_timed, is_optimised, is_needless: &is_needless };
                 let result = results[index].get_or_init(|| self.run(&inputs[index], limits));
                 if !result.as_ref().is_ok_and(|execution| !execution.ending.ends_batch()) {
                     end.fetch_min(index + 1, Relaxed);

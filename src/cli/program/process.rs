@@ -19,8 +19,17 @@ pub struct Limits<'a> {
     pub time: Duration,
     /// Whether it is the only run, and its speed is what counts.
     pub is_timed: bool,
+    /// Whether it is for the build without checks, where there are two.
+    pub is_optimised: bool,
     /// Whether its result is no longer wanted.
     pub is_needless: &'a dyn Fn() -> bool,
+}
+
+impl Limits<'_> {
+    /// For an ordinary run, whose result is always wanted.
+    pub fn of(time: Duration) -> Self {
+        Self { time, is_timed: false, is_optimised: false, is_needless: &|| false }
+    }
 }
 
 pub fn run(command: &mut Command, limits: Limits<'_>) -> Result<Execution, CommandError> {

@@ -20,6 +20,8 @@ pub struct FailedTest<'a> {
     pub leak: Option<Leak>,
     /// The seconds that most runs had, if that was less than the limit.
     pub patience: Option<f64>,
+    /// Whether `smallest` is a run of the optimised build, and the build with checks passes it.
+    pub passes_with_checks: bool,
     /// A run that had right answers in a wrong format.
     pub wrong_format: Option<&'a Trial>,
 }
@@ -44,6 +46,9 @@ impl FailedTest<'_> {
             report.findings.push(self.nothing_clear(procedure));
         }
 
+        if self.passes_with_checks {
+            report.findings.insert(0, undefined_behaviour());
+        }
         let format_error = self.wrong_format.and_then(|trial| trial.format_error.as_ref());
         if let Some(error) = format_error.filter(|_| self.smallest.format_error.is_none()) {
             report.findings.push(Finding::of_format(error, "On another input"));
@@ -143,6 +148,12 @@ impl FailedTest<'_> {
             ),
         )
     }
+}
+
+fn undefined_behaviour() -> Finding {
+    let advice = "A build with checks and without -O2 is right on the input shown. Look for undefined \
+                  behaviour: a signed overflow, a variable without a value, or an index out of range.";
+    Finding::plain("It fails when it is built with -O2, as a judge builds it.", advice.to_owned())
 }
 
 impl Report {

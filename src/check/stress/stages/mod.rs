@@ -32,6 +32,8 @@ pub struct Tester {
     progress: Progress,
     /// That of the next runs, which is short while a hang is studied.
     time_limit: f64,
+    /// Whether the next runs are for the optimised build, and not for the one with checks.
+    is_optimised: bool,
     best_failure: Option<Rc<Trial>>,
     surveyed: Vec<Rc<Trial>>,
     evidence: Evidence,
@@ -63,6 +65,7 @@ impl Tester {
             program,
             progress: Progress::new(Stage::Testing, Some(procedure.runs)),
             time_limit: procedure.machine.time_limit,
+            is_optimised: false,
             best_failure: None,
             surveyed: Vec::new(),
             evidence: Evidence::new(procedure.clone()),
@@ -73,7 +76,7 @@ impl Tester {
     }
 
     pub async fn report(mut self) -> Report {
-        let cases = match self.test().await {
+        let cases = match self.test_each_build().await {
             Ok(cases) => cases,
             Err((failure, discovery)) => return self.investigate(failure, discovery).await,
         };
@@ -89,9 +92,17 @@ impl Tester {
         }
     }
 
-    async fn investigate(mut self, first: Rc<Trial>, discovery: Discovery) -> Report {
+    async fn investigate(&mut self, mut first: Rc<Trial>, discovery: Discovery) -> Report {
         if !first.has_failed() {
             return Report::of_trial(&self.procedure, &first);
+        }
+        // If the build with checks fails too, it tells more: it knows the line of a crash.
+        if self.is_optimised {
+            let checked = self.run_with_checks(&first.input).await;
+            if checked.has_failed() {
+                self.is_optimised = false;
+                first = checked;
+            }
         }
         self.best_failure = Some(first.clone());
         let is_hang = first.verdict == Verdict::TimeOut;
@@ -119,6 +130,8 @@ impl Tester {
         let smallest = self.with_a_wrong_step(smallest).await;
         let suspect = suspects.into_iter().find(|suspect| self.evidence.fits(&suspect.rules));
         let patience = self.studies_a_hang().then_some(self.time_limit);
+        let passes_with_checks =
+            self.is_optimised && self.run_with_checks(&smallest.input).await.has_right_answers();
         FailedTest {
             smallest: &smallest,
             discovery,
@@ -126,6 +139,7 @@ impl Tester {
             suspect,
             leak,
             patience,
+            passes_with_checks,
             wrong_format: self.wrong_formats.first().map(|trial| &**trial),
         }
         .report(&self.procedure)
@@ -138,6 +152,14 @@ impl Tester {
         let repeats = self.run(&vec![failure.input.clone(); REPEATS]).await;
         self.time_limit = limit;
         repeats
+    }
+
+    async fn run_with_checks(&mut self, input: &Input) -> Rc<Trial> {
+        self.progress = Progress::new(Stage::Repeating, Some(1));
+        let was_optimised = std::mem::replace(&mut self.is_optimised, false);
+        let trial = self.run_one(input).await;
+        self.is_optimised = was_optimised;
+        trial
     }
 
     /// How long to wait for a small input before it is taken to hang.
@@ -168,6 +190,7 @@ impl Tester {
         let request = Request {
             inputs: inputs.iter().map(|input| input.print()).collect(),
             time_limit: self.time_limit,
+            is_optimised: self.is_optimised,
             stage,
             done: total.map_or(done, |total| done.min(total)),
             total,

@@ -2,9 +2,12 @@
 
 use std::rc::Rc;
 
-use super::{Discovery, RUNS_PER_BATCH, Tester};
+use fastrand::Rng;
+
+use super::{Discovery, Progress, RUNS_PER_BATCH, Tester};
 use crate::check::probes::{random_input, small_input};
-use crate::check::stress::{Trial, Verdict};
+use crate::check::stress::explain::Evidence;
+use crate::check::stress::{Stage, Trial, Verdict};
 use crate::puzzle::Input;
 
 /// This many seeded inputs are small, before any may be large.
@@ -14,9 +17,22 @@ const INPUTS_PER_AIMED_ONE: usize = 3;
 const MOST_DRAWS: usize = 100;
 
 impl Tester {
+    /// Undefined behaviour can show in the optimised build alone, so that gets the same inputs.
+    pub(super) async fn test_each_build(&mut self) -> Result<usize, (Rc<Trial>, Discovery)> {
+        let cases = self.test().await?;
+        if !self.procedure.has_checked_build {
+            return Ok(cases);
+        }
+        self.is_optimised = true;
+        self.rng = Rng::with_seed(self.procedure.seed);
+        self.progress = Progress::new(Stage::Testing, Some(self.procedure.runs));
+        self.evidence = Evidence::new(self.procedure.clone());
+        self.test().await
+    }
+
     /// The number of cases passed, or the first run that was not. A wrong format is returned only
     /// if every answer is right, since a wrong answer is the harder bug to find.
-    pub(super) async fn test(&mut self) -> Result<usize, (Rc<Trial>, Discovery)> {
+    async fn test(&mut self) -> Result<usize, (Rc<Trial>, Discovery)> {
         let (puzzle, runs) = (self.procedure.puzzle, self.procedure.runs as usize);
         let about = puzzle.about();
         let samples = &about.examples[about.samples.clone()];
