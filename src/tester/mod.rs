@@ -218,11 +218,20 @@ impl<R: Runtime> Candidate<'_, R> {
             Stop::Stack => overflow(order.input),
         };
         let complaints = cpp::full_complaints(&self.source, &run);
-        let Run { printed, read_nothing, seconds, .. } = run;
+        let Run { printed, read_nothing, seconds, peak_memory_bytes, .. } = run;
         // A traceback starts a new line, in case she has left one open.
         let complaints = complaints.trim_start_matches('\n').to_owned();
         let line = self.source.line_in(&complaints).filter(|_| ending != Ending::Finished);
-        Ok(Execution { ending, printed, complaints, read_nothing, seconds, slowdown, line })
+        Ok(Execution {
+            ending,
+            printed,
+            complaints,
+            read_nothing,
+            seconds,
+            peak_memory_bytes,
+            slowdown,
+            line,
+        })
     }
 }
 

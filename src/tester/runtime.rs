@@ -57,6 +57,9 @@ pub struct Run {
     pub complaints: String,
     pub read_nothing: bool,
     pub seconds: f64,
+    /// The most memory that it held, where that is known.
+    #[serde(default)]
+    pub peak_memory_bytes: u64,
     /// The calls under way when compiled code was stopped, as `addr2line` prints them.
     pub calls: Option<String>,
     /// The same at its first signed overflow, which does not stop it.

@@ -75,6 +75,7 @@ fn right(input: &str) -> Run {
         complaints: String::new(),
         read_nothing: false,
         seconds: 0.01,
+        peak_memory_bytes: 0,
         calls: None,
         overflow: None,
     }

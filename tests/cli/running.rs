@@ -109,6 +109,17 @@ fn a_source_is_also_tested_as_a_judge_builds_it() {
 }
 
 #[test]
+fn more_memory_than_judges_usually_allow_is_mentioned() {
+    for (megabytes, is_mentioned) in [(300, true), (100, false)] {
+        let program = format!("table = b'x' * ({megabytes} << 20)\n")
+            + include_str!("../programs/devils/right_from_zero.py");
+        let folder = Folder::with(&[("a.py", &program)]);
+        let (status, text) = folder.run("stress devils a.py --runs 1 --no-timing");
+        assert_eq!((status, text.contains("A run took 3")), (0, is_mentioned), "{text}");
+    }
+}
+
+#[test]
 fn a_command_meets_the_worst_shapes_only_if_asked() {
     let folder =
         script("head -c 700 > in; [ $(wc -c < in) -lt 700 ] && \"$CONTESTANT\" hamelin < in");

@@ -101,6 +101,21 @@ test("C++ is compiled, with errors at her line, and a bare class gets its main",
   await testIt(app, "passed");
 });
 
+test("a run that takes more memory than judges usually allow is told so", async ({ app }) => {
+  await openWorkspace(app, "#hamelin");
+  const programs = [
+    ["a.py", "input()\ntable = b'x' * (300 << 20)\nprint(0)\n", /A run took 3\d\d MB/],
+    ["a.py", "input()\nprint(77)\n", /^(?!.*A run took).*“77”/s],
+    ["a.cpp", "#include <cstdio>\nchar table[280 << 20];\nint main() { return puts(fgets(table, 9, stdin)) < 0; }\n", /A run took 28\d MB/],
+  ];
+  for (const [name, text, words] of programs) {
+    await app.drop("stage", text, name);
+    await expect(editor(app)).toContainText(text.split("\n")[1]);
+    await app.id("run-program").click();
+    await expect(app.id("program-run")).toContainText(words, PATIENT);
+  }
+});
+
 test("the editor keeps its own keys and her text, and loads only when it is opened", async ({ app, page }) => {
   const fetched = [];
   page.context().on("request", (request) => request.url().includes("on-demand") && fetched.push(request.url()));

@@ -29,6 +29,7 @@ type Run = {
   complaints: string;
   readNothing: boolean;
   seconds: number;
+  peakMemoryBytes?: number;
   calls?: string;
   overflow?: string;
 };

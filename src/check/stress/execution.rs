@@ -16,6 +16,8 @@ pub struct Execution {
     pub read_nothing: bool,
     /// How long it ran. For a timed run, the driver leaves out what an empty program takes.
     pub seconds: f64,
+    /// The most memory that it held, or 0 if that is not known.
+    pub peak_memory_bytes: u64,
     /// That of the machine just then, if the driver measures it. One that does also stretches the
     /// time limit by it.
     pub slowdown: Slowdown,

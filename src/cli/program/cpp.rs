@@ -117,6 +117,8 @@ impl Cpp {
     /// A sanitizer's report ends with her frames, in place of its pages of memory dumps.
     fn run_checked(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
         let mut execution = self.checked.run(input, limits)?;
+        // Much of the memory is the sanitizers'.
+        execution.peak_memory_bytes = 0;
         if matches!(execution.ending, Ending::Crashed(_))
             && let Some(start) = execution.complaints.find(FIRST_FRAME)
         {

@@ -1,11 +1,12 @@
 //! Running a command once, so that nothing of it is left afterwards.
 
 use std::io;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use command_group::CommandGroup;
+use wait4::{ResUse, ResourceUsage, Wait4};
 
 use super::capture::Capture;
 use super::system;
@@ -35,58 +36,74 @@ impl Limits<'_> {
 pub fn run(command: &mut Command, limits: Limits<'_>) -> Result<Execution, CommandError> {
     let (stdout, stderr) = (Capture::start()?, Capture::start()?);
     command.stdout(stdout.pipe()?).stderr(stderr.pipe()?);
-    let worked_before = system::children_time();
     let start = Instant::now();
     let mut group = command
         .group_spawn()
         .map_err(|cause| CommandError::CannotStart { name: command.get_program().into(), cause })?;
-    let ending = wait(group.inner(), start, &stdout, limits);
+    let outcome = wait(group.inner(), start, &stdout, limits);
     let mut time = start.elapsed();
     // This also ends whatever the program started. It fails when nothing is left to end.
     let _ = group.kill();
-    group.inner().wait()?;
+    let (ending, usage) = match outcome? {
+        Outcome::Exited(ResUse { status, rusage }) => (Some(ending_of(status)), rusage),
+        Outcome::MustStop(ending) => (ending, group.into_inner().wait4()?.rusage),
+    };
+    let ResourceUsage { utime, stime, maxrss } = usage;
     // Time spent waiting for a core is not the program's.
-    if limits.is_timed
-        && let Some((before, after)) = worked_before.zip(system::children_time())
-    {
-        time = time.min(after.saturating_sub(before));
+    if limits.is_timed {
+        time = time.min(utime + stime);
     }
 
     let (printed, complaints) = (stdout.finish()?, stderr.finish()?.text);
-    let ending = match ending?.ok_or(CommandError::Interrupted)? {
+    let ending = match ending.ok_or(CommandError::Interrupted)? {
         _ if printed.has_overflowed => Ending::EndlessOutput,
         Ending::Crashed(_) if is_out_of_memory(&complaints) => Ending::OutOfMemory,
         ending => ending,
     };
     let seconds = time.as_secs_f64();
-    Ok(Execution { ending, printed: printed.text, complaints, seconds, ..Execution::default() })
+    Ok(Execution {
+        ending,
+        printed: printed.text,
+        complaints,
+        seconds,
+        peak_memory_bytes: maxrss,
+        ..Execution::default()
+    })
 }
 
-/// Until it ends or must be stopped; `None` if that is none of its doing.
+enum Outcome {
+    Exited(ResUse),
+    /// With `None` if that is none of the program's doing.
+    MustStop(Option<Ending>),
+}
+
+fn ending_of(status: ExitStatus) -> Ending {
+    match status.code() {
+        Some(0) => Ending::Finished,
+        Some(code) => Ending::Crashed(format!("It exited with status {code}")),
+        None => Ending::Crashed(format!("It was ended by {status}")),
+    }
+}
+
 fn wait(
     child: &mut Child,
     start: Instant,
     stdout: &Capture,
     limits: Limits<'_>,
-) -> io::Result<Option<Ending>> {
+) -> io::Result<Outcome> {
     const SHORTEST_NAP: Duration = Duration::from_micros(100);
     const LONGEST_NAP: Duration = Duration::from_millis(5);
     let mut watch = Watch::new(child.id(), limits.time);
     while !system::was_signalled() && !(limits.is_needless)() {
         let objection = watch.objection(start.elapsed());
-        let ending = match child.try_wait()? {
-            Some(status) if status.success() => Some(Ending::Finished),
-            Some(status) => Some(Ending::Crashed(match status.code() {
-                Some(code) => format!("It exited with status {code}"),
-                None => format!("It was ended by {status}"),
-            })),
-            None if stdout.has_overflowed() => Some(Ending::EndlessOutput),
-            None => objection,
-        };
+        if let Some(exit) = child.try_wait4()? {
+            return Ok(Outcome::Exited(exit));
+        }
+        let ending = if stdout.has_overflowed() { Some(Ending::EndlessOutput) } else { objection };
         if ending.is_some() {
-            return Ok(ending);
+            return Ok(Outcome::MustStop(ending));
         }
         thread::sleep((start.elapsed() / 16).clamp(SHORTEST_NAP, LONGEST_NAP));
     }
-    Ok(None)
+    Ok(Outcome::MustStop(None))
 }

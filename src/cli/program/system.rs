@@ -1,6 +1,6 @@
 //! Signals and resource limits, which only Unix has.
 
-pub use self::imp::{children_time, obey_signal, prepare, was_signalled};
+pub use self::imp::{obey_signal, prepare, was_signalled};
 
 /// Judges let the stack grow as far as the memory, and deep recursion counts on that.
 pub const STACK_BYTES: u64 = 256 << 20;
@@ -10,11 +10,9 @@ mod imp {
     use std::ffi::c_int;
     use std::io;
     use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
-    use std::time::Duration;
 
-    use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
+    use nix::sys::resource::{Resource, getrlimit, setrlimit};
     use nix::sys::signal::{self, SigHandler, Signal};
-    use nix::sys::time::TimeValLike;
 
     static RECEIVED: AtomicI32 = AtomicI32::new(0);
 
@@ -48,13 +46,6 @@ mod imp {
         }
     }
 
-    /// The processor's time of all the programs that have ended.
-    pub fn children_time() -> Option<Duration> {
-        let usage = getrusage(UsageWho::RUSAGE_CHILDREN).ok()?;
-        let microseconds = (usage.user_time() + usage.system_time()).num_microseconds();
-        Some(Duration::from_micros(microseconds.unsigned_abs()))
-    }
-
     extern "C" fn note(signal: c_int) {
         RECEIVED.store(signal, Relaxed);
     }
@@ -78,8 +69,4 @@ mod imp {
     }
 
     pub fn obey_signal() {}
-
-    pub fn children_time() -> Option<std::time::Duration> {
-        None
-    }
 }

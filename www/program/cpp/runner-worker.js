@@ -28,11 +28,15 @@ async function run(module, input, seconds) {
   /** @type {{ memory: WebAssembly.Memory, __stack_pointer: WebAssembly.Global, _start(): void }} */
   const exports = /** @type {any} */ ((await WebAssembly.instantiate(module, imports)).exports);
 
+  const stackBytes = exports.__stack_pointer.value;
+
   promiseAnswerWithin(seconds);
   const recording = new Recording();
   const endedBy = (/** @type {Stop} */ stop) => ({
     ...recording.endedBy(stop),
     readNothing: stdin.file_pos === 0n,
+    // The memory never shrinks. It begins with the stack, of which little is ever used.
+    peakMemoryBytes: exports.memory.buffer.byteLength - stackBytes,
     overflowAt,
   });
   try {

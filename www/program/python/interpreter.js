@@ -86,12 +86,17 @@ export class Interpreter {
     }
   }
 
+  /** Only `restore` lowers it, so it is the most memory that a run has held. @returns {number} */
+  heapEnd() {
+    return this.#module._sbrk(0);
+  }
+
   /** @returns {Snapshot} */
   snapshot() {
     const module = this.#module;
     return {
       variables: module.HEAPU8.slice(this.#startOfVariables, module._emscripten_stack_get_end()),
-      heap: module.HEAPU8.slice(this.#stackPointer, module._sbrk(0)),
+      heap: module.HEAPU8.slice(this.#stackPointer, this.heapEnd()),
     };
   }
 

@@ -22,7 +22,8 @@ let built;
 /** @param {string} code @param {string} input @returns {Run} */
 function execute(code, input = "", seconds = Infinity) {
   const recording = disk.reset(input);
-  return recording.endedBy(python.execute(code, () => recording.seconds > seconds));
+  const stop = python.execute(code, () => recording.seconds > seconds);
+  return { ...recording.endedBy(stop), peakMemoryBytes: python.heapEnd() };
 }
 
 /** @param {Run} run */

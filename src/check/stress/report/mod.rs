@@ -1,6 +1,7 @@
 //! All that a test says, already in words.
 
 mod failure;
+mod memory;
 mod run;
 mod speed;
 

@@ -20,7 +20,7 @@ impl Report {
         if trial.has_passed() {
             report.headline = "Right on this input".to_owned();
         }
-        report
+        report.with_memory_note(trial.execution.peak_memory_bytes)
     }
 
     pub(in crate::check::stress) fn of_trial(procedure: &Procedure, trial: &Trial) -> Self {

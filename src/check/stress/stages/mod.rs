@@ -37,6 +37,8 @@ pub struct Tester {
     best_failure: Option<Rc<Trial>>,
     surveyed: Vec<Rc<Trial>>,
     evidence: Evidence,
+    /// The most that any run has held.
+    peak_memory_bytes: u64,
     /// Whether a run timed out, and passed when it was made again.
     has_stalled: bool,
     /// The test's runs that had right answers in a format that a judge refuses.
@@ -69,6 +71,7 @@ impl Tester {
             best_failure: None,
             surveyed: Vec::new(),
             evidence: Evidence::new(procedure.clone()),
+            peak_memory_bytes: 0,
             has_stalled: false,
             wrong_formats: Vec::new(),
             procedure,
@@ -76,6 +79,10 @@ impl Tester {
     }
 
     pub async fn report(mut self) -> Report {
+        self.run_stages().await.with_memory_note(self.peak_memory_bytes)
+    }
+
+    async fn run_stages(&mut self) -> Report {
         let cases = match self.test_each_build().await {
             Ok(cases) => cases,
             Err((failure, discovery)) => return self.investigate(failure, discovery).await,
@@ -204,7 +211,10 @@ impl Tester {
             Rc::new(Trial::new(*puzzle, judged, input.clone(), execution))
         }));
         self.progress.done += trials.len() as u64;
-        self.progress.seconds += trials.iter().map(|trial| trial.execution.seconds).sum::<f64>();
+        for Trial { execution, .. } in trials.iter().map(Rc::as_ref) {
+            self.progress.seconds += execution.seconds;
+            self.peak_memory_bytes = self.peak_memory_bytes.max(execution.peak_memory_bytes);
+        }
         trials
     }
 
