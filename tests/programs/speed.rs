@@ -37,7 +37,8 @@ fn quadratic_time_is_caught_quickly_at_any_speed() {
             timed(procedure("hamelin"), |input| start_up + longest * moves(input).powi(2));
         assert!(
             report.verdict == Verdict::TooSlow && total < 12.0,
-            "{longest}: {total} {report:?}"
+            "{longest}: {total} {:?}",
+            report.findings
         );
     }
 }
@@ -74,7 +75,7 @@ fn linear_time_passes_on_a_busy_machine() {
         let (report, _) = timed(procedure("hamelin"), |input| {
             (start_up + longest * moves(input)) * (1.0 + 2.0 * rng.f64())
         });
-        assert_eq!(report.verdict, Verdict::Passed, "{longest}: {report:?}");
+        assert_eq!(report.verdict, Verdict::Passed, "{longest}: {:?}", report.findings);
     }
 }
 

@@ -69,6 +69,12 @@ impl Rung {
         self.best().execution.seconds
     }
 
+    /// Whether its times agree, so that no further run is likely to be much quicker.
+    fn is_steady(&self) -> bool {
+        const MAX_SPREAD: f64 = 1.1;
+        self.trials.iter().all(|trial| trial.execution.seconds <= self.seconds() * MAX_SPREAD)
+    }
+
     fn slowdown(&self) -> Slowdown {
         self.best().execution.slowdown
     }
@@ -203,14 +209,24 @@ impl Tester {
                 self.measure(rung).await;
             }
         }
-        let [small, middle, large] = times(rungs);
-        // A short run finds a quiet moment more easily, so its usual time must agree.
-        let usual_small = net(rungs[0].trials[rungs[0].trials.len() / 2].execution.seconds);
-        large >= telling(rungs)
-            && large >= small * QUADRATIC_GROWTH
-            && large >= usual_small * SUSPICIOUS_GROWTH
-            && large >= middle * QUADRATIC_DOUBLING
-            && middle >= small * QUADRATIC_DOUBLING
+        let is_square = |rungs: &[Rung; 3]| {
+            let [small, middle, large] = times(rungs);
+            // A short run finds a quiet moment more easily, so its usual time must agree.
+            let usual_small = net(rungs[0].trials[rungs[0].trials.len() / 2].execution.seconds);
+            large >= telling(rungs)
+                && large >= small * QUADRATIC_GROWTH
+                && large >= usual_small * SUSPICIOUS_GROWTH
+                && large >= middle * QUADRATIC_DOUBLING
+                && middle >= small * QUADRATIC_DOUBLING
+        };
+        // The longest run is the likeliest to have been held up every time, so it gets more tries.
+        for _ in 0..REPEATS {
+            if !is_square(rungs) || rungs[2].is_steady() {
+                break;
+            }
+            self.measure(&mut rungs[2]).await;
+        }
+        is_square(rungs)
     }
 
     /// Halves the way between a size that passes and one that fails.
