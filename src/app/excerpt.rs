@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::patch::shared_ends;
+use super::patch::{shared_ends, wipes_out};
 use super::text::{Fingerprint, Text};
 use crate::input::plain_line_ends;
 
@@ -13,6 +13,8 @@ const MOST_EDITABLE_LINES: usize = 5_000;
 /// The size of an excerpt from a longer text.
 const BYTES: usize = 6_000;
 const LINES: usize = 100;
+/// An excerpt grows to hold a whole line of up to this many bytes. Of a longer line it holds a part.
+const MAX_WHOLE_LINE: usize = 40_000;
 /// A change of up to this many bytes is typing, however short the text.
 const KEYSTROKE: usize = 4;
 
@@ -24,10 +26,13 @@ pub enum Browse {
     Last,
 }
 
-/// What the user has done in the box.
+/// What the user has done in the box, with the whole text after it.
 pub enum Typed {
-    Edit(Text),
-    /// Most of what was there is gone, and something else is.
+    /// A small change, in the word that starts at this byte.
+    Edit { text: Text, word: usize },
+    /// Most of what the box held is gone.
+    Overwrite(Text),
+    /// The box holds another input.
     Replacement(Text),
 }
 
@@ -53,13 +58,9 @@ impl Excerpt {
     pub fn new(text: &Text, start: usize) -> Self {
         let fits =
             text.len() <= MOST_EDITABLE_BYTES && plain_line_ends(text) <= MOST_EDITABLE_LINES;
-        let start = if fits { 0 } else { boundary(text, start) };
-        let end = if fits { text.len() } else { page_after(text, start) };
-        Self {
-            of: text.fingerprint(),
-            range: start..end,
-            first_line: 1 + plain_line_ends(&text[..start]),
-        }
+        let range = if fits { 0..text.len() } else { page_from(text, start) };
+        let first_line = 1 + plain_line_ends(&text[..range.start]);
+        Self { of: text.fingerprint(), range, first_line }
     }
 
     pub fn range(&self) -> Range<usize> {
@@ -73,6 +74,16 @@ impl Excerpt {
 
     pub fn first_line(&self) -> usize {
         self.first_line
+    }
+
+    /// The numbers of the lines of which the box holds only a part.
+    pub fn cut_lines(&self, text: &Text) -> Vec<usize> {
+        let last_line = self.first_line + plain_line_ends(&text[self.range()]);
+        let edges = [(self.range.start, self.first_line), (self.range.end, last_line)];
+        let cuts = edges.into_iter().filter(|&(edge, _)| is_within_line(text, edge));
+        let mut lines = Vec::from_iter(cuts.map(|(_, line)| line));
+        lines.dedup();
+        lines
     }
 
     /// Stays about where it is after a change that did not come from the box.
@@ -112,32 +123,33 @@ impl Excerpt {
         Caret { offset: before.encode_utf16().count(), line: plain_line_ends(&before), column }
     }
 
-    /// Takes the box's new content. What she types stays in the box, however long it gets.
-    pub fn retype(&mut self, text: &Text, typed: &str) -> Typed {
-        let shown = self.content(text);
-        let has_returns = text[self.range()].contains("\r\n");
-        let shared: usize = shared_ends(shown.as_bytes(), typed.as_bytes()).iter().sum();
-        let is_mostly_gone = shown.len() > 2 * shared || text.is_blank();
-        let is_replacement =
-            is_mostly_gone && typed.len() > shared + KEYSTROKE && !typed.trim().is_empty();
-        if is_replacement {
-            let text = Text::from(typed);
-            *self = Self { of: text.fingerprint(), range: 0..typed.len(), first_line: 1 };
-            return Typed::Replacement(text);
-        }
-        // Whoever selects all and deletes it, or types over it, does not mean just the part in sight.
-        if typed.len() <= KEYSTROKE && shown.len() > typed.len() + KEYSTROKE {
-            self.range = 0..text.len();
-            self.first_line = 1;
-        }
+    /// Takes the box's content after a change to a part of it. The rest of the text stays. What is
+    /// typed stays in the box, however long it gets.
+    pub fn type_in(&mut self, text: &Text, typed: &str) -> Typed {
+        let old = &text[self.range()];
         // A textarea has forgotten the line ends, and taking a key back must give the same text.
-        let line_end = if has_returns { "\r\n" } else { "\n" };
-        let typed = typed.replace('\n', line_end);
-        let text =
-            Text::from([&text[..self.range.start], &typed, &text[self.range.end..]].concat());
+        let new = typed.replace('\n', if old.contains("\r\n") { "\r\n" } else { "\n" });
+        let [same_start, _] = shared_ends(old.as_bytes(), new.as_bytes());
+        let space = old.as_bytes()[..same_start].iter().rposition(u8::is_ascii_whitespace);
+        let word = self.range.start + space.map_or(0, |space| space + 1);
+        let is_overwrite = wipes_out(old, &new);
+
+        let text = Text::from([&text[..self.range.start], &new, &text[self.range.end..]].concat());
         self.of = text.fingerprint();
-        self.range.end = self.range.start + typed.len();
-        Typed::Edit(text)
+        self.range.end = self.range.start + new.len();
+        if is_overwrite { Typed::Overwrite(text) } else { Typed::Edit { text, word } }
+    }
+
+    /// Takes the box's content after a change for which all of the box was selected. Unless most
+    /// has stayed as it was, the user means the whole text, and not just the part in sight.
+    pub fn type_over(&mut self, text: &Text, typed: &str) -> Typed {
+        if !text.is_blank() && !wipes_out(&self.content(text), typed) {
+            return self.type_in(text, typed);
+        }
+        let text = Text::from(typed);
+        *self = Self { of: text.fingerprint(), range: 0..typed.len(), first_line: 1 };
+        let is_input = typed.len() > KEYSTROKE && !text.is_blank();
+        if is_input { Typed::Replacement(text) } else { Typed::Overwrite(text) }
     }
 }
 
@@ -152,15 +164,30 @@ fn boundary(text: &str, at: usize) -> usize {
     at - usize::from(text[..at].ends_with('\r') && text[at..].starts_with('\n'))
 }
 
-/// The end of an excerpt: after a whole line, unless the next one is too long to wait for.
-fn page_after(text: &str, start: usize) -> usize {
+fn is_within_line(text: &str, at: usize) -> bool {
+    at > 0 && at < text.len() && !text[..at].ends_with(['\n', '\r'])
+}
+
+/// The line in which a byte lies, with its line end, unless that line is too long for the box.
+fn whole_line(text: &str, at: usize) -> Option<Range<usize>> {
+    let near = at.saturating_sub(MAX_WHOLE_LINE + 1)..text.len().min(at + MAX_WHOLE_LINE + 1);
+    let is_line_end = |&byte: &u8| byte == b'\n';
+    let before = text.as_bytes()[near.start..at].iter().rposition(is_line_end);
+    let after = text.as_bytes()[at..near.end].iter().position(is_line_end);
+    let start = before.map_or(near.start, |index| near.start + index + 1);
+    let end = after.map_or(near.end, |index| at + index + 1);
+    (end - start <= MAX_WHOLE_LINE).then_some(start..end)
+}
+
+/// An excerpt from about the byte `start` on. It cuts only those lines that are too long.
+fn page_from(text: &str, start: usize) -> Range<usize> {
+    let start = boundary(text, start);
     let end = boundary(text, start + BYTES);
-    let line_starts = Vec::from_iter(
-        text[start..end].match_indices('\n').map(|(at, _)| start + at + 1).take(LINES),
-    );
-    let is_full =
-        |&at: &usize| line_starts.len() == LINES || end < text.len() && at - start > BYTES / 2;
-    line_starts.last().copied().filter(is_full).unwrap_or(end)
+    let last_line_end = text[start..end].match_indices('\n').nth(LINES - 1);
+    let end = last_line_end.map_or(end, |(index, _)| start + index + 1);
+    let line_around = |at| whole_line(text, at).filter(|_| is_within_line(text, at));
+    line_around(start).map_or(start, |line| line.start)
+        ..line_around(end).map_or(end, |line| line.end)
 }
 
 /// The start of an excerpt that holds up to that many lines before `end`.
@@ -186,7 +213,9 @@ mod tests {
         let (mut excerpt, mut seen) = (Excerpt::new(&text, 0), String::new());
         loop {
             assert_eq!(excerpt.first_line(), 1 + seen.matches('\n').count());
-            assert!(excerpt.range().len() <= BYTES);
+            assert!(excerpt.range().len() <= BYTES + 4);
+            let holds_path = text[excerpt.range()].contains('é');
+            assert_eq!(excerpt.cut_lines(&text), if holds_path { &[2][..] } else { &[] });
             seen += &text[excerpt.range()];
             if excerpt.range().end == text.len() {
                 break;

@@ -11,7 +11,8 @@ const MOST_BURST_BYTES: u64 = 200_000_000;
 /// Changes of one kind that follow each other are undone together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Burst {
-    Typing,
+    /// Within the word that starts at this byte.
+    Typing(usize),
     Gesture,
 }
 

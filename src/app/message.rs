@@ -48,8 +48,10 @@ pub enum Message {
 /// Changes to the input and to what of it is selected.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
-    /// What is now in the box.
+    /// What is now in the box, after a change to a part of it.
     Type(String),
+    /// What is now in the box, after a change for which all of it was selected.
+    TypeOver(String),
     /// A text that the user has brought: a file, or a paste over the whole box.
     Load(String),
     /// The same, of so many bytes that it was not even read.

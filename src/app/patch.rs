@@ -112,6 +112,12 @@ pub fn shared_ends(one: &[u8], other: &[u8]) -> [usize; 2] {
     [start, shared_end(&one[start..], &other[start..])]
 }
 
+/// Whether a change takes away most of a text. No single keystroke does that.
+pub fn wipes_out(old: &str, new: &str) -> bool {
+    let removed = old.len() - shared_ends(old.as_bytes(), new.as_bytes()).iter().sum::<usize>();
+    removed > 1 && 2 * removed > old.len()
+}
+
 fn shared_start(one: &[u8], other: &[u8]) -> usize {
     let (ones, others) = (one.as_chunks().0, other.as_chunks().0);
     let (mut stride, strides) = (0, ones.len().min(others.len()));

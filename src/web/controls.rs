@@ -2,7 +2,7 @@
 
 use web_sys::Event;
 
-use super::dom::{self, Handle, id, on, on_click, on_value};
+use super::dom::{self, Handle, id, on, on_click, on_typing, on_value};
 use super::element::Action;
 use super::{Page, files, panels};
 use crate::app::keys::ZOOM_STEP;
@@ -74,7 +74,9 @@ fn buttons() {
 }
 
 fn fields() {
-    on_value("input", "input", |page, text| page.send(Change::Type(text)));
+    on_typing("input", |page, text, is_partial| {
+        page.send(if is_partial { Change::Type(text) } else { Change::TypeOver(text) })
+    });
     on(&id("input"), "scroll", |page, _: &Event| page.panels.line_numbers(&page.app));
     on_value("my-output", "input", |page, text| page.send(Review::Output(text)));
     on_value("hunt-output", "input", |page, text| page.send(Review::DraftAnswer(text)));

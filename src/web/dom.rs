@@ -1,5 +1,6 @@
 //! Short ways to say the few things that this page asks of the DOM.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
@@ -80,6 +81,14 @@ pub fn on_value(
     handle: impl Fn(&mut Page, String) + 'static,
 ) {
     on(&id(name), event, move |page, _: &Event| handle(page, id(name).value()));
+}
+
+/// Gives a box's text after each change, and whether only a part of the box was changed.
+pub fn on_typing(name: &'static str, handle: impl Fn(&mut Page, String, bool) + 'static) {
+    let is_partial = Rc::new(Cell::new(false));
+    let selection = is_partial.clone();
+    on(&id(name), "beforeinput", move |_, _: &Event| selection.set(!id(name).is_all_selected()));
+    on_value(name, "input", move |page, text| handle(page, text, is_partial.take()));
 }
 
 /// An element. Its setters leave an unchanged value alone, which spares layout and screen readers.

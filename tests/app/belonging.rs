@@ -51,7 +51,7 @@ fn a_links_rules_go_with_it_and_her_own_readings_stay() {
 fn a_mistake_on_show_does_not_outlive_its_input() {
     let mut tab = Tab::open("#hamelin?rules=counts-donovan");
     assert_eq!(tab.answer(), "8");
-    tab.send(Change::Type(CITY.into()));
+    tab.send(Change::TypeOver(CITY.into()));
     assert_eq!(tab.answer(), "3");
 }
 

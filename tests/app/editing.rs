@@ -104,7 +104,7 @@ fn nodes_are_joined_moved_removed_and_added() {
 fn a_press_does_not_outlive_its_target() {
     let mut tab = Tab::open("#hamelin");
     tab.send(Pointer::Down { id: 1, at: tab.cell(6, 9), device: Device::Mouse, only_pans: false });
-    tab.send(Change::Type("0 0 S 1 1 -".into()));
+    tab.send(Change::TypeOver("0 0 S 1 1 -".into()));
     tab.send(Pointer::Up { id: 1 });
     assert_eq!(tab.text(), "0 0 S 1 1 -");
 }
@@ -112,11 +112,33 @@ fn a_press_does_not_outlive_its_target() {
 #[test]
 fn bad_text_is_kept_over_the_last_good_picture_and_cannot_be_edited_away() {
     let mut tab = Tab::open("#devils");
-    tab.send(Change::Type("1\n12\nx".into()));
+    tab.send(Change::TypeOver("1\n12\nx".into()));
     tab.drag(&[(3, 9), (4, 9)]);
     assert_eq!((tab.text(), &*tab.answer()), ("1\n12\nx", "5 11"));
     assert!(tab.app.notice().contains("earlier text"));
     tab.send(Change::Random(1));
     tab.undo();
     assert_eq!(tab.text(), "1\n12\nx");
+}
+
+#[test]
+fn a_paste_over_most_of_the_box_leaves_the_rest_of_a_long_text_alone() {
+    let rows = format!("{}\n", "-".repeat(400)).repeat(400);
+    let city = |path: &str| format!("0 0\n{path}\n400 400\n{rows}");
+    let [old, new] = ["S", "L"].map(|letter| letter.repeat(4_500));
+    let mut tab = Tab::with("hamelin", &city(&old));
+    tab.send(Change::Type(tab.in_box().replace(&old, &new)));
+    assert!(tab.text() == city(&new));
+}
+
+#[test]
+fn undo_takes_typing_back_word_by_word() {
+    let mut tab = Tab::with("devils", "12\n");
+    for key in "12 11\n3 9".chars() {
+        tab.send(Change::Type(format!("{}{key}", tab.in_box())));
+    }
+    for earlier in ["12\n12 11\n3 ", "12\n12 11\n", "12\n12 ", "12\n"] {
+        tab.undo();
+        assert_eq!(tab.text(), earlier);
+    }
 }

@@ -25,7 +25,7 @@ fn a_flaw_deep_in_a_large_input_is_shown_and_mended() {
 fn an_input_of_another_puzzle_is_taken_there() {
     let board = "5 4 1 2 4 5 5 4 1";
     let mut tab = Tab::with("devils", board);
-    tab.send(Change::Type(CITY.into()));
+    tab.send(Change::TypeOver(CITY.into()));
     assert!(tab.app.error().unwrap().contains("Magician of Hamelin"));
     tab.send(Message::MoveInput);
     assert_eq!((tab.text(), &*tab.answer(), tab.app.error()), (CITY, "3", None));
@@ -38,4 +38,17 @@ fn an_output_past_the_limit_is_called_an_output() {
     tab.send(Review::TooLarge(70 << 20));
     assert!(tab.workspace().reviewer().output_refusal().contains("the output is above the limit"));
     assert_eq!(tab.app.error(), None);
+}
+
+#[test]
+fn a_long_row_with_a_flaw_is_shown_whole_and_can_be_pasted_anew() {
+    let row = format!("{}\n", "-".repeat(4_000));
+    let city =
+        |flawed: &str| format!("0 0\nSS\n40 4000\n{}{flawed}{}", row.repeat(20), row.repeat(19));
+    let flawed = format!("*{row}");
+    let mut tab = Tab::with("hamelin", &city(&flawed));
+    tab.send(Change::ShowError);
+    assert!(tab.in_box().lines().all(|line| line.len() >= 4_000));
+    tab.send(Change::Type(tab.in_box().replace(&flawed, &row)));
+    assert!(tab.text() == city(&row));
 }

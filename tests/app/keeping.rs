@@ -54,12 +54,12 @@ fn links_examples_and_findings_only_cover_her_input() {
 fn an_input_that_she_replaces_herself_moves_to_the_menu() {
     let replacements: [fn(&mut Tab); 4] = [
         |tab| {
-            [Change::Clear, Change::Type(OTHER_CITY.into())]
+            [Change::Clear, Change::TypeOver(OTHER_CITY.into())]
                 .into_iter()
                 .for_each(|change| tab.send(change))
         },
         |tab| tab.send(Change::Load(OTHER_CITY.into())),
-        |tab| tab.send(Change::Type(OTHER_CITY.into())),
+        |tab| tab.send(Change::TypeOver(OTHER_CITY.into())),
         |tab| {
             [Change::Example(OTHER_CITY), Change::Adopt]
                 .into_iter()
@@ -81,7 +81,7 @@ fn typing_over_an_example_or_adding_to_it_leaves_her_input_alone() {
     for typed in [String::new(), "1".to_owned(), OTHER_CITY.repeat(4)] {
         let mut tab = Tab::with("hamelin", CITY);
         tab.send(Change::Example(OTHER_CITY));
-        tab.send(Change::Type(typed.clone()));
+        tab.send(Change::TypeOver(typed.clone()));
         assert_eq!((tab.text(), tab.disk.get(OWN).as_deref()), (&*typed, Some(CITY)));
     }
 }
@@ -172,7 +172,7 @@ fn a_browser_that_keeps_nothing_is_reported() {
     disk.is_full = true;
     let mut tab = disk.open("#hamelin");
     assert!(!tab.app.has_unkept_work());
-    tab.send(Change::Type(CITY.into()));
+    tab.send(Change::TypeOver(CITY.into()));
     assert!(tab.app.has_unkept_work());
     tab.disk.is_full = false;
     tab.drag(&[(0, 1)]);
@@ -219,7 +219,7 @@ fn emptying_the_box_empties_a_text_that_it_shows_a_part_of() {
     let loaded = long_city(2 * MOST_EDITABLE_BYTES);
     for typed in ["", "7"] {
         let mut tab = Tab::with("hamelin", &loaded);
-        tab.send(Change::Type(typed.into()));
+        tab.send(Change::TypeOver(typed.into()));
         assert!(tab.text() == typed && tab.disk.holds(&loaded));
         tab.undo();
         assert!(tab.text() == loaded);

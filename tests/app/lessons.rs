@@ -208,7 +208,7 @@ fn a_drag_is_judged_where_it_ends_and_only_what_was_asked_for_may_change() {
 #[test]
 fn a_lesson_leaves_her_input_its_history_and_her_step_alone() {
     let mut tab = Tab::with("hamelin", OTHER_CITY);
-    tab.send(Change::Type(CITY.into()));
+    tab.send(Change::TypeOver(CITY.into()));
     tab.send(Play::Seek(3));
     tab.send(Learning::Open(3));
     tab.press(&["ArrowUp", "Ctrl+z", "Ctrl+z", "ArrowLeft"]);

@@ -154,7 +154,7 @@ fn a_failure_waits_for_a_click_if_she_has_turned_to_something_else() {
     for half_typed in [OTHER_CITY, "1 1\nLL"] {
         let mut tab = Tab::open("#hamelin");
         tab.send(TEST);
-        tab.send(Change::Type(half_typed.into()));
+        tab.send(Change::TypeOver(half_typed.into()));
         let report = failure(CITY, "4", "");
         tab.end_job(report.clone());
         assert_eq!(tab.text(), half_typed);

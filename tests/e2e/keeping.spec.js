@@ -150,3 +150,23 @@ test("the error in a large input leads to its place, where it is mended", async 
   await app.id("revert").click();
   await expect(app.id("error")).toContainText("line 30004");
 });
+
+test("typing at an error's place replaces no good character", async ({ app, page }) => {
+  await app.open("#devils");
+  const lines = "2/12/12 11/3 9/8 4/4 3/15 1/15 6/3 7/2 11".split("/");
+  await app.id("input").fill(lines.join("\n"));
+  await page.getByRole("button", { name: "Go to line 7" }).click();
+  await page.keyboard.type("20\n");
+  await expect(app.id("input")).toHaveValue(lines.toSpliced(6, 0, "20").join("\n"));
+});
+
+test("a paste over one long line of a large input replaces only that line", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("#hamelin");
+  await load(app, `0 0\n${"S".repeat(4500)}\n400 400\n${`${"-".repeat(400)}\n`.repeat(400)}`);
+  await page.evaluate(() => navigator.clipboard.writeText("LR".repeat(2000)));
+  await app.id("input").click();
+  await app.press("Control+Home", "ArrowDown", "Shift+End", "Control+v");
+  await expect(app.id("scrubber")).toHaveAttribute("max", "4000");
+  await expect(app.id("error")).toBeEmpty();
+});

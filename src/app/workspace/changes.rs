@@ -22,10 +22,14 @@ type Done = Result<(), String>;
 impl Workspace {
     pub(in crate::app) fn change(&mut self, change: Change, screen: Screen) -> Done {
         match change {
-            Change::Type(typed) => match self.excerpt.retype(self.document.text(), &typed) {
-                Typed::Edit(text) => self.rewrite(text, Some(Burst::Typing)),
-                Typed::Replacement(text) => self.load(text, Origin::Own),
-            },
+            Change::Type(typed) => {
+                let typed = self.excerpt.type_in(self.document.text(), &typed);
+                self.take_typed(typed);
+            }
+            Change::TypeOver(typed) => {
+                let typed = self.excerpt.type_over(self.document.text(), &typed);
+                self.take_typed(typed);
+            }
             Change::Load(text) => self.load(text.into(), Origin::Own),
             Change::Clear => self.rewrite(Text::default(), None),
             Change::TooLarge(bytes) => {
@@ -165,6 +169,14 @@ impl Workspace {
         self.selection = selection;
         self.pending = Some(destination.into());
         self.player.stop();
+    }
+
+    fn take_typed(&mut self, typed: Typed) {
+        match typed {
+            Typed::Edit { text, word } => self.rewrite(text, Some(Burst::Typing(word))),
+            Typed::Overwrite(text) => self.rewrite(text, None),
+            Typed::Replacement(text) => self.load(text, Origin::Own),
+        }
     }
 
     fn load_random(&mut self, seed: u64) {

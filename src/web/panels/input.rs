@@ -66,7 +66,8 @@ impl Panels {
         let input = id("input");
         let (line_height, size) = (input.line_height(), input.size());
         let _ = input.focus();
-        input.set("selectionEnd", caret.offset + 1).set("selectionStart", caret.offset);
+        // Nothing is selected, since the next key would replace it, and it may be a good value.
+        input.set("selectionEnd", caret.offset).set("selectionStart", caret.offset);
         input.set("scrollTop", caret.line as f64 * line_height - size.y / 2.0);
         input.set("scrollLeft", caret.column as f64 * line_height * LETTER - size.x / 2.0);
         self.line_numbers(app);
@@ -112,10 +113,13 @@ impl Panels {
             self.input_box = InputBox { shown: wanted, lines: content.split('\n').count() };
         }
         id("summary").show(range.len() < whole.len());
+        let cuts = workspace.excerpt().cut_lines(whole).into_iter();
+        let cuts = cuts.map(|line| format!(" Line {} is too long to show whole.", grouped(line)));
         id("summary-size").text(&format!(
-            "The box shows a part of {}, from byte {}.",
+            "The box shows a part of {}, from byte {}.{}",
             counted(whole.len(), "byte"),
-            grouped(range.start + 1)
+            grouped(range.start + 1),
+            String::from_iter(cuts)
         ));
         let (is_at_start, is_at_end) = (range.start == 0, range.end == whole.len());
         let buttons = [
