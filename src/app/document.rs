@@ -6,9 +6,6 @@
 use super::history::{Burst, History, Travel};
 use super::text::{Fingerprint, Text};
 
-/// Deleting no more than this, key by key, wipes nothing out.
-const FEW_BYTES: usize = 8;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Own,
@@ -39,7 +36,9 @@ pub struct Document<B> {
     origin: Origin,
     lineage: Lineage,
     own: Option<(Text, Lineage)>,
-    /// Texts of hers that were replaced or mostly deleted, until someone has put them away.
+    /// Whether the last change came from the stage. Else the user has typed or brought the text.
+    is_printed: bool,
+    /// The user's texts that were replaced, until they have been put in the history.
     displaced: Vec<Text>,
     history: History<State<B>>,
     loads: usize,
@@ -56,6 +55,7 @@ impl<B: Clone> Document<B> {
             origin,
             lineage,
             own,
+            is_printed: false,
             displaced: Vec::new(),
             history: History::new(),
             loads: 0,
@@ -112,19 +112,29 @@ impl<B: Clone> Document<B> {
         self.show(text, origin, lineage);
     }
 
-    /// Changes the text on show. With the same text, this only makes a step to undo.
+    /// Takes a keystroke in the word that starts at that byte.
+    pub fn type_in(&mut self, text: Text, left: B, word: usize) {
+        self.change(text, left, Some(Burst::Typing(word)));
+    }
+
+    /// Puts another version in the text's place, and keeps the one that was there.
+    pub fn overwrite(&mut self, text: Text, left: B) {
+        self.displace();
+        self.change(text, left, None);
+    }
+
+    /// Takes an edit from the stage. With the same text, this only makes a step to undo.
+    ///
+    /// What the user has typed is kept, since the edit prints it anew. The texts between two edits
+    /// are kept only if the second drops most of the first, or they would crowd the history.
     pub fn edit(&mut self, text: Text, left: B, burst: Option<Burst>) {
-        let origin = match self.origin {
-            origin if text == self.text => origin,
-            _ if self.covers_own() => Origin::Copy,
-            _ => Origin::Own,
-        };
-        let is_wiped = self.text.len() > 2 * text.len() + FEW_BYTES;
-        if is_wiped && matches!(self.origin, Origin::Own | Origin::Copy) {
-            self.displaced.push(self.text.clone());
+        let is_new = text != self.text;
+        if is_new && (!self.is_printed || self.text.len() > 2 * text.len()) {
+            self.displace();
         }
-        self.record(&text, left, burst);
-        self.show(text, origin, self.lineage);
+        let is_printed = self.is_printed || is_new;
+        self.change(text, left, burst);
+        self.is_printed = is_printed;
     }
 
     /// Makes the text on show the user's own.
@@ -169,6 +179,22 @@ impl<B: Clone> Document<B> {
         self.show(self.text.clone(), self.origin, self.lineage);
     }
 
+    fn displace(&mut self) {
+        if matches!(self.origin, Origin::Own | Origin::Copy) {
+            self.displaced.push(self.text.clone());
+        }
+    }
+
+    fn change(&mut self, text: Text, left: B, burst: Option<Burst>) {
+        let origin = match self.origin {
+            origin if text == self.text => origin,
+            _ if self.covers_own() => Origin::Copy,
+            _ => Origin::Own,
+        };
+        self.record(&text, left, burst);
+        self.show(text, origin, self.lineage);
+    }
+
     fn new_lineage(&mut self, text: &Text) -> Lineage {
         self.loads += 1;
         Lineage { number: self.loads, loaded: text.fingerprint() }
@@ -191,6 +217,7 @@ impl<B: Clone> Document<B> {
             self.displaced.extend(unrelated.map(|(earlier, _)| earlier));
         }
         self.text = text;
+        self.is_printed = false;
         self.lineage = lineage;
         let spared = [Some(lineage), self.own.as_ref().map(|own| own.1)];
         self.history

@@ -29,6 +29,26 @@ impl HuntLog {
         })
     }
 
+    /// The number of rounds in a stored log.
+    pub fn count_rounds(stored: &str) -> usize {
+        stored.split('\n').skip(2).count() / 2
+    }
+
+    /// Whether the user has put anything into it.
+    pub fn has_work(&self) -> bool {
+        !self.rounds.is_empty() || !self.draft.trim().is_empty()
+    }
+
+    /// The rounds and the draft, for the user to read.
+    pub fn transcript(&self) -> String {
+        let rounds = self.rounds.iter().zip(1..).map(|(round, number)| {
+            let printed = round.printed.as_deref().unwrap_or("It crashed or hung.");
+            format!("Input {number}:\n{}\nOutput:\n{}", round.input.trim_end(), printed.trim_end())
+        });
+        let draft = (!self.draft.is_empty()).then(|| format!("Not yet checked:\n{}", self.draft));
+        joined(rounds.chain(draft), "\n\n")
+    }
+
     pub fn write(&self) -> String {
         let judged = self.judged.to_string();
         let rounds = self

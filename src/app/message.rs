@@ -1,5 +1,6 @@
 //! Everything that can happen to the page, and what the page can ask of the browser in return.
 
+use super::persist::HistoryAction;
 use super::program::{Coding, Job, News};
 use super::{Browse, Caret, Device, Fingerprint, Learning, Review, Text, Travel};
 use crate::check::source::Language;
@@ -21,6 +22,7 @@ pub enum Message {
     Pointer(Pointer),
     Look(Look),
     Review(Review),
+    History(HistoryAction),
     /// Shows the solution in a language, or with `None` the outline.
     Listing(Option<Language>),
     /// Opens or closes My program.
@@ -147,6 +149,8 @@ pub enum Storage {
     Found(Option<Text>),
     /// The answer to [`Effect::Store`]: whether the browser has taken it.
     Written(bool),
+    /// An [`Effect::Store`] has overwritten this text, which it did not expect.
+    Overwritten(Text),
     ChangedElsewhere,
 }
 
@@ -156,8 +160,15 @@ pub enum Effect {
     /// Send [`Message::Work`] when there is time.
     Work,
     /// Keep a text under a name, or with `None` forget it.
-    Store(String, Option<Text>),
+    Store {
+        name: String,
+        text: Option<Text>,
+        /// What this tab takes to be stored there now.
+        expected: Option<Fingerprint>,
+    },
     Fetch(String),
+    /// Ask the browser not to clear its storage of its own accord.
+    AskForPersistence,
     /// Give the input's box the focus, with its caret there.
     PutCaret(Caret),
     /// Give the tester a job, and send [`Message::Tester`] with its news.
@@ -190,6 +201,12 @@ impl Message {
                 | Self::Tester(_)
                 | Self::Pointer(Move { .. } | Up { .. } | Hold | Leave | Indicate(_))
         )
+    }
+}
+
+impl From<HistoryAction> for Message {
+    fn from(action: HistoryAction) -> Self {
+        Self::History(action)
     }
 }
 

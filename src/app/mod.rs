@@ -10,7 +10,7 @@
 //!                                    ├─ Sources    her programs
 //!                                    ├─ Tryouts    testing one, or running it on the stage's case
 //!                                    ├─ Mode       Watch, Predict, a game, a lesson or My program
-//!                                    └─ Shelf      what outlasts the tab
+//!                                    └─ Store      what outlasts the tab
 //! ```
 
 mod analysis;
@@ -31,6 +31,7 @@ mod mode;
 mod navigation;
 mod outputs;
 mod patch;
+pub mod persist;
 mod player;
 mod pointers;
 pub mod program;
@@ -39,7 +40,6 @@ mod review;
 mod reviewer;
 mod selection;
 pub mod sharing;
-mod shelf;
 mod stage;
 mod text;
 pub mod timeline;
@@ -64,12 +64,11 @@ pub use workspace::Workspace;
 use self::glance::Glance;
 use self::link::Link;
 use self::mode::Admission;
+use self::persist::{Clock, Key, Stored};
 use self::program::Coding;
 use self::remarks::Remarks;
-use self::shelf::Slot;
 use self::workspace::{Outgoing, Screen};
 use crate::check::source::Language;
-use crate::puzzle::AnyPuzzle;
 use crate::scene::point;
 use crate::{puzzles, work};
 
@@ -83,29 +82,24 @@ pub struct App {
     is_embedded: bool,
     /// Whether this is her first visit, and she has yet to take up the lesson or turn it down.
     is_newcomer: bool,
+    has_asked_for_persistence: bool,
     remarks: Remarks,
 }
 
 impl App {
-    /// The names of the stored texts that [`App::new`] needs.
-    pub fn names_at_start() -> impl Iterator<Item = String> {
-        puzzles::ALL
-            .iter()
-            .flat_map(|puzzle| Slot::at_start().map(|slot| slot.name(puzzle.about().id)))
-    }
-
-    pub fn new(stored: impl Fn(&str) -> Option<Text>) -> Self {
+    pub fn new(stored: &Stored, clock: Clock) -> Self {
         let has_met_lesson =
-            |puzzle: &&dyn AnyPuzzle| stored(&Slot::Lesson.name(puzzle.about().id)).is_some();
+            stored.iter().any(|(name, _)| matches!(Key::parse(name), Some((_, Key::Lesson))));
         Self {
             workspaces: puzzles::ALL
                 .iter()
-                .map(|&puzzle| Workspace::new(puzzle, &stored))
+                .map(|&puzzle| Workspace::new(puzzle, stored, clock))
                 .collect(),
             active: 0,
             screen: Screen { stage_size: point(800.0, 640.0), pace: Pace::default() },
             is_embedded: false,
-            is_newcomer: !puzzles::ALL.iter().any(has_met_lesson),
+            is_newcomer: !has_met_lesson,
+            has_asked_for_persistence: false,
             remarks: Remarks::default(),
         }
     }
@@ -116,7 +110,7 @@ impl App {
         let may_change_anything = message.is_deliberate()
             || matches!(
                 message,
-                Message::Storage(_, Storage::Found(_))
+                Message::Storage(_, Storage::Found(_) | Storage::Overwritten(_))
                     | Message::Pointer(Pointer::Up { .. })
                     | Message::Tester(_)
             );
@@ -220,6 +214,7 @@ impl App {
             Message::Notice(notice) => return Err(notice),
             Message::Look(look) => workspace.look(look, screen),
             Message::Review(review) => workspace.review(review, screen),
+            Message::History(action) => workspace.browse_history(action),
             Message::Listing(language) => self.set_listing_language(language),
             Message::ShowProgram(true) => workspace.open_editor(),
             Message::ShowProgram(false) => workspace.enter(Mode::Watch),
@@ -239,15 +234,14 @@ impl App {
             Message::Resize(size) => self.screen.stage_size = size,
             Message::ReduceMotion(is_reduced) => self.screen.pace.glides = !is_reduced,
             Message::Storage(name, Storage::Written(is_kept)) => {
-                // Nobody is to be warned about her work before she has any.
-                let is_work = !matches!(Slot::parse(&name), Some((_, Slot::Lesson)));
-                self.remarks.note_writing(name, is_kept || !is_work)
+                let is_kept = is_kept || !holds_work(&name);
+                self.remarks.note_writing(name, is_kept)
             }
             Message::Storage(name, news) => {
-                if let Some((index, slot)) =
-                    Slot::parse(&name).and_then(|(id, slot)| Some((index_of(id)?, slot)))
+                if let Some((index, key)) =
+                    Key::parse(&name).and_then(|(id, key)| Some((index_of(id)?, key)))
                 {
-                    self.workspaces[index].hear_from_storage(slot, news);
+                    self.workspaces[index].hear_from_storage(key, news);
                 }
             }
         }
@@ -333,12 +327,24 @@ impl App {
                 Outgoing::Complaint(complaint) => self.remarks.complain(complaint),
                 Outgoing::LinkProblem(problem) => self.remarks.note_link_problem(problem),
                 // What a reader does in someone else's page is not her own work.
-                Outgoing::Effect(Effect::Store(..)) if self.is_embedded => {}
+                Outgoing::Effect(Effect::Store { .. }) if self.is_embedded => {}
                 Outgoing::Effect(effect) => effects.push(effect),
             }
         }
+        // Some browsers put the question to the user, so it waits until there is work to keep.
+        let stores_work =
+            |effect: &Effect| matches!(effect, Effect::Store { name, .. } if holds_work(name));
+        if !self.has_asked_for_persistence && effects.iter().any(stores_work) {
+            self.has_asked_for_persistence = true;
+            effects.push(Effect::AskForPersistence);
+        }
         effects
     }
+}
+
+/// Whether a stored name holds something that the user has typed, and not just a setting.
+fn holds_work(name: &str) -> bool {
+    !matches!(Key::parse(name), Some((_, Key::Lesson | Key::Language | Key::Readings)))
 }
 
 fn index_of(id: &str) -> Option<usize> {

@@ -1,17 +1,18 @@
 //! What is in the box of Check my output. An output goes when its input goes, and comes back with it.
 //!
-//! Only what she types is her own, and is stored. A link's output, or her program's, covers that.
+//! Only what the user types or brings is stored. A link's output, or a tested program's, covers that.
 
-use super::shelf::{Shelf, Slot};
+use super::patch::wipes_out;
+use super::persist::{Entry, History, Key, Store, TextKind};
 use super::text::{Fingerprint, Text};
 
 /// An output that is not on show, and that one press brings back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
-    /// The one that she typed for this input.
+    /// The user's own output for this input, which another covers.
     Own,
-    /// The one that she typed for an earlier input.
-    Earlier,
+    /// The user's latest output for another input.
+    Earlier(Entry),
 }
 
 #[derive(Default)]
@@ -20,8 +21,6 @@ pub struct Outputs {
     own: Text,
     /// With the input that it is for.
     cover: Option<(Fingerprint, Text)>,
-    /// An output of her own that has had to make way.
-    aside: Option<(Offer, Text)>,
     /// An embedded page must look the same to everyone, whatever they have stored.
     is_embedded: bool,
 }
@@ -31,29 +30,27 @@ impl Outputs {
         self.cover().unwrap_or(&self.own)
     }
 
-    /// The output on show, if it is not her own.
+    /// The output on show, if it is not the user's own.
     pub fn cover(&self) -> Option<&Text> {
         let (input, cover) = self.cover.as_ref()?;
         (self.input == Some(*input) && *cover != self.own).then_some(cover)
     }
 
-    pub fn offer(&self) -> Option<Offer> {
-        match (self.cover(), &self.aside) {
-            (Some(_), _) => (!self.own.is_blank()).then_some(Offer::Own),
-            (None, Some((Offer::Earlier, _))) if !self.own.is_empty() => None,
-            (None, aside) => aside.as_ref().map(|(offer, _)| *offer),
+    pub fn offer(&self, history: &History) -> Option<Offer> {
+        if self.cover().is_some() {
+            return (!self.own.is_blank()).then_some(Offer::Own);
         }
+        let mut entries = history.of(TextKind::Output).map(|listed| listed.entry);
+        let latest = entries.find(|entry| matches!(entry, Entry::OutputFor(_)));
+        latest.filter(|_| self.own.is_empty()).map(Offer::Earlier)
     }
 
     /// Says whether that is another input than before.
-    pub(super) fn follow(&mut self, input: Fingerprint, shelf: &mut Shelf) -> bool {
+    pub(super) fn follow(&mut self, input: Fingerprint, store: &mut Store) -> bool {
         let is_new = self.input.replace(input) != Some(input);
         if is_new {
-            let kept = (!self.is_embedded).then(|| shelf.get(Slot::Output(input))).flatten();
-            let left = std::mem::replace(&mut self.own, kept.unwrap_or_default());
-            let earlier = self.aside.take().map(|(_, earlier)| earlier);
-            let earlier = Some(left).filter(|left| !left.is_blank()).or(earlier);
-            self.aside = earlier.map(|earlier| (Offer::Earlier, earlier));
+            let kept = (!self.is_embedded).then(|| store.get(Entry::OutputFor(input))).flatten();
+            self.own = kept.unwrap_or_default();
         }
         is_new
     }
@@ -64,16 +61,23 @@ impl Outputs {
         }
     }
 
-    pub(super) fn set_own(&mut self, input: Fingerprint, output: Text, shelf: &mut Shelf) {
-        self.follow(input, shelf);
-        shelf.put(Slot::Output(input), Some(&output).filter(|output| !output.is_empty()));
-        let was_covered = self.cover().is_some() && !self.own.is_blank();
-        let replaced = std::mem::replace(&mut self.own, output);
-        self.cover.take_if(|(covered, _)| *covered == input);
-        self.aside.take_if(|(offer, aside)| *offer == Offer::Earlier || *aside == self.own);
-        if was_covered {
-            self.aside = Some((Offer::Own, replaced));
+    /// Takes what the user has made of the output on show.
+    pub(super) fn type_in(&mut self, input: Fingerprint, output: Text, store: &mut Store) {
+        self.follow(input, store);
+        if self.cover().is_some() || wipes_out(&self.own, &output) {
+            self.replace(input, output, store);
+        } else {
+            self.set_own(input, output, store);
         }
+    }
+
+    /// Takes an unrelated output. The user's earlier one goes to the history.
+    pub(super) fn replace(&mut self, input: Fingerprint, output: Text, store: &mut Store) {
+        self.follow(input, store);
+        if self.own != output {
+            store.archive(Key::Entry(Entry::OutputFor(input)), &self.own);
+        }
+        self.set_own(input, output, store);
     }
 
     /// Shows an output whenever that input is in the box, in place of any earlier cover.
@@ -81,20 +85,21 @@ impl Outputs {
         self.cover = output.map(|output| (input, output));
     }
 
-    pub(super) fn take_offer(&mut self, shelf: &mut Shelf) {
-        if self.cover().is_some() {
-            self.cover = None;
-        } else if let Some(((_, aside), input)) =
-            self.offer().and(self.aside.clone()).zip(self.input)
-        {
-            self.set_own(input, aside, shelf);
+    pub(super) fn uncover(&mut self) {
+        self.cover = None;
+    }
+
+    /// Takes an output that was sent for, or that another tab has stored.
+    pub(super) fn found(&mut self, input: Fingerprint, output: Text) {
+        if self.input == Some(input) && !self.is_embedded {
+            self.own = output;
         }
     }
 
-    /// Takes an output that was sent for, unless she has moved on or typed one since.
-    pub(super) fn found(&mut self, input: Fingerprint, output: Text) {
-        if self.input == Some(input) && self.own.is_empty() {
-            self.own = output;
-        }
+    fn set_own(&mut self, input: Fingerprint, output: Text, store: &mut Store) {
+        let key = Key::Entry(Entry::OutputFor(input));
+        store.put(key, Some(&output).filter(|output| !output.is_empty()));
+        self.own = output;
+        self.cover.take_if(|(covered, _)| *covered == input);
     }
 }

@@ -6,14 +6,14 @@ use crate::puzzle::{Rule, Rules};
 pub enum Review {
     /// What is now in the box of Check my output.
     Output(String),
+    /// An unrelated output for that box: a file, or a paste over all of it.
+    LoadOutput(String),
     /// An output of so many bytes that it was not even read.
     TooLarge(u64),
     /// Brings back the output that is on [`Offer`](super::Offer).
     ReuseOutput,
     /// Covers her input as an example does, unless it is on show already, and goes to the place.
     ShowFailure(FailingInput),
-    /// Takes away an output that she did not type, as when her program is tried again.
-    ForgetPrinted,
     /// Goes to where a case's run by these rules leaves the right one.
     ShowDivergence(usize, Rules),
     ShowStep {

@@ -7,8 +7,9 @@ use super::attempt::Attempt;
 use super::derived::Derived;
 use super::hunt_log::HuntLog;
 use super::link::output_parameter;
-use super::outputs::{Offer, Outputs};
-use super::shelf::{Shelf, Slot};
+use super::outputs::Outputs;
+use super::patch::wipes_out;
+use super::persist::{Key, Store};
 use super::text::{Fingerprint, Text};
 use crate::check::{Diagnosis, Hunt, Round};
 use crate::puzzle::{AnyPuzzle, Input, Remark, Rules};
@@ -17,14 +18,14 @@ use crate::puzzle::{AnyPuzzle, Input, Remark, Rules};
 pub type Findings = (Diagnosis, Option<Remark>);
 
 /// The input, the output, and the rules that count as right.
-type Key = (Fingerprint, Fingerprint, Rules);
+type FindingsKey = (Fingerprint, Fingerprint, Rules);
 
 pub struct Reviewer {
     puzzle: &'static dyn AnyPuzzle,
     pub(super) outputs: Outputs,
     parameter: Derived<Fingerprint, Option<String>>,
-    findings: Derived<Key, Rc<Findings>>,
-    attempt: Derived<(Key, usize), Option<Rc<Attempt>>>,
+    findings: Derived<FindingsKey, Rc<Findings>>,
+    attempt: Derived<(FindingsKey, usize), Option<Rc<Attempt>>>,
     log: Option<HuntLog>,
     hunt: Derived<(Rules, Vec<Round>), Hunt>,
     /// Why the last output that she gave was not taken, in Check my output and in the hunt.
@@ -33,14 +34,14 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    pub(super) fn new(puzzle: &'static dyn AnyPuzzle, log: Option<&Text>) -> Self {
+    pub(super) fn new(puzzle: &'static dyn AnyPuzzle) -> Self {
         Self {
             puzzle,
             outputs: Outputs::default(),
             parameter: Derived::default(),
             findings: Derived::default(),
             attempt: Derived::default(),
-            log: log.and_then(|log| HuntLog::read(puzzle, log)),
+            log: None,
             hunt: Derived::default(),
             output_refusal: String::new(),
             hunt_refusal: String::new(),
@@ -49,10 +50,6 @@ impl Reviewer {
 
     pub fn output(&self) -> &Text {
         self.outputs.shown()
-    }
-
-    pub fn offer(&self) -> Option<Offer> {
-        self.outputs.offer()
     }
 
     /// The output as a parameter of a link, or `Some(None)` if it is blank or no address can hold it.
@@ -107,9 +104,9 @@ impl Reviewer {
         input: Option<&Input>,
         runs: Option<&Rc<Runs>>,
         judged: Rules,
-        shelf: &mut Shelf,
+        store: &mut Store,
     ) {
-        if self.outputs.follow(text, shelf) {
+        if self.outputs.follow(text, store) {
             self.output_refusal.clear();
         }
         let (puzzle, output) = (self.puzzle, self.outputs.shown());
@@ -148,21 +145,28 @@ impl Reviewer {
         self.output_refusal = why;
     }
 
-    /// Starts a hunt or, with `None`, ends it.
-    pub(super) fn set_hunt(&mut self, log: Option<HuntLog>, shelf: &mut Shelf) {
-        self.log = log;
-        self.keep_log(shelf);
+    /// Takes the hunt that the browser has stored, at the start or from another tab.
+    pub(super) fn found_log(&mut self, stored: Option<&Text>) {
+        self.log = stored.and_then(|stored| HuntLog::read(self.puzzle, stored));
     }
 
-    pub(super) fn draft_answer(&mut self, printed: String, shelf: &mut Shelf) {
-        if let Some(log) = &mut self.log {
-            log.draft = printed;
-            self.keep_log(shelf);
+    /// Starts a hunt or, with `None`, ends it. The one that was under way goes to the history.
+    pub(super) fn set_hunt(&mut self, log: Option<HuntLog>, store: &mut Store) {
+        self.archive_log(store);
+        self.log = log;
+        self.keep_log(store);
+    }
+
+    pub(super) fn draft_answer(&mut self, printed: String, store: &mut Store) {
+        if self.log.as_ref().is_some_and(|log| wipes_out(&log.draft, &printed)) {
+            self.archive_log(store);
         }
+        self.log.iter_mut().for_each(|log| log.draft.clone_from(&printed));
+        self.keep_log(store);
     }
 
     /// Takes the draft, or a crash, as what the program made of the input on offer.
-    pub(super) fn send_answer(&mut self, has_crashed: bool, shelf: &mut Shelf) {
+    pub(super) fn send_answer(&mut self, has_crashed: bool, store: &mut Store) {
         let (Some(log), Some(Hunt::Asking { input, .. })) = (&mut self.log, self.hunt.get()) else {
             return;
         };
@@ -174,21 +178,37 @@ impl Reviewer {
         match round {
             Ok(round) => {
                 log.rounds.push(round);
-                self.draft_answer(String::new(), shelf);
+                // After a crash the draft was not sent, so it stays for the user to take back.
+                if !has_crashed {
+                    log.draft.clear();
+                }
+                self.keep_log(store);
             }
             Err(why) => self.hunt_refusal = why,
         }
     }
 
-    pub(super) fn take_back_answer(&mut self, shelf: &mut Shelf) {
-        if let Some(round) = self.log.as_mut().and_then(|log| log.rounds.pop()) {
-            self.draft_answer(round.printed.unwrap_or_default(), shelf);
+    pub(super) fn take_back_answer(&mut self, store: &mut Store) {
+        if self.log.as_ref().is_some_and(|log| !log.draft.trim().is_empty()) {
+            self.archive_log(store);
+        }
+        if let Some(log) = &mut self.log
+            && let Some(Round { printed: Some(printed), .. }) = log.rounds.pop()
+        {
+            log.draft = printed;
+        }
+        self.keep_log(store);
+    }
+
+    fn archive_log(&self, store: &mut Store) {
+        if let Some(log) = self.log.as_ref().filter(|log| log.has_work()) {
+            store.archive(Key::Search, &log.write().into());
         }
     }
 
-    fn keep_log(&mut self, shelf: &mut Shelf) {
+    fn keep_log(&mut self, store: &mut Store) {
         self.hunt_refusal.clear();
-        shelf.put(Slot::Hunt, self.log.as_ref().map(|log| log.write().into()).as_ref());
+        store.put(Key::Search, self.log.as_ref().map(|log| log.write().into()).as_ref());
     }
 }
 

@@ -49,6 +49,10 @@ impl Selection {
         Self { case, ..self.clone() }
     }
 
+    pub fn with_rules(&self, rules: Rules) -> Self {
+        if rules == self.rules { self.clone() } else { Self::new(self.case, rules, None) }
+    }
+
     pub fn with_method(&self, method: usize) -> Self {
         match method {
             0 => Self { method, ..self.clone() },

@@ -78,7 +78,9 @@ fn fields() {
         page.send(if is_partial { Change::Type(text) } else { Change::TypeOver(text) })
     });
     on(&id("input"), "scroll", |page, _: &Event| page.panels.line_numbers(&page.app));
-    on_value("my-output", "input", |page, text| page.send(Review::Output(text)));
+    on_typing("my-output", |page, text, is_partial| {
+        page.send(if is_partial { Review::Output(text) } else { Review::LoadOutput(text) })
+    });
     on_value("hunt-output", "input", |page, text| page.send(Review::DraftAnswer(text)));
     on_value("examples", "change", |page, value| {
         panels::menu_choice(page.app.workspace(), &value)

@@ -1,6 +1,6 @@
-//! IndexedDB as a map from names to blobs.
+//! IndexedDB as a map from names to bytes, which are a `Blob` or an `ArrayBuffer`.
 
-use js_sys::Promise;
+use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
@@ -25,15 +25,25 @@ impl Database {
         Ok(Self(result_of(&request).await?.unchecked_into()))
     }
 
+    pub async fn keys(&self) -> Result<Array, JsValue> {
+        result_of(&self.store(IdbTransactionMode::Readonly)?.get_all_keys()?).await?.dyn_into()
+    }
+
     pub async fn get(&self, name: &str) -> Result<Blob, JsValue> {
-        result_of(&self.store(IdbTransactionMode::Readonly)?.get(&name.into())?).await?.dyn_into()
+        let bytes =
+            result_of(&self.store(IdbTransactionMode::Readonly)?.get(&name.into())?).await?;
+        if bytes.is_undefined() {
+            Err(bytes)
+        } else {
+            Blob::new_with_blob_sequence(&Array::of1(&bytes))
+        }
     }
 
     /// Writes, or with `None` deletes. It has begun on return, so writes keep their order.
-    pub fn set(&self, name: &str, blob: Option<&Blob>) -> Result<JsFuture, JsValue> {
+    pub fn set(&self, name: &str, bytes: Option<&JsValue>) -> Result<JsFuture, JsValue> {
         let store = self.store(IdbTransactionMode::Readwrite)?;
-        match blob {
-            Some(blob) => store.put_with_key(blob, &name.into())?,
+        match bytes {
+            Some(bytes) => store.put_with_key(bytes, &name.into())?,
             None => store.delete(&name.into())?,
         };
         let transaction = store.transaction();

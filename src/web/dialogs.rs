@@ -1,4 +1,4 @@
-//! The Rules, Keys, Share and Export dialogs.
+//! The Rules, Keys, History, Share and Export dialogs.
 
 use gloo_file::Blob;
 use gloo_timers::callback::Timeout;
@@ -8,9 +8,11 @@ use web_sys::{Event, HtmlDialogElement};
 use super::canvas::Canvas;
 use super::dom::{id, on, on_click};
 use super::files::{copy, download};
+use super::panels::HISTORY_BUTTONS;
 use super::{Page, address, with_page};
 use crate::app::Play;
 use crate::app::export::{GifRecording, MOST_GIF_FRAMES, file_stem, poster, step_range};
+use crate::app::persist::HistoryAction;
 use crate::app::sharing::{Sharing, sharing};
 use crate::puzzle::{Input, Rules};
 use crate::words::grouped;
@@ -30,6 +32,16 @@ pub fn listen() {
     };
     on_click("rules", move |_| open("rules-dialog"));
     on_click("keys", move |_| open("keys-dialog"));
+
+    for (kind, button, _) in HISTORY_BUTTONS {
+        on_click(button, move |page| page.send(HistoryAction::Open(kind)));
+    }
+    on_click("history-restore", |page| {
+        if let Some(entry) = page.app.workspace().history_browser().selected() {
+            page.send(HistoryAction::Restore(entry));
+        }
+    });
+    on(&id("history-dialog"), "close", |page, _: &Event| page.send(HistoryAction::Close));
 
     on_click("share", move |page| {
         // The link is to the step on show, which must not run on behind the dialog.

@@ -1,22 +1,26 @@
 //! Text coming in by picker, drop or paste, and files and copies going out.
 
+use gloo_file::futures::read_as_bytes;
 use gloo_file::{Blob, File, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use gloo_timers::future::TimeoutFuture;
 use js_sys::{JsString, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{ClipboardEvent, DragEvent, Event, FileList, FileReader};
+use web_sys::{
+    ClipboardEvent, DragEvent, Event, FileList, FileReader, TextDecoder, TextDecoderOptions,
+};
 
 use super::dom::{self, Handle, id, on, on_click};
 use super::{Page, with_page};
 use crate::app::program::{Coding, MOST_SOURCE_BYTES};
 use crate::app::{Change, Extent, MOST_EDITABLE_BYTES, Message, Review};
-use crate::check::source::Language;
+use crate::check::source::{Language, decode_file};
 use crate::input::check_size;
 
 /// Long enough for any browser to have started a download.
 const DOWNLOAD_MILLISECONDS: u32 = 60_000;
+const UNREADABLE: &str = "That file cannot be read.";
 const FRAME_MILLISECONDS: u32 = 17;
 
 #[wasm_bindgen]
@@ -50,20 +54,20 @@ fn is_large(size: u64) -> bool {
 }
 
 /// What a text that arrives is for.
+#[derive(Clone, Copy)]
 enum Purpose {
     Input,
     /// An input that is pasted outside its box.
     PastedInput,
     Output,
     HuntAnswer,
-    /// With its file's name, unless it is pasted.
-    Program(Option<String>),
+    Program,
 }
 
 impl Purpose {
     fn of(target: &Handle) -> Self {
         match () {
-            () if target.is("#program, #program *, [data-lesson=program] *") => Self::Program(None),
+            () if target.is("#program, #program *, [data-lesson=program] *") => Self::Program,
             () if target.is("#hunt, #hunt *") => Self::HuntAnswer,
             () if target.is("#review, #review *") => Self::Output,
             () if target.is("#input") => Self::Input,
@@ -72,28 +76,29 @@ impl Purpose {
     }
 
     /// A source file is a program wherever it lands.
-    fn for_file(self, name: String) -> Self {
+    fn for_file(self, name: &str) -> Self {
         match self {
-            _ if Language::of_file(&name).is_some() => Self::Program(Some(name)),
-            Self::Program(_) => Self::Program(Some(name)),
+            _ if Language::of_file(name).is_some() => Self::Program,
             Self::PastedInput => Self::Input,
             other => other,
         }
     }
 
-    fn message(self, text: String) -> Message {
+    fn message(self, text: Option<JsString>) -> Message {
+        let Some(text) = text.as_ref().and_then(into_wasm) else {
+            return Message::Notice(UNREADABLE.to_owned());
+        };
         match self {
             Self::Input => Change::Load(text).into(),
             Self::PastedInput => Message::Paste(text),
-            Self::Output => Review::Output(text).into(),
+            Self::Output => Review::LoadOutput(text).into(),
             Self::HuntAnswer => Review::DraftAnswer(text).into(),
-            Self::Program(Some(file_name)) => Coding::Load { file_name, text }.into(),
-            Self::Program(None) => Coding::Paste(text).into(),
+            Self::Program => Coding::Paste(text).into(),
         }
     }
 
     /// The message for a text of that size, if it is too large to be read.
-    fn refusal(&self, bytes: u64) -> Option<Message> {
+    fn refusal(self, bytes: u64) -> Option<Message> {
         match self {
             Self::Input | Self::PastedInput => {
                 check_size(bytes).is_err().then(|| Change::TooLarge(bytes).into())
@@ -102,7 +107,7 @@ impl Purpose {
             Self::HuntAnswer => is_large(bytes).then(|| {
                 Message::Notice("That is far too long to be the output for this input.".into())
             }),
-            Self::Program(_) => (bytes > MOST_SOURCE_BYTES).then(|| Coding::TooLarge.into()),
+            Self::Program => (bytes > MOST_SOURCE_BYTES).then(|| Coding::TooLarge.into()),
         }
     }
 }
@@ -147,10 +152,11 @@ pub fn listen() {
         };
         if is_ours {
             event.prevent_default();
-            page.load(Purpose::of(&target), size, async move {
+            let purpose = Purpose::of(&target);
+            page.load(purpose, size, async move {
                 // This lets the busy notice onto the screen first.
                 TimeoutFuture::new(if is_large(size) { FRAME_MILLISECONDS } else { 0 }).await;
-                Some(text)
+                purpose.message(Some(text))
             });
         }
     });
@@ -167,19 +173,24 @@ pub fn listen() {
 
 impl Page {
     fn read_file(&mut self, files: Option<FileList>, purpose: Purpose) {
-        if let Some(file) = files.and_then(|files| files.get(0)).map(File::from) {
-            self.load(purpose.for_file(file.name()), file.size(), async move {
-                read_as_text(&file).await
-            });
-        }
+        let Some(file) = files.and_then(|files| files.get(0)).map(File::from) else { return };
+        let purpose = purpose.for_file(&file.name());
+        self.load(purpose, file.size(), async move {
+            match purpose {
+                Purpose::Program => {
+                    read_program(&file).await.unwrap_or_else(Coding::Unreadable).into()
+                }
+                _ => purpose.message(read_as_text(&file).await),
+            }
+        });
     }
 
-    /// Refuses by size, or takes the text once it has come.
+    /// Refuses by size, or sends the message for the text once that has come.
     fn load(
         &mut self,
         purpose: Purpose,
         bytes: u64,
-        text: impl Future<Output = Option<JsString>> + 'static,
+        message: impl Future<Output = Message> + 'static,
     ) {
         if let Some(refusal) = purpose.refusal(bytes) {
             return self.send(refusal);
@@ -187,15 +198,27 @@ impl Page {
         self.is_loading = is_large(bytes);
         self.show(Extent::Page);
         spawn_local(async move {
-            let unreadable = || Message::Notice("That file cannot be read.".to_owned());
-            let text = text.await.as_ref().and_then(into_wasm);
-            let message = text.map_or_else(unreadable, |text| purpose.message(text));
+            let message = message.await;
             with_page(|page| {
                 page.is_loading = false;
                 page.send(message);
             });
         });
     }
+}
+
+/// A source file may declare its own encoding.
+async fn read_program(file: &File) -> Result<Coding, String> {
+    let bytes = read_as_bytes(file).await.map_err(|_| UNREADABLE)?;
+    let text = decode_file(&file.name(), &bytes, |label, bytes| {
+        let options = TextDecoderOptions::new();
+        options.set_fatal(true);
+        TextDecoder::new_with_label_and_options(label, &options)
+            .ok()?
+            .decode_with_u8_array(bytes)
+            .ok()
+    })?;
+    Ok(Coding::Load { file_name: file.name(), text })
 }
 
 async fn read_as_text(file: &File) -> Option<JsString> {

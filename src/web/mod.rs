@@ -59,7 +59,8 @@ impl Page {
             match effect {
                 Effect::Show(more) => extent = extent.max(more),
                 Effect::Work => self.working.request(),
-                Effect::Store(name, text) => self.storage.store(name, text),
+                Effect::Store { name, text, expected } => self.storage.store(name, text, expected),
+                Effect::AskForPersistence => storage::ask_for_persistence(),
                 Effect::Fetch(name) => self.storage.fetch(name),
                 Effect::StartJob(job) => self.program.start(job),
                 Effect::StopJob => self.program.stop(),
@@ -116,13 +117,7 @@ pub fn start() {
     }));
     spawn_local(async move {
         let storage = storage::Storage::open().await;
-        let mut stored = Vec::new();
-        for name in App::names_at_start() {
-            stored.extend(storage.read(&name).await.map(|text| (name, text)));
-        }
-        let app = App::new(|name| {
-            stored.iter().find(|entry| entry.0 == name).map(|entry| entry.1.clone())
-        });
+        let app = App::new(&storage.read_at_start().await, || js_sys::Date::now() as u64);
         let (painting, working) = (painting::Painting::new(), working::Working::new());
         let (panels, pointing, keyboard, address, dialogs, program) = Default::default();
         let is_loading = false;

@@ -5,15 +5,16 @@ use std::rc::{Rc, Weak};
 
 use gloo_file::futures::read_as_bytes;
 use gloo_timers::future::TimeoutFuture;
-use js_sys::Array;
+use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BroadcastChannel, Event, MessageEvent};
 
 use super::database::Database;
 use super::dom::{self, on};
 use super::with_page;
-use crate::app::{self, Message, Text};
+use crate::app::persist::Key;
+use crate::app::{self, Fingerprint, Message, Text};
 use crate::scene::Theme;
 
 const PREFIX: &str = "angelstep:1:";
@@ -61,7 +62,22 @@ impl Storage {
         Self { database, other_tabs, writing: Vec::new(), waiting: Vec::new() }
     }
 
-    pub fn read(&self, name: &str) -> impl Future<Output = Option<Text>> + use<> {
+    /// Every stored name, with the texts that the page needs before it starts.
+    pub async fn read_at_start(&self) -> Vec<(String, Option<Text>)> {
+        let mut keys = local().map_or_else(Array::new, |local| Object::keys(&local));
+        if let Some(database) = &self.database {
+            keys = keys.concat(&database.keys().await.unwrap_or_default());
+        }
+        let mut stored = Vec::new();
+        for key in keys.iter().filter_map(|key| key.as_string()) {
+            let Some(name) = key.strip_prefix(PREFIX) else { continue };
+            let is_needed = Key::parse(name).is_some_and(|(_, key)| key.is_read_at_start());
+            stored.push((name.to_owned(), if is_needed { self.read(name).await } else { None }));
+        }
+        stored
+    }
+
+    fn read(&self, name: &str) -> impl Future<Output = Option<Text>> + use<> {
         let (key, database) = (key(name), self.database.clone());
         let unwritten = self.writing.iter().find(|write| write.name == name);
         let unwritten = unwritten.map(|write| write.text.clone());
@@ -83,7 +99,14 @@ impl Storage {
     }
 
     /// A text for the database waits for [`Self::begin_writes`]. Leaving the page asks until it is in.
-    pub fn store(&mut self, name: String, text: Option<Text>) {
+    pub fn store(&mut self, name: String, text: Option<Text>, expected: Option<Fingerprint>) {
+        if let Some(found) = read_local(&key(&name)).map(Text::from)
+            && expected != Some(found.fingerprint())
+            && text.as_ref() != Some(&found)
+        {
+            let message = Message::Storage(name.clone(), app::Storage::Overwritten(found));
+            with_page(|page| page.send(message));
+        }
         self.writing.retain(|write| write.name != name);
         let fits = text.as_ref().is_none_or(|text| text.len() <= MOST_LOCAL_BYTES);
         let is_written = fits && write_local(&key(&name), text.as_deref()).is_some();
@@ -137,8 +160,25 @@ async fn put(write: &Weak<Write>, database: Option<Database>) -> Option<()> {
         parts.push(gloo_file::Blob::new(&write.upgrade()?.text.as_bytes()[part]).as_ref());
     }
     let blob = Blob::new_with_blob_sequence(&parts).ok()?;
-    let key = key(&write.upgrade()?.name);
-    database?.set(&key, Some(&blob)).ok()?.await.ok().map(drop)
+    let database = database?;
+    let set = async |value: &JsValue| {
+        let key = key(&write.upgrade()?.name);
+        database.set(&key, Some(value)).ok()?.await.ok().map(drop)
+    };
+    match set(&blob).await {
+        Some(()) => Some(()),
+        // A private window of Safari takes no blob. Bytes come second, since copying them stalls.
+        None => set(&JsFuture::from(blob.array_buffer()).await.ok()?).await,
+    }
+}
+
+/// Without this, Safari clears a site's storage after seven days without a visit.
+pub fn ask_for_persistence() {
+    let manager = dom::window().navigator().storage();
+    // Only secure pages have it. Whatever the answer is, the page goes on in the same way.
+    if let Some(Ok(answer)) = (!manager.is_undefined()).then(|| manager.persist()) {
+        spawn_local(async { _ = JsFuture::from(answer).await });
+    }
 }
 
 pub fn chosen_theme() -> Option<Theme> {
@@ -154,12 +194,16 @@ fn key(name: &str) -> String {
     format!("{PREFIX}{name}")
 }
 
+fn local() -> Option<web_sys::Storage> {
+    dom::window().local_storage().ok()?
+}
+
 fn read_local(key: &str) -> Option<String> {
-    dom::window().local_storage().ok()??.get_item(key).ok()?
+    local()?.get_item(key).ok()?
 }
 
 /// `None` if the browser refuses.
 fn write_local(key: &str, value: Option<&str>) -> Option<()> {
-    let storage = dom::window().local_storage().ok()??;
+    let storage = local()?;
     value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value)).ok()
 }

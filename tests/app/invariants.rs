@@ -4,6 +4,7 @@
 //! 2. A gesture does what was meant, and the picture holds still.
 //! 3. What is shown belongs to what is on the stage.
 
+use angelstep::app::persist::{HistoryAction, TextKind};
 use angelstep::app::timeline::Timeline;
 use angelstep::app::{Change, Device, Learning, Look, Message, Origin, Pointer, Review, Travel};
 use angelstep::check::Diagnosis;
@@ -149,8 +150,8 @@ fn perform(tab: &mut Tab, act: &Act) {
             tab.send(Change::Type(text));
         }
         Act::Copy(index) => {
-            let copies = Vec::from_iter(tab.workspace().shelf().copies().map(|(copy, _)| copy));
-            (!copies.is_empty()).then(|| tab.send(Change::OpenCopy(*index.get(&copies))));
+            let copies = tab.entries(TextKind::Input);
+            (!copies.is_empty()).then(|| tab.send(HistoryAction::Restore(*index.get(&copies))));
         }
         Act::Rule(index) => tab.send(Change::ToggleRule(rules[index.index(rules.len())])),
         Act::Mistake(index) => tab.send(Review::ShowExample(rules[index.index(rules.len())])),

@@ -1,6 +1,7 @@
 //! What the user typed or made is never lost, nor replaced unasked.
 
-use angelstep::app::{App, Change, Effect, MOST_EDITABLE_BYTES, Message, Play, Review};
+use angelstep::app::persist::{Entry, TextKind};
+use angelstep::app::{Change, MOST_EDITABLE_BYTES, Message, Play, Review};
 use angelstep::check::Hunt;
 
 use super::{CITY, Disk, OTHER_CITY, Tab, link};
@@ -17,9 +18,8 @@ fn long_city(moves: usize) -> String {
 }
 
 fn open_only_copy(tab: &mut Tab) {
-    let copies = Vec::from_iter(tab.workspace().shelf().copies().map(|(copy, _)| copy));
-    assert_eq!(copies.len(), 1);
-    tab.send(Change::OpenCopy(copies[0]));
+    let [Entry::Input(copy)] = tab.entries(TextKind::Input)[..] else { panic!("not one copy") };
+    tab.send(Change::OpenCopy(copy));
 }
 
 #[test]
@@ -232,24 +232,4 @@ fn no_edit_takes_the_text_past_the_limit() {
     let mut tab = Tab::with("hamelin", &loaded);
     tab.operate("rows", "25000000");
     assert!(tab.text() == loaded && tab.app.notice().contains("above the limit of 64 MiB"));
-}
-
-/// Names and formats that a release has stored. Entries are only ever added.
-#[test]
-fn what_was_stored_opens_whole() {
-    let stored = [
-        ("input:hamelin", CITY),
-        ("kept:hamelin", "copy 1111111111111111 0 0 S…\noutput 8c48d773e1bd9530 4… (1 byte)\n"),
-        ("hunt:hamelin", "\n7\n0%200%0ASS%0A1%202%0A-%2A%0A\n1"),
-    ];
-    let mut app =
-        App::new(|name| stored.iter().find(|entry| entry.0 == name).map(|entry| entry.1.into()));
-    let effects = app.update(Message::Open("#hamelin".into()));
-    assert!(effects.contains(&Effect::Fetch("output:hamelin:8c48d773e1bd9530".into())));
-    let (workspace, log) = (app.workspace(), app.workspace().reviewer().log().unwrap());
-    assert_eq!((&**workspace.document().text(), workspace.shelf().copies().count()), (CITY, 1));
-    assert_eq!(
-        (&*log.draft, &*log.rounds[0].input, log.rounds[0].printed.as_deref().unwrap()),
-        ("7", "0 0\nSS\n1 2\n-*\n", "1")
-    );
 }

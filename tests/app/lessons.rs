@@ -1,5 +1,6 @@
 //! The lessons, played as a student would. The answers here are worked out by hand.
 
+use angelstep::app::persist::TextKind;
 use angelstep::app::program::{Coding, ShownReport, Tryout};
 use angelstep::app::sharing::sharing;
 use angelstep::app::{Change, Device, Learning, Lesson, Message, Play, Pointer};
@@ -213,7 +214,7 @@ fn a_lesson_leaves_her_input_its_history_and_her_step_alone() {
     tab.send(Learning::Open(3));
     tab.press(&["ArrowUp", "Ctrl+z", "Ctrl+z", "ArrowLeft"]);
     assert_eq!(tab.disk.get("input:hamelin").as_deref(), Some(CITY));
-    assert_eq!(tab.workspace().shelf().copies().count(), 1);
+    assert_eq!(tab.entries(TextKind::Input).len(), 1);
 
     let mut again = tab.reloaded();
     assert_eq!(again.lesson().index(), 3);

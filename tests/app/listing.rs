@@ -137,7 +137,7 @@ fn no_number_of_experiments_touches_her_programs() {
     }
     tab.send(Coding::Choose(Python));
     assert_eq!(tab.source(), "mine");
-    tab.send(Coding::SwapBack);
+    tab.swap_back();
     assert_eq!(tab.source(), "older");
 }
 
@@ -153,7 +153,7 @@ fn a_changed_copy_outlasts_fresh_ones() {
     }
     tab.edit_and_run(Python);
     tab.send(Change::Random(1));
-    tab.send(Coding::SwapBack);
+    tab.swap_back();
     assert_eq!(tab.source(), "changed");
 }
 

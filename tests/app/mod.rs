@@ -5,6 +5,7 @@ mod editing;
 mod errors;
 mod export;
 mod gestures;
+mod history;
 mod invariants;
 mod keeping;
 mod lessons;
@@ -16,6 +17,7 @@ mod outputs;
 mod playback;
 mod program;
 mod tab;
+mod two_tabs;
 mod working;
 
 use tab::{Disk, Tab, link};

@@ -1,6 +1,8 @@
 //! Outputs that she did not type: a link's and her program's. And her run on the stage.
 
 use angelstep::app::link::Link;
+use angelstep::app::persist::{HistoryAction, TextKind};
+use angelstep::app::program::{Coding, Tryout};
 use angelstep::app::sharing::sharing;
 use angelstep::app::{Change, FailingInput, Message, Offer, Review};
 use angelstep::check::Hunt;
@@ -91,21 +93,21 @@ fn no_other_output_replaces_the_one_that_she_typed() {
     tab.send(Review::Output("-1 -1".into()));
     tab.send(Message::Open(link_with(SLIDING)));
     tab = tab.reloaded();
-    assert_eq!((output(&tab), tab.workspace().reviewer().offer()), (SLIDING, Some(Offer::Own)));
+    assert_eq!((output(&tab), tab.workspace().output_offer()), (SLIDING, Some(Offer::Own)));
     tab.send(Review::ReuseOutput);
     assert_eq!((output(&tab), output(&tab.reloaded())), ("-1 -1", "-1 -1"));
 
     tab.send(printed(&tab, SLIDING));
     assert!(shows_her_run(&tab));
-    tab.send(Review::ForgetPrinted);
+    tab.send(Coding::Start(Tryout::Test));
     assert!(output(&tab) == "-1 -1" && !shows_her_run(&tab));
 
-    // Typing over another output makes that her own, and the earlier one is still on offer.
+    // Typing over another output makes that her own, and the earlier one is in the history.
     tab.send(printed(&tab, SLIDING));
     tab.send(Review::Output("7 5".into()));
     tab.send(Review::Output("7 4".into()));
-    tab.send(Review::ReuseOutput);
-    assert_eq!((output(&tab), tab.workspace().reviewer().offer()), ("-1 -1", None));
+    tab.send(HistoryAction::Restore(tab.entries(TextKind::Output)[1]));
+    assert_eq!((output(&tab), tab.workspace().output_offer()), ("-1 -1", None));
 }
 
 #[test]

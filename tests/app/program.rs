@@ -1,5 +1,6 @@
 //! My program, with the tester played by hand.
 
+use angelstep::app::persist::{HistoryAction, TextKind};
 use angelstep::app::program::{Coding, News, ShownReport, Tryout};
 use angelstep::app::{Change, Device, Message, Play, Pointer};
 use angelstep::check::source::Language;
@@ -80,14 +81,14 @@ fn what_she_typed_comes_back_after_files_the_starter_and_a_reload() {
         tab.send(coding);
     }
     let mut tab = tab.reloaded();
-    tab.send(Coding::SwapBack);
+    assert_eq!(tab.history(TextKind::Program), ["second", "first", "mine"]);
+    tab.send(HistoryAction::Restore(tab.entries(TextKind::Program)[2]));
     assert_eq!(tab.source(), "mine");
-    assert!(!tab.workspace().sources().can_swap_back());
 
     tab.send(Coding::Paste("pasted".into()));
-    tab.send(Coding::SwapBack);
+    tab.swap_back();
     assert_eq!(tab.source(), "mine");
-    tab.send(Coding::SwapBack);
+    tab.swap_back();
     assert_eq!(tab.source(), "pasted");
 }
 
@@ -122,7 +123,7 @@ fn cpp_in_the_python_editor_can_move_and_sets_the_other_aside() {
     tab.send(Coding::Move);
     assert_eq!(tab.workspace().sources().language(), Language::Cpp);
     assert_eq!(tab.source(), "#include <cstdio>\n");
-    tab.send(Coding::SwapBack);
+    tab.swap_back();
     assert_eq!(tab.source(), "// older");
 }
 
@@ -238,5 +239,22 @@ fn nothing_runs_out_of_sight_and_a_stopped_tryout_has_no_verdict() {
             assert_eq!(tab.job, None, "{end:?}");
             assert!(tab.workspace().outcome(tryout).unwrap().0.is_err(), "{end:?}");
         }
+    }
+}
+
+#[test]
+fn the_run_and_the_report_of_a_copy_go_when_the_copy_does() {
+    for is_reloaded in [false, true] {
+        let mut tab = Tab::open("#hamelin");
+        tab.send(Coding::Experiment(Language::Python));
+        tab.send(typed("broken"));
+        tab.send(TEST);
+        tab.end_job(failure(CITY, "4", ""));
+        if is_reloaded {
+            tab = tab.reloaded();
+        }
+        assert_eq!(tab.drawn_answer(), Some("4"));
+        tab.send(Coding::EndExperiment);
+        assert_eq!((tab.drawn_answer(), tab.holds(Tryout::Test)), (None, None));
     }
 }

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use angelstep::Cell;
 use angelstep::app::keys::{Key, message_for};
 use angelstep::app::link::{Link, input_parameter};
+use angelstep::app::persist::{Entry, HistoryAction, Key as StoredKey, TextKind};
 use angelstep::app::program::Job;
 use angelstep::app::{
     App, Caret, Change, Device, Effect, Message, Pointer, Storage, Text, Travel, Workspace, sharing,
@@ -14,6 +15,10 @@ use angelstep::app::{
 use angelstep::puzzle::Widget;
 use angelstep::scene::{Point, Projection, Scene, Shape, cell_centre};
 use angelstep::work::finish;
+
+thread_local! {
+    static CLOCK: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
+}
 
 /// What a browser's tabs share.
 #[derive(Clone, Default)]
@@ -25,6 +30,16 @@ pub struct Disk {
 }
 
 impl Disk {
+    pub fn with(texts: &[(&str, &str)]) -> Self {
+        let texts = texts.iter().map(|&(name, text)| (name.to_owned(), text.into()));
+        Self { texts: Rc::new(RefCell::new(texts.collect())), ..Self::default() }
+    }
+
+    /// Another browser with the same texts.
+    pub fn copy(&self) -> Self {
+        Self { texts: Rc::new(RefCell::new(self.texts.borrow().clone())), ..Self::default() }
+    }
+
     pub fn get(&self, name: &str) -> Option<String> {
         self.texts.borrow().get(name).map(|text| text.to_string())
     }
@@ -34,13 +49,20 @@ impl Disk {
     }
 
     pub fn open(&self, fragment: &str) -> Tab {
-        let app = App::new(|name| self.texts.borrow().get(name).cloned());
+        let is_needed =
+            |name: &str| StoredKey::parse(name).is_some_and(|(_, key)| key.is_read_at_start());
+        let texts = self.texts.borrow().clone().into_iter();
+        let stored = Vec::from_iter(
+            texts.map(|(name, text)| (name.clone(), is_needed(&name).then_some(text))),
+        );
+        let app = App::new(&stored, || CLOCK.replace(CLOCK.get() + 1_000));
         let mut tab = Tab {
             app,
             disk: self.clone(),
             heard: self.writes.borrow().len(),
             caret: None,
             job: None,
+            persistence_requests: 0,
         };
         tab.send(Message::Open(fragment.to_owned()));
         tab
@@ -54,6 +76,7 @@ pub struct Tab {
     pub caret: Option<Caret>,
     /// What the tester is doing.
     pub job: Option<Job>,
+    pub persistence_requests: usize,
 }
 
 pub fn link(puzzle: &str, text: &str) -> String {
@@ -95,7 +118,7 @@ impl Tab {
         while let Some(message) = messages.pop_front() {
             let effects = self.app.update(message);
             has_work = effects.contains(&Effect::Work);
-            messages.extend(effects.into_iter().filter_map(|effect| self.carry_out(effect)));
+            messages.extend(effects.into_iter().flat_map(|effect| self.carry_out(effect)));
         }
         has_work
     }
@@ -108,28 +131,57 @@ impl Tab {
         self.heard = self.disk.writes.borrow().len();
     }
 
-    fn carry_out(&mut self, effect: Effect) -> Option<Message> {
+    fn carry_out(&mut self, effect: Effect) -> Vec<Message> {
         let mut texts = self.disk.texts.borrow_mut();
         match effect {
             Effect::Fetch(name) => {
                 let found = Storage::Found(texts.get(&name).cloned());
-                return Some(Message::Storage(name, found));
+                return vec![Message::Storage(name, found)];
             }
-            Effect::Store(name, Some(_)) if self.disk.is_full => {
-                return Some(Message::Storage(name, Storage::Written(false)));
+            Effect::Store { name, text: Some(_), .. } if self.disk.is_full => {
+                return vec![Message::Storage(name, Storage::Written(false))];
             }
-            Effect::Store(name, text) => {
-                texts.remove(&name);
+            Effect::Store { name, text, expected } => {
+                let is_unexpected = |found: &Text| {
+                    expected != Some(found.fingerprint()) && text.as_ref() != Some(found)
+                };
+                let overwritten =
+                    texts.remove(&name).filter(is_unexpected).map(Storage::Overwritten);
                 texts.extend(text.map(|text| (name.clone(), text)));
                 self.disk.writes.borrow_mut().push(name.clone());
-                return Some(Message::Storage(name, Storage::Written(true)));
+                let news = overwritten.into_iter().chain([Storage::Written(true)]);
+                return news.map(|news| Message::Storage(name.clone(), news)).collect();
             }
+            Effect::AskForPersistence => self.persistence_requests += 1,
             Effect::PutCaret(caret) => self.caret = Some(caret),
             Effect::StartJob(job) => self.job = Some(job),
             Effect::StopJob => self.job = None,
             Effect::Show(_) | Effect::Work | Effect::GoToLine(_) => {}
         }
-        None
+        Vec::new()
+    }
+
+    /// The entries that the History dialog lists, newest first.
+    pub fn entries(&self, kind: TextKind) -> Vec<Entry> {
+        self.workspace().history().of(kind).map(|listed| listed.entry).collect()
+    }
+
+    /// The texts that the History dialog shows for those entries.
+    pub fn history(&mut self, kind: TextKind) -> Vec<String> {
+        let entries = self.entries(kind);
+        let preview = |entry| {
+            self.send(HistoryAction::Select(entry));
+            self.workspace().history_preview().map(|text| text.to_string())
+        };
+        let texts = entries.into_iter().filter_map(preview).collect();
+        self.send(HistoryAction::Close);
+        texts
+    }
+
+    /// Presses “Back to the program that you had”.
+    pub fn swap_back(&mut self) {
+        let previous = self.workspace().sources().previous(self.workspace().history());
+        self.send(HistoryAction::Restore(previous.unwrap()));
     }
 
     pub fn workspace(&self) -> &Workspace {

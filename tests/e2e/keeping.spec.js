@@ -1,5 +1,5 @@
 // What the user typed or made is never lost, in the browser's real storage.
-import { expect, link, test } from "./fixtures.js";
+import { expect, link, test, violations } from "./fixtures.js";
 
 const OWN = "0 0\nSSRRR\n2 3\n-**\n-**\n";
 const walk = (moves) => `0 0\n${"S".repeat(moves)}\n1 3\n-*-\n`;
@@ -169,4 +169,51 @@ test("a paste over one long line of a large input replaces only that line", asyn
   await app.press("Control+Home", "ArrowDown", "Shift+End", "Control+v");
   await expect(app.id("scrubber")).toHaveAttribute("max", "4000");
   await expect(app.id("error")).toBeEmpty();
+});
+
+test("replaced programs are in the history after a reload, and a program can be downloaded", async ({ app, page }) => {
+  await app.open("#hamelin");
+  await app.id("open-program").click();
+  for (const text of ["print(1)\n", "print(2)\n"]) await app.drop("editor", text, "mine.py");
+  await expect(page.locator(".cm-content")).toHaveText("print(2)");
+  await app.id("start-afresh").click();
+  await page.reload();
+  await app.id("open-program").click();
+  await app.id("program-history").click();
+  await expect(app.id("history-preview")).toHaveText("print(2)");
+  await app.id("history-list").getByRole("button").nth(1).click();
+  await expect(app.id("history-preview")).toHaveText("print(1)");
+  expect(await violations(page)).toEqual([]);
+  await app.id("history-restore").click();
+  await expect(page.locator(".cm-content")).toHaveText("print(1)");
+  const { name, bytes } = await app.download("download-program");
+  expect([name, bytes.toString()]).toEqual(["hamelin.py", "print(1)\n"]);
+});
+
+test("a tab that has not heard of another's output keeps it before it writes its own", async ({ app, page }) => {
+  await app.open("#hamelin");
+  await app.id("my-output").fill("7");
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => key.startsWith("angelstep:1:output:"));
+    localStorage.setItem(key, "unheard of");
+  });
+  await app.press("7");
+  await app.id("output-history").click();
+  await expect(app.id("history-list")).toContainText("unheard of");
+});
+
+test("a program file is read in the encoding that it declares", async ({ app, page }) => {
+  await app.open("#hamelin");
+  await app.id("open-program").click();
+  const buffer = Buffer.from("# coding: latin-1\nprint('é')\n", "latin1");
+  await app.id("program-file").setInputFiles({ name: "old.py", mimeType: "text/plain", buffer });
+  await expect(page.locator(".cm-content")).toContainText("print('é')");
+});
+
+test("the browser is asked to keep the storage once there is work in it", async ({ app, page }) => {
+  await page.addInitScript(() => (StorageManager.prototype.persist = async () => (window.isAsked = true)));
+  await app.open("#hamelin");
+  expect(await page.evaluate(() => window.isAsked)).toBeUndefined();
+  await app.id("input").fill(OWN);
+  expect(await page.evaluate(() => window.isAsked)).toBe(true);
 });

@@ -80,9 +80,22 @@ function shadowIn(parent) {
 /** @param {Transaction} transaction */
 const isHers = (transaction) => transaction.docChanged && !transaction.annotation(Transaction.remote);
 
+/** @param {Transaction} transaction */
+function isPasteOverAll(transaction) {
+  const { selection, doc } = transaction.startState;
+  return transaction.isUserEvent("input.paste") && selection.main.from === 0 && selection.main.to === doc.length;
+}
+
+/** @typedef {object} Settings
+ * @property {number} mostCharacters
+ * @property {() => void} onTooLarge
+ * @property {(text: string) => void} onChange
+ * @property {(text: string) => void} onReplace
+ * @property {() => void} onTest */
+
 /** @param {HTMLElement} parent
- * @param {{ mostCharacters: number, onTooLarge(): void, onChange(text: string): void, onTest(): void }} settings */
-export function createEditor(parent, { mostCharacters, onTooLarge, onChange, onTest }) {
+ * @param {Settings} settings */
+export function createEditor(parent, { mostCharacters, onTooLarge, onChange, onReplace, onTest }) {
   const root = shadowIn(parent);
   /** A text that is too large already can still be cut down. @param {Transaction} transaction */
   const outgrows = (transaction) =>
@@ -104,7 +117,8 @@ export function createEditor(parent, { mostCharacters, onTooLarge, onChange, onT
   const extensions = [
     keymap.of(["Ctrl-Enter", "Mod-Enter"].map((key) => ({ key, run: test }))),
     EditorView.updateListener.of(({ transactions, state }) => {
-      if (transactions.some(isHers)) onChange(state.doc.toString());
+      if (transactions.some(isPasteOverAll)) onReplace(state.doc.toString());
+      else if (transactions.some(isHers)) onChange(state.doc.toString());
     }),
     editing,
     tabbing,

@@ -12,6 +12,7 @@ pub use self::lesson::{Learning, Lesson, LessonLog};
 pub use self::quiz::Quiz;
 use super::bookmark::Bookmark;
 use super::document::Document;
+use super::persist::{Entry, HistoryAction};
 use super::program::Coding;
 use super::{Change, Message, Play};
 use crate::puzzle::{Aside, Taught};
@@ -110,7 +111,9 @@ impl Mode {
             }
             Message::Change(Travel(_) | Operate(..) | Revert | TooLarge(_)) => Admission::Accept,
             Message::Coding(_) if self.has_editor() => Admission::Accept,
+            Message::History(HistoryAction::Restore(Entry::Program(..))) => Admission::Accept,
             Message::Change(_)
+            | Message::History(HistoryAction::Restore(_))
             | Message::Coding(_)
             | Message::Open(_)
             | Message::Puzzle(_)

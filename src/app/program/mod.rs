@@ -20,6 +20,8 @@ pub enum Coding {
     Choose(Language),
     /// What is now in the editor.
     Type(String),
+    /// The same after a paste over all of it.
+    TypeOver(String),
     Load {
         file_name: String,
         text: String,
@@ -28,9 +30,9 @@ pub enum Coding {
     Paste(String),
     /// A program of too many bytes to be read.
     TooLarge,
+    /// A file that cannot be read, with the reason.
+    Unreadable(String),
     StartAfresh,
-    /// Swaps the program with the one that it replaced.
-    SwapBack,
     /// Takes the text to the language that it is plainly written in.
     Move,
     /// Edit and run: covers her program with a copy of the solution that the stage goes by.

@@ -1,11 +1,12 @@
-//! Her programs for one puzzle: one in each language, and the one that each has replaced.
+//! The user's programs for one puzzle: one in each language.
 //!
-//! An *experiment* is a copy of a solution. It is a draft of its own and only covers hers, so
-//! nothing that she does to it can cost her that.
+//! An *experiment* is a copy of a solution. It is a draft of its own and only covers the user's
+//! program, so nothing that is done to it can cost the user that program.
 
 use crate::app::Text;
 use crate::app::excerpt::as_in_textarea;
-use crate::app::shelf::{Shelf, Slot};
+use crate::app::patch::wipes_out;
+use crate::app::persist::{Draft, Entry, History, Key, Store, TextKind};
 use crate::check::source::Language;
 use crate::puzzle::About;
 use crate::words::quoted;
@@ -15,41 +16,53 @@ pub const LANGUAGES: [Language; 2] = [Language::Python, Language::Cpp];
 /// Many times what any judge takes.
 pub const MOST_SOURCE_BYTES: u64 = 1_000_000;
 
-struct Draft {
-    /// Where the text is stored, and the one that it replaced.
-    slots: [Slot; 2],
+struct Buffer {
+    draft: Draft,
+    /// The text that it starts as: the starter, or for an experiment the solution.
     starter: &'static str,
     text: Text,
-    /// Whether the text is one of a file or the starter, and so not lost if it is replaced.
-    is_as_loaded: bool,
-    replaced: Option<Text>,
 }
 
-impl Draft {
-    fn new(slots: [Slot; 2], starter: &'static str) -> Self {
-        Self { slots, starter, text: starter.into(), is_as_loaded: true, replaced: None }
+impl Buffer {
+    /// Whether the text has anything that the starter lacks.
+    fn has_work(&self) -> bool {
+        !self.text.split_whitespace().eq(self.starter.split_whitespace())
     }
 }
 
 pub struct Sources {
-    /// That of her own program.
+    /// That of the user's own program.
     language: Language,
     /// That of the experiment which covers it.
     experiment: Option<Language>,
-    /// Her own in each of the [`LANGUAGES`], and then the experiments.
-    drafts: [[Draft; 2]; 2],
+    buffers: Vec<Buffer>,
+    /// How often an unrelated text has come into the editor.
+    replacements: usize,
     refusal: String,
 }
 
 impl Sources {
     pub(in crate::app) fn new(about: &About) -> Self {
-        let own = |of, starter| Draft::new([Slot::Program(of), Slot::ReplacedProgram(of)], starter);
-        let experiment = |of| Draft::new([Slot::Experiment(of), Slot::ReplacedExperiment(of)], "");
-        let drafts = [
-            [own(Language::Python, about.python_starter), own(Language::Cpp, about.cpp_starter)],
-            LANGUAGES.map(experiment),
-        ];
-        Self { language: Language::Python, experiment: None, drafts, refusal: String::new() }
+        let buffer = |draft| {
+            let starter = match draft {
+                Draft { is_experiment: true, .. } => "",
+                Draft { language: Language::Cpp, .. } => about.cpp_starter,
+                _ => about.python_starter,
+            };
+            Buffer { draft, starter, text: starter.into() }
+        };
+        Self {
+            language: Language::Python,
+            experiment: None,
+            buffers: Draft::all().map(buffer).collect(),
+            replacements: 0,
+            refusal: String::new(),
+        }
+    }
+
+    /// The draft in the editor.
+    pub fn draft(&self) -> Draft {
+        Draft { language: self.language(), is_experiment: self.is_experiment() }
     }
 
     /// That of the text in the editor.
@@ -62,15 +75,22 @@ impl Sources {
     }
 
     pub fn text(&self) -> &Text {
-        &self.draft().text
+        &self.buffer().text
     }
 
     pub fn is_starter(&self) -> bool {
-        **self.text() == *self.draft().starter
+        **self.text() == *self.buffer().starter
     }
 
-    pub fn can_swap_back(&self) -> bool {
-        self.draft().replaced.as_ref().is_some_and(|replaced| replaced != self.text())
+    /// The latest other text that this draft has had.
+    pub fn previous(&self, history: &History) -> Option<Entry> {
+        let is_previous = |entry: &Entry| matches!(*entry, Entry::Program(draft, text) if draft == self.draft() && text != Some(self.text().fingerprint()));
+        history.of(TextKind::Program).map(|listed| listed.entry).find(is_previous)
+    }
+
+    /// A name for the text in the editor, as a file.
+    pub fn file_name(&self, about: &About) -> String {
+        format!("{}.{}", about.id, self.language().ending())
     }
 
     /// The other language, if the text is plainly written in that.
@@ -83,64 +103,80 @@ impl Sources {
         &self.refusal
     }
 
+    /// It stays the same while the user edits a program, and changes when another one shows.
+    pub(in crate::app) fn identity(&self) -> (Draft, usize) {
+        (self.draft(), self.replacements)
+    }
+
     /// Takes what the browser has stored, at the start or from another tab.
-    pub(in crate::app) fn found(&mut self, slot: Slot, text: Text) {
-        match slot {
-            Slot::Language => {
-                let named = LANGUAGES.into_iter().find(|language| language.id() == &*text);
-                self.language = named.unwrap_or(self.language);
-            }
-            Slot::Experiment(language) => self.experiment = Some(language),
-            _ => {}
+    pub(in crate::app) fn found(&mut self, draft: Draft, text: Text, store: &mut Store) {
+        if draft.is_experiment {
+            // Two tabs may each have left one, and only one can show.
+            self.end_experiment(store);
+            self.experiment = Some(draft.language);
         }
-        for draft in self.drafts.as_flattened_mut() {
-            if slot == draft.slots[0] {
-                draft.is_as_loaded = *text == *draft.starter;
-                draft.text = text.clone();
-            } else if slot == draft.slots[1] {
-                draft.replaced = Some(text.clone());
-            }
-        }
+        self.buffer_mut(draft).text = text;
     }
 
-    /// Turns to her own program in that language.
-    pub(in crate::app) fn choose(&mut self, language: Language, shelf: &mut Shelf) {
-        self.end_experiment(shelf);
+    pub(in crate::app) fn found_language(&mut self, id: &str) {
+        let named = LANGUAGES.into_iter().find(|language| language.id() == id);
+        self.language = named.unwrap_or(self.language);
+    }
+
+    /// Turns to the user's own program in that language.
+    pub(in crate::app) fn choose(&mut self, language: Language, store: &mut Store) {
+        self.end_experiment(store);
         self.language = language;
-        shelf.put(Slot::Language, Some(&language.id().into()));
+        store.put(Key::Language, Some(&language.id().into()));
     }
 
-    pub(in crate::app) fn retype(&mut self, text: Text, shelf: &mut Shelf) {
-        // Our own text would come back from storage as her work, and push that out of its slot.
-        let is_ours = self.is_experiment() && *text == *self.draft().starter;
-        let draft = self.draft_mut();
-        shelf.put(draft.slots[0], (!is_ours).then_some(&text));
-        draft.text = text;
-        draft.is_as_loaded = is_ours;
+    pub(in crate::app) fn type_in(&mut self, text: Text, store: &mut Store) {
+        if wipes_out(self.text(), &text) {
+            self.archive(store);
+        }
+        self.set_text(text, store);
+    }
+
+    /// Puts an unrelated text in the editor. The one that was there goes to the history.
+    pub(in crate::app) fn replace(&mut self, text: Text, store: &mut Store) {
+        if text != *self.text() {
+            self.archive(store);
+            self.replacements += 1;
+        }
+        self.set_text(text, store);
+    }
+
+    pub(in crate::app) fn restore(&mut self, draft: Draft, text: Text, store: &mut Store) {
+        if draft != self.draft() {
+            self.choose(if draft.is_experiment { self.language } else { draft.language }, store);
+            self.experiment = draft.is_experiment.then_some(draft.language);
+        }
+        self.replace(text, store);
     }
 
     pub(in crate::app) fn start_experiment(
         &mut self,
         language: Language,
         solution: &'static str,
-        shelf: &mut Shelf,
+        store: &mut Store,
     ) {
-        self.end_experiment(shelf);
+        self.end_experiment(store);
         self.experiment = Some(language);
-        self.draft_mut().starter = solution;
-        self.start_afresh(shelf);
+        let draft = self.draft();
+        *self.buffer_mut(draft) = Buffer { draft, starter: solution, text: solution.into() };
+        self.replacements += 1;
     }
 
-    /// If she has changed the copy, it is set aside.
-    pub(in crate::app) fn end_experiment(&mut self, shelf: &mut Shelf) {
+    /// A copy that the user has changed goes to the history.
+    pub(in crate::app) fn end_experiment(&mut self, store: &mut Store) {
         if self.is_experiment() {
-            self.start_afresh(shelf);
+            self.start_afresh(store);
             self.experiment = None;
         }
     }
 
     /// A file goes to the language that its name gives.
-    pub(in crate::app) fn load(&mut self, name: &str, text: &str, shelf: &mut Shelf) {
+    pub(in crate::app) fn load(&mut self, name: &str, text: &str, store: &mut Store) {
         let Some(language) = language_of(name) else {
             return self.refuse(format!(
                 "The page runs .py and .cpp files, and {} is neither. For other languages there \
@@ -148,14 +184,13 @@ impl Sources {
                 quoted(name)
             ));
         };
-        self.choose(language, shelf);
-        self.replace(as_in_textarea(text).into(), shelf);
-        self.draft_mut().is_as_loaded = true;
+        self.choose(language, store);
+        self.replace(as_in_textarea(text).into(), store);
     }
 
-    pub(in crate::app) fn paste(&mut self, text: &str, shelf: &mut Shelf) {
-        self.choose(evident_language(text).unwrap_or(self.language()), shelf);
-        self.replace(as_in_textarea(text).into(), shelf);
+    pub(in crate::app) fn paste(&mut self, text: &str, store: &mut Store) {
+        self.choose(evident_language(text).unwrap_or(self.language()), store);
+        self.replace(as_in_textarea(text).into(), store);
     }
 
     /// An empty reason lifts the refusal.
@@ -163,49 +198,38 @@ impl Sources {
         self.refusal = why;
     }
 
-    pub(in crate::app) fn start_afresh(&mut self, shelf: &mut Shelf) {
-        self.replace(self.draft().starter.into(), shelf);
-        self.draft_mut().is_as_loaded = true;
+    pub(in crate::app) fn start_afresh(&mut self, store: &mut Store) {
+        self.replace(self.buffer().starter.into(), store);
     }
 
-    pub(in crate::app) fn swap_back(&mut self, shelf: &mut Shelf) {
-        if let Some(replaced) = self.draft().replaced.clone() {
-            self.draft_mut().is_as_loaded = self.is_starter();
-            self.replace(replaced, shelf);
-        }
-    }
-
-    pub(in crate::app) fn move_to_its_language(&mut self, shelf: &mut Shelf) {
+    pub(in crate::app) fn move_to_its_language(&mut self, store: &mut Store) {
         let Some(language) = self.misplaced() else { return };
         let text = self.text().clone();
-        self.draft_mut().is_as_loaded = true;
-        self.start_afresh(shelf);
-        self.choose(language, shelf);
-        self.replace(text, shelf);
+        self.set_text(self.buffer().starter.into(), store);
+        self.choose(language, store);
+        self.replace(text, store);
     }
 
-    /// Puts an unrelated text in the editor, and sets her work aside.
-    fn replace(&mut self, text: Text, shelf: &mut Shelf) {
-        let draft = self.draft_mut();
-        if !draft.is_as_loaded && !draft.text.is_blank() && draft.text != text {
-            shelf.put(draft.slots[1], Some(&draft.text));
-            draft.replaced = Some(draft.text.clone());
+    fn archive(&self, store: &mut Store) {
+        if self.buffer().has_work() {
+            store.archive(Key::Program(self.draft()), self.text());
         }
-        self.retype(text, shelf);
     }
 
-    fn draft(&self) -> &Draft {
-        let [kind, language] = self.draft_index();
-        &self.drafts[kind][language]
+    fn set_text(&mut self, text: Text, store: &mut Store) {
+        let draft = self.draft();
+        // A stored experiment covers the user's program after a reload. An unchanged one must not.
+        let is_solution = draft.is_experiment && *text == *self.buffer().starter;
+        store.put(Key::Program(draft), (!is_solution).then_some(&text));
+        self.buffer_mut(draft).text = text;
     }
 
-    fn draft_mut(&mut self) -> &mut Draft {
-        let [kind, language] = self.draft_index();
-        &mut self.drafts[kind][language]
+    fn buffer(&self) -> &Buffer {
+        self.buffers.iter().find(|buffer| buffer.draft == self.draft()).expect("each draft has one")
     }
 
-    fn draft_index(&self) -> [usize; 2] {
-        [self.is_experiment(), self.language() == Language::Cpp].map(usize::from)
+    fn buffer_mut(&mut self, draft: Draft) -> &mut Buffer {
+        self.buffers.iter_mut().find(|buffer| buffer.draft == draft).expect("each draft has one")
     }
 }
 

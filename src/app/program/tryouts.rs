@@ -1,8 +1,8 @@
 //! Trying a program: the job under way, and what came of the last ones.
 
 use super::{News, Outcome, Progress};
+use crate::app::persist::Draft;
 use crate::app::{Effect, Fingerprint};
-use crate::check::source::Language;
 use crate::puzzle::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Tryout {
 /// All that a tryout's outcome depends on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Premises {
-    pub program: (Language, Fingerprint),
+    pub program: (Draft, Fingerprint),
     pub judged: Rules,
     /// The text on the stage, and its case. Only a run depends on them.
     pub case: (Fingerprint, usize),
@@ -28,7 +28,7 @@ pub struct Tryouts {
     /// The latest of each kind. They stay while she mends the program.
     ended: [Option<(Premises, Outcome)>; 2],
     /// The program that she has asked to run. No other may follow the stage.
-    following: Option<(Language, Fingerprint)>,
+    following: Option<(Draft, Fingerprint)>,
 }
 
 impl Tryouts {
@@ -40,13 +40,16 @@ impl Tryouts {
         self.following.is_some()
     }
 
-    /// How a tryout ended, and whether that still holds for `now`.
+    /// How a tryout ended, and whether that still holds for `now`. Another draft's does not count.
     pub(in crate::app) fn outcome(
         &self,
         tryout: Tryout,
         now: &Premises,
     ) -> Option<(&Outcome, bool)> {
         let (then, outcome) = self.ended[tryout as usize].as_ref()?;
+        if then.program.0 != now.program.0 {
+            return None;
+        }
         let holds = match tryout {
             Tryout::Test => (then.program, &then.judged) == (now.program, &now.judged),
             Tryout::Run => then == now,

@@ -31,7 +31,7 @@ impl Workspace {
                 self.take_typed(typed);
             }
             Change::Load(text) => self.load(text.into(), Origin::Own),
-            Change::Clear => self.rewrite(Text::default(), None),
+            Change::Clear => self.overwrite(Text::default()),
             Change::TooLarge(bytes) => {
                 self.outbox.extend(
                     check_size(bytes).err().map(|error| Outgoing::Complaint(error.to_string())),
@@ -49,7 +49,7 @@ impl Workspace {
             }
             Change::Adopt => self.document.adopt(),
             Change::Revert => {
-                self.document.as_loaded().into_iter().for_each(|text| self.rewrite(text, None))
+                self.document.as_loaded().into_iter().for_each(|text| self.overwrite(text))
             }
             Change::Travel(travel) => self.travel(travel),
             Change::TravelInText(travel) => self.travel_in_text(travel),
@@ -59,7 +59,7 @@ impl Workspace {
             Change::Method(method) => self.choose_method(method),
             Change::ToggleRule(rule) => {
                 self.selection = self.selection.toggled(rule);
-                self.readings = self.selection.judged();
+                self.keep_readings();
             }
             Change::StopComparing => self.selection = self.selection.without_comparison(),
             Change::Operate(id, text) => {
@@ -158,10 +158,10 @@ impl Workspace {
         self.pending.take_if(|pending| pending.waits_for_text());
     }
 
-    pub(super) fn rewrite(&mut self, text: Text, burst: Option<Burst>) {
+    pub(super) fn overwrite(&mut self, text: Text) {
         self.abandon_pending();
         if text != *self.document.text() {
-            self.document.edit(text, self.bookmark(), burst);
+            self.document.overwrite(text, self.bookmark());
         }
     }
 
@@ -173,8 +173,13 @@ impl Workspace {
 
     fn take_typed(&mut self, typed: Typed) {
         match typed {
-            Typed::Edit { text, word } => self.rewrite(text, Some(Burst::Typing(word))),
-            Typed::Overwrite(text) => self.rewrite(text, None),
+            Typed::Edit { text, word } => {
+                self.abandon_pending();
+                if text != *self.document.text() {
+                    self.document.type_in(text, self.bookmark(), word);
+                }
+            }
+            Typed::Overwrite(text) => self.overwrite(text),
             Typed::Replacement(text) => self.load(text, Origin::Own),
         }
     }

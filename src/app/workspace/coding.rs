@@ -33,25 +33,26 @@ impl Workspace {
 
     pub(in crate::app) fn code(&mut self, coding: Coding, screen: Screen) {
         self.open_editor();
-        let (sources, shelf) = (&mut self.sources, &mut self.shelf);
+        let (sources, store) = (&mut self.sources, &mut self.store);
         sources.refuse(String::new());
         match coding {
             Coding::Choose(language)
                 if sources.is_experiment() && language == sources.language() => {}
-            Coding::Choose(language) => sources.choose(language, shelf),
-            Coding::Type(text) => sources.retype(text.into(), shelf),
-            Coding::Load { file_name, text } => sources.load(&file_name, &text, shelf),
-            Coding::Paste(text) => sources.paste(&text, shelf),
+            Coding::Choose(language) => sources.choose(language, store),
+            Coding::Type(text) => sources.type_in(text.into(), store),
+            Coding::TypeOver(text) => sources.replace(text.into(), store),
+            Coding::Unreadable(why) => sources.refuse(why),
+            Coding::Load { file_name, text } => sources.load(&file_name, &text, store),
+            Coding::Paste(text) => sources.paste(&text, store),
             Coding::TooLarge => sources.refuse(format!(
                 "Not taken: a program may have at most {} bytes.",
                 grouped(MOST_SOURCE_BYTES)
             )),
-            Coding::StartAfresh => sources.start_afresh(shelf),
-            Coding::SwapBack => sources.swap_back(shelf),
-            Coding::Move => sources.move_to_its_language(shelf),
+            Coding::StartAfresh => sources.start_afresh(store),
+            Coding::Move => sources.move_to_its_language(store),
             Coding::Experiment(language) => self.experiment_on_solution(language),
-            Coding::EndExperiment => sources.end_experiment(shelf),
-            Coding::Start(tryout) => self.start_tryout(tryout, screen),
+            Coding::EndExperiment => sources.end_experiment(store),
+            Coding::Start(tryout) => self.start_tryout(tryout),
             Coding::Stop => self.stop_tryout(),
             Coding::Show(Tryout::Test, place) => self.show_failure_at(place, screen),
             Coding::Show(Tryout::Run, place) => self.present(
@@ -78,6 +79,14 @@ impl Workspace {
 
     pub(in crate::app) fn stop_tryout(&mut self) {
         self.outbox.extend(self.tryouts.stop().map(Outgoing::Effect));
+    }
+
+    /// What one program has printed must not be drawn as the run of another.
+    pub(super) fn forget_other_programs_output(&mut self) {
+        let program = self.sources.identity();
+        if std::mem::replace(&mut self.shown_program, program) != program {
+            self.reviewer.outputs.uncover();
+        }
     }
 
     /// Keeps her program's run in line with the case on the stage.
@@ -112,16 +121,16 @@ impl Workspace {
     fn premises(&self) -> Premises {
         let runs = self.stage.runs();
         Premises {
-            program: (self.sources.language(), self.sources.text().fingerprint()),
+            program: (self.sources.draft(), self.sources.text().fingerprint()),
             judged: self.selection.judged(),
             case: (runs.source.text, runs.selection.case()),
         }
     }
 
-    fn start_tryout(&mut self, tryout: Tryout, screen: Screen) {
+    fn start_tryout(&mut self, tryout: Tryout) {
         self.stop_tryout();
         // What is drawn as hers is from an earlier tryout.
-        self.review(Review::ForgetPrinted, screen);
+        self.reviewer.outputs.uncover();
         self.keep_listing();
         let method = self.selection.method();
         self.selection = self.selection.without_comparison();

@@ -1,33 +1,142 @@
-//! What of a workspace outlasts a reload.
+//! What of a workspace outlasts a reload, and how it comes back.
 
-use super::Workspace;
+use super::{Outgoing, Workspace};
 use crate::app::document::Origin;
-use crate::app::shelf::Slot;
+use crate::app::hunt_log::HuntLog;
+use crate::app::link::Link;
+use crate::app::navigation::PendingNavigation;
+use crate::app::persist::{Entry, History, HistoryAction, HistoryBrowser, Key};
+use crate::app::{Mode, Storage, Text};
+use crate::puzzle::Rules;
 
 impl Workspace {
-    /// Puts on the shelf whatever a reload would otherwise lose.
+    pub fn history(&self) -> &History {
+        self.store.history()
+    }
+
+    pub fn history_browser(&self) -> &HistoryBrowser {
+        &self.history_browser
+    }
+
+    /// The text that is selected in the History dialog, in a form that can be read.
+    pub fn history_preview(&self) -> Option<Text> {
+        let text = self.history_browser.text()?;
+        match self.history_browser.selected()? {
+            Entry::Search(_) => Some(HuntLog::read(self.puzzle, text)?.transcript().into()),
+            _ => Some(text.clone()),
+        }
+    }
+
+    pub(in crate::app) fn browse_history(&mut self, action: HistoryAction) {
+        self.history_browser.act(action, &mut self.store);
+        self.restore_from_history();
+    }
+
+    pub(in crate::app) fn hear_from_storage(&mut self, key: Key, news: Storage) {
+        match news {
+            Storage::Found(text) => {
+                self.store.found(key, text.as_ref());
+                self.take_stored(key, text);
+            }
+            Storage::Overwritten(text) => self.store.archive(key, &text),
+            Storage::ChangedElsewhere => self.store.changed_elsewhere(key),
+            Storage::Written(_) => {}
+        }
+    }
+
+    /// Takes what the browser has stored: at the start, on request, or from another tab.
+    pub(super) fn take_stored(&mut self, key: Key, text: Option<Text>) {
+        match (key, text) {
+            (Key::Input, Some(own)) => {
+                let document = match &mut self.mode {
+                    Mode::Lesson(_, set_aside) => &mut set_aside.document,
+                    _ => &mut self.document,
+                };
+                document.own_changed_elsewhere(own);
+            }
+            (Key::Readings, ids) => self.take_readings(&ids.unwrap_or_default()),
+            (Key::Search, log) => self.reviewer.found_log(log.as_ref()),
+            (Key::Program(draft), Some(text)) => self.sources.found(draft, text, &mut self.store),
+            (Key::Language, Some(id)) => self.sources.found_language(&id),
+            (Key::Lesson, Some(log)) => self.lesson_log.merge(&log),
+            (Key::Entry(entry), text) => self.take_entry(entry, text),
+            _ => {}
+        }
+    }
+
+    /// Stores whatever a reload would otherwise lose of the input.
     pub(super) fn keep(&mut self) {
-        for earlier in self.document.take_displaced().iter().filter(|earlier| !earlier.is_blank()) {
-            self.shelf.put(Slot::Copy(earlier.fingerprint()), Some(earlier));
-            self.shelved.take_if(|shelved| shelved.1 == earlier.fingerprint());
+        for earlier in self.document.take_displaced() {
+            self.store.archive(Key::Input, &earlier);
+            self.stored_copy.take_if(|(_, copy)| *copy == earlier.fingerprint());
         }
-        if let Some(own) = self.document.own() {
-            self.shelf.put(Slot::Own, Some(own));
-            self.shelf.put(Slot::Copy(own.fingerprint()), None);
+        if let Some(own) = self.document.own()
+            && self.store.put(Key::Input, Some(own))
+        {
+            self.store.put(Key::Entry(Entry::Input(own.fingerprint())), None);
         }
-        let (text, lineage) = (self.document.text(), self.document.lineage());
+        let text = self.document.text();
         let needs_copy = match self.document.origin() {
             Origin::Own => false,
             Origin::Copy => true,
             Origin::Link | Origin::Example => self.analysis.parameter() == Some(None),
         };
-        if needs_copy && self.shelved != Some((lineage, text.fingerprint())) {
-            self.shelf
-                .put(Slot::Copy(text.fingerprint()), Some(text).filter(|text| !text.is_blank()));
-            if let Some((_, earlier)) = self.shelved.filter(|shelved| shelved.0 == lineage) {
-                self.shelf.put(Slot::Copy(earlier), None);
+        if needs_copy && !text.is_blank() && !self.history().lists(Entry::Input(text.fingerprint()))
+        {
+            let lineage = self.document.lineage();
+            let earlier = self.stored_copy.replace((lineage, text.fingerprint()));
+            if let Some((_, earlier)) = earlier.filter(|(of, _)| *of == lineage) {
+                self.store.put(Key::Entry(Entry::Input(earlier)), None);
             }
-            self.shelved = Some((lineage, text.fingerprint()));
+            self.store.archive(Key::Input, text);
+        }
+    }
+
+    /// Makes the readings on the stage the user's own, which every input that is loaded gets.
+    pub(super) fn keep_readings(&mut self) {
+        self.readings = self.selection.judged();
+        let ids = Text::from(self.readings.to_string());
+        self.store.put(Key::Readings, Some(&ids).filter(|ids| !ids.is_empty()));
+    }
+
+    fn take_readings(&mut self, ids: &str) {
+        let Ok(readings) = Rules::parse(ids, &self.puzzle.rules()) else { return };
+        let earlier = std::mem::replace(&mut self.readings, readings.readings());
+        if self.lesson().is_none() && *self.selection.rules() == earlier {
+            self.selection = self.selection.with_rules(self.readings.clone());
+        }
+    }
+
+    fn take_entry(&mut self, entry: Entry, text: Option<Text>) {
+        let missing = self.history_browser.found(entry, text.as_ref()).err();
+        self.outbox.extend(missing.map(Outgoing::Notice));
+        self.restore_from_history();
+        match entry {
+            Entry::OutputFor(input) => self.reviewer.outputs.found(input, text.unwrap_or_default()),
+            Entry::Input(copy) => {
+                let is_awaited = |pending: &mut PendingNavigation| matches!(pending, PendingNavigation::Text(link) if link.kept == Some(copy));
+                if let Some(PendingNavigation::Text(link)) = self.pending.take_if(is_awaited) {
+                    self.open_copy(text, *link);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// The text that a restored one replaces joins the history in its turn.
+    fn restore_from_history(&mut self) {
+        let Some((entry, text)) = self.history_browser.take_restored() else { return };
+        let store = &mut self.store;
+        match entry {
+            Entry::Input(_) => {
+                let link = Link { rules: self.readings.to_string(), ..Link::default() };
+                self.open_copy(Some(text), link);
+            }
+            Entry::OutputFor(_) | Entry::Output(_) => {
+                self.reviewer.outputs.replace(self.document.text().fingerprint(), text, store)
+            }
+            Entry::Program(draft, _) => self.sources.restore(draft, text, store),
+            Entry::Search(_) => self.reviewer.set_hunt(HuntLog::read(self.puzzle, &text), store),
         }
     }
 }

@@ -6,9 +6,9 @@ use crate::app::bookmark::Bookmark;
 use crate::app::document::Document;
 use crate::app::mode::{Mode, SetAside};
 use crate::app::navigation::Destination;
+use crate::app::persist::Key;
 use crate::app::program::Tryout;
 use crate::app::selection::Selection;
-use crate::app::shelf::Slot;
 use crate::app::stage::Exercise;
 use crate::app::{Learning, Lesson, LessonLog, Stage};
 use crate::puzzle::{Aside, Kind, Manner, RightAnswer, Rules};
@@ -40,7 +40,7 @@ impl Workspace {
 
     /// Its being there also tells a later visit that it is not the first.
     pub(in crate::app) fn keep_lesson_log(&mut self) {
-        self.shelf.put(Slot::Lesson, Some(&self.lesson_log.text().into()));
+        self.store.put(Key::Lesson, Some(&self.lesson_log.text().into()));
     }
 
     pub(super) fn take_back_from_lesson(&mut self, SetAside { document, bookmark }: SetAside) {
@@ -96,9 +96,9 @@ impl Workspace {
 
     /// If she has not begun one, it is in the language that she has been reading.
     fn bring_out_her_program(&mut self) {
-        self.sources.end_experiment(&mut self.shelf);
+        self.sources.end_experiment(&mut self.store);
         if let Some(language) = self.listing_language.filter(|_| self.sources.is_starter()) {
-            self.sources.choose(language, &mut self.shelf);
+            self.sources.choose(language, &mut self.store);
         }
     }
 
@@ -162,7 +162,7 @@ impl Workspace {
         let Some(exercise) = self.stage.exercise_mut() else { return };
         match exercise.solution().clone() {
             RightAnswer::Picks(picks) => exercise.answer(picks),
-            RightAnswer::Input(text) => self.rewrite(text.into(), None),
+            RightAnswer::Input(text) => self.overwrite(text.into()),
         }
         self.pending = Some(Destination::Step(curtain).into());
     }

@@ -1,13 +1,13 @@
 //! From a link or the browser's storage to a workspace, and from a workspace to a link.
 
 use super::{Outgoing, Screen, Workspace};
+use crate::app::Look;
 use crate::app::document::Origin;
 use crate::app::link::Link;
 use crate::app::navigation::{Destination, PendingNavigation};
+use crate::app::persist::Entry;
 use crate::app::selection::Selection;
-use crate::app::shelf::Slot;
 use crate::app::text::Text;
-use crate::app::{Look, Mode, Storage};
 use crate::puzzle::Rules;
 use crate::words::grouped;
 
@@ -25,7 +25,7 @@ impl Workspace {
             Some(input) => {
                 let text = Text::from(input);
                 let origin = match &*text {
-                    _ if self.shelf.lists(Slot::Copy(text.fingerprint())) => Origin::Copy,
+                    _ if self.history().lists(Entry::Input(text.fingerprint())) => Origin::Copy,
                     text if self.about().examples.iter().any(|example| example.text == text) => {
                         Origin::Example
                     }
@@ -74,30 +74,6 @@ impl Workspace {
         self.analysis.parameter().filter(|_| !self.is_behind())
     }
 
-    pub(in crate::app) fn hear_from_storage(&mut self, slot: Slot, news: Storage) {
-        let Storage::Found(text) = news else { return self.shelf.changed_elsewhere(slot) };
-        self.shelf.found(slot, text.as_ref());
-        match (slot, text) {
-            (Slot::Own, Some(own)) => {
-                let document = match &mut self.mode {
-                    Mode::Lesson(_, set_aside) => &mut set_aside.document,
-                    _ => &mut self.document,
-                };
-                document.own_changed_elsewhere(own);
-            }
-            (Slot::Lesson, Some(log)) => self.lesson_log.merge(&log),
-            (Slot::Output(input), Some(output)) => self.reviewer.outputs.found(input, output),
-            (Slot::Copy(copy), text) => {
-                let is_awaited = |pending: &mut PendingNavigation| matches!(pending, PendingNavigation::Text(link) if link.kept == Some(copy));
-                if let Some(PendingNavigation::Text(link)) = self.pending.take_if(is_awaited) {
-                    self.open_copy(text, *link);
-                }
-            }
-            (slot, Some(text)) => self.sources.found(slot, text),
-            _ => {}
-        }
-    }
-
     pub(super) fn open_kept(&mut self, link: Link) {
         let Some(copy) = link.kept else { return };
         let at_hand = [Some(self.document.text()), self.document.own()]
@@ -105,8 +81,8 @@ impl Workspace {
             .flatten()
             .find(|text| text.fingerprint() == copy)
             .cloned();
-        match at_hand.or_else(|| self.shelf.get(Slot::Copy(copy))) {
-            None if self.shelf.lists(Slot::Copy(copy)) => {
+        match at_hand.or_else(|| self.store.get(Entry::Input(copy))) {
+            None if self.history().lists(Entry::Input(copy)) => {
                 self.pending = Some(PendingNavigation::Text(Box::new(link)))
             }
             text => self.open_copy(text, link),
@@ -136,7 +112,7 @@ impl Workspace {
         self.player.cue(link.play && self.stage.picture().game().is_none(), link.repeat.clone());
     }
 
-    fn open_copy(&mut self, text: Option<Text>, link: Link) {
+    pub(super) fn open_copy(&mut self, text: Option<Text>, link: Link) {
         let Some(text) = text else {
             let problem = "its input was too long to go into it, and this browser has no copy";
             self.outbox.push(Outgoing::LinkProblem(problem.to_owned()));
@@ -146,7 +122,10 @@ impl Workspace {
     }
 
     /// An embedded page must look the same to everyone, whatever they have stored.
-    fn open_usual(&mut self, link: Link) {
+    fn open_usual(&mut self, mut link: Link) {
+        if link.rules.is_empty() && link.method.is_none() && !link.embed {
+            link.rules = self.readings.to_string();
+        }
         let own = self.document.own().filter(|_| !link.embed).cloned();
         self.open_text(
             own.unwrap_or_else(|| self.about().examples[0].text.into()),

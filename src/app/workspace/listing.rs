@@ -65,7 +65,7 @@ impl Workspace {
     /// Edit and run.
     pub(super) fn experiment_on_solution(&mut self, language: Language) {
         let solution = self.listed().solution().source(syntax(language));
-        self.sources.start_experiment(language, solution, &mut self.shelf);
+        self.sources.start_experiment(language, solution, &mut self.store);
     }
 }
 

@@ -25,11 +25,11 @@ use super::excerpt::Excerpt;
 use super::history::Burst;
 use super::mode::Mode;
 use super::navigation::{Destination, PendingNavigation};
+use super::persist::{Clock, Draft, HistoryBrowser, Key, Store, Stored};
 use super::program::{Premises, Sources, Tryouts};
 use super::reviewer::Reviewer;
 use super::selection::Selection;
-use super::shelf::{Shelf, Slot};
-use super::text::{Fingerprint, Text};
+use super::text::Fingerprint;
 use super::{Effect, Exercise, LessonLog, Pace, Player, Shot, Stage};
 use crate::check::source::Language;
 use crate::input::InputError;
@@ -84,32 +84,26 @@ pub struct Workspace {
     /// Her program's run of the case on the stage.
     program_run: Derived<Premises, Option<Rc<Attempt>>>,
     lesson_log: LessonLog,
-    shelf: Shelf,
-    /// The copy that the shelf holds of a lineage. The next edit takes its place.
-    shelved: Option<(Lineage, Fingerprint)>,
+    /// The program whose output may be on the stage.
+    shown_program: (Draft, usize),
+    store: Store,
+    history_browser: HistoryBrowser,
+    /// The copy that this tab has stored of a lineage. The next edit takes its place.
+    stored_copy: Option<(Lineage, Fingerprint)>,
     outbox: Vec<Outgoing>,
 }
 
 impl Workspace {
-    pub(super) fn new(
-        puzzle: &'static dyn AnyPuzzle,
-        stored: &impl Fn(&str) -> Option<Text>,
-    ) -> Self {
+    pub(super) fn new(puzzle: &'static dyn AnyPuzzle, stored: &Stored, clock: Clock) -> Self {
         let about = puzzle.about();
-        let mut shelf = Shelf::new(about.id);
-        let mut sources = Sources::new(about);
-        let stored = |slot: Slot| stored(&slot.name(about.id));
-        for slot in Slot::at_start() {
-            shelf.found(slot, stored(slot).as_ref());
-            stored(slot).into_iter().for_each(|text| sources.found(slot, text));
-        }
-        let mut lesson_log = LessonLog::default();
-        stored(Slot::Lesson).into_iter().for_each(|text| lesson_log.merge(&text));
-        let document = Document::new(stored(Slot::Own), about.examples[0].text);
+        let (store, texts) = Store::open(about.id, stored, clock);
+        let own = texts.iter().find(|(key, _)| *key == Key::Input).map(|(_, own)| own.clone());
+        let document = Document::new(own, about.examples[0].text);
+        let sources = Sources::new(about);
         let (analysis, runs) = Analysis::new(puzzle);
         let mut player = Player::default();
         player.follow(&*runs.run);
-        Self {
+        let mut workspace = Self {
             puzzle,
             teacher: puzzles::teachable(puzzle),
             excerpt: Excerpt::new(document.text(), 0),
@@ -123,15 +117,20 @@ impl Workspace {
             stage: Stage::new(runs),
             player,
             listing_language: None,
-            reviewer: Reviewer::new(puzzle, stored(Slot::Hunt).as_ref()),
+            reviewer: Reviewer::new(puzzle),
+            shown_program: sources.identity(),
             sources,
             tryouts: Tryouts::default(),
             program_run: Derived::default(),
-            lesson_log,
-            shelf,
-            shelved: None,
+            lesson_log: LessonLog::default(),
+            store,
+            history_browser: HistoryBrowser::default(),
+            stored_copy: None,
             outbox: Vec::new(),
-        }
+        };
+        texts.into_iter().for_each(|(key, text)| workspace.take_stored(key, Some(text)));
+        workspace.shown_program = workspace.sources.identity();
+        workspace
     }
 
     pub fn puzzle(&self) -> &'static dyn AnyPuzzle {
@@ -172,10 +171,6 @@ impl Workspace {
 
     pub fn tryouts(&self) -> &Tryouts {
         &self.tryouts
-    }
-
-    pub fn shelf(&self) -> &Shelf {
-        &self.shelf
     }
 
     /// The run on the stage.
@@ -277,9 +272,10 @@ impl Workspace {
             return self.settle(screen);
         }
         self.excerpt.follow(&text);
+        self.forget_other_programs_output();
         let input = self.input().cloned();
         let (runs, judged) = (self.analysis.runs(), self.selection.judged());
-        self.reviewer.derive(text.fingerprint(), input.as_ref(), runs, judged, &mut self.shelf);
+        self.reviewer.derive(text.fingerprint(), input.as_ref(), runs, judged, &mut self.store);
         let has_new_runs = self.put_runs_on_stage();
         self.follow_with_program();
         let attempt = self.program_run.get().map_or(self.reviewer.attempt(), Option::as_ref);
@@ -296,7 +292,7 @@ impl Workspace {
         if self.lesson().is_none() {
             self.keep();
         }
-        self.outbox.extend(self.shelf.take_effects().into_iter().map(Outgoing::Effect));
+        self.outbox.extend(self.store.take_effects().into_iter().map(Outgoing::Effect));
         std::mem::take(&mut self.outbox)
     }
 

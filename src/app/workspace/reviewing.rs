@@ -4,25 +4,36 @@ use super::{Screen, Workspace};
 use crate::app::document::Origin;
 use crate::app::hunt_log::HuntLog;
 use crate::app::navigation::Destination;
+use crate::app::persist::HistoryAction;
 use crate::app::selection::Selection;
 use crate::app::text::Text;
-use crate::app::{FailingInput, Look, MOST_EDITABLE_BYTES, Review};
+use crate::app::{FailingInput, Look, MOST_EDITABLE_BYTES, Offer, Review};
 use crate::check::{Hunt, Round};
 use crate::input::check_size_of;
 use crate::puzzle::Rules;
 
 impl Workspace {
+    pub fn output_offer(&self) -> Option<Offer> {
+        self.reviewer.outputs.offer(self.history())
+    }
+
     pub(in crate::app) fn review(&mut self, review: Review, screen: Screen) {
-        let (judged, shelf) = (self.selection.judged(), &mut self.shelf);
+        let (judged, store) = (self.selection.judged(), &mut self.store);
         let (outputs, text) = (&mut self.reviewer.outputs, self.document.text().fingerprint());
         match review {
             Review::Output(printed) => {
-                outputs.set_own(text, printed.into(), shelf);
+                outputs.type_in(text, printed.into(), store);
                 self.reviewer.refuse_output(String::new());
             }
-            Review::ReuseOutput => outputs.take_offer(shelf),
+            Review::LoadOutput(printed) => {
+                outputs.replace(text, printed.into(), store);
+                self.reviewer.refuse_output(String::new());
+            }
+            Review::ReuseOutput => match outputs.offer(store.history()) {
+                Some(Offer::Earlier(entry)) => self.browse_history(HistoryAction::Restore(entry)),
+                _ => outputs.uncover(),
+            },
             Review::ShowFailure(failure) => self.show_failure(failure, screen),
-            Review::ForgetPrinted => outputs.set_cover(text, None),
             Review::TooLarge(bytes) => {
                 let why = check_size_of("the output", bytes)
                     .err()
@@ -49,11 +60,11 @@ impl Workspace {
             }
             Review::StartHunt => self.start_hunt(None),
             Review::StartHuntHere => self.start_hunt(self.round_on_show()),
-            Review::EndHunt => self.reviewer.set_hunt(None, shelf),
-            Review::DraftAnswer(printed) => self.reviewer.draft_answer(printed, shelf),
-            Review::SendAnswer => self.reviewer.send_answer(false, shelf),
-            Review::SendCrash => self.reviewer.send_answer(true, shelf),
-            Review::TakeBackAnswer => self.reviewer.take_back_answer(shelf),
+            Review::EndHunt => self.reviewer.set_hunt(None, store),
+            Review::DraftAnswer(printed) => self.reviewer.draft_answer(printed, store),
+            Review::SendAnswer => self.reviewer.send_answer(false, store),
+            Review::SendCrash => self.reviewer.send_answer(true, store),
+            Review::TakeBackAnswer => self.reviewer.take_back_answer(store),
             Review::OpenFinding => self.open_finding(screen),
         }
     }
@@ -95,7 +106,7 @@ impl Workspace {
     fn start_hunt(&mut self, first: Option<Round>) {
         let rounds = Vec::from_iter(first);
         let log = HuntLog { judged: self.selection.judged(), draft: String::new(), rounds };
-        self.reviewer.set_hunt(Some(log), &mut self.shelf);
+        self.reviewer.set_hunt(Some(log), &mut self.store);
     }
 
     /// A long one is left out, since the hunt is stored again at every keystroke.

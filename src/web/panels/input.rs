@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Panels;
+use crate::app::persist::{Entry, TextKind};
 use crate::app::{App, Browse, Caret, Change, Fingerprint, Message, Origin, Travel, Workspace};
 use crate::puzzles;
 use crate::web::dom::{self, id};
@@ -86,7 +87,10 @@ impl Panels {
         options.extend(examples.iter().map(|example| option(example.name, example.name)));
         let own = document.covers_own().then(|| option("Your own", OWN));
         let copies =
-            workspace.shelf().copies().map(|(copy, label)| option(label, &copy.to_string()));
+            workspace.history().of(TextKind::Input).filter_map(|listed| match listed.entry {
+                Entry::Input(copy) => Some(option(&listed.label, &copy.to_string())),
+                _ => None,
+            });
         let hers = Vec::from_iter(own.into_iter().chain(copies));
         if !hers.is_empty() {
             options.push(el("optgroup").set("label", "Your inputs").with(hers));

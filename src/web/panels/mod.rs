@@ -3,6 +3,7 @@
 mod answer;
 mod code;
 mod controls;
+mod history;
 mod input;
 mod lesson;
 mod player;
@@ -10,6 +11,7 @@ mod program;
 mod review;
 mod story;
 
+pub use history::HISTORY_BUTTONS;
 pub use input::menu_choice;
 
 use super::dom::{self, Handle, id};
@@ -34,6 +36,7 @@ impl Panels {
             self.answer(app);
             self.review(app);
             self.program(app);
+            self.history(app);
             self.methods(app);
             self.camera_and_speed(app);
         }
@@ -93,6 +96,13 @@ impl Panels {
                 .collect(),
         );
     }
+}
+
+/// As much of a text as anyone reads in a panel.
+fn start_of(text: &str) -> String {
+    const MAX_SHOWN_BYTES: usize = 10_000;
+    let shown = &text[..text.floor_char_boundary(MAX_SHOWN_BYTES)];
+    [shown.trim_end(), if shown.len() < text.len() { "…" } else { "" }].concat()
 }
 
 /// A paragraph with a bold opening.

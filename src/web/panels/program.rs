@@ -1,6 +1,6 @@
 //! My program: all of its panel but the editor.
 
-use super::{Panels, phrases};
+use super::{Panels, phrases, start_of};
 use crate::app::program::{Coding, LANGUAGES, ShownReport, Tryout};
 use crate::app::{App, Workspace};
 use crate::check::stress::{Finding, Place, Tally};
@@ -8,9 +8,6 @@ use crate::check::trace;
 use crate::web::dom::{self, id};
 use crate::web::element::{El, button, el, text};
 use crate::words::grouped;
-
-/// More of an output than anyone reads in a panel.
-const MOST_SHOWN_BYTES: usize = 10_000;
 
 impl Panels {
     pub(super) fn program(&mut self, app: &App) {
@@ -29,11 +26,13 @@ impl Panels {
         self.fill("program-misplaced", Vec::from_iter(misplaced));
         let is_experiment = sources.is_experiment();
         id("experiment").show(is_experiment);
-        id("swap-program").show(sources.can_swap_back()).text(if is_experiment {
-            "Back to the copy that you had changed"
-        } else {
-            "Back to the program that you had"
-        });
+        id("swap-program").show(sources.previous(workspace.history()).is_some()).text(
+            if is_experiment {
+                "Back to the copy that you had changed"
+            } else {
+                "Back to the program that you had"
+            },
+        );
         id("start-afresh").show(!is_experiment && !sources.is_starter());
 
         let tryouts = workspace.tryouts();
@@ -150,8 +149,6 @@ fn tally(Tally { label, wrong, total }: &Tally) -> El {
 }
 
 fn listing(name: &str, printed: &str, is_open: bool) -> El {
-    let shown = &printed[..printed.floor_char_boundary(MOST_SHOWN_BYTES)];
-    let rest = if shown.len() < printed.len() { "…" } else { "" };
-    let block = text("pre", [shown.trim_end(), rest].concat()).set("tabindex", 0);
+    let block = text("pre", start_of(printed)).set("tabindex", 0);
     el("details").set_if(is_open, "open", "").with([text("summary", name), block])
 }

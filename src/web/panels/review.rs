@@ -22,10 +22,12 @@ impl Panels {
         id("my-output")
             .set("value", if is_large { "" } else { output })
             .attribute("placeholder", Some(placeholder));
-        id("reuse-output").show(reviewer.offer().is_some()).text(match reviewer.offer() {
-            Some(Offer::Own) => "Back to the output that I typed",
-            _ => "The input has changed. Check my earlier output anyway",
-        });
+        id("reuse-output").show(workspace.output_offer().is_some()).text(
+            match workspace.output_offer() {
+                Some(Offer::Own) => "Back to the output that I typed",
+                _ => "The input has changed. Check my earlier output anyway",
+            },
+        );
         let diagnosis = match reviewer.findings() {
             _ if !reviewer.output_refusal().is_empty() => {
                 vec![text("p", reviewer.output_refusal()).class("wrong")]

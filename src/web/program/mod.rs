@@ -2,12 +2,14 @@
 
 mod news;
 
+use gloo_file::Blob;
 use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::dom::{self, id, on_click};
-use super::{Page, with_page};
+use super::{Page, files, with_page};
+use crate::app::persist::HistoryAction;
 use crate::app::program::{Coding, Job, MOST_SOURCE_BYTES, Tryout};
 use crate::app::{App, Extent, Message};
 use crate::check::source::Language;
@@ -86,11 +88,21 @@ pub fn listen() {
         page.send(Coding::EndExperiment);
         id("program").take_focus();
     });
+    on_click("swap-program", |page| {
+        let workspace = page.app.workspace();
+        if let Some(entry) = workspace.sources().previous(workspace.history()) {
+            page.send(HistoryAction::Restore(entry));
+        }
+    });
+    on_click("download-program", |page| {
+        let workspace = page.app.workspace();
+        let sources = workspace.sources();
+        files::download(&sources.file_name(workspace.about()), &Blob::new(&**sources.text()));
+    });
     for (name, coding) in [
         ("test-program", Coding::Start(Tryout::Test)),
         ("run-program", Coding::Start(Tryout::Run)),
         ("stop-program", Coding::Stop),
-        ("swap-program", Coding::SwapBack),
         ("start-afresh", Coding::StartAfresh),
     ] {
         on_click(name, move |page| page.send(coding.clone()));
@@ -169,6 +181,10 @@ impl Parts {
             ("mostCharacters", (MOST_SOURCE_BYTES as f64).into()),
             ("onTooLarge", sending(|_| Coding::TooLarge.into())),
             ("onChange", on_change),
+            (
+                "onReplace",
+                sending(|text| Coding::TypeOver(text.as_string().unwrap_or_default()).into()),
+            ),
             ("onTest", on_test),
         ]);
         let editor = module.create_editor(&id("editor"), &settings);

@@ -1,0 +1,163 @@
+//! One puzzle's view of the browser's storage. It does no I/O: it collects effects, and is told
+//! what comes of them.
+//!
+//! Tabs share the storage, and hear of each other's writes a moment later. So each write says what
+//! it expects to overwrite. Any other text that it meets there comes back, and joins the history.
+
+use super::{Entry, History, Key, Listed};
+use crate::app::{Effect, Fingerprint, MOST_EDITABLE_BYTES, Text};
+
+/// Gives the milliseconds since 1970.
+pub type Clock = fn() -> u64;
+
+/// Every stored name. Those that [are read at the start](Key::is_read_at_start) have their text.
+pub type Stored = [(String, Option<Text>)];
+
+/// What this tab last wrote or read under a key.
+struct Known {
+    key: Key,
+    fingerprint: Fingerprint,
+    /// A short text needs no second trip, and stays at hand where the browser keeps nothing.
+    text: Option<Text>,
+}
+
+pub struct Store {
+    puzzle: &'static str,
+    clock: Clock,
+    history: History,
+    known: Vec<Known>,
+    effects: Vec<Effect>,
+}
+
+impl Store {
+    /// It comes with the texts that this puzzle starts from.
+    pub fn open(puzzle: &'static str, stored: &Stored, clock: Clock) -> (Self, Vec<(Key, Text)>) {
+        let history = History::default();
+        let mut store = Self { puzzle, clock, history, known: Vec::new(), effects: Vec::new() };
+        let mut entries = Vec::new();
+        let mut texts = Vec::new();
+        for (name, text) in stored {
+            match Key::parse(name).filter(|(of, _)| *of == puzzle) {
+                Some((_, Key::Entry(entry))) => entries.push(entry),
+                Some((_, key)) => texts.extend(text.clone().map(|text| (key, text))),
+                None => {}
+            }
+        }
+
+        // The texts say which entries there are. The catalogue and the labels only describe them.
+        let unlabelled =
+            entries.iter().map(|&entry| Listed { entry, label: String::new(), time: None });
+        let catalogue = texts.iter().filter(|(key, _)| *key == Key::Catalogue);
+        let catalogued =
+            catalogue.flat_map(|(_, text)| text.lines()).filter_map(Listed::from_catalogue);
+        for listed in unlabelled.chain(catalogued).filter(|listed| entries.contains(&listed.entry))
+        {
+            store.history.insert(listed);
+        }
+        texts.retain(|(key, _)| !matches!(key, Key::Label(entry) if !entries.contains(entry)));
+        texts.iter().for_each(|(key, text)| store.found(*key, Some(text)));
+        (store, texts)
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// An entry's text, if it is at hand. If it is only listed, it is sent for.
+    pub fn get(&mut self, entry: Entry) -> Option<Text> {
+        let at_hand = self.known(Key::Entry(entry)).and_then(|known| known.text.clone());
+        if at_hand.is_none() && self.history.lists(entry) {
+            self.fetch(Key::Entry(entry));
+        }
+        at_hand
+    }
+
+    /// Stores a text, or with `None` forgets it. It says whether that changed anything.
+    pub fn put(&mut self, key: Key, text: Option<&Text>) -> bool {
+        let known = self.known(key).map(|known| known.fingerprint);
+        let is_same = known == text.map(Text::fingerprint);
+        match key {
+            Key::Entry(entry) if is_same && self.history.lists(entry) == text.is_some() => {
+                return false;
+            }
+            Key::Entry(entry) => self.write_entry(entry, text),
+            _ if is_same => return false,
+            _ => self.write(key, text),
+        }
+        true
+    }
+
+    /// Adds a text to the history, since it is being replaced under that key.
+    pub fn archive(&mut self, key: Key, text: &Text) {
+        if let Some(entry) = key.entry_for(text).filter(|_| !text.is_blank()) {
+            self.write_entry(entry, Some(text));
+        }
+    }
+
+    /// Notes what the browser has under a key.
+    pub fn found(&mut self, key: Key, text: Option<&Text>) {
+        self.note(key, text);
+        match (key, text) {
+            (Key::Label(entry), Some(label)) => Listed::read(entry, label)
+                .into_iter()
+                .for_each(|listed| self.history.insert(listed)),
+            (Key::Label(entry) | Key::Entry(entry), None) => self.history.remove(entry),
+            _ => {}
+        }
+    }
+
+    /// Another tab has written under a key.
+    pub fn changed_elsewhere(&mut self, key: Key) {
+        match key {
+            // The editor's language and its experiment are each tab's own matter.
+            Key::Language => self.note(key, None),
+            Key::Program(draft) if draft.is_experiment => {}
+            // Of all entries, only an input's output can become another text.
+            Key::Entry(Entry::OutputFor(_)) => self.fetch(key),
+            Key::Entry(_) => {}
+            _ => self.fetch(key),
+        }
+    }
+
+    fn known(&self, key: Key) -> Option<&Known> {
+        self.known.iter().find(|known| known.key == key)
+    }
+
+    fn note(&mut self, key: Key, text: Option<&Text>) {
+        self.known.retain(|known| known.key != key);
+        self.known.extend(text.map(|text| Known {
+            key,
+            fingerprint: text.fingerprint(),
+            text: (text.len() <= MOST_EDITABLE_BYTES).then(|| text.clone()),
+        }));
+    }
+
+    fn fetch(&mut self, key: Key) {
+        self.effects.push(Effect::Fetch(key.name(self.puzzle)));
+    }
+
+    fn write(&mut self, key: Key, text: Option<&Text>) {
+        let expected = self.known(key).map(|known| known.fingerprint);
+        self.note(key, text);
+        let name = key.name(self.puzzle);
+        self.effects.push(Effect::Store { name, text: text.cloned(), expected });
+    }
+
+    /// Stores an entry as the newest, and drops the oldest beyond the limit.
+    fn write_entry(&mut self, entry: Entry, text: Option<&Text>) {
+        let listed = text.map(|text| self.history.next(entry, text, (self.clock)()));
+        self.write(Key::Entry(entry), text);
+        self.write(Key::Label(entry), listed.as_ref().map(Listed::write).as_ref());
+        match listed {
+            Some(listed) => self.history.insert(listed),
+            None => self.history.remove(entry),
+        }
+        if let Some(&old) = self.history.surplus(entry).first() {
+            self.write_entry(old, None);
+        }
+    }
+}
