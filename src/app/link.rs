@@ -15,6 +15,7 @@ use super::Fingerprint;
 use super::program::LANGUAGES;
 use crate::check::source::Language;
 use crate::input::check_size_of;
+use crate::scene::{Camera, point};
 use crate::words::{joined, quoted};
 use crate::work::{finish, spend};
 
@@ -28,6 +29,8 @@ const LONGEST_TEXT: usize = 300_000;
 const LONGEST_ADDRESS: usize = 60_000;
 /// Chats turn `*` and `_` into formatting, so those are escaped too.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
+/// A picture's settings may be long lists of numbers.
+const ESCAPED_IN_SETTINGS: &AsciiSet = &ESCAPED.remove(b',');
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Link {
@@ -51,7 +54,10 @@ pub struct Link {
     pub play: bool,
     pub embed: bool,
     pub predict: bool,
+    /// Whether Predict's question about the next step is open.
+    pub question: bool,
     pub follow: bool,
+    pub zoom: Option<Camera>,
     /// Steps per second.
     pub speed: Option<usize>,
     /// An input that is too long for a link, as this browser has kept it.
@@ -106,6 +112,8 @@ impl Link {
             "play" => self.play = value == "1",
             "embed" => self.embed = value == "1",
             "predict" => self.predict = value == "1",
+            "question" => self.question = value == "1",
+            "zoom" => self.zoom = Some(read_camera(&value).ok_or_else(invalid)?),
             "follow" => self.follow = value == "1",
             "speed" => self.speed = value.parse().ok(),
             "kept" => self.kept = value.parse().ok(),
@@ -134,13 +142,16 @@ impl Link {
             flag("play", self.play),
             flag("embed", self.embed),
             flag("predict", self.predict),
+            flag("question", self.question),
             flag("follow", self.follow),
+            self.zoom.map(|camera| format!("zoom={}", write_camera(camera))),
             self.speed.map(|speed| format!("speed={speed}")),
             self.kept.map(|kept| format!("kept={kept}")),
             self.output.as_ref().and_then(|output| finish(output_parameter(output))),
         ];
-        let settings =
-            self.settings.iter().map(|(name, value)| format!("{name}={}", encode(value)));
+        let settings = self.settings.iter().map(|(name, value)| {
+            format!("{name}={}", utf8_percent_encode(value, ESCAPED_IN_SETTINGS))
+        });
         let settings = settings.filter(|setting| setting.len() <= LONGEST_ADDRESS);
         format!(
             "#{}?{}",
@@ -148,6 +159,19 @@ impl Link {
             joined(parameters.into_iter().flatten().chain(settings), "&")
         )
     }
+}
+
+/// `SCALE,X,Y`: the pixels per cell, and the point in the middle of the stage.
+fn write_camera(Camera { scale, centre }: Camera) -> String {
+    joined([scale, centre.x, centre.y].map(|number| number as f32), ",")
+}
+
+fn read_camera(text: &str) -> Option<Camera> {
+    let number = |number: &str| number.parse().ok().filter(|number: &f64| number.is_finite());
+    let [scale, x, y] = text.split(',').map(number).collect::<Option<Vec<_>>>()?[..] else {
+        return None;
+    };
+    (scale > 0.0).then_some(Camera { scale, centre: point(x, y) })
 }
 
 /// `input=…` for a short text, `z=…` for a long one, and `None` for one that no address can hold.

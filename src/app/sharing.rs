@@ -17,6 +17,8 @@ pub struct Sharing {
     pub travels_well: bool,
     /// Whether the output in Check my output is too long to go along.
     pub lacks_output: bool,
+    /// Whether the input is refused. The link then opens that text, and not the picture on the stage.
+    pub is_refused: bool,
 }
 
 /// The fragment with which a reload shows the same again. It is `None` while that is not settled.
@@ -39,7 +41,7 @@ pub fn fragment(app: &App) -> Option<String> {
 }
 
 /// `page` is the page's address without a fragment; the rest is for the embedded copy. It is `None`
-/// if no address can hold the input.
+/// if no address can hold the input, and while the input is being read.
 pub fn sharing(
     app: &App,
     page: &str,
@@ -61,7 +63,13 @@ pub fn sharing(
     );
     let link = address(link(app));
     let lacks_output = input.is_some() && output.is_none() && !reviewer.output().is_blank();
-    Some(Sharing { travels_well: link.len() <= LONGEST_SHARED, lacks_output, link, snippet })
+    Some(Sharing {
+        travels_well: link.len() <= LONGEST_SHARED,
+        lacks_output,
+        is_refused: workspace.error().is_some(),
+        link,
+        snippet,
+    })
 }
 
 fn with(fragment: String, parameter: Option<&str>) -> String {

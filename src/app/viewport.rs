@@ -8,7 +8,7 @@ const FOLLOWING_SCALE: f64 = 32.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Viewport {
-    /// `None` fits the whole picture.
+    /// What the user has zoomed or panned to. `None` fits the whole picture.
     camera: Option<Camera>,
     is_following: bool,
 }
@@ -19,7 +19,15 @@ impl Viewport {
     }
 
     pub fn is_fitted(self) -> bool {
-        self.camera.is_none()
+        self.camera.is_none() && !self.is_following
+    }
+
+    pub fn camera(self) -> Option<Camera> {
+        self.camera
+    }
+
+    pub fn set_camera(&mut self, camera: Option<Camera>) {
+        self.camera = camera;
     }
 
     pub fn projection(self, picture: &dyn Picture, size: Point, moment: f64) -> Projection {
@@ -29,14 +37,18 @@ impl Viewport {
             self.camera.map_or(Camera::fit(world, window), |camera| camera.kept_on(world, window));
         if let Some(focus) = picture.focus(moment).filter(|_| self.is_following) {
             camera.centre = focus;
+            if self.camera.is_none() {
+                camera.scale = camera.scale.max(FOLLOWING_SCALE);
+            }
         }
         Projection { camera, window }
     }
 
     /// `now` is the projection that is on show.
     pub fn set_following(&mut self, is_following: bool, now: Projection) {
-        let least = if is_following { FOLLOWING_SCALE } else { 0.0 };
-        self.camera = Some(Camera { scale: now.scale().max(least), ..now.camera });
+        let close_enough =
+            |camera: Camera| Camera { scale: camera.scale.max(FOLLOWING_SCALE), ..camera };
+        self.camera = if is_following { self.camera.map(close_enough) } else { Some(now.camera) };
         self.is_following = is_following;
     }
 

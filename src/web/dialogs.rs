@@ -99,7 +99,7 @@ impl Page {
             .then(|| step_range(&self.app, &id("embed-first").value(), &id("embed-last").value()))
             .transpose();
         id("embed-error").text(repeat.as_ref().err().map_or("", |error| error));
-        let is_refused = repeat.is_err();
+        let has_bad_loop = repeat.is_err();
         let sharing = sharing(
             &self.app,
             &address::page(),
@@ -108,19 +108,26 @@ impl Page {
         );
         id("share-parts").show(sharing.is_some());
         id("share-too-long").show(!sharing.as_ref().is_some_and(|sharing| sharing.travels_well));
-        let Some(Sharing { link, snippet, travels_well, lacks_output }) = sharing else {
-            id("share-length").text("This input is too long for a link.");
+        let Some(Sharing { link, snippet, travels_well, lacks_output, is_refused }) = sharing
+        else {
+            let is_reading = self.app.workspace().is_behind();
+            id("share-length").text(if is_reading {
+                "This input is still being read, so it has no link yet."
+            } else {
+                "This input is too long for a link."
+            });
             return None;
         };
+        id("share-refused").show(is_refused);
         id("share-lacks-output").show(lacks_output);
         id("share-link").set("value", &link);
-        id("share-snippet").set("value", if is_refused { "" } else { &snippet });
-        id("copy-snippet").enable(!is_refused);
+        id("share-snippet").set("value", if has_bad_loop { "" } else { &snippet });
+        id("copy-snippet").enable(!has_bad_loop);
         let length = grouped(link.len());
         id("share-length").text(&format!(
             "This link has {length} characters, too long to survive a chat or a mail."
         ));
-        travels_well.then_some(link)
+        (travels_well && !is_refused).then_some(link)
     }
 
     fn still_name(&self, ending: &str) -> String {

@@ -2,8 +2,8 @@
 
 use angelstep::app::export::GifRecording;
 use angelstep::app::sharing::sharing;
-use angelstep::app::{Change, Look, Message, Play, Review};
-use angelstep::scene::{Palette, Theme};
+use angelstep::app::{Change, Look, Message, Play, Pointer, Review};
+use angelstep::scene::{Palette, Theme, point};
 
 use super::{CITY, OTHER_CITY, Tab, link};
 
@@ -119,4 +119,36 @@ fn a_game_makes_no_gif() {
     tab.press(&["Escape"]);
     tab.send(Play::Last);
     assert!(can_record(&tab));
+}
+
+#[test]
+fn a_link_and_a_reload_keep_the_zoom_the_layout_and_an_open_question() {
+    let copies =
+        |tab: &Tab| [tab.reloaded(), Tab::open(&sharing(&tab.app, "", false, None).unwrap().link)];
+    let mut graph = Tab::open("#angel-demon");
+    graph.tap_nodes(&[0, 7, 0, 8, 1, 9, 2, 9]);
+    graph.operate("nodes", "11");
+    graph.gesture(&[graph.node(3), graph.node(3) + point(30.0, -50.0)]);
+    graph.send(Look::Zoom(1.1, Some(point(300.0, 200.0))));
+    for copy in copies(&graph) {
+        assert!((0..11).all(|node| (copy.node(node) - graph.node(node)).length() < 1.5));
+    }
+    graph.operate("matrix", "");
+    graph.send(Pointer::Leave);
+    assert!(copies(&graph).iter().all(|copy| copy.scene() == graph.scene()));
+
+    let mut quiz = Tab::open("#hamelin?predict=1&step=11");
+    quiz.send(Play::Last);
+    assert!(quiz.workspace().mode().quiz().unwrap().question().is_some());
+    for copy in copies(&quiz) {
+        assert_eq!(copy.workspace().mode().quiz(), quiz.workspace().mode().quiz());
+    }
+}
+
+#[test]
+fn a_layout_that_does_not_fit_the_graph_is_left_out() {
+    let plain = Tab::open("#angel-demon").scene();
+    for settings in ["layout=1,2,3", "layout=x", "order=0,0,1,2,3,4,5,6,7,8", "order=10"] {
+        assert_eq!(Tab::open(&format!("#angel-demon?{settings}")).scene(), plain, "{settings}");
+    }
 }

@@ -57,6 +57,7 @@ fn a_damaged_link_says_so_and_opens_what_it_can() {
         ("#devils?input=%FF", "percent-encoded"),
         ("#devils?step=six", "no valid step"),
         ("#devils?step=99", "no step 99"),
+        ("#devils?zoom=NaN,1,1", "no valid zoom"),
         ("#devils?case=0", "no valid case"),
         ("#devils?loop=9-3", "no valid loop"),
         ("#devils?rules=cut-only", "no rule"),

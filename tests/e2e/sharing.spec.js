@@ -107,3 +107,11 @@ test("a GIF has a cap, shows progress and can be cancelled", async ({ app }) => 
   await app.id("gif-cancel").click();
   await expect(app.id("gif-status")).toHaveText("Cancelled.");
 });
+
+test("Share copies nothing by itself while the input is refused, and says why", async ({ app }) => {
+  await app.open("#hamelin");
+  await app.id("input").fill("0 0 SSX");
+  await app.id("share").click();
+  await expect(app.id("share-refused")).toBeVisible();
+  await expect(app.id("share-copied")).toBeEmpty();
+});

@@ -122,6 +122,15 @@ impl Stage {
         self.viewport.is_following()
     }
 
+    /// Where the user has zoomed or panned to, if anywhere.
+    pub(super) fn camera(&self) -> Option<Camera> {
+        self.viewport.camera()
+    }
+
+    pub(super) fn set_camera(&mut self, camera: Option<Camera>) {
+        self.viewport_mut().set_camera(camera);
+    }
+
     pub fn is_panning(&self) -> bool {
         self.is_panning
     }

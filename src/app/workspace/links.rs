@@ -8,7 +8,7 @@ use crate::app::navigation::{Destination, PendingNavigation};
 use crate::app::persist::Entry;
 use crate::app::selection::Selection;
 use crate::app::text::Text;
-use crate::puzzle::Rules;
+use crate::puzzle::{Rules, Run};
 use crate::words::grouped;
 
 impl Workspace {
@@ -62,7 +62,9 @@ impl Workspace {
             code,
             repeat: self.player.repeat(),
             predict: self.mode.quiz().is_some(),
+            question: self.mode.quiz().is_some_and(|quiz| quiz.question().is_some()),
             follow: self.stage.is_following(),
+            zoom: self.stage.camera(),
             settings: settings.collect(),
             ..Link::default()
         }
@@ -108,6 +110,12 @@ impl Workspace {
         self.stage.restore(&setting);
         if link.follow && self.stage.picture().focus(0.0).is_some() {
             self.stage.look(Look::Follow(true), self.shot(screen));
+        }
+        self.stage.set_camera(link.zoom);
+        let next = self.player.step() + 1;
+        let is_asked = |run: &dyn Run| next <= run.last_step() && run.question(next).is_some();
+        if link.question && self.mode.quiz().is_some() && is_asked(self.run()) {
+            self.go_towards(next, screen.pace);
         }
         self.player.cue(link.play && self.stage.picture().game().is_none(), link.repeat.clone());
     }

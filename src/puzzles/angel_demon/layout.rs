@@ -6,6 +6,7 @@ use super::graph::Graph;
 use super::{columns, ring};
 use crate::bits::Bits;
 use crate::scene::{Point, Rect, point};
+use crate::words::joined;
 
 /// A node's radius, in the world's units.
 pub const NODE_RADIUS: f64 = 0.22;
@@ -50,6 +51,38 @@ impl Layout {
         };
         let (left, right) = (xs(true).fold(f64::MIN, f64::max), xs(false).fold(f64::MAX, f64::min));
         (right - left > 2.0 * NODE_RADIUS).then(|| left.midpoint(right))
+    }
+
+    /// The size, the swing and each node's place, in hundredths, for a link.
+    pub fn write_places(&self) -> String {
+        let places = self.places.iter().flat_map(|place| [place.x, place.y]);
+        let numbers = [self.size.x, self.size.y, self.swing].into_iter().chain(places);
+        joined(numbers.map(|number| (number * 100.0).round() as i32), ",")
+    }
+
+    /// Takes what [`Self::write_places`] wrote for as many nodes. Any other text changes nothing.
+    pub fn read_places(&mut self, text: &str) {
+        let number = |number: &str| Some(f64::from(number.parse::<i32>().ok()?) / 100.0);
+        let numbers: Vec<_> =
+            text.split(',').map(number).collect::<Option<_>>().unwrap_or_default();
+        if let [width, height, swing, ref places @ ..] = numbers[..]
+            && width.min(height) >= 0.0
+            && places.len() == 2 * self.places.len()
+        {
+            self.size = point(width, height);
+            self.swing = swing;
+            self.places = places.as_chunks().0.iter().map(|&[x, y]| point(x, y)).collect();
+        }
+    }
+
+    /// Takes the matrix's order from a list with each node once. Any other text changes nothing.
+    pub fn read_order(&mut self, text: &str) {
+        let order = Vec::from_iter(text.split(',').map_while(|node| node.parse::<usize>().ok()));
+        let mut sorted = order.clone();
+        sorted.sort_unstable();
+        if sorted.into_iter().eq(0..self.order.len()) {
+            self.order = order;
+        }
     }
 
     pub fn bounds(&self) -> Rect {

@@ -21,6 +21,7 @@ use crate::puzzle::{
     Place, Response, Tools, View,
 };
 use crate::scene::{Margins, Point, Rect, Scene, Target, point};
+use crate::words::joined;
 
 /// A contest's graph has fewer routes than this. Of more, the list shows the latest.
 const MOST_LISTED_ROUTES: usize = 50;
@@ -45,6 +46,15 @@ pub struct GraphPicture<R> {
 impl<R: Pictured> GraphPicture<R> {
     fn tidy(&self) -> &Rc<Layout> {
         self.tidy.get_or_init(|| tidy_layout(&self.run))
+    }
+
+    /// Where the nodes stand, as far as that is not where Tidy would put them.
+    fn layout_settings(&self) -> [Option<String>; 2] {
+        let (layout, tidy) = (self.placement.goal(), self.tidy());
+        [
+            (layout.places != tidy.places).then(|| layout.write_places()),
+            (layout.order != tidy.order).then(|| joined(&layout.order, ",")),
+        ]
     }
 
     /// A cell of the matrix stands for a pair, as does a node while another one is held.
@@ -304,9 +314,10 @@ impl<R: Pictured> Picture for GraphPicture<R> {
     fn settings(&self) -> Vec<(&'static str, String)> {
         let view = if self.shows_matrix { "matrix" } else { "graph" };
         let is_usual = self.shows_matrix == lines::is_too_dense(&self.run.case.graph);
-        (!is_usual)
-            .then(|| ("view", view.to_owned()))
+        let [places, order] = self.layout_settings();
+        [("view", (!is_usual).then(|| view.to_owned())), ("layout", places), ("order", order)]
             .into_iter()
+            .filter_map(|(name, value)| Some((name, value?)))
             .chain(self.game.settings())
             .collect()
     }
@@ -315,6 +326,14 @@ impl<R: Pictured> Picture for GraphPicture<R> {
         let is_usually_matrix = lines::is_too_dense(&self.run.case.graph);
         self.shows_matrix = setting("view").map_or(is_usually_matrix, |view| view == "matrix");
         self.held = None;
+        let asked = [setting("layout"), setting("order")];
+        if asked != self.layout_settings() {
+            let mut layout = Layout::clone(self.tidy());
+            let [places, order] = asked.map(Option::unwrap_or_default);
+            layout.read_places(&places);
+            layout.read_order(&order);
+            self.placement = Placement::new(Rc::new(layout));
+        }
         let side = setting("game");
         self.game.play(Side::BOTH.into_iter().find(|known| side.as_deref() == Some(known.id())));
         self.game.type_picks(setting("pairs").unwrap_or_default());
