@@ -13,6 +13,7 @@ mod keyboard;
 mod painting;
 mod panels;
 mod pointing;
+mod pressing;
 mod program;
 mod storage;
 mod working;
@@ -44,6 +45,8 @@ struct Page {
     program: program::Host,
     /// Whether a file or a paste is on its way in.
     is_loading: bool,
+    /// Whether a button is held down. The panels then wait.
+    is_pressing: bool,
 }
 
 impl Page {
@@ -79,6 +82,7 @@ impl Page {
 
     /// The DOM follows at once, and the canvases at the display's next frame.
     fn show(&mut self, extent: Extent) {
+        let extent = if self.is_pressing { Extent::Stage } else { extent };
         if extent > Extent::Stage {
             self.pointing
                 .holding_inset_still(|| self.panels.show(&self.app, extent, self.is_loading));
@@ -133,11 +137,13 @@ pub fn start() {
             working,
             program,
             is_loading,
+            is_pressing: false,
         }));
         address::listen();
         controls::listen();
         keyboard::listen();
         pointing::listen();
+        pressing::listen();
         files::listen();
         dialogs::listen();
         painting::listen();

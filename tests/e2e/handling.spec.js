@@ -148,3 +148,26 @@ test.describe("by touch", () => {
     expect((await app.id("stage").boundingBox()).height).toBeGreaterThan(270);
   });
 });
+
+test("a click that also sends a typed budget reaches its button", async ({ app, page }) => {
+  await app.open("#angel-demon");
+  await app.id("play-angel").scrollIntoViewIfNeeded();
+  await app.id("demon-budget").fill("9");
+  const before = await app.id("play-angel").boundingBox();
+  await page.mouse.move(before.x + 10, before.y + 3);
+  await page.mouse.down();
+  await app.painted();
+  expect(await app.id("play-angel").boundingBox()).toEqual(before);
+  await page.mouse.up();
+  await expect(app.id("pairs")).toBeVisible();
+  await expect(app.id("answer")).toHaveText("Demon");
+});
+
+test("a paste in a lesson leaves the lesson and the input alone", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("#hamelin?lesson=2");
+  await page.evaluate(() => navigator.clipboard.writeText("0 0 S 1 1 -"));
+  await app.press("Control+v");
+  await expect(app.id("notice")).toContainText("Nothing was pasted");
+  await expect(app.id("lesson")).toBeVisible();
+});
