@@ -211,8 +211,9 @@ test("a program file is read in the encoding that it declares", async ({ app, pa
 });
 
 test("the browser is asked to keep the storage once there is work in it", async ({ app, page }) => {
-  await page.addInitScript(() => (StorageManager.prototype.persist = async () => (window.isAsked = true)));
   await app.open("#hamelin");
+  await page.evaluate(() => void (navigator.storage.persist = async () => (window.isAsked = true)));
+  await app.id("last").click();
   expect(await page.evaluate(() => window.isAsked)).toBeUndefined();
   await app.id("input").fill(OWN);
   expect(await page.evaluate(() => window.isAsked)).toBe(true);
