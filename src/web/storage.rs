@@ -68,9 +68,12 @@ impl Storage {
         if let Some(database) = &self.database {
             keys = keys.concat(&database.keys().await.unwrap_or_default());
         }
-        let mut stored = Vec::new();
+        let mut stored: Vec<(String, _)> = Vec::new();
         for key in keys.iter().filter_map(|key| key.as_string()) {
             let Some(name) = key.strip_prefix(PREFIX) else { continue };
+            if stored.iter().any(|(known, _)| known == name) {
+                continue;
+            }
             let is_needed = Key::parse(name).is_some_and(|(_, key)| key.is_read_at_start());
             stored.push((name.to_owned(), if is_needed { self.read(name).await } else { None }));
         }
