@@ -2,6 +2,15 @@ import css from "@eslint/css";
 import js from "@eslint/js";
 import globals from "globals";
 
+const CLICK_EVENT = "/^(click|dblclick|tap|(mouse|pointer)(down|up)|touch(start|end))$/";
+const RUNS_IN_PAGE = "/^(evaluate.*|.+eval|waitForFunction|addInitScript)$/";
+const SYNTHETIC_CLICKS = [
+  "CallExpression[callee.property.name=/click|tap|check|hover|drag/i] Property[key.name='force']",
+  `CallExpression[callee.property.name='dispatchEvent'][arguments.0.value=${CLICK_EVENT}]`,
+  `NewExpression[callee.name=/Event$/][arguments.0.value=${CLICK_EVENT}]`,
+  `CallExpression[callee.property.name=${RUNS_IN_PAGE}] > :function CallExpression[callee.property.name='click']`,
+];
+
 export default [
   { ignores: ["dist", "pkg", "target", "test-results"] },
   { files: ["**/*.js"], ...js.configs.recommended },
@@ -13,6 +22,16 @@ export default [
     files: ["**/*.js"],
     ignores: ["www/**", "npm/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+  // A click that no pointer made also reaches a control that something covers.
+  {
+    files: ["tests/**/*.js"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...SYNTHETIC_CLICKS.map((selector) => ({ selector, message: "Click with a real pointer." })),
+      ],
+    },
   },
   {
     files: ["www/**/*.css"],
