@@ -2,6 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
 import { readFile } from "node:fs/promises";
 import { serve } from "./server.js";
+import { locateOnStage } from "./stage.js";
 
 export { expect };
 
@@ -47,25 +48,10 @@ class App {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** The pixel whose tip starts with those words, found as a user would: by pointing around. */
+  /** The pixel of the stage whose tip starts with those words. */
   async find(words) {
     await this.painted();
-    const at = await this.id("stage").evaluate(async (stage, words) => {
-      const { left, top, width, height } = stage.getBoundingClientRect();
-      const tip = document.getElementById("tip");
-      const found = [];
-      for (let y = top + 4; y < top + height; y += 10) {
-        const before = found.length;
-        for (let x = left + 4; x < left + width; x += 10) {
-          stage.dispatchEvent(new PointerEvent("pointermove", { clientX: x, clientY: y }));
-          if (!tip.hidden && tip.textContent.startsWith(words)) found.push({ x, y });
-        }
-        if (before > 0 && found.length === before) break;
-      }
-      stage.dispatchEvent(new PointerEvent("pointerleave"));
-      const spread = (at) => found.reduce((sum, other) => sum + Math.hypot(at.x - other.x, at.y - other.y), 0);
-      return found.toSorted((one, other) => spread(one) - spread(other))[0];
-    }, words);
+    const at = await this.page.evaluate(locateOnStage, words);
     expect(at, `nothing on the stage is "${words}"`).toBeDefined();
     return at;
   }
