@@ -42,6 +42,11 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
+/// Those that are not empty, as one text.
+pub fn sentences<'a>(sentences: impl IntoIterator<Item = &'a str>) -> String {
+    joined(sentences.into_iter().filter(|sentence| !sentence.is_empty()), " ")
+}
+
 /// A user's text in quotation marks, cut to a length that fits in a message.
 pub fn quoted(text: &str) -> String {
     format!("“{}”", shortened(text))

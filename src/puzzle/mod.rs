@@ -33,7 +33,9 @@ pub use erased::{AnyInput, AnyPicture, AnyPuzzle, Arrangement, Edit, Input, Run}
 pub use ghost::{Board, Ghost, Owner};
 pub use listing::{CodeLine, Listing};
 pub use lookalike::{Lookalike, Lookalikes};
-pub use observation::{Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind};
+pub use observation::{
+    EndMismatch, Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind,
+};
 pub use picture::{
     Drag, GameState, Gesture, Inset, Intent, Outcome, Picture, Response, Tools, View, glide,
 };

@@ -4,6 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use crate::grid::Cell;
+use crate::words::grouped;
 
 /// The numbers are signed, since a program's may be anything.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,6 +71,10 @@ pub trait Reference: Observed {
     /// to a wrong answer.
     fn referee(&self, overruns: bool) -> Box<Referee<'_>>;
 
+    /// What is amiss with the end of a trace that has no wrong value. `is_right` tells of the
+    /// program's answer, if it gave one.
+    fn check_end(&self, trace: &dyn Observed, is_right: Option<bool>) -> Option<EndMismatch>;
+
     /// The last step of a trace that the answer depends on.
     fn horizon(&self) -> usize {
         self.last_step()
@@ -79,6 +84,15 @@ pub trait Reference: Observed {
     fn step_for(&self, traced: usize) -> usize {
         traced.min(self.last_step())
     }
+}
+
+/// Why a trace does not agree with the right run, though each of its values is right.
+pub struct EndMismatch {
+    /// The step to look at, as a trace counts them.
+    pub step: usize,
+    pub title: String,
+    /// It may be empty.
+    pub text: String,
 }
 
 /// It hears a name, a step and a value, in the order of the steps.
@@ -101,6 +115,34 @@ pub struct Tracing {
     pub at_step: &'static str,
     /// What the puzzle numbers, such as "rows and columns", and whether from 0 or from 1.
     pub numbered: (&'static str, i64),
+}
+
+impl Tracing {
+    /// "in second 4".
+    pub(crate) fn at(&self, step: usize) -> String {
+        format!("{} {}", self.at_step, grouped(step))
+    }
+
+    /// For a trace that ends at step `last`, and a right run that ends at step `end`. A right
+    /// program may work out more than it needs, so going on counts only with a wrong answer.
+    pub(crate) fn compare_ends(
+        &self,
+        last: usize,
+        end: usize,
+        is_right: Option<bool>,
+    ) -> Option<EndMismatch> {
+        let text = match is_right {
+            _ if last == end => return None,
+            Some(true) if last > end => return None,
+            Some(true) => {
+                "Either the later steps are not traced, or the program stops too soon and its answer is right by chance."
+            }
+            _ => "",
+        };
+        let title =
+            format!("Your trace ends {}, and the right run {}.", self.at(last), self.at(end));
+        Some(EndMismatch { step: end.min(last + 1), title, text: text.to_owned() })
+    }
 }
 
 #[derive(Debug)]

@@ -1,10 +1,12 @@
 //! A program's trace against the right run.
 
 use angelstep::check::trace::{self, Comparison, Divergence};
+use angelstep::work::finish;
 use angelstep::{Cell, Steps, devils, hamelin, puzzles};
 use fastrand::Rng;
 
 use super::{SAMPLE, diagnose, suspects};
+use crate::cases;
 
 /// Zahhak starts on (6, 3), turns at the wall in second 4, and the angel crosses.
 const BOUNCE: &str = "7 1 6 2 2 1 1 6 3";
@@ -212,8 +214,51 @@ fn what_follows_the_end_counts_only_against_a_walk_through_the_line() {
     assert_eq!(parting("hamelin", LOOP, &format!("{walk}@head 6 0 2\n0")), Some(("head", 5)));
 
     let early = compare("hamelin", LOOP, "@head 1 0 1\n@head 2 0 2\n1");
-    assert!(early.text.ends_with("It ends on move 2, and the right run on move 5."));
+    assert_eq!(early.title, "Your trace ends on move 2, and the right run on move 5.");
     assert_eq!((early.divergence, early.step), (None, Some(3)));
+}
+
+#[test]
+fn a_trace_that_stops_too_soon_does_not_agree_even_with_a_right_answer() {
+    // A program without the test for the tail collides on move 6 of 11, and also frees 3.
+    let trap = "2 0\nSSSRRRSRLLL\n5 6\n------\n--*---\n-***--\n------\n------\n";
+    let mut lines = right_lines("hamelin", trap);
+    let whole = compare("hamelin", trap, &(printed(&lines, 0, 0) + "3"));
+    assert_eq!(whole.title, "Your trace agrees with the right run.");
+    lines.retain(|&(_, step, _)| step < 6);
+    let short = compare("hamelin", trap, &(printed(&lines, 0, 0) + "3"));
+    assert_eq!(short.title, "Your trace ends on move 5, and the right run on move 11.");
+    assert!(short.step == Some(6) && short.text.contains("right by chance"), "{}", short.text);
+}
+
+#[test]
+fn a_flow_agrees_only_if_it_is_cheapest_and_no_path_is_open() {
+    let max_flow = "@path 1 0 1 3 5\n@path 2 0 2 3 1 4 5";
+    for (trace, words) in [
+        ("@path 1 0 1 3 5", "There is still room on 0 → 2 → 3 → 1 → 4 → 5."),
+        ("@path 1 0 1 3 5\n@cost 3 1", "stops after path 1, while another is open"),
+        ("@path 1 0 5", "They use 1 new pair, and the price of 1 route is 0."),
+        ("@cost 1 0\n@cost 2 0", "ends at route 2, and the right run at route 3"),
+        (max_flow, "agrees"),
+        (&format!("{max_flow}\n@path 3 0 5"), "agrees"),
+        ("@cost 3 1", "agrees"),
+    ] {
+        for answer in ["Angel", "Unknown"] {
+            let Comparison { title, text, .. } =
+                compare("angel-demon", GRAPH, &format!("{trace}\n{answer}"));
+            assert!(format!("{title} {text}").contains(words), "{trace}: {title} {text}");
+        }
+    }
+    let demon_wins = GRAPH.replace("2 2", "2 5");
+    let found = compare("angel-demon", &demon_wins, &format!("{max_flow}\nUnknown"));
+    assert_eq!((&*found.title, found.step), ("Your trace agrees with the right run.", None));
+}
+
+#[test]
+fn a_run_without_a_trace_points_at_no_step() {
+    let trace = diagnose("devils", BOUNCE, "", "7 6").trace.trace;
+    let right = cases::read("devils", BOUNCE).run(0, &Default::default());
+    assert_eq!(finish(Comparison::new(&trace, 0, &*right, Some(false))).step, None);
 }
 
 #[test]

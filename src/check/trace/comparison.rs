@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Trace, TracedRun};
 use crate::puzzle::{Agreement, Observed, Parting, Reference, agreement};
-use crate::words::{counted, grouped};
+use crate::words::{counted, sentences};
 
 /// The earliest wrong observation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -55,7 +55,6 @@ impl Comparison {
         }
 
         let Fit { run, agreement } = fit;
-        let at = |step| format!("{} {}", trace.tracing.at_step, grouped(step));
         let mut divergence = None;
         let mut step = None;
         let (title, text) = match agreement.parting {
@@ -65,28 +64,36 @@ impl Comparison {
                 if is_right == Some(true) {
                     remarks.push("Your answer is right all the same, so check too where that line is printed.".to_owned());
                 }
-                (format!("Your trace leaves the right run {}.", at(traced)), objections.join(" "))
+                (
+                    format!("Your trace leaves the right run {}.", trace.tracing.at(traced)),
+                    objections.join(" "),
+                )
+            }
+            None if agreement.values == 0 => {
+                ("Nothing in your trace can be compared.".to_owned(), String::new())
             }
             None => {
-                let (last, horizon) = (run.last_step(), right.horizon());
-                if is_right != Some(true) && last != horizon {
-                    step = Some(horizon.min(last + 1));
-                    remarks.push(format!(
-                        "It ends {}, and the right run {}.",
-                        at(last),
-                        at(horizon)
-                    ));
+                let checked =
+                    format!("{} checked, none wrong.", counted(agreement.values, "value"));
+                match right.check_end(&run, is_right) {
+                    Some(mismatch) => {
+                        step = Some(mismatch.step);
+                        (mismatch.title, sentences([&*mismatch.text, &checked]))
+                    }
+                    None => ("Your trace agrees with the right run.".to_owned(), checked),
                 }
-                let title = match agreement.values {
-                    0 => "Nothing in your trace can be compared.",
-                    _ => "Your trace agrees with the right run.",
-                };
-                (title.to_owned(), format!("{} checked.", counted(agreement.values, "value")))
             }
         };
         remarks.insert(0, text);
         let step = step.map(|traced| right.step_for(traced));
-        Self { case, run, divergence, step, title, text: remarks.join(" ") }
+        Self {
+            case,
+            run,
+            divergence,
+            step,
+            title,
+            text: sentences(remarks.iter().map(String::as_str)),
+        }
     }
 }
 

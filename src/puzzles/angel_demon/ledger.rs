@@ -3,6 +3,7 @@
 //! Every pair has room for one unit each way, since a min-cost flow may buy a missing one. A path
 //! that runs against a unit cancels it.
 
+use super::flow::{Flow, Round};
 use super::graph::{Graph, Pair};
 
 pub enum Flaw {
@@ -42,6 +43,22 @@ impl Ledger {
             }
         }
         Ok(())
+    }
+
+    /// How many pairs carry a unit, and are no edges of the graph.
+    pub fn pairs_missing_from(&self, graph: &Graph) -> usize {
+        self.arcs().filter(|&[from, to]| !graph.has(from, to)).count()
+    }
+
+    /// An augmenting path along the graph's own edges.
+    pub fn open_path(&self, graph: &Graph) -> Option<Vec<usize>> {
+        let mut flow = Flow::new(graph);
+        self.arcs().for_each(|[from, to]| flow.set(from, to, true));
+        flow.search(Round::Free)
+    }
+
+    fn arcs(&self) -> impl Iterator<Item = Pair> {
+        (0..self.flow.nodes()).flat_map(|from| self.flow.neighbours(from).map(move |to| [from, to]))
     }
 }
 

@@ -2,10 +2,13 @@
 //!
 //! A program has no such steps. Its trace counts routes instead, with the path and the cost of each.
 
+use super::argument::route_name;
 use super::ledger::{Flaw, Ledger};
 use super::solve::Winner;
 use super::steps::{Event, Simulation};
-use crate::puzzle::{Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind};
+use crate::puzzle::{
+    EndMismatch, Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind,
+};
 use crate::words::counted;
 
 pub const PRICE: &str = "price";
@@ -83,6 +86,28 @@ impl Reference for Simulation {
         })
     }
 
+    /// Where the Demon wins, no route is needed, and a trace may end anywhere.
+    fn check_end(&self, trace: &dyn Observed, is_right: Option<bool>) -> Option<EndMismatch> {
+        let needed = self.case.routes_needed()?;
+        let graph = &self.case.graph;
+        let last = trace.last_step();
+        if let Some((paths, ledger)) = replay_paths(trace, graph.nodes()) {
+            let bought = ledger.pairs_missing_from(graph);
+            if let Some(mismatch) = self.check_flow(paths, bought, &ledger) {
+                return Some(mismatch);
+            }
+            // A max-flow ends where G has no more routes, however many are needed.
+            if bought == 0 && paths == last {
+                return None;
+            }
+        }
+        // A min-cost flow may stop at a route that she cannot pay for.
+        if last < needed && self.price(last + 1) as u64 > self.case.angel {
+            return None;
+        }
+        TRACING.compare_ends(last, needed, is_right)
+    }
+
     fn horizon(&self) -> usize {
         self.case.routes_needed().unwrap_or(0)
     }
@@ -93,7 +118,43 @@ impl Reference for Simulation {
     }
 }
 
+/// The number of a trace's paths and the flow that they make, if it has some and leaves none out.
+fn replay_paths(trace: &dyn Observed, nodes: usize) -> Option<(usize, Ledger)> {
+    let mut ledger = Ledger::new(nodes);
+    let mut paths = 0;
+    for step in std::iter::successors(trace.next_step(0), |step| trace.next_step(step + 1)) {
+        if let Some(Value::Nodes(path)) = trace.observe(PATH, step) {
+            paths += 1;
+            ledger.add(step, &path).ok().filter(|_| step == paths)?;
+        }
+    }
+    (paths > 0).then_some((paths, ledger))
+}
+
 impl Simulation {
+    /// Whether a flow of so many paths buys more pairs than it must, or overlooks a free path.
+    fn check_flow(&self, paths: usize, bought: usize, ledger: &Ledger) -> Option<EndMismatch> {
+        let price = self.price(paths.min(self.case.graph.sink()));
+        if bought > price {
+            let title = format!("Your paths are not the cheapest {}.", TRACING.at(paths));
+            let text = format!(
+                "They use {}, and the price of {} is {price}.",
+                counted(bought, "new pair"),
+                counted(paths, "route")
+            );
+            return Some(EndMismatch { step: paths, title, text });
+        }
+        if bought > 0 || paths >= self.horizon() {
+            return None;
+        }
+        let open = ledger.open_path(&self.case.graph)?;
+        Some(EndMismatch {
+            step: paths + 1,
+            title: format!("Your trace stops after path {paths}, while another is open."),
+            text: format!("There is still room on {}.", route_name(&open)),
+        })
+    }
+
     fn rule_on_cost(&self, routes: usize, cost: &Value) -> Ruling {
         // No price buys more routes than node 0 has pairs.
         match (routes <= self.case.graph.sink()).then(|| self.price(routes)) {

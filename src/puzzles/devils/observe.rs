@@ -1,7 +1,9 @@
 //! What can be seen of a second from outside: two cells, and who strikes her.
 
 use super::steps::Simulation;
-use crate::puzzle::{Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind};
+use crate::puzzle::{
+    EndMismatch, Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind,
+};
 
 pub const ANGEL: &str = "angel";
 pub const ZAHHAK: &str = "zahhak";
@@ -89,6 +91,15 @@ impl Reference for Simulation {
             Some(truth) if truth == *value => Ruling::Right,
             Some(truth) => Ruling::Wrong(correction(name, value, &truth)),
         })
+    }
+
+    fn check_end(&self, trace: &dyn Observed, is_right: Option<bool>) -> Option<EndMismatch> {
+        // A program may return from the second of her death before it has traced it.
+        let dies = self.world.killers(self.last_second()).any();
+        if dies && is_right == Some(true) && trace.last_step() + 1 == self.last_step() {
+            return None;
+        }
+        TRACING.compare_ends(trace.last_step(), self.last_step(), is_right)
     }
 }
 

@@ -1,7 +1,9 @@
 //! What can be seen of a move from outside: the line's two ends, its length, and how it ends.
 
 use super::steps::Simulation;
-use crate::puzzle::{Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind};
+use crate::puzzle::{
+    EndMismatch, Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind,
+};
 
 pub const HEAD: &str = "head";
 pub const TAIL: &str = "tail";
@@ -88,5 +90,14 @@ impl Reference for Simulation {
                 _ => format!("You have {value} in line. There should be {truth}, with Donovan."),
             })
         })
+    }
+
+    fn check_end(&self, trace: &dyn Observed, is_right: Option<bool>) -> Option<EndMismatch> {
+        // The lines are printed after a move, and a collision ends the walk before that.
+        let collides = self.verdict().collision.is_some();
+        if collides && is_right.is_some() && trace.last_step() + 1 == self.last_step() {
+            return None;
+        }
+        TRACING.compare_ends(trace.last_step(), self.last_step(), is_right)
     }
 }

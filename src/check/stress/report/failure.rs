@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{Finding, Place, Report, Verdict, at_line, seconds, sentences, uncapitalised};
+use super::{Finding, Place, Report, Verdict, at_line, seconds, uncapitalised};
 use crate::check::stress::explain::{self, Evidence};
 use crate::check::stress::stages::{CONFIRMATIONS, Discovery, Leak};
 use crate::check::stress::{Procedure, Trial};
 use crate::check::{Suspect, trace};
 use crate::puzzle::divergence;
-use crate::words::{counted, grouped, joined};
+use crate::words::{counted, grouped, joined, sentences};
 use crate::work::finish;
 
 pub struct FailedTest<'a> {

@@ -11,7 +11,6 @@ pub(super) use self::failure::FailedTest;
 pub(super) use self::speed::Pass;
 use crate::check::trace::{Divergence, Review};
 use crate::puzzle::Rules;
-use crate::words::joined;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Report {
@@ -192,11 +191,6 @@ fn seconds(seconds: f64) -> String {
     let per_second = if seconds < SHORT { 1_000.0 } else { 100.0 };
     let parts = (seconds * per_second).round().max(1.0);
     format!("{} s", parts / per_second)
-}
-
-/// Those that are not empty, as one text.
-fn sentences<'a>(sentences: impl IntoIterator<Item = &'a str>) -> String {
-    joined(sentences.into_iter().filter(|sentence| !sentence.is_empty()), " ")
 }
 
 fn uncapitalised(sentence: &str) -> String {

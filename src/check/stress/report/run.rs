@@ -1,10 +1,10 @@
 //! What one run shows, and no more.
 
-use super::{Finding, Place, Report, Verdict, at_line, seconds, sentences};
+use super::{Finding, Place, Report, Verdict, at_line, seconds};
 use crate::check::FormatError;
 use crate::check::stress::{Ending, Execution, Machine, Procedure, Trial};
 use crate::puzzle::{AnyPuzzle, Input, Rules};
-use crate::words::{capitalised, grouped, quoted};
+use crate::words::{capitalised, grouped, quoted, sentences};
 use crate::work::finish;
 
 impl Report {

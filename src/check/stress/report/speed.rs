@@ -1,9 +1,9 @@
 //! The report of a program whose answers were all right: a pass, or too slow.
 
-use super::{Finding, Report, Verdict, seconds, sentences, uncapitalised};
+use super::{Finding, Report, Verdict, seconds, uncapitalised};
 use crate::check::stress::Procedure;
 use crate::check::stress::stages::{Slowness, Timing};
-use crate::words::{counted, grouped, joined};
+use crate::words::{counted, grouped, joined, sentences};
 
 pub struct Pass {
     pub cases: usize,

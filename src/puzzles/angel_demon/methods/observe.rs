@@ -2,7 +2,7 @@
 
 use super::frame::Event;
 use super::steps::Simulation;
-use crate::puzzle::{Observed, Referee, Reference, Steps, Value};
+use crate::puzzle::{EndMismatch, Observed, Referee, Reference, Steps, Value};
 
 impl Observed for Simulation {
     fn last_step(&self) -> usize {
@@ -26,6 +26,10 @@ impl Reference for Simulation {
 
     fn referee(&self, overruns: bool) -> Box<Referee<'_>> {
         self.story.referee(overruns)
+    }
+
+    fn check_end(&self, trace: &dyn Observed, is_right: Option<bool>) -> Option<EndMismatch> {
+        self.story.check_end(trace, is_right)
     }
 
     fn horizon(&self) -> usize {
