@@ -1,6 +1,6 @@
 //! What to make of one output for one input.
 
-use super::trace::{Comparison, Trace};
+use super::trace::Trace;
 use super::{FormatError, Output, Suspect, probes, trace};
 use crate::puzzle::{AnyPuzzle, Input, Remark, Rules, Run};
 use crate::words::{counted, grouped, quoted};
@@ -81,10 +81,10 @@ impl Diagnosis {
             format!("{place}: yours is {theirs}, and the right one is {right}.{format_note}");
         let summary = miscount.map_or(summary.clone(), |miscount| format!("{miscount} {summary}"));
 
-        let suspects = simplest_fits(puzzle, input, judged, &output, (&trace.trace, case)).await;
+        let suspects = simplest_fits(puzzle, input, judged, &output, &trace.trace).await;
         let is_common = |answer: &[String]| puzzle.about().is_common(&answer.join(" "));
         let telling = wrong.iter().filter(|&&case| !is_common(answers[case])).count();
-        let evidence = evidence(puzzle, input, &suspects, telling, &theirs);
+        let evidence = evidence(puzzle, input, &suspects, telling, &theirs, &trace.trace);
         let answer = output.lower_case_answer(case);
         let candidates = if suspects.len() > 1 { probes::candidates(puzzle) } else { Vec::new() };
         let separator = probes::most_telling(&candidates, &suspects)
@@ -113,7 +113,7 @@ async fn simplest_fits(
     input: &Input,
     judged: &Rules,
     output: &Output,
-    (trace, case): (&Trace, usize),
+    trace: &Trace,
 ) -> Vec<Suspect> {
     let mut fits: Vec<Suspect> = Vec::new();
     for suspect in Suspect::all(puzzle, judged).into_iter().skip(1) {
@@ -122,22 +122,12 @@ async fn simplest_fits(
         }
         if input.admits(&suspect.rules).is_ok()
             && output.fits(input, &suspect.rules).await
-            && !trace_denies(trace, input, case, &suspect.rules).await
+            && !trace::rules_out(trace, input, judged, &suspect.rules).await
         {
             fits.push(suspect);
         }
     }
     fits
-}
-
-/// Whether a case's trace differs from its run by those rules, in something that the run shows.
-async fn trace_denies(trace: &Trace, input: &Input, case: usize, rules: &Rules) -> bool {
-    if trace.is_empty() {
-        return false;
-    }
-    let run = input.run_in_slices(case, rules).await;
-    let divergence = Comparison::new(trace, case, &*run, Some(true)).await.divergence;
-    divergence.is_some_and(|divergence| run.names().contains(&divergence.name))
 }
 
 /// `telling` counts the wrong answers that a program is unlikely to print by chance.
@@ -147,12 +137,14 @@ fn evidence(
     suspects: &[Suspect],
     telling: usize,
     theirs: &str,
+    trace: &Trace,
 ) -> String {
     let too_large =
         puzzle.rules().first().and_then(|rule| input.admits(&Rules::default().with(rule)).err());
     match (suspects, telling, too_large) {
         (_, _, Some(limit)) => format!("No known mistake was tried: {limit}."),
-        ([], ..) => "No known mistake or reading gives this output.".to_owned(),
+        ([], ..) if trace.is_empty() => "No known mistake or reading gives this output.".to_owned(),
+        ([], ..) => "No known mistake or reading gives both this output and this trace.".to_owned(),
         ([suspect], 0, _) => {
             let kind = if suspect.is_only_a_reading() { "reading" } else { "mistake" };
             format!(

@@ -128,6 +128,23 @@ fn a_divergence_is_put_in_words_and_rules_out_a_rule_that_only_fits_the_answer()
 }
 
 #[test]
+fn a_path_or_a_cost_rules_out_a_mistake_that_could_not_print_it() {
+    let game = "7 NYNNYYN YNYNNNN NYNYNNY NNYNNYN YNNNNNN YNNYNNN NNYNNNN 3 3";
+    let fits =
+        |trace: &str| suspects(&diagnose("angel-demon", game, "", &format!("{trace}\nUnknown")));
+    for trace in ["", "@cost 4 4", "@path 1 0 6"] {
+        assert_eq!(fits(trace), ["short-routes-only"], "{trace}");
+    }
+    for trace in ["@path 1 0 1 2 6\n@cost 4 3", "@path 1 0 1 2 6", "@cost 4 3"] {
+        assert_eq!(fits(trace), [""; 0], "{trace}");
+    }
+    // A program that builds a route too few still knows what each number of routes costs.
+    let costs = "@cost 1 1\n@cost 2 2\nAngel";
+    let fitting = suspects(&diagnose("angel-demon", "NNNN NNNY NNNN NYNN 3 2", "", costs));
+    assert!(fitting.contains(&"one-route-short".to_owned()), "{fitting:?}");
+}
+
+#[test]
 fn a_shift_is_only_a_way_of_counting_unless_the_answer_is_wrong() {
     let trace = "@angel 0 0 5\n@angel 1 1 5\n@zahhak 1 6 2\n";
     let innocent = compare("devils", BOUNCE, &format!("{trace}-1 -1"));

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Trace, TracedRun};
+use super::{Shift, Trace, TracedRun};
 use crate::puzzle::{Agreement, Observed, Parting, Reference, agreement};
 use crate::words::{counted, sentences};
 
@@ -97,6 +97,17 @@ impl Comparison {
     }
 }
 
+/// The way of counting by which a case's whole trace fits a run, if there is one.
+pub(super) async fn fitting_shift(
+    trace: &Trace,
+    case: usize,
+    run: &dyn Reference,
+) -> Option<Shift> {
+    let as_printed = Fit::new(TracedRun::new(trace, case), run, false).await;
+    let fit = as_printed.recounted(run, false).await.unwrap_or(as_printed);
+    fit.agreement.parting.is_none().then_some(fit.run.shift)
+}
+
 /// A trace by one way of counting, and how far it is right then.
 struct Fit {
     run: TracedRun,
@@ -119,14 +130,14 @@ impl Fit {
             // and to the end unless a step 0 shows how the program counts.
             let is_telling = self.run.is_telling(parting.names[0]);
             let fits_all = fit.agreement.parting.is_none();
-            let starts_at_zero = fit.run.step_shift == 1 && self.run.next_step(0) == Some(0);
+            let starts_at_zero = fit.run.shift.steps == 1 && self.run.next_step(0) == Some(0);
             if !(is_telling || fits_all || starts_at_zero) {
                 continue;
             }
             // Taking her step 1 for the set-up wins a step for nothing, if the two are alike.
-            let uses_set_up = fit.run.step_shift == -1 && self.run.next_step(0) <= Some(1);
+            let uses_set_up = fit.run.shift.steps == -1 && self.run.next_step(0) <= Some(1);
             let needs_more = !is_telling && (is_wrong || !fits_all) || uses_set_up && !fits_all;
-            let reach = fit.agreement.until.map(|until| until as isize - fit.run.step_shift);
+            let reach = fit.agreement.until.map(|until| until as isize - fit.run.shift.steps);
             if reach >= Some(parting.step as isize + isize::from(needs_more))
                 && best.as_ref().is_none_or(|best| fit.first_wrong() > best.first_wrong())
             {
@@ -139,6 +150,6 @@ impl Fit {
     /// By the program's own count of the steps.
     fn first_wrong(&self) -> isize {
         let parting = self.agreement.parting.as_ref();
-        parting.map_or(isize::MAX, |parting| parting.step as isize - self.run.step_shift)
+        parting.map_or(isize::MAX, |parting| parting.step as isize - self.run.shift.steps)
     }
 }

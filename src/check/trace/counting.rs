@@ -7,15 +7,32 @@ use super::reading::{Observation, Trace};
 use crate::puzzle::{Observed, Tracing, Value, ValueKind};
 use crate::words::listed;
 
+/// What must be added to a trace's numbers so that they count as the puzzle does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Shift {
+    pub steps: isize,
+    /// For rows, columns and nodes.
+    pub cells: i64,
+}
+
+impl Shift {
+    pub const NONE: Self = Self { steps: 0, cells: 0 };
+
+    /// The ways in which a program may count, the plainest first.
+    pub(super) fn all(tracing: &Tracing) -> [Self; 6] {
+        let other_origin = if tracing.numbered.1 == 0 { -1 } else { 1 };
+        [(0, 0), (1, 0), (-1, 0), (0, other_origin), (1, other_origin), (-1, other_origin)]
+            .map(|(steps, cells)| Self { steps, cells })
+    }
+}
+
 #[derive(Clone)]
 pub struct TracedRun {
     pub(super) tracing: &'static Tracing,
     names: Vec<&'static str>,
     all: Rc<Vec<Observation>>,
     own: Range<usize>,
-    /// What is added to the program's steps, and to its rows, columns and nodes.
-    pub(super) step_shift: isize,
-    cell_shift: i64,
+    pub(super) shift: Shift,
 }
 
 impl TracedRun {
@@ -28,8 +45,7 @@ impl TracedRun {
             names: trace.tracing.lines.iter().map(|line| line.name).collect(),
             own: start_of(case)..start_of(case + 1),
             all,
-            step_shift: 0,
-            cell_shift: 0,
+            shift: Shift::NONE,
         }
     }
 
@@ -39,27 +55,30 @@ impl TracedRun {
 
     /// The same run by each other way of counting, the plainest first.
     pub(super) fn recounted(&self) -> Vec<Self> {
-        let other_origin = if self.tracing.numbered.1 == 0 { -1 } else { 1 };
         // A path is judged by those before it, so a shift must not open a gap at the start.
         let is_path = |seen: &Observation| matches!(seen.value, Value::Nodes(_));
         let is_pinned =
             self.own().iter().find(|seen| is_path(seen)).is_some_and(|first| first.key[1] > 0);
-        let shifts = [(1, 0), (-1, 0), (0, other_origin), (1, other_origin), (-1, other_origin)];
-        let shifts = shifts.into_iter().filter(|&(steps, _)| steps == 0 || !is_pinned);
+        let shifts = Shift::all(self.tracing).into_iter().skip(1);
         shifts
-            .map(|(step_shift, cell_shift)| Self { step_shift, cell_shift, ..self.clone() })
+            .filter(|shift| shift.steps == 0 || !is_pinned)
+            .map(|shift| self.shifted(shift))
             .collect()
+    }
+
+    pub(super) fn shifted(&self, shift: Shift) -> Self {
+        Self { shift, ..self.clone() }
     }
 
     /// How the program's counting differs from the puzzle's, if it does.
     pub fn counting(&self) -> Option<String> {
-        let steps = match self.step_shift {
+        let steps = match self.shift.steps {
             0 => None,
             1 => Some("numbers its steps one lower than the puzzle does".to_owned()),
             _ => Some("numbers its steps one higher than the puzzle does".to_owned()),
         };
         let (things, origin) = self.tracing.numbered;
-        let cells = (self.cell_shift != 0)
+        let cells = (self.shift.cells != 0)
             .then(|| format!("counts {things} from {}, not from {origin}", 1 - origin));
         Some(listed(steps.into_iter().chain(cells))).filter(|words| !words.is_empty())
     }
@@ -75,7 +94,7 @@ impl TracedRun {
     }
 
     fn step_of(&self, observation: &Observation) -> isize {
-        observation.key[1] as isize + self.step_shift
+        observation.key[1] as isize + self.shift.steps
     }
 
     fn since(&self, step: usize) -> &[Observation] {
@@ -99,7 +118,7 @@ impl Observed for TracedRun {
     fn observe(&self, name: &str, step: usize) -> Option<Value> {
         let mut at_step =
             self.since(step).iter().take_while(|seen| self.step_of(seen) == step as isize);
-        let shifted = |number: i64| number.saturating_add(self.cell_shift);
+        let shifted = |number: i64| number.saturating_add(self.shift.cells);
         Some(match &at_step.find(|seen| self.names[seen.key[2] as usize] == name)?.value {
             Value::Cell(cell) => Value::Cell(cell.map(shifted)),
             Value::Nodes(nodes) => {

@@ -8,9 +8,11 @@ mod counting;
 mod reading;
 
 pub use comparison::{Comparison, Divergence};
+pub(crate) use counting::Shift;
 pub use counting::TracedRun;
 pub use reading::{Trace, is_line};
 
+use self::comparison::fitting_shift;
 use super::Output;
 use crate::input::is_line_end;
 use crate::puzzle::{AnyPuzzle, Input, Rules};
@@ -19,6 +21,27 @@ use crate::words::grouped;
 /// The `@` lines of what a program wrote to standard error, and its other lines.
 pub fn split(stderr: &str) -> (String, String) {
     stderr.split_inclusive(is_line_end).partition(|line| is_line(line))
+}
+
+/// Whether a program that follows the `suspected` rules cannot have printed the trace.
+pub(super) async fn rules_out(
+    trace: &Trace,
+    input: &Input,
+    judged: &Rules,
+    suspected: &Rules,
+) -> bool {
+    for case in trace.cases() {
+        let run = input.run_in_slices(case, suspected).await;
+        let Some(shift) = fitting_shift(trace, case, &*run).await else { return true };
+        // If the trace is right as it is printed, a shift that makes it fit other rules is chance.
+        if shift != Shift::NONE {
+            let right = input.run_in_slices(case, judged).await;
+            if fitting_shift(trace, case, &*right).await == Some(Shift::NONE) {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 /// All that there is to say about a trace.
@@ -41,9 +64,7 @@ impl Review {
         let trace = Trace::read(text, &puzzle.about().tracing, input.case_count()).await;
         let rank = |is_right: Option<bool>, diverges: bool| (diverges, is_right == Some(false));
         let mut best: Option<(_, Comparison)> = None;
-        let mut next = trace.next_case(0);
-        while let Some(case) = next {
-            next = trace.next_case(case + 1);
+        for case in trace.cases() {
             let right = input.run_in_slices(case, judged).await;
             let is_right = output.answer(case).map(|its| its.eq_ignore_ascii_case(&right.answer()));
             let comparison = Comparison::new(&trace, case, &*right, is_right).await;

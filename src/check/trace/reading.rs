@@ -70,8 +70,12 @@ impl Trace {
         self.observations.is_empty()
     }
 
-    /// The first case from that one on that has a trace.
-    pub(super) fn next_case(&self, from: usize) -> Option<usize> {
+    /// The cases that have a trace, in order.
+    pub(super) fn cases(&self) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.next_case(0), |case| self.next_case(case + 1))
+    }
+
+    fn next_case(&self, from: usize) -> Option<usize> {
         let index = self.observations.partition_point(|seen| (seen.key[0] as usize) < from);
         Some(self.observations.get(index)?.key[0] as usize)
     }

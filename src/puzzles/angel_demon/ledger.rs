@@ -26,7 +26,8 @@ impl Ledger {
         Self { flow: Graph::empty(nodes), next: Some(1) }
     }
 
-    pub fn add(&mut self, number: usize, path: &[i64]) -> Result<(), Flaw> {
+    /// Gives the number of pairs on the path.
+    pub fn add(&mut self, number: usize, path: &[i64]) -> Result<usize, Flaw> {
         let path = from_the_source(path, self.flow.sink() as i64).ok_or(Flaw::Astray)?;
         if let Some(&node) = path.iter().find(|node| !(0..self.flow.nodes() as i64).contains(node))
         {
@@ -42,7 +43,7 @@ impl Ledger {
                 _ => self.flow.set_arc(from, to, true),
             }
         }
-        Ok(())
+        Ok(path.array_windows().filter(|[from, to]| from != to).count())
     }
 
     /// How many pairs carry a unit, and are no edges of the graph.

@@ -11,11 +11,20 @@ pub struct Hooks {
     pub price: fn(&Graph, usize, usize) -> usize,
     /// The verdict when the Angel cannot pay, by the minimum cut and D + 1.
     pub otherwise: fn(usize, usize) -> Winner,
+    /// The most pairs that a route has.
+    pub max_route_pairs: usize,
+    /// Whether a program with these rules knows the right prices, and only picks the wrong one.
+    pub knows_right_prices: bool,
 }
 
 impl Default for Hooks {
     fn default() -> Self {
-        Self { price, otherwise: |_, _| Winner::Unknown }
+        Self {
+            price,
+            otherwise: |_, _| Winner::Unknown,
+            max_route_pairs: usize::MAX,
+            knows_right_prices: false,
+        }
     }
 }
 
@@ -47,7 +56,10 @@ pub const VARIANTS: &[Variant<Hooks>] = &[
             hint: "Routes may be of any length. Find them with a flow, not by a greedy choice of middle nodes.",
             example: "5\nNNNYN\nNNYYY\nNYNYY\nYYYNN\nNYYNN\n2\n2\n",
         },
-        apply: |hooks| hooks.price = |graph, _, routes| price_of_short_routes(graph, routes),
+        apply: |hooks| {
+            hooks.price = |graph, _, routes| price_of_short_routes(graph, routes);
+            hooks.max_route_pairs = 2;
+        },
     },
     Variant {
         rule: Rule {
@@ -80,7 +92,10 @@ pub const VARIANTS: &[Variant<Hooks>] = &[
             hint: "She needs D+1 routes: send one more unit of flow.",
             example: "4\nNNNN\nNNNY\nNNNN\nNYNN\n3\n2\n",
         },
-        apply: |hooks| hooks.price = |graph, cut, routes| price(graph, cut, routes - 1),
+        apply: |hooks| {
+            hooks.price = |graph, cut, routes| price(graph, cut, routes.saturating_sub(1));
+            hooks.knows_right_prices = true;
+        },
     },
     Variant {
         rule: Rule {

@@ -71,8 +71,9 @@ impl Reference for Simulation {
         Box::new(move |_name, routes, value| {
             let Value::Nodes(path) = value else { return self.rule_on_cost(routes, value) };
             let flaw = match ledger.add(routes, path) {
-                Ok(()) if routes > 0 => return Ruling::Right,
-                Ok(()) => "comes too early: the first is path 1".to_owned(),
+                Ok(_) if routes == 0 => "comes too early: the first is path 1".to_owned(),
+                Ok(pairs) if pairs <= self.hooks.max_route_pairs => return Ruling::Right,
+                Ok(_) => "is longer than these rules allow".to_owned(),
                 Err(Flaw::Astray) => {
                     let [first, last] = [path[0], path[path.len() - 1]];
                     format!("runs from node {first} to node {last}. It should run from 0 to {sink}")
@@ -157,13 +158,15 @@ impl Simulation {
 
     fn rule_on_cost(&self, routes: usize, cost: &Value) -> Ruling {
         // No price buys more routes than node 0 has pairs.
-        match (routes <= self.case.graph.sink()).then(|| self.price(routes)) {
-            None => Ruling::Open,
-            Some(price) if *cost == price.into() => Ruling::Right,
-            Some(price) => Ruling::Wrong(format!(
-                "You have a cost of {cost} for {}. It should be {price}.",
-                counted(routes, "route")
-            )),
+        if routes > self.case.graph.sink() {
+            return Ruling::Open;
         }
+        let price = (self.hooks.price)(&self.case.graph, self.plan.cut, routes);
+        let is_right_price = self.hooks.knows_right_prices && *cost == self.price(routes).into();
+        if *cost == price.into() || is_right_price {
+            return Ruling::Right;
+        }
+        let routes = counted(routes, "route");
+        Ruling::Wrong(format!("You have a cost of {cost} for {routes}. It should be {price}."))
     }
 }

@@ -102,6 +102,7 @@ pub struct Simulation {
     /// These two do not depend on the rules, so runs by several rules share them.
     pub(super) plan: Arc<Plan>,
     pub(super) truth: Arc<Verdict>,
+    pub(super) hooks: Hooks,
     /// The answer by these rules.
     pub(super) winner: Winner,
     pub(super) story: Vec<Frame>,
@@ -140,7 +141,7 @@ impl Simulation {
 
     fn told(case: &Case, plan: Arc<Plan>, truth: Arc<Verdict>, hooks: Hooks) -> Self {
         let (case, winner) = (case.clone(), truth.winner);
-        let mut run = Self { case, plan, truth, winner, story: Vec::new() };
+        let mut run = Self { case, plan, truth, hooks, winner, story: Vec::new() };
         run.tell(Event::Start);
         match run.case.routes_needed() {
             Some(needed) => run.argue(needed, hooks),
