@@ -14,7 +14,7 @@ use super::text::{Fingerprint, Text};
 use crate::check::{Diagnosis, Hunt, Round};
 use crate::puzzle::{AnyPuzzle, Input, Remark, Rules};
 
-/// A diagnosis with, if no known rule explains its fault, the step that refutes the answer.
+/// A diagnosis with, if an answer is wrong, the step that refutes it.
 pub type Findings = (Diagnosis, Option<Remark>);
 
 /// The input, the output, and the rules that count as right.
@@ -219,7 +219,7 @@ async fn diagnose(
     output: Text,
 ) -> Rc<Findings> {
     let diagnosis = Diagnosis::new(puzzle, &input, &judged, &output).await;
-    let objection = match diagnosis.fault.as_ref().filter(|fault| fault.suspects.is_empty()) {
+    let objection = match &diagnosis.fault {
         Some(fault) => Some(fault.objection(&*input.run_in_slices(fault.case, &judged).await)),
         None => None,
     };

@@ -5,7 +5,7 @@ use super::link::Links;
 use super::{CommandError, Conclusion, Outcome, load, read, report};
 use crate::check::stress::{Finding, Place, Report, Verdict};
 use crate::check::{Diagnosis, Fault, Suspect, trace};
-use crate::puzzle::{AnyPuzzle, Input, Rule, Rules, Run, divergence};
+use crate::puzzle::{AnyPuzzle, Input, Remark, Rule, Rules, Run, divergence};
 use crate::words::joined;
 use crate::work::finish;
 
@@ -85,14 +85,12 @@ impl Examination<'_> {
 
     fn causes(&self, fault: &Fault) -> Vec<Finding> {
         let right = self.input.run(fault.case, self.judged);
-        if fault.suspects.is_empty() {
-            let objection = fault.objection(&*right);
-            let place = Some(Place::new(fault.case, objection.step, self.judged));
-            return vec![Finding { title: objection.text, place, ..Finding::default() }];
-        }
+        let Remark { step, text } = fault.objection(&*right);
+        let place = Some(Place::new(fault.case, step, self.judged));
+        let objection = Finding { title: text, place, ..Finding::default() };
         let suspects =
             fault.suspects.iter().map(|suspect| self.suspect(fault.case, &*right, suspect));
-        suspects.chain(separator(fault)).collect()
+        suspects.chain([objection]).chain(separator(fault)).collect()
     }
 
     fn suspect(&self, case: usize, right: &dyn Run, suspect: &Suspect) -> Finding {

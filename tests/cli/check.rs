@@ -12,6 +12,7 @@ fn it_names_the_mistake_and_links_to_its_step() {
     assert_eq!(folder.run("check devils in - < right").0, 0);
     let (status, text) = folder.run("check devils in wrong");
     assert!(status == 1 && text.contains("&step=2&rules=xill-stays-active"), "{text}");
+    assert!(text.contains("The angel is on (2, 4) in second 2."), "{text}");
     let rules = &folder.report("check", "devils in wrong")["rules"];
     assert!(rules.as_array().unwrap().contains(&json!("xill-stays-active")), "{rules}");
     assert_eq!(folder.report("check", "devils in right")["link"], json!(null));

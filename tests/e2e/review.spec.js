@@ -7,7 +7,7 @@ test("an output is judged, its mistake named, and the parting shown", async ({ a
   await app.id("my-output").fill("4 1");
   await expect(app.id("diagnosis")).toContainText("missing from case 2");
   await app.drop("my-output", "4 1\n6 4\n");
-  await expect(app.id("diagnosis")).toContainText(/Wrong answer in case 2.*xill-stays-active/);
+  await expect(app.id("diagnosis")).toContainText(/Wrong answer in case 2.*xill-stays-active.*is on \(6, 4\) in second 2/);
   await page.locator(".card", { hasText: "xill-stays-active" }).getByRole("button").click();
   await expect(app.id("narration")).toContainText(/Second 2\..*Xill kills her.*She is safe/s);
   await expect(page).toHaveURL(/case=2&step=2&rules=xill-stays-active/);
