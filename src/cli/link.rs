@@ -3,7 +3,6 @@
 use super::arguments::LinkTarget;
 use crate::app::link::{Link, input_parameter, output_parameter};
 use crate::check::stress::{Place, Report};
-use crate::check::trace;
 use crate::puzzle::{AnyPuzzle, Rules};
 use crate::work::finish;
 
@@ -34,12 +33,11 @@ impl<'a> Links<'a> {
         puzzle: &'a dyn AnyPuzzle,
         judged: &'a Rules,
         target: &'a LinkTarget,
-        Report { input, output, stderr, .. }: &Report,
+        report: &Report,
     ) -> Self {
         let mut links = Self::new(puzzle, judged, target);
-        if let Some(input) = input {
-            let [output, stderr] = [output, stderr].map(|text| text.as_deref().unwrap_or_default());
-            links.carry(1, input, output, &trace::split(stderr).0);
+        if let Some(input) = &report.input {
+            links.carry(1, input, report.output.as_deref().unwrap_or_default(), &report.trace());
         }
         links
     }

@@ -169,6 +169,17 @@ fn a_shift_is_only_a_way_of_counting_unless_the_answer_is_wrong() {
 }
 
 #[test]
+fn the_counting_of_the_right_cases_is_not_suspected_in_a_wrong_one() {
+    let first = "@case 1\n@angel 0 11 10\n@angel 1 10 10\n";
+    let second = "@case 2\n@angel 0 11 8\n@angel 1 10 8\n";
+    for lines in [format!("{first}{second}"), format!("@shift 1 1\n{second}")] {
+        let found = compare("devils", SAMPLE, &format!("{lines}5 11\n11 9"));
+        assert!(found.divergence.is_none() && found.text.contains("allowed for"), "{}", found.text);
+    }
+    assert!(compare("devils", SAMPLE, &format!("{second}5 11\n11 9")).text.contains("Suspect"));
+}
+
+#[test]
 fn lines_are_read_as_people_print_them() {
     for line in [
         "@zahhak 4 7 4",

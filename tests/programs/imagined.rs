@@ -1,8 +1,10 @@
 //! Programs that are functions, with any behaviour that a test needs and at no cost.
 
+use angelstep::check::Diagnosis;
 use angelstep::check::stress::{Ending, Execution, Pattern, Procedure, Report, Stage, Verdict};
 use angelstep::puzzle::Rules;
 use angelstep::puzzles;
+use angelstep::work::finish;
 
 use crate::{models, printing, procedure, right_output, test};
 
@@ -337,6 +339,25 @@ fn a_trace_line_counts_unless_it_may_be_half_or_of_another_case() {
         assert_eq!(report.divergence.map(|it| it.step), kept.contains('@').then_some(2));
         assert_eq!(report.stderr, Some(format!("@head 1 0 11\n{kept}")));
     }
+}
+
+#[test]
+fn a_trace_that_counts_from_zero_in_passing_runs_is_not_suspected() {
+    let report = test(untimed("hamelin"), |input, _| {
+        let (states, freed) = models::hamelin::walk(input, &["frees-everyone"]);
+        let heads = states.iter().skip(1).map(|(line, _)| line[line.len() - 1]).enumerate();
+        let lines = heads.map(|(step, (row, column))| format!("@head {step} {row} {column}\n"));
+        Execution { complaints: lines.collect(), ..printing(freed.to_string()) }
+    });
+    assert_eq!((&*report.rules, report.divergence), (&["frees-everyone"][..], None));
+    assert!(!format!("{:?}", report.findings).contains("Suspect"), "{:?}", report.findings);
+
+    // The stage is given this one run, and must not contradict the report.
+    let puzzle = puzzles::find("hamelin").unwrap();
+    let input = puzzle.read(report.input.as_ref().unwrap()).unwrap();
+    let printed = report.trace() + report.output.as_ref().unwrap();
+    let diagnosis = finish(Diagnosis::new(puzzle, &input, &Rules::default(), &printed));
+    assert_eq!(diagnosis.trace.divergence(), None);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A run, judged.
 
 use super::{Ending, Execution, Verdict};
-use crate::check::trace::Review;
+use crate::check::trace::{Review, Shift, Trace};
 use crate::check::{FormatError, Output};
 use crate::puzzle::{AnyPuzzle, Input, Rules};
 use crate::work::finish;
@@ -72,9 +72,22 @@ impl Trial {
         self.has_finished() && self.output.miscount().is_none() && !self.output.has_trace()
     }
 
-    /// What its trace shows.
-    pub fn review(&self, puzzle: &dyn AnyPuzzle, judged: &Rules) -> Review {
-        let text = format!("{}\n{}", self.execution.complaints, self.execution.printed);
+    /// What its trace shows. `shift` is the program's way of counting, if other runs have shown it.
+    pub(super) fn review(
+        &self,
+        puzzle: &dyn AnyPuzzle,
+        judged: &Rules,
+        shift: Option<Shift>,
+    ) -> Review {
+        let text = shift.map(Shift::line).unwrap_or_default() + &self.all_output();
         finish(Review::new(puzzle, &self.input, judged, &self.output, &text))
+    }
+
+    pub fn trace(&self, puzzle: &dyn AnyPuzzle) -> Trace {
+        finish(Trace::read(&self.all_output(), &puzzle.about().tracing, self.input.case_count()))
+    }
+
+    fn all_output(&self) -> String {
+        format!("{}\n{}", self.execution.complaints, self.execution.printed)
     }
 }

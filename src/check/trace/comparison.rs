@@ -39,9 +39,11 @@ impl Comparison {
         is_right: Option<bool>,
     ) -> Self {
         let is_wrong = is_right == Some(false);
-        let mut fit = Fit::new(TracedRun::new(trace, case), right, is_wrong).await;
+        let run = TracedRun::new(trace, case).shifted(trace.shift.unwrap_or(Shift::NONE));
+        let mut fit = Fit::new(run, right, is_wrong).await;
         let mut remarks = Vec::new();
-        if let Some(better) = fit.recounted(right, is_wrong).await
+        if trace.shift.is_none()
+            && let Some(better) = fit.recounted(right, is_wrong).await
             && let Some(counting) = better.run.counting()
         {
             if is_wrong && better.agreement.parting.is_none() {
@@ -49,9 +51,11 @@ impl Comparison {
                     "Suspect the counting first: all of your trace fits if it {counting}."
                 ));
             } else {
-                remarks.push(format!("Your trace {counting}; that is allowed for."));
                 fit = better;
             }
+        }
+        if let Some(counting) = fit.run.counting() {
+            remarks.push(format!("Your trace {counting}; that is allowed for."));
         }
 
         let Fit { run, agreement } = fit;

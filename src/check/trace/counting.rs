@@ -24,6 +24,11 @@ impl Shift {
         [(0, 0), (1, 0), (-1, 0), (0, other_origin), (1, other_origin), (-1, other_origin)]
             .map(|(steps, cells)| Self { steps, cells })
     }
+
+    /// The trace line that declares it.
+    pub fn line(self) -> String {
+        format!("@shift {} {}\n", self.steps, self.cells)
+    }
 }
 
 #[derive(Clone)]
@@ -55,15 +60,14 @@ impl TracedRun {
 
     /// The same run by each other way of counting, the plainest first.
     pub(super) fn recounted(&self) -> Vec<Self> {
-        // A path is judged by those before it, so a shift must not open a gap at the start.
-        let is_path = |seen: &Observation| matches!(seen.value, Value::Nodes(_));
-        let is_pinned =
-            self.own().iter().find(|seen| is_path(seen)).is_some_and(|first| first.key[1] > 0);
         let shifts = Shift::all(self.tracing).into_iter().skip(1);
-        shifts
-            .filter(|shift| shift.steps == 0 || !is_pinned)
-            .map(|shift| self.shifted(shift))
-            .collect()
+        shifts.filter(|&shift| self.allows(shift)).map(|shift| self.shifted(shift)).collect()
+    }
+
+    /// A path is judged by those before it, so a shift must not open a gap at the start.
+    pub(super) fn allows(&self, shift: Shift) -> bool {
+        let is_path = |seen: &&Observation| matches!(seen.value, Value::Nodes(_));
+        shift.steps == 0 || self.own().iter().find(is_path).is_none_or(|first| first.key[1] == 0)
     }
 
     pub(super) fn shifted(&self, shift: Shift) -> Self {

@@ -6,11 +6,13 @@
 mod comparison;
 mod counting;
 mod reading;
+mod votes;
 
 pub use comparison::{Comparison, Divergence};
 pub(crate) use counting::Shift;
 pub use counting::TracedRun;
 pub use reading::{Trace, is_line};
+pub(crate) use votes::ShiftVotes;
 
 use self::comparison::fitting_shift;
 use super::Output;
@@ -61,7 +63,13 @@ impl Review {
         output: &Output,
         text: &str,
     ) -> Self {
-        let trace = Trace::read(text, &puzzle.about().tracing, input.case_count()).await;
+        let mut trace = Trace::read(text, &puzzle.about().tracing, input.case_count()).await;
+        let has_several_cases = trace.cases().nth(1).is_some();
+        if trace.shift.is_none() && has_several_cases && !output.fits(input, judged).await {
+            let mut votes = ShiftVotes::default();
+            votes.add(&trace, input, output, judged, judged).await;
+            trace.shift = votes.winner();
+        }
         let rank = |is_right: Option<bool>, diverges: bool| (diverges, is_right == Some(false));
         let mut best: Option<(_, Comparison)> = None;
         for case in trace.cases() {

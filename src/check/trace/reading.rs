@@ -3,6 +3,7 @@
 use std::collections::BinaryHeap;
 use std::rc::Rc;
 
+use super::Shift;
 use crate::input::{glimpse, is_line_end, values};
 use crate::puzzle::{Tracing, Value, ValueKind};
 use crate::words::{counted, grouped, listed, quoted};
@@ -28,6 +29,8 @@ pub struct Trace {
     pub(super) tracing: &'static Tracing,
     /// In order, and with one value for a key at most.
     pub(super) observations: Rc<Vec<Observation>>,
+    /// How the program counts, if that is known from more than the case at hand.
+    pub(super) shift: Option<Shift>,
     /// Which lines were left out and why, in a sentence for each cause.
     pub notes: Vec<String>,
 }
@@ -46,6 +49,7 @@ impl Trace {
             cases,
             case: (cases == 1).then_some(0),
             numbers: None,
+            shift: None,
             observations: BinaryHeap::new(),
             slips: Vec::new(),
         };
@@ -62,7 +66,7 @@ impl Trace {
         }
         let observations = Rc::new(reader.without_repeats().await);
         let notes = reader.slips.iter().map(|slip| reader.explain(slip)).collect();
-        Self { tracing, observations, notes }
+        Self { tracing, observations, shift: reader.shift, notes }
     }
 
     /// Whether no line could be used.
@@ -101,6 +105,7 @@ struct Reader {
     case: Option<u32>,
     /// The numbers of the first `@case` line and of the latest.
     numbers: Option<(u32, u32)>,
+    shift: Option<Shift>,
     observations: BinaryHeap<Observation>,
     /// Each with its first line, quoted, and its count.
     slips: Vec<(Slip, String, usize)>,
@@ -110,6 +115,9 @@ impl Reader {
     fn read(&mut self, line: &str) -> Result<(), Slip> {
         let mut words = words(line);
         let name = &words.next().ok_or(Slip::UnknownName)?[1..];
+        if name.eq_ignore_ascii_case("shift") {
+            return self.declare_shift(&Vec::from_iter(words.take(3).map(number)));
+        }
         let step = words.next().and_then(number).and_then(|step| u32::try_from(step).ok());
         if name.eq_ignore_ascii_case("case") {
             return self.begin_case(step);
@@ -130,6 +138,13 @@ impl Reader {
             return Err(Slip::TooMany);
         }
         self.observations.push(Observation { key: [case, step, index], value });
+        Ok(())
+    }
+
+    fn declare_shift(&mut self, numbers: &[Option<i64>]) -> Result<(), Slip> {
+        let is_declared = |shift: &Shift| numbers == [Some(shift.steps as i64), Some(shift.cells)];
+        let shift = Shift::all(self.tracing).into_iter().find(is_declared);
+        self.shift = Some(shift.ok_or(Slip::Malformed("@shift STEPS CELLS"))?);
         Ok(())
     }
 

@@ -6,6 +6,7 @@ use super::{Finding, Place, Report, Verdict, at_line, seconds, uncapitalised};
 use crate::check::stress::explain::{self, Evidence};
 use crate::check::stress::stages::{CONFIRMATIONS, Discovery, Leak};
 use crate::check::stress::{Procedure, Trial};
+use crate::check::trace::Shift;
 use crate::check::{Suspect, trace};
 use crate::puzzle::divergence;
 use crate::words::{counted, grouped, joined, sentences};
@@ -17,6 +18,8 @@ pub struct FailedTest<'a> {
     pub evidence: &'a Evidence,
     /// The rules that the program seems to follow.
     pub suspect: Option<Suspect>,
+    /// How the program's trace counts, if the cases that it gets right have shown that.
+    pub shift: Option<Shift>,
     pub leak: Option<Leak>,
     /// The seconds that most runs had, if that was less than the limit.
     pub patience: Option<f64>,
@@ -28,7 +31,7 @@ pub struct FailedTest<'a> {
 
 impl FailedTest<'_> {
     pub fn report(&self, procedure: &Procedure) -> Report {
-        let mut report = Report::of_trial(procedure, self.smallest);
+        let mut report = Report::of_shifted_trial(procedure, self.smallest, self.shift);
         let of_the_run = std::mem::take(&mut report.findings);
         if let Some(suspect) = &self.suspect {
             report.rules = suspect.changes.iter().map(|rule| rule.id).collect();

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 pub(super) use self::failure::FailedTest;
 pub(super) use self::speed::Pass;
-use crate::check::trace::{Divergence, Review};
+use crate::check::trace::{self, Divergence, Review};
 use crate::puzzle::Rules;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -35,6 +35,8 @@ pub struct Report {
     /// All of these are true of every failure.
     pub condition: Vec<Term>,
     pub divergence: Option<Divergence>,
+    /// The `@shift` line that goes before the trace, if it took other runs to learn how that counts.
+    pub shift_line: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -155,6 +157,12 @@ pub struct Term {
 }
 
 impl Report {
+    /// The `@` lines with which Check my output comes to the same result as this report.
+    pub fn trace(&self) -> String {
+        let (lines, _) = trace::split(self.stderr.as_deref().unwrap_or_default());
+        self.shift_line.clone().unwrap_or_default() + &lines
+    }
+
     pub fn compile_error(messages: String, line: Option<u32>) -> Self {
         Self {
             verdict: Verdict::CompileError,

@@ -3,6 +3,7 @@
 use super::{Finding, Place, Report, Verdict, at_line, seconds};
 use crate::check::FormatError;
 use crate::check::stress::{Ending, Execution, Machine, Procedure, Trial};
+use crate::check::trace::Shift;
 use crate::puzzle::{AnyPuzzle, Input, Rules};
 use crate::words::{capitalised, grouped, quoted, sentences};
 use crate::work::finish;
@@ -16,7 +17,7 @@ impl Report {
         execution: Execution,
     ) -> Self {
         let trial = Trial::new(puzzle, judged, input.clone(), execution);
-        let mut report = Reading { puzzle, judged, machine, trial: &trial }.report();
+        let mut report = Reading { puzzle, judged, machine, trial: &trial, shift: None }.report();
         if trial.has_passed() {
             report.headline = "Right on this input".to_owned();
         }
@@ -24,8 +25,22 @@ impl Report {
     }
 
     pub(in crate::check::stress) fn of_trial(procedure: &Procedure, trial: &Trial) -> Self {
+        Self::of_shifted_trial(procedure, trial, None)
+    }
+
+    /// `shift` is how the program's trace counts, if other runs have shown that.
+    pub(super) fn of_shifted_trial(
+        procedure: &Procedure,
+        trial: &Trial,
+        shift: Option<Shift>,
+    ) -> Self {
         let Procedure { puzzle, judged, machine, .. } = procedure;
-        Reading { puzzle: *puzzle, judged, machine, trial }.report()
+        let report = |shift| Reading { puzzle: *puzzle, judged, machine, trial, shift }.report();
+        let mut informed = report(shift);
+        // The stage and a link see this run alone, and must come to the same result.
+        let needs_line = |_: &Shift| report(None).findings != informed.findings;
+        informed.shift_line = shift.filter(needs_line).map(Shift::line);
+        informed
     }
 }
 
@@ -43,6 +58,7 @@ struct Reading<'a> {
     judged: &'a Rules,
     machine: &'a Machine,
     trial: &'a Trial,
+    shift: Option<Shift>,
 }
 
 impl Reading<'_> {
@@ -51,7 +67,7 @@ impl Reading<'_> {
         if let Ending::Unsupported(lack) = &execution.ending {
             return Report::unsupported(lack, execution.complaints.clone(), execution.line);
         }
-        let review = self.trial.review(self.puzzle, self.judged);
+        let review = self.trial.review(self.puzzle, self.judged, self.shift);
         let mut report = Report {
             verdict: *verdict,
             headline: verdict.name().to_owned() + &at_line(execution.line),

@@ -134,8 +134,9 @@ impl Tester {
         self.best_failure = Some(smallest.clone());
         let suspects = self.identify(&smallest).await;
         let leak = self.survey(&smallest).await;
-        let smallest = self.with_a_wrong_step(smallest).await;
         let suspect = suspects.into_iter().find(|suspect| self.evidence.fits(&suspect.rules));
+        let shift = self.usual_shift(suspect.as_ref()).await;
+        let smallest = self.with_a_wrong_step(smallest, shift).await;
         let patience = self.studies_a_hang().then_some(self.time_limit);
         let passes_with_checks =
             self.is_optimised && self.run_with_checks(&smallest.input).await.has_right_answers();
@@ -144,6 +145,7 @@ impl Tester {
             discovery,
             evidence: &self.evidence,
             suspect,
+            shift,
             leak,
             patience,
             passes_with_checks,

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::{Progress, RUNS_PER_BATCH, Tester};
 use crate::check::stress::{Stage, Trial};
+use crate::check::trace::Shift;
 use crate::puzzle::Input;
 
 const MOST_RUNS: usize = 3_000;
@@ -33,11 +34,15 @@ impl Tester {
     /// The smallest failure may end before a trace can show anything, or be so short that a shift
     /// of its steps fits by chance. Then another one is shrunk instead: one whose trace has a wrong
     /// step, counted as most of the program's runs are.
-    pub(super) async fn with_a_wrong_step(&mut self, smallest: Rc<Trial>) -> Rc<Trial> {
+    pub(super) async fn with_a_wrong_step(
+        &mut self,
+        smallest: Rc<Trial>,
+        shift: Option<Shift>,
+    ) -> Rc<Trial> {
         const VOTERS: usize = 60;
         let procedure = self.procedure.clone();
         let comparison =
-            |trial: &Trial| trial.review(procedure.puzzle, &procedure.judged).comparison;
+            |trial: &Trial| trial.review(procedure.puzzle, &procedure.judged, shift).comparison;
         let voters = self.surveyed.iter().take(VOTERS).chain([&smallest]);
         let votes =
             Vec::from_iter(voters.filter_map(|trial| Some(comparison(trial)?.run.counting())));

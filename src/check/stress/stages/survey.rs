@@ -15,9 +15,11 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::{Progress, RUNS_PER_BATCH, Tester};
+use crate::check::Suspect;
 use crate::check::probes::{random_input, small_input};
 use crate::check::stress::explain::{Claim, shared_claims};
-use crate::check::stress::{Stage, Trial};
+use crate::check::stress::{Procedure, Stage, Trial};
+use crate::check::trace::{Shift, ShiftVotes};
 use crate::puzzle::Input;
 
 const CASES: usize = 600;
@@ -63,6 +65,21 @@ impl Tester {
             self.gather(&Vec::from_iter(several.flat_map(|trial| alone(&trial.input)))).await;
         }
         None
+    }
+
+    /// How the program's trace counts in the cases that it gets right.
+    pub(super) async fn usual_shift(&self, suspect: Option<&Suspect>) -> Option<Shift> {
+        let Procedure { puzzle, judged, .. } = &*self.procedure;
+        // A known mistake can look like a shift, as when Zahhak is a move ahead.
+        let followed = suspect.map_or(judged, |suspect| &suspect.rules);
+        let mut votes = ShiftVotes::default();
+        for trial in &self.surveyed {
+            if votes.is_full() {
+                break;
+            }
+            votes.add(&trial.trace(*puzzle), &trial.input, &trial.output, judged, followed).await;
+        }
+        votes.winner()
     }
 
     async fn survey_leak(&mut self, smallest: &Trial) -> Option<Leak> {
