@@ -37,7 +37,8 @@ impl Fault {
 
 impl Diagnosis {
     pub async fn new(puzzle: &dyn AnyPuzzle, input: &Input, judged: &Rules, printed: &str) -> Self {
-        let (output, cases) = (Output::read_in_slices(printed, input).await, input.case_count());
+        let output = Output::read_in_slices(puzzle.about(), printed, input).await;
+        let cases = input.case_count();
         let trace = trace::Review::new(puzzle, input, judged, &output, printed).await;
         let mut wrong: Vec<usize> = Vec::new();
         while let Some(case) =
@@ -46,19 +47,18 @@ impl Diagnosis {
             wrong.push(case);
         }
         let answers: Vec<_> = output.answers().collect();
-        let miscount = if output.has_extra() {
-            output.left_over(printed, input, judged).await.or(output.miscount())
-        } else {
-            output.miscount()
-        };
+        let miscount = output.explain_miscount(printed, input, judged).await;
         let format_note = match FormatError::find(puzzle.about(), &output, printed).await {
             Some(error) => format!(" A judge would refuse the format: {error}"),
             None => String::new(),
         };
-        // Extra output shifts the answers, so a mismatch would say nothing about the program.
-        let Some(&case) = wrong.first().filter(|_| !output.has_extra()) else {
+        // Ambiguous output shifts the answers, so a mismatch would say nothing about the program.
+        let Some(&case) = wrong.first().filter(|_| !output.is_ambiguous()) else {
             let is_right = miscount.is_none();
             let summary = match miscount {
+                Some(miscount) if output.answer(cases - 1).is_some() => {
+                    miscount + " Without such lines the output is right."
+                }
                 Some(miscount) => miscount,
                 None => praise(cases) + &format_note,
             };

@@ -62,7 +62,7 @@ impl Hunt {
             let bug =
                 |case, step| Bug { round: round.clone(), case, step, suspect: None, tally: [0; 2] };
             let Some(printed) = &round.printed else { return Self::Found(bug(0, 0)) };
-            let output = Output::read_in_slices(printed, &input).await;
+            let output = Output::read_in_slices(about, printed, &input).await;
 
             let suspected = suspects.len();
             suspects = fitting(suspects, &input, &output).await;
@@ -119,15 +119,13 @@ impl Round {
     pub fn new(about: &About, input: &Input, printed: String) -> Result<Self, String> {
         const ADVICE: &str =
             "Check what you pasted. If your program really prints this, that is a bug already.";
-        let output = Output::read(&printed, input);
-        // Where the answers are words, all of them are common.
-        let takes_words = about.common_answers[0].starts_with(char::is_alphabetic);
-        let is_slip = |token: &&String| {
-            if takes_words { !about.is_common(token) } else { token.parse::<i64>().is_err() }
-        };
-        let slip = output.answers().flatten().find(is_slip).map(|token| {
-            let form =
-                if takes_words { listed(about.common_answers) } else { "numbers".to_owned() };
+        let output = Output::read(about, &printed, input);
+        let slip = output.answers().flatten().find(|it| !about.can_be_in_answer(it)).map(|token| {
+            let form = if about.answers_in_words() {
+                listed(about.common_answers)
+            } else {
+                "numbers".to_owned()
+            };
             format!("{} is no answer: those are {form}.", quoted(token))
         });
         match output.miscount().or(slip) {

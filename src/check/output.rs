@@ -2,7 +2,7 @@
 
 use super::trace;
 use crate::input::{is_fence, is_line_end, values, without_output_heading};
-use crate::puzzle::{Input, Rules};
+use crate::puzzle::{About, Input, Rules};
 use crate::words::{counted, grouped, quoted};
 use crate::work::{finish, spend};
 
@@ -16,16 +16,30 @@ pub struct Output {
     width: usize,
     cases: usize,
     has_trace: bool,
+    /// The first line that is no answer, if there are more tokens than the answers need.
+    extra_line: Option<Quotation>,
+}
+
+/// A piece of the output in quotation marks, and the number of its line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Quotation {
+    number: usize,
+    text: String,
 }
 
 impl Output {
-    pub fn read(text: &str, input: &Input) -> Self {
-        finish(Self::read_in_slices(text, input))
+    pub fn read(about: &About, text: &str, input: &Input) -> Self {
+        finish(Self::read_in_slices(about, text, input))
     }
 
-    pub async fn read_in_slices(text: &str, input: &Input) -> Self {
-        let (width, cases) = (input.answer_width(), input.case_count());
-        let mut output = Self { tokens: Vec::new(), width, cases, has_trace: false };
+    pub async fn read_in_slices(about: &About, text: &str, input: &Input) -> Self {
+        let mut output = Self {
+            tokens: Vec::new(),
+            width: input.answer_width(),
+            cases: input.case_count(),
+            has_trace: false,
+            extra_line: None,
+        };
         for (_, line) in numbered_lines(text) {
             spend(EFFORT_PER_TOKEN).await;
             if trace::is_line(line) {
@@ -33,13 +47,48 @@ impl Output {
                 continue;
             }
             // One token too many is enough to report, however many follow.
-            let room = width * cases + 1 - output.tokens.len();
+            let room = output.needed_tokens() + 1 - output.tokens.len();
             for token in tokens_of(line).take(room) {
                 output.tokens.push(token);
                 spend(EFFORT_PER_TOKEN).await;
             }
         }
+        if output.is_ambiguous() {
+            output.set_extra_lines_aside(about, text).await;
+        }
         output
+    }
+
+    /// If there is just one line for each case that looks like an answer, those are the answers.
+    async fn set_extra_lines_aside(&mut self, about: &About, text: &str) {
+        let mut answers = Vec::new();
+        for (number, line) in numbered_lines(text) {
+            spend(EFFORT_PER_TOKEN).await;
+            let tokens = Vec::from_iter(tokens_of(line).take(self.width + 1));
+            if tokens.is_empty() || trace::is_line(line) {
+                continue;
+            }
+            let is_answer =
+                tokens.len() == self.width && tokens.iter().all(|it| about.can_be_in_answer(it));
+            if is_answer {
+                answers.extend(tokens);
+            }
+            let is_surplus = answers.len() > self.needed_tokens();
+            if !is_answer || is_surplus {
+                let text = quoted(line.trim_start());
+                self.extra_line.get_or_insert(Quotation { number, text });
+            }
+            if is_surplus {
+                return;
+            }
+        }
+        if answers.len() == self.needed_tokens() {
+            self.tokens = answers;
+        }
+    }
+
+    fn needed_tokens(&self) -> usize {
+        self.width * self.cases
     }
 
     /// Whether it has `@` lines, which a judge would take for answers.
@@ -47,9 +96,18 @@ impl Output {
         self.has_trace
     }
 
+    pub fn has_extra(&self) -> bool {
+        self.extra_line.is_some()
+    }
+
+    /// Whether there is extra output that cannot be told from the answers.
+    pub fn is_ambiguous(&self) -> bool {
+        self.tokens.len() > self.needed_tokens()
+    }
+
     /// A case's answer, unless it is missing or extra output leaves it in doubt.
     pub fn answer(&self, case: usize) -> Option<String> {
-        self.answers().nth(case).filter(|_| !self.has_extra()).map(|tokens| tokens.join(" "))
+        self.answers().nth(case).filter(|_| !self.is_ambiguous()).map(|tokens| tokens.join(" "))
     }
 
     /// The complete answers, in order.
@@ -78,7 +136,7 @@ impl Output {
 
     /// Whether those rules give all the answers that are there.
     pub async fn fits(&self, input: &Input, rules: &Rules) -> bool {
-        !self.has_extra() && self.next_mismatch(0, input, rules).await.is_none()
+        !self.is_ambiguous() && self.next_mismatch(0, input, rules).await.is_none()
     }
 
     /// Whether it is right as a program's standard output, but for brackets, quotes and letter case.
@@ -86,55 +144,79 @@ impl Output {
         !self.has_trace && self.miscount().is_none() && finish(self.fits(input, rules))
     }
 
-    /// Names a token that is left over, if `text`, which this was read from, has all the right
-    /// answers among its others. Otherwise nobody can tell which were meant as answers.
-    pub async fn left_over(&self, text: &str, input: &Input, rules: &Rules) -> Option<String> {
+    /// What is missing or extra, in a sentence.
+    pub fn miscount(&self) -> Option<String> {
+        if let Some(Quotation { number, text }) = &self.extra_line {
+            let line = format!("line {} is {text}", grouped(number));
+            return Some(if self.is_ambiguous() {
+                let needed = counted(self.needed_tokens(), "value");
+                self.extra(&format!("{line}, and the whole output should be {needed}"))
+            } else {
+                self.extra(&format!("{line}, which is no answer"))
+            });
+        }
+        let answered = self.answers().count();
+        (answered < self.cases).then(|| match self.tokens.len() {
+            0 => "The output is missing: no answer was printed.".to_owned(),
+            _ => format!(
+                "Output is missing from case {} of {} on; each case needs {}.",
+                grouped(answered + 1),
+                grouped(self.cases),
+                counted(self.width, "value")
+            ),
+        })
+    }
+
+    /// The same, and for an ambiguous output whether the right answers are among its tokens.
+    /// `text` is what it was read from.
+    pub async fn explain_miscount(
+        &self,
+        text: &str,
+        input: &Input,
+        rules: &Rules,
+    ) -> Option<String> {
+        let miscount = self.miscount()?;
+        if !self.is_ambiguous() {
+            return Some(miscount);
+        }
+        Some(match self.left_over(text, input, rules).await {
+            Some(Quotation { number, text }) => {
+                self.extra(&format!("{text} on line {} is left over", grouped(number)))
+            }
+            None if self.cases == 1 => {
+                let right = quoted(&input.answer_in_slices(0, rules).await);
+                format!("{miscount} The right answer, {right}, is not among its values.")
+            }
+            None => format!("{miscount} The right answers are not all among its values."),
+        })
+    }
+
+    /// The first token that is left over, if `text` has all the right answers among its others.
+    async fn left_over(&self, text: &str, input: &Input, rules: &Rules) -> Option<Quotation> {
         let lines = numbered_lines(text).filter(|(_, line)| !trace::is_line(line));
-        let mut tokens = lines.flat_map(|(_, line)| tokens_of(line));
+        let mut tokens =
+            lines.flat_map(|(number, line)| tokens_of(line).map(move |token| (number, token)));
         let mut stray = None;
         for case in 0..self.cases {
             for wanted in input.answer_in_slices(case, rules).await.split(' ') {
                 loop {
-                    let token = tokens.next()?;
+                    let (number, token) = tokens.next()?;
                     spend(EFFORT_PER_TOKEN).await;
                     if token.eq_ignore_ascii_case(wanted) {
                         break;
                     }
-                    stray.get_or_insert(token);
+                    stray.get_or_insert((number, token));
                 }
             }
         }
-        let stray = quoted(&stray.or_else(|| tokens.next())?);
-        Some(self.extra(&format!("{stray} is left over")))
+        let (number, token) = stray.or_else(|| tokens.next())?;
+        Some(Quotation { number, text: quoted(&token) })
     }
 
     fn extra(&self, what: &str) -> String {
         let is_labelled = self.tokens[0].eq_ignore_ascii_case("case");
         let advice = if is_labelled { " This judge wants no “Case” labels." } else { "" };
-        format!(
-            "There is extra output: {what}, at {} per case.{advice}",
-            counted(self.width, "value")
-        )
-    }
-
-    /// What is missing or extra, in a sentence.
-    pub fn miscount(&self) -> Option<String> {
-        let (answered, needed) = (self.answers().count(), counted(self.width, "value"));
-        if self.has_extra() {
-            return Some(self.extra(&format!("more than {}", counted(self.cases, "answer"))));
-        }
-        (answered < self.cases).then(|| match self.tokens.len() {
-            0 => "The output is missing: nothing was printed.".to_owned(),
-            _ => format!(
-                "Output is missing from case {} of {} on; each case needs {needed}.",
-                grouped(answered + 1),
-                grouped(self.cases)
-            ),
-        })
-    }
-
-    pub fn has_extra(&self) -> bool {
-        self.tokens.len() > self.width * self.cases
+        format!("There is extra output: {what}.{advice}")
     }
 }
 

@@ -47,6 +47,15 @@ impl About {
         self.common_answers.iter().any(|common| common.eq_ignore_ascii_case(answer))
     }
 
+    /// Whether the answers are words. Then all of them are common.
+    pub(crate) fn answers_in_words(&self) -> bool {
+        self.common_answers[0].starts_with(char::is_alphabetic)
+    }
+
+    pub(crate) fn can_be_in_answer(&self, token: &str) -> bool {
+        if self.answers_in_words() { self.is_common(token) } else { token.parse::<i64>().is_ok() }
+    }
+
     /// A token of an answer, in the letter case that the judge uses.
     pub(crate) fn spelling<'a>(&self, token: &'a str) -> &'a str {
         let common = self.common_answers.iter().find(|common| common.eq_ignore_ascii_case(token));

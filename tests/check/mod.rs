@@ -63,12 +63,15 @@ fn a_format_that_a_judge_refuses_is_right_and_gets_a_note() {
 #[test]
 fn missing_and_extra_output_are_called_that() {
     for (printed, expected) in [
-        ("", "nothing was printed"),
+        ("", "no answer was printed"),
         ("5 11 -1", "missing from case 2"),
-        ("5 11 -1 -1 0", "extra output: “0”"),
-        ("debug 7\n5 11\n-1 -1", "extra output: “debug”"),
-        ("5 11\n12\n-1 -1", "extra output: “12”"),
-        ("12\n5 10\n-1 -1", "extra output: more than 2 answers"),
+        ("5 11 -1 -1 0", "extra output: “0” on line 1 is left over"),
+        ("debug 7\n5 11\n-1 -1", "line 1 is “debug 7”, which is no answer. Without such lines"),
+        ("5 11\r\n12\r\n-1 -1", "extra output: line 2 is “12”"),
+        (
+            "5 10\n3 3\n-1 -1",
+            "line 3 is “-1 -1”, and the whole output should be 4 values. The right",
+        ),
         ("Case 1: 5 11\nCase 2: -1 -1", "no “Case” labels"),
     ] {
         let diagnosis = diagnose("devils", SAMPLE, "", printed);
@@ -80,6 +83,18 @@ fn missing_and_extra_output_are_called_that() {
             diagnosis.summary
         );
     }
+}
+
+#[test]
+fn a_debug_line_does_not_hide_a_wrong_answer() {
+    let walk = "0 0\nSSRRR\n2 3\n-**\n-**\n";
+    let diagnosis = diagnose("hamelin", walk, "", "hit 3\n4");
+    let summary = "There is extra output: line 1 is “hit 3”, which is no answer. \
+                   Wrong answer: yours is “4”, and the right one is “3”.";
+    assert_eq!(diagnosis.summary, summary);
+    assert!(suspects(&diagnosis).contains(&"counts-donovan".to_owned()));
+    let summary = diagnose("hamelin", walk, "", "7\n4").summary;
+    assert!(summary.ends_with("The right answer, “3”, is not among its values."), "{summary}");
 }
 
 #[test]

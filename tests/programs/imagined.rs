@@ -283,7 +283,17 @@ fn debug_output_is_blamed_and_the_answer_is_not() {
         printing(format!("here\n{}", right_output("hamelin", input)))
     });
     assert_eq!(report.patterns, [Pattern::ExtraOutput]);
-    assert!(report.summary.contains("“here” is left over"), "{}", report.summary);
+    assert!(report.summary.contains("line 1 is “here”"), "{}", report.summary);
+}
+
+#[test]
+fn debug_output_does_not_hide_wrong_answers() {
+    let report = test(untimed("hamelin"), |input, _| {
+        let wrong = models::output("hamelin", input, &["counts-donovan"]);
+        printing(format!("before: {}{wrong}", right_output("hamelin", input)))
+    });
+    assert!(report.patterns.is_empty(), "{:?}", report.patterns);
+    assert!(report.findings.iter().any(|it| it.title.ends_with("the answer is wrong too.")));
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub struct Trial {
 impl Trial {
     pub fn new(puzzle: &dyn AnyPuzzle, judged: &Rules, input: Input, execution: Execution) -> Self {
         let execution = execution.with_sound_trace();
-        let output = Output::read(&execution.printed, &input);
+        let output = Output::read(puzzle.about(), &execution.printed, &input);
         let format_error = match execution.ending {
             Ending::Finished => {
                 finish(FormatError::find(puzzle.about(), &output, &execution.printed))

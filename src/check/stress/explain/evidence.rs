@@ -24,6 +24,8 @@ pub struct Case {
     pub printed: Option<String>,
     /// Its tokens, if they are as many as an answer has.
     pub answer: Option<Vec<String>>,
+    /// The line that holds its answer, if that can be told from the extra output around it.
+    pub answer_among_extra: Option<String>,
     /// A program that passes needs none, so they wait.
     facts: OnceCell<Vec<bool>>,
 }
@@ -71,6 +73,9 @@ impl Evidence {
                 right,
                 printed: line.or_else(whole),
                 answer,
+                answer_among_extra: output
+                    .answer(case)
+                    .filter(|_| !is_clear && trial.has_finished()),
                 facts: OnceCell::new(),
             });
         }

@@ -6,4 +6,4 @@ mod patterns;
 
 pub use condition::{Claim, condition, shared_claims};
 pub use evidence::Evidence;
-pub use patterns::{leak, leaning, patterns};
+pub use patterns::{leak, leaning, patterns, wrong_answers_among_extra};

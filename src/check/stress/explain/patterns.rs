@@ -6,7 +6,7 @@ use super::evidence::{Case, Evidence};
 use crate::check::stress::stages::Leak;
 use crate::check::stress::{Finding, Pattern, Tally};
 use crate::puzzle::Leaning;
-use crate::words::{grouped, listed, quoted};
+use crate::words::{counted, grouped, listed, quoted};
 
 /// Fewer failures, or fewer different answers, can follow a pattern by chance.
 const LEAST_EXAMPLES: usize = 3;
@@ -59,6 +59,19 @@ pub fn leaning(evidence: &Evidence) -> Option<Finding> {
         .filter(|_| evidence.failures().count() >= LEAST_FAILURES)?;
     let text = format!("{} {advice}", in_each(evidence));
     Some(Finding { title: format!("Whenever it fails, {words}."), text, ..Finding::default() })
+}
+
+/// For a program with extra output, which fails whatever its answer is.
+pub fn wrong_answers_among_extra(evidence: &Evidence) -> Option<Finding> {
+    let is_wrong = |case: &&Case| {
+        case.answer_among_extra.as_ref().is_some_and(|it| !it.eq_ignore_ascii_case(&case.right))
+    };
+    let wrong = evidence.failures().filter(is_wrong).count();
+    (wrong > 0).then(|| Finding {
+        title: format!("In {} with extra output, the answer is wrong too.", counted(wrong, "case")),
+        text: "Print the rest to standard error, and test again to have that explained.".to_owned(),
+        ..Finding::default()
+    })
 }
 
 /// The one value that `of` gives for all those cases.
@@ -144,6 +157,9 @@ fn misread(evidence: &Evidence) -> Option<Match> {
 
 fn extra_output(evidence: &Evidence) -> Option<Match> {
     let has_the_answer = |case: &Case| {
+        if let Some(answer) = &case.answer_among_extra {
+            return answer.eq_ignore_ascii_case(&case.right);
+        }
         // A prompt or a label may be glued to the answer.
         let is_gap = |c: char| !c.is_alphanumeric() && c != '-';
         let mut words = case.printed.as_deref().unwrap_or_default().split(is_gap);

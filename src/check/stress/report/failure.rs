@@ -111,6 +111,7 @@ impl FailedTest<'_> {
             report.condition = terms;
             report.findings.push(finding);
         }
+        report.findings.extend(explain::wrong_answers_among_extra(self.evidence));
     }
 
     /// A finding for each of the suspect's changes. The last has what they do together.

@@ -121,11 +121,8 @@ impl Reading<'_> {
     }
 
     fn wrong_output(&self) -> String {
-        let Trial { input, execution, .. } = self.trial;
-        let miscount = self.trial.output.miscount().map(|miscount| {
-            finish(self.trial.output.left_over(&execution.printed, input, self.judged))
-                .unwrap_or(miscount)
-        });
+        let Trial { input, execution, output, .. } = self.trial;
+        let miscount = finish(output.explain_miscount(&execution.printed, input, self.judged));
         let mismatch = self.first_wrong_answer().map(|(case, theirs)| {
             let place = match input.case_count() {
                 1 => String::new(),
@@ -134,7 +131,7 @@ impl Reading<'_> {
             let (theirs, right) = (quoted(&theirs), quoted(&input.answer(case, self.judged)));
             capitalised(&format!("{place}it prints {theirs}, and the right answer is {right}."))
         });
-        let misplaced = self.trial.output.has_trace().then(|| {
+        let misplaced = output.has_trace().then(|| {
             "Its @ lines are on standard output, where a judge takes them for answers; they belong on standard error.".to_owned()
         });
         sentences([mismatch, miscount, misplaced].iter().flatten().map(String::as_str))
