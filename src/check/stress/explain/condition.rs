@@ -55,7 +55,7 @@ fn true_of_failures(evidence: &Evidence) -> Vec<Claim> {
         facts.iter().enumerate().map(move |(index, &fact)| Claim { fact, index, holds })
     });
     claims
-        .filter(|claim| evidence.failures().all(|case| claim.is_true_of(evidence.facts(case))))
+        .filter(|claim| evidence.all_failures().all(|case| claim.is_true_of(evidence.facts(case))))
         .collect()
 }
 

@@ -11,14 +11,19 @@ pub struct Evidence {
     pub procedure: Rc<Procedure>,
     /// In the order of their runs, and no case twice.
     pub cases: Vec<Case>,
+    /// The cases of shrinking and of naming a rule. They are picked to fail, and are much alike, so
+    /// they would distort a count. But what is said of every failure must hold for them too.
+    uncounted: Vec<Case>,
     texts: HashSet<String>,
     passing_seconds: Vec<f64>,
 }
 
 pub struct Case {
     /// A file of just this case.
-    input: Input,
+    pub input: Input,
     pub verdict: Verdict,
+    /// The line of the source that its run's crash points at.
+    pub line: Option<u32>,
     pub right: String,
     /// What was printed for it, if the run finished.
     pub printed: Option<String>,
@@ -44,47 +49,74 @@ impl Case {
 
 impl Evidence {
     pub fn new(procedure: Rc<Procedure>) -> Self {
-        Self { procedure, cases: Vec::new(), texts: HashSet::new(), passing_seconds: Vec::new() }
+        Self {
+            procedure,
+            cases: Vec::new(),
+            uncounted: Vec::new(),
+            texts: HashSet::new(),
+            passing_seconds: Vec::new(),
+        }
     }
 
-    /// Adds a run's cases, unless there is no telling which of them has failed.
     pub fn add(&mut self, trial: &Trial) {
+        if trial.has_right_answers() {
+            self.passing_seconds.push(trial.execution.seconds);
+        }
+        let mut cases = self.cases_of(trial);
+        cases.retain(|case| self.texts.insert(case.input.print()));
+        self.cases.extend(cases);
+    }
+
+    pub fn add_uncounted(&mut self, trial: &Trial) {
+        let cases = self.cases_of(trial);
+        self.uncounted.extend(cases);
+    }
+
+    /// A run's cases, or none if there is no telling which of them has failed.
+    fn cases_of(&self, trial: &Trial) -> Vec<Case> {
         let Trial { input, execution, output, verdict, .. } = trial;
         let is_clear = trial.tells_cases_apart();
         if *verdict == Verdict::Unsupported || !is_clear && input.case_count() > 1 {
-            return;
-        }
-        if trial.has_right_answers() {
-            self.passing_seconds.push(execution.seconds);
+            return Vec::new();
         }
         let mut answers = output.answers().filter(|_| is_clear);
-        for case in 0..input.case_count() {
-            let (input, answer) = (input.only(case), answers.next().map(<[_]>::to_vec));
-            if !self.texts.insert(input.print()) {
-                continue;
-            }
+        let case = |index| {
+            let input = input.only(index);
+            let answer = answers.next().map(<[_]>::to_vec);
             let right = input.answer(0, &self.procedure.judged);
-            let line = answer.as_ref().map(|tokens| tokens.join(" "));
-            let is_right = line.as_ref().is_some_and(|line| line.eq_ignore_ascii_case(&right));
+            let joined = answer.as_ref().map(|tokens| tokens.join(" "));
+            let is_right = joined.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(&right));
             let whole = || trial.has_finished().then(|| execution.printed.clone());
-            self.cases.push(Case {
+            let has_extra = !is_clear && trial.has_finished();
+            Case {
                 input,
                 verdict: if is_right { Verdict::Passed } else { *verdict },
+                line: execution.line,
                 right,
-                printed: line.or_else(whole),
+                printed: joined.or_else(whole),
                 answer,
-                answer_among_extra: output
-                    .answer(case)
-                    .filter(|_| !is_clear && trial.has_finished()),
+                answer_among_extra: output.answer(index).filter(|_| has_extra),
                 facts: OnceCell::new(),
-            });
-        }
+            }
+        };
+        (0..input.case_count()).map(case).collect()
     }
 
     pub fn has(&self, case: &Input) -> bool {
         self.texts.contains(&case.print())
     }
 
+    /// With the uncounted ones.
+    pub fn all_cases(&self) -> impl Iterator<Item = &Case> + Clone {
+        self.cases.iter().chain(&self.uncounted)
+    }
+
+    /// With the uncounted ones.
+    pub fn all_failures(&self) -> impl Iterator<Item = &Case> + Clone {
+        self.all_cases().filter(|case| case.has_failed())
+    }
+
+    /// Only the counted ones.
     pub fn failures(&self) -> impl Iterator<Item = &Case> + Clone {
         self.cases.iter().filter(|case| case.has_failed())
     }
@@ -115,9 +147,7 @@ impl Evidence {
 
     /// Whether those rules give every answer that the program gave.
     pub fn fits(&self, rules: &Rules) -> bool {
-        self.cases
-            .iter()
-            .all(|case| case.answer.is_none() || case.has_answer_of(&case.input, rules))
+        self.all_cases().all(|case| case.answer.is_none() || case.has_answer_of(&case.input, rules))
     }
 
     /// The median time of a run that passed.

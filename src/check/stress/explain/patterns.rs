@@ -55,7 +55,7 @@ pub fn leak(leak: &Leak) -> Match {
 pub fn leaning(evidence: &Evidence) -> Option<Finding> {
     /// With two directions, fewer failures all take the same one by chance too often.
     const LEAST_FAILURES: usize = 10;
-    let Leaning { words, advice } = shared(evidence.failures(), |case| evidence.leaning(case))
+    let Leaning { words, advice } = shared(evidence.all_failures(), |case| evidence.leaning(case))
         .filter(|_| evidence.failures().count() >= LEAST_FAILURES)?;
     let text = format!("{} {advice}", in_each(evidence));
     Some(Finding { title: format!("Whenever it fails, {words}."), text, ..Finding::default() })
@@ -99,14 +99,14 @@ fn swapped(evidence: &Evidence) -> Option<Match> {
     let is_swapped = |case: &Case| {
         case.answer.as_ref().is_some_and(|answer| answer.iter().rev().eq(case.right.split(' ')))
     };
-    (has_varied_answers(evidence) && evidence.failures().all(is_swapped)).then(|| {
+    (has_varied_answers(evidence) && evidence.all_failures().all(is_swapped)).then(|| {
         let title = "Row and column are swapped.".to_owned();
         Match::new(Pattern::Swapped, title, &in_each(evidence), Vec::new()).saying_when()
     })
 }
 
 fn off_by_constant(evidence: &Evidence) -> Option<Match> {
-    let offsets: Vec<i64> = shared(evidence.failures(), |case| {
+    let offsets: Vec<i64> = shared(evidence.all_failures(), |case| {
         let pairs = case.answer.as_ref()?.iter().zip(case.right.split(' '));
         pairs
             .map(|(theirs, right)| theirs.parse::<i64>().ok()?.checked_sub(right.parse().ok()?))
@@ -130,9 +130,9 @@ fn constant_output(evidence: &Evidence) -> Option<Match> {
     fn printed(case: &Case) -> Option<&str> {
         Some(case.printed.as_ref()?.trim())
     }
-    let constant = shared(evidence.failures(), printed)?;
+    let constant = shared(evidence.all_failures(), printed)?;
     let shown = if constant.is_empty() { "nothing".to_owned() } else { quoted(constant) };
-    if shared(evidence.cases.iter(), printed).is_some() {
+    if shared(evidence.all_cases(), printed).is_some() {
         let title = format!("It always prints {shown}.");
         return Some(
             Match::new(Pattern::ConstantOutput, title, &in_all(evidence), Vec::new()).saying_when(),
@@ -149,7 +149,7 @@ fn constant_output(evidence: &Evidence) -> Option<Match> {
 fn misread(evidence: &Evidence) -> Option<Match> {
     let mut fitting = evidence.misreadings(evidence.failures().next()?);
     fitting.retain(|words| {
-        evidence.cases.iter().all(|case| evidence.misreadings(case).contains(words))
+        evidence.all_cases().all(|case| evidence.misreadings(case).contains(words))
     });
     let title = format!("It answers as if {}.", fitting.first()?);
     Some(Match::new(Pattern::Misread, title, &in_all(evidence), Vec::new()).saying_when())
@@ -165,7 +165,7 @@ fn extra_output(evidence: &Evidence) -> Option<Match> {
         let mut words = case.printed.as_deref().unwrap_or_default().split(is_gap);
         case.right.split(' ').all(|token| words.any(|word| word.eq_ignore_ascii_case(token)))
     };
-    evidence.failures().all(has_the_answer).then(|| {
+    evidence.all_failures().all(has_the_answer).then(|| {
         let title = "The right answer is there, among other output.".to_owned();
         let advice = "A judge reads all of standard output, so print the rest to standard error.";
         Match::new(
@@ -185,7 +185,8 @@ fn size_threshold(evidence: &Evidence) -> Option<Match> {
     let measures = evidence.procedure.testable().measures().into_iter().enumerate();
     let thresholds = Vec::from_iter(measures.filter_map(|(index, measure)| {
         let size = |case: &Case| evidence.sizes(case)[index];
-        let least = evidence.failures().map(size).min().filter(|&least| least > measure.modest)?;
+        let least =
+            evidence.all_failures().map(size).min().filter(|&least| least > measure.modest)?;
         let large =
             evidence.tally(format!("{} or more", grouped(least)), |case| size(case) >= least);
         let small =

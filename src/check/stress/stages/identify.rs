@@ -60,6 +60,7 @@ impl Tester {
             }
             for trial in self.run(&batch).await {
                 suspects.retain(|suspect| trial.follows(&suspect.rules));
+                self.evidence.add_uncounted(&trial);
                 answered.push(trial.input.clone());
             }
         }
@@ -72,6 +73,7 @@ impl Tester {
         {
             let trial = self.run_one(&input).await;
             suspects.retain(|suspect| trial.follows(&suspect.rules));
+            self.evidence.add_uncounted(&trial);
             answered.push(input);
         }
         suspects

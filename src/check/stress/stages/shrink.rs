@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::{Progress, RUNS_PER_BATCH, Tester};
-use crate::check::stress::{Stage, Trial};
+use crate::check::stress::{Stage, Trial, Verdict};
 use crate::check::trace::Shift;
 use crate::puzzle::Input;
 
@@ -104,16 +104,26 @@ impl Tester {
             }
             let trials = self.run(&batch).await;
             batch.drain(..trials.len());
-            for trial in trials {
+            for trial in &trials {
                 let text = trial.input.print();
                 tried.bytes += text.len();
                 tried.texts.insert(text);
-                if is_alike(&trial) {
-                    return Some(trial);
+                // A run that was stopped early may yet prove to be no hang.
+                if trial.verdict != Verdict::TimeOut || !self.studies_a_hang() {
+                    self.evidence.add_uncounted(trial);
                 }
+            }
+            let alike = trials.into_iter().filter(|trial| is_alike(trial));
+            if let Some(shortest) = alike.min_by_key(|trial| length(&trial.input)) {
+                return Some(shortest);
             }
             size = RUNS_PER_BATCH.min(2 * size);
         }
         None
     }
+}
+
+/// What "smaller" and "smallest" go by.
+pub fn length(input: &Input) -> usize {
+    input.print().len()
 }
