@@ -308,6 +308,21 @@ fn a_failure_on_a_worst_shape_has_its_threshold() {
 }
 
 #[test]
+fn a_crash_on_every_large_graph_is_shown_on_the_empty_one() {
+    let report = test(untimed("angel-demon"), |input, _| {
+        let ending = if input.starts_with("50\n") {
+            Ending::Crashed("signal 11".to_owned())
+        } else {
+            Ending::Finished
+        };
+        // At this speed there is no time to remove the edges one by one.
+        Execution { ending, seconds: 0.05, ..printing(right_output("angel-demon", input)) }
+    });
+    let empty_rows = ("N".repeat(50) + "\n").repeat(50);
+    assert_eq!(report.input, Some(format!("50\n{empty_rows}2\n2\n")));
+}
+
+#[test]
 fn what_the_runtime_lacks_is_not_her_bug() {
     let ending = Ending::Unsupported("There are no threads.".to_owned());
     let report = test(procedure("hamelin"), |_, _| Execution {

@@ -73,7 +73,7 @@ pub fn within_contest(case: Case) -> Case {
     Case { angel: case.angel.clamp(2, pairs), demon: case.demon.clamp(2, pairs), ..case }
 }
 
-/// Fewer nodes, then smaller budgets, then fewer edges.
+/// No edges, then fewer nodes, then smaller budgets, then fewer edges.
 pub fn simplify(case: &Case) -> impl Iterator<Item = Case> {
     let graph = &case.graph;
     let spare = (graph.nodes() as u32).saturating_sub(*ABOUT.sizes.start());
@@ -92,12 +92,21 @@ pub fn simplify(case: &Case) -> impl Iterator<Item = Case> {
     let smaller_demon =
         lower(case.demon).flat_map(|demon| near_price(Case { demon, ..case.clone() }));
     let smaller_angel = lower(case.angel).map(|angel| Case { angel, ..case.clone() });
-    let fewer_edges = graph.edges().map(|edge| {
+    let edges = Vec::from_iter(graph.edges());
+    let count = edges.len() as u32;
+    let fewer_edges = halving::pieces(count, count / 2).map(move |piece| {
         let mut case = case.clone();
-        case.graph.set_edge(edge, false);
+        piece.for_each(|index| case.graph.set_edge(edges[index as usize], false));
         case
     });
-    fewer_nodes.chain(smaller_demon).chain(smaller_angel).chain(fewer_edges)
+    // Where only n matters, this saves trying the other cuts once for each piece of the edges.
+    let no_edges = (count > 0).then(|| Case { graph: Graph::empty(graph.nodes()), ..case.clone() });
+    no_edges
+        .into_iter()
+        .chain(fewer_nodes)
+        .chain(smaller_demon)
+        .chain(smaller_angel)
+        .chain(fewer_edges)
 }
 
 /// A change moves the price, and most bugs show only while A is next to it.

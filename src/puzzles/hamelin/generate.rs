@@ -86,9 +86,11 @@ pub fn simplify(case: &Case) -> impl Iterator<Item = Case> {
         let smaller = City { columns: city.columns - gap.len() as u32, ..city };
         rebuilt(case, smaller, |cell| Some(Cell { column: closed_up(cell.column, &gap)?, ..cell }))
     });
-    let fewer_children = case.children.iter().map(|index| {
+    let children = Vec::from_iter(case.children.iter());
+    let count = children.len() as u32;
+    let fewer_children = halving::pieces(count, count).map(move |piece| {
         let mut case = case.clone();
-        case.children.set(index, false);
+        piece.for_each(|index| case.children.set(children[index as usize], false));
         case
     });
     shorter.chain(fewer_rows).chain(fewer_columns).chain(fewer_children)

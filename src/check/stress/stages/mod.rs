@@ -134,6 +134,9 @@ impl Tester {
         self.best_failure = Some(smallest.clone());
         let suspects = self.identify(&smallest).await;
         let leak = self.survey(&smallest).await;
+        if leak.is_none() {
+            smallest = self.shrink_again(smallest).await;
+        }
         let suspect = suspects.into_iter().find(|suspect| self.evidence.fits(&suspect.rules));
         let shift = self.usual_shift(suspect.as_ref()).await;
         let smallest = self.with_a_wrong_step(smallest, shift).await;

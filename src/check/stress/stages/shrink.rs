@@ -27,8 +27,32 @@ struct Tried {
 
 impl Tester {
     pub(super) async fn shrink(&mut self, failure: Rc<Trial>) -> Rc<Trial> {
+        // Greedy cuts can get stuck on a large input, so the rules' own examples get a turn first.
+        let puzzle = self.procedure.puzzle;
+        let examples = puzzle.rules().into_iter().filter_map(|rule| puzzle.read(rule.example).ok());
         let verdict = failure.verdict;
-        self.shrink_while(failure, &|trial| trial.verdict == verdict).await
+        self.shrink_while(failure, examples.collect(), &|trial| trial.verdict == verdict).await
+    }
+
+    /// The stages after shrinking may have come upon a smaller failure of the same kind.
+    pub(super) async fn shrink_again(&mut self, smallest: Rc<Trial>) -> Rc<Trial> {
+        let verdict = smallest.verdict;
+        let alike = self.evidence.all_failures().filter(|case| case.verdict == verdict);
+        let mut smaller = Vec::from_iter(alike.map(|case| case.input.clone()));
+        let limit = length(&smallest.input);
+        smaller.retain(|input| length(input) < limit);
+        if smaller.is_empty() {
+            return smallest;
+        }
+        smaller.sort_by_cached_key(length);
+        let is_alike = |trial: &Trial| trial.verdict == verdict;
+        let other = self.shrink_while(smallest.clone(), smaller, &is_alike).await;
+        self.if_it_repeats(other).await.unwrap_or(smallest)
+    }
+
+    async fn if_it_repeats(&mut self, failure: Rc<Trial>) -> Option<Rc<Trial>> {
+        let repeats = self.repeat(&failure).await;
+        repeats.iter().all(|again| again.verdict == failure.verdict).then_some(failure)
     }
 
     /// The smallest failure may end before a trace can show anything, or be so short that a shift
@@ -60,21 +84,25 @@ impl Tester {
         let Some(other) = self.surveyed.iter().find(|trial| has_wrong_step(trial)).cloned() else {
             return smallest;
         };
-        let other = self.shrink_while(other, &has_wrong_step).await;
-        let repeats = self.repeat(&other).await.iter().all(|again| again.verdict == other.verdict);
-        if repeats { other } else { smallest }
+        let other = self.shrink_while(other, Vec::new(), &has_wrong_step).await;
+        self.if_it_repeats(other).await.unwrap_or(smallest)
     }
 
-    async fn shrink_while(&mut self, mut failure: Rc<Trial>, is_alike: Likeness<'_>) -> Rc<Trial> {
+    /// `first_tries` are tried before the failure's own simpler versions.
+    async fn shrink_while(
+        &mut self,
+        mut failure: Rc<Trial>,
+        mut first_tries: Vec<Input>,
+        is_alike: Likeness<'_>,
+    ) -> Rc<Trial> {
         self.progress = Progress::new(Stage::Shrinking, None);
         let puzzle = self.procedure.testable();
-        // Greedy cuts can get stuck on a large input, so the rules' own examples get a turn first.
-        let length = failure.input.print().len();
-        let examples = puzzle.rules().into_iter().filter_map(|rule| puzzle.read(rule.example).ok());
-        let mut shorter_examples = Vec::from_iter(examples.filter(|it| it.print().len() < length));
         let mut tried = Tried::default();
         loop {
-            let candidates = shorter_examples.drain(..).chain(puzzle.simpler(&failure.input));
+            let limit = length(&failure.input);
+            first_tries.retain(|input| length(input) < limit);
+            let simpler = puzzle.simpler(&failure.input).filter(|input| length(input) <= limit);
+            let candidates = first_tries.drain(..).chain(simpler);
             let Some(simpler) = self.first_alike(is_alike, candidates, &mut tried).await else {
                 return failure;
             };
