@@ -323,6 +323,23 @@ fn a_crash_on_every_large_graph_is_shown_on_the_empty_one() {
 }
 
 #[test]
+fn a_headline_counts_every_kind_of_failure_and_names_only_a_line_that_all_share() {
+    let crash = |line| Execution {
+        ending: Ending::Crashed("status 1".to_owned()),
+        line: Some(line),
+        ..Execution::default()
+    };
+    let headline = |program: &dyn Fn(&str) -> Execution| {
+        test(untimed("hamelin"), |input, _| program(input)).headline
+    };
+    assert_eq!(headline(&|_| crash(7)), "Crash on 600 of 600 cases (line 7)");
+    assert_eq!(headline(&|input| crash(7 + moves(input) as u32 % 2)), "Crash on 600 of 600 cases");
+    let mixed =
+        headline(&|input| if moves(input) == 21 { printing("99".to_owned()) } else { crash(7) });
+    assert!(mixed.starts_with("It fails 600 of 600 cases: wrong answer on "), "{mixed}");
+}
+
+#[test]
 fn what_the_runtime_lacks_is_not_her_bug() {
     let ending = Ending::Unsupported("There are no threads.".to_owned());
     let report = test(procedure("hamelin"), |_, _| Execution {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Finding, Place, Report, Verdict, at_line, seconds, uncapitalised};
+use super::{Finding, Place, Report, Verdict, uncapitalised};
 use crate::check::stress::explain::{self, Evidence};
 use crate::check::stress::stages::{CONFIRMATIONS, Discovery, Leak};
 use crate::check::stress::{Procedure, Trial};
@@ -13,7 +13,11 @@ use crate::words::{counted, grouped, joined, sentences};
 use crate::work::finish;
 
 pub struct FailedTest<'a> {
+    /// The first failure that the test met.
+    pub first: &'a Trial,
     pub smallest: &'a Trial,
+    /// The smallest, unless it takes another to show a wrong step of the trace.
+    pub shown: &'a Trial,
     pub discovery: Discovery,
     pub evidence: &'a Evidence,
     /// The rules that the program seems to follow.
@@ -23,7 +27,7 @@ pub struct FailedTest<'a> {
     pub leak: Option<Leak>,
     /// The seconds that most runs had, if that was less than the limit.
     pub patience: Option<f64>,
-    /// Whether `smallest` is a run of the optimised build, and the build with checks passes it.
+    /// Whether `shown` is a run of the optimised build, and the build with checks passes it.
     pub passes_with_checks: bool,
     /// A run that had right answers in a wrong format.
     pub wrong_format: Option<&'a Trial>,
@@ -31,7 +35,7 @@ pub struct FailedTest<'a> {
 
 impl FailedTest<'_> {
     pub fn report(&self, procedure: &Procedure) -> Report {
-        let mut report = Report::of_shifted_trial(procedure, self.smallest, self.shift);
+        let mut report = Report::of_shifted_trial(procedure, self.shown, self.shift);
         let of_the_run = std::mem::take(&mut report.findings);
         if let Some(suspect) = &self.suspect {
             report.rules = suspect.changes.iter().map(|rule| rule.id).collect();
@@ -53,48 +57,13 @@ impl FailedTest<'_> {
             report.findings.insert(0, undefined_behaviour());
         }
         let format_error = self.wrong_format.and_then(|trial| trial.format_error.as_ref());
-        if let Some(error) = format_error.filter(|_| self.smallest.format_error.is_none()) {
+        if let Some(error) = format_error.filter(|_| self.shown.format_error.is_none()) {
             report.findings.push(Finding::of_format(error, "On another input"));
         }
 
-        let alike = self.evidence.failures().filter(|case| case.verdict == report.verdict).count();
-        if alike > 0 {
-            let (name, cases) = (report.verdict.name(), counted(self.evidence.cases.len(), "case"));
-            report.headline =
-                format!("{name} on {} of {cases}{}", grouped(alike), at_line(report.line));
-        }
-        let others = match self.evidence.failures().count() - alike {
-            0 => String::new(),
-            others => format!("It fails {} in another way.", counted(others, "more case")),
-        };
-        let unlisted = match (report.verdict, &self.suspect) {
-            (Verdict::WrongAnswer, None) => {
-                "This bug is unlisted: no known mistake or reading matches the program."
-            }
-            _ => "",
-        };
-        let smallest = format!("On the input shown, {}", uncapitalised(&report.summary));
-        let haste = self.patience.map_or(String::new(), |patience| {
-            format!("To save time, most other runs had only {}.", seconds(patience))
-        });
-        report.summary =
-            sentences([&self.discovery(procedure), &smallest, &haste, &others, unlisted]);
+        report.summary = self.summary(procedure, &report);
+        report.headline = self.headline().unwrap_or(report.headline);
         report
-    }
-
-    fn discovery(&self, procedure: &Procedure) -> String {
-        match self.discovery {
-            Discovery::Sample(name) => format!("It fails “{name}”."),
-            Discovery::AfterSamples => "The samples pass.".to_owned(),
-            Discovery::Shape(name) => {
-                let passed = counted(procedure.runs, "ordinary input");
-                let doubt = match procedure.testable().limits().seconds {
-                    Some(_) => "",
-                    None => " The contest’s own limits are lost, and its inputs may be smaller.",
-                };
-                format!("It passes {passed}, and fails the worst case “{name}”.{doubt}")
-            }
-        }
     }
 
     fn explain(&self, report: &mut Report) {
@@ -116,7 +85,7 @@ impl FailedTest<'_> {
 
     /// A finding for each of the suspect's changes. The last has what they do together.
     fn charges(&self, procedure: &Procedure, suspect: &Suspect) -> Vec<Finding> {
-        let Trial { input, output, .. } = self.smallest;
+        let Trial { input, output, .. } = self.shown;
         let case = finish(output.next_mismatch(0, input, &procedure.judged)).unwrap_or(0);
         let [theirs, right] =
             [&suspect.rules, &procedure.judged].map(|rules| input.run(case, rules));
@@ -141,7 +110,7 @@ impl FailedTest<'_> {
     }
 
     fn nothing_clear(&self, procedure: &Procedure) -> Finding {
-        let is_traced = self.smallest.execution.complaints.lines().any(trace::is_line);
+        let is_traced = self.shown.execution.complaints.lines().any(trace::is_line);
         let more = if is_traced { "more of " } else { "" };
         let lines = procedure.puzzle.about().tracing.lines.iter();
         let lines = joined(lines.map(|line| format!("{}: {}", line.usage, line.meaning)), "\n");

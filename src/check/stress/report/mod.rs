@@ -4,6 +4,7 @@ mod failure;
 mod memory;
 mod run;
 mod speed;
+mod summary;
 
 use serde::Serialize;
 

@@ -11,6 +11,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 
 pub use self::identify::CONFIRMATIONS;
+pub use self::shrink::length;
 pub use self::survey::Leak;
 use self::time::Timed;
 pub use self::time::{Slowness, TELLING_SECONDS, Timing};
@@ -121,7 +122,7 @@ impl Tester {
         if is_hang && repeats.iter().any(|again| again.verdict != Verdict::TimeOut) {
             // It was no hang: the smaller input only needs more than the short limit.
             self.time_limit = self.procedure.machine.time_limit;
-            smallest = first;
+            smallest = first.clone();
             repeats = self.repeat(&smallest).await;
         }
         if repeats.iter().any(|again| again.does_not_repeat(&smallest)) {
@@ -139,12 +140,14 @@ impl Tester {
         }
         let suspect = suspects.into_iter().find(|suspect| self.evidence.fits(&suspect.rules));
         let shift = self.usual_shift(suspect.as_ref()).await;
-        let smallest = self.with_a_wrong_step(smallest, shift).await;
+        let shown = self.with_a_wrong_step(smallest.clone(), shift).await;
         let patience = self.studies_a_hang().then_some(self.time_limit);
         let passes_with_checks =
-            self.is_optimised && self.run_with_checks(&smallest.input).await.has_right_answers();
+            self.is_optimised && self.run_with_checks(&shown.input).await.has_right_answers();
         FailedTest {
+            first: &first,
             smallest: &smallest,
+            shown: &shown,
             discovery,
             evidence: &self.evidence,
             suspect,
