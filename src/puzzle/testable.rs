@@ -66,6 +66,8 @@ pub struct Leaning {
     pub words: &'static str,
     /// What that says of the program, in a sentence.
     pub advice: &'static str,
+    /// The id of a fact that those words already state.
+    pub implied_fact: Option<&'static str>,
 }
 
 /// One way in which a case can be large.

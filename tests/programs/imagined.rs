@@ -269,6 +269,32 @@ fn wrong_answers_that_all_err_one_way_are_told_so() {
 }
 
 #[test]
+fn a_condition_that_the_direction_implies_is_not_said_again() {
+    let report = test(untimed("angel-demon"), |input, _| {
+        let right = right_output("angel-demon", input);
+        printing(if hash(0, input).is_multiple_of(2) {
+            right.replace("Angel", "Unknown")
+        } else {
+            right
+        })
+    });
+    assert_eq!(report.condition[0].fact, "answer-angel");
+    let titles = Vec::from_iter(report.findings.iter().map(|finding| &finding.title));
+    assert_eq!(
+        titles,
+        ["Whenever it fails, it prints Unknown for Angel.", "Why that answer is wrong."]
+    );
+    assert_eq!(report.findings[0].tallies[0].label, "The answer is Angel");
+}
+
+#[test]
+fn a_program_that_fails_every_case_is_told_that_no_input_is_to_blame() {
+    let report =
+        test(untimed("hamelin"), |input, _| printing(format!("-{}", 1 + hash(0, input) % 9)));
+    assert!(report.findings.last().unwrap().title.starts_with("No case passes"), "{report:?}");
+}
+
+#[test]
 fn a_leak_keeps_the_cases_that_it_needs() {
     let report = test(untimed("devils"), |input, _| {
         printing(right_output("devils", input).lines().take(1).collect())

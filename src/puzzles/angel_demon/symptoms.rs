@@ -12,18 +12,22 @@ pub const MISREADINGS: &[Misreading<Case>] = &[("A and D were swapped", |case| C
 const TOO_DEAR: Leaning = Leaning {
     words: "it prints Unknown for Angel",
     advice: "So it asks too much of her: it misses a route, or pays for too many pairs.",
+    implied_fact: Some("answer-angel"),
 };
 const TOO_CHEAP: Leaning = Leaning {
     words: "it prints Angel for Unknown",
     advice: "So it asks too little of her: it counts a route too many, or leaves a new pair unpaid.",
+    implied_fact: Some("answer-unknown"),
 };
 const FALSE_DEMON: Leaning = Leaning {
     words: "it prints Demon",
     advice: "He is sure only if D ≥ n−1, whatever the graph and A are.",
+    implied_fact: None,
 };
 const MISSED_DEMON: Leaning = Leaning {
     words: "it overlooks that the Demon is sure",
     advice: "He is sure whenever D ≥ n−1, whatever the graph and A are.",
+    implied_fact: Some("answer-demon"),
 };
 
 pub fn leaning(right: &str, wrong: &str) -> Option<Leaning> {

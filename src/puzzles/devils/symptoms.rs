@@ -20,14 +20,17 @@ pub const MISREADINGS: &[Misreading<Case>] = &[
 const TOO_EARLY: Leaning = Leaning {
     words: "it has her die in a second that she survives",
     advice: "So one of its devils strikes where or when he should not.",
+    implied_fact: None,
 };
 const TOO_LATE: Leaning = Leaning {
     words: "it lets her live through the second in which she dies",
     advice: "So it misses a strike.",
+    implied_fact: None,
 };
 const OFF_HER_LANE: Leaning = Leaning {
     words: "it prints a cell that she never walks on",
     advice: "Look at the way that she walks, and at whose cell is printed.",
+    implied_fact: None,
 };
 
 pub fn leaning(case: &Case, right: &str, wrong: &str) -> Option<Leaning> {

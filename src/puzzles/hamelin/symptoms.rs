@@ -28,10 +28,12 @@ fn with_start_from_one(case: &Case) -> Case {
 const TOO_MANY: Leaning = Leaning {
     words: "its number is too large",
     advice: "So its line is too long, or it counts more than the loop, or it sees a collision that is none.",
+    implied_fact: None,
 };
 const TOO_FEW: Leaning = Leaning {
     words: "its number is too small",
     advice: "So its line is too short, or it counts less than the loop, or it misses the collision.",
+    implied_fact: None,
 };
 
 pub fn leaning(right: &str, wrong: &str) -> Option<Leaning> {

@@ -2,7 +2,7 @@
 //! other cases.
 
 use super::evidence::{Case, Evidence};
-use crate::check::stress::{Finding, Term};
+use crate::check::stress::{Tally, Term};
 use crate::puzzle::Fact;
 use crate::words::capitalised;
 
@@ -43,6 +43,25 @@ impl Claim {
     }
 }
 
+/// Claims that are all true of every failure.
+pub struct Condition {
+    claims: Vec<Claim>,
+    pub(super) tallies: Vec<Tally>,
+}
+
+impl Condition {
+    pub fn terms(&self) -> Vec<Term> {
+        self.claims.iter().map(|claim| Term { fact: claim.fact.id, holds: claim.holds }).collect()
+    }
+
+    /// Words that follow "It fails only when", unless nothing is left but that the known fact holds.
+    pub(super) fn words_without(&self, known_fact: Option<&str>) -> Option<String> {
+        let mut claims = self.claims.clone();
+        claims.retain(|claim| !(claim.holds && Some(claim.fact.id) == known_fact));
+        (!claims.is_empty()).then(|| in_words(&claims))
+    }
+}
+
 /// The telling claims that are true of every failure.
 pub fn shared_claims(evidence: &Evidence) -> Vec<Claim> {
     true_of_failures(evidence).into_iter().filter(|claim| claim.tells()).collect()
@@ -59,7 +78,7 @@ fn true_of_failures(evidence: &Evidence) -> Vec<Claim> {
         .collect()
 }
 
-pub fn condition(evidence: &Evidence) -> Option<(Vec<Term>, Finding)> {
+pub fn condition(evidence: &Evidence) -> Option<Condition> {
     let counts = Counts { evidence, failures: evidence.failures().count() };
     if counts.failures < LEAST_FAILURES {
         return None;
@@ -81,13 +100,7 @@ pub fn condition(evidence: &Evidence) -> Option<(Vec<Term>, Finding)> {
     let mut tallies = vec![tally(&chosen)];
     tallies.extend(second.map(|second| tally(&[first, second.negated()])));
     tallies.push(tally(&[first.negated()]));
-    let finding = Finding {
-        title: format!("It fails only when {}.", in_words(&chosen)),
-        tallies,
-        ..Finding::default()
-    };
-    let terms = chosen.iter().map(|claim| Term { fact: claim.fact.id, holds: claim.holds });
-    Some((terms.collect(), finding))
+    Some(Condition { claims: chosen, tallies })
 }
 
 fn in_words(claims: &[Claim]) -> String {

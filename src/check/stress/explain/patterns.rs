@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::condition::Condition;
 use super::evidence::{Case, Evidence};
 use crate::check::stress::stages::Leak;
 use crate::check::stress::{Finding, Pattern, Tally};
@@ -52,13 +53,37 @@ pub fn leak(leak: &Leak) -> Match {
 }
 
 /// The direction in which every wrong answer errs. It says less than any pattern does.
-pub fn leaning(evidence: &Evidence) -> Option<Finding> {
+pub fn leaning(evidence: &Evidence) -> Option<Leaning> {
     /// With two directions, fewer failures all take the same one by chance too often.
     const LEAST_FAILURES: usize = 10;
-    let Leaning { words, advice } = shared(evidence.all_failures(), |case| evidence.leaning(case))
-        .filter(|_| evidence.failures().count() >= LEAST_FAILURES)?;
-    let text = format!("{} {advice}", in_each(evidence));
-    Some(Finding { title: format!("Whenever it fails, {words}."), text, ..Finding::default() })
+    shared(evidence.all_failures(), |case| evidence.leaning(case))
+        .filter(|_| evidence.failures().count() >= LEAST_FAILURES)
+}
+
+/// The findings for a condition and a direction. "It prints Unknown for Angel" already says that
+/// the answer is Angel, so such a part of the condition is not said again.
+pub fn describe(
+    evidence: &Evidence,
+    condition: Option<Condition>,
+    leaning: Option<Leaning>,
+) -> Vec<Finding> {
+    let mut tallies = condition.as_ref().map(|it| it.tallies.clone()).unwrap_or_default();
+    let implied_fact = leaning.and_then(|leaning| leaning.implied_fact);
+    let mut findings = Vec::new();
+    if let Some(words) = condition.and_then(|condition| condition.words_without(implied_fact)) {
+        let title = format!("It fails only when {words}.");
+        findings.push(Finding {
+            title,
+            tallies: std::mem::take(&mut tallies),
+            ..Finding::default()
+        });
+    }
+    if let Some(Leaning { words, advice, .. }) = leaning {
+        let title = format!("Whenever it fails, {words}.");
+        let text = format!("{} {advice}", in_each(evidence));
+        findings.push(Finding { title, text, tallies, place: None });
+    }
+    findings
 }
 
 /// For a program with extra output, which fails whatever its answer is.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Finding, Place, Report, Verdict, uncapitalised};
-use crate::check::stress::explain::{self, Evidence};
+use crate::check::stress::explain::{self, Condition, Evidence};
 use crate::check::stress::stages::{CONFIRMATIONS, Discovery, Leak};
 use crate::check::stress::{Procedure, Trial};
 use crate::check::trace::Shift;
@@ -43,16 +43,18 @@ impl FailedTest<'_> {
             report.place = report.findings[0].place.clone();
         }
         self.explain(&mut report);
-        let is_clear =
-            !report.findings.is_empty() || report.divergence.is_some() || report.line.is_some();
+        // A direction alone does not say where to look.
+        let is_clear = !report.rules.is_empty()
+            || !report.patterns.is_empty()
+            || !report.condition.is_empty()
+            || self.evidence.failures().any(|case| case.answer_among_extra.is_some())
+            || report.divergence.is_some()
+            || report.line.is_some()
+            || report.verdict == Verdict::ReadsNothing;
         report.findings.extend(of_the_run);
-        if report.rules.is_empty() && report.patterns.is_empty() && report.divergence.is_none() {
-            report.findings.extend(explain::leaning(self.evidence));
-        }
         if !is_clear {
-            report.findings.push(self.nothing_clear(procedure));
+            report.findings.push(self.ask_for_trace(procedure));
         }
-
         if self.passes_with_checks {
             report.findings.insert(0, undefined_behaviour());
         }
@@ -76,10 +78,12 @@ impl FailedTest<'_> {
             report.patterns.push(found.pattern);
             report.findings.push(found.finding);
         }
-        if needs_condition && let Some((terms, finding)) = explain::condition(self.evidence) {
-            report.condition = terms;
-            report.findings.push(finding);
-        }
+        let has_cause =
+            !report.rules.is_empty() || !report.patterns.is_empty() || report.divergence.is_some();
+        let leaning = explain::leaning(self.evidence).filter(|_| !has_cause);
+        let condition = needs_condition.then(|| explain::condition(self.evidence)).flatten();
+        report.condition = condition.as_ref().map(Condition::terms).unwrap_or_default();
+        report.findings.extend(explain::describe(self.evidence, condition, leaning));
         report.findings.extend(explain::wrong_answers_among_extra(self.evidence));
     }
 
@@ -109,13 +113,18 @@ impl FailedTest<'_> {
         findings
     }
 
-    fn nothing_clear(&self, procedure: &Procedure) -> Finding {
+    fn ask_for_trace(&self, procedure: &Procedure) -> Finding {
         let is_traced = self.shown.execution.complaints.lines().any(trace::is_line);
         let more = if is_traced { "more of " } else { "" };
         let lines = procedure.puzzle.about().tracing.lines.iter();
         let lines = joined(lines.map(|line| format!("{}: {}", line.usage, line.meaning)), "\n");
+        let title = if self.evidence.all_cases().all(|case| case.has_failed()) {
+            "No case passes, so the inputs cannot tell where the bug is."
+        } else {
+            "The test did not find what sets the failing inputs apart."
+        };
         Finding::plain(
-            "The failing inputs have nothing clear in common.",
+            title,
             format!(
                 "To find the first wrong step, print {more}these lines to standard error, and test again.\n{lines}"
             ),
