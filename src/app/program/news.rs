@@ -32,6 +32,8 @@ pub struct ShownReport {
     pub output: String,
     /// Its standard error, or the compiler's messages.
     pub stderr: String,
+    /// The `@shift` line that goes before its trace, or nothing.
+    pub shift_line: String,
     /// The line of her source that those point at.
     pub line: Option<u32>,
 }
@@ -44,6 +46,6 @@ impl ShownReport {
     /// The answers with the trace, as Check my output takes them.
     pub fn traced_output(&self) -> String {
         let (trace, _) = trace::split(&self.stderr);
-        format!("{}\n{trace}", self.output.trim_end())
+        format!("{}\n{}{trace}", self.output.trim_end(), self.shift_line)
     }
 }

@@ -36,6 +36,7 @@ fn read_report(report: &JsValue) -> ShownReport {
         input: field(report, "input").as_string(),
         output: text(report, "output"),
         stderr: text(report, "stderr"),
+        shift_line: text(report, "shift_line"),
         line: field(report, "line").as_f64().map(|line| line as u32),
     }
 }
