@@ -64,7 +64,7 @@ impl Fact {
 pub struct Leaning {
     /// Words that follow "Whenever it fails,".
     pub words: &'static str,
-    /// What that says of the program, in a sentence.
+    /// Where to look for the cause.
     pub advice: &'static str,
     /// The id of a fact that those words already state.
     pub implied_fact: Option<&'static str>,

@@ -11,12 +11,12 @@ pub const MISREADINGS: &[Misreading<Case>] = &[("A and D were swapped", |case| C
 
 const TOO_DEAR: Leaning = Leaning {
     words: "it prints Unknown for Angel",
-    advice: "So it asks too much of her: it misses a route, or pays for too many pairs.",
+    advice: "It asks too much of her. Look at how many routes it wants, which it finds, and how it compares their price with A.",
     implied_fact: Some("answer-angel"),
 };
 const TOO_CHEAP: Leaning = Leaning {
     words: "it prints Angel for Unknown",
-    advice: "So it asks too little of her: it counts a route too many, or leaves a new pair unpaid.",
+    advice: "It asks too little of her. Look at how many routes it wants, whether they share a pair, and whether every new pair is paid for.",
     implied_fact: Some("answer-unknown"),
 };
 const FALSE_DEMON: Leaning = Leaning {

@@ -19,12 +19,12 @@ pub const MISREADINGS: &[Misreading<Case>] = &[
 
 const TOO_EARLY: Leaning = Leaning {
     words: "it has her die in a second that she survives",
-    advice: "So one of its devils strikes where or when he should not.",
+    advice: "Look for a devil who strikes where or when he should not.",
     implied_fact: None,
 };
 const TOO_LATE: Leaning = Leaning {
     words: "it lets her live through the second in which she dies",
-    advice: "So it misses a strike.",
+    advice: "Look for a strike that it misses, or a second that it does not check.",
     implied_fact: None,
 };
 const OFF_HER_LANE: Leaning = Leaning {

@@ -27,12 +27,12 @@ fn with_start_from_one(case: &Case) -> Case {
 
 const TOO_MANY: Leaning = Leaning {
     words: "its number is too large",
-    advice: "So its line is too long, or it counts more than the loop, or it sees a collision that is none.",
+    advice: "Look for a line that is too long, a count of more than the loop, or a collision that is none.",
     implied_fact: None,
 };
 const TOO_FEW: Leaning = Leaning {
     words: "its number is too small",
-    advice: "So its line is too short, or it counts less than the loop, or it misses the collision.",
+    advice: "Look for a line that is too short, a count of less than the loop, or a missed collision.",
     implied_fact: None,
 };
 
