@@ -10,6 +10,10 @@
 //!   of is unlikely to pass it.
 //!
 //! The first cases are by turns ones that the suspect gets wrong and ones that it gets right.
+//!
+//! If the last suspect is the right rules, a few brittle cases look for any wrong answer. A bug
+//! that shows only at one boundary exposes few kin, and slips past those. So then the puzzle's
+//! *plain* lookalikes take the place of the impostors.
 
 use fastrand::Rng;
 
@@ -56,15 +60,21 @@ impl Confirmation<'_> {
             1 => SINGLE_CASES,
             _ => FILES,
         };
-        if done >= least && !is_accused {
-            return None;
-        }
-        let impostors = if is_accused { self.fitting(self.judged).await } else { Vec::new() };
         let mut kin = self.fitting(rules).await;
+        let mut impostors = Vec::new();
+        if is_accused {
+            impostors = self.fitting(self.judged).await;
+        } else if done >= least {
+            impostors.extend(kin.iter().filter(|&&it| it < self.puzzle.about().plain_lookalikes));
+        }
         let mut rng = Rng::with_seed(self.answered.len() as u64);
+        let challenges =
+            std::iter::repeat_with(|| self.puzzle.challenge(&mut rng, rules)).take(POOL);
+        // Some plain bugs hardly ever show on a random case, and the examples are made for those.
+        let examples = self.puzzle.about().examples.iter().filter(|_| !is_accused && done >= least);
+        let examples = examples.filter_map(|it| Some(self.puzzle.read(it.text).ok()?.only(0)));
         let mut pool = Vec::new();
-        for _ in 0..POOL {
-            let case = self.puzzle.challenge(&mut rng, rules);
+        for case in challenges.chain(examples) {
             let impostors = self.exposed(&case, 0, self.judged, &impostors).await;
             pool.push(Candidate { case, impostors, kin: None });
         }

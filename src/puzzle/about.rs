@@ -34,6 +34,9 @@ pub struct About {
     pub accepts_list: bool,
     /// The most that one of the judge's files holds.
     pub most_cases: usize,
+    /// How many of the first [lookalikes](super::Lookalikes) are plain: common bugs that are made in
+    /// every circumstance. Find my bug does not give up while one of them may fit.
+    pub plain_lookalikes: usize,
     /// The sizes that the generator makes.
     pub sizes: RangeInclusive<u32>,
     /// The largest of them that every contestant's program must cope with.

@@ -24,6 +24,8 @@ struct Program {
     #[serde(default)]
     facts: Vec<String>,
     diverges: Option<String>,
+    #[serde(default)]
+    needs_long_input: bool,
 }
 
 impl Program {
@@ -44,7 +46,8 @@ impl Program {
         let report = test(procedure, |input, request| runner.run(input, request.time_limit));
         // Find my bug is tried here too, which spares compiling the program again.
         let is_right = ["passed", "too-slow"].contains(&&*self.verdict);
-        hunt::assert_claims_no_more_than_it_saw(&self.file, is_right, &mut runner);
+        let has_small_failure = !is_right && !self.needs_long_input;
+        hunt::assert_claims_no_more_than_it_saw(&self.file, has_small_failure, &mut runner);
         let titles = Vec::from_iter(report.findings.iter().map(|finding| &finding.title));
         println!("{}: {} {titles:?}", self.file, report.headline);
         Some(report)

@@ -55,6 +55,7 @@ fn every_mix_of_rules_is_named_after_right_answers_as_well_as_wrong_ones() {
         for suspect in Suspect::all(puzzle, &Rules::default()) {
             let ids = Vec::from_iter(suspect.rules.iter().map(|rule| rule.id));
             let (ending, rounds) = hunt(puzzle, |text| Some(models::output(about.id, text, &ids)));
+            println!("{}: {ids:?} takes {} inputs", about.id, rounds.len());
             let first_sample = puzzle.read(about.examples[about.samples.start].text).unwrap();
             assert_eq!(rounds[0].input, first_sample.print());
             match &*ending.unwrap() {
@@ -88,8 +89,9 @@ fn a_crash_is_a_finding_and_a_slip_is_refused() {
     }
 }
 
-/// Whatever the bug, it must not get a rule's name, and a right program must not be accused.
-pub fn assert_claims_no_more_than_it_saw(file: &str, is_right: bool, runner: &mut Runner) {
+/// Whatever the bug, it must not get a rule's name. A failure must be found if `has_small_failure`,
+/// and a right program must not be accused.
+pub fn assert_claims_no_more_than_it_saw(file: &str, has_small_failure: bool, runner: &mut Runner) {
     const TIME_LIMIT: f64 = 0.5;
     let puzzle = puzzles::find(file.split('/').next().unwrap()).unwrap();
     let (ending, rounds) = hunt(puzzle, |input| {
@@ -102,5 +104,5 @@ pub fn assert_claims_no_more_than_it_saw(file: &str, is_right: bool, runner: &mu
         !matches!(ending.as_deref(), Some(Hunt::Found(Bug { suspect: Some(_), .. }))),
         "{file}"
     );
-    assert!(!(is_right && is_caught), "{file}");
+    assert_eq!(is_caught, has_small_failure, "{file}");
 }

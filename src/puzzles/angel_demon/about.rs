@@ -144,6 +144,7 @@ pub const ABOUT: About = About {
     common_answers: &["Angel", "Demon", "Unknown"],
     accepts_list: false,
     most_cases: 1,
+    plain_lookalikes: super::lookalikes::PLAIN,
     sizes: 3..=50,
     safe_size: 50,
     class: Some(&Class {

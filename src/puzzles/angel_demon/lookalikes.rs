@@ -1,6 +1,7 @@
-//! Lookalikes: a known mistake or a price that is a little off in only some games, other guesses at
-//! the price, and other ideas of when the Demon wins.
+//! Lookalikes: a flow that cannot undo, other ideas of when the Demon wins, a known mistake or a
+//! price that is a little off in only some games, and other guesses at the price.
 
+use super::flow::{Flow, Round};
 use super::graph::Case;
 use super::max_flow::count_routes;
 use super::mistakes::{Hooks, VARIANTS};
@@ -11,19 +12,33 @@ use crate::puzzle::Lookalike;
 const CIRCUMSTANCES: usize = 10;
 const GUESSES: usize = 15;
 const SLANTS: usize = 8;
-const THRESHOLDS: usize = 9;
+const THRESHOLDS: usize = 10;
+const FLOW_FAULTS: [FlowFault; 2] = [FlowFault::NeverUndoes, FlowFault::GivesNoRoomBack];
 /// How far a guess may be off, and how many ways that makes.
 const SLACK: usize = 2;
 const ERRORS: usize = 2 * SLACK + 1;
 
+/// The one without a fault, and the next two families.
+pub const PLAIN: usize = 1 + FAMILIES[1].0 + FAMILIES[2].0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum FlowFault {
+    /// A used edge is closed in both directions.
+    NeverUndoes,
+    /// A unit takes room from its arc, and gives none to the opposite one.
+    GivesNoRoomBack,
+}
+
 /// Each has so many lookalikes, and gives their winners by their numbers within it.
 type Family = (usize, fn(&Game<'_>, usize) -> Winner);
 
-const FAMILIES: [Family; 4] = [
+const FAMILIES: [Family; 6] = [
+    (1, |game, _| game.winner_at(game.price, game.hooks)),
+    (FLOW_FAULTS.len(), |game, number| game.with_a_faulty_flow(FLOW_FAULTS[number])),
+    (THRESHOLDS * 4, |game, number| game.with_another_demon(number)),
     ((VARIANTS.len() + 2) * CIRCUMSTANCES * 2, |game, number| game.with_a_fault(number)),
     (GUESSES * 3 * ERRORS, |game, number| game.by_one_guess(number)),
     (GUESSES * GUESSES * SLANTS * 2, |game, number| game.by_two_guesses(number)),
-    (THRESHOLDS * 4, |game, number| game.with_another_demon(number)),
 ];
 
 /// The numbers that a solution works with.
@@ -68,6 +83,21 @@ impl<'a> Game<'a> {
 
     fn winner_at(&self, price: usize, hooks: Hooks) -> Winner {
         self.case.routes_needed().map_or(Winner::Demon, |_| self.by_price_alone(price, hooks))
+    }
+
+    fn with_a_faulty_flow(&self, fault: FlowFault) -> Winner {
+        let mut flow = Flow::new(&self.case.graph);
+        let mut cut = 0;
+        while let Some(path) = flow.search(Round::Free) {
+            cut += 1;
+            for &[from, to] in path.array_windows() {
+                flow.set(from, to, true);
+                if fault == FlowFault::NeverUndoes {
+                    flow.set(to, from, true);
+                }
+            }
+        }
+        self.winner_at((self.hooks.price)(&self.case.graph, cut, self.routes), self.hooks)
     }
 
     fn with_a_fault(&self, number: usize) -> Winner {
@@ -155,8 +185,18 @@ impl<'a> Game<'a> {
     fn with_another_demon(&self, number: usize) -> Winner {
         let Self { sink, cut, ends: [near, far, _], price, hooks, .. } = *self;
         let angel = self.case.angel.min(sink as u64) as usize;
-        let thresholds: [usize; THRESHOLDS] =
-            [cut, cut + 2, near, far, near.min(far), near.max(far), sink - 1, angel, angel + cut];
+        let thresholds: [usize; THRESHOLDS] = [
+            cut,
+            cut + 2,
+            near,
+            far,
+            near.min(far),
+            near.max(far),
+            sink - 1,
+            sink + 1,
+            angel,
+            angel + cut,
+        ];
         let (is_besides, overrules) = (number & 1 == 0, number & 2 == 0);
         // The formula goes on past n − 1 routes, at two pairs for each.
         let price =

@@ -79,6 +79,7 @@ pub const ABOUT: About = About {
     common_answers: &["-1 -1"],
     accepts_list: true,
     most_cases: 10,
+    plain_lookalikes: super::lookalikes::PLAIN,
     sizes: 5..=500,
     safe_size: 500,
     class: None,

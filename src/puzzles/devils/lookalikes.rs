@@ -15,6 +15,8 @@ type Seconds = u64;
 
 const LARGEST: u32 = Seconds::BITS - 1;
 const CIRCUMSTANCES: usize = 27;
+/// The one without a fault, and those whose fault shows in every second.
+pub const PLAIN: usize = 65;
 
 pub fn answers(case: Case, hooks: Hooks) -> impl Fn(usize) -> Option<usize> {
     let world = World { case, hooks };
@@ -87,6 +89,7 @@ fn faults(world: World) -> Faults {
             lasting.push(ogre | xill | Turn { line, ways }.poison(case, &moves));
         }
     }
+    debug_assert_eq!(1 + lasting.len(), PLAIN);
     let on_ogre = seconds(case, &|second| case.angel_at(second) == case.ogre);
     let mut passing = vec![
         0,

@@ -81,6 +81,7 @@ pub const ABOUT: About = About {
     common_answers: &["0"],
     accepts_list: false,
     most_cases: 1,
+    plain_lookalikes: super::lookalikes::PLAIN,
     sizes: 1..=1000,
     // The contest's limits are lost; a program's arrays will surely hold this much.
     safe_size: 30,

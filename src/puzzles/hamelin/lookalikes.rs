@@ -1,4 +1,4 @@
-//! Lookalikes: another idea of the directions, or one wrong decision in only some of his moves.
+//! Lookalikes: another idea of the directions, of the start or of the end, or one wrong decision in only some of his moves.
 
 use std::collections::VecDeque;
 
@@ -13,6 +13,20 @@ const MOST_MOVES: usize = 500;
 const MOST_CELLS: usize = 10_000;
 /// The first lookalikes are those with each first heading, as they are and mirrored.
 const COMPASSES: usize = 8;
+/// The next ones have one of these each.
+const HABITS: [Habit; 3] = [Habit::ErasesStartChild, Habit::WalksOn, Habit::WalksOnAndGrows];
+pub const PLAIN: usize = COMPASSES + HABITS.len();
+
+/// A fault of the whole walk.
+#[derive(Clone, Copy, PartialEq)]
+enum Habit {
+    Mirrors,
+    /// Marking his start cell overwrites the child who waits there.
+    ErasesStartChild,
+    /// The walk goes on after a collision, and the last one counts. The tail moves on, or it stays.
+    WalksOn,
+    WalksOnAndGrows,
+}
 
 /// The faults that follow those of the known mistakes.
 const SLIPS: [Slip; 8] = {
@@ -77,11 +91,14 @@ impl Walk<'_> {
 }
 
 pub fn answer(case: &Case, mut hooks: Hooks, number: usize) -> Option<usize> {
-    let lookalike = Lookalike::numbered(number.saturating_sub(COMPASSES), Walk::CIRCUMSTANCES);
+    let lookalike = Lookalike::numbered(number.saturating_sub(PLAIN), Walk::CIRCUMSTANCES);
     if case.path.len() > MOST_MOVES || case.city.cells() > MOST_CELLS {
         return None;
     }
-    let is_mirrored = (COMPASSES / 2..COMPASSES).contains(&number);
+    let habit = match number.checked_sub(COMPASSES) {
+        Some(index) => HABITS.get(index).copied(),
+        None => (number >= COMPASSES / 2).then_some(Habit::Mirrors),
+    };
     if number < COMPASSES {
         hooks.first_heading = hooks.first_heading.turned(number as u8 % 4);
     }
@@ -90,7 +107,7 @@ pub fn answer(case: &Case, mut hooks: Hooks, number: usize) -> Option<usize> {
         Some(variant) => (variant.apply)(&mut faulty),
         None => slip = Some(*SLIPS.get(lookalike.fault - VARIANTS.len())?),
     }
-    Some(walk(case, is_mirrored, &|walk| {
+    Some(walk(case, habit, &|walk| {
         let is_faulty = walk.is_in(lookalike.circumstance) == lookalike.holds;
         if is_faulty { (&faulty, slip) } else { (&hooks, None) }
     }))
@@ -99,10 +116,13 @@ pub fn answer(case: &Case, mut hooks: Hooks, number: usize) -> Option<usize> {
 /// `way` tells how to decide at some point of the walk.
 fn walk<'a>(
     case: &Case,
-    is_mirrored: bool,
+    habit: Option<Habit>,
     way: &dyn Fn(&Walk<'_>) -> (&'a Hooks, Option<Slip>),
 ) -> usize {
     let (city, mut children) = (case.city, case.children.clone());
+    if habit == Some(Habit::ErasesStartChild) {
+        children.set(city.index(case.start), false);
+    }
     let line = VecDeque::from([case.start]);
     let mut walk =
         Walk { case, line, moves: 0, cell: case.start, wraps: false, visits: 0, met: None };
@@ -111,12 +131,13 @@ fn walk<'a>(
     // The moves for which the tail has yet to stay.
     let mut owed = 0;
     let mut freed = 0;
+    let mut last_collision = None;
     for (moves, &letter) in case.path.iter().enumerate() {
         (walk.moves, walk.met) = (moves, None);
         let (hooks, slip) = way(&walk);
         let before = heading.unwrap_or(hooks.first_heading);
         let quarters = if slip == Some(Slip::GoesStraight) { 0 } else { quarter_turns(letter) };
-        let mirrors = is_mirrored || slip == Some(Slip::Mirrors);
+        let mirrors = habit == Some(Habit::Mirrors) || slip == Some(Slip::Mirrors);
         let after = before.turned(if mirrors { quarters.wrapping_neg() } else { quarters });
         heading = Some(after);
         let (down, right) = if hooks.turns_first { after } else { before }.delta();
@@ -136,7 +157,13 @@ fn walk<'a>(
         let struck = walk.met.filter(|&place| place > 0 || !tail_yields);
         freed = usize::from(slip == Some(Slip::CountsMore));
         if let Some(place) = struck.filter(|_| slip != Some(Slip::PassesLine)) {
-            return freed + (hooks.freed)(followers - place, followers);
+            let count = freed + (hooks.freed)(followers - place, followers);
+            match habit {
+                Some(Habit::WalksOn) => {}
+                Some(Habit::WalksOnAndGrows) => owed += 1,
+                _ => return count,
+            }
+            last_collision = Some(count);
         }
         let joins =
             walk.met.is_none() && children.contains(index) && slip != Some(Slip::PassesChild);
@@ -155,5 +182,5 @@ fn walk<'a>(
             freed = walk.line.len() - 1;
         }
     }
-    freed
+    last_collision.unwrap_or(freed)
 }
