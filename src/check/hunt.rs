@@ -4,7 +4,7 @@
 //! trial. A wrong answer that no suspect gives ends it at any point.
 
 use super::confirmation::Confirmation;
-use super::{Output, Suspect, probes};
+use super::{FormatError, Output, Suspect, probes};
 use crate::puzzle::{About, AnyPuzzle, Input, Rules};
 use crate::words::{counted, listed, quoted};
 
@@ -29,6 +29,8 @@ pub enum Hunt {
     /// So many cases were right, which rules out the known mistakes and nothing else.
     Inconclusive {
         cases: usize,
+        /// A sentence on the first output whose format a judge would refuse, or nothing.
+        format_note: String,
     },
     Found(Bug),
 }
@@ -57,12 +59,20 @@ impl Hunt {
         let (mut wrong, mut cases) = (0, 0);
         // The rounds since the suspects last became fewer.
         let mut trials = 0;
-        for round in rounds {
+        let mut format_note = String::new();
+        for (round, number) in rounds.iter().zip(1..) {
             let Ok(input) = puzzle.read(&round.input) else { continue };
             let bug =
                 |case, step| Bug { round: round.clone(), case, step, suspect: None, tally: [0; 2] };
             let Some(printed) = &round.printed else { return Self::Found(bug(0, 0)) };
             let output = Output::read_in_slices(about, printed, &input).await;
+
+            if format_note.is_empty()
+                && let Some(error) = FormatError::find(about, &output, printed).await
+            {
+                format_note =
+                    format!("A judge would refuse the format for input {number}: {error}");
+            }
 
             let suspected = suspects.len();
             suspects = fitting(suspects, &input, &output).await;
@@ -109,7 +119,7 @@ impl Hunt {
         }
         match failure {
             Some(failure) => Self::Found(Bug { suspect, tally: [wrong, cases], ..failure }),
-            None => Self::Inconclusive { cases },
+            None => Self::Inconclusive { cases, format_note },
         }
     }
 }

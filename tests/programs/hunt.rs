@@ -89,6 +89,14 @@ fn a_crash_is_a_finding_and_a_slip_is_refused() {
     }
 }
 
+#[test]
+fn right_answers_in_a_wrong_format_are_taken_and_get_a_note() {
+    let program = |text: &str| Some(format!("[{}]", models::output("hamelin", text, &[]).trim()));
+    let ending = hunt(puzzles::find("hamelin").unwrap(), program).0.unwrap();
+    let Hunt::Inconclusive { format_note, .. } = &*ending else { panic!("its answers are right") };
+    assert!(format_note.contains("for input 1: line 1 of the output is “["), "{format_note}");
+}
+
 /// Whatever the bug, it must not get a rule's name. A failure must be found if `has_small_failure`,
 /// and a right program must not be accused.
 pub fn assert_claims_no_more_than_it_saw(file: &str, has_small_failure: bool, runner: &mut Runner) {

@@ -128,10 +128,10 @@ fn hunt(reviewer: &Reviewer) -> Vec<El> {
                 show(),
             ]
         }
-        Some(Hunt::Inconclusive { cases }) => {
+        Some(Hunt::Inconclusive { cases, format_note }) => {
             let limit = format!(
                 "Your program makes none of the known mistakes in these {cases} cases. That is far too few \
-                 to call it right: My program and angelstep stress try hundreds."
+                 to call it right: My program and angelstep stress try hundreds. {format_note}"
             );
             vec![led("No cause found.", &limit)]
         }
