@@ -4,11 +4,15 @@ use std::fs;
 use std::path::Path;
 
 use angelstep::check::source::{Language, Source};
-use angelstep::check::stress::{Procedure, Report, Term};
+use angelstep::check::stress::{Report, Term};
 use serde::{Deserialize, Serialize};
 
+use crate::claims::{self, Runs};
 use crate::runner::Runner;
-use crate::{hunt, procedure, test, traces};
+use crate::{hunt, procedure, traces};
+
+/// For the languages whose runtime is started anew for each run.
+const RUNS_WITH_A_SLOW_START: u64 = 12;
 
 #[derive(Deserialize)]
 struct Manifest {
@@ -33,24 +37,32 @@ impl Program {
         self.file.split('/').next().unwrap()
     }
 
-    /// `None` for a language that only the command runs.
-    fn report(&self) -> Option<Report> {
-        let language = Language::of_file(&self.file)
-            .filter(|it| matches!(it, Language::Cpp | Language::Python))?;
+    /// Every claim of the report is checked against the runs that it was made from.
+    fn report(&self) -> Report {
+        let language = Language::of_file(&self.file).unwrap();
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(&self.file);
+        let mut procedure = procedure(self.puzzle());
         // Only Python's times are the processor's.
-        let procedure =
-            Procedure { timing: language == Language::Python, ..procedure(self.puzzle()) };
+        procedure.timing = language == Language::Python;
+        if matches!(language, Language::Java | Language::JavaScript) {
+            procedure.runs = RUNS_WITH_A_SLOW_START;
+        }
         let text = fs::read_to_string(path).unwrap();
         let mut runner = Runner::new(&Source::prepare(language, procedure.puzzle.about(), &text));
-        let report = test(procedure, |input, request| runner.run(input, request.time_limit));
+        let (report, runs) =
+            Runs::record(procedure, |input, request| runner.run(input, request.time_limit));
+        println!("{}: {}. {}", self.file, report.headline, report.summary);
+        for finding in &report.findings {
+            println!("    {} {}", finding.title, finding.text.replace('\n', " "));
+        }
+        assert_eq!(claims::false_claims(&runs, &report), [""; 0], "{}", self.file);
+        assert_eq!(claims::false_claims_on_traces(&runs), [""; 0], "{}", self.file);
+
         // Find my bug is tried here too, which spares compiling the program again.
         let is_right = ["passed", "too-slow"].contains(&&*self.verdict);
         let has_small_failure = !is_right && !self.needs_long_input;
         hunt::assert_claims_no_more_than_it_saw(&self.file, has_small_failure, &mut runner);
-        let titles = Vec::from_iter(report.findings.iter().map(|finding| &finding.title));
-        println!("{}: {} {titles:?}", self.file, report.headline);
-        Some(report)
+        report
     }
 
     fn is_explained_by(&self, report: &Report) -> bool {
@@ -67,7 +79,11 @@ fn id(value: impl Serialize) -> String {
 fn reports(is_wanted: impl Fn(&Program) -> bool) -> Vec<(Program, Report)> {
     let manifest: Manifest = serde_json::from_str(include_str!("manifest.json")).unwrap();
     let wanted = manifest.programs.into_iter().filter(is_wanted);
-    wanted.filter_map(|program| program.report().map(|report| (program, report))).collect()
+    let with_report = |program: Program| {
+        let report = program.report();
+        (program, report)
+    };
+    wanted.map(with_report).collect()
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! Programs that are functions, with any behaviour that a test needs and at no cost.
 
 use angelstep::check::Diagnosis;
-use angelstep::check::stress::{Ending, Execution, Pattern, Procedure, Report, Stage, Verdict};
+use angelstep::check::stress::{
+    Ending, Execution, Pattern, Procedure, Report, Request, Stage, Verdict,
+};
 use angelstep::puzzle::Rules;
 use angelstep::puzzles;
 use angelstep::work::finish;
 
+use crate::claims::{self, Runs};
 use crate::{models, printing, procedure, right_output, test};
 
 fn untimed(puzzle: &str) -> Procedure {
@@ -35,9 +38,17 @@ fn every_rule_is_named_for_any_seed() {
         for (rule, seed) in
             puzzle.rules().iter().flat_map(|rule| (100..105).map(move |seed| (rule, seed)))
         {
-            let report = test(Procedure { seed, ..untimed(id) }, |input, _| {
-                printing(models::output(id, input, &[rule.id]))
-            });
+            let procedure = Procedure { seed, ..untimed(id) };
+            let program =
+                |input: &str, _: &Request| printing(models::output(id, input, &[rule.id]));
+            // Checking the claims runs the models twice more, so one seed must do.
+            let report = if seed == 100 {
+                let (report, runs) = Runs::record(procedure, program);
+                assert_eq!(claims::false_claims(&runs, &report), [""; 0], "{}", rule.id);
+                report
+            } else {
+                test(procedure, program)
+            };
             assert_eq!(report.rules, [rule.id], "seed {seed}");
             assert!(report.input.unwrap().len() <= 100 && report.place.unwrap().rules == rule.id);
         }

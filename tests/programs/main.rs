@@ -1,6 +1,7 @@
 //! The procedure that tests a program, against whole programs and against imagined ones.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod claims;
 mod corpus;
 mod facts;
 mod hunt;

@@ -1,5 +1,6 @@
 //! Running the programs as cheaply as can be.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
@@ -20,24 +21,38 @@ const CPP_FLAGS: [&str; 5] = [
 
 pub struct Runner {
     folder: TempDir,
+    /// The command of one run, for any language but Python.
+    command: Vec<OsString>,
     python: Option<(Child, BufReader<ChildStdout>)>,
 }
 
 impl Runner {
     pub fn new(source: &Source) -> Self {
-        let mut runner = Self { folder: tempfile::tempdir().unwrap(), python: None };
+        let mut runner =
+            Self { folder: tempfile::tempdir().unwrap(), command: Vec::new(), python: None };
         let file = runner.path(&source.file_name);
         fs::write(&file, &source.text).unwrap();
-        if source.language == Language::Python {
-            let mut host = Command::new("python3");
-            host.args(["-c", include_str!("host.py")]).arg(file);
-            let mut host = host.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-            let replies = BufReader::new(host.stdout.take().unwrap());
-            runner.python = Some((host, replies));
-        } else {
-            let mut compiler = Command::new("g++");
-            compiler.args(CPP_FLAGS).arg(file).arg("-o").arg(runner.path("program"));
-            assert!(compiler.status().unwrap().success());
+        match source.language {
+            Language::Python => {
+                let mut host = Command::new("python3");
+                host.args(["-c", include_str!("host.py")]).arg(file);
+                let mut host = host.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+                let replies = BufReader::new(host.stdout.take().unwrap());
+                runner.python = Some((host, replies));
+            }
+            Language::Cpp => {
+                let mut compiler = Command::new("g++");
+                compiler.args(CPP_FLAGS).arg(file).arg("-o").arg(runner.path("program"));
+                assert!(compiler.status().unwrap().success());
+                runner.command = vec![runner.path("program").into()];
+            }
+            Language::Java => {
+                assert!(Command::new("javac").arg(file).status().unwrap().success());
+                let main = source.main_class.as_ref().unwrap();
+                runner.command =
+                    vec!["java".into(), "-cp".into(), runner.path("").into(), main.into()];
+            }
+            Language::JavaScript => runner.command = vec!["node".into(), file.into()],
         }
         runner
     }
@@ -60,7 +75,8 @@ impl Runner {
     /// None of these programs hangs. They count as instant, so a busy machine cuts no stage short.
     fn run_native(&self, input: &str) -> Execution {
         fs::write(self.path("input"), input).unwrap();
-        let mut program = Command::new(self.path("program"));
+        let mut program = Command::new(&self.command[0]);
+        program.args(&self.command[1..]);
         let output = program.stdin(File::open(self.path("input")).unwrap()).output().unwrap();
         let status = output.status;
         Execution {

@@ -32,7 +32,8 @@ pub fn first_wrong_step(puzzle: &str, input: &str, trace: &str) -> Option<usize>
 }
 
 fn in_second(input: &str, name: &str, second: usize) -> Option<Vec<i64>> {
-    let (angel, zahhak, [ogre, xill, poison]) = *devils::walks(input, &[])[0].get(second - 1)?;
+    let (angel, zahhak, [ogre, xill, poison]) =
+        *devils::walks(input, &[])[0].get(second.checked_sub(1)?)?;
     Some(match name {
         "angel" => vec![angel.0, angel.1],
         "zahhak" => vec![zahhak.0, zahhak.1],
