@@ -10,7 +10,7 @@ import { fingerprint } from "./fingerprint.js";
 
 const CACHE = join(process.env.TOOLS ?? join(homedir(), ".cache/angelstep"), "packs");
 const zip = promisify(gzip);
-const header = await readFile("src/check/source/bits/stdc++.h", "utf8");
+const header = await readFile("src/check/source/include/bits/stdc++.h", "utf8");
 
 async function precompiledHeader() {
   const { runClang, runLLVM } = await import("@yowasp/clang");
