@@ -13,7 +13,7 @@ use crate::check::stress::{Ending, Execution};
 use crate::cli::CommandError;
 
 /// For a compiler that has no `bits/stdc++.h` of its own.
-const EVERY_HEADER: &str = include_str!("../../check/source/include/bits/stdc++.h");
+const EVERY_HEADER: &str = include_str!("../../../check/source/include/bits/stdc++.h");
 
 /// A judge's GCC, as far as flags can make Clang like it.
 const AS_A_JUDGE: [&str; 8] = [
