@@ -14,6 +14,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from threading import Thread
     from types import CodeType, FrameType
     from typing import NoReturn
@@ -43,6 +44,8 @@ def build(file_name: str) -> None:
         complain(f"{place(error.lineno)}{type(error).__name__}: {error.msg}\n")
         os._exit(1)
     bridge_resource()
+    if "cache" in source:
+        bridge_caches()
     if "threading" in source:
         bridge_threads()
     import_ahead(source)
@@ -76,6 +79,27 @@ def bridge_resource() -> None:
     resource = sys.modules["resource"] = Module("resource")
     vars(resource).update(RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
     vars(resource).update(getrlimit=lambda _: (-1, -1), setrlimit=lambda *_: None)
+
+
+def bridge_caches() -> None:
+    """A browser's stack ends after some 350 calls through C, so `lru_cache` must be the one written in Python."""
+    del vars(__import__("_functools"))["_lru_cache_wrapper"]
+    sys.modules.pop("functools", None)
+    functools = vars(__import__("functools"))
+    wrap = functools["_lru_cache_wrapper"]
+
+    def wrap_uncounted(function: Callable[..., object], *options: object) -> object:
+        # The cache's call and this one must not count towards the program's limit on recursion.
+        def uncounted(*arguments: object, **keywords: object) -> object:
+            sys.setrecursionlimit(min(sys.getrecursionlimit() + 2, sys.maxsize))
+            try:
+                return function(*arguments, **keywords)
+            finally:
+                sys.setrecursionlimit(sys.getrecursionlimit() - 2)
+
+        return wrap(uncounted, *options)
+
+    functools["_lru_cache_wrapper"] = wrap_uncounted
 
 
 def bridge_threads() -> None:
