@@ -1,6 +1,12 @@
 // The page's end of the tester. All the work is done in workers, so nothing that a program does can stall the page.
 
 const NO_WORKER = "The tester did not load, or has failed. Check your connection, reload the page, and try again.";
+const NO_MODULE_WORKERS =
+  "This browser is too old to test a program, since it has no module workers. Firefox has them from version 114.";
+
+/** A browser without module workers takes the script for a classic one. A failed download has no message.
+ * @param {ErrorEvent} event */
+const isReadAsClassic = ({ message }) => /SyntaxError.*(import|module)/.test(message);
 
 /** @param {(news: News) => void} listener */
 export function createTester(listener) {
@@ -23,7 +29,7 @@ export function createTester(listener) {
       event.preventDefault();
       started.terminate();
       worker = undefined;
-      if (isWaiting) hear({ trouble: NO_WORKER });
+      if (isWaiting) hear({ trouble: isReadAsClassic(event) ? NO_MODULE_WORKERS : NO_WORKER });
     };
     return started;
   }
