@@ -5,17 +5,24 @@ import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { asTree, HEADER, PRECOMPILE, PRECOMPILED } from "../../www/program/cpp/commands.js";
+import { asTree, inIncludeFolder, PATCHED, PRECOMPILE, PRECOMPILED } from "../../www/program/cpp/commands.js";
 import { fingerprint } from "./fingerprint.js";
+import { patchedHeaders } from "./library-patches.js";
 
 const CACHE = join(process.env.TOOLS ?? join(homedir(), ".cache/angelstep"), "packs");
 const zip = promisify(gzip);
-const header = await readFile("src/check/source/include/bits/stdc++.h", "utf8");
+
+/** All that the precompiled header is made of, besides the package's own headers. */
+const patched = patchedHeaders();
+const headers = { ...patched };
+for (const name of ["bits/stdc++.h", "bits/gcc_functions.h"]) {
+  headers[name] = await readFile(join("src/check/source/include", name), "utf8");
+}
 
 async function precompiledHeader() {
   const { runClang, runLLVM } = await import("@yowasp/clang");
   await runLLVM(undefined, {}, { fetchProgress() {} });
-  const made = await runClang(PRECOMPILE, asTree({ [HEADER]: header }), { decodeASCII: false });
+  const made = await runClang(PRECOMPILE, asTree(inIncludeFolder(headers)), { decodeASCII: false });
   return /** @type {Uint8Array} */ (made?.[PRECOMPILED]);
 }
 
@@ -31,10 +38,10 @@ const RECIPES = {
   python: { package: "pyodide", inputs: [], files: copies("pyodide", ["pyodide.asm.wasm", "python_stdlib.zip"]) },
   cpp: {
     package: "@yowasp/clang",
-    inputs: [header, ...PRECOMPILE],
+    inputs: [...Object.values(headers), ...PRECOMPILE],
     files: {
       ...copies("@yowasp/clang/gen", ["llvm-resources.tar", ...["", 2, 3, 4].map((part) => `llvm.core${part}.wasm`)]),
-      [HEADER]: async () => header,
+      [PATCHED]: async () => JSON.stringify(patched),
       [PRECOMPILED]: precompiledHeader,
     },
   },

@@ -1,11 +1,12 @@
-//! My program's tester, which www/program/tester-worker.js loads. Its export is here and not in
-//! the library, where the page would link it too.
+//! My program's tester, which www/program/tester-worker.js loads. Its exports are here and not in
+//! the library, where the page would link them too.
 
 fn main() {}
 
 #[cfg(target_arch = "wasm32")]
 mod worker {
-    use angelstep::tester::{self, Order, Program, Progress, Run, Runtime};
+    use angelstep::check::source::clang::HEADERS;
+    use angelstep::tester::{self, Compilation, Order, Program, Progress, Run, Runtime};
     use serde::Serialize;
     use serde_wasm_bindgen::{Serializer, from_value};
     use wasm_bindgen::prelude::*;
@@ -34,8 +35,9 @@ mod worker {
             self.tell(plain(&progress));
         }
 
-        async fn build(&self, program: &Program) -> Result<Option<String>, String> {
-            Ok(self.ask_to_build(plain(program)).await.map_err(message)?.as_string())
+        async fn build(&self, program: &Program) -> Result<Compilation, String> {
+            let compilation = self.ask_to_build(plain(program)).await.map_err(message)?;
+            from_value(compilation).map_err(|error| error.to_string())
         }
 
         fn lanes(&self, program: &Program) -> usize {
@@ -58,6 +60,17 @@ mod worker {
 
     fn message(error: JsValue) -> String {
         error.unchecked_into::<js_sys::Error>().message().into()
+    }
+
+    /// The stand-in headers, as pairs of a name and a text.
+    #[wasm_bindgen]
+    pub fn headers() -> JsValue {
+        plain(&HEADERS)
+    }
+
+    #[wasm_bindgen]
+    pub fn instrument(program: &[u8]) -> Result<Vec<u8>, JsError> {
+        tester::instrument(program).map_err(|error| JsError::new(error.message()))
     }
 
     #[wasm_bindgen]

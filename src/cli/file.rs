@@ -48,9 +48,19 @@ impl Contents {
         }
     }
 
-    pub fn text(&self) -> Cow<'_, str> {
-        decode(&self.memory[..self.length])
+    pub fn bytes(&self) -> &[u8] {
+        &self.memory[..self.length]
     }
+
+    pub fn text(&self) -> Cow<'_, str> {
+        decode(self.bytes())
+    }
+}
+
+/// In the encoding with that label, if there is one and the bytes are in it.
+pub fn decode_as(label: &str, bytes: &[u8]) -> Option<String> {
+    let encoding = encoding_rs::Encoding::for_label(label.as_bytes())?;
+    encoding.decode_without_bom_handling_and_without_replacement(bytes).map(Cow::into_owned)
 }
 
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {

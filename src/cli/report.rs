@@ -34,7 +34,7 @@ pub fn of_test(report: &Report, links: &Links<'_>, source: Option<&Source>) -> S
         text += &block(title, &without_trace(stderr));
     }
     if let Some((line, source)) = report.line.zip(source) {
-        let code = source.text.lines().nth(line as usize - 1).unwrap_or_default();
+        let code = source.line(line).unwrap_or_default();
         text += &block(&format!("Line {line}"), code.trim());
     }
     text + &findings(report, links)

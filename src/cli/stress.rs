@@ -8,9 +8,10 @@ use std::path::{Path, PathBuf};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::arguments::Stress;
+use super::file::{Contents, decode_as};
 use super::link::Links;
 use super::program::{Build, BuildError, Launch, Program, system};
-use super::{CommandError, Conclusion, Outcome, read, report};
+use super::{CommandError, Conclusion, Outcome, report};
 use crate::check::source::{Language, Source};
 use crate::check::stress::{Execution, Machine, Procedure, Report, Request, Turn, Verdict};
 use crate::puzzle::Rules;
@@ -21,12 +22,15 @@ pub fn run(options: &Stress) -> Result<Conclusion, CommandError> {
     let judged = options.choice.rules()?;
     let source = options.source.as_deref().map(|path| source(options, path)).transpose()?;
     system::prepare()?;
-    let report = test(options, &judged, source.clone()).map_err(|error| match error {
+    let mut report = test(options, &judged, source.clone()).map_err(|error| match error {
         CommandError::CannotStart { name, cause } if source.is_none() => {
             advice(options, name, cause)
         }
         error => error,
     })?;
+    if let Some(source) = &source {
+        source.advise(&mut report);
+    }
 
     // Saving comes first, so that the case is kept whoever stops reading.
     let case = report.input.as_deref().zip(report.expected.as_deref());
@@ -51,7 +55,8 @@ fn source(options: &Stress, path: &Path) -> Result<Source, CommandError> {
             format!("a source ends in one of {endings}; to run a command, put -- before it");
         CommandError::in_file(path, cause)
     })?;
-    Ok(Source::prepare(language, options.choice.puzzle.about(), &read("the source", path)?))
+    let contents = Contents::read("the source", path)?;
+    Ok(Source::of_file(language, options.choice.puzzle.about(), contents.bytes(), decode_as))
 }
 
 fn test(options: &Stress, judged: &Rules, source: Option<Source>) -> Result<Report, CommandError> {

@@ -41,8 +41,8 @@ pub struct About {
     pub sizes: RangeInclusive<u32>,
     /// The largest of them that every contestant's program must cope with.
     pub safe_size: u32,
-    /// What the judge calls, if it takes a class and not a whole program.
-    pub class: Option<&'static Class>,
+    /// What the judge calls, if it takes a class or a function and not a whole program.
+    pub entry_point: Option<&'static EntryPoint>,
 }
 
 impl About {
@@ -93,17 +93,27 @@ pub struct Example {
     pub text: &'static str,
 }
 
-/// A method that takes the input's values in their order, and returns the output line.
+/// A function that takes a case's values in their order, and returns its output line or its cell.
 #[derive(Debug)]
-pub struct Class {
-    pub name: &'static str,
-    pub method: &'static str,
+pub struct EntryPoint {
+    /// `None` where its name is not known.
+    pub method: Option<MethodName>,
     pub parameters: &'static [Parameter],
+    /// Whether an input begins with the number of its cases.
+    pub has_case_count: bool,
 }
 
 #[derive(Debug)]
+pub struct MethodName {
+    pub class: &'static str,
+    pub method: &'static str,
+}
+
+#[derive(Debug, PartialEq, Eq)]
 pub enum Parameter {
     /// Strings, which the input gives after their number.
     Rows,
     Number,
+    /// A row and a column.
+    Cell,
 }

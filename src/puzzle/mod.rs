@@ -23,7 +23,7 @@ mod testable;
 
 use fastrand::Rng;
 
-pub use about::{About, Class, Example, Method, Parameter};
+pub use about::{About, EntryPoint, Example, Method, MethodName, Parameter};
 pub use array::{Array, Entry, Index};
 pub use chapter::{Aside, Chapter};
 pub use code::{Arrays, Coded, InCode, Solution};

@@ -3,6 +3,8 @@
 //! It is a second wasm, which loads on demand in a worker, so the page links none of it.
 
 mod cpp;
+#[cfg(feature = "page")]
+mod instrument;
 mod python;
 mod runtime;
 #[cfg(test)]
@@ -14,7 +16,9 @@ use std::collections::BTreeMap;
 use futures_util::future::try_join_all;
 use serde::Deserialize;
 
-pub use self::runtime::{Order, Program, Progress, Run, Runtime, Stop};
+#[cfg(feature = "page")]
+pub use self::instrument::instrument;
+pub use self::runtime::{Compilation, Order, Program, Progress, Run, Runtime, Standard, Stop};
 use crate::check::source::{Language, Source};
 use crate::check::stress::{
     Ending, Execution, Machine, Procedure, Report, Request, Slowdown, Turn,
@@ -29,9 +33,6 @@ const RUNS: u64 = 600;
 const SEED: u64 = 0;
 /// The limit leaves a run all that the most generous judge does, at this slowness.
 const BROWSER: Machine = Machine { time_limit: 6.0, slowness: 3.0, more_time: "" };
-/// A browser allows far fewer nested calls than a judge: some 350 through Python's `lru_cache`.
-/// With an input of this many bytes, a recursion that would end can need them all.
-const DEEP_INPUT: usize = 200;
 
 #[derive(Deserialize)]
 pub struct Job {
@@ -45,45 +46,47 @@ pub struct Job {
 
 /// How a language in the browser differs from a judge's, and how its tools word things.
 trait Dialect {
-    /// What to show while it builds.
-    fn building(&self) -> &'static str;
-    /// The text to build, where the runtime needs it changed. Lines keep their numbers.
-    fn bridged(&self, source: &Source) -> String {
-        source.text.clone()
-    }
-    /// Whether the precompiled header may be all that is wrong.
-    fn blames_header(&self, _messages: &str) -> bool {
-        false
-    }
-    /// What a judge has that would have spared the program these messages of the compiler.
-    fn lack_in(&self, _messages: &str) -> Option<&'static str> {
-        None
-    }
     /// Why a run has exited with an error, where its standard error tells.
     fn failure(&self, _complaints: &str) -> Option<Ending> {
         None
     }
     fn trap(&self, source: &Source, cause: &str, complaints: &str) -> Ending;
+    /// How a run on that input ends whose calls have nested deeper than the browser allows.
+    fn stack_overflow(&self, _input: &str) -> Ending {
+        Ending::Unsupported(DEEP_CALLS.to_owned())
+    }
     /// Adds what else she should know about a failure.
-    fn annotate(&self, _source: &Source, _report: &mut Report) {}
+    fn annotate(&self, _report: &mut Report) {}
+}
+
+const DEEP_CALLS: &str = "Its calls nest deeper than a browser allows, and a judge allows far \
+                          more. A recursion that never ends would look the same.";
+
+enum Build {
+    Ready { program: Program, dialect: Box<dyn Dialect> },
+    Refused(Box<Report>),
 }
 
 /// The error is a sentence on why there is no verdict.
 pub async fn perform(job: &Job, runtime: &impl Runtime) -> Result<Report, String> {
     let puzzle = puzzles::find(&job.puzzle)?;
     let judged = Rules::parse(&job.rules, &puzzle.rules()).map_err(|error| error.to_string())?;
-    let (language, dialect): (_, &dyn Dialect) = match Language::with_id(&job.language) {
-        Some(language @ Language::Python) => (language, &python::Python),
-        Some(language @ Language::Cpp) => (language, &cpp::Cpp),
-        _ => return Err("The page runs only Python and C++.".to_owned()),
-    };
+    let language = Language::with_id(&job.language)
+        .filter(|language| matches!(language, Language::Python | Language::Cpp))
+        .ok_or("The page runs only Python and C++.")?;
     let source = Source::prepare(language, puzzle.about(), &job.source);
-    let file_name = source.file_name.clone();
-    let program = Program { file_name, text: dialect.bridged(&source), with_header: true };
-    let mut candidate = Candidate { runtime, dialect, source, program, slowdown: Cell::default() };
-    if let Some(refusal) = candidate.build().await? {
-        return Ok(refusal);
-    }
+    let build = match language {
+        Language::Python => python::build(runtime, &source).await?,
+        _ => cpp::build(runtime, &source).await?,
+    };
+    let (program, dialect) = match (build, source.refusal_after_build()) {
+        (Build::Ready { program, dialect }, None) => (program, dialect),
+        (Build::Refused(mut report), _) | (_, Some(mut report)) => {
+            source.advise(&mut report);
+            return Ok(*report);
+        }
+    };
+    let candidate = Candidate { runtime, dialect, source, program, slowdown: Cell::default() };
 
     let machine = BROWSER;
     let mut report = if let Some(text) = &job.input {
@@ -109,7 +112,8 @@ pub async fn perform(job: &Job, runtime: &impl Runtime) -> Result<Report, String
             })
             .await?
     };
-    dialect.annotate(&candidate.source, &mut report);
+    candidate.dialect.annotate(&mut report);
+    candidate.source.advise(&mut report);
     Ok(report)
 }
 
@@ -125,7 +129,7 @@ fn excuse_out_of_range(puzzle: &dyn AnyTestable, input: &Input, report: &mut Rep
 /// The program under test.
 struct Candidate<'a, R> {
     runtime: &'a R,
-    dialect: &'a dyn Dialect,
+    dialect: Box<dyn Dialect>,
     source: Source,
     program: Program,
     /// The machine's, when it was last measured.
@@ -133,23 +137,6 @@ struct Candidate<'a, R> {
 }
 
 impl<R: Runtime> Candidate<'_, R> {
-    /// Gives a report if the program is refused.
-    async fn build(&mut self) -> Result<Option<Report>, String> {
-        self.runtime.progress(Progress::unmeasured(self.dialect.building()));
-        let mut refusal = self.runtime.build(&self.program).await?;
-        if refusal.as_ref().is_some_and(|said| self.dialect.blames_header(said)) {
-            self.program.with_header = false;
-            refusal = self.runtime.build(&self.program).await?;
-        }
-        Ok(refusal.map(|messages| {
-            let line = self.source.line_in(&messages);
-            match self.dialect.lack_in(&messages) {
-                Some(lack) => Report::unsupported(lack, messages, line),
-                None => Report::compile_error(messages, line),
-            }
-        }))
-    }
-
     async fn test(&self, procedure: Procedure) -> Result<Report, String> {
         let mut test = procedure.start();
         loop {
@@ -215,7 +202,7 @@ impl<R: Runtime> Candidate<'_, R> {
             Stop::Time => Ending::TimedOut,
             Stop::Output => Ending::EndlessOutput,
             Stop::Memory => Ending::OutOfMemory,
-            Stop::Stack => overflow(order.input),
+            Stop::Stack => self.dialect.stack_overflow(order.input),
         };
         let complaints = cpp::full_complaints(&self.source, &run);
         let Run { printed, read_nothing, seconds, peak_memory_bytes, .. } = run;
@@ -232,16 +219,6 @@ impl<R: Runtime> Candidate<'_, R> {
             slowdown,
             line,
         })
-    }
-}
-
-fn overflow(input: &str) -> Ending {
-    if input.len() < DEEP_INPUT {
-        let how = "Its stack overflowed on a small input, as it does if a recursion never ends";
-        Ending::Crashed(how.to_owned())
-    } else {
-        let lack = "Its calls nest deeper than a browser allows, and a judge allows far more.";
-        Ending::Unsupported(lack.to_owned())
     }
 }
 

@@ -1,8 +1,8 @@
 //! Python as Pyodide has it, under www/program/python/harness.py.
 
-use super::{Dialect, first_sign};
+use super::{Build, Dialect, Program, Progress, Runtime, first_sign};
 use crate::check::source::{Language, Source, cause_of_crash, is_out_of_memory};
-use crate::check::stress::Ending;
+use crate::check::stress::{Ending, Report};
 
 /// Parts of an exception's line, and what is missing when they are there.
 const LACKS: [(&str, &str); 5] = [
@@ -15,13 +15,22 @@ const LACKS: [(&str, &str); 5] = [
 const NO_CALL: &str = "It makes a system call that a browser does not have.";
 const NO_PROCESSES: &str = "In a browser, Python cannot start processes.";
 
-pub struct Python;
+pub(super) async fn build(runtime: &impl Runtime, source: &Source) -> Result<Build, String> {
+    runtime.progress(Progress::unmeasured("Starting Python"));
+    let Source { file_name, text, .. } = source.clone();
+    let program = Program { file_name, text, ..Program::default() };
+    let compilation = runtime.build(&program).await?;
+    Ok(if compilation.is_refused {
+        let line = source.line_in(&compilation.messages);
+        Build::Refused(Box::new(Report::compile_error(compilation.messages, line)))
+    } else {
+        Build::Ready { program, dialect: Box::new(Python) }
+    })
+}
+
+struct Python;
 
 impl Dialect for Python {
-    fn building(&self) -> &'static str {
-        "Starting Python"
-    }
-
     fn failure(&self, complaints: &str) -> Option<Ending> {
         cause_of_crash(Language::Python, complaints).map(ending_by)
     }

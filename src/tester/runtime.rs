@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 #[expect(async_fn_in_trait, reason = "a worker has one thread, so no future needs to be Send")]
 pub trait Runtime {
     fn progress(&self, progress: Progress);
-    /// Gives the compiler's messages if it refuses the program.
-    async fn build(&self, program: &Program) -> Result<Option<String>, String>;
+    async fn build(&self, program: &Program) -> Result<Compilation, String>;
     /// How many runs it can make side by side just now: one in each lane, counted from 0.
     fn lanes(&self, program: &Program) -> usize;
     async fn run(&self, program: &Program, order: Order<'_>) -> Result<Run, String>;
@@ -30,13 +29,35 @@ impl Progress {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Program {
     pub file_name: String,
     pub text: String,
-    /// Whether the precompiled header comes before it, if it is C++.
-    pub with_header: bool,
+    /// Only for C++.
+    pub standard: Standard,
+    /// More flags for its compiler.
+    pub flags: Vec<&'static str>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub enum Standard {
+    /// Only this one has the precompiled header, which makes it by far the quickest.
+    #[default]
+    #[serde(rename = "c++20")]
+    Cpp20,
+    #[serde(rename = "c++17")]
+    Cpp17,
+    #[serde(rename = "c")]
+    C,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Compilation {
+    pub is_refused: bool,
+    /// The compiler's errors and warnings.
+    pub messages: String,
 }
 
 /// A run to make.
@@ -72,7 +93,8 @@ pub enum Stop {
     Exit {
         status: i32,
     },
-    /// By the browser's message, or the name of the function that a failed check has called.
+    /// For C++, by the kind of instruction, or the name of the function that a failed check has
+    /// called. For Python, by the browser's message.
     Trap {
         cause: String,
     },

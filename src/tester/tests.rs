@@ -7,6 +7,7 @@ use std::task::Poll;
 use super::*;
 use crate::check::stress::Verdict;
 
+const PROGRAM: &str = "int main() { cin >> n; }";
 const BOARD: &str = "1\n12\n12 11\n3 9\n8 4\n4 3\n";
 
 /// A program's run on an input, if nothing stops it.
@@ -44,8 +45,10 @@ impl Runtime for Imagined {
         self.label.set(progress.label);
     }
 
-    async fn build(&self, _: &Program) -> Result<Option<String>, String> {
-        Ok(None)
+    async fn build(&self, program: &Program) -> Result<Compilation, String> {
+        // This is how a `long` that cannot be widened shows.
+        let is_refused = program.text.contains("long long clashing");
+        Ok(Compilation { is_refused, ..Compilation::default() })
     }
 
     fn lanes(&self, _: &Program) -> usize {
@@ -97,8 +100,8 @@ fn a_report_does_not_depend_on_the_lanes() {
     let programs: [(Behaviour, _); 2] =
         [(swaps, Verdict::WrongAnswer), (hangs_on_a_crossing, Verdict::TimeOut)];
     for (program, verdict) in programs {
-        let [one, two] =
-            [1, 2].map(|lanes| Imagined { lanes, ..Imagined::running(program) }.report("", None));
+        let [one, two] = [1, 2]
+            .map(|lanes| Imagined { lanes, ..Imagined::running(program) }.report(PROGRAM, None));
         assert_eq!(one.verdict, verdict);
         assert_eq!(one, two);
     }
@@ -107,7 +110,7 @@ fn a_report_does_not_depend_on_the_lanes() {
 #[test]
 fn only_timed_runs_keep_to_one_lane() {
     let runtime = Imagined { lanes: 2, ..Imagined::running(right) };
-    assert_eq!(runtime.report("", None).verdict, Verdict::Passed);
+    assert_eq!(runtime.report(PROGRAM, None).verdict, Verdict::Passed);
     let log = runtime.log.take();
     assert!(log.contains(&(1, "Testing")) && log.contains(&(0, "Timing")));
     assert!(!log.contains(&(1, "Timing")));
@@ -128,7 +131,7 @@ fn a_slow_machine_changes_no_verdict() {
     ];
     for (program, verdict) in programs {
         for slowdown in [1.0, 2.0, 12.0] {
-            let report = Imagined { slowdown, ..Imagined::running(program) }.report("", None);
+            let report = Imagined { slowdown, ..Imagined::running(program) }.report(PROGRAM, None);
             assert_eq!(report.verdict, verdict, "{slowdown}: {report:?}");
             assert_eq!(format!("{report:?}").contains("slow or busy"), slowdown > 1.0);
         }
@@ -139,7 +142,7 @@ fn a_slow_machine_changes_no_verdict() {
 fn a_single_run_gets_more_time_too_but_not_without_end() {
     let verdict = |slowdown| {
         let runtime = Imagined::running(|input| Run { seconds: 2.0, ..right(input) });
-        Imagined { slowdown, ..runtime }.report("", Some(BOARD)).verdict
+        Imagined { slowdown, ..runtime }.report(PROGRAM, Some(BOARD)).verdict
     };
     assert_eq!([verdict(12.0), verdict(1e6)], [Verdict::Passed, Verdict::TimeOut]);
 }
@@ -148,7 +151,7 @@ fn a_single_run_gets_more_time_too_but_not_without_end() {
 fn a_failure_outside_the_contests_limits_says_so() {
     let is_excused = |program: Behaviour, size: u32| {
         let board = format!("1 {size} 1 2 2 2 3 4 4 3");
-        Imagined::running(program).report("", Some(&board)).summary.contains("5 ≤ N ≤ 500")
+        Imagined::running(program).report(PROGRAM, Some(&board)).summary.contains("5 ≤ N ≤ 500")
     };
     let crashes = |input: &str| Run { stop: Stop::Exit { status: 1 }, ..right(input) };
     assert_eq!([4, 5, 500, 501].map(|size| is_excused(crashes, size)), [true, false, false, true]);
@@ -164,9 +167,22 @@ fn an_overflow_accuses_no_right_answer_nor_a_long_that_is_short_only_here() {
         let report = Imagined::running(program).report(source, Some(BOARD));
         (report.verdict, report.line)
     };
-    let [narrow, long] = ["int n;\nint main() {}", "long n;\nint main() {}"];
-    assert_eq!(outcome(|input| overflowing(right(input)), long), (Verdict::Passed, None));
-    assert_eq!(outcome(|input| overflowing(swaps(input)), narrow), (Verdict::WrongAnswer, Some(2)));
-    assert_eq!(outcome(|input| overflowing(swaps(input)), long), (Verdict::Unsupported, Some(2)));
-    assert_eq!(outcome(swaps, long), (Verdict::WrongAnswer, None));
+    let narrow = "int n;\nint main() {}";
+    let widened = "long n;\nint main() {}";
+    let short = "long clashing;\nint main() {}";
+    assert_eq!(outcome(|input| overflowing(right(input)), short), (Verdict::Passed, None));
+    for source in [narrow, widened] {
+        let outcome = outcome(|input| overflowing(swaps(input)), source);
+        assert_eq!(outcome, (Verdict::WrongAnswer, Some(2)));
+    }
+    assert_eq!(outcome(swaps, short), (Verdict::Unsupported, None));
+}
+
+#[test]
+fn a_stack_overflow_is_a_crash_only_where_no_recursion_needs_that_depth() {
+    let verdict = |size: u32| {
+        let runtime = Imagined::running(|input| Run { stop: Stop::Stack, ..right(input) });
+        runtime.report(PROGRAM, Some(&format!("1 {size} 1 2 2 2 3 4 4 3"))).verdict
+    };
+    assert_eq!([12, 500].map(verdict), [Verdict::Crash, Verdict::Unsupported]);
 }

@@ -1,5 +1,7 @@
 //! `angelstep stress PUZZLE SOURCE`, with the real tools.
 
+use std::fs;
+
 use serde_json::Value;
 
 use crate::folder::Folder;
@@ -123,4 +125,120 @@ fn a_source_is_timed_unless_she_declines() {
         folder.report("stress", &format!("hamelin quadratic.py {flags}"))["verdict"].clone()
     };
     assert_eq!([BRIEFLY, "--runs 1"].map(verdict), ["passed", "too-slow"]);
+}
+
+fn report_on_bytes(puzzle: &str, name: &str, bytes: &[u8]) -> Value {
+    let folder = Folder::with(&[]);
+    fs::write(folder.path(name), bytes).unwrap();
+    folder.report("stress", &format!("{puzzle} '{name}' {BRIEFLY}"))
+}
+
+#[test]
+fn a_function_alone_is_called_for_each_case_in_every_language() {
+    // Each returns the ogre's row and Zahhak's column.
+    for (name, text) in [
+        ("a.py", "def f(n, a, o, x, z): return o[0], z[1]"),
+        ("a.js", "const f = (n, a, o, x, z) => { return [o[0], z[1]] }"),
+        (
+            "a.java",
+            "import java.util.*; public class Solution {
+               static List<Integer> f(int n, int[] a, ArrayList<Integer> o, int[] x, int[] z) {
+                 return List.of(o.get(0), z[1]); } }",
+        ),
+        (
+            "a.c++",
+            "#include <utility>\n#include <vector>\ntypedef std::pair<int, int> P;
+             std::vector<int> f(int n, const P& a, std::vector<int> o, P x, int z[]) {
+               return {o[0], z[1]}; }",
+        ),
+        (
+            "a.c",
+            "int* f(int n, int* a, int* o, int* x, int* z) { int* new = a; *new = *o; new[1] = z[1];
+               return new; }",
+        ),
+    ] {
+        let report = report("devils", name, text, BRIEFLY);
+        let input = Vec::from_iter(report["input"].as_str().expect(name).split_whitespace());
+        assert_eq!(report["output"], format!("{} {}\n", input[4], input[9]), "{report}");
+    }
+}
+
+#[test]
+fn the_user_is_told_if_it_is_not_clear_what_to_call() {
+    let two = "def f(n, a, o, x, z): return a\ndef g(n, a, o, x, z): return o";
+    for (puzzle, name, text, words) in
+        [("devils", "a.py", two, "f and g"), ("hamelin", "a.cpp", "int f();", "no main")]
+    {
+        let report = report(puzzle, name, text, "");
+        assert_eq!(report["verdict"], "compile-error");
+        assert!(report["summary"].as_str().unwrap().contains(words), "{report}");
+    }
+}
+
+#[test]
+fn what_a_judges_tool_refuses_does_not_pass() {
+    let utf_16 = Vec::from_iter("\u{feff}print(input())".encode_utf16().flat_map(u16::to_le_bytes));
+    let files: [(&str, &[u8], &str); 4] = [
+        ("a.cpp", b"int f() {}\nint lim[] = {1e9, 2};\nint main() {}", "narrow"),
+        ("a.C", b"#include <stdlib.h>\nint* a = malloc(4);\nint main() {}", "void"),
+        ("a.py", &utf_16, "UTF-16"),
+        ("a.py", b"print(input()) # caf\xe9", "Line 1 is not in UTF-8"),
+    ];
+    for (name, bytes, cause) in files {
+        let report = report_on_bytes("hamelin", name, bytes);
+        let told = format!("{} {}", report["summary"], report["stderr"]);
+        assert_eq!(report["verdict"], "compile-error", "{report}");
+        assert!(told.contains(cause) && !told.contains("warning"), "{report}");
+    }
+}
+
+#[test]
+fn python_gets_a_file_in_the_encoding_that_it_declares() {
+    // In cp932 the second byte of this character is a backslash.
+    let program = b"# coding: cp932\ninput()\nprint(ord('\x95\x5c'))\n";
+    assert_eq!(report_on_bytes("hamelin", "a.py", program)["output"], "34920\n");
+}
+
+#[test]
+fn python_2_gets_a_word_on_python_3() {
+    for text in ["print input()", "raw_input()"] {
+        let report = report("hamelin", "a.py", text, BRIEFLY);
+        assert!(report["findings"][0]["title"].as_str().unwrap().contains("Python 2"), "{report}");
+    }
+}
+
+#[test]
+fn a_plug_ins_unclosed_tests_are_cut_and_a_crash_names_no_types_of_the_library() {
+    let program = "#line 9 \"AngelDemonGame.cpp\"
+#include <string>
+#include <vector>
+struct AngelDemonGame {
+  std::string winner(std::vector<std::string> g, int a, int d) { return g[g.size()]; }
+// BEGIN CUT HERE
+  void run_test(int) {}
+// END CUT HERE
+};
+// BEGIN CUT HERE
+main() { AngelDemonGame().run_test(-1); }";
+    let report = report("angel-demon", "a.cpp", program, BRIEFLY);
+    assert!(report["verdict"] == "crash" && report["line"] == 5, "{report}");
+    assert!(!report["stderr"].as_str().unwrap().contains("std::"), "{report}");
+}
+
+#[test]
+fn a_hang_keeps_what_it_printed_even_where_the_sanitizers_hang_too() {
+    // This compiler's sanitized programs never start, as on some versions of macOS.
+    let compiler = r#"#!/bin/sh
+case "$*" in
+  *-fsanitize*) printf '#!/bin/sh\nexec sleep 600\n' > checked; chmod +x checked ;;
+  *) PATH=${PATH#*:} exec g++ "$@" ;;
+esac"#;
+    let program = "#include <cstdio>
+int main() { getchar(); printf(\"7\"); for (volatile int i = 0;; i = 0) {} }";
+    let folder = Folder::with(&[("g++", compiler), ("a.cpp", program)]);
+    let (_, printed) = folder.run_line(
+        "chmod +x g++; PATH=\"$PWD:$PATH\" \"$ANGELSTEP\" stress hamelin a.cpp --json --timeout 0.05",
+    );
+    let report: Value = serde_json::from_str(&printed).expect(&printed);
+    assert!(report["verdict"] == "time-out" && report["output"] == "7", "{report}");
 }

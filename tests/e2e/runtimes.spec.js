@@ -1,44 +1,11 @@
-// My program's module by itself: real Python and C++. Each group shares one page, since starting a runtime costs more
-// than all that is asked of it.
+// My program's module by itself: real Python and C++.
 import { expect, test } from "@playwright/test";
 import { readFile } from "node:fs/promises";
 import { serve } from "./server.js";
+import { ending, INPUT, sharedPage } from "./shared-page.js";
 import { loadTester, newsOf } from "./workspace.js";
 
-/** Its answer is `5 11`. */
-const INPUT = "1\n12\n12 11\n3 9\n8 4\n4 3\n";
-const LONG_INPUT = `20\n${INPUT.slice(2).repeat(20)}`;
-
 const program = (name) => readFile(`tests/programs/${name}`, "utf8");
-
-async function visit(page, site) {
-  await page.goto(site.url);
-  await loadTester(page);
-}
-
-/** One page for a group's tests, which gives the report of a program. */
-function sharedPage(language, options) {
-  const shared = {
-    report: async (source, job = { input: INPUT }) => {
-      const { report, trouble } = (await newsOf(shared.page, { language, source, ...job })).at(-1);
-      expect(trouble).toBeUndefined();
-      return report;
-    },
-  };
-  test.describe.configure({ mode: "default" });
-  test.beforeAll(async ({ browser }) => {
-    shared.site = await serve("dist", options);
-    shared.page = await browser.newPage({ serviceWorkers: "block" });
-    await visit(shared.page, shared.site);
-  });
-  test.afterAll(async () => {
-    await shared.page.close();
-    shared.site.close();
-  });
-  return shared;
-}
-
-const ending = (verdict, line, words = "") => ({ verdict, line, summary: expect.stringContaining(words) });
 
 test.describe("Python", () => {
   const shared = sharedPage("python");
@@ -91,14 +58,12 @@ except PermissionError: pass`;
   });
 
   test("ends each kind of failure in its own way, at her line", async () => {
-    const cached = "import functools, sys; sys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n): f(n + 1)\nf(0)";
-    for (const [source, expected, input = INPUT] of [
+    for (const [source, expected] of [
       ["x = 1\nif x\n  pass", ending("compile-error", 2)],
       ["import heapq\ndef f():\n  heapq.nsmallest(2, [1, 'a', 2])\nf()", ending("crash", 3, "TypeError")],
       ["def f(): f()\nf()", ending("crash", 1, "RecursionError")],
       ["input()\nexit(3)", ending("crash", null, "status 3")],
-      [cached, ending("crash", null, "stack")],
-      [cached, ending("unsupported", null, "nest deeper"), LONG_INPUT],
+      ["def f(n): return n and any(map(f, [n - 1]))\nf(990)", { verdict: "unsupported" }],
       ["rows = []\nwhile True: rows.append(bytearray(10**8))", ending("out-of-memory", 2)],
       ["while True: print('x' * 9999)", ending("endless-output", null)],
       ["import os\nwhile True: os.write(2, b'x' * 99999)", ending("endless-output", null)],
@@ -108,7 +73,7 @@ except PermissionError: pass`;
       ["import time\nwhile True:\n  try: time.time()\n  except: pass", { verdict: "time-out" }],
       ["input(); print(5, 11)", ending("passed", null)],
     ]) {
-      const seen = await report(source, { input });
+      const seen = await report(source);
       expect(seen, source).toMatchObject(expected);
       expect(seen.stderr ?? "").not.toMatch(/File "(?!solution\.py)/);
     }
@@ -201,6 +166,10 @@ signed main() {
       ["cout << cases / (cases - 1);", "crash", "divided by zero"],
       ["cout << n * (cases << 30);", "wrong-answer"],
       ["cout << *nowhere;", "crash", "null pointer"],
+      ["cout << *(int*)(cases * -4);", "crash", "outside its memory"],
+      ["((void (*)())(cases * 99999))();", "crash", "bad pointer"],
+      ["abort();", "crash", "aborted"],
+      ["thread([] {}).join();", "unsupported", "threads"],
       ["assert(n < 0);", "crash", "assert(n < 0) failed"],
       ["throw n;", "crash", "exception"],
       ["cout << row.at(n);", "crash", "exception"],
@@ -215,13 +184,13 @@ int cells[3], *nowhere; volatile int spins; vector<int> row(3); vector<char*> al
 int deep(int n) { return deep(n + 1) ^ deep(spins) * n; }
 int main() { int cases, n; cin >> cases >> n;
   if (n == 40) return deep(0);
-  if (n == 41) for (;;) spins = 1;
+  if (n == 41) { cout << "5 11" << endl; cerr << "@angel 1 1 2\\n"; for (;;) {} }
 ${failures.map(([code], index) => `  if (n == ${FIRST_SIZE + index}) { ${code} }`).join("\n")}
 }`;
     const on = (size) => report(source, { input: `1 ${size} 1 2 3 9 8 4 4 3` });
     expect(await on(40)).toMatchObject(ending("crash", 4, "stack"));
     const compiler = shared.page.workers().find((worker) => worker.url().endsWith("compiler-worker.js"));
-    expect(await on(41)).toMatchObject(ending("time-out", null));
+    expect(await on(41)).toMatchObject({ verdict: "time-out", output: "5 11\n", stderr: "@angel 1 1 2\n" });
     for (const [index, [code, verdict, words]] of failures.entries()) {
       expect(await on(FIRST_SIZE + index), code).toMatchObject(ending(verdict, 8 + index, words));
     }
@@ -232,12 +201,28 @@ ${failures.map(([code], index) => `  if (n == ${FIRST_SIZE + index}) { ${code} }
     const library = "#include <bits/stdc++.h>\n";
     for (const [source, expected] of [
       [`${library}int main() {\n  return count;\n}`, ending("compile-error", 3)],
-      [`${library}#include <ext/pb_ds/assoc_container.hpp>`, ending("unsupported", 2, "pb_ds")],
-      [`${library}constexpr double PI = acos(-1.0);`, ending("unsupported", 2, "constexpr")],
-      // The precompiled header declares a `y1`, which she has not included.
-      ['#include <stdio.h>\nint y1;\nint main() { scanf("%d", &y1); puts("5 11"); }', ending("passed", null)],
+      [`${library}int main() {\n  if (1) {\n}`, ending("compile-error", 4)],
+      [`${library}#include <ext/rope>\n__gnu_cxx::crope text;`, ending("unsupported", 3, "no stand-in")],
+      [library, ending("compile-error", null, "no function of 5 parameters")],
     ]) {
       expect(await report(source), source).toMatchObject(expected);
     }
   });
+});
+
+test("a browser without module workers is told so, and not to check its connection", async ({ page }) => {
+  const site = await serve("dist");
+  // Firefox before 114 ignores a worker's type.
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+      }
+    };
+  });
+  await page.goto(site.url);
+  await loadTester(page);
+  const { trouble } = (await newsOf(page, { language: "python", source: "" })).at(-1);
+  expect(trouble).toContain("module workers");
+  site.close();
 });

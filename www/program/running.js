@@ -3,6 +3,8 @@ import { Overdue } from "./helper.js";
 
 /** The most that a program may allocate. */
 export const MEMORY_BYTES = 512 << 20;
+/** A run stops itself when its time is up. If it is stuck inside one long call, its worker is ended this much later. */
+export const BACKSTOP_SECONDS = 1;
 /** A wasm memory grows by these. */
 export const PAGE_BYTES = 65536;
 /** The most that it may print. Debug lines about a large input take far more room than its answers. */

@@ -13,8 +13,13 @@ type Pack = Record<string, { url: string; bytes: number }>;
 /** A pack that has been fetched and unzipped. */
 type Files = Record<string, Blob>;
 
-/** `withHeader` is for C++: whether the precompiled header comes before it. */
-type Program = { fileName: string; text: string; withHeader: boolean };
+type Standard = "c++20" | "c++17" | "c";
+
+/** `standard` and `flags` are for the C++ compiler. */
+type Program = { fileName: string; text: string; standard: Standard; flags: string[] };
+
+/** `messages` has the compiler's errors and warnings. */
+type Compilation = { isRefused: boolean; messages: string };
 
 /** A run to make, which is stopped after those seconds. */
 type Order = { input: string; seconds: number; lane: number };
@@ -35,8 +40,7 @@ type Run = {
 };
 
 interface Runtime {
-  /** Gives the compiler's messages if it refuses the program. */
-  build(program: Program): Promise<string | undefined>;
+  build(program: Program): Promise<Compilation>;
   /** How many runs it can make side by side just now: one in each lane, counted from 0. */
   lanes(program: Program): number;
   run(program: Program, order: Order): Promise<Run>;
@@ -48,6 +52,8 @@ declare const PACKS: Partial<Record<Language, Pack>>;
 /** What wasm-bindgen makes of src/bin/tester.rs. */
 declare module "tester-wasm" {
   export default function start(options: { module_or_path: URL }): Promise<unknown>;
+  export function headers(): [name: string, text: string][];
+  export function instrument(program: Uint8Array): Uint8Array<ArrayBuffer>;
   export function perform(job: Job, host: object): Promise<unknown>;
 }
 

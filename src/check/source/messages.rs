@@ -69,9 +69,67 @@ pub fn cause_of_crash(language: Language, complaints: &str) -> Option<&str> {
             .or_else(|| Some(after("Exception in thread ")?.rsplit_once("\" ")?.1)),
         Language::Cpp => from("Assertion ")
             .or_else(|| from("terminate called"))
+            .or_else(|| from("terminating due to uncaught"))
             .or_else(|| after("runtime error: "))
-            .or_else(|| after("==ERROR: ")?.split(" on ").next()),
+            .or_else(|| after("==ERROR: ")?.split(" on ").next().map(sanitizers_finding)),
     }
+}
+
+/// For a check of libc++, which macOS has, the sanitizer names only the signal.
+fn sanitizers_finding(finding: &str) -> &str {
+    match finding.rsplit(' ').next() {
+        Some("ILL" | "TRAP") => "One of the library's checks stopped it, as it does at a bad index",
+        Some("ABRT") => "It aborted, as it does when one of the library's checks fails",
+        _ => finding,
+    }
+}
+
+/// A C++ compiler's errors, without its warnings and what leads up to those.
+pub fn without_warnings(messages: &str) -> String {
+    let mut kept = String::new();
+    // Lines such as "In function" are kept if an error follows them.
+    let mut lead = String::new();
+    let mut is_in_warning = false;
+    for line in messages.split_inclusive('\n').filter(|line| !line.starts_with("fix-it:")) {
+        let is_quote = line.starts_with(' ') && lead.is_empty();
+        if is_quote || line.contains(" note: ") {
+            kept += if is_in_warning { "" } else { &lead };
+            kept += if is_in_warning { "" } else { line };
+            lead.clear();
+        } else if line.contains(" warning: ") || line.contains("error: ") {
+            is_in_warning = line.contains(" warning: ");
+            let lines = std::mem::take(&mut lead) + line;
+            kept += if is_in_warning { "" } else { &lines };
+        } else if !line.ends_with(" generated.\n") {
+            lead += line;
+        }
+    }
+    kept + &lead
+}
+
+/// `Flow::push` for `std::vector<int> Flow::push<int>(std::vector<int>&) const`.
+pub fn plain_function_name(signature: &str) -> String {
+    let mut depth = 0_u32;
+    let outside_brackets = signature.chars().filter(|c| {
+        let was_outside = depth == 0;
+        match c {
+            '<' | '(' | '[' | '{' => depth += 1,
+            '>' | ')' | ']' | '}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        was_outside && depth == 0
+    });
+    let words = String::from_iter(outside_brackets).replace(" const", "");
+    words.split_whitespace().next_back().unwrap_or_default().to_owned()
+}
+
+/// A failed check of C++'s library, without the path and the signature that lead up to it.
+pub fn without_library_names(stderr: &str) -> String {
+    let lines = stderr.split_inclusive('\n').map(|line| {
+        let check = ["Assertion '", "libc++ Hardening"].iter().find_map(|start| line.find(start));
+        &line[check.filter(|_| line.contains("/c++/")).unwrap_or(0)..]
+    });
+    lines.collect()
 }
 
 /// Whether a crashed run's standard error says that memory was refused.
@@ -119,6 +177,32 @@ mod tests {
                          \x20 File \"/lib/heapq.py\", line 99, in merge\nTypeError";
         assert_eq!(lines_blamed(Language::Python, "a.py", traceback), [7, 20]);
         assert_eq!(lines_blamed(Language::Cpp, "a.cpp", "a.cpp:99999999999: error:"), [0; 0]);
+    }
+
+    #[test]
+    fn a_librarys_check_on_macos_has_a_cause_in_words() {
+        for signal in ["ILL", "TRAP", "ABRT"] {
+            let report = format!("==7==ERROR: AddressSanitizer: {signal} on unknown address 0x1");
+            assert!(cause_of_crash(Language::Cpp, &report).unwrap().contains("library's checks"));
+        }
+    }
+
+    #[test]
+    fn warnings_go_with_their_leads_quotes_and_notes() {
+        let warning = "a.cpp: In function 'f':\na.cpp:2:1: warning: old\n  2 | error: x\na.cpp:1:1: note: a\n";
+        let error =
+            "In file included from b.h:1,\n    from a.cpp:1:\nb.h:3:1: error: bad\n  3 | y\n";
+        assert_eq!(without_warnings(&format!("{warning}{error}{warning}")), error);
+    }
+
+    #[test]
+    fn a_function_is_named_without_its_types() {
+        let names = [
+            "std::__2::vector<int, A<int>> Flow::push<int>(std::__2::vector<int>&) const",
+            "f(int) const::$_0::operator()(int) const",
+            "main",
+        ];
+        assert_eq!(names.map(plain_function_name), ["Flow::push", "f::$_0::operator", "main"]);
     }
 
     #[test]

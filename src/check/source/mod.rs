@@ -2,24 +2,32 @@
 //!
 //! Nothing here touches a file or starts a tool, so the command and the page's tester share it.
 
-mod class;
+mod advice;
+pub mod clang;
+mod cpp;
+mod cuts;
 mod encoding;
+mod entry;
 mod java;
 mod language;
 mod messages;
+mod outline;
+mod preprocessor;
 mod tokens;
 
+pub use cpp::may_be_c;
 pub use encoding::decode_file;
 pub use language::Language;
-pub use messages::{cause_of_crash, has_crashed_thread, is_out_of_memory};
+pub use messages::{
+    cause_of_crash, has_crashed_thread, is_out_of_memory, plain_function_name,
+    without_library_names, without_warnings,
+};
 
-use self::tokens::tokens;
+use self::tokens::{contains, tokens};
+use crate::check::stress::Report;
 use crate::puzzle::About;
 
-/// What TopCoder's plug-ins write around their own tests.
-const CUT_MARKS: [[&str; 2]; 2] = [["BEGIN CUT HERE", "END CUT HERE"], ["CUT begin", "CUT end"]];
-
-/// A whole program that reads standard input. Each line of hers has kept its number.
+/// A whole program that reads standard input. Each of the user's lines has kept its number.
 #[derive(Clone, Debug)]
 pub struct Source {
     pub language: Language,
@@ -28,56 +36,126 @@ pub struct Source {
     pub text: String,
     /// For Java, the class to start.
     pub main_class: Option<String>,
-    her_lines: usize,
+    /// The text as the user sees it.
+    written: String,
+    /// Whether each character of `text` stands for one byte of a file that is not in UTF-8.
+    holds_bytes: bool,
+    encoding_error: Option<String>,
+    /// Why it cannot be run, even if it compiles.
+    obstacle: Option<String>,
 }
 
 impl Source {
     pub fn prepare(language: Language, puzzle: &About, written: &str) -> Self {
-        let mut text = without_cut_parts(written.trim_start_matches('\u{feff}'));
-        let her_lines = text.lines().count();
-        if let Some(class) = puzzle.class {
-            text = class::with_main(class, language, text);
+        let written = with_newlines(written);
+        let entry_point = puzzle.entry_point;
+        let is_solution =
+            |text: &str| entry_point.is_some_and(|it| entry::defines_method(it, language, text));
+        let mut text = cuts::without_cut_parts(written.trim_start_matches(BOM), is_solution);
+        if language == Language::Cpp {
+            text = cpp::normalised(&text);
         }
+        let entry::Completed { text, obstacle } = entry::complete(entry_point, language, &text);
         let classes = match language {
             Language::Java => java::Classes::of(&tokens(language, &text)),
             _ => java::Classes::default(),
         };
         let stem = classes.public.as_deref().unwrap_or("solution");
         let file_name = format!("{stem}.{}", language.ending());
-        Self { language, file_name, text, main_class: classes.main, her_lines }
+        let main_class = classes.main;
+        Self {
+            language,
+            file_name,
+            text,
+            main_class,
+            written,
+            holds_bytes: false,
+            encoding_error: None,
+            obstacle,
+        }
     }
 
-    /// Its words and marks, without its comments and strings.
-    pub fn words(&self) -> Vec<&str> {
-        tokens(self.language, &self.text).iter().map(|token| token.text).collect()
+    /// From a file, whose bytes the tool is to get as they are. `decode` is as for [`decode_file`].
+    pub fn of_file(
+        language: Language,
+        puzzle: &About,
+        bytes: &[u8],
+        decode: impl FnOnce(&str, &[u8]) -> Option<String>,
+    ) -> Self {
+        let mut source = match str::from_utf8(bytes) {
+            Ok(text) => Self::prepare(language, puzzle, text),
+            Err(_) => {
+                let text = String::from_iter(bytes.iter().copied().map(char::from));
+                let mut source = Self::prepare(language, puzzle, &text);
+                source.holds_bytes = true;
+                if let Ok(written) = decode_file(&source.file_name, bytes, decode) {
+                    source.written = with_newlines(&written);
+                }
+                source
+            }
+        };
+        source.encoding_error = encoding::check_encoding(Some(language), bytes).err();
+        source
     }
 
-    /// Her line, from 1, that a compiler's messages or a crashed run's standard error point at.
+    /// The bytes of a file that holds `text`, which is this source's or an edit of it.
+    pub fn encode(&self, text: &str) -> Vec<u8> {
+        if self.holds_bytes {
+            return text.chars().map(|byte| byte as u8).collect();
+        }
+        // Whether a byte-order mark is allowed is for the tool to say.
+        let mark = if self.written.starts_with(BOM) { BOM } else { "" };
+        format!("{mark}{text}").into_bytes()
+    }
+
+    /// The report on a file whose encoding no judge takes. A tool's messages would not say so.
+    pub fn refusal_before_build(&self) -> Option<Box<Report>> {
+        self.encoding_error.as_deref().map(refusal)
+    }
+
+    /// The report on a source that has compiled, but has nothing that could be run.
+    pub fn refusal_after_build(&self) -> Option<Box<Report>> {
+        self.obstacle.as_deref().map(refusal)
+    }
+
+    /// Adds what the source tells about a report's messages.
+    pub fn advise(&self, report: &mut Report) {
+        if let Some(finding) = advice::finding(self.language, report) {
+            report.findings.insert(0, finding);
+        }
+    }
+
+    /// Whether that word is in its code.
+    pub fn mentions(&self, word: &str) -> bool {
+        contains(&tokens(self.language, &self.text), &[word])
+    }
+
+    /// The user's line of that number, from 1.
+    pub fn line(&self, number: u32) -> Option<&str> {
+        self.written.lines().nth((number as usize).checked_sub(1)?)
+    }
+
+    /// The user's line that a compiler's messages or a crashed run's standard error point at.
     pub fn line_in(&self, messages: &str) -> Option<u32> {
         messages::lines_blamed(self.language, &self.file_name, messages)
             .into_iter()
-            .find(|&line| (1..=self.her_lines).contains(&(line as usize)))
+            .find(|&number| self.line(number).is_some())
     }
 }
 
-/// A part that is never closed stays, since nothing tells where her own code goes on.
-fn without_cut_parts(text: &str) -> String {
-    let is_mark = |line: &str, mark: &str| {
-        let line = line.trim();
-        line.starts_with(['/', '#']) && line.trim_start_matches(['/', '#']).trim_start() == mark
-    };
-    let mut lines: Vec<_> = text.lines().collect();
-    for [begin, end] in CUT_MARKS {
-        let mut start = None;
-        for index in 0..lines.len() {
-            if is_mark(lines[index], begin) {
-                start.get_or_insert(index);
-            } else if is_mark(lines[index], end) {
-                lines[start.take().unwrap_or(index)..=index].fill("");
-            }
-        }
-    }
-    lines.iter().flat_map(|line| [line, "\n"]).collect()
+const BOM: &str = "\u{feff}";
+
+/// Every tool takes a carriage return for a line's end, with or without a newline.
+fn with_newlines(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// No compiler has spoken, so the summary has the cause.
+fn refusal(cause: &str) -> Box<Report> {
+    let report = Report::compile_error(String::new(), None);
+    let headline = "It cannot be run".to_owned();
+    let summary = format!("{cause} {}", report.summary);
+    Box::new(Report { headline, summary, stderr: None, ..report })
 }
 
 #[cfg(test)]
@@ -94,9 +172,27 @@ mod tests {
         let text = "\u{feff}a\r\n  //BEGIN CUT HERE\r\nb\r\n// END CUT HERE \r\nc\n\
                     # CUT begin\nd\n# CUT end\ne\n// CUT begin\nf";
         assert_eq!(
-            prepared(Language::Cpp, "devils", text).text,
+            prepared(Language::Python, "hamelin", text).text,
             "a\n\n\n\nc\n\n\n\ne\n// CUT begin\nf\n"
         );
+    }
+
+    #[test]
+    fn an_unclosed_part_is_cut_only_after_the_solution() {
+        let class = "struct AngelDemonGame { S winner(V g, int a, int d) {} };\n";
+        let keeps = |text: String| prepared(Language::Cpp, "angel-demon", &text).mentions("tests");
+        assert!(!keeps(format!("{class}// BEGIN CUT HERE\nint tests;")));
+        assert!(keeps(format!("// BEGIN CUT HERE\nint tests;\n{class}")));
+    }
+
+    #[test]
+    fn a_file_keeps_its_bytes_and_shows_its_decoded_lines() {
+        let bytes = b"# coding: cp932\nprint('\x95\x5c\x85')\n";
+        let about = puzzles::find("hamelin").unwrap().about();
+        let decode = |_: &str, _: &[u8]| Some("\ndecoded".to_owned());
+        let source = Source::of_file(Language::Python, about, bytes, decode);
+        assert_eq!(source.encode(&source.text), bytes);
+        assert_eq!(source.line(2), Some("decoded"));
     }
 
     #[test]

@@ -10,7 +10,9 @@ use super::cpp::Cpp;
 use super::launch::Launch;
 use super::process::Limits;
 use super::system::STACK_BYTES;
-use crate::check::source::{Language, Source, cause_of_crash, has_crashed_thread};
+use crate::check::source::{
+    Language, Source, cause_of_crash, has_crashed_thread, without_warnings,
+};
 use crate::check::stress::{Ending, Execution, Report};
 use crate::cli::CommandError;
 
@@ -39,16 +41,22 @@ impl<E: Into<CommandError>> From<E> for BuildError {
 impl Build {
     /// `her_name` is what messages are to call the file.
     pub fn new(source: Source, her_name: String) -> Result<Self, BuildError> {
+        if let Some(report) = source.refusal_before_build() {
+            return Err(BuildError::Rejected(report));
+        }
         let folder = TempDir::with_prefix("angelstep-")?;
         let site = Site { source, her_name, folder };
-        site.write(&site.source.file_name, &site.source.text)?;
+        site.write_source(&site.source.text)?;
         let runner = match site.source.language {
             Language::Cpp => Runner::Cpp(Box::new(Cpp::new(&site)?)),
             Language::Python => Runner::Runtime(python(&site)?),
             Language::Java => Runner::Runtime(java(&site)?),
             Language::JavaScript => Runner::Runtime(node(&site)?),
         };
-        Ok(Self { runner, site })
+        match site.source.refusal_after_build() {
+            Some(report) => Err(BuildError::Rejected(report)),
+            None => Ok(Self { runner, site }),
+        }
     }
 
     pub(super) fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
@@ -85,8 +93,20 @@ impl Site {
         self.folder.path()
     }
 
-    pub fn write(&self, name: &str, text: &str) -> std::io::Result<()> {
-        fs::write(self.folder().join(name), text)
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> std::io::Result<()> {
+        let path = self.folder().join(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::write(path, contents)
+    }
+
+    /// `text` is the source's, or an edit of it.
+    pub fn write_source(&self, text: &str) -> std::io::Result<()> {
+        self.write(&self.source.file_name, self.source.encode(text))
+    }
+
+    /// `.C` is an ending of C++.
+    pub fn is_named_as_c(&self) -> bool {
+        self.her_name.ends_with(".c")
     }
 
     /// The first of these that is on `PATH`.
@@ -101,29 +121,40 @@ impl Site {
     }
 
     /// Runs a tool on the source, and gives what it printed.
-    pub fn compile(&self, tool: &Launch, arguments: &[&str]) -> Result<String, BuildError> {
-        let run = tool.clone().arguments(arguments).arguments([&self.source.file_name]);
-        let Execution { ending, printed, complaints, .. } = run.run_as_tool()?;
-        let messages = match ending {
-            Ending::Finished => return Ok(printed),
-            Ending::Crashed(_) => complaints,
-            _ => complaints + "The compiler was stopped, as it took too much time or memory.\n",
-        };
-        // A stand-in that only offers to install the tool must not pass for her mistake.
-        if !messages.contains(&self.source.file_name) {
-            let version = tool.clone().arguments(["--version"]).run_as_tool()?;
-            if version.ending != Ending::Finished {
-                let (language, cause) = (self.source.language.name(), messages.trim());
-                return Err(
-                    CommandError::Usage(format!("the tools for {language} fail: {cause}")).into()
-                );
-            }
+    fn compile(&self, tool: &Launch, arguments: &[&str]) -> Result<String, BuildError> {
+        let run = self.run_tool(tool, arguments)?;
+        if run.ending == Ending::Finished { Ok(run.printed) } else { Err(self.failure(tool, run)) }
+    }
+
+    pub fn run_tool(&self, tool: &Launch, arguments: &[&str]) -> Result<Execution, CommandError> {
+        tool.clone().arguments(arguments).arguments([&self.source.file_name]).run_as_tool()
+    }
+
+    /// The error for a tool's run that has failed.
+    pub fn failure(&self, tool: &Launch, run: Execution) -> BuildError {
+        let mut messages = run.complaints;
+        if !matches!(run.ending, Ending::Crashed(_)) {
+            messages += "The compiler was stopped, as it took too much time or memory.\n";
         }
-        let line = self.source.line_in(&messages);
-        Err(BuildError::Rejected(Box::new(Report::compile_error(
-            self.in_her_terms(&messages),
-            line,
-        ))))
+        // A stand-in that only offers to install the tool must not pass for the user's mistake.
+        let works = || {
+            let version = tool.clone().arguments(["--version"]).run_as_tool();
+            version.is_ok_and(|version| version.ending == Ending::Finished)
+        };
+        if messages.contains(&self.source.file_name) || works() {
+            return self.rejection(&messages);
+        }
+        let language = self.source.language.name();
+        CommandError::Usage(format!("the tools for {language} fail: {}", messages.trim())).into()
+    }
+
+    pub fn rejection(&self, messages: &str) -> BuildError {
+        let errors = match self.source.language {
+            Language::Cpp => &without_warnings(messages),
+            _ => messages,
+        };
+        let line = self.source.line_in(errors);
+        BuildError::Rejected(Box::new(Report::compile_error(self.in_her_terms(errors), line)))
     }
 
     /// Tools name the folder as they were given it, or with its links resolved.

@@ -1,6 +1,6 @@
 //! The puzzle's texts and examples.
 
-use crate::puzzle::{About, Class, Example, Method, Parameter};
+use crate::puzzle::{About, EntryPoint, Example, Method, MethodName, Parameter};
 
 /// The lines of the pseudocode that a frame can point at.
 #[derive(Clone, Copy)]
@@ -147,9 +147,9 @@ pub const ABOUT: About = About {
     plain_lookalikes: super::lookalikes::PLAIN,
     sizes: 3..=50,
     safe_size: 50,
-    class: Some(&Class {
-        name: "AngelDemonGame",
-        method: "winner",
+    entry_point: Some(&EntryPoint {
+        method: Some(MethodName { class: "AngelDemonGame", method: "winner" }),
+        has_case_count: false,
         parameters: &[Parameter::Rows, Parameter::Number, Parameter::Number],
     }),
 };

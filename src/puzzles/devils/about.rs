@@ -1,6 +1,7 @@
 //! The puzzle's texts and examples.
 
-use crate::puzzle::{About, Example, Method};
+use crate::puzzle::Parameter::{Cell, Number};
+use crate::puzzle::{About, EntryPoint, Example, Method};
 
 /// The lines of the pseudocode that a frame can point at.
 #[derive(Clone, Copy)]
@@ -82,5 +83,9 @@ pub const ABOUT: About = About {
     plain_lookalikes: super::lookalikes::PLAIN,
     sizes: 5..=500,
     safe_size: 500,
-    class: None,
+    entry_point: Some(&EntryPoint {
+        method: None,
+        has_case_count: true,
+        parameters: &[Number, Cell, Cell, Cell, Cell],
+    }),
 };

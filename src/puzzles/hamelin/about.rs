@@ -85,5 +85,5 @@ pub const ABOUT: About = About {
     sizes: 1..=1000,
     // The contest's limits are lost; a program's arrays will surely hold this much.
     safe_size: 30,
-    class: None,
+    entry_point: None,
 };

@@ -1,21 +1,21 @@
 // Clang's command lines. The build uses them too, since a precompiled header fits only the flags that it was made with.
 
-export const HEADER = "include/bits/stdc++.h";
+const INCLUDE_FOLDER = "include";
+/** The pack's file with the headers that replace some of libc++'s. */
+export const PATCHED = "patched-headers.json";
 export const PRECOMPILED = "header.pch";
 export const EXECUTABLE = "solution.wasm";
 /** Lists, for the linker, the functions that JavaScript supplies. */
 export const SUPPLIED = "supplied.txt";
+/** Comes before every program, so that the linker keeps the import that the instrumented code calls. */
+export const PRELUDE = "prelude.h";
 
-/** The header has the latest standard. A program that clashes with it may do so over a name that came with that. */
-const LATEST = "-std=gnu++20";
-const EARLIER = "-std=gnu++17";
 const STACK_BYTES = 64 << 20;
 const EMULATED = ["process-clocks", "signal", "mman"];
 
 /** A judge's GCC, as far as flags can make Clang like it. */
 const DIALECT = [
-  ["-O1", "-DONLINE_JUDGE", "-Iinclude", "-w", "-Wno-c++11-narrowing", "-Wno-register"],
-  ["-Wno-reserved-user-defined-literal", "-Wno-return-mismatch"],
+  ["-O1", "-DONLINE_JUDGE", `-I${INCLUDE_FOLDER}`],
   ["RANDOM_SHUFFLE", "BINDERS", "UNARY_BINARY_FUNCTION"].map((name) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${name}`),
   EMULATED.map((name) => `-D_WASI_EMULATED_${name.toUpperCase().replace("-", "_")}`),
   // `try` and `catch` compile, and a `throw` ends the run.
@@ -46,16 +46,32 @@ const LINKING = [
   ...EMULATED.map((name) => `-lwasi-emulated-${name}`),
 ];
 
+const LATEST = "-std=gnu++20";
+
 export const PRECOMPILE = [
-  ["clang++", LATEST, ...DIALECT, ...CHECKS, "-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"],
-  ["-x", "c++-header", HEADER, "-o", PRECOMPILED],
+  ["clang++", LATEST, ...DIALECT, ...CHECKS, "-w", "-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"],
+  ["-x", "c++-header", `${INCLUDE_FOLDER}/bits/stdc++.h`, "-o", PRECOMPILED],
 ].flat();
 
-/** @param {string} fileName @param {boolean} withHeader */
-export function compileCommand(fileName, withHeader) {
-  const header = withHeader ? [LATEST, "-include-pch", PRECOMPILED, "-Xclang", "-fno-validate-pch"] : [EARLIER];
-  return ["clang++", ...DIALECT, ...CHECKS, ...header, "-ferror-limit=5", fileName, ...LINKING, "-o", EXECUTABLE];
-}
+/** @type {Record<Standard, string[]>} */
+const STANDARDS = {
+  "c++20": [LATEST, "-include-pch", PRECOMPILED, "-Xclang", "-fno-validate-pch"],
+  // Without the macro, libc++'s headers declare many names that GCC's leave free.
+  "c++17": ["-std=gnu++17", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"],
+  c: ["-std=gnu17", "-x", "c"],
+};
+
+/** @param {Program} program */
+export const compileCommand = ({ fileName, standard, flags }) =>
+  [
+    ["clang++", ...DIALECT, ...CHECKS, ...STANDARDS[standard], ...flags],
+    // An empty endless loop is to hang, where Clang would drop it.
+    ["-fno-finite-loops", "-ferror-limit=5", "-include", PRELUDE, fileName, ...LINKING, "-o", EXECUTABLE],
+  ].flat();
+
+/** @param {Record<string, string>} headers By the names that programs include them under. */
+export const inIncludeFolder = (headers) =>
+  Object.fromEntries(Object.entries(headers).map(([name, text]) => [`${INCLUDE_FOLDER}/${name}`, text]));
 
 /** Files by their paths, as the folders that Clang takes.
  * @param {Record<string, string | Uint8Array>} files */

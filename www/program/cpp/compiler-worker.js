@@ -2,20 +2,27 @@
 import { handed } from "../handed-files.js";
 import { Exit, runClang, runLLVM } from "@yowasp/clang";
 import { promiseAnswerWithin, serve } from "../helper.js";
-import { asTree, compileCommand, EXECUTABLE, HEADER, PRECOMPILED, SUPPLIED } from "./commands.js";
-import { SUPPLIED_NAMES } from "./supplied.js";
+import {
+  asTree,
+  compileCommand,
+  EXECUTABLE,
+  inIncludeFolder,
+  PATCHED,
+  PRECOMPILED,
+  PRELUDE,
+  SUPPLIED,
+} from "./commands.js";
+import { REFUEL_IMPORT, SUPPLIED_NAMES } from "./supplied.js";
 
 const COMPILE_SECONDS = 120;
-const CODE_SECTION = 10;
-const PREAMBLE_BYTES = 8;
 
 /** What lies beside her source. @type {Record<string, string | Uint8Array>} */
-const beside = { [SUPPLIED]: SUPPLIED_NAMES.join("\n") };
+const beside = { [SUPPLIED]: SUPPLIED_NAMES.join("\n"), [PRELUDE]: REFUEL_IMPORT };
 
 /** @param {Files} files */
 async function start(files) {
   Object.assign(handed, files);
-  beside[HEADER] = await files[HEADER].text();
+  Object.assign(beside, inIncludeFolder(JSON.parse(await files[PATCHED].text())));
   beside[PRECOMPILED] = new Uint8Array(await files[PRECOMPILED].arrayBuffer());
   await runLLVM(undefined, {}, { fetchProgress() {} });
 }
@@ -36,34 +43,19 @@ async function call(tool, command, files) {
   }
 }
 
-/** @param {Program} program @returns {Promise<import("./runtime.js").Compiled>} */
-async function compile({ fileName, text, withHeader }) {
+/** @param {Program} program @param {Record<string, string>} headers
+ * @returns {Promise<Compilation & { bytes?: Uint8Array }>} */
+async function compile(program, headers) {
   promiseAnswerWithin(COMPILE_SECONDS);
-  const { said, made } = await call(runClang, compileCommand(fileName, withHeader), { ...beside, [fileName]: text });
-  if (!made) return { refusal: said };
-  const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (made[EXECUTABLE]);
-  return { bytes, module: await WebAssembly.compile(bytes) };
-}
-
-/** A browser counts addresses from the start of the file, and debug information from here. @param {Uint8Array} wasm */
-function startOfCode(wasm) {
-  for (let at = PREAMBLE_BYTES; ;) {
-    const section = wasm[at++];
-    let size = 0;
-    for (let shift = 0, isLast = false; !isLast; shift += 7) {
-      size |= (wasm[at] & 0x7f) << shift;
-      isLast = wasm[at++] < 0x80;
-    }
-    if (section === CODE_SECTION) return at;
-    at += size;
-  }
+  const files = { ...beside, ...inIncludeFolder(headers), [program.fileName]: program.text };
+  const { said, made } = await call(runClang, compileCommand(program), files);
+  return { isRefused: !made, messages: said, bytes: /** @type {Uint8Array | undefined} */ (made?.[EXECUTABLE]) };
 }
 
 /** The function and line of each address, with those that it was inlined into.
  * @param {Uint8Array} wasm @param {number[]} addresses */
 async function locate(wasm, addresses) {
-  const start = startOfCode(wasm);
-  const inCode = addresses.map((address) => `0x${(address - start).toString(16)}`);
+  const inCode = addresses.map((address) => `0x${address.toString(16)}`);
   const command = ["addr2line", "--functions", "--inlines", "--demangle", "--pretty-print", "--basenames"];
   return (await call(runLLVM, [...command, `--obj=${EXECUTABLE}`, ...inCode], { [EXECUTABLE]: wasm })).said;
 }

@@ -1,17 +1,9 @@
 // Runs compiled programs, each time in a new instance that has three streams and no files.
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
 import { promiseAnswerWithin, serve } from "../helper.js";
-import { Recording, stopFor } from "../running.js";
+import { BACKSTOP_SECONDS, Recording, stopFor } from "../running.js";
 import { supplied } from "./supplied.js";
-
-/** Enough to get from the depths of the library back to her code. */
-Object.assign(Error, { stackTraceLimit: 40 });
-
-/** Where the calls under way were in the wasm, innermost first. Safari does not tell. @param {unknown} error */
-function addressesIn(error) {
-  const stack = (error instanceof Error && error.stack) || "";
-  return Array.from(stack.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g), ([, address]) => Number(address));
-}
+import { Tracking, TRACKING_BYTES } from "./tracking.js";
 
 /** @param {WebAssembly.Module} module @param {string} input @param {number} seconds
  * @returns {Promise<Run & { addresses?: number[], overflowAt?: number[] }>} */
@@ -23,28 +15,36 @@ async function run(module, input, seconds) {
   /** Only the innermost call of the first, since each new list of addresses takes a while to look up.
    * @type {number[] | undefined} */
   let overflowAt;
-  const noteOverflow = () => void (overflowAt ??= addressesIn(new Error()).slice(0, 1));
-  const imports = { wasi_snapshot_preview1: system.wasiImport, env: supplied(() => exports.memory, noteOverflow) };
-  /** @type {{ memory: WebAssembly.Memory, __stack_pointer: WebAssembly.Global, _start(): void }} */
-  const exports = /** @type {any} */ ((await WebAssembly.instantiate(module, imports)).exports);
-
+  const noteOverflow = () => void (overflowAt ??= tracking.calls.slice(0, 1));
+  const isOverdue = () => recording.seconds > seconds;
+  const env = supplied(() => exports.memory, noteOverflow, isOverdue);
+  const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system.wasiImport, env });
+  /** @type {import("./tracking.js").TrackedExports & { __stack_pointer: WebAssembly.Global, _start(): void }} */
+  const exports = /** @type {any} */ (instance.exports);
+  const tracking = new Tracking(exports);
   const stackBytes = exports.__stack_pointer.value;
 
-  promiseAnswerWithin(seconds);
+  promiseAnswerWithin(seconds + BACKSTOP_SECONDS);
   const recording = new Recording();
   const endedBy = (/** @type {Stop} */ stop) => ({
     ...recording.endedBy(stop),
     readNothing: stdin.file_pos === 0n,
     // The memory never shrinks. It begins with the stack, of which little is ever used.
-    peakMemoryBytes: exports.memory.buffer.byteLength - stackBytes,
+    peakMemoryBytes: exports.memory.buffer.byteLength - stackBytes - TRACKING_BYTES,
     overflowAt,
   });
   try {
     return endedBy({ kind: "exit", status: system.start({ exports }) });
   } catch (error) {
     // The stack is at the bottom of the memory, and grows down.
-    const isOffStack = exports.__stack_pointer.value <= 0;
-    return { ...endedBy(isOffStack ? { kind: "stack" } : stopFor(error)), addresses: addressesIn(error) };
+    if (exports.__stack_pointer.value <= 0) return { ...endedBy({ kind: "stack" }), addresses: tracking.calls };
+    if (error instanceof WebAssembly.RuntimeError) {
+      const { address, cause } = tracking.trap;
+      return { ...endedBy({ kind: "trap", cause }), addresses: [address, ...tracking.calls] };
+    }
+    const stop = stopFor(error);
+    // A hang is somewhere else each time, and each new place takes a while to look up.
+    return { ...endedBy(stop), addresses: stop.kind === "time" ? undefined : tracking.calls };
   }
 }
 

@@ -1,7 +1,8 @@
+import { headers, instrument } from "tester-wasm";
 import { Helper } from "../helper.js";
 import { orTimeOut } from "../running.js";
 
-/** @typedef {{ refusal?: string, bytes?: Uint8Array, module?: WebAssembly.Module }} Compiled */
+/** @typedef {Compilation & { bytes?: Uint8Array, module?: WebAssembly.Module }} Compiled */
 
 /** Enough for a program of each puzzle, and for going back and forth between edits. */
 const KEPT = 8;
@@ -24,7 +25,7 @@ class Memo {
   }
 }
 
-/** The compiler and the programs have a worker each, so that a hang costs only the small one.
+/** The compiler and the programs have a worker each, so that stopping a run costs only the small one.
  * @implements {Runtime} */
 export class Cpp {
   #compiler;
@@ -41,12 +42,16 @@ export class Cpp {
 
   /** @param {Program} program */
   #compiled(program) {
-    return this.#programs.get(program, () => this.#compiler.call("compile", program));
+    return this.#programs.get(program, async () => {
+      const compiled = await this.#compiler.call("compile", program, Object.fromEntries(headers()));
+      return { ...compiled, module: compiled.bytes && (await WebAssembly.compile(instrument(compiled.bytes))) };
+    });
   }
 
   /** @param {Program} program */
   async build(program) {
-    return (await this.#compiled(program)).refusal;
+    const { isRefused, messages } = await this.#compiled(program);
+    return { isRefused, messages };
   }
 
   /** A run is over so soon that a second worker would gain nothing. */

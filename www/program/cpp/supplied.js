@@ -15,9 +15,13 @@ const FATAL = [...CHECKS, "__ubsan_handle_missing_return_minimal"].concat(
   "__cxa_rethrow",
 );
 
-/** @param {() => WebAssembly.Memory} memory @param {() => void} onOverflow
+/** C that makes a program import `refuel`, which only the code that is added after linking calls. */
+export const REFUEL_IMPORT = `__attribute__((import_name("refuel"))) void __refuel(void);
+__attribute__((used)) static void (*const __kept_refuel)(void) = __refuel;`;
+
+/** @param {() => WebAssembly.Memory} memory @param {() => void} onOverflow @param {() => boolean} isOverdue
  * @returns {Record<string, (value: number) => number | void>} */
-export function supplied(memory, onOverflow = () => {}) {
+export function supplied(memory, onOverflow = () => {}, isOverdue = () => false) {
   let allocated = 0;
   const fatal = (/** @type {string} */ cause) => () => {
     throw new Halt({ kind: "trap", cause });
@@ -30,6 +34,9 @@ export function supplied(memory, onOverflow = () => {}) {
       allocated += bytes >>> 0;
       if (allocated > MEMORY_BYTES) throw new Halt({ kind: "memory" });
       return memory().grow(bytes / PAGE_BYTES) * PAGE_BYTES;
+    },
+    refuel() {
+      if (isOverdue()) throw new Halt({ kind: "time" });
     },
     // For `system("pause")`.
     system: () => 0,

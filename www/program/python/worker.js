@@ -1,13 +1,12 @@
 // Runs Python programs. Each run starts from a copy of the interpreter's memory, so none sees anything of another.
 import { handed } from "../handed-files.js";
 import { promiseAnswerWithin, serve } from "../helper.js";
+import { BACKSTOP_SECONDS } from "../running.js";
 import { Disk } from "./disk.js";
 import harness from "./harness.py";
 import { Interpreter } from "./interpreter.js";
 import { lockDown } from "./lock-down.js";
 
-/** The harness stops a run itself, with her line, unless it is stuck inside one long call. */
-const BACKSTOP_SECONDS = 1;
 const BUILD_SECONDS = 60;
 
 /** @type {Interpreter} */
@@ -16,7 +15,7 @@ let python;
 let disk;
 /** @type {import("./interpreter.js").Snapshot} */
 let blank;
-/** @type {{ text: string, refusal: string | undefined, snapshot: typeof blank } | undefined} */
+/** @type {{ text: string, compilation: Compilation, snapshot: typeof blank } | undefined} */
 let built;
 
 /** @param {string} code @param {string} input @returns {Run} */
@@ -50,7 +49,8 @@ function prepared({ fileName, text }) {
   python.restore(blank);
   disk.source = { fileName, text };
   const run = execute(`build(${JSON.stringify(fileName)})`);
-  built = { text, refusal: hasSucceeded(run) ? undefined : run.complaints, snapshot: python.snapshot() };
+  const compilation = { isRefused: !hasSucceeded(run), messages: run.complaints };
+  built = { text, compilation, snapshot: python.snapshot() };
   return built;
 }
 
@@ -61,4 +61,4 @@ function run(program, input, seconds) {
   return execute("run()", input, seconds);
 }
 
-serve({ start, build: (program) => prepared(program).refusal, run }, () => built && python.restore(built.snapshot));
+serve({ start, build: (program) => prepared(program).compilation, run }, () => built && python.restore(built.snapshot));

@@ -1,7 +1,8 @@
 //! C++ is built twice: with checks that give a crash its line, and as a judge builds it, for speed.
 
+mod compiler;
+
 use std::collections::HashMap;
-use std::fs;
 use std::path::Path;
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
@@ -9,23 +10,10 @@ use std::time::Duration;
 use super::build::{BuildError, Site};
 use super::launch::Launch;
 use super::process::Limits;
+use crate::check::source::{plain_function_name, without_library_names};
 use crate::check::stress::{Ending, Execution};
 use crate::cli::CommandError;
 
-/// For a compiler that has no `bits/stdc++.h` of its own.
-const EVERY_HEADER: &str = include_str!("../../../check/source/include/bits/stdc++.h");
-
-/// A judge's GCC, as far as flags can make Clang like it.
-const AS_A_JUDGE: [&str; 8] = [
-    "-DONLINE_JUDGE",
-    "-w",
-    "-Wno-narrowing",
-    "-Wno-register",
-    "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
-    "-pthread",
-    "-idirafter",
-    ".",
-];
 const CHECKED: [&str; 6] = [
     "-Og",
     "-g1",
@@ -45,6 +33,16 @@ const SANITIZER_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_del
     malloc_context_size=0:stack_trace_format='    #%n %F %L'";
 const FIRST_FRAME: &str = "    #0 ";
 
+/// Linked with a program that may hang, so that what it prints is not left in a buffer. It is
+/// compiled as C if the program is.
+const UNBUFFERING: &str = "#include <stdio.h>
+__attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
+#ifdef __cplusplus
+#include <iostream>
+static std::ostream& unbuffered = std::cout << std::unitbuf;
+#endif
+";
+
 pub struct Cpp {
     checked: Launch,
     /// The same, but naming the frames of a crash, which takes as long as twenty runs.
@@ -52,66 +50,60 @@ pub struct Cpp {
     /// Her part of each stack that has been named, by the stack as `checked` prints it.
     named_stacks: Mutex<HashMap<String, String>>,
     file_name: String,
-    optimiser: Launch,
-    optimised: Launch,
-    /// Most wrong programs never need the optimised build.
-    optimising: OnceLock<Result<(), String>>,
+    optimised: LazyBuild,
+    /// The same with [`UNBUFFERING`].
+    unbuffered: LazyBuild,
+}
+
+/// A program that is built at its first run, since most tests need only some of the builds.
+struct LazyBuild {
+    compiler: Launch,
+    program: Launch,
+    outcome: OnceLock<Result<(), String>>,
+}
+
+impl LazyBuild {
+    fn optimised(compiler: &Launch, site: &Site, name: &str, more_sources: &[&str]) -> Self {
+        let compiler = compiler.clone().arguments(["-O2", "-o", name, &site.source.file_name]);
+        let program = built(site.folder(), name);
+        Self { compiler: compiler.arguments(more_sources), program, outcome: OnceLock::new() }
+    }
+
+    fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
+        let build = || match self.compiler.run_as_tool() {
+            Ok(run) if run.ending == Ending::Finished => Ok(()),
+            Ok(run) => Err(format!("the optimised build failed: {}", run.complaints.trim())),
+            Err(error) => Err(error.to_string()),
+        };
+        self.outcome.get_or_init(build).clone().map_err(CommandError::Usage)?;
+        self.program.run(input, limits)
+    }
 }
 
 impl Cpp {
     pub fn new(site: &Site) -> Result<Self, BuildError> {
-        fs::create_dir(site.folder().join("bits"))?;
-        site.write("bits/stdc++.h", EVERY_HEADER)?;
-        let compiler = site.tool(&["g++", "clang++"])?.arguments(AS_A_JUDGE);
-        let sanitizers = if has_sanitizers(&compiler, site)? { &SANITIZERS[..] } else { &[] };
-        let compile = |standard| {
-            let compiler = compiler.clone().arguments([standard]);
-            site.compile(&compiler, &[&CHECKED, sanitizers].concat()).map(|_| compiler)
-        };
-        // C++20 takes names that older programs use, so it comes second.
-        let compiler = match compile("-std=gnu++17") {
-            Err(BuildError::Rejected(older)) => {
-                compile("-std=gnu++2a").map_err(|error| match error {
-                    BuildError::Rejected(newer) if newer.line < older.line => {
-                        BuildError::Rejected(older)
-                    }
-                    error => error,
-                })
-            }
-            result => result,
-        }?;
-        let file_name = site.source.file_name.clone();
+        let compiler = compiler::build_checked(site)?;
+        site.write("unbuffering.cpp", UNBUFFERING)?;
         Ok(Self {
             checked: sanitized(site.folder(), false),
             naming: sanitized(site.folder(), true),
             named_stacks: Mutex::default(),
-            optimiser: compiler.arguments(["-O2", "-o", "optimised", &file_name]),
-            optimised: built(site.folder(), "optimised"),
-            optimising: OnceLock::new(),
-            file_name,
+            file_name: site.source.file_name.clone(),
+            optimised: LazyBuild::optimised(&compiler, site, "optimised", &[]),
+            unbuffered: LazyBuild::optimised(&compiler, site, "unbuffered", &["unbuffering.cpp"]),
         })
     }
 
     pub fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
         if limits.is_optimised {
-            return self.run_optimised(input, limits);
+            return self.optimised.run(input, limits);
         }
         let execution = self.run_checked(input, limits)?;
         match execution.ending {
             // The checks cost time and memory, which is not her fault.
-            Ending::TimedOut | Ending::OutOfMemory => self.run_optimised(input, limits),
+            Ending::TimedOut | Ending::OutOfMemory => self.unbuffered.run(input, limits),
             _ => Ok(execution),
         }
-    }
-
-    fn run_optimised(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
-        let optimise = || match self.optimiser.run_as_tool() {
-            Ok(run) if run.ending == Ending::Finished => Ok(()),
-            Ok(run) => Err(format!("the optimised build failed: {}", run.complaints.trim())),
-            Err(error) => Err(error.to_string()),
-        };
-        self.optimising.get_or_init(optimise).clone().map_err(CommandError::Usage)?;
-        self.optimised.run(input, limits)
     }
 
     /// A sanitizer's report ends with her frames, in place of its pages of memory dumps.
@@ -119,6 +111,9 @@ impl Cpp {
         let mut execution = self.checked.run(input, limits)?;
         // Much of the memory is the sanitizers'.
         execution.peak_memory_bytes = 0;
+        if matches!(execution.ending, Ending::Crashed(_)) {
+            execution.complaints = without_library_names(&execution.complaints);
+        }
         if matches!(execution.ending, Ending::Crashed(_))
             && let Some(start) = execution.complaints.find(FIRST_FRAME)
         {
@@ -141,8 +136,15 @@ impl Cpp {
             Vec::from_iter(frames(&complaints).filter(|frame| frame.contains(&self.file_name)));
         // A recursion repeats a frame under ever new numbers.
         hers.dedup_by_key(|frame| frame.trim_start().split_once(' ').map(|(_, place)| place));
-        Ok(hers.concat())
+        Ok(hers.into_iter().map(|frame| with_plain_name(frame).unwrap_or(frame.into())).collect())
     }
+}
+
+/// A frame such as `    #3 in f(std::vector<int>&) a.cpp:7`, with only the function's name.
+fn with_plain_name(frame: &str) -> Option<String> {
+    let (number, rest) = frame.split_once(" in ")?;
+    let (function, place) = rest.split_at(rest.find(" /").or_else(|| rest.rfind(' '))?);
+    Some(format!("{number} in {}{place}", plain_function_name(function)))
 }
 
 /// The top of a report's first stack.
@@ -152,18 +154,10 @@ fn frames(report: &str) -> impl Iterator<Item = &str> {
     lines.take_while(|line| line.starts_with("    #")).take(MOST_FRAMES)
 }
 
-/// Some compilers lack their libraries, and some systems cannot run what they build.
-fn has_sanitizers(compiler: &Launch, site: &Site) -> Result<bool, CommandError> {
-    site.write("empty.cpp", "int main() {}\n")?;
-    let compile =
-        compiler.clone().arguments(CHECKED).arguments(SANITIZERS).arguments(["empty.cpp"]);
-    let succeeds = |launch: Launch| launch.run_as_tool().map(|run| run.ending == Ending::Finished);
-    Ok(succeeds(compile)? && succeeds(sanitized(site.folder(), false))?)
-}
-
 fn sanitized(folder: &Path, names_frames: bool) -> Launch {
     let options = format!("{SANITIZER_OPTIONS}:symbolize={}", u8::from(names_frames));
-    built(folder, "checked").variable("ASAN_OPTIONS", options)
+    // Without this, the sanitizer on macOS begins each run with a warning about its allocator.
+    built(folder, "checked").variable("ASAN_OPTIONS", options).variable("MallocNanoZone", "0")
 }
 
 fn built(folder: &Path, name: &str) -> Launch {

@@ -1,22 +1,25 @@
-// GCC's <bits/stdc++.h>, and those of its library's extras that contestants lean on.
-// The page's compiler uses it, and so does the command with a compiler that has none.
+// Stands in for GCC's <bits/stdc++.h>.
 #ifndef ANGELSTEP_STDCXX_H
 #define ANGELSTEP_STDCXX_H
 
 #include <algorithm>
 #include <any>
 #include <array>
+#include <atomic>
 #include <bitset>
 #include <cassert>
 #include <cctype>
 #include <cerrno>
+#include <cfenv>
 #include <cfloat>
 #include <charconv>
 #include <chrono>
 #include <cinttypes>
 #include <climits>
+#include <clocale>
 #include <cmath>
 #include <complex>
+#include <csignal>
 #include <cstdarg>
 #include <cstddef>
 #include <cstdint>
@@ -24,6 +27,8 @@
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <cwchar>
+#include <cwctype>
 #include <deque>
 #include <exception>
 #include <forward_list>
@@ -37,13 +42,16 @@
 #include <iterator>
 #include <limits>
 #include <list>
+#include <locale>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <numeric>
 #include <optional>
 #include <ostream>
 #include <queue>
 #include <random>
+#include <ratio>
 #include <regex>
 #include <set>
 #include <sstream>
@@ -51,8 +59,10 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <tuple>
 #include <type_traits>
+#include <typeindex>
 #include <typeinfo>
 #include <unordered_map>
 #include <unordered_set>
@@ -67,24 +77,24 @@
 #include <numbers>
 #include <ranges>
 #include <span>
+#if __has_include(<format>) && __has_include(<source_location>)
+#include <format>
+#include <source_location>
 #endif
-
-// libc++ has a __gcd of its own, for unsigned numbers only.
-#define __gcd __gcd_of_gcc
 
 namespace std {
 
-template <class Number>
-constexpr Number __gcd(Number one, Number other) {
-  return other == 0 ? one : std::__gcd(other, static_cast<Number>(one % other));
-}
-
-template <class Number>
-constexpr Number __lg(Number number) {
-  return 63 - __builtin_clzll(static_cast<make_unsigned_t<Number>>(number));
+// C++20 dropped `cin >> (word + 1)`, which a judge's C++17 has.
+template <same_as<char> Character>
+istream& operator>>(istream& stream, Character* const& word) {
+  if (string text; stream >> text) strcpy(word, text.c_str());
+  return stream;
 }
 
 }  // namespace std
+#endif
+
+#include <bits/gcc_functions.h>
 
 extern "C" char* gets(char* line);
 

@@ -1,0 +1,103 @@
+//! Makes Clang take what a judge's GCC takes, and refuse what GCC refuses.
+//!
+//! The page's compiler is Clang, and so is `g++` on macOS. A source is changed only after Clang has
+//! refused it, and only at the places that Clang names.
+
+mod arrays;
+mod diagnostics;
+mod headers;
+mod narrowing;
+mod widths;
+
+pub use self::headers::HEADERS;
+pub use self::widths::{FORMAT_FLAGS, Widened, has_ambiguous_long, widened};
+
+use self::diagnostics::Diagnostic;
+use super::Language;
+use super::tokens::{Token, edited, tokens};
+
+/// Clang makes errors of some things that GCC only warns of. These leave those that both refuse.
+pub const CPP_FLAGS: [&str; 7] = [
+    "-Wno-everything",
+    "-Werror=return-mismatch",
+    "-Werror=address-of-temporary",
+    "-Werror=increment-bool",
+    "-Werror=dynamic-exception-spec",
+    // GCC refuses only the narrowing of a constant, which `Attempt::judges_refusal` looks for.
+    "-Wc++11-narrowing",
+    "-Wno-error=c++11-narrowing",
+];
+
+/// The same for C.
+pub const C_FLAGS: [&str; 1] = ["-Wno-everything"];
+
+/// The functions of include/angelstep/constant_math.h, each of which also has a form with `l`.
+const MATH_FUNCTIONS: [&str; 17] = [
+    "acos", "asin", "atan", "atan2", "cbrt", "ceil", "cos", "exp", "floor", "log", "log10", "log2",
+    "pow", "round", "sin", "sqrt", "tan",
+];
+
+/// A text to give to Clang.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub file_name: String,
+    pub text: String,
+    /// Those of [`HEADERS`] that are to come before the text.
+    includes: Vec<&'static str>,
+}
+
+impl Attempt {
+    pub fn new(file_name: &str, text: &str) -> Self {
+        Self { file_name: file_name.to_owned(), text: text.to_owned(), includes: Vec::new() }
+    }
+
+    pub fn flags(&self) -> impl Iterator<Item = &'static str> {
+        self.includes.iter().flat_map(|header| ["-include", header])
+    }
+
+    /// The next attempt, if Clang has refused this one for a habit that GCC allows.
+    pub fn after_refusal(&self, messages: &str) -> Option<Self> {
+        let tokens = tokens(Language::Cpp, &self.text);
+        let errors = Vec::from_iter(diagnostics::parse(messages).filter(Diagnostic::is_error));
+        let says = |signs: &[&str]| {
+            errors.iter().any(|error| signs.iter().any(|sign| error.whole.contains(sign)))
+        };
+        let is_math = |token: &Token<'_>| {
+            MATH_FUNCTIONS
+                .iter()
+                .any(|name| matches!(token.text.strip_prefix(name), Some("" | "l")))
+        };
+
+        let mut next = self.clone();
+        if says(&["constant expression", "variable length array"]) && tokens.iter().any(is_math) {
+            next.include("angelstep/constant_math.h");
+        }
+        if says(&["'__gcd", "std::__gcd<", "'__lg'", "'__gnu_cxx'", "expected namespace name"]) {
+            next.include("bits/gcc_functions.h");
+        }
+        let arrays = errors.iter().filter(|error| error.text.starts_with(arrays::ERROR));
+        let places = arrays.filter_map(|error| error.token_in(self, &tokens));
+        let edits = Vec::from_iter(places.flat_map(|place| arrays::filling(&tokens, place)));
+        if !edits.is_empty() {
+            next.include("angelstep/fill_array.h");
+            next.text = edited(&self.text, edits);
+        }
+        (next != *self).then_some(next)
+    }
+
+    /// The error that GCC would give, if one of Clang's warnings on this attempt is one there.
+    pub fn judges_refusal(&self, warnings: &str) -> Option<String> {
+        let tokens = tokens(Language::Cpp, &self.text);
+        let refused = diagnostics::parse(warnings).find(|warning| {
+            let place = warning.token_in(self, &tokens);
+            place.is_some_and(|place| narrowing::is_of_constant(warning.text, &tokens, place))
+        })?;
+        Some(refused.whole.replacen(": warning: ", ": error: ", 1))
+    }
+
+    fn include(&mut self, header: &'static str) {
+        if !self.includes.contains(&header) {
+            self.includes.push(header);
+        }
+    }
+}
