@@ -12,8 +12,15 @@ const MAX_CASES: usize = 60;
 #[derive(Default)]
 pub(crate) struct ShiftVotes {
     cases: usize,
-    /// Each shift, with the number of cases whose whole trace it makes right.
-    fits: Vec<(Shift, usize)>,
+    tallies: Vec<ShiftTally>,
+}
+
+struct ShiftTally {
+    shift: Shift,
+    /// The cases in which it leaves a wrong value.
+    misfits: usize,
+    /// The cases in which it leaves some values to compare, and all are right.
+    fits: usize,
 }
 
 impl ShiftVotes {
@@ -31,8 +38,9 @@ impl ShiftVotes {
         judged: &Rules,
         followed: &Rules,
     ) {
-        if self.fits.is_empty() {
-            self.fits = Shift::all(trace.tracing).map(|shift| (shift, 0)).into();
+        if self.tallies.is_empty() {
+            let tally = |shift| ShiftTally { shift, misfits: 0, fits: 0 };
+            self.tallies = Shift::all(trace.tracing).map(tally).into();
         }
         for case in trace.cases() {
             if self.is_full() {
@@ -45,21 +53,24 @@ impl ShiftVotes {
             self.cases += 1;
             let run = input.run_in_slices(case, followed).await;
             let traced = TracedRun::new(trace, case);
-            for (shift, count) in self.fits.iter_mut().filter(|(shift, _)| traced.allows(*shift)) {
+            for ShiftTally { shift, misfits, fits } in &mut self.tallies {
                 let found = agreement(&traced.shifted(*shift), &mut *run.referee(false)).await;
-                *count += usize::from(found.parting.is_none() && found.values > 0);
+                if found.parting.is_some() || !traced.allows(*shift) {
+                    *misfits += 1;
+                } else if found.values > 0 {
+                    *fits += 1;
+                }
             }
         }
     }
 
-    /// The shift that fits most cases, unless one that numbers the steps otherwise fits as many.
-    /// A trace without cells fits every shift of the cells, so then the plainest is taken.
+    /// The shift with the fewest misfits, if it fits most cases, and no other way to number the
+    /// steps does as well. A trace without cells fits every shift of those, so the plainest is taken.
     pub fn winner(&self) -> Option<Shift> {
-        let most = self.fits.iter().map(|&(_, count)| count).max()?;
-        let mut leaders = self.fits.iter().filter(|&&(_, count)| count == most);
-        let (winner, _) = *leaders.next()?;
-        let is_clear =
-            2 * most > self.cases && leaders.all(|(other, _)| other.steps == winner.steps);
-        is_clear.then_some(winner)
+        let fewest = self.tallies.iter().map(|tally| tally.misfits).min()?;
+        let mut leaders = self.tallies.iter().filter(|tally| tally.misfits == fewest);
+        let ShiftTally { shift, fits, .. } = *leaders.next()?;
+        let is_clear = 2 * fits > self.cases && leaders.all(|it| it.shift.steps == shift.steps);
+        is_clear.then_some(shift)
     }
 }
