@@ -8,7 +8,7 @@ mod runs;
 mod summary;
 mod trace;
 
-use angelstep::check::stress::{Finding, Report, Verdict};
+use angelstep::check::stress::{Execution, Finding, Report, Verdict};
 
 use self::runs::Run;
 pub use self::runs::Runs;
@@ -150,4 +150,21 @@ fn a_report_that_is_tampered_with_is_found_false() {
         tamper(&mut report, &runs);
         assert!(!false_claims(&runs, &report).is_empty(), "{report:?}");
     }
+}
+
+#[test]
+fn a_trace_that_stops_too_soon_cannot_be_said_to_agree() {
+    let (report, runs) = Runs::record(procedure("hamelin"), |input, _| {
+        let (states, freed) = models::hamelin::walk(input, &["tail-collides"]);
+        let lines = states
+            .iter()
+            .enumerate()
+            .map(|(step, (line, _))| format!("@length {step} {}\n", line.len()));
+        Execution { complaints: lines.collect(), ..printing(freed.to_string()) }
+    });
+    assert_eq!(false_claims_on_traces(&runs), [""; 0]);
+    let input = "0 0\nSSSS\n1 2\n-*\n".to_owned();
+    let report = Report { input: Some(input), stderr: Some("@length 1 2\n".to_owned()), ..report };
+    let context = Context { runs: &runs, report: &report, finding: &Finding::default() };
+    assert!(context.first_false("Your trace agrees with the right run.", trace::TITLES).is_some());
 }
