@@ -13,26 +13,40 @@ const PAGE = "index.html";
 /** The names by which hosts serve the page. */
 const PAGE_URLS = ["", "index", PAGE].map((name) => scope + name);
 const urlsOf = (/** @type {string[]} */ files) => files.map((file) => new URL(file, scope).href);
-const nameOf = (/** @type {string} */ path) => path.split("/").pop();
+/** A request's URL may end in a query or a fragment, which is no part of the file's name. */
+const addressOf = (/** @type {string} */ url) => url.split(/[?#]/)[0];
+const nameOf = (/** @type {string} */ address) => address.split("/").pop();
+const folderOf = (/** @type {string} */ address) => address.slice(0, address.lastIndexOf("/"));
 const FILE_URLS = urlsOf(FILES);
+const ON_DEMAND_URLS = urlsOf(ON_DEMAND);
 /** Any release's, as a newer page may be served before its own worker takes over. */
 const ON_DEMAND_PATH = /^on-demand\/[\da-f]{16}\//;
 const PATIENCE_MILLISECONDS = 3000;
 
+/** Some hosts answer for a missing file with their front page. @param {Response} response */
+const isFile = (response) => response.ok && !response.headers.get("Content-Type")?.includes("html");
+
+/** If any file fails, so does the installation: the earlier release stays whole, and the next visit tries again. */
 async function keepRelease() {
+  await keepUsedFolders(ON_DEMAND_URLS);
   const cache = await caches.open(cacheName);
   await cache.addAll([PAGE, ...FILES].map((file) => new Request(file, { cache: "reload" })));
-  if (await caches.has(onDemandName)) await keepUsedParts();
 }
 
-/** Someone who has used a file of a part, in any release, gets all of that part in this one, as she may
- * need any of it later. A file that fails is left to the network. */
-async function keepUsedParts() {
+/** Stores those of the on-demand files whose folder has been used, in this release or under its name in another.
+ * @param {string[]} urls */
+async function keepUsedFolders(urls) {
+  if (!(await caches.has(onDemandName))) return;
   const cache = await caches.open(onDemandName);
-  const usedNames = (await cache.keys()).map(({ url }) => nameOf(url));
-  const usedParts = [WORKSPACE].filter((part) => part.some((file) => usedNames.includes(nameOf(file))));
-  const keep = async (/** @type {string} */ url) => (await cache.match(url, { ignoreVary: true })) ?? cache.add(url);
-  await Promise.allSettled(urlsOf(usedParts.flat()).map(keep));
+  const stored = (await cache.keys()).map(({ url }) => url);
+  const usedNames = stored.map((url) => nameOf(addressOf(url)));
+  const usedFolders = urls.filter((url) => usedNames.includes(nameOf(url))).map(folderOf);
+  // One at a time, so that an installation which is cut short leaves less for the next.
+  for (const url of urls.filter((url) => usedFolders.includes(folderOf(url)) && !stored.includes(url))) {
+    const response = await fetch(url);
+    if (!isFile(response)) throw new Error(`The host does not have ${url}.`);
+    await cache.put(url, response);
+  }
 }
 
 async function dropOtherReleases() {
@@ -41,8 +55,7 @@ async function dropOtherReleases() {
   await Promise.all(others.map((name) => caches.delete(name)));
   if (!(await caches.has(onDemandName))) return;
   const cache = await caches.open(onDemandName);
-  const wanted = urlsOf(ON_DEMAND);
-  const outdated = (await cache.keys()).filter(({ url }) => !wanted.includes(url));
+  const outdated = (await cache.keys()).filter(({ url }) => !ON_DEMAND_URLS.includes(addressOf(url)));
   await Promise.all(outdated.map((request) => cache.delete(request)));
 }
 
@@ -78,9 +91,11 @@ async function onDemand(event) {
   const stored = request.cache !== "reload" && (await cache.match(request, { ignoreVary: true }));
   if (stored) return stored;
   const response = await fetch(request);
-  // Some hosts answer for a missing file with their front page.
-  const isFile = response.ok && !response.headers.get("Content-Type")?.includes("html");
-  if (isFile) event.waitUntil(cache.put(request, response.clone()).then(keepUsedParts, () => {}));
+  if (isFile(response)) {
+    // The rest of My program's code may first be needed offline. A runtime fetches all its files by itself.
+    const kept = cache.put(addressOf(request.url), response.clone()).then(() => keepUsedFolders(urlsOf(WORKSPACE)));
+    event.waitUntil(kept.catch(() => {}));
+  }
   return response;
 }
 
@@ -89,8 +104,8 @@ async function onDemand(event) {
 function answer(event) {
   const { request } = event;
   if (request.method !== "GET") return;
-  const [address] = request.url.split(/[?#]/);
-  if (request.mode === "navigate" && PAGE_URLS.includes(address)) event.respondWith(page(request));
+  const address = addressOf(request.url);
+  if (PAGE_URLS.includes(address)) event.respondWith(page(request));
   else if (FILE_URLS.includes(request.url)) event.respondWith(file(request));
   else if (address.startsWith(scope) && ON_DEMAND_PATH.test(address.slice(scope.length))) {
     event.respondWith(onDemand(event));
@@ -98,7 +113,9 @@ function answer(event) {
 }
 
 if (RELEASE) {
-  worker.oninstall = (event) => event.waitUntil(keepRelease().then(() => worker.skipWaiting()));
+  worker.oninstall = (event) => event.waitUntil(keepRelease());
+  // start.js says when to take over.
+  worker.onmessage = () => worker.skipWaiting();
   worker.onactivate = (event) => event.waitUntil(dropOtherReleases().then(() => worker.clients.claim()));
   worker.onfetch = answer;
 } else {

@@ -42,12 +42,19 @@ async function run(js, wasm) {
   await program.default({ module_or_path: binary });
 }
 
+/** Has the host's release stored, and then has its worker take over. That must wait until the page has all its files:
+ * in Chromium, a request at that moment restarts the outgoing worker, and leaves the new one waiting. */
 async function keepForOffline() {
-  const worker = /** @type {HTMLMetaElement | null} */ (document.querySelector("meta[name=offline]"));
+  const script = /** @type {HTMLMetaElement | null} */ (document.querySelector("meta[name=offline]"));
+  if (!script) return;
   try {
-    if (worker) await navigator.serviceWorker.register(worker.content);
+    const registration = await navigator.serviceWorker.register(script.content);
+    await registration.update();
+    const takeOver = () => registration.waiting?.postMessage("take over");
+    registration.installing?.addEventListener("statechange", takeOver);
+    takeOver();
   } catch {
-    // Plain http, private windows and sandboxed frames have no service worker, and need the network.
+    // Plain http, private windows and sandboxed frames have no service worker. Offline, there is no update.
   }
 }
 

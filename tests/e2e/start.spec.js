@@ -1,9 +1,9 @@
 // Getting to a running page: on any host, without a network, or else to the reason why not.
-import { cp, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { execFileSync } from "node:child_process";
+import { mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./fixtures.js";
+import { rebuilt } from "./rebuild.js";
 import { serve } from "./server.js";
 
 const wasmIn = async (folder) => (await readdir(folder)).find((name) => name.endsWith(".wasm"));
@@ -20,17 +20,6 @@ const cached = (page) =>
       .map(({ url }) => url.split("/").pop())
       .sort();
   });
-
-/** A copy of the site, changed and then sealed as Trunk would. */
-async function rebuilt(profile, change = async () => {}) {
-  const folder = test.info().outputPath("site");
-  await cp("dist", folder, { recursive: true });
-  await rm(join(folder, "service-worker.js"));
-  await change(folder);
-  const env = { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: profile };
-  execFileSync("scripts/seal-release.sh", { env });
-  return folder;
-}
 
 async function expectHamelin(page) {
   await expect(page.locator("#answer")).toHaveText("7");

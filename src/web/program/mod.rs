@@ -1,16 +1,17 @@
 //! The editor and the tester, which are JavaScript that loads when My program first opens.
 
 mod news;
+mod release;
 
 use gloo_file::Blob;
 use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::dom::{self, id, on_click};
+use super::dom::{id, on_click};
 use super::{Page, files, with_page};
 use crate::app::persist::HistoryAction;
-use crate::app::program::{Coding, Job, MOST_SOURCE_BYTES, Tryout};
+use crate::app::program::{Coding, Job, MOST_SOURCE_BYTES, News, Tryout};
 use crate::app::{App, Extent, Message};
 use crate::check::source::Language;
 
@@ -52,6 +53,8 @@ pub struct Host {
     imports: usize,
     /// A job that she has started before the tester has come.
     waiting: Option<Job>,
+    /// Counts starts and stops, so that a job's late failure is not shown for its successor.
+    job_changes: usize,
 }
 
 #[derive(Default)]
@@ -130,6 +133,7 @@ impl Host {
     }
 
     pub fn start(&mut self, job: Job) {
+        self.job_changes += 1;
         match &self.state {
             State::Ready(parts) => parts.start(job),
             &State::Missing(why) => with_page(move |page| page.send(news::trouble(why))),
@@ -138,6 +142,7 @@ impl Host {
     }
 
     pub fn stop(&mut self) {
+        self.job_changes += 1;
         self.waiting = None;
         if let State::Ready(parts) = &self.state {
             parts.tester.stop();
@@ -152,24 +157,48 @@ impl Host {
     }
 
     fn fetch(&mut self) {
-        let url = dom::find("meta[name=my-program]").and_then(|meta| meta.get_attribute("content"));
-        let Some(url) = url else { return self.state = State::Missing(NOT_BUILT) };
+        let Some(url) = release::module_url() else {
+            return self.state = State::Missing(NOT_BUILT);
+        };
         self.state = State::Loading;
         self.imports += 1;
         let module = JsFuture::from(import(&format!("./{url}#{}", self.imports)));
         spawn_local(async {
-            let module = module.await;
-            with_page(|page| page.take_module(module.ok().map(JsCast::unchecked_into)));
+            let module = match module.await {
+                Ok(module) => Ok(module.unchecked_into()),
+                Err(_) if release::is_replaced().await => Err(release::REPLACED),
+                Err(_) => Err(NOT_FETCHED),
+            };
+            with_page(move |page| page.take_module(module));
         });
     }
 }
 
 impl Page {
-    fn take_module(&mut self, module: Option<Module>) {
+    fn take_module(&mut self, module: Result<Module, &'static str>) {
         let host = &mut self.program;
-        host.state = module.map(Parts::new).map_or(State::Missing(NOT_FETCHED), State::Ready);
+        host.state = module.map(Parts::new).map_or_else(State::Missing, State::Ready);
         host.waiting.take().into_iter().for_each(|job| host.start(job));
         self.show(Extent::Page);
+    }
+
+    /// Passes on the tester's news. A failure is put down to a new release, if there is one.
+    fn take_news(&mut self, news: JsValue) {
+        let mut message = news::message(news);
+        if !matches!(message, Message::Tester(News::Ended(Err(_)))) {
+            return self.send(message);
+        }
+        let job = self.program.job_changes;
+        spawn_local(async move {
+            if release::is_replaced().await {
+                message = news::trouble(release::REPLACED);
+            }
+            with_page(move |page| {
+                if page.program.job_changes == job {
+                    page.send(message);
+                }
+            });
+        });
     }
 }
 
@@ -188,7 +217,9 @@ impl Parts {
             ("onTest", on_test),
         ]);
         let editor = module.create_editor(&id("editor"), &settings);
-        let tester = module.create_tester(&sending(news::message));
+        let on_news =
+            Closure::<dyn Fn(JsValue)>::new(|news| with_page(|page| page.take_news(news)));
+        let tester = module.create_tester(&on_news.into_js_value());
         let licences = news::field(&module, "licences").as_string();
         id("program-licences").attribute("href", licences.as_deref()).show(true);
         Self { module, editor, tester }
