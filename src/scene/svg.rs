@@ -1,6 +1,6 @@
 //! A scene as an SVG file.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::{Anchor, Font, GLYPH_BOX, Outline, Palette, Pen, Point, Raster, Scene, Shape, Tint};
 
@@ -69,7 +69,7 @@ impl Svg<'_> {
             Short(font.size),
             font.weight,
             self.palette.hex(font.role),
-            text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+            XmlText(text)
         )
     }
 
@@ -140,6 +140,23 @@ fn element(outline: &Outline) -> String {
 
 fn pair(at: Point) -> String {
     format!("{} {}", Short(at.x), Short(at.y))
+}
+
+/// Text as an element's content. XML has no escape for a character that it forbids, so U+FFFD
+/// stands in for one.
+struct XmlText<'a>(&'a str);
+
+impl fmt::Display for XmlText<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|character| match character {
+            '&' => f.write_str("&amp;"),
+            '<' => f.write_str("&lt;"),
+            '>' => f.write_str("&gt;"),
+            // The production `Char` of XML 1.0.
+            '\t' | '\n' | '\r' | ' '..='\u{FFFD}' | '\u{10000}'.. => f.write_char(character),
+            _ => f.write_char(char::REPLACEMENT_CHARACTER),
+        })
+    }
 }
 
 /// A number to three decimals, written with integers: float formatting is heavy in wasm.

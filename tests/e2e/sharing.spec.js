@@ -95,6 +95,22 @@ test("the exports show the same picture, and the case comes as files", async ({ 
   for (const share of differingShares) expect(share).toBeLessThan(0.04);
 });
 
+test("an exported SVG is well-formed, whatever characters it quotes", async ({ app, page }) => {
+  await app.open("#hamelin?step=18");
+  await app.id("my-output").fill("5\ufffe\uffff\u0001<&é");
+  await expect(app.id("diagnosis")).toContainText("Wrong answer");
+  await app.settled();
+  await app.id("export").click();
+  const svg = String((await app.download("export-svg")).bytes);
+  await page.goto("about:blank");
+  const [error, text] = await page.evaluate((svg) => {
+    const parsed = new DOMParser().parseFromString(svg, "image/svg+xml");
+    return [parsed.querySelector("parsererror")?.textContent, parsed.documentElement.textContent];
+  }, svg);
+  expect(error).toBeUndefined();
+  expect(text).toContain("5\ufffd\ufffd\ufffd<&é");
+});
+
 test("a GIF has a cap, shows progress and can be cancelled", async ({ app }) => {
   await app.open(link("hamelin", `0 0 ${"S".repeat(400)} 1 3 -*-`));
   await app.id("export").click();
