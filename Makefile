@@ -10,7 +10,7 @@ PORT := 8080
 WASM := --target wasm32-unknown-unknown
 
 .PHONY: serve build pack test lint test-native test-wasm test-page test-install bench env test-tools workspace-tools
-.PHONY: native-lane wasm-lane
+.PHONY: licences native-lane wasm-lane
 
 # Outside release mode there is no wasm-opt, and the page gets no service worker. Rust still optimises.
 serve: workspace-tools
@@ -24,6 +24,11 @@ build: workspace-tools
 pack:
 	@scripts/setup.sh pack
 	scripts/pack.sh
+
+# Run it when a crate is added or updated. Until then a test of the page fails.
+licences:
+	@scripts/setup.sh licences
+	scripts/licences/generate.sh
 
 # Much of a build runs on one core, so two lanes run side by side. The page's tests need both cores.
 test: test-tools
@@ -49,7 +54,7 @@ lint: test-tools
 	npx tsc -p tsconfig.worker.json
 	npx tsc -p tsconfig.program.json
 	scripts/lint-programs.sh
-	shellcheck scripts/*.sh .ci/run
+	shellcheck scripts/*.sh scripts/*/*.sh .ci/run
 	actionlint
 
 test-native: test-tools

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Trunk's last step: writes the service worker, with this release's files and their checksum.
 # What is in on-demand/ is too large to fetch for every visitor, and is kept only once it is used.
+# The licences are left to the network.
 set -eu
 project=$PWD
 cd "$TRUNK_STAGING_DIR"
@@ -23,7 +24,7 @@ fi
 workspace=$(sed -n 's|.*<meta name="my-program" content="\([^"]*\)/program.js".*|\1|p' index.html)
 constants=$(
   echo "const RELEASE = $release;"
-  list FILES ! -path ./index.html ! -path './on-demand/*'
+  list FILES ! -path ./index.html ! -path ./licences.txt ! -path './on-demand/*'
   list ON_DEMAND -path './on-demand/*'
   list WORKSPACE -path "./$workspace/*"
 )

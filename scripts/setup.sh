@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what `serve`, `build`, `workspace`, `pack` or `test` needs and this machine lacks.
+# Installs what `serve`, `build`, `workspace`, `pack`, `licences` or `test` needs and this machine lacks.
 # The Makefile passes TOOLS, a folder in the user's cache, and has its programs first on PATH.
 set -eu
 . scripts/sources.sh
@@ -14,6 +14,7 @@ WASM_PACK=0.14.0
 NODE=22.21.1
 GECKODRIVER=0.36.0
 ACTIONLINT=1.7.7
+CARGO_ABOUT=0.9.3
 RUFF=0.16.9
 # Left to itself, conda-forge picks a Python that is too new for some of the linters.
 CONDA_PYTHON=python=3.12
@@ -84,6 +85,15 @@ need_wasm_pack() {
     from_maker "github.com/wasm-bindgen/wasm-pack/releases/download/$release/wasm-pack-$release-$TRIPLE.tar.gz" ||
     from_crate wasm-pack "$WASM_PACK" ||
     give_up "wasm-pack $WASM_PACK or later"
+}
+
+need_cargo_about() {
+  release=$CARGO_ABOUT/cargo-about-$CARGO_ABOUT-$TRIPLE.tar.gz
+  have cargo-about "$CARGO_ABOUT+" ||
+    from_conda "cargo-about>=$CARGO_ABOUT" ||
+    from_maker "github.com/EmbarkStudios/cargo-about/releases/download/$release" ||
+    from_crate cargo-about "$CARGO_ABOUT" --features cli ||
+    give_up "cargo-about $CARGO_ABOUT or later"
 }
 
 need_node() {
@@ -191,6 +201,11 @@ for_pack() {
   need_node
   need_wasm_opt
   need_wasm_pack
+}
+
+for_licences() {
+  need_rust
+  need_cargo_about
 }
 
 for_bindgen() { need_bindgen; }

@@ -1,7 +1,7 @@
 // build.js SITE BINDINGS: puts My program into the site's on-demand/, and tells its page where that is.
 // BINDINGS is the folder in which wasm-bindgen has left the tester.
 import { build } from "esbuild";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { appendFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { fingerprint } from "./fingerprint.js";
 import { licences } from "./licences.js";
@@ -46,7 +46,7 @@ const { outputFiles, metafile } = await build({
 });
 const files = new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
 files.set("tester.wasm", await readFile(join(bindings, "tester_bg.wasm")));
-files.set("licences.txt", Buffer.from(licences(Object.keys(metafile.inputs))));
+await appendFile(join(site, "licences.txt"), `\n\n${licences(Object.keys(metafile.inputs))}`);
 
 const folder = fingerprint([...files.values()]);
 await mkdir(join(onDemand, folder), { recursive: true });

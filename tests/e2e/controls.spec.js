@@ -69,6 +69,15 @@ const MODES = {
     open(link("hamelin", "0 0 S 1 2 --")),
     see("#restore"),
   ],
+  "the history of inputs": [
+    open("#hamelin"),
+    (app) => app.drop("stage", "0 0 S 1 2 --"),
+    (app) => app.drop("stage", "0 0 SSRRR 2 3 -** -**"),
+    see("#input-history"),
+    check,
+    click("#input-history"),
+    see("#history-dialog"),
+  ],
   "Check my output": [open("#hamelin"), fill("#my-output", "8"), see("#diagnosis button")],
   "Find my bug": [
     open("#hamelin"),

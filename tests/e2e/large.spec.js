@@ -66,7 +66,7 @@ test("a paused page asks for no frames", async ({ app, page }) => {
 });
 
 test("a first visit takes at most 600 KB gzipped", async () => {
-  const names = (await readdir("dist")).filter((name) => name !== "on-demand");
+  const names = (await readdir("dist")).filter((name) => !["on-demand", "licences.txt"].includes(name));
   const sizes = await Promise.all(names.map(async (name) => gzipSync(await readFile(`dist/${name}`)).length));
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`The site is ${total} bytes gzipped.`);

@@ -185,17 +185,8 @@ test("a tab with no network is told to check its connection", async ({ app }) =>
   await expect(app.id("editor-lack")).toContainText("Check your connection");
 });
 
-test("no file is too large for a host, and the licences name all that is shipped", async () => {
-  const paths = (await readdir("dist", { recursive: true })).map((name) => join("dist", name));
-  for (const path of paths) expect((await stat(path)).size, path).toBeLessThan(25e6);
-  const licences = await readFile(
-    paths.find((path) => path.endsWith("licences.txt")),
-    "utf8",
-  );
-  const parts = ["@codemirror/view", "browser_wasi_shim", "serde", "Mozilla Public License", "LLVM Exceptions"];
-  for (const part of [...parts, "PYTHON SOFTWARE FOUNDATION LICENSE"]) expect(licences).toContain(part);
-  const contents = await readFile("www/program/licences/runtimes.txt", "utf8");
-  const titles = contents.match(/(?<=^ .*: )[^:\n]+$/gm).flatMap((names) => names.split(", "));
-  expect(titles).toContain("zlib");
-  for (const title of titles) expect(licences).toContain(`\n${title}\n===`);
+test("no file is too large for a host", async () => {
+  for (const name of await readdir("dist", { recursive: true })) {
+    expect((await stat(join("dist", name))).size, name).toBeLessThan(25e6);
+  }
 });

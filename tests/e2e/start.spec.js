@@ -7,7 +7,7 @@ import { rebuilt } from "./rebuild.js";
 import { serve } from "./server.js";
 
 const wasmIn = async (folder) => (await readdir(folder)).find((name) => name.endsWith(".wasm"));
-const NOT_KEPT = ["service-worker.js", "on-demand"];
+const NOT_KEPT = ["service-worker.js", "on-demand", "licences.txt"];
 const filesOf = async (folder) => (await readdir(folder)).filter((name) => !NOT_KEPT.includes(name)).sort();
 const workerState = async () => (await navigator.serviceWorker.getRegistration("./"))?.active?.state;
 const inCharge = (page) => expect.poll(() => page.evaluate(workerState)).toBe("activated");

@@ -113,6 +113,11 @@ test("Node finds angelstep/init, the wasm file and the manifest", () => {
   expect(JSON.parse(run("node", "example.js"))).toEqual(["3", true, "angelstep"]);
 });
 
+test("it carries the notices of the crates in it", () => {
+  const shipped = readFileSync(join(folder, "node_modules/angelstep/LICENSE-THIRD-PARTY"), "utf8");
+  expect(shipped).toBe(readFileSync("LICENSE-THIRD-PARTY", "utf8"));
+});
+
 test("real frames and verdicts have exactly the declared types", async () => {
   const inputs = (await cases("mistakes")).map(({ puzzle, input, rule }) => [puzzle, input, rule]);
   for (const puzzle of ["devils", "hamelin", "angel-demon"]) {

@@ -6,6 +6,3 @@ export { createTester } from "./tester.js";
 
 /** About how many bytes the first use of each language fetches; null where this copy lacks it. */
 export const downloads = { python: downloadSize("python"), cpp: downloadSize("cpp") };
-
-/** The address of the licences of all that loads on demand. */
-export const licences = new URL("licences.txt", import.meta.url).href;

@@ -220,8 +220,6 @@ impl Parts {
         let on_news =
             Closure::<dyn Fn(JsValue)>::new(|news| with_page(|page| page.take_news(news)));
         let tester = module.create_tester(&on_news.into_js_value());
-        let licences = news::field(&module, "licences").as_string();
-        id("program-licences").attribute("href", licences.as_deref()).show(true);
         Self { module, editor, tester }
     }
 
