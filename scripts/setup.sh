@@ -172,6 +172,13 @@ need_firefox() {
     give_up "geckodriver $GECKODRIVER or later"
 }
 
+# WebKit is Safari's engine. Only Linux has a driver for it that needs no setting by hand.
+want_webkit() {
+  { has WebKitWebDriver && has Xvfb; } ||
+    apt_install --no-install-recommends webkit2gtk-driver xvfb ||
+    say "could not install WebKitGTK's driver and Xvfb, so the tests in WebKit will be skipped"
+}
+
 need_node_modules() {
   cmp -s package-lock.json node_modules/.installed-lock && return
   say "installing the JavaScript packages into node_modules"
@@ -213,6 +220,7 @@ for_bindgen() { need_bindgen; }
 for_browsers() {
   need_chrome
   need_firefox
+  want_webkit
   need_node_modules
 }
 
