@@ -1,9 +1,14 @@
 // My program's module by itself: real Python and C++.
 import { expect, test } from "@playwright/test";
 import { readFile } from "node:fs/promises";
+import { testLaunchOptions } from "./chromium.js";
 import { serve } from "./server.js";
 import { ending, INPUT, sharedPage } from "./shared-page.js";
 import { loadTester, newsOf } from "./workspace.js";
+
+// Debian's headless shell lacks the signal handler with which Chromium catches an access outside a wasm's memory.
+const args = [...testLaunchOptions.args, "--js-flags=--wasm-enforce-bounds-checks"];
+test.use({ launchOptions: { ...testLaunchOptions, args } });
 
 const program = (name) => readFile(`tests/programs/${name}`, "utf8");
 
@@ -62,6 +67,8 @@ except PermissionError: pass`;
       ["x = 1\nif x\n  pass", ending("compile-error", 2)],
       ["import heapq\ndef f():\n  heapq.nsmallest(2, [1, 'a', 2])\nf()", ending("crash", 3, "TypeError")],
       ["def f(): f()\nf()", ending("crash", 1, "RecursionError")],
+      ["import sys; sys.setrecursionlimit(10**5)\ndef f(): f()\nf()", ending("crash", 2, "RecursionError")],
+      ["import sys; sys.setrecursionlimit(10**9)\ndef f(): f()\nf()", { verdict: "out-of-memory" }],
       ["input()\nexit(3)", ending("crash", null, "status 3")],
       ["def f(n): return n and any(map(f, [n - 1]))\nf(990)", { verdict: "unsupported" }],
       ["rows = []\nwhile True: rows.append(bytearray(10**8))", ending("out-of-memory", 2)],

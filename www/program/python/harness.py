@@ -29,6 +29,8 @@ her_lines: list[str]
 # Her program is `__main__`, and that would be the end of this module.
 harness = sys.modules["__main__"]
 her_module = Module("__main__")
+# To free the traceback of a deep recursion would overflow the browser's stack.
+uncaught_errors: list[BaseException] = []
 
 
 def build(file_name: str) -> None:
@@ -148,6 +150,7 @@ def exit_status() -> int:
     except BaseException as error:
         if isinstance(error, MemoryError):
             vars(her_module).clear()
+        uncaught_errors.append(error)
         complain(traceback_of(error))
         return 1
     return 0

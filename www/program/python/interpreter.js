@@ -27,12 +27,16 @@ function bareModule(onRuntimeInitialized) {
   });
 }
 
+/** How often the memory was not allowed to grow. */
+let refusedGrowths = 0;
+
 /** Python raises `MemoryError` where its memory cannot grow. */
 function limitMemory() {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
-    if (this.buffer.byteLength + pages * PAGE_BYTES > MEMORY_BYTES) throw new RangeError("past the limit");
-    return grow.call(this, pages);
+    if (this.buffer.byteLength + pages * PAGE_BYTES <= MEMORY_BYTES) return grow.call(this, pages);
+    refusedGrowths++;
+    throw new RangeError("past the limit");
   };
 }
 
@@ -74,13 +78,15 @@ export class Interpreter {
     /** Python clears it once it has seen it. @type {number[] | undefined} */
     let signal;
     let looks = 0;
+    const refusedBefore = refusedGrowths;
     this.#signal = () => (signal ??= ++looks % LOOKS_PER_CHECK === 0 && isOverdue() ? [SIGALRM] : undefined);
     try {
       return { kind: "exit", status: -module._PyRun_SimpleString(module.stringToUTF8OnStack(code)) };
     } catch (error) {
       if (signal) return { kind: "time" };
       if (error instanceof module.ExitStatus) return { kind: "exit", status: /** @type {any} */ (error).status };
-      return stopFor(error);
+      // An endless recursion fills the memory, and freeing its frames then overflows the stack.
+      return refusedGrowths > refusedBefore ? { kind: "memory" } : stopFor(error);
     } finally {
       module.stackRestore(this.#stackPointer);
     }
