@@ -9,8 +9,8 @@ use crate::tester::first_sign;
 const LACKS: [(&str, &str); 21] = [
     ("'ext/", GNU_LIBRARY),
     ("'bits/", GNU_LIBRARY),
-    ("tr1", GNU_LIBRARY),
-    ("tr2", GNU_LIBRARY),
+    ("'tr1/", GNU_LIBRARY),
+    ("std::tr2", GNU_LIBRARY),
     ("__gnu_", GNU_LIBRARY),
     ("intrin.h", NO_X86),
     ("'_mm", NO_X86),

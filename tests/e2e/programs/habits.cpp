@@ -49,6 +49,7 @@ main() {
   char word[9] = " ";
   cin >> (word + 1);
   long row;
+  const uint shift = 60;
   scanf("%ld", &row);
   debug(cases, row);
 
@@ -62,7 +63,7 @@ main() {
   each(edge, edges) cout << edge->cost;
 
   bitset<100> bits(40);
-  for (int i = (bits << 60)._Find_first(); i < 100; i = (bits << 60)._Find_next(i)) cout << ' ' << i;
+  for (int i = (bits << shift)._Find_first(); i < 100; i = (bits << shift)._Find_next(i)) cout << ' ' << i;
   const int last = vector<int>().size() - 1;
   const int64_t total = kInfinity / row;
   const __int128 square = (__int128)total * total;

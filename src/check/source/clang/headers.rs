@@ -25,6 +25,7 @@ pub const HEADERS: &[(&str, &str)] = &[
     header!("angelstep/pbds_policies.h"),
     header!("angelstep/pbds_priority_queue.h"),
     header!("angelstep/pbds_tree.h"),
+    header!("angelstep/short_types.h"),
     header!("angelstep/wide_size.h"),
     header!("bits/gcc_functions.h"),
     header!("bits/stdc++.h"),

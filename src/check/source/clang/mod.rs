@@ -16,20 +16,21 @@ use self::diagnostics::Diagnostic;
 use super::Language;
 use super::tokens::{Token, edited, tokens};
 
-/// Clang makes errors of some things that GCC only warns of. These leave those that both refuse.
-pub const CPP_FLAGS: [&str; 7] = [
+/// Clang and GCC differ on what is an error and what only a warning. These take GCC's side.
+pub const CPP_FLAGS: [&str; 8] = [
     "-Wno-everything",
     "-Werror=return-mismatch",
     "-Werror=address-of-temporary",
     "-Werror=increment-bool",
     "-Werror=dynamic-exception-spec",
+    "-Werror=unicode-whitespace",
     // GCC refuses only the narrowing of a constant, which `Attempt::judges_refusal` looks for.
     "-Wc++11-narrowing",
     "-Wno-error=c++11-narrowing",
 ];
 
-/// The same for C.
-pub const C_FLAGS: [&str; 1] = ["-Wno-everything"];
+/// The same for C. After a `void main`, a judge would take the exit status for a crash.
+pub const C_FLAGS: [&str; 2] = ["-Wno-everything", "-Werror=main-return-type"];
 
 /// The functions of include/angelstep/constant_math.h, each of which also has a form with `l`.
 const MATH_FUNCTIONS: [&str; 17] = [
@@ -74,6 +75,10 @@ impl Attempt {
         }
         if says(&["'__gcd", "std::__gcd<", "'__lg'", "'__gnu_cxx'", "expected namespace name"]) {
             next.include("bits/gcc_functions.h");
+        }
+        let is_unknown = |name| says(&[&format!("name '{name}'"), &format!("identifier '{name}'")]);
+        if ["ushort", "uint", "ulong"].into_iter().any(is_unknown) {
+            next.include("angelstep/short_types.h");
         }
         let arrays = errors.iter().filter(|error| error.text.starts_with(arrays::ERROR));
         let places = arrays.filter_map(|error| error.token_in(self, &tokens));
