@@ -166,9 +166,11 @@ fn a_function_alone_is_called_for_each_case_in_every_language() {
 #[test]
 fn the_user_is_told_if_it_is_not_clear_what_to_call() {
     let two = "def f(n, a, o, x, z): return a\ndef g(n, a, o, x, z): return o";
-    for (puzzle, name, text, words) in
-        [("devils", "a.py", two, "f and g"), ("hamelin", "a.cpp", "int f();", "no main")]
-    {
+    for (puzzle, name, text, words) in [
+        ("devils", "a.py", two, "f and g"),
+        ("devils", "a.java", "class A {}", "no function of 5"),
+        ("hamelin", "a.cpp", "int f();", "no main"),
+    ] {
         let report = report(puzzle, name, text, "");
         assert_eq!(report["verdict"], "compile-error");
         assert!(report["summary"].as_str().unwrap().contains(words), "{report}");

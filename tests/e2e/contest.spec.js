@@ -21,6 +21,8 @@ class Solution:
     def add(self, n, a, o, x, z): return a[0] + z[1]
 if __name__ == "__main__": print(Solution().walk(5, [1, 2], [2, 2], [3, 3], [4, 4]))`;
     expect(await report(source, { input: TWO_CASES })).toMatchObject({ output: "12 15\n9 9\n" });
+    const { stderr } = await report("def f(n, a, o, x, z):\n  return a[5]");
+    expect(stderr).toMatch(/^Traceback.*\n.*line 2, in f\n.*\nIndexError.*\n$/);
     const two = "def f(n, a, o, x, z): return a\ndef g(n, a, o, x, z): return o";
     expect(await report(two)).toMatchObject(ending("compile-error", null, "f and g"));
     expect(await report(`${two}\n  pass`)).toMatchObject(ending("compile-error", 3));
@@ -63,6 +65,7 @@ test.describe("C++", () => {
       ["#define BIG 1e9 + 7\nint limits[] = {2, BIG};", true],
       ["char bytes[] = {200};", true],
       ["int f() { return; }", true],
+      ["int\u00a0spaced;", true],
       ["double big = 1e9; long long wide = 2; int limits[] = {big * 2, wide};", false],
     ]) {
       const source = `#include <cstdio>\n${line}\nint main() { getchar(); puts("5 11"); }`;

@@ -118,8 +118,11 @@ impl Source {
         self.obstacle.as_deref().map(refusal)
     }
 
-    /// Adds what the source tells about a report's messages.
+    /// Adds what the source tells about a report's messages, and takes our own calls out of them.
     pub fn advise(&self, report: &mut Report) {
+        if let Some(stderr) = report.stderr.as_mut().filter(|_| self.language == Language::Python) {
+            *stderr = entry::without_supplied_calls(stderr, self.written.lines().count());
+        }
         if let Some(finding) = advice::finding(self.language, report) {
             report.findings.insert(0, finding);
         }

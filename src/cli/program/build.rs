@@ -185,8 +185,9 @@ fn java(site: &Site) -> Result<Launch, BuildError> {
     let (javac, java) = (site.tool(&["javac"])?, site.tool(&["java"])?);
     site.compile(&javac, &["-encoding", "UTF-8", "-nowarn", "-d", "."])?;
     let Some(main) = &site.source.main_class else {
-        let messages = format!("{}: no class has a main method\n", site.her_name);
-        return Err(BuildError::Rejected(Box::new(Report::compile_error(messages, None))));
+        let messages = format!("{}: no class has a main method\n", site.source.file_name);
+        let report = site.source.refusal_after_build();
+        return Err(report.map_or_else(|| site.rejection(&messages), BuildError::Rejected));
     };
     // Java takes seconds to unwind an endless recursion from a stack of the full size.
     let stack = format!("-Xss{}", STACK_BYTES / 4);

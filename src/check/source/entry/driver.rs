@@ -124,6 +124,26 @@ for _ in range({cases}):
     )
 }
 
+/// Python's standard error without the calls that our driver, after the user's lines, has made.
+pub fn without_supplied_calls(stderr: &str, user_lines: usize) -> String {
+    let mut is_supplied = false;
+    let mut is_outermost = false;
+    let lines = stderr.split_inclusive('\n').filter(|line| {
+        if let Some((file, rest)) =
+            line.strip_prefix("  File ").and_then(|it| it.split_once(", line "))
+        {
+            let number = rest.split(',').next().and_then(|number| number.parse::<usize>().ok());
+            is_supplied = is_outermost && (file == "\"<string>\"" || number > Some(user_lines));
+            is_outermost = is_supplied;
+        } else if !line.starts_with("    ") {
+            is_supplied = false;
+            is_outermost = line.starts_with("Traceback");
+        }
+        !is_supplied
+    });
+    lines.collect()
+}
+
 fn java(entry: &EntryPoint, Callee { class, name, parameters }: &Callee<'_>) -> String {
     let is_list = |index| parameters.get(index).is_some_and(|it: &String| it.contains("List<"));
     let arguments = entry.parameters.iter().enumerate().map(|(index, parameter)| match parameter {

@@ -5,6 +5,7 @@ mod reading;
 
 use std::ops::Range;
 
+pub(super) use self::driver::without_supplied_calls;
 use self::reading::reads_input;
 use super::Language;
 use super::outline::{Function, Outline};
