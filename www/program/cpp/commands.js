@@ -53,7 +53,6 @@ export const PRECOMPILE = [
   ["-x", "c++-header", `${INCLUDE_FOLDER}/bits/stdc++.h`, "-o", PRECOMPILED],
 ].flat();
 
-/** @type {Record<Standard, string[]>} */
 const STANDARDS = {
   "c++20": [LATEST, "-include-pch", PRECOMPILED, "-Xclang", "-fno-validate-pch"],
   // Without the macro, libc++'s headers declare many names that GCC's leave free.
@@ -61,7 +60,7 @@ const STANDARDS = {
   c: ["-std=gnu17", "-x", "c"],
 };
 
-/** @param {Program} program */
+/** @param {{ fileName: string, standard: keyof typeof STANDARDS, flags: string[] }} program */
 export const compileCommand = ({ fileName, standard, flags }) =>
   [
     ["clang++", ...DIALECT, ...CHECKS, ...STANDARDS[standard], ...flags],
