@@ -100,19 +100,24 @@ test.describe("WebKit", () => {
 
   test("runs C++, and gives the line and the cause of a crash", async ({ site, tab }) => {
     test.slow();
-    // One compile serves for both: only a board of 12 has an answer.
+    // One compile serves for all: only a board of 12 has an answer.
     const source = `#include <bits/stdc++.h>
 int main() { int cases, n; std::cin >> cases >> n; std::vector<std::string> answers{"5 11"};
+  if (n == 14) return *(volatile int*)-4;
   std::cout << answers[n - 12];
 }`;
     await tab.open(`${site.url}#devils?input=12+12+11+3+9+8+4+4+3`);
     await openProgram(tab, await fileWith("lookup.cpp", source), "answers");
     await tab.click("#run-program");
     await expectText(tab, "program-run", PATIENT).toContain("Right on this input");
-    await tab.fill("#input", "13 13 11 3 9 8 4 4 3");
-    await expectText(tab, "program-run", PATIENT).toContain("Crash");
-    await expectText(tab, "program-run").toContain("Go to line 3");
-    await expectText(tab, "program-run").toContain("out of bounds");
+    for (const [size, line, cause] of [
+      [13, 4, "index out of bounds"],
+      [14, 3, "outside its memory"],
+    ]) {
+      await tab.fill("#input", `${size} 1 2 3 9 8 4 4 3`);
+      await expectText(tab, "program-run", PATIENT).toContain(cause);
+      await expectText(tab, "program-run").toContain(`Go to line ${line}`);
+    }
   });
 
   test("keeps an input that is too large for localStorage, in a private window", async ({ site, tab }) => {

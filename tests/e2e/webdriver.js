@@ -25,7 +25,9 @@ export const WEBKIT = {
   async startDriver(run, port) {
     const screen = await run("Xvfb", ["-displayfd", "1", "-screen", "0", "1600x1100x24", "-nolisten", "tcp"]);
     const [number] = await once(createInterface(screen.stdout), "line");
-    return run("WebKitWebDriver", [`--port=${port}`], { DISPLAY: `:${number}`, GDK_BACKEND: "x11" });
+    // The screen has no graphics card, and emulating one takes more time than all the rest.
+    const withoutGpu = { WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
+    return run("WebKitWebDriver", [`--port=${port}`], { DISPLAY: `:${number}`, GDK_BACKEND: "x11", ...withoutGpu });
   },
 };
 
