@@ -3,6 +3,7 @@
 import { build } from "esbuild";
 import { appendFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
+import { clangPatch } from "./clang-patch.js";
 import { fingerprint } from "./fingerprint.js";
 import { licences } from "./licences.js";
 import { addPack, LANGUAGES } from "./packs.js";
@@ -28,6 +29,7 @@ const { outputFiles, metafile } = await build({
   },
   alias: { "tester-wasm": resolve(bindings, "tester.js") },
   define: { PACKS: JSON.stringify(packs) },
+  plugins: [clangPatch],
   loader: { ".py": "text" },
   // The runtimes import these only under Node.js.
   external: ["node:*", "ws"],

@@ -6,6 +6,7 @@ import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { asTree, inIncludeFolder, PATCHED, PRECOMPILE, PRECOMPILED } from "../../www/program/cpp/commands.js";
+import { importPatchedClang } from "./clang-patch.js";
 import { fingerprint } from "./fingerprint.js";
 import { patchedHeaders } from "./library-patches.js";
 
@@ -20,7 +21,7 @@ for (const name of ["bits/stdc++.h", "bits/gcc_functions.h"]) {
 }
 
 async function precompiledHeader() {
-  const { runClang, runLLVM } = await import("@yowasp/clang");
+  const { runClang, runLLVM } = await importPatchedClang();
   await runLLVM(undefined, {}, { fetchProgress() {} });
   const made = await runClang(PRECOMPILE, asTree(inIncludeFolder(headers)), { decodeASCII: false });
   return /** @type {Uint8Array} */ (made?.[PRECOMPILED]);
@@ -58,7 +59,7 @@ async function cached(language) {
   const manifest = await readFile(join("node_modules", recipe.package, "package.json"));
   const folder = join(CACHE, fingerprint([manifest, ...recipe.inputs, ...Object.keys(recipe.files)]));
   if (existsSync(folder)) return folder;
-  console.error(`Packing ${recipe.package} into ${folder}. This is done once, and can take a minute or two.`);
+  console.error(`Packing ${recipe.package} into ${folder}. This is done once, and can take a minute.`);
   const zipping = Object.entries(recipe.files).map(async ([name, make]) => ({ name, zipped: await zip(await make()) }));
   const files = await Promise.all(zipping);
   await mkdir(CACHE, { recursive: true });

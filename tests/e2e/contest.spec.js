@@ -78,6 +78,13 @@ test.describe("C++", () => {
     expect(await report(mixed)).toMatchObject(ending("compile-error", 3));
   });
 
+  test("may have a large global array", async () => {
+    const source = `#include <cstdio>
+int table[5000][5000];
+int main() { scanf("%d", &table[4999][4999]); printf("5 %d", 10 + table[4999][4999]); }`;
+    expect(await report(source)).toMatchObject({ verdict: "passed" });
+  });
+
   test("may use a name from a header that it has not included", async () => {
     const headers = ["algorithm", "iostream", "queue", "vector"].map((name) => `#include <${name}>\n`).join("");
     const source = `${headers}using namespace std;\nint visit[1], y1 = 11;
