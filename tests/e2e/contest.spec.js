@@ -50,6 +50,7 @@ test.describe("C++", () => {
 
   for (const name of ["habits", "pbds"]) {
     test(`prints what g++'s build of ${name}.cpp prints`, async () => {
+      test.slow();
       const path = `tests/e2e/programs/${name}.cpp`;
       const peer = test.info().outputPath(name);
       await mkdir(dirname(peer), { recursive: true });

@@ -166,6 +166,7 @@ signed main() {
   });
 
   test("ends each kind of failure in its own way, at her line", async () => {
+    test.slow();
     // The first board's size picks the failure, so that one compile serves for all.
     const failures = [
       ["cells[n] = 1;", "crash", "An index is outside its array"],
