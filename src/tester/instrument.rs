@@ -83,7 +83,7 @@ pub fn instrument(wasm: &[u8]) -> Result<Vec<u8>> {
                 })?);
             }
             Payload::CodeSectionStart { .. } => {
-                layout.code_start = range.start as u64;
+                layout.code_start = range.start;
                 let mut code = CodeSection::new();
                 let reader = BinaryReader::new(original, range.start);
                 for body in wasmparser::CodeSectionReader::new(reader)? {
@@ -120,7 +120,7 @@ impl Layout {
         while !reader.eof() {
             let (operator, offset) = reader.read_with_offset()?;
             let instruction = &wasm[offset as usize..reader.original_position() as usize];
-            let address = (offset as u64 - self.code_start) as i32;
+            let address = (offset - self.code_start) as i32;
             let is_call = matches!(operator, Operator::Call { .. } | Operator::CallIndirect { .. });
             let is_bulk =
                 matches!(operator, Operator::MemoryFill { .. } | Operator::MemoryCopy { .. });
