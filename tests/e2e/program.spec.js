@@ -101,12 +101,24 @@ test("C++ is compiled, with errors at her line, and a bare class gets its main",
   await testIt(app, "passed");
 });
 
+test("right answers in a format that a judge refuses fail, with the line", async ({ app }) => {
+  await openWorkspace(app, "#hamelin");
+  const program = await source("hamelin/right_in_a_thread.py");
+  await write(app, `import builtins\nprint = lambda answer: builtins.print([answer])\n${program}`);
+  await testIt(app, "wrong-format");
+  await expect(app.id("program-report")).toContainText("line 1 of the output is “[0]”, which must be written “0”");
+});
+
 test("a run that takes more memory than judges usually allow is told so", async ({ app }) => {
   await openWorkspace(app, "#hamelin");
   const programs = [
     ["a.py", "input()\ntable = b'x' * (300 << 20)\nprint(0)\n", /A run took 3\d\d MB/],
     ["a.py", "input()\nprint(77)\n", /^(?!.*A run took).*“77”/s],
-    ["a.cpp", "#include <cstdio>\nchar table[280 << 20];\nint main() { return puts(fgets(table, 9, stdin)) < 0; }\n", /A run took 28\d MB/],
+    [
+      "a.cpp",
+      "#include <cstdio>\nint main() { return puts(fgets(new char[280 << 20], 9, stdin)) < 0; }\n",
+      /A run took 28\d MB/,
+    ],
   ];
   for (const [name, text, words] of programs) {
     await app.drop("stage", text, name);

@@ -4,10 +4,14 @@ test("an output is judged, its mistake named, and the parting shown", async ({ a
   await app.open(link("devils", "2\n5 4 1 2 4 5 5 4 1\n7 7 4 2 1 1 3 2 6"));
   await app.id("my-output").fill("[4, 1]\r\n[-1, -1]");
   await expect(app.id("diagnosis")).toContainText("Correct");
+  await app.id("my-output").fill("(4, 1)\n-1 -1");
+  await expect(app.id("diagnosis")).toContainText(/Correct.*A judge would refuse the format: line 1/);
   await app.id("my-output").fill("4 1");
   await expect(app.id("diagnosis")).toContainText("missing from case 2");
   await app.drop("my-output", "4 1\n6 4\n");
-  await expect(app.id("diagnosis")).toContainText(/Wrong answer in case 2.*xill-stays-active.*is on \(6, 4\) in second 2/);
+  await expect(app.id("diagnosis")).toContainText(
+    /Wrong answer in case 2.*xill-stays-active.*is on \(6, 4\) in second 2/,
+  );
   await page.locator(".card", { hasText: "xill-stays-active" }).getByRole("button").click();
   await expect(app.id("narration")).toContainText(/Second 2\..*Xill kills her.*She is safe/s);
   await expect(page).toHaveURL(/case=2&step=2&rules=xill-stays-active/);
