@@ -120,7 +120,7 @@ pub async fn perform(job: &Job, runtime: &impl Runtime) -> Result<Report, String
 /// The stage takes far larger cases than a judge has, and a right program may well fail those.
 fn excuse_out_of_range(puzzle: &dyn AnyTestable, input: &Input, report: &mut Report) {
     let is_in_range = (0..input.case_count()).all(|case| puzzle.is_in_range(input, case));
-    if report.verdict.is_failure() && !is_in_range {
+    if report.verdict.is_wrong_result() && !is_in_range {
         let range = puzzle.limits().range;
         report.summary += &format!(" This case is outside {range}, so that need not be a bug.");
     }

@@ -156,6 +156,9 @@ fn a_failure_outside_the_contests_limits_says_so() {
     let crashes = |input: &str| Run { stop: Stop::Exit { status: 1 }, ..right(input) };
     assert_eq!([4, 5, 500, 501].map(|size| is_excused(crashes, size)), [true, false, false, true]);
     assert!(!is_excused(right, 501));
+    let in_brackets =
+        |input: &str| Run { printed: format!("({})", right(input).printed), ..right(input) };
+    assert!(!is_excused(in_brackets, 501));
 }
 
 #[test]

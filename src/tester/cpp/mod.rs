@@ -69,7 +69,7 @@ impl Dialect for Cpp {
     fn annotate(&self, report: &mut Report) {
         let finding =
             |title, text: &str| Finding { title, text: text.into(), ..Finding::default() };
-        let is_failure = report.verdict.is_failure();
+        let is_failure = report.verdict.is_wrong_result();
         let overflow = report.stderr.as_deref().and_then(overflow_in).filter(|_| is_failure);
         if is_failure && self.has_short_long {
             *report = Report::unsupported(SHORT_LONG, String::new(), None);

@@ -66,6 +66,11 @@ impl Verdict {
         !matches!(self, Self::Passed | Self::Unsupported)
     }
 
+    /// Whether it is a failure to get the right answers, and not only to write them down.
+    pub(crate) fn is_wrong_result(self) -> bool {
+        self.is_failure() && self != Self::WrongFormat
+    }
+
     /// As a headline starts.
     fn name(self) -> &'static str {
         match self {

@@ -89,12 +89,13 @@ impl Tester {
         files.retain(|file| file.case_count() > 1);
         files.insert(0, smallest.input.clone());
         let files = self.gather(&files).await;
-        let failed = Vec::from_iter(files.iter().filter(|trial| has_wrong_result(trial)));
+        let failed = Vec::from_iter(files.iter().filter(|trial| trial.verdict.is_wrong_result()));
         let cases = failed.iter().flat_map(|trial| alone(&trial.input)).take(MOST_ALONE);
         self.progress.seconds = 0.0;
         let singles = self.run_in_time(&Vec::from_iter(cases)).await;
         let leak = Leak { files: files.len(), failed_files: failed.len(), alone: singles.len() };
-        (leak.alone > 0 && !singles.iter().any(|trial| has_wrong_result(trial))).then_some(leak)
+        (leak.alone > 0 && !singles.iter().any(|trial| trial.verdict.is_wrong_result()))
+            .then_some(leak)
     }
 
     async fn gather(&mut self, inputs: &[Input]) -> Vec<Rc<Trial>> {
@@ -140,10 +141,6 @@ impl Tester {
             .map(|case| (case.clone(), puzzle.facts_of(&case, 0, judged, &[])))
             .collect()
     }
-}
-
-fn has_wrong_result(trial: &Trial) -> bool {
-    trial.has_failed() && !trial.has_right_answers()
 }
 
 fn alone(file: &Input) -> Vec<Input> {
