@@ -131,7 +131,16 @@ impl Tester {
         if smallest.verdict == Verdict::WrongFormat {
             return Report::of_wrong_format(&self.procedure, &smallest, self.wrong_formats.len());
         }
+        self.explain(&first, smallest, discovery).await
+    }
 
+    /// For a failure that has been shrunk, and repeats.
+    async fn explain(
+        &mut self,
+        first: &Trial,
+        mut smallest: Rc<Trial>,
+        discovery: Discovery,
+    ) -> Report {
         self.best_failure = Some(smallest.clone());
         let suspects = self.identify(&smallest).await;
         let leak = self.survey(&smallest).await;
@@ -145,7 +154,7 @@ impl Tester {
         let passes_with_checks =
             self.is_optimised && self.run_with_checks(&shown.input).await.has_right_answers();
         FailedTest {
-            first: &first,
+            first,
             smallest: &smallest,
             shown: &shown,
             discovery,
