@@ -82,7 +82,10 @@ impl Comparison {
                 match right.check_end(&run, is_right) {
                     Some(mismatch) => {
                         step = Some(mismatch.step);
-                        (mismatch.title, sentences([&*mismatch.text, &checked]))
+                        (
+                            mismatch.title,
+                            if mismatch.text.is_empty() { checked } else { mismatch.text },
+                        )
                     }
                     None => ("Your trace agrees with the right run.".to_owned(), checked),
                 }
