@@ -3,6 +3,7 @@
 A request and its reply are a line of JSON each. Time is the processor's, so a busy machine changes no verdict.
 """
 
+import builtins
 import io
 import json
 import signal
@@ -27,7 +28,7 @@ def run(code, text, limit):
     start = time.process_time()
     try:
         signal.setitimer(signal.ITIMER_PROF, limit)
-        exec(code, {"__name__": "__main__", "open": lambda *_: sys.stdin})
+        exec(code, {"__name__": "__main__"})
         for thread in threading.enumerate()[1:]:
             thread.join()
     except OutOfTime:
@@ -43,5 +44,7 @@ def run(code, text, limit):
 signal.signal(signal.SIGPROF, stop)
 with open(sys.argv[1]) as source:
     program = compile(source.read(), source.name, "exec")
+# The real standard input carries the requests, so open(0) must not reach it, from any namespace.
+builtins.open = lambda *_, **__: sys.stdin
 for request in sys.__stdin__:
     print(json.dumps(run(program, *json.loads(request))), file=sys.__stdout__, flush=True)
