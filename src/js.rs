@@ -36,7 +36,7 @@ impl Simulation {
         let method = option(options, "method")
             .map(|id| id.as_string().ok_or_else(|| TypeError::new("method must be a string")))
             .transpose()?;
-        let run = puzzles::run(puzzle, &input, case - 1, &rules, method.as_deref());
+        let run = puzzle.run(&input, case - 1, &rules, method.as_deref());
         Ok(Self(run.map_err(|cause| Error::new(&cause))?))
     }
 
@@ -84,7 +84,7 @@ impl FrameIterator {
 }
 
 fn find(id: &JsValue) -> Result<&'static dyn AnyPuzzle, Error> {
-    puzzles::find(&id.as_string().unwrap_or_default()).map_err(|cause| Error::new(&cause))
+    puzzles::ALL.find(&id.as_string().unwrap_or_default()).map_err(|cause| Error::new(&cause))
 }
 
 fn read(
@@ -95,7 +95,7 @@ fn read(
     let text =
         text.dyn_ref::<JsString>().ok_or_else(|| TypeError::new("the input must be a string"))?;
     check_size(text.length().into()).map_err(located)?;
-    let input = puzzles::read(puzzle, &String::from(text)).map_err(located)?;
+    let input = puzzles::ALL.read(puzzle, &String::from(text)).map_err(located)?;
 
     let ids = option(options, "rules")
         .map_or(String::new(), |ids| Array::of1(&ids).flat(1).join(",").into());

@@ -13,7 +13,8 @@ use wasm_bindgen_test::wasm_bindgen_test;
 use crate::cases;
 
 fn refusal(puzzle: &str, text: &str) -> String {
-    puzzles::find(puzzle)
+    puzzles::ALL
+        .find(puzzle)
         .unwrap()
         .read(text)
         .err()
@@ -24,7 +25,7 @@ fn refusal(puzzle: &str, text: &str) -> String {
 #[wasm_bindgen_test(unsupported = test)]
 fn every_listed_form_is_read_or_refused() {
     for form in cases::forms() {
-        let result = puzzles::read(puzzles::find(&form.puzzle).unwrap(), &form.input);
+        let result = puzzles::ALL.read(puzzles::ALL.find(&form.puzzle).unwrap(), &form.input);
         match (result, form.output) {
             (Ok(input), Some(output)) => assert_eq!(input.output(&Rules::default()), output),
             (Err(error), None) => assert_eq!(Some(error.line), form.line, "{error}"),
@@ -62,7 +63,7 @@ fn slips(text: &str) -> BTreeMap<String, Vec<usize>> {
 #[wasm_bindgen_test(unsupported = test)]
 fn a_dropped_or_added_number_is_blamed_on_its_own_line() {
     let mut rng = Rng::with_seed(4);
-    for puzzle in puzzles::ALL {
+    for puzzle in puzzles::ALL.diagnostics() {
         for round in 0..30 {
             let clean = puzzle.random(&mut rng, 1 + round % 12).print();
             for (text, lines) in slips(&clean) {
@@ -147,7 +148,7 @@ fn whatever_makes_a_text_long_is_read_in_slices() {
         ("angel-demon", format!("2000 {}2 2", long("1000-1001 "))),
     ];
     for (puzzle, text) in texts {
-        let reading = puzzles::find(puzzle).unwrap().read_in_slices(&text);
+        let reading = puzzles::ALL.find(puzzle).unwrap().read_in_slices(&text);
         assert!(slices(reading) > 1, "{puzzle}: {:?}", &text[..text.floor_char_boundary(30)]);
     }
 }
@@ -190,7 +191,7 @@ fn wrapping_and_spacing_never_change_a_case() {
         |text| format!("A sample from the judge\nTest 12\n\n{text}"),
         |text| format!("Example 1:\nInput\n{text}Expected output\n1\n"),
     ];
-    for puzzle in puzzles::ALL {
+    for puzzle in puzzles::ALL.diagnostics() {
         for example in puzzle.about().examples {
             let clean = puzzle.read(example.text).unwrap().print();
             for disguised in disguises.map(|disguise| disguise(&clean)) {
@@ -262,10 +263,10 @@ fn a_refusal_names_its_place_and_cause() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn an_input_of_another_puzzle_is_called_that() {
-    for owner in puzzles::ALL {
+    for owner in puzzles::ALL.0 {
         for chosen in puzzles::ALL.iter().filter(|other| other.about().id != owner.about().id) {
             for example in owner.about().examples {
-                let error = puzzles::read(*chosen, example.text).err().unwrap();
+                let error = puzzles::ALL.read(*chosen, example.text).err().unwrap();
                 let expected = format!("an input of “{}”", owner.about().title);
                 assert!(error.cause.contains(&expected), "{error}");
             }
@@ -295,7 +296,7 @@ fn mangled_text_is_solved_or_refused_at_a_real_place() {
         "\u{feff}",
     ];
     let (mut rng, mut solved) = (Rng::with_seed(1), 0);
-    for puzzle in puzzles::ALL {
+    for puzzle in puzzles::ALL.diagnostics() {
         for _ in 0..4_000 {
             let mut text = rng.choice(puzzle.about().examples).unwrap().text.to_owned();
             for _ in 0..rng.u32(1..4) {

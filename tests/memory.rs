@@ -64,13 +64,13 @@ fn heavy_inputs() -> Vec<(usize, String)> {
 #[test]
 fn memory_is_linear_steady_and_never_spent_on_refused_input() {
     for (puzzle, text) in heavy_inputs() {
-        let mut app = App::new(&[], || 0);
+        let mut app = App::new(angelstep::puzzles::ALL, &[], || 0);
         send(&mut app, Message::Puzzle(puzzle));
         within(BYTES_PER_INPUT_BYTE * text.len() + ALLOWANCE, || load_and_draw(&mut app, &text));
     }
 
     for (index, puzzle) in puzzles::ALL.iter().enumerate() {
-        let mut app = App::new(&[], || 0);
+        let mut app = App::new(angelstep::puzzles::ALL, &[], || 0);
         send(&mut app, Message::Puzzle(index));
         let mut after_loads = |loads| {
             (0..loads).for_each(|_| load_and_draw(&mut app, puzzle.about().examples[1].text));
@@ -92,7 +92,7 @@ fn memory_is_linear_steady_and_never_spent_on_refused_input() {
     within(1_000_000, || {
         assert!(Link::parse(&bomb).1[0].contains("above the limit of 64 MiB"));
         for (puzzle, text) in refused {
-            assert!(puzzles::find(puzzle).unwrap().read(text).is_err());
+            assert!(puzzles::ALL.find(puzzle).unwrap().read(text).is_err());
         }
     });
 }

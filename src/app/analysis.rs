@@ -10,10 +10,9 @@ use super::selection::Selection;
 use super::text::{Fingerprint, Text};
 use crate::input::InputError;
 use crate::puzzle::{
-    AnyPuzzle, AnyTeachable, Divergence, Ghost, Input, Owner, Rule, RuleKind, Run, Taught,
+    AnyPuzzle, Divergence, Ghost, Input, Owner, Reference, Registry, Rule, RuleKind, Run,
     divergence,
 };
-use crate::puzzles;
 use crate::work::finish;
 
 pub const CASES_PER_PAGE: usize = 20;
@@ -33,22 +32,26 @@ pub struct Runs {
     /// Its case is one that the input has.
     pub selection: Selection,
     pub run: Rc<dyn Run>,
-    /// The same run, if the teacher has made it.
-    pub by_method: Option<Rc<dyn Taught>>,
+    /// The same run, if other runs can be compared with it. A trace counts the first method's steps.
+    pub reference: Option<Rc<dyn Reference>>,
     pub comparison: Option<Comparison>,
 }
 
 impl Runs {
-    /// Whether a program's run can be drawn over it. Beside a known mistake's run the right one has
-    /// that part, and a trace counts the steps of the first method.
+    /// The run over which a program's run can be drawn. Over a known mistake's run, the right one
+    /// has that place.
+    pub fn base_for_attempt(&self) -> Option<&dyn Reference> {
+        self.reference.as_deref().filter(|_| self.comparison.is_none())
+    }
+
     pub fn has_room_for_attempt(&self) -> bool {
-        self.comparison.is_none() && self.by_method.is_none()
+        self.base_for_attempt().is_some()
     }
 }
 
 /// The same case by the rules that count as right.
 pub struct Comparison {
-    pub run: Rc<dyn Run>,
+    pub run: Rc<dyn Reference>,
     pub divergence: Option<Divergence>,
     /// Its answer, if that is another one.
     answer: Option<String>,
@@ -77,6 +80,7 @@ pub struct Answers {
 type Key = (Fingerprint, Option<Lineage>, Selection);
 
 pub struct Analysis {
+    puzzles: Registry,
     puzzle: &'static dyn AnyPuzzle,
     parse: Derived<Fingerprint, Result<Input, InputError>>,
     /// The latest text that could be read.
@@ -88,13 +92,16 @@ pub struct Analysis {
 
 impl Analysis {
     /// It comes with runs for the stage to start on.
-    pub fn new(puzzle: &'static dyn AnyPuzzle) -> (Self, Rc<Runs>) {
+    pub fn new(puzzles: Registry, puzzle: &'static dyn AnyPuzzle) -> (Self, Rc<Runs>) {
         let example = Text::from(puzzle.about().examples[0].text);
         let input = puzzle.read(&example).expect("the examples are valid");
         let source = Source { input, text: example.fingerprint(), lineage: None };
-        let runs = finish(simulate(source.clone(), Selection::default()));
+        let runs = finish(simulate(puzzle, source.clone(), Selection::default()));
         let (parse, answers, parameter) = Default::default();
-        (Self { puzzle, parse, source, runs: Derived::default(), answers, parameter }, runs)
+        (
+            Self { puzzles, puzzle, parse, source, runs: Derived::default(), answers, parameter },
+            runs,
+        )
     }
 
     /// Fails if the input is too large for the selection's rules or method, and says so.
@@ -104,6 +111,7 @@ impl Analysis {
         lineage: Lineage,
         selection: &Selection,
     ) -> Result<(), String> {
+        let puzzles = self.puzzles;
         let puzzle = self.puzzle;
         self.parameter.require(text.fingerprint(), || {
             let text = text.clone();
@@ -111,7 +119,7 @@ impl Analysis {
         });
         self.parse.require(text.fingerprint(), || {
             let text = text.clone();
-            async move { puzzles::read_in_slices(puzzle, &text).await }
+            async move { puzzles.read_in_slices(puzzle, &text).await }
         });
         match self.parse.get() {
             Some(Ok(input)) => {
@@ -136,9 +144,9 @@ impl Analysis {
         }
         let key = (source.text, source.lineage, selection.clone());
         if selection.method() == 0 {
-            self.runs.require(key.clone(), || simulate(source.clone(), selection.clone()));
+            self.runs.require(key.clone(), || simulate(puzzle, source.clone(), selection.clone()));
         } else if !self.runs.follows(&key) {
-            self.runs.supply(key.clone(), teach(puzzles::teachable(puzzle), source, &selection)?);
+            self.runs.supply(key.clone(), simulate_method(puzzle, source, &selection)?);
         }
         self.answers.require(key, || answer(puzzle, source.input.clone(), selection));
         Ok(())
@@ -176,32 +184,34 @@ impl Analysis {
     }
 }
 
-async fn simulate(source: Source, selection: Selection) -> Rc<Runs> {
+async fn simulate(puzzle: &dyn AnyPuzzle, source: Source, selection: Selection) -> Rc<Runs> {
     let run = source.input.run_in_slices(selection.case(), selection.rules()).await;
-    let (judged, mut comparison) = (selection.judged(), None);
-    if *selection.rules() != judged {
-        let right = run.rerun(&judged).await;
-        let divergence = divergence(&*run, &*right).await;
+    let reference = puzzle.diagnostics().map(|puzzle| puzzle.reference(run.clone()));
+    let judged = selection.judged();
+    let mut comparison = None;
+    if let Some((puzzle, these)) = puzzle.diagnostics().zip(reference.as_deref())
+        && *selection.rules() != judged
+    {
+        let right = puzzle.reference(puzzle.rerun(&*run, &judged).await);
+        let divergence = divergence(these, &*right).await;
         let answer = Some(right.answer()).filter(|answer| *answer != run.answer());
         comparison = Some(Comparison { run: right, divergence, answer });
     }
-    Rc::new(Runs { source, selection, run, by_method: None, comparison })
+    Rc::new(Runs { source, selection, run, reference, comparison })
 }
 
-fn teach(
-    teacher: &dyn AnyTeachable,
+fn simulate_method(
+    puzzle: &dyn AnyPuzzle,
     source: &Source,
     selection: &Selection,
 ) -> Result<Rc<Runs>, String> {
-    let methods = teacher.about().methods;
-    let run = teacher
-        .by_method(&source.input, selection.case(), &methods[selection.method()])
-        .map_err(|limit| format!("{} is back on: {limit}.", methods[0].title))?;
+    let run = source.input.run_by_method(selection.case(), selection.method());
+    let default = puzzle.about().methods[0].title;
     Ok(Rc::new(Runs {
         source: source.clone(),
         selection: selection.clone(),
-        run: run.clone(),
-        by_method: Some(run),
+        run: run.map_err(|limit| format!("{default} is back on: {limit}."))?,
+        reference: None,
         comparison: None,
     }))
 }

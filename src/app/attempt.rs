@@ -6,7 +6,7 @@ use super::analysis::Runs;
 use super::reviewer::Findings;
 use crate::check::Diagnosis;
 use crate::check::trace::Comparison;
-use crate::puzzle::{AnyPuzzle, Ghost, Owner};
+use crate::puzzle::{AnyDiagnostics, Ghost, Owner};
 use crate::words::shortened;
 
 pub struct Attempt {
@@ -24,7 +24,7 @@ impl Attempt {
 
     /// `printed` is for the case of those runs, with no others around it.
     pub(super) async fn of_case_alone(
-        puzzle: &dyn AnyPuzzle,
+        puzzle: &dyn AnyDiagnostics,
         printed: String,
         runs: Rc<Runs>,
     ) -> Option<Rc<Self>> {
@@ -36,7 +36,8 @@ impl Attempt {
     async fn of(diagnosis: &Diagnosis, case: usize, runs: &Runs) -> Option<Rc<Self>> {
         let answer = diagnosis.output.answer(case);
         let is_right = answer.as_ref().map(|its| its.eq_ignore_ascii_case(&runs.run.answer()));
-        let comparison = Comparison::new(&diagnosis.trace.trace, case, &*runs.run, is_right).await;
+        let comparison =
+            Comparison::new(&diagnosis.trace.trace, case, runs.base_for_attempt()?, is_right).await;
         let wrong_answer =
             answer.filter(|_| is_right == Some(false)).map(|answer| shortened(&answer));
         let is_worth_showing = wrong_answer.is_some() || !comparison.run.is_empty();

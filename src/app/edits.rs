@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use super::text::Text;
 use crate::input::check_size_of;
-use crate::puzzle::{Edit, Input};
+use crate::puzzle::{AnyEditing, Edit, Input};
 use crate::work::Task;
 
 /// The input and its text afterwards; `None` if nothing has changed.
@@ -33,10 +33,15 @@ impl<N> Edits<N> {
     }
 
     /// Advances the next edit of that input, and gives its result if that was all.
-    pub fn work(&mut self, input: &Input, text: &Text) -> Option<(Edited, N)> {
+    pub fn work(
+        &mut self,
+        puzzle: &'static dyn AnyEditing,
+        input: &Input,
+        text: &Text,
+    ) -> Option<(Edited, N)> {
         let (mut task, note) = self.running.take().or_else(|| {
             let (case, edit, note) = self.waiting.pop_front()?;
-            Some((Task::new(edited(input.clone(), text.clone(), case, edit)), note))
+            Some((Task::new(edited(puzzle, input.clone(), text.clone(), case, edit)), note))
         })?;
         task.advance();
         if let Task::Ready(result) = task {
@@ -47,8 +52,16 @@ impl<N> Edits<N> {
     }
 }
 
-async fn edited(input: Input, text: Text, case: usize, edit: Edit) -> Edited {
-    let Some((input, text)) = input.edited(&text, case, edit).await? else { return Ok(None) };
+async fn edited(
+    puzzle: &dyn AnyEditing,
+    input: Input,
+    text: Text,
+    case: usize,
+    edit: Edit,
+) -> Edited {
+    let Some((input, text)) = puzzle.edited(&input, &text, case, edit).await? else {
+        return Ok(None);
+    };
     check_size_of("the edited input", text.len() as u64)
         .map_err(|error| format!("Not done: {}.", error.cause))?;
     Ok(Some((input, text.into())))

@@ -69,13 +69,15 @@ use self::program::Coding;
 use self::remarks::Remarks;
 use self::workspace::{Outgoing, Screen};
 use crate::check::source::Language;
+use crate::puzzle::Registry;
 use crate::scene::point;
-use crate::{puzzles, work};
+use crate::work;
 
 /// A message is followed by up to this many slices of work, so that small inputs never wait.
 const SLICES_AT_ONCE: usize = 3;
 
 pub struct App {
+    puzzles: Registry,
     workspaces: Vec<Workspace>,
     active: usize,
     screen: Screen,
@@ -87,13 +89,14 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(stored: &Stored, clock: Clock) -> Self {
+    pub fn new(puzzles: Registry, stored: &Stored, clock: Clock) -> Self {
         let has_met_lesson =
             stored.iter().any(|(name, _)| matches!(Key::parse(name), Some((_, Key::Lesson))));
         Self {
-            workspaces: puzzles::ALL
+            puzzles,
+            workspaces: puzzles
                 .iter()
-                .map(|&puzzle| Workspace::new(puzzle, stored, clock))
+                .map(|&puzzle| Workspace::new(puzzles, puzzle, stored, clock))
                 .collect(),
             active: 0,
             screen: Screen { stage_size: point(800.0, 640.0), pace: Pace::default() },
@@ -140,6 +143,10 @@ impl App {
         effects
     }
 
+    pub fn puzzles(&self) -> Registry {
+        self.puzzles
+    }
+
     pub fn workspaces(&self) -> &[Workspace] {
         &self.workspaces
     }
@@ -167,7 +174,9 @@ impl App {
     }
 
     pub fn invites_to_lesson(&self) -> bool {
-        self.is_newcomer && !self.is_embedded && self.workspace().lesson().is_none()
+        let workspace = self.workspace();
+        let has_lesson = workspace.puzzle().lessons().is_some();
+        self.is_newcomer && !self.is_embedded && has_lesson && workspace.lesson().is_none()
     }
 
     /// Whether time changes the picture. If not, the page draws nothing.
@@ -202,6 +211,8 @@ impl App {
         }
         match message {
             Message::Coding(_) | Message::ShowProgram(_) if self.is_embedded => {}
+            Message::Coding(_) | Message::ShowProgram(_)
+                if workspace.puzzle().diagnostics().is_none() => {}
             Message::Paste(text) => workspace.load(text.into(), Origin::Own),
             // My program keeps the focus after a test, where a judge's input may well be pasted.
             Message::Coding(Coding::Paste(text)) if workspace.puzzle().read(&text).is_ok() => {
@@ -239,7 +250,7 @@ impl App {
             }
             Message::Storage(name, news) => {
                 if let Some((index, key)) =
-                    Key::parse(&name).and_then(|(id, key)| Some((index_of(id)?, key)))
+                    Key::parse(&name).and_then(|(id, key)| Some((self.puzzles.index_of(id)?, key)))
                 {
                     self.workspaces[index].hear_from_storage(key, news);
                 }
@@ -263,13 +274,14 @@ impl App {
             Mode::Program { .. } if !link.embed => Mode::program(),
             _ => Mode::Watch,
         };
-        let link = match index_of(&link.puzzle) {
+        let link = match self.puzzles.index_of(&link.puzzle) {
             Some(index) => {
                 self.switch_to(index);
                 link
             }
             None => {
-                let unknown = puzzles::find(&link.puzzle).err().filter(|_| !link.puzzle.is_empty());
+                let unknown =
+                    self.puzzles.find(&link.puzzle).err().filter(|_| !link.puzzle.is_empty());
                 unknown.into_iter().for_each(|problem| self.remarks.note_link_problem(problem));
                 Link { embed: link.embed, ..Link::default() }
             }
@@ -299,7 +311,9 @@ impl App {
 
     fn move_input(&mut self) {
         let workspace = &mut self.workspaces[self.active];
-        let Some(owner) = workspace.error().and_then(|error| index_of(error.belongs_to?)) else {
+        let Some(owner) =
+            workspace.error().and_then(|error| self.puzzles.index_of(error.belongs_to?))
+        else {
             return;
         };
         let (text, origin) = (workspace.document().text().clone(), workspace.document().origin());
@@ -345,8 +359,4 @@ impl App {
 /// Whether a stored name holds something that the user has typed, and not just a setting.
 fn holds_work(name: &str) -> bool {
     !matches!(Key::parse(name), Some((_, Key::Lesson | Key::Language | Key::Readings)))
-}
-
-fn index_of(id: &str) -> Option<usize> {
-    puzzles::ALL.iter().position(|puzzle| puzzle.about().id == id)
 }

@@ -12,7 +12,7 @@ use super::patch::wipes_out;
 use super::persist::{Key, Store};
 use super::text::{Fingerprint, Text};
 use crate::check::{Diagnosis, Hunt, Round};
-use crate::puzzle::{AnyPuzzle, Input, Remark, Rules};
+use crate::puzzle::{AnyDiagnostics, AnyPuzzle, Input, Remark, Rules};
 
 /// A diagnosis with, if an answer is wrong, the step that refutes it.
 pub type Findings = (Diagnosis, Option<Remark>);
@@ -109,7 +109,8 @@ impl Reviewer {
         if self.outputs.follow(text, store) {
             self.output_refusal.clear();
         }
-        let (puzzle, output) = (self.puzzle, self.outputs.shown());
+        let Some(puzzle) = self.puzzle.diagnostics() else { return };
+        let output = self.outputs.shown();
         let key = (text, output.fingerprint(), judged.clone());
         if output.is_blank() {
             self.parameter.clear();
@@ -170,10 +171,11 @@ impl Reviewer {
         let (Some(log), Some(Hunt::Asking { input, .. })) = (&mut self.log, self.hunt.get()) else {
             return;
         };
+        let Some(puzzle) = self.puzzle.diagnostics() else { return };
         let round = if has_crashed {
             Ok(Round { input: input.print(), printed: None })
         } else {
-            Round::new(self.puzzle.about(), input, log.draft.clone())
+            Round::new(puzzle.contest(), input, log.draft.clone())
         };
         match round {
             Ok(round) => {
@@ -213,14 +215,16 @@ impl Reviewer {
 }
 
 async fn diagnose(
-    puzzle: &dyn AnyPuzzle,
+    puzzle: &dyn AnyDiagnostics,
     input: Input,
     judged: Rules,
     output: Text,
 ) -> Rc<Findings> {
     let diagnosis = Diagnosis::new(puzzle, &input, &judged, &output).await;
     let objection = match &diagnosis.fault {
-        Some(fault) => Some(fault.objection(&*input.run_in_slices(fault.case, &judged).await)),
+        Some(fault) => {
+            Some(fault.objection(&*puzzle.reference_run(&input, fault.case, &judged).await))
+        }
         None => None,
     };
     Rc::new((diagnosis, objection))

@@ -2,5 +2,5 @@
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    angelstep::web::start();
+    angelstep::web::start(angelstep::puzzles::ALL);
 }

@@ -18,7 +18,7 @@
 use fastrand::Rng;
 
 use super::Suspect;
-use crate::puzzle::{AnyPuzzle, Input, Rules};
+use crate::puzzle::{AnyDiagnostics, Input, Rules};
 use crate::work::spend;
 
 /// The inputs that a suspect must fit at least, where a file holds one case and where it holds several.
@@ -35,7 +35,7 @@ const EFFORT_PER_CASE: usize = 50_000;
 const EFFORT_PER_LOOKALIKE: usize = 500;
 
 pub struct Confirmation<'a> {
-    pub puzzle: &'a dyn AnyPuzzle,
+    pub puzzle: &'a dyn AnyDiagnostics,
     pub judged: &'a Rules,
     pub suspect: &'a Suspect,
     /// The program has answered these as the suspect does.
@@ -53,7 +53,7 @@ struct Candidate {
 impl Confirmation<'_> {
     /// The next input after so many, or `None` when there have been enough.
     pub async fn input(&self, done: usize) -> Option<Input> {
-        let (slots, rules) = (self.puzzle.about().most_cases, &self.suspect.rules);
+        let (slots, rules) = (self.puzzle.contest().most_cases, &self.suspect.rules);
         let is_accused = !self.suspect.changes.is_empty();
         let least = match slots {
             _ if !is_accused => LAST_LOOKS,
@@ -65,7 +65,7 @@ impl Confirmation<'_> {
         if is_accused {
             impostors = self.fitting(self.judged).await;
         } else if done >= least {
-            impostors.extend(kin.iter().filter(|&&it| it < self.puzzle.about().plain_lookalikes));
+            impostors.extend(kin.iter().filter(|&&it| it < self.puzzle.contest().plain_lookalikes));
         }
         let mut rng = Rng::with_seed(self.answered.len() as u64);
         let challenges =
@@ -107,10 +107,10 @@ impl Confirmation<'_> {
     /// The numbers of those rules' lookalikes that give every answer so far.
     async fn fitting(&self, rules: &Rules) -> Vec<usize> {
         let any_case = self.puzzle.challenge(&mut Rng::with_seed(0), rules);
-        let lookalikes = any_case.lookalikes(0, rules);
+        let lookalikes = self.puzzle.lookalikes(&any_case, 0, rules);
         let mut fitting = Vec::from_iter((0..).take_while(|&number| lookalikes(number).is_some()));
         for input in self.answered {
-            for case in 0..input.case_count().min(self.puzzle.about().most_cases) {
+            for case in 0..input.case_count().min(self.puzzle.contest().most_cases) {
                 let exposed = self.exposed(input, case, rules, &fitting).await;
                 remove(&mut fitting, &exposed);
             }
@@ -131,8 +131,8 @@ impl Confirmation<'_> {
             return Vec::new();
         }
         // Both are `None` if the case is too large.
-        let answer = input.lookalikes(case, &self.suspect.rules)(0);
-        let lookalikes = input.lookalikes(case, rules);
+        let answer = self.puzzle.lookalikes(&input, case, &self.suspect.rules)(0);
+        let lookalikes = self.puzzle.lookalikes(&input, case, rules);
         among.iter().copied().filter(|&number| lookalikes(number) != answer).collect()
     }
 
@@ -143,7 +143,7 @@ impl Confirmation<'_> {
         is_wanted: &dyn Fn(&Candidate) -> bool,
         kin: &[usize],
     ) -> Option<usize> {
-        let compared = COMPARED * self.puzzle.about().most_cases;
+        let compared = COMPARED * self.puzzle.contest().most_cases;
         let (mut most, mut leaders) = (0, Vec::new());
         for (index, candidate) in pool.iter().enumerate() {
             let count = candidate.impostors.len();

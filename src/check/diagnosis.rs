@@ -2,7 +2,7 @@
 
 use super::trace::Trace;
 use super::{FormatError, Output, Suspect, probes, trace};
-use crate::puzzle::{AnyPuzzle, Input, Remark, Rules, Run};
+use crate::puzzle::{AnyDiagnostics, Input, Reference, Remark, Rules};
 use crate::words::{counted, grouped, quoted};
 
 pub struct Diagnosis {
@@ -30,14 +30,19 @@ pub struct Fault {
 
 impl Fault {
     /// Why the answer cannot be right, by the right run of its case.
-    pub fn objection(&self, right: &dyn Run) -> Remark {
+    pub fn objection(&self, right: &dyn Reference) -> Remark {
         right.objection(&self.answer)
     }
 }
 
 impl Diagnosis {
-    pub async fn new(puzzle: &dyn AnyPuzzle, input: &Input, judged: &Rules, printed: &str) -> Self {
-        let output = Output::read_in_slices(puzzle.about(), printed, input).await;
+    pub async fn new(
+        puzzle: &dyn AnyDiagnostics,
+        input: &Input,
+        judged: &Rules,
+        printed: &str,
+    ) -> Self {
+        let output = Output::read_in_slices(puzzle.contest(), printed, input).await;
         let cases = input.case_count();
         let trace = trace::Review::new(puzzle, input, judged, &output, printed).await;
         let mut wrong: Vec<usize> = Vec::new();
@@ -48,7 +53,7 @@ impl Diagnosis {
         }
         let answers: Vec<_> = output.answers().collect();
         let miscount = output.explain_miscount(printed, input, judged).await;
-        let format_note = match FormatError::find(puzzle.about(), &output, printed).await {
+        let format_note = match FormatError::find(puzzle.contest(), &output, printed).await {
             Some(error) => format!(" A judge would refuse the format: {error}"),
             None => String::new(),
         };
@@ -82,7 +87,7 @@ impl Diagnosis {
         let summary = miscount.map_or(summary.clone(), |miscount| format!("{miscount} {summary}"));
 
         let suspects = simplest_fits(puzzle, input, judged, &output, &trace.trace).await;
-        let is_common = |answer: &[String]| puzzle.about().is_common(&answer.join(" "));
+        let is_common = |answer: &[String]| puzzle.contest().is_common(&answer.join(" "));
         let telling = wrong.iter().filter(|&&case| !is_common(answers[case])).count();
         let evidence = evidence(puzzle, input, &suspects, telling, &theirs, &trace.trace);
         let answer = output.lower_case_answer(case);
@@ -109,7 +114,7 @@ fn praise(cases: usize) -> String {
 
 /// A mix of changes is only worth naming when no single change explains the output.
 async fn simplest_fits(
-    puzzle: &dyn AnyPuzzle,
+    puzzle: &dyn AnyDiagnostics,
     input: &Input,
     judged: &Rules,
     output: &Output,
@@ -122,7 +127,7 @@ async fn simplest_fits(
         }
         if input.admits(&suspect.rules).is_ok()
             && output.fits(input, &suspect.rules).await
-            && !trace::rules_out(trace, input, judged, &suspect.rules).await
+            && !trace::rules_out(puzzle, trace, input, judged, &suspect.rules).await
         {
             fits.push(suspect);
         }
@@ -132,7 +137,7 @@ async fn simplest_fits(
 
 /// `telling` counts the wrong answers that a program is unlikely to print by chance.
 fn evidence(
-    puzzle: &dyn AnyPuzzle,
+    puzzle: &dyn AnyDiagnostics,
     input: &Input,
     suspects: &[Suspect],
     telling: usize,

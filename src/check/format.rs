@@ -8,7 +8,7 @@ use std::fmt;
 use super::output::{Output, numbered_lines, tokens_of};
 use super::trace;
 use crate::input::{glimpse, is_blank};
-use crate::puzzle::About;
+use crate::puzzle::Contest;
 use crate::words::{grouped, joined, quoted};
 use crate::work::spend;
 
@@ -40,15 +40,15 @@ struct Lexeme<'a> {
 
 impl FormatError {
     /// `output` was read from `text`. With too few or too many answers, the format is not judged.
-    pub(crate) async fn find(about: &About, output: &Output, text: &str) -> Option<Self> {
+    pub(crate) async fn find(contest: &Contest, output: &Output, text: &str) -> Option<Self> {
         if output.miscount().is_some() {
             return None;
         }
         let mut lexemes = lexemes(text).peekable();
         for answer in output.answers() {
             spend(EFFORT_PER_ANSWER).await;
-            let words = answer.iter().map(|token| about.spelling(token));
-            let bracket = lexemes.next_if(|first| about.accepts_list && first.text == "[");
+            let words = answer.iter().map(|token| contest.spelling(token));
+            let bracket = lexemes.next_if(|first| contest.accepts_list && first.text == "[");
             let mut expected = Vec::from_iter(words);
             if bracket.is_some() {
                 expected = expected.iter().flat_map(|word| [",", word]).skip(1).collect();
@@ -57,20 +57,20 @@ impl FormatError {
             for word in expected {
                 let found = lexemes.next();
                 if found.is_none_or(|found| found.text != word) {
-                    return bracket.or(found).map(|lexeme| Self::at(about, lexeme));
+                    return bracket.or(found).map(|lexeme| Self::at(contest, lexeme));
                 }
             }
         }
-        lexemes.next().map(|lexeme| Self::at(about, lexeme))
+        lexemes.next().map(|lexeme| Self::at(contest, lexeme))
     }
 
-    fn at(about: &About, lexeme: Lexeme<'_>) -> Self {
+    fn at(contest: &Contest, lexeme: Lexeme<'_>) -> Self {
         let line = lexeme.line.trim_ascii();
         let offset = lexeme.text.as_ptr().addr() - line.as_ptr().addr();
         let is_excerpt = offset > MAX_QUOTED_OFFSET;
         let printed = if is_excerpt { &line[offset..] } else { line };
         let words = tokens_of(printed).take(MAX_QUOTED_OFFSET);
-        let corrected = joined(words.map(|token| about.spelling(&token).to_owned()), " ");
+        let corrected = joined(words.map(|token| contest.spelling(&token).to_owned()), " ");
         let has_answer = !corrected.is_empty();
         Self {
             line: lexeme.line_number,

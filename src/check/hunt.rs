@@ -5,7 +5,7 @@
 
 use super::confirmation::Confirmation;
 use super::{FormatError, Output, Suspect, probes};
-use crate::puzzle::{About, AnyPuzzle, Input, Rules};
+use crate::puzzle::{AnyDiagnostics, Contest, Input, Rules};
 use crate::words::{counted, listed, quoted};
 
 /// Further samples would cost a round each, and tell less than the inputs that follow.
@@ -49,9 +49,9 @@ pub struct Bug {
 }
 
 impl Hunt {
-    pub async fn after(puzzle: &dyn AnyPuzzle, judged: &Rules, rounds: &[Round]) -> Self {
+    pub async fn after(puzzle: &dyn AnyDiagnostics, judged: &Rules, rounds: &[Round]) -> Self {
         let about = puzzle.about();
-        let samples = about.examples[about.samples.clone()].iter().take(MOST_SAMPLES);
+        let samples = about.examples[puzzle.contest().samples.clone()].iter().take(MOST_SAMPLES);
         let samples = Vec::from_iter(samples.filter_map(|sample| puzzle.read(sample.text).ok()));
         let mut suspects = Suspect::all(puzzle, judged);
         let mut answered = Vec::new();
@@ -65,10 +65,10 @@ impl Hunt {
             let bug =
                 |case, step| Bug { round: round.clone(), case, step, suspect: None, tally: [0; 2] };
             let Some(printed) = &round.printed else { return Self::Found(bug(0, 0)) };
-            let output = Output::read_in_slices(about, printed, &input).await;
+            let output = Output::read_in_slices(puzzle.contest(), printed, &input).await;
 
             if format_note.is_empty()
-                && let Some(error) = FormatError::find(about, &output, printed).await
+                && let Some(error) = FormatError::find(puzzle.contest(), &output, printed).await
             {
                 format_note =
                     format!("A judge would refuse the format for input {number}: {error}");
@@ -83,7 +83,7 @@ impl Hunt {
             while let Some(case) = output.next_mismatch(next, &input, judged).await {
                 let is_longer = |known: &Bug| known.round.input.len() > round.input.len();
                 if failure.as_ref().is_none_or(is_longer) || suspects.is_empty() && next == 0 {
-                    let right = input.run_in_slices(case, judged).await;
+                    let right = puzzle.reference_run(&input, case, judged).await;
                     failure =
                         Some(bug(case, right.objection(&output.lower_case_answer(case)).step));
                 }
@@ -126,18 +126,19 @@ impl Hunt {
 
 impl Round {
     /// What is no answer at all is more likely a slip in pasting than a finding, and is refused.
-    pub fn new(about: &About, input: &Input, printed: String) -> Result<Self, String> {
+    pub fn new(contest: &Contest, input: &Input, printed: String) -> Result<Self, String> {
         const ADVICE: &str =
             "Check what you pasted. If your program really prints this, that is a bug already.";
-        let output = Output::read(about, &printed, input);
-        let slip = output.answers().flatten().find(|it| !about.can_be_in_answer(it)).map(|token| {
-            let form = if about.answers_in_words() {
-                listed(about.common_answers)
-            } else {
-                "numbers".to_owned()
-            };
-            format!("{} is no answer: those are {form}.", quoted(token))
-        });
+        let output = Output::read(contest, &printed, input);
+        let slip =
+            output.answers().flatten().find(|it| !contest.can_be_in_answer(it)).map(|token| {
+                let form = if contest.answers_in_words {
+                    listed(contest.common_answers)
+                } else {
+                    "numbers".to_owned()
+                };
+                format!("{} is no answer: those are {form}.", quoted(token))
+            });
         match output.miscount().or(slip) {
             Some(why) => Err(format!("{why} {ADVICE}")),
             None => Ok(Self { input: input.print(), printed: Some(printed) }),

@@ -2,7 +2,7 @@
 
 use super::trace;
 use crate::input::{is_fence, is_line_end, values, without_output_heading};
-use crate::puzzle::{About, Input, Rules};
+use crate::puzzle::{Contest, Input, Rules};
 use crate::words::{counted, grouped, quoted};
 use crate::work::{finish, spend};
 
@@ -28,14 +28,14 @@ struct Quotation {
 }
 
 impl Output {
-    pub fn read(about: &About, text: &str, input: &Input) -> Self {
-        finish(Self::read_in_slices(about, text, input))
+    pub fn read(contest: &Contest, text: &str, input: &Input) -> Self {
+        finish(Self::read_in_slices(contest, text, input))
     }
 
-    pub async fn read_in_slices(about: &About, text: &str, input: &Input) -> Self {
+    pub async fn read_in_slices(contest: &Contest, text: &str, input: &Input) -> Self {
         let mut output = Self {
             tokens: Vec::new(),
-            width: input.answer_width(),
+            width: contest.answer_width,
             cases: input.case_count(),
             has_trace: false,
             extra_line: None,
@@ -54,13 +54,13 @@ impl Output {
             }
         }
         if output.is_ambiguous() {
-            output.set_extra_lines_aside(about, text).await;
+            output.set_extra_lines_aside(contest, text).await;
         }
         output
     }
 
     /// If there is just one line for each case that looks like an answer, those are the answers.
-    async fn set_extra_lines_aside(&mut self, about: &About, text: &str) {
+    async fn set_extra_lines_aside(&mut self, contest: &Contest, text: &str) {
         let mut answers = Vec::new();
         for (number, line) in numbered_lines(text) {
             spend(EFFORT_PER_TOKEN).await;
@@ -69,7 +69,7 @@ impl Output {
                 continue;
             }
             let is_answer =
-                tokens.len() == self.width && tokens.iter().all(|it| about.can_be_in_answer(it));
+                tokens.len() == self.width && tokens.iter().all(|it| contest.can_be_in_answer(it));
             if is_answer {
                 answers.extend(tokens);
             }

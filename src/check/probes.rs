@@ -3,12 +3,12 @@
 use fastrand::Rng;
 
 use super::Suspect;
-use crate::puzzle::{AnyPuzzle, Input};
+use crate::puzzle::{AnyDiagnostics, Input};
 use crate::work::spend;
 
 /// Mostly small, since a failure there is easy to read, and now and then as large as is safe.
-pub fn random_input(puzzle: &dyn AnyPuzzle, rng: &mut Rng) -> Input {
-    let largest = puzzle.about().safe_size;
+pub fn random_input(puzzle: &dyn AnyDiagnostics, rng: &mut Rng) -> Input {
+    let largest = puzzle.contest().safe_size;
     let size = match rng.u32(0..20) {
         0 => largest,
         1 => rng.u32(1..=largest),
@@ -18,14 +18,14 @@ pub fn random_input(puzzle: &dyn AnyPuzzle, rng: &mut Rng) -> Input {
     puzzle.random(rng, size)
 }
 
-pub fn small_input(puzzle: &dyn AnyPuzzle, rng: &mut Rng) -> Input {
-    let least = *puzzle.about().sizes.start();
+pub fn small_input(puzzle: &dyn AnyDiagnostics, rng: &mut Rng) -> Input {
+    let least = *puzzle.contest().sizes.start();
     let size = rng.u32(least..=least + 6);
     puzzle.random(rng, size)
 }
 
 /// Small inputs, always the same ones.
-pub fn candidates(puzzle: &dyn AnyPuzzle) -> Vec<Input> {
+pub fn candidates(puzzle: &dyn AnyDiagnostics) -> Vec<Input> {
     const RANDOM: usize = 200;
     let mut rng = Rng::with_seed(1);
     let examples = puzzle.rules().into_iter().filter_map(|rule| puzzle.read(rule.example).ok());

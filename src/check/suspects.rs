@@ -1,6 +1,6 @@
 //! The sets of rules that a program may be following.
 
-use crate::puzzle::{AnyPuzzle, Rule, RuleKind, Rules};
+use crate::puzzle::{AnyDiagnostics, Rule, RuleKind, Rules};
 use crate::words::joined;
 
 /// A set of rules, seen from the rules that the program is judged by.
@@ -14,7 +14,7 @@ pub struct Suspect {
 impl Suspect {
     /// Every mix of readings with at most one mistake. Those nearest to `judged` come first,
     /// starting with `judged` itself.
-    pub fn all(puzzle: &dyn AnyPuzzle, judged: &Rules) -> Vec<Self> {
+    pub fn all(puzzle: &dyn AnyDiagnostics, judged: &Rules) -> Vec<Self> {
         let mut sets = vec![Rules::default()];
         for rule in puzzle.rules() {
             let has_room = |set: &&Rules| rule.kind == RuleKind::Reading || set.mistake().is_none();

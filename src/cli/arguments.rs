@@ -5,14 +5,13 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser};
+use clap::builder::PossibleValuesParser;
+use clap::{Args, CommandFactory, FromArgMatches, Parser};
 
-use crate::puzzle::{AnyPuzzle, RuleError, Rules, Shape};
-use crate::puzzles;
+use crate::puzzle::{AnyPuzzle, Registry, RuleError, Rules, Shape};
 use crate::words::joined;
 
-/// Solve three contest puzzles, and find out why a program's answer is wrong.
+/// Solve contest puzzles, and find out why a program's answer is wrong.
 #[derive(Parser)]
 #[command(
     name = "angelstep",
@@ -37,7 +36,7 @@ pub enum Command {
         #[arg(long, value_name = "K", default_value_t = 1)]
         case: usize,
         /// How to solve it; each method has steps of its own
-        #[arg(long, value_name = "ID", long_help = methods_help())]
+        #[arg(long, value_name = "ID")]
         method: Option<String>,
     },
     /// Judge a program's output, and diagnose it if it is wrong
@@ -48,18 +47,37 @@ pub enum Command {
     Stress(Stress),
 }
 
+impl Command {
+    /// Reads this process's arguments. A command that none of the puzzles supports is hidden.
+    pub fn parse_for(puzzles: Registry) -> Result<Self, clap::Error> {
+        let definition = Self::command().mut_subcommands(|command| {
+            let needs_diagnostics = !matches!(command.get_name(), "solve" | "steps");
+            let supported = puzzles
+                .iter()
+                .filter(|puzzle| !needs_diagnostics || puzzle.diagnostics().is_some());
+            let ids = Vec::from_iter(supported.map(|puzzle| puzzle.about().id));
+            command.hide(ids.is_empty()).mut_args(|argument| match argument.get_id().as_str() {
+                "puzzle" => argument.value_parser(PossibleValuesParser::new(&ids)),
+                "method" => argument.long_help(methods_help(puzzles)),
+                "shape" => argument.long_help(shapes_help(puzzles)),
+                _ => argument,
+            })
+        });
+        Self::from_arg_matches(&definition.try_get_matches()?)
+    }
+}
+
 #[derive(Args)]
 pub struct PuzzleChoice {
-    #[arg(value_parser = puzzle())]
-    pub puzzle: &'static dyn AnyPuzzle,
+    pub puzzle: String,
     /// Other rules to go by: readings, and at most one mistake
     #[arg(long, value_name = "ID,ID")]
     rules: Vec<String>,
 }
 
 impl PuzzleChoice {
-    pub fn rules(&self) -> Result<Rules, RuleError> {
-        Rules::parse(&self.rules.join(","), &self.puzzle.rules())
+    pub fn rules(&self, puzzle: &dyn AnyPuzzle) -> Result<Rules, RuleError> {
+        Rules::parse(&self.rules.join(","), &puzzle.rules())
     }
 }
 
@@ -99,8 +117,7 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct Generate {
-    #[arg(value_parser = puzzle())]
-    pub puzzle: &'static dyn AnyPuzzle,
+    pub puzzle: String,
     /// The same seed gives the same input; without one, each run differs
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
@@ -108,7 +125,7 @@ pub struct Generate {
     #[arg(long, value_name = "N")]
     pub size: Option<u32>,
     /// One of the inputs that take longest, which no seed changes
-    #[arg(long, value_name = "NAME", long_help = shapes_help())]
+    #[arg(long, value_name = "NAME")]
     pub shape: Option<String>,
 }
 
@@ -152,23 +169,18 @@ pub struct Stress {
     pub command: Vec<OsString>,
 }
 
-fn puzzle() -> impl TypedValueParser<Value = &'static dyn AnyPuzzle> {
-    PossibleValuesParser::new(puzzles::ALL.iter().map(|puzzle| puzzle.about().id))
-        .try_map(|id| puzzles::find(&id))
-}
-
-fn methods_help() -> String {
-    let lists = puzzles::ALL.iter().map(|puzzle| {
+fn methods_help(puzzles: Registry) -> String {
+    let lists = puzzles.iter().map(|puzzle| {
         let ids = puzzle.about().methods.iter().map(|method| method.id);
         format!("\n- {}: {}", puzzle.about().id, joined(ids, ", "))
     });
     format!("How to solve it. The first is the default:{}", String::from_iter(lists))
 }
 
-fn shapes_help() -> String {
-    let shapes = puzzles::ALL.iter().flat_map(|&puzzle| {
+fn shapes_help(puzzles: Registry) -> String {
+    let shapes = puzzles.diagnostics().flat_map(|puzzle| {
         let id = puzzle.about().id;
-        let shapes = puzzles::testable(puzzle).shapes().into_iter();
+        let shapes = puzzle.shapes().into_iter();
         shapes.map(move |Shape { name, description }| format!("\n- {name} ({id}): {description}"))
     });
     format!("One of the inputs that take longest:{}", String::from_iter(shapes))

@@ -5,27 +5,28 @@ use super::link::Links;
 use super::{CommandError, Conclusion, Outcome, load, read, report};
 use crate::check::stress::{Finding, Place, Report, Verdict};
 use crate::check::{Diagnosis, Fault, Suspect, trace};
-use crate::puzzle::{AnyPuzzle, Input, Remark, Rule, Rules, Run, divergence};
+use crate::puzzle::{AnyDiagnostics, Input, Reference, Registry, Remark, Rule, Rules, divergence};
 use crate::words::joined;
 use crate::work::finish;
 
-pub fn run(options: &Check) -> Result<Conclusion, CommandError> {
+pub fn run(puzzles: Registry, options: &Check) -> Result<Conclusion, CommandError> {
     let Check { choice, input, output, trace, json, page } = options;
     if [Some(input), Some(output), trace.as_ref()].iter().flatten().filter(|it| **it == "-").count()
         > 1
     {
         return Err(CommandError::Usage("only one file can be standard input".to_owned()));
     }
-    let (input, judged) = load(choice, input)?;
+    let puzzle = puzzles.find_diagnostics(&choice.puzzle).map_err(CommandError::Usage)?;
+    let (input, judged) = load(puzzles, choice, input)?;
     let printed = read("the output", output)?;
     let stderr = trace.as_deref().map(|path| read("the trace", path)).transpose()?;
     let trace = stderr.as_deref().map(|stderr| trace::split(stderr).0).unwrap_or_default();
     let whole = format!("{printed}\n{trace}");
-    let diagnosis = finish(Diagnosis::new(choice.puzzle, &input, &judged, &whole));
-    let mut report = Examination { puzzle: choice.puzzle, input: &input, judged: &judged }
-        .report(&diagnosis, stderr.is_some());
+    let diagnosis = finish(Diagnosis::new(puzzle, &input, &judged, &whole));
+    let mut report =
+        Examination { puzzle, input: &input, judged: &judged }.report(&diagnosis, stderr.is_some());
 
-    let mut links = Links::new(choice.puzzle, &judged, page);
+    let mut links = Links::new(puzzle, &judged, page);
     // An earlier case may be what breaks her program, so the others go only for lack of room.
     if let Some(Place { case, .. }) = report.place
         && !links.carry(1, &input.print(), &printed, &trace)
@@ -48,7 +49,7 @@ pub fn run(options: &Check) -> Result<Conclusion, CommandError> {
 }
 
 struct Examination<'a> {
-    puzzle: &'a dyn AnyPuzzle,
+    puzzle: &'a dyn AnyDiagnostics,
     input: &'a Input,
     judged: &'a Rules,
 }
@@ -84,7 +85,7 @@ impl Examination<'_> {
     }
 
     fn causes(&self, fault: &Fault) -> Vec<Finding> {
-        let right = self.input.run(fault.case, self.judged);
+        let right = finish(self.puzzle.reference_run(self.input, fault.case, self.judged));
         let Remark { step, text } = fault.objection(&*right);
         let place = Some(Place::new(fault.case, step, self.judged));
         let objection = Finding { title: text, place, ..Finding::default() };
@@ -93,9 +94,9 @@ impl Examination<'_> {
         suspects.chain([objection]).chain(separator(fault)).collect()
     }
 
-    fn suspect(&self, case: usize, right: &dyn Run, suspect: &Suspect) -> Finding {
+    fn suspect(&self, case: usize, right: &dyn Reference, suspect: &Suspect) -> Finding {
         let (titles, mut lines): (Vec<_>, Vec<_>) = suspect.charges().unzip();
-        let run = finish(right.rerun(&suspect.rules));
+        let run = finish(self.puzzle.reference_run(self.input, case, &suspect.rules));
         let place = finish(divergence(&*run, right)).map(|parting| {
             let (step_name, step) = (self.puzzle.about().step_name, parting.step);
             lines.push(format!("{step_name} {step}. {}", joined(&parting.paragraphs, "\n  ")));

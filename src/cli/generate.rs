@@ -8,13 +8,14 @@ use fastrand::Rng;
 use super::CommandError;
 use super::arguments::Generate;
 use crate::check::random_input;
-use crate::puzzle::Input;
-use crate::puzzles;
+use crate::puzzle::{AnyDiagnostics, Input};
 use crate::words::{listed, quoted};
 
-pub fn input(Generate { puzzle, seed, size, shape }: &Generate) -> Result<Input, CommandError> {
+pub fn input(
+    puzzle: &dyn AnyDiagnostics,
+    Generate { seed, size, shape, .. }: &Generate,
+) -> Result<Input, CommandError> {
     if let Some(name) = shape {
-        let puzzle = puzzles::testable(*puzzle);
         let sizes = &puzzle.limits().shape_sizes;
         return puzzle.shaped(name, within(sizes, size.unwrap_or(*sizes.end()))?).ok_or_else(
             || {
@@ -28,8 +29,8 @@ pub fn input(Generate { puzzle, seed, size, shape }: &Generate) -> Result<Input,
     }
     let mut rng = Rng::with_seed(seed.unwrap_or_else(|| RandomState::new().hash_one(())));
     Ok(match size {
-        Some(size) => puzzle.random(&mut rng, within(&puzzle.about().sizes, *size)?),
-        None => random_input(*puzzle, &mut rng),
+        Some(size) => puzzle.random(&mut rng, within(&puzzle.contest().sizes, *size)?),
+        None => random_input(puzzle, &mut rng),
     })
 }
 

@@ -15,15 +15,12 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use self::arguments::{Command, PuzzleChoice, Source};
 use self::escape::EscapingWriter;
 use self::file::Contents;
 use self::program::system;
 use crate::check::stress::Verdict;
-use crate::puzzle::{Input, RuleError, Rules};
-use crate::puzzles;
+use crate::puzzle::{Input, Registry, RuleError, Rules};
 
 #[derive(Clone, Copy)]
 enum Outcome {
@@ -82,21 +79,23 @@ fn why_not_started(cause: &io::Error) -> String {
     }
 }
 
-pub fn main() -> ExitCode {
-    let command = match Command::try_parse() {
+/// Runs the command that this process's arguments name, with those puzzles.
+pub fn main(puzzles: Registry) -> ExitCode {
+    let command = match Command::parse_for(puzzles) {
         Ok(command) => command,
         // The help and the version quote no argument, and keep their styles.
         Err(help) if !help.use_stderr() => help.exit(),
         Err(error) => return fail(&error.to_string()),
     };
-    let status = match run(command, &mut BufWriter::new(EscapingWriter(io::stdout().lock()))) {
-        Ok(outcome) => ExitCode::from(outcome as u8),
-        // A reader such as `head` has seen enough.
-        Err(CommandError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            ExitCode::SUCCESS
-        }
-        Err(error) => fail(&format!("angelstep: {error}\n")),
-    };
+    let status =
+        match run(puzzles, command, &mut BufWriter::new(EscapingWriter(io::stdout().lock()))) {
+            Ok(outcome) => ExitCode::from(outcome as u8),
+            // A reader such as `head` has seen enough.
+            Err(CommandError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+                ExitCode::SUCCESS
+            }
+            Err(error) => fail(&format!("angelstep: {error}\n")),
+        };
     system::obey_signal();
     status
 }
@@ -107,10 +106,11 @@ fn fail(message: &str) -> ExitCode {
     ExitCode::from(2)
 }
 
-fn run(command: Command, out: &mut impl Write) -> Result<Outcome, CommandError> {
+fn run(puzzles: Registry, command: Command, out: &mut impl Write) -> Result<Outcome, CommandError> {
+    let diagnostics = |id: &str| puzzles.find_diagnostics(id).map_err(CommandError::Usage);
     match command {
         Command::Solve { source: Source { choice, file }, json } => {
-            let (input, rules) = load(&choice, &file)?;
+            let (input, rules) = load(puzzles, &choice, &file)?;
             if json {
                 for case in 0..input.case_count() {
                     json_line(out, &input.run(case, &rules).verdict_data())?;
@@ -120,30 +120,40 @@ fn run(command: Command, out: &mut impl Write) -> Result<Outcome, CommandError> 
             }
         }
         Command::Steps { source: Source { choice, file }, case, method } => {
-            let (input, rules) = load(&choice, &file)?;
+            let (input, rules) = load(puzzles, &choice, &file)?;
             if !(1..=input.case_count()).contains(&case) {
                 return Err(CommandError::Usage(format!(
                     "--case must be from 1 to {}",
                     input.case_count()
                 )));
             }
-            let run = puzzles::run(choice.puzzle, &input, case - 1, &rules, method.as_deref())
+            let puzzle = puzzles.find(&choice.puzzle).map_err(CommandError::Usage)?;
+            let run = puzzle
+                .run(&input, case - 1, &rules, method.as_deref())
                 .map_err(CommandError::Usage)?;
             (0..=run.last_step()).try_for_each(|step| json_line(out, &run.frame_data(step)))?;
         }
-        Command::Check(options) => return check::run(&options)?.print(out),
-        Command::Generate(options) => {
-            out.write_all(generate::input(&options)?.print().as_bytes())?
+        Command::Check(options) => return check::run(puzzles, &options)?.print(out),
+        Command::Generate(options) => out.write_all(
+            generate::input(diagnostics(&options.puzzle)?, &options)?.print().as_bytes(),
+        )?,
+        Command::Stress(options) => {
+            return stress::run(diagnostics(&options.choice.puzzle)?, &options)?.print(out);
         }
-        Command::Stress(options) => return stress::run(&options)?.print(out),
     }
     out.flush()?;
     Ok(Outcome::Success)
 }
 
-fn load(choice: &PuzzleChoice, path: &Path) -> Result<(Input, Rules), CommandError> {
-    let rules = choice.rules()?;
-    let input = puzzles::read(choice.puzzle, &Contents::read("the input", path)?.text())
+fn load(
+    puzzles: Registry,
+    choice: &PuzzleChoice,
+    path: &Path,
+) -> Result<(Input, Rules), CommandError> {
+    let puzzle = puzzles.find(&choice.puzzle).map_err(CommandError::Usage)?;
+    let rules = choice.rules(puzzle)?;
+    let input = puzzles
+        .read(puzzle, &Contents::read("the input", path)?.text())
         .map_err(|error| CommandError::in_file(path, error))?;
     input.admits(&rules)?;
     Ok((input, rules))

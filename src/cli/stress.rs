@@ -14,20 +14,26 @@ use super::program::{Build, BuildError, Launch, Program, system};
 use super::{CommandError, Conclusion, Outcome, report};
 use crate::check::source::{Language, Source};
 use crate::check::stress::{Execution, Machine, Procedure, Report, Request, Turn, Verdict};
-use crate::puzzle::Rules;
+use crate::puzzle::{AnyDiagnostics, Rules};
 use crate::words::joined;
 use crate::work::finish;
 
-pub fn run(options: &Stress) -> Result<Conclusion, CommandError> {
-    let judged = options.choice.rules()?;
-    let source = options.source.as_deref().map(|path| source(options, path)).transpose()?;
+pub fn run(
+    puzzle: &'static dyn AnyDiagnostics,
+    options: &Stress,
+) -> Result<Conclusion, CommandError> {
+    let judged = options.choice.rules(puzzle)?;
+    let source = options.source.as_deref().map(|path| source(puzzle, path)).transpose()?;
     system::prepare()?;
-    let mut report = test(options, &judged, source.clone()).map_err(|error| match error {
-        CommandError::CannotStart { name, cause } if source.is_none() => {
-            advice(options, name, cause)
-        }
-        error => error,
-    })?;
+    let mut report =
+        test(options, procedure(puzzle, options, &judged), source.clone()).map_err(|error| {
+            match error {
+                CommandError::CannotStart { name, cause } if source.is_none() => {
+                    advice(options, name, cause)
+                }
+                error => error,
+            }
+        })?;
     if let Some(source) = &source {
         source.advise(&mut report);
     }
@@ -35,7 +41,7 @@ pub fn run(options: &Stress) -> Result<Conclusion, CommandError> {
     // Saving comes first, so that the case is kept whoever stops reading.
     let case = report.input.as_deref().zip(report.expected.as_deref());
     let saved = case.map(|(input, expected)| save(&options.out, input, expected)).transpose();
-    let links = Links::of_report(options.choice.puzzle, &judged, &options.page, &report);
+    let links = Links::of_report(puzzle, &judged, &options.page, &report);
     let mut text = if options.json {
         report::json(&report, &links)
     } else {
@@ -48,7 +54,7 @@ pub fn run(options: &Stress) -> Result<Conclusion, CommandError> {
     Ok(Conclusion { text, outcome: saved.map(|_| Outcome::of(report.verdict)) })
 }
 
-fn source(options: &Stress, path: &Path) -> Result<Source, CommandError> {
+fn source(puzzle: &dyn AnyDiagnostics, path: &Path) -> Result<Source, CommandError> {
     let language = Language::of_file(&path.to_string_lossy()).ok_or_else(|| {
         let endings = joined(Language::ALL.map(|language| format!(".{}", language.ending())), ", ");
         let cause =
@@ -56,10 +62,14 @@ fn source(options: &Stress, path: &Path) -> Result<Source, CommandError> {
         CommandError::in_file(path, cause)
     })?;
     let contents = Contents::read("the source", path)?;
-    Ok(Source::of_file(language, options.choice.puzzle.about(), contents.bytes(), decode_as))
+    Ok(Source::of_file(language, puzzle.contest(), contents.bytes(), decode_as))
 }
 
-fn test(options: &Stress, judged: &Rules, source: Option<Source>) -> Result<Report, CommandError> {
+fn test(
+    options: &Stress,
+    procedure: Procedure,
+    source: Option<Source>,
+) -> Result<Report, CommandError> {
     let style = ProgressStyle::with_template("{msg:10} {wide_bar} {pos}/{len}")
         .expect("the template is valid");
     let progress = ProgressBar::new(1).with_style(style).with_finish(ProgressFinish::AndClear);
@@ -76,7 +86,7 @@ fn test(options: &Stress, judged: &Rules, source: Option<Source>) -> Result<Repo
     };
     let jobs = options.jobs.unwrap_or_else(|| program.usual_jobs());
 
-    let mut test = procedure(options, judged).start();
+    let mut test = procedure.clone().start();
     loop {
         let question = match finish(test.next_turn()) {
             Turn::Asks(question) => question,
@@ -89,7 +99,7 @@ fn test(options: &Stress, judged: &Rules, source: Option<Source>) -> Result<Repo
         let runs = program.run_all(request, jobs);
         if system::was_signalled() {
             let report =
-                request.report_so_far().or_else(|| first_failure(options, judged, request, runs));
+                request.report_so_far().or_else(|| first_failure(&procedure, request, runs));
             return report.ok_or(CommandError::Interrupted);
         }
         test = question.answer(runs.into_iter().collect::<Result<_, _>>()?);
@@ -98,22 +108,21 @@ fn test(options: &Stress, judged: &Rules, source: Option<Source>) -> Result<Repo
 
 /// Of a batch that was cut short, and that the procedure will never hear of.
 fn first_failure(
-    options: &Stress,
-    judged: &Rules,
+    procedure: &Procedure,
     request: &Request,
     runs: Vec<Result<Execution, CommandError>>,
 ) -> Option<Report> {
-    let Procedure { puzzle, machine, .. } = procedure(options, judged);
+    let Procedure { puzzle, judged, machine, .. } = procedure;
     let mut reports = request.inputs.iter().zip(runs).filter_map(|(input, run)| {
-        Some(Report::of_one_run(puzzle, judged, &machine, &puzzle.read(input).ok()?, run.ok()?))
+        Some(Report::of_one_run(*puzzle, judged, machine, &puzzle.read(input).ok()?, run.ok()?))
     });
     reports.find(|report| report.verdict != Verdict::Passed)
 }
 
-fn procedure(options: &Stress, judged: &Rules) -> Procedure {
+fn procedure(puzzle: &'static dyn AnyDiagnostics, options: &Stress, judged: &Rules) -> Procedure {
     let time_limit = options.timeout.as_secs_f64();
     Procedure {
-        puzzle: options.choice.puzzle,
+        puzzle,
         judged: judged.clone(),
         seed: options.seed,
         runs: options.runs,
@@ -133,7 +142,7 @@ fn advice(options: &Stress, name: OsString, cause: io::Error) -> CommandError {
     let advice = if shown.contains(' ') && !path.exists() {
         "no shell is involved, so give each word apart, without quotes around them all".to_owned()
     } else if Language::of_file(&shown).is_some() {
-        let puzzle = options.choice.puzzle.about().id;
+        let puzzle = &options.choice.puzzle;
         format!("a source needs no --, as in: angelstep stress {puzzle} {shown}")
     } else if cause.kind() == io::ErrorKind::NotFound && path.is_file() && !shown.contains('/') {
         "a program in this folder needs ./ in front".to_owned()

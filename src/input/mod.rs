@@ -16,6 +16,9 @@ pub(crate) use refusal::{Refusal, located, plain_line_ends};
 pub(crate) use wrapping::{is_fence, never_wrapping, without_output_heading};
 pub(crate) use writing::{push_rows, push_text};
 
+use self::refusal::locate;
+use crate::work::finish;
+
 /// The most text that any puzzle reads.
 pub const MAX_INPUT_BYTES: usize = 64 << 20;
 
@@ -37,6 +40,11 @@ pub struct InputError {
 }
 
 impl InputError {
+    /// An error at a byte of a text. The byte must be the start of a character, or the text's end.
+    pub fn at(text: &str, offset: usize, cause: impl Into<String>) -> Self {
+        finish(locate(text, Refusal::new(offset, cause)))
+    }
+
     /// An error in the text as a whole.
     pub(crate) fn at_start(cause: String) -> Self {
         Self { line: 1, column: 1, cause, offset: 0, belongs_to: None }

@@ -20,10 +20,13 @@ impl Refusal {
 
 /// The result of reading `text`, as users get it.
 pub async fn located<T>(text: &str, result: Result<T, Refusal>) -> Result<T, InputError> {
-    let Refusal { offset, cause } = match result {
-        Ok(value) => return Ok(value),
-        Err(refusal) => refusal,
-    };
+    match result {
+        Ok(value) => Ok(value),
+        Err(refusal) => Err(locate(text, refusal).await),
+    }
+}
+
+pub(super) async fn locate(text: &str, Refusal { offset, cause }: Refusal) -> InputError {
     let mut place = Place::default();
     for chunk in chunks(&text[..offset]) {
         if run_length(chunk.as_bytes(), |block| block.within(0..=0x7f)) == chunk.len() {
@@ -35,7 +38,7 @@ pub async fn located<T>(text: &str, result: Result<T, Refusal>) -> Result<T, Inp
         }
     }
     let Place { line_ends, characters, .. } = place;
-    Err(InputError { line: line_ends + 1, column: characters + 1, cause, offset, belongs_to: None })
+    InputError { line: line_ends + 1, column: characters + 1, cause, offset, belongs_to: None }
 }
 
 /// How often a text has LF, CR LF or CR, which are the line ends that a textarea knows.

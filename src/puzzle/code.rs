@@ -2,7 +2,9 @@
 
 use super::{Array, Listing, Syntax};
 
-pub trait Coded {
+/// A simulation whose steps can be followed in real code. It also returns `Some(self)` from
+/// [`Simulation::listings`](super::Simulation::listings).
+pub trait Listings {
     fn solution(&self) -> &'static Solution;
 
     fn in_code(&self, step: usize) -> InCode;

@@ -70,16 +70,16 @@ pub enum Kind {
     },
 }
 
-type Action<P> = Box<dyn FnOnce(&mut P, &str) -> Response>;
+type Action<P, Edit> = Box<dyn FnOnce(&mut P, &str) -> Response<Edit>>;
 
 /// A widget with what it does to a picture of type `P`.
-pub struct Control<P> {
+pub struct Control<P, Edit> {
     pub(super) widget: Widget,
     /// It gets the widget's text, if that has one.
-    pub(super) action: Action<P>,
+    pub(super) action: Action<P, Edit>,
 }
 
-impl<P> Control<P> {
+impl<P, Edit> Control<P, Edit> {
     pub fn new(id: impl Into<String>, place: Place, label: impl Into<String>, kind: Kind) -> Self {
         let widget = Widget { id: id.into(), place, label: label.into(), kind, is_shown: true };
         Self { widget, action: Box::new(|_, _| Ok(Outcome::Done)) }
@@ -91,7 +91,7 @@ impl<P> Control<P> {
         label: &'static str,
         value: u64,
         range: RangeInclusive<u64>,
-        action: impl FnOnce(u64) -> Response + 'static,
+        action: impl FnOnce(u64) -> Response<Edit> + 'static,
     ) -> Self {
         let kind = Kind::Number { value, range: range.clone() };
         Self::new(id, Place::Fields, label, kind).on_text(move |_, text| {
@@ -108,11 +108,11 @@ impl<P> Control<P> {
         })
     }
 
-    pub fn on_press(self, action: impl FnOnce(&mut P) -> Response + 'static) -> Self {
+    pub fn on_press(self, action: impl FnOnce(&mut P) -> Response<Edit> + 'static) -> Self {
         self.on_text(|picture, _| action(picture))
     }
 
-    pub fn on_text(self, action: impl FnOnce(&mut P, &str) -> Response + 'static) -> Self {
+    pub fn on_text(self, action: impl FnOnce(&mut P, &str) -> Response<Edit> + 'static) -> Self {
         Self { action: Box::new(action), ..self }
     }
 

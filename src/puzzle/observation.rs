@@ -3,6 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
+use super::{Remark, Story};
 use crate::grid::Cell;
 use crate::words::grouped;
 
@@ -63,7 +64,10 @@ pub trait Observed {
 }
 
 /// A simulation, as the measure of other runs.
-pub trait Reference: Observed {
+pub trait Reference: Observed + Story {
+    /// Why a different answer, given as lower-case tokens, cannot be right.
+    fn objection(&self, answer: &[String]) -> Remark;
+
     /// What those names are at a step, in words.
     fn account(&self, names: &[&'static str], step: usize) -> String;
 

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::{Control, Edit, Ghost, Paragraph};
+use super::{Control, Ghost, Outcome, Paragraph, Response};
 use crate::grid::Direction;
 use crate::scene::{Grip, Margins, Point, Projection, Rect, Scene, Target};
 
@@ -16,17 +16,19 @@ pub trait Picture {
     fn draw(&self, view: &View<'_>, scene: &mut Scene);
 
     /// What is true of a target.
-    fn describe(&self, target: Target, view: &View<'_>) -> Option<String>;
+    fn describe(&self, _target: Target, _view: &View<'_>) -> Option<String> {
+        None
+    }
 
     /// What pointing at the stage does now, in a sentence.
-    fn hint(&self, view: &View<'_>) -> &'static str;
+    fn hint(&self, _view: &View<'_>) -> &'static str {
+        ""
+    }
 
     /// Cells of fewer pixels than this cannot be hit on purpose. A tap among them zooms in.
     fn least_editable_scale(&self) -> f64 {
         0.0
     }
-
-    fn gesture(&mut self, gesture: Gesture, view: &View<'_>) -> Response;
 
     /// Where the keyboard's cursor starts.
     fn first_stop(&self) -> Point;
@@ -44,11 +46,6 @@ pub trait Picture {
     /// Whether a tool takes that intent away from the page.
     fn claims(&self, _intent: Intent) -> bool {
         false
-    }
-
-    /// Carries out or refuses an intent that it claims.
-    fn intend(&mut self, _intent: Intent, _view: &View<'_>) -> Response {
-        Ok(Outcome::Done)
     }
 
     /// The game that has taken the steps' place, if there is one.
@@ -96,21 +93,44 @@ pub trait Picture {
     fn work(&mut self) {}
 }
 
-/// The typed half.
+/// The typed half of a picture: what the user's gestures, keys and controls do to it.
+///
+/// A puzzle without tools implements [`Drawing`](super::Drawing) instead.
 pub trait Tools: Picture + Sized + 'static {
+    /// What it shows.
     type Simulation;
+    /// A change that it can ask for in the case. [`Editing`](super::Editing) carries that out.
+    type Edit: Copy + 'static;
     /// Where things stand in the picture, apart from the input. Undo brings it back.
     type Arrangement: 'static;
 
+    /// The picture of a case that has just come onto the stage.
     fn new(run: Rc<Self::Simulation>) -> Self;
 
     /// Goes on with the same case after an edit or a change of rules.
-    fn follow(&mut self, run: Rc<Self::Simulation>);
+    fn follow(&mut self, run: Rc<Self::Simulation>) {
+        *self = Self::new(run);
+    }
 
-    fn controls(&self, view: &View<'_>) -> Vec<Control<Self>>;
+    /// Carries out or refuses a tap or a drag.
+    fn gesture(&mut self, _gesture: Gesture, _view: &View<'_>) -> Response<Self::Edit> {
+        Ok(Outcome::Done)
+    }
 
+    /// Carries out or refuses an intent that it [claims](Picture::claims).
+    fn intend(&mut self, _intent: Intent, _view: &View<'_>) -> Response<Self::Edit> {
+        Ok(Outcome::Done)
+    }
+
+    /// The buttons and the fields that it adds to the page.
+    fn controls(&self, _view: &View<'_>) -> Vec<Control<Self, Self::Edit>> {
+        Vec::new()
+    }
+
+    /// Where things stand now.
     fn arrangement(&self) -> Self::Arrangement;
 
+    /// Returns to an earlier arrangement.
     fn rearrange(&mut self, _arrangement: &Self::Arrangement) {}
 }
 
@@ -195,21 +215,4 @@ pub enum Intent {
     Arrow(Direction),
     Delete,
     Escape,
-}
-
-/// What a picture makes of something, or why it refuses.
-pub type Response = Result<Outcome, String>;
-
-pub enum Outcome {
-    Done,
-    /// The input is to change.
-    Edit(Edit),
-    /// The input is to change, and then the next step is to show.
-    Advance(Edit),
-    /// The step before is to show.
-    StepBack,
-    /// Its arrangement has changed.
-    Rearranged,
-    /// It shows another world, so the camera starts afresh.
-    Reframed,
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use crate::scene::{Role, Target};
 
+/// What the page and the command say about a simulation. The first three methods are required.
 pub trait Story {
     /// The judge's output line.
     fn answer(&self) -> String;
@@ -12,18 +13,23 @@ pub trait Story {
     /// Why that is the answer, in a sentence or two.
     fn reason(&self) -> String;
 
+    /// A step in words. It is only asked for steps that the simulation has.
     fn narrate(&self, step: usize) -> Narration;
 
-    fn lanes(&self) -> Vec<Lane<'_>>;
+    /// The rows of the timeline.
+    fn lanes(&self) -> Vec<Lane<'_>> {
+        Vec::new()
+    }
 
-    /// What to ask just before a step is shown.
-    fn question(&self, step: usize) -> Option<Question>;
+    /// What Predict asks just before a step is shown.
+    fn question(&self, _step: usize) -> Option<Question> {
+        None
+    }
 
     /// What is true of a target at a step. Without `spoilers`, nothing about later steps.
-    fn describe(&self, target: Target, step: usize, spoilers: bool) -> Option<String>;
-
-    /// Why a different answer, given as lower-case tokens, cannot be right.
-    fn objection(&self, answer: &[String]) -> Remark;
+    fn describe(&self, _target: Target, _step: usize, _spoilers: bool) -> Option<String> {
+        None
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,6 @@
 //! and draws them.
 
 use std::fmt;
-use std::rc::Rc;
 
 use crate::scene::Target;
 
@@ -49,12 +48,6 @@ pub enum Judgement {
 pub enum RightAnswer {
     Picks(Vec<Target>),
     Input(&'static str),
-}
-
-/// A run whose questions Predict can also ask on the picture.
-pub trait Tasked {
-    /// The task that goes with the question before a step, and the words that invite to it.
-    fn task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)>;
 }
 
 impl Task {

@@ -23,7 +23,7 @@ use crate::check::source::{Language, Source};
 use crate::check::stress::{
     Ending, Execution, Machine, Procedure, Report, Request, Slowdown, Turn,
 };
-use crate::puzzle::{AnyTestable, Input, Rules};
+use crate::puzzle::{AnyDiagnostics, Input, Rules};
 use crate::puzzles;
 use crate::work::finish;
 
@@ -69,12 +69,12 @@ enum Build {
 
 /// The error is a sentence on why there is no verdict.
 pub async fn perform(job: &Job, runtime: &impl Runtime) -> Result<Report, String> {
-    let puzzle = puzzles::find(&job.puzzle)?;
+    let puzzle = puzzles::ALL.find_diagnostics(&job.puzzle)?;
     let judged = Rules::parse(&job.rules, &puzzle.rules()).map_err(|error| error.to_string())?;
     let language = Language::with_id(&job.language)
         .filter(|language| matches!(language, Language::Python | Language::Cpp))
         .ok_or("The page runs only Python and C++.")?;
-    let source = Source::prepare(language, puzzle.about(), &job.source);
+    let source = Source::prepare(language, puzzle.contest(), &job.source);
     let build = match language {
         Language::Python => python::build(runtime, &source).await?,
         _ => cpp::build(runtime, &source).await?,
@@ -97,7 +97,7 @@ pub async fn perform(job: &Job, runtime: &impl Runtime) -> Result<Report, String
         let order = Order { input: &input.print(), seconds: machine.time_limit, lane: 0 };
         let execution = candidate.run_fairly(order, machine.time_limit).await?;
         let mut report = Report::of_one_run(puzzle, &judged, &machine, &input, execution);
-        excuse_out_of_range(puzzles::testable(puzzle), &input, &mut report);
+        excuse_out_of_range(puzzle, &input, &mut report);
         report
     } else {
         candidate
@@ -118,7 +118,7 @@ pub async fn perform(job: &Job, runtime: &impl Runtime) -> Result<Report, String
 }
 
 /// The stage takes far larger cases than a judge has, and a right program may well fail those.
-fn excuse_out_of_range(puzzle: &dyn AnyTestable, input: &Input, report: &mut Report) {
+fn excuse_out_of_range(puzzle: &dyn AnyDiagnostics, input: &Input, report: &mut Report) {
     let is_in_range = (0..input.case_count()).all(|case| puzzle.is_in_range(input, case));
     if report.verdict.is_wrong_result() && !is_in_range {
         let range = puzzle.limits().range;

@@ -74,7 +74,12 @@ impl Runtime for Imagined {
 fn right(input: &str) -> Run {
     Run {
         stop: Stop::Exit { status: 0 },
-        printed: puzzles::find("devils").unwrap().read(input).unwrap().output(&Rules::default()),
+        printed: puzzles::ALL
+            .find_diagnostics("devils")
+            .unwrap()
+            .read(input)
+            .unwrap()
+            .output(&Rules::default()),
         complaints: String::new(),
         read_nothing: false,
         seconds: 0.01,

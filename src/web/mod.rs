@@ -24,6 +24,7 @@ use std::collections::VecDeque;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::app::{App, Effect, Extent, Message};
+use crate::puzzle::Registry;
 
 type Errand = Box<dyn FnOnce(&mut Page)>;
 
@@ -114,14 +115,15 @@ fn queue(errand: Errand) {
     });
 }
 
-pub fn start() {
+/// Runs the page with those puzzles. The document must be `index.html`.
+pub fn start(puzzles: Registry) {
     std::panic::set_hook(Box::new(|panic| {
         dom::id("panic-cause").text(&panic.to_string());
         dom::id("panic").show(true);
     }));
     spawn_local(async move {
         let storage = storage::Storage::open().await;
-        let app = App::new(&storage.read_at_start().await, || js_sys::Date::now() as u64);
+        let app = App::new(puzzles, &storage.read_at_start().await, || js_sys::Date::now() as u64);
         let (painting, working) = (painting::Painting::new(), working::Working::new());
         let (panels, pointing, keyboard, address, dialogs, program) = Default::default();
         let is_loading = false;

@@ -132,7 +132,7 @@ fn perform(tab: &mut Tab, act: &Act) {
         Act::Send(message) => tab.send(message.clone()),
         Act::Example(index) => tab.send(Change::Example(index.get(examples).text)),
         Act::Link(puzzle, rule) => {
-            let puzzle = puzzle.get(puzzles::ALL);
+            let puzzle = puzzle.get(puzzles::ALL.0);
             let rule = *rule.get(&puzzle.rules());
             tab.send(Message::Open(format!(
                 "{}&rules={}",
@@ -141,7 +141,7 @@ fn perform(tab: &mut Tab, act: &Act) {
             )));
         }
         Act::Paste(puzzle) => {
-            tab.send(Change::Load(puzzle.get(puzzles::ALL).about().examples[1].text.into()))
+            tab.send(Change::Load(puzzle.get(puzzles::ALL.0).about().examples[1].text.into()))
         }
         Act::Keystroke(at, typed) => {
             let mut text = tab.in_box();
@@ -273,7 +273,7 @@ fn gestures_do_what_was_meant(act: &Act, before: &Seen, now: &Seen) {
 fn what_is_shown_belongs(tab: &Tab, act: &Act, before: &Seen, now: &Seen) {
     let workspace = tab.workspace();
     let (puzzle, selection) = (workspace.puzzle(), &workspace.stage().runs().selection);
-    let read = puzzles::read(puzzle, &now.text);
+    let read = puzzles::ALL.read(puzzle, &now.text);
     assert_eq!(workspace.error(), read.as_ref().err());
     if let Ok(input) = &read {
         assert_eq!(
@@ -283,7 +283,13 @@ fn what_is_shown_belongs(tab: &Tab, act: &Act, before: &Seen, now: &Seen) {
     }
     let judged = read.ok().filter(|_| !now.output.is_empty());
     let summary = judged.map(|input| {
-        finish(Diagnosis::new(puzzle, &input, &selection.judged(), &now.output)).summary
+        finish(Diagnosis::new(
+            puzzle.diagnostics().unwrap(),
+            &input,
+            &selection.judged(),
+            &now.output,
+        ))
+        .summary
     });
     assert_eq!(tab.verdict_on_output(), summary.as_deref());
 

@@ -89,7 +89,7 @@ impl Tab {
 
 #[test]
 fn every_lesson_can_be_played_through() {
-    let lessons: [_; puzzles::ALL.len()] = [DEVILS, HAMELIN, ANGEL_DEMON];
+    let lessons: [_; puzzles::ALL.0.len()] = [DEVILS, HAMELIN, ANGEL_DEMON];
     for (puzzle, answers) in puzzles::ALL.iter().zip(lessons) {
         let id = puzzle.about().id;
         let mut tab = Tab::open(&format!("#{id}"));
@@ -118,8 +118,8 @@ fn every_lesson_can_be_played_through() {
 
 #[test]
 fn the_solution_comes_only_after_the_hints_and_lifts_the_curtain() {
-    for puzzle in puzzles::ALL {
-        let chapters = puzzles::teachable(*puzzle).chapters();
+    for puzzle in puzzles::ALL.0 {
+        let chapters = puzzle.lessons().unwrap().chapters();
         for (index, chapter) in
             chapters.iter().enumerate().filter(|(_, c)| c.aside != Aside::Program)
         {

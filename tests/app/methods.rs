@@ -96,7 +96,7 @@ fn an_edit_keeps_the_method_and_the_step_until_the_graph_is_too_large() {
 
 #[test]
 fn other_rules_and_a_method_take_each_others_place() {
-    let mistake = puzzles::find("angel-demon").unwrap().rules()[0];
+    let mistake = puzzles::ALL.find("angel-demon").unwrap().rules()[0];
     let mut tab = Tab::open(&rerouting("method=max-flow&step=5"));
     tab.send(Change::ToggleRule(mistake));
     assert_eq!(place(&tab), ("story", 0));

@@ -55,7 +55,7 @@ impl Disk {
         let stored = Vec::from_iter(
             texts.map(|(name, text)| (name.clone(), is_needed(&name).then_some(text))),
         );
-        let app = App::new(&stored, || CLOCK.replace(CLOCK.get() + 1_000));
+        let app = App::new(angelstep::puzzles::ALL, &stored, || CLOCK.replace(CLOCK.get() + 1_000));
         let mut tab = Tab {
             app,
             disk: self.clone(),

@@ -49,11 +49,15 @@ pub fn mistakes() -> Vec<Mistake> {
 }
 
 pub fn read(puzzle: &str, text: &str) -> Input {
-    puzzles::find(puzzle).unwrap().read(text).unwrap_or_else(|error| panic!("{error} in {text:?}"))
+    puzzles::ALL
+        .find(puzzle)
+        .unwrap()
+        .read(text)
+        .unwrap_or_else(|error| panic!("{error} in {text:?}"))
 }
 
 pub fn rules(puzzle: &str, ids: &str) -> Rules {
-    Rules::parse(ids, &puzzles::find(puzzle).unwrap().rules()).unwrap()
+    Rules::parse(ids, &puzzles::ALL.find(puzzle).unwrap().rules()).unwrap()
 }
 
 pub fn output(puzzle: &str, text: &str) -> String {

@@ -13,7 +13,7 @@ const SAMPLE: &str = "2\n12\n12 11\n3 9\n8 4\n4 3\n12\n12 9\n10 2\n3 7\n2 11\n";
 
 fn diagnose(puzzle: &str, text: &str, judged: &str, printed: &str) -> Diagnosis {
     finish(Diagnosis::new(
-        puzzles::find(puzzle).unwrap(),
+        puzzles::ALL.find_diagnostics(puzzle).unwrap(),
         &cases::read(puzzle, text),
         &cases::rules(puzzle, judged),
         printed,
@@ -131,7 +131,8 @@ fn several_suspects_come_with_an_input_that_splits_them() {
 #[test]
 fn an_unexplained_answer_is_refuted_at_its_step() {
     let fault = diagnose("devils", SAMPLE, "", "9 11\n-1 -1").fault.unwrap();
-    let objection = fault.objection(&*cases::read("devils", SAMPLE).run(0, &Rules::default()));
+    let right = cases::read("devils", SAMPLE).run(0, &Rules::default());
+    let objection = fault.objection(&*crate::pictures::reference("devils", right));
     assert!(fault.suspects.is_empty() && objection.text.ends_with("She is safe."));
     assert_eq!((fault.case, objection.step), (0, 4));
 }

@@ -67,7 +67,7 @@ fn random_runs(rng: &mut Rng) -> Vec<(&'static str, String, String, Vec<Line>, i
     let mut runs = Vec::new();
     for (puzzle, cell_shift) in [("devils", -1), ("hamelin", 1)].repeat(150) {
         let size = rng.u32(2..10);
-        let input = puzzles::find(puzzle).unwrap().random(rng, size).only(0);
+        let input = puzzles::ALL.find_diagnostics(puzzle).unwrap().random(rng, size).only(0);
         let (text, answer) = (input.print(), input.output(&Default::default()));
         let lines = right_lines(puzzle, &text);
         runs.extend((!lines.is_empty()).then_some((puzzle, text, answer, lines, cell_shift)));
@@ -285,7 +285,10 @@ fn a_flow_agrees_only_if_it_is_cheapest_and_no_path_is_open() {
 #[test]
 fn a_run_without_a_trace_points_at_no_step() {
     let trace = diagnose("devils", BOUNCE, "", "7 6").trace.trace;
-    let right = cases::read("devils", BOUNCE).run(0, &Default::default());
+    let right = crate::pictures::reference(
+        "devils",
+        cases::read("devils", BOUNCE).run(0, &Default::default()),
+    );
     assert_eq!(finish(Comparison::new(&trace, 0, &*right, Some(false))).step, None);
 }
 

@@ -17,7 +17,7 @@ fn report(puzzle: &str, bug: &str, flags: &str) -> Value {
 
 #[test]
 fn each_rule_is_named_and_saved_small_and_no_right_program_is_accused() {
-    for puzzle in puzzles::ALL {
+    for puzzle in puzzles::ALL.0 {
         let rules = Vec::from_iter(puzzle.rules().iter().map(|rule| rule.id));
         for &bug in rules.iter().chain(&["none"]) {
             let folder = Folder::with(&[]);

@@ -24,8 +24,13 @@ fn with_ghost(
     draw: impl FnOnce(&mut dyn Picture, Ghost<'_>) -> Scene,
 ) -> Scene {
     let right = run(puzzle, text, "");
-    let trace = finish(Trace::read(trace, &puzzles::find(puzzle).unwrap().about().tracing, 1));
-    let comparison = finish(Comparison::new(&trace, 0, &*right, Some(false)));
+    let trace = finish(Trace::read(
+        trace,
+        &puzzles::ALL.find_diagnostics(puzzle).unwrap().contest().tracing,
+        1,
+    ));
+    let comparison =
+        finish(Comparison::new(&trace, 0, &*super::reference(puzzle, right.clone()), Some(false)));
     let parting = comparison.divergence.map(|divergence| divergence.step);
     let ghost = Ghost {
         owner: Owner::User { is_wrong: true },
@@ -75,7 +80,7 @@ fn what_differs_is_named_and_what_agrees_is_only_ringed() {
 #[test]
 fn any_trace_is_drawn_with_labels_that_cover_nothing() {
     let mut rng = Rng::with_seed(3);
-    for puzzle in puzzles::ALL {
+    for puzzle in puzzles::ALL.diagnostics() {
         for _ in 0..100 {
             let size = rng.u32(3..12);
             let text = puzzle.random(&mut rng, size).only(0).print();
@@ -85,9 +90,9 @@ fn any_trace_is_drawn_with_labels_that_cover_nothing() {
                 _ => rng.i64(-1..=size.into()),
             };
             let mut trace = String::new();
-            for (step, line) in (0..12)
-                .flat_map(|step| puzzle.about().tracing.lines.iter().map(move |line| (step, line)))
-            {
+            for (step, line) in (0..12).flat_map(|step| {
+                puzzle.contest().tracing.lines.iter().map(move |line| (step, line))
+            }) {
                 // Whichever of these has the line's form is read.
                 let [one, other] = [number(), number()];
                 for values in [format!("{one}"), format!("{one} {other}")] {

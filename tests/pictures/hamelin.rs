@@ -123,7 +123,10 @@ fn each_waiting_child_is_in_sight_even_under_the_line() {
 #[test]
 fn a_collision_is_labelled_even_in_a_city_full_of_children() {
     let text = format!("4 2 SSSSSRRR 9 12 {}", "************ ".repeat(9));
-    let (mistaken, right) = (run("hamelin", &text, "frees-everyone"), run("hamelin", &text, ""));
+    let (mistaken, right) = (
+        run("hamelin", &text, "frees-everyone"),
+        super::reference("hamelin", run("hamelin", &text, "")),
+    );
     for size in [DESKTOP, PHONE, SMALL_PHONE] {
         let scene = Shot {
             ghost: Some(Ghost { answer: Some("3"), ..right_rules(&right) }),

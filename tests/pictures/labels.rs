@@ -53,14 +53,15 @@ pub fn assert_labels_cover_nothing(scene: &Scene, context: &str) {
 #[test]
 fn labels_cover_nothing_and_stay_on_the_stage() {
     let mut rng = Rng::with_seed(7);
-    for puzzle in puzzles::ALL {
+    for puzzle in puzzles::ALL.diagnostics() {
         let mut labels = 0;
         for _ in 0..400 {
             let size = if rng.bool() { rng.u32(3..14) } else { rng.u32(14..60) };
             let input = puzzle.random(&mut rng, size);
             let rule = rng.choice(puzzle.rules()).filter(|_| rng.bool());
             let rules = rule.map_or(Rules::default(), |rule| Rules::default().with(rule));
-            let (run, right) = (input.run(0, &rules), input.run(0, &Rules::default()));
+            let (run, right) =
+                (input.run(0, &rules), puzzle.reference(input.run(0, &Rules::default())));
             let step = rng.usize(..=2 * run.last_step()).min(run.last_step());
             let any_size = point(rng.u32(320..1_400).into(), rng.u32(300..900).into());
             let size = rng.choice([DESKTOP, PHONE, SMALL_PHONE, any_size]).unwrap();
@@ -83,7 +84,7 @@ fn labels_cover_nothing_and_stay_on_the_stage() {
 
 #[test]
 fn the_words_of_each_example_are_apart_and_on_the_stage() {
-    for puzzle in puzzles::ALL {
+    for puzzle in puzzles::ALL.diagnostics() {
         for example in puzzle.about().examples {
             let run = puzzle.read(example.text).unwrap().run(0, &Rules::default());
             for step in (0..run.last_step().min(20)).chain([run.last_step()]) {

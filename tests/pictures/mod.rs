@@ -9,6 +9,7 @@ mod labels;
 
 use std::rc::Rc;
 
+use angelstep::puzzle::Reference;
 use angelstep::puzzle::{Ghost, Owner, Picture, Run, View};
 use angelstep::scene::{
     Camera, Palette, Point, Projection, Rect, Scene, Shape, Target, Theme, point,
@@ -69,12 +70,12 @@ pub fn run(puzzle: &str, text: &str, rules: &str) -> Rc<dyn Run> {
     cases::read(puzzle, text).run(0, &cases::rules(puzzle, rules))
 }
 
-pub fn right_rules(run: &Rc<dyn Run>) -> Ghost<'_> {
+pub fn right_rules(run: &Rc<dyn Reference>) -> Ghost<'_> {
     Ghost { owner: Owner::RightRules, run: &**run, answer: None, parting: Some(0) }
 }
 
 pub fn example(puzzle: &str, name: &str) -> &'static str {
-    let examples = angelstep::puzzles::find(puzzle).unwrap().about().examples;
+    let examples = angelstep::puzzles::ALL.find(puzzle).unwrap().about().examples;
     examples.iter().find(|example| example.name == name).unwrap().text
 }
 
@@ -95,4 +96,9 @@ pub fn pin(name: &str, scene: &Scene) {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!(name, scene.to_svg(&Palette::new(Theme::Light)));
     });
+}
+
+/// A run as the measure of other runs.
+pub fn reference(puzzle: &str, run: Rc<dyn Run>) -> Rc<dyn Reference> {
+    angelstep::puzzles::ALL.find_diagnostics(puzzle).unwrap().reference(run)
 }

@@ -48,7 +48,7 @@ impl Program {
             procedure.runs = RUNS_WITH_A_SLOW_START;
         }
         let text = fs::read_to_string(path).unwrap();
-        let mut runner = Runner::new(&Source::prepare(language, procedure.puzzle.about(), &text));
+        let mut runner = Runner::new(&Source::prepare(language, procedure.puzzle.contest(), &text));
         let (report, runs) =
             Runs::record(procedure, |input, request| runner.run(input, request.time_limit));
         println!("{}: {}. {}", self.file, report.headline, report.summary);

@@ -13,7 +13,7 @@ type Facts = Vec<(&'static str, bool)>;
 
 /// `model` gives some of the facts. Each of those must be seen both true and false.
 fn agree(puzzle: &str, largest: usize, model: impl Fn(&str) -> Facts) {
-    let puzzle = puzzles::testable(puzzles::find(puzzle).unwrap());
+    let puzzle = puzzles::ALL.find_diagnostics(puzzle).unwrap();
     let (mut rng, mut seen) = (Rng::with_seed(7), HashSet::new());
     for _ in 0..1_500 {
         let input = random_input(puzzle, &mut rng).only(0);
@@ -70,7 +70,7 @@ fn of_devils() {
 
 #[test]
 fn those_of_devils_are_of_the_earlier_answer() {
-    let puzzle = puzzles::testable(puzzles::find("devils").unwrap());
+    let puzzle = puzzles::ALL.find_diagnostics("devils").unwrap();
     let over_the_resting_ogre = puzzle.read("1 8 1 2 4 2 1 7 2 6").unwrap();
     let index = puzzle.facts().iter().position(|fact| fact.id == "on-ogre").unwrap();
     for (answer, is_on_ogre) in [(["4", "2"], true), (["-1", "-1"], false), (["4", "3"], false)] {
@@ -161,7 +161,7 @@ fn of_angel_demon() {
 
 #[test]
 fn the_example_of_rerouting_needs_it() {
-    let puzzle = puzzles::testable(puzzles::find("angel-demon").unwrap());
+    let puzzle = puzzles::ALL.find_diagnostics("angel-demon").unwrap();
     let index = puzzle.facts().iter().position(|fact| fact.id == "needs-rerouting").unwrap();
     for (name, reroutes) in [("Needs rerouting", true), ("TopCoder example 2", false)] {
         let example = puzzle.about().examples.iter().find(|example| example.name == name).unwrap();
@@ -172,7 +172,7 @@ fn the_example_of_rerouting_needs_it() {
 
 #[test]
 fn shapes_are_inputs_that_take_their_whole_size() {
-    for puzzle in puzzles::ALL.iter().map(|puzzle| puzzles::testable(*puzzle)) {
+    for puzzle in puzzles::ALL.diagnostics() {
         let id = puzzle.about().id;
         for (shape, size) in
             puzzle.shapes().iter().flat_map(|shape| (5..=40).map(move |size| (shape, size)))
@@ -187,7 +187,7 @@ fn shapes_are_inputs_that_take_their_whole_size() {
             assert_eq!(steps, size as usize, "{}", shape.name);
         }
     }
-    let hamelin = puzzles::testable(puzzles::find("hamelin").unwrap());
+    let hamelin = puzzles::ALL.find_diagnostics("hamelin").unwrap();
     let (states, freed) =
         models::hamelin::walk(&hamelin.shaped("long-line", 500).unwrap().print(), &[]);
     assert!(states[500].0.len() == 500 && freed > 0);
@@ -195,7 +195,7 @@ fn shapes_are_inputs_that_take_their_whole_size() {
 
 #[test]
 fn the_largest_shapes_are_in_range_and_a_step_beyond_is_not() {
-    for puzzle in puzzles::ALL.iter().map(|puzzle| puzzles::testable(*puzzle)) {
+    for puzzle in puzzles::ALL.diagnostics() {
         for shape in puzzle.shapes() {
             let largest = puzzle.shaped(shape.name, u32::MAX).unwrap();
             assert!(puzzle.is_in_range(&largest, 0), "{}", shape.name);
@@ -209,7 +209,7 @@ fn the_largest_shapes_are_in_range_and_a_step_beyond_is_not() {
         ("hamelin", format!("0 0\nS\n1 635\n{}", "-".repeat(635))),
         ("hamelin", format!("0 0\n{}\n1 2\n--", "S".repeat(400_001))),
     ] {
-        let puzzle = puzzles::testable(puzzles::find(id).unwrap());
+        let puzzle = puzzles::ALL.find_diagnostics(id).unwrap();
         assert!(!puzzle.is_in_range(&puzzle.read(&text).unwrap(), 0), "{text:.40}");
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use angelstep::check::stress::Ending;
 use angelstep::check::{Bug, Hunt, Round, Suspect};
-use angelstep::puzzle::{AnyPuzzle, Rules};
+use angelstep::puzzle::{AnyDiagnostics, Rules};
 use angelstep::puzzles;
 use angelstep::work::finish;
 
@@ -21,7 +21,7 @@ thread_local! {
     static STATES: RefCell<HashMap<String, Rc<Hunt>>> = RefCell::default();
 }
 
-fn state_after(puzzle: &dyn AnyPuzzle, rounds: &[Round]) -> Rc<Hunt> {
+fn state_after(puzzle: &dyn AnyDiagnostics, rounds: &[Round]) -> Rc<Hunt> {
     STATES.with_borrow_mut(|states| {
         let state = states.entry(format!("{} {rounds:?}", puzzle.about().id));
         state
@@ -32,7 +32,7 @@ fn state_after(puzzle: &dyn AnyPuzzle, rounds: &[Round]) -> Rc<Hunt> {
 
 /// `program` gives `None` for a crash. The hunt's end is `None` if it refuses an output.
 pub fn hunt(
-    puzzle: &dyn AnyPuzzle,
+    puzzle: &dyn AnyDiagnostics,
     mut program: impl FnMut(&str) -> Option<String>,
 ) -> (Option<Rc<Hunt>>, Vec<Round>) {
     let mut rounds = Vec::new();
@@ -40,7 +40,7 @@ pub fn hunt(
         let state = state_after(puzzle, &rounds);
         let Hunt::Asking { input, .. } = &*state else { return (Some(state), rounds) };
         assert!(rounds.len() < MOST_ROUNDS, "{rounds:?}");
-        match program(&input.print()).map(|printed| Round::new(puzzle.about(), input, printed)) {
+        match program(&input.print()).map(|printed| Round::new(puzzle.contest(), input, printed)) {
             Some(Ok(round)) => rounds.push(round),
             Some(Err(_)) => return (None, rounds),
             None => rounds.push(Round { input: input.print(), printed: None }),
@@ -50,13 +50,14 @@ pub fn hunt(
 
 #[test]
 fn every_mix_of_rules_is_named_after_right_answers_as_well_as_wrong_ones() {
-    for &puzzle in puzzles::ALL {
+    for puzzle in puzzles::ALL.diagnostics() {
         let about = puzzle.about();
         for suspect in Suspect::all(puzzle, &Rules::default()) {
             let ids = Vec::from_iter(suspect.rules.iter().map(|rule| rule.id));
             let (ending, rounds) = hunt(puzzle, |text| Some(models::output(about.id, text, &ids)));
             println!("{}: {ids:?} takes {} inputs", about.id, rounds.len());
-            let first_sample = puzzle.read(about.examples[about.samples.start].text).unwrap();
+            let first_sample =
+                puzzle.read(about.examples[puzzle.contest().samples.start].text).unwrap();
             assert_eq!(rounds[0].input, first_sample.print());
             match &*ending.unwrap() {
                 Hunt::Found(Bug { suspect: named, tally: [wrong, cases], .. }) => {
@@ -71,7 +72,7 @@ fn every_mix_of_rules_is_named_after_right_answers_as_well_as_wrong_ones() {
 
 #[test]
 fn a_crash_is_a_finding_and_a_slip_is_refused() {
-    let puzzle = puzzles::find("angel-demon").unwrap();
+    let puzzle = puzzles::ALL.find_diagnostics("angel-demon").unwrap();
     let (ending, rounds) = hunt(puzzle, |_| None);
     assert!(
         matches!(ending.as_deref(), Some(Hunt::Found(Bug { suspect: None, round, .. })) if *round == rounds[0])
@@ -83,16 +84,16 @@ fn a_crash_is_a_finding_and_a_slip_is_refused() {
         ("hamelin", "1 2 3", "extra output"),
         ("devils", "5 11", "missing from case 2"),
     ] {
-        let puzzle = puzzles::find(id).unwrap();
+        let puzzle = puzzles::ALL.find_diagnostics(id).unwrap();
         let input = puzzle.read(puzzle.about().examples[0].text).unwrap();
-        assert!(Round::new(puzzle.about(), &input, printed.into()).unwrap_err().contains(cause));
+        assert!(Round::new(puzzle.contest(), &input, printed.into()).unwrap_err().contains(cause));
     }
 }
 
 #[test]
 fn right_answers_in_a_wrong_format_are_taken_and_get_a_note() {
     let program = |text: &str| Some(format!("[{}]", models::output("hamelin", text, &[]).trim()));
-    let ending = hunt(puzzles::find("hamelin").unwrap(), program).0.unwrap();
+    let ending = hunt(puzzles::ALL.find_diagnostics("hamelin").unwrap(), program).0.unwrap();
     let Hunt::Inconclusive { format_note, .. } = &*ending else { panic!("its answers are right") };
     assert!(format_note.contains("for input 1: line 1 of the output is “["), "{format_note}");
 }
@@ -101,7 +102,7 @@ fn right_answers_in_a_wrong_format_are_taken_and_get_a_note() {
 /// and a right program must not be accused.
 pub fn assert_claims_no_more_than_it_saw(file: &str, has_small_failure: bool, runner: &mut Runner) {
     const TIME_LIMIT: f64 = 0.5;
-    let puzzle = puzzles::find(file.split('/').next().unwrap()).unwrap();
+    let puzzle = puzzles::ALL.find_diagnostics(file.split('/').next().unwrap()).unwrap();
     let (ending, rounds) = hunt(puzzle, |input| {
         let execution = runner.run(input, TIME_LIMIT);
         (execution.ending == Ending::Finished).then_some(execution.printed)

@@ -21,7 +21,7 @@ use angelstep::work::finish;
 /// As the command tests a source file.
 fn procedure(puzzle: &str) -> Procedure {
     Procedure {
-        puzzle: puzzles::find(puzzle).unwrap(),
+        puzzle: puzzles::ALL.find_diagnostics(puzzle).unwrap(),
         judged: Rules::default(),
         seed: 0,
         runs: 200,
@@ -51,5 +51,5 @@ fn printing(printed: String) -> Execution {
 
 /// The library's own output, where a test is about something else and the models are too slow.
 fn right_output(puzzle: &str, input: &str) -> String {
-    puzzles::find(puzzle).unwrap().read(input).unwrap().output(&Rules::default())
+    puzzles::ALL.find_diagnostics(puzzle).unwrap().read(input).unwrap().output(&Rules::default())
 }

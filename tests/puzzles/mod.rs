@@ -18,7 +18,7 @@ use crate::{cases, models};
 
 #[wasm_bindgen_test(unsupported = test)]
 fn solver_and_simulation_give_every_known_output() {
-    for puzzle in puzzles::ALL {
+    for puzzle in puzzles::ALL.diagnostics() {
         for case in cases::of(puzzle.about().id) {
             let (input, rules) = (puzzle.read(&case.input).unwrap(), Rules::default());
             let simulated: String = (0..input.case_count())
@@ -51,11 +51,11 @@ fn every_known_mistake_gives_its_output() {
 #[wasm_bindgen_test(unsupported = test)]
 fn every_mix_of_rules_agrees_with_the_model() {
     let mut rng = Rng::with_seed(2);
-    for puzzle in puzzles::ALL {
+    for puzzle in puzzles::ALL.diagnostics() {
         for _ in 0..150 {
             let size = rng.u32(1..14);
             let input = puzzle.random(&mut rng, size);
-            for Suspect { rules, .. } in Suspect::all(*puzzle, &Rules::default()) {
+            for Suspect { rules, .. } in Suspect::all(puzzle, &Rules::default()) {
                 let (text, ids) = (input.print(), Vec::from_iter(rules.iter().map(|rule| rule.id)));
                 assert_eq!(
                     input.output(&rules),
@@ -69,11 +69,11 @@ fn every_mix_of_rules_agrees_with_the_model() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn each_rule_bites_on_its_example_and_says_where() {
-    for puzzle in puzzles::ALL {
+    for puzzle in puzzles::ALL.diagnostics() {
         for rule in puzzle.rules() {
             let input = puzzle.read(rule.example).unwrap();
-            let [right, other] =
-                [Rules::default(), Rules::default().with(rule)].map(|rules| input.run(0, &rules));
+            let [right, other] = [Rules::default(), Rules::default().with(rule)]
+                .map(|rules| puzzle.reference(input.run(0, &rules)));
             assert_ne!(right.answer(), other.answer(), "{}", rule.id);
             assert!(
                 finish(divergence(&*other, &*right)).unwrap().step
@@ -86,7 +86,7 @@ fn each_rule_bites_on_its_example_and_says_where() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn rules_that_cannot_be_used_are_refused() {
-    let known = puzzles::find("devils").unwrap().rules();
+    let known = puzzles::ALL.find("devils").unwrap().rules();
     assert!(matches!(Rules::parse("cut-only", &known), Err(RuleError::Unknown { .. })));
     assert!(matches!(
         Rules::parse("ogre-no-repeat,skips-last-cell", &known),
@@ -100,10 +100,10 @@ fn rules_that_cannot_be_used_are_refused() {
 #[wasm_bindgen_test(unsupported = test)]
 fn generated_and_simplified_inputs_read_back() {
     let mut rng = Rng::with_seed(3);
-    for puzzle in puzzles::ALL {
+    for puzzle in puzzles::ALL.diagnostics() {
         for _ in 0..40 {
-            let input = random_input(*puzzle, &mut rng);
-            for text in puzzles::testable(*puzzle)
+            let input = random_input(puzzle, &mut rng);
+            for text in puzzle
                 .simpler(&input)
                 .step_by(3)
                 .take(40)
@@ -120,7 +120,7 @@ fn generated_and_simplified_inputs_read_back() {
 #[cfg(not(target_arch = "wasm32"))]
 #[test]
 fn the_examples_keep_their_steps() {
-    for puzzle in puzzles::ALL {
+    for puzzle in puzzles::ALL.diagnostics() {
         let mut lines = Vec::new();
         for example in puzzle.about().examples {
             let run = puzzle.read(example.text).unwrap().run(0, &Rules::default());

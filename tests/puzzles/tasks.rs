@@ -15,10 +15,10 @@ struct Chapter {
 
 impl Chapter {
     fn new(number: usize) -> Self {
-        let puzzle = puzzles::find("angel-demon").unwrap();
-        let teacher = puzzles::teachable(puzzle);
+        let puzzle = puzzles::ALL.find("angel-demon").unwrap();
+        let teacher = puzzle.lessons().unwrap();
         let text = teacher.chapters()[number - 1].input;
-        let task = teacher.task(number - 1, &puzzles::read(puzzle, text).unwrap()).unwrap();
+        let task = teacher.task(number - 1, &puzzles::ALL.read(puzzle, text).unwrap()).unwrap();
         let rows = Vec::from_iter(text.lines().filter(|line| line.starts_with(['Y', 'N'])));
         let nodes = rows.len();
         let pairs = Vec::from_iter((0..nodes).flat_map(|u| (u + 1..nodes).map(move |v| (u, v))));

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::rc::Rc;
 
 use angelstep::hamelin;
-use angelstep::puzzle::{AnyPuzzle, Array, Coded, Input, Listing, Rules, Syntax, Taught};
+use angelstep::puzzle::{AnyDiagnostics, Array, Input, Listing, Rules, Run, Syntax};
 use angelstep::puzzles;
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -17,7 +17,7 @@ const SYNTAXES: [Syntax; 2] = [Syntax::Python, Syntax::Cpp];
 const MOST_STEPS: usize = 150;
 
 /// The examples' cases and some random ones, each in a file of its own.
-fn inputs(puzzle: &dyn AnyPuzzle) -> Vec<Input> {
+fn inputs(puzzle: &dyn AnyDiagnostics) -> Vec<Input> {
     let mut rng = Rng::with_seed(1);
     let examples = puzzle.about().examples.iter().map(|example| puzzle.read(example.text).unwrap());
     let files = examples.chain((3..16).map(|size| puzzle.random(&mut rng, size)));
@@ -25,15 +25,14 @@ fn inputs(puzzle: &dyn AnyPuzzle) -> Vec<Input> {
 }
 
 /// For each method of each puzzle, some inputs with their runs.
-fn runs_by_method() -> Vec<Vec<(Input, Rc<dyn Taught>)>> {
+fn runs_by_method() -> Vec<Vec<(Input, Rc<dyn Run>)>> {
     let mut all = Vec::new();
-    for &puzzle in puzzles::ALL {
-        let teacher = puzzles::teachable(puzzle);
-        for (index, method) in puzzle.about().methods.iter().enumerate() {
+    for puzzle in puzzles::ALL.diagnostics() {
+        for index in 0..puzzle.about().methods.len() {
             let runs = inputs(puzzle).into_iter().filter_map(|input| {
                 let run = match index {
-                    0 => teacher.taught(input.run(0, &Rules::default())),
-                    _ => teacher.by_method(&input, 0, method).ok()?,
+                    0 => input.run(0, &Rules::default()),
+                    _ => input.run_by_method(0, index).ok()?,
                 };
                 (run.last_step() < MOST_STEPS).then_some((input, run))
             });
@@ -55,13 +54,21 @@ fn the_listings_are_the_files_and_their_anchors_are_those_that_steps_name() {
         let path = file.unwrap().path();
         let source = fs::read_to_string(&path).unwrap();
         let syntax = SYNTAXES[usize::from(path.extension() == Some("cpp".as_ref()))];
-        let runs =
-            Vec::from_iter(runs.iter().filter(|run| run.solution().source(syntax) == source));
-        let listing = runs.first().expect("a method shows the file").listing(syntax, None);
+        let runs = Vec::from_iter(
+            runs.iter().filter(|run| run.listings().unwrap().solution().source(syntax) == source),
+        );
+        let listing = runs
+            .first()
+            .expect("a method shows the file")
+            .listings()
+            .unwrap()
+            .listing(syntax, None);
 
         let texts = listing.lines.iter().map(|line| line.words.iter().map(|(_, text)| *text));
         assert!(texts.map(String::from_iter).eq(source.lines()), "{path:?}");
-        let steps = runs.iter().flat_map(|run| (0..=run.last_step()).map(|at| run.in_code(at)));
+        let steps = runs
+            .iter()
+            .flat_map(|run| (0..=run.last_step()).map(|at| run.listings().unwrap().in_code(at)));
         let named = BTreeSet::from_iter(steps.flat_map(|step| step.anchors));
         assert_eq!(named, anchors_in(&listing), "{path:?}");
     }
@@ -71,12 +78,19 @@ fn the_listings_are_the_files_and_their_anchors_are_those_that_steps_name() {
 fn both_languages_have_every_name_that_is_shown() {
     for (_, run) in runs_by_method().into_iter().flatten() {
         let words = |syntax| {
-            run.solution().source(syntax).split(|c: char| !c.is_alphanumeric() && c != '_')
+            run.listings()
+                .unwrap()
+                .solution()
+                .source(syntax)
+                .split(|c: char| !c.is_alphanumeric() && c != '_')
         };
         let [python, cpp] = SYNTAXES.map(|syntax| BTreeSet::from_iter(words(syntax)));
         for step in 0..=run.last_step() {
-            let variables = run.in_code(step).variables.into_iter().map(|(name, _)| name);
-            for name in variables.chain(run.arrays(step).tables.iter().map(|array| array.name)) {
+            let variables =
+                run.listings().unwrap().in_code(step).variables.into_iter().map(|(name, _)| name);
+            for name in variables
+                .chain(run.listings().unwrap().arrays(step).tables.iter().map(|array| array.name))
+            {
                 assert!(python.contains(name) && cpp.contains(name), "{name}");
             }
         }
@@ -132,8 +146,9 @@ fn missing_steps(source: &str, runs: &[Value]) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn watched_run(input: &Input, run: &dyn Taught) -> Value {
-    let steps = (0..=run.last_step()).map(|step| watched(&run.listing(Syntax::Python, Some(step))));
+fn watched_run(input: &Input, run: &dyn Run) -> Value {
+    let steps = (0..=run.last_step())
+        .map(|step| watched(&run.listings().unwrap().listing(Syntax::Python, Some(step))));
     json!({ "input": input.print(), "steps": Vec::from_iter(steps) })
 }
 
@@ -141,17 +156,17 @@ fn watched_run(input: &Input, run: &dyn Taught) -> Value {
 fn the_python_program_runs_each_steps_lines_and_then_has_its_state() {
     for runs in runs_by_method() {
         let watched = Vec::from_iter(runs.iter().map(|(input, run)| watched_run(input, &**run)));
-        assert_eq!(missing_steps(runs[0].1.solution().python, &watched), "");
+        assert_eq!(missing_steps(runs[0].1.listings().unwrap().solution().python, &watched), "");
     }
 }
 
 #[test]
 fn a_program_with_other_state_or_other_branches_is_told_apart() {
-    let puzzle = puzzles::find("devils").unwrap();
+    let puzzle = puzzles::ALL.find("devils").unwrap();
     let input = puzzle.read(puzzle.about().examples[0].text).unwrap().only(0);
-    let run = puzzles::teachable(puzzle).taught(input.run(0, &Rules::default()));
+    let run = input.run(0, &Rules::default());
     for (right, wrong) in [("] = second", "] = 1"), ("if second > 1", "if second > 2")] {
-        let source = run.solution().python.replace(right, wrong);
+        let source = run.listings().unwrap().solution().python.replace(right, wrong);
         let missing = missing_steps(&source, &[watched_run(&input, &*run)]);
         assert!(missing.contains("step 2:"), "{missing}");
     }
@@ -166,7 +181,7 @@ fn scanning_costs_the_lines_length_before_each_move() {
     for step in 1..=300 {
         let length = run.queue(step - 1).count();
         looks += length;
-        let note = run.arrays(step).note.replace(',', "");
+        let note = run.listings().unwrap().arrays(step).note.replace(',', "");
         assert!(note.contains(&format!("up to {length} look")), "{note}");
         assert!(note.ends_with(&format!("is {looks} against {step}.")), "{note}");
     }

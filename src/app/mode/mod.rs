@@ -15,7 +15,7 @@ use super::document::Document;
 use super::persist::{Entry, HistoryAction};
 use super::program::Coding;
 use super::{Change, Message, Play};
-use crate::puzzle::{Aside, Taught};
+use crate::puzzle::{Aside, Run};
 
 #[derive(Default)]
 pub enum Mode {
@@ -28,7 +28,7 @@ pub enum Mode {
     Program {
         /// The method that the listing keeps to. It is set when the page has put another method on
         /// the stage, to draw the program's run.
-        listed: Option<Rc<dyn Taught>>,
+        listed: Option<Rc<dyn Run>>,
     },
 }
 

@@ -8,7 +8,7 @@ use crate::app::excerpt::as_in_textarea;
 use crate::app::patch::wipes_out;
 use crate::app::persist::{Draft, Entry, History, Key, Store, TextKind};
 use crate::check::source::Language;
-use crate::puzzle::About;
+use crate::puzzle::{About, Contest};
 use crate::words::quoted;
 
 /// Those that run in the page.
@@ -42,12 +42,12 @@ pub struct Sources {
 }
 
 impl Sources {
-    pub(in crate::app) fn new(about: &About) -> Self {
+    pub(in crate::app) fn new(contest: Option<&Contest>) -> Self {
         let buffer = |draft| {
-            let starter = match draft {
-                Draft { is_experiment: true, .. } => "",
-                Draft { language: Language::Cpp, .. } => about.cpp_starter,
-                _ => about.python_starter,
+            let starter = match (draft, contest) {
+                (Draft { is_experiment: true, .. }, _) | (_, None) => "",
+                (Draft { language: Language::Cpp, .. }, Some(contest)) => contest.cpp_starter,
+                (_, Some(contest)) => contest.python_starter,
             };
             Buffer { draft, starter, text: starter.into() }
         };

@@ -15,6 +15,7 @@ use super::attempt::Attempt;
 use super::pointers::{Landing, Motion, Pointers};
 use super::viewport::Viewport;
 use super::{Look, Pointer};
+use crate::puzzle::Edit;
 use crate::puzzle::{AnyPicture, Drag, Gesture, Ghost, Intent, Outcome, Response, View, Widget};
 use crate::scene::{Camera, Point, Projection, Rect, Scene, Target};
 
@@ -227,11 +228,11 @@ impl Stage {
         }
     }
 
-    pub(super) fn operate(&mut self, id: &str, text: &str, shot: Shot) -> Response {
+    pub(super) fn operate(&mut self, id: &str, text: &str, shot: Shot) -> Response<Edit> {
         self.ask(shot, |picture, view| picture.operate(id, text, view))
     }
 
-    pub(super) fn intend(&mut self, intent: Intent, shot: Shot) -> Response {
+    pub(super) fn intend(&mut self, intent: Intent, shot: Shot) -> Response<Edit> {
         self.ask(shot, |picture, view| picture.intend(intent, view))
     }
 
@@ -241,7 +242,7 @@ impl Stage {
         exercise.map(|exercise| exercise.tap(target, shot.step)).is_some()
     }
 
-    pub(super) fn gesture(&mut self, gesture: Gesture, shot: Shot) -> Response {
+    pub(super) fn gesture(&mut self, gesture: Gesture, shot: Shot) -> Response<Edit> {
         // A camera that followed a piece would pull it from under the pointer.
         if self.is_following() && matches!(gesture, Gesture::Drag(_)) {
             self.pan(Point::default(), shot);
@@ -313,8 +314,8 @@ impl Stage {
     fn ask(
         &mut self,
         shot: Shot,
-        question: impl FnOnce(&mut dyn AnyPicture, &View<'_>) -> Response,
-    ) -> Response {
+        question: impl FnOnce(&mut dyn AnyPicture, &View<'_>) -> Response<Edit>,
+    ) -> Response<Edit> {
         let projection = self.projection(shot);
         let outcome = question(self.picture_mut(), &view(shot, projection, None))?;
         if let Outcome::Reframed = outcome {

@@ -125,7 +125,8 @@ impl Workspace {
         let Some(input) = self.input().filter(|_| self.edits.is_pending()).cloned() else {
             return false;
         };
-        match self.edits.work(&input, self.document.text()) {
+        let Some(puzzle) = self.puzzle.editing() else { return false };
+        match self.edits.work(puzzle, &input, self.document.text()) {
             None => {}
             Some((Err(why), _)) => self.outbox.push(Outgoing::Notice(why)),
             Some((Ok(edited), EditNote { left, burst, destination })) => {
@@ -185,11 +186,9 @@ impl Workspace {
     }
 
     fn load_random(&mut self, seed: u64) {
+        let Some(puzzle) = self.puzzle.diagnostics() else { return };
         let (id, size) = (self.about().id, 7 + (seed % 8) as u32);
-        self.load(
-            self.puzzle.random(&mut Rng::with_seed(seed), size).print().into(),
-            Origin::Example,
-        );
+        self.load(puzzle.random(&mut Rng::with_seed(seed), size).print().into(), Origin::Example);
         self.outbox.push(Outgoing::Notice(format!(
             "The same as: angelstep generate {id} --seed {seed} --size {size}"
         )));
@@ -233,7 +232,7 @@ impl Workspace {
         &mut self,
         burst: Option<Burst>,
         screen: Screen,
-        question: impl FnOnce(&mut Stage, Shot) -> Response,
+        question: impl FnOnce(&mut Stage, Shot) -> Response<Edit>,
     ) -> Done {
         let (shot, left) = (self.shot(screen), self.bookmark());
         match question(&mut self.stage, shot)? {
@@ -255,6 +254,7 @@ impl Workspace {
     }
 
     fn edit(&mut self, edit: Edit, note: EditNote) -> Done {
+        self.puzzle.editing().ok_or("This puzzle cannot be edited on the stage.")?;
         self.edit_refusal().map_or(Ok(()), Err)?;
         if self.error().is_some() {
             return Err(

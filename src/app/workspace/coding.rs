@@ -91,6 +91,7 @@ impl Workspace {
 
     /// Keeps her program's run in line with the case on the stage.
     pub(super) fn follow_with_program(&mut self) {
+        let Some(puzzle) = self.puzzle.diagnostics() else { return };
         let now = self.premises();
         if !self.is_behind() && self.tryouts.follow(&now) {
             self.run_on_case();
@@ -101,7 +102,7 @@ impl Workspace {
                 if self.tryouts.is_following() && runs.has_room_for_attempt() =>
             {
                 self.program_run.require(now, || {
-                    Attempt::of_case_alone(self.puzzle, report.traced_output(), runs.clone())
+                    Attempt::of_case_alone(puzzle, report.traced_output(), runs.clone())
                 })
             }
             _ => self.program_run.clear(),

@@ -49,7 +49,10 @@ impl Workspace {
     }
 
     pub(super) fn open_lesson(&mut self, asked: usize, step: Option<usize>) {
-        let lesson = Lesson::new(self.teacher.chapters(), asked);
+        let Some(lessons) = self.puzzle.lessons() else {
+            return self.outbox.push(Outgoing::LinkProblem("this puzzle has no lesson".to_owned()));
+        };
+        let lesson = Lesson::new(lessons.chapters(), asked);
         if asked != lesson.index() {
             let problem =
                 format!("there is no chapter {}, so this is the last", grouped(asked + 1));
@@ -125,7 +128,9 @@ impl Workspace {
     fn pose_chapters_task(&mut self) {
         let Some(lesson) = self.mode.lesson().filter(|_| !self.is_behind()) else { return };
         if self.stage.exercise().is_none() {
-            let task = self.teacher.task(lesson.index(), &self.stage.runs().source.input);
+            let input = &self.stage.runs().source.input;
+            let task =
+                self.puzzle.lessons().and_then(|lessons| lessons.task(lesson.index(), input));
             self.stage.pose(task.map(|task| Exercise::new(task, lesson.chapter().curtains[0])));
         }
         let awaits_edit = |posed: &Exercise| !posed.is_pointed() && posed.judgement().is_none();

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use super::Workspace;
 use crate::app::{Lesson, Mode};
 use crate::check::source::Language;
-use crate::puzzle::{Aside, Listing, Syntax, Taught};
+use crate::puzzle::{Aside, Listing, Run, Syntax};
 
 impl Workspace {
     /// The language that the listing is to be in, or `None` for the outline.
     pub fn listing_language(&self) -> Option<Language> {
+        self.run().listings()?;
         let is_code_chapter = |lesson: &Lesson| lesson.chapter().aside == Aside::Code;
         match self.lesson().map(is_code_chapter) {
             Some(true) => self.listing_language.or(Some(self.sources.language())),
@@ -22,7 +23,7 @@ impl Workspace {
     pub fn listing(&self) -> Option<Listing> {
         let syntax = syntax(self.listing_language()?);
         let step = self.listing_caveat().is_none().then(|| self.player.step());
-        Some(self.listed().listing(syntax, step))
+        Some(self.listed().listings()?.listing(syntax, step))
     }
 
     /// Why the listing does not follow the stage, though she has asked for code.
@@ -43,18 +44,19 @@ impl Workspace {
     /// holds the listing to the one that the user has chosen.
     pub(super) fn keep_listing(&mut self) {
         if let Mode::Program { listed } = &mut self.mode {
-            *listed = self.stage.runs().by_method.clone().or(listed.take());
+            let runs = self.stage.runs();
+            *listed = (runs.selection.method() != 0).then(|| runs.run.clone()).or(listed.take());
         }
     }
 
     /// The method that the listing keeps to, while the stage shows another.
-    fn kept_listing(&self) -> Option<&Rc<dyn Taught>> {
+    fn kept_listing(&self) -> Option<&Rc<dyn Run>> {
         let Mode::Program { listed } = &self.mode else { return None };
-        listed.as_ref().filter(|_| self.stage.runs().by_method.is_none())
+        listed.as_ref().filter(|_| self.stage.runs().selection.method() == 0)
     }
 
-    fn listed(&self) -> Rc<dyn Taught> {
-        self.kept_listing().cloned().unwrap_or_else(|| self.taught())
+    fn listed(&self) -> &dyn Run {
+        self.kept_listing().map_or(self.run(), |run| &**run)
     }
 
     /// Only the address keeps it.
@@ -64,7 +66,8 @@ impl Workspace {
 
     /// Edit and run.
     pub(super) fn experiment_on_solution(&mut self, language: Language) {
-        let solution = self.listed().solution().source(syntax(language));
+        let Some(listings) = self.listed().listings() else { return };
+        let solution = listings.solution().source(syntax(language));
         self.sources.start_experiment(language, solution, &mut self.store);
     }
 }

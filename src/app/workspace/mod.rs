@@ -33,10 +33,7 @@ use super::text::Fingerprint;
 use super::{Effect, Exercise, LessonLog, Pace, Player, Shot, Stage};
 use crate::check::source::Language;
 use crate::input::InputError;
-use crate::puzzle::{
-    About, AnyPuzzle, AnyTeachable, Input, Intent, Narration, Paragraph, Rules, Run,
-};
-use crate::puzzles;
+use crate::puzzle::{About, AnyPuzzle, Input, Intent, Narration, Paragraph, Registry, Rules, Run};
 use crate::scene::Point;
 
 /// What all puzzles share.
@@ -65,7 +62,6 @@ pub(super) enum Outgoing {
 
 pub struct Workspace {
     puzzle: &'static dyn AnyPuzzle,
-    teacher: &'static dyn AnyTeachable,
     document: Document<Bookmark>,
     excerpt: Excerpt,
     edits: Edits<EditNote>,
@@ -94,18 +90,22 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    pub(super) fn new(puzzle: &'static dyn AnyPuzzle, stored: &Stored, clock: Clock) -> Self {
+    pub(super) fn new(
+        puzzles: Registry,
+        puzzle: &'static dyn AnyPuzzle,
+        stored: &Stored,
+        clock: Clock,
+    ) -> Self {
         let about = puzzle.about();
         let (store, texts) = Store::open(about.id, stored, clock);
         let own = texts.iter().find(|(key, _)| *key == Key::Input).map(|(_, own)| own.clone());
         let document = Document::new(own, about.examples[0].text);
-        let sources = Sources::new(about);
-        let (analysis, runs) = Analysis::new(puzzle);
+        let sources = Sources::new(puzzle.diagnostics().map(|puzzle| puzzle.contest()));
+        let (analysis, runs) = Analysis::new(puzzles, puzzle);
         let mut player = Player::default();
         player.follow(&*runs.run);
         let mut workspace = Self {
             puzzle,
-            teacher: puzzles::teachable(puzzle),
             excerpt: Excerpt::new(document.text(), 0),
             document,
             edits: Edits::default(),

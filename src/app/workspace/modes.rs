@@ -30,6 +30,9 @@ impl Workspace {
     /// way here goes on, if it fits that mode.
     pub(in crate::app) fn resume_in(&mut self, mode: Mode) {
         match (&self.mode, &mode) {
+            (_, Mode::Program { .. }) if self.puzzle.diagnostics().is_none() => {
+                self.enter(Mode::Watch)
+            }
             (Mode::Predict(_), Mode::Predict(_)) | (Mode::Game(_), Mode::Watch) => {}
             _ => self.enter(mode),
         }

@@ -8,7 +8,7 @@ impl Workspace {
     /// The words that invite her to answer the open question on the picture, if she can.
     pub fn invitation_to_task(&self) -> Option<&'static str> {
         self.stage.exercise()?;
-        Some(self.taught().task(self.player.step() + 1)?.0)
+        Some(self.stage.runs().run.clone().task(self.player.step() + 1)?.0)
     }
 
     /// Poses the open question's task, and takes an answer to it for her guess.
@@ -27,7 +27,7 @@ impl Workspace {
         if is_asking && self.stage.exercise().is_some_and(fits) {
             return;
         }
-        let task = is_asking.then(|| self.taught().task(step + 1)).flatten();
+        let task = is_asking.then(|| self.stage.runs().run.clone().task(step + 1)).flatten();
         let exercise = task.map(|(_, task)| Exercise::new(task, step)).filter(fits);
         self.stage.pose(exercise);
     }

@@ -25,7 +25,7 @@ pub use messages::{
 
 use self::tokens::{contains, tokens};
 use crate::check::stress::Report;
-use crate::puzzle::About;
+use crate::puzzle::Contest;
 
 /// A whole program that reads standard input. Each of the user's lines has kept its number.
 #[derive(Clone, Debug)]
@@ -46,9 +46,9 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn prepare(language: Language, puzzle: &About, written: &str) -> Self {
+    pub fn prepare(language: Language, contest: &Contest, written: &str) -> Self {
         let written = with_newlines(written);
-        let entry_point = puzzle.entry_point;
+        let entry_point = contest.entry_point;
         let is_solution =
             |text: &str| entry_point.is_some_and(|it| entry::defines_method(it, language, text));
         let mut text = cuts::without_cut_parts(written.trim_start_matches(BOM), is_solution);
@@ -78,15 +78,15 @@ impl Source {
     /// From a file, whose bytes the tool is to get as they are. `decode` is as for [`decode_file`].
     pub fn of_file(
         language: Language,
-        puzzle: &About,
+        contest: &Contest,
         bytes: &[u8],
         decode: impl FnOnce(&str, &[u8]) -> Option<String>,
     ) -> Self {
         let mut source = match str::from_utf8(bytes) {
-            Ok(text) => Self::prepare(language, puzzle, text),
+            Ok(text) => Self::prepare(language, contest, text),
             Err(_) => {
                 let text = String::from_iter(bytes.iter().copied().map(char::from));
-                let mut source = Self::prepare(language, puzzle, &text);
+                let mut source = Self::prepare(language, contest, &text);
                 source.holds_bytes = true;
                 if let Ok(written) = decode_file(&source.file_name, bytes, decode) {
                     source.written = with_newlines(&written);
@@ -167,7 +167,7 @@ mod tests {
     use crate::puzzles;
 
     fn prepared(language: Language, puzzle: &str, text: &str) -> Source {
-        Source::prepare(language, puzzles::find(puzzle).unwrap().about(), text)
+        Source::prepare(language, puzzles::ALL.find_diagnostics(puzzle).unwrap().contest(), text)
     }
 
     #[test]
@@ -191,9 +191,9 @@ mod tests {
     #[test]
     fn a_file_keeps_its_bytes_and_shows_its_decoded_lines() {
         let bytes = b"# coding: cp932\nprint('\x95\x5c\x85')\n";
-        let about = puzzles::find("hamelin").unwrap().about();
+        let contest = puzzles::ALL.find_diagnostics("hamelin").unwrap().contest();
         let decode = |_: &str, _: &[u8]| Some("\ndecoded".to_owned());
-        let source = Source::of_file(Language::Python, about, bytes, decode);
+        let source = Source::of_file(Language::Python, contest, bytes, decode);
         assert_eq!(source.encode(&source.text), bytes);
         assert_eq!(source.line(2), Some("decoded"));
     }

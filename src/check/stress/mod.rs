@@ -26,15 +26,15 @@ pub use self::request::{Request, Stage};
 pub use self::slowdown::Slowdown;
 use self::stages::Tester;
 use self::trial::Trial;
-use crate::puzzle::{AnyPuzzle, AnyTestable, Rules};
-use crate::puzzles;
+use crate::puzzle::{AnyDiagnostics, Rules};
 
 /// A test in progress.
 pub type StressTest = Dialogue<Request, Executions, Report>;
 
 /// What to test for.
+#[derive(Clone)]
 pub struct Procedure {
-    pub puzzle: &'static dyn AnyPuzzle,
+    pub puzzle: &'static dyn AnyDiagnostics,
     pub judged: Rules,
     pub seed: u64,
     /// How many inputs a program must pass.
@@ -61,9 +61,5 @@ pub struct Machine {
 impl Procedure {
     pub fn start(self) -> StressTest {
         Dialogue::new(|program| Tester::new(self, program).report())
-    }
-
-    fn testable(&self) -> &'static dyn AnyTestable {
-        puzzles::testable(self.puzzle)
     }
 }

@@ -3,7 +3,7 @@
 use super::{Ending, Execution, Verdict};
 use crate::check::trace::{Review, Shift, Trace};
 use crate::check::{FormatError, Output};
-use crate::puzzle::{AnyPuzzle, Input, Rules};
+use crate::puzzle::{AnyDiagnostics, Input, Rules};
 use crate::work::finish;
 
 pub struct Trial {
@@ -15,12 +15,17 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(puzzle: &dyn AnyPuzzle, judged: &Rules, input: Input, execution: Execution) -> Self {
+    pub fn new(
+        puzzle: &dyn AnyDiagnostics,
+        judged: &Rules,
+        input: Input,
+        execution: Execution,
+    ) -> Self {
         let execution = execution.with_sound_trace();
-        let output = Output::read(puzzle.about(), &execution.printed, &input);
+        let output = Output::read(puzzle.contest(), &execution.printed, &input);
         let format_error = match execution.ending {
             Ending::Finished => {
-                finish(FormatError::find(puzzle.about(), &output, &execution.printed))
+                finish(FormatError::find(puzzle.contest(), &output, &execution.printed))
             }
             _ => None,
         };
@@ -75,7 +80,7 @@ impl Trial {
     /// What its trace shows. `shift` is the program's way of counting, if other runs have shown it.
     pub(super) fn review(
         &self,
-        puzzle: &dyn AnyPuzzle,
+        puzzle: &dyn AnyDiagnostics,
         judged: &Rules,
         shift: Option<Shift>,
     ) -> Review {
@@ -83,8 +88,8 @@ impl Trial {
         finish(Review::new(puzzle, &self.input, judged, &self.output, &text))
     }
 
-    pub fn trace(&self, puzzle: &dyn AnyPuzzle) -> Trace {
-        finish(Trace::read(&self.all_output(), &puzzle.about().tracing, self.input.case_count()))
+    pub fn trace(&self, puzzle: &dyn AnyDiagnostics) -> Trace {
+        finish(Trace::read(&self.all_output(), &puzzle.contest().tracing, self.input.case_count()))
     }
 
     fn all_output(&self) -> String {

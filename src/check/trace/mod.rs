@@ -1,7 +1,7 @@
 //! A program's own account of its run, in lines of the form `@NAME STEP VALUES…`, and where that
-//! leaves the right run. Each puzzle declares its lines in [`About::tracing`].
+//! leaves the right run. Each puzzle declares its lines in [`Contest::tracing`].
 //!
-//! [`About::tracing`]: crate::puzzle::About::tracing
+//! [`Contest::tracing`]: crate::puzzle::Contest::tracing
 
 mod comparison;
 mod counting;
@@ -17,7 +17,7 @@ pub(crate) use votes::ShiftVotes;
 use self::comparison::fitting_shift;
 use super::Output;
 use crate::input::is_line_end;
-use crate::puzzle::{AnyPuzzle, Input, Rules};
+use crate::puzzle::{AnyDiagnostics, Input, Rules};
 use crate::words::grouped;
 
 /// The `@` lines of what a program wrote to standard error, and its other lines.
@@ -27,17 +27,18 @@ pub fn split(stderr: &str) -> (String, String) {
 
 /// Whether a program that follows the `suspected` rules cannot have printed the trace.
 pub(super) async fn rules_out(
+    puzzle: &dyn AnyDiagnostics,
     trace: &Trace,
     input: &Input,
     judged: &Rules,
     suspected: &Rules,
 ) -> bool {
     for case in trace.cases() {
-        let run = input.run_in_slices(case, suspected).await;
+        let run = puzzle.reference_run(input, case, suspected).await;
         let Some(shift) = fitting_shift(trace, case, &*run).await else { return true };
         // If the trace is right as it is printed, a shift that makes it fit other rules is chance.
         if shift != Shift::NONE {
-            let right = input.run_in_slices(case, judged).await;
+            let right = puzzle.reference_run(input, case, judged).await;
             if fitting_shift(trace, case, &*right).await == Some(Shift::NONE) {
                 return true;
             }
@@ -57,23 +58,23 @@ pub struct Review {
 impl Review {
     /// `text` holds the `@` lines, among any others, and `output` the same run's answers.
     pub async fn new(
-        puzzle: &dyn AnyPuzzle,
+        puzzle: &dyn AnyDiagnostics,
         input: &Input,
         judged: &Rules,
         output: &Output,
         text: &str,
     ) -> Self {
-        let mut trace = Trace::read(text, &puzzle.about().tracing, input.case_count()).await;
+        let mut trace = Trace::read(text, &puzzle.contest().tracing, input.case_count()).await;
         let has_several_cases = trace.cases().nth(1).is_some();
         if trace.shift.is_none() && has_several_cases && !output.fits(input, judged).await {
             let mut votes = ShiftVotes::default();
-            votes.add(&trace, input, output, judged, judged).await;
+            votes.add(puzzle, &trace, input, output, judged, judged).await;
             trace.shift = votes.winner();
         }
         let rank = |is_right: Option<bool>, diverges: bool| (diverges, is_right == Some(false));
         let mut best: Option<(_, Comparison)> = None;
         for case in trace.cases() {
-            let right = input.run_in_slices(case, judged).await;
+            let right = puzzle.reference_run(input, case, judged).await;
             let is_right = output.answer(case).map(|its| its.eq_ignore_ascii_case(&right.answer()));
             let comparison = Comparison::new(&trace, case, &*right, is_right).await;
             let rank = rank(is_right, comparison.divergence.is_some());

@@ -5,6 +5,7 @@
 
 use super::{Shift, Trace, TracedRun};
 use crate::check::Output;
+use crate::puzzle::AnyDiagnostics;
 use crate::puzzle::{Input, Rules, agreement};
 
 const MAX_CASES: usize = 60;
@@ -32,6 +33,7 @@ impl ShiftVotes {
     /// compared with the run by the `followed` rules.
     pub async fn add(
         &mut self,
+        puzzle: &dyn AnyDiagnostics,
         trace: &Trace,
         input: &Input,
         output: &Output,
@@ -51,7 +53,7 @@ impl ShiftVotes {
                 continue;
             }
             self.cases += 1;
-            let run = input.run_in_slices(case, followed).await;
+            let run = puzzle.reference_run(input, case, followed).await;
             let traced = TracedRun::new(trace, case);
             for ShiftTally { shift, misfits, fits } in &mut self.tallies {
                 let found = agreement(&traced.shifted(*shift), &mut *run.referee(false)).await;

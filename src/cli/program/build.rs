@@ -219,7 +219,11 @@ mod tests {
 
     fn run_once(name: &str, text: &str) -> Execution {
         let language = Language::of_file(name).unwrap();
-        let source = Source::prepare(language, puzzles::ALL[0].about(), text);
+        let source = Source::prepare(
+            language,
+            puzzles::ALL.find_diagnostics("hamelin").unwrap().contest(),
+            text,
+        );
         let Ok(build) = Build::new(source, name.to_owned()) else { panic!("{name} is not built") };
         let time = Duration::from_secs(60);
         build.run("1", Limits::of(time)).unwrap()

@@ -1,6 +1,6 @@
 //! The puzzle's texts and examples.
 
-use crate::puzzle::{About, EntryPoint, Example, Method, MethodName, Parameter};
+use crate::puzzle::{About, Example, Method};
 
 /// The lines of the pseudocode that a frame can point at.
 #[derive(Clone, Copy)]
@@ -135,21 +135,6 @@ pub const ABOUT: About = About {
             text: "{\"NYNNNY\",\n \"YNNYNN\",\n \"NNNNYN\",\n \"NYNNNN\",\n \"NNYNNN\",\n \"YNNNNN\"}\n8\n4\n",
         },
     ],
-    samples: 5..10,
     methods: &[STORY, MAX_FLOW, MIN_COST_FLOW],
     step_name: "Step",
-    tracing: super::observe::TRACING,
-    python_starter: include_str!("starter.py"),
-    cpp_starter: include_str!("starter.cpp"),
-    common_answers: &["Angel", "Demon", "Unknown"],
-    accepts_list: false,
-    most_cases: 1,
-    plain_lookalikes: super::lookalikes::PLAIN,
-    sizes: 3..=50,
-    safe_size: 50,
-    entry_point: Some(&EntryPoint {
-        method: Some(MethodName { class: "AngelDemonGame", method: "winner" }),
-        has_case_count: false,
-        parameters: &[Parameter::Rows, Parameter::Number, Parameter::Number],
-    }),
 };

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::duel::{self, Reply, Side};
-use super::edit::Renumbering;
+use super::edit::{Edit, Renumbering};
 use super::graph::{Pair, pair_name, pairs_along};
 use super::steps::Simulation;
 use crate::puzzle::{Control, GameState, Intent, Kind, Outcome, Paragraph, Place, Response};
@@ -76,7 +76,7 @@ impl Game {
     }
 
     /// Picks a pair, or drops it if it is picked.
-    pub fn toggle(&mut self, pair: Pair) -> Response {
+    pub fn toggle(&mut self, pair: Pair) -> Response<Edit> {
         let Some(side) = self.side else { return Ok(Outcome::Done) };
         let mut picks = duel::read_pairs(self.text(), self.run.case.graph.nodes())?;
         if picks.extract_if(.., |&mut pick| pick == pair).count() == 0 {
@@ -87,7 +87,7 @@ impl Game {
         Ok(Outcome::Done)
     }
 
-    pub fn drop_pick(&mut self, pair: Pair) -> Response {
+    pub fn drop_pick(&mut self, pair: Pair) -> Response<Edit> {
         if self.picks.contains(&pair) { self.toggle(pair) } else { Ok(Outcome::Done) }
     }
 
@@ -101,7 +101,7 @@ impl Game {
         state.into_iter().for_each(|state| self.type_picks(state.picks.clone()));
     }
 
-    pub fn intend(&mut self, intent: Intent) -> Response {
+    pub fn intend(&mut self, intent: Intent) -> Response<Edit> {
         match (intent, self.picks.last()) {
             (Intent::Delete, Some(&last)) => return self.toggle(last),
             (Intent::Escape, _) => self.play(None),
@@ -141,7 +141,7 @@ impl Game {
         &self,
         game: fn(&mut P) -> &mut Self,
         spoilers: bool,
-    ) -> Vec<Control<P>> {
+    ) -> Vec<Control<P, Edit>> {
         let sides = Side::BOTH.map(|side| {
             let is_on = self.side == Some(side);
             Control::new(
@@ -220,7 +220,7 @@ impl Game {
 fn act<P>(
     game: fn(&mut P) -> &mut Game,
     action: impl FnOnce(&mut Game, &str),
-) -> impl FnOnce(&mut P, &str) -> Response {
+) -> impl FnOnce(&mut P, &str) -> Response<Edit> {
     move |picture, text| {
         action(game(picture), text);
         Ok(Outcome::Done)

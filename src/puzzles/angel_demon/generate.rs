@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 
-use super::about::ABOUT;
+use super::contest::CONTEST;
 use super::edit::keeping;
 use super::graph::{Case, Graph};
 use super::max_flow::count_routes;
@@ -76,7 +76,7 @@ pub fn within_contest(case: Case) -> Case {
 /// No edges, then fewer nodes, then smaller budgets, then fewer edges.
 pub fn simplify(case: &Case) -> impl Iterator<Item = Case> {
     let graph = &case.graph;
-    let spare = (graph.nodes() as u32).saturating_sub(*ABOUT.sizes.start());
+    let spare = (graph.nodes() as u32).saturating_sub(*CONTEST.sizes.start());
     // The two ends stay, so the pieces count from node 1.
     let fewer_nodes = halving::pieces(graph.sink() as u32 - 1, spare).flat_map(move |piece| {
         let gone = piece.start as usize + 1..piece.end as usize + 1;

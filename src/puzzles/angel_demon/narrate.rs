@@ -127,8 +127,11 @@ impl Story for Simulation {
         };
         Some(format!("{name}: {}", facts.join(", ")))
     }
+}
 
-    fn objection(&self, answer: &[String]) -> Remark {
+impl Simulation {
+    /// Why a different answer, given as lower-case tokens, cannot be right.
+    pub(super) fn refute(&self, answer: &[String]) -> Remark {
         let last = self.story.len() - 1;
         match (self.truth.winner, answer.first().map(String::as_str)) {
             (Winner::Unknown, Some("angel")) => Remark { step: last - 2, text: self.obstacle() },

@@ -6,6 +6,7 @@ use super::argument::route_name;
 use super::ledger::{Flaw, Ledger};
 use super::solve::Winner;
 use super::steps::{Event, Simulation};
+use crate::puzzle::Remark;
 use crate::puzzle::{
     EndMismatch, Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind,
 };
@@ -116,6 +117,10 @@ impl Reference for Simulation {
     /// The step that finds as many routes or, if none does, the verdict.
     fn step_for(&self, routes: usize) -> usize {
         self.story.iter().position(|frame| frame.routes == routes).unwrap_or(self.last_step())
+    }
+
+    fn objection(&self, answer: &[String]) -> Remark {
+        self.refute(answer)
     }
 }
 

@@ -75,7 +75,7 @@ impl<R: Pictured> GraphPicture<R> {
         Some(Emphasis::new(&self.run, self.game.position().as_ref(), &View { step, ..*view }))
     }
 
-    fn tap(&mut self, target: Option<Target>) -> Response {
+    fn tap(&mut self, target: Option<Target>) -> Response<Edit> {
         let target = target.map(|target| self.meaning(target));
         match (target, self.held.take()) {
             (Some(Target::Node(node)), None) => self.held = Some(node),
@@ -87,28 +87,28 @@ impl<R: Pictured> GraphPicture<R> {
         Ok(Outcome::Done)
     }
 
-    fn toggle(&mut self, pair: Pair) -> Response {
+    fn toggle(&mut self, pair: Pair) -> Response<Edit> {
         if self.game.is_on() {
             self.game.toggle(pair)
         } else {
-            Ok(Outcome::edit(Edit::Toggle(pair)))
+            Ok(Outcome::Edit(Edit::Toggle(pair)))
         }
     }
 
-    fn remove(&mut self, target: Target) -> Response {
+    fn remove(&mut self, target: Target) -> Response<Edit> {
         match (target, self.game.is_on()) {
             (Target::Pair(one, other), true) => self.game.drop_pick([one, other]),
-            (Target::Pair(one, other), false) => Ok(Outcome::edit(Edit::RemoveEdge([one, other]))),
+            (Target::Pair(one, other), false) => Ok(Outcome::Edit(Edit::RemoveEdge([one, other]))),
             (Target::Node(node), false) => {
                 self.held = None;
                 self.removed = Some(node);
-                Ok(Outcome::edit(Edit::RemoveNode(node)))
+                Ok(Outcome::Edit(Edit::RemoveNode(node)))
             }
             _ => Ok(Outcome::Done),
         }
     }
 
-    fn drag(&mut self, drag: Drag) -> Outcome {
+    fn drag(&mut self, drag: Drag) -> Outcome<Edit> {
         let Target::Node(node) = drag.grabbed else { return Outcome::Done };
         if drag.is_first {
             self.grabbed_at = self.placement.layout().places[node];
@@ -117,10 +117,10 @@ impl<R: Pictured> GraphPicture<R> {
         Outcome::Rearranged
     }
 
-    fn fields(&self) -> [Control<Self>; 3] {
+    fn fields(&self) -> [Control<Self, Edit>; 3] {
         let case = &self.run.case;
         let field = |id, label, value, range, edit: fn(u64) -> Edit| {
-            Control::number(id, label, value, range, move |number| Ok(Outcome::edit(edit(number))))
+            Control::number(id, label, value, range, move |number| Ok(Outcome::Edit(edit(number))))
         };
         let nodes = *NODES.start() as u64..=*NODES.end() as u64;
         [
@@ -137,7 +137,7 @@ impl<R: Pictured> GraphPicture<R> {
         ]
     }
 
-    fn buttons(&self) -> [Control<Self>; 3] {
+    fn buttons(&self) -> [Control<Self, Edit>; 3] {
         let is_enabled = self.placement.goal() != self.tidy();
         let held = self.held.unwrap_or_default();
         // Remove takes the place of the other two, so that the toolbar keeps its size.
@@ -172,7 +172,7 @@ impl<R: Pictured> GraphPicture<R> {
         ]
     }
 
-    fn route_list(&self, view: &View<'_>) -> Vec<Control<Self>> {
+    fn route_list(&self, view: &View<'_>) -> Vec<Control<Self, Edit>> {
         let count = self.emphasis(view).map_or(0, |emphasis| emphasis.routes.len());
         let entry = |index: usize| {
             let kind = Kind::Entry { target: Target::Path(index), role: colours::route(index) };
@@ -246,17 +246,6 @@ impl<R: Pictured> Picture for GraphPicture<R> {
         }
     }
 
-    fn gesture(&mut self, gesture: Gesture, _view: &View<'_>) -> Response {
-        match gesture {
-            Gesture::Tap(target) => self.tap(target),
-            Gesture::Drag(drag) => Ok(self.drag(drag)),
-            Gesture::Remove(target) => self.remove(self.meaning(target)),
-            Gesture::TapInset { size, at } => {
-                Ok(Map::new(&self.run, size).pick(at).map_or(Outcome::Done, Outcome::edit))
-            }
-        }
-    }
-
     fn first_stop(&self) -> Point {
         if self.shows_matrix { point(1.5, 0.5) } else { self.placement.layout().places[0] }
     }
@@ -277,14 +266,6 @@ impl<R: Pictured> Picture for GraphPicture<R> {
     fn claims(&self, intent: Intent) -> bool {
         matches!(intent, Intent::Escape | Intent::Delete)
             && (self.held.is_some() || self.game.is_on())
-    }
-
-    fn intend(&mut self, intent: Intent, _view: &View<'_>) -> Response {
-        match (intent, self.held.take()) {
-            (Intent::Escape, Some(_)) => Ok(Outcome::Done),
-            (Intent::Delete, Some(node)) if !self.game.is_on() => self.remove(Target::Node(node)),
-            _ => self.game.intend(intent),
-        }
     }
 
     fn game(&self) -> Option<GameState> {
@@ -358,6 +339,7 @@ impl<R: Pictured> Picture for GraphPicture<R> {
 
 impl<R: Pictured> Tools for GraphPicture<R> {
     type Simulation = R;
+    type Edit = Edit;
     type Arrangement = Rc<Layout>;
 
     fn new(shown: Rc<R>) -> Self {
@@ -392,7 +374,7 @@ impl<R: Pictured> Tools for GraphPicture<R> {
         self.shown = shown;
     }
 
-    fn controls(&self, view: &View<'_>) -> Vec<Control<Self>> {
+    fn controls(&self, view: &View<'_>) -> Vec<Control<Self, Edit>> {
         let game = self.game.controls(|picture: &mut Self| &mut picture.game, view.spoilers);
         self.fields()
             .into_iter()
@@ -409,6 +391,25 @@ impl<R: Pictured> Tools for GraphPicture<R> {
     fn rearrange(&mut self, layout: &Rc<Layout>) {
         if layout.places.len() == self.run.case.graph.nodes() {
             self.placement = Placement::new(layout.clone());
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture, _view: &View<'_>) -> Response<Edit> {
+        match gesture {
+            Gesture::Tap(target) => self.tap(target),
+            Gesture::Drag(drag) => Ok(self.drag(drag)),
+            Gesture::Remove(target) => self.remove(self.meaning(target)),
+            Gesture::TapInset { size, at } => {
+                Ok(Map::new(&self.run, size).pick(at).map_or(Outcome::Done, Outcome::Edit))
+            }
+        }
+    }
+
+    fn intend(&mut self, intent: Intent, _view: &View<'_>) -> Response<Edit> {
+        match (intent, self.held.take()) {
+            (Intent::Escape, Some(_)) => Ok(Outcome::Done),
+            (Intent::Delete, Some(node)) if !self.game.is_on() => self.remove(Target::Node(node)),
+            _ => self.game.intend(intent),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The inputs that take longest: the most routes that can be asked for, and just the pairs for them.
 
-use super::about::ABOUT;
+use super::contest::CONTEST;
 use super::generate::within_contest;
 use super::graph::{Case, Graph};
 use super::solve::price;
@@ -9,12 +9,12 @@ use crate::puzzle::{Builder, Limits, Shape};
 pub const LIMITS: Limits = Limits {
     seconds: Some(2.0),
     range: "the contest’s limits, 3 ≤ n ≤ 50 and 2 ≤ A, D ≤ n(n−1)/2",
-    shape_sizes: ABOUT.sizes,
+    shape_sizes: CONTEST.sizes,
     shape_unit: "nodes",
 };
 
 pub fn is_in_range(case: &Case) -> bool {
-    ABOUT.sizes.contains(&(case.graph.nodes() as u32)) && within_contest(case.clone()) == *case
+    CONTEST.sizes.contains(&(case.graph.nodes() as u32)) && within_contest(case.clone()) == *case
 }
 
 pub const SHAPES: &[(Shape, Builder<Case>)] = &[

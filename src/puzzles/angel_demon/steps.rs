@@ -9,8 +9,8 @@ use super::graph::{Case, pairs_along};
 use super::mistakes::Hooks;
 use super::plan::Plan;
 use super::price::{cut_bound, ends_bound, price};
-use super::solve::{Proof, Verdict, Winner, verdict};
-use crate::puzzle::{self, Puzzle, RuleError, Rules, Steps};
+use super::solve::{Verdict, Winner, verdict};
+use crate::puzzle::Steps;
 use crate::work::finish;
 
 /// One step of the reasoning.
@@ -114,15 +114,6 @@ impl Simulation {
         finish(Self::with_hooks(case, Hooks::default()))
     }
 
-    /// Simulates a mistake, given by its id.
-    ///
-    /// # Errors
-    ///
-    /// An unknown id, or two mistakes.
-    pub fn with_rules(case: &Case, ids: &str) -> Result<Self, RuleError> {
-        super::Puzzle::simulate_by(case, ids)
-    }
-
     /// The answer that this run arrives at. [`solve`](super::solve()) gives the right one's proof.
     pub fn winner(&self) -> Winner {
         self.winner
@@ -139,7 +130,7 @@ impl Simulation {
         Self::told(case, Arc::new(plan), Arc::new(truth), hooks)
     }
 
-    fn told(case: &Case, plan: Arc<Plan>, truth: Arc<Verdict>, hooks: Hooks) -> Self {
+    pub(super) fn told(case: &Case, plan: Arc<Plan>, truth: Arc<Verdict>, hooks: Hooks) -> Self {
         let (case, winner) = (case.clone(), truth.winner);
         let mut run = Self { case, plan, truth, hooks, winner, story: Vec::new() };
         run.tell(Event::Start);
@@ -232,23 +223,5 @@ impl Steps for Simulation {
 
     fn frame(&self, step: usize) -> Option<Frame> {
         self.story.get(step).cloned()
-    }
-}
-
-impl puzzle::Simulation for Simulation {
-    type Picture = super::picture::GraphPicture<Self>;
-
-    fn evidence(&self) -> impl Serialize {
-        /// A mistaken answer has no proof.
-        #[derive(Serialize)]
-        struct Evidence<'a> {
-            proof: Option<&'a Proof>,
-        }
-        Evidence { proof: (self.winner == self.truth.winner).then_some(&self.truth.proof) }
-    }
-
-    async fn by_rules(&self, rules: &Rules) -> Self {
-        let hooks = rules.hooks(super::Puzzle::VARIANTS);
-        Self::told(&self.case, self.plan.clone(), self.truth.clone(), hooks)
     }
 }

@@ -8,7 +8,7 @@ use super::flow::{Flow, Round};
 use super::graph::{Case, Graph, Pair, pair, pair_name};
 use super::methods;
 use super::steps::{Event, Simulation};
-use crate::puzzle::{Judgement, Manner, RightAnswer, Steps, Task, Tasked};
+use crate::puzzle::{Judgement, Manner, RightAnswer, Steps, Task};
 use crate::scene::Target;
 use crate::words::listed;
 use crate::work::finish;
@@ -42,9 +42,10 @@ impl Goal {
     }
 }
 
-impl Tasked for Simulation {
+impl Simulation {
+    /// How Predict's question before a step can be answered on the picture.
     /// It is there whether or not a route is, or it would give the answer away.
-    fn task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
+    pub(super) fn predict_task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
         let is_search = matches!(
             self.story.get(step)?.event,
             Event::Path { cost: 0, .. } | Event::SearchFails { .. }
@@ -57,8 +58,9 @@ impl Tasked for Simulation {
     }
 }
 
-impl Tasked for methods::Simulation {
-    fn task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
+impl methods::Simulation {
+    /// How Predict's question before a step can be answered on the picture.
+    pub(super) fn predict_task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
         let (graph, now) = (&self.case().graph, self.frame(step)?);
         match now.event {
             methods::Event::Search { .. } if self.is_max_flow() => {

@@ -1,7 +1,6 @@
 //! The puzzle's texts and examples.
 
-use crate::puzzle::Parameter::{Cell, Number};
-use crate::puzzle::{About, EntryPoint, Example, Method};
+use crate::puzzle::{About, Example, Method};
 
 /// The lines of the pseudocode that a frame can point at.
 #[derive(Clone, Copy)]
@@ -58,7 +57,6 @@ pub const ABOUT: About = About {
         Example { name: "All on one cell", text: "1\n5\n1 3\n1 3\n1 3\n1 3\n" },
         Example { name: "A 500×500 board", text: "1\n500\n1 380\n120 382\n201 91\n330 210\n" },
     ],
-    samples: 0..2,
     methods: &[Method {
         id: "walk",
         title: "The walk",
@@ -74,18 +72,4 @@ pub const ABOUT: About = About {
         ],
     }],
     step_name: "Second",
-    tracing: super::observe::TRACING,
-    python_starter: include_str!("starter.py"),
-    cpp_starter: include_str!("starter.cpp"),
-    common_answers: &["-1 -1"],
-    accepts_list: true,
-    most_cases: 10,
-    plain_lookalikes: super::lookalikes::PLAIN,
-    sizes: 5..=500,
-    safe_size: 500,
-    entry_point: Some(&EntryPoint {
-        method: None,
-        has_case_count: true,
-        parameters: &[Number, Cell, Cell, Cell, Cell],
-    }),
 };

@@ -3,10 +3,10 @@
 use super::board::is_dark;
 use super::steps::{Frame, Simulation};
 use crate::grid::Cell;
-use crate::puzzle::{Array, Arrays, Coded, Entry, InCode, Solution};
+use crate::puzzle::{Array, Arrays, Entry, InCode, Listings, Solution};
 use crate::words::grouped;
 
-impl Coded for Simulation {
+impl Listings for Simulation {
     fn solution(&self) -> &'static Solution {
         &Solution {
             python: include_str!("../../../solutions/devils/walk.py"),

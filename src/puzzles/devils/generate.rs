@@ -5,8 +5,8 @@
 
 use fastrand::Rng;
 
-use super::about::ABOUT;
 use super::board::{Case, is_dark};
+use super::contest::CONTEST;
 use super::edit::{nearest_start, resized};
 use super::fates::starts_on_line;
 use crate::grid::Cell;
@@ -14,8 +14,8 @@ use crate::puzzles::halving;
 
 /// The first case has the given size, and the others at most that.
 pub fn file(rng: &mut Rng, size: u32) -> Vec<Case> {
-    let sizes: Vec<_> = (1..rng.u32(1..=ABOUT.most_cases as u32))
-        .map(|_| rng.u32(*ABOUT.sizes.start()..=size))
+    let sizes: Vec<_> = (1..rng.u32(1..=CONTEST.most_cases as u32))
+        .map(|_| rng.u32(*CONTEST.sizes.start()..=size))
         .collect();
     std::iter::once(size).chain(sizes).map(|size| case(rng, size)).collect()
 }
@@ -66,7 +66,7 @@ fn near(rng: &mut Rng, size: u32, cell: Cell, reach: u32) -> Cell {
 
 /// Smaller boards, cut from either end of each axis; then each devil nearer the first corner.
 pub fn simplify(case: Case) -> impl Iterator<Item = Case> {
-    let spare = case.size.saturating_sub(*ABOUT.sizes.start());
+    let spare = case.size.saturating_sub(*CONTEST.sizes.start());
     // Cuts of 4 and 2 keep the ogre's phase and the colours.
     let cuts = halving::sizes(spare).take_while(|&cut| cut > 4).chain([4, 2, 1]);
     let smaller = cuts.filter(move |&cut| cut <= spare).flat_map(move |cut| {

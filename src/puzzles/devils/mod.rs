@@ -25,6 +25,7 @@ mod about;
 mod board;
 mod code;
 mod colours;
+mod contest;
 mod draw;
 mod edit;
 mod facts;
@@ -40,100 +41,17 @@ mod observe;
 mod parse;
 mod picture;
 mod pieces;
+mod puzzle;
 mod shapes;
 mod solve;
 mod steps;
 mod symptoms;
 mod tasks;
-mod teach;
 mod trail;
 
 pub use board::{Breath, Case};
 pub use parse::parse;
+#[doc(hidden)]
+pub use puzzle::Puzzle;
 pub use solve::{Death, Killers, Verdict, solve};
 pub use steps::{Frame, Simulation};
-
-use crate::input::InputError;
-use crate::puzzle::{
-    self, About, Builder, Fact, Gauge, Leaning, Limits, Measure, Misreading, RuleError, Shape,
-    Test, Variant,
-};
-
-#[doc(hidden)]
-pub struct Puzzle;
-
-impl puzzle::Puzzle for Puzzle {
-    type Case = Case;
-    type Hooks = mistakes::Hooks;
-    type Edit = edit::Edit;
-    type Simulation = Simulation;
-
-    const ABOUT: &'static About = &about::ABOUT;
-    const VARIANTS: &'static [Variant<Self::Hooks>] = mistakes::VARIANTS;
-
-    async fn parse(text: &str) -> Result<Vec<Case>, InputError> {
-        parse::in_slices(text).await
-    }
-
-    async fn print(cases: &[Case]) -> String {
-        parse::print(cases).await
-    }
-
-    async fn reprint(text: &str, cases: &[Case], index: usize) -> String {
-        parse::reprint(text, cases, index).await
-    }
-
-    async fn answer(case: &Case, hooks: Option<Self::Hooks>) -> String {
-        Simulation::with_hooks(case, hooks).await.verdict().to_string()
-    }
-
-    async fn simulate(case: &Case, hooks: Option<Self::Hooks>) -> Simulation {
-        Simulation::with_hooks(case, hooks).await
-    }
-
-    fn admit_other_rules(cases: &[Case]) -> Result<(), RuleError> {
-        steps::admit_other_rules(cases)
-    }
-
-    async fn edit(case: &Case, edit: Self::Edit) -> Result<Case, &'static str> {
-        Ok(edit::apply(*case, edit))
-    }
-
-    fn generate(rng: &mut fastrand::Rng, size: u32) -> Vec<Case> {
-        generate::file(rng, size)
-    }
-
-    fn challenge(rng: &mut fastrand::Rng, _: Self::Hooks) -> Case {
-        generate::challenge(rng)
-    }
-
-    fn lookalikes(case: &Case, hooks: Self::Hooks) -> puzzle::Lookalikes<'_> {
-        Box::new(lookalikes::answers(*case, hooks))
-    }
-}
-
-impl puzzle::Testable for Puzzle {
-    type Situation = facts::Situation;
-
-    const FACTS: &'static [(Fact, Test<Self::Situation>)] = facts::FACTS;
-    const MEASURES: &'static [(Measure, Gauge<Case>)] = facts::MEASURES;
-    const MISREADINGS: &'static [Misreading<Case>] = symptoms::MISREADINGS;
-    const SHAPES: &'static [(Shape, Builder<Case>)] = shapes::SHAPES;
-    const LIMITS: &'static Limits = &shapes::LIMITS;
-
-    fn situation(right: Simulation, answer: &[String]) -> Self::Situation {
-        facts::Situation::new(&right, answer)
-    }
-
-    fn leaning(case: &Case, right: &str, wrong: &str) -> Option<Leaning> {
-        symptoms::leaning(case, right, wrong)
-    }
-
-    fn is_in_range(case: &Case) -> bool {
-        shapes::is_in_range(case)
-    }
-
-    fn simplify(case: &Case) -> impl Iterator<Item = Case> {
-        generate::simplify(*case)
-    }
-}

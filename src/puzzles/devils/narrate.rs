@@ -127,8 +127,11 @@ impl Story for Simulation {
             _ => None,
         }
     }
+}
 
-    fn objection(&self, answer: &[String]) -> Remark {
+impl Simulation {
+    /// Why a different answer, given as lower-case tokens, cannot be right.
+    pub(super) fn refute(&self, answer: &[String]) -> Remark {
         let (case, last) = (self.world.case, self.last_second());
         let numbers: Vec<u32> = answer.iter().filter_map(|token| token.parse().ok()).collect();
         let ending = ending(self.verdict);

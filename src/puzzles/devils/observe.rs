@@ -1,6 +1,7 @@
 //! What can be seen of a second from outside: two cells, and who strikes her.
 
 use super::steps::Simulation;
+use crate::puzzle::Remark;
 use crate::puzzle::{
     EndMismatch, Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind,
 };
@@ -100,6 +101,10 @@ impl Reference for Simulation {
             return None;
         }
         TRACING.compare_ends(trace.last_step(), self.last_step(), is_right)
+    }
+
+    fn objection(&self, answer: &[String]) -> Remark {
+        self.refute(answer)
     }
 }
 

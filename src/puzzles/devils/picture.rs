@@ -33,7 +33,37 @@ impl Picture for BoardPicture {
         "Drag any piece, or click a mark beside the board to start the angel there."
     }
 
-    fn gesture(&mut self, gesture: Gesture, view: &View<'_>) -> Response {
+    fn first_stop(&self) -> Point {
+        cell_centre(self.run.world.case.angel)
+    }
+
+    fn focus(&self, moment: f64) -> Option<Point> {
+        Some(glide(moment, |step| cell_centre(Piece::Angel.cell(&self.run.world, step as u32))))
+    }
+}
+
+impl Tools for BoardPicture {
+    type Simulation = Simulation;
+    type Edit = Edit;
+    type Arrangement = ();
+
+    fn new(run: Rc<Simulation>) -> Self {
+        Self { grabbed_in: (run.world.case, 0), run }
+    }
+
+    fn follow(&mut self, run: Rc<Simulation>) {
+        self.run = run;
+    }
+
+    fn controls(&self, _view: &View<'_>) -> Vec<Control<Self, Edit>> {
+        let sizes = u64::from(*SIZES.start())..=u64::from(*SIZES.end());
+        let resize = |size| Ok(Outcome::Edit(Edit::Resize(size as u32)));
+        vec![Control::number("size", "N", self.run.world.case.size.into(), sizes, resize)]
+    }
+
+    fn arrangement(&self) {}
+
+    fn gesture(&mut self, gesture: Gesture, view: &View<'_>) -> Response<Edit> {
         let world = self.run.world;
         let edit = match gesture {
             Gesture::Tap(Some(Target::Cell(cell))) => {
@@ -58,35 +88,6 @@ impl Picture for BoardPicture {
             }
             _ => None,
         };
-        Ok(edit.map_or(Outcome::Done, Outcome::edit))
+        Ok(edit.map_or(Outcome::Done, Outcome::Edit))
     }
-
-    fn first_stop(&self) -> Point {
-        cell_centre(self.run.world.case.angel)
-    }
-
-    fn focus(&self, moment: f64) -> Option<Point> {
-        Some(glide(moment, |step| cell_centre(Piece::Angel.cell(&self.run.world, step as u32))))
-    }
-}
-
-impl Tools for BoardPicture {
-    type Simulation = Simulation;
-    type Arrangement = ();
-
-    fn new(run: Rc<Simulation>) -> Self {
-        Self { grabbed_in: (run.world.case, 0), run }
-    }
-
-    fn follow(&mut self, run: Rc<Simulation>) {
-        self.run = run;
-    }
-
-    fn controls(&self, _view: &View<'_>) -> Vec<Control<Self>> {
-        let sizes = u64::from(*SIZES.start())..=u64::from(*SIZES.end());
-        let resize = |size| Ok(Outcome::edit(Edit::Resize(size as u32)));
-        vec![Control::number("size", "N", self.run.world.case.size.into(), sizes, resize)]
-    }
-
-    fn arrangement(&self) {}
 }

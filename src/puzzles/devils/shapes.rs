@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::about::ABOUT;
 use super::board::Case;
+use super::contest::CONTEST;
 use super::generate;
 use super::solve::solve;
 use crate::puzzle::{Builder, Limits, Shape};
@@ -11,12 +11,12 @@ use crate::puzzle::{Builder, Limits, Shape};
 pub const LIMITS: Limits = Limits {
     seconds: Some(1.0),
     range: "the contest’s limits, 5 ≤ N ≤ 500",
-    shape_sizes: ABOUT.sizes,
+    shape_sizes: CONTEST.sizes,
     shape_unit: "rows",
 };
 
 pub fn is_in_range(case: &Case) -> bool {
-    ABOUT.sizes.contains(&case.size)
+    CONTEST.sizes.contains(&case.size)
 }
 
 pub const SHAPES: &[(Shape, Builder<Case>)] = &[
@@ -36,6 +36,6 @@ fn file(size: u32, deadly_second: Option<u32>) -> Vec<Case> {
     let mut rng = Rng::with_seed(0);
     std::iter::repeat_with(|| generate::case(&mut rng, size))
         .filter(|case| solve(case).death.map(|death| death.second) == deadly_second)
-        .take(ABOUT.most_cases)
+        .take(CONTEST.most_cases)
         .collect()
 }

@@ -7,7 +7,7 @@ use super::board::{Breath, Case, is_dark};
 use super::mistakes::Hooks;
 use super::solve::{Death, Killers, Verdict, solve};
 use crate::grid::Cell;
-use crate::puzzle::{self, Puzzle, RuleError, Rules, Steps};
+use crate::puzzle::{RuleError, Steps};
 use crate::words::grouped;
 use crate::work::{finish, spend};
 
@@ -53,15 +53,6 @@ impl Simulation {
         finish(Self::with_hooks(case, None))
     }
 
-    /// Simulates by other rules, given as ids with commas between them.
-    ///
-    /// # Errors
-    ///
-    /// An unknown id, or two mistakes.
-    pub fn with_rules(case: &Case, ids: &str) -> Result<Self, RuleError> {
-        super::Puzzle::simulate_by(case, ids)
-    }
-
     /// How the walk ends.
     pub fn verdict(&self) -> Verdict {
         self.verdict
@@ -88,18 +79,6 @@ impl Steps for Simulation {
 
     fn frame(&self, step: usize) -> Option<Frame> {
         (step < self.frame_count()).then(|| self.world.frame(step as u32))
-    }
-}
-
-impl puzzle::Simulation for Simulation {
-    type Picture = super::picture::BoardPicture;
-
-    fn evidence(&self) -> impl Serialize {
-        self.verdict
-    }
-
-    async fn by_rules(&self, rules: &Rules) -> Self {
-        Self::with_hooks(&self.world.case, super::Puzzle::hooks(rules)).await
     }
 }
 

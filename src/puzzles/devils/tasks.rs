@@ -9,7 +9,7 @@ use super::parse;
 use super::pieces::Piece;
 use super::steps::{Frame, Simulation, World};
 use crate::grid::Cell;
-use crate::puzzle::{Judgement, Manner, RightAnswer, Task, Tasked};
+use crate::puzzle::{Judgement, Manner, RightAnswer, Task};
 use crate::scene::Target;
 
 pub enum Goal {
@@ -44,8 +44,9 @@ impl Goal {
     }
 }
 
-impl Tasked for Simulation {
-    fn task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
+impl Simulation {
+    /// How Predict's question before a step can be answered on the picture.
+    pub(super) fn predict_task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
         let frame = self.world.frame(step as u32);
         let is_right = move |piece| match piece {
             Piece::Angel => !frame.killers.any(),

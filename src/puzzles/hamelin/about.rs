@@ -59,7 +59,6 @@ pub const ABOUT: About = About {
         Example { name: "He steps onto himself", text: "0 0\nSSR\n1 4\n-**-\n" },
         Example { name: "A city of one cell", text: "0 0\nSLRS\n1 1\n*\n" },
     ],
-    samples: 0..1,
     methods: &[Method {
         id: "queue",
         title: "The queue",
@@ -75,15 +74,4 @@ pub const ABOUT: About = About {
         ],
     }],
     step_name: "Move",
-    tracing: super::observe::TRACING,
-    python_starter: include_str!("starter.py"),
-    cpp_starter: include_str!("starter.cpp"),
-    common_answers: &["0"],
-    accepts_list: false,
-    most_cases: 1,
-    plain_lookalikes: super::lookalikes::PLAIN,
-    sizes: 1..=1000,
-    // The contest's limits are lost; a program's arrays will surely hold this much.
-    safe_size: 30,
-    entry_point: None,
 };

@@ -2,10 +2,10 @@
 
 use super::steps::{Event, Frame, Simulation};
 use crate::grid::Cell;
-use crate::puzzle::{Array, Arrays, Coded, Entry, InCode, Solution};
+use crate::puzzle::{Array, Arrays, Entry, InCode, Listings, Solution};
 use crate::words::{counted, grouped};
 
-impl Coded for Simulation {
+impl Listings for Simulation {
     fn solution(&self) -> &'static Solution {
         &Solution {
             python: include_str!("../../../solutions/hamelin/queue.py"),

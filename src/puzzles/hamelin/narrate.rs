@@ -90,8 +90,11 @@ impl Story for Simulation {
             _ => None,
         }
     }
+}
 
-    fn objection(&self, _answer: &[String]) -> Remark {
+impl Simulation {
+    /// Why a different answer, given as lower-case tokens, cannot be right.
+    pub(super) fn refute(&self, _answer: &[String]) -> Remark {
         let step = self.last_move();
         let text = match self.record.struck {
             Some(_) => format!(

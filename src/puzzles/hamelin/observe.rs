@@ -1,6 +1,7 @@
 //! What can be seen of a move from outside: the line's two ends, its length, and how it ends.
 
 use super::steps::Simulation;
+use crate::puzzle::Remark;
 use crate::puzzle::{
     EndMismatch, Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind,
 };
@@ -99,5 +100,9 @@ impl Reference for Simulation {
             return None;
         }
         TRACING.compare_ends(trace.last_step(), self.last_step(), is_right)
+    }
+
+    fn objection(&self, answer: &[String]) -> Remark {
+        self.refute(answer)
     }
 }

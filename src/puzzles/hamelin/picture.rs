@@ -46,7 +46,7 @@ impl CityPicture {
         ))
     }
 
-    fn steer(&self, direction: Direction, step: usize) -> Response {
+    fn steer(&self, direction: Direction, step: usize) -> Response<Edit> {
         if self.run.struck_at(step).is_some() {
             let why =
                 "The walk has ended in a collision. Press ← to step back, and steer another way.";
@@ -58,7 +58,7 @@ impl CityPicture {
         }
         let heading = self.run.frame_at(step).heading;
         let letter = letter_between(heading, direction).ok_or("Donovan cannot reverse.")?;
-        Ok(Outcome::advance(Edit::Continue { step, letter }))
+        Ok(Outcome::Advance(Edit::Continue { step, letter }))
     }
 }
 
@@ -89,18 +89,6 @@ impl Picture for CityPicture {
         draw::EDITABLE
     }
 
-    fn gesture(&mut self, gesture: Gesture, _view: &View<'_>) -> Response {
-        Ok(Outcome::edit(match gesture {
-            Gesture::Tap(Some(START)) => Edit::Toggle(self.run.case.start),
-            Gesture::Tap(Some(Target::Cell(cell))) => Edit::Toggle(cell),
-            Gesture::Remove(Target::Cell(cell)) => {
-                Edit::Paint { from: cell_centre(cell), to: cell_centre(cell), has_child: false }
-            }
-            Gesture::Drag(drag) => self.drag(drag),
-            _ => return Ok(Outcome::Done),
-        }))
-    }
-
     fn first_stop(&self) -> Point {
         cell_centre(self.run.case.start)
     }
@@ -112,18 +100,11 @@ impl Picture for CityPicture {
     fn claims(&self, intent: Intent) -> bool {
         self.is_steering && matches!(intent, Intent::Arrow(_) | Intent::Escape)
     }
-
-    fn intend(&mut self, intent: Intent, view: &View<'_>) -> Response {
-        if let Intent::Arrow(direction) = intent {
-            return self.steer(direction, view.step);
-        }
-        self.is_steering = false;
-        Ok(Outcome::Done)
-    }
 }
 
 impl Tools for CityPicture {
     type Simulation = Simulation;
+    type Edit = Edit;
     type Arrangement = ();
 
     fn new(run: Rc<Simulation>) -> Self {
@@ -134,12 +115,12 @@ impl Tools for CityPicture {
         self.run = run;
     }
 
-    fn controls(&self, view: &View<'_>) -> Vec<Control<Self>> {
+    fn controls(&self, view: &View<'_>) -> Vec<Control<Self, Edit>> {
         let City { rows, columns } = self.run.case.city;
         let side = |id, label, value: u32, other: u32, edit: fn(u32) -> Edit| {
             let range = 1..=MOST_CELLS / u64::from(other);
             Control::number(id, label, value.into(), range, move |lines| {
-                Ok(Outcome::edit(edit(lines as u32)))
+                Ok(Outcome::Edit(edit(lines as u32)))
             })
         };
         let steer = Control::new(
@@ -171,4 +152,24 @@ impl Tools for CityPicture {
     }
 
     fn arrangement(&self) {}
+
+    fn gesture(&mut self, gesture: Gesture, _view: &View<'_>) -> Response<Edit> {
+        Ok(Outcome::Edit(match gesture {
+            Gesture::Tap(Some(START)) => Edit::Toggle(self.run.case.start),
+            Gesture::Tap(Some(Target::Cell(cell))) => Edit::Toggle(cell),
+            Gesture::Remove(Target::Cell(cell)) => {
+                Edit::Paint { from: cell_centre(cell), to: cell_centre(cell), has_child: false }
+            }
+            Gesture::Drag(drag) => self.drag(drag),
+            _ => return Ok(Outcome::Done),
+        }))
+    }
+
+    fn intend(&mut self, intent: Intent, view: &View<'_>) -> Response<Edit> {
+        if let Intent::Arrow(direction) = intent {
+            return self.steer(direction, view.step);
+        }
+        self.is_steering = false;
+        Ok(Outcome::Done)
+    }
 }

@@ -1,8 +1,8 @@
 //! The inputs that take longest: long walks, on which a program that searches or copies the line
 //! or the path at every move takes quadratic time.
 
-use super::about::ABOUT;
 use super::city::{Case, City};
+use super::contest::CONTEST;
 use crate::bits::Bits;
 use crate::grid::Cell;
 use crate::puzzle::{Builder, Limits, Shape};
@@ -65,7 +65,7 @@ fn sweep(moves: u32, children: u32) -> Case {
 }
 
 fn laps(moves: u32) -> Case {
-    let side = ABOUT.safe_size;
+    let side = CONTEST.safe_size;
     let mut case = empty(City { rows: side, columns: side }, moves);
     (1..side as usize).for_each(|column| case.children.set(column, true));
     case

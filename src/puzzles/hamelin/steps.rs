@@ -10,7 +10,7 @@ use super::mistakes::Hooks;
 use super::record::Record;
 use super::solve::Verdict;
 use crate::grid::{Cell, Direction};
-use crate::puzzle::{self, Puzzle, RuleError, Rules, Steps};
+use crate::puzzle::Steps;
 use crate::work::{finish, spend};
 
 /// The state after one move.
@@ -74,15 +74,6 @@ impl Simulation {
     /// Records the walk, in time and memory linear in the input.
     pub fn new(case: &Case) -> Self {
         finish(Self::with_hooks(case, Hooks::default()))
-    }
-
-    /// Simulates a mistake, given by its id.
-    ///
-    /// # Errors
-    ///
-    /// An unknown id, or two mistakes.
-    pub fn with_rules(case: &Case, ids: &str) -> Result<Self, RuleError> {
-        super::Puzzle::simulate_by(case, ids)
     }
 
     /// How the walk ends.
@@ -170,17 +161,5 @@ impl Steps for Simulation {
 
     fn frame(&self, step: usize) -> Option<Frame> {
         (step < self.frame_count()).then(|| self.frame_at(step))
-    }
-}
-
-impl puzzle::Simulation for Simulation {
-    type Picture = super::picture::CityPicture;
-
-    fn evidence(&self) -> impl Serialize {
-        self.verdict()
-    }
-
-    async fn by_rules(&self, rules: &Rules) -> Self {
-        Self::with_hooks(&self.case, rules.hooks(super::Puzzle::VARIANTS)).await
     }
 }

@@ -7,7 +7,7 @@ use super::parse;
 use super::pieces::{DONOVAN, START};
 use super::steps::{Event, Frame, Simulation};
 use crate::grid::Cell;
-use crate::puzzle::{Judgement, Manner, RightAnswer, Steps, Task, Tasked};
+use crate::puzzle::{Judgement, Manner, RightAnswer, Steps, Task};
 use crate::scene::Target;
 use crate::words::{counted, grouped};
 
@@ -41,9 +41,10 @@ impl Goal {
     }
 }
 
-impl Tasked for Simulation {
+impl Simulation {
+    /// How Predict's question before a step can be answered on the picture.
     /// Where he comes in again is harder to see than what waits there.
-    fn task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
+    pub(super) fn predict_task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
         let frame = self.frame(step).filter(|frame| frame.wraps)?;
         let (cell, heading) = (self.cell(step), frame.heading);
         let why = format!("He goes {heading} across the edge, to {cell}.");

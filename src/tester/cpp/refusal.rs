@@ -66,7 +66,11 @@ mod tests {
 
     #[test]
     fn a_lack_is_seen_in_the_first_error_and_not_in_the_quoted_code() {
-        let source = Source::prepare(Language::Cpp, puzzles::ALL[0].about(), "\n\n");
+        let source = Source::prepare(
+            Language::Cpp,
+            puzzles::ALL[0].diagnostics().unwrap().contest(),
+            "\n\n",
+        );
         for (messages, verdict) in [
             ("solution.cpp:2:10: fatal error: 'ext/slist' file not found", Verdict::Unsupported),
             ("solution.cpp:2:9: error: expected ';'\n  2 | __gnu_cxx", Verdict::CompileError),

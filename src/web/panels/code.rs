@@ -20,6 +20,7 @@ impl Panels {
                 .set("aria-pressed", language == chosen)
         });
         self.fill("code-languages", tabs.collect());
+        id("code-languages").show(workspace.run().listings().is_some());
         id("code-title").text(if chosen.is_some() { "Code" } else { "Algorithm" });
         id("code-caveat").text(workspace.listing_caveat().unwrap_or_default());
         id("code").attribute("tabindex", chosen.map(|_| "0"));

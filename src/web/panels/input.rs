@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::Panels;
 use crate::app::persist::{Entry, TextKind};
 use crate::app::{App, Browse, Caret, Change, Fingerprint, Message, Origin, Travel, Workspace};
-use crate::puzzles;
 use crate::web::dom::{self, id};
 use crate::web::element::{El, button, el, text};
 use crate::words::{counted, grouped};
@@ -144,7 +143,7 @@ impl Panels {
         id("error").text(&app.error().unwrap_or_default());
         dom::root().flag("data-stale", error.is_some());
         let lead = error.map(|error| -> El {
-            match error.belongs_to.and_then(|id| puzzles::find(id).ok()) {
+            match error.belongs_to.and_then(|id| app.puzzles().find(id).ok()) {
                 Some(owner) => {
                     button(format!("Open it in {}", owner.about().short_title), Message::MoveInput)
                 }

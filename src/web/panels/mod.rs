@@ -72,6 +72,10 @@ impl Panels {
         id("title").text(&format!("{} · Angelstep", about.title));
         id("notice").text(app.notice());
         id("predict").press(app.workspace().mode().quiz().is_some());
+        let puzzle = app.workspace().puzzle();
+        id("learn").show(puzzle.lessons().is_some());
+        id("open-program").show(puzzle.diagnostics().is_some());
+        id("random").show(puzzle.diagnostics().is_some());
         let tabs = app.workspaces().iter().map(Workspace::about).enumerate().map(|(index, tab)| {
             let names = [
                 text("span", tab.title).class("wide"),

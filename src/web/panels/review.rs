@@ -12,7 +12,7 @@ impl Panels {
     pub(super) fn review(&mut self, app: &App) {
         let (workspace, reviewer) = (app.workspace(), app.workspace().reviewer());
         let (output, is_predicting) = (reviewer.output(), workspace.mode().quiz().is_some());
-        id("review").show(!is_predicting);
+        id("review").show(!is_predicting && workspace.puzzle().diagnostics().is_some());
         let is_large = output.len() > MOST_EDITABLE_BYTES;
         let placeholder = if is_large {
             "A long output is loaded. Type to replace it"

@@ -1,7 +1,7 @@
 //! The claims of the findings, other than those on a trace.
 
 use angelstep::check::stress::{Stage, Tally};
-use angelstep::puzzle::{AnyTestable, Rules};
+use angelstep::puzzle::{AnyDiagnostics, Rules};
 use angelstep::puzzles;
 
 use super::runs::{Case, words};
@@ -89,8 +89,8 @@ pub const TITLES: &[Claim] = &[
 ];
 
 impl Context<'_> {
-    fn puzzle(&self) -> &'static dyn AnyTestable {
-        puzzles::testable(puzzles::find(self.runs.puzzle).unwrap())
+    fn puzzle(&self) -> &'static dyn AnyDiagnostics {
+        puzzles::ALL.find_diagnostics(self.runs.puzzle).unwrap()
     }
 
     fn in_all_failures(&self, is_true: impl Fn(&Case) -> bool) -> bool {

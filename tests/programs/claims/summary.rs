@@ -30,8 +30,8 @@ pub const SENTENCES: &[Claim] = &[
     }),
     ("Its speed was not tested.", |it, _| it.runs.of_stage(Stage::Timing).next().is_none()),
     ("It answers the samples correctly.", |it, _| {
-        let about = puzzles::find(it.runs.puzzle).unwrap().about();
-        about.examples[about.samples.clone()]
+        let puzzle = puzzles::ALL.find_diagnostics(it.runs.puzzle).unwrap();
+        puzzle.about().examples[puzzle.contest().samples.clone()]
             .iter()
             .all(|sample| it.example(sample.name).failure().is_none())
     }),
@@ -93,7 +93,7 @@ pub const SENTENCES: &[Claim] = &[
     (
         "On the worst case “{}” its time grows about as the square of the input.",
         |it, values| {
-            let puzzle = puzzles::testable(puzzles::find(it.runs.puzzle).unwrap());
+            let puzzle = puzzles::ALL.find_diagnostics(it.runs.puzzle).unwrap();
             let moves = it.report.input.as_ref().unwrap().lines().nth(1).unwrap().len() as u32;
             let [quarter, whole] = [moves / 4, moves]
                 .map(|size| it.best_seconds(&puzzle.shaped(values[0], size).unwrap().print()));
@@ -111,7 +111,7 @@ impl Context<'_> {
     }
 
     fn example(&self, name: &str) -> &Run {
-        let puzzle = puzzles::find(self.runs.puzzle).unwrap();
+        let puzzle = puzzles::ALL.find_diagnostics(self.runs.puzzle).unwrap();
         let example = puzzle.about().examples.iter().find(|example| example.name == name).unwrap();
         let input = puzzle.read(example.text).unwrap().print();
         self.runs.runs.iter().find(|run| run.input == input).expect("the example was run")

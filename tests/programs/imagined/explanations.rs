@@ -9,8 +9,9 @@ use crate::{models, printing, procedure, right_output, test};
 
 #[test]
 fn failures_that_nothing_explains_get_no_explanation() {
-    for (puzzle, seed) in
-        puzzles::ALL.iter().flat_map(|puzzle| (0..4).map(move |seed| (puzzle.about().id, seed)))
+    for (puzzle, seed) in puzzles::ALL
+        .diagnostics()
+        .flat_map(|puzzle| (0..4).map(move |seed| (puzzle.about().id, seed)))
     {
         let report = test(Procedure { seed, ..untimed(puzzle) }, |input, _| {
             let fails = input.starts_with("1\n") || puzzle != "devils";
@@ -70,7 +71,7 @@ fn wrong_answers_that_all_err_one_way_are_told_so() {
     ];
     for (puzzle, spoil, words) in spoilers {
         let report = test(untimed(puzzle), |input, _| {
-            let input = puzzles::find(puzzle).unwrap().read(input).unwrap();
+            let input = puzzles::ALL.find_diagnostics(puzzle).unwrap().read(input).unwrap();
             let answers = (0..input.case_count()).map(|case| {
                 let (dice, right) =
                     (hash(0, &input.only(case).print()), input.answer(case, &Rules::default()));

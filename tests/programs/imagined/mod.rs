@@ -32,7 +32,7 @@ fn stopped(after: f64) -> Execution {
 
 #[test]
 fn every_rule_is_named_for_any_seed() {
-    for puzzle in puzzles::ALL {
+    for puzzle in puzzles::ALL.diagnostics() {
         let id = puzzle.about().id;
         for (rule, seed) in
             puzzle.rules().iter().flat_map(|rule| (100..105).map(move |seed| (rule, seed)))

@@ -41,7 +41,7 @@ fn a_trace_that_counts_from_zero_in_passing_runs_is_not_suspected() {
     assert!(!format!("{:?}", report.findings).contains("Suspect"), "{:?}", report.findings);
 
     // The stage is given this one run, and must not contradict the report.
-    let puzzle = puzzles::find("hamelin").unwrap();
+    let puzzle = puzzles::ALL.find_diagnostics("hamelin").unwrap();
     let input = puzzle.read(report.input.as_ref().unwrap()).unwrap();
     let printed = report.trace() + report.output.as_ref().unwrap();
     let diagnosis = finish(Diagnosis::new(puzzle, &input, &Rules::default(), &printed));

@@ -22,7 +22,10 @@ type Mutation<S> = (&'static str, fn(&mut S));
 type Namer = fn(&str, &dyn Fn(&str) -> String) -> Option<String>;
 
 fn find_my_bug(puzzle: &str, program: &dyn Fn(&str) -> String) -> Option<String> {
-    match hunt(puzzles::find(puzzle).unwrap(), |input| Some(program(input))).0.as_deref() {
+    match hunt(puzzles::ALL.find_diagnostics(puzzle).unwrap(), |input| Some(program(input)))
+        .0
+        .as_deref()
+    {
         Some(Hunt::Found(Bug { suspect, .. })) => suspect.as_ref().map(|suspect| suspect.ids()),
         _ => None,
     }

@@ -5,7 +5,7 @@ mod model;
 use angelstep::Steps;
 use angelstep::angel_demon::methods::{Event, Frame, MOST_NODES, Simulation};
 use angelstep::angel_demon::{self, Case};
-use angelstep::puzzle::{Observed, Story};
+use angelstep::puzzle::{Run, Story};
 use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
 

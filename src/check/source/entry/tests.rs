@@ -4,7 +4,11 @@ use super::*;
 use crate::puzzles;
 
 fn completed(puzzle: &str, language: Language, text: &str) -> Completed {
-    complete(puzzles::find(puzzle).unwrap().about().entry_point, language, &format!("{text}\n"))
+    complete(
+        puzzles::ALL.find_diagnostics(puzzle).unwrap().contest().entry_point,
+        language,
+        &format!("{text}\n"),
+    )
 }
 
 /// What was added after the text, which may itself have been edited.

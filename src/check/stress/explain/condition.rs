@@ -69,7 +69,7 @@ pub fn shared_claims(evidence: &Evidence) -> Vec<Claim> {
 
 /// Facts come before negations.
 fn true_of_failures(evidence: &Evidence) -> Vec<Claim> {
-    let facts = evidence.procedure.testable().facts();
+    let facts = evidence.procedure.puzzle.facts();
     let claims = [true, false].into_iter().flat_map(|holds| {
         facts.iter().enumerate().map(move |(index, &fact)| Claim { fact, index, holds })
     });

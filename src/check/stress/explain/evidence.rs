@@ -124,17 +124,17 @@ impl Evidence {
     pub fn facts<'a>(&self, case: &'a Case) -> &'a [bool] {
         let answer = case.answer.as_deref().unwrap_or_default();
         case.facts.get_or_init(|| {
-            self.procedure.testable().facts_of(&case.input, 0, &self.procedure.judged, answer)
+            self.procedure.puzzle.facts_of(&case.input, 0, &self.procedure.judged, answer)
         })
     }
 
     pub fn sizes(&self, case: &Case) -> Vec<usize> {
-        self.procedure.testable().sizes_of(&case.input, 0)
+        self.procedure.puzzle.sizes_of(&case.input, 0)
     }
 
     /// The words of the misreadings that give the program's answer to a case.
     pub fn misreadings(&self, case: &Case) -> Vec<&'static str> {
-        let misread = self.procedure.testable().misread(&case.input, 0).into_iter();
+        let misread = self.procedure.puzzle.misread(&case.input, 0).into_iter();
         let fitting =
             misread.filter(|(_, input)| case.has_answer_of(input, &self.procedure.judged));
         fitting.map(|(words, _)| words).collect()
@@ -142,7 +142,7 @@ impl Evidence {
 
     pub fn leaning(&self, failure: &Case) -> Option<Leaning> {
         let wrong = failure.answer.as_ref()?.join(" ");
-        self.procedure.testable().leaning(&failure.input, 0, &failure.right, &wrong)
+        self.procedure.puzzle.leaning(&failure.input, 0, &failure.right, &wrong)
     }
 
     /// Whether those rules give every answer that the program gave.

@@ -207,7 +207,7 @@ fn size_threshold(evidence: &Evidence) -> Option<Match> {
     const LEAST_RATE: f64 = 0.25;
     const LEAST_MISSING: f64 = 12.0;
     let rate = |tally: &Tally| tally.wrong as f64 / tally.total as f64;
-    let measures = evidence.procedure.testable().measures().into_iter().enumerate();
+    let measures = evidence.procedure.puzzle.measures().into_iter().enumerate();
     let thresholds = Vec::from_iter(measures.filter_map(|(index, measure)| {
         let size = |case: &Case| evidence.sizes(case)[index];
         let least =

@@ -91,8 +91,8 @@ impl FailedTest<'_> {
     fn charges(&self, procedure: &Procedure, suspect: &Suspect) -> Vec<Finding> {
         let Trial { input, output, .. } = self.shown;
         let case = finish(output.next_mismatch(0, input, &procedure.judged)).unwrap_or(0);
-        let [theirs, right] =
-            [&suspect.rules, &procedure.judged].map(|rules| input.run(case, rules));
+        let [theirs, right] = [&suspect.rules, &procedure.judged]
+            .map(|rules| finish(procedure.puzzle.reference_run(input, case, rules)));
         let parting = finish(divergence(&*theirs, &*right));
         let step = parting.as_ref().map_or(0, |parting| parting.step);
         let place = Some(Place::new(case, step, &suspect.rules));
@@ -116,7 +116,7 @@ impl FailedTest<'_> {
     fn ask_for_trace(&self, procedure: &Procedure) -> Finding {
         let is_traced = self.shown.execution.complaints.lines().any(trace::is_line);
         let more = if is_traced { "more of " } else { "" };
-        let lines = procedure.puzzle.about().tracing.lines.iter();
+        let lines = procedure.puzzle.contest().tracing.lines.iter();
         let lines = joined(lines.map(|line| format!("{}: {}", line.usage, line.meaning)), "\n");
         let title = if self.evidence.all_cases().all(|case| case.has_failed()) {
             "No case passes, so the inputs cannot tell where the bug is."

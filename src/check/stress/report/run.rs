@@ -4,13 +4,13 @@ use super::{Finding, Place, Report, Verdict, at_line, seconds};
 use crate::check::FormatError;
 use crate::check::stress::{Ending, Execution, Machine, Procedure, Trial};
 use crate::check::trace::Shift;
-use crate::puzzle::{AnyPuzzle, Input, Rules};
+use crate::puzzle::{AnyDiagnostics, Input, Rules};
 use crate::words::{capitalised, grouped, quoted, sentences};
 use crate::work::finish;
 
 impl Report {
     pub fn of_one_run(
-        puzzle: &'static dyn AnyPuzzle,
+        puzzle: &'static dyn AnyDiagnostics,
         judged: &Rules,
         machine: &Machine,
         input: &Input,
@@ -54,7 +54,7 @@ impl Finding {
 
 /// A trial, with all that it takes to speak of it.
 struct Reading<'a> {
-    puzzle: &'a dyn AnyPuzzle,
+    puzzle: &'a dyn AnyDiagnostics,
     judged: &'a Rules,
     machine: &'a Machine,
     trial: &'a Trial,
@@ -145,7 +145,7 @@ impl Reading<'_> {
     fn objection(&self) -> Option<Finding> {
         let (case, _) =
             self.first_wrong_answer().filter(|_| self.trial.verdict == Verdict::WrongAnswer)?;
-        let right = self.trial.input.run(case, self.judged);
+        let right = finish(self.puzzle.reference_run(&self.trial.input, case, self.judged));
         let remark = right.objection(&self.trial.output.lower_case_answer(case));
         Some(Finding {
             title: "Why that answer is wrong.".to_owned(),

@@ -34,14 +34,14 @@ impl Pass {
     }
 
     fn speed(&self, procedure: &Procedure) -> Option<Finding> {
-        let limits = procedure.testable().limits();
+        let limits = procedure.puzzle.limits();
         let slowest =
             self.timings.iter().max_by(|one, other| one.seconds.total_cmp(&other.seconds))?;
         let largest = *limits.shape_sizes.end();
         let reached =
             self.timings.iter().filter(|it| it.size == largest && !it.was_stopped).count();
         let mut text = table(procedure, &self.timings);
-        if reached < procedure.testable().shapes().len() {
+        if reached < procedure.puzzle.shapes().len() {
             let (largest, unit) = (grouped(largest), limits.shape_unit);
             let gap = format!("\nNot every worst case could be run at {largest} {unit}.");
             text += &sentences([&gap, procedure.machine.more_time]);
@@ -93,7 +93,7 @@ impl Slowness {
 }
 
 fn allowance(procedure: &Procedure, timings: &[Timing]) -> String {
-    let Some(limit) = procedure.testable().limits().seconds else {
+    let Some(limit) = procedure.puzzle.limits().seconds else {
         return "The judge’s time limit is not known.".to_owned();
     };
     let usual = match procedure.machine.slowness {
@@ -114,7 +114,7 @@ fn duration(timing: &Timing) -> String {
 }
 
 fn table(procedure: &Procedure, timings: &[Timing]) -> String {
-    let unit = procedure.testable().limits().shape_unit;
+    let unit = procedure.puzzle.limits().shape_unit;
     let line =
         |it: &Timing| format!("{}, {} {unit}: {}", it.shape.name, grouped(it.size), duration(it));
     joined(timings.iter().map(line), "\n")

@@ -63,13 +63,13 @@ impl FailedTest<'_> {
             "and also the other input that is shown"
         };
         let about = procedure.puzzle.about();
-        match (&self.discovery, &about.examples[about.samples.clone()]) {
+        match (&self.discovery, &about.examples[procedure.puzzle.contest().samples.clone()]) {
             (Discovery::Sample(name), _) => format!("It fails “{name}”, {relation}."),
             (Discovery::AfterSamples, [only]) => format!("It answers “{}” correctly.", only.name),
             (Discovery::AfterSamples, _) => "It answers the samples correctly.".to_owned(),
             (Discovery::Shape(name), _) => {
                 let passed = counted(procedure.runs, "ordinary input");
-                let doubt = match procedure.testable().limits().seconds {
+                let doubt = match procedure.puzzle.limits().seconds {
                     Some(_) => "",
                     None => " The contest’s own limits are lost, and its inputs may be smaller.",
                 };

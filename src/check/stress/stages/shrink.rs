@@ -96,7 +96,7 @@ impl Tester {
         is_alike: Likeness<'_>,
     ) -> Rc<Trial> {
         self.progress = Progress::new(Stage::Shrinking, None);
-        let puzzle = self.procedure.testable();
+        let puzzle = self.procedure.puzzle;
         let mut tried = Tried::default();
         loop {
             let limit = length(&failure.input);

@@ -77,7 +77,9 @@ impl Tester {
             if votes.is_full() {
                 break;
             }
-            votes.add(&trial.trace(*puzzle), &trial.input, &trial.output, judged, followed).await;
+            votes
+                .add(*puzzle, &trial.trace(*puzzle), &trial.input, &trial.output, judged, followed)
+                .await;
         }
         votes.winner()
     }
@@ -117,8 +119,8 @@ impl Tester {
     }
 
     fn filed(&self, cases: &[Input]) -> Vec<Input> {
-        let puzzle = self.procedure.testable();
-        cases.chunks(puzzle.about().most_cases).map(|cases| puzzle.file_of(cases)).collect()
+        let puzzle = self.procedure.puzzle;
+        cases.chunks(puzzle.contest().most_cases).map(|cases| puzzle.file_of(cases)).collect()
     }
 
     fn fresh_cases(&mut self, count: usize) -> Vec<Input> {
@@ -132,7 +134,7 @@ impl Tester {
     }
 
     fn pool(&mut self) -> Vec<Candidate> {
-        let (puzzle, judged) = (self.procedure.testable(), &self.procedure.judged);
+        let (puzzle, judged) = (self.procedure.puzzle, &self.procedure.judged);
         let mut drawn = HashSet::new();
         std::iter::repeat_with(|| small_input(puzzle, &mut self.rng))
             .flat_map(|file| alone(&file))

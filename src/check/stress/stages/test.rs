@@ -35,9 +35,12 @@ impl Tester {
     async fn test(&mut self) -> Result<usize, (Rc<Trial>, Discovery)> {
         let (puzzle, runs) = (self.procedure.puzzle, self.procedure.runs as usize);
         let about = puzzle.about();
-        let samples = &about.examples[about.samples.clone()];
-        let others =
-            about.examples.iter().enumerate().filter(|(at, _)| !about.samples.contains(at));
+        let samples = &about.examples[puzzle.contest().samples.clone()];
+        let others = about
+            .examples
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| !puzzle.contest().samples.contains(at));
         let texts = (samples.iter().chain(others.map(|(_, example)| example)))
             .map(|example| example.text)
             .chain(puzzle.rules().into_iter().map(|rule| rule.example));
@@ -85,7 +88,7 @@ impl Tester {
     }
 
     fn seeded_input(&mut self, number: usize) -> Input {
-        let (puzzle, testable) = (self.procedure.puzzle, self.procedure.testable());
+        let (puzzle, testable) = (self.procedure.puzzle, self.procedure.puzzle);
         if number.is_multiple_of(INPUTS_PER_AIMED_ONE) {
             let fact = number / INPUTS_PER_AIMED_ONE % testable.facts().len();
             let has_fact =

@@ -93,7 +93,7 @@ impl Rung {
 
 impl Tester {
     pub(super) async fn time(&mut self) -> Timed {
-        let puzzle = self.procedure.testable();
+        let puzzle = self.procedure.puzzle;
         let shapes = puzzle.shapes();
         let runs = shapes.len() * self.sizes().len();
         self.progress = Progress::new(Stage::Timing, Some(runs as u64));
@@ -123,7 +123,7 @@ impl Tester {
     }
 
     fn sizes(&self) -> Vec<u32> {
-        let limits = self.procedure.testable().limits();
+        let limits = self.procedure.puzzle.limits();
         let halvings =
             if limits.seconds.is_some() { HALVINGS_FOR_LIMIT } else { HALVINGS_FOR_GROWTH };
         (0..=halvings).rev().map(|halvings| limits.shape_sizes.end() >> halvings).collect()
@@ -132,7 +132,7 @@ impl Tester {
     async fn climb(&mut self, shape: &'static Shape, fixed_cost: f64) -> Timed {
         let time_limit = self.time_limit;
         let grown = |seconds: f64, factor: f64| fixed_cost + (seconds - fixed_cost) * factor;
-        let goes_by_growth = self.procedure.testable().limits().seconds.is_none();
+        let goes_by_growth = self.procedure.puzzle.limits().seconds.is_none();
         let mut ladder: Vec<Rung> = Vec::new();
         for size in self.sizes() {
             let rung = self.settled_rung(shape, size).await;
@@ -184,7 +184,7 @@ impl Tester {
     /// Whether it is known to be over the judge's limit.
     fn is_too_slow(&self, rung: &Rung) -> bool {
         let machine = &self.procedure.machine;
-        let allowed = self.procedure.testable().limits().seconds.map(|it| it * machine.slowness);
+        let allowed = self.procedure.puzzle.limits().seconds.map(|it| it * machine.slowness);
         let Some(allowed) = allowed else { return false };
         rung.trials.iter().all(|trial| match trial.verdict {
             Verdict::TimeOut => machine.time_limit >= allowed,
@@ -252,7 +252,7 @@ impl Tester {
     }
 
     fn rung(&self, shape: &Shape, size: u32) -> Rung {
-        let input = self.procedure.testable().shaped(shape.name, size).expect("it is the puzzle's");
+        let input = self.procedure.puzzle.shaped(shape.name, size).expect("it is the puzzle's");
         Rung { size, input, trials: Vec::new() }
     }
 

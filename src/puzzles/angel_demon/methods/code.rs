@@ -6,7 +6,7 @@ use super::steps::{Simulation, State};
 use crate::angel_demon::graph::Case;
 use crate::angel_demon::price::ends_terms;
 use crate::angel_demon::{self, Winner};
-use crate::puzzle::{Coded, InCode, Solution};
+use crate::puzzle::{InCode, Listings, Solution};
 use crate::words::joined;
 
 const MAX_FLOW: Solution = Solution {
@@ -20,7 +20,7 @@ const MIN_COST_FLOW: Solution = Solution {
 
 type Variables = Vec<(&'static str, String)>;
 
-impl Coded for Simulation {
+impl Listings for Simulation {
     fn solution(&self) -> &'static Solution {
         if self.is_max_flow() { &MAX_FLOW } else { &MIN_COST_FLOW }
     }
@@ -96,7 +96,7 @@ impl Simulation {
     }
 }
 
-impl Coded for angel_demon::Simulation {
+impl Listings for angel_demon::Simulation {
     fn solution(&self) -> &'static Solution {
         &MAX_FLOW
     }

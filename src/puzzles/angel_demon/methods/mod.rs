@@ -43,7 +43,6 @@ mod matrix;
 mod max_flow;
 mod min_cost_flow;
 mod narrate;
-mod observe;
 mod residual;
 mod steps;
 mod strip;

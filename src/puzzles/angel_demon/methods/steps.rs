@@ -1,13 +1,10 @@
 //! The record that both methods keep: the search after each step, and the flow after each unit.
 
-use serde::Serialize;
-
 use super::frame::{Event, Frame};
 use super::residual::{Residual, arcs_along};
 use crate::angel_demon::graph::{Case, pair};
-use crate::angel_demon::picture::GraphPicture;
 use crate::angel_demon::{self, Winner};
-use crate::puzzle::{self, Rules, Steps};
+use crate::puzzle::Steps;
 use crate::words::grouped;
 
 /// The largest graph that the two methods take, which is also the contest's largest.
@@ -33,7 +30,7 @@ pub enum Algorithm {
 pub struct Simulation {
     pub(super) record: Record,
     /// The story of the same case. It has the proof, and the pictures of the argument.
-    pub(super) story: angel_demon::Simulation,
+    pub(crate) story: angel_demon::Simulation,
 }
 
 impl Simulation {
@@ -209,18 +206,5 @@ impl Steps for Simulation {
             parent: search.parent,
             distance: search.distance,
         })
-    }
-}
-
-impl puzzle::Simulation for Simulation {
-    type Picture = GraphPicture<Self>;
-
-    fn evidence(&self) -> impl Serialize {
-        puzzle::Simulation::evidence(&self.story)
-    }
-
-    /// Other rules apply to the story alone.
-    async fn by_rules(&self, _rules: &Rules) -> Self {
-        self.clone()
     }
 }

@@ -1,0 +1,46 @@
+//! The capability of editing a case on the stage.
+
+use super::erased::{Edited, SAME_PUZZLE};
+use super::puzzle::Cases;
+use super::{AnyEditing, Edit, Input, Puzzle, Simulation, Tools};
+use crate::work::Job;
+
+/// The edits that a puzzle's picture asks for.
+pub type EditOf<P> = <<<P as Puzzle>::Simulation as Simulation>::Picture as Tools>::Edit;
+
+/// A puzzle whose cases can be changed on the stage. Its [`Tools`] turn gestures into edits, and
+/// this trait carries those out. The page then prints the input anew, and keeps a step to undo.
+///
+/// The puzzle also sets [`Puzzle::EDITING`].
+#[allow(async_fn_in_trait, reason = "the futures stay on one thread")]
+pub trait Editing: Puzzle {
+    /// The case after an edit, which may be the same case, or why the edit is impossible.
+    async fn edit(case: &Self::Case, edit: EditOf<Self>) -> Result<Self::Case, &'static str>;
+
+    /// The text of a file after its case `index` has changed.
+    async fn reprint(_text: &str, cases: &[Self::Case], _index: usize) -> String {
+        Self::print(cases).await
+    }
+}
+
+impl<P: Editing> AnyEditing for P {
+    fn edited<'a>(
+        &self,
+        input: &'a Input,
+        text: &'a str,
+        case: usize,
+        edit: Edit,
+    ) -> Job<'a, Edited> {
+        Box::pin(async move {
+            let file = Cases::<P>::of(input);
+            let edit = *edit.0.downcast_ref().expect(SAME_PUZZLE);
+            let changed = P::edit(&file.0[case], edit).await?;
+            if changed == file.0[case] {
+                return Ok(None);
+            }
+            let cases = file.replacing(case, Some(changed));
+            let text = P::reprint(text, &cases, case).await;
+            Ok(Some((Cases::<P>::erased(cases), text)))
+        })
+    }
+}

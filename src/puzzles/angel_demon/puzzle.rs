@@ -1,0 +1,171 @@
+//! The puzzle as the framework sees it: its core, and each of its capabilities.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::{
+    Case, Proof, Simulation, about, contest, edit, facts, generate, lesson, lookalikes, methods,
+    mistakes, parse, picture, shapes, solve, symptoms, tasks,
+};
+use crate::input::InputError;
+use crate::puzzle::{
+    self, About, AnyDiagnostics, AnyEditing, AnyLessons, Builder, Chapter, Contest, Diagnostics,
+    Editing, Fact, Gauge, Leaning, Lessons, Limits, Listings, Measure, Method, Misreading,
+    RuleError, Run, Shape, Task, Test, Variant, simulate_with_rules,
+};
+
+pub struct Puzzle;
+
+impl puzzle::Puzzle for Puzzle {
+    type Case = Case;
+    type Simulation = Simulation;
+
+    const ABOUT: &'static About = &about::ABOUT;
+    const EDITING: Option<&'static dyn AnyEditing> = Some(&Self);
+    const DIAGNOSTICS: Option<&'static dyn AnyDiagnostics> = Some(&Self);
+    const LESSONS: Option<&'static dyn AnyLessons> = Some(&Self);
+
+    async fn parse(text: &str) -> Result<Vec<Case>, InputError> {
+        Ok(vec![parse::in_slices(text).await?])
+    }
+
+    async fn print(cases: &[Case]) -> String {
+        parse::print(&cases[0]).await
+    }
+
+    async fn simulate(case: &Case) -> Simulation {
+        Self::simulate_by(case, mistakes::Hooks::default()).await
+    }
+
+    async fn solve(case: &Case) -> String {
+        solve::winner_by(case, None).await.to_string()
+    }
+
+    fn simulate_method(case: &Case, method: &Method) -> Result<Rc<dyn Run>, String> {
+        let run = if method.id == about::MAX_FLOW.id {
+            methods::Simulation::max_flow(case)
+        } else {
+            methods::Simulation::min_cost_flow(case)
+        };
+        Ok(Rc::new(run.map_err(|limit| limit.to_string())?))
+    }
+}
+
+impl puzzle::Simulation for Simulation {
+    type Picture = picture::GraphPicture<Self>;
+
+    fn evidence(&self) -> impl Serialize {
+        /// A mistaken answer has no proof.
+        #[derive(Serialize)]
+        struct Evidence<'a> {
+            proof: Option<&'a Proof>,
+        }
+        Evidence { proof: (self.winner == self.truth.winner).then_some(&self.truth.proof) }
+    }
+
+    fn listings(&self) -> Option<&dyn Listings> {
+        Some(self)
+    }
+
+    fn task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
+        self.predict_task(step)
+    }
+}
+
+impl puzzle::Simulation for methods::Simulation {
+    type Picture = picture::GraphPicture<Self>;
+
+    fn evidence(&self) -> impl Serialize {
+        self.story.evidence()
+    }
+
+    fn listings(&self) -> Option<&dyn Listings> {
+        Some(self)
+    }
+
+    fn task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
+        self.predict_task(step)
+    }
+}
+
+impl Simulation {
+    /// Simulates a mistake, given by its id.
+    ///
+    /// # Errors
+    ///
+    /// An unknown id, or two mistakes.
+    pub fn with_rules(case: &Case, ids: &str) -> Result<Self, RuleError> {
+        simulate_with_rules::<Puzzle>(case, ids)
+    }
+}
+
+impl Editing for Puzzle {
+    async fn edit(case: &Case, edit: edit::Edit) -> Result<Case, &'static str> {
+        edit::apply(case.clone(), edit).await
+    }
+}
+
+impl Lessons for Puzzle {
+    type Goal = tasks::Goal;
+
+    const CHAPTERS: &'static [(Chapter, Option<Self::Goal>)] = lesson::CHAPTERS;
+
+    fn task(goal: &Self::Goal, case: &Case) -> Task {
+        goal.task(case)
+    }
+}
+
+impl Diagnostics for Puzzle {
+    type Hooks = mistakes::Hooks;
+    type Situation = facts::Situation;
+
+    const CONTEST: &'static Contest = &contest::CONTEST;
+    const VARIANTS: &'static [Variant<Self::Hooks>] = mistakes::VARIANTS;
+    const FACTS: &'static [(Fact, Test<Self::Situation>)] = facts::FACTS;
+    const MEASURES: &'static [(Measure, Gauge<Case>)] = facts::MEASURES;
+    const MISREADINGS: &'static [Misreading<Case>] = symptoms::MISREADINGS;
+    const SHAPES: &'static [(Shape, Builder<Case>)] = shapes::SHAPES;
+    const LIMITS: &'static Limits = &shapes::LIMITS;
+
+    async fn simulate_by(case: &Case, hooks: Self::Hooks) -> Simulation {
+        Simulation::with_hooks(case, hooks).await
+    }
+
+    async fn rerun(run: &Simulation, hooks: Option<Self::Hooks>) -> Simulation {
+        Simulation::told(&run.case, run.plan.clone(), run.truth.clone(), hooks.unwrap_or_default())
+    }
+
+    async fn solve_by(case: &Case, hooks: Self::Hooks) -> String {
+        solve::winner_by(case, Some(hooks)).await.to_string()
+    }
+
+    fn generate(rng: &mut fastrand::Rng, size: u32) -> Vec<Case> {
+        vec![generate::case(rng, size as usize)]
+    }
+
+    fn challenge(rng: &mut fastrand::Rng, hooks: Self::Hooks) -> Case {
+        generate::challenge(rng, hooks)
+    }
+
+    fn lookalikes(case: &Case, hooks: Self::Hooks) -> puzzle::Lookalikes<'_> {
+        let game = lookalikes::Game::new(case, hooks);
+        Box::new(move |number| game.winner(number).map(|winner| winner as usize))
+    }
+
+    fn situation(right: Simulation, _answer: &[String]) -> Self::Situation {
+        facts::Situation::new(right)
+    }
+
+    fn leaning(_case: &Case, right: &str, wrong: &str) -> Option<Leaning> {
+        symptoms::leaning(right, wrong)
+    }
+
+    fn is_in_range(case: &Case) -> bool {
+        shapes::is_in_range(case)
+    }
+
+    fn simplify(case: &Case) -> impl Iterator<Item = Case> {
+        generate::simplify(case)
+    }
+}

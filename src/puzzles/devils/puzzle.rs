@@ -1,0 +1,148 @@
+//! The puzzle as the framework sees it: its core, and each of its capabilities.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::{
+    Case, Simulation, about, contest, edit, facts, generate, lesson, lookalikes, mistakes, parse,
+    picture, shapes, steps, symptoms, tasks,
+};
+use crate::input::InputError;
+use crate::puzzle::{
+    self, About, AnyDiagnostics, AnyEditing, AnyLessons, Builder, Chapter, Contest, Diagnostics,
+    Editing, Fact, Gauge, Leaning, Lessons, Limits, Listings, Measure, Misreading, RuleError,
+    Shape, Task, Test, Variant, simulate_with_rules,
+};
+
+pub struct Puzzle;
+
+impl puzzle::Puzzle for Puzzle {
+    type Case = Case;
+    type Simulation = Simulation;
+
+    const ABOUT: &'static About = &about::ABOUT;
+    const EDITING: Option<&'static dyn AnyEditing> = Some(&Self);
+    const DIAGNOSTICS: Option<&'static dyn AnyDiagnostics> = Some(&Self);
+    const LESSONS: Option<&'static dyn AnyLessons> = Some(&Self);
+
+    async fn parse(text: &str) -> Result<Vec<Case>, InputError> {
+        parse::in_slices(text).await
+    }
+
+    async fn print(cases: &[Case]) -> String {
+        parse::print(cases).await
+    }
+
+    async fn simulate(case: &Case) -> Simulation {
+        Simulation::with_hooks(case, None).await
+    }
+
+    async fn solve(case: &Case) -> String {
+        Self::simulate(case).await.verdict().to_string()
+    }
+}
+
+impl puzzle::Simulation for Simulation {
+    type Picture = picture::BoardPicture;
+
+    fn evidence(&self) -> impl Serialize {
+        self.verdict
+    }
+
+    fn listings(&self) -> Option<&dyn Listings> {
+        Some(self)
+    }
+
+    fn task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
+        self.predict_task(step)
+    }
+}
+
+impl Simulation {
+    /// Simulates by other rules, given as ids with commas between them.
+    ///
+    /// # Errors
+    ///
+    /// An unknown id, or two mistakes.
+    pub fn with_rules(case: &Case, ids: &str) -> Result<Self, RuleError> {
+        simulate_with_rules::<Puzzle>(case, ids)
+    }
+}
+
+impl Editing for Puzzle {
+    async fn edit(case: &Case, edit: edit::Edit) -> Result<Case, &'static str> {
+        Ok(edit::apply(*case, edit))
+    }
+
+    async fn reprint(text: &str, cases: &[Case], index: usize) -> String {
+        parse::reprint(text, cases, index).await
+    }
+}
+
+impl Lessons for Puzzle {
+    type Goal = tasks::Goal;
+
+    const CHAPTERS: &'static [(Chapter, Option<Self::Goal>)] = lesson::CHAPTERS;
+
+    fn task(goal: &Self::Goal, case: &Case) -> Task {
+        goal.task(case)
+    }
+}
+
+impl Diagnostics for Puzzle {
+    type Hooks = mistakes::Hooks;
+    type Situation = facts::Situation;
+
+    const CONTEST: &'static Contest = &contest::CONTEST;
+    const VARIANTS: &'static [Variant<Self::Hooks>] = mistakes::VARIANTS;
+    const FACTS: &'static [(Fact, Test<Self::Situation>)] = facts::FACTS;
+    const MEASURES: &'static [(Measure, Gauge<Case>)] = facts::MEASURES;
+    const MISREADINGS: &'static [Misreading<Case>] = symptoms::MISREADINGS;
+    const SHAPES: &'static [(Shape, Builder<Case>)] = shapes::SHAPES;
+    const LIMITS: &'static Limits = &shapes::LIMITS;
+
+    async fn simulate_by(case: &Case, hooks: Self::Hooks) -> Simulation {
+        Simulation::with_hooks(case, Some(hooks)).await
+    }
+
+    async fn rerun(run: &Simulation, hooks: Option<Self::Hooks>) -> Simulation {
+        Simulation::with_hooks(&run.world.case, hooks).await
+    }
+
+    async fn solve_by(case: &Case, hooks: Self::Hooks) -> String {
+        Self::simulate_by(case, hooks).await.verdict().to_string()
+    }
+
+    fn admit_other_rules(cases: &[Case]) -> Result<(), RuleError> {
+        steps::admit_other_rules(cases)
+    }
+
+    fn generate(rng: &mut fastrand::Rng, size: u32) -> Vec<Case> {
+        generate::file(rng, size)
+    }
+
+    fn challenge(rng: &mut fastrand::Rng, _: Self::Hooks) -> Case {
+        generate::challenge(rng)
+    }
+
+    fn lookalikes(case: &Case, hooks: Self::Hooks) -> puzzle::Lookalikes<'_> {
+        Box::new(lookalikes::answers(*case, hooks))
+    }
+
+    fn situation(right: Simulation, answer: &[String]) -> Self::Situation {
+        facts::Situation::new(&right, answer)
+    }
+
+    fn leaning(case: &Case, right: &str, wrong: &str) -> Option<Leaning> {
+        symptoms::leaning(case, right, wrong)
+    }
+
+    fn is_in_range(case: &Case) -> bool {
+        shapes::is_in_range(case)
+    }
+
+    fn simplify(case: &Case) -> impl Iterator<Item = Case> {
+        generate::simplify(*case)
+    }
+}
