@@ -7,8 +7,10 @@ SHELL := /usr/bin/env sh
 # Trunk accepts only true and false here, where the convention is any value.
 unexport NO_COLOR
 PORT := 8080
+EXAMPLE := maze
 WASM := --target wasm32-unknown-unknown
 
+.PHONY: example build-example
 .PHONY: serve build pack test lint test-native test-wasm test-page test-install bench env test-tools workspace-tools
 .PHONY: licences native-lane wasm-lane
 
@@ -16,6 +18,14 @@ WASM := --target wasm32-unknown-unknown
 serve: workspace-tools
 	@scripts/setup.sh serve
 	exec trunk serve --offline --release false --dist target/serve --port $(PORT)
+
+example:
+	@scripts/setup.sh serve
+	exec scripts/example.sh serve $(EXAMPLE) --port $(PORT)
+
+build-example:
+	@scripts/setup.sh serve
+	scripts/example.sh build $(EXAMPLE)
 
 build: workspace-tools
 	@scripts/setup.sh build
@@ -39,7 +49,7 @@ native-lane:
 	MAKEFLAGS= $(MAKE) lint test-native
 
 wasm-lane:
-	MAKEFLAGS= $(MAKE) build test-install test-wasm
+	MAKEFLAGS= $(MAKE) build build-example test-install test-wasm
 
 lint: test-tools
 	cargo fmt --check
@@ -66,7 +76,7 @@ test-wasm: test-tools
 	wasm-pack test --headless --chrome
 	wasm-pack test --headless --firefox
 
-test-page: test-tools build
+test-page: test-tools build build-example
 	npx playwright test --project page
 
 test-install: test-tools pack

@@ -41,8 +41,7 @@ pub mod app;
 #[doc(hidden)]
 pub mod check;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-#[doc(hidden)]
-pub mod cli;
+mod cli;
 #[doc(hidden)]
 pub mod input;
 #[cfg(all(feature = "js", target_arch = "wasm32"))]
@@ -58,10 +57,11 @@ pub mod scene;
 #[doc(hidden)]
 pub mod tester;
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
-#[doc(hidden)]
-pub mod web;
+mod web;
 #[doc(hidden)]
 pub mod work;
+
+use std::process::ExitCode;
 
 pub use grid::{Cell, Direction};
 #[doc(inline)]
@@ -70,3 +70,21 @@ pub use input::InputError;
 pub use puzzle::{Frames, RuleError, Steps};
 #[doc(inline)]
 pub use puzzles::{angel_demon, devils, hamelin};
+
+/// The whole `main` of a program that offers those puzzles.
+///
+/// On wasm it starts the page, and needs the feature `page`. Anywhere else it runs the command line,
+/// and needs the feature `cli`. Without that feature it fails at once.
+pub fn main(puzzles: puzzle::Registry) -> ExitCode {
+    cfg_select! {
+        all(feature = "page", target_arch = "wasm32") => {
+            web::start(puzzles);
+            ExitCode::SUCCESS
+        }
+        all(feature = "cli", not(target_arch = "wasm32")) => { cli::main(puzzles) }
+        _ => {
+            let _ = puzzles;
+            ExitCode::FAILURE
+        }
+    }
+}

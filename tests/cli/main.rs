@@ -4,6 +4,7 @@
 
 mod check;
 mod escaping;
+mod example;
 mod folder;
 mod interruption;
 mod running;

@@ -111,8 +111,9 @@ class App {
 
 /** Every test also fails on a script error, a broken policy, a panic or a foreign request. */
 export const test = base.extend({
-  app: async ({ page, context }, use) => {
-    const site = await serve("dist");
+  folder: ["dist", { option: true }],
+  app: async ({ page, context, folder }, use) => {
+    const site = await serve(folder);
     const problems = [];
     page.on("pageerror", (error) => problems.push(error.message));
     page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && problems.push(message.text()));

@@ -1,0 +1,37 @@
+// The page with examples/maze.rs, a puzzle on the framework's core alone.
+import { expect, test, violations } from "./fixtures.js";
+
+test.use({ folder: "target/example/maze" });
+
+test("a puzzle on the core alone steps, narrates, links and exports", async ({ app, page }) => {
+  await app.open();
+  await expect(app.id("answer")).toHaveText("14");
+  await app.id("input").fill("S#E\n.#.\n...\n");
+  await expect(app.id("answer")).toHaveText("6");
+  const start = await app.picture();
+  await app.id("forward").click();
+  await expect(app.id("narration")).toContainText("Distance 1.");
+  expect(await app.picture()).not.toBe(start);
+  await app.id("play").click();
+  await expect(app.id("narration")).toContainText("The exit is in ring 6");
+
+  await app.id("share").click();
+  const link = await app.id("share-link").inputValue();
+  await app.open(new URL(link).hash);
+  await expect(app.id("narration")).toContainText("Distance 6.");
+  await app.id("export").click();
+  const { name, bytes } = await app.download("export-svg");
+  expect(name).toMatch(/^maze.*-step-6\.svg$/);
+  expect(bytes.toString()).toContain("The exit is in ring 6");
+  await app.press("Escape");
+  expect(await violations(page)).toEqual([]);
+});
+
+test("the page offers none of the capabilities that the puzzle lacks", async ({ app }) => {
+  await app.open("#maze?lesson=1&code=python");
+  await expect(app.id("error")).toContainText("this puzzle has no lesson");
+  for (const name of ["learn", "invitation", "open-program", "random", "review", "code-languages", "edit-and-run"]) {
+    await expect(app.id(name)).toBeHidden();
+  }
+  await expect(app.id("code")).toContainText("ring = [S]");
+});
