@@ -1,10 +1,11 @@
 //! The lessons, played as a student would. The answers here are worked out by hand.
 
 use angelstep::app::persist::TextKind;
-use angelstep::app::program::{Coding, ShownReport, Tryout};
+use angelstep::app::program::{Coding, Tryout};
 use angelstep::app::sharing::sharing;
 use angelstep::app::{Change, Device, Learning, Lesson, Message, Play, Pointer};
 use angelstep::check::source::Language;
+use angelstep::check::stress::{Report, Verdict};
 use angelstep::puzzle::{Aside, Judgement};
 use angelstep::puzzles;
 
@@ -81,9 +82,9 @@ impl Tab {
         self.send(Learning::Solve);
     }
 
-    fn test_program(&mut self, verdict: &str) {
+    fn test_program(&mut self, verdict: Verdict) {
         self.send(Coding::Start(Tryout::Test));
-        self.end_job(ShownReport { verdict: verdict.into(), ..ShownReport::default() });
+        self.end_job(Report { verdict, ..Report::default() });
     }
 }
 
@@ -108,9 +109,9 @@ fn every_lesson_can_be_played_through() {
             tab.send(Learning::Open(index + 1));
         }
         assert!(tab.app.is_coding());
-        tab.test_program("wrong-answer");
+        tab.test_program(Verdict::WrongAnswer);
         assert!(!tab.lesson().is_solved());
-        tab.test_program("passed");
+        tab.test_program(Verdict::Passed);
         let log = tab.disk.get(&format!("lesson:{id}"));
         assert_eq!(log.as_deref(), Some("at 8\ndone 1 2 3 4 5 6 7 8"));
     }
@@ -253,7 +254,7 @@ fn the_last_chapter_is_about_her_own_program_in_the_language_that_she_has_read()
     tab.send(Coding::Type("int main() {}".into()));
     tab.ask_for_solution();
     assert!(tab.workspace().sources().text().contains("visited"));
-    tab.test_program("passed");
+    tab.test_program(Verdict::Passed);
     assert!(!tab.lesson().is_solved());
     tab.send(Learning::Open(7));
     assert_eq!(&**tab.workspace().sources().text(), "int main() {}");

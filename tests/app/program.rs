@@ -1,10 +1,10 @@
 //! My program, with the tester played by hand.
 
 use angelstep::app::persist::{HistoryAction, TextKind};
-use angelstep::app::program::{Coding, News, ShownReport, Tryout};
+use angelstep::app::program::{Coding, News, Tryout};
 use angelstep::app::{Change, Device, Message, Play, Pointer};
 use angelstep::check::source::Language;
-use angelstep::check::stress::{Finding, Place};
+use angelstep::check::stress::{Place, Report, Verdict};
 
 use super::{CITY, Disk, OTHER_CITY, Tab, link};
 
@@ -20,15 +20,15 @@ fn file(name: &str, text: &str) -> Coding {
     Coding::Load { file_name: name.into(), text: text.into() }
 }
 
-fn failure(input: &str, output: &str, stderr: &str) -> ShownReport {
+fn failure(input: &str, output: &str, stderr: &str) -> Report {
     let place = Some(Place { case: 1, step: 2, rules: String::new() });
-    ShownReport {
-        verdict: "wrong-answer".into(),
-        lead: Finding { place, ..Finding::default() },
+    Report {
+        verdict: Verdict::WrongAnswer,
+        place,
         input: Some(input.into()),
-        output: output.into(),
-        stderr: stderr.into(),
-        ..ShownReport::default()
+        output: Some(output.into()),
+        stderr: Some(stderr.into()),
+        ..Report::default()
     }
 }
 
@@ -37,7 +37,7 @@ impl Tab {
         self.workspace().sources().text()
     }
 
-    pub(super) fn end_job(&mut self, report: ShownReport) {
+    pub(super) fn end_job(&mut self, report: Report) {
         self.job.take().expect("a job is under way");
         self.send(Message::Tester(News::Ended(Ok(Box::new(report)))));
     }
@@ -132,7 +132,7 @@ fn a_second_tab_follows_the_program_and_does_not_run_it() {
     let disk = Disk::default();
     let (mut one, mut other) = (disk.open("#hamelin"), disk.open("#hamelin"));
     other.send(RUN);
-    other.end_job(ShownReport::default());
+    other.end_job(Report::default());
     one.send(typed("print(2)"));
     other.hear_other_tabs();
     assert_eq!((other.source(), &other.job), ("print(2)", &None));
@@ -159,7 +159,7 @@ fn a_failure_waits_for_a_click_if_she_has_turned_to_something_else() {
         let report = failure(CITY, "4", "");
         tab.end_job(report.clone());
         assert_eq!(tab.text(), half_typed);
-        tab.send(Coding::Show(Tryout::Test, report.lead.place.unwrap()));
+        tab.send(Coding::Show(Tryout::Test, report.place.unwrap()));
         assert_eq!(tab.text(), CITY);
     }
 }
@@ -168,7 +168,7 @@ fn a_failure_waits_for_a_click_if_she_has_turned_to_something_else() {
 fn a_verdict_holds_only_for_the_program_and_the_readings_that_were_tested() {
     let mut tab = Tab::open("#devils");
     tab.send(TEST);
-    tab.end_job(ShownReport::default());
+    tab.end_job(Report::default());
     tab.send(Change::Random(1));
     assert_eq!(tab.holds(Tryout::Test), Some(true));
     let reading = Change::ToggleRule(tab.workspace().puzzle().rules()[0]);
@@ -179,7 +179,7 @@ fn a_verdict_holds_only_for_the_program_and_the_readings_that_were_tested() {
     tab.send(TEST);
     assert_eq!(tab.holds(Tryout::Test), None);
     tab.send(typed("changed meanwhile"));
-    tab.end_job(ShownReport::default());
+    tab.end_job(Report::default());
     assert_eq!(tab.holds(Tryout::Test), Some(false));
 }
 

@@ -7,7 +7,7 @@ mod news;
 mod sources;
 mod tryouts;
 
-pub use self::news::{News, Outcome, Progress, ShownReport};
+pub use self::news::{News, Outcome, Progress};
 pub use self::sources::{LANGUAGES, MOST_SOURCE_BYTES, Sources};
 pub use self::tryouts::{Premises, Tryout, Tryouts};
 use super::Text;

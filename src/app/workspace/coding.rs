@@ -71,7 +71,7 @@ impl Workspace {
             && !self.is_behind()
             && self.error().is_none()
             && let Some((Ok(report), _)) = self.outcome(Tryout::Test)
-            && let Some(place) = report.lead.place.clone()
+            && let Some(place) = report.place.clone()
         {
             self.show_failure_at(place, screen);
         }

@@ -11,6 +11,7 @@ use crate::app::program::Tryout;
 use crate::app::selection::Selection;
 use crate::app::stage::Exercise;
 use crate::app::{Learning, Lesson, LessonLog, Stage};
+use crate::check::stress::Verdict;
 use crate::puzzle::{Aside, Kind, Manner, RightAnswer, Rules};
 use crate::words::grouped;
 
@@ -109,7 +110,7 @@ impl Workspace {
         match self.mode.lesson().filter(|lesson| !lesson.is_solved()) {
             Some(lesson) if lesson.chapter().aside == Aside::Program => {
                 let outcome = self.outcome(Tryout::Test).filter(|_| !self.sources.is_experiment());
-                matches!(outcome, Some((Ok(report), true)) if report.has_passed())
+                matches!(outcome, Some((Ok(report), true)) if report.verdict == Verdict::Passed)
             }
             Some(_) => self.stage.exercise().is_some_and(Exercise::is_solved),
             None => false,

@@ -1,9 +1,11 @@
 //! My program: all of its panel but the editor.
 
+use serde_wasm_bindgen::to_value;
+
 use super::{Panels, phrases, start_of};
-use crate::app::program::{Coding, LANGUAGES, ShownReport, Tryout};
+use crate::app::program::{Coding, LANGUAGES, Tryout};
 use crate::app::{App, Workspace};
-use crate::check::stress::{Finding, Place, Tally};
+use crate::check::stress::{Finding, Place, Report, Tally, Verdict};
 use crate::check::trace;
 use crate::web::dom::{self, id};
 use crate::web::element::{El, button, el, text};
@@ -56,10 +58,12 @@ impl Panels {
         self.outcome("program-run", workspace, Tryout::Run);
         self.outcome("program-report", workspace, Tryout::Test);
         let verdict = match workspace.outcome(Tryout::Test) {
-            Some((Ok(report), true)) => Some(&*report.verdict),
+            Some((Ok(report), true)) => {
+                to_value(&report.verdict).ok().and_then(|id| id.as_string())
+            }
             _ => None,
         };
-        id("program-report").attribute("data-verdict", verdict);
+        id("program-report").attribute("data-verdict", verdict.as_deref());
     }
 
     fn outcome(&mut self, name: &'static str, workspace: &Workspace, tryout: Tryout) {
@@ -84,24 +88,25 @@ impl Panels {
     }
 }
 
-fn cards(report: &ShownReport, tryout: Tryout) -> Vec<El> {
+fn cards(report: &Report, tryout: Tryout) -> Vec<El> {
     let to_stage =
         |place: &Place| button("Show it on the stage", Coding::Show(tryout, place.clone()));
     let to_line = |line| button(format!("Go to line {line}"), Coding::GoToLine(line));
-    let ways = report.lead.place.iter().map(to_stage).chain(report.line.map(to_line));
+    let ways = report.place.iter().map(to_stage).chain(report.line.map(to_line));
 
     // A test's output is in its summary, and a trace is on the stage.
-    let (trace, messages) = trace::split(&report.stderr);
+    let (trace, messages) = trace::split(report.stderr.as_deref().unwrap_or_default());
+    let output = report.output.clone().unwrap_or_default();
     let has_run = report.input.is_some();
     let input = report.input.clone().filter(|_| tryout == Tryout::Test).unwrap_or_default();
     let listings = [
         ("Input", &input, false),
-        ("Output", &report.output, tryout == Tryout::Run),
+        ("Output", &output, tryout == Tryout::Run),
         ("Trace", &trace, false),
         (
             if has_run { "Standard error" } else { "Messages" },
             &messages,
-            tryout == Tryout::Run || report.verdict != "wrong-answer",
+            tryout == Tryout::Run || report.verdict != Verdict::WrongAnswer,
         ),
     ];
     let listings = listings.into_iter().filter(|(_, printed, _)| !printed.trim().is_empty());
@@ -109,12 +114,19 @@ fn cards(report: &ShownReport, tryout: Tryout) -> Vec<El> {
         .map(|way| way.class("link"))
         .chain(listings.map(|(name, printed, is_open)| listing(name, printed, is_open)));
 
-    let mood = match &*report.verdict {
-        _ if report.has_passed() => "card passed",
-        "unsupported" => "card",
+    let mood = match report.verdict {
+        Verdict::Passed => "card passed",
+        Verdict::Unsupported => "card",
         _ => "card failed",
     };
-    let mut lead = parts_of(&report.lead, None);
+    let mut lead = parts_of(
+        &Finding {
+            title: report.headline.clone(),
+            text: report.summary.clone(),
+            ..Finding::default()
+        },
+        None,
+    );
     lead.push(el("div").class("row more").with(Vec::from_iter(more)));
     let findings = report.findings.iter().map(|finding| {
         let way =

@@ -6,14 +6,15 @@ mod run;
 mod speed;
 mod summary;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub(super) use self::failure::FailedTest;
 pub(super) use self::speed::Pass;
 use crate::check::trace::{self, Divergence, Review};
 use crate::puzzle::Rules;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+/// The page reads it back from the tester, without the fields that only `--json` prints.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub verdict: Verdict,
     /// Such as "Wrong answer on 35 of 600 cases", with no full stop.
@@ -31,16 +32,20 @@ pub struct Report {
     pub place: Option<Place>,
     pub findings: Vec<Finding>,
     /// The ids of the known rules that the program matched.
+    #[serde(skip_deserializing)]
     pub rules: Vec<&'static str>,
+    #[serde(skip_deserializing)]
     pub patterns: Vec<Pattern>,
     /// All of these are true of every failure.
+    #[serde(skip_deserializing)]
     pub condition: Vec<Term>,
+    #[serde(skip_deserializing)]
     pub divergence: Option<Divergence>,
     /// The `@shift` line that goes before the trace, if it took other runs to learn how that counts.
     pub shift_line: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     #[default]
@@ -91,7 +96,7 @@ impl Verdict {
 }
 
 /// A step of the report's input.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     /// From 1.
     pub case: usize,
@@ -108,7 +113,7 @@ impl Place {
 }
 
 /// One explanation.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
     pub title: String,
     /// It may be empty, or have several lines.
@@ -135,7 +140,7 @@ impl Finding {
 }
 
 /// How many cases of some kind the program failed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub label: String,
     pub wrong: usize,
@@ -163,6 +168,11 @@ pub struct Term {
 }
 
 impl Report {
+    /// The answers with the trace, as Check my output takes them.
+    pub fn traced_output(&self) -> String {
+        format!("{}\n{}", self.output.as_deref().unwrap_or_default().trim_end(), self.trace())
+    }
+
     /// The `@` lines with which Check my output comes to the same result as this report.
     pub fn trace(&self) -> String {
         let (lines, _) = trace::split(self.stderr.as_deref().unwrap_or_default());
