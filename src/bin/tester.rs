@@ -75,7 +75,7 @@ mod worker {
 
     #[wasm_bindgen]
     pub async fn perform(job: JsValue, host: Host) -> Result<JsValue, JsError> {
-        let report = tester::perform(&from_value(job)?, &host).await;
+        let report = tester::perform(angelstep::puzzles::ALL, &from_value(job)?, &host).await;
         Ok(plain(&report.map_err(|trouble| JsError::new(&trouble))?))
     }
 }

@@ -53,7 +53,7 @@ impl Contents {
     }
 
     pub fn text(&self) -> Cow<'_, str> {
-        decode(self.bytes())
+        encoding_rs::UTF_8.decode(self.bytes()).0
     }
 }
 
@@ -61,8 +61,4 @@ impl Contents {
 pub fn decode_as(label: &str, bytes: &[u8]) -> Option<String> {
     let encoding = encoding_rs::Encoding::for_label(label.as_bytes())?;
     encoding.decode_without_bom_handling_and_without_replacement(bytes).map(Cow::into_owned)
-}
-
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
 }

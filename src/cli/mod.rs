@@ -10,7 +10,6 @@ mod program;
 mod report;
 mod stress;
 
-use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -18,7 +17,7 @@ use std::process::ExitCode;
 use self::arguments::{Command, PuzzleChoice, Source};
 use self::escape::EscapingWriter;
 use self::file::Contents;
-use self::program::system;
+use self::program::{RunError, system};
 use crate::check::stress::Verdict;
 use crate::puzzle::{Input, Registry, RuleError, Rules};
 
@@ -55,10 +54,8 @@ impl Conclusion {
 enum CommandError {
     #[error("{0}")]
     Usage(String),
-    #[error("the command {} {}", name.display(), why_not_started(cause))]
-    CannotStart { name: OsString, cause: io::Error },
-    #[error("interrupted")]
-    Interrupted,
+    #[error(transparent)]
+    Run(#[from] RunError),
     #[error(transparent)]
     Rules(#[from] RuleError),
     #[error(transparent)]
@@ -69,13 +66,6 @@ impl CommandError {
     fn in_file(path: &Path, cause: impl std::fmt::Display) -> Self {
         let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
         Self::Usage(format!("{name}: {cause}"))
-    }
-}
-
-fn why_not_started(cause: &io::Error) -> String {
-    match cause.kind() {
-        io::ErrorKind::NotFound => "was not found".to_owned(),
-        _ => format!("cannot be started: {cause}"),
     }
 }
 

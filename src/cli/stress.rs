@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::arguments::Stress;
 use super::file::{Contents, decode_as};
 use super::link::Links;
-use super::program::{Build, BuildError, Launch, Program, system};
+use super::program::{Build, BuildError, Launch, Program, RunError, system};
 use super::{CommandError, Conclusion, Outcome, report};
 use crate::check::source::{Language, Source};
 use crate::check::stress::{Execution, Machine, Procedure, Report, Request, Turn, Verdict};
@@ -28,10 +28,10 @@ pub fn run(
     let mut report =
         test(options, procedure(puzzle, options, &judged), source.clone()).map_err(|error| {
             match error {
-                CommandError::CannotStart { name, cause } if source.is_none() => {
+                RunError::CannotStart { name, cause } if source.is_none() => {
                     advice(options, name, cause)
                 }
-                error => error,
+                error => error.into(),
             }
         })?;
     if let Some(source) = &source {
@@ -69,7 +69,7 @@ fn test(
     options: &Stress,
     procedure: Procedure,
     source: Option<Source>,
-) -> Result<Report, CommandError> {
+) -> Result<Report, RunError> {
     let style = ProgressStyle::with_template("{msg:10} {wide_bar} {pos}/{len}")
         .expect("the template is valid");
     let progress = ProgressBar::new(1).with_style(style).with_finish(ProgressFinish::AndClear);
@@ -100,7 +100,7 @@ fn test(
         if system::was_signalled() {
             let report =
                 request.report_so_far().or_else(|| first_failure(&procedure, request, runs));
-            return report.ok_or(CommandError::Interrupted);
+            return report.ok_or(RunError::Interrupted);
         }
         test = question.answer(runs.into_iter().collect::<Result<_, _>>()?);
     }
@@ -110,7 +110,7 @@ fn test(
 fn first_failure(
     procedure: &Procedure,
     request: &Request,
-    runs: Vec<Result<Execution, CommandError>>,
+    runs: Vec<Result<Execution, RunError>>,
 ) -> Option<Report> {
     let Procedure { puzzle, judged, machine, .. } = procedure;
     let mut reports = request.inputs.iter().zip(runs).filter_map(|(input, run)| {
@@ -147,9 +147,9 @@ fn advice(options: &Stress, name: OsString, cause: io::Error) -> CommandError {
     } else if cause.kind() == io::ErrorKind::NotFound && path.is_file() && !shown.contains('/') {
         "a program in this folder needs ./ in front".to_owned()
     } else {
-        return CommandError::CannotStart { name, cause };
+        return RunError::CannotStart { name, cause }.into();
     };
-    CommandError::Usage(format!("{}; {advice}", CommandError::CannotStart { name, cause }))
+    CommandError::Usage(format!("{}; {advice}", RunError::CannotStart { name, cause }))
 }
 
 /// Saves under the first free number, with the names that online-judge-tools uses.

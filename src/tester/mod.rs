@@ -23,8 +23,8 @@ use crate::check::source::{Language, Source};
 use crate::check::stress::{
     Ending, Execution, Machine, Procedure, Report, Request, Slowdown, Turn,
 };
+use crate::puzzle::Registry;
 use crate::puzzle::{AnyDiagnostics, Input, Rules};
-use crate::puzzles;
 use crate::work::finish;
 
 /// How many inputs a program must pass.
@@ -68,8 +68,12 @@ enum Build {
 }
 
 /// The error is a sentence on why there is no verdict.
-pub async fn perform(job: &Job, runtime: &impl Runtime) -> Result<Report, String> {
-    let puzzle = puzzles::ALL.find_diagnostics(&job.puzzle)?;
+pub async fn perform(
+    puzzles: Registry,
+    job: &Job,
+    runtime: &impl Runtime,
+) -> Result<Report, String> {
+    let puzzle = puzzles.find_diagnostics(&job.puzzle)?;
     let judged = Rules::parse(&job.rules, &puzzle.rules()).map_err(|error| error.to_string())?;
     let language = Language::with_id(&job.language)
         .filter(|language| matches!(language, Language::Python | Language::Cpp))

@@ -6,6 +6,7 @@ use std::task::Poll;
 
 use super::*;
 use crate::check::stress::Verdict;
+use crate::puzzles;
 
 const PROGRAM: &str = "int main() { cin >> n; }";
 const BOARD: &str = "1\n12\n12 11\n3 9\n8 4\n4 3\n";
@@ -36,7 +37,7 @@ impl Imagined {
             source: source.to_owned(),
             input: input.map(str::to_owned),
         };
-        finish(perform(&job, self)).unwrap()
+        finish(perform(puzzles::ALL, &job, self)).unwrap()
     }
 }
 

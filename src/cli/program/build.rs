@@ -14,7 +14,7 @@ use crate::check::source::{
     Language, Source, cause_of_crash, has_crashed_thread, without_warnings,
 };
 use crate::check::stress::{Ending, Execution, Report};
-use crate::cli::CommandError;
+use crate::cli::program::RunError;
 
 pub struct Build {
     runner: Runner,
@@ -29,10 +29,10 @@ enum Runner {
 pub enum BuildError {
     /// With a report of the compiler's messages.
     Rejected(Box<Report>),
-    Failed(CommandError),
+    Failed(RunError),
 }
 
-impl<E: Into<CommandError>> From<E> for BuildError {
+impl<E: Into<RunError>> From<E> for BuildError {
     fn from(error: E) -> Self {
         Self::Failed(error.into())
     }
@@ -59,7 +59,7 @@ impl Build {
         }
     }
 
-    pub(super) fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
+    pub(super) fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
         let mut execution = match &self.runner {
             Runner::Cpp(cpp) => cpp.run(input, limits)?,
             Runner::Runtime(launch) => launch.run(input, limits)?,
@@ -110,12 +110,10 @@ impl Site {
     }
 
     /// The first of these that is on `PATH`.
-    pub fn tool(&self, names: &[&str]) -> Result<Launch, CommandError> {
+    pub fn tool(&self, names: &[&str]) -> Result<Launch, RunError> {
         let path = names.iter().find_map(|name| which::which(name).ok()).ok_or_else(|| {
             let (names, language) = (names.join(" or "), self.source.language.name());
-            CommandError::Usage(format!(
-                "a program in {language} needs {names}, which is not on PATH"
-            ))
+            RunError::Tools(format!("a program in {language} needs {names}, which is not on PATH"))
         })?;
         Ok(Launch::new(path).in_folder(self.folder()))
     }
@@ -126,7 +124,7 @@ impl Site {
         if run.ending == Ending::Finished { Ok(run.printed) } else { Err(self.failure(tool, run)) }
     }
 
-    pub fn run_tool(&self, tool: &Launch, arguments: &[&str]) -> Result<Execution, CommandError> {
+    pub fn run_tool(&self, tool: &Launch, arguments: &[&str]) -> Result<Execution, RunError> {
         tool.clone().arguments(arguments).arguments([&self.source.file_name]).run_as_tool()
     }
 
@@ -145,7 +143,7 @@ impl Site {
             return self.rejection(&messages);
         }
         let language = self.source.language.name();
-        CommandError::Usage(format!("the tools for {language} fail: {}", messages.trim())).into()
+        RunError::Tools(format!("the tools for {language} fail: {}", messages.trim())).into()
     }
 
     pub fn rejection(&self, messages: &str) -> BuildError {

@@ -1,12 +1,12 @@
 //! What a program writes to a pipe, in bounded memory.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, PipeWriter, Read, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::{self, JoinHandle};
 
 use crate::check::stress::GAP;
-use crate::cli::file::decode;
 
 /// Thousands of times the longest right output of a generated input.
 const START_BYTES: usize = 1 << 20;
@@ -76,6 +76,10 @@ fn around_gap(bytes: &[u8]) -> String {
     let start = start.rsplit_once('\n').map_or(&*start, |(whole_lines, _)| whole_lines);
     let end = end.split_once('\n').map_or("", |(_, whole_lines)| whole_lines);
     format!("{start}{GAP}{end}")
+}
+
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 #[cfg(test)]

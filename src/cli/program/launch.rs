@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::process::{self, Limits};
 use crate::check::stress::Execution;
-use crate::cli::CommandError;
+use crate::cli::program::RunError;
 
 #[derive(Clone, Default)]
 pub struct Launch {
@@ -55,7 +55,7 @@ impl Launch {
 
     /// The input is a file, as on a judge: fast readers ask for its size. A timed run is not
     /// charged for what an empty program takes.
-    pub fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
+    pub fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
         let mut file = tempfile::tempfile()?;
         file.write_all(input.as_bytes())?;
         file.rewind()?;
@@ -68,13 +68,13 @@ impl Launch {
     }
 
     /// For a compiler or the like.
-    pub fn run_as_tool(&self) -> Result<Execution, CommandError> {
+    pub fn run_as_tool(&self) -> Result<Execution, RunError> {
         let time = Duration::from_secs(120);
         self.run_on(Stdio::null(), Limits::of(time))
     }
 
     /// The least of a few runs, since a busy machine only ever adds time.
-    fn empty_program_seconds(&self, limits: Limits<'_>) -> Result<f64, CommandError> {
+    fn empty_program_seconds(&self, limits: Limits<'_>) -> Result<f64, RunError> {
         const RUNS: usize = 3;
         let Some(arguments) = self.empty_program else { return Ok(0.0) };
         if let Some(&known) = self.empty_program_seconds.get() {
@@ -89,7 +89,7 @@ impl Launch {
     }
 
     /// Opening `/dev/stdin` reads a file without moving our place in it. A pipe shows that.
-    fn reads_unseen(&self, input: &str, limits: Limits<'_>) -> Result<bool, CommandError> {
+    fn reads_unseen(&self, input: &str, limits: Limits<'_>) -> Result<bool, RunError> {
         const ROOM_IN_ANY_PIPE: usize = 4_096;
         if let Some(&known) = self.reads_unseen.get() {
             return Ok(known);
@@ -103,11 +103,7 @@ impl Launch {
         Ok(*self.reads_unseen.get_or_init(|| left < offered.len()))
     }
 
-    fn run_on(
-        &self,
-        stdin: impl Into<Stdio>,
-        limits: Limits<'_>,
-    ) -> Result<Execution, CommandError> {
+    fn run_on(&self, stdin: impl Into<Stdio>, limits: Limits<'_>) -> Result<Execution, RunError> {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).envs(self.environment.iter().cloned()).stdin(stdin);
         if let Some(folder) = &self.folder {

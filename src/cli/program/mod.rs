@@ -3,6 +3,7 @@
 mod build;
 mod capture;
 mod cpp;
+mod error;
 mod launch;
 mod process;
 pub mod system;
@@ -15,9 +16,9 @@ use std::thread;
 use std::time::Duration;
 
 pub use self::build::{Build, BuildError};
+pub use self::error::RunError;
 pub use self::launch::Launch;
 use self::process::Limits;
-use super::CommandError;
 use crate::check::stress::{Execution, Request};
 
 pub enum Program {
@@ -40,7 +41,7 @@ impl Program {
         &self,
         request: &Request,
         jobs: NonZero<usize>,
-    ) -> Vec<Result<Execution, CommandError>> {
+    ) -> Vec<Result<Execution, RunError>> {
         let inputs = &request.inputs;
         let is_timed = request.stage.is_timed();
         let is_optimised = request.is_optimised;
@@ -73,7 +74,7 @@ impl Program {
         results.into_iter().map_while(OnceLock::into_inner).collect()
     }
 
-    fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
+    fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
         match self {
             Self::Command(launch) => launch.run(input, limits),
             Self::Built(build) => build.run(input, limits),

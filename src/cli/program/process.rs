@@ -13,7 +13,7 @@ use super::system;
 use super::watch::Watch;
 use crate::check::source::is_out_of_memory;
 use crate::check::stress::{Ending, Execution};
-use crate::cli::CommandError;
+use crate::cli::program::RunError;
 
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
@@ -33,13 +33,13 @@ impl Limits<'_> {
     }
 }
 
-pub fn run(command: &mut Command, limits: Limits<'_>) -> Result<Execution, CommandError> {
+pub fn run(command: &mut Command, limits: Limits<'_>) -> Result<Execution, RunError> {
     let (stdout, stderr) = (Capture::start()?, Capture::start()?);
     command.stdout(stdout.pipe()?).stderr(stderr.pipe()?);
     let start = Instant::now();
     let mut group = command
         .group_spawn()
-        .map_err(|cause| CommandError::CannotStart { name: command.get_program().into(), cause })?;
+        .map_err(|cause| RunError::CannotStart { name: command.get_program().into(), cause })?;
     let outcome = wait(group.inner(), start, &stdout, limits);
     let mut time = start.elapsed();
     // This also ends whatever the program started. It fails when nothing is left to end.
@@ -55,7 +55,7 @@ pub fn run(command: &mut Command, limits: Limits<'_>) -> Result<Execution, Comma
     }
 
     let (printed, complaints) = (stdout.finish()?, stderr.finish()?.text);
-    let ending = match ending.ok_or(CommandError::Interrupted)? {
+    let ending = match ending.ok_or(RunError::Interrupted)? {
         _ if printed.has_overflowed => Ending::EndlessOutput,
         Ending::Crashed(_) if is_out_of_memory(&complaints) => Ending::OutOfMemory,
         ending => ending,

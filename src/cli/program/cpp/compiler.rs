@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{CHECKED, SANITIZERS, sanitized};
 use crate::check::source::clang::{self, Attempt};
 use crate::check::stress::Ending;
-use crate::cli::CommandError;
+use crate::cli::program::RunError;
 use crate::cli::program::build::{BuildError, Site};
 use crate::cli::program::launch::Launch;
 use crate::cli::program::process::Limits;
@@ -93,7 +93,7 @@ impl Compiler<'_> {
 
 /// Some compilers lack their libraries, and some systems cannot run what they build. On some
 /// versions of macOS such a program hangs before its `main`.
-fn has_sanitizers(compiler: &Launch, site: &Site) -> Result<bool, CommandError> {
+fn has_sanitizers(compiler: &Launch, site: &Site) -> Result<bool, RunError> {
     const TIME_TO_START: Duration = Duration::from_secs(2);
     site.write("empty.cpp", "int main() {}\n")?;
     let compile =

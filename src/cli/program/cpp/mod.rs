@@ -12,7 +12,7 @@ use super::launch::Launch;
 use super::process::Limits;
 use crate::check::source::{plain_function_name, without_library_names};
 use crate::check::stress::{Ending, Execution};
-use crate::cli::CommandError;
+use crate::cli::program::RunError;
 
 const CHECKED: [&str; 6] = [
     "-Og",
@@ -69,13 +69,13 @@ impl LazyBuild {
         Self { compiler: compiler.arguments(more_sources), program, outcome: OnceLock::new() }
     }
 
-    fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
+    fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
         let build = || match self.compiler.run_as_tool() {
             Ok(run) if run.ending == Ending::Finished => Ok(()),
             Ok(run) => Err(format!("the optimised build failed: {}", run.complaints.trim())),
             Err(error) => Err(error.to_string()),
         };
-        self.outcome.get_or_init(build).clone().map_err(CommandError::Usage)?;
+        self.outcome.get_or_init(build).clone().map_err(RunError::Tools)?;
         self.program.run(input, limits)
     }
 }
@@ -94,7 +94,7 @@ impl Cpp {
         })
     }
 
-    pub fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
+    pub fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
         if limits.is_optimised {
             return self.optimised.run(input, limits);
         }
@@ -107,7 +107,7 @@ impl Cpp {
     }
 
     /// A sanitizer's report ends with her frames, in place of its pages of memory dumps.
-    fn run_checked(&self, input: &str, limits: Limits<'_>) -> Result<Execution, CommandError> {
+    fn run_checked(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
         let mut execution = self.checked.run(input, limits)?;
         // Much of the memory is the sanitizers'.
         execution.peak_memory_bytes = 0;
@@ -128,7 +128,7 @@ impl Cpp {
         Ok(execution)
     }
 
-    fn her_frames(&self, input: &str, limits: Limits<'_>) -> Result<String, CommandError> {
+    fn her_frames(&self, input: &str, limits: Limits<'_>) -> Result<String, RunError> {
         const TIME_TO_NAME: Duration = Duration::from_secs(10);
         let time = limits.time.saturating_add(TIME_TO_NAME);
         let complaints = self.naming.run(input, Limits { time, ..limits })?.complaints;
