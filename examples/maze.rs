@@ -11,7 +11,7 @@
 use std::collections::VecDeque;
 use std::process::ExitCode;
 
-use angelstep::puzzle::{
+use angelstep::framework::{
     About, Drawing, Example, Method, Narration, Paragraph, PlainPicture, Puzzle, Registry,
     Simulation, Story, View,
 };

@@ -7,8 +7,8 @@ use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
+use crate::framework::{AnyPuzzle, Input, Rules, Run};
 use crate::input::{InputError, check_size};
-use crate::puzzle::{AnyPuzzle, Input, Rules, Run};
 use crate::puzzles;
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -33,6 +33,8 @@
 //! Imports only point down this list.
 
 mod bits;
+#[doc(hidden)]
+pub mod framework;
 mod grid;
 mod words;
 
@@ -48,8 +50,6 @@ pub mod input;
 #[doc(hidden)]
 pub mod js;
 #[doc(hidden)]
-pub mod puzzle;
-#[doc(hidden)]
 pub mod puzzles;
 #[doc(hidden)]
 pub mod scene;
@@ -63,11 +63,11 @@ pub mod work;
 
 use std::process::ExitCode;
 
+#[doc(inline)]
+pub use framework::{Frames, RuleError, Steps};
 pub use grid::{Cell, Direction};
 #[doc(inline)]
 pub use input::InputError;
-#[doc(inline)]
-pub use puzzle::{Frames, RuleError, Steps};
 #[doc(inline)]
 pub use puzzles::{angel_demon, devils, hamelin};
 
@@ -75,7 +75,7 @@ pub use puzzles::{angel_demon, devils, hamelin};
 ///
 /// On wasm it starts the page, and needs the feature `page`. Anywhere else it runs the command line,
 /// and needs the feature `cli`. Without that feature it fails at once.
-pub fn main(puzzles: puzzle::Registry) -> ExitCode {
+pub fn main(puzzles: framework::Registry) -> ExitCode {
     cfg_select! {
         all(feature = "page", target_arch = "wasm32") => {
             web::start(puzzles);

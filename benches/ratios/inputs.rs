@@ -1,6 +1,6 @@
 //! Seeded workloads.
 
-use angelstep::puzzle::AnyDiagnostics;
+use angelstep::framework::AnyDiagnostics;
 use angelstep::{angel_demon, devils};
 use fastrand::Rng;
 

@@ -8,11 +8,11 @@ use super::document::Lineage;
 use super::link::input_parameter;
 use super::selection::Selection;
 use super::text::{Fingerprint, Text};
-use crate::input::InputError;
-use crate::puzzle::{
+use crate::framework::{
     AnyPuzzle, Divergence, Ghost, Input, Owner, Reference, Registry, Rule, RuleKind, Run,
     divergence,
 };
+use crate::input::InputError;
 use crate::work::finish;
 
 pub const CASES_PER_PAGE: usize = 20;

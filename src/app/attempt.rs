@@ -6,7 +6,7 @@ use super::analysis::Runs;
 use super::reviewer::Findings;
 use crate::check::Diagnosis;
 use crate::check::trace::Comparison;
-use crate::puzzle::{AnyDiagnostics, Ghost, Owner};
+use crate::framework::{AnyDiagnostics, Ghost, Owner};
 use crate::words::shortened;
 
 pub struct Attempt {

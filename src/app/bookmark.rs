@@ -1,7 +1,7 @@
 //! Where the user was in a text, so that undo or the end of a lesson can return there.
 
 use super::selection::Selection;
-use crate::puzzle::Arrangement;
+use crate::framework::Arrangement;
 
 #[derive(Clone)]
 pub struct Bookmark {

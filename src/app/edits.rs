@@ -4,8 +4,8 @@
 use std::collections::VecDeque;
 
 use super::text::Text;
+use crate::framework::{AnyEditing, Edit, Input};
 use crate::input::check_size_of;
-use crate::puzzle::{AnyEditing, Edit, Input};
 use crate::work::Task;
 
 /// The input and its text afterwards; `None` if nothing has changed.

@@ -4,7 +4,7 @@
 
 use super::link::{decode, encode};
 use crate::check::Round;
-use crate::puzzle::{AnyPuzzle, Rules};
+use crate::framework::{AnyPuzzle, Rules};
 use crate::words::joined;
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -2,8 +2,8 @@
 
 use super::program::{Coding, Tryout};
 use super::{App, Change, Look, Message, Play, Pointer, SPEEDS, Travel};
+use crate::framework::Intent;
 use crate::grid::Direction;
-use crate::puzzle::Intent;
 
 pub const ZOOM_STEP: f64 = 1.5;
 

@@ -69,7 +69,7 @@ use self::program::Coding;
 use self::remarks::Remarks;
 use self::workspace::{Outgoing, Screen};
 use crate::check::source::Language;
-use crate::puzzle::Registry;
+use crate::framework::Registry;
 use crate::scene::point;
 use crate::work;
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Play;
 use super::timeline::{next_event, previous_event};
-use crate::puzzle::Run;
+use crate::framework::Run;
 use crate::scene::Limited;
 
 /// Steps per second. The last plays the longest walk in well under a minute.

@@ -1,6 +1,6 @@
 //! What can be asked of Check my output and Find my bug.
 
-use crate::puzzle::{Rule, Rules};
+use crate::framework::{Rule, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Review {

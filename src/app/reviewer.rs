@@ -12,7 +12,7 @@ use super::patch::wipes_out;
 use super::persist::{Key, Store};
 use super::text::{Fingerprint, Text};
 use crate::check::{Diagnosis, Hunt, Round};
-use crate::puzzle::{AnyDiagnostics, AnyPuzzle, Input, Remark, Rules};
+use crate::framework::{AnyDiagnostics, AnyPuzzle, Input, Remark, Rules};
 
 /// A diagnosis with, if an answer is wrong, the step that refutes it.
 pub type Findings = (Diagnosis, Option<Remark>);

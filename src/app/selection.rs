@@ -1,6 +1,6 @@
 //! Which case of the input is on the stage, by which rules, and by which method.
 
-use crate::puzzle::{Rule, Rules};
+use crate::framework::{Rule, Rules};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Selection {

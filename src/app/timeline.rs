@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Workspace;
-use crate::puzzle::{Lane, Mark, Run};
+use crate::framework::{Lane, Mark, Run};
 use crate::scene::{
     Anchor, Font, Limited, Outline, Pen, Point, Role, Scene, point, rect, round_stride,
 };

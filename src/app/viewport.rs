@@ -1,6 +1,6 @@
 //! Which part of a picture's world is in sight.
 
-use crate::puzzle::Picture;
+use crate::framework::Picture;
 use crate::scene::{Camera, Point, Projection};
 
 /// Following starts at this many pixels per cell, if the camera is further out.

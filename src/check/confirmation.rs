@@ -18,7 +18,7 @@
 use fastrand::Rng;
 
 use super::Suspect;
-use crate::puzzle::{AnyDiagnostics, Input, Rules};
+use crate::framework::{AnyDiagnostics, Input, Rules};
 use crate::work::spend;
 
 /// The inputs that a suspect must fit at least, where a file holds one case and where it holds several.

@@ -2,7 +2,7 @@
 
 use super::trace::Trace;
 use super::{FormatError, Output, Suspect, probes, trace};
-use crate::puzzle::{AnyDiagnostics, Input, Reference, Remark, Rules};
+use crate::framework::{AnyDiagnostics, Input, Reference, Remark, Rules};
 use crate::words::{counted, grouped, quoted};
 
 pub struct Diagnosis {

@@ -7,8 +7,8 @@ use std::fmt;
 
 use super::output::{Output, numbered_lines, tokens_of};
 use super::trace;
+use crate::framework::Contest;
 use crate::input::{glimpse, is_blank};
-use crate::puzzle::Contest;
 use crate::words::{grouped, joined, quoted};
 use crate::work::spend;
 

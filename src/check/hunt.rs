@@ -5,7 +5,7 @@
 
 use super::confirmation::Confirmation;
 use super::{FormatError, Output, Suspect, probes};
-use crate::puzzle::{AnyDiagnostics, Contest, Input, Rules};
+use crate::framework::{AnyDiagnostics, Contest, Input, Rules};
 use crate::words::{counted, listed, quoted};
 
 /// Further samples would cost a round each, and tell less than the inputs that follow.

@@ -1,8 +1,8 @@
 //! What a program printed, compared token by token.
 
 use super::trace;
+use crate::framework::{Contest, Input, Rules};
 use crate::input::{is_fence, is_line_end, values, without_output_heading};
-use crate::puzzle::{Contest, Input, Rules};
 use crate::words::{counted, grouped, quoted};
 use crate::work::{finish, spend};
 

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::Suspect;
-use crate::puzzle::{AnyDiagnostics, Input};
+use crate::framework::{AnyDiagnostics, Input};
 use crate::work::spend;
 
 /// Mostly small, since a failure there is easy to read, and now and then as large as is safe.

@@ -1,6 +1,6 @@
 //! The sets of rules that a program may be following.
 
-use crate::puzzle::{AnyDiagnostics, Rule, RuleKind, Rules};
+use crate::framework::{AnyDiagnostics, Rule, RuleKind, Rules};
 use crate::words::joined;
 
 /// A set of rules, seen from the rules that the program is judged by.

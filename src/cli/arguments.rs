@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::builder::PossibleValuesParser;
 use clap::{Args, CommandFactory, FromArgMatches, Parser};
 
-use crate::puzzle::{AnyPuzzle, Registry, RuleError, Rules, Shape};
+use crate::framework::{AnyPuzzle, Registry, RuleError, Rules, Shape};
 use crate::words::joined;
 
 /// Solve contest puzzles, and find out why a program's answer is wrong.

@@ -5,7 +5,9 @@ use super::link::Links;
 use super::{CommandError, Conclusion, Outcome, load, read, report};
 use crate::check::stress::{Finding, Place, Report, Verdict};
 use crate::check::{Diagnosis, Fault, Suspect, trace};
-use crate::puzzle::{AnyDiagnostics, Input, Reference, Registry, Remark, Rule, Rules, divergence};
+use crate::framework::{
+    AnyDiagnostics, Input, Reference, Registry, Remark, Rule, Rules, divergence,
+};
 use crate::words::joined;
 use crate::work::finish;
 

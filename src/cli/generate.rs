@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::CommandError;
 use super::arguments::Generate;
 use crate::check::random_input;
-use crate::puzzle::{AnyDiagnostics, Input};
+use crate::framework::{AnyDiagnostics, Input};
 use crate::words::{listed, quoted};
 
 pub fn input(

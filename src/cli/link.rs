@@ -3,7 +3,7 @@
 use super::arguments::LinkTarget;
 use crate::app::link::{Link, input_parameter, output_parameter};
 use crate::check::stress::{Place, Report};
-use crate::puzzle::{AnyPuzzle, Rules};
+use crate::framework::{AnyPuzzle, Rules};
 use crate::work::finish;
 
 /// Of one parameter. Terminals and browsers take more, but it would bury the report.

@@ -19,7 +19,7 @@ use self::escape::EscapingWriter;
 use self::file::Contents;
 use self::program::{RunError, system};
 use crate::check::stress::Verdict;
-use crate::puzzle::{Input, Registry, RuleError, Rules};
+use crate::framework::{Input, Registry, RuleError, Rules};
 
 #[derive(Clone, Copy)]
 enum Outcome {

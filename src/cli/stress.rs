@@ -14,7 +14,7 @@ use super::program::{Build, BuildError, Launch, Program, RunError, system};
 use super::{CommandError, Conclusion, Outcome, report};
 use crate::check::source::{Language, Source};
 use crate::check::stress::{Execution, Machine, Procedure, Report, Request, Turn, Verdict};
-use crate::puzzle::{AnyDiagnostics, Rules};
+use crate::framework::{AnyDiagnostics, Rules};
 use crate::words::joined;
 use crate::work::finish;
 

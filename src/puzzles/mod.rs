@@ -1,6 +1,6 @@
 //! The three puzzles of the released site.
 
-use crate::puzzle::Registry;
+use crate::framework::Registry;
 
 pub mod angel_demon;
 pub mod devils;

@@ -23,8 +23,8 @@ use crate::check::source::{Language, Source};
 use crate::check::stress::{
     Ending, Execution, Machine, Procedure, Report, Request, Slowdown, Turn,
 };
-use crate::puzzle::Registry;
-use crate::puzzle::{AnyDiagnostics, Input, Rules};
+use crate::framework::Registry;
+use crate::framework::{AnyDiagnostics, Input, Rules};
 use crate::work::finish;
 
 /// How many inputs a program must pass.

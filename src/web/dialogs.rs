@@ -14,7 +14,7 @@ use crate::app::Play;
 use crate::app::export::{GifRecording, MOST_GIF_FRAMES, file_stem, poster, step_range};
 use crate::app::persist::HistoryAction;
 use crate::app::sharing::{Sharing, sharing};
-use crate::puzzle::{Input, Rules};
+use crate::framework::{Input, Rules};
 use crate::words::grouped;
 
 /// A still is exported at twice its size, to stay sharp on slides.

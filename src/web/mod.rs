@@ -24,7 +24,7 @@ use std::collections::VecDeque;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::app::{App, Effect, Extent, Message};
-use crate::puzzle::Registry;
+use crate::framework::Registry;
 
 type Errand = Box<dyn FnOnce(&mut Page)>;
 

@@ -3,7 +3,7 @@
 use angelstep::app::keys::{Key, message_for};
 use angelstep::app::timeline::Timeline;
 use angelstep::app::{Change, Device, Message, Play, Pointer, Travel};
-use angelstep::puzzle::Kind;
+use angelstep::framework::Kind;
 use angelstep::scene::{Point, Target, point};
 
 use super::{CITY, Tab};

@@ -9,7 +9,7 @@ use angelstep::app::timeline::Timeline;
 use angelstep::app::{Change, Device, Learning, Look, Message, Origin, Pointer, Review, Travel};
 use angelstep::check::Diagnosis;
 use angelstep::check::source::Language;
-use angelstep::puzzle::{Place, Rules};
+use angelstep::framework::{Place, Rules};
 use angelstep::puzzles;
 use angelstep::scene::{Point, Target, point};
 use angelstep::work::finish;

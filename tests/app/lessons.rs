@@ -6,7 +6,7 @@ use angelstep::app::sharing::sharing;
 use angelstep::app::{Change, Device, Learning, Lesson, Message, Play, Pointer};
 use angelstep::check::source::Language;
 use angelstep::check::stress::{Report, Verdict};
-use angelstep::puzzle::{Aside, Judgement};
+use angelstep::framework::{Aside, Judgement};
 use angelstep::puzzles;
 
 use super::{CITY, Disk, OTHER_CITY, Tab};
@@ -224,7 +224,7 @@ fn a_lesson_leaves_her_input_its_history_and_her_step_alone() {
 
     tab.send(Learning::Leave);
     assert_eq!((tab.text(), tab.step()), (CITY, 3));
-    assert!(!tab.workspace().claims(angelstep::puzzle::Intent::Escape));
+    assert!(!tab.workspace().claims(angelstep::framework::Intent::Escape));
     tab.undo();
     assert_eq!(tab.text(), OTHER_CITY);
     tab.send(Learning::Resume);

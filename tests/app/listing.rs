@@ -3,7 +3,7 @@
 use angelstep::app::program::{Coding, Tryout};
 use angelstep::app::{Change, Message, Play};
 use angelstep::check::source::Language::{self, Cpp, Python};
-use angelstep::puzzle::Listing;
+use angelstep::framework::Listing;
 
 use super::{CITY, Tab, link};
 

@@ -12,7 +12,7 @@ use angelstep::app::program::Job;
 use angelstep::app::{
     App, Caret, Change, Device, Effect, Message, Pointer, Storage, Text, Travel, Workspace, sharing,
 };
-use angelstep::puzzle::Widget;
+use angelstep::framework::Widget;
 use angelstep::scene::{Point, Projection, Scene, Shape, cell_centre};
 use angelstep::work::finish;
 

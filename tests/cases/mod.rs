@@ -1,6 +1,6 @@
 //! Inputs with known outputs, and shortcuts for running them.
 
-use angelstep::puzzle::{Input, Rules};
+use angelstep::framework::{Input, Rules};
 use angelstep::puzzles;
 use serde::Deserialize;
 

@@ -3,7 +3,7 @@
 mod trace;
 
 use angelstep::check::{Diagnosis, Suspect};
-use angelstep::puzzle::Rules;
+use angelstep::framework::Rules;
 use angelstep::puzzles;
 use angelstep::work::finish;
 

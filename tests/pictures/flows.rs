@@ -7,7 +7,7 @@ use angelstep::angel_demon::{
     self,
     methods::{Event, Simulation},
 };
-use angelstep::puzzle::Run;
+use angelstep::framework::Run;
 use angelstep::scene::{Outline, Point, Scene, Shape, Target};
 use fastrand::Rng;
 

@@ -1,7 +1,7 @@
 //! A program's run over the right one.
 
 use angelstep::check::trace::{Comparison, Trace};
-use angelstep::puzzle::{Ghost, Owner, Picture};
+use angelstep::framework::{Ghost, Owner, Picture};
 use angelstep::puzzles;
 use angelstep::scene::{Scene, point};
 use angelstep::work::finish;

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use angelstep::puzzle::{AnyPicture, Run};
+use angelstep::framework::{AnyPicture, Run};
 use angelstep::scene::{Outline, Pen, Point, Role, Scene, Shape, Target};
 use fastrand::Rng;
 

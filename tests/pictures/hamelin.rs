@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use angelstep::Cell;
-use angelstep::puzzle::Ghost;
+use angelstep::framework::Ghost;
 use angelstep::scene::{Camera, Outline, Raster, Role, Scene, Shape, Target, point};
 use fastrand::Rng;
 

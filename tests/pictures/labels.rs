@@ -1,6 +1,6 @@
 //! Labels and words, in any puzzle.
 
-use angelstep::puzzle::{Ghost, Rules};
+use angelstep::framework::{Ghost, Rules};
 use angelstep::puzzles;
 use angelstep::scene::{Camera, Outline, Rect, Scene, Shape, point};
 use fastrand::Rng;

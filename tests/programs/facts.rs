@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use angelstep::check::random_input;
-use angelstep::puzzle::Rules;
+use angelstep::framework::Rules;
 use angelstep::puzzles;
 use fastrand::Rng;
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use angelstep::check::stress::Ending;
 use angelstep::check::{Bug, Hunt, Round, Suspect};
-use angelstep::puzzle::{AnyDiagnostics, Rules};
+use angelstep::framework::{AnyDiagnostics, Rules};
 use angelstep::puzzles;
 use angelstep::work::finish;
 

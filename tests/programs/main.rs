@@ -14,7 +14,7 @@ mod speed;
 mod traces;
 
 use angelstep::check::stress::{Execution, Machine, Procedure, Report, Request, Turn};
-use angelstep::puzzle::Rules;
+use angelstep::framework::Rules;
 use angelstep::puzzles;
 use angelstep::work::finish;
 

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use ac_library::{MfGraph, MinCostFlowGraph};
 use angelstep::Steps;
 use angelstep::angel_demon::{self, Event, Obstacle, Proof, Simulation, Winner};
-use angelstep::puzzle::AnyDiagnostics;
+use angelstep::framework::AnyDiagnostics;
 use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
 

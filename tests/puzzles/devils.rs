@@ -1,6 +1,6 @@
 use angelstep::check::Suspect;
 use angelstep::devils::{self, Simulation};
-use angelstep::puzzle::Rules;
+use angelstep::framework::Rules;
 use angelstep::{Cell, Steps};
 use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;

@@ -1,8 +1,8 @@
 use std::collections::VecDeque;
 
 use angelstep::Steps;
+use angelstep::framework::AnyDiagnostics;
 use angelstep::hamelin::{self, Simulation};
-use angelstep::puzzle::AnyDiagnostics;
 use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
 

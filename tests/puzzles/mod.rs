@@ -8,7 +8,7 @@ mod tasks;
 
 use angelstep::RuleError;
 use angelstep::check::{Suspect, random_input};
-use angelstep::puzzle::{Rules, divergence};
+use angelstep::framework::{Rules, divergence};
 use angelstep::puzzles;
 use angelstep::work::finish;
 use fastrand::Rng;

@@ -1,6 +1,6 @@
 //! Any right answer to a task on the graph counts, and no other: each is held against the game.
 
-use angelstep::puzzle::{Judgement, Task};
+use angelstep::framework::{Judgement, Task};
 use angelstep::puzzles;
 use angelstep::scene::Target;
 

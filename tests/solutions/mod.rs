@@ -6,8 +6,8 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 use std::rc::Rc;
 
+use angelstep::framework::{AnyDiagnostics, Array, Input, Listing, Rules, Run, Syntax};
 use angelstep::hamelin;
-use angelstep::puzzle::{AnyDiagnostics, Array, Input, Listing, Rules, Run, Syntax};
 use angelstep::puzzles;
 use fastrand::Rng;
 use serde_json::{Value, json};

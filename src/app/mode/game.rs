@@ -2,7 +2,7 @@
 //! the order in which the user made both, so that undo always takes back the latest change.
 
 use crate::app::Travel;
-use crate::puzzle::GameState;
+use crate::framework::GameState;
 
 #[derive(Debug, PartialEq)]
 pub enum GameChange {

@@ -1,6 +1,6 @@
 //! Where she is in a lesson, and how far she has come.
 
-use crate::puzzle::Chapter;
+use crate::framework::Chapter;
 use crate::words::joined;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,7 +15,7 @@ use super::document::Document;
 use super::persist::{Entry, HistoryAction};
 use super::program::Coding;
 use super::{Change, Message, Play};
-use crate::puzzle::{Aside, Run};
+use crate::framework::{Aside, Run};
 
 #[derive(Default)]
 pub enum Mode {

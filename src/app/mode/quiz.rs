@@ -2,7 +2,7 @@
 
 use crate::app::Play;
 use crate::app::timeline::next_event;
-use crate::puzzle::{Judgement, Question, Run};
+use crate::framework::{Judgement, Question, Run};
 
 #[derive(Debug, PartialEq)]
 pub struct Quiz {

@@ -3,7 +3,7 @@
 use super::{News, Outcome, Progress};
 use crate::app::persist::Draft;
 use crate::app::{Effect, Fingerprint};
-use crate::puzzle::Rules;
+use crate::framework::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tryout {

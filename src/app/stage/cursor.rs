@@ -1,8 +1,8 @@
 //! The keyboard's stand-in for a pointer.
 
 use super::{Shot, Stage};
+use crate::framework::{Drag, Gesture};
 use crate::grid::Direction;
-use crate::puzzle::{Drag, Gesture};
 use crate::scene::{Grip, Limited, Outline, Pen, Point, Rect, Role, Scene, Target};
 
 /// How far one key press moves something that is not on a grid, in the world.

@@ -1,6 +1,6 @@
 //! A task under way: what has been picked for it, and what the task makes of that.
 
-use crate::puzzle::{Judgement, Manner, RightAnswer, Task};
+use crate::framework::{Judgement, Manner, RightAnswer, Task};
 use crate::scene::{Scene, Target};
 
 pub struct Exercise {

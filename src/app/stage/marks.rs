@@ -1,7 +1,7 @@
 //! An exercise's picks, drawn over any picture at the places of its targets.
 
 use super::Exercise;
-use crate::puzzle::{Judgement, Manner, RightAnswer};
+use crate::framework::{Judgement, Manner, RightAnswer};
 use crate::scene::{Outline, Pen, Point, Rect, Role, Scene, Target, point, shares};
 
 const RIM: f64 = 3.5;

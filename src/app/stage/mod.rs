@@ -15,8 +15,8 @@ use super::attempt::Attempt;
 use super::pointers::{Landing, Motion, Pointers};
 use super::viewport::Viewport;
 use super::{Look, Pointer};
-use crate::puzzle::Edit;
-use crate::puzzle::{AnyPicture, Drag, Gesture, Ghost, Intent, Outcome, Response, View, Widget};
+use crate::framework::Edit;
+use crate::framework::{AnyPicture, Drag, Gesture, Ghost, Intent, Outcome, Response, View, Widget};
 use crate::scene::{Camera, Point, Projection, Rect, Scene, Target};
 
 /// The pixels per cell that a tap zooms in to. A finger can hit a cell of that size.

@@ -13,8 +13,8 @@ use crate::app::navigation::{Destination, PendingNavigation};
 use crate::app::selection::Selection;
 use crate::app::text::Text;
 use crate::app::{Change, Effect, Look, Play, Pointer, Shot, Stage};
+use crate::framework::{Edit, Gesture, Input, Intent, Outcome, Response};
 use crate::input::check_size;
-use crate::puzzle::{Edit, Gesture, Input, Intent, Outcome, Response};
 
 /// Done, or why not.
 type Done = Result<(), String>;

@@ -7,7 +7,7 @@ use crate::app::link::Link;
 use crate::app::navigation::PendingNavigation;
 use crate::app::persist::{Entry, History, HistoryAction, HistoryBrowser, Key};
 use crate::app::{Mode, Storage, Text};
-use crate::puzzle::Rules;
+use crate::framework::Rules;
 
 impl Workspace {
     pub fn history(&self) -> &History {

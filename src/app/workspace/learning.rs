@@ -12,7 +12,7 @@ use crate::app::selection::Selection;
 use crate::app::stage::Exercise;
 use crate::app::{Learning, Lesson, LessonLog, Stage};
 use crate::check::stress::Verdict;
-use crate::puzzle::{Aside, Kind, Manner, RightAnswer, Rules};
+use crate::framework::{Aside, Kind, Manner, RightAnswer, Rules};
 use crate::words::grouped;
 
 impl Workspace {

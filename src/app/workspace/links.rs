@@ -8,7 +8,7 @@ use crate::app::navigation::{Destination, PendingNavigation};
 use crate::app::persist::Entry;
 use crate::app::selection::Selection;
 use crate::app::text::Text;
-use crate::puzzle::{Rules, Run};
+use crate::framework::{Rules, Run};
 use crate::words::grouped;
 
 impl Workspace {

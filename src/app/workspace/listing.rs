@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Workspace;
 use crate::app::{Lesson, Mode};
 use crate::check::source::Language;
-use crate::puzzle::{Aside, Listing, Run, Syntax};
+use crate::framework::{Aside, Listing, Run, Syntax};
 
 impl Workspace {
     /// The language that the listing is to be in, or `None` for the outline.

@@ -32,8 +32,10 @@ use super::selection::Selection;
 use super::text::Fingerprint;
 use super::{Effect, Exercise, LessonLog, Pace, Player, Shot, Stage};
 use crate::check::source::Language;
+use crate::framework::{
+    About, AnyPuzzle, Input, Intent, Narration, Paragraph, Registry, Rules, Run,
+};
 use crate::input::InputError;
-use crate::puzzle::{About, AnyPuzzle, Input, Intent, Narration, Paragraph, Registry, Rules, Run};
 use crate::scene::Point;
 
 /// What all puzzles share.

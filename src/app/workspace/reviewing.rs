@@ -9,8 +9,8 @@ use crate::app::selection::Selection;
 use crate::app::text::Text;
 use crate::app::{FailingInput, Look, MOST_EDITABLE_BYTES, Offer, Review};
 use crate::check::{Hunt, Round};
+use crate::framework::Rules;
 use crate::input::check_size_of;
-use crate::puzzle::Rules;
 
 impl Workspace {
     pub fn output_offer(&self) -> Option<Offer> {

@@ -3,7 +3,7 @@
 use super::Workspace;
 use crate::app::Mode;
 use crate::app::navigation::Destination;
-use crate::puzzle::Method;
+use crate::framework::Method;
 
 impl Workspace {
     /// The method of the run on the stage.

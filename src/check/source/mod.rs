@@ -25,7 +25,7 @@ pub use messages::{
 
 use self::tokens::{contains, tokens};
 use crate::check::stress::Report;
-use crate::puzzle::Contest;
+use crate::framework::Contest;
 
 /// A whole program that reads standard input. Each of the user's lines has kept its number.
 #[derive(Clone, Debug)]

@@ -26,7 +26,7 @@ pub use self::request::{Request, Stage};
 pub use self::slowdown::Slowdown;
 use self::stages::Tester;
 use self::trial::Trial;
-use crate::puzzle::{AnyDiagnostics, Rules};
+use crate::framework::{AnyDiagnostics, Rules};
 
 /// A test in progress.
 pub type StressTest = Dialogue<Request, Executions, Report>;

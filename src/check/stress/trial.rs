@@ -3,7 +3,7 @@
 use super::{Ending, Execution, Verdict};
 use crate::check::trace::{Review, Shift, Trace};
 use crate::check::{FormatError, Output};
-use crate::puzzle::{AnyDiagnostics, Input, Rules};
+use crate::framework::{AnyDiagnostics, Input, Rules};
 use crate::work::finish;
 
 pub struct Trial {

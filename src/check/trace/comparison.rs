@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Shift, Trace, TracedRun};
-use crate::puzzle::{Agreement, Observed, Parting, Reference, agreement};
+use crate::framework::{Agreement, Observed, Parting, Reference, agreement};
 use crate::words::{counted, sentences};
 
 /// The earliest wrong observation.

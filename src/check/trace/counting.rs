@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::reading::{Observation, Trace};
-use crate::puzzle::{Observed, Tracing, Value, ValueKind};
+use crate::framework::{Observed, Tracing, Value, ValueKind};
 use crate::words::listed;
 
 /// What must be added to a trace's numbers so that they count as the puzzle does.

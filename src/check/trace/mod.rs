@@ -1,7 +1,7 @@
 //! A program's own account of its run, in lines of the form `@NAME STEP VALUES…`, and where that
 //! leaves the right run. Each puzzle declares its lines in [`Contest::tracing`].
 //!
-//! [`Contest::tracing`]: crate::puzzle::Contest::tracing
+//! [`Contest::tracing`]: crate::framework::Contest::tracing
 
 mod comparison;
 mod counting;
@@ -16,8 +16,8 @@ pub(crate) use votes::ShiftVotes;
 
 use self::comparison::fitting_shift;
 use super::Output;
+use crate::framework::{AnyDiagnostics, Input, Rules};
 use crate::input::is_line_end;
-use crate::puzzle::{AnyDiagnostics, Input, Rules};
 use crate::words::grouped;
 
 /// The `@` lines of what a program wrote to standard error, and its other lines.

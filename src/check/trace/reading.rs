@@ -4,8 +4,8 @@ use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 use super::Shift;
+use crate::framework::{Tracing, Value, ValueKind};
 use crate::input::{glimpse, is_line_end, values};
-use crate::puzzle::{Tracing, Value, ValueKind};
 use crate::words::{counted, grouped, listed, quoted};
 use crate::work::spend;
 

@@ -5,8 +5,8 @@
 
 use super::{Shift, Trace, TracedRun};
 use crate::check::Output;
-use crate::puzzle::AnyDiagnostics;
-use crate::puzzle::{Input, Rules, agreement};
+use crate::framework::AnyDiagnostics;
+use crate::framework::{Input, Rules, agreement};
 
 const MAX_CASES: usize = 60;
 

@@ -4,7 +4,7 @@ use super::graph::{Pair, pair_name};
 use super::price::ends_terms;
 use super::solve::{Obstacle, Proof};
 use super::steps::{Event, Frame, Simulation};
-use crate::puzzle::Story;
+use crate::framework::Story;
 use crate::words::{counted, grouped, joined, listed};
 
 impl Simulation {

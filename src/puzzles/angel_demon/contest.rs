@@ -1,6 +1,6 @@
 //! What the puzzle's judge gives to a program, and what it takes for an answer.
 
-use crate::puzzle::{Contest, EntryPoint, MethodName, Parameter};
+use crate::framework::{Contest, EntryPoint, MethodName, Parameter};
 
 pub const CONTEST: Contest = Contest {
     samples: 5..10,

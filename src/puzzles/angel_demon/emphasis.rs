@@ -8,7 +8,7 @@ use super::named::Named;
 use super::solve::{Obstacle, Proof, Winner, pairs_at_source, short_routes};
 use super::steps::{Event, Simulation};
 use crate::bits::Bits;
-use crate::puzzle::View;
+use crate::framework::View;
 use crate::scene::{Role, Target};
 use crate::words::counted;
 

@@ -5,7 +5,7 @@ use super::mistakes::price_of_short_routes;
 use super::price::{cut_bound, ends_bound, price};
 use super::solve::Winner;
 use super::steps::Simulation;
-use crate::puzzle::{Fact, Gauge, Measure, Test};
+use crate::framework::{Fact, Gauge, Measure, Test};
 
 pub struct Situation {
     case: Case,

@@ -6,7 +6,7 @@ use super::duel::{self, Reply, Side};
 use super::edit::{Edit, Renumbering};
 use super::graph::{Pair, pair_name, pairs_along};
 use super::steps::Simulation;
-use crate::puzzle::{Control, GameState, Intent, Kind, Outcome, Paragraph, Place, Response};
+use crate::framework::{Control, GameState, Intent, Kind, Outcome, Paragraph, Place, Response};
 use crate::scene::Target;
 use crate::words::counted;
 use crate::work::Task;

@@ -4,7 +4,7 @@ use super::graph::Pair;
 use super::ledger::{Flaw, Ledger};
 use super::observe::{COST, PATH, PRICE};
 use super::steps::{Event, Simulation};
-use crate::puzzle::{Ghost, Observed, Owner, Reference, Value};
+use crate::framework::{Ghost, Observed, Owner, Reference, Value};
 use crate::scene::Pen;
 
 /// Of its paths, only the latest few are drawn, and of each only so many arcs.

@@ -2,7 +2,7 @@
 
 use super::duel::Side;
 use super::tasks::Goal;
-use crate::puzzle::{Aside, Chapter};
+use crate::framework::{Aside, Chapter};
 
 const MAX_FLOW: Option<&str> = Some(super::about::MAX_FLOW.id);
 

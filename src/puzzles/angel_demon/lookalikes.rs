@@ -7,7 +7,7 @@ use super::max_flow::count_routes;
 use super::mistakes::{Hooks, VARIANTS};
 use super::price::ends_terms;
 use super::solve::Winner;
-use crate::puzzle::Lookalike;
+use crate::framework::Lookalike;
 
 const CIRCUMSTANCES: usize = 10;
 const GUESSES: usize = 15;

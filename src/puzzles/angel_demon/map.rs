@@ -5,7 +5,7 @@ use super::edit::Edit;
 use super::graph::LEAST_ANGEL_BUDGET;
 use super::observe::COST;
 use super::steps::Simulation;
-use crate::puzzle::{Ghost, Value};
+use crate::framework::{Ghost, Value};
 use crate::scene::{
     Anchor, Entry, Font, GridView, Legend, Limited, Outline, Pen, Point, Rect, Role, Scene, Symbol,
     point, round_stride,

@@ -3,7 +3,7 @@
 use super::graph::{Case, Graph};
 use super::price::{cut_bound, ends_bound, price};
 use super::solve::{Winner, missing_pairs, short_routes, winner_at};
-use crate::puzzle::{Rule, RuleKind, Variant};
+use crate::framework::{Rule, RuleKind, Variant};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hooks {

@@ -4,7 +4,7 @@ use super::colours;
 use super::graph::{pair_name, pairs_along};
 use super::solve::Winner;
 use super::steps::{Event, Simulation};
-use crate::puzzle::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};
+use crate::framework::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};
 use crate::scene::{Role, Target};
 use crate::words::{counted, listed};
 

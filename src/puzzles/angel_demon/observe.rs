@@ -6,8 +6,8 @@ use super::argument::route_name;
 use super::ledger::{Flaw, Ledger};
 use super::solve::Winner;
 use super::steps::{Event, Simulation};
-use crate::puzzle::Remark;
-use crate::puzzle::{
+use crate::framework::Remark;
+use crate::framework::{
     EndMismatch, Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind,
 };
 use crate::words::counted;

@@ -15,11 +15,11 @@ use super::pictured::{Backdrop, Pictured};
 use super::placement::Placement;
 use super::steps::Simulation;
 use super::{colours, draw, lines, matrix};
-use crate::grid::Direction;
-use crate::puzzle::{
+use crate::framework::{
     Control, Drag, GameState, Gesture, Ghost, Inset, Intent, Kind, Outcome, Paragraph, Picture,
     Place, Response, Tools, View,
 };
+use crate::grid::Direction;
 use crate::scene::{Margins, Point, Rect, Scene, Target, point};
 use crate::words::joined;
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::layout::Layout;
 use super::steps::Simulation;
-use crate::puzzle::{Story, View};
+use crate::framework::{Story, View};
 use crate::scene::Scene;
 
 pub trait Pictured: Story + 'static {

@@ -8,16 +8,16 @@ use super::{
     Case, Proof, Simulation, about, contest, edit, facts, generate, lesson, lookalikes, methods,
     mistakes, parse, picture, shapes, solve, symptoms, tasks,
 };
-use crate::input::InputError;
-use crate::puzzle::{
+use crate::framework::{
     self, About, AnyDiagnostics, AnyEditing, AnyLessons, Builder, Chapter, Contest, Diagnostics,
     Editing, Fact, Gauge, Leaning, Lessons, Limits, Listings, Measure, Method, Misreading,
     RuleError, Run, Shape, Task, Test, Variant, simulate_with_rules,
 };
+use crate::input::InputError;
 
 pub struct Puzzle;
 
-impl puzzle::Puzzle for Puzzle {
+impl framework::Puzzle for Puzzle {
     type Case = Case;
     type Simulation = Simulation;
 
@@ -52,7 +52,7 @@ impl puzzle::Puzzle for Puzzle {
     }
 }
 
-impl puzzle::Simulation for Simulation {
+impl framework::Simulation for Simulation {
     type Picture = picture::GraphPicture<Self>;
 
     fn evidence(&self) -> impl Serialize {
@@ -73,7 +73,7 @@ impl puzzle::Simulation for Simulation {
     }
 }
 
-impl puzzle::Simulation for methods::Simulation {
+impl framework::Simulation for methods::Simulation {
     type Picture = picture::GraphPicture<Self>;
 
     fn evidence(&self) -> impl Serialize {
@@ -148,7 +148,7 @@ impl Diagnostics for Puzzle {
         generate::challenge(rng, hooks)
     }
 
-    fn lookalikes(case: &Case, hooks: Self::Hooks) -> puzzle::Lookalikes<'_> {
+    fn lookalikes(case: &Case, hooks: Self::Hooks) -> framework::Lookalikes<'_> {
         let game = lookalikes::Game::new(case, hooks);
         Box::new(move |number| game.winner(number).map(|winner| winner as usize))
     }

@@ -4,7 +4,7 @@ use super::contest::CONTEST;
 use super::generate::within_contest;
 use super::graph::{Case, Graph};
 use super::solve::price;
-use crate::puzzle::{Builder, Limits, Shape};
+use crate::framework::{Builder, Limits, Shape};
 
 pub const LIMITS: Limits = Limits {
     seconds: Some(2.0),

@@ -10,7 +10,7 @@ use super::mistakes::Hooks;
 use super::plan::Plan;
 use super::price::{cut_bound, ends_bound, price};
 use super::solve::{Verdict, Winner, verdict};
-use crate::puzzle::Steps;
+use crate::framework::Steps;
 use crate::work::finish;
 
 /// One step of the reasoning.

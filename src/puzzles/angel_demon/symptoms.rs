@@ -1,7 +1,7 @@
 //! What wrong answers can tell of the program that gives them.
 
 use super::graph::Case;
-use crate::puzzle::{Leaning, Misreading};
+use crate::framework::{Leaning, Misreading};
 
 pub const MISREADINGS: &[Misreading<Case>] = &[("A and D were swapped", |case| Case {
     angel: case.demon,

@@ -8,7 +8,7 @@ use super::flow::{Flow, Round};
 use super::graph::{Case, Graph, Pair, pair, pair_name};
 use super::methods;
 use super::steps::{Event, Simulation};
-use crate::puzzle::{Judgement, Manner, RightAnswer, Steps, Task};
+use crate::framework::{Judgement, Manner, RightAnswer, Steps, Task};
 use crate::scene::Target;
 use crate::words::listed;
 use crate::work::finish;

@@ -1,6 +1,6 @@
 //! The puzzle's texts and examples.
 
-use crate::puzzle::{About, Example, Method};
+use crate::framework::{About, Example, Method};
 
 /// The lines of the pseudocode that a frame can point at.
 #[derive(Clone, Copy)]

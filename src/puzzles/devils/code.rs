@@ -2,8 +2,8 @@
 
 use super::board::is_dark;
 use super::steps::{Frame, Simulation};
+use crate::framework::{Array, Arrays, Entry, InCode, Listings, Solution};
 use crate::grid::Cell;
-use crate::puzzle::{Array, Arrays, Entry, InCode, Listings, Solution};
 use crate::words::grouped;
 
 impl Listings for Simulation {

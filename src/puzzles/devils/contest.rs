@@ -1,7 +1,7 @@
 //! What the puzzle's judge gives to a program, and what it takes for an answer.
 
-use crate::puzzle::Parameter::{Cell, Number};
-use crate::puzzle::{Contest, EntryPoint};
+use crate::framework::Parameter::{Cell, Number};
+use crate::framework::{Contest, EntryPoint};
 
 pub const CONTEST: Contest = Contest {
     samples: 0..2,

@@ -8,8 +8,8 @@ use super::huddle::{self, APART, Spot};
 use super::pieces::{HALO_RADIUS, Piece};
 use super::steps::{Frame, Simulation, World};
 use super::trail::Trail;
+use crate::framework::{View, glide};
 use crate::grid::Direction;
-use crate::puzzle::{View, glide};
 use crate::scene::{
     Area, GridView, Grip, Label, Legend, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
     cell_centre, rect,

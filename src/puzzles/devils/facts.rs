@@ -2,8 +2,8 @@
 
 use super::board::{Case, is_dark};
 use super::steps::{Simulation, World};
+use crate::framework::{Fact, Gauge, Measure, Test};
 use crate::grid::{Cell, Direction};
-use crate::puzzle::{Fact, Gauge, Measure, Test};
 
 /// The right run in the earlier second of the two answers, since that is where they part.
 pub struct Situation {

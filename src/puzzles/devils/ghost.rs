@@ -5,7 +5,7 @@ use super::huddle::Spot;
 use super::observe::{ANGEL, OGRE, POISON, XILL, ZAHHAK, striker};
 use super::pieces::HALO_RADIUS;
 use super::steps::Simulation;
-use crate::puzzle::{Board, Ghost, Observed, Value, View};
+use crate::framework::{Board, Ghost, Observed, Value, View};
 use crate::scene::{Label, Outline, Pen, Point, Rect, Role, Scene, point};
 
 /// A way is drawn for this many seconds to either side of the one on show.

@@ -7,8 +7,8 @@ use std::cmp::Ordering::{Greater, Less};
 use super::board::{Case, is_dark};
 use super::mistakes::{Hooks, VARIANTS};
 use super::steps::World;
+use crate::framework::Lookalike;
 use crate::grid::Cell;
-use crate::puzzle::Lookalike;
 
 /// A bit for each second.
 type Seconds = u64;

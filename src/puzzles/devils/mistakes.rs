@@ -1,7 +1,7 @@
 //! The open readings and the known mistakes, each as one change to the rules.
 
 use super::board::Breath;
-use crate::puzzle::{Rule, RuleKind, Variant};
+use crate::framework::{Rule, RuleKind, Variant};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hooks {

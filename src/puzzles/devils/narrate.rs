@@ -7,8 +7,8 @@ use super::colours;
 use super::pieces::Piece;
 use super::solve::{Killers, Verdict};
 use super::steps::{Frame, Simulation};
+use crate::framework::{Lane, Mark, Narration, Paragraph, Question, Remark, Steps, Story};
 use crate::grid::Cell;
-use crate::puzzle::{Lane, Mark, Narration, Paragraph, Question, Remark, Steps, Story};
 use crate::scene::{Role, Target};
 use crate::words::{capitalised, counted, grouped, listed};
 

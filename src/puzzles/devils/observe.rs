@@ -1,8 +1,8 @@
 //! What can be seen of a second from outside: two cells, and who strikes her.
 
 use super::steps::Simulation;
-use crate::puzzle::Remark;
-use crate::puzzle::{
+use crate::framework::Remark;
+use crate::framework::{
     EndMismatch, Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind,
 };
 

@@ -7,7 +7,7 @@ use super::draw;
 use super::edit::Edit;
 use super::pieces::Piece;
 use super::steps::Simulation;
-use crate::puzzle::{Control, Gesture, Outcome, Picture, Response, Story, Tools, View, glide};
+use crate::framework::{Control, Gesture, Outcome, Picture, Response, Story, Tools, View, glide};
 use crate::scene::{Margins, Point, Rect, Scene, Target, cell_centre};
 
 pub struct BoardPicture {

@@ -6,7 +6,7 @@ use super::board::Case;
 use super::contest::CONTEST;
 use super::generate;
 use super::solve::solve;
-use crate::puzzle::{Builder, Limits, Shape};
+use crate::framework::{Builder, Limits, Shape};
 
 pub const LIMITS: Limits = Limits {
     seconds: Some(1.0),

@@ -6,8 +6,8 @@ use super::about::Line;
 use super::board::{Breath, Case, is_dark};
 use super::mistakes::Hooks;
 use super::solve::{Death, Killers, Verdict, solve};
+use crate::framework::{RuleError, Steps};
 use crate::grid::Cell;
-use crate::puzzle::{RuleError, Steps};
 use crate::words::grouped;
 use crate::work::{finish, spend};
 

@@ -2,7 +2,7 @@
 
 use super::board::Case;
 use super::facts::second_of;
-use crate::puzzle::{Leaning, Misreading};
+use crate::framework::{Leaning, Misreading};
 
 pub const MISREADINGS: &[Misreading<Case>] = &[
     ("the ogre and Xill had changed places", |&case| Case {

@@ -8,8 +8,8 @@ use super::narrate::colour;
 use super::parse;
 use super::pieces::Piece;
 use super::steps::{Frame, Simulation, World};
+use crate::framework::{Judgement, Manner, RightAnswer, Task};
 use crate::grid::Cell;
-use crate::puzzle::{Judgement, Manner, RightAnswer, Task};
 use crate::scene::Target;
 
 pub enum Goal {

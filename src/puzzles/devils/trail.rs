@@ -18,8 +18,8 @@ use std::ops::RangeInclusive;
 
 use super::colours;
 use super::steps::World;
+use crate::framework::View;
 use crate::grid::Direction;
-use crate::puzzle::View;
 use crate::scene::{Anchor, Font, GridView, Limited, Outline, Pen, Point, Scene, point};
 
 /// As a share of a cell.

@@ -1,8 +1,8 @@
 //! A move as the programs in `solutions/hamelin` see it.
 
 use super::steps::{Event, Frame, Simulation};
+use crate::framework::{Array, Arrays, Entry, InCode, Listings, Solution};
 use crate::grid::Cell;
-use crate::puzzle::{Array, Arrays, Entry, InCode, Listings, Solution};
 use crate::words::{counted, grouped};
 
 impl Listings for Simulation {

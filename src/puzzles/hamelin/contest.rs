@@ -1,6 +1,6 @@
 //! What the puzzle's judge gives to a program, and what it takes for an answer.
 
-use crate::puzzle::Contest;
+use crate::framework::Contest;
 
 pub const CONTEST: Contest = Contest {
     samples: 0..1,

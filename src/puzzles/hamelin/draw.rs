@@ -6,8 +6,8 @@ use super::pieces::{self, DONOVAN, GONE, LEGEND, RING, START, WAITING, draw_chil
 use super::steps::{Event, Frame, Simulation};
 use super::trail::District;
 use super::{colours, ghost, strips};
+use crate::framework::View;
 use crate::grid::{Cell, Direction};
-use crate::puzzle::View;
 use crate::scene::{
     Area, GridView, Grip, Label, Legend, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
     point, rect,

@@ -3,8 +3,8 @@
 use super::city::Case;
 use super::steps::{Event, Simulation};
 use crate::bits::Bits;
+use crate::framework::{Fact, Gauge, Measure, Steps, Test};
 use crate::grid::Direction;
-use crate::puzzle::{Fact, Gauge, Measure, Steps, Test};
 
 /// The right run, and what happens anywhere in it.
 pub struct Situation {

@@ -4,7 +4,7 @@ use super::draw::bounds;
 use super::observe::{FREED, HEAD, LENGTH, TAIL};
 use super::pieces::donovan_radius;
 use super::steps::Simulation;
-use crate::puzzle::{Board, Ghost, Observed, Owner, Value, View};
+use crate::framework::{Board, Ghost, Observed, Owner, Value, View};
 use crate::scene::{Label, Outline, Pen, Point, Rect, Scene};
 
 const LONGEST_LINE: usize = 400;

@@ -1,7 +1,7 @@
 //! The lesson: the walk, the line, the loop, the trap, the idea and the code.
 
 use super::tasks::Goal;
-use crate::puzzle::{Aside, Chapter};
+use crate::framework::{Aside, Chapter};
 
 pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
     (

@@ -4,8 +4,8 @@ use super::colours;
 use super::pieces::{RING, draw_child};
 use super::steps::Simulation;
 use super::trail::District;
+use crate::framework::View;
 use crate::grid::Cell;
-use crate::puzzle::View;
 use crate::scene::{
     Anchor, Font, GridView, Limited, Outline, Pen, Point, Role, Scene, cell_centre, point,
 };

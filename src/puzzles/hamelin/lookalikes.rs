@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use super::city::{Case, quarter_turns};
 use super::mistakes::{Hooks, VARIANTS};
 use super::trail::moved;
+use crate::framework::Lookalike;
 use crate::grid::Cell;
-use crate::puzzle::Lookalike;
 
 /// The time taken is quadratic in the path.
 const MOST_MOVES: usize = 500;

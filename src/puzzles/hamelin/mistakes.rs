@@ -1,8 +1,8 @@
 //! The known mistakes, each as one change to the rules.
 
 use super::city::FIRST_HEADING;
+use crate::framework::{Rule, RuleKind, Variant};
 use crate::grid::Direction;
-use crate::puzzle::{Rule, RuleKind, Variant};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hooks {

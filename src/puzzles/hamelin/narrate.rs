@@ -3,8 +3,8 @@
 use super::colours;
 use super::pieces::{DONOVAN, START};
 use super::steps::{Event, Frame, Simulation};
+use crate::framework::{Lane, Mark, Narration, Paragraph, Question, Remark, Steps, Story};
 use crate::grid::Cell;
-use crate::puzzle::{Lane, Mark, Narration, Paragraph, Question, Remark, Steps, Story};
 use crate::scene::{Role, Target};
 use crate::words::{counted, grouped};
 

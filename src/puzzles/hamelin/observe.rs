@@ -1,8 +1,8 @@
 //! What can be seen of a move from outside: the line's two ends, its length, and how it ends.
 
 use super::steps::Simulation;
-use crate::puzzle::Remark;
-use crate::puzzle::{
+use crate::framework::Remark;
+use crate::framework::{
     EndMismatch, Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind,
 };
 

@@ -7,10 +7,10 @@ use super::draw;
 use super::edit::Edit;
 use super::pieces::START;
 use super::steps::Simulation;
-use crate::grid::{Cell, Direction};
-use crate::puzzle::{
+use crate::framework::{
     Control, Drag, Gesture, Intent, Kind, Outcome, Picture, Place, Response, Story, Tools, View,
 };
+use crate::grid::{Cell, Direction};
 use crate::scene::{Margins, Point, Rect, Scene, Target, cell_centre};
 
 pub struct CityPicture {

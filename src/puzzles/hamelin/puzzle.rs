@@ -8,16 +8,16 @@ use super::{
     Case, Simulation, about, contest, edit, facts, generate, lesson, lookalikes, mistakes, parse,
     picture, shapes, solve, symptoms, tasks,
 };
-use crate::input::InputError;
-use crate::puzzle::{
+use crate::framework::{
     self, About, AnyDiagnostics, AnyEditing, AnyLessons, Builder, Chapter, Contest, Diagnostics,
     Editing, Fact, Gauge, Leaning, Lessons, Limits, Listings, Measure, Misreading, RuleError,
     Shape, Task, Test, Variant, simulate_with_rules,
 };
+use crate::input::InputError;
 
 pub struct Puzzle;
 
-impl puzzle::Puzzle for Puzzle {
+impl framework::Puzzle for Puzzle {
     type Case = Case;
     type Simulation = Simulation;
 
@@ -43,7 +43,7 @@ impl puzzle::Puzzle for Puzzle {
     }
 }
 
-impl puzzle::Simulation for Simulation {
+impl framework::Simulation for Simulation {
     type Picture = picture::CityPicture;
 
     fn evidence(&self) -> impl Serialize {
@@ -118,7 +118,7 @@ impl Diagnostics for Puzzle {
         generate::challenge(rng, hooks)
     }
 
-    fn lookalikes(case: &Case, hooks: Self::Hooks) -> puzzle::Lookalikes<'_> {
+    fn lookalikes(case: &Case, hooks: Self::Hooks) -> framework::Lookalikes<'_> {
         Box::new(move |number| lookalikes::answer(case, hooks, number))
     }
 

@@ -4,8 +4,8 @@
 use super::city::{Case, City};
 use super::contest::CONTEST;
 use crate::bits::Bits;
+use crate::framework::{Builder, Limits, Shape};
 use crate::grid::Cell;
-use crate::puzzle::{Builder, Limits, Shape};
 
 const MOST_MOVES: u32 = 400_000;
 

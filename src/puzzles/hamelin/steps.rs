@@ -9,8 +9,8 @@ use super::city::{Case, turned};
 use super::mistakes::Hooks;
 use super::record::Record;
 use super::solve::Verdict;
+use crate::framework::Steps;
 use crate::grid::{Cell, Direction};
-use crate::puzzle::Steps;
 use crate::work::{finish, spend};
 
 /// The state after one move.

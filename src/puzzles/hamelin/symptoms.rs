@@ -2,8 +2,8 @@
 
 use super::city::Case;
 use super::trail::moved;
+use crate::framework::{Leaning, Misreading};
 use crate::grid::Cell;
-use crate::puzzle::{Leaning, Misreading};
 
 pub const MISREADINGS: &[Misreading<Case>] = &[
     ("L and R were swapped", mirrored),

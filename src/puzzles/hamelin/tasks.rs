@@ -6,8 +6,8 @@ use super::city::Case;
 use super::parse;
 use super::pieces::{DONOVAN, START};
 use super::steps::{Event, Frame, Simulation};
+use crate::framework::{Judgement, Manner, RightAnswer, Steps, Task};
 use crate::grid::Cell;
-use crate::puzzle::{Judgement, Manner, RightAnswer, Steps, Task};
 use crate::scene::Target;
 use crate::words::{counted, grouped};
 

@@ -2,7 +2,7 @@
 
 use super::{Panels, phrases};
 use crate::app::{App, CASES_PER_PAGE, Change, Workspace};
-use crate::puzzle::{RuleKind, Rules};
+use crate::framework::{RuleKind, Rules};
 use crate::web::dom::id;
 use crate::web::element::{Action, El, button, el, text};
 use crate::words::{grouped, joined};

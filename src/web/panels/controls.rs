@@ -2,7 +2,7 @@
 
 use super::Panels;
 use crate::app::App;
-use crate::puzzle::{Kind, Place, Widget};
+use crate::framework::{Kind, Place, Widget};
 use crate::web::dom::id;
 use crate::web::element::{Action, El, el, text};
 

@@ -3,7 +3,7 @@
 use super::{Panels, led, phrases};
 use crate::app::link::Link;
 use crate::app::{App, Exercise, Learning, Lesson, Play, Workspace};
-use crate::puzzle::{Aside, Judgement};
+use crate::framework::{Aside, Judgement};
 use crate::web::dom::{self, id};
 use crate::web::element::{El, button, el, text};
 

@@ -3,7 +3,7 @@
 use super::lesson::judgement;
 use super::{Panels, led_phrases};
 use crate::app::{App, Learning, Play, Workspace};
-use crate::puzzle::Narration;
+use crate::framework::Narration;
 use crate::web::dom::id;
 use crate::web::element::{El, button, el, text};
 use crate::words::joined;

@@ -1,7 +1,7 @@
 //! The claims of the findings, other than those on a trace.
 
 use angelstep::check::stress::{Stage, Tally};
-use angelstep::puzzle::{AnyDiagnostics, Rules};
+use angelstep::framework::{AnyDiagnostics, Rules};
 use angelstep::puzzles;
 
 use super::runs::{Case, words};

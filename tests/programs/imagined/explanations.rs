@@ -1,7 +1,7 @@
 //! What a report says that the failures have in common.
 
 use angelstep::check::stress::{Ending, Execution, Pattern, Procedure, Verdict};
-use angelstep::puzzle::Rules;
+use angelstep::framework::Rules;
 use angelstep::puzzles;
 
 use super::{hamelin, hash, moves, untimed};

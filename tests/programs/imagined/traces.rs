@@ -2,7 +2,7 @@
 
 use angelstep::check::Diagnosis;
 use angelstep::check::stress::{Ending, Execution, Procedure, Report};
-use angelstep::puzzle::Rules;
+use angelstep::framework::Rules;
 use angelstep::puzzles;
 use angelstep::work::finish;
 

@@ -5,7 +5,7 @@ mod model;
 use angelstep::Steps;
 use angelstep::angel_demon::methods::{Event, Frame, MOST_NODES, Simulation};
 use angelstep::angel_demon::{self, Case};
-use angelstep::puzzle::{Run, Story};
+use angelstep::framework::{Run, Story};
 use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -146,7 +146,7 @@ fn min_cost_flow_follows_its_model_and_each_unit_costs_the_least() {
 #[cfg(not(target_arch = "wasm32"))]
 #[test]
 fn the_proof_of_min_cost_flow_has_the_pairs_that_it_bought() {
-    use angelstep::puzzle::Run;
+    use angelstep::framework::Run;
     let mut proofs = 0;
     for (text, game, case) in games(13, 200).filter(|(_, game, _)| game.winner(&[]) == "Angel") {
         let run = Simulation::min_cost_flow(&case).unwrap();
@@ -191,7 +191,7 @@ fn a_textbook_word_is_defined_once_and_not_used_before() {
                 let first = steps
                     .iter()
                     .find(|step| step.iter().any(|part| part.to_string().contains(word)));
-                let is_defined = |step: &Vec<angelstep::puzzle::Paragraph>| {
+                let is_defined = |step: &Vec<angelstep::framework::Paragraph>| {
                     step.get(1).is_some_and(|part| part.to_string().contains(word))
                         || step[0].text.contains(&format!("is called {word}"))
                 };

@@ -4,7 +4,7 @@
 
 use super::Callee;
 use crate::check::source::Language;
-use crate::puzzle::{EntryPoint, Parameter};
+use crate::framework::{EntryPoint, Parameter};
 use crate::words::joined;
 
 pub(super) fn source(language: Language, entry: &EntryPoint, callee: &Callee<'_>) -> String {

@@ -10,7 +10,7 @@ use self::reading::reads_input;
 use super::Language;
 use super::outline::{Function, Outline};
 use super::tokens::{Edit, contains, depth_change, edited, positions};
-use crate::puzzle::{EntryPoint, MethodName};
+use crate::framework::{EntryPoint, MethodName};
 use crate::words::{counted, listed};
 
 /// What our `main` calls.

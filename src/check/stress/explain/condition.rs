@@ -3,7 +3,7 @@
 
 use super::evidence::{Case, Evidence};
 use crate::check::stress::{Tally, Term};
-use crate::puzzle::Fact;
+use crate::framework::Fact;
 use crate::words::capitalised;
 
 const LEAST_FAILURES: usize = 4;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use crate::check::stress::{Procedure, Tally, Trial, Verdict};
-use crate::puzzle::{Input, Leaning, Rules};
+use crate::framework::{Input, Leaning, Rules};
 
 pub struct Evidence {
     pub procedure: Rc<Procedure>,

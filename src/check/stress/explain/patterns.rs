@@ -6,7 +6,7 @@ use super::condition::Condition;
 use super::evidence::{Case, Evidence};
 use crate::check::stress::stages::Leak;
 use crate::check::stress::{Finding, Pattern, Tally};
-use crate::puzzle::Leaning;
+use crate::framework::Leaning;
 use crate::words::{counted, grouped, listed, quoted};
 
 /// Fewer failures, or fewer different answers, can follow a pattern by chance.

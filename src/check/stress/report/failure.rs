@@ -8,7 +8,7 @@ use crate::check::stress::stages::{CONFIRMATIONS, Discovery, Leak};
 use crate::check::stress::{Procedure, Trial};
 use crate::check::trace::Shift;
 use crate::check::{Suspect, trace};
-use crate::puzzle::divergence;
+use crate::framework::divergence;
 use crate::words::{counted, grouped, joined, sentences};
 use crate::work::finish;
 

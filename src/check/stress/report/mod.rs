@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::failure::FailedTest;
 pub(super) use self::speed::Pass;
 use crate::check::trace::{self, Divergence, Review};
-use crate::puzzle::Rules;
+use crate::framework::Rules;
 
 /// The page reads it back from the tester, without the fields that only `--json` prints.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

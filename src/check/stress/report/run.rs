@@ -4,7 +4,7 @@ use super::{Finding, Place, Report, Verdict, at_line, seconds};
 use crate::check::FormatError;
 use crate::check::stress::{Ending, Execution, Machine, Procedure, Trial};
 use crate::check::trace::Shift;
-use crate::puzzle::{AnyDiagnostics, Input, Rules};
+use crate::framework::{AnyDiagnostics, Input, Rules};
 use crate::words::{capitalised, grouped, quoted, sentences};
 use crate::work::finish;
 

@@ -23,7 +23,7 @@ use crate::check::Suspect;
 use crate::check::confirmation::Confirmation;
 use crate::check::probes::{random_input, small_input};
 use crate::check::stress::{Stage, Trial, Verdict};
-use crate::puzzle::{Input, Rules};
+use crate::framework::{Input, Rules};
 use crate::work::spend;
 
 /// A suspect is named only after the program has matched it on this many further inputs.

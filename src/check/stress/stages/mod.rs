@@ -19,7 +19,7 @@ use super::dialogue::Asker;
 use super::explain::Evidence;
 use super::report::{FailedTest, Pass};
 use super::{Executions, Procedure, Report, Request, Stage, Trial, Verdict};
-use crate::puzzle::Input;
+use crate::framework::Input;
 
 /// A fixed number, so that no result depends on how many runs a driver makes at once.
 const RUNS_PER_BATCH: usize = 20;

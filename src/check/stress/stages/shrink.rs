@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{Progress, RUNS_PER_BATCH, Tester};
 use crate::check::stress::{Stage, Trial, Verdict};
 use crate::check::trace::Shift;
-use crate::puzzle::Input;
+use crate::framework::Input;
 
 const MOST_RUNS: usize = 3_000;
 const MOST_SECONDS: f64 = 15.0;

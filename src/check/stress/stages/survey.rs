@@ -20,7 +20,7 @@ use crate::check::probes::{random_input, small_input};
 use crate::check::stress::explain::{Claim, shared_claims};
 use crate::check::stress::{Procedure, Stage, Trial};
 use crate::check::trace::{Shift, ShiftVotes};
-use crate::puzzle::Input;
+use crate::framework::Input;
 
 const CASES: usize = 600;
 const CASES_PER_ROUND: usize = 80;

@@ -8,7 +8,7 @@ use super::{Discovery, Progress, RUNS_PER_BATCH, Tester};
 use crate::check::probes::{random_input, small_input};
 use crate::check::stress::explain::Evidence;
 use crate::check::stress::{Stage, Trial, Verdict};
-use crate::puzzle::Input;
+use crate::framework::Input;
 
 /// This many seeded inputs are small, before any may be large.
 const SMALL_INPUTS: usize = 40;

@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use super::{Progress, REPEATS, Tester};
 use crate::check::stress::{Slowdown, Stage, Trial, Verdict};
-use crate::puzzle::{Input, Shape};
+use crate::framework::{Input, Shape};
 
 /// How often the largest size is halved: to see growth, and to work up to a known limit.
 const HALVINGS_FOR_GROWTH: u32 = 11;

@@ -6,7 +6,7 @@ use super::steps::{Simulation, State};
 use crate::angel_demon::graph::Case;
 use crate::angel_demon::price::ends_terms;
 use crate::angel_demon::{self, Winner};
-use crate::puzzle::{InCode, Listings, Solution};
+use crate::framework::{InCode, Listings, Solution};
 use crate::words::joined;
 
 const MAX_FLOW: Solution = Solution {

@@ -7,7 +7,7 @@ use super::steps::{Simulation, State};
 use crate::angel_demon::argument::{names, route_name};
 use crate::angel_demon::graph::{Pair, pair_name};
 use crate::angel_demon::price::ends_terms;
-use crate::puzzle::{Paragraph, Story};
+use crate::framework::{Paragraph, Story};
 use crate::words::{counted, grouped, listed};
 
 impl Simulation {

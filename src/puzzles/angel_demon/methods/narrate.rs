@@ -7,7 +7,7 @@ use super::steps::{Simulation, State};
 use crate::angel_demon::graph::pair_name;
 use crate::angel_demon::pictured::Pictured;
 use crate::angel_demon::{Winner, colours};
-use crate::puzzle::{Lane, Mark, Narration, Question, Story};
+use crate::framework::{Lane, Mark, Narration, Question, Story};
 use crate::scene::Target;
 use crate::words::{counted, joined};
 

@@ -4,7 +4,7 @@ use super::frame::{Event, Frame};
 use super::residual::{Residual, arcs_along};
 use crate::angel_demon::graph::{Case, pair};
 use crate::angel_demon::{self, Winner};
-use crate::puzzle::Steps;
+use crate::framework::Steps;
 use crate::words::grouped;
 
 /// The largest graph that the two methods take, which is also the contest's largest.

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::{Control, Ghost, Outcome, Paragraph, Response};
+use crate::framework::{Control, Ghost, Outcome, Paragraph, Response};
 use crate::grid::Direction;
 use crate::scene::{Grip, Margins, Point, Projection, Rect, Scene, Target};
 
@@ -95,11 +95,11 @@ pub trait Picture {
 
 /// The typed half of a picture: what the user's gestures, keys and controls do to it.
 ///
-/// A puzzle without tools implements [`Drawing`](super::Drawing) instead.
+/// A puzzle without tools implements [`Drawing`](crate::framework::Drawing) instead.
 pub trait Tools: Picture + Sized + 'static {
     /// What it shows.
     type Simulation;
-    /// A change that it can ask for in the case. [`Editing`](super::Editing) carries that out.
+    /// A change that it can ask for in the case. [`Editing`](crate::framework::Editing) carries that out.
     type Edit: Copy + 'static;
     /// Where things stand in the picture, apart from the input. Undo brings it back.
     type Arrangement: 'static;

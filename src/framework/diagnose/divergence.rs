@@ -1,6 +1,6 @@
 //! Where a run leaves the right one, be it a known mistake's or a program's.
 
-use super::{Observed, Paragraph, Referee, Reference, Ruling};
+use crate::framework::{Observed, Paragraph, Referee, Reference, Ruling};
 use crate::work::spend;
 
 /// How far a run is right.
@@ -84,7 +84,7 @@ fn contrast(these: &str, right: &str) -> [Paragraph; 3] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Value;
+    use crate::framework::Value;
     use crate::work::finish;
 
     /// A run that is no simulation: a count at some of its steps.

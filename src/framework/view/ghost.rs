@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Observed, Value};
+use crate::framework::{Observed, Value};
 use crate::grid::Direction;
 use crate::scene::{
     Entry, Font, Label, Outline, Pen, Point, Projection, Rect, Role, Scene, Symbol, point,

@@ -11,7 +11,7 @@
 //! else:
 //! ```
 
-use super::{Arrays, InCode, Ink, Solution, Syntax};
+use crate::framework::{Arrays, InCode, Ink, Solution, Syntax};
 
 #[derive(Debug, PartialEq)]
 pub struct Listing {
@@ -32,7 +32,7 @@ pub struct CodeLine {
 }
 
 impl Listing {
-    pub(super) fn new(solution: &Solution, syntax: Syntax, state: InCode, arrays: Arrays) -> Self {
+    pub(crate) fn new(solution: &Solution, syntax: Syntax, state: InCode, arrays: Arrays) -> Self {
         let InCode { anchors, mut variables } = state;
         variables.iter_mut().for_each(|(_, value)| syntax.respell(value));
         let source = solution.source(syntax);

@@ -18,7 +18,7 @@ use crate::work::Job;
 /// implements that trait, and sets the constant of the same name to `Some(&Self)`.
 ///
 /// Whatever can be slow is `async`, so that the page can do it between frames. Such a function never
-/// waits for anything. A long loop in it calls [`spend`](crate::framework::spend), and a short one need not.
+/// waits for anything. A long loop in it calls [`spend`](super::spend), and a short one need not.
 #[allow(async_fn_in_trait, reason = "the futures stay on one thread")]
 pub trait Puzzle: Sync + 'static {
     /// One case of an input.

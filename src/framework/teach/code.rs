@@ -1,9 +1,9 @@
 //! A run as its solution's code sees it.
 
-use super::{Array, Listing, Syntax};
+use crate::framework::{Array, Listing, Syntax};
 
 /// A simulation whose steps can be followed in real code. It also returns `Some(self)` from
-/// [`Simulation::listings`](super::Simulation::listings).
+/// [`Simulation::listings`](crate::framework::Simulation::listings).
 pub trait Listings {
     fn solution(&self) -> &'static Solution;
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Outcome, Response};
+use crate::framework::{Outcome, Response};
 use crate::grid::Direction;
 use crate::scene::{Role, Target};
 use crate::words::grouped;
@@ -19,7 +19,7 @@ pub struct Widget {
 }
 
 impl Widget {
-    pub(super) fn is_usable(&self) -> bool {
+    pub(crate) fn is_usable(&self) -> bool {
         self.is_shown && self.kind != Kind::Button { is_enabled: false }
     }
 }
@@ -74,9 +74,9 @@ type Action<P, Edit> = Box<dyn FnOnce(&mut P, &str) -> Response<Edit>>;
 
 /// A widget with what it does to a picture of type `P`.
 pub struct Control<P, Edit> {
-    pub(super) widget: Widget,
+    pub(crate) widget: Widget,
     /// It gets the widget's text, if that has one.
-    pub(super) action: Action<P, Edit>,
+    pub(crate) action: Action<P, Edit>,
 }
 
 impl<P, Edit> Control<P, Edit> {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::{Remark, Story};
+use crate::framework::{Remark, Story};
 use crate::grid::Cell;
 use crate::words::grouped;
 

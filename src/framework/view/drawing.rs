@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::rc::Rc;
 
-use super::{Picture, Story, Tools, View};
+use crate::framework::{Picture, Story, Tools, View};
 use crate::scene::{Margins, Point, Rect, Scene, Target};
 
 /// A simulation that draws itself. Its picture is a [`PlainPicture`].

@@ -20,7 +20,7 @@ pub enum Outcome<Edit> {
 }
 
 impl<Edit> Outcome<Edit> {
-    pub(super) fn map<Other>(self, convert: impl FnOnce(Edit) -> Other) -> Outcome<Other> {
+    pub(crate) fn map<Other>(self, convert: impl FnOnce(Edit) -> Other) -> Outcome<Other> {
         match self {
             Self::Done => Outcome::Done,
             Self::Edit(edit) => Outcome::Edit(convert(edit)),

@@ -18,14 +18,14 @@ pub enum Ink {
 
 impl Syntax {
     /// The name that a comment gives its passage, if it does.
-    pub(super) fn anchor(self, comment: &str) -> Option<&str> {
+    pub(crate) fn anchor(self, comment: &str) -> Option<&str> {
         let (name, _) = comment.strip_prefix(self.comment_sign())?.split_once(": ")?;
         let rest = name.strip_prefix(|c: char| c.is_ascii_uppercase())?;
         rest.bytes().all(|letter| letter.is_ascii_lowercase()).then_some(name)
     }
 
     /// A line in pieces, of which no two neighbours have the same ink.
-    pub(super) fn colour(self, line: &str) -> Vec<(Ink, &str)> {
+    pub(crate) fn colour(self, line: &str) -> Vec<(Ink, &str)> {
         if let Some(name) = self.anchor(line.trim_start()) {
             let (before, after) = line.split_once(name).unwrap_or_default();
             return vec![(Ink::Comment, before), (Ink::Anchor, name), (Ink::Comment, after)];
@@ -42,7 +42,7 @@ impl Syntax {
     }
 
     /// Turns a value as Python writes it into this language's.
-    pub(super) fn respell(self, value: &mut str) {
+    pub(crate) fn respell(self, value: &mut str) {
         if self == Self::Cpp && matches!(&*value, "True" | "False") {
             value.make_ascii_lowercase();
         }

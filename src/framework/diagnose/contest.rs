@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::Tracing;
+use crate::framework::Tracing;
 
 /// What a puzzle declares so that programs for it can be judged.
 #[derive(Debug)]
@@ -24,7 +24,7 @@ pub struct Contest {
     pub accepts_list: bool,
     /// The most that one of the judge's files holds.
     pub most_cases: usize,
-    /// How many of the first [lookalikes](super::Lookalikes) are plain: common bugs that are made in
+    /// How many of the first [lookalikes](crate::framework::Lookalikes) are plain: common bugs that are made in
     /// every circumstance. Find my bug does not give up while one of them may fit.
     pub plain_lookalikes: usize,
     /// The sizes that the generator makes.
