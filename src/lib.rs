@@ -34,14 +34,16 @@
 
 mod bits;
 #[doc(hidden)]
+pub mod diagnose;
+#[doc(hidden)]
 pub mod framework;
 mod grid;
+#[doc(hidden)]
+pub mod runners;
 mod words;
 
 #[doc(hidden)]
 pub mod app;
-#[doc(hidden)]
-pub mod check;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod cli;
 #[doc(hidden)]
@@ -53,9 +55,6 @@ pub mod js;
 pub mod puzzles;
 #[doc(hidden)]
 pub mod scene;
-#[cfg(any(feature = "page", test))]
-#[doc(hidden)]
-pub mod tester;
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
 mod web;
 #[doc(hidden)]

@@ -17,7 +17,7 @@ const zip = promisify(gzip);
 const patched = patchedHeaders();
 const headers = { ...patched };
 for (const name of ["bits/stdc++.h", "bits/gcc_functions.h"]) {
-  headers[name] = await readFile(join("src/check/source/include", name), "utf8");
+  headers[name] = await readFile(join("src/runners/languages/include", name), "utf8");
 }
 
 async function precompiledHeader() {

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::analysis::Runs;
 use super::reviewer::Findings;
-use crate::check::Diagnosis;
-use crate::check::trace::Comparison;
+use crate::diagnose::Diagnosis;
+use crate::diagnose::trace::Comparison;
 use crate::framework::{AnyDiagnostics, Ghost, Owner};
 use crate::words::shortened;
 

@@ -3,7 +3,7 @@
 //! own, percent-encoded. A crash has an empty output, which no other round can have.
 
 use super::link::{decode, encode};
-use crate::check::Round;
+use crate::diagnose::Round;
 use crate::framework::{AnyPuzzle, Rules};
 use crate::words::joined;
 

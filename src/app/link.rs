@@ -13,8 +13,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 
 use super::Fingerprint;
 use super::program::LANGUAGES;
-use crate::check::source::Language;
 use crate::input::check_size_of;
+use crate::runners::languages::Language;
 use crate::scene::{Camera, point};
 use crate::words::{joined, quoted};
 use crate::work::{finish, spend};

@@ -3,9 +3,9 @@
 use super::persist::HistoryAction;
 use super::program::{Coding, Job, News};
 use super::{Browse, Caret, Device, Fingerprint, Learning, Review, Text, Travel};
-use crate::check::source::Language;
 use crate::framework::{Intent, Rule};
 use crate::grid::Direction;
+use crate::runners::languages::Language;
 use crate::scene::{Point, Target};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -68,8 +68,8 @@ use self::persist::{Clock, Key, Stored};
 use self::program::Coding;
 use self::remarks::Remarks;
 use self::workspace::{Outgoing, Screen};
-use crate::check::source::Language;
 use crate::framework::Registry;
+use crate::runners::languages::Language;
 use crate::scene::point;
 use crate::work;
 

@@ -11,7 +11,7 @@ use super::outputs::Outputs;
 use super::patch::wipes_out;
 use super::persist::{Key, Store};
 use super::text::{Fingerprint, Text};
-use crate::check::{Diagnosis, Hunt, Round};
+use crate::diagnose::{Diagnosis, Hunt, Round};
 use crate::framework::{AnyDiagnostics, AnyPuzzle, Input, Remark, Rules};
 
 /// A diagnosis with, if an answer is wrong, the step that refutes it.

@@ -5,8 +5,8 @@ fn main() {}
 
 #[cfg(target_arch = "wasm32")]
 mod worker {
-    use angelstep::check::source::clang::HEADERS;
-    use angelstep::tester::{self, Compilation, Order, Program, Progress, Run, Runtime};
+    use angelstep::runners::browser::{self, Compilation, Order, Program, Progress, Run, Runtime};
+    use angelstep::runners::languages::clang::HEADERS;
     use serde::Serialize;
     use serde_wasm_bindgen::{Serializer, from_value};
     use wasm_bindgen::prelude::*;
@@ -70,12 +70,12 @@ mod worker {
 
     #[wasm_bindgen]
     pub fn instrument(program: &[u8]) -> Result<Vec<u8>, JsError> {
-        tester::instrument(program).map_err(|error| JsError::new(error.message()))
+        browser::instrument(program).map_err(|error| JsError::new(error.message()))
     }
 
     #[wasm_bindgen]
     pub async fn perform(job: JsValue, host: Host) -> Result<JsValue, JsError> {
-        let report = tester::perform(angelstep::puzzles::ALL, &from_value(job)?, &host).await;
+        let report = browser::perform(angelstep::puzzles::ALL, &from_value(job)?, &host).await;
         Ok(plain(&report.map_err(|trouble| JsError::new(&trouble))?))
     }
 }

@@ -3,8 +3,8 @@
 use super::arguments::Check;
 use super::link::Links;
 use super::{CommandError, Conclusion, Outcome, load, read, report};
-use crate::check::stress::{Finding, Place, Report, Verdict};
-use crate::check::{Diagnosis, Fault, Suspect, trace};
+use crate::diagnose::stress::{Finding, Place, Report, Verdict};
+use crate::diagnose::{Diagnosis, Fault, Suspect, trace};
 use crate::framework::{
     AnyDiagnostics, Input, Reference, Registry, Remark, Rule, Rules, divergence,
 };

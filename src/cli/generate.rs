@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::CommandError;
 use super::arguments::Generate;
-use crate::check::random_input;
+use crate::diagnose::random_input;
 use crate::framework::{AnyDiagnostics, Input};
 use crate::words::{listed, quoted};
 

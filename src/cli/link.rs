@@ -2,7 +2,7 @@
 
 use super::arguments::LinkTarget;
 use crate::app::link::{Link, input_parameter, output_parameter};
-use crate::check::stress::{Place, Report};
+use crate::diagnose::stress::{Place, Report};
 use crate::framework::{AnyPuzzle, Rules};
 use crate::work::finish;
 

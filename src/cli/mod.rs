@@ -6,7 +6,6 @@ mod escape;
 mod file;
 mod generate;
 mod link;
-mod program;
 mod report;
 mod stress;
 
@@ -17,9 +16,9 @@ use std::process::ExitCode;
 use self::arguments::{Command, PuzzleChoice, Source};
 use self::escape::EscapingWriter;
 use self::file::Contents;
-use self::program::{RunError, system};
-use crate::check::stress::Verdict;
+use crate::diagnose::stress::Verdict;
 use crate::framework::{Input, Registry, RuleError, Rules};
+use crate::runners::native::{RunError, system};
 
 #[derive(Clone, Copy)]
 enum Outcome {

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::link::Links;
-use crate::check::source::Source;
-use crate::check::stress::{Finding, Place, Report};
-use crate::check::trace;
+use crate::diagnose::stress::{Finding, Place, Report};
+use crate::diagnose::trace;
+use crate::runners::languages::Source;
 use crate::words::{counted, grouped, joined};
 
 pub fn json(report: &Report, links: &Links<'_>) -> String {
@@ -121,7 +121,7 @@ pub fn indented(indent: &str, text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::stress::Tally;
+    use crate::diagnose::stress::Tally;
 
     #[test]
     fn a_long_block_keeps_both_ends() {

@@ -10,11 +10,11 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::arguments::Stress;
 use super::file::{Contents, decode_as};
 use super::link::Links;
-use super::program::{Build, BuildError, Launch, Program, RunError, system};
 use super::{CommandError, Conclusion, Outcome, report};
-use crate::check::source::{Language, Source};
-use crate::check::stress::{Execution, Machine, Procedure, Report, Request, Turn, Verdict};
+use crate::diagnose::stress::{Execution, Machine, Procedure, Report, Request, Turn, Verdict};
 use crate::framework::{AnyDiagnostics, Rules};
+use crate::runners::languages::{Language, Source};
+use crate::runners::native::{Build, BuildError, Launch, Program, RunError, system};
 use crate::words::joined;
 use crate::work::finish;
 

@@ -15,8 +15,8 @@ use super::dom::{self, Handle, id, on, on_click};
 use super::{Page, with_page};
 use crate::app::program::{Coding, MOST_SOURCE_BYTES};
 use crate::app::{Change, Extent, MOST_EDITABLE_BYTES, Message, Review};
-use crate::check::source::{Language, decode_file};
 use crate::input::check_size;
+use crate::runners::languages::{Language, decode_file};
 
 /// Long enough for any browser to have started a download.
 const DOWNLOAD_MILLISECONDS: u32 = 60_000;

@@ -7,10 +7,10 @@
 use angelstep::app::persist::{HistoryAction, TextKind};
 use angelstep::app::timeline::Timeline;
 use angelstep::app::{Change, Device, Learning, Look, Message, Origin, Pointer, Review, Travel};
-use angelstep::check::Diagnosis;
-use angelstep::check::source::Language;
+use angelstep::diagnose::Diagnosis;
 use angelstep::framework::{Place, Rules};
 use angelstep::puzzles;
+use angelstep::runners::languages::Language;
 use angelstep::scene::{Point, Target, point};
 use angelstep::work::finish;
 use proptest::prelude::*;

@@ -2,7 +2,7 @@
 
 use angelstep::app::persist::{Entry, TextKind};
 use angelstep::app::{Change, MOST_EDITABLE_BYTES, Message, Play, Review};
-use angelstep::check::Hunt;
+use angelstep::diagnose::Hunt;
 
 use super::{CITY, Disk, OTHER_CITY, Tab, link};
 use crate::models;

@@ -4,10 +4,10 @@ use angelstep::app::persist::TextKind;
 use angelstep::app::program::{Coding, Tryout};
 use angelstep::app::sharing::sharing;
 use angelstep::app::{Change, Device, Learning, Lesson, Message, Play, Pointer};
-use angelstep::check::source::Language;
-use angelstep::check::stress::{Report, Verdict};
+use angelstep::diagnose::stress::{Report, Verdict};
 use angelstep::framework::{Aside, Judgement};
 use angelstep::puzzles;
+use angelstep::runners::languages::Language;
 
 use super::{CITY, Disk, OTHER_CITY, Tab};
 

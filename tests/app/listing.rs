@@ -2,8 +2,8 @@
 
 use angelstep::app::program::{Coding, Tryout};
 use angelstep::app::{Change, Message, Play};
-use angelstep::check::source::Language::{self, Cpp, Python};
 use angelstep::framework::Listing;
+use angelstep::runners::languages::Language::{self, Cpp, Python};
 
 use super::{CITY, Tab, link};
 

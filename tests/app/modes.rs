@@ -2,7 +2,7 @@
 
 use angelstep::app::program::{Coding, Tryout};
 use angelstep::app::{Change, Learning, Message, Mode, Play, Pointer};
-use angelstep::check::source::Language;
+use angelstep::runners::languages::Language;
 use angelstep::scene::point;
 
 use super::gestures::picks;

@@ -5,7 +5,7 @@ use angelstep::app::persist::{HistoryAction, TextKind};
 use angelstep::app::program::{Coding, Tryout};
 use angelstep::app::sharing::sharing;
 use angelstep::app::{Change, FailingInput, Message, Offer, Review};
-use angelstep::check::Hunt;
+use angelstep::diagnose::Hunt;
 use angelstep::scene::{Pen, Role, Shape};
 
 use super::tab::{Tab, link};

@@ -3,8 +3,8 @@
 use angelstep::app::persist::{HistoryAction, TextKind};
 use angelstep::app::program::{Coding, News, Tryout};
 use angelstep::app::{Change, Device, Message, Play, Pointer};
-use angelstep::check::source::Language;
-use angelstep::check::stress::{Place, Report, Verdict};
+use angelstep::diagnose::stress::{Place, Report, Verdict};
+use angelstep::runners::languages::Language;
 
 use super::{CITY, Disk, OTHER_CITY, Tab, link};
 

@@ -5,7 +5,7 @@
 use angelstep::app::persist::{HistoryAction, MAX_ENTRIES, TextKind};
 use angelstep::app::program::{Coding, LANGUAGES};
 use angelstep::app::{Change, Learning, Message, Review, Travel};
-use angelstep::check::source::Language;
+use angelstep::runners::languages::Language;
 use fastrand::Rng;
 
 use super::{Disk, OTHER_CITY, Tab, link};

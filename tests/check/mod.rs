@@ -2,7 +2,7 @@
 
 mod trace;
 
-use angelstep::check::{Diagnosis, Suspect};
+use angelstep::diagnose::{Diagnosis, Suspect};
 use angelstep::framework::Rules;
 use angelstep::puzzles;
 use angelstep::work::finish;

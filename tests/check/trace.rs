@@ -1,6 +1,6 @@
 //! A program's trace against the right run.
 
-use angelstep::check::trace::{self, Comparison, Divergence};
+use angelstep::diagnose::trace::{self, Comparison, Divergence};
 use angelstep::work::finish;
 use angelstep::{Cell, Steps, devils, hamelin, puzzles};
 use fastrand::Rng;

@@ -1,6 +1,6 @@
 //! A program's run over the right one.
 
-use angelstep::check::trace::{Comparison, Trace};
+use angelstep::diagnose::trace::{Comparison, Trace};
 use angelstep::framework::{Ghost, Owner, Picture};
 use angelstep::puzzles;
 use angelstep::scene::{Scene, point};

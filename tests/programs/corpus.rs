@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use angelstep::check::source::{Language, Source};
-use angelstep::check::stress::{Report, Term};
+use angelstep::diagnose::stress::{Report, Term};
+use angelstep::runners::languages::{Language, Source};
 use serde::{Deserialize, Serialize};
 
 use crate::claims::{self, Runs};

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use angelstep::check::random_input;
+use angelstep::diagnose::random_input;
 use angelstep::framework::Rules;
 use angelstep::puzzles;
 use fastrand::Rng;

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use angelstep::check::stress::Ending;
-use angelstep::check::{Bug, Hunt, Round, Suspect};
+use angelstep::diagnose::stress::Ending;
+use angelstep::diagnose::{Bug, Hunt, Round, Suspect};
 use angelstep::framework::{AnyDiagnostics, Rules};
 use angelstep::puzzles;
 use angelstep::work::finish;

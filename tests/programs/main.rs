@@ -13,7 +13,7 @@ mod runner;
 mod speed;
 mod traces;
 
-use angelstep::check::stress::{Execution, Machine, Procedure, Report, Request, Turn};
+use angelstep::diagnose::stress::{Execution, Machine, Procedure, Report, Request, Turn};
 use angelstep::framework::Rules;
 use angelstep::puzzles;
 use angelstep::work::finish;

@@ -6,8 +6,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-use angelstep::check::source::{Language, Source};
-use angelstep::check::stress::{Ending, Execution};
+use angelstep::diagnose::stress::{Ending, Execution};
+use angelstep::runners::languages::{Language, Source};
 use tempfile::TempDir;
 
 /// The checks that cost nothing at a run's start.

@@ -1,6 +1,8 @@
 //! The verdict on speed, with made-up times.
 
-use angelstep::check::stress::{Ending, Execution, Machine, Procedure, Report, Slowdown, Verdict};
+use angelstep::diagnose::stress::{
+    Ending, Execution, Machine, Procedure, Report, Slowdown, Verdict,
+};
 use fastrand::Rng;
 
 use crate::{printing, procedure, right_output, test};

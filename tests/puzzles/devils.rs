@@ -1,5 +1,5 @@
-use angelstep::check::Suspect;
 use angelstep::devils::{self, Simulation};
+use angelstep::diagnose::Suspect;
 use angelstep::framework::Rules;
 use angelstep::{Cell, Steps};
 use fastrand::Rng;

@@ -7,7 +7,7 @@ mod hamelin;
 mod tasks;
 
 use angelstep::RuleError;
-use angelstep::check::{Suspect, random_input};
+use angelstep::diagnose::{Suspect, random_input};
 use angelstep::framework::{Rules, divergence};
 use angelstep::puzzles;
 use angelstep::work::finish;

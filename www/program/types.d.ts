@@ -24,7 +24,7 @@ type Compilation = { isRefused: boolean; messages: string };
 /** A run to make, which is stopped after those seconds. */
 type Order = { input: string; seconds: number; lane: number };
 
-/** What ended a run. src/tester/runtime.rs reads this and the next, and says what each kind means. */
+/** What ended a run. src/runners/browser/runtime.rs reads this and the next, and says what each kind means. */
 type Stop =
   { kind: "exit"; status: number } | { kind: "time" | "output" | "memory" | "stack" } | { kind: "trap"; cause: string };
 

@@ -29,7 +29,7 @@
 
 use crate::app::program::LANGUAGES;
 use crate::app::{Fingerprint, Text};
-use crate::check::source::Language;
+use crate::runners::languages::Language;
 
 /// One of the texts that the editor can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,8 +11,8 @@ pub use self::news::{News, Outcome, Progress};
 pub use self::sources::{LANGUAGES, MOST_SOURCE_BYTES, Sources};
 pub use self::tryouts::{Premises, Tryout, Tryouts};
 use super::Text;
-use crate::check::source::Language;
-use crate::check::stress::Place;
+use crate::diagnose::stress::Place;
+use crate::runners::languages::Language;
 
 /// What she can do in the panel.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::check::stress::Report;
+use crate::diagnose::stress::Report;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum News {

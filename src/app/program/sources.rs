@@ -7,8 +7,8 @@ use crate::app::Text;
 use crate::app::excerpt::as_in_textarea;
 use crate::app::patch::wipes_out;
 use crate::app::persist::{Draft, Entry, History, Key, Store, TextKind};
-use crate::check::source::Language;
 use crate::framework::{About, Contest};
+use crate::runners::languages::Language;
 use crate::words::quoted;
 
 /// Those that run in the page.

@@ -5,7 +5,7 @@ use crate::app::attempt::Attempt;
 use crate::app::navigation::Destination;
 use crate::app::program::{Coding, Job, MOST_SOURCE_BYTES, News, Outcome, Premises, Tryout};
 use crate::app::{Effect, FailingInput, Mode, Review};
-use crate::check::stress::Place;
+use crate::diagnose::stress::Place;
 use crate::words::grouped;
 
 /// Beyond this a case is no contest's, and printing it for each edit would stall the page.

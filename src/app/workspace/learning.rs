@@ -11,7 +11,7 @@ use crate::app::program::Tryout;
 use crate::app::selection::Selection;
 use crate::app::stage::Exercise;
 use crate::app::{Learning, Lesson, LessonLog, Stage};
-use crate::check::stress::Verdict;
+use crate::diagnose::stress::Verdict;
 use crate::framework::{Aside, Kind, Manner, RightAnswer, Rules};
 use crate::words::grouped;
 

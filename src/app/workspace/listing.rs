@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::Workspace;
 use crate::app::{Lesson, Mode};
-use crate::check::source::Language;
 use crate::framework::{Aside, Listing, Run, Syntax};
+use crate::runners::languages::Language;
 
 impl Workspace {
     /// The language that the listing is to be in, or `None` for the outline.

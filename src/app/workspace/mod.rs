@@ -31,11 +31,11 @@ use super::reviewer::Reviewer;
 use super::selection::Selection;
 use super::text::Fingerprint;
 use super::{Effect, Exercise, LessonLog, Pace, Player, Shot, Stage};
-use crate::check::source::Language;
 use crate::framework::{
     About, AnyPuzzle, Input, Intent, Narration, Paragraph, Registry, Rules, Run,
 };
 use crate::input::InputError;
+use crate::runners::languages::Language;
 use crate::scene::Point;
 
 /// What all puzzles share.

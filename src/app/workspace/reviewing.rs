@@ -8,7 +8,7 @@ use crate::app::persist::HistoryAction;
 use crate::app::selection::Selection;
 use crate::app::text::Text;
 use crate::app::{FailingInput, Look, MOST_EDITABLE_BYTES, Offer, Review};
-use crate::check::{Hunt, Round};
+use crate::diagnose::{Hunt, Round};
 use crate::framework::Rules;
 use crate::input::check_size_of;
 

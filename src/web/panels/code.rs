@@ -3,8 +3,8 @@
 use super::Panels;
 use crate::app::program::LANGUAGES;
 use crate::app::{Message, Workspace};
-use crate::check::source::Language;
 use crate::framework::{Array, Arrays, CodeLine, Entry, Index, Ink, Listing, Narration};
+use crate::runners::languages::Language;
 use crate::web::dom::{self, id};
 use crate::web::element::{Action, El, button, el, text};
 

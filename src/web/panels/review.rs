@@ -2,8 +2,8 @@
 
 use super::{Panels, led};
 use crate::app::{App, MOST_EDITABLE_BYTES, Offer, Review, Reviewer};
-use crate::check::trace::Comparison;
-use crate::check::{Bug, Diagnosis, Hunt, Suspect};
+use crate::diagnose::trace::Comparison;
+use crate::diagnose::{Bug, Diagnosis, Hunt, Suspect};
 use crate::framework::{Remark, RuleKind};
 use crate::web::dom::id;
 use crate::web::element::{Action, El, button, el, text};

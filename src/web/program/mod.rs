@@ -13,7 +13,7 @@ use super::{Page, files, with_page};
 use crate::app::persist::HistoryAction;
 use crate::app::program::{Coding, Job, MOST_SOURCE_BYTES, News, Tryout};
 use crate::app::{App, Extent, Message};
-use crate::check::source::Language;
+use crate::runners::languages::Language;
 
 #[wasm_bindgen]
 extern "C" {

@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 
 use crate::app::Message;
 use crate::app::program::{News, Progress};
-use crate::check::stress::Report;
+use crate::diagnose::stress::Report;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]

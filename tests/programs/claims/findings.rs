@@ -1,6 +1,6 @@
 //! The claims of the findings, other than those on a trace.
 
-use angelstep::check::stress::{Stage, Tally};
+use angelstep::diagnose::stress::{Stage, Tally};
 use angelstep::framework::{AnyDiagnostics, Rules};
 use angelstep::puzzles;
 

@@ -8,7 +8,7 @@ mod runs;
 mod summary;
 mod trace;
 
-use angelstep::check::stress::{Execution, Finding, Report, Verdict};
+use angelstep::diagnose::stress::{Execution, Finding, Report, Verdict};
 
 use self::runs::Run;
 pub use self::runs::Runs;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use angelstep::check::stress::{Ending, Execution, Procedure, Report, Request, Stage};
+use angelstep::diagnose::stress::{Ending, Execution, Procedure, Report, Request, Stage};
 
 use crate::{models, right_output, test};
 

@@ -1,6 +1,6 @@
 //! The claims of a report's headline and summary.
 
-use angelstep::check::stress::Stage;
+use angelstep::diagnose::stress::Stage;
 use angelstep::puzzles;
 
 use super::runs::{Run, words};

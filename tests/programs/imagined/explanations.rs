@@ -1,6 +1,6 @@
 //! What a report says that the failures have in common.
 
-use angelstep::check::stress::{Ending, Execution, Pattern, Procedure, Verdict};
+use angelstep::diagnose::stress::{Ending, Execution, Pattern, Procedure, Verdict};
 use angelstep::framework::Rules;
 use angelstep::puzzles;
 

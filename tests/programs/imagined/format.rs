@@ -1,6 +1,6 @@
 //! Right answers in a format that a judge refuses.
 
-use angelstep::check::stress::{Procedure, Report, Verdict};
+use angelstep::diagnose::stress::{Procedure, Report, Verdict};
 
 use super::untimed;
 use crate::{models, printing, right_output, test};

@@ -4,7 +4,7 @@ mod explanations;
 mod format;
 mod traces;
 
-use angelstep::check::stress::{Ending, Execution, Pattern, Procedure, Request, Stage, Verdict};
+use angelstep::diagnose::stress::{Ending, Execution, Pattern, Procedure, Request, Stage, Verdict};
 use angelstep::puzzles;
 
 use crate::claims::{self, Runs};

@@ -1,7 +1,7 @@
 //! What a report makes of a trace.
 
-use angelstep::check::Diagnosis;
-use angelstep::check::stress::{Ending, Execution, Procedure, Report};
+use angelstep::diagnose::Diagnosis;
+use angelstep::diagnose::stress::{Ending, Execution, Procedure, Report};
 use angelstep::framework::Rules;
 use angelstep::puzzles;
 use angelstep::work::finish;

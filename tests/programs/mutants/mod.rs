@@ -4,8 +4,8 @@ mod angel_demon;
 mod devils;
 mod hamelin;
 
-use angelstep::check::stress::Procedure;
-use angelstep::check::{Bug, Hunt};
+use angelstep::diagnose::stress::Procedure;
+use angelstep::diagnose::{Bug, Hunt};
 use angelstep::puzzles;
 
 use crate::hunt::hunt;

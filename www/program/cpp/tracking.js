@@ -1,4 +1,4 @@
-// Reads where a program is from what its instrumented code keeps. src/tester/instrument.rs describes that.
+// Reads where a program is from what its instrumented code keeps. src/runners/browser/instrument.rs describes that.
 import { PAGE_BYTES } from "../running.js";
 
 /** Room for more nested calls than any browser allows. */

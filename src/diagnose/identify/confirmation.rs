@@ -1,0 +1,187 @@
+//! Inputs on which only the last suspect is likely to give its answers.
+//!
+//! They are picked as a mutation test would pick them. The puzzle makes hundreds of lookalikes of
+//! any rules, each with one fault, and a case *exposes* those that answer it otherwise than the
+//! suspect. Two kinds have fitted every answer so far:
+//!
+//! - *Impostors* are lookalikes of the judge's rules. The suspect's name would be wrong for them,
+//!   so the questions go on for as long as one can be exposed.
+//! - *Kin* are the suspect's own. Exposing many makes a case brittle: a bug that nobody has thought
+//!   of is unlikely to pass it.
+//!
+//! The first cases are by turns ones that the suspect gets wrong and ones that it gets right.
+//!
+//! If the last suspect is the right rules, a few brittle cases look for any wrong answer. A bug
+//! that shows only at one boundary exposes few kin, and slips past those. So then the puzzle's
+//! *plain* lookalikes take the place of the impostors.
+
+use fastrand::Rng;
+
+use crate::diagnose::Suspect;
+use crate::framework::{AnyDiagnostics, Input, Rules};
+use crate::work::spend;
+
+/// The inputs that a suspect must fit at least, where a file holds one case and where it holds several.
+const SINGLE_CASES: usize = 6;
+const FILES: usize = 4;
+/// The inputs that look for any wrong answer, once no suspect is left but the right rules.
+const LAST_LOOKS: usize = 3;
+/// So many cases are by turns wrong and right.
+const TURNS: usize = 8;
+/// Each input is picked from so many cases. Of the best against impostors, a few are tried on kin.
+const POOL: usize = 800;
+const COMPARED: usize = 40;
+const EFFORT_PER_CASE: usize = 50_000;
+const EFFORT_PER_LOOKALIKE: usize = 500;
+
+pub struct Confirmation<'a> {
+    pub puzzle: &'a dyn AnyDiagnostics,
+    pub judged: &'a Rules,
+    pub suspect: &'a Suspect,
+    /// The program has answered these as the suspect does.
+    pub answered: &'a [Input],
+}
+
+/// A file of one case.
+struct Candidate {
+    case: Input,
+    /// Those that it exposes. Kin are many, so they are tried only when it matters.
+    impostors: Vec<usize>,
+    kin: Option<Vec<usize>>,
+}
+
+impl Confirmation<'_> {
+    /// The next input after so many, or `None` when there have been enough.
+    pub async fn input(&self, done: usize) -> Option<Input> {
+        let (slots, rules) = (self.puzzle.contest().most_cases, &self.suspect.rules);
+        let is_accused = !self.suspect.changes.is_empty();
+        let least = match slots {
+            _ if !is_accused => LAST_LOOKS,
+            1 => SINGLE_CASES,
+            _ => FILES,
+        };
+        let mut kin = self.fitting(rules).await;
+        let mut impostors = Vec::new();
+        if is_accused {
+            impostors = self.fitting(self.judged).await;
+        } else if done >= least {
+            impostors.extend(kin.iter().filter(|&&it| it < self.puzzle.contest().plain_lookalikes));
+        }
+        let mut rng = Rng::with_seed(self.answered.len() as u64);
+        let challenges =
+            std::iter::repeat_with(|| self.puzzle.challenge(&mut rng, rules)).take(POOL);
+        // Some plain bugs hardly ever show on a random case, and the examples are made for those.
+        let examples = self.puzzle.about().examples.iter().filter(|_| !is_accused && done >= least);
+        let examples = examples.filter_map(|it| Some(self.puzzle.read(it.text).ok()?.only(0)));
+        let mut pool = Vec::new();
+        for case in challenges.chain(examples) {
+            let impostors = self.exposed(&case, 0, self.judged, &impostors).await;
+            pool.push(Candidate { case, impostors, kin: None });
+        }
+
+        let mut cases = Vec::new();
+        for turn in done * slots..(done + 1) * slots {
+            // Past the least number, only impostors matter, whatever kind of case exposes them.
+            let is_wanted = |candidate: &Candidate| match done < least {
+                true => turn >= TURNS || self.suits(&candidate.case, turn),
+                false => !candidate.impostors.is_empty(),
+            };
+            let Some(index) = self.best(&mut pool, &is_wanted, &kin).await else { continue };
+            let picked = pool.swap_remove(index);
+            let picked_kin = picked.kin.unwrap_or_default();
+            remove(&mut kin, &picked_kin);
+            for other in &mut pool {
+                remove(&mut other.impostors, &picked.impostors);
+                other.kin.iter_mut().for_each(|kin| remove(kin, &picked_kin));
+            }
+            cases.push(picked.case);
+        }
+        (!cases.is_empty()).then(|| self.puzzle.file_of(&cases))
+    }
+
+    /// For a suspect that has already fitted many inputs: another only if it exposes an impostor.
+    pub async fn last_doubt(&self) -> Option<Input> {
+        self.input(SINGLE_CASES.max(FILES)).await
+    }
+
+    /// The numbers of those rules' lookalikes that give every answer so far.
+    async fn fitting(&self, rules: &Rules) -> Vec<usize> {
+        let any_case = self.puzzle.challenge(&mut Rng::with_seed(0), rules);
+        let lookalikes = self.puzzle.lookalikes(&any_case, 0, rules);
+        let mut fitting = Vec::from_iter((0..).take_while(|&number| lookalikes(number).is_some()));
+        for input in self.answered {
+            for case in 0..input.case_count().min(self.puzzle.contest().most_cases) {
+                let exposed = self.exposed(input, case, rules, &fitting).await;
+                remove(&mut fitting, &exposed);
+            }
+        }
+        fitting
+    }
+
+    /// Those among some lookalikes of the rules that the case exposes.
+    async fn exposed(
+        &self,
+        input: &Input,
+        case: usize,
+        rules: &Rules,
+        among: &[usize],
+    ) -> Vec<usize> {
+        spend(EFFORT_PER_CASE + among.len() * EFFORT_PER_LOOKALIKE).await;
+        if among.is_empty() {
+            return Vec::new();
+        }
+        // Both are `None` if the case is too large.
+        let answer = self.puzzle.lookalikes(&input, case, &self.suspect.rules)(0);
+        let lookalikes = self.puzzle.lookalikes(&input, case, rules);
+        among.iter().copied().filter(|&number| lookalikes(number) != answer).collect()
+    }
+
+    /// The index of a wanted case that exposes the most impostors, and then the most kin.
+    async fn best(
+        &self,
+        pool: &mut [Candidate],
+        is_wanted: &dyn Fn(&Candidate) -> bool,
+        kin: &[usize],
+    ) -> Option<usize> {
+        let compared = COMPARED * self.puzzle.contest().most_cases;
+        let (mut most, mut leaders) = (0, Vec::new());
+        for (index, candidate) in pool.iter().enumerate() {
+            let count = candidate.impostors.len();
+            let may_lead = count > most || count == most && leaders.len() < compared;
+            if may_lead && is_wanted(candidate) {
+                if count > most {
+                    leaders.clear();
+                }
+                most = count;
+                leaders.push(index);
+            }
+        }
+        let mut best = None;
+        for index in leaders {
+            let candidate = &mut pool[index];
+            if candidate.kin.is_none() {
+                candidate.kin =
+                    Some(self.exposed(&candidate.case, 0, &self.suspect.rules, kin).await);
+            }
+            best = best.max(Some((candidate.kin.as_ref().map(Vec::len), index)));
+        }
+        best.map(|(_, index)| index)
+    }
+
+    /// Even turns show the suspect's changes, one after another, and odd turns are for cases that
+    /// it gets right.
+    fn suits(&self, case: &Input, turn: usize) -> bool {
+        let Suspect { rules, changes } = self.suspect;
+        let answer = case.answer(0, rules);
+        let is_right = case.answer(0, self.judged) == answer;
+        match (turn / 2).checked_rem(changes.len()).filter(|_| turn.is_multiple_of(2)) {
+            Some(change) => !is_right && case.answer(0, &rules.toggled(changes[change])) != answer,
+            None => is_right,
+        }
+    }
+}
+
+/// Both are in order.
+fn remove(numbers: &mut Vec<usize>, gone: &[usize]) {
+    numbers.retain(|number| gone.binary_search(number).is_err());
+}

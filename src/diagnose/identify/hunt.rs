@@ -1,0 +1,168 @@
+//! Find my bug: a dialogue with someone who runs her program by hand, so every input must count.
+//!
+//! It asks for the samples, then for inputs that leave one suspect, and then puts that suspect on
+//! trial. A wrong answer that no suspect gives ends it at any point.
+
+use super::confirmation::Confirmation;
+use super::probes;
+use crate::diagnose::{FormatError, Output, Suspect};
+use crate::framework::{AnyDiagnostics, Contest, Input, Rules};
+use crate::words::{counted, listed, quoted};
+
+/// Further samples would cost a round each, and tell less than the inputs that follow.
+const MOST_SAMPLES: usize = 3;
+
+/// What the program made of an input.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    pub input: String,
+    /// `None` if it crashed or hung.
+    pub printed: Option<String>,
+}
+
+/// Where a hunt stands. It follows from the rounds alone, so those are all that needs keeping.
+pub enum Hunt {
+    Asking {
+        input: Input,
+        /// Why this input, in a sentence.
+        purpose: String,
+    },
+    /// So many cases were right, which rules out the known mistakes and nothing else.
+    Inconclusive {
+        cases: usize,
+        /// A sentence on the first output whose format a judge would refuse, or nothing.
+        format_note: String,
+    },
+    Found(Bug),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bug {
+    /// A round that the program failed, the case, and the step that refutes its answer. It is the
+    /// shortest, unless the last one has just ruled out every suspect.
+    pub round: Round,
+    pub case: usize,
+    pub step: usize,
+    /// Who gives every answer that the program did, if anyone.
+    pub suspect: Option<Suspect>,
+    /// How many answers were wrong, of how many.
+    pub tally: [usize; 2],
+}
+
+impl Hunt {
+    pub async fn after(puzzle: &dyn AnyDiagnostics, judged: &Rules, rounds: &[Round]) -> Self {
+        let about = puzzle.about();
+        let samples = about.examples[puzzle.contest().samples.clone()].iter().take(MOST_SAMPLES);
+        let samples = Vec::from_iter(samples.filter_map(|sample| puzzle.read(sample.text).ok()));
+        let mut suspects = Suspect::all(puzzle, judged);
+        let mut answered = Vec::new();
+        let mut failure: Option<Bug> = None;
+        let (mut wrong, mut cases) = (0, 0);
+        // The rounds since the suspects last became fewer.
+        let mut trials = 0;
+        let mut format_note = String::new();
+        for (round, number) in rounds.iter().zip(1..) {
+            let Ok(input) = puzzle.read(&round.input) else { continue };
+            let bug =
+                |case, step| Bug { round: round.clone(), case, step, suspect: None, tally: [0; 2] };
+            let Some(printed) = &round.printed else { return Self::Found(bug(0, 0)) };
+            let output = Output::read_in_slices(puzzle.contest(), printed, &input).await;
+
+            if format_note.is_empty()
+                && let Some(error) = FormatError::find(puzzle.contest(), &output, printed).await
+            {
+                format_note =
+                    format!("A judge would refuse the format for input {number}: {error}");
+            }
+
+            let suspected = suspects.len();
+            suspects = fitting(suspects, &input, &output).await;
+            let is_sample = samples.iter().any(|sample| sample.print() == round.input);
+            trials = if suspects.len() < suspected || is_sample { 0 } else { trials + 1 };
+
+            let mut next = 0;
+            while let Some(case) = output.next_mismatch(next, &input, judged).await {
+                let is_longer = |known: &Bug| known.round.input.len() > round.input.len();
+                if failure.as_ref().is_none_or(is_longer) || suspects.is_empty() && next == 0 {
+                    let right = puzzle.reference_run(&input, case, judged).await;
+                    failure =
+                        Some(bug(case, right.objection(&output.lower_case_answer(case)).step));
+                }
+                wrong += 1;
+                next = case + 1;
+            }
+            cases += output.answers().count();
+            answered.push(input);
+        }
+
+        let is_new = |input: &Input| rounds.iter().all(|round| round.input != input.print());
+        if let Some(input) = samples.into_iter().find(is_new).filter(|_| failure.is_none()) {
+            return Self::Asking { input, purpose: "The samples come first.".to_owned() };
+        }
+        if suspects.len() > 1 {
+            let candidates = probes::candidates(puzzle);
+            if let Some(index) = probes::most_telling(&candidates, &suspects).await {
+                let purpose =
+                    format!("{} may still fit.", counted(causes(&suspects), "known cause"));
+                return Self::Asking { input: candidates[index].clone(), purpose };
+            }
+        }
+        let suspect = suspects.into_iter().next();
+        if let Some(suspect) = &suspect
+            && let Some(input) =
+                (Confirmation { puzzle, judged, suspect, answered: &answered }).input(trials).await
+        {
+            let purpose = match failure {
+                Some(_) => "One known cause fits so far. This tests whether it is chance.",
+                None => "No known mistake has shown. This looks for another.",
+            };
+            return Self::Asking { input, purpose: purpose.to_owned() };
+        }
+        match failure {
+            Some(failure) => Self::Found(Bug { suspect, tally: [wrong, cases], ..failure }),
+            None => Self::Inconclusive { cases, format_note },
+        }
+    }
+}
+
+impl Round {
+    /// What is no answer at all is more likely a slip in pasting than a finding, and is refused.
+    pub fn new(contest: &Contest, input: &Input, printed: String) -> Result<Self, String> {
+        const ADVICE: &str =
+            "Check what you pasted. If your program really prints this, that is a bug already.";
+        let output = Output::read(contest, &printed, input);
+        let slip =
+            output.answers().flatten().find(|it| !contest.can_be_in_answer(it)).map(|token| {
+                let form = if contest.answers_in_words {
+                    listed(contest.common_answers)
+                } else {
+                    "numbers".to_owned()
+                };
+                format!("{} is no answer: those are {form}.", quoted(token))
+            });
+        match output.miscount().or(slip) {
+            Some(why) => Err(format!("{why} {ADVICE}")),
+            None => Ok(Self { input: input.print(), printed: Some(printed) }),
+        }
+    }
+}
+
+async fn fitting(suspects: Vec<Suspect>, input: &Input, output: &Output) -> Vec<Suspect> {
+    let mut fitting = Vec::new();
+    for suspect in suspects {
+        if input.admits(&suspect.rules).is_ok() && output.fits(input, &suspect.rules).await {
+            fitting.push(suspect);
+        }
+    }
+    fitting
+}
+
+fn causes(suspects: &[Suspect]) -> usize {
+    let mut ids: Vec<&str> = Vec::new();
+    for rule in suspects.iter().flat_map(|suspect| &suspect.changes) {
+        if !ids.contains(&rule.id) {
+            ids.push(rule.id);
+        }
+    }
+    ids.len()
+}

@@ -1,0 +1,6 @@
+//! Naming the known mistake that a program makes.
+
+pub mod confirmation;
+pub mod hunt;
+pub mod probes;
+pub mod suspects;

@@ -1,0 +1,18 @@
+//! Why a contestant's answer is wrong: judging an output, naming the mistake behind it, and
+//! finding small inputs that tell mistakes apart.
+//!
+//! A *suspect* is a set of rules that a program may be following. Everything here narrows a
+//! list of suspects by comparing their outputs with the program's.
+
+mod diagnosis;
+pub mod identify;
+pub mod judge;
+pub mod stress;
+pub mod trace;
+
+pub use diagnosis::{Diagnosis, Fault};
+pub use identify::hunt::{Bug, Hunt, Round};
+pub use identify::probes::random_input;
+pub use identify::suspects::Suspect;
+pub use judge::format::FormatError;
+pub use judge::output::Output;

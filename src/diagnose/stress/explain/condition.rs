@@ -1,0 +1,153 @@
+//! One fact or two, each holding or not, that are true of every failure and of clearly fewer
+//! other cases.
+
+use super::evidence::{Case, Evidence};
+use crate::diagnose::stress::{Tally, Term};
+use crate::framework::Fact;
+use crate::words::capitalised;
+
+const LEAST_FAILURES: usize = 4;
+/// The most that the chance may be of a claim being true of every failure by luck.
+const MOST_LUCK: f64 = 0.002;
+/// The shares of the passing cases that may be left by a condition, by a second fact, and by a
+/// second fact's negation, which says less.
+const LEFT_BY_CONDITION: f64 = 0.8;
+const LEFT_BY_FACT: f64 = 0.7;
+const LEFT_BY_NEGATION: f64 = 0.4;
+
+/// That a fact holds, or that it does not.
+#[derive(Clone, Copy)]
+pub struct Claim {
+    fact: &'static Fact,
+    /// Among the puzzle's facts.
+    index: usize,
+    holds: bool,
+}
+
+impl Claim {
+    pub fn is_true_of(self, facts: &[bool]) -> bool {
+        facts[self.index] == self.holds
+    }
+
+    /// Whether it points at a part of a program, and so can be a condition by itself.
+    fn tells(self) -> bool {
+        self.holds || self.fact.tells_when_false
+    }
+
+    fn negated(self) -> Self {
+        Self { holds: !self.holds, ..self }
+    }
+
+    fn words(self) -> &'static str {
+        if self.holds { self.fact.when_true } else { self.fact.when_false }
+    }
+}
+
+/// Claims that are all true of every failure.
+pub struct Condition {
+    claims: Vec<Claim>,
+    pub(super) tallies: Vec<Tally>,
+}
+
+impl Condition {
+    pub fn terms(&self) -> Vec<Term> {
+        self.claims.iter().map(|claim| Term { fact: claim.fact.id, holds: claim.holds }).collect()
+    }
+
+    /// Words that follow "It fails only when", unless nothing is left but that the known fact holds.
+    pub(super) fn words_without(&self, known_fact: Option<&str>) -> Option<String> {
+        let mut claims = self.claims.clone();
+        claims.retain(|claim| !(claim.holds && Some(claim.fact.id) == known_fact));
+        (!claims.is_empty()).then(|| in_words(&claims))
+    }
+}
+
+/// The telling claims that are true of every failure.
+pub fn shared_claims(evidence: &Evidence) -> Vec<Claim> {
+    true_of_failures(evidence).into_iter().filter(|claim| claim.tells()).collect()
+}
+
+/// Facts come before negations.
+fn true_of_failures(evidence: &Evidence) -> Vec<Claim> {
+    let facts = evidence.procedure.puzzle.facts();
+    let claims = [true, false].into_iter().flat_map(|holds| {
+        facts.iter().enumerate().map(move |(index, &fact)| Claim { fact, index, holds })
+    });
+    claims
+        .filter(|claim| evidence.all_failures().all(|case| claim.is_true_of(evidence.facts(case))))
+        .collect()
+}
+
+pub fn condition(evidence: &Evidence) -> Option<Condition> {
+    let counts = Counts { evidence, failures: evidence.failures().count() };
+    if counts.failures < LEAST_FAILURES {
+        return None;
+    }
+    let claims = true_of_failures(evidence);
+    let first = counts.narrowest(&[], claims.iter().filter(|claim| claim.tells()), 1.0)?;
+    let telling = claims.iter().filter(|claim| claim.tells());
+    let exceptions = claims.iter().filter(|claim| counts.goes_with(claim.negated(), first));
+    let second = (counts.narrowest(&[first], telling, LEFT_BY_FACT))
+        .or_else(|| counts.narrowest(&[first], exceptions, LEFT_BY_NEGATION));
+    let chosen = Vec::from_iter([first].into_iter().chain(second));
+    if counts.passing(&chosen) > counts.passing(&[]) * LEFT_BY_CONDITION {
+        return None;
+    }
+
+    let tally = |claims: &[Claim]| {
+        evidence.tally(capitalised(&in_words(claims)), |case| counts.meets(case, claims))
+    };
+    let mut tallies = vec![tally(&chosen)];
+    tallies.extend(second.map(|second| tally(&[first, second.negated()])));
+    tallies.push(tally(&[first.negated()]));
+    Some(Condition { claims: chosen, tallies })
+}
+
+fn in_words(claims: &[Claim]) -> String {
+    Vec::from_iter(claims.iter().map(|claim| claim.words())).join(", and ")
+}
+
+struct Counts<'a> {
+    evidence: &'a Evidence,
+    failures: usize,
+}
+
+impl Counts<'_> {
+    fn meets(&self, case: &Case, claims: &[Claim]) -> bool {
+        claims.iter().all(|claim| claim.is_true_of(self.evidence.facts(case)))
+    }
+
+    fn passing(&self, claims: &[Claim]) -> f64 {
+        let cases = self.evidence.cases.iter();
+        cases.filter(|case| !case.has_failed() && self.meets(case, claims)).count() as f64
+    }
+
+    /// Whether a claim is far likelier where the other is true. Only then is its negation news:
+    /// "on the ogre's cell, and he does not strike".
+    fn goes_with(&self, claim: Claim, other: Claim) -> bool {
+        const TIMES_LIKELIER: f64 = 3.0;
+        let count = |claims: &[Claim]| {
+            self.evidence.cases.iter().filter(|case| self.meets(case, claims)).count() as f64
+        };
+        let share = |given: Claim| count(&[given, claim]) / count(&[given]);
+        share(other) > share(other.negated()) * TIMES_LIKELIER
+    }
+
+    /// The claim that leaves the fewest of the passing cases that `given` leaves, if that is at
+    /// most their `share`, and luck does not explain it.
+    fn narrowest<'a>(
+        &self,
+        given: &[Claim],
+        claims: impl Iterator<Item = &'a Claim>,
+        share: f64,
+    ) -> Option<Claim> {
+        let left = |claim: Claim| self.passing(&[given, &[claim]].concat());
+        let best = claims.copied().min_by(|&one, &other| left(one).total_cmp(&left(other)))?;
+        let (before, after) = (self.passing(given), left(best));
+        // The chance that as many cases, drawn blindly, would all be among those that it leaves.
+        let luck: f64 = (1..=self.failures)
+            .map(|drawn| (after + drawn as f64) / (before + drawn as f64))
+            .product();
+        (after <= before * share && luck <= MOST_LUCK).then_some(best)
+    }
+}

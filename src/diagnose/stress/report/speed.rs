@@ -1,0 +1,121 @@
+//! The report of a program whose answers were all right: a pass, or too slow.
+
+use super::{Finding, Report, Verdict, seconds, uncapitalised};
+use crate::diagnose::stress::Procedure;
+use crate::diagnose::stress::stages::{Slowness, Timing};
+use crate::words::{counted, grouped, joined, sentences};
+
+pub struct Pass {
+    pub cases: usize,
+    /// Each shape at the largest size that it was run at.
+    pub timings: Vec<Timing>,
+    pub has_stalled: bool,
+}
+
+impl Pass {
+    pub fn report(&self, procedure: &Procedure) -> Report {
+        let Procedure { runs, seed, .. } = *procedure;
+        let seen = format!(
+            "Its answer was right in {}; other inputs may still fail.",
+            counted(self.cases, "case")
+        );
+        let stall = if self.has_stalled {
+            "One run timed out, and passed when it was made again."
+        } else {
+            ""
+        };
+        let untimed = if self.timings.is_empty() { "Its speed was not tested." } else { "" };
+        Report {
+            headline: format!("The program passed all {} (seed {seed})", counted(runs, "run")),
+            summary: sentences([&seen, stall, untimed]),
+            findings: Vec::from_iter(self.speed(procedure)),
+            ..Report::default()
+        }
+    }
+
+    fn speed(&self, procedure: &Procedure) -> Option<Finding> {
+        let limits = procedure.puzzle.limits();
+        let slowest =
+            self.timings.iter().max_by(|one, other| one.seconds.total_cmp(&other.seconds))?;
+        let largest = *limits.shape_sizes.end();
+        let reached =
+            self.timings.iter().filter(|it| it.size == largest && !it.was_stopped).count();
+        let mut text = table(procedure, &self.timings);
+        if reached < procedure.puzzle.shapes().len() {
+            let (largest, unit) = (grouped(largest), limits.shape_unit);
+            let gap = format!("\nNot every worst case could be run at {largest} {unit}.");
+            text += &sentences([&gap, procedure.machine.more_time]);
+        }
+        let title = format!("The slowest worst case took {}.", duration(slowest));
+        Some(Finding::plain(title, format!("{}\n{text}", allowance(procedure, &self.timings))))
+    }
+}
+
+impl Slowness {
+    pub fn report(&self, procedure: &Procedure) -> Report {
+        let (trial, last) = (&self.trial, self.timings[self.timings.len() - 1]);
+        let Timing { shape, seconds: taken, was_stopped, .. } = last;
+        let charge = match self.timings.len() {
+            1 if was_stopped => format!(
+                "On the worst case “{}” it was stopped after {}.",
+                shape.name,
+                seconds(procedure.machine.time_limit)
+            ),
+            1 => format!("The worst case “{}” took {} at best.", shape.name, seconds(taken)),
+            _ => format!(
+                "On the worst case “{}” its time grows about as the square of the input.",
+                shape.name
+            ),
+        };
+        let is_talkative = !trial.execution.complaints.is_empty();
+        let talk =
+            if is_talkative { "It also writes to standard error, which takes time." } else { "" };
+        let times = Finding::plain(
+            format!("“{}”: {}.", shape.name, uncapitalised(shape.description)),
+            table(procedure, &self.timings),
+        );
+        Report {
+            verdict: Verdict::TooSlow,
+            headline: Verdict::TooSlow.name().to_owned(),
+            summary: sentences([
+                "Every answer that it gave was right.",
+                &charge,
+                &allowance(procedure, &self.timings),
+                talk,
+            ]),
+            input: Some(trial.input.print()),
+            expected: Some(trial.input.output(&procedure.judged)),
+            output: Some(trial.execution.printed.clone()),
+            findings: vec![times],
+            ..Report::default()
+        }
+    }
+}
+
+fn allowance(procedure: &Procedure, timings: &[Timing]) -> String {
+    let Some(limit) = procedure.puzzle.limits().seconds else {
+        return "The judge’s time limit is not known.".to_owned();
+    };
+    let usual = match procedure.machine.slowness {
+        ..=1.0 => format!("The judge allows {}.", seconds(limit)),
+        slowness => format!(
+            "The judge allows {}; programs run slower here, so {} is accepted.",
+            seconds(limit),
+            seconds(limit * slowness)
+        ),
+    };
+    let slowdown = timings.iter().map(|timing| timing.slowdown).max().unwrap_or_default();
+    sentences([&*usual, &slowdown.note()])
+}
+
+fn duration(timing: &Timing) -> String {
+    let bound = if timing.was_stopped { "more than " } else { "" };
+    format!("{bound}{}", seconds(timing.seconds))
+}
+
+fn table(procedure: &Procedure, timings: &[Timing]) -> String {
+    let unit = procedure.puzzle.limits().shape_unit;
+    let line =
+        |it: &Timing| format!("{}, {} {unit}: {}", it.shape.name, grouped(it.size), duration(it));
+    joined(timings.iter().map(line), "\n")
+}

@@ -1,0 +1,106 @@
+//! Naming the rules that a program follows.
+//!
+//! The suspects are all sets of rules that give the program's wrong output. The *leader* is the
+//! one nearest to the judge's rules. One match proves little, since most rules agree on most
+//! inputs, and so do fifty random ones. So each further input is picked to be one on which the
+//! leader and some *rival* differ, and whoever the program disagrees with is dropped:
+//!
+//! ```text
+//!   input      leader   second   right rules   the program
+//!   shrunk       4        4          3             4         both are suspects
+//!   round 0      2        5                        5         the leader is out; the second leads
+//!   round 1               7          6             7         it holds
+//!   round 2               6          0             5         it is out too: the bug is unlisted
+//! ```
+//!
+//! The rivals take turns. Another suspect decides between the two. A single other rule exposes a
+//! program that also has that one. The right rules make the leader's own change matter, which
+//! exposes a bug that only resembles it. A suspect is named if it lasts for all the rounds, and
+//! then for every input on which a lookalike that has also lasted would answer otherwise.
+
+use super::{Progress, Tester};
+use crate::diagnose::Suspect;
+use crate::diagnose::identify::confirmation::Confirmation;
+use crate::diagnose::identify::probes::{random_input, small_input};
+use crate::diagnose::stress::{Stage, Trial, Verdict};
+use crate::framework::{Input, Rules};
+use crate::work::spend;
+
+/// A suspect is named only after the program has matched it on this many further inputs.
+pub const CONFIRMATIONS: usize = 50;
+/// How many random inputs are looked through for one that tells two suspects apart.
+const MOST_DRAWS: usize = 2_000;
+const DRAW_EFFORT: usize = 50_000;
+const ROUNDS_PER_BATCH: usize = 5;
+const KINDS_OF_RIVAL: usize = 3;
+/// One round in so many may draw a large input, where a look-alike is likelier to differ.
+const ROUNDS_PER_LARGE_INPUT: usize = 5;
+
+impl Tester {
+    /// The suspects that last, the leader first.
+    pub(super) async fn identify(&mut self, failure: &Trial) -> Vec<Suspect> {
+        self.progress = Progress::new(Stage::Explaining, None);
+        let everyone = Suspect::all(self.procedure.puzzle, &self.procedure.judged);
+        let mut suspects = everyone.clone();
+        suspects.retain(|suspect| {
+            failure.verdict == Verdict::WrongAnswer
+                && failure.follows(&suspect.rules)
+                && self.evidence.fits(&suspect.rules)
+        });
+        let mut tried = vec![failure.input.print()];
+        let mut answered = vec![failure.input.clone()];
+        for first in (0..CONFIRMATIONS).step_by(ROUNDS_PER_BATCH) {
+            let Some(leader) = suspects.first() else { break };
+            let mut batch = Vec::new();
+            for round in first..first + ROUNDS_PER_BATCH {
+                let rival = self.rival(round, &suspects, &everyone);
+                let input = self.telling_input(round, [&leader.rules, &rival], &tried).await;
+                tried.push(input.print());
+                batch.push(input);
+            }
+            for trial in self.run(&batch).await {
+                suspects.retain(|suspect| trial.follows(&suspect.rules));
+                self.evidence.add_uncounted(&trial);
+                answered.push(trial.input.clone());
+            }
+        }
+        let (puzzle, judged) = (self.procedure.puzzle, self.procedure.judged.clone());
+        while let Some(suspect) = suspects.first()
+            && let Some(input) =
+                (Confirmation { puzzle, judged: &judged, suspect, answered: &answered })
+                    .last_doubt()
+                    .await
+        {
+            let trial = self.run_one(&input).await;
+            suspects.retain(|suspect| trial.follows(&suspect.rules));
+            self.evidence.add_uncounted(&trial);
+            answered.push(input);
+        }
+        suspects
+    }
+
+    /// `everyone` starts with the judge's rules, and then those that are one change away.
+    fn rival(&self, round: usize, suspects: &[Suspect], everyone: &[Suspect]) -> Rules {
+        let rivals = match round % KINDS_OF_RIVAL {
+            0 if suspects.len() > 1 => &suspects[1..],
+            1 => &everyone[..=self.procedure.puzzle.rules().len()],
+            _ => &everyone[..1],
+        };
+        let rival = &rivals[round / KINDS_OF_RIVAL % rivals.len()].rules;
+        if *rival == suspects[0].rules { &self.procedure.judged } else { rival }.clone()
+    }
+
+    /// A new input on which two sets of rules differ or, failing that, any input.
+    async fn telling_input(&mut self, round: usize, rules: [&Rules; 2], tried: &[String]) -> Input {
+        let may_be_large = (round + 1).is_multiple_of(ROUNDS_PER_LARGE_INPUT);
+        let draw = if may_be_large { random_input } else { small_input };
+        for _ in 0..MOST_DRAWS {
+            let input = draw(self.procedure.puzzle, &mut self.rng);
+            if input.output(rules[0]) != input.output(rules[1]) && !tried.contains(&input.print()) {
+                return input;
+            }
+            spend(DRAW_EFFORT).await;
+        }
+        draw(self.procedure.puzzle, &mut self.rng)
+    }
+}

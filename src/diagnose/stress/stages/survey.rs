@@ -1,0 +1,165 @@
+//! Gathering the cases that an explanation is drawn from.
+//!
+//! Facts come in company: a walk that wraps upwards has mostly wrapped to the left too. So half of
+//! each round is aimed at the terms that have been true of every failure so far:
+//!
+//! ```text
+//!   wraps-up   wraps-left   collides
+//!      yes        yes         yes      more failures, if those terms matter
+//!      no         yes         yes      a failure in one of these rows drops its term
+//!      yes        no          yes
+//!      yes        yes         no
+//! ```
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::{Progress, RUNS_PER_BATCH, Tester};
+use crate::diagnose::Suspect;
+use crate::diagnose::identify::probes::{random_input, small_input};
+use crate::diagnose::stress::explain::{Claim, shared_claims};
+use crate::diagnose::stress::{Procedure, Stage, Trial};
+use crate::diagnose::trace::{Shift, ShiftVotes};
+use crate::framework::Input;
+
+const CASES: usize = 600;
+const CASES_PER_ROUND: usize = 80;
+const MOST_SECONDS: f64 = 20.0;
+/// How many small cases the aimed ones are picked from.
+const POOL: usize = 4_000;
+
+/// How a program fares whose smallest failure needs several cases.
+#[derive(Default)]
+pub struct Leak {
+    pub files: usize,
+    pub failed_files: usize,
+    /// The cases of the failed files, which have each passed by themselves.
+    pub alone: usize,
+}
+
+/// A case with its facts.
+type Candidate = (Input, Vec<bool>);
+
+impl Tester {
+    pub(super) async fn survey(&mut self, smallest: &Trial) -> Option<Leak> {
+        self.progress = Progress::new(Stage::Explaining, Some(CASES as u64));
+        self.evidence.add(smallest);
+        if smallest.input.case_count() > 1
+            && let Some(leak) = self.survey_leak(smallest).await
+        {
+            return Some(leak);
+        }
+        let mut pool = self.pool();
+        // A case that the runtime cannot run adds nothing, so the rounds are counted too.
+        for _ in 0..=CASES / CASES_PER_ROUND {
+            let wanted = CASES_PER_ROUND.min(CASES.saturating_sub(self.evidence.cases.len()));
+            let mut cases = aimed(&mut pool, &shared_claims(&self.evidence), wanted / 2);
+            cases.retain(|case| !self.evidence.has(case));
+            cases.extend(self.fresh_cases(wanted - cases.len()));
+            self.rng.shuffle(&mut cases);
+            // A file is quicker, but only a case alone shows whose crash or stray output it is.
+            let files = if smallest.tells_cases_apart() { self.filed(&cases) } else { cases };
+            let unclear = self.gather(&files).await;
+            let unclear = unclear.iter().filter(|trial| !trial.tells_cases_apart());
+            let several = unclear.filter(|trial| trial.input.case_count() > 1);
+            self.gather(&Vec::from_iter(several.flat_map(|trial| alone(&trial.input)))).await;
+        }
+        None
+    }
+
+    /// How the program's trace counts in the cases that it gets right.
+    pub(super) async fn usual_shift(&self, suspect: Option<&Suspect>) -> Option<Shift> {
+        let Procedure { puzzle, judged, .. } = &*self.procedure;
+        // A known mistake can look like a shift, as when Zahhak is a move ahead.
+        let followed = suspect.map_or(judged, |suspect| &suspect.rules);
+        let mut votes = ShiftVotes::default();
+        for trial in &self.surveyed {
+            if votes.is_full() {
+                break;
+            }
+            votes
+                .add(*puzzle, &trial.trace(*puzzle), &trial.input, &trial.output, judged, followed)
+                .await;
+        }
+        votes.winner()
+    }
+
+    async fn survey_leak(&mut self, smallest: &Trial) -> Option<Leak> {
+        const MOST_ALONE: usize = 100;
+        let cases = self.fresh_cases(CASES.saturating_sub(self.evidence.cases.len()));
+        let mut files = self.filed(&cases);
+        files.retain(|file| file.case_count() > 1);
+        files.insert(0, smallest.input.clone());
+        let files = self.gather(&files).await;
+        let failed = Vec::from_iter(files.iter().filter(|trial| trial.verdict.is_wrong_result()));
+        let cases = failed.iter().flat_map(|trial| alone(&trial.input)).take(MOST_ALONE);
+        self.progress.seconds = 0.0;
+        let singles = self.run_in_time(&Vec::from_iter(cases)).await;
+        let leak = Leak { files: files.len(), failed_files: failed.len(), alone: singles.len() };
+        (leak.alone > 0 && !singles.iter().any(|trial| trial.verdict.is_wrong_result()))
+            .then_some(leak)
+    }
+
+    async fn gather(&mut self, inputs: &[Input]) -> Vec<Rc<Trial>> {
+        self.progress.done = self.evidence.cases.len() as u64;
+        let trials = self.run_in_time(inputs).await;
+        trials.iter().for_each(|trial| self.evidence.add(trial));
+        self.surveyed.extend(trials.iter().cloned());
+        trials
+    }
+
+    /// Runs as many as the stage has time for.
+    async fn run_in_time(&mut self, inputs: &[Input]) -> Vec<Rc<Trial>> {
+        let mut trials = Vec::new();
+        while trials.len() < inputs.len() && !self.is_over(MOST_SECONDS) {
+            let rest = &inputs[trials.len()..];
+            trials.extend(self.run(&rest[..RUNS_PER_BATCH.min(rest.len())]).await);
+        }
+        trials
+    }
+
+    fn filed(&self, cases: &[Input]) -> Vec<Input> {
+        let puzzle = self.procedure.puzzle;
+        cases.chunks(puzzle.contest().most_cases).map(|cases| puzzle.file_of(cases)).collect()
+    }
+
+    fn fresh_cases(&mut self, count: usize) -> Vec<Input> {
+        // Under a short time limit, a large case would look like a hang.
+        let draw = if self.studies_a_hang() { small_input } else { random_input };
+        let mut drawn = HashSet::new();
+        std::iter::repeat_with(|| draw(self.procedure.puzzle, &mut self.rng).only(0))
+            .filter(|case| !self.evidence.has(case) && drawn.insert(case.print()))
+            .take(count)
+            .collect()
+    }
+
+    fn pool(&mut self) -> Vec<Candidate> {
+        let (puzzle, judged) = (self.procedure.puzzle, &self.procedure.judged);
+        let mut drawn = HashSet::new();
+        std::iter::repeat_with(|| small_input(puzzle, &mut self.rng))
+            .flat_map(|file| alone(&file))
+            .take(POOL)
+            .filter(|case| drawn.insert(case.print()))
+            .map(|case| (case.clone(), puzzle.facts_of(&case, 0, judged, &[])))
+            .collect()
+    }
+}
+
+fn alone(file: &Input) -> Vec<Input> {
+    (0..file.case_count()).map(|case| file.only(case)).collect()
+}
+
+/// Takes cases of which all the claims are true, and as many of which all but one are; or the
+/// nearest that the pool has.
+fn aimed(pool: &mut Vec<Candidate>, claims: &[Claim], count: usize) -> Vec<Input> {
+    let mut spared = claims.iter().cycle();
+    let mut take = |turn: usize| {
+        let spared = if turn.is_multiple_of(2) { None } else { spared.next() };
+        let misses = |facts: &[bool]| claims.iter().filter(|it| !it.is_true_of(facts)).count();
+        let eligible = (pool.iter().enumerate())
+            .filter(|(_, (_, facts))| spared.is_none_or(|claim| !claim.is_true_of(facts)));
+        let (nearest, _) = eligible.min_by_key(|(_, (_, facts))| misses(facts))?;
+        Some(pool.swap_remove(nearest).0)
+    };
+    (0..count).filter_map(&mut take).collect()
+}

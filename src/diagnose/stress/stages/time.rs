@@ -1,0 +1,263 @@
+//! Timing a program on the worst shapes, at sizes that double.
+//!
+//! A busy machine only ever adds time. So a time that would accuse the program is taken again, and
+//! the least counts. Where a run comes with the machine's slowdown, what it is measured against is
+//! stretched by that.
+//!
+//! Where the judge's limit is known, the whole time counts against it. Where it is not, a program
+//! is too slow if its time grows as a square. Only growth leaves out the *fixed cost*, which is
+//! what the program takes on the smallest input.
+
+use std::rc::Rc;
+
+use super::{Progress, REPEATS, Tester};
+use crate::diagnose::stress::{Slowdown, Stage, Trial, Verdict};
+use crate::framework::{Input, Shape};
+
+/// How often the largest size is halved: to see growth, and to work up to a known limit.
+const HALVINGS_FOR_GROWTH: u32 = 11;
+const HALVINGS_FOR_LIMIT: u32 = 2;
+/// The growth of a shorter time is mostly noise.
+pub const TELLING_SECONDS: f64 = 0.25;
+/// Growth shows only in runs that last. So they may take this long beyond the fixed cost, however
+/// short the time limit is.
+const SECONDS_FOR_GROWTH: f64 = 2.0;
+/// Four times the input takes 4 times as long in linear time, and 16 times in quadratic time.
+const SUSPICIOUS_GROWTH: f64 = 6.0;
+const QUADRATIC_GROWTH: f64 = 9.0;
+/// A single leap is a cache that has run out, so each doubling must cost this much more.
+const QUADRATIC_DOUBLING: f64 = 2.5;
+
+pub enum Timed {
+    Fast(Vec<Timing>),
+    Slow(Slowness),
+    Fails(Rc<Trial>, &'static Shape),
+}
+
+/// The time of a shape at a size.
+#[derive(Clone, Copy)]
+pub struct Timing {
+    pub shape: &'static Shape,
+    pub size: u32,
+    pub seconds: f64,
+    /// Whether the run was stopped at those seconds, and so needs more.
+    pub was_stopped: bool,
+    pub slowdown: Slowdown,
+}
+
+pub struct Slowness {
+    /// One time that is over the judge's limit, or three that grow as a square.
+    pub timings: Vec<Timing>,
+    /// The run at the last of them.
+    pub trial: Rc<Trial>,
+}
+
+/// The runs of a shape at one size.
+struct Rung {
+    size: u32,
+    input: Input,
+    /// The quickest first.
+    trials: Vec<Rc<Trial>>,
+}
+
+impl Rung {
+    fn best(&self) -> &Rc<Trial> {
+        &self.trials[0]
+    }
+
+    fn seconds(&self) -> f64 {
+        self.best().execution.seconds
+    }
+
+    /// Whether its times agree, so that no further run is likely to be much quicker.
+    fn is_steady(&self) -> bool {
+        const MAX_SPREAD: f64 = 1.1;
+        self.trials.iter().all(|trial| trial.execution.seconds <= self.seconds() * MAX_SPREAD)
+    }
+
+    fn slowdown(&self) -> Slowdown {
+        self.best().execution.slowdown
+    }
+
+    fn timing(&self, shape: &'static Shape) -> Timing {
+        let was_stopped = self.best().verdict == Verdict::TimeOut;
+        Timing {
+            shape,
+            size: self.size,
+            seconds: self.seconds(),
+            was_stopped,
+            slowdown: self.slowdown(),
+        }
+    }
+}
+
+impl Tester {
+    pub(super) async fn time(&mut self) -> Timed {
+        let puzzle = self.procedure.puzzle;
+        let shapes = puzzle.shapes();
+        let runs = shapes.len() * self.sizes().len();
+        self.progress = Progress::new(Stage::Timing, Some(runs as u64));
+        let mut fixed_cost = 0.0;
+        if puzzle.limits().seconds.is_none() {
+            let mut least = self.rung(shapes[0], 0);
+            for _ in 0..REPEATS {
+                self.measure(&mut least).await;
+            }
+            fixed_cost = least.seconds();
+            self.time_limit = self.time_limit.max(fixed_cost + SECONDS_FOR_GROWTH);
+        }
+        let timed = self.climb_each(&shapes, fixed_cost).await;
+        self.time_limit = self.procedure.machine.time_limit;
+        timed
+    }
+
+    async fn climb_each(&mut self, shapes: &[&'static Shape], fixed_cost: f64) -> Timed {
+        let mut timings = Vec::new();
+        for shape in shapes {
+            match self.climb(shape, fixed_cost).await {
+                Timed::Fast(timing) => timings.extend(timing),
+                accusation => return accusation,
+            }
+        }
+        Timed::Fast(timings)
+    }
+
+    fn sizes(&self) -> Vec<u32> {
+        let limits = self.procedure.puzzle.limits();
+        let halvings =
+            if limits.seconds.is_some() { HALVINGS_FOR_LIMIT } else { HALVINGS_FOR_GROWTH };
+        (0..=halvings).rev().map(|halvings| limits.shape_sizes.end() >> halvings).collect()
+    }
+
+    async fn climb(&mut self, shape: &'static Shape, fixed_cost: f64) -> Timed {
+        let time_limit = self.time_limit;
+        let grown = |seconds: f64, factor: f64| fixed_cost + (seconds - fixed_cost) * factor;
+        let goes_by_growth = self.procedure.puzzle.limits().seconds.is_none();
+        let mut ladder: Vec<Rung> = Vec::new();
+        for size in self.sizes() {
+            let rung = self.settled_rung(shape, size).await;
+            let trial = rung.best().clone();
+            let (size_below, seconds_below) =
+                ladder.last().map_or((0, 0.0), |below| (below.size, below.seconds()));
+            // With no limit to meet, a time-out is a failure only if no growth explains it.
+            let may_time_out =
+                goes_by_growth && grown(seconds_below, QUADRATIC_GROWTH) > time_limit;
+            match trial.verdict {
+                Verdict::Passed | Verdict::TimeOut if self.is_too_slow(&rung) => {
+                    return Timed::Slow(Slowness { timings: vec![rung.timing(shape)], trial });
+                }
+                Verdict::Passed => self.evidence.add(&trial),
+                Verdict::Unsupported => break,
+                // It needs at least the time that it had, which may be enough to show the growth.
+                Verdict::TimeOut if may_time_out => {}
+                Verdict::TimeOut => return Timed::Fails(trial, shape),
+                _ => return Timed::Fails(self.least_failing(shape, size_below, rung).await, shape),
+            }
+            let has_no_room = trial.verdict == Verdict::TimeOut
+                || grown(rung.seconds(), QUADRATIC_DOUBLING) > rung.slowdown().stretch(time_limit);
+            ladder.push(rung);
+            if let Some(top) = ladder.last_chunk_mut().filter(|_| goes_by_growth)
+                && self.grows_as_a_square(top, fixed_cost).await
+            {
+                let timings = top.iter().map(|rung| rung.timing(shape)).collect();
+                return Timed::Slow(Slowness { timings, trial });
+            }
+            if goes_by_growth && has_no_room {
+                break;
+            }
+        }
+        Timed::Fast(Vec::from_iter(ladder.last().map(|rung| rung.timing(shape))))
+    }
+
+    /// It is run again for as long as its time would accuse the program.
+    async fn settled_rung(&mut self, shape: &Shape, size: u32) -> Rung {
+        let mut rung = self.rung(shape, size);
+        for _ in 0..REPEATS {
+            self.measure(&mut rung).await;
+            if rung.best().verdict != Verdict::TimeOut && !self.is_too_slow(&rung) {
+                break;
+            }
+        }
+        rung
+    }
+
+    /// Whether it is known to be over the judge's limit.
+    fn is_too_slow(&self, rung: &Rung) -> bool {
+        let machine = &self.procedure.machine;
+        let allowed = self.procedure.puzzle.limits().seconds.map(|it| it * machine.slowness);
+        let Some(allowed) = allowed else { return false };
+        rung.trials.iter().all(|trial| match trial.verdict {
+            Verdict::TimeOut => machine.time_limit >= allowed,
+            _ => trial.execution.seconds > trial.execution.slowdown.stretch(allowed),
+        })
+    }
+
+    async fn grows_as_a_square(&mut self, rungs: &mut [Rung; 3], fixed_cost: f64) -> bool {
+        /// The fixed cost is known only roughly, and what is left of a time must not seem to be nothing.
+        const LEAST_SECONDS: f64 = 0.01;
+        let net = |seconds: f64| (seconds - fixed_cost).max(LEAST_SECONDS);
+        let times = |rungs: &[Rung; 3]| rungs.each_ref().map(|rung| net(rung.seconds()));
+        // On a busy machine a very short run may have a core to itself, and a longer one never does.
+        let telling = |rungs: &[Rung; 3]| rungs[2].slowdown().stretch(TELLING_SECONDS);
+        for _ in 1..REPEATS {
+            let [small, _, large] = times(rungs);
+            if large < telling(rungs) || large < small * SUSPICIOUS_GROWTH {
+                return false;
+            }
+            // In turns, so that a busy spell slows all three.
+            for rung in &mut *rungs {
+                self.measure(rung).await;
+            }
+        }
+        let is_square = |rungs: &[Rung; 3]| {
+            let [small, middle, large] = times(rungs);
+            // A short run finds a quiet moment more easily, so its usual time must agree.
+            let usual_small = net(rungs[0].trials[rungs[0].trials.len() / 2].execution.seconds);
+            large >= telling(rungs)
+                && large >= small * QUADRATIC_GROWTH
+                && large >= usual_small * SUSPICIOUS_GROWTH
+                && large >= middle * QUADRATIC_DOUBLING
+                && middle >= small * QUADRATIC_DOUBLING
+        };
+        // The longest run is the likeliest to have been held up every time, so it gets more tries.
+        for _ in 0..REPEATS {
+            if !is_square(rungs) || rungs[2].is_steady() {
+                break;
+            }
+            self.measure(&mut rungs[2]).await;
+        }
+        is_square(rungs)
+    }
+
+    /// Halves the way between a size that passes and one that fails.
+    async fn least_failing(
+        &mut self,
+        shape: &Shape,
+        mut passing: u32,
+        mut failing: Rung,
+    ) -> Rc<Trial> {
+        self.evidence.add(failing.best());
+        while failing.size - passing > 1 {
+            self.best_failure = Some(failing.best().clone());
+            let mut middle = self.rung(shape, passing.midpoint(failing.size));
+            self.measure(&mut middle).await;
+            if middle.best().verdict == failing.best().verdict {
+                self.evidence.add(middle.best());
+                failing = middle;
+            } else {
+                passing = middle.size;
+            }
+        }
+        failing.best().clone()
+    }
+
+    fn rung(&self, shape: &Shape, size: u32) -> Rung {
+        let input = self.procedure.puzzle.shaped(shape.name, size).expect("it is the puzzle's");
+        Rung { size, input, trials: Vec::new() }
+    }
+
+    async fn measure(&mut self, rung: &mut Rung) {
+        rung.trials.push(self.run_one(&rung.input).await);
+        rung.trials.sort_by(|one, other| one.execution.seconds.total_cmp(&other.execution.seconds));
+    }
+}

@@ -1,0 +1,130 @@
+//! C++ as Clang and libc++ have it on wasm, with the flags of www/program/cpp/commands.js.
+
+mod build;
+mod refusal;
+
+pub(super) use self::build::build;
+use super::{DEEP_CALLS, Dialect, Run, first_sign};
+use crate::diagnose::stress::{Ending, Finding, Report};
+use crate::runners::languages::{Source, plain_function_name, without_library_names};
+
+const SHORT_LONG: &str = "In the page a long has 32 bits, as on Windows, and on Linux it has 64. \
+                          This program's could not be widened. Write long long, which has 64 \
+                          everywhere.";
+/// A browser allows some ten thousand nested calls. A recursion that ends needs that many only on
+/// an input whose length and numbers add up to about this.
+const DEEP_INPUT: u64 = 200;
+
+/// As a native sanitizer words it.
+const OVERFLOW: &str = "runtime error: signed integer overflow";
+
+/// Parts of a trap's cause, and what the program did.
+const TRAPS: [(&str, &str); 9] = [
+    ("handle_out_of_bounds", "An index is outside its array"),
+    ("handle_type_mismatch", "It followed a null pointer"),
+    ("handle_divrem", "It divided by zero"),
+    ("handle_missing_return", "A function ended without returning its value"),
+    ("__cxa_", THROWN),
+    ("division", "It divided by zero, or the quotient did not fit"),
+    ("memory", "It read or wrote outside its memory"),
+    ("function pointer", "It called a function through a bad pointer"),
+    ("unreachable", "It aborted"),
+];
+const THROWN: &str = "It threw an exception that nothing catches";
+
+struct Cpp {
+    /// Whether the program has a `long` of 32 bits.
+    has_short_long: bool,
+    is_c: bool,
+}
+
+impl Dialect for Cpp {
+    fn trap(&self, source: &Source, cause: &str, complaints: &str) -> Ending {
+        let last_words = complaints.lines().next_back().unwrap_or_default();
+        if last_words.contains("thread constructor failed") {
+            return Ending::Unsupported("A program in the page cannot start threads.".to_owned());
+        }
+        // The library's own exceptions abort, with a message.
+        let cause = if last_words.contains("-fno-exceptions") { "__cxa_throw" } else { cause };
+        match first_sign(&TRAPS, cause) {
+            Some(THROWN) if source.mentions("catch") => Ending::Unsupported(
+                "It threw an exception, and in the page a program cannot catch one.".to_owned(),
+            ),
+            how => Ending::Crashed(
+                failed_assertion(last_words).unwrap_or_else(|| how.unwrap_or(cause).to_owned()),
+            ),
+        }
+    }
+
+    fn stack_overflow(&self, input: &str) -> Ending {
+        let numbers = input.split_whitespace().filter_map(|word| word.parse::<u32>().ok());
+        if input.len() as u64 + numbers.map(u64::from).sum::<u64>() < DEEP_INPUT {
+            let how = "Its stack overflowed on a small input, as it does if a recursion never ends";
+            Ending::Crashed(how.to_owned())
+        } else {
+            Ending::Unsupported(DEEP_CALLS.to_owned())
+        }
+    }
+
+    fn annotate(&self, report: &mut Report) {
+        let finding =
+            |title, text: &str| Finding { title, text: text.into(), ..Finding::default() };
+        let is_failure = report.verdict.is_wrong_result();
+        let overflow = report.stderr.as_deref().and_then(overflow_in).filter(|_| is_failure);
+        if is_failure && self.has_short_long {
+            *report = Report::unsupported(SHORT_LONG, String::new(), None);
+        } else if let Some(line) = overflow {
+            let place = line.map(|line| format!(" on line {line}")).unwrap_or_default();
+            let title = format!("A signed integer overflowed{place}.");
+            report.findings.push(finding(title, "The run went on, with the value wrapped round."));
+            report.line = report.line.or(line);
+        }
+        if self.is_c {
+            let text = "It does not compile as C++, so choose C on the judge.";
+            report.findings.push(finding("It was compiled as C.".to_owned(), text));
+        }
+    }
+}
+
+/// Her own `assert`, or one of the library's checks.
+fn failed_assertion(last_words: &str) -> Option<String> {
+    if let Some(assertion) = last_words.strip_prefix("Assertion failed: ") {
+        return Some(format!("assert({}) failed", assertion.rsplit_once(" (")?.0));
+    }
+    let (_, check) = last_words.split_once("libc++ Hardening assertion")?;
+    Some(format!("The library stopped it: {}", check.rsplit_once(" failed: ")?.1))
+}
+
+/// Her standard error, after a line on her first overflow and before a stack trace, if it has those.
+pub fn full_complaints(source: &Source, run: &Run) -> String {
+    const MAX_FRAMES: usize = 10;
+    let file_name = &source.file_name;
+    let mention = run.overflow.as_deref().map(|calls| match her_calls(source, calls).first() {
+        Some((_, line)) => format!("{file_name}:{line}: {OVERFLOW}\n"),
+        None => format!("{file_name}: {OVERFLOW}\n"),
+    });
+    let calls = her_calls(source, run.calls.as_deref().unwrap_or_default());
+    let frames = calls.iter().take(MAX_FRAMES).map(|(function, line)| {
+        format!("\n    at {} ({file_name}:{line})", plain_function_name(function))
+    });
+    mention.into_iter().chain([without_library_names(&run.complaints)]).chain(frames).collect()
+}
+
+/// Whether they mention an overflow, and then its line, if that is known.
+fn overflow_in(complaints: &str) -> Option<Option<u32>> {
+    let place = complaints.lines().next()?.strip_suffix(OVERFLOW)?;
+    Some(place.split(':').nth(1).and_then(|line| line.parse().ok()))
+}
+
+/// The function and the line of each call that is in her source.
+fn her_calls<'a>(source: &Source, calls: &'a str) -> Vec<(&'a str, &'a str)> {
+    let in_her_file = format!(" at {}:", source.file_name);
+    let mut hers: Vec<_> = calls
+        .lines()
+        .filter_map(|call| call.trim_start_matches(" (inlined by) ").split_once(&in_her_file))
+        .map(|(function, place)| (function, place.split(' ').next().unwrap_or(place)))
+        .filter(|&(_, line)| line != "0")
+        .collect();
+    hers.dedup();
+    hers
+}

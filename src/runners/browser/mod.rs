@@ -1,0 +1,232 @@
+//! My program's tester: takes a job from the page to a report, over a [`Runtime`] in the browser.
+//!
+//! It is a second wasm, which loads on demand in a worker, so the page links none of it.
+
+mod cpp;
+#[cfg(feature = "page")]
+mod instrument;
+mod python;
+mod runtime;
+#[cfg(test)]
+mod tests;
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+
+use futures_util::future::try_join_all;
+use serde::Deserialize;
+
+#[cfg(feature = "page")]
+pub use self::instrument::instrument;
+pub use self::runtime::{Compilation, Order, Program, Progress, Run, Runtime, Standard, Stop};
+use super::languages::{Language, Source};
+use crate::diagnose::stress::{
+    Ending, Execution, Machine, Procedure, Report, Request, Slowdown, Turn,
+};
+use crate::framework::Registry;
+use crate::framework::{AnyDiagnostics, Input, Rules};
+use crate::work::finish;
+
+/// How many inputs a program must pass.
+const RUNS: u64 = 600;
+/// Always the same, so that a mended program meets the inputs that it failed.
+const SEED: u64 = 0;
+/// The limit leaves a run all that the most generous judge does, at this slowness.
+const BROWSER: Machine = Machine { time_limit: 6.0, slowness: 3.0, more_time: "" };
+
+#[derive(Deserialize)]
+pub struct Job {
+    pub puzzle: String,
+    pub rules: String,
+    pub language: String,
+    pub source: String,
+    /// The one input to run on. Without one, the program gets the whole procedure.
+    pub input: Option<String>,
+}
+
+/// How a language in the browser differs from a judge's, and how its tools word things.
+trait Dialect {
+    /// Why a run has exited with an error, where its standard error tells.
+    fn failure(&self, _complaints: &str) -> Option<Ending> {
+        None
+    }
+    fn trap(&self, source: &Source, cause: &str, complaints: &str) -> Ending;
+    /// How a run on that input ends whose calls have nested deeper than the browser allows.
+    fn stack_overflow(&self, _input: &str) -> Ending {
+        Ending::Unsupported(DEEP_CALLS.to_owned())
+    }
+    /// Adds what else she should know about a failure.
+    fn annotate(&self, _report: &mut Report) {}
+}
+
+const DEEP_CALLS: &str = "Its calls nest deeper than a browser allows, and a judge allows far \
+                          more. A recursion that never ends would look the same.";
+
+enum Build {
+    Ready { program: Program, dialect: Box<dyn Dialect> },
+    Refused(Box<Report>),
+}
+
+/// The error is a sentence on why there is no verdict.
+pub async fn perform(
+    puzzles: Registry,
+    job: &Job,
+    runtime: &impl Runtime,
+) -> Result<Report, String> {
+    let puzzle = puzzles.find_diagnostics(&job.puzzle)?;
+    let judged = Rules::parse(&job.rules, &puzzle.rules()).map_err(|error| error.to_string())?;
+    let language = Language::with_id(&job.language)
+        .filter(|language| matches!(language, Language::Python | Language::Cpp))
+        .ok_or("The page runs only Python and C++.")?;
+    let source = Source::prepare(language, puzzle.contest(), &job.source);
+    let build = match language {
+        Language::Python => python::build(runtime, &source).await?,
+        _ => cpp::build(runtime, &source).await?,
+    };
+    let (program, dialect) = match (build, source.refusal_after_build()) {
+        (Build::Ready { program, dialect }, None) => (program, dialect),
+        (Build::Refused(mut report), _) | (_, Some(mut report)) => {
+            source.advise(&mut report);
+            return Ok(*report);
+        }
+    };
+    let candidate = Candidate { runtime, dialect, source, program, slowdown: Cell::default() };
+
+    let machine = BROWSER;
+    let mut report = if let Some(text) = &job.input {
+        let unreadable = |error| format!("The input cannot be read: {error}");
+        let input = puzzle.read(text).map_err(unreadable)?;
+        runtime.progress(Progress::unmeasured("Running"));
+        // Her program gets the judge's form, however the input was pasted.
+        let order = Order { input: &input.print(), seconds: machine.time_limit, lane: 0 };
+        let execution = candidate.run_fairly(order, machine.time_limit).await?;
+        let mut report = Report::of_one_run(puzzle, &judged, &machine, &input, execution);
+        excuse_out_of_range(puzzle, &input, &mut report);
+        report
+    } else {
+        candidate
+            .test(Procedure {
+                puzzle,
+                judged,
+                seed: SEED,
+                runs: RUNS,
+                timing: true,
+                has_checked_build: false,
+                machine,
+            })
+            .await?
+    };
+    candidate.dialect.annotate(&mut report);
+    candidate.source.advise(&mut report);
+    Ok(report)
+}
+
+/// The stage takes far larger cases than a judge has, and a right program may well fail those.
+fn excuse_out_of_range(puzzle: &dyn AnyDiagnostics, input: &Input, report: &mut Report) {
+    let is_in_range = (0..input.case_count()).all(|case| puzzle.is_in_range(input, case));
+    if report.verdict.is_wrong_result() && !is_in_range {
+        let range = puzzle.limits().range;
+        report.summary += &format!(" This case is outside {range}, so that need not be a bug.");
+    }
+}
+
+/// The program under test.
+struct Candidate<'a, R> {
+    runtime: &'a R,
+    dialect: Box<dyn Dialect>,
+    source: Source,
+    program: Program,
+    /// The machine's, when it was last measured.
+    slowdown: Cell<Slowdown>,
+}
+
+impl<R: Runtime> Candidate<'_, R> {
+    async fn test(&self, procedure: Procedure) -> Result<Report, String> {
+        let mut test = procedure.start();
+        loop {
+            let question = match finish(test.next_turn()) {
+                Turn::Asks(question) => question,
+                Turn::Ends(report) => return Ok(report),
+            };
+            let executions = self.answer(&question.content).await?;
+            test = question.answer(executions.into_iter().collect());
+        }
+    }
+
+    /// The runs in order, at least up to the first that ends the batch.
+    async fn answer(&self, request: &Request) -> Result<Vec<Execution>, String> {
+        let (label, total) = (request.stage.label(), request.total.unwrap_or(0));
+        self.runtime.progress(Progress { label, done: request.done, total });
+        let inputs = &request.inputs;
+        let next = Cell::new(0);
+        let work = async |lane| {
+            let mut made = Vec::new();
+            while let Some(input) = inputs.get(next.get()) {
+                let index = next.replace(next.get() + 1);
+                let order = Order { input, seconds: request.time_limit, lane };
+                let execution = self.run_fairly(order, request.accusing_seconds()).await?;
+                if execution.ending.ends_batch() {
+                    next.set(inputs.len());
+                }
+                made.push((index, execution));
+            }
+            Ok::<_, String>(made)
+        };
+        let lanes = if request.stage.is_timed() { 1 } else { self.runtime.lanes(&self.program) };
+        let made = try_join_all((0..lanes).map(work)).await?;
+        let by_index = BTreeMap::from_iter(made.into_iter().flatten());
+        Ok(by_index.into_values().collect())
+    }
+
+    /// After a run that is long enough to accuse the program, the machine is measured. If that is
+    /// slower than a stopped run's limit allowed for, the run is made again with more time.
+    async fn run_fairly(&self, order: Order<'_>, accusing: f64) -> Result<Execution, String> {
+        let execution = self.run(order).await?;
+        if execution.seconds < accusing {
+            return Ok(execution);
+        }
+        let slowdown = Slowdown::by(self.runtime.slowdown());
+        self.slowdown.set(slowdown);
+        match execution.ending {
+            _ if slowdown <= execution.slowdown => Ok(execution),
+            Ending::TimedOut => self.run(order).await,
+            _ => Ok(Execution { slowdown, ..execution }),
+        }
+    }
+
+    async fn run(&self, order: Order<'_>) -> Result<Execution, String> {
+        let slowdown = self.slowdown.get();
+        let order = Order { seconds: slowdown.stretch(order.seconds), ..order };
+        let run = self.runtime.run(&self.program, order).await?;
+        let ending = match &run.stop {
+            Stop::Exit { status: 0 } => Ending::Finished,
+            Stop::Exit { status } => (self.dialect.failure(&run.complaints))
+                .unwrap_or_else(|| Ending::Crashed(format!("It exited with status {status}"))),
+            Stop::Trap { cause } => self.dialect.trap(&self.source, cause, &run.complaints),
+            Stop::Time => Ending::TimedOut,
+            Stop::Output => Ending::EndlessOutput,
+            Stop::Memory => Ending::OutOfMemory,
+            Stop::Stack => self.dialect.stack_overflow(order.input),
+        };
+        let complaints = cpp::full_complaints(&self.source, &run);
+        let Run { printed, read_nothing, seconds, peak_memory_bytes, .. } = run;
+        // A traceback starts a new line, in case she has left one open.
+        let complaints = complaints.trim_start_matches('\n').to_owned();
+        let line = self.source.line_in(&complaints).filter(|_| ending != Ending::Finished);
+        Ok(Execution {
+            ending,
+            printed,
+            complaints,
+            read_nothing,
+            seconds,
+            peak_memory_bytes,
+            slowdown,
+            line,
+        })
+    }
+}
+
+/// What goes with the first of some signs that a text has.
+fn first_sign(signs: &[(&str, &'static str)], text: &str) -> Option<&'static str> {
+    signs.iter().find(|(sign, _)| text.contains(sign)).map(|&(_, meaning)| meaning)
+}

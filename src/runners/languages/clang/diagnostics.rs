@@ -1,0 +1,56 @@
+//! Clang's errors and warnings, one by one.
+
+use super::Attempt;
+use crate::runners::languages::tokens::Token;
+
+pub(super) struct Diagnostic<'a> {
+    /// Such as `solution.cpp:3:14`.
+    place: &'a str,
+    level: &'static str,
+    pub text: &'a str,
+    /// With the quoted code and the notes.
+    pub whole: &'a str,
+}
+
+impl Diagnostic<'_> {
+    pub fn is_error(&self) -> bool {
+        self.level != ": warning: "
+    }
+
+    /// The index of the token that it points at, if that is in the attempt's text.
+    pub fn token_in(&self, attempt: &Attempt, tokens: &[Token<'_>]) -> Option<usize> {
+        let position = self.place.strip_prefix(&attempt.file_name)?.strip_prefix(':')?;
+        let offset = offset_of(position, &attempt.text)?;
+        tokens.iter().position(|token| token.end() > offset)
+    }
+}
+
+pub(super) fn parse(messages: &str) -> impl Iterator<Item = Diagnostic<'_>> {
+    let mut found: Vec<Diagnostic<'_>> = Vec::new();
+    let mut start = 0;
+    let mut end = 0;
+    for line in messages.split_inclusive('\n') {
+        let levels = [": error: ", ": fatal error: ", ": warning: "].into_iter();
+        let mut parts = levels.filter_map(|level| Some((level, line.split_once(level)?)));
+        // Quoted code is indented.
+        if let Some((level, (place, text))) = parts.next().filter(|_| !line.starts_with(' ')) {
+            found.push(Diagnostic { place, level, text: text.trim_end(), whole: "" });
+            start = end;
+        }
+        end += line.len();
+        if let Some(last) = found.last_mut().filter(|_| !line.ends_with(" generated.\n")) {
+            last.whole = &messages[start..end];
+        }
+    }
+    found.into_iter()
+}
+
+/// The offset of a position such as `3:14`, whose column counts bytes from 1.
+pub(super) fn offset_of(position: &str, text: &str) -> Option<usize> {
+    let (line, column) = position.split_once(':')?;
+    let earlier_lines =
+        text.split_inclusive('\n').take(line.parse::<usize>().ok()?.checked_sub(1)?);
+    let column = column.parse::<usize>().ok()?.checked_sub(1)?;
+    let offset = earlier_lines.map(str::len).sum::<usize>().checked_add(column)?;
+    text.is_char_boundary(offset).then_some(offset)
+}

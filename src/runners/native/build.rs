@@ -1,0 +1,276 @@
+//! A source file, built in a temporary folder with the tools on `PATH`.
+
+use std::fs;
+use std::path::{MAIN_SEPARATOR, Path};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::RunError;
+use super::cpp::Cpp;
+use super::launch::Launch;
+use super::process::Limits;
+use super::system::STACK_BYTES;
+use crate::diagnose::stress::{Ending, Execution, Report};
+use crate::runners::languages::{
+    Language, Source, cause_of_crash, has_crashed_thread, without_warnings,
+};
+
+pub struct Build {
+    runner: Runner,
+    site: Site,
+}
+
+enum Runner {
+    Cpp(Box<Cpp>),
+    Runtime(Launch),
+}
+
+pub enum BuildError {
+    /// With a report of the compiler's messages.
+    Rejected(Box<Report>),
+    Failed(RunError),
+}
+
+impl<E: Into<RunError>> From<E> for BuildError {
+    fn from(error: E) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+impl Build {
+    /// `her_name` is what messages are to call the file.
+    pub fn new(source: Source, her_name: String) -> Result<Self, BuildError> {
+        if let Some(report) = source.refusal_before_build() {
+            return Err(BuildError::Rejected(report));
+        }
+        let folder = TempDir::with_prefix("angelstep-")?;
+        let site = Site { source, her_name, folder };
+        site.write_source(&site.source.text)?;
+        let runner = match site.source.language {
+            Language::Cpp => Runner::Cpp(Box::new(Cpp::new(&site)?)),
+            Language::Python => Runner::Runtime(python(&site)?),
+            Language::Java => Runner::Runtime(java(&site)?),
+            Language::JavaScript => Runner::Runtime(node(&site)?),
+        };
+        match site.source.refusal_after_build() {
+            Some(report) => Err(BuildError::Rejected(report)),
+            None => Ok(Self { runner, site }),
+        }
+    }
+
+    pub(super) fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
+        let mut execution = match &self.runner {
+            Runner::Cpp(cpp) => cpp.run(input, limits)?,
+            Runner::Runtime(launch) => launch.run(input, limits)?,
+        };
+        let is_silent = execution.ending == Ending::Finished && execution.printed.is_empty();
+        if is_silent && has_crashed_thread(&execution.complaints) {
+            execution.ending = Ending::Crashed("An exception ended one of its threads".to_owned());
+        }
+        if execution.ending != Ending::Finished {
+            execution.line = self.site.source.line_in(&execution.complaints);
+            execution.complaints = self.site.in_her_terms(&execution.complaints);
+        }
+        if let Ending::Crashed(how) = &mut execution.ending
+            && let Some(cause) = cause_of_crash(self.site.source.language, &execution.complaints)
+        {
+            cause.clone_into(how);
+        }
+        Ok(execution)
+    }
+}
+
+/// The source in its folder, where the tools and the program run.
+pub struct Site {
+    pub source: Source,
+    her_name: String,
+    folder: TempDir,
+}
+
+impl Site {
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> std::io::Result<()> {
+        let path = self.folder().join(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::write(path, contents)
+    }
+
+    /// `text` is the source's, or an edit of it.
+    pub fn write_source(&self, text: &str) -> std::io::Result<()> {
+        self.write(&self.source.file_name, self.source.encode(text))
+    }
+
+    /// `.C` is an ending of C++.
+    pub fn is_named_as_c(&self) -> bool {
+        self.her_name.ends_with(".c")
+    }
+
+    /// The first of these that is on `PATH`.
+    pub fn tool(&self, names: &[&str]) -> Result<Launch, RunError> {
+        let path = names.iter().find_map(|name| which::which(name).ok()).ok_or_else(|| {
+            let (names, language) = (names.join(" or "), self.source.language.name());
+            RunError::Tools(format!("a program in {language} needs {names}, which is not on PATH"))
+        })?;
+        Ok(Launch::new(path).in_folder(self.folder()))
+    }
+
+    /// Runs a tool on the source, and gives what it printed.
+    fn compile(&self, tool: &Launch, arguments: &[&str]) -> Result<String, BuildError> {
+        let run = self.run_tool(tool, arguments)?;
+        if run.ending == Ending::Finished { Ok(run.printed) } else { Err(self.failure(tool, run)) }
+    }
+
+    pub fn run_tool(&self, tool: &Launch, arguments: &[&str]) -> Result<Execution, RunError> {
+        tool.clone().arguments(arguments).arguments([&self.source.file_name]).run_as_tool()
+    }
+
+    /// The error for a tool's run that has failed.
+    pub fn failure(&self, tool: &Launch, run: Execution) -> BuildError {
+        let mut messages = run.complaints;
+        if !matches!(run.ending, Ending::Crashed(_)) {
+            messages += "The compiler was stopped, as it took too much time or memory.\n";
+        }
+        // A stand-in that only offers to install the tool must not pass for the user's mistake.
+        let works = || {
+            let version = tool.clone().arguments(["--version"]).run_as_tool();
+            version.is_ok_and(|version| version.ending == Ending::Finished)
+        };
+        if messages.contains(&self.source.file_name) || works() {
+            return self.rejection(&messages);
+        }
+        let language = self.source.language.name();
+        RunError::Tools(format!("the tools for {language} fail: {}", messages.trim())).into()
+    }
+
+    pub fn rejection(&self, messages: &str) -> BuildError {
+        let errors = match self.source.language {
+            Language::Cpp => &without_warnings(messages),
+            _ => messages,
+        };
+        let line = self.source.line_in(errors);
+        BuildError::Rejected(Box::new(Report::compile_error(self.in_her_terms(errors), line)))
+    }
+
+    /// Tools name the folder as they were given it, or with its links resolved.
+    fn in_her_terms(&self, messages: &str) -> String {
+        let folders = [self.folder().canonicalize().ok(), Some(self.folder().to_owned())];
+        let prefixes =
+            folders.iter().flatten().map(|it| format!("{}{MAIN_SEPARATOR}", it.display()));
+        let relative = prefixes
+            .fold(messages.replace("file://", ""), |text, prefix| text.replace(&prefix, ""));
+        relative.replace(&self.source.file_name, &self.her_name)
+    }
+}
+
+fn python(site: &Site) -> Result<Launch, BuildError> {
+    // The interpreter names itself, since a version manager's wrapper takes longer than a run.
+    const CHECK: &str = "import os, sys; sys.tracebacklimit = 0; name = sys.argv[1]; \
+        compile(open(name, 'rb').read(), name, 'exec'); \
+        sys.stdout.reconfigure(encoding='utf-8'); print(sys.executable)";
+    let interpreter = site.compile(&site.tool(&["python3", "python"])?, &["-c", CHECK])?;
+    Ok(Launch::new(interpreter.trim_end())
+        .in_folder(site.folder())
+        .arguments([&site.source.file_name])
+        .empty_program(&["-c", ""])
+        .start_up(Duration::from_millis(50)))
+}
+
+fn java(site: &Site) -> Result<Launch, BuildError> {
+    let (javac, java) = (site.tool(&["javac"])?, site.tool(&["java"])?);
+    site.compile(&javac, &["-encoding", "UTF-8", "-nowarn", "-d", "."])?;
+    let Some(main) = &site.source.main_class else {
+        let messages = format!("{}: no class has a main method\n", site.source.file_name);
+        let report = site.source.refusal_after_build();
+        return Err(report.map_or_else(|| site.rejection(&messages), BuildError::Rejected));
+    };
+    // Java takes seconds to unwind an endless recursion from a stack of the full size.
+    let stack = format!("-Xss{}", STACK_BYTES / 4);
+    Ok(java
+        .arguments([&stack, "-Xmx1g", "-XX:+UseSerialGC", "-XX:-UsePerfData"])
+        .arguments(["-DONLINE_JUDGE=true", "-cp", ".", main])
+        .empty_program(&["-XX:+UseSerialGC", "-XX:-UsePerfData", "-version"])
+        .start_up(Duration::from_secs(1)))
+}
+
+fn node(site: &Site) -> Result<Launch, BuildError> {
+    // Otherwise a package above the folder could decide what kind of module this is.
+    site.write("package.json", "{}")?;
+    let node = site.tool(&["node"])?;
+    site.compile(&node, &["--check"])?;
+    // In KiB. It must be below the real stack, which macOS keeps to a quarter of ours.
+    let stack = format!("--stack-size={}", STACK_BYTES / 8 / 1024);
+    Ok(node
+        .arguments([&stack, &site.source.file_name])
+        .empty_program(&["--eval", "0"])
+        .start_up(Duration::from_millis(200)))
+}
+
+/// One run shows these, where a whole test would make hundreds.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzles;
+
+    fn run_once(name: &str, text: &str) -> Execution {
+        let language = Language::of_file(name).unwrap();
+        let source = Source::prepare(
+            language,
+            puzzles::ALL.find_diagnostics("hamelin").unwrap().contest(),
+            text,
+        );
+        let Ok(build) = Build::new(source, name.to_owned()) else { panic!("{name} is not built") };
+        let time = Duration::from_secs(60);
+        build.run("1", Limits::of(time)).unwrap()
+    }
+
+    #[test]
+    fn a_crash_has_its_line_and_its_cause() {
+        for (name, cause, text) in [
+            (
+                "heap.cpp",
+                "heap-buffer-overflow",
+                "int main(int n, char**) {\n  int* a = new int[n];\n  return a[n];\n}",
+            ),
+            (
+                "array.cpp",
+                "index 3 out of bounds",
+                "int a[2][2];\nint main(int n, char**) {\n  return a[0][n + 2];\n}",
+            ),
+            (
+                "vector.cpp",
+                "Assertion",
+                "#include <vector>\nint main(int n, char**) { std::vector<int> a; a.reserve(9);\n  return a[n];\n}",
+            ),
+            (
+                "thread.py",
+                "IndexError",
+                "import threading\ndef main():\n  [][0]\nthreading.Thread(target=main).start()",
+            ),
+            (
+                "a.java",
+                "ArrayIndexOutOfBounds",
+                "class A {\n  public static void main(String[] a) {\n    a[0] = null;\n  }\n}",
+            ),
+            ("a.js", "TypeError", "function f(a) {\n\n  return a.b.c;\n}\nf({});"),
+        ] {
+            let Execution { ending, line, complaints, .. } = run_once(name, text);
+            assert!(matches!(ending, Ending::Crashed(how) if how.contains(cause)), "{complaints}");
+            assert_eq!(line, Some(3), "{complaints}");
+        }
+    }
+
+    #[test]
+    fn runaway_memory_is_stopped() {
+        // It reads, which spares it a second run.
+        for program in ["a = []\nwhile True: a.append(b'x' * 2**26)", "[0] * 10**15"] {
+            assert_eq!(
+                run_once("a.py", &format!("input()\n{program}")).ending,
+                Ending::OutOfMemory
+            );
+        }
+    }
+}

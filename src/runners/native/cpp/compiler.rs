@@ -1,0 +1,104 @@
+//! The C++ compiler on this machine, and the flags that make it take what a judge's takes.
+
+use std::time::Duration;
+
+use super::{CHECKED, SANITIZERS, sanitized};
+use crate::diagnose::stress::Ending;
+use crate::runners::languages::clang::{self, Attempt};
+use crate::runners::native::RunError;
+use crate::runners::native::build::{BuildError, Site};
+use crate::runners::native::launch::Launch;
+use crate::runners::native::process::Limits;
+
+/// GCC gets no flag about warnings: even `-w` makes it take a narrowed constant.
+const AS_A_JUDGE: [&str; 2] = ["-DONLINE_JUDGE", "-pthread"];
+const INCLUDE_FOLDER: &str = "include";
+const FOR_CLANG: [&str; 3] =
+    ["-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE", "-idirafter", INCLUDE_FOLDER];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Standard {
+    C,
+    Cpp17,
+    Cpp20,
+}
+
+/// Builds the checked program. Gives the compiler with the flags under which it took the source.
+pub(super) fn build_checked(site: &Site) -> Result<Launch, BuildError> {
+    let mut launch = site.tool(&["g++", "clang++"])?.arguments(AS_A_JUDGE);
+    // On macOS, `g++` is Clang too.
+    let is_clang = launch.clone().arguments(["--version"]).run_as_tool()?.printed.contains("clang");
+    if is_clang {
+        for (name, text) in clang::HEADERS {
+            site.write(&format!("{INCLUDE_FOLDER}/{name}"), text)?;
+        }
+        launch = launch.arguments(FOR_CLANG);
+    }
+    let sanitizers = if has_sanitizers(&launch, site)? { &SANITIZERS[..] } else { &[] };
+    let compiler = Compiler { site, launch, is_clang, checks: [&CHECKED, sanitizers].concat() };
+
+    // C++20 takes names that older programs use, so it comes second. A `.c` file may hold C++.
+    let standards = [Standard::C, Standard::Cpp17, Standard::Cpp20];
+    let mut refusals = Vec::new();
+    for &standard in &standards[usize::from(!site.is_named_as_c())..] {
+        match compiler.compile_as(standard) {
+            Err(BuildError::Rejected(report)) => refusals.push(report),
+            result => return result,
+        }
+    }
+    // The error of the attempt that got furthest is the likeliest to be real.
+    let furthest = refusals.into_iter().max_by_key(|report| report.line);
+    Err(BuildError::Rejected(furthest.expect("a standard was tried")))
+}
+
+struct Compiler<'a> {
+    site: &'a Site,
+    launch: Launch,
+    is_clang: bool,
+    checks: Vec<&'static str>,
+}
+
+impl Compiler<'_> {
+    fn compile_as(&self, standard: Standard) -> Result<Launch, BuildError> {
+        let site = self.site;
+        let mut launch = self.launch.clone().arguments(match standard {
+            Standard::C => &["-std=gnu17", "-x", "c"][..],
+            Standard::Cpp17 => &["-std=gnu++17"],
+            Standard::Cpp20 => &["-std=gnu++2a"],
+        });
+        if self.is_clang {
+            let is_c = standard == Standard::C;
+            launch = launch.arguments(if is_c { &clang::C_FLAGS[..] } else { &clang::CPP_FLAGS });
+        }
+        let mut attempt = Attempt::new(&site.source.file_name, &site.source.text);
+        loop {
+            site.write_source(&attempt.text)?;
+            let launch = launch.clone().arguments(attempt.flags());
+            let run = site.run_tool(&launch, &self.checks)?;
+            let messages = &run.complaints;
+            let bridges = self.is_clang && standard != Standard::C;
+            if run.ending == Ending::Finished {
+                return match attempt.judges_refusal(messages).filter(|_| bridges) {
+                    Some(error) => Err(site.rejection(&error)),
+                    None => Ok(launch),
+                };
+            }
+            match attempt.after_refusal(messages).filter(|_| bridges) {
+                Some(next) => attempt = next,
+                None => return Err(site.failure(&launch, run)),
+            }
+        }
+    }
+}
+
+/// Some compilers lack their libraries, and some systems cannot run what they build. On some
+/// versions of macOS such a program hangs before its `main`.
+fn has_sanitizers(compiler: &Launch, site: &Site) -> Result<bool, RunError> {
+    const TIME_TO_START: Duration = Duration::from_secs(2);
+    site.write("empty.cpp", "int main() {}\n")?;
+    let compile =
+        compiler.clone().arguments(CHECKED).arguments(SANITIZERS).arguments(["empty.cpp"]);
+    Ok(compile.run_as_tool()?.ending == Ending::Finished
+        && sanitized(site.folder(), false).run("", Limits::of(TIME_TO_START))?.ending
+            == Ending::Finished)
+}

@@ -1,0 +1,165 @@
+//! C++ is built twice: with checks that give a crash its line, and as a judge builds it, for speed.
+
+mod compiler;
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::Duration;
+
+use super::RunError;
+use super::build::{BuildError, Site};
+use super::launch::Launch;
+use super::process::Limits;
+use crate::diagnose::stress::{Ending, Execution};
+use crate::runners::languages::{plain_function_name, without_library_names};
+
+const CHECKED: [&str; 6] = [
+    "-Og",
+    "-g1",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+    "-o",
+    "checked",
+];
+/// An overflow is only mentioned: many a right program has one, in a hash or an infinity.
+const SANITIZERS: [&str; 2] = [
+    "-fsanitize=address,bounds,return,integer-divide-by-zero,signed-integer-overflow",
+    "-fno-sanitize-recover=bounds,integer-divide-by-zero",
+];
+/// Contestants free nothing, or free it the wrong way. The frames have no addresses that vary.
+const SANITIZER_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
+    handle_abort=1:handle_sigill=1:handle_sigtrap=1:abort_on_error=0:quarantine_size_mb=16:\
+    malloc_context_size=0:stack_trace_format='    #%n %F %L'";
+const FIRST_FRAME: &str = "    #0 ";
+
+/// Linked with a program that may hang, so that what it prints is not left in a buffer. It is
+/// compiled as C if the program is.
+const UNBUFFERING: &str = "#include <stdio.h>
+__attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
+#ifdef __cplusplus
+#include <iostream>
+static std::ostream& unbuffered = std::cout << std::unitbuf;
+#endif
+";
+
+pub struct Cpp {
+    checked: Launch,
+    /// The same, but naming the frames of a crash, which takes as long as twenty runs.
+    naming: Launch,
+    /// Her part of each stack that has been named, by the stack as `checked` prints it.
+    named_stacks: Mutex<HashMap<String, String>>,
+    file_name: String,
+    optimised: LazyBuild,
+    /// The same with [`UNBUFFERING`].
+    unbuffered: LazyBuild,
+}
+
+/// A program that is built at its first run, since most tests need only some of the builds.
+struct LazyBuild {
+    compiler: Launch,
+    program: Launch,
+    outcome: OnceLock<Result<(), String>>,
+}
+
+impl LazyBuild {
+    fn optimised(compiler: &Launch, site: &Site, name: &str, more_sources: &[&str]) -> Self {
+        let compiler = compiler.clone().arguments(["-O2", "-o", name, &site.source.file_name]);
+        let program = built(site.folder(), name);
+        Self { compiler: compiler.arguments(more_sources), program, outcome: OnceLock::new() }
+    }
+
+    fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
+        let build = || match self.compiler.run_as_tool() {
+            Ok(run) if run.ending == Ending::Finished => Ok(()),
+            Ok(run) => Err(format!("the optimised build failed: {}", run.complaints.trim())),
+            Err(error) => Err(error.to_string()),
+        };
+        self.outcome.get_or_init(build).clone().map_err(RunError::Tools)?;
+        self.program.run(input, limits)
+    }
+}
+
+impl Cpp {
+    pub fn new(site: &Site) -> Result<Self, BuildError> {
+        let compiler = compiler::build_checked(site)?;
+        site.write("unbuffering.cpp", UNBUFFERING)?;
+        Ok(Self {
+            checked: sanitized(site.folder(), false),
+            naming: sanitized(site.folder(), true),
+            named_stacks: Mutex::default(),
+            file_name: site.source.file_name.clone(),
+            optimised: LazyBuild::optimised(&compiler, site, "optimised", &[]),
+            unbuffered: LazyBuild::optimised(&compiler, site, "unbuffered", &["unbuffering.cpp"]),
+        })
+    }
+
+    pub fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
+        if limits.is_optimised {
+            return self.optimised.run(input, limits);
+        }
+        let execution = self.run_checked(input, limits)?;
+        match execution.ending {
+            // The checks cost time and memory, which is not her fault.
+            Ending::TimedOut | Ending::OutOfMemory => self.unbuffered.run(input, limits),
+            _ => Ok(execution),
+        }
+    }
+
+    /// A sanitizer's report ends with her frames, in place of its pages of memory dumps.
+    fn run_checked(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
+        let mut execution = self.checked.run(input, limits)?;
+        // Much of the memory is the sanitizers'.
+        execution.peak_memory_bytes = 0;
+        if matches!(execution.ending, Ending::Crashed(_)) {
+            execution.complaints = without_library_names(&execution.complaints);
+        }
+        if matches!(execution.ending, Ending::Crashed(_))
+            && let Some(start) = execution.complaints.find(FIRST_FRAME)
+        {
+            let report = execution.complaints.split_off(start);
+            let mut named = self.named_stacks.lock().unwrap_or_else(PoisonError::into_inner);
+            let stack = String::from_iter(frames(&report));
+            if !named.contains_key(&stack) {
+                named.insert(stack.clone(), self.her_frames(input, limits)?);
+            }
+            execution.complaints += &named[&stack];
+        }
+        Ok(execution)
+    }
+
+    fn her_frames(&self, input: &str, limits: Limits<'_>) -> Result<String, RunError> {
+        const TIME_TO_NAME: Duration = Duration::from_secs(10);
+        let time = limits.time.saturating_add(TIME_TO_NAME);
+        let complaints = self.naming.run(input, Limits { time, ..limits })?.complaints;
+        let mut hers =
+            Vec::from_iter(frames(&complaints).filter(|frame| frame.contains(&self.file_name)));
+        // A recursion repeats a frame under ever new numbers.
+        hers.dedup_by_key(|frame| frame.trim_start().split_once(' ').map(|(_, place)| place));
+        Ok(hers.into_iter().map(|frame| with_plain_name(frame).unwrap_or(frame.into())).collect())
+    }
+}
+
+/// A frame such as `    #3 in f(std::vector<int>&) a.cpp:7`, with only the function's name.
+fn with_plain_name(frame: &str) -> Option<String> {
+    let (number, rest) = frame.split_once(" in ")?;
+    let (function, place) = rest.split_at(rest.find(" /").or_else(|| rest.rfind(' '))?);
+    Some(format!("{number} in {}{place}", plain_function_name(function)))
+}
+
+/// The top of a report's first stack.
+fn frames(report: &str) -> impl Iterator<Item = &str> {
+    const MOST_FRAMES: usize = 20;
+    let lines = report.split_inclusive('\n').skip_while(|line| !line.starts_with(FIRST_FRAME));
+    lines.take_while(|line| line.starts_with("    #")).take(MOST_FRAMES)
+}
+
+fn sanitized(folder: &Path, names_frames: bool) -> Launch {
+    let options = format!("{SANITIZER_OPTIONS}:symbolize={}", u8::from(names_frames));
+    // Without this, the sanitizer on macOS begins each run with a warning about its allocator.
+    built(folder, "checked").variable("ASAN_OPTIONS", options).variable("MallocNanoZone", "0")
+}
+
+fn built(folder: &Path, name: &str) -> Launch {
+    Launch::new(folder.join(name)).in_folder(folder)
+}

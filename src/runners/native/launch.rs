@@ -1,0 +1,115 @@
+//! How to start a program, and giving it an input.
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use super::RunError;
+use super::process::{self, Limits};
+use crate::diagnose::stress::Execution;
+
+#[derive(Clone, Default)]
+pub struct Launch {
+    program: OsString,
+    arguments: Vec<OsString>,
+    folder: Option<PathBuf>,
+    environment: Vec<(&'static str, OsString)>,
+    /// What its runtime may take to start, on top of any time limit.
+    start_up: Duration,
+    /// Arguments with which the runtime starts and does nothing, and the time that this takes.
+    empty_program: Option<&'static [&'static str]>,
+    empty_program_seconds: OnceLock<f64>,
+    reads_unseen: OnceLock<bool>,
+}
+
+impl Launch {
+    pub fn new(program: impl Into<OsString>) -> Self {
+        Self { program: program.into(), ..Self::default() }
+    }
+
+    pub fn arguments(mut self, more: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
+        self.arguments.extend(more.into_iter().map(|argument| argument.as_ref().to_owned()));
+        self
+    }
+
+    pub fn variable(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
+        self.environment.push((name, value.into()));
+        self
+    }
+
+    /// Its temporary files go there too, so that they are removed even if it is killed.
+    pub fn in_folder(self, folder: &Path) -> Self {
+        Self { folder: Some(folder.to_owned()), ..self.variable("TMPDIR", folder) }
+    }
+
+    pub fn start_up(self, start_up: Duration) -> Self {
+        Self { start_up, ..self }
+    }
+
+    pub fn empty_program(self, arguments: &'static [&'static str]) -> Self {
+        Self { empty_program: Some(arguments), ..self }
+    }
+
+    /// The input is a file, as on a judge: fast readers ask for its size. A timed run is not
+    /// charged for what an empty program takes.
+    pub fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
+        let mut file = tempfile::tempfile()?;
+        file.write_all(input.as_bytes())?;
+        file.rewind()?;
+        let mut execution = self.run_on(file.try_clone()?, limits)?;
+        if limits.is_timed {
+            execution.seconds = (execution.seconds - self.empty_program_seconds(limits)?).max(0.0);
+        }
+        let read_nothing = file.stream_position()? == 0 && !self.reads_unseen(input, limits)?;
+        Ok(Execution { read_nothing, ..execution })
+    }
+
+    /// For a compiler or the like.
+    pub fn run_as_tool(&self) -> Result<Execution, RunError> {
+        let time = Duration::from_secs(120);
+        self.run_on(Stdio::null(), Limits::of(time))
+    }
+
+    /// The least of a few runs, since a busy machine only ever adds time.
+    fn empty_program_seconds(&self, limits: Limits<'_>) -> Result<f64, RunError> {
+        const RUNS: usize = 3;
+        let Some(arguments) = self.empty_program else { return Ok(0.0) };
+        if let Some(&known) = self.empty_program_seconds.get() {
+            return Ok(known);
+        }
+        let empty = Self { arguments: Vec::new(), ..self.clone() }.arguments(arguments);
+        let mut least = f64::INFINITY;
+        for _ in 0..RUNS {
+            least = least.min(empty.run_on(Stdio::null(), limits)?.seconds);
+        }
+        Ok(*self.empty_program_seconds.get_or_init(|| least))
+    }
+
+    /// Opening `/dev/stdin` reads a file without moving our place in it. A pipe shows that.
+    fn reads_unseen(&self, input: &str, limits: Limits<'_>) -> Result<bool, RunError> {
+        const ROOM_IN_ANY_PIPE: usize = 4_096;
+        if let Some(&known) = self.reads_unseen.get() {
+            return Ok(known);
+        }
+        let offered = &input.as_bytes()[..input.len().min(ROOM_IN_ANY_PIPE)];
+        let (mut pipe, mut feed) = io::pipe()?;
+        feed.write_all(offered)?;
+        drop(feed);
+        self.run_on(pipe.try_clone()?, limits)?;
+        let left = pipe.read_to_end(&mut Vec::new())?;
+        Ok(*self.reads_unseen.get_or_init(|| left < offered.len()))
+    }
+
+    fn run_on(&self, stdin: impl Into<Stdio>, limits: Limits<'_>) -> Result<Execution, RunError> {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).envs(self.environment.iter().cloned()).stdin(stdin);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        let time = limits.time.saturating_add(self.start_up);
+        process::run(&mut command, Limits { time, ..limits })
+    }
+}

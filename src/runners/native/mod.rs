@@ -1,0 +1,83 @@
+//! A contestant's program on this machine: building it, and running it on a batch of inputs.
+
+mod build;
+mod capture;
+mod cpp;
+mod error;
+mod launch;
+mod process;
+pub mod system;
+mod watch;
+
+use std::num::NonZero;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+use std::time::Duration;
+
+pub use self::build::{Build, BuildError};
+pub use self::error::RunError;
+pub use self::launch::Launch;
+use self::process::Limits;
+use crate::diagnose::stress::{Execution, Request};
+
+pub enum Program {
+    Command(Launch),
+    Built(Box<Build>),
+}
+
+impl Program {
+    /// How many runs to make at once, unless she says. A command may be a script with a scratch
+    /// file, which two runs would share.
+    pub fn usual_jobs(&self) -> NonZero<usize> {
+        match self {
+            Self::Command(_) => NonZero::<usize>::MIN,
+            Self::Built(_) => watch::room_for_runs(),
+        }
+    }
+
+    /// The runs in order, at least up to the first that fails to be made or that ends the batch.
+    pub fn run_all(
+        &self,
+        request: &Request,
+        jobs: NonZero<usize>,
+    ) -> Vec<Result<Execution, RunError>> {
+        let inputs = &request.inputs;
+        let is_timed = request.stage.is_timed();
+        let is_optimised = request.is_optimised;
+        let time = Duration::try_from_secs_f64(request.time_limit).unwrap_or(Duration::MAX);
+        let results = Vec::from_iter(inputs.iter().map(|_| OnceLock::new()));
+        let next = AtomicUsize::new(0);
+        // The runs from this one on go unheard.
+        let end = AtomicUsize::new(inputs.len());
+        let work = || {
+            loop {
+                let index = next.fetch_add(1, Relaxed);
+                let is_needless = || index >= end.load(Relaxed);
+                if is_needless() {
+                    return;
+                }
+                let limits = Limits { time, is_timed, is_optimised, is_needless: &is_needless };
+                let result = results[index].get_or_init(|| self.run(&inputs[index], limits));
+                if !result.as_ref().is_ok_and(|execution| !execution.ending.ends_batch()) {
+                    end.fetch_min(index + 1, Relaxed);
+                }
+            }
+        };
+        let workers = if is_timed { 1 } else { jobs.get().min(inputs.len()) };
+        thread::scope(|scope| {
+            for _ in 1..workers {
+                scope.spawn(work);
+            }
+            work();
+        });
+        results.into_iter().map_while(OnceLock::into_inner).collect()
+    }
+
+    fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
+        match self {
+            Self::Command(launch) => launch.run(input, limits),
+            Self::Built(build) => build.run(input, limits),
+        }
+    }
+}

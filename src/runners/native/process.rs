@@ -1,0 +1,109 @@
+//! Running a command once, so that nothing of it is left afterwards.
+
+use std::io;
+use std::process::{Child, Command, ExitStatus};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use command_group::CommandGroup;
+use wait4::{ResUse, ResourceUsage, Wait4};
+
+use super::RunError;
+use super::capture::Capture;
+use super::system;
+use super::watch::Watch;
+use crate::diagnose::stress::{Ending, Execution};
+use crate::runners::languages::is_out_of_memory;
+
+#[derive(Clone, Copy)]
+pub struct Limits<'a> {
+    pub time: Duration,
+    /// Whether it is the only run, and its speed is what counts.
+    pub is_timed: bool,
+    /// Whether it is for the build without checks, where there are two.
+    pub is_optimised: bool,
+    /// Whether its result is no longer wanted.
+    pub is_needless: &'a dyn Fn() -> bool,
+}
+
+impl Limits<'_> {
+    /// For an ordinary run, whose result is always wanted.
+    pub fn of(time: Duration) -> Self {
+        Self { time, is_timed: false, is_optimised: false, is_needless: &|| false }
+    }
+}
+
+pub fn run(command: &mut Command, limits: Limits<'_>) -> Result<Execution, RunError> {
+    let (stdout, stderr) = (Capture::start()?, Capture::start()?);
+    command.stdout(stdout.pipe()?).stderr(stderr.pipe()?);
+    let start = Instant::now();
+    let mut group = command
+        .group_spawn()
+        .map_err(|cause| RunError::CannotStart { name: command.get_program().into(), cause })?;
+    let outcome = wait(group.inner(), start, &stdout, limits);
+    let mut time = start.elapsed();
+    // This also ends whatever the program started. It fails when nothing is left to end.
+    let _ = group.kill();
+    let (ending, usage) = match outcome? {
+        Outcome::Exited(ResUse { status, rusage }) => (Some(ending_of(status)), rusage),
+        Outcome::MustStop(ending) => (ending, group.into_inner().wait4()?.rusage),
+    };
+    let ResourceUsage { utime, stime, maxrss } = usage;
+    // Time spent waiting for a core is not the program's.
+    if limits.is_timed {
+        time = time.min(utime + stime);
+    }
+
+    let (printed, complaints) = (stdout.finish()?, stderr.finish()?.text);
+    let ending = match ending.ok_or(RunError::Interrupted)? {
+        _ if printed.has_overflowed => Ending::EndlessOutput,
+        Ending::Crashed(_) if is_out_of_memory(&complaints) => Ending::OutOfMemory,
+        ending => ending,
+    };
+    let seconds = time.as_secs_f64();
+    Ok(Execution {
+        ending,
+        printed: printed.text,
+        complaints,
+        seconds,
+        peak_memory_bytes: maxrss,
+        ..Execution::default()
+    })
+}
+
+enum Outcome {
+    Exited(ResUse),
+    /// With `None` if that is none of the program's doing.
+    MustStop(Option<Ending>),
+}
+
+fn ending_of(status: ExitStatus) -> Ending {
+    match status.code() {
+        Some(0) => Ending::Finished,
+        Some(code) => Ending::Crashed(format!("It exited with status {code}")),
+        None => Ending::Crashed(format!("It was ended by {status}")),
+    }
+}
+
+fn wait(
+    child: &mut Child,
+    start: Instant,
+    stdout: &Capture,
+    limits: Limits<'_>,
+) -> io::Result<Outcome> {
+    const SHORTEST_NAP: Duration = Duration::from_micros(100);
+    const LONGEST_NAP: Duration = Duration::from_millis(5);
+    let mut watch = Watch::new(child.id(), limits.time);
+    while !system::was_signalled() && !(limits.is_needless)() {
+        let objection = watch.objection(start.elapsed());
+        if let Some(exit) = child.try_wait4()? {
+            return Ok(Outcome::Exited(exit));
+        }
+        let ending = if stdout.has_overflowed() { Some(Ending::EndlessOutput) } else { objection };
+        if ending.is_some() {
+            return Ok(Outcome::MustStop(ending));
+        }
+        thread::sleep((start.elapsed() / 16).clamp(SHORTEST_NAP, LONGEST_NAP));
+    }
+    Ok(Outcome::MustStop(None))
+}

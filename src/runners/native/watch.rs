@@ -1,0 +1,128 @@
+//! The time and the memory that a running program uses, with whatever it has started.
+
+use std::num::NonZero;
+use std::thread;
+use std::time::Duration;
+
+use sysinfo::{
+    MemoryRefreshKind, Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, RefreshKind,
+    System,
+};
+
+use crate::diagnose::stress::Ending;
+
+/// What the most generous judge allows. A limit on addresses would be simpler, but Java, Node and
+/// the sanitizers reserve far more than they use.
+const MOST_MEMORY_BYTES: u64 = 1536 << 20;
+const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
+/// How many times its limit a run may last on a machine that is too busy to run it.
+const PATIENCE: u32 = 8;
+
+/// A run for each core, as far as the memory would last if all of them ran away.
+pub fn room_for_runs() -> NonZero<usize> {
+    let wanted = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
+    let memory = System::new_with_specifics(wanted).map_or(0, |system| system.total_memory());
+    let runs = memory * 3 / 4 / MOST_MEMORY_BYTES;
+    let limits = [NonZero::new(runs as usize), thread::available_parallelism().ok()];
+    limits.into_iter().min().flatten().unwrap_or(NonZero::<usize>::MIN)
+}
+
+#[derive(Default)]
+pub struct Watch {
+    process: u32,
+    time_limit: Duration,
+    last_look: Duration,
+    /// The processor's time, and the time spent doing nothing, up to the last look.
+    worked: Duration,
+    slept: Duration,
+}
+
+#[derive(Default)]
+struct Usage {
+    memory: u64,
+    worked: Duration,
+    wants_to_run: bool,
+}
+
+impl Watch {
+    pub fn new(process: u32, time_limit: Duration) -> Self {
+        Self { process, time_limit, ..Self::default() }
+    }
+
+    /// Why the program must be stopped, so long after its start.
+    pub fn objection(&mut self, elapsed: Duration) -> Option<Ending> {
+        if elapsed < self.last_look + BETWEEN_LOOKS.min(self.time_limit) {
+            return None;
+        }
+        self.judge(elapsed, &usage(Pid::from_u32(self.process)))
+    }
+
+    fn judge(&mut self, elapsed: Duration, usage: &Usage) -> Option<Ending> {
+        if usage.memory > MOST_MEMORY_BYTES {
+            return Some(Ending::OutOfMemory);
+        }
+        if !usage.wants_to_run && usage.worked <= self.worked {
+            self.slept += elapsed.saturating_sub(self.last_look);
+        }
+        self.last_look = elapsed;
+        self.worked = usage.worked;
+        // The rest of the time, it was waiting for a core.
+        let used = (self.worked + self.slept).clamp(elapsed / PATIENCE, elapsed);
+        (used >= self.time_limit).then_some(Ending::TimedOut)
+    }
+}
+
+fn usage(root: Pid) -> Usage {
+    let mut usage = Usage::default();
+    let Ok(mut system) = System::new() else { return usage };
+    let everyone = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
+    system.refresh_processes_specifics(ProcessesToUpdate::All, false, everyone);
+    let mut family = Vec::new();
+    let mut pending = Vec::from_iter(system.process(root));
+    while let Some(member) = pending.pop() {
+        family.push(member.pid());
+        usage.memory += member.memory();
+        usage.worked += Duration::from_millis(member.accumulated_cpu_time());
+        let others = system.processes().values();
+        pending.extend(others.filter(|other| other.parent() == Some(member.pid())));
+    }
+
+    // A runtime's first thread often sleeps while another waits for a core.
+    let threads = ProcessRefreshKind::nothing().with_tasks();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&family), false, threads);
+    let threads = family.iter().filter_map(|&member| system.process(member)?.tasks()).flatten();
+    let mut states = threads.chain(&family).filter_map(|&id| Some(system.process(id)?.status()));
+    usage.wants_to_run = states
+        .any(|state| matches!(state, ProcessStatus::Run | ProcessStatus::UninterruptibleDiskSleep));
+    usage
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The second in which a program with 2 s to run is stopped, if it gets that share of a core.
+    fn stopped_at(percent: u32) -> Option<u32> {
+        let second = Duration::from_secs(1);
+        let mut watch = Watch::new(0, 2 * second);
+        (1..100).find(|&now| {
+            let usage = Usage { worked: second * now * percent / 100, ..Usage::default() };
+            watch.judge(second * now, &usage) == Some(Ending::TimedOut)
+        })
+    }
+
+    #[test]
+    fn a_busy_machine_does_not_use_up_a_programs_time() {
+        let [working, sleeping, held_up, starved] = [100, 0, 25, 1].map(stopped_at);
+        assert_eq!([working, sleeping, held_up, starved], [2, 2, 8, 2 * PATIENCE].map(Some));
+    }
+
+    #[test]
+    fn a_nap_after_being_held_up_is_no_time_out() {
+        let second = Duration::from_secs(1);
+        let mut watch = Watch::new(0, 2 * second);
+        let usage = Usage { worked: second / 2, ..Usage::default() };
+        let endings = [5, 6, 7].map(|now| watch.judge(now * second, &usage));
+        assert_eq!(endings, [None, None, Some(Ending::TimedOut)]);
+    }
+}
