@@ -22,53 +22,17 @@
 //! # Ok::<(), angelstep::InputError>(())
 //! ```
 
-mod about;
-mod argument;
-mod colours;
-mod columns;
-mod contest;
-mod curve;
-mod draw;
-mod duel;
-mod edit;
-mod emphasis;
-mod facts;
-mod flow;
-mod game;
-mod generate;
-mod ghost;
-mod graph;
-mod key;
-mod layout;
-mod ledger;
-mod lesson;
-mod lines;
-mod lookalikes;
-mod map;
-mod matrix;
-mod max_flow;
+mod diagnose;
 pub mod methods;
-mod mistakes;
-mod named;
-mod narrate;
-mod observe;
-mod parse;
-mod picture;
-mod pictured;
-mod placement;
-mod plan;
-mod price;
+mod model;
 mod puzzle;
-mod ring;
-mod shapes;
-mod solve;
-mod steps;
-mod symptoms;
-mod tasks;
+mod story;
+mod teach;
+mod view;
 
-pub use graph::Case;
-pub use parse::parse;
+pub use model::graph::Case;
+pub use model::parse::parse;
+pub use model::solve::{Obstacle, Proof, Verdict, Winner, price, solve, winner};
+pub use model::steps::{Event, Frame, Simulation};
 #[doc(hidden)]
 pub use puzzle::Puzzle;
-pub use solve::{Obstacle, Proof, Verdict, Winner, price, solve, winner};
-pub use steps::{Event, Frame, Simulation};

@@ -21,37 +21,16 @@
 //! # Ok::<(), angelstep::InputError>(())
 //! ```
 
-mod about;
-mod board;
-mod code;
-mod colours;
-mod contest;
-mod draw;
-mod edit;
-mod facts;
-mod fates;
-mod generate;
-mod ghost;
-mod huddle;
-mod lesson;
-mod lookalikes;
-mod mistakes;
-mod narrate;
-mod observe;
-mod parse;
-mod picture;
-mod pieces;
+mod diagnose;
+mod model;
 mod puzzle;
-mod shapes;
-mod solve;
-mod steps;
-mod symptoms;
-mod tasks;
-mod trail;
+mod story;
+mod teach;
+mod view;
 
-pub use board::{Breath, Case};
-pub use parse::parse;
+pub use model::board::{Breath, Case};
+pub use model::parse::parse;
+pub use model::solve::{Death, Killers, Verdict, solve};
+pub use model::steps::{Frame, Simulation};
 #[doc(hidden)]
 pub use puzzle::Puzzle;
-pub use solve::{Death, Killers, Verdict, solve};
-pub use steps::{Frame, Simulation};

@@ -20,42 +20,16 @@
 //! # Ok::<(), angelstep::InputError>(())
 //! ```
 
-mod about;
-mod city;
-mod code;
-mod colours;
-mod contest;
-mod draw;
-mod edit;
-mod facts;
-mod generate;
-mod ghost;
-mod lesson;
-mod line;
-mod lookalikes;
-mod mistakes;
-mod narrate;
-mod observe;
-mod parse;
-mod periods;
-mod picture;
-mod pieces;
+mod diagnose;
+mod model;
 mod puzzle;
-mod record;
-mod shapes;
-mod solve;
-mod steps;
-mod strips;
-mod symptoms;
-mod tasks;
-mod trail;
-mod travel;
-mod walker;
-mod whereabouts;
+mod story;
+mod teach;
+mod view;
 
-pub use city::Case;
-pub use parse::parse;
+pub use model::city::Case;
+pub use model::parse::parse;
+pub use model::solve::{Verdict, solve};
+pub use model::steps::{Event, Frame, Simulation};
 #[doc(hidden)]
 pub use puzzle::Puzzle;
-pub use solve::{Verdict, solve};
-pub use steps::{Event, Frame, Simulation};

@@ -4,10 +4,12 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{
-    Case, Simulation, about, contest, edit, facts, generate, lesson, lookalikes, mistakes, parse,
-    picture, shapes, solve, symptoms, tasks,
-};
+use super::diagnose::{contest, facts, generate, mutants, symptoms, worst_cases};
+use super::model::{mistakes, parse, solve};
+use super::story::about;
+use super::teach::{lesson, tasks};
+use super::view::{edit, picture};
+use super::{Case, Simulation};
 use crate::framework::{
     self, About, AnyDiagnostics, AnyEditing, AnyLessons, Builder, Chapter, Contest, Diagnostics,
     Editing, Fact, Gauge, Leaning, Lessons, Limits, Listings, Measure, Misreading, RuleError,
@@ -95,8 +97,8 @@ impl Diagnostics for Puzzle {
     const FACTS: &'static [(Fact, Test<Self::Situation>)] = facts::FACTS;
     const MEASURES: &'static [(Measure, Gauge<Case>)] = facts::MEASURES;
     const MISREADINGS: &'static [Misreading<Case>] = symptoms::MISREADINGS;
-    const SHAPES: &'static [(Shape, Builder<Case>)] = shapes::SHAPES;
-    const LIMITS: &'static Limits = &shapes::LIMITS;
+    const SHAPES: &'static [(Shape, Builder<Case>)] = worst_cases::SHAPES;
+    const LIMITS: &'static Limits = &worst_cases::LIMITS;
 
     async fn simulate_by(case: &Case, hooks: Self::Hooks) -> Simulation {
         Simulation::with_hooks(case, hooks).await
@@ -119,7 +121,7 @@ impl Diagnostics for Puzzle {
     }
 
     fn lookalikes(case: &Case, hooks: Self::Hooks) -> framework::Lookalikes<'_> {
-        Box::new(move |number| lookalikes::answer(case, hooks, number))
+        Box::new(move |number| mutants::answer(case, hooks, number))
     }
 
     fn situation(right: Simulation, _answer: &[String]) -> Self::Situation {
@@ -131,7 +133,7 @@ impl Diagnostics for Puzzle {
     }
 
     fn is_in_range(case: &Case) -> bool {
-        shapes::is_in_range(case)
+        worst_cases::is_in_range(case)
     }
 
     fn simplify(case: &Case) -> impl Iterator<Item = Case> {

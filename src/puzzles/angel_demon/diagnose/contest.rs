@@ -1,0 +1,23 @@
+//! What the puzzle's judge gives to a program, and what it takes for an answer.
+
+use crate::framework::{Contest, EntryPoint, MethodName, Parameter};
+
+pub const CONTEST: Contest = Contest {
+    samples: 5..10,
+    tracing: super::observe::TRACING,
+    python_starter: include_str!("starter.py"),
+    cpp_starter: include_str!("starter.cpp"),
+    answer_width: 1,
+    answers_in_words: true,
+    common_answers: &["Angel", "Demon", "Unknown"],
+    accepts_list: false,
+    most_cases: 1,
+    plain_lookalikes: super::mutants::PLAIN,
+    sizes: 3..=50,
+    safe_size: 50,
+    entry_point: Some(&EntryPoint {
+        method: Some(MethodName { class: "AngelDemonGame", method: "winner" }),
+        has_case_count: false,
+        parameters: &[Parameter::Rows, Parameter::Number, Parameter::Number],
+    }),
+};

@@ -1,0 +1,75 @@
+//! Whether a program's augmenting paths are possible. Many are right, so none is compared with ours.
+//!
+//! Every pair has room for one unit each way, since a min-cost flow may buy a missing one. A path
+//! that runs against a unit cancels it.
+
+use crate::puzzles::angel_demon::model::flow::{Flow, Round};
+use crate::puzzles::angel_demon::model::graph::{Graph, Pair};
+
+pub enum Flaw {
+    /// It does not join the two ends.
+    Astray,
+    NoSuchNode(i64),
+    /// An earlier path has filled this arc.
+    Full(Pair),
+}
+
+/// The flow that a program's paths have made.
+pub struct Ledger {
+    flow: Graph,
+    /// The number of the next path, for as long as none has been left out.
+    next: Option<usize>,
+}
+
+impl Ledger {
+    pub fn new(nodes: usize) -> Self {
+        Self { flow: Graph::empty(nodes), next: Some(1) }
+    }
+
+    /// Gives the number of pairs on the path.
+    pub fn add(&mut self, number: usize, path: &[i64]) -> Result<usize, Flaw> {
+        let path = from_the_source(path, self.flow.sink() as i64).ok_or(Flaw::Astray)?;
+        if let Some(&node) = path.iter().find(|node| !(0..self.flow.nodes() as i64).contains(node))
+        {
+            return Err(Flaw::NoSuchNode(node));
+        }
+        // A path that was left out may have made room anywhere.
+        self.next = (self.next == Some(number)).then_some(number + 1);
+        for arc in path.array_windows().filter(|[from, to]| from != to && self.next.is_some()) {
+            let [from, to] = arc.map(|node| node as usize);
+            match (self.flow.has(from, to), self.flow.has(to, from)) {
+                (true, _) => return Err(Flaw::Full([from, to])),
+                (_, true) => self.flow.set_arc(to, from, false),
+                _ => self.flow.set_arc(from, to, true),
+            }
+        }
+        Ok(path.array_windows().filter(|[from, to]| from != to).count())
+    }
+
+    /// How many pairs carry a unit, and are no edges of the graph.
+    pub fn pairs_missing_from(&self, graph: &Graph) -> usize {
+        self.arcs().filter(|&[from, to]| !graph.has(from, to)).count()
+    }
+
+    /// An augmenting path along the graph's own edges.
+    pub fn open_path(&self, graph: &Graph) -> Option<Vec<usize>> {
+        let mut flow = Flow::new(graph);
+        self.arcs().for_each(|[from, to]| flow.set(from, to, true));
+        flow.search(Round::Free)
+    }
+
+    fn arcs(&self) -> impl Iterator<Item = Pair> {
+        (0..self.flow.nodes()).flat_map(|from| self.flow.neighbours(from).map(move |to| [from, to]))
+    }
+}
+
+/// Programs print a path from either end, and some with a source and a sink of their own around it.
+fn from_the_source(path: &[i64], sink: i64) -> Option<Vec<i64>> {
+    let is_in_graph = |node: &i64| (0..=sink).contains(node);
+    let mut path =
+        path[path.iter().position(is_in_graph)?..=path.iter().rposition(is_in_graph)?].to_vec();
+    if path[0] == sink {
+        path.reverse();
+    }
+    (path[0] == 0 && path.ends_with(&[sink])).then_some(path)
+}

@@ -1,0 +1,47 @@
+//! The inputs that take longest: the most routes that can be asked for, and just the pairs for them.
+
+use super::contest::CONTEST;
+use super::generate::within_contest;
+use crate::framework::{Builder, Limits, Shape};
+use crate::puzzles::angel_demon::model::graph::{Case, Graph};
+use crate::puzzles::angel_demon::model::solve::price;
+
+pub const LIMITS: Limits = Limits {
+    seconds: Some(2.0),
+    range: "the contest’s limits, 3 ≤ n ≤ 50 and 2 ≤ A, D ≤ n(n−1)/2",
+    shape_sizes: CONTEST.sizes,
+    shape_unit: "nodes",
+};
+
+pub fn is_in_range(case: &Case) -> bool {
+    CONTEST.sizes.contains(&(case.graph.nodes() as u32)) && within_contest(case.clone()) == *case
+}
+
+pub const SHAPES: &[(Shape, Builder<Case>)] = &[
+    (Shape { name: "complete", description: "Every pair is an edge" }, |nodes| {
+        file(nodes, |_, _| true)
+    }),
+    (Shape { name: "empty", description: "No pair is an edge" }, |nodes| file(nodes, |_, _| false)),
+    (
+        Shape { name: "two-towns", description: "Two complete halves, with no edge between them" },
+        |nodes| file(nodes, |low, high| (low < nodes / 2) == (high < nodes / 2)),
+    ),
+    (
+        Shape {
+            name: "band",
+            description: "Edges join only close numbers, so free routes are long",
+        },
+        |nodes| file(nodes, |low, high| high - low <= nodes.isqrt()),
+    ),
+];
+
+fn file(nodes: u32, is_edge: impl Fn(u32, u32) -> bool) -> Vec<Case> {
+    let mut graph = Graph::empty(nodes as usize);
+    for high in 0..nodes {
+        for low in 0..high {
+            graph.set_edge([low as usize, high as usize], is_edge(low, high));
+        }
+    }
+    let case = Case { graph, angel: 0, demon: u64::from(nodes) - 2 };
+    vec![within_contest(Case { angel: price(&case).unwrap_or(0) as u64, ..case })]
+}

@@ -1,0 +1,37 @@
+//! **The two flow methods, from the inside:** every step of every search.
+//!
+//! Routes that share no edge are a flow in which each edge carries at most one unit. Both methods
+//! grow that flow a unit at a time, along an *augmenting path*. Such a path may run against an
+//! earlier unit and cancel it, so no early choice is ever final:
+//!
+//! ```text
+//!    the flow so far         the next path            their sum
+//!
+//!    0 → 1 → 3 → 5           0 → 2 → 3                0 → 1 → 4 → 5
+//!                                    ↓                0 → 2 → 3 → 5
+//!                                    1 → 4 → 5
+//! ```
+//!
+//! | Method | Arcs | Search | The price of k = D + 1 routes | Cost |
+//! | --- | --- | --- | --- | --- |
+//! | [`Simulation::max_flow`] | The edges of G | Breadth first | A formula in the minimum cut and the ends' degrees | O(n³) |
+//! | [`Simulation::min_cost_flow`] | All pairs; a missing one costs 1 | Bellman–Ford | The cost of k units | O(n⁴) |
+//!
+//! The steps are those of the programs in `solutions/angel-demon`, in their order.
+//!
+//! ```
+//! use angelstep::Steps;
+//! use angelstep::angel_demon::{self, methods::{Event, Simulation}};
+//!
+//! let case = angel_demon::parse("NYYNNN YNNYYN YNNYNN NYYNNY NYNNNY NNNYYN 2 2")?;
+//! let run = Simulation::max_flow(&case)?;
+//! let paths = run.frames().filter_map(|frame| match frame.event {
+//!     Event::Path { nodes, .. } => Some(nodes),
+//!     _ => None,
+//! });
+//! assert_eq!(Vec::from_iter(paths), [vec![0, 1, 3, 5], vec![0, 2, 3, 1, 4, 5]]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub use super::model::methods::frame::{Event, Frame};
+pub use super::model::methods::steps::{MOST_NODES, Simulation, TooLarge};

@@ -1,0 +1,86 @@
+//! A flow, and what it leaves to the next search: each arc's room and cost.
+
+use crate::puzzles::angel_demon::model::graph::Graph;
+
+/// From one node to another.
+pub type Arc = [usize; 2];
+
+#[derive(Clone, Debug)]
+pub struct Residual {
+    edges: Graph,
+    /// Whether a missing pair can be bought.
+    is_complete: bool,
+    /// Of two opposite arcs, at most one carries a unit.
+    units: Graph,
+}
+
+impl Residual {
+    pub fn new(graph: &Graph, is_complete: bool) -> Self {
+        Self { edges: graph.clone(), is_complete, units: Graph::empty(graph.nodes()) }
+    }
+
+    pub fn carries(&self, [from, to]: Arc) -> bool {
+        self.units.has(from, to)
+    }
+
+    /// Whether a unit along the arc would cancel one.
+    pub fn undoes(&self, [from, to]: Arc) -> bool {
+        self.carries([to, from])
+    }
+
+    pub fn is_missing(&self, [from, to]: Arc) -> bool {
+        !self.edges.has(from, to)
+    }
+
+    /// Against a unit it is 2: one to cancel that, and the arc's own.
+    pub fn room(&self, arc: Arc) -> usize {
+        let capacity = usize::from(self.is_complete || !self.is_missing(arc));
+        capacity + usize::from(self.undoes(arc)) - usize::from(self.carries(arc))
+    }
+
+    /// What the next unit along the arc costs.
+    pub fn cost(&self, arc: Arc) -> isize {
+        match (self.is_missing(arc), self.undoes(arc)) {
+            (false, _) => 0,
+            (true, false) => 1,
+            (true, true) => -1,
+        }
+    }
+
+    /// The arcs that carry a unit, in order.
+    pub fn arcs(&self) -> impl Iterator<Item = Arc> {
+        (0..self.units.nodes())
+            .flat_map(|from| self.units.neighbours(from).map(move |to| [from, to]))
+    }
+
+    /// The flow, split into routes. A route that comes back to a node drops the loop.
+    pub fn routes(&self) -> Vec<Vec<usize>> {
+        let mut unused = self.units.clone();
+        let route = |_| {
+            let (mut route, mut node) = (vec![0], 0);
+            while let Some(next) = { unused.neighbours(node).next() } {
+                unused.set_arc(node, next, false);
+                route
+                    .truncate(route.iter().position(|&other| other == next).unwrap_or(route.len()));
+                route.push(next);
+                node = next;
+            }
+            route
+        };
+        (0..self.units.degree(0)).map(route).collect()
+    }
+
+    /// The same with one more unit along a path.
+    pub fn augmented(&self, path: &[usize]) -> Self {
+        let mut next = self.clone();
+        for arc @ [from, to] in arcs_along(path) {
+            next.units.set_arc(to, from, false);
+            next.units.set_arc(from, to, !self.undoes(arc));
+        }
+        next
+    }
+}
+
+pub fn arcs_along(path: &[usize]) -> impl Iterator<Item = Arc> {
+    path.array_windows().copied()
+}

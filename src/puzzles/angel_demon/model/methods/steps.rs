@@ -1,0 +1,210 @@
+//! The record that both methods keep: the search after each step, and the flow after each unit.
+
+use super::frame::{Event, Frame};
+use super::residual::{Residual, arcs_along};
+use crate::framework::Steps;
+use crate::puzzles::angel_demon::model::graph::{Case, pair};
+use crate::puzzles::angel_demon::{self, Winner};
+use crate::words::grouped;
+
+/// The largest graph that the two methods take, which is also the contest's largest.
+pub const MOST_NODES: usize = 50;
+
+/// A graph has more than [`MOST_NODES`] nodes.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("max-flow and min-cost flow take at most {MOST_NODES} nodes, and this graph has {}", grouped(.nodes))]
+#[non_exhaustive]
+pub struct TooLarge {
+    /// The graph's n.
+    pub nodes: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Algorithm {
+    MaxFlow,
+    MinCostFlow,
+}
+
+/// A flow method, step by step. Its frames come from [`Steps`].
+#[derive(Clone, Debug)]
+pub struct Simulation {
+    pub(crate) record: Record,
+    /// The story of the same case. It has the proof, and the pictures of the argument.
+    pub(crate) story: angel_demon::Simulation,
+}
+
+impl Simulation {
+    /// The answer that this run arrives at.
+    pub fn winner(&self) -> Winner {
+        self.story.winner
+    }
+
+    pub(crate) fn case(&self) -> &Case {
+        &self.story.case
+    }
+
+    pub(crate) fn is_max_flow(&self) -> bool {
+        self.record.algorithm == Algorithm::MaxFlow
+    }
+
+    pub(crate) fn state(&self, step: usize) -> &State {
+        &self.record.states[step]
+    }
+
+    pub(crate) fn residual(&self, step: usize) -> &Residual {
+        &self.record.residuals[self.state(step).flow]
+    }
+
+    /// The story's step that stands for this one, unless this one is about the network.
+    pub(crate) fn told_step(&self, step: usize) -> Option<usize> {
+        use angel_demon::Event as Told;
+        let is_it: fn(&Told) -> bool = match self.state(step).event {
+            Event::Start | Event::Goal { .. } => return Some(step),
+            Event::Siege => |told| matches!(told, Told::Siege),
+            Event::CutBound { .. } => |told| matches!(told, Told::CutBound { .. }),
+            Event::EndsBound { .. } => |told| matches!(told, Told::EndsBound { .. }),
+            Event::Minimum | Event::Price { .. } => |told| matches!(told, Told::Price { .. }),
+            Event::Verdict { .. } => |told| matches!(told, Told::Verdict { .. }),
+            _ => return None,
+        };
+        self.story.story.iter().position(|frame| is_it(&frame.event))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub algorithm: Algorithm,
+    pub states: Vec<State>,
+    /// By the number of units.
+    residuals: Vec<Residual>,
+}
+
+#[derive(Clone, Debug)]
+pub struct State {
+    pub event: Event,
+    pub flow: usize,
+    pub cost: usize,
+    pub search: Search,
+}
+
+/// A search under way. Each method fills in its own fields.
+#[derive(Clone, Debug, Default)]
+pub struct Search {
+    pub parent: Vec<Option<usize>>,
+    pub distance: Vec<Option<usize>>,
+    /// Every node that has joined the queue, and how many of them have left it.
+    pub queued: Vec<usize>,
+    pub taken: usize,
+}
+
+impl Search {
+    pub fn from_source(nodes: usize) -> Self {
+        let mut parent = vec![None; nodes];
+        parent[0] = Some(0);
+        Self { parent, ..Self::default() }
+    }
+
+    pub fn queue(&self) -> &[usize] {
+        &self.queued[self.taken..]
+    }
+
+    /// The tree's path from node 0 to a node that has been reached.
+    pub fn path_to(&self, node: usize) -> Vec<usize> {
+        let towards_source = |&node: &usize| self.parent[node].filter(|_| node != 0);
+        let mut path = Vec::from_iter(std::iter::successors(Some(node), towards_source));
+        path.reverse();
+        path
+    }
+}
+
+impl Record {
+    /// The steps up to the first search or, if the Demon needs none, up to the verdict.
+    pub fn open(case: &Case, algorithm: Algorithm) -> Result<Self, TooLarge> {
+        let nodes = case.graph.nodes();
+        if nodes > MOST_NODES {
+            return Err(TooLarge { nodes });
+        }
+        let mut record = Self {
+            algorithm,
+            states: vec![State {
+                event: Event::Start,
+                flow: 0,
+                cost: 0,
+                search: Search::default(),
+            }],
+            residuals: vec![Residual::new(&case.graph, algorithm == Algorithm::MinCostFlow)],
+        };
+        match case.routes_needed() {
+            Some(needed) => {
+                record.tell(Event::Goal { needed });
+                record.tell(Event::Network);
+            }
+            None => record.tell(Event::Siege),
+        }
+        Ok(record)
+    }
+
+    pub fn latest(&self) -> &State {
+        &self.states[self.states.len() - 1]
+    }
+
+    pub fn residual(&self) -> &Residual {
+        &self.residuals[self.latest().flow]
+    }
+
+    pub fn tell(&mut self, event: Event) {
+        self.states.push(State { event, ..self.latest().clone() });
+    }
+
+    pub fn tell_of_search(&mut self, event: Event, search: &Search) {
+        let &State { flow, cost, .. } = self.latest();
+        self.states.push(State { event, flow, cost, search: search.clone() });
+    }
+
+    pub fn begin_search(&mut self, search: &Search) {
+        self.tell_of_search(Event::Search { number: self.latest().flow + 1 }, search);
+    }
+
+    /// Two steps: the path, and the unit along it.
+    pub fn augment(&mut self, nodes: Vec<usize>) {
+        let residual = self.residual();
+        let pairs = |is_it: &dyn Fn([usize; 2]) -> bool| -> Vec<_> {
+            arcs_along(&nodes).filter(|&arc| is_it(arc)).map(|[from, to]| pair(from, to)).collect()
+        };
+        let added = pairs(&|arc| residual.cost(arc) > 0);
+        let undone = pairs(&|arc| residual.undoes(arc));
+        let cost = added.len() - pairs(&|arc| residual.cost(arc) < 0).len();
+        self.residuals.push(residual.augmented(&nodes));
+
+        self.tell(Event::Path { nodes: nodes.clone(), cost });
+        let before = self.latest();
+        self.states.push(State {
+            event: Event::Augment { nodes, added, undone },
+            flow: before.flow + 1,
+            cost: before.cost + cost,
+            search: before.search.clone(),
+        });
+    }
+}
+
+impl Steps for Simulation {
+    type Frame = Frame;
+
+    fn frame_count(&self) -> usize {
+        self.record.states.len()
+    }
+
+    fn frame(&self, step: usize) -> Option<Frame> {
+        let State { event, flow, cost, search } = self.record.states.get(step)?.clone();
+        Some(Frame {
+            step,
+            event,
+            flow,
+            cost,
+            arcs: self.residual(step).arcs().collect(),
+            queue: search.queue().to_vec(),
+            parent: search.parent,
+            distance: search.distance,
+        })
+    }
+}

@@ -1,0 +1,4 @@
+//! The steps of the two flow methods in words.
+
+pub mod explain;
+pub mod narrate;

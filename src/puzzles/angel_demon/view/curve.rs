@@ -1,0 +1,158 @@
+//! The line of a pair, which bends round the nodes in its way. All is in pixels.
+
+use std::f64::consts::PI;
+
+use crate::puzzles::angel_demon::model::graph::Pair;
+use crate::scene::{Limited, Point, point};
+
+const CORNERS: u32 = 24;
+/// A line keeps this far from a node's rim if it can, in the node's radii.
+const CLEARANCE: f64 = 0.45;
+/// Bends are tried in steps of this many radii, up to this share of the line's length, or so many
+/// steps on a short line.
+const BEND_STEP: f64 = 0.5;
+const WIDEST_BEND: f64 = 0.4;
+const LEAST_STEPS: i32 = 8;
+/// Where no even bend is clear, it may lean towards one end, by these shares.
+const LEANS: [f64; 5] = [0.0, 0.8, -0.8, 2.0, -2.0];
+
+pub struct Curve(pub Vec<Point>);
+
+impl Curve {
+    pub fn length(&self) -> f64 {
+        self.0.array_windows().map(|&[from, to]| (to - from).length()).sum()
+    }
+
+    /// The point so many pixels along it, and its direction there.
+    pub fn at(&self, mut way: f64) -> (Point, Point) {
+        let mut found = Default::default();
+        for &[from, to] in self.0.array_windows() {
+            let direction = (to - from).unit();
+            found = (from + direction * way, direction);
+            way -= (to - from).length();
+            if way <= 0.0 {
+                break;
+            }
+        }
+        found
+    }
+
+    pub fn at_share(&self, share: f64) -> Point {
+        self.at(self.length() * share).0
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Disc {
+    pub centre: Point,
+    pub radius: f64,
+}
+
+pub struct Curves<'a> {
+    /// By node.
+    pub discs: &'a [Disc],
+    /// How far the pair (0, n−1) swings out.
+    pub swing: f64,
+}
+
+impl Curves<'_> {
+    /// From a pair's first node to its second. The line has the same shape both ways.
+    pub fn between(&self, [from, to]: Pair, may_bend: bool) -> Curve {
+        let (low, high) = (from.min(to), from.max(to));
+        let (start, end) = (self.discs[low].centre, self.discs[high].centre);
+        let (length, way) = ((end - start).length(), (end - start).unit());
+        let is_swung = high - low == self.discs.len() - 1 && self.swing > 0.0;
+        let usual = if is_swung { Shape::Swing(self.swing) } else { Shape::Straight };
+        let shape = if may_bend {
+            let others =
+                self.discs.iter().enumerate().filter(|&(node, _)| node != low && node != high);
+            let turned = others.map(|(_, disc)| {
+                let offset = disc.centre - start;
+                Disc { centre: point(offset.dot(way), offset.dot(way.turned())), ..*disc }
+            });
+            let is_level =
+                |disc: &Disc| (-disc.radius..length + disc.radius).contains(&disc.centre.x);
+            clearest(usual, length, self.discs[1].radius, &Vec::from_iter(turned.filter(is_level)))
+        } else {
+            usual
+        };
+        let corners = shape.corners(length).map(|at| start + way * at.x + way.turned() * at.y);
+        let mut corners = Vec::from_iter(corners);
+        if from > to {
+            corners.reverse();
+        }
+        Curve(corners)
+    }
+}
+
+/// A line from the origin along the x axis.
+#[derive(Clone, Copy)]
+enum Shape {
+    Straight,
+    /// Half an ellipse of that depth.
+    Swing(f64),
+    Bend {
+        depth: f64,
+        lean: f64,
+    },
+}
+
+impl Shape {
+    fn corners(self, length: f64) -> impl Iterator<Item = Point> {
+        let pieces = if matches!(self, Self::Straight) { 1 } else { CORNERS };
+        (0..=pieces).map(move |corner| {
+            let share = f64::from(corner) / f64::from(pieces);
+            let share = match self {
+                Self::Swing(_) => (1.0 - Point::at_angle(share * PI).x) / 2.0,
+                _ => share,
+            };
+            point(share * length, self.offset(share))
+        })
+    }
+
+    fn offset(self, share: f64) -> f64 {
+        let arch = 4.0 * share * (1.0 - share);
+        match self {
+            Self::Straight => 0.0,
+            Self::Swing(depth) => depth * arch.max(0.0).sqrt(),
+            Self::Bend { depth, lean } => depth * arch * (1.0 + lean * (1.0 - 2.0 * share)),
+        }
+    }
+
+    /// How far it passes from a disc's rim, in the disc's radii. It is measured to the chord of the
+    /// stretch that is level with the disc.
+    fn clearance(self, length: f64, Disc { centre, radius }: Disc) -> f64 {
+        let [from, to] = [centre.x - radius / 2.0, centre.x + radius / 2.0].map(|x| {
+            let x = x.limited(0.0, length);
+            point(x, self.offset(x / length))
+        });
+        let distance = if from == to {
+            (centre - from).length()
+        } else {
+            (centre - from).dot((to - from).unit().turned()).abs()
+        };
+        distance / radius - 1.0
+    }
+}
+
+/// The plainest shape that is clear of the discs, or else the one that comes least close.
+fn clearest(usual: Shape, length: f64, radius: f64, discs: &[Disc]) -> Shape {
+    let step = radius * BEND_STEP;
+    let steps = ((length * WIDEST_BEND / step) as i32).max(LEAST_STEPS);
+    let bends = LEANS.into_iter().flat_map(|lean| {
+        let depths = (1..=steps).flat_map(|steps| [steps, -steps]);
+        depths.map(move |steps| Shape::Bend { depth: f64::from(steps) * step, lean })
+    });
+    let mut best = (f64::MIN, usual);
+    for shape in [usual].into_iter().chain(bends) {
+        let mut clearances = discs.iter().map(|&disc| shape.clearance(length, disc));
+        let least =
+            clearances.try_fold(CLEARANCE, |least, next| (next > best.0).then(|| least.min(next)));
+        match least {
+            Some(least) if least >= CLEARANCE => return shape,
+            Some(least) => best = (least, shape),
+            None => {}
+        }
+    }
+    best.1
+}

@@ -1,0 +1,228 @@
+//! The tool for playing one side: the user's picks, and the best reply to them.
+
+use std::rc::Rc;
+
+use super::duel::{self, Reply, Side};
+use super::edit::{Edit, Renumbering};
+use crate::framework::{Control, GameState, Intent, Kind, Outcome, Paragraph, Place, Response};
+use crate::puzzles::angel_demon::model::graph::{Pair, pair_name, pairs_along};
+use crate::puzzles::angel_demon::model::steps::Simulation;
+use crate::scene::Target;
+use crate::words::counted;
+use crate::work::Task;
+
+pub struct Game {
+    run: Rc<Simulation>,
+    side: Option<Side>,
+    /// The picks as typed, by side. They outlast a game, so leaving one loses nothing.
+    choices: [String; 2],
+    /// The latest picks that could be read.
+    picks: Vec<Pair>,
+    reply: Result<Task<Reply>, String>,
+    /// Why "Show me" had nothing to show.
+    advice: String,
+}
+
+impl Game {
+    pub fn new(run: Rc<Simulation>) -> Self {
+        let (choices, picks, advice) = Default::default();
+        Self { run, side: None, choices, picks, reply: Err(String::new()), advice }
+    }
+
+    pub fn follow(&mut self, run: Rc<Simulation>, renumbering: Renumbering) {
+        for text in self.choices.iter_mut().filter(|_| renumbering.before != renumbering.after) {
+            let Ok(picks) = duel::read_pairs(text, renumbering.before) else { continue };
+            let moved = |[one, other]: Pair| Some([renumbering.of(one)?, renumbering.of(other)?]);
+            *text = duel::write_pairs(&Vec::from_iter(picks.into_iter().filter_map(moved)));
+        }
+        self.run = run;
+        self.picks.clear();
+        self.consider();
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.side.is_some()
+    }
+
+    pub fn play(&mut self, side: Option<Side>) {
+        self.side = side;
+        self.picks.clear();
+        self.consider();
+    }
+
+    pub fn settings(&self) -> Vec<(&'static str, String)> {
+        let Some(side) = self.side else { return Vec::new() };
+        vec![("game", side.id().to_owned()), ("pairs", self.text().to_owned())]
+    }
+
+    /// What to draw: the reply, or without one just her picks.
+    pub fn position(&self) -> Option<Reply> {
+        let side = self.side?;
+        Some(self.best_reply().cloned().unwrap_or_else(|| Reply::unanswered(side, &self.picks)))
+    }
+
+    pub fn is_working(&self) -> bool {
+        matches!(self.reply, Ok(Task::Pending(_)))
+    }
+
+    pub fn work(&mut self) {
+        self.reply.iter_mut().for_each(Task::advance);
+    }
+
+    pub fn type_picks(&mut self, text: String) {
+        let Some(side) = self.side else { return };
+        self.choices[side as usize] = text;
+        self.consider();
+    }
+
+    /// Picks a pair, or drops it if it is picked.
+    pub fn toggle(&mut self, pair: Pair) -> Response<Edit> {
+        let Some(side) = self.side else { return Ok(Outcome::Done) };
+        let mut picks = duel::read_pairs(self.text(), self.run.case.graph.nodes())?;
+        if picks.extract_if(.., |&mut pick| pick == pair).count() == 0 {
+            picks.push(pair);
+            side.afford(&self.run.case, picks.len()).map_err(|limit| limit + " Drop one first.")?;
+        }
+        self.type_picks(duel::write_pairs(&picks));
+        Ok(Outcome::Done)
+    }
+
+    pub fn drop_pick(&mut self, pair: Pair) -> Response<Edit> {
+        if self.picks.contains(&pair) { self.toggle(pair) } else { Ok(Outcome::Done) }
+    }
+
+    pub fn state(&self) -> Option<GameState> {
+        Some(GameState { side: self.side?.name(), picks: self.text().to_owned() })
+    }
+
+    pub fn set_state(&mut self, state: Option<&GameState>) {
+        let side = state.map(|state| state.side);
+        self.play(Side::BOTH.into_iter().find(|known| side == Some(known.name())));
+        state.into_iter().for_each(|state| self.type_picks(state.picks.clone()));
+    }
+
+    pub fn intend(&mut self, intent: Intent) -> Response<Edit> {
+        match (intent, self.picks.last()) {
+            (Intent::Delete, Some(&last)) => return self.toggle(last),
+            (Intent::Escape, _) => self.play(None),
+            _ => {}
+        }
+        Ok(Outcome::Done)
+    }
+
+    pub fn paragraphs(&self) -> Vec<Paragraph> {
+        let lead = if self.reply.is_ok() { "The best reply." } else { "Your choice." };
+        vec![Paragraph::led(lead, self.verdict()), Paragraph::plain(&self.advice)]
+    }
+
+    pub fn describe(&self, target: Target) -> Option<String> {
+        let (graph, position) = (&self.run.case.graph, self.position()?);
+        let pair = match target {
+            Target::Node(node) => {
+                return Some(format!("Node {node}: {}", counted(graph.degree(node), "edge")));
+            }
+            Target::Pair(one, other) if one != other => [one, other],
+            _ => return None,
+        };
+        let is_on_route = |route: &Vec<usize>| pairs_along(route).any(|other| other == pair);
+        let facts = [
+            (true, if graph.has(pair[0], pair[1]) { "an edge of G" } else { "no edge" }),
+            (position.added.contains(&pair), "added by the Angel"),
+            (position.removed.contains(&pair), "blocked by the Demon"),
+            (position.routes.iter().any(is_on_route), "on a route that is left"),
+            (self.picks.contains(&pair), "your pick"),
+        ];
+        let facts = Vec::from_iter(facts.iter().filter_map(|&(holds, fact)| holds.then_some(fact)));
+        Some(format!("{}: {}", pair_name(&pair), facts.join(", ")))
+    }
+
+    /// `game` finds this tool in the picture that the controls are for.
+    pub fn controls<P: 'static>(
+        &self,
+        game: fn(&mut P) -> &mut Self,
+        spoilers: bool,
+    ) -> Vec<Control<P, Edit>> {
+        let sides = Side::BOTH.map(|side| {
+            let is_on = self.side == Some(side);
+            Control::new(
+                format!("play-{}", side.id()),
+                Place::Modes,
+                format!("Play {side}"),
+                Kind::Toggle { is_on },
+            )
+            .on_text(act(game, move |game, _| game.play((!is_on).then_some(side))))
+            .shown_if(spoilers)
+        });
+        let brief = self.side.map(|side| side.brief(&self.run.case)).unwrap_or_default();
+        let is_valid = self.reply.is_ok();
+        let pairs = Kind::Text { value: self.text().to_owned(), placeholder: "0-2 1-3", is_valid };
+        let data = self
+            .best_reply()
+            .and_then(|reply| reply.winner)
+            .map(|side| ("data-winner", side.name()));
+        let card = [
+            Control::new("pairs", Place::Card, brief, pairs)
+                .on_text(act(game, |game, text| game.type_picks(text.to_owned()))),
+            Control::new("show-me", Place::Card, "Show me", Kind::Button { is_enabled: true })
+                .on_text(act(game, |game, _| game.show_winning_picks())),
+            Control::new(
+                "reply",
+                Place::Card,
+                self.verdict(),
+                Kind::Status { is_error: !is_valid, data },
+            ),
+            Control::new(
+                "advice",
+                Place::Card,
+                &self.advice,
+                Kind::Status { is_error: false, data: None },
+            ),
+        ];
+        sides.into_iter().chain(card.map(|control| control.shown_if(self.is_on()))).collect()
+    }
+
+    fn text(&self) -> &str {
+        self.side.map_or("", |side| &self.choices[side as usize])
+    }
+
+    fn best_reply(&self) -> Option<&Reply> {
+        self.reply.as_ref().ok()?.result()
+    }
+
+    fn verdict(&self) -> &str {
+        match &self.reply {
+            Err(problem) => problem,
+            Ok(reply) => reply.result().map_or("Working it out…", |reply| &reply.text),
+        }
+    }
+
+    fn show_winning_picks(&mut self) {
+        let Some(side) = self.side else { return };
+        match duel::winning_picks(&self.run.case, &self.run.truth.proof, side) {
+            Ok(picks) => self.type_picks(duel::write_pairs(&picks)),
+            Err(why_not) => self.advice = why_not,
+        }
+    }
+
+    /// Reads the picks, and starts on the reply to them.
+    fn consider(&mut self) {
+        self.advice.clear();
+        self.reply = self.side.ok_or_else(String::new).and_then(|side| {
+            self.picks = duel::read_pairs(self.text(), self.run.case.graph.nodes())?;
+            side.afford(&self.run.case, self.picks.len())?;
+            let (run, picks) = (self.run.clone(), self.picks.clone());
+            Ok(Task::new(async move { duel::reply(&run.case, side, picks).await }))
+        });
+    }
+}
+
+/// An action on the game as an action on the picture that holds it.
+fn act<P>(
+    game: fn(&mut P) -> &mut Game,
+    action: impl FnOnce(&mut Game, &str),
+) -> impl FnOnce(&mut P, &str) -> Response<Edit> {
+    move |picture, text| {
+        action(game(picture), text);
+        Ok(Outcome::Done)
+    }
+}

@@ -1,0 +1,83 @@
+//! A program's paths and costs beside the step that has as many routes, for either view to draw.
+
+use crate::framework::{Ghost, Observed, Owner, Reference, Value};
+use crate::puzzles::angel_demon::diagnose::ledger::{Flaw, Ledger};
+use crate::puzzles::angel_demon::diagnose::observe::{COST, PATH, PRICE};
+use crate::puzzles::angel_demon::model::graph::Pair;
+use crate::puzzles::angel_demon::model::steps::{Event, Simulation};
+use crate::scene::Pen;
+
+/// Of its paths, only the latest few are drawn, and of each only so many arcs.
+const MOST_PATHS: usize = 6;
+const MOST_ARCS: usize = 200;
+
+pub struct GhostPaths {
+    pub owner: Owner,
+    /// From back to front, each with whether it is of the path that this step is about.
+    pub arcs: Vec<(Pair, bool)>,
+    /// An arc of that path which had no room.
+    pub full: Option<Pair>,
+    /// What to say beside the far end.
+    pub note: Option<String>,
+}
+
+impl GhostPaths {
+    pub fn new(run: &Simulation, ghost: Ghost<'_>, step: usize) -> Self {
+        let (frame, nodes) = (&run.story[step], run.case.graph.nodes());
+        let parting = ghost.parting.filter(|&routes| run.step_for(routes) == step);
+        let routes = parting.unwrap_or(match frame.event {
+            Event::Price { .. } => run.horizon(),
+            Event::Verdict { .. } => ghost.run.last_step().min(nodes),
+            _ => frame.routes,
+        });
+        let path = |number| match ghost.at(PATH, number) {
+            Some(Value::Nodes(path)) => Some(path),
+            _ => None,
+        };
+        let is_current =
+            parting.is_some() || matches!(frame.event, Event::Path { .. } | Event::Reroute { .. });
+
+        let mut arcs = Vec::new();
+        for number in (routes + 1).saturating_sub(MOST_PATHS)..=routes {
+            for arc in path(number).unwrap_or_default().array_windows().take(MOST_ARCS) {
+                if arc[0] != arc[1] && arc.iter().all(|node| (0..nodes as i64).contains(node)) {
+                    arcs.push((arc.map(|node| node as usize), is_current && number == routes));
+                }
+            }
+        }
+        let full = parting.filter(|&last| last <= nodes).and_then(|last| {
+            let mut ledger = Ledger::new(nodes);
+            (1..=last).find_map(|number| match ledger.add(number, &path(number)?) {
+                Err(Flaw::Full(arc)) => Some(arc),
+                _ => None,
+            })
+        });
+        let cost = ghost.at(COST, routes).filter(|_| routes < nodes).map(|cost| {
+            let price = run.price(routes);
+            let right = if cost == price.into() { String::new() } else { format!(", not {price}") };
+            format!("cost {cost}{right}")
+        });
+        let note = match (path(routes).filter(|_| is_current), cost) {
+            (Some(_), Some(cost)) => Some(format!("path {routes} · {cost}")),
+            (Some(_), None) => Some(format!("path {routes}")),
+            (None, cost) => cost.map(|cost| format!("{cost} at route {routes}")),
+        };
+        Self { owner: ghost.owner, arcs, full, note }
+    }
+
+    pub fn pen(&self, is_current: bool) -> Pen {
+        let (opacity, width) = if is_current { (1.0, 3.4) } else { (0.55, 2.0) };
+        Pen::new(self.owner.role().faded(opacity), width).dotted()
+    }
+}
+
+/// How the two runs' prices or answers differ, at the step that tells them.
+pub fn banner(run: &Simulation, ghost: Ghost<'_>, step: usize) -> Option<String> {
+    let other = ghost.owner.name();
+    let own = if ghost.owner == Owner::RightRules { "these rules" } else { "right rules" };
+    if let Event::Verdict { winner } = run.story[step].event {
+        return Some(format!("{own}: {winner} · {other}: {}", ghost.answer?));
+    }
+    let (price, its) = run.observe(PRICE, step).zip(ghost.at(PRICE, step))?;
+    (price != its).then(|| format!("price by {own}: {price} · {other}: {its}"))
+}

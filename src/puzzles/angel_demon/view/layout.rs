@@ -1,0 +1,112 @@
+//! Where the nodes go: node 0 on the left, node n−1 on the right, and the cut's sides apart.
+
+use std::ops::RangeInclusive;
+
+use super::{columns, ring};
+use crate::bits::Bits;
+use crate::puzzles::angel_demon::model::graph::Graph;
+use crate::scene::{Point, Rect, point};
+use crate::words::joined;
+
+/// A node's radius, in the world's units.
+pub const NODE_RADIUS: f64 = 0.22;
+/// Fewer nodes are clearer in columns, and more would be too small on a ring.
+const ON_A_RING: RangeInclusive<usize> = 15..=80;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    /// From x = 0 to the width, and as far above y = 0 as below it.
+    pub places: Vec<Point>,
+    pub size: Point,
+    /// How far below the ends the pair (0, n−1) swings, to pass the nodes between them.
+    pub swing: f64,
+    /// The nodes side by side, for the matrix.
+    pub order: Vec<usize>,
+}
+
+/// The nodes of one side of the cut, by their distance from its end. That end is the first layer.
+pub type Layers = Vec<Vec<usize>>;
+
+impl Layout {
+    pub fn new(graph: &Graph, side: &Bits) -> Self {
+        let nodes = graph.nodes();
+        let [near, far]: [Vec<_>; 2] = [true, false]
+            .map(|is_near| (0..nodes).filter(|&node| side.contains(node) == is_near).collect());
+        let sides = [layers(graph, 0, &near), layers(graph, graph.sink(), &far)];
+        let order = [near, far].concat();
+        if ON_A_RING.contains(&nodes) {
+            ring::lay_out(graph, &sides, order)
+        } else {
+            columns::lay_out(sides, order)
+        }
+    }
+
+    /// The x of an upright line with that side on its left and the rest on its right, if any.
+    pub fn line_around(&self, side: &Bits) -> Option<f64> {
+        let xs = |is_inside| {
+            let places = self.places.iter().enumerate();
+            places
+                .filter(move |&(node, _)| side.contains(node) == is_inside)
+                .map(|(_, place)| place.x)
+        };
+        let (left, right) = (xs(true).fold(f64::MIN, f64::max), xs(false).fold(f64::MAX, f64::min));
+        (right - left > 2.0 * NODE_RADIUS).then(|| left.midpoint(right))
+    }
+
+    /// The size, the swing and each node's place, in hundredths, for a link.
+    pub fn write_places(&self) -> String {
+        let places = self.places.iter().flat_map(|place| [place.x, place.y]);
+        let numbers = [self.size.x, self.size.y, self.swing].into_iter().chain(places);
+        joined(numbers.map(|number| (number * 100.0).round() as i32), ",")
+    }
+
+    /// Takes what [`Self::write_places`] wrote for as many nodes. Any other text changes nothing.
+    pub fn read_places(&mut self, text: &str) {
+        let number = |number: &str| Some(f64::from(number.parse::<i32>().ok()?) / 100.0);
+        let numbers: Vec<_> =
+            text.split(',').map(number).collect::<Option<_>>().unwrap_or_default();
+        if let [width, height, swing, ref places @ ..] = numbers[..]
+            && width.min(height) >= 0.0
+            && places.len() == 2 * self.places.len()
+        {
+            self.size = point(width, height);
+            self.swing = swing;
+            self.places = places.as_chunks().0.iter().map(|&[x, y]| point(x, y)).collect();
+        }
+    }
+
+    /// Takes the matrix's order from a list with each node once. Any other text changes nothing.
+    pub fn read_order(&mut self, text: &str) {
+        let order = Vec::from_iter(text.split(',').map_while(|node| node.parse::<usize>().ok()));
+        let mut sorted = order.clone();
+        sorted.sort_unstable();
+        if sorted.into_iter().eq(0..self.order.len()) {
+            self.order = order;
+        }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        const AROUND_NODES: f64 = 0.35;
+        const BELOW_SWING: f64 = 0.15;
+        let half_height = self.size.y / 2.0 + AROUND_NODES;
+        Rect {
+            min: point(-AROUND_NODES, -half_height),
+            max: point(self.size.x + AROUND_NODES, half_height.max(self.swing + BELOW_SWING)),
+        }
+    }
+}
+
+/// Breadth-first layers within a side, so that children lie beside their parents. Nodes that
+/// the end cannot reach come last.
+fn layers(graph: &Graph, end: usize, side: &[usize]) -> Layers {
+    let mut unseen: Vec<_> = side.iter().copied().filter(|&node| node != end).collect();
+    let mut layers = vec![vec![end]];
+    while !unseen.is_empty() {
+        let mut next = Vec::new();
+        for &parent in &layers[layers.len() - 1] {
+            next.extend(unseen.extract_if(.., |&mut node| graph.has(parent, node)));
+        }
+        layers.push(if next.is_empty() { std::mem::take(&mut unseen) } else { next });
+    }
+    layers
+}

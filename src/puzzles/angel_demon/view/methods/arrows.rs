@@ -1,0 +1,82 @@
+//! Arcs as arrows from rim to rim. Two opposite ones each keep to their right.
+
+use crate::puzzles::angel_demon::model::methods::residual::{Arc, Residual};
+use crate::puzzles::angel_demon::view::curve::Curve;
+use crate::puzzles::angel_demon::view::emphasis::{Stroke, Style};
+use crate::puzzles::angel_demon::view::lines::Lines;
+use crate::scene::{Area, Grip, Limited, Outline, Pen, Point, Scene, Target, shares};
+
+/// The pixels between an arrow and a node's rim.
+const CLEAR_OF_RIM: f64 = 1.5;
+/// Where two rims are closer than this, the arrow between them bows out by so many radii.
+const SHORTEST: f64 = 16.0;
+const BOW: f64 = 1.9;
+const CORNERS: u32 = 24;
+
+pub fn draw(scene: &mut Scene, lines: &Lines<'_>, residual: &Residual, strokes: &[Stroke]) {
+    const WIDTH_PER_RADIUS: f64 = 0.15;
+    const ASIDE_PER_RADIUS: f64 = 0.3;
+    const GLOW: f64 = 2.8;
+    let width = (lines.radius * WIDTH_PER_RADIUS).limited(1.4, 3.0);
+    let aside = (lines.radius * ASIDE_PER_RADIUS).limited(3.0, 6.0);
+    for &stroke @ Stroke { from, to, role, style } in strokes {
+        let pen = pen(stroke, residual, width);
+        if style == Style::Struck {
+            let curve = lines.curve([from, to]);
+            scene.stroke(Outline::line(curve.0.clone()), pen);
+            scene.cross(curve.at_share(0.5), width + 4.0, Pen::new(role, width));
+            scene.hit(Area::Band(curve.0, Target::pair(from, to)), Grip::Pan);
+            continue;
+        }
+        let has_opposite = strokes.iter().any(|other| [other.to, other.from] == [from, to]);
+        let head = 2.0 * pen.width + 4.5;
+        let (curve, aside) = match bow(lines, [from, to]) {
+            Some(bow) => (bow, 0.0),
+            None => (lines.curve([from, to]), if has_opposite { aside } else { 0.0 }),
+        };
+        let [start, end] = [from, to].map(|node| lines.curves.discs[node].radius + CLEAR_OF_RIM);
+        let at = |way: f64| {
+            let (at, direction) = curve.at(way);
+            at + direction.turned() * aside
+        };
+        let tip = curve.length() - end;
+        let neck = (tip - head).max(start);
+        let pieces = if curve.0.len() == 2 { 1 } else { CORNERS };
+        let shaft = Vec::from_iter(shares(pieces).map(|share| at(start + (neck - start) * share)));
+        if style == Style::Current {
+            scene
+                .stroke(Outline::line(shaft.clone()), Pen::new(role.faded(0.15), pen.width * GLOW));
+        }
+        scene.stroke(Outline::line(shaft), pen);
+        scene.arrowhead(at(tip), (at(tip) - at(tip - head)).unit(), head, pen.tint);
+        scene.hit(Area::Band(curve.0, Target::pair(from, to)), Grip::Pan);
+    }
+}
+
+/// Dotted against a unit, and otherwise dashed on a missing pair.
+fn pen(Stroke { from, to, role, style }: Stroke, residual: &Residual, width: f64) -> Pen {
+    let thin = (width * 0.65).max(1.2);
+    let pen = match style {
+        Style::Muted => Pen::new(role.faded(0.24), thin),
+        Style::Current => Pen::new(role, width + 1.0),
+        Style::Plain => Pen::new(role, width),
+        _ => Pen::new(role.faded(0.6), thin),
+    };
+    match (residual.undoes([from, to]), residual.is_missing([from, to])) {
+        (true, _) => pen.dotted(),
+        (_, true) => pen.dashed(),
+        _ => pen,
+    }
+}
+
+/// The way round for an arc between close neighbours.
+fn bow(lines: &Lines<'_>, arc: Arc) -> Option<Curve> {
+    let [from, to] = arc.map(|node| lines.curves.discs[node]);
+    let chord = to.centre - from.centre;
+    let corner = |share: f64| -> Point {
+        let depth = 4.0 * share * (1.0 - share) * BOW * lines.radius;
+        from.centre + chord * share + chord.unit().turned() * depth
+    };
+    let is_short = chord.length() - from.radius - to.radius < SHORTEST;
+    is_short.then(|| Curve(shares(CORNERS).map(corner).collect()))
+}

@@ -1,0 +1,150 @@
+//! The residual graph at one step, as nodes and arrows or as the code's table.
+
+use std::rc::Rc;
+
+use super::marks::WAITING;
+use super::{arrows, matrix, strip};
+use crate::puzzles::angel_demon::model::methods::frame::Event;
+use crate::puzzles::angel_demon::model::methods::steps::{Simulation, State};
+use crate::puzzles::angel_demon::story::methods::explain::label;
+use crate::puzzles::angel_demon::view::colours;
+use crate::puzzles::angel_demon::view::curve::Disc;
+use crate::puzzles::angel_demon::view::draw::{FEW_NODES, Painter};
+use crate::puzzles::angel_demon::view::emphasis::{Emphasis, Stroke, Style};
+use crate::puzzles::angel_demon::view::pictured::{Backdrop, Pictured};
+use crate::puzzles::angel_demon::{self, Winner};
+use crate::scene::{Entry, Font, Limited, Outline, Pen, Point, Rect, Role, Scene, Symbol, point};
+
+impl Pictured for Simulation {
+    const STRIP: f64 = strip::HEIGHT;
+    const ABOVE_LEGEND: f64 = 20.0;
+
+    fn story(run: &Rc<Self>) -> Rc<angel_demon::Simulation> {
+        Rc::new(run.story.clone())
+    }
+
+    /// Min-cost flow ends on routes of its own.
+    fn story_step(&self, step: usize) -> Option<usize> {
+        let has_own_routes = !self.is_max_flow() && self.winner() != Winner::Demon;
+        self.told_step(step).filter(|_| !has_own_routes || self.state(step).flow == 0)
+    }
+
+    fn draw_step(&self, backdrop: Backdrop<'_>, as_matrix: bool, scene: &mut Scene) {
+        let step = backdrop.view.step;
+        let emphasis = self.emphasis(step);
+        if as_matrix {
+            return matrix::draw(self, backdrop, &emphasis, scene);
+        }
+        let painter = Painter::new(backdrop, &emphasis);
+        let mut key =
+            vec![Entry(Symbol::Line(Pen::new(Role::Dim.faded(0.5), 1.6)), "edge", "edge")];
+        key.extend(self.key(step, &emphasis, Some));
+        painter.paint(scene, &key, |scene, lines| {
+            arrows::draw(scene, lines, self.residual(step), &emphasis.strokes);
+            let unnumbered = painter.nodes(scene, |node| self.node_look(node, step));
+            let middle = backdrop.view.projection.project(point(backdrop.layout.size.x / 2.0, 0.0));
+            self.draw_distances(scene, step, lines.curves.discs, middle);
+            unnumbered
+        });
+    }
+
+    fn draw_strip(&self, step: usize, scene: &mut Scene) {
+        strip::draw(self, step, scene);
+    }
+}
+
+impl Simulation {
+    /// Whether a search with distance labels is under way.
+    pub(crate) fn has_distances(&self, step: usize) -> bool {
+        let event = &self.state(step).event;
+        !self.is_max_flow()
+            && matches!(event, Event::Search { .. } | Event::Relax { .. } | Event::Path { .. })
+    }
+
+    /// Each label is on its node's rim, and faces away from the middle. On a ring no line passes
+    /// there. Between columns most lines are level, so there it leans up or down.
+    fn draw_distances(&self, scene: &mut Scene, step: usize, discs: &[Disc], middle: Point) {
+        const SIDE_PER_RADIUS: f64 = 1.1;
+        const LEAN: f64 = 0.4;
+        let side = (discs[1].radius * SIDE_PER_RADIUS).limited(10.0, 20.0);
+        for (node, disc) in discs.iter().enumerate().filter(|_| self.has_distances(step)) {
+            let offset = disc.centre - middle - point(0.0, 1.0);
+            let is_on_ring = discs.len() > FEW_NODES;
+            let way = if is_on_ring {
+                offset
+            } else {
+                point(LEAN * offset.x.signum(), offset.y.signum())
+            };
+            let centre = disc.centre + way.unit() * (disc.radius + side * 0.55);
+            self.draw_distance(scene, step, node, Rect::square(centre, side));
+        }
+    }
+
+    pub(crate) fn draw_distance(&self, scene: &mut Scene, step: usize, node: usize, area: Rect) {
+        let State { event, search, .. } = self.state(step);
+        let (fill, ink) = match (event, search.distance[node]) {
+            (Event::Relax { node: lowered, .. }, _) if *lowered == node => {
+                (colours::SEARCH, Role::Panel)
+            }
+            (_, Some(_)) => (colours::DISTANCE, Role::Panel),
+            (_, None) => (Role::Tile, Role::Dim),
+        };
+        scene.fill(Outline::Rect(area, area.width() / 4.0), fill);
+        let font = Font::new(area.width() * 0.7 + 1.0, ink).bold();
+        scene.text(area.centre(), label(search.distance[node]), font);
+        scene.keep_clear(area);
+    }
+
+    /// The entries for what a step shows. `swatch` turns an arrow's pen into the view's own, if
+    /// that view shows such arcs.
+    pub(crate) fn key(
+        &self,
+        step: usize,
+        emphasis: &Emphasis,
+        swatch: fn(Pen) -> Option<Pen>,
+    ) -> Vec<Entry> {
+        let (state, residual) = (self.state(step), self.residual(step));
+        let any = |is_it: &dyn Fn(&Stroke) -> bool| emphasis.strokes.iter().any(is_it);
+        let has = |role| any(&|stroke| stroke.role == role && stroke.style != Style::Struck);
+        let pen = |role| Pen::new(role, 2.5);
+        let line = |pen| swatch(pen).map(Symbol::Line);
+        let is_unbought = |&Stroke { from, to, .. }: &Stroke| {
+            residual.is_missing([from, to]) && residual.room([from, to]) == 1
+        };
+        let is_free_way_back = |&Stroke { from, to, .. }: &Stroke| {
+            residual.undoes([from, to]) && !residual.is_missing([from, to])
+        };
+        let has_bought = state.cost > 0;
+        let waiting = Symbol::Figure(|scene, at| {
+            scene.disc(at, Symbol::SIZE / 2.0 - 1.0, WAITING.fill, Pen::new(WAITING.rim, 2.0));
+        });
+        let distance = Symbol::Figure(|scene, at| {
+            scene.fill(Outline::Rect(Rect::square(at, Symbol::SIZE), 3.0), colours::DISTANCE);
+        });
+        let is_queueing = matches!(state.event, Event::Search { .. } | Event::Take { .. });
+        let entries = [
+            (any(&is_unbought), line(pen(Role::Dim).dashed()), "missing pair", "missing"),
+            (has(colours::FLOW), line(pen(colours::FLOW)), "flow", "flow"),
+            (has_bought, line(pen(colours::ADDED_PAIR).dashed()), "bought pair", "bought"),
+            (any(&is_free_way_back), line(pen(Role::Dim).dotted()), "room to undo", "undo"),
+            (
+                has(colours::NEGATIVE_ARC),
+                line(pen(colours::NEGATIVE_ARC).dotted()),
+                "cost −1",
+                "−1",
+            ),
+            (has(colours::TREE), line(pen(colours::TREE)), "search tree", "tree"),
+            (
+                is_queueing && !state.search.queue().is_empty(),
+                Some(waiting),
+                "in the queue",
+                "queued",
+            ),
+            (self.has_distances(step), Some(distance), "distance", "distance"),
+            (emphasis.shades_side, Some(colours::REACHED_SYMBOL), "reached", "reached"),
+            (emphasis.cut_label.is_some(), Some(Symbol::Line(colours::cut_pen())), "cut", "cut"),
+        ];
+        let shown = entries.into_iter().filter(|entry| entry.0);
+        shown.filter_map(|(_, symbol, words, short)| Some(Entry(symbol?, words, short))).collect()
+    }
+}

@@ -1,0 +1,250 @@
+//! What a step picks out of the network, in either view. A stroke is one arc: its role says what
+//! the arc is, and its style how much the step has to do with it.
+
+use crate::puzzles::angel_demon::model::methods::frame::Event;
+use crate::puzzles::angel_demon::model::methods::residual::{Arc, Residual, arcs_along};
+use crate::puzzles::angel_demon::model::methods::steps::{Simulation, State};
+use crate::puzzles::angel_demon::story::methods::narrate::signed;
+use crate::puzzles::angel_demon::view::colours;
+use crate::puzzles::angel_demon::view::draw::{FEW_NODES, NodeLook};
+use crate::puzzles::angel_demon::view::emphasis::{Emphasis, Note, Stroke, Style, Subject};
+use crate::scene::Role;
+use crate::words::counted;
+
+/// So many arcs at most get the same label.
+const MOST_NOTES: usize = 2;
+
+impl Simulation {
+    pub(crate) fn emphasis(&self, step: usize) -> Emphasis {
+        let mut marks = Marks {
+            run: self,
+            step,
+            state: self.state(step),
+            residual: self.residual(step),
+            is_crowded: self.case().graph.nodes() > FEW_NODES,
+            emphasis: Emphasis::default(),
+        };
+        marks.add_flow();
+        marks.add_tree();
+        marks.add_event();
+        // The weakest go to the back.
+        marks.emphasis.strokes.sort_by_key(|stroke| stroke.style);
+        marks.emphasis
+    }
+
+    pub(crate) fn node_look(&self, node: usize, step: usize) -> NodeLook {
+        let State { event, search, .. } = self.state(step);
+        match event {
+            Event::Take { node: current, .. } | Event::Relax { node: current, .. }
+                if *current == node =>
+            {
+                NodeLook::solid(colours::SEARCH)
+            }
+            Event::Path { nodes, .. } if nodes.contains(&node) => NodeLook::solid(colours::SEARCH),
+            Event::Augment { nodes, .. } if nodes.contains(&node) => NodeLook::solid(colours::FLOW),
+            Event::Path { .. } | Event::Augment { .. } => NodeLook::PLAIN,
+            Event::Network | Event::Price { .. } | Event::Verdict { .. } => {
+                let is_end = node == 0 || node == self.sink();
+                if is_end { NodeLook::solid(Role::Ink) } else { NodeLook::PLAIN }
+            }
+            _ if search.queue().contains(&node) => WAITING,
+            _ if search.parent[node].is_some() => NodeLook::solid(colours::TREE),
+            _ => NodeLook::PLAIN,
+        }
+    }
+}
+
+pub const WAITING: NodeLook = NodeLook {
+    ink: colours::SEARCH,
+    rim: colours::SEARCH.faded(1.0),
+    rim_width: 2.0,
+    ..NodeLook::PLAIN
+};
+
+struct Marks<'a> {
+    run: &'a Simulation,
+    step: usize,
+    state: &'a State,
+    residual: &'a Residual,
+    /// In a crowd, an arc that the step does not use is barely there, or left out.
+    is_crowded: bool,
+    emphasis: Emphasis,
+}
+
+impl Marks<'_> {
+    /// Each unit, and the room to undo it.
+    fn add_flow(&mut self) {
+        let is_over = matches!(self.state.event, Event::Price { .. } | Event::Verdict { .. });
+        let style = match self.state.event {
+            Event::Search { .. } | Event::Augment { .. } if self.is_crowded => Style::Faint,
+            _ if self.is_crowded => Style::Muted,
+            Event::Relax { .. } | Event::Path { .. } => Style::Faint,
+            _ => Style::Plain,
+        };
+        for arc in self.residual.arcs() {
+            let is_paid_for = is_over && self.residual.is_missing(arc);
+            self.add_unit(arc, if is_paid_for { Style::Plain } else { style });
+            if !is_over && !self.is_crowded {
+                self.add_way_back(arc, Style::Faint);
+            }
+        }
+    }
+
+    fn add_tree(&mut self) {
+        let (event, search) = (&self.state.event, &self.state.search);
+        let (style, focus) = match *event {
+            Event::Take { node, .. } if self.is_crowded => (Style::Faint, node),
+            Event::Take { .. } | Event::SearchFails { .. } => (Style::Plain, 0),
+            Event::Relax { from, .. } if self.is_crowded => (Style::Muted, from),
+            Event::Relax { from, .. } => (Style::Faint, from),
+            Event::Path { .. } => (Style::Muted, 0),
+            _ => return,
+        };
+        for (node, parent) in search.parent.iter().enumerate().skip(1) {
+            parent.iter().for_each(|&parent| self.put([parent, node], colours::TREE, style));
+        }
+        for arc in arcs_along(&search.path_to(focus)) {
+            self.put(arc, colours::TREE, Style::Plain);
+        }
+    }
+
+    fn add_event(&mut self) {
+        let (run, step, residual) = (self.run, self.step, self.residual);
+        let bought = || residual.arcs().filter(|&arc| residual.is_missing(arc));
+        for arc in run.new_arcs(step) {
+            self.put(arc, colours::SEARCH, Style::Current);
+        }
+        for [from, to] in run.undoing_arcs(step) {
+            self.add_unit([to, from], Style::Plain);
+        }
+        match &self.state.event {
+            Event::Network => self.add_network(),
+            Event::Search { .. } => {
+                // Those into the source or out of the sink are on no path.
+                let inner = || bought().filter(|&[from, to]| from != 0 && to != run.sink());
+                inner().for_each(|arc| self.add_way_back(arc, Style::Plain));
+                self.note(inner().map(|[from, to]| [to, from]), "−1", colours::NEGATIVE_ARC);
+            }
+            Event::Take { node, reached } => {
+                self.note(run.undoing_arcs(step), "room to undo", colours::SEARCH);
+                run.full_arcs(step).for_each(|arc| self.add_unit(arc, Style::Plain));
+                self.note(run.full_arcs(step), "full", colours::FLOW);
+                self.emphasis.named.nodes = [&[*node], &reached[..]].concat();
+            }
+            &Event::Relax { node, from, .. } => {
+                self.note([[from, node]], &run.offer(step, [from, node]), colours::SEARCH);
+                self.emphasis.named.add_route(&[from, node]);
+            }
+            Event::Path { nodes, .. } => self.add_path(nodes),
+            Event::Augment { nodes, .. } => self.add_augmentation(nodes),
+            Event::SearchFails { .. } => {
+                self.emphasis.shades_side = true;
+                self.leaving().into_iter().for_each(|arc| self.add_unit(arc, Style::Plain));
+                self.note(self.leaving(), "full", colours::FLOW);
+            }
+            Event::Cut { edges } => {
+                self.emphasis.shades_side = true;
+                self.emphasis.cut_label = Some(format!("cut: {}", counted(edges.len(), "edge")));
+                for arc in self.leaving() {
+                    self.put(arc, colours::CUT, Style::Current);
+                }
+            }
+            _ if self.state.cost <= MOST_NOTES => {
+                self.note(bought(), "bought", colours::ADDED_PAIR);
+            }
+            _ => {}
+        }
+    }
+
+    /// The two arcs of each pair that has any. Where those are many, the first pair stands for all.
+    fn add_network(&mut self) {
+        const MOST_EDGES: usize = 24;
+        const MOST_MISSING_PAIRS: usize = 8;
+        let (graph, is_crowded) = (&self.run.case().graph, self.is_crowded);
+        let pairs = (0..graph.nodes())
+            .flat_map(|one| (one + 1..graph.nodes()).map(move |other| [one, other]));
+        let with_room = pairs.filter(|&pair| self.residual.room(pair) > 0);
+        let (missing, edges): (Vec<_>, Vec<_>) =
+            with_room.partition(|&pair| self.residual.is_missing(pair));
+        for (pairs, most, style) in
+            [(&missing, MOST_MISSING_PAIRS, Style::Faint), (&edges, MOST_EDGES, Style::Plain)]
+        {
+            let shown = if is_crowded || pairs.len() > most { 1 } else { most };
+            for &[one, other] in pairs.iter().take(shown) {
+                self.put([one, other], Role::Dim, style);
+                self.put([other, one], Role::Dim, style);
+            }
+        }
+        for (node, text) in [(0, "source"), (graph.sink(), "sink")] {
+            let note = Note { subject: Subject::Node(node), text: text.into(), role: Role::Ink };
+            self.emphasis.notes.push(note);
+        }
+        let text = if self.run.is_max_flow() { "room 1 each way" } else { "cost 0" };
+        self.note(edges.first().copied(), text, Role::Dim);
+        self.note(missing.first().copied(), "cost 1", colours::ADDED_PAIR);
+    }
+
+    fn add_path(&mut self, nodes: &[usize]) {
+        for arc in arcs_along(nodes) {
+            match self.residual.cost(arc) {
+                0 => {}
+                1 => self.note([arc], "+1", colours::ADDED_PAIR),
+                cost => self.note([arc], &signed(cost), colours::NEGATIVE_ARC),
+            }
+        }
+        let residual = self.residual;
+        let for_free = self.run.undoing_arcs(self.step).filter(|&arc| residual.cost(arc) == 0);
+        self.note(for_free, "against the flow", colours::SEARCH);
+        self.emphasis.named.add_route(nodes);
+    }
+
+    fn add_augmentation(&mut self, nodes: &[usize]) {
+        let residual = self.residual;
+        let (sent, undone): (Vec<_>, Vec<_>) =
+            arcs_along(nodes).partition(|&arc| residual.carries(arc));
+        for &arc in &sent {
+            self.add_unit(arc, Style::Current);
+            self.add_way_back(arc, Style::Faint);
+        }
+        undone.iter().for_each(|&arc| self.put(arc, colours::REROUTING, Style::Struck));
+        let (returned, cancelled): (Vec<_>, Vec<_>) =
+            undone.iter().partition(|&&arc| residual.is_missing(arc));
+        self.note(returned, "given back", colours::REROUTING);
+        self.note(cancelled, "cancelled", colours::REROUTING);
+        let bought = sent.into_iter().filter(|&arc| residual.is_missing(arc));
+        self.note(bought, "bought", colours::ADDED_PAIR);
+        if self.state.flow == 1 && self.run.is_max_flow() {
+            self.note([[nodes[0], nodes[1]]], "room 0: full", colours::FLOW);
+            self.note([[nodes[1], nodes[0]]], "room 2", Role::Dim);
+        }
+        self.emphasis.named.add_route(nodes);
+    }
+
+    /// The units that leave the nodes which the search has reached.
+    fn leaving(&self) -> Vec<Arc> {
+        let is_reached = |node: usize| self.state.search.parent[node].is_some();
+        self.residual.arcs().filter(|&[from, to]| is_reached(from) && !is_reached(to)).collect()
+    }
+
+    fn add_unit(&mut self, arc: Arc, style: Style) {
+        let role = if self.residual.is_missing(arc) { colours::ADDED_PAIR } else { colours::FLOW };
+        self.put(arc, role, style);
+    }
+
+    /// The arc against a unit.
+    fn add_way_back(&mut self, arc @ [from, to]: Arc, style: Style) {
+        let role = if self.residual.is_missing(arc) { colours::NEGATIVE_ARC } else { Role::Dim };
+        self.put([to, from], role, style);
+    }
+
+    /// It takes the place of any earlier stroke for the arc.
+    fn put(&mut self, [from, to]: Arc, role: Role, style: Style) {
+        self.emphasis.strokes.retain(|stroke| [stroke.from, stroke.to] != [from, to]);
+        self.emphasis.strokes.push(Stroke { from, to, role, style });
+    }
+
+    fn note(&mut self, arcs: impl IntoIterator<Item = Arc>, text: &str, role: Role) {
+        let note = |arc| Note { subject: Subject::Arc(arc), text: text.to_owned(), role };
+        self.emphasis.notes.extend(arcs.into_iter().take(MOST_NOTES).map(note));
+    }
+}

@@ -1,0 +1,110 @@
+//! The network as the code's tables: the cell in row u and column v is the arc u → v. It holds the
+//! arc's room or its cost, and the diagonal holds what the search knows of each node.
+
+use crate::puzzles::angel_demon::model::methods::residual::Arc;
+use crate::puzzles::angel_demon::model::methods::steps::Simulation;
+use crate::puzzles::angel_demon::story::methods::narrate::signed;
+use crate::puzzles::angel_demon::view::emphasis::{Emphasis, Stroke, Style};
+use crate::puzzles::angel_demon::view::matrix::Painter;
+use crate::puzzles::angel_demon::view::pictured::Backdrop;
+use crate::scene::{Entry, Font, Limited, Outline, Pen, Rect, Role, Scene, Symbol};
+
+/// From this many pixels per cell, cells hold numbers, and from this many a word.
+const NUMBERED: f64 = 18.0;
+const WORDED: f64 = 36.0;
+/// The side of what stands on the diagonal, at most.
+const LARGEST_FIGURE: f64 = 26.0;
+
+pub fn draw(run: &Simulation, backdrop: Backdrop<'_>, emphasis: &Emphasis, scene: &mut Scene) {
+    let (painter, step) = (Painter::new(backdrop, emphasis), backdrop.view.step);
+    let (size, nodes) = (painter.grid.cell_size(), run.case().graph.nodes());
+    let square = |arc: Arc| {
+        let cell = painter.cells_of(arc)[0];
+        painter.grid.shows(cell).then(|| Rect::square(painter.grid.centre(cell), size - 1.0))
+    };
+    let heading =
+        if run.is_max_flow() { "room from row to column" } else { "cost from row to column" };
+    let mut key = vec![Entry(Symbol::None, heading, "row → column")];
+    // The numbers tell what the grey arrows would.
+    key.extend(
+        run.key(step, emphasis, |pen| {
+            (pen.tint.role != Role::Dim).then(|| Pen::new(pen.tint, 4.0))
+        }),
+    );
+
+    painter.paint(scene, &key, |scene| {
+        for stroke in emphasis.strokes.iter().filter(|stroke| stroke.role != Role::Dim) {
+            square([stroke.from, stroke.to])
+                .into_iter()
+                .for_each(|area| mark(scene, area, *stroke));
+        }
+        for arc @ [from, to] in (0..nodes).flat_map(|from| (0..nodes).map(move |to| [from, to])) {
+            let Some(area) = square(arc) else { continue };
+            if from == to {
+                figure(
+                    run,
+                    step,
+                    from,
+                    Rect::square(area.centre(), size.min(LARGEST_FIGURE)),
+                    scene,
+                );
+            } else if let Some(text) = entry(run, step, arc, size) {
+                scene.text(
+                    area.centre(),
+                    text,
+                    Font::new((size * 0.4).limited(9.0, 17.0), Role::Ink),
+                );
+            }
+        }
+    });
+}
+
+/// A cell with a number is only washed and framed, so that the number can be read.
+fn mark(scene: &mut Scene, area: Rect, Stroke { role, style, .. }: Stroke) {
+    const WASH: f64 = 0.25;
+    let (opacity, frame) = match style {
+        Style::Muted => (0.3, 1.0),
+        Style::Faint => (0.6, 1.5),
+        Style::Current | Style::Struck => (1.0, 4.0),
+        _ => (1.0, 2.0),
+    };
+    if area.width() + 1.0 >= NUMBERED {
+        scene.fill(Outline::Rect(area, 0.0), role.faded(opacity * WASH));
+        scene.stroke(
+            Outline::Rect(area.grown(-frame / 2.0), 0.0),
+            Pen::new(role.faded(opacity), frame),
+        );
+    } else {
+        scene.fill(Outline::Rect(area, 0.0), role.faded(opacity));
+    }
+    if style >= Style::Current {
+        scene.stroke(Outline::Rect(area.grown(1.0), 1.0), Pen::new(role, 2.0));
+        scene.keep_clear(area);
+    }
+}
+
+/// A node's distance, or else the node in its colours.
+fn figure(run: &Simulation, step: usize, node: usize, area: Rect, scene: &mut Scene) {
+    if run.has_distances(step) {
+        run.draw_distance(scene, step, node, area);
+    } else {
+        let look = run.node_look(node, step);
+        scene.disc(
+            area.centre(),
+            area.width() * 0.4,
+            look.fill,
+            Pen::new(look.rim, look.rim_width),
+        );
+    }
+}
+
+/// What a cell of so many pixels says.
+fn entry(run: &Simulation, step: usize, arc: Arc, size: f64) -> Option<String> {
+    let residual = run.residual(step);
+    match (run.is_max_flow(), residual.room(arc)) {
+        _ if size < NUMBERED => None,
+        (true, room) => (!residual.is_missing(arc)).then(|| room.to_string()),
+        (false, 0) => Some(String::from(if size >= WORDED { "full" } else { "×" })),
+        (false, _) => Some(signed(residual.cost(arc))),
+    }
+}

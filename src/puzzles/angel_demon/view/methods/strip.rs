@@ -1,0 +1,186 @@
+//! The line below the graph: the queue, the path, the formula, or the cost so far against A.
+
+use super::marks::WAITING;
+use crate::puzzles::angel_demon::model::methods::frame::Event;
+use crate::puzzles::angel_demon::model::methods::steps::{Search, Simulation};
+use crate::puzzles::angel_demon::view::colours;
+use crate::puzzles::angel_demon::view::draw::NodeLook;
+use crate::scene::{Font, Outline, Pen, Rect, Role, Scene, point};
+use crate::words::{counted, grouped};
+
+pub const HEIGHT: f64 = 52.0;
+const CHIP_HEIGHT: f64 = 26.0;
+const PADDING: f64 = 7.0;
+const GAP: f64 = 5.0;
+/// The further room on either side of bare words.
+const SPACE: f64 = 3.0;
+const MARGIN: f64 = 8.0;
+const FONT_SIZE: f64 = 14.0;
+const CAPTION: Font = Font::new(11.0, Role::Dim);
+/// What a row of chips leaves to its heading and its sum, in pixels.
+const BESIDE_QUEUE: f64 = 150.0;
+const BESIDE_COSTS: f64 = 220.0;
+const SPENT: NodeLook =
+    NodeLook { fill: Role::Tile, ink: Role::Dim, rim: Role::Tile.faded(1.0), rim_width: 1.0 };
+
+/// A piece of the line: a chip if it has a look, and otherwise bare words.
+struct Piece {
+    text: String,
+    ink: Role,
+    look: Option<NodeLook>,
+    caption: &'static str,
+}
+
+impl Piece {
+    fn words(text: impl Into<String>, ink: Role) -> Self {
+        Self { text: text.into(), ink, look: None, caption: "" }
+    }
+
+    fn chip(text: impl ToString, look: NodeLook) -> Self {
+        Self { look: Some(look), ..Self::words(text.to_string(), look.ink) }
+    }
+
+    fn captioned(self, caption: &'static str) -> Self {
+        Self { caption, ..self }
+    }
+
+    fn width(&self) -> f64 {
+        let width = Font::new(FONT_SIZE, self.ink).width(&self.text);
+        self.look.map_or(width + 2.0 * SPACE, |_| (width + 2.0 * PADDING).max(CHIP_HEIGHT))
+    }
+}
+
+pub fn draw(run: &Simulation, step: usize, scene: &mut Scene) {
+    let pieces = pieces(run, step, scene.size.x);
+    let width: f64 = pieces.iter().map(|piece| piece.width() + GAP).sum();
+    let scale = ((scene.size.x - 2.0 * MARGIN).max(1.0) / width).min(1.0);
+    let middle = scene.size.y - HEIGHT + CHIP_HEIGHT / 2.0 + MARGIN;
+    let mut left = (scene.size.x - width * scale) / 2.0;
+    for piece in pieces {
+        let pitch = (piece.width() + GAP) * scale;
+        let centre = point(left + pitch / 2.0, middle);
+        left += pitch;
+        if let Some(NodeLook { fill, rim, rim_width, .. }) = piece.look {
+            let area = Rect::around(centre, piece.width() * scale, CHIP_HEIGHT);
+            scene.fill(Outline::Rect(area, 6.0), fill);
+            scene.stroke(Outline::Rect(area, 6.0), Pen::new(rim, rim_width));
+        }
+        scene.text(centre, piece.text, Font::new(FONT_SIZE * scale, piece.ink));
+        if !piece.caption.is_empty() {
+            let below = centre + point(0.0, (CHIP_HEIGHT + CAPTION.size) / 2.0 + 3.0);
+            scene.text(below, piece.caption, Font { size: CAPTION.size * scale, ..CAPTION });
+        }
+    }
+}
+
+fn pieces(run: &Simulation, step: usize, width: f64) -> Vec<Piece> {
+    let state = run.state(step);
+    let room = |beside: f64| ((width - beside) / (CHIP_HEIGHT + 2.0 * GAP + 2.0)).max(3.0) as usize;
+    let path = |nodes: &[usize], role| {
+        let chips = nodes.iter().map(|node| Piece::chip(node, NodeLook::solid(role)));
+        row("path", chips.collect(), 0, room(BESIDE_QUEUE))
+    };
+    match (&state.event, run.case().routes_needed()) {
+        (Event::Start | Event::Goal { .. }, _) | (_, None) => Vec::new(),
+        (_, Some(needed)) if !run.is_max_flow() => costs(run, step, needed, room(BESIDE_COSTS)),
+        (Event::Network, _) => Vec::new(),
+        (Event::Search { .. } | Event::Take { .. } | Event::SearchFails { .. }, _) => {
+            queue(&state.search, matches!(state.event, Event::Take { .. }), room(BESIDE_QUEUE))
+        }
+        (Event::Path { nodes, .. }, _) => path(nodes, colours::SEARCH),
+        (Event::Augment { nodes, .. }, _) => path(nodes, colours::FLOW),
+        (Event::Cut { .. } | Event::Minimum, _) => equality(state.flow, &state.event),
+        (event, Some(needed)) => formula(run, event, needed),
+    }
+}
+
+/// A heading and at most about so many chips, from that one on if there are too many.
+fn row(heading: &str, mut chips: Vec<Piece>, first: usize, most: usize) -> Vec<Piece> {
+    let more = |count: usize| (count > 0).then(|| Piece::words("…", Role::Dim));
+    let first = first.min(chips.len().saturating_sub(most));
+    let later = chips.len().saturating_sub(first + most);
+    let heading = Piece::words(heading, Role::Dim);
+    [heading]
+        .into_iter()
+        .chain(more(first))
+        .chain(chips.drain(first..).take(most))
+        .chain(more(later))
+        .collect()
+}
+
+/// The nodes that have left it last, and those that wait.
+fn queue(search: &Search, is_taking: bool, most: usize) -> Vec<Piece> {
+    const MOST_TAKEN: usize = 2;
+    let taken = search.queued[..search.taken].iter().zip(1..).map(|(node, place)| {
+        let is_now = is_taking && place == search.taken;
+        Piece::chip(node, if is_now { NodeLook::solid(colours::SEARCH) } else { SPENT })
+    });
+    let waiting = match search.queue() {
+        [] => vec![Piece::words("is empty", Role::Dim)],
+        nodes => nodes.iter().map(|node| Piece::chip(node, WAITING)).collect(),
+    };
+    let past = (search.taken > 0).then(|| row("taken", taken.collect(), search.taken, MOST_TAKEN));
+    let room = most.saturating_sub(MOST_TAKEN + 1).max(MOST_TAKEN);
+    past.into_iter().flatten().chain(row("queue", waiting, 0, room)).collect()
+}
+
+/// What each unit has cost, and their sum beside A.
+fn costs(run: &Simulation, step: usize, needed: usize, most: usize) -> Vec<Piece> {
+    let (state, angel) = (run.state(step), run.case().angel);
+    let paid = run.record.states[..step].iter().filter_map(|state| match state.event {
+        Event::Path { cost: 0, .. } => Some(Piece::chip(0, NodeLook::solid(colours::FLOW))),
+        Event::Path { cost, .. } => Some(Piece::chip(cost, NodeLook::solid(colours::ADDED_PAIR))),
+        _ => None,
+    });
+    let sought = match state.event {
+        Event::Search { .. } | Event::Relax { .. } => Some(Piece::chip("?", WAITING)),
+        Event::Path { cost, .. } => Some(Piece::chip(cost, WAITING)),
+        _ => None,
+    };
+    let unsent = std::iter::repeat_with(|| Piece::chip("·", SPENT));
+    let chips = paid.chain(sought).chain(unsent).take(needed).collect();
+    let mut pieces = row("unit costs", chips, (state.flow + 2).saturating_sub(most), most);
+    let (sign, role) = against(state.cost, angel);
+    pieces.push(Piece::words(format!("sum {} {sign} A = {}", state.cost, grouped(angel)), role));
+    pieces
+}
+
+fn against(price: usize, angel: u64) -> (char, Role) {
+    if price as u64 <= angel { ('≤', Role::Success) } else { ('>', Role::Danger) }
+}
+
+fn equality(flow: usize, event: &Event) -> Vec<Piece> {
+    let mut pieces = vec![
+        Piece::chip(counted(flow, "unit"), NodeLook::solid(colours::FLOW)).captioned("the flow"),
+        Piece::words("=", Role::Ink),
+        Piece::chip(counted(flow, "edge"), NodeLook::solid(colours::CUT)).captioned("this cut"),
+    ];
+    if *event == Event::Minimum {
+        pieces.push(Piece::words(format!("≤ any cut, so λ = {flow}"), Role::Ink));
+    }
+    pieces
+}
+
+/// Its terms are filled in as the steps come to them.
+fn formula(run: &Simulation, event: &Event, needed: usize) -> Vec<Piece> {
+    let [across, ends] = run.terms(needed);
+    let ends = match event {
+        Event::CutBound { .. } => Piece::chip("?", SPENT),
+        _ => Piece::chip(ends, NodeLook::solid(colours::ENDS)).captioned("2k − degrees − m"),
+    };
+    let mut pieces = vec![
+        Piece::words("price = max(0,", Role::Ink),
+        Piece::chip(across, NodeLook::solid(colours::CUT)).captioned("k − λ"),
+        Piece::words(",", Role::Ink),
+        ends,
+    ];
+    if matches!(event, Event::Price { .. } | Event::Verdict { .. }) {
+        let (price, angel) = (run.story.price(needed), run.case().angel);
+        let (sign, role) = against(price, angel);
+        pieces.push(Piece::words(format!(") = {price}"), Role::Ink));
+        pieces.push(Piece::words(format!("{sign} A"), role));
+    } else {
+        pieces.push(Piece::words(")", Role::Ink));
+    }
+    pieces
+}

@@ -1,0 +1,415 @@
+//! The graph on the stage: its two views, a layout that holds still, and editing by pointer.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use super::duel::Side;
+use super::edit::{Edit, Renumbering};
+use super::emphasis::Emphasis;
+use super::game::Game;
+use super::layout::Layout;
+use super::map::Map;
+use super::pictured::{Backdrop, Pictured};
+use super::placement::Placement;
+use super::{colours, draw, lines, matrix};
+use crate::framework::{
+    Control, Drag, GameState, Gesture, Ghost, Inset, Intent, Kind, Outcome, Paragraph, Picture,
+    Place, Response, Tools, View,
+};
+use crate::grid::Direction;
+use crate::puzzles::angel_demon::model::graph::{LEAST_ANGEL_BUDGET, NODES, Pair, pair};
+use crate::puzzles::angel_demon::model::steps::Simulation;
+use crate::puzzles::angel_demon::story::argument::route_name;
+use crate::scene::{Margins, Point, Rect, Scene, Target, point};
+use crate::words::joined;
+
+/// A contest's graph has fewer routes than this. Of more, the list shows the latest.
+const MOST_LISTED_ROUTES: usize = 50;
+
+pub struct GraphPicture<R> {
+    shown: Rc<R>,
+    /// The story of the same case.
+    run: Rc<Simulation>,
+    placement: Placement,
+    /// The layout that suits this run's cut.
+    tidy: OnceCell<Rc<Layout>>,
+    shows_matrix: bool,
+    /// A node that was tapped and waits for a second one.
+    held: Option<usize>,
+    /// The node that an edit is about to remove.
+    removed: Option<usize>,
+    /// Where the node of the latest drag was when that began.
+    grabbed_at: Point,
+    game: Game,
+}
+
+impl<R: Pictured> GraphPicture<R> {
+    fn tidy(&self) -> &Rc<Layout> {
+        self.tidy.get_or_init(|| tidy_layout(&self.run))
+    }
+
+    /// Where the nodes stand, as far as that is not where Tidy would put them.
+    fn layout_settings(&self) -> [Option<String>; 2] {
+        let (layout, tidy) = (self.placement.goal(), self.tidy());
+        [
+            (layout.places != tidy.places).then(|| layout.write_places()),
+            (layout.order != tidy.order).then(|| joined(&layout.order, ",")),
+        ]
+    }
+
+    /// A cell of the matrix stands for a pair, as does a node while another one is held.
+    fn meaning(&self, target: Target) -> Target {
+        let order = &self.placement.layout().order;
+        match (target, self.held) {
+            (Target::Cell(cell), _) => {
+                Target::pair(order[cell.row as usize], order[cell.column as usize])
+            }
+            (Target::Node(node), Some(held)) if node != held => Target::pair(held, node),
+            _ => target,
+        }
+    }
+
+    /// What the game or the story picks out, unless the step has a picture of its own.
+    fn emphasis(&self, view: &View<'_>) -> Option<Emphasis> {
+        let step = self.shown.story_step(view.step).or(self.game.is_on().then_some(0))?;
+        Some(Emphasis::new(&self.run, self.game.position().as_ref(), &View { step, ..*view }))
+    }
+
+    fn tap(&mut self, target: Option<Target>) -> Response<Edit> {
+        let target = target.map(|target| self.meaning(target));
+        match (target, self.held.take()) {
+            (Some(Target::Node(node)), None) => self.held = Some(node),
+            (Some(Target::Pair(one, other)), _) if one != other => {
+                return self.toggle(pair(one, other));
+            }
+            _ => {}
+        }
+        Ok(Outcome::Done)
+    }
+
+    fn toggle(&mut self, pair: Pair) -> Response<Edit> {
+        if self.game.is_on() {
+            self.game.toggle(pair)
+        } else {
+            Ok(Outcome::Edit(Edit::Toggle(pair)))
+        }
+    }
+
+    fn remove(&mut self, target: Target) -> Response<Edit> {
+        match (target, self.game.is_on()) {
+            (Target::Pair(one, other), true) => self.game.drop_pick([one, other]),
+            (Target::Pair(one, other), false) => Ok(Outcome::Edit(Edit::RemoveEdge([one, other]))),
+            (Target::Node(node), false) => {
+                self.held = None;
+                self.removed = Some(node);
+                Ok(Outcome::Edit(Edit::RemoveNode(node)))
+            }
+            _ => Ok(Outcome::Done),
+        }
+    }
+
+    fn drag(&mut self, drag: Drag) -> Outcome<Edit> {
+        let Target::Node(node) = drag.grabbed else { return Outcome::Done };
+        if drag.is_first {
+            self.grabbed_at = self.placement.layout().places[node];
+        }
+        self.placement.put(node, self.grabbed_at + (drag.to - drag.origin));
+        Outcome::Rearranged
+    }
+
+    fn fields(&self) -> [Control<Self, Edit>; 3] {
+        let case = &self.run.case;
+        let field = |id, label, value, range, edit: fn(u64) -> Edit| {
+            Control::number(id, label, value, range, move |number| Ok(Outcome::Edit(edit(number))))
+        };
+        let nodes = *NODES.start() as u64..=*NODES.end() as u64;
+        [
+            field("nodes", "Nodes", case.graph.nodes() as u64, nodes, |nodes| {
+                Edit::Nodes(nodes as usize)
+            }),
+            field("angel-budget", "A", case.angel, LEAST_ANGEL_BUDGET..=u64::MAX, |angel| {
+                Edit::Budgets { angel: Some(angel), demon: None }
+            }),
+            field("demon-budget", "D", case.demon, 0..=u64::MAX, |demon| Edit::Budgets {
+                angel: None,
+                demon: Some(demon),
+            }),
+        ]
+    }
+
+    fn buttons(&self) -> [Control<Self, Edit>; 3] {
+        let is_enabled = self.placement.goal() != self.tidy();
+        let held = self.held.unwrap_or_default();
+        // Remove takes the place of the other two, so that the toolbar keeps its size.
+        let can_remove = self.held.is_some() && !self.game.is_on();
+        [
+            Control::new("tidy", Place::Toolbar, "Tidy", Kind::Button { is_enabled })
+                .on_press(|picture: &mut Self| {
+                    picture.placement.glide_to(picture.tidy().clone());
+                    Ok(Outcome::Rearranged)
+                })
+                .shown_if(!can_remove),
+            Control::new(
+                "matrix",
+                Place::Toolbar,
+                "Matrix",
+                Kind::Toggle { is_on: self.shows_matrix },
+            )
+            .on_press(|picture: &mut Self| {
+                picture.shows_matrix ^= true;
+                picture.held = None;
+                Ok(Outcome::Reframed)
+            })
+            .shown_if(!can_remove),
+            Control::new(
+                "remove",
+                Place::Toolbar,
+                format!("Remove node {held}"),
+                Kind::Button { is_enabled: true },
+            )
+            .on_press(move |picture: &mut Self| picture.remove(Target::Node(held)))
+            .shown_if(can_remove),
+        ]
+    }
+
+    fn route_list(&self, view: &View<'_>) -> Vec<Control<Self, Edit>> {
+        let count = self.emphasis(view).map_or(0, |emphasis| emphasis.routes.len());
+        let entry = |index: usize| {
+            let kind = Kind::Entry { target: Target::Path(index), role: colours::route(index) };
+            Control::new(
+                format!("route-{}", index + 1),
+                Place::List("Routes"),
+                (index + 1).to_string(),
+                kind,
+            )
+        };
+        (count.saturating_sub(MOST_LISTED_ROUTES)..count).map(entry).collect()
+    }
+}
+
+fn tidy_layout(run: &Simulation) -> Rc<Layout> {
+    Rc::new(Layout::new(&run.case.graph, &run.plan.side))
+}
+
+impl<R: Pictured> Picture for GraphPicture<R> {
+    fn framing(&self, _size: Point) -> (Rect, Margins) {
+        let (world, margins) = if self.shows_matrix {
+            matrix::framing(&self.run)
+        } else {
+            draw::framing(self.placement.layout())
+        };
+        (world, Margins { bottom: margins.bottom + R::STRIP + R::ABOVE_LEGEND, ..margins })
+    }
+
+    fn draw(&self, view: &View<'_>, scene: &mut Scene) {
+        let view = &View { hover: view.hover.map(|target| self.meaning(target)), ..*view };
+        let layout = self.placement.layout();
+        let backdrop = Backdrop { run: &self.run, layout, held: self.held, view };
+        let size = scene.size;
+        scene.size.y = (size.y - R::STRIP).max(0.0);
+        match self.emphasis(view) {
+            Some(emphasis) if self.shows_matrix => matrix::draw(backdrop, &emphasis, scene),
+            Some(emphasis) => draw::draw(backdrop, &emphasis, scene),
+            None => self.shown.draw_step(backdrop, self.shows_matrix, scene),
+        }
+        scene.size = size;
+        if !self.game.is_on() {
+            self.shown.draw_strip(view.step, scene);
+        }
+    }
+
+    fn describe(&self, target: Target, view: &View<'_>) -> Option<String> {
+        match self.meaning(target) {
+            Target::Path(index) => {
+                let route = route_name(self.emphasis(view)?.routes.get(index)?);
+                Some(format!("Route {}: {route}", index + 1))
+            }
+            target if self.game.is_on() => self.game.describe(target),
+            target => self.shown.describe(target, view.step, view.spoilers),
+        }
+    }
+
+    fn least_editable_scale(&self) -> f64 {
+        if self.shows_matrix { matrix::DETAILED } else { 0.0 }
+    }
+
+    fn hint(&self, view: &View<'_>) -> &'static str {
+        match (self.held, self.game.is_on(), self.shows_matrix) {
+            _ if view.projection.scale() < self.least_editable_scale() => {
+                "Click the matrix to zoom in on its cells."
+            }
+            (Some(_), ..) => "Now click a second node.",
+            (_, true, true) => "Click a cell to pick that pair, or to drop it again.",
+            (_, true, false) => "Click two nodes to pick that pair, or to drop it again.",
+            (_, false, true) => "Click a cell to toggle that edge.",
+            (_, false, false) => "Click two nodes or an edge to toggle it. Drag to move a node.",
+        }
+    }
+
+    fn first_stop(&self) -> Point {
+        if self.shows_matrix { point(1.5, 0.5) } else { self.placement.layout().places[0] }
+    }
+
+    /// The nearest node that way, where straying to the side counts double.
+    fn next_stop(&self, from: Point, direction: Direction) -> Point {
+        let way = Point::from(direction);
+        if self.shows_matrix {
+            return from + way;
+        }
+        let effort =
+            |to: &Point| (*to - from).dot(way) + 2.0 * (*to - from).dot(way.turned()).abs();
+        let places = self.placement.layout().places.iter().copied();
+        let ahead = places.filter(|&to| (to - from).dot(way) > 0.01);
+        ahead.min_by(|one, other| effort(one).total_cmp(&effort(other))).unwrap_or(from)
+    }
+
+    fn claims(&self, intent: Intent) -> bool {
+        matches!(intent, Intent::Escape | Intent::Delete)
+            && (self.held.is_some() || self.game.is_on())
+    }
+
+    fn game(&self) -> Option<GameState> {
+        self.game.state()
+    }
+
+    fn set_game(&mut self, state: Option<&GameState>) {
+        self.held = None;
+        self.game.set_state(state);
+    }
+
+    fn narrate_game(&self) -> Option<Vec<Paragraph>> {
+        self.game.is_on().then(|| self.game.paragraphs())
+    }
+
+    fn inset(&self) -> Option<Inset> {
+        Some(Inset {
+            title: "Who wins with other budgets",
+            description: "The winner for each pair of budgets. A click picks them, as the fields under the input do.",
+        })
+    }
+
+    fn draw_inset(&self, ghost: Option<Ghost<'_>>, scene: &mut Scene) {
+        Map::new(&self.run, scene.size).draw(ghost, scene);
+    }
+
+    fn settings(&self) -> Vec<(&'static str, String)> {
+        let view = if self.shows_matrix { "matrix" } else { "graph" };
+        let is_usual = self.shows_matrix == lines::is_too_dense(&self.run.case.graph);
+        let [places, order] = self.layout_settings();
+        [("view", (!is_usual).then(|| view.to_owned())), ("layout", places), ("order", order)]
+            .into_iter()
+            .filter_map(|(name, value)| Some((name, value?)))
+            .chain(self.game.settings())
+            .collect()
+    }
+
+    fn restore(&mut self, setting: &dyn Fn(&str) -> Option<String>) {
+        let is_usually_matrix = lines::is_too_dense(&self.run.case.graph);
+        self.shows_matrix = setting("view").map_or(is_usually_matrix, |view| view == "matrix");
+        self.held = None;
+        let asked = [setting("layout"), setting("order")];
+        if asked != self.layout_settings() {
+            let mut layout = Layout::clone(self.tidy());
+            let [places, order] = asked.map(Option::unwrap_or_default);
+            layout.read_places(&places);
+            layout.read_order(&order);
+            self.placement = Placement::new(Rc::new(layout));
+        }
+        let side = setting("game");
+        self.game.play(Side::BOTH.into_iter().find(|known| side.as_deref() == Some(known.id())));
+        self.game.type_picks(setting("pairs").unwrap_or_default());
+    }
+
+    fn is_gliding(&self) -> bool {
+        self.placement.is_gliding()
+    }
+
+    fn glide(&mut self, seconds: f64) {
+        self.placement.glide(seconds);
+    }
+
+    fn is_working(&self) -> bool {
+        self.game.is_working()
+    }
+
+    fn work(&mut self) {
+        self.game.work();
+    }
+}
+
+impl<R: Pictured> Tools for GraphPicture<R> {
+    type Simulation = R;
+    type Edit = Edit;
+    type Arrangement = Rc<Layout>;
+
+    fn new(shown: Rc<R>) -> Self {
+        let run = R::story(&shown);
+        let layout = tidy_layout(&run);
+        Self {
+            placement: Placement::new(layout.clone()),
+            tidy: layout.into(),
+            shows_matrix: lines::is_too_dense(&run.case.graph),
+            held: None,
+            removed: None,
+            grabbed_at: Point::default(),
+            game: Game::new(run.clone()),
+            run,
+            shown,
+        }
+    }
+
+    fn follow(&mut self, shown: Rc<R>) {
+        let run = R::story(&shown);
+        self.tidy = OnceCell::new();
+        // Its number may now mean another node, or none.
+        self.held = None;
+        let renumbering = Renumbering::new(
+            self.run.case.graph.nodes(),
+            run.case.graph.nodes(),
+            self.removed.take(),
+        );
+        self.placement.resize(renumbering, || tidy_layout(&run));
+        self.game.follow(run.clone(), renumbering);
+        self.run = run;
+        self.shown = shown;
+    }
+
+    fn controls(&self, view: &View<'_>) -> Vec<Control<Self, Edit>> {
+        let game = self.game.controls(|picture: &mut Self| &mut picture.game, view.spoilers);
+        self.fields()
+            .into_iter()
+            .chain(self.buttons())
+            .chain(game)
+            .chain(self.route_list(view))
+            .collect()
+    }
+
+    fn arrangement(&self) -> Rc<Layout> {
+        self.placement.goal().clone()
+    }
+
+    fn rearrange(&mut self, layout: &Rc<Layout>) {
+        if layout.places.len() == self.run.case.graph.nodes() {
+            self.placement = Placement::new(layout.clone());
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture, _view: &View<'_>) -> Response<Edit> {
+        match gesture {
+            Gesture::Tap(target) => self.tap(target),
+            Gesture::Drag(drag) => Ok(self.drag(drag)),
+            Gesture::Remove(target) => self.remove(self.meaning(target)),
+            Gesture::TapInset { size, at } => {
+                Ok(Map::new(&self.run, size).pick(at).map_or(Outcome::Done, Outcome::Edit))
+            }
+        }
+    }
+
+    fn intend(&mut self, intent: Intent, _view: &View<'_>) -> Response<Edit> {
+        match (intent, self.held.take()) {
+            (Intent::Escape, Some(_)) => Ok(Outcome::Done),
+            (Intent::Delete, Some(node)) if !self.game.is_on() => self.remove(Target::Node(node)),
+            _ => self.game.intend(intent),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! What the graph's picture needs of a run. Every method shares the story's layout and tools, and
+//! may share the pictures of some of its steps.
+
+use std::rc::Rc;
+
+use super::layout::Layout;
+use crate::framework::{Story, View};
+use crate::puzzles::angel_demon::model::steps::Simulation;
+use crate::scene::Scene;
+
+pub trait Pictured: Story + 'static {
+    /// The pixels below the legend that [`Self::draw_strip`] has to itself.
+    const STRIP: f64 = 0.0;
+    /// The pixels that are kept free for a longer legend than the story's.
+    const ABOVE_LEGEND: f64 = 0.0;
+
+    /// The story of the same case.
+    fn story(run: &Rc<Self>) -> Rc<Simulation>;
+
+    /// The story's step that pictures this one, if any does.
+    fn story_step(&self, step: usize) -> Option<usize>;
+
+    /// Draws a step that none does.
+    fn draw_step(&self, _backdrop: Backdrop<'_>, _as_matrix: bool, _scene: &mut Scene) {}
+
+    fn draw_strip(&self, _step: usize, _scene: &mut Scene) {}
+}
+
+impl Pictured for Simulation {
+    fn story(run: &Rc<Self>) -> Rc<Simulation> {
+        run.clone()
+    }
+
+    fn story_step(&self, step: usize) -> Option<usize> {
+        Some(step)
+    }
+}
+
+/// The graph as it stands on the stage, whatever a step picks out.
+#[derive(Clone, Copy)]
+pub struct Backdrop<'a> {
+    pub run: &'a Simulation,
+    pub layout: &'a Layout,
+    /// A node that was tapped and waits for a second one.
+    pub held: Option<usize>,
+    pub view: &'a View<'a>,
+}

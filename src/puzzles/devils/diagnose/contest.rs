@@ -1,0 +1,24 @@
+//! What the puzzle's judge gives to a program, and what it takes for an answer.
+
+use crate::framework::Parameter::{Cell, Number};
+use crate::framework::{Contest, EntryPoint};
+
+pub const CONTEST: Contest = Contest {
+    samples: 0..2,
+    tracing: super::observe::TRACING,
+    python_starter: include_str!("starter.py"),
+    cpp_starter: include_str!("starter.cpp"),
+    answer_width: 2,
+    answers_in_words: false,
+    common_answers: &["-1 -1"],
+    accepts_list: true,
+    most_cases: 10,
+    plain_lookalikes: super::mutants::PLAIN,
+    sizes: 5..=500,
+    safe_size: 500,
+    entry_point: Some(&EntryPoint {
+        method: None,
+        has_case_count: true,
+        parameters: &[Number, Cell, Cell, Cell, Cell],
+    }),
+};

@@ -1,0 +1,7 @@
+//! The rules: reading a case, solving it, and its frames.
+
+pub mod board;
+pub mod mistakes;
+pub mod parse;
+pub mod solve;
+pub mod steps;

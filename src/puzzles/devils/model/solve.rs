@@ -1,0 +1,101 @@
+//! The verdict in constant time: each devil names his first strike, and the earliest counts.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::board::{Breath, Case, is_dark};
+use crate::grid::Cell;
+
+/// How the walk ends. It displays as the judge's output line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// `None` if the angel crosses.
+    pub death: Option<Death>,
+}
+
+/// When and where the angel dies, and at whose hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Death {
+    /// Second 1 is her start cell.
+    pub second: u32,
+    /// The cell that she is on.
+    pub cell: Cell,
+    /// Every devil who strikes her in that second.
+    pub killers: Killers,
+}
+
+/// Which devils strike the angel in one second.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Killers {
+    /// She is in the ogre's breath.
+    pub ogre: bool,
+    /// It is Xill's second, and her cell has his colour.
+    pub xill: bool,
+    /// Her cell is poisoned.
+    pub zahhak: bool,
+}
+
+impl Killers {
+    /// Whether she dies.
+    pub fn any(self) -> bool {
+        self.ogre || self.xill || self.zahhak
+    }
+
+    /// In the order of the input.
+    pub(crate) fn each(self) -> [bool; 3] {
+        [self.ogre, self.xill, self.zahhak]
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.death {
+            Some(Death { cell, .. }) => write!(f, "{} {}", cell.row, cell.column),
+            None => f.write_str("-1 -1"),
+        }
+    }
+}
+
+const NEVER: u32 = u32::MAX;
+
+/// Decides a case in constant time, whatever the board's size.
+pub fn solve(case: &Case) -> Verdict {
+    let (ogre, xill, zahhak) = (ogre_strike(case), xill_strike(case), zahhak_strike(case));
+    let second = ogre.min(xill).min(zahhak);
+    let killers = Killers { ogre: ogre == second, xill: xill == second, zahhak: zahhak == second };
+    Verdict {
+        death: (second != NEVER).then(|| Death { second, cell: case.angel_at(second), killers }),
+    }
+}
+
+/// He reaches one cell at most, so only the three seconds in which she passes him matter.
+fn ogre_strike(case: &Case) -> u32 {
+    let aside = case.distance_from_lane(case.ogre);
+    if aside > 1 {
+        return NEVER;
+    }
+    let beside = case.second_beside(case.ogre);
+    ((beside - 1).max(1)..=(beside + 1).min(case.size))
+        .find(|&second| Breath::in_second(second).reaches(aside.max(second.abs_diff(beside))))
+        .unwrap_or(NEVER)
+}
+
+/// Her colour flips every second, so in odd seconds it is that of her start.
+fn xill_strike(case: &Case) -> u32 {
+    let second = case.xill.row;
+    if (is_dark(case.angel) == is_dark(case.xill)) == (second % 2 == 1) { second } else { NEVER }
+}
+
+/// His trail meets her lane in four cells at most. Each kills if he gets there first.
+fn zahhak_strike(case: &Case) -> u32 {
+    let strike = |moves: u32| {
+        let second = case.second_beside(case.zahhak_after(moves));
+        if moves < second { second } else { NEVER }
+    };
+    let in_time = case.moves_in_lane().into_iter().filter(|&moves| moves < case.size);
+    in_time.map(strike).min().unwrap_or(NEVER)
+}

@@ -1,0 +1,235 @@
+//! The board at one second.
+
+use super::colours;
+use super::fates::{LEGEND, RING};
+use super::ghost::GhostPainter;
+use super::huddle::{self, APART, Spot};
+use super::pieces::{HALO_RADIUS, Piece};
+use super::trail::Trail;
+use crate::framework::{View, glide};
+use crate::grid::Direction;
+use crate::puzzles::devils::model::board::{Breath, is_dark};
+use crate::puzzles::devils::model::steps::{Frame, Simulation, World};
+use crate::scene::{
+    Area, GridView, Grip, Label, Legend, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
+    cell_centre, rect,
+};
+use crate::words::grouped;
+
+/// Below this many pixels per cell, the squares would only shimmer.
+const SMALLEST_SQUARE: f64 = 4.0;
+/// From this many pixels per cell, there is room for numbers and patterns.
+const DETAILED: f64 = 22.0;
+/// A figure's size as a share of a cell, and its least size in pixels.
+const FIGURE: f64 = 0.82;
+const SMALLEST_FIGURE: f64 = 22.0;
+
+pub fn board(size: u32) -> Rect {
+    rect(1.0, 1.0, size.into(), size.into())
+}
+
+pub fn framing(run: &Simulation) -> (Rect, Margins) {
+    const COLUMN_NUMBERS: f64 = 26.0;
+    const SPARE: f64 = 8.0;
+    let size = run.world.case.size;
+    let margins = Margins {
+        left: RING + GridView::left_margin(size),
+        top: RING + COLUMN_NUMBERS,
+        right: RING + SPARE,
+        // The short legend is one row on any phone.
+        bottom: RING + SPARE + Legend::new(LEGEND, f64::INFINITY).height(),
+    };
+    (board(size), margins)
+}
+
+pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
+    let (world, window) = (&run.world, view.projection.window);
+    let grid = GridView::new(view.projection, board(world.case.size));
+    let frame = world.frame(view.step as u32);
+    let painter = Painter { world, frame, grid: &grid, view };
+    let trail = Trail { world, grid: &grid, view };
+    let spots =
+        huddle::spread(Piece::FIGURES.map(|piece| painter.position(piece)), painter.piece_size());
+    let ghost = view.ghost.map(|ghost| GhostPainter {
+        run,
+        ghost,
+        view,
+        spots,
+        size: painter.piece_size(),
+    });
+
+    scene.clip(Some(window.grown(RING)));
+    run.draw_fates(&grid, scene, view.spoilers);
+    scene.clip(Some(window));
+    grid.add_hits(scene, Grip::Pan);
+    painter.squares(scene);
+    if grid.cell_size() >= SMALLEST_SQUARE {
+        let is_apart =
+            |spot: &Spot, at: Point| (spot.centre - at).length() > grid.cell_size() * 0.6;
+        trail.draw_cells(scene, |at| spots.iter().all(|spot| is_apart(spot, at)));
+    }
+    trail.draw_line(scene);
+    painter.breath(scene);
+    painter.lane(scene);
+    if let Some(ghost) = &ghost {
+        ghost.draw_ways(scene);
+    }
+    scene.clip(Some(window.grown(RING)));
+    painter.pieces(scene, spots);
+    let mut labels = painter.labels(spots);
+    labels.extend(ghost.map(|ghost| ghost.draw_figures(scene)).unwrap_or_default());
+
+    scene.clip(None);
+    grid.add_coordinates(scene, RING, Some(frame.angel), |line| line.to_string());
+    let legend = Legend::with(LEGEND, view.ghost.map(|ghost| ghost.owner.entry()), scene.size.x);
+    if view.spoilers {
+        legend.draw_at_bottom(scene);
+    }
+    scene.add_labels(legend.above(scene.area()), labels);
+    scene.clip(Some(window.grown(RING)));
+    painter.hover(scene, spots);
+    scene.clip(None);
+}
+
+struct Painter<'a> {
+    world: &'a World,
+    frame: Frame,
+    grid: &'a GridView,
+    view: &'a View<'a>,
+}
+
+impl Painter<'_> {
+    fn second(&self) -> u32 {
+        self.frame.step as u32
+    }
+
+    fn piece_size(&self) -> f64 {
+        (self.grid.cell_size() * FIGURE).max(SMALLEST_FIGURE)
+    }
+
+    fn squares(&self, scene: &mut Scene) {
+        let (grid, size) = (self.grid, self.grid.cell_size());
+        let is_struck = |cell| is_dark(cell) == is_dark(self.world.case.xill);
+        if size < SMALLEST_SQUARE {
+            scene.fill(Outline::Rect(grid.area(), 0.0), Role::Tile);
+            if self.frame.xill_strikes {
+                scene.hatch(grid.area(), colours::XILL);
+            }
+            return;
+        }
+        let colours = [Role::LightCell.into(), Role::DarkCell.into()];
+        grid.add_raster(scene, &colours, |cell| is_dark(cell).into(), [].into_iter());
+        if !self.frame.xill_strikes {
+            return;
+        }
+        let wash = [
+            colours::XILL.faded(0.0),
+            colours::XILL.faded(if size < DETAILED { 0.6 } else { 0.26 }),
+        ];
+        grid.add_raster(scene, &wash, |cell| is_struck(cell).into(), [].into_iter());
+        if size >= DETAILED {
+            const DIAMOND: f64 = 0.13;
+            let corners = Direction::CLOCKWISE.map(Point::from);
+            let diamond =
+                |cell| corners.map(|corner| grid.centre(cell) + corner * (size * DIAMOND)).into();
+            let diamonds = grid.cells().filter(|&cell| is_struck(cell)).map(diamond).collect();
+            scene.fill(Outline::Lines(diamonds), colours::XILL.faded(0.6));
+        }
+    }
+
+    fn breath_area(&self, breath: Breath) -> Option<Rect> {
+        let cells = match breath {
+            Breath::Rest => return None,
+            Breath::Narrow => 1.0,
+            Breath::Wide | Breath::Ring => 3.0,
+        };
+        let area = Rect::around(cell_centre(self.world.case.ogre), cells, cells);
+        Some(self.view.projection.project_rect(area.within(board(self.world.case.size))))
+    }
+
+    fn breath(&self, scene: &mut Scene) {
+        let Some(area) = self.breath_area(self.frame.breath) else { return };
+        scene.hatch(area, colours::OGRE);
+        scene.stroke(Outline::Rect(area, 3.0), Pen::new(colours::OGRE, 2.0));
+        if self.frame.breath == Breath::Ring {
+            let eye = Outline::Rect(self.grid.square(self.world.case.ogre), 3.0);
+            scene.fill(eye.clone(), Role::LightCell);
+            scene.stroke(eye, Pen::new(colours::OGRE, 2.0));
+        }
+    }
+
+    fn lane(&self, scene: &mut Scene) {
+        let case = self.world.case;
+        let near = |at| self.view.projection.window.grown(RING).nearest(at);
+        let [start, goal] =
+            [case.angel, case.angel_at(case.size)].map(|cell| near(self.grid.centre(cell)));
+        let angel = near(self.position(Piece::Angel));
+        scene.stroke(Outline::line([start, angel]), Pen::new(colours::ANGEL.faded(0.5), 4.0));
+        scene.stroke(Outline::line([goal, angel]), Pen::new(colours::ANGEL, 2.2).dotted());
+    }
+
+    fn position(&self, piece: Piece) -> Point {
+        glide(self.view.moment, |step| self.grid.centre(piece.cell(self.world, step as u32)))
+    }
+
+    fn pieces(&self, scene: &mut Scene, spots: [Spot; 4]) {
+        const LEAST_REACH: f64 = 12.0;
+        for piece in [Piece::AngelStart, Piece::ZahhakStart].into_iter().chain(Piece::FIGURES) {
+            let spot = self.spot(piece, spots);
+            let is_roused = match piece {
+                Piece::Xill => self.frame.xill_strikes,
+                _ => self.frame.killers.any(),
+            };
+            piece.draw(scene, spot.centre, spot.size, is_roused);
+            let target = Target::Piece(piece as usize);
+            // The first disc is the middle of its cell, where the keyboard's cursor stops.
+            scene.hit(Area::Disc(self.position(piece), 1.0, target), Grip::Carry);
+            let reach = (spot.size / 2.0).max(LEAST_REACH) + 2.0;
+            scene.hit(Area::Disc(spot.centre, reach, target), Grip::Carry);
+        }
+    }
+
+    fn spot(&self, piece: Piece, spots: [Spot; 4]) -> Spot {
+        let figure = Piece::FIGURES.iter().position(|&figure| figure == piece);
+        let unmoved = Spot { centre: self.position(piece), size: self.piece_size() };
+        figure.map_or(unmoved, |figure| spots[figure])
+    }
+
+    fn hover(&self, scene: &mut Scene, spots: [Spot; 4]) {
+        let outline = match self.view.hover {
+            Some(Target::Cell(cell)) if self.world.case.contains(cell) => {
+                Outline::Rect(self.grid.square(cell), 2.0)
+            }
+            Some(Target::Piece(index)) => {
+                let spot = self.spot(Piece::ALL[index], spots);
+                Outline::Circle(spot.centre, spot.size * HALO_RADIUS)
+            }
+            _ => return,
+        };
+        scene.stroke(outline, Pen::new(Role::Ink, 1.5));
+    }
+
+    fn labels(&self, spots: [Spot; 4]) -> Vec<Label> {
+        let frame = self.frame;
+        let mut labels = Vec::new();
+        let mut add = |spot: Spot, side, text: &str, role| {
+            if self.view.projection.window.grown(RING).contains(spot.centre) {
+                let subject = Rect::square(spot.centre, spot.size * APART);
+                labels.push(Label::beside(subject, side, text, role));
+            }
+        };
+        let angel = self.spot(Piece::Angel, spots);
+        if frame.killers.any() {
+            add(angel, Direction::Up, "dies here", Role::Danger);
+        } else if frame.crossed {
+            add(angel, Direction::Up, "crossed", colours::ANGEL);
+        }
+        let xill = self.spot(Piece::Xill, spots);
+        if frame.xill_strikes {
+            add(xill, Direction::Down, "strikes", colours::XILL);
+        } else if let Some(wait) = self.world.xill_wakes().checked_sub(self.second()) {
+            add(xill, Direction::Down, &format!("wakes in {}", grouped(wait)), colours::XILL);
+        }
+        labels
+    }
+}

@@ -1,0 +1,130 @@
+//! Another run over this one: its two walkers, who strikes her in it, and where it ends.
+
+use super::draw::board;
+use super::huddle::Spot;
+use super::pieces::HALO_RADIUS;
+use crate::framework::{Board, Ghost, Observed, Value, View};
+use crate::puzzles::devils::diagnose::observe::{ANGEL, OGRE, POISON, XILL, ZAHHAK, striker};
+use crate::puzzles::devils::model::steps::Simulation;
+use crate::scene::{Label, Outline, Pen, Point, Rect, Role, Scene, point};
+
+/// A way is drawn for this many seconds to either side of the one on show.
+const LONGEST_WAY: usize = 1_000;
+/// As shares of a figure's size: a ghost's radius, how near two figures get in each other's way,
+/// how far the cross then moves, and its arms.
+const RADIUS: f64 = 0.44;
+const CROWDED: f64 = 0.9;
+const ASIDE: f64 = 0.48;
+const CROSS_REACH: f64 = 0.15;
+/// In pixels.
+const LEAST_CROSS_REACH: f64 = 5.0;
+/// The radius of the disc under a cross, in its reach.
+const CROSS_BED: f64 = 1.6;
+
+pub struct GhostPainter<'a> {
+    pub run: &'a Simulation,
+    pub ghost: Ghost<'a>,
+    pub view: &'a View<'a>,
+    /// This run's figures, and the size of one that stands alone.
+    pub spots: [Spot; 4],
+    pub size: f64,
+}
+
+impl GhostPainter<'_> {
+    pub fn draw_ways(&self, scene: &mut Scene) {
+        let step = self.view.step;
+        let ahead = if self.view.spoilers { LONGEST_WAY } else { 0 };
+        let last = (step + ahead).min(self.run.world.case.size as usize);
+        for name in [ANGEL, ZAHHAK] {
+            // Both have closed forms up to second N, whenever she dies.
+            let shared = |step| self.run.observe(name, step);
+            let steps = step.saturating_sub(LONGEST_WAY)..=last;
+            self.ghost.draw_way(scene, name, steps, &shared, self.board());
+        }
+    }
+
+    /// Gives their labels.
+    pub fn draw_figures(&self, scene: &mut Scene) -> Vec<Label> {
+        let [.., zahhak, angel] = self.spots;
+        let labels = [
+            self.walker(scene, ZAHHAK, "Zahhak", zahhak),
+            self.walker(scene, ANGEL, "the angel", angel),
+            self.strikes(scene, angel),
+            self.ending(scene),
+        ];
+        labels.into_iter().flatten().collect()
+    }
+
+    fn board(&self) -> Board {
+        Board { bounds: board(self.run.world.case.size), projection: self.view.projection }
+    }
+
+    fn is_taken(&self, at: Point) -> bool {
+        self.spots.iter().any(|spot| (spot.centre - at).length() < CROWDED * self.size)
+    }
+
+    fn ring_round(&self, scene: &mut Scene, spot: Spot) -> Rect {
+        let radius = spot.size * HALO_RADIUS;
+        self.ghost.owner.ring(scene, spot.centre, radius);
+        Rect::square(spot.centre, 2.0 * radius)
+    }
+
+    fn walker(&self, scene: &mut Scene, name: &str, who: &str, own: Spot) -> Option<Label> {
+        let (cell, owner) = (self.ghost.at(name, self.view.step)?, self.ghost.owner);
+        if self.run.observe(name, self.view.step).as_ref() == Some(&cell) {
+            self.ring_round(scene, own);
+            return None;
+        }
+        let centre = self.board().pixel(&cell)?;
+        let is_on_board = self.board().holds(&cell);
+        let text = if is_on_board { who.to_owned() } else { format!("{who} on {cell}") };
+        if self.is_taken(centre) {
+            return Some(
+                owner.label(self.ring_round(scene, Spot { centre, size: self.size }), &text),
+            );
+        }
+        let radius = self.size * RADIUS;
+        // Without a label, a figure is Zahhak: he is the one who goes astray.
+        let is_plain = owner.figure(scene, centre, radius) && name == ZAHHAK && is_on_board;
+        (!is_plain).then(|| owner.label(Rect::square(centre, 2.0 * radius), &text))
+    }
+
+    fn strikes(&self, scene: &mut Scene, angel: Spot) -> Option<Label> {
+        let step = self.view.step;
+        let flags = [OGRE, XILL, POISON].map(|name| (name, self.ghost.at(name, step)));
+        let mut shown = flags.into_iter().filter_map(|(name, flag)| Some((name, flag?))).peekable();
+        if shown.peek().is_some() && self.ghost.at(ANGEL, step).is_none() {
+            self.ring_round(scene, angel);
+        }
+        let (name, flag) =
+            shown.find(|(name, flag)| self.run.observe(name, step).as_ref() != Some(flag))?;
+        let verb = if flag == Value::Flag(true) { "kills" } else { "spares" };
+        let subject = Rect::square(angel.centre, 2.0 * angel.size * HALO_RADIUS);
+        Some(self.ghost.owner.label(subject, &format!("{} {verb} her", striker(name))))
+    }
+
+    /// A cross where its answer has her die, or a ring where she leaves the board alive.
+    fn ending(&self, scene: &mut Scene) -> Option<Label> {
+        let (case, owner, board) = (self.run.world.case, self.ghost.owner, self.board());
+        let (row, column) = self.ghost.answer?.split_once(' ')?;
+        let cell = Value::Cell([row.parse().ok()?, column.parse().ok()?]);
+        let crosses = cell == Value::Cell([-1, -1]);
+        let middle =
+            board.pixel(&if crosses { case.angel_at(case.size).into() } else { cell.clone() })?;
+        // Where someone stands, the mark steps aside into the corner.
+        let aside = if self.is_taken(middle) { self.size * ASIDE } else { 0.0 };
+        let centre = middle + point(aside, -aside);
+        let reach = (self.size * CROSS_REACH).max(LEAST_CROSS_REACH);
+        let bed = reach * CROSS_BED;
+        let text = if crosses {
+            owner.figure(scene, centre, bed);
+            "crosses".to_owned()
+        } else {
+            scene.fill(Outline::Circle(centre, bed), Role::Panel.faded(0.7));
+            scene.keep_clear(Rect::square(centre, 2.0 * bed));
+            scene.cross(centre, reach, Pen::new(owner.role(), 3.5));
+            if board.holds(&cell) { "dies here".to_owned() } else { format!("dies on {cell}") }
+        };
+        Some(owner.label(Rect::square(centre, 2.0 * bed), &text))
+    }
+}

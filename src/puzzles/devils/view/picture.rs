@@ -1,0 +1,93 @@
+//! The board on the stage: dragging its pieces, and picking the angel's start.
+
+use std::rc::Rc;
+
+use super::draw;
+use super::edit::Edit;
+use super::pieces::Piece;
+use crate::framework::{Control, Gesture, Outcome, Picture, Response, Story, Tools, View, glide};
+use crate::puzzles::devils::model::board::{Case, SIZES};
+use crate::puzzles::devils::model::steps::Simulation;
+use crate::scene::{Margins, Point, Rect, Scene, Target, cell_centre};
+
+pub struct BoardPicture {
+    run: Rc<Simulation>,
+    /// The case and the second in which the latest drag began. A drag is measured from there.
+    grabbed_in: (Case, u32),
+}
+
+impl Picture for BoardPicture {
+    fn framing(&self, _size: Point) -> (Rect, Margins) {
+        draw::framing(&self.run)
+    }
+
+    fn draw(&self, view: &View<'_>, scene: &mut Scene) {
+        draw::draw(&self.run, view, scene);
+    }
+
+    fn describe(&self, target: Target, view: &View<'_>) -> Option<String> {
+        self.run.describe(target, view.step, view.spoilers)
+    }
+
+    fn hint(&self, _view: &View<'_>) -> &'static str {
+        "Drag any piece, or click a mark beside the board to start the angel there."
+    }
+
+    fn first_stop(&self) -> Point {
+        cell_centre(self.run.world.case.angel)
+    }
+
+    fn focus(&self, moment: f64) -> Option<Point> {
+        Some(glide(moment, |step| cell_centre(Piece::Angel.cell(&self.run.world, step as u32))))
+    }
+}
+
+impl Tools for BoardPicture {
+    type Simulation = Simulation;
+    type Edit = Edit;
+    type Arrangement = ();
+
+    fn new(run: Rc<Simulation>) -> Self {
+        Self { grabbed_in: (run.world.case, 0), run }
+    }
+
+    fn follow(&mut self, run: Rc<Simulation>) {
+        self.run = run;
+    }
+
+    fn controls(&self, _view: &View<'_>) -> Vec<Control<Self, Edit>> {
+        let sizes = u64::from(*SIZES.start())..=u64::from(*SIZES.end());
+        let resize = |size| Ok(Outcome::Edit(Edit::Resize(size as u32)));
+        vec![Control::number("size", "N", self.run.world.case.size.into(), sizes, resize)]
+    }
+
+    fn arrangement(&self) {}
+
+    fn gesture(&mut self, gesture: Gesture, view: &View<'_>) -> Response<Edit> {
+        let world = self.run.world;
+        let edit = match gesture {
+            Gesture::Tap(Some(Target::Cell(cell))) => {
+                let is_start =
+                    world.case.contains(cell) && Case::borders_at(world.case.size, cell) == 1;
+                let start = world.case.start_at_mark(cell).or(is_start.then_some(cell));
+                start.map(|start| Edit::Place(Piece::Angel, start))
+            }
+            Gesture::Drag(drag) => {
+                let Target::Piece(index) = drag.grabbed else { return Ok(Outcome::Done) };
+                if drag.is_first {
+                    self.grabbed_in = (world.case, view.step as u32);
+                }
+                let (case, second) = self.grabbed_in;
+                Some(Edit::carrying(
+                    case,
+                    Piece::ALL[index],
+                    second,
+                    world.moves(second),
+                    drag.cells(),
+                ))
+            }
+            _ => None,
+        };
+        Ok(edit.map_or(Outcome::Done, Outcome::Edit))
+    }
+}

@@ -1,0 +1,20 @@
+//! What the puzzle's judge gives to a program, and what it takes for an answer.
+
+use crate::framework::Contest;
+
+pub const CONTEST: Contest = Contest {
+    samples: 0..1,
+    tracing: super::observe::TRACING,
+    python_starter: include_str!("starter.py"),
+    cpp_starter: include_str!("starter.cpp"),
+    answer_width: 1,
+    answers_in_words: false,
+    common_answers: &["0"],
+    accepts_list: false,
+    most_cases: 1,
+    plain_lookalikes: super::mutants::PLAIN,
+    sizes: 1..=1000,
+    // The contest's limits are lost; a program's arrays will surely hold this much.
+    safe_size: 30,
+    entry_point: None,
+};

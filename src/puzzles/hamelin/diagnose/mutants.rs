@@ -1,0 +1,186 @@
+//! Lookalikes: another idea of the directions, of the start or of the end, or one wrong decision in only some of his moves.
+
+use std::collections::VecDeque;
+
+use crate::framework::Lookalike;
+use crate::grid::Cell;
+use crate::puzzles::hamelin::model::city::{Case, quarter_turns};
+use crate::puzzles::hamelin::model::mistakes::{Hooks, VARIANTS};
+use crate::puzzles::hamelin::model::trail::moved;
+
+/// The time taken is quadratic in the path.
+const MOST_MOVES: usize = 500;
+const MOST_CELLS: usize = 10_000;
+/// The first lookalikes are those with each first heading, as they are and mirrored.
+const COMPASSES: usize = 8;
+/// The next ones have one of these each.
+const HABITS: [Habit; 3] = [Habit::ErasesStartChild, Habit::WalksOn, Habit::WalksOnAndGrows];
+pub const PLAIN: usize = COMPASSES + HABITS.len();
+
+/// A fault of the whole walk.
+#[derive(Clone, Copy, PartialEq)]
+enum Habit {
+    Mirrors,
+    /// Marking his start cell overwrites the child who waits there.
+    ErasesStartChild,
+    /// The walk goes on after a collision, and the last one counts. The tail moves on, or it stays.
+    WalksOn,
+    WalksOnAndGrows,
+}
+
+/// The faults that follow those of the known mistakes.
+const SLIPS: [Slip; 8] = {
+    use Slip::*;
+    [Mirrors, GoesStraight, Grows, GrowsLate, PassesChild, PassesLine, CountsMore, CountsLine]
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Slip {
+    Mirrors,
+    GoesStraight,
+    Grows,
+    GrowsLate,
+    PassesChild,
+    PassesLine,
+    CountsMore,
+    /// Where the path ends without a collision.
+    CountsLine,
+}
+
+/// The walk, as he is about to enter a cell.
+struct Walk<'a> {
+    case: &'a Case,
+    line: VecDeque<Cell>,
+    /// Those before this one.
+    moves: usize,
+    cell: Cell,
+    wraps: bool,
+    /// How often he has come to that cell, with this time.
+    visits: u16,
+    /// That cell's place in the line, from the tail.
+    met: Option<usize>,
+}
+
+impl Walk<'_> {
+    const CIRCUMSTANCES: usize = 22;
+
+    fn is_in(&self, circumstance: usize) -> bool {
+        let Self { case, ref line, moves, cell, wraps, visits, met } = *self;
+        let behind = met.unwrap_or(0);
+        let in_loop = line.len() - 1 - behind;
+        match circumstance {
+            0 => true,
+            1..=3 => case.path[moves] == b"SLR"[circumstance - 1],
+            4 => moves == 0,
+            5 => moves + 1 == case.path.len(),
+            6 => wraps,
+            7 => cell == case.start,
+            8 => cell.row == cell.column,
+            9 => case.has_child(cell),
+            10..=13 => line.len() <= 1 << (circumstance - 10),
+            14 => behind <= 2,
+            15 => behind > in_loop + 1,
+            16 => in_loop % 2 == 1,
+            17 => in_loop <= 3,
+            18 => visits <= 1,
+            19 => visits <= 2,
+            20 => cell.row == 0,
+            _ => cell.column == 0,
+        }
+    }
+}
+
+pub fn answer(case: &Case, mut hooks: Hooks, number: usize) -> Option<usize> {
+    let lookalike = Lookalike::numbered(number.saturating_sub(PLAIN), Walk::CIRCUMSTANCES);
+    if case.path.len() > MOST_MOVES || case.city.cells() > MOST_CELLS {
+        return None;
+    }
+    let habit = match number.checked_sub(COMPASSES) {
+        Some(index) => HABITS.get(index).copied(),
+        None => (number >= COMPASSES / 2).then_some(Habit::Mirrors),
+    };
+    if number < COMPASSES {
+        hooks.first_heading = hooks.first_heading.turned(number as u8 % 4);
+    }
+    let (mut faulty, mut slip) = (hooks, None);
+    match VARIANTS.get(lookalike.fault) {
+        Some(variant) => (variant.apply)(&mut faulty),
+        None => slip = Some(*SLIPS.get(lookalike.fault - VARIANTS.len())?),
+    }
+    Some(walk(case, habit, &|walk| {
+        let is_faulty = walk.is_in(lookalike.circumstance) == lookalike.holds;
+        if is_faulty { (&faulty, slip) } else { (&hooks, None) }
+    }))
+}
+
+/// `way` tells how to decide at some point of the walk.
+fn walk<'a>(
+    case: &Case,
+    habit: Option<Habit>,
+    way: &dyn Fn(&Walk<'_>) -> (&'a Hooks, Option<Slip>),
+) -> usize {
+    let (city, mut children) = (case.city, case.children.clone());
+    if habit == Some(Habit::ErasesStartChild) {
+        children.set(city.index(case.start), false);
+    }
+    let line = VecDeque::from([case.start]);
+    let mut walk =
+        Walk { case, line, moves: 0, cell: case.start, wraps: false, visits: 0, met: None };
+    let mut visits = vec![0; city.cells()];
+    let mut heading = None;
+    // The moves for which the tail has yet to stay.
+    let mut owed = 0;
+    let mut freed = 0;
+    let mut last_collision = None;
+    for (moves, &letter) in case.path.iter().enumerate() {
+        (walk.moves, walk.met) = (moves, None);
+        let (hooks, slip) = way(&walk);
+        let before = heading.unwrap_or(hooks.first_heading);
+        let quarters = if slip == Some(Slip::GoesStraight) { 0 } else { quarter_turns(letter) };
+        let mirrors = habit == Some(Habit::Mirrors) || slip == Some(Slip::Mirrors);
+        let after = before.turned(if mirrors { quarters.wrapping_neg() } else { quarters });
+        heading = Some(after);
+        let (down, right) = if hooks.turns_first { after } else { before }.delta();
+        let Cell { row, column } = walk.cell;
+        let cell = Cell::new(moved(row, down, city.rows), moved(column, right, city.columns));
+        walk.wraps = cell.distance(walk.cell) != 1;
+        walk.cell = cell;
+        let index = city.index(cell);
+        visits[index] += 1;
+        walk.visits = visits[index];
+        walk.met = walk.line.iter().position(|&taken| taken == cell);
+
+        let (hooks, slip) = way(&walk);
+        let followers = walk.line.len() - 1;
+        owed += usize::from(slip == Some(Slip::Grows));
+        let tail_yields = hooks.tail_makes_way && owed == 0;
+        let struck = walk.met.filter(|&place| place > 0 || !tail_yields);
+        freed = usize::from(slip == Some(Slip::CountsMore));
+        if let Some(place) = struck.filter(|_| slip != Some(Slip::PassesLine)) {
+            let count = freed + (hooks.freed)(followers - place, followers);
+            match habit {
+                Some(Habit::WalksOn) => {}
+                Some(Habit::WalksOnAndGrows) => owed += 1,
+                _ => return count,
+            }
+            last_collision = Some(count);
+        }
+        let joins =
+            walk.met.is_none() && children.contains(index) && slip != Some(Slip::PassesChild);
+        let stays = owed > 0 || joins && slip != Some(Slip::GrowsLate);
+        if joins {
+            children.set(index, !hooks.child_stops_waiting);
+            owed += 1;
+        }
+        if stays {
+            owed -= 1;
+        } else {
+            walk.line.pop_front();
+        }
+        walk.line.push_back(cell);
+        if slip == Some(Slip::CountsLine) {
+            freed = walk.line.len() - 1;
+        }
+    }
+    last_collision.unwrap_or(freed)
+}

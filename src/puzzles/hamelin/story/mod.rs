@@ -1,0 +1,4 @@
+//! The puzzle and its steps in words.
+
+pub mod about;
+pub mod narrate;

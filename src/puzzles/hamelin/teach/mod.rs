@@ -1,0 +1,5 @@
+//! The lesson, its tasks, and the code in step.
+
+pub mod code;
+pub mod lesson;
+pub mod tasks;
