@@ -4,7 +4,7 @@
 
 use std::alloc::System;
 
-use angelstep::app::link::Link;
+use angelstep::app::persist::link::Link;
 use angelstep::app::{App, Change, Effect, Message, Play};
 use angelstep::input::MAX_INPUT_BYTES;
 use angelstep::puzzles;

@@ -1,6 +1,6 @@
 //! Where the user was in a text, so that undo or the end of a lesson can return there.
 
-use super::selection::Selection;
+use super::analysis::selection::Selection;
 use crate::framework::Arrangement;
 
 #[derive(Clone)]

@@ -1,6 +1,6 @@
 //! The keyboard: what each key does, and the sheet that says so.
 
-use super::program::{Coding, Tryout};
+use super::debug::program::{Coding, Tryout};
 use super::{App, Change, Look, Message, Play, Pointer, SPEEDS, Travel};
 use crate::framework::Intent;
 use crate::grid::Direction;

@@ -1,7 +1,7 @@
 //! Everything that can happen to the page, and what the page can ask of the browser in return.
 
+use super::debug::program::{Coding, Job, News};
 use super::persist::HistoryAction;
-use super::program::{Coding, Job, News};
 use super::{Browse, Caret, Device, Fingerprint, Learning, Review, Text, Travel};
 use crate::framework::{Intent, Rule};
 use crate::grid::Direction;

@@ -2,7 +2,7 @@
 
 use super::Play;
 use super::bookmark::Bookmark;
-use super::link::Link;
+use super::persist::link::Link;
 
 /// A place in a run.
 pub enum Destination {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::link::Link;
+use super::persist::link::Link;
 use super::{App, Origin, Pace};
 
 /// Chats and mail programs cut or break links beyond about this length.

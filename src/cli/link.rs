@@ -1,7 +1,7 @@
 //! Links that open the page at a place of a report, with her output and her trace.
 
 use super::arguments::LinkTarget;
-use crate::app::link::{Link, input_parameter, output_parameter};
+use crate::app::persist::link::{Link, input_parameter, output_parameter};
 use crate::diagnose::stress::{Place, Report};
 use crate::framework::{AnyPuzzle, Rules};
 use crate::work::finish;

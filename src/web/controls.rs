@@ -5,8 +5,8 @@ use web_sys::Event;
 use super::dom::{self, Handle, id, on, on_click, on_typing, on_value};
 use super::element::Action;
 use super::{Page, files, panels};
+use crate::app::debug::program::Coding;
 use crate::app::keys::ZOOM_STEP;
-use crate::app::program::Coding;
 use crate::app::{Change, Extent, Learning, Look, Message, Play, Pointer, Review, Travel};
 
 pub fn listen() {

@@ -13,7 +13,7 @@ use web_sys::{
 
 use super::dom::{self, Handle, id, on, on_click};
 use super::{Page, with_page};
-use crate::app::program::{Coding, MOST_SOURCE_BYTES};
+use crate::app::debug::program::{Coding, MOST_SOURCE_BYTES};
 use crate::app::{Change, Extent, MOST_EDITABLE_BYTES, Message, Review};
 use crate::input::check_size;
 use crate::runners::languages::{Language, decode_file};

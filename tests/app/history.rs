@@ -1,7 +1,7 @@
 //! The history of replaced texts, and what earlier releases have stored.
 
+use angelstep::app::debug::program::Coding;
 use angelstep::app::persist::{HistoryAction, TextKind};
-use angelstep::app::program::Coding;
 use angelstep::app::{Change, Message, Review};
 
 use super::{CITY, Disk, OTHER_CITY, Tab};

@@ -1,7 +1,7 @@
 //! The lessons, played as a student would. The answers here are worked out by hand.
 
+use angelstep::app::debug::program::{Coding, Tryout};
 use angelstep::app::persist::TextKind;
-use angelstep::app::program::{Coding, Tryout};
 use angelstep::app::sharing::sharing;
 use angelstep::app::{Change, Device, Learning, Lesson, Message, Play, Pointer};
 use angelstep::diagnose::stress::{Report, Verdict};

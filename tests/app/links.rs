@@ -1,4 +1,4 @@
-use angelstep::app::link::{Link, input_parameter};
+use angelstep::app::persist::link::{Link, input_parameter};
 use angelstep::app::sharing::sharing;
 use angelstep::work::finish;
 use fastrand::Rng;

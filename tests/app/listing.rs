@@ -1,6 +1,6 @@
 //! The solution beside the stage, and Edit and run.
 
-use angelstep::app::program::{Coding, Tryout};
+use angelstep::app::debug::program::{Coding, Tryout};
 use angelstep::app::{Change, Message, Play};
 use angelstep::framework::Listing;
 use angelstep::runners::languages::Language::{self, Cpp, Python};

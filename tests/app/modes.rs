@@ -1,6 +1,6 @@
 //! Where two modes meet, and what each mode makes of a key, a click or a paste.
 
-use angelstep::app::program::{Coding, Tryout};
+use angelstep::app::debug::program::{Coding, Tryout};
 use angelstep::app::{Change, Learning, Message, Mode, Play, Pointer};
 use angelstep::runners::languages::Language;
 use angelstep::scene::point;

@@ -1,8 +1,8 @@
 //! Outputs that she did not type: a link's and her program's. And her run on the stage.
 
-use angelstep::app::link::Link;
+use angelstep::app::debug::program::{Coding, Tryout};
+use angelstep::app::persist::link::Link;
 use angelstep::app::persist::{HistoryAction, TextKind};
-use angelstep::app::program::{Coding, Tryout};
 use angelstep::app::sharing::sharing;
 use angelstep::app::{Change, FailingInput, Message, Offer, Review};
 use angelstep::diagnose::Hunt;

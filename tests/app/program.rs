@@ -1,7 +1,7 @@
 //! My program, with the tester played by hand.
 
+use angelstep::app::debug::program::{Coding, News, Tryout};
 use angelstep::app::persist::{HistoryAction, TextKind};
-use angelstep::app::program::{Coding, News, Tryout};
 use angelstep::app::{Change, Device, Message, Play, Pointer};
 use angelstep::diagnose::stress::{Place, Report, Verdict};
 use angelstep::runners::languages::Language;

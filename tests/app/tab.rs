@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use angelstep::Cell;
+use angelstep::app::debug::program::Job;
 use angelstep::app::keys::{Key, message_for};
-use angelstep::app::link::{Link, input_parameter};
+use angelstep::app::persist::link::{Link, input_parameter};
 use angelstep::app::persist::{Entry, HistoryAction, Key as StoredKey, TextKind};
-use angelstep::app::program::Job;
 use angelstep::app::{
     App, Caret, Change, Device, Effect, Message, Pointer, Storage, Text, Travel, Workspace, sharing,
 };

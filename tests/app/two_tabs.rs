@@ -2,8 +2,8 @@
 //! the other's writes. Each text that the user has typed or brought must be found again on a later
 //! visit, unless the user's own typing has replaced it.
 
+use angelstep::app::debug::program::{Coding, LANGUAGES};
 use angelstep::app::persist::{HistoryAction, MAX_ENTRIES, TextKind};
-use angelstep::app::program::{Coding, LANGUAGES};
 use angelstep::app::{Change, Learning, Message, Review, Travel};
 use angelstep::runners::languages::Language;
 use fastrand::Rng;

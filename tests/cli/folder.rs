@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::LazyLock;
 
-use angelstep::app::link::Link;
+use angelstep::app::persist::link::Link;
 use serde_json::Value;
 use tempfile::TempDir;
 

@@ -2,18 +2,16 @@
 //! activity, and decides on each input before the rest of the page sees it.
 
 mod game;
-mod lesson;
-mod quiz;
 
 use std::rc::Rc;
 
 pub use self::game::{Game, GameChange};
-pub use self::lesson::{Learning, Lesson, LessonLog};
-pub use self::quiz::Quiz;
 use super::bookmark::Bookmark;
+use super::debug::program::Coding;
 use super::document::Document;
+pub use super::learn::lesson::{Learning, Lesson, LessonLog};
+pub use super::learn::quiz::Quiz;
 use super::persist::{Entry, HistoryAction};
-use super::program::Coding;
 use super::{Change, Message, Play};
 use crate::framework::{Aside, Run};
 

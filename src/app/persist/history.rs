@@ -1,8 +1,8 @@
 //! The list of one puzzle's replaced texts. It holds their labels, and the store holds the texts.
 
+use super::hunt_log::HuntLog;
 use super::{Entry, Key, TextKind};
 use crate::app::Text;
-use crate::app::hunt_log::HuntLog;
 use crate::words::{counted, joined};
 
 /// Of each kind of text, the newest this many stay.

@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | `input:PUZZLE` | The user's own input |
 //! | `readings:PUZZLE` | The ids of the readings that the user has switched on |
-//! | `hunt:PUZZLE` | Find my bug, as [`HuntLog`](crate::app::hunt_log::HuntLog) writes it |
+//! | `hunt:PUZZLE` | Find my bug, as [`HuntLog`](super::hunt_log::HuntLog) writes it |
 //! | `program:PUZZLE:LANGUAGE` | The user's program in `python` or `cpp` |
 //! | `experiment:PUZZLE:LANGUAGE` | The changed copy of a solution that covers that program |
 //! | `language:PUZZLE` | The language in the editor |
@@ -27,7 +27,7 @@
 //! `KIND FINGERPRINT LABEL` for each `copy` and `output`, oldest first. Its one replaced program of
 //! each kind has no fingerprint in its name.
 
-use crate::app::program::LANGUAGES;
+use crate::app::debug::program::LANGUAGES;
 use crate::app::{Fingerprint, Text};
 use crate::runners::languages::Language;
 

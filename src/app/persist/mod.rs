@@ -2,7 +2,9 @@
 
 mod browser;
 mod history;
+pub mod hunt_log;
 mod key;
+pub mod link;
 mod store;
 
 pub use self::browser::{HistoryAction, HistoryBrowser};

@@ -3,6 +3,9 @@
 mod cursor;
 mod exercise;
 mod marks;
+pub mod player;
+pub mod pointers;
+pub mod viewport;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -10,10 +13,10 @@ use std::rc::Rc;
 pub use exercise::Exercise;
 
 use self::cursor::Cursor;
+use self::pointers::{Landing, Motion, Pointers};
+use self::viewport::Viewport;
 use super::analysis::Runs;
-use super::attempt::Attempt;
-use super::pointers::{Landing, Motion, Pointers};
-use super::viewport::Viewport;
+use super::debug::attempt::Attempt;
 use super::{Look, Pointer};
 use crate::framework::Edit;
 use crate::framework::{AnyPicture, Drag, Gesture, Ghost, Intent, Outcome, Response, View, Widget};

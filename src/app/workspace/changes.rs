@@ -3,15 +3,15 @@
 use fastrand::Rng;
 
 use super::{EditNote, Outgoing, Screen, Workspace};
+use crate::app::analysis::selection::Selection;
 use crate::app::bookmark::Bookmark;
 use crate::app::document::Origin;
-use crate::app::edits::Edits;
-use crate::app::excerpt::Typed;
-use crate::app::history::{Burst, Travel};
-use crate::app::link::Link;
+use crate::app::document::edits::Edits;
+use crate::app::document::excerpt::Typed;
+use crate::app::document::text::Text;
+use crate::app::document::undo::{Burst, Travel};
 use crate::app::navigation::{Destination, PendingNavigation};
-use crate::app::selection::Selection;
-use crate::app::text::Text;
+use crate::app::persist::link::Link;
 use crate::app::{Change, Effect, Look, Play, Pointer, Shot, Stage};
 use crate::framework::{Edit, Gesture, Input, Intent, Outcome, Response};
 use crate::input::check_size;

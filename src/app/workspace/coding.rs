@@ -1,9 +1,9 @@
 //! What My program does to a workspace.
 
 use super::{Outgoing, Screen, Workspace};
-use crate::app::attempt::Attempt;
+use crate::app::debug::attempt::Attempt;
+use crate::app::debug::program::{Coding, Job, MOST_SOURCE_BYTES, News, Outcome, Premises, Tryout};
 use crate::app::navigation::Destination;
-use crate::app::program::{Coding, Job, MOST_SOURCE_BYTES, News, Outcome, Premises, Tryout};
 use crate::app::{Effect, FailingInput, Mode, Review};
 use crate::diagnose::stress::Place;
 use crate::words::grouped;

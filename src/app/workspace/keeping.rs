@@ -2,9 +2,9 @@
 
 use super::{Outgoing, Workspace};
 use crate::app::document::Origin;
-use crate::app::hunt_log::HuntLog;
-use crate::app::link::Link;
 use crate::app::navigation::PendingNavigation;
+use crate::app::persist::hunt_log::HuntLog;
+use crate::app::persist::link::Link;
 use crate::app::persist::{Entry, History, HistoryAction, HistoryBrowser, Key};
 use crate::app::{Mode, Storage, Text};
 use crate::framework::Rules;

@@ -2,13 +2,13 @@
 //! stored, and hers waits aside with all its history.
 
 use super::{Outgoing, Screen, Workspace};
+use crate::app::analysis::selection::Selection;
 use crate::app::bookmark::Bookmark;
+use crate::app::debug::program::Tryout;
 use crate::app::document::Document;
 use crate::app::mode::{Mode, SetAside};
 use crate::app::navigation::Destination;
 use crate::app::persist::Key;
-use crate::app::program::Tryout;
-use crate::app::selection::Selection;
 use crate::app::stage::Exercise;
 use crate::app::{Learning, Lesson, LessonLog, Stage};
 use crate::diagnose::stress::Verdict;

@@ -2,12 +2,12 @@
 
 use super::{Outgoing, Screen, Workspace};
 use crate::app::Look;
+use crate::app::analysis::selection::Selection;
 use crate::app::document::Origin;
-use crate::app::link::Link;
+use crate::app::document::text::Text;
 use crate::app::navigation::{Destination, PendingNavigation};
 use crate::app::persist::Entry;
-use crate::app::selection::Selection;
-use crate::app::text::Text;
+use crate::app::persist::link::Link;
 use crate::framework::{Rules, Run};
 use crate::words::grouped;
 

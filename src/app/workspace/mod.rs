@@ -15,21 +15,21 @@ mod teaching;
 
 use std::rc::Rc;
 
+use super::analysis::derived::Derived;
+use super::analysis::selection::Selection;
 use super::analysis::{Analysis, Answers};
-use super::attempt::Attempt;
 use super::bookmark::Bookmark;
-use super::derived::Derived;
+use super::debug::attempt::Attempt;
+use super::debug::program::{Premises, Sources, Tryouts};
+use super::debug::reviewer::Reviewer;
+use super::document::edits::Edits;
+use super::document::excerpt::Excerpt;
+use super::document::text::Fingerprint;
+use super::document::undo::Burst;
 use super::document::{Document, Lineage};
-use super::edits::Edits;
-use super::excerpt::Excerpt;
-use super::history::Burst;
 use super::mode::Mode;
 use super::navigation::{Destination, PendingNavigation};
 use super::persist::{Clock, Draft, HistoryBrowser, Key, Store, Stored};
-use super::program::{Premises, Sources, Tryouts};
-use super::reviewer::Reviewer;
-use super::selection::Selection;
-use super::text::Fingerprint;
 use super::{Effect, Exercise, LessonLog, Pace, Player, Shot, Stage};
 use crate::framework::{
     About, AnyPuzzle, Input, Intent, Narration, Paragraph, Registry, Rules, Run,

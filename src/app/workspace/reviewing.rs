@@ -1,12 +1,12 @@
 //! What Check my output and Find my bug do to a workspace.
 
 use super::{Screen, Workspace};
+use crate::app::analysis::selection::Selection;
 use crate::app::document::Origin;
-use crate::app::hunt_log::HuntLog;
+use crate::app::document::text::Text;
 use crate::app::navigation::Destination;
 use crate::app::persist::HistoryAction;
-use crate::app::selection::Selection;
-use crate::app::text::Text;
+use crate::app::persist::hunt_log::HuntLog;
 use crate::app::{FailingInput, Look, MOST_EDITABLE_BYTES, Offer, Review};
 use crate::diagnose::{Hunt, Round};
 use crate::framework::Rules;

@@ -1,7 +1,7 @@
 //! The step as a program sees it: its lines, and its state.
 
 use super::Panels;
-use crate::app::program::LANGUAGES;
+use crate::app::debug::program::LANGUAGES;
 use crate::app::{Message, Workspace};
 use crate::framework::{Array, Arrays, CodeLine, Entry, Index, Ink, Listing, Narration};
 use crate::runners::languages::Language;

@@ -1,7 +1,7 @@
 //! The lesson: a chapter's text, its task, and the invitation to it.
 
 use super::{Panels, led, phrases};
-use crate::app::link::Link;
+use crate::app::persist::link::Link;
 use crate::app::{App, Exercise, Learning, Lesson, Play, Workspace};
 use crate::framework::{Aside, Judgement};
 use crate::web::dom::{self, id};

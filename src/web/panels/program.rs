@@ -3,7 +3,7 @@
 use serde_wasm_bindgen::to_value;
 
 use super::{Panels, phrases, start_of};
-use crate::app::program::{Coding, LANGUAGES, Tryout};
+use crate::app::debug::program::{Coding, LANGUAGES, Tryout};
 use crate::app::{App, Workspace};
 use crate::diagnose::stress::{Finding, Place, Report, Tally, Verdict};
 use crate::diagnose::trace;

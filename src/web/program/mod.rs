@@ -10,8 +10,8 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::dom::{id, on_click};
 use super::{Page, files, with_page};
+use crate::app::debug::program::{Coding, Job, MOST_SOURCE_BYTES, News, Tryout};
 use crate::app::persist::HistoryAction;
-use crate::app::program::{Coding, Job, MOST_SOURCE_BYTES, News, Tryout};
 use crate::app::{App, Extent, Message};
 use crate::runners::languages::Language;
 

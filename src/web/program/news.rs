@@ -5,7 +5,7 @@ use serde::Deserialize;
 use wasm_bindgen::JsValue;
 
 use crate::app::Message;
-use crate::app::program::{News, Progress};
+use crate::app::debug::program::{News, Progress};
 use crate::diagnose::stress::Report;
 
 #[derive(Deserialize)]

@@ -3,8 +3,14 @@
 //! Only the user replaces her own text: by editing it, by bringing another, or by adopting the one
 //! on show. Everything else covers it, and an edit of such a cover makes a copy beside it.
 
-use super::history::{Burst, History, Travel};
-use super::text::{Fingerprint, Text};
+pub mod edits;
+pub mod excerpt;
+pub mod patch;
+pub mod text;
+pub mod undo;
+
+use self::text::{Fingerprint, Text};
+use self::undo::{Burst, History, Travel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {

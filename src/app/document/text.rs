@@ -45,7 +45,7 @@ impl Text {
     }
 
     /// This text after each patch in turn.
-    pub(super) fn patched(&self, patches: &[&Patch]) -> Self {
+    pub(crate) fn patched(&self, patches: &[&Patch]) -> Self {
         let Some(longest) = patches.iter().map(|patch| patch.length()).max() else {
             return self.clone();
         };

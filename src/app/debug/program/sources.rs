@@ -4,8 +4,8 @@
 //! program, so nothing that is done to it can cost the user that program.
 
 use crate::app::Text;
-use crate::app::excerpt::as_in_textarea;
-use crate::app::patch::wipes_out;
+use crate::app::document::excerpt::as_in_textarea;
+use crate::app::document::patch::wipes_out;
 use crate::app::persist::{Draft, Entry, History, Key, Store, TextKind};
 use crate::framework::{About, Contest};
 use crate::runners::languages::Language;

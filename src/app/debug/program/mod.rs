@@ -10,7 +10,7 @@ mod tryouts;
 pub use self::news::{News, Outcome, Progress};
 pub use self::sources::{LANGUAGES, MOST_SOURCE_BYTES, Sources};
 pub use self::tryouts::{Premises, Tryout, Tryouts};
-use super::Text;
+use crate::app::Text;
 use crate::diagnose::stress::Place;
 use crate::runners::languages::Language;
 

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::analysis::Runs;
 use super::reviewer::Findings;
+use crate::app::analysis::Runs;
 use crate::diagnose::Diagnosis;
 use crate::diagnose::trace::Comparison;
 use crate::framework::{AnyDiagnostics, Ghost, Owner};
@@ -18,12 +18,12 @@ pub struct Attempt {
 
 impl Attempt {
     /// It is `None` where there is nothing to show: no trace, and no wrong answer.
-    pub(super) async fn new(findings: Rc<Findings>, runs: Rc<Runs>) -> Option<Rc<Self>> {
+    pub(crate) async fn new(findings: Rc<Findings>, runs: Rc<Runs>) -> Option<Rc<Self>> {
         Self::of(&findings.0, runs.selection.case(), &runs).await
     }
 
     /// `printed` is for the case of those runs, with no others around it.
-    pub(super) async fn of_case_alone(
+    pub(crate) async fn of_case_alone(
         puzzle: &dyn AnyDiagnostics,
         printed: String,
         runs: Rc<Runs>,

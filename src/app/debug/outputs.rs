@@ -2,9 +2,9 @@
 //!
 //! Only what the user types or brings is stored. A link's output, or a tested program's, covers that.
 
-use super::patch::wipes_out;
-use super::persist::{Entry, History, Key, Store, TextKind};
-use super::text::{Fingerprint, Text};
+use crate::app::document::patch::wipes_out;
+use crate::app::document::text::{Fingerprint, Text};
+use crate::app::persist::{Entry, History, Key, Store, TextKind};
 
 /// An output that is not on show, and that one press brings back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Outputs {
     }
 
     /// Says whether that is another input than before.
-    pub(super) fn follow(&mut self, input: Fingerprint, store: &mut Store) -> bool {
+    pub(crate) fn follow(&mut self, input: Fingerprint, store: &mut Store) -> bool {
         let is_new = self.input.replace(input) != Some(input);
         if is_new {
             let kept = (!self.is_embedded).then(|| store.get(Entry::OutputFor(input))).flatten();
@@ -55,14 +55,14 @@ impl Outputs {
         is_new
     }
 
-    pub(super) fn set_embedded(&mut self, is_embedded: bool) {
+    pub(crate) fn set_embedded(&mut self, is_embedded: bool) {
         if std::mem::replace(&mut self.is_embedded, is_embedded) != is_embedded {
             self.input = None;
         }
     }
 
     /// Takes what the user has made of the output on show.
-    pub(super) fn type_in(&mut self, input: Fingerprint, output: Text, store: &mut Store) {
+    pub(crate) fn type_in(&mut self, input: Fingerprint, output: Text, store: &mut Store) {
         self.follow(input, store);
         if self.cover().is_some() || wipes_out(&self.own, &output) {
             self.replace(input, output, store);
@@ -72,7 +72,7 @@ impl Outputs {
     }
 
     /// Takes an unrelated output. The user's earlier one goes to the history.
-    pub(super) fn replace(&mut self, input: Fingerprint, output: Text, store: &mut Store) {
+    pub(crate) fn replace(&mut self, input: Fingerprint, output: Text, store: &mut Store) {
         self.follow(input, store);
         if self.own != output {
             store.archive(Key::Entry(Entry::OutputFor(input)), &self.own);
@@ -81,16 +81,16 @@ impl Outputs {
     }
 
     /// Shows an output whenever that input is in the box, in place of any earlier cover.
-    pub(super) fn set_cover(&mut self, input: Fingerprint, output: Option<Text>) {
+    pub(crate) fn set_cover(&mut self, input: Fingerprint, output: Option<Text>) {
         self.cover = output.map(|output| (input, output));
     }
 
-    pub(super) fn uncover(&mut self) {
+    pub(crate) fn uncover(&mut self) {
         self.cover = None;
     }
 
     /// Takes an output that was sent for, or that another tab has stored.
-    pub(super) fn found(&mut self, input: Fingerprint, output: Text) {
+    pub(crate) fn found(&mut self, input: Fingerprint, output: Text) {
         if self.input == Some(input) && !self.is_embedded {
             self.own = output;
         }

@@ -11,8 +11,8 @@ use miniz_oxide::inflate::stream::{InflateState, inflate};
 use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::Fingerprint;
-use super::program::LANGUAGES;
+use crate::app::Fingerprint;
+use crate::app::debug::program::LANGUAGES;
 use crate::input::check_size_of;
 use crate::runners::languages::Language;
 use crate::scene::{Camera, point};
@@ -208,11 +208,11 @@ async fn parameter([plain_name, packed_name]: [&str; 2], text: &str) -> Option<S
     (parameter.len() <= LONGEST_ADDRESS).then_some(parameter)
 }
 
-pub(super) fn encode(text: &str) -> impl Display {
+pub(crate) fn encode(text: &str) -> impl Display {
     utf8_percent_encode(text, ESCAPED)
 }
 
-pub(super) fn decode(encoded: &str) -> Option<String> {
+pub(crate) fn decode(encoded: &str) -> Option<String> {
     // The crate lets a broken escape through, but here it is the sign of a link cut short.
     let is_escape = |rest: &str| {
         rest.get(..2).is_some_and(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()))

@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use super::analysis::Runs;
 use super::attempt::Attempt;
-use super::derived::Derived;
-use super::hunt_log::HuntLog;
-use super::link::output_parameter;
 use super::outputs::Outputs;
-use super::patch::wipes_out;
-use super::persist::{Key, Store};
-use super::text::{Fingerprint, Text};
+use crate::app::analysis::Runs;
+use crate::app::analysis::derived::Derived;
+use crate::app::document::patch::wipes_out;
+use crate::app::document::text::{Fingerprint, Text};
+use crate::app::persist::hunt_log::HuntLog;
+use crate::app::persist::link::output_parameter;
+use crate::app::persist::{Key, Store};
 use crate::diagnose::{Diagnosis, Hunt, Round};
 use crate::framework::{AnyDiagnostics, AnyPuzzle, Input, Remark, Rules};
 
@@ -22,7 +22,7 @@ type FindingsKey = (Fingerprint, Fingerprint, Rules);
 
 pub struct Reviewer {
     puzzle: &'static dyn AnyPuzzle,
-    pub(super) outputs: Outputs,
+    pub(crate) outputs: Outputs,
     parameter: Derived<Fingerprint, Option<String>>,
     findings: Derived<FindingsKey, Rc<Findings>>,
     attempt: Derived<(FindingsKey, usize), Option<Rc<Attempt>>>,
@@ -34,7 +34,7 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    pub(super) fn new(puzzle: &'static dyn AnyPuzzle) -> Self {
+    pub(crate) fn new(puzzle: &'static dyn AnyPuzzle) -> Self {
         Self {
             puzzle,
             outputs: Outputs::default(),
@@ -53,7 +53,7 @@ impl Reviewer {
     }
 
     /// The output as a parameter of a link, or `Some(None)` if it is blank or no address can hold it.
-    pub(super) fn parameter(&self) -> Option<Option<&str>> {
+    pub(crate) fn parameter(&self) -> Option<Option<&str>> {
         if self.output().is_blank() {
             Some(None)
         } else {
@@ -65,7 +65,7 @@ impl Reviewer {
         self.findings.get().map(|findings| &**findings)
     }
 
-    pub(super) fn attempt(&self) -> Option<&Rc<Attempt>> {
+    pub(crate) fn attempt(&self) -> Option<&Rc<Attempt>> {
         self.attempt.get()?.as_ref()
     }
 
@@ -92,13 +92,13 @@ impl Reviewer {
             || self.hunt.is_pending()
     }
 
-    pub(super) fn work(&mut self) -> bool {
+    pub(crate) fn work(&mut self) -> bool {
         self.findings.work() || self.attempt.work() || self.parameter.work() || self.hunt.work()
     }
 
     /// Follows the text in the box. `input` is what that has been read as, if it has, and `runs`
     /// are those of the selected case, if they are ready.
-    pub(super) fn derive(
+    pub(crate) fn derive(
         &mut self,
         text: Fingerprint,
         input: Option<&Input>,
@@ -142,23 +142,23 @@ impl Reviewer {
     }
 
     /// An empty reason lifts the refusal.
-    pub(super) fn refuse_output(&mut self, why: String) {
+    pub(crate) fn refuse_output(&mut self, why: String) {
         self.output_refusal = why;
     }
 
     /// Takes the hunt that the browser has stored, at the start or from another tab.
-    pub(super) fn found_log(&mut self, stored: Option<&Text>) {
+    pub(crate) fn found_log(&mut self, stored: Option<&Text>) {
         self.log = stored.and_then(|stored| HuntLog::read(self.puzzle, stored));
     }
 
     /// Starts a hunt or, with `None`, ends it. The one that was under way goes to the history.
-    pub(super) fn set_hunt(&mut self, log: Option<HuntLog>, store: &mut Store) {
+    pub(crate) fn set_hunt(&mut self, log: Option<HuntLog>, store: &mut Store) {
         self.archive_log(store);
         self.log = log;
         self.keep_log(store);
     }
 
-    pub(super) fn draft_answer(&mut self, printed: String, store: &mut Store) {
+    pub(crate) fn draft_answer(&mut self, printed: String, store: &mut Store) {
         if self.log.as_ref().is_some_and(|log| wipes_out(&log.draft, &printed)) {
             self.archive_log(store);
         }
@@ -167,7 +167,7 @@ impl Reviewer {
     }
 
     /// Takes the draft, or a crash, as what the program made of the input on offer.
-    pub(super) fn send_answer(&mut self, has_crashed: bool, store: &mut Store) {
+    pub(crate) fn send_answer(&mut self, has_crashed: bool, store: &mut Store) {
         let (Some(log), Some(Hunt::Asking { input, .. })) = (&mut self.log, self.hunt.get()) else {
             return;
         };
@@ -190,7 +190,7 @@ impl Reviewer {
         }
     }
 
-    pub(super) fn take_back_answer(&mut self, store: &mut Store) {
+    pub(crate) fn take_back_answer(&mut self, store: &mut Store) {
         if self.log.as_ref().is_some_and(|log| !log.draft.trim().is_empty()) {
             self.archive_log(store);
         }

@@ -10,7 +10,7 @@ pub enum Review {
     LoadOutput(String),
     /// An output of so many bytes that it was not even read.
     TooLarge(u64),
-    /// Brings back the output that is on [`Offer`](super::Offer).
+    /// Brings back the output that is on [`Offer`](crate::app::Offer).
     ReuseOutput,
     /// Covers her input as an example does, unless it is on show already, and goes to the place.
     ShowFailure(FailingInput),

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::Play;
-use super::timeline::{next_event, previous_event};
+use crate::app::Play;
+use crate::app::timeline::{next_event, previous_event};
 use crate::framework::Run;
 use crate::scene::Limited;
 
@@ -67,31 +67,31 @@ impl Player {
         self.repeat.clone()
     }
 
-    pub(super) fn set_curtain(&mut self, curtain: Option<usize>) {
+    pub(crate) fn set_curtain(&mut self, curtain: Option<usize>) {
         self.curtain = curtain;
     }
 
     /// Takes another run, and gives the step that was asked for in the last one.
-    pub(super) fn follow(&mut self, run: &dyn Run) -> usize {
+    pub(crate) fn follow(&mut self, run: &dyn Run) -> usize {
         self.last_step = run.last_step();
         self.requested_step
     }
 
     /// Shows a step at once.
-    pub(super) fn jump_to(&mut self, step: usize) {
+    pub(crate) fn jump_to(&mut self, step: usize) {
         self.requested_step = step;
         self.moment = self.step() as f64;
     }
 
     /// Shows a step, with a glide if it is next to the one on show.
-    pub(super) fn go_to(&mut self, step: usize, pace: Pace) {
+    pub(crate) fn go_to(&mut self, step: usize, pace: Pace) {
         let from = self.step();
         self.requested_step = step;
         self.glide_from(from, pace);
     }
 
     /// Sets how to play from the step on show.
-    pub(super) fn cue(&mut self, is_playing: bool, repeat: Option<RangeInclusive<usize>>) {
+    pub(crate) fn cue(&mut self, is_playing: bool, repeat: Option<RangeInclusive<usize>>) {
         self.repeat = repeat.filter(|steps| *steps.start() <= self.last_step);
         self.is_playing = is_playing;
         self.waited = 0.0;
@@ -100,16 +100,16 @@ impl Player {
         }
     }
 
-    pub(super) fn stop(&mut self) {
+    pub(crate) fn stop(&mut self) {
         self.cue(false, None);
     }
 
-    pub(super) fn pause(&mut self) {
+    pub(crate) fn pause(&mut self) {
         self.is_playing = false;
     }
 
     /// Gives the step that a control asks for, if it asks for one.
-    pub(super) fn play(&mut self, play: Play, run: &dyn Run) -> Option<usize> {
+    pub(crate) fn play(&mut self, play: Play, run: &dyn Run) -> Option<usize> {
         let was_playing = std::mem::take(&mut self.is_playing);
         let step = self.step();
         match play {
@@ -125,7 +125,7 @@ impl Player {
     }
 
     /// Lets so many seconds pass, and gives the step that is due, if there is a new one.
-    pub(super) fn tick(&mut self, seconds: f64, pace: Pace) -> Option<usize> {
+    pub(crate) fn tick(&mut self, seconds: f64, pace: Pace) -> Option<usize> {
         let (step, speed) = (self.step(), pace.speed as f64);
         let stride = seconds * if self.is_playing { speed.max(GLIDE_SPEED) } else { GLIDE_SPEED };
         self.moment = (step as f64).limited(self.moment - stride, self.moment + stride);
@@ -167,7 +167,7 @@ impl Player {
         is_over
     }
 
-    pub(super) fn glide_from(&mut self, from: usize, pace: Pace) {
+    pub(crate) fn glide_from(&mut self, from: usize, pace: Pace) {
         let is_next = pace.glides && self.step().abs_diff(from) == 1 && from <= self.last_step;
         self.moment = if is_next { from } else { self.step() } as f64;
     }

@@ -1,13 +1,16 @@
 //! All that follows from a text and a selection. [`Analysis::derive`] is the one place that says
 //! what depends on what; the work itself is done in slices, the most urgent first.
 
+pub mod derived;
+pub mod selection;
+
 use std::rc::Rc;
 
-use super::derived::Derived;
+use self::derived::Derived;
+use self::selection::Selection;
 use super::document::Lineage;
-use super::link::input_parameter;
-use super::selection::Selection;
-use super::text::{Fingerprint, Text};
+use super::document::text::{Fingerprint, Text};
+use super::persist::link::input_parameter;
 use crate::framework::{
     AnyPuzzle, Divergence, Ghost, Input, Owner, Reference, Registry, Rule, RuleKind, Run,
     divergence,

@@ -154,7 +154,7 @@ impl Excerpt {
 }
 
 /// A textarea, like any editor in a page, knows only one line end.
-pub(super) fn as_in_textarea(text: &str) -> String {
+pub(crate) fn as_in_textarea(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 

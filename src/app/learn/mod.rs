@@ -1,0 +1,4 @@
+//! The state of a lesson, and that of Predict.
+
+pub mod lesson;
+pub mod quiz;
