@@ -21,12 +21,12 @@ pub fn counted(count: impl Display, noun: &str) -> String {
 }
 
 /// The items that [`listed`] spells out.
-pub const MOST_LISTED: usize = 8;
+pub const MAX_LISTED: usize = 8;
 
 /// "a, b and c". A long list is cut short and says how much is left out.
 pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
     let mut items = items.into_iter();
-    let mut names: Vec<_> = items.by_ref().take(MOST_LISTED).map(|item| item.to_string()).collect();
+    let mut names: Vec<_> = items.by_ref().take(MAX_LISTED).map(|item| item.to_string()).collect();
     match items.count() {
         0 => {}
         more => names.push(format!("{} more", grouped(more))),

@@ -8,7 +8,7 @@ use super::{App, Shot};
 use crate::scene::{Anchor, Font, Outline, Palette, Point, Role, Scene, point, rect};
 use crate::words::{grouped, joined};
 
-pub const MOST_GIF_FRAMES: usize = 300;
+pub const MAX_GIF_FRAMES: usize = 300;
 const IN_MEMORY: &str = "writing to memory cannot fail";
 const STAGE: Point = point(760.0, 560.0);
 const BODY: Font = Font::new(15.0, Role::Ink).anchored(Anchor::Start);
@@ -106,9 +106,9 @@ impl GifRecording {
                 "What is on the stage has no steps to animate. Save it as a picture.".into()
             );
         }
-        if steps.end() - steps.start() >= MOST_GIF_FRAMES {
+        if steps.end() - steps.start() >= MAX_GIF_FRAMES {
             return Err(format!(
-                "A GIF holds {MOST_GIF_FRAMES} steps at most. Pick a shorter range."
+                "A GIF holds {MAX_GIF_FRAMES} steps at most. Pick a shorter range."
             ));
         }
         let colours = colours(palette);

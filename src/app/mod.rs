@@ -36,7 +36,7 @@ pub use debug::outputs::Offer;
 pub use debug::review::{FailingInput, Review};
 pub use debug::reviewer::Reviewer;
 pub use document::Origin;
-pub use document::excerpt::{Browse, Caret, MOST_EDITABLE_BYTES};
+pub use document::excerpt::{Browse, Caret, MAX_EDITABLE_BYTES};
 pub use document::text::{Fingerprint, Text};
 pub use document::undo::Travel;
 pub use message::{Change, Effect, Extent, Look, Message, Play, Pointer, Storage};

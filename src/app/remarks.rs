@@ -4,7 +4,7 @@ use super::Message;
 use crate::words::joined;
 
 /// A link can be wrong in thousands of places, and nobody reads about more than a few.
-const MOST_LINK_PROBLEMS: usize = 3;
+const MAX_LINK_PROBLEMS: usize = 3;
 
 #[derive(Default)]
 pub struct Remarks {
@@ -59,7 +59,7 @@ impl Remarks {
 
     /// It is a notice as well, since an embedded page shows no input.
     pub fn note_link_problem(&mut self, problem: String) {
-        if self.link_problems.len() < MOST_LINK_PROBLEMS {
+        if self.link_problems.len() < MAX_LINK_PROBLEMS {
             self.link_problems.push(problem);
         }
         self.notice = self.complaint().unwrap_or_default();

@@ -109,10 +109,10 @@ fn block(title: &str, text: &str) -> String {
 
 /// Each line is indented, and cut short if it is very long.
 pub fn indented(indent: &str, text: &str) -> String {
-    const MOST_COLUMNS: usize = 2_000;
+    const MAX_COLUMNS: usize = 2_000;
     let shown = |line: &str| {
         let mut rest = line.chars();
-        let start = String::from_iter(rest.by_ref().take(MOST_COLUMNS));
+        let start = String::from_iter(rest.by_ref().take(MAX_COLUMNS));
         format!("{indent}{start}{}\n", if rest.next().is_some() { "…" } else { "" })
     };
     text.lines().map(shown).collect()

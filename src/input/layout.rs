@@ -24,7 +24,7 @@ use crate::work::spend;
 /// How many lines are in view: one under suspicion, and those that must fit again after it.
 const WINDOW: usize = 7;
 /// No line of a judge's holds as many values.
-const MOST_VALUES: usize = 16;
+const MAX_VALUES: usize = 16;
 const LINE_EFFORT: usize = 500;
 
 /// How badly lines fit. A wrong count of numbers is 1.
@@ -150,7 +150,7 @@ impl<'a> Found<'a> {
         let mut tokens = vec![reader.value().await?];
         let is_last = loop {
             match reader.peek().await {
-                Some(next) if !next.opens_line && tokens.len() < MOST_VALUES => {
+                Some(next) if !next.opens_line && tokens.len() < MAX_VALUES => {
                     tokens.extend(reader.value().await);
                 }
                 next => break next.is_none(),

@@ -185,10 +185,10 @@ impl<'a> Reader<'a> {
 
     /// Reads a number as judges write it: a few digits between plain spaces or line ends.
     fn plain_number(&mut self) -> Option<(u64, Token<'a>)> {
-        const MOST_BYTES: usize = 16;
+        const MAX_BYTES: usize = 16;
         let rest = &self.text.as_bytes()[self.offset..];
         let (mut number, mut gap, mut opens_line) = (0, 0, false);
-        for at in 0..MOST_BYTES {
+        for at in 0..MAX_BYTES {
             let byte = *rest.get(at)?;
             match byte {
                 b'0'..=b'9' => number = number * 10 + u64::from(byte - b'0'),

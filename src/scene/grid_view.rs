@@ -35,7 +35,7 @@ pub struct GridView {
 
 impl GridView {
     /// A raster samples the grid once its visible part has more cells than this.
-    const MOST_TEXELS: f64 = 60_000.0;
+    const MAX_TEXELS: f64 = 60_000.0;
 
     pub fn new(projection: Projection, bounds: Rect) -> Self {
         let seen = projection.visible().within(bounds);
@@ -106,7 +106,7 @@ impl GridView {
             return;
         }
         let cells = self.rows.len() as f64 * self.columns.len() as f64;
-        let stride = (cells / Self::MOST_TEXELS).sqrt().max(self.cell_size().recip()).ceil() as u32;
+        let stride = (cells / Self::MAX_TEXELS).sqrt().max(self.cell_size().recip()).ceil() as u32;
         // Samples sit on multiples of the stride, so that panning does not make them flicker.
         let blocks = |range: &Range<u32>| range.start / stride..range.end.div_ceil(stride);
         let (rows, columns) = (blocks(&self.rows), blocks(&self.columns));

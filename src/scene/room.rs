@@ -9,7 +9,7 @@ use super::{Outline, Point, Rect, Scene, Shape, Tint, point};
 
 /// The least side of the grid's squares, in pixels. A large stage has larger ones, not more.
 const FINEST_GRAIN: f64 = 3.0;
-const MOST_SQUARES: f64 = 70_000.0;
+const MAX_SQUARES: f64 = 70_000.0;
 
 /// A square of a line or of a faint figure, which a label had better not cover.
 const CLUTTERED: u32 = 1;
@@ -29,7 +29,7 @@ pub struct Room {
 
 impl Room {
     pub fn of(scene: &Scene) -> Self {
-        let grain = (scene.size.x * scene.size.y / MOST_SQUARES).sqrt().max(FINEST_GRAIN);
+        let grain = (scene.size.x * scene.size.y / MAX_SQUARES).sqrt().max(FINEST_GRAIN);
         let columns = (scene.size.x / grain) as usize + 2;
         let rows = (scene.size.y / grain) as usize + 2;
         let mut room = Self {

@@ -14,7 +14,7 @@ use crate::scene::{
 };
 
 /// iOS stops drawing on a larger canvas.
-const MOST_PIXELS: f64 = 4096.0;
+const MAX_PIXELS: f64 = 4096.0;
 
 pub struct Canvas {
     pub element: HtmlCanvasElement,
@@ -71,7 +71,7 @@ impl Canvas {
 
     fn repaint(&mut self, scene: &Scene, density: f64, palette: &Palette) -> Result<(), JsValue> {
         let size = scene.size;
-        let density = density.min(MOST_PIXELS / size.x.max(size.y));
+        let density = density.min(MAX_PIXELS / size.x.max(size.y));
         let (width, height) = ((size.x * density).round(), (size.y * density).round());
         self.resize(width as u32, height as u32);
         let mut brush =

@@ -13,8 +13,8 @@ use web_sys::{
 
 use super::dom::{self, Handle, id, on, on_click};
 use super::{Page, with_page};
-use crate::app::debug::program::{Coding, MOST_SOURCE_BYTES};
-use crate::app::{Change, Extent, MOST_EDITABLE_BYTES, Message, Review};
+use crate::app::debug::program::{Coding, MAX_SOURCE_BYTES};
+use crate::app::{Change, Extent, MAX_EDITABLE_BYTES, Message, Review};
 use crate::input::check_size;
 use crate::runners::languages::{Language, decode_file};
 
@@ -50,7 +50,7 @@ extern "C" {
 
 /// Whether a text of that size would stall a box, and takes long enough to come in to say so.
 fn is_large(size: u64) -> bool {
-    size > MOST_EDITABLE_BYTES as u64
+    size > MAX_EDITABLE_BYTES as u64
 }
 
 /// What a text that arrives is for.
@@ -107,7 +107,7 @@ impl Purpose {
             Self::HuntAnswer => is_large(bytes).then(|| {
                 Message::Notice("That is far too long to be the output for this input.".into())
             }),
-            Self::Program => (bytes > MOST_SOURCE_BYTES).then(|| Coding::TooLarge.into()),
+            Self::Program => (bytes > MAX_SOURCE_BYTES).then(|| Coding::TooLarge.into()),
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::scene::Theme;
 
 const PREFIX: &str = "angelstep:1:";
 /// Browsers allow about five million characters in all.
-const MOST_LOCAL_BYTES: usize = 1_500_000;
+const MAX_LOCAL_BYTES: usize = 1_500_000;
 /// A text is handed to the browser in parts of this size, with a pause after each.
 const PART_BYTES: usize = 1 << 20;
 const THEME: &str = "theme";
@@ -111,7 +111,7 @@ impl Storage {
             with_page(|page| page.send(message));
         }
         self.writing.retain(|write| write.name != name);
-        let fits = text.as_ref().is_none_or(|text| text.len() <= MOST_LOCAL_BYTES);
+        let fits = text.as_ref().is_none_or(|text| text.len() <= MAX_LOCAL_BYTES);
         let is_written = fits && write_local(&key(&name), text.as_deref()).is_some();
         match text.filter(|_| !is_written) {
             Some(text) => {

@@ -1,7 +1,7 @@
 //! What the user typed or made is never lost, nor replaced unasked.
 
 use angelstep::app::persist::{Entry, TextKind};
-use angelstep::app::{Change, MOST_EDITABLE_BYTES, Message, Play, Review};
+use angelstep::app::{Change, MAX_EDITABLE_BYTES, Message, Play, Review};
 use angelstep::diagnose::Hunt;
 
 use super::{CITY, Disk, OTHER_CITY, Tab, link};
@@ -204,19 +204,19 @@ fn the_text_as_loaded_outlasts_any_number_of_edits() {
 
 #[test]
 fn what_she_types_stays_in_the_box_however_long_it_gets() {
-    let mut typed = long_city(MOST_EDITABLE_BYTES - 15);
+    let mut typed = long_city(MAX_EDITABLE_BYTES - 15);
     let mut tab = Tab::with("hamelin", &typed);
     for _ in 0..5 {
         typed.insert(4, 'S');
         tab.send(Change::Type(typed.clone()));
         assert!(tab.in_box() == typed && tab.text() == typed);
     }
-    assert!(typed.len() > MOST_EDITABLE_BYTES);
+    assert!(typed.len() > MAX_EDITABLE_BYTES);
 }
 
 #[test]
 fn emptying_the_box_empties_a_text_that_it_shows_a_part_of() {
-    let loaded = long_city(2 * MOST_EDITABLE_BYTES);
+    let loaded = long_city(2 * MAX_EDITABLE_BYTES);
     for typed in ["", "7"] {
         let mut tab = Tab::with("hamelin", &loaded);
         tab.send(Change::TypeOver(typed.into()));

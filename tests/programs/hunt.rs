@@ -14,7 +14,7 @@ use crate::models;
 use crate::runner::Runner;
 
 /// A person has to run each round by hand.
-const MOST_ROUNDS: usize = 14;
+const MAX_ROUNDS: usize = 14;
 
 thread_local! {
     /// Many programs give the same answers for most of the way, which is then worked out once.
@@ -39,7 +39,7 @@ pub fn hunt(
     loop {
         let state = state_after(puzzle, &rounds);
         let Hunt::Asking { input, .. } = &*state else { return (Some(state), rounds) };
-        assert!(rounds.len() < MOST_ROUNDS, "{rounds:?}");
+        assert!(rounds.len() < MAX_ROUNDS, "{rounds:?}");
         match program(&input.print()).map(|printed| Round::new(puzzle.contest(), input, printed)) {
             Some(Ok(round)) => rounds.push(round),
             Some(Err(_)) => return (None, rounds),

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 const SYNTAXES: [Syntax; 2] = [Syntax::Python, Syntax::Cpp];
 /// A longer run would only make the tests slow.
-const MOST_STEPS: usize = 150;
+const MAX_STEPS: usize = 150;
 
 /// The examples' cases and some random ones, each in a file of its own.
 fn inputs(puzzle: &dyn AnyDiagnostics) -> Vec<Input> {
@@ -34,7 +34,7 @@ fn runs_by_method() -> Vec<Vec<(Input, Rc<dyn Run>)>> {
                     0 => input.run(0, &Rules::default()),
                     _ => input.run_by_method(0, index).ok()?,
                 };
-                (run.last_step() < MOST_STEPS).then_some((input, run))
+                (run.last_step() < MAX_STEPS).then_some((input, run))
             });
             all.push(runs.collect());
         }

@@ -8,8 +8,8 @@ use super::text::{Fingerprint, Text};
 use crate::input::plain_line_ends;
 
 /// More text than this stalls a textarea.
-pub const MOST_EDITABLE_BYTES: usize = 100_000;
-const MOST_EDITABLE_LINES: usize = 5_000;
+pub const MAX_EDITABLE_BYTES: usize = 100_000;
+const MAX_EDITABLE_LINES: usize = 5_000;
 /// The size of an excerpt from a longer text.
 const BYTES: usize = 6_000;
 const LINES: usize = 100;
@@ -56,8 +56,7 @@ pub struct Excerpt {
 impl Excerpt {
     /// From about the byte `start` on, unless the whole text fits.
     pub fn new(text: &Text, start: usize) -> Self {
-        let fits =
-            text.len() <= MOST_EDITABLE_BYTES && plain_line_ends(text) <= MOST_EDITABLE_LINES;
+        let fits = text.len() <= MAX_EDITABLE_BYTES && plain_line_ends(text) <= MAX_EDITABLE_LINES;
         let range = if fits { 0..text.len() } else { page_from(text, start) };
         let first_line = 1 + plain_line_ends(&text[..range.start]);
         Self { of: text.fingerprint(), range, first_line }

@@ -3,10 +3,10 @@
 use super::patch::Patch;
 use super::text::Text;
 
-const MOST_ENTRIES: usize = 500;
-const MOST_BYTES: usize = 64 << 20;
+const MAX_ENTRIES: usize = 500;
+const MAX_BYTES: usize = 64 << 20;
 /// Undoing a burst moves the text once for each change. It ends before that comes to more bytes.
-const MOST_BURST_BYTES: u64 = 200_000_000;
+const MAX_BURST_BYTES: u64 = 200_000_000;
 
 /// Changes of one kind that follow each other are undone together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +84,7 @@ impl<S> History<S> {
             Some(_) if before == after => {}
             Some((Way::Patches(patches), _)) => {
                 patches.push(Patch::between(after, before));
-                if patches.len() as u64 * after.len() as u64 > MOST_BURST_BYTES {
+                if patches.len() as u64 * after.len() as u64 > MAX_BURST_BYTES {
                     self.end_burst();
                 }
             }
@@ -127,7 +127,7 @@ impl<S> History<S> {
     pub fn trim<G: PartialEq>(&mut self, text: &Text, group: impl Fn(&S) -> Option<G>) {
         let (mut spared, mut groups) = (0, Vec::new());
         while let [_, .., _] = &self.past[spared..]
-            && (self.past.len() > MOST_ENTRIES || self.bytes_between(spared) > MOST_BYTES)
+            && (self.past.len() > MAX_ENTRIES || self.bytes_between(spared) > MAX_BYTES)
         {
             match group(&self.past[spared].1).filter(|group| !groups.contains(group)) {
                 Some(group) => {
@@ -169,16 +169,16 @@ mod tests {
             Text::from(format!("{number:04}{}", " and a tail that stays".repeat(9)))
         };
         let mut history = History::new();
-        for number in 0..MOST_ENTRIES + 50 {
+        for number in 0..MAX_ENTRIES + 50 {
             history.record(&version(number), &version(number + 1), number, None);
             history.trim(&version(number + 1), |&number| (number >= 10).then_some(()));
         }
-        let (mut text, mut seen) = (version(MOST_ENTRIES + 50), Vec::new());
+        let (mut text, mut seen) = (version(MAX_ENTRIES + 50), Vec::new());
         while let Some((earlier, number)) = history.travel(Travel::Undo, &text, 0) {
             assert_eq!(*earlier, *version(number));
             text = earlier;
             seen.push(number);
         }
-        assert_eq!(seen[MOST_ENTRIES - 2..], [51, 10]);
+        assert_eq!(seen[MAX_ENTRIES - 2..], [51, 10]);
     }
 }

@@ -5,7 +5,7 @@
 //! it expects to overwrite. Any other text that it meets there comes back, and joins the history.
 
 use super::{Entry, History, Key, Listed};
-use crate::app::{Effect, Fingerprint, MOST_EDITABLE_BYTES, Text};
+use crate::app::{Effect, Fingerprint, MAX_EDITABLE_BYTES, Text};
 
 /// Gives the milliseconds since 1970.
 pub type Clock = fn() -> u64;
@@ -132,7 +132,7 @@ impl Store {
         self.known.extend(text.map(|text| Known {
             key,
             fingerprint: text.fingerprint(),
-            text: (text.len() <= MOST_EDITABLE_BYTES).then(|| text.clone()),
+            text: (text.len() <= MAX_EDITABLE_BYTES).then(|| text.clone()),
         }));
     }
 

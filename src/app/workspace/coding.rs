@@ -2,14 +2,14 @@
 
 use super::{Outgoing, Screen, Workspace};
 use crate::app::debug::attempt::Attempt;
-use crate::app::debug::program::{Coding, Job, MOST_SOURCE_BYTES, News, Outcome, Premises, Tryout};
+use crate::app::debug::program::{Coding, Job, MAX_SOURCE_BYTES, News, Outcome, Premises, Tryout};
 use crate::app::navigation::Destination;
 use crate::app::{Effect, FailingInput, Mode, Review};
 use crate::diagnose::stress::Place;
 use crate::words::grouped;
 
 /// Beyond this a case is no contest's, and printing it for each edit would stall the page.
-const MOST_CASE_BYTES: usize = 2_000_000;
+const MAX_CASE_BYTES: usize = 2_000_000;
 
 impl Workspace {
     /// How a tryout ended, and whether that still holds.
@@ -46,7 +46,7 @@ impl Workspace {
             Coding::Paste(text) => sources.paste(&text, store),
             Coding::TooLarge => sources.refuse(format!(
                 "Not taken: a program may have at most {} bytes.",
-                grouped(MOST_SOURCE_BYTES)
+                grouped(MAX_SOURCE_BYTES)
             )),
             Coding::StartAfresh => sources.start_afresh(store),
             Coding::Move => sources.move_to_its_language(store),
@@ -111,7 +111,7 @@ impl Workspace {
 
     fn run_on_case(&mut self) {
         let runs = self.stage.runs();
-        if self.document.text().len() / runs.source.input.case_count() > MOST_CASE_BYTES {
+        if self.document.text().len() / runs.source.input.case_count() > MAX_CASE_BYTES {
             let why = "This case is too large to run here. Download it, and use angelstep check.";
             self.tryouts.hear(News::Ended(Err(why.to_owned())));
         } else {

@@ -7,7 +7,7 @@ use crate::app::document::text::Text;
 use crate::app::navigation::Destination;
 use crate::app::persist::HistoryAction;
 use crate::app::persist::hunt_log::HuntLog;
-use crate::app::{FailingInput, Look, MOST_EDITABLE_BYTES, Offer, Review};
+use crate::app::{FailingInput, Look, MAX_EDITABLE_BYTES, Offer, Review};
 use crate::diagnose::{Hunt, Round};
 use crate::framework::Rules;
 use crate::input::check_size_of;
@@ -112,7 +112,7 @@ impl Workspace {
     /// A long one is left out, since the hunt is stored again at every keystroke.
     fn round_on_show(&self) -> Option<Round> {
         let (input, output) = (self.document.text(), self.reviewer.output());
-        let is_short = input.len() + output.len() <= MOST_EDITABLE_BYTES;
+        let is_short = input.len() + output.len() <= MAX_EDITABLE_BYTES;
         (is_short && !output.is_blank())
             .then(|| Round { input: input.to_string(), printed: Some(output.to_string()) })
     }

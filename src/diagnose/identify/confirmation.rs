@@ -53,7 +53,7 @@ struct Candidate {
 impl Confirmation<'_> {
     /// The next input after so many, or `None` when there have been enough.
     pub async fn input(&self, done: usize) -> Option<Input> {
-        let (slots, rules) = (self.puzzle.contest().most_cases, &self.suspect.rules);
+        let (slots, rules) = (self.puzzle.contest().max_cases, &self.suspect.rules);
         let is_accused = !self.suspect.changes.is_empty();
         let least = match slots {
             _ if !is_accused => LAST_LOOKS,
@@ -110,7 +110,7 @@ impl Confirmation<'_> {
         let lookalikes = self.puzzle.lookalikes(&any_case, 0, rules);
         let mut fitting = Vec::from_iter((0..).take_while(|&number| lookalikes(number).is_some()));
         for input in self.answered {
-            for case in 0..input.case_count().min(self.puzzle.contest().most_cases) {
+            for case in 0..input.case_count().min(self.puzzle.contest().max_cases) {
                 let exposed = self.exposed(input, case, rules, &fitting).await;
                 remove(&mut fitting, &exposed);
             }
@@ -143,7 +143,7 @@ impl Confirmation<'_> {
         is_wanted: &dyn Fn(&Candidate) -> bool,
         kin: &[usize],
     ) -> Option<usize> {
-        let compared = COMPARED * self.puzzle.contest().most_cases;
+        let compared = COMPARED * self.puzzle.contest().max_cases;
         let (mut most, mut leaders) = (0, Vec::new());
         for (index, candidate) in pool.iter().enumerate() {
             let count = candidate.impostors.len();

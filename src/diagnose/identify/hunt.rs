@@ -10,7 +10,7 @@ use crate::framework::{AnyDiagnostics, Contest, Input, Rules};
 use crate::words::{counted, listed, quoted};
 
 /// Further samples would cost a round each, and tell less than the inputs that follow.
-const MOST_SAMPLES: usize = 3;
+const MAX_SAMPLES: usize = 3;
 
 /// What the program made of an input.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +52,7 @@ pub struct Bug {
 impl Hunt {
     pub async fn after(puzzle: &dyn AnyDiagnostics, judged: &Rules, rounds: &[Round]) -> Self {
         let about = puzzle.about();
-        let samples = about.examples[puzzle.contest().samples.clone()].iter().take(MOST_SAMPLES);
+        let samples = about.examples[puzzle.contest().samples.clone()].iter().take(MAX_SAMPLES);
         let samples = Vec::from_iter(samples.filter_map(|sample| puzzle.read(sample.text).ok()));
         let mut suspects = Suspect::all(puzzle, judged);
         let mut answered = Vec::new();

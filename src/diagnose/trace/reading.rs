@@ -10,9 +10,9 @@ use crate::words::{counted, grouped, listed, quoted};
 use crate::work::spend;
 
 /// Enough for each name at every move of a long walk, and little enough to hold in a page.
-const MOST_OBSERVATIONS: usize = 1_500_000;
+const MAX_OBSERVATIONS: usize = 1_500_000;
 /// No path that visits each node once is longer.
-const MOST_NODES: usize = 2_002;
+const MAX_NODES: usize = 2_002;
 const EFFORT_PER_LINE: usize = 500;
 const EFFORT_PER_BYTE: usize = 20;
 
@@ -128,13 +128,13 @@ impl Reader {
             .ok_or(Slip::UnknownName)?;
         let (step, value) = step
             .filter(|&step| step <= i32::MAX as u32 / 2)
-            .zip(value(declared.kind, &Vec::from_iter(words.take(MOST_NODES + 1))))
+            .zip(value(declared.kind, &Vec::from_iter(words.take(MAX_NODES + 1))))
             .ok_or(Slip::Malformed(declared.usage))?;
         let Some(case) = self.case else {
             // After a faulty `@case` line, that one has the blame.
             return if self.numbers.is_some() { Ok(()) } else { Err(Slip::NoCase) };
         };
-        if self.observations.len() == MOST_OBSERVATIONS {
+        if self.observations.len() == MAX_OBSERVATIONS {
             return Err(Slip::TooMany);
         }
         self.observations.push(Observation { key: [case, step, index], value });
@@ -202,7 +202,7 @@ impl Reader {
             Slip::NoSuchCase => format!("the input has {}", counted(self.cases, "case")),
             Slip::CasesOutOfOrder => "cases must count upwards, so no line is used".to_owned(),
             Slip::Contradicted => "it comes again with another value".to_owned(),
-            Slip::TooMany => format!("only {} lines are read", grouped(MOST_OBSERVATIONS)),
+            Slip::TooMany => format!("only {} lines are read", grouped(MAX_OBSERVATIONS)),
         };
         let others =
             if *count > 1 { format!(", and {} more", grouped(count - 1)) } else { String::new() };
@@ -228,7 +228,7 @@ fn value(kind: ValueKind, words: &[&str]) -> Option<Value> {
             let flags = ["0", "false", "1", "true"];
             Value::Flag(flags.iter().position(|flag| flag.eq_ignore_ascii_case(word))? > 1)
         }
-        (ValueKind::Nodes, [_, _, ..]) if words.len() <= MOST_NODES => {
+        (ValueKind::Nodes, [_, _, ..]) if words.len() <= MAX_NODES => {
             Value::Nodes(words.iter().map(|word| number(word)).collect::<Option<Vec<_>>>()?.into())
         }
         _ => return None,

@@ -23,7 +23,7 @@ pub struct Contest {
     /// Whether the judge also takes an answer as a list, such as `[5, 11]`.
     pub accepts_list: bool,
     /// The most that one of the judge's files holds.
-    pub most_cases: usize,
+    pub max_cases: usize,
     /// How many of the first [lookalikes](crate::framework::Lookalikes) are plain: common bugs that are made in
     /// every circumstance. Find my bug does not give up while one of them may fit.
     pub plain_lookalikes: usize,

@@ -34,4 +34,4 @@
 //! ```
 
 pub use super::model::methods::frame::{Event, Frame};
-pub use super::model::methods::steps::{MOST_NODES, Simulation, TooLarge};
+pub use super::model::methods::steps::{MAX_NODES, Simulation, TooLarge};

@@ -13,7 +13,7 @@ use crate::diagnose::stress::Ending;
 
 /// What the most generous judge allows. A limit on addresses would be simpler, but Java, Node and
 /// the sanitizers reserve far more than they use.
-const MOST_MEMORY_BYTES: u64 = 1536 << 20;
+const MAX_MEMORY_BYTES: u64 = 1536 << 20;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 /// How many times its limit a run may last on a machine that is too busy to run it.
 const PATIENCE: u32 = 8;
@@ -22,7 +22,7 @@ const PATIENCE: u32 = 8;
 pub fn room_for_runs() -> NonZero<usize> {
     let wanted = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
     let memory = System::new_with_specifics(wanted).map_or(0, |system| system.total_memory());
-    let runs = memory * 3 / 4 / MOST_MEMORY_BYTES;
+    let runs = memory * 3 / 4 / MAX_MEMORY_BYTES;
     let limits = [NonZero::new(runs as usize), thread::available_parallelism().ok()];
     limits.into_iter().min().flatten().unwrap_or(NonZero::<usize>::MIN)
 }
@@ -58,7 +58,7 @@ impl Watch {
     }
 
     fn judge(&mut self, elapsed: Duration, usage: &Usage) -> Option<Ending> {
-        if usage.memory > MOST_MEMORY_BYTES {
+        if usage.memory > MAX_MEMORY_BYTES {
             return Some(Ending::OutOfMemory);
         }
         if !usage.wants_to_run && usage.worked <= self.worked {

@@ -1,7 +1,7 @@
 //! Check my output, Find my bug, and the list of common mistakes.
 
 use super::{Panels, led};
-use crate::app::{App, MOST_EDITABLE_BYTES, Offer, Review, Reviewer};
+use crate::app::{App, MAX_EDITABLE_BYTES, Offer, Review, Reviewer};
 use crate::diagnose::trace::Comparison;
 use crate::diagnose::{Bug, Diagnosis, Hunt, Suspect};
 use crate::framework::{Remark, RuleKind};
@@ -13,7 +13,7 @@ impl Panels {
         let (workspace, reviewer) = (app.workspace(), app.workspace().reviewer());
         let (output, is_predicting) = (reviewer.output(), workspace.mode().quiz().is_some());
         id("review").show(!is_predicting && workspace.puzzle().diagnostics().is_some());
-        let is_large = output.len() > MOST_EDITABLE_BYTES;
+        let is_large = output.len() > MAX_EDITABLE_BYTES;
         let placeholder = if is_large {
             "A long output is loaded. Type to replace it"
         } else {

@@ -10,7 +10,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::dom::{id, on_click};
 use super::{Page, files, with_page};
-use crate::app::debug::program::{Coding, Job, MOST_SOURCE_BYTES, News, Tryout};
+use crate::app::debug::program::{Coding, Job, MAX_SOURCE_BYTES, News, Tryout};
 use crate::app::persist::HistoryAction;
 use crate::app::{App, Extent, Message};
 use crate::runners::languages::Language;
@@ -207,7 +207,7 @@ impl Parts {
         let on_change = sending(|text| Coding::Type(text.as_string().unwrap_or_default()).into());
         let on_test = sending(|_| Coding::Start(Tryout::Test).into());
         let settings = object(&[
-            ("mostCharacters", (MOST_SOURCE_BYTES as f64).into()),
+            ("mostCharacters", (MAX_SOURCE_BYTES as f64).into()),
             ("onTooLarge", sending(|_| Coding::TooLarge.into())),
             ("onChange", on_change),
             (

@@ -3,7 +3,7 @@
 mod model;
 
 use angelstep::Steps;
-use angelstep::angel_demon::methods::{Event, Frame, MOST_NODES, Simulation};
+use angelstep::angel_demon::methods::{Event, Frame, MAX_NODES, Simulation};
 use angelstep::angel_demon::{self, Case};
 use angelstep::framework::{Run, Story};
 use fastrand::Rng;
@@ -170,8 +170,8 @@ fn a_demon_who_can_cut_node_0_off_needs_no_flow_and_a_large_graph_is_refused() {
     for method in [Simulation::max_flow, Simulation::min_cost_flow] {
         let verdict = Event::Verdict { winner: angel_demon::Winner::Demon };
         assert!(events(&method(&empty(4, 3)).unwrap()).eq([Event::Start, Event::Siege, verdict]));
-        assert!(method(&empty(MOST_NODES, 2)).is_ok());
-        let refusal = method(&empty(MOST_NODES + 1, 2)).unwrap_err().to_string();
+        assert!(method(&empty(MAX_NODES, 2)).is_ok());
+        let refusal = method(&empty(MAX_NODES + 1, 2)).unwrap_err().to_string();
         assert!(refusal.ends_with("at most 50 nodes, and this graph has 51"), "{refusal}");
     }
 }

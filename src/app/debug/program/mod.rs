@@ -8,7 +8,7 @@ mod sources;
 mod tryouts;
 
 pub use self::news::{News, Outcome, Progress};
-pub use self::sources::{LANGUAGES, MOST_SOURCE_BYTES, Sources};
+pub use self::sources::{LANGUAGES, MAX_SOURCE_BYTES, Sources};
 pub use self::tryouts::{Premises, Tryout, Tryouts};
 use crate::app::Text;
 use crate::diagnose::stress::Place;

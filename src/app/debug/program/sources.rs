@@ -14,7 +14,7 @@ use crate::words::quoted;
 /// Those that run in the page.
 pub const LANGUAGES: [Language; 2] = [Language::Python, Language::Cpp];
 /// Many times what any judge takes.
-pub const MOST_SOURCE_BYTES: u64 = 1_000_000;
+pub const MAX_SOURCE_BYTES: u64 = 1_000_000;
 
 struct Buffer {
     draft: Draft,

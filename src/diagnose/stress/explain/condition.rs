@@ -6,9 +6,9 @@ use crate::diagnose::stress::{Tally, Term};
 use crate::framework::Fact;
 use crate::words::capitalised;
 
-const LEAST_FAILURES: usize = 4;
+const MIN_FAILURES: usize = 4;
 /// The most that the chance may be of a claim being true of every failure by luck.
-const MOST_LUCK: f64 = 0.002;
+const MAX_LUCK: f64 = 0.002;
 /// The shares of the passing cases that may be left by a condition, by a second fact, and by a
 /// second fact's negation, which says less.
 const LEFT_BY_CONDITION: f64 = 0.8;
@@ -80,7 +80,7 @@ fn true_of_failures(evidence: &Evidence) -> Vec<Claim> {
 
 pub fn condition(evidence: &Evidence) -> Option<Condition> {
     let counts = Counts { evidence, failures: evidence.failures().count() };
-    if counts.failures < LEAST_FAILURES {
+    if counts.failures < MIN_FAILURES {
         return None;
     }
     let claims = true_of_failures(evidence);
@@ -148,6 +148,6 @@ impl Counts<'_> {
         let luck: f64 = (1..=self.failures)
             .map(|drawn| (after + drawn as f64) / (before + drawn as f64))
             .product();
-        (after <= before * share && luck <= MOST_LUCK).then_some(best)
+        (after <= before * share && luck <= MAX_LUCK).then_some(best)
     }
 }

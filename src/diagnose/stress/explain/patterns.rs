@@ -10,7 +10,7 @@ use crate::framework::Leaning;
 use crate::words::{counted, grouped, listed, quoted};
 
 /// Fewer failures, or fewer different answers, can follow a pattern by chance.
-const LEAST_EXAMPLES: usize = 3;
+const MIN_EXAMPLES: usize = 3;
 
 pub struct Match {
     pub pattern: Pattern,
@@ -31,7 +31,7 @@ impl Match {
 }
 
 pub fn patterns(evidence: &Evidence) -> Vec<Match> {
-    let has_enough = evidence.failures().count() >= LEAST_EXAMPLES;
+    let has_enough = evidence.failures().count() >= MIN_EXAMPLES;
     let of_output = [extra_output, swapped, constant_output, off_by_constant, misread];
     let of_output = of_output.into_iter().filter(|_| has_enough).find_map(|find| find(evidence));
     of_output.into_iter().chain(size_threshold(evidence)).collect()
@@ -55,9 +55,9 @@ pub fn leak(leak: &Leak) -> Match {
 /// The direction in which every wrong answer errs. It says less than any pattern does.
 pub fn leaning(evidence: &Evidence) -> Option<Leaning> {
     /// With two directions, fewer failures all take the same one by chance too often.
-    const LEAST_FAILURES: usize = 10;
+    const MIN_FAILURES: usize = 10;
     shared(evidence.all_failures(), |case| evidence.leaning(case))
-        .filter(|_| evidence.failures().count() >= LEAST_FAILURES)
+        .filter(|_| evidence.failures().count() >= MIN_FAILURES)
 }
 
 /// The findings for a condition and a direction. "It prints Unknown for Angel" already says that
@@ -109,7 +109,7 @@ fn shared<'a, T: PartialEq>(
 }
 
 fn has_varied_answers(evidence: &Evidence) -> bool {
-    HashSet::<_>::from_iter(evidence.failures().map(|case| &case.right)).len() >= LEAST_EXAMPLES
+    HashSet::<_>::from_iter(evidence.failures().map(|case| &case.right)).len() >= MIN_EXAMPLES
 }
 
 fn in_each(evidence: &Evidence) -> String {
@@ -204,8 +204,8 @@ fn extra_output(evidence: &Evidence) -> Option<Match> {
 
 fn size_threshold(evidence: &Evidence) -> Option<Match> {
     /// Of the large cases, at least this share must fail; and at that rate, so many small ones would have.
-    const LEAST_RATE: f64 = 0.25;
-    const LEAST_MISSING: f64 = 12.0;
+    const MIN_RATE: f64 = 0.25;
+    const MIN_MISSING: f64 = 12.0;
     let rate = |tally: &Tally| tally.wrong as f64 / tally.total as f64;
     let measures = evidence.procedure.puzzle.measures().into_iter().enumerate();
     let thresholds = Vec::from_iter(measures.filter_map(|(index, measure)| {
@@ -216,8 +216,7 @@ fn size_threshold(evidence: &Evidence) -> Option<Match> {
             evidence.tally(format!("{} or more", grouped(least)), |case| size(case) >= least);
         let small =
             evidence.tally(format!("Less than {}", grouped(least)), |case| size(case) < least);
-        let is_clear =
-            rate(&large) >= LEAST_RATE && rate(&large) * small.total as f64 >= LEAST_MISSING;
+        let is_clear = rate(&large) >= MIN_RATE && rate(&large) * small.total as f64 >= MIN_MISSING;
         is_clear
             .then(|| (format!("{} is {} or more", measure.name, grouped(least)), [large, small]))
     }));

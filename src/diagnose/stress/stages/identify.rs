@@ -29,7 +29,7 @@ use crate::work::spend;
 /// A suspect is named only after the program has matched it on this many further inputs.
 pub const CONFIRMATIONS: usize = 50;
 /// How many random inputs are looked through for one that tells two suspects apart.
-const MOST_DRAWS: usize = 2_000;
+const MAX_DRAWS: usize = 2_000;
 const DRAW_EFFORT: usize = 50_000;
 const ROUNDS_PER_BATCH: usize = 5;
 const KINDS_OF_RIVAL: usize = 3;
@@ -94,7 +94,7 @@ impl Tester {
     async fn telling_input(&mut self, round: usize, rules: [&Rules; 2], tried: &[String]) -> Input {
         let may_be_large = (round + 1).is_multiple_of(ROUNDS_PER_LARGE_INPUT);
         let draw = if may_be_large { random_input } else { small_input };
-        for _ in 0..MOST_DRAWS {
+        for _ in 0..MAX_DRAWS {
             let input = draw(self.procedure.puzzle, &mut self.rng);
             if input.output(rules[0]) != input.output(rules[1]) && !tried.contains(&input.print()) {
                 return input;

@@ -189,12 +189,12 @@ impl Tester {
     /// How long to wait for a small input before it is taken to hang.
     fn patience(&self) -> f64 {
         const TIMES_THE_USUAL: f64 = 5.0;
-        const LEAST_SECONDS: f64 = 0.1;
+        const MIN_SECONDS: f64 = 0.1;
         const SHARE_IF_NONE_PASSED: f64 = 0.125;
         let limit = self.procedure.machine.time_limit;
         let usual = self.evidence.usual_seconds();
         let patience = usual.map_or(limit * SHARE_IF_NONE_PASSED, |usual| usual * TIMES_THE_USUAL);
-        patience.max(LEAST_SECONDS).min(limit)
+        patience.max(MIN_SECONDS).min(limit)
     }
 
     /// Whether the stage has used up its seconds. Waiting for hangs gets a few time limits at most.

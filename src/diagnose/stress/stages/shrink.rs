@@ -8,10 +8,10 @@ use crate::diagnose::stress::{Stage, Trial, Verdict};
 use crate::diagnose::trace::Shift;
 use crate::framework::Input;
 
-const MOST_RUNS: usize = 3_000;
-const MOST_SECONDS: f64 = 15.0;
+const MAX_RUNS: usize = 3_000;
+const MAX_SECONDS: f64 = 15.0;
 /// An input that must be huge has endless simpler versions, and none of them fails.
-const MOST_BYTES: usize = 4 << 20;
+const MAX_BYTES: usize = 4 << 20;
 /// What follows a success in its batch is wasted, so batches grow only while none succeeds.
 const FIRST_BATCH: usize = 2;
 
@@ -121,9 +121,7 @@ impl Tester {
         tried: &mut Tried,
     ) -> Option<Rc<Trial>> {
         let (mut batch, mut size) = (Vec::new(), FIRST_BATCH);
-        while tried.texts.len() < MOST_RUNS
-            && tried.bytes < MOST_BYTES
-            && !self.is_over(MOST_SECONDS)
+        while tried.texts.len() < MAX_RUNS && tried.bytes < MAX_BYTES && !self.is_over(MAX_SECONDS)
         {
             let fresh = candidates.by_ref().filter(|input| !tried.texts.contains(&input.print()));
             batch.extend(fresh.take(size - batch.len()));

@@ -24,7 +24,7 @@ use crate::framework::Input;
 
 const CASES: usize = 600;
 const CASES_PER_ROUND: usize = 80;
-const MOST_SECONDS: f64 = 20.0;
+const MAX_SECONDS: f64 = 20.0;
 /// How many small cases the aimed ones are picked from.
 const POOL: usize = 4_000;
 
@@ -85,14 +85,14 @@ impl Tester {
     }
 
     async fn survey_leak(&mut self, smallest: &Trial) -> Option<Leak> {
-        const MOST_ALONE: usize = 100;
+        const MAX_ALONE: usize = 100;
         let cases = self.fresh_cases(CASES.saturating_sub(self.evidence.cases.len()));
         let mut files = self.filed(&cases);
         files.retain(|file| file.case_count() > 1);
         files.insert(0, smallest.input.clone());
         let files = self.gather(&files).await;
         let failed = Vec::from_iter(files.iter().filter(|trial| trial.verdict.is_wrong_result()));
-        let cases = failed.iter().flat_map(|trial| alone(&trial.input)).take(MOST_ALONE);
+        let cases = failed.iter().flat_map(|trial| alone(&trial.input)).take(MAX_ALONE);
         self.progress.seconds = 0.0;
         let singles = self.run_in_time(&Vec::from_iter(cases)).await;
         let leak = Leak { files: files.len(), failed_files: failed.len(), alone: singles.len() };
@@ -111,7 +111,7 @@ impl Tester {
     /// Runs as many as the stage has time for.
     async fn run_in_time(&mut self, inputs: &[Input]) -> Vec<Rc<Trial>> {
         let mut trials = Vec::new();
-        while trials.len() < inputs.len() && !self.is_over(MOST_SECONDS) {
+        while trials.len() < inputs.len() && !self.is_over(MAX_SECONDS) {
             let rest = &inputs[trials.len()..];
             trials.extend(self.run(&rest[..RUNS_PER_BATCH.min(rest.len())]).await);
         }
@@ -120,7 +120,7 @@ impl Tester {
 
     fn filed(&self, cases: &[Input]) -> Vec<Input> {
         let puzzle = self.procedure.puzzle;
-        cases.chunks(puzzle.contest().most_cases).map(|cases| puzzle.file_of(cases)).collect()
+        cases.chunks(puzzle.contest().max_cases).map(|cases| puzzle.file_of(cases)).collect()
     }
 
     fn fresh_cases(&mut self, count: usize) -> Vec<Input> {

@@ -14,7 +14,7 @@ use crate::framework::Input;
 const SMALL_INPUTS: usize = 40;
 /// One seeded input in so many is aimed at a fact, each in turn, since some are rare by chance.
 const INPUTS_PER_AIMED_ONE: usize = 3;
-const MOST_DRAWS: usize = 100;
+const MAX_DRAWS: usize = 100;
 
 impl Tester {
     /// Undefined behaviour can show in the optimised build alone, so that gets the same inputs.
@@ -94,7 +94,7 @@ impl Tester {
             let has_fact =
                 |input: &Input| testable.facts_of(input, 0, &self.procedure.judged, &[])[fact];
             let draws = std::iter::repeat_with(|| small_input(puzzle, &mut self.rng));
-            if let Some(input) = draws.take(MOST_DRAWS).find(has_fact) {
+            if let Some(input) = draws.take(MAX_DRAWS).find(has_fact) {
                 return input;
             }
         }

@@ -194,8 +194,8 @@ impl Tester {
 
     async fn grows_as_a_square(&mut self, rungs: &mut [Rung; 3], fixed_cost: f64) -> bool {
         /// The fixed cost is known only roughly, and what is left of a time must not seem to be nothing.
-        const LEAST_SECONDS: f64 = 0.01;
-        let net = |seconds: f64| (seconds - fixed_cost).max(LEAST_SECONDS);
+        const MIN_SECONDS: f64 = 0.01;
+        let net = |seconds: f64| (seconds - fixed_cost).max(MIN_SECONDS);
         let times = |rungs: &[Rung; 3]| rungs.each_ref().map(|rung| net(rung.seconds()));
         // On a busy machine a very short run may have a core to itself, and a longer one never does.
         let telling = |rungs: &[Rung; 3]| rungs[2].slowdown().stretch(TELLING_SECONDS);

@@ -11,7 +11,7 @@ pub const CONTEST: Contest = Contest {
     answers_in_words: true,
     common_answers: &["Angel", "Demon", "Unknown"],
     accepts_list: false,
-    most_cases: 1,
+    max_cases: 1,
     plain_lookalikes: super::mutants::PLAIN,
     sizes: 3..=50,
     safe_size: 50,

@@ -10,7 +10,7 @@ pub type Pair = [usize; 2];
 
 pub const NODES: RangeInclusive<usize> = 3..=2_000;
 /// With fewer, the Angel cannot always pay for a short route, and the Demon's rule fails.
-pub const LEAST_ANGEL_BUDGET: u64 = 2;
+pub const MIN_ANGEL_BUDGET: u64 = 2;
 
 /// A graph with both budgets, as [`parse`](crate::puzzles::angel_demon::parse()) gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 //!
 //! The graph is its matrix, with or without a leading n; or n and its edges as pairs.
 
-use super::graph::{Case, Graph, LEAST_ANGEL_BUDGET, NODES};
+use super::graph::{Case, Graph, MIN_ANGEL_BUDGET, NODES};
 use crate::input::scan::{Block, length_while};
 use crate::input::{
     InputError, Layout, Line, Reader, Refusal, Token, glimpse, is_number, located, push_rows,
@@ -212,12 +212,9 @@ async fn budgets(mut reader: Reader<'_>, graph: Graph) -> Result<Case, Refusal> 
     }
     skip_labels(&mut reader, &["A"]).await;
     let (angel, offset) = reader.number("A", 0..=u64::MAX).await?;
-    if angel < LEAST_ANGEL_BUDGET {
+    if angel < MIN_ANGEL_BUDGET {
         let why = "with fewer pairs the Angel cannot pay for a two-pair route, and the rule for Demon no longer holds";
-        return Err(Refusal::new(
-            offset,
-            format!("A must be at least {LEAST_ANGEL_BUDGET}: {why}"),
-        ));
+        return Err(Refusal::new(offset, format!("A must be at least {MIN_ANGEL_BUDGET}: {why}")));
     }
     skip_labels(&mut reader, &["D"]).await;
     let (demon, _) = reader.number("D", 0..=u64::MAX).await?;

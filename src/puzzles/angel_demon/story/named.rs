@@ -4,7 +4,7 @@ use super::argument::spelled_parts;
 use crate::puzzles::angel_demon::model::graph::{Pair, pairs_along};
 use crate::puzzles::angel_demon::model::solve::Proof;
 use crate::puzzles::angel_demon::model::steps::{Event, Simulation};
-use crate::words::MOST_LISTED;
+use crate::words::MAX_LISTED;
 
 /// Each is there once, the most needed first.
 #[derive(Default)]
@@ -28,7 +28,7 @@ impl Named {
                 Proof::Angel { add: pairs, .. } | Proof::Demon { remove: pairs },
             ) => named.add_list(pairs),
             (Event::SearchFails { reached }, _) => {
-                named.nodes.extend(reached[1..].iter().take(MOST_LISTED));
+                named.nodes.extend(reached[1..].iter().take(MAX_LISTED));
             }
             _ => {}
         }
@@ -40,7 +40,7 @@ impl Named {
     }
 
     fn add_list(&mut self, pairs: &[Pair]) {
-        pairs.iter().take(MOST_LISTED).for_each(|&pair| self.add(pair));
+        pairs.iter().take(MAX_LISTED).for_each(|&pair| self.add(pair));
     }
 
     fn add(&mut self, pair: Pair) {

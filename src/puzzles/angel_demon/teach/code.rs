@@ -88,10 +88,10 @@ impl Simulation {
 
     /// The entries of `room` for the first of some arcs.
     fn rooms(&self, mut arcs: impl Iterator<Item = Arc>, step: usize) -> (&'static str, String) {
-        const MOST_ARCS: usize = 10;
+        const MAX_ARCS: usize = 10;
         let entry =
             |arc @ [from, to]: Arc| format!("[{from}][{to}]={}", self.residual(step).room(arc));
-        let entries = joined(arcs.by_ref().take(MOST_ARCS).map(entry), " ");
+        let entries = joined(arcs.by_ref().take(MAX_ARCS).map(entry), " ");
         ("room", entries + arcs.next().map_or("", |_| " …"))
     }
 }

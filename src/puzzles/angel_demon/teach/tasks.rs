@@ -14,7 +14,7 @@ use crate::words::listed;
 use crate::work::finish;
 
 /// On a larger graph, nobody would draw a path by hand.
-const MOST_NODES_TO_DRAW_ON: usize = 50;
+const MAX_NODES_TO_DRAW_ON: usize = 50;
 const DRAW_IT: &str = "Or, if there is one, draw it: click its nodes in turn, from node 0.";
 
 pub enum Goal {
@@ -50,7 +50,7 @@ impl Simulation {
             self.story.get(step)?.event,
             Event::Path { cost: 0, .. } | Event::SearchFails { .. }
         );
-        (is_search && self.case.graph.nodes() <= MOST_NODES_TO_DRAW_ON).then(|| {
+        (is_search && self.case.graph.nodes() <= MAX_NODES_TO_DRAW_ON).then(|| {
             let routes = self.routes(step - 1);
             let arcs = routes.iter().flat_map(|route| route.array_windows().copied());
             (DRAW_IT, augment(&self.case.graph, arcs.collect()))

@@ -11,7 +11,7 @@ const TALLNESS: f64 = 1.45;
 const ROW_PITCH: f64 = 0.72;
 /// The nodes of a short column are at most about this far apart.
 const WIDEST_ROW_PITCH: f64 = 1.2;
-const LEAST_COLUMN_PITCH: f64 = 0.75;
+const MIN_COLUMN_PITCH: f64 = 0.75;
 /// The gap at the cut, in column widths.
 const CUT_GAP: f64 = 1.45;
 /// How far a column's ends lean away from its side's end, in column widths and at most.
@@ -26,7 +26,7 @@ pub fn lay_out(mut sides: [Layers; 2], order: Vec<usize>) -> Layout {
     let tallest = ((order.len() as f64).sqrt() * TALLNESS).ceil() as usize;
     let height = (tallest as f64 * ROW_PITCH).max(SMALLEST.y);
     let size = point((height * ASPECT).max(SMALLEST.x), height);
-    if sides.iter().map(Vec::len).sum::<usize>() as f64 > size.x / LEAST_COLUMN_PITCH {
+    if sides.iter().map(Vec::len).sum::<usize>() as f64 > size.x / MIN_COLUMN_PITCH {
         // Too deep for a column per layer.
         sides = sides.map(|layers| vec![layers[0].clone(), layers[1..].concat()]);
     }

@@ -12,7 +12,7 @@ const CLEARANCE: f64 = 0.45;
 /// steps on a short line.
 const BEND_STEP: f64 = 0.5;
 const WIDEST_BEND: f64 = 0.4;
-const LEAST_STEPS: i32 = 8;
+const MIN_STEPS: i32 = 8;
 /// Where no even bend is clear, it may lean towards one end, by these shares.
 const LEANS: [f64; 5] = [0.0, 0.8, -0.8, 2.0, -2.0];
 
@@ -138,7 +138,7 @@ impl Shape {
 /// The plainest shape that is clear of the discs, or else the one that comes least close.
 fn clearest(usual: Shape, length: f64, radius: f64, discs: &[Disc]) -> Shape {
     let step = radius * BEND_STEP;
-    let steps = ((length * WIDEST_BEND / step) as i32).max(LEAST_STEPS);
+    let steps = ((length * WIDEST_BEND / step) as i32).max(MIN_STEPS);
     let bends = LEANS.into_iter().flat_map(|lean| {
         let depths = (1..=steps).flat_map(|steps| [steps, -steps]);
         depths.map(move |steps| Shape::Bend { depth: f64::from(steps) * step, lean })

@@ -21,7 +21,7 @@ pub const FEW_NODES: usize = 14;
 const RADIUS_OF_FEW: f64 = 10.0;
 /// The radius of the two ends, in that of the others and at least.
 const END_SCALE: f64 = 1.2;
-const LEAST_END_RADIUS: f64 = 10.0;
+const MIN_END_RADIUS: f64 = 10.0;
 /// The widest that a number may be, in its node's radii, and the bounds of its font's size.
 const NUMBER_WIDTH: f64 = 1.85;
 const SMALLEST_NUMBER: f64 = 8.0;
@@ -88,7 +88,7 @@ impl<'a> Painter<'a> {
         for end in [0, graph.sink()] {
             let numbered =
                 Font::new(SMALLEST_NUMBER, Role::Ink).width(&end.to_string()) / NUMBER_WIDTH;
-            discs[end].radius = (radius * END_SCALE).max(LEAST_END_RADIUS).max(numbered.ceil());
+            discs[end].radius = (radius * END_SCALE).max(MIN_END_RADIUS).max(numbered.ceil());
         }
         Self { backdrop, emphasis, radius, discs }
     }
@@ -240,7 +240,7 @@ impl<'a> Painter<'a> {
     fn label(&self, Note { subject, text, role }: &Note, lines: &Lines<'_>) -> Label {
         /// A label sits on a line only if about this many pixels of it stay in sight.
         const LEFT_IN_SIGHT: f64 = 60.0;
-        const MOST_SEATED_PAIRS: usize = 12;
+        const MAX_SEATED_PAIRS: usize = 12;
         /// Short of the middle, which is where lines tend to cross.
         const ALONG_ARC: f64 = 0.4;
         const BESIDE_ARC: f64 = 6.0;
@@ -263,7 +263,7 @@ impl<'a> Painter<'a> {
                 Label::beside(Rect::square(at + way.turned() * BESIDE_ARC, 6.0), side, text, *role)
             }
             Subject::Route { pairs, is_current } => {
-                let curves = pairs.iter().take(MOST_SEATED_PAIRS).map(|&pair| lines.curve(pair));
+                let curves = pairs.iter().take(MAX_SEATED_PAIRS).map(|&pair| lines.curve(pair));
                 let shortest = Label::width(text) + 2.0 * lines.radius + LEFT_IN_SIGHT;
                 let seats = (curves.filter(|curve| curve.length() >= shortest))
                     .flat_map(|curve| [0.5, 0.38, 0.62, 0.26].map(|share| curve.at_share(share)))

@@ -8,8 +8,8 @@ use crate::puzzles::angel_demon::model::steps::{Event, Simulation};
 use crate::scene::Pen;
 
 /// Of its paths, only the latest few are drawn, and of each only so many arcs.
-const MOST_PATHS: usize = 6;
-const MOST_ARCS: usize = 200;
+const MAX_PATHS: usize = 6;
+const MAX_ARCS: usize = 200;
 
 pub struct GhostPaths {
     pub owner: Owner,
@@ -38,8 +38,8 @@ impl GhostPaths {
             parting.is_some() || matches!(frame.event, Event::Path { .. } | Event::Reroute { .. });
 
         let mut arcs = Vec::new();
-        for number in (routes + 1).saturating_sub(MOST_PATHS)..=routes {
-            for arc in path(number).unwrap_or_default().array_windows().take(MOST_ARCS) {
+        for number in (routes + 1).saturating_sub(MAX_PATHS)..=routes {
+            for arc in path(number).unwrap_or_default().array_windows().take(MAX_ARCS) {
                 if arc[0] != arc[1] && arc.iter().all(|node| (0..nodes as i64).contains(node)) {
                     arcs.push((arc.map(|node| node as usize), is_current && number == routes));
                 }

@@ -7,13 +7,13 @@ use crate::puzzles::angel_demon::model::graph::{Graph, Pair};
 use crate::scene::{Area, Grip, Limited, Outline, Pen, Role, Scene, Target};
 
 /// Beyond a full graph of the contest's size, plain edges are only a grey blot.
-const MOST_EDGES: usize = 1_225;
+const MAX_EDGES: usize = 1_225;
 /// Of more strokes than this, only the frontmost and the current ones are drawn.
-const MOST_STROKES: usize = 400;
+const MAX_STROKES: usize = 400;
 /// The same in a huge and dense graph, where most of them cross the whole stage.
-const MOST_PACKED_STROKES: usize = 120;
+const MAX_PACKED_STROKES: usize = 120;
 /// Among more nodes than this there is no way round them, and more edges than this stay straight.
-const MOST_BENT: usize = 100;
+const MAX_BENT: usize = 100;
 /// With more strokes than this, they are thin.
 const CROWD: usize = 40;
 const LONG_ROUTE: usize = 100;
@@ -21,7 +21,7 @@ const LONG_ROUTE: usize = 100;
 const HAIRLINE: f64 = 1.0;
 
 pub fn is_too_dense(graph: &Graph) -> bool {
-    graph.edge_count() > MOST_EDGES
+    graph.edge_count() > MAX_EDGES
 }
 
 pub struct Lines<'a> {
@@ -37,25 +37,25 @@ impl Lines<'_> {
     }
 
     fn is_huge(&self) -> bool {
-        self.graph.nodes() > MOST_BENT
+        self.graph.nodes() > MAX_BENT
     }
 
     fn shown(&self, strokes: &[Stroke]) -> Vec<Stroke> {
         let is_packed = self.is_huge() && is_too_dense(self.graph);
-        let most = if is_packed { MOST_PACKED_STROKES } else { MOST_STROKES };
+        let most = if is_packed { MAX_PACKED_STROKES } else { MAX_STROKES };
         let (back, front) = strokes.split_at(strokes.len().saturating_sub(most));
         back.iter().filter(|stroke| stroke.style == Style::Current).chain(front).copied().collect()
     }
 
     fn plain_curve(&self, pair: Pair, edges: usize) -> Curve {
-        self.curves.between(pair, self.graph.nodes().max(edges) <= MOST_BENT)
+        self.curves.between(pair, self.graph.nodes().max(edges) <= MAX_BENT)
     }
 
     /// The edges that no stroke covers. They fade as they crowd, and more behind strokes.
     pub fn draw_edges(&self, scene: &mut Scene, strokes: &[Stroke]) {
         const UNFADED_EDGES: f64 = 49.0;
         let count = self.graph.edge_count();
-        if count > MOST_EDGES {
+        if count > MAX_EDGES {
             return;
         }
         let strength = match strokes.iter().map(|stroke| stroke.style).min() {
@@ -64,7 +64,7 @@ impl Lines<'_> {
             Some(_) => 0.4,
         };
         let opacity = (UNFADED_EDGES / count as f64).sqrt().min(1.0) * strength;
-        let pen = Pen::new(Role::Dim.faded(opacity), if count > MOST_BENT { 1.0 } else { 1.6 });
+        let pen = Pen::new(Role::Dim.faded(opacity), if count > MAX_BENT { 1.0 } else { 1.6 });
         let mut covered = Graph::empty(self.graph.nodes());
         for stroke in self.shown(strokes) {
             covered.set_edge([stroke.from, stroke.to], true);
@@ -176,7 +176,7 @@ impl Lines<'_> {
                 scene.stroke(line, Pen::new(Role::Ink.faded(0.2), 10.0));
             }
             Some(Target::Node(node)) => {
-                let neighbours = self.graph.neighbours(node).take(MOST_BENT);
+                let neighbours = self.graph.neighbours(node).take(MAX_BENT);
                 let lines = neighbours.map(|other| as_drawn([node, other])).collect();
                 scene.stroke(Outline::Lines(lines), Pen::new(Role::Ink.faded(0.6), 1.5));
             }

@@ -4,14 +4,14 @@ use super::colours;
 use super::edit::Edit;
 use crate::framework::{Ghost, Value};
 use crate::puzzles::angel_demon::diagnose::observe::COST;
-use crate::puzzles::angel_demon::model::graph::LEAST_ANGEL_BUDGET;
+use crate::puzzles::angel_demon::model::graph::MIN_ANGEL_BUDGET;
 use crate::puzzles::angel_demon::model::steps::Simulation;
 use crate::scene::{
     Anchor, Entry, Font, GridView, Legend, Limited, Outline, Pen, Point, Rect, Role, Scene, Symbol,
     point, round_stride,
 };
 
-const LEAST_A: usize = LEAST_ANGEL_BUDGET as usize;
+const MIN_A: usize = MIN_ANGEL_BUDGET as usize;
 const UNKNOWN: Role = Role::Line;
 
 const KEY: [Entry; 3] = [
@@ -43,7 +43,7 @@ pub struct Map<'a> {
 impl<'a> Map<'a> {
     pub fn new(run: &'a Simulation, size: Point) -> Self {
         let sink = run.case.graph.sink();
-        let most_a = (run.price(sink) + 1).max(LEAST_A + 4);
+        let most_a = (run.price(sink) + 1).max(MIN_A + 4);
         let area = Rect {
             min: point(GridView::left_margin(most_a as u32) + 8.0, 22.0),
             max: size - point(16.0, 20.0),
@@ -66,7 +66,7 @@ impl<'a> Map<'a> {
             Outline::Rect(Rect { max: point(demon.min.x, area.max.y), ..area }, 0.0),
             UNKNOWN,
         );
-        let least_winning = |d: usize| self.run.price(d + 1).max(LEAST_A);
+        let least_winning = |d: usize| self.run.price(d + 1).max(MIN_A);
         let stairs = (0..sink)
             .step_by(1 + sink / 400)
             .flat_map(|d| [d, d + 1].map(|edge| self.corner(least_winning(d) - 1, edge)));
@@ -76,12 +76,12 @@ impl<'a> Map<'a> {
         );
         scene.hatch(demon, colours::BLOCKED);
 
-        let across = (LEAST_A..self.most_a)
+        let across = (MIN_A..self.most_a)
             .filter(|_| cell.y >= 6.0)
             .map(|a| vec![self.corner(a, 0), self.corner(a, self.columns)]);
         let down = (1..self.columns)
             .filter(|_| cell.x >= 6.0)
-            .map(|d| vec![self.corner(self.most_a, d), self.corner(LEAST_A - 1, d)]);
+            .map(|d| vec![self.corner(self.most_a, d), self.corner(MIN_A - 1, d)]);
         scene.stroke(Outline::Lines(across.chain(down).collect()), Pen::new(Role::Panel, 1.0));
 
         self.axes(scene);
@@ -105,17 +105,17 @@ impl<'a> Map<'a> {
     /// Marks each of a program's costs where the staircase would then be: with a ring if it is the
     /// price, and otherwise with a cross too. Tells whether there is any.
     fn costs(&self, ghost: Ghost<'_>, scene: &mut Scene) -> bool {
-        const MOST_MARKS: usize = 60;
+        const MAX_MARKS: usize = 60;
         let (sink, cell) = (self.run.case.graph.sink(), self.cell_size());
         let radius = (cell.x.min(cell.y) * 0.4).limited(3.0, 7.0);
         let mut has_marks = false;
-        for routes in (1..=sink).step_by(sink.div_ceil(MOST_MARKS)).chain(ghost.parting) {
+        for routes in (1..=sink).step_by(sink.div_ceil(MAX_MARKS)).chain(ghost.parting) {
             let Some(Value::Number(cost)) =
                 ghost.at(COST, routes).filter(|_| (1..=sink).contains(&routes))
             else {
                 continue;
             };
-            let a = cost.clamp(LEAST_A as i64, self.most_a as i64) as usize;
+            let a = cost.clamp(MIN_A as i64, self.most_a as i64) as usize;
             let centre = self.corner(a, routes - 1) + cell * 0.5;
             scene.fill(Outline::Circle(centre, radius + 1.0), Role::Panel);
             ghost.owner.ring(scene, centre, radius);
@@ -130,7 +130,7 @@ impl<'a> Map<'a> {
     fn axes(&self, scene: &mut Scene) {
         let (area, cell, font) = (self.area, self.cell_size(), Font::new(11.0, Role::Dim));
         let rows = round_stride(16.0 / cell.y);
-        for a in (LEAST_A.next_multiple_of(rows)..=self.most_a).step_by(rows) {
+        for a in (MIN_A.next_multiple_of(rows)..=self.most_a).step_by(rows) {
             scene.text(
                 point(area.min.x - 5.0, self.corner(a, 0).y + cell.y / 2.0),
                 a.to_string(),
@@ -154,7 +154,7 @@ impl<'a> Map<'a> {
     fn cell_size(&self) -> Point {
         point(
             self.area.width() / self.columns as f64,
-            self.area.height() / (self.most_a + 1 - LEAST_A) as f64,
+            self.area.height() / (self.most_a + 1 - MIN_A) as f64,
         )
     }
 

@@ -171,7 +171,7 @@ impl<'a> Painter<'a> {
     /// Bars beside the reached rows and columns, and the cut wherever one of them meets another.
     /// Where the sides are mixed, the cut's lines cross only the bars.
     fn sides(&self, scene: &mut Scene) {
-        const MOST_LONG_LINES: usize = 3;
+        const MAX_LONG_LINES: usize = 3;
         let nodes = self.order.len() as u32;
         let changes = |&rank: &u32| self.is_reached(rank - 1) != self.is_reached(rank);
         let borders = Vec::from_iter((1..nodes).filter(changes));
@@ -189,7 +189,7 @@ impl<'a> Painter<'a> {
             }
         }
         if self.emphasis.cut_label.is_some() {
-            let far = if borders.len() <= MOST_LONG_LINES { area.max } else { area.min };
+            let far = if borders.len() <= MAX_LONG_LINES { area.max } else { area.min };
             let lines = borders.into_iter().map(corner).flat_map(|at| {
                 [
                     vec![point(at.x, outside.y), point(at.x, far.y)],

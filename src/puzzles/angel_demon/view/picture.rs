@@ -17,14 +17,14 @@ use crate::framework::{
     Place, Response, Tools, View,
 };
 use crate::grid::Direction;
-use crate::puzzles::angel_demon::model::graph::{LEAST_ANGEL_BUDGET, NODES, Pair, pair};
+use crate::puzzles::angel_demon::model::graph::{MIN_ANGEL_BUDGET, NODES, Pair, pair};
 use crate::puzzles::angel_demon::model::steps::Simulation;
 use crate::puzzles::angel_demon::story::argument::route_name;
 use crate::scene::{Margins, Point, Rect, Scene, Target, point};
 use crate::words::joined;
 
 /// A contest's graph has fewer routes than this. Of more, the list shows the latest.
-const MOST_LISTED_ROUTES: usize = 50;
+const MAX_LISTED_ROUTES: usize = 50;
 
 pub struct GraphPicture<R> {
     shown: Rc<R>,
@@ -127,7 +127,7 @@ impl<R: Pictured> GraphPicture<R> {
             field("nodes", "Nodes", case.graph.nodes() as u64, nodes, |nodes| {
                 Edit::Nodes(nodes as usize)
             }),
-            field("angel-budget", "A", case.angel, LEAST_ANGEL_BUDGET..=u64::MAX, |angel| {
+            field("angel-budget", "A", case.angel, MIN_ANGEL_BUDGET..=u64::MAX, |angel| {
                 Edit::Budgets { angel: Some(angel), demon: None }
             }),
             field("demon-budget", "D", case.demon, 0..=u64::MAX, |demon| Edit::Budgets {
@@ -183,7 +183,7 @@ impl<R: Pictured> GraphPicture<R> {
                 kind,
             )
         };
-        (count.saturating_sub(MOST_LISTED_ROUTES)..count).map(entry).collect()
+        (count.saturating_sub(MAX_LISTED_ROUTES)..count).map(entry).collect()
     }
 }
 

@@ -10,7 +10,7 @@ use crate::scene::{Point, point};
 const GLIDE_SECONDS: f64 = 0.6;
 /// New nodes are fitted in between the others until each would have less room than this, in
 /// square units of the world. Then there is no way round a new layout.
-const LEAST_ROOM: f64 = 0.8;
+const MIN_ROOM: f64 = 0.8;
 /// A new node takes the roomiest of this many spots across and down.
 const SPOTS: usize = 12;
 
@@ -53,7 +53,7 @@ impl Placement {
         if nodes == known {
             return;
         }
-        if nodes > known && layout.size.x * layout.size.y < LEAST_ROOM * nodes as f64 {
+        if nodes > known && layout.size.x * layout.size.y < MIN_ROOM * nodes as f64 {
             *self = Self::new(tidy());
             return;
         }

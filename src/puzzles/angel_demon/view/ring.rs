@@ -13,9 +13,9 @@ use super::layout::{Layers, Layout, NODE_RADIUS};
 use crate::puzzles::angel_demon::model::graph::Graph;
 use crate::scene::{Point, point};
 
-const LEAST_WIDTH: f64 = 7.0;
+const MIN_WIDTH: f64 = 7.0;
 const HEIGHT_PER_WIDTH: f64 = 0.86;
-const LEAST_PITCH: f64 = 2.35 * NODE_RADIUS;
+const MIN_PITCH: f64 = 2.35 * NODE_RADIUS;
 /// The ends are larger and have many lines, so their neighbours stand this many pitches away.
 const BESIDE_END: f64 = 1.5;
 const CUT_GAP: f64 = 3.0 * NODE_RADIUS;
@@ -31,11 +31,11 @@ pub fn lay_out(graph: &Graph, sides: &[Layers; 2], order: Vec<usize>) -> Layout 
         near + far + pitch <= arch.length() && width_left >= CUT_GAP
     };
     // Many nodes widen the ring, and few spread out on it.
-    let mut arch = Arch::new(LEAST_WIDTH);
-    while !fits(&arch, LEAST_PITCH) {
+    let mut arch = Arch::new(MIN_WIDTH);
+    while !fits(&arch, MIN_PITCH) {
         arch = Arch::new(arch.width * STEP);
     }
-    let mut pitch = LEAST_PITCH;
+    let mut pitch = MIN_PITCH;
     while fits(&arch, pitch * STEP) {
         pitch *= STEP;
     }

@@ -12,7 +12,7 @@ pub const CONTEST: Contest = Contest {
     answers_in_words: false,
     common_answers: &["-1 -1"],
     accepts_list: true,
-    most_cases: 10,
+    max_cases: 10,
     plain_lookalikes: super::mutants::PLAIN,
     sizes: 5..=500,
     safe_size: 500,

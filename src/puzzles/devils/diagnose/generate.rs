@@ -14,7 +14,7 @@ use crate::puzzles::halving;
 
 /// The first case has the given size, and the others at most that.
 pub fn file(rng: &mut Rng, size: u32) -> Vec<Case> {
-    let sizes: Vec<_> = (1..rng.u32(1..=CONTEST.most_cases as u32))
+    let sizes: Vec<_> = (1..rng.u32(1..=CONTEST.max_cases as u32))
         .map(|_| rng.u32(*CONTEST.sizes.start()..=size))
         .collect();
     std::iter::once(size).chain(sizes).map(|size| case(rng, size)).collect()

@@ -36,6 +36,6 @@ fn file(size: u32, deadly_second: Option<u32>) -> Vec<Case> {
     let mut rng = Rng::with_seed(0);
     std::iter::repeat_with(|| generate::case(&mut rng, size))
         .filter(|case| solve(case).death.map(|death| death.second) == deadly_second)
-        .take(CONTEST.most_cases)
+        .take(CONTEST.max_cases)
         .collect()
 }

@@ -11,7 +11,7 @@ use crate::input::{
 use crate::words::{grouped, quoted};
 use crate::work::{finish, spend};
 
-const MOST_CASES: u64 = 100_000;
+const MAX_CASES: u64 = 100_000;
 const NUMBERS_PER_CASE: usize = 9;
 const LABELS: [&str; 5] = ["N", "A", "O", "X", "Z"];
 const COORDINATES: [[&str; 2]; 4] = [
@@ -102,7 +102,7 @@ impl Extent {
     /// Counting stops where no file could be as long.
     async fn of(reader: &Reader<'_>) -> Self {
         let (mut reader, mut extent) = (reader.clone(), Self::default());
-        while extent.values <= 2 * MOST_CASES as usize * NUMBERS_PER_CASE {
+        while extent.values <= 2 * MAX_CASES as usize * NUMBERS_PER_CASE {
             let Some(token) = reader.value().await else { break };
             extent.lines += usize::from(token.opens_line || extent.values == 0);
             extent.values += 1;
@@ -142,7 +142,7 @@ async fn cases(mut reader: Reader<'_>, form: Form) -> Result<Vec<Case>, Refusal>
 }
 
 async fn counted_cases(reader: &mut Reader<'_>) -> Result<Vec<Case>, Refusal> {
-    let (count, _) = reader.number(COUNT, 1..=MOST_CASES).await?;
+    let (count, _) = reader.number(COUNT, 1..=MAX_CASES).await?;
     let mut cases = Vec::with_capacity(count as usize);
     for number in 1..=count {
         cases.push(case(reader).await.map_err(|mut refusal| {

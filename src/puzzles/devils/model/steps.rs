@@ -84,11 +84,11 @@ impl Steps for Simulation {
 
 /// Other rules walk every second of every case.
 pub fn admit_other_rules(cases: &[Case]) -> Result<(), RuleError> {
-    const MOST_SECONDS: u64 = 10_000_000;
-    if cases.iter().map(|case| u64::from(case.size)).sum::<u64>() <= MOST_SECONDS {
+    const MAX_SECONDS: u64 = 10_000_000;
+    if cases.iter().map(|case| u64::from(case.size)).sum::<u64>() <= MAX_SECONDS {
         return Ok(());
     }
-    let limit = grouped(MOST_SECONDS);
+    let limit = grouped(MAX_SECONDS);
     Err(RuleError::TooLarge(format!(
         "with other rules, the cases’ N may add up to {limit} at most"
     )))

@@ -173,7 +173,7 @@ impl Painter<'_> {
     }
 
     fn pieces(&self, scene: &mut Scene, spots: [Spot; 4]) {
-        const LEAST_REACH: f64 = 12.0;
+        const MIN_REACH: f64 = 12.0;
         for piece in [Piece::AngelStart, Piece::ZahhakStart].into_iter().chain(Piece::FIGURES) {
             let spot = self.spot(piece, spots);
             let is_roused = match piece {
@@ -184,7 +184,7 @@ impl Painter<'_> {
             let target = Target::Piece(piece as usize);
             // The first disc is the middle of its cell, where the keyboard's cursor stops.
             scene.hit(Area::Disc(self.position(piece), 1.0, target), Grip::Carry);
-            let reach = (spot.size / 2.0).max(LEAST_REACH) + 2.0;
+            let reach = (spot.size / 2.0).max(MIN_REACH) + 2.0;
             scene.hit(Area::Disc(spot.centre, reach, target), Grip::Carry);
         }
     }

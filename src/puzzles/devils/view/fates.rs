@@ -14,7 +14,7 @@ const TICK: &str = "M-42 2L-28-12L-12 6L30-38L44-24L-12 34Z";
 /// The pixels that the marks take outside the board.
 pub const RING: f64 = 22.0;
 /// Marks that would be fewer pixels apart are thinned out.
-const LEAST_PITCH: f64 = 7.0;
+const MIN_PITCH: f64 = 7.0;
 /// The radius of the ring round the mark of her own start.
 const CHOSEN_RADIUS: f64 = 9.5;
 
@@ -74,7 +74,7 @@ impl Simulation {
     pub(crate) fn draw_fates(&self, grid: &GridView, scene: &mut Scene, spoilers: bool) {
         let (size, cell) = (self.world.case.size, grid.cell_size());
         // An even stride would sample one colour only, and show Xill on every start or on none.
-        let stride = (LEAST_PITCH / cell).ceil() as usize | 1;
+        let stride = (MIN_PITCH / cell).ceil() as usize | 1;
         let pitch = cell * stride as f64;
         for side in 0..4 {
             let seen = if side < 2 { &grid.columns } else { &grid.rows };

@@ -17,7 +17,7 @@ const CROWDED: f64 = 0.9;
 const ASIDE: f64 = 0.48;
 const CROSS_REACH: f64 = 0.15;
 /// In pixels.
-const LEAST_CROSS_REACH: f64 = 5.0;
+const MIN_CROSS_REACH: f64 = 5.0;
 /// The radius of the disc under a cross, in its reach.
 const CROSS_BED: f64 = 1.6;
 
@@ -114,7 +114,7 @@ impl GhostPainter<'_> {
         // Where someone stands, the mark steps aside into the corner.
         let aside = if self.is_taken(middle) { self.size * ASIDE } else { 0.0 };
         let centre = middle + point(aside, -aside);
-        let reach = (self.size * CROSS_REACH).max(LEAST_CROSS_REACH);
+        let reach = (self.size * CROSS_REACH).max(MIN_CROSS_REACH);
         let bed = reach * CROSS_BED;
         let text = if crosses {
             owner.figure(scene, centre, bed);

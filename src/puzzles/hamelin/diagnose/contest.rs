@@ -11,7 +11,7 @@ pub const CONTEST: Contest = Contest {
     answers_in_words: false,
     common_answers: &["0"],
     accepts_list: false,
-    most_cases: 1,
+    max_cases: 1,
     plain_lookalikes: super::mutants::PLAIN,
     sizes: 1..=1000,
     // The contest's limits are lost; a program's arrays will surely hold this much.

@@ -9,8 +9,8 @@ use crate::puzzles::hamelin::model::mistakes::{Hooks, VARIANTS};
 use crate::puzzles::hamelin::model::trail::moved;
 
 /// The time taken is quadratic in the path.
-const MOST_MOVES: usize = 500;
-const MOST_CELLS: usize = 10_000;
+const MAX_MOVES: usize = 500;
+const MAX_CELLS: usize = 10_000;
 /// The first lookalikes are those with each first heading, as they are and mirrored.
 const COMPASSES: usize = 8;
 /// The next ones have one of these each.
@@ -92,7 +92,7 @@ impl Walk<'_> {
 
 pub fn answer(case: &Case, mut hooks: Hooks, number: usize) -> Option<usize> {
     let lookalike = Lookalike::numbered(number.saturating_sub(PLAIN), Walk::CIRCUMSTANCES);
-    if case.path.len() > MOST_MOVES || case.city.cells() > MOST_CELLS {
+    if case.path.len() > MAX_MOVES || case.city.cells() > MAX_CELLS {
         return None;
     }
     let habit = match number.checked_sub(COMPASSES) {

@@ -7,18 +7,18 @@ use crate::framework::{Builder, Limits, Shape};
 use crate::grid::Cell;
 use crate::puzzles::hamelin::model::city::{Case, City};
 
-const MOST_MOVES: u32 = 400_000;
+const MAX_MOVES: u32 = 400_000;
 
 pub const LIMITS: Limits = Limits {
     seconds: None,
     range: "what a test tries, 400,000 moves in a city of 634×634 (the contest’s own limits are lost)",
-    shape_sizes: 1..=MOST_MOVES,
+    shape_sizes: 1..=MAX_MOVES,
     shape_unit: "moves",
 };
 
 pub fn is_in_range(case: &Case) -> bool {
     let City { rows, columns } = case.city;
-    case.path.len() <= MOST_MOVES as usize && rows.max(columns) <= side_for(MOST_MOVES)
+    case.path.len() <= MAX_MOVES as usize && rows.max(columns) <= side_for(MAX_MOVES)
 }
 
 pub const SHAPES: &[(Shape, Builder<Case>)] = &[

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::bits::Bits;
 use crate::grid::{Cell, Direction};
 
-pub const MOST_MOVES: usize = 20_000_000;
-pub const MOST_CELLS: u64 = 25_000_000;
+pub const MAX_MOVES: usize = 20_000_000;
+pub const MAX_CELLS: u64 = 25_000_000;
 pub const FIRST_HEADING: Direction = Direction::Right;
 
 /// A city with Donovan's start and path, as [`parse`](crate::puzzles::hamelin::parse()) gives it.

@@ -1,6 +1,6 @@
 //! The judge's format: the start, the path, the city's size, its rows.
 
-use super::city::{Case, City, MOST_CELLS, MOST_MOVES};
+use super::city::{Case, City, MAX_CELLS, MAX_MOVES};
 use crate::bits::Bits;
 use crate::grid::Cell;
 use crate::input::scan::{Block, CHARACTER_EFFORT, CHUNK, ROW_EFFORT, chunks, run_length};
@@ -42,8 +42,8 @@ async fn read(text: &str) -> Result<Case, Refusal> {
 }
 
 async fn case(mut reader: Reader<'_>) -> Result<Case, Refusal> {
-    let (row, start_offset) = reader.number(START[0], 0..=MOST_CELLS - 1).await?;
-    let (column, _) = reader.number(START[1], 0..=MOST_CELLS - 1).await?;
+    let (row, start_offset) = reader.number(START[0], 0..=MAX_CELLS - 1).await?;
+    let (column, _) = reader.number(START[1], 0..=MAX_CELLS - 1).await?;
     let start = Cell::new(row as u32, column as u32);
     let path = path(&mut reader).await?.into();
     let city = city(&mut reader).await?;
@@ -72,8 +72,8 @@ fn is_path(word: &str) -> bool {
 
 async fn path(reader: &mut Reader<'_>) -> Result<Vec<u8>, Refusal> {
     let token = reader.expect("the path").await?;
-    if token.text.len() > MOST_MOVES {
-        let cause = format!("the path is above the limit of {} moves", grouped(MOST_MOVES));
+    if token.text.len() > MAX_MOVES {
+        let cause = format!("the path is above the limit of {} moves", grouped(MAX_MOVES));
         return Err(token.refusal(cause));
     }
     let mut path = Vec::with_capacity(token.text.len());
@@ -96,11 +96,11 @@ async fn path(reader: &mut Reader<'_>) -> Result<Vec<u8>, Refusal> {
 }
 
 async fn city(reader: &mut Reader<'_>) -> Result<City, Refusal> {
-    let (rows, offset) = reader.number(SIZE[0], 1..=MOST_CELLS).await?;
-    let (columns, _) = reader.number(SIZE[1], 1..=MOST_CELLS).await?;
-    if rows * columns > MOST_CELLS {
+    let (rows, offset) = reader.number(SIZE[0], 1..=MAX_CELLS).await?;
+    let (columns, _) = reader.number(SIZE[1], 1..=MAX_CELLS).await?;
+    if rows * columns > MAX_CELLS {
         let cause =
-            format!("a {rows}×{columns} city is above the limit of {} cells", grouped(MOST_CELLS));
+            format!("a {rows}×{columns} city is above the limit of {} cells", grouped(MAX_CELLS));
         return Err(Refusal::new(offset, cause));
     }
     reader.close_value().await;

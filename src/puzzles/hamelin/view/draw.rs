@@ -119,13 +119,13 @@ impl Painter<'_> {
     }
 
     fn texels(&self, scene: &mut Scene) {
-        const MOST_TRACED: usize = 200_000;
+        const MAX_TRACED: usize = 200_000;
         const IN_LINE: u8 = 2;
         let tints =
             [Role::Tile.into(), Role::Dim.faded(0.38), colours::LINE.into(), colours::LOOP.into()];
         let step = self.frame.step;
         let loop_start = self.run.struck_at(step).unwrap_or(usize::MAX);
-        let line = self.run.sample_of_line_in(self.district.clone(), step, MOST_TRACED);
+        let line = self.run.sample_of_line_in(self.district.clone(), step, MAX_TRACED);
         let in_line = |place| IN_LINE + u8::from(place >= loop_start);
         // This fills most of the gaps that the sample leaves in a line of millions.
         let rough_place = self.run.joins_within_line(step);

@@ -3,7 +3,7 @@
 use super::draw::bounds;
 use crate::bits::Bits;
 use crate::grid::Cell;
-use crate::puzzles::hamelin::model::city::{Case, City, MOST_CELLS, MOST_MOVES};
+use crate::puzzles::hamelin::model::city::{Case, City, MAX_CELLS, MAX_MOVES};
 use crate::scene::{Point, cell_at, cell_centre};
 use crate::work::{finish, spend};
 
@@ -47,7 +47,7 @@ pub async fn apply(mut case: Case, edit: Edit) -> Result<Case, &'static str> {
         Edit::Start(cell) => case.start = inside(cell_centre(cell)),
         Edit::Rows(rows) => return resized(&case, City { rows, ..city }).await,
         Edit::Columns(columns) => return resized(&case, City { columns, ..city }).await,
-        Edit::Continue { step: MOST_MOVES.., .. } => {
+        Edit::Continue { step: MAX_MOVES.., .. } => {
             return Err("The path is as long as it may be.");
         }
         Edit::Continue { step, letter } => {
@@ -58,7 +58,7 @@ pub async fn apply(mut case: Case, edit: Edit) -> Result<Case, &'static str> {
 }
 
 async fn resized(case: &Case, city: City) -> Result<Case, &'static str> {
-    if u64::from(city.rows) * u64::from(city.columns) > MOST_CELLS {
+    if u64::from(city.rows) * u64::from(city.columns) > MAX_CELLS {
         return Err("The city would have too many cells.");
     }
     Ok(rebuild(case, city, Some).await)

@@ -14,7 +14,7 @@ const LONGEST_WAY: usize = 6;
 /// of a cell of the line.
 const RING: f64 = 1.32;
 const TAIL_SIDE: f64 = 1.6;
-const LEAST_SIDE: f64 = 2.5;
+const MIN_SIDE: f64 = 2.5;
 
 /// Gives the labels that say how it differs.
 pub fn draw(run: &Simulation, ghost: Ghost<'_>, view: &View<'_>, scene: &mut Scene) -> Vec<Label> {
@@ -65,7 +65,7 @@ impl Painter<'_> {
     /// The line is the last cells that he entered, and in a collision he enters none.
     fn line(&self, scene: &mut Scene) {
         let Some(Value::Number(length)) = self.ghost.at(LENGTH, self.step) else { return };
-        let side = self.board.projection.scale().max(LEAST_SIDE * self.radius);
+        let side = self.board.projection.scale().max(MIN_SIDE * self.radius);
         let behind = self.step - usize::from(self.ghost.at(FREED, self.step).is_some());
         let followers = length.clamp(1, LONGEST_LINE as i64) as usize - 1;
         for centre in (0..behind).rev().take(followers).filter_map(|step| self.pixel(HEAD, step)) {

@@ -9,7 +9,7 @@ use crate::framework::{
     Control, Drag, Gesture, Intent, Kind, Outcome, Picture, Place, Response, Story, Tools, View,
 };
 use crate::grid::{Cell, Direction};
-use crate::puzzles::hamelin::model::city::{City, MOST_CELLS, letter_between};
+use crate::puzzles::hamelin::model::city::{City, MAX_CELLS, letter_between};
 use crate::puzzles::hamelin::model::steps::Simulation;
 use crate::scene::{Margins, Point, Rect, Scene, Target, cell_centre};
 
@@ -118,7 +118,7 @@ impl Tools for CityPicture {
     fn controls(&self, view: &View<'_>) -> Vec<Control<Self, Edit>> {
         let City { rows, columns } = self.run.case.city;
         let side = |id, label, value: u32, other: u32, edit: fn(u32) -> Edit| {
-            let range = 1..=MOST_CELLS / u64::from(other);
+            let range = 1..=MAX_CELLS / u64::from(other);
             Control::number(id, label, value.into(), range, move |lines| {
                 Ok(Outcome::Edit(edit(lines as u32)))
             })

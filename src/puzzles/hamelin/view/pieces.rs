@@ -13,7 +13,7 @@ pub const GONE: Tint = Role::Dim.faded(0.24);
 pub const RING: f64 = 0.3;
 const CHILD_SIZE: f64 = 0.72;
 const DONOVAN_RADIUS: f64 = 0.35;
-const LEAST_DONOVAN_PIXELS: f64 = 9.0;
+const MIN_DONOVAN_PIXELS: f64 = 9.0;
 
 const CHILD: &str =
     "M-13-15a13 13 0 1 0 26 0a13 13 0 1 0-26 0ZM-23 30C-23 11-13 3 0 3S23 11 23 30Z";
@@ -49,9 +49,9 @@ pub fn draw_child(scene: &mut Scene, centre: Point, cell_size: f64, tint: impl I
 /// lower left corner.
 pub fn draw_child_aside(scene: &mut Scene, cell_centre: Point, cell_size: f64) {
     const BADGE_RADIUS: f64 = 0.19;
-    const LEAST_BADGE_PIXELS: f64 = 6.5;
+    const MIN_BADGE_PIXELS: f64 = 6.5;
     const CELLS_PER_RADIUS: f64 = 3.0;
-    let radius = (cell_size * BADGE_RADIUS).max(LEAST_BADGE_PIXELS);
+    let radius = (cell_size * BADGE_RADIUS).max(MIN_BADGE_PIXELS);
     let centre = cell_centre + point(-1.0, 1.0).unit() * (donovan_radius(cell_size) + radius / 2.0);
     scene.disc(centre, radius, Role::Panel, Pen::new(WAITING, 1.2));
     draw_child(scene, centre, radius * CELLS_PER_RADIUS, WAITING);
@@ -63,7 +63,7 @@ pub fn draw_start(scene: &mut Scene, centre: Point, radius: f64) {
 
 /// In pixels.
 pub fn donovan_radius(cell_size: f64) -> f64 {
-    (cell_size * DONOVAN_RADIUS).max(LEAST_DONOVAN_PIXELS)
+    (cell_size * DONOVAN_RADIUS).max(MIN_DONOVAN_PIXELS)
 }
 
 /// The arrowhead shows the way that he faces.

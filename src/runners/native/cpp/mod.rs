@@ -149,9 +149,9 @@ fn with_plain_name(frame: &str) -> Option<String> {
 
 /// The top of a report's first stack.
 fn frames(report: &str) -> impl Iterator<Item = &str> {
-    const MOST_FRAMES: usize = 20;
+    const MAX_FRAMES: usize = 20;
     let lines = report.split_inclusive('\n').skip_while(|line| !line.starts_with(FIRST_FRAME));
-    lines.take_while(|line| line.starts_with("    #")).take(MOST_FRAMES)
+    lines.take_while(|line| line.starts_with("    #")).take(MAX_FRAMES)
 }
 
 fn sanitized(folder: &Path, names_frames: bool) -> Launch {

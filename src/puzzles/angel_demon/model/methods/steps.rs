@@ -8,11 +8,11 @@ use crate::puzzles::angel_demon::{self, Winner};
 use crate::words::grouped;
 
 /// The largest graph that the two methods take, which is also the contest's largest.
-pub const MOST_NODES: usize = 50;
+pub const MAX_NODES: usize = 50;
 
-/// A graph has more than [`MOST_NODES`] nodes.
+/// A graph has more than [`MAX_NODES`] nodes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("max-flow and min-cost flow take at most {MOST_NODES} nodes, and this graph has {}", grouped(.nodes))]
+#[error("max-flow and min-cost flow take at most {MAX_NODES} nodes, and this graph has {}", grouped(.nodes))]
 #[non_exhaustive]
 pub struct TooLarge {
     /// The graph's n.
@@ -121,7 +121,7 @@ impl Record {
     /// The steps up to the first search or, if the Demon needs none, up to the verdict.
     pub fn open(case: &Case, algorithm: Algorithm) -> Result<Self, TooLarge> {
         let nodes = case.graph.nodes();
-        if nodes > MOST_NODES {
+        if nodes > MAX_NODES {
             return Err(TooLarge { nodes });
         }
         let mut record = Self {

@@ -262,7 +262,7 @@ impl Simulation {
     }
 
     fn finding(&self, step: usize, nodes: &[usize], cost: usize) -> String {
-        const MOST_TERMS: usize = 10;
+        const MAX_TERMS: usize = 10;
         let mut text = format!(
             "From node {} the parents lead back to 0, which gives {}.",
             self.sink(),
@@ -272,7 +272,7 @@ impl Simulation {
             let costs = Vec::from_iter(arcs_along(nodes).map(|arc| self.residual(step).cost(arc)));
             let later = costs[1..].iter().map(|&cost| format!(" {}", term(cost)));
             let sum = match costs.len() {
-                2..=MOST_TERMS => format!("{}{} = ", signed(costs[0]), String::from_iter(later)),
+                2..=MAX_TERMS => format!("{}{} = ", signed(costs[0]), String::from_iter(later)),
                 _ => String::new(),
             };
             text = format!(

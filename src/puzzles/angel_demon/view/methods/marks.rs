@@ -12,7 +12,7 @@ use crate::scene::Role;
 use crate::words::counted;
 
 /// So many arcs at most get the same label.
-const MOST_NOTES: usize = 2;
+const MAX_NOTES: usize = 2;
 
 impl Simulation {
     pub(crate) fn emphasis(&self, step: usize) -> Emphasis {
@@ -149,7 +149,7 @@ impl Marks<'_> {
                     self.put(arc, colours::CUT, Style::Current);
                 }
             }
-            _ if self.state.cost <= MOST_NOTES => {
+            _ if self.state.cost <= MAX_NOTES => {
                 self.note(bought(), "bought", colours::ADDED_PAIR);
             }
             _ => {}
@@ -158,8 +158,8 @@ impl Marks<'_> {
 
     /// The two arcs of each pair that has any. Where those are many, the first pair stands for all.
     fn add_network(&mut self) {
-        const MOST_EDGES: usize = 24;
-        const MOST_MISSING_PAIRS: usize = 8;
+        const MAX_EDGES: usize = 24;
+        const MAX_MISSING_PAIRS: usize = 8;
         let (graph, is_crowded) = (&self.run.case().graph, self.is_crowded);
         let pairs = (0..graph.nodes())
             .flat_map(|one| (one + 1..graph.nodes()).map(move |other| [one, other]));
@@ -167,7 +167,7 @@ impl Marks<'_> {
         let (missing, edges): (Vec<_>, Vec<_>) =
             with_room.partition(|&pair| self.residual.is_missing(pair));
         for (pairs, most, style) in
-            [(&missing, MOST_MISSING_PAIRS, Style::Faint), (&edges, MOST_EDGES, Style::Plain)]
+            [(&missing, MAX_MISSING_PAIRS, Style::Faint), (&edges, MAX_EDGES, Style::Plain)]
         {
             let shown = if is_crowded || pairs.len() > most { 1 } else { most };
             for &[one, other] in pairs.iter().take(shown) {
@@ -245,6 +245,6 @@ impl Marks<'_> {
 
     fn note(&mut self, arcs: impl IntoIterator<Item = Arc>, text: &str, role: Role) {
         let note = |arc| Note { subject: Subject::Arc(arc), text: text.to_owned(), role };
-        self.emphasis.notes.extend(arcs.into_iter().take(MOST_NOTES).map(note));
+        self.emphasis.notes.extend(arcs.into_iter().take(MAX_NOTES).map(note));
     }
 }

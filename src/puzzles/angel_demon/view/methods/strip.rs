@@ -110,7 +110,7 @@ fn row(heading: &str, mut chips: Vec<Piece>, first: usize, most: usize) -> Vec<P
 
 /// The nodes that have left it last, and those that wait.
 fn queue(search: &Search, is_taking: bool, most: usize) -> Vec<Piece> {
-    const MOST_TAKEN: usize = 2;
+    const MAX_TAKEN: usize = 2;
     let taken = search.queued[..search.taken].iter().zip(1..).map(|(node, place)| {
         let is_now = is_taking && place == search.taken;
         Piece::chip(node, if is_now { NodeLook::solid(colours::SEARCH) } else { SPENT })
@@ -119,8 +119,8 @@ fn queue(search: &Search, is_taking: bool, most: usize) -> Vec<Piece> {
         [] => vec![Piece::words("is empty", Role::Dim)],
         nodes => nodes.iter().map(|node| Piece::chip(node, WAITING)).collect(),
     };
-    let past = (search.taken > 0).then(|| row("taken", taken.collect(), search.taken, MOST_TAKEN));
-    let room = most.saturating_sub(MOST_TAKEN + 1).max(MOST_TAKEN);
+    let past = (search.taken > 0).then(|| row("taken", taken.collect(), search.taken, MAX_TAKEN));
+    let room = most.saturating_sub(MAX_TAKEN + 1).max(MAX_TAKEN);
     past.into_iter().flatten().chain(row("queue", waiting, 0, room)).collect()
 }
 
