@@ -5,7 +5,7 @@
 use std::alloc::System;
 
 use angelstep::app::persist::link::Link;
-use angelstep::app::{App, Change, Effect, Message, Play};
+use angelstep::app::{App, Change, Effect, Message, PlayerAction};
 use angelstep::input::MAX_INPUT_BYTES;
 use angelstep::puzzles;
 use base64::Engine;
@@ -34,9 +34,9 @@ fn send(app: &mut App, message: impl Into<Message>) {
 
 fn load_and_draw(app: &mut App, text: &str) {
     send(app, Change::Load(text.to_owned()));
-    send(app, Play::Last);
+    send(app, PlayerAction::Last);
     assert_eq!(app.error(), None);
-    assert!(!app.workspace().stage().scene(app.shot()).shapes.is_empty());
+    assert!(!app.workspace().stage().scene(app.params()).shapes.is_empty());
 }
 
 /// The inputs that cost the most for their length, by their puzzle's place in the list.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::{App, Shot};
+use super::{App, ViewParams};
 use crate::scene::{Anchor, Font, Outline, Palette, Point, Role, Scene, point, rect};
 use crate::words::{grouped, joined};
 
@@ -24,7 +24,7 @@ pub fn poster(app: &App, step: usize) -> Scene {
     poster.shapes.extend(
         app.workspace()
             .stage()
-            .still(Shot { size: STAGE, step, moment: step as f64, ..app.shot() })
+            .still(ViewParams { size: STAGE, step, moment: step as f64, ..app.params() })
             .shapes,
     );
     poster.fill(Outline::Rect(rect(0.0, STAGE.y, POSTER.x, POSTER.y - STAGE.y), 0.0), Role::Panel);

@@ -1,7 +1,7 @@
 //! The keyboard: what each key does, and the sheet that says so.
 
-use super::debug::program::{Coding, Tryout};
-use super::{App, Change, Look, Message, Play, Pointer, SPEEDS, Travel};
+use super::debug::program::{ProgramAction, ProgramRun};
+use super::{App, CameraAction, Change, Message, PlayerAction, Pointer, SPEEDS, UndoDirection};
 use crate::framework::Intent;
 use crate::grid::Direction;
 
@@ -73,11 +73,14 @@ impl Key<'_> {
 pub fn message_for(app: &App, key: Key<'_>) -> Option<Message> {
     let name = key.name();
     if key.is_command() {
-        let travel = if key.is_in_input { Change::TravelInText } else { Change::Travel };
+        let undo_or_redo =
+            if key.is_in_input { Change::UndoOrRedoText } else { Change::UndoOrRedo };
         return match (&*name, key.shift) {
-            ("z", false) => Some(travel(Travel::Undo).into()),
-            ("z" | "y", _) => Some(travel(Travel::Redo).into()),
-            ("enter", _) if app.is_coding() => Some(Coding::Start(Tryout::Test).into()),
+            ("z", false) => Some(undo_or_redo(UndoDirection::Undo).into()),
+            ("z" | "y", _) => Some(undo_or_redo(UndoDirection::Redo).into()),
+            ("enter", _) if app.shows_editor() => {
+                Some(ProgramAction::Start(ProgramRun::Test).into())
+            }
             _ => None,
         };
     }
@@ -102,22 +105,22 @@ pub fn message_for(app: &App, key: Key<'_>) -> Option<Message> {
         ("enter", _) if key.is_on_stage => Pointer::CursorTap.into(),
         ("delete" | "backspace", _) if has_cursor => Pointer::CursorRemove.into(),
         ("escape", _) => Pointer::CursorAway.into(),
-        (" ", _) => Play::Toggle.into(),
-        ("arrowleft", _) => Play::Back(stride(10)).into(),
-        ("arrowright", _) => Play::Forward(stride(10)).into(),
-        ("pageup", _) => Play::Back(stride(100)).into(),
-        ("pagedown", _) => Play::Forward(stride(100)).into(),
-        ("home", _) => Play::Seek(0).into(),
-        ("end", _) => Play::Last.into(),
-        ("[", _) => Play::PreviousEvent.into(),
-        ("]", _) => Play::NextEvent.into(),
+        (" ", _) => PlayerAction::Toggle.into(),
+        ("arrowleft", _) => PlayerAction::Back(stride(10)).into(),
+        ("arrowright", _) => PlayerAction::Forward(stride(10)).into(),
+        ("pageup", _) => PlayerAction::Back(stride(100)).into(),
+        ("pagedown", _) => PlayerAction::Forward(stride(100)).into(),
+        ("home", _) => PlayerAction::Seek(0).into(),
+        ("end", _) => PlayerAction::Last.into(),
+        ("[", _) => PlayerAction::PreviousEvent.into(),
+        ("]", _) => PlayerAction::NextEvent.into(),
         ("<", _) => Message::Speed(speed - 1),
         (">", _) => {
             Message::Speed(SPEEDS.into_iter().find(|&faster| faster > speed).unwrap_or(speed))
         }
-        ("+" | "=", _) => Look::Zoom(ZOOM_STEP, None).into(),
-        ("-", _) => Look::Zoom(ZOOM_STEP.recip(), None).into(),
-        ("0", _) => Look::Fit.into(),
+        ("+" | "=", _) => CameraAction::Zoom(ZOOM_STEP, None).into(),
+        ("-", _) => CameraAction::Zoom(ZOOM_STEP.recip(), None).into(),
+        ("0", _) => CameraAction::Fit.into(),
         _ => return None,
     })
 }

@@ -1,8 +1,8 @@
 //! Everything that can happen to the page, and what the page can ask of the browser in return.
 
-use super::debug::program::{Coding, Job, News};
+use super::debug::program::{ProgramAction, TesterEvent, TesterJob};
 use super::persist::HistoryAction;
-use super::{Browse, Caret, Device, Fingerprint, Learning, Review, Text, Travel};
+use super::{Browse, Caret, Device, Fingerprint, LessonAction, ReviewAction, Text, UndoDirection};
 use crate::framework::{Intent, Rule};
 use crate::grid::Direction;
 use crate::runners::languages::Language;
@@ -18,18 +18,18 @@ pub enum Message {
     /// A text that the user has pasted outside any field.
     Paste(String),
     Change(Change),
-    Play(Play),
+    Player(PlayerAction),
     Pointer(Pointer),
-    Look(Look),
-    Review(Review),
+    Camera(CameraAction),
+    Review(ReviewAction),
     History(HistoryAction),
     /// Shows the solution in a language, or with `None` the outline.
     Listing(Option<Language>),
     /// Opens or closes My program.
     ShowProgram(bool),
-    Coding(Coding),
-    Tester(News),
-    Learning(Learning),
+    Program(ProgramAction),
+    Tester(TesterEvent),
+    Lesson(LessonAction),
     /// A key that only a tool has a use for.
     Intend(Intent),
     /// Steps per second.
@@ -69,9 +69,9 @@ pub enum Change {
     /// Back to the text as it was loaded.
     Revert,
     /// Undo or redo. In a game, that includes the picks.
-    Travel(Travel),
+    UndoOrRedo(UndoDirection),
     /// The same from within the box, where it can only mean the text.
-    TravelInText(Travel),
+    UndoOrRedoText(UndoDirection),
     Browse(Browse),
     /// Leads to the place at which the input is refused.
     ShowError,
@@ -85,7 +85,7 @@ pub enum Change {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Play {
+pub enum PlayerAction {
     Back(usize),
     Forward(usize),
     Toggle,
@@ -135,7 +135,7 @@ pub enum Pointer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Look {
+pub enum CameraAction {
     /// A factor, and the pixel that stays put.
     Zoom(f64, Option<Point>),
     Fit,
@@ -156,7 +156,7 @@ pub enum Storage {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    Show(Extent),
+    Show(RedrawExtent),
     /// Send [`Message::Work`] when there is time.
     Work,
     /// Keep a text under a name, or with `None` forget it.
@@ -172,7 +172,7 @@ pub enum Effect {
     /// Give the input's box the focus, with its caret there.
     PutCaret(Caret),
     /// Give the tester a job, and send [`Message::Tester`] with its news.
-    StartJob(Job),
+    StartJob(TesterJob),
     StopJob,
     /// Give the editor the focus, with its caret on that line.
     GoToLine(u32),
@@ -180,7 +180,7 @@ pub enum Effect {
 
 /// How much of the page may have changed. Each includes the ones before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Extent {
+pub enum RedrawExtent {
     Stage,
     /// What tells of the step on show.
     Step,
@@ -204,20 +204,23 @@ impl Message {
     }
 }
 
-impl From<HistoryAction> for Message {
-    fn from(action: HistoryAction) -> Self {
-        Self::History(action)
-    }
-}
-
 macro_rules! wrap_in_message {
-    ($($kind:ident),*) => {$(
+    ($($variant:ident($kind:ty)),*) => {$(
         impl From<$kind> for Message {
             fn from(message: $kind) -> Self {
-                Self::$kind(message)
+                Self::$variant(message)
             }
         }
     )*};
 }
 
-wrap_in_message![Change, Play, Pointer, Look, Review, Coding, Learning];
+wrap_in_message![
+    Change(Change),
+    Player(PlayerAction),
+    Pointer(Pointer),
+    Camera(CameraAction),
+    Review(ReviewAction),
+    History(HistoryAction),
+    Program(ProgramAction),
+    Lesson(LessonAction)
+];

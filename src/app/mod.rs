@@ -18,14 +18,14 @@ mod bookmark;
 pub mod debug;
 mod document;
 pub mod export;
-mod glance;
 pub mod keys;
 mod learn;
 mod message;
 mod mode;
 mod navigation;
+mod notices;
 pub mod persist;
-mod remarks;
+mod render_key;
 pub mod sharing;
 mod stage;
 pub mod timeline;
@@ -33,25 +33,27 @@ mod workspace;
 
 pub use analysis::CASES_PER_PAGE;
 pub use debug::outputs::Offer;
-pub use debug::review::{FailingInput, Review};
+pub use debug::review::{FailingInput, ReviewAction};
 pub use debug::reviewer::Reviewer;
 pub use document::Origin;
 pub use document::excerpt::{Browse, Caret, MAX_EDITABLE_BYTES};
 pub use document::text::{Fingerprint, Text};
-pub use document::undo::Travel;
-pub use message::{Change, Effect, Extent, Look, Message, Play, Pointer, Storage};
-pub use mode::{Learning, Lesson, LessonLog, Mode, Quiz};
+pub use document::undo::UndoDirection;
+pub use message::{
+    CameraAction, Change, Effect, Message, PlayerAction, Pointer, RedrawExtent, Storage,
+};
+pub use mode::{Lesson, LessonAction, LessonLog, Mode, Quiz};
 pub use stage::player::{Pace, Player, SPEEDS};
 pub use stage::pointers::Device;
-pub use stage::{Exercise, Shot, Stage};
+pub use stage::{Exercise, Stage, ViewParams};
 pub use workspace::Workspace;
 
-use self::debug::program::Coding;
-use self::glance::Glance;
+use self::debug::program::ProgramAction;
 use self::mode::Admission;
+use self::notices::Notices;
 use self::persist::link::Link;
 use self::persist::{Clock, Key, Stored};
-use self::remarks::Remarks;
+use self::render_key::RenderKey;
 use self::workspace::{Outgoing, Screen};
 use crate::framework::Registry;
 use crate::runners::languages::Language;
@@ -70,7 +72,7 @@ pub struct App {
     /// Whether this is her first visit, and she has yet to take up the lesson or turn it down.
     is_newcomer: bool,
     has_asked_for_persistence: bool,
-    remarks: Remarks,
+    notices: Notices,
 }
 
 impl App {
@@ -88,13 +90,13 @@ impl App {
             is_embedded: false,
             is_newcomer: !has_met_lesson,
             has_asked_for_persistence: false,
-            remarks: Remarks::default(),
+            notices: Notices::default(),
         }
     }
 
     #[must_use]
     pub fn update(&mut self, message: impl Into<Message>) -> Vec<Effect> {
-        let (message, before) = (message.into(), Glance::at(self));
+        let (message, before) = (message.into(), RenderKey::at(self));
         let may_change_anything = message.is_deliberate()
             || matches!(
                 message,
@@ -108,12 +110,12 @@ impl App {
             _ if !may_change_anything && before.has_work() => 0,
             _ => SLICES_AT_ONCE,
         };
-        self.remarks.expire(&message);
+        self.notices.expire(&message);
         if message.is_deliberate() && !matches!(message, Message::Pointer(Pointer::CursorDrag(_))) {
             self.workspaces[self.active].let_go();
         }
         if let Err(refusal) = self.handle(message) {
-            self.remarks.notify(refusal);
+            self.notices.notify(refusal);
         }
 
         let (workspace, screen) = (&mut self.workspaces[self.active], self.screen);
@@ -122,8 +124,11 @@ impl App {
         let mut effects = self.empty_outboxes();
         effects.extend(has_work.then_some(Effect::Work));
 
-        let extent =
-            if may_change_anything { Extent::Page } else { Glance::at(self).extent_since(&before) };
+        let extent = if may_change_anything {
+            RedrawExtent::Page
+        } else {
+            RenderKey::at(self).extent_since(&before)
+        };
         effects.push(Effect::Show(extent));
         effects
     }
@@ -141,8 +146,8 @@ impl App {
         &self.workspaces[self.active]
     }
 
-    pub fn shot(&self) -> Shot {
-        self.workspace().shot(self.screen)
+    pub fn params(&self) -> ViewParams {
+        self.workspace().params(self.screen)
     }
 
     pub fn pace(&self) -> Pace {
@@ -154,7 +159,7 @@ impl App {
     }
 
     /// Whether the editor is on show. An embedded page has none, since it keeps nothing.
-    pub fn is_coding(&self) -> bool {
+    pub fn shows_editor(&self) -> bool {
         self.workspace().mode().has_editor() && !self.is_embedded
     }
 
@@ -171,17 +176,17 @@ impl App {
 
     /// A remark on the last action, such as why it did nothing.
     pub fn notice(&self) -> &str {
-        self.remarks.notice()
+        self.notices.notice()
     }
 
     /// What is wrong with the input, or with the link or the file that was to bring one.
     pub fn error(&self) -> Option<String> {
-        self.remarks.complaint().or_else(|| self.workspace().error().map(ToString::to_string))
+        self.notices.complaint().or_else(|| self.workspace().error().map(ToString::to_string))
     }
 
     /// Whether the browser has refused to keep something that is still of use.
     pub fn has_unkept_work(&self) -> bool {
-        self.remarks.has_unkept_work()
+        self.notices.has_unkept_work()
     }
 
     fn handle(&mut self, message: Message) -> Result<(), String> {
@@ -195,28 +200,30 @@ impl App {
             }
         }
         match message {
-            Message::Coding(_) | Message::ShowProgram(_) if self.is_embedded => {}
-            Message::Coding(_) | Message::ShowProgram(_)
+            Message::Program(_) | Message::ShowProgram(_) if self.is_embedded => {}
+            Message::Program(_) | Message::ShowProgram(_)
                 if workspace.puzzle().diagnostics().is_none() => {}
             Message::Paste(text) => workspace.load(text.into(), Origin::Own),
             // My program keeps the focus after a test, where a judge's input may well be pasted.
-            Message::Coding(Coding::Paste(text)) if workspace.puzzle().read(&text).is_ok() => {
+            Message::Program(ProgramAction::Paste(text))
+                if workspace.puzzle().read(&text).is_ok() =>
+            {
                 workspace.load(text.into(), Origin::Own)
             }
             Message::Change(change) => return workspace.change(change, screen),
-            Message::Play(play) => workspace.play(play, screen.pace),
+            Message::Player(play) => workspace.play(play, screen.pace),
             Message::Pointer(pointer) => return workspace.point(pointer, screen),
             Message::Intend(intent) => return workspace.intend(intent, screen),
             Message::Notice(notice) => return Err(notice),
-            Message::Look(look) => workspace.look(look, screen),
+            Message::Camera(look) => workspace.look(look, screen),
             Message::Review(review) => workspace.review(review, screen),
             Message::History(action) => workspace.browse_history(action),
             Message::Listing(language) => self.set_listing_language(language),
             Message::ShowProgram(true) => workspace.open_editor(),
             Message::ShowProgram(false) => workspace.enter(Mode::Watch),
-            Message::Coding(coding) => workspace.code(coding, screen),
+            Message::Program(coding) => workspace.code(coding, screen),
             Message::Tester(news) => workspace.hear_from_tester(news, screen),
-            Message::Learning(learning) => self.learn(learning),
+            Message::Lesson(learning) => self.learn(learning),
             Message::Tick(seconds) => workspace.tick(seconds, screen.pace),
             Message::Work => {}
             Message::Open(fragment) => self.open(&fragment),
@@ -231,7 +238,7 @@ impl App {
             Message::ReduceMotion(is_reduced) => self.screen.pace.glides = !is_reduced,
             Message::Storage(name, Storage::Written(is_kept)) => {
                 let is_kept = is_kept || !holds_work(&name);
-                self.remarks.note_writing(name, is_kept)
+                self.notices.note_writing(name, is_kept)
             }
             Message::Storage(name, news) => {
                 if let Some((index, key)) =
@@ -246,7 +253,7 @@ impl App {
 
     fn open(&mut self, fragment: &str) {
         let (link, problems) = Link::parse(fragment);
-        problems.into_iter().for_each(|problem| self.remarks.note_link_problem(problem));
+        problems.into_iter().for_each(|problem| self.notices.note_link_problem(problem));
         self.is_embedded = link.embed;
         if self.invites_to_lesson() {
             self.workspaces[self.active].keep_lesson_log();
@@ -267,7 +274,7 @@ impl App {
             None => {
                 let unknown =
                     self.puzzles.find(&link.puzzle).err().filter(|_| !link.puzzle.is_empty());
-                unknown.into_iter().for_each(|problem| self.remarks.note_link_problem(problem));
+                unknown.into_iter().for_each(|problem| self.notices.note_link_problem(problem));
                 Link { embed: link.embed, ..Link::default() }
             }
         };
@@ -278,16 +285,16 @@ impl App {
         workspace.open(link);
     }
 
-    fn learn(&mut self, learning: Learning) {
-        self.is_newcomer &= !matches!(learning, Learning::Resume | Learning::Decline);
+    fn learn(&mut self, learning: LessonAction) {
+        self.is_newcomer &= !matches!(learning, LessonAction::Resume | LessonAction::Decline);
         self.workspaces[self.active].learn(learning);
     }
 
     fn switch_to(&mut self, index: usize) {
         let left = &mut self.workspaces[self.active];
-        left.play(Play::Pause, self.screen.pace);
+        left.play(PlayerAction::Pause, self.screen.pace);
         if index != self.active {
-            left.stop_tryout();
+            left.stop_program();
             let mode = left.mode().for_other_puzzle();
             self.workspaces[index].resume_in(mode);
             self.active = index;
@@ -322,9 +329,9 @@ impl App {
             self.workspaces.iter_mut().flat_map(|workspace| workspace.conclude(self.screen))
         {
             match outgoing {
-                Outgoing::Notice(notice) => self.remarks.notify(notice),
-                Outgoing::Complaint(complaint) => self.remarks.complain(complaint),
-                Outgoing::LinkProblem(problem) => self.remarks.note_link_problem(problem),
+                Outgoing::Notice(notice) => self.notices.notify(notice),
+                Outgoing::Complaint(complaint) => self.notices.complain(complaint),
+                Outgoing::LinkProblem(problem) => self.notices.note_link_problem(problem),
                 // What a reader does in someone else's page is not her own work.
                 Outgoing::Effect(Effect::Store { .. }) if self.is_embedded => {}
                 Outgoing::Effect(effect) => effects.push(effect),

@@ -1,6 +1,6 @@
 //! A place that the user has asked for, and that cannot be shown yet.
 
-use super::Play;
+use super::PlayerAction;
 use super::bookmark::Bookmark;
 use super::persist::link::Link;
 
@@ -23,7 +23,7 @@ pub enum PendingNavigation {
     Runs {
         destination: Destination,
         /// What the user has asked of the player meanwhile. It is meant for the new runs.
-        plays: Vec<Play>,
+        plays: Vec<PlayerAction>,
     },
 }
 

@@ -54,7 +54,7 @@ pub fn sharing(
         None => (Some(workspace.input_parameter()??), reviewer.parameter().flatten()),
     };
     let address = |link: Link| format!("{page}{}", with(link.fragment(input), output));
-    let step = repeat.as_ref().map_or(app.shot().step, |steps| *steps.start());
+    let step = repeat.as_ref().map_or(app.params().step, |steps| *steps.start());
     let embedded = address(Link { embed: true, play, step: Some(step), repeat, ..link(app) });
     let (source, title) =
         (embedded.replace('&', "&amp;").replace('"', "&quot;"), app.workspace().about().title);

@@ -5,9 +5,12 @@ use web_sys::Event;
 use super::dom::{self, Handle, id, on, on_click, on_typing, on_value};
 use super::element::Action;
 use super::{Page, files, panels};
-use crate::app::debug::program::Coding;
+use crate::app::debug::program::ProgramAction;
 use crate::app::keys::ZOOM_STEP;
-use crate::app::{Change, Extent, Learning, Look, Message, Play, Pointer, Review, Travel};
+use crate::app::{
+    CameraAction, Change, LessonAction, Message, PlayerAction, Pointer, RedrawExtent, ReviewAction,
+    UndoDirection,
+};
 
 pub fn listen() {
     buttons();
@@ -20,55 +23,55 @@ pub fn listen() {
     // A field that was left with a refused value shows the real one again.
     on(&document, "focusout", |page, event: &Event| {
         if event.target().is_some_and(|target| Handle::of(target).is("input")) {
-            page.show(Extent::Page);
+            page.show(RedrawExtent::Page);
         }
     });
 }
 
 fn buttons() {
     let buttons: [(&str, Message); _] = [
-        ("first", Play::Seek(0).into()),
-        ("back", Play::Back(1).into()),
-        ("play", Play::Toggle.into()),
-        ("forward", Play::Forward(1).into()),
-        ("last", Play::Last.into()),
-        ("previous-event", Play::PreviousEvent.into()),
-        ("next-event", Play::NextEvent.into()),
+        ("first", PlayerAction::Seek(0).into()),
+        ("back", PlayerAction::Back(1).into()),
+        ("play", PlayerAction::Toggle.into()),
+        ("forward", PlayerAction::Forward(1).into()),
+        ("last", PlayerAction::Last.into()),
+        ("previous-event", PlayerAction::PreviousEvent.into()),
+        ("next-event", PlayerAction::NextEvent.into()),
         ("predict", Message::TogglePredict),
-        ("learn", Learning::Resume.into()),
-        ("accept-lesson", Learning::Resume.into()),
-        ("decline-lesson", Learning::Decline.into()),
-        ("leave-lesson", Learning::Leave.into()),
-        ("zoom-in", Look::Zoom(ZOOM_STEP, None).into()),
-        ("zoom-out", Look::Zoom(ZOOM_STEP.recip(), None).into()),
-        ("fit", Look::Fit.into()),
-        ("pan", Look::TogglePanning.into()),
-        ("undo", Change::Travel(Travel::Undo).into()),
-        ("redo", Change::Travel(Travel::Redo).into()),
+        ("learn", LessonAction::Resume.into()),
+        ("accept-lesson", LessonAction::Resume.into()),
+        ("decline-lesson", LessonAction::Decline.into()),
+        ("leave-lesson", LessonAction::Leave.into()),
+        ("zoom-in", CameraAction::Zoom(ZOOM_STEP, None).into()),
+        ("zoom-out", CameraAction::Zoom(ZOOM_STEP.recip(), None).into()),
+        ("fit", CameraAction::Fit.into()),
+        ("pan", CameraAction::TogglePanning.into()),
+        ("undo", Change::UndoOrRedo(UndoDirection::Undo).into()),
+        ("redo", Change::UndoOrRedo(UndoDirection::Redo).into()),
         ("restore", Change::Restore.into()),
         ("adopt", Change::Adopt.into()),
         ("revert", Change::Revert.into()),
         ("reset", Change::Revert.into()),
         ("clear", Change::Clear.into()),
-        ("reuse-output", Review::ReuseOutput.into()),
-        ("hunt-crash", Review::SendCrash.into()),
-        ("hunt-back", Review::TakeBackAnswer.into()),
-        ("end-hunt", Review::EndHunt.into()),
+        ("reuse-output", ReviewAction::ReuseOutput.into()),
+        ("hunt-crash", ReviewAction::SendCrash.into()),
+        ("hunt-back", ReviewAction::TakeBackAnswer.into()),
+        ("end-hunt", ReviewAction::EndHunt.into()),
         ("stop-comparing", Change::StopComparing.into()),
     ];
     for (name, message) in buttons {
         on_click(name, move |page| page.send(message.clone()));
     }
     on_click("follow", |page| {
-        page.send(Look::Follow(!page.app.workspace().stage().is_following()))
+        page.send(CameraAction::Follow(!page.app.workspace().stage().is_following()))
     });
     on_click("random", |page| page.send(Change::Random((js_sys::Math::random() * 1e6) as u64)));
     on_click("find-bug", |page| {
-        page.send(Review::StartHunt);
+        page.send(ReviewAction::StartHunt);
         id("hunt").reveal();
     });
     on_click("hunt-submit", |page| {
-        page.send(Review::SendAnswer);
+        page.send(ReviewAction::SendAnswer);
         id("hunt").reveal();
     });
 }
@@ -79,16 +82,20 @@ fn fields() {
     });
     on(&id("input"), "scroll", |page, _: &Event| page.panels.line_numbers(&page.app));
     on_typing("my-output", |page, text, is_partial| {
-        page.send(if is_partial { Review::Output(text) } else { Review::LoadOutput(text) })
+        page.send(if is_partial {
+            ReviewAction::Output(text)
+        } else {
+            ReviewAction::LoadOutput(text)
+        })
     });
-    on_value("hunt-output", "input", |page, text| page.send(Review::DraftAnswer(text)));
+    on_value("hunt-output", "input", |page, text| page.send(ReviewAction::DraftAnswer(text)));
     on_value("examples", "change", |page, value| {
         panels::menu_choice(page.app.workspace(), &value)
             .into_iter()
             .for_each(|change| page.send(change));
     });
     // Playback would overwrite what she is typing.
-    on(&id("step"), "focus", |page, _: &Event| page.send(Play::Pause));
+    on(&id("step"), "focus", |page, _: &Event| page.send(PlayerAction::Pause));
     let on_number =
         |name, event, message: fn(usize) -> Message| {
             on_value(name, event, move |page, text| {
@@ -101,8 +108,8 @@ fn fields() {
                 ));
             });
         };
-    on_number("scrubber", "input", |step| Play::Seek(step).into());
-    on_number("step", "change", |step| Play::Seek(step).into());
+    on_number("scrubber", "input", |step| PlayerAction::Seek(step).into());
+    on_number("step", "change", |step| PlayerAction::Seek(step).into());
     on_number("speed", "change", Message::Speed);
     on_number("case", "change", |case| Change::Case(case.saturating_sub(1)).into());
 }
@@ -134,7 +141,7 @@ impl Page {
         match (self.panels.action_at(&target), event.type_().as_str()) {
             (Some(Action::Send(message)), "click") => {
                 let result = match message {
-                    Message::Review(_) | Message::Coding(Coding::Show(..)) => Some("stage"),
+                    Message::Review(_) | Message::Program(ProgramAction::Show(..)) => Some("stage"),
                     Message::Listing(_) => Some("code"),
                     _ => None,
                 };

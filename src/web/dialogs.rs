@@ -10,7 +10,7 @@ use super::dom::{id, on, on_click};
 use super::files::{copy, download};
 use super::panels::HISTORY_BUTTONS;
 use super::{Page, address, with_page};
-use crate::app::Play;
+use crate::app::PlayerAction;
 use crate::app::export::{GifRecording, MAX_GIF_FRAMES, file_stem, poster, step_range};
 use crate::app::persist::HistoryAction;
 use crate::app::sharing::{Sharing, sharing};
@@ -45,7 +45,7 @@ pub fn listen() {
 
     on_click("share", move |page| {
         // The link is to the step on show, which must not run on behind the dialog.
-        page.send(Play::Pause);
+        page.send(PlayerAction::Pause);
         fill_range("embed", 0, page.app.workspace().last_known_step());
         id("share-copied").text("");
         open("share-dialog");
@@ -64,7 +64,7 @@ pub fn listen() {
     });
 
     on_click("export", move |page| {
-        page.send(Play::Pause);
+        page.send(PlayerAction::Pause);
         let (workspace, player) = (page.app.workspace(), page.app.workspace().player());
         let known = workspace.last_known_step();
         let first = if known < MAX_GIF_FRAMES { 0 } else { player.step() };
@@ -76,7 +76,7 @@ pub fn listen() {
     });
     on_click("export-png", Page::export_png);
     on_click("export-svg", |page| {
-        let svg = poster(&page.app, page.app.shot().step).to_svg(&page.painting.palette);
+        let svg = poster(&page.app, page.app.params().step).to_svg(&page.painting.palette);
         download(&page.still_name("svg"), &Blob::new_with_options(&*svg, Some("image/svg+xml")));
     });
     on_click("export-in", |page| page.export_case("in", |case, _| case.print()));
@@ -131,7 +131,7 @@ impl Page {
     }
 
     fn still_name(&self, ending: &str) -> String {
-        format!("{}-step-{}.{ending}", file_stem(&self.app), self.app.shot().step)
+        format!("{}-step-{}.{ending}", file_stem(&self.app), self.app.params().step)
     }
 
     /// Saves a text that is made from the case on the stage and the rules that count as right.
@@ -144,7 +144,7 @@ impl Page {
     fn export_png(&mut self) {
         let (mut canvas, name) = (Canvas::detached(), self.still_name("png"));
         canvas.paint(
-            poster(&self.app, self.app.shot().step).into(),
+            poster(&self.app, self.app.params().step).into(),
             PNG_DENSITY,
             self.painting.palette,
         );

@@ -13,8 +13,8 @@ use web_sys::{
 
 use super::dom::{self, Handle, id, on, on_click};
 use super::{Page, with_page};
-use crate::app::debug::program::{Coding, MAX_SOURCE_BYTES};
-use crate::app::{Change, Extent, MAX_EDITABLE_BYTES, Message, Review};
+use crate::app::debug::program::{MAX_SOURCE_BYTES, ProgramAction};
+use crate::app::{Change, MAX_EDITABLE_BYTES, Message, RedrawExtent, ReviewAction};
 use crate::input::check_size;
 use crate::runners::languages::{Language, decode_file};
 
@@ -91,9 +91,9 @@ impl Purpose {
         match self {
             Self::Input => Change::Load(text).into(),
             Self::PastedInput => Message::Paste(text),
-            Self::Output => Review::LoadOutput(text).into(),
-            Self::HuntAnswer => Review::DraftAnswer(text).into(),
-            Self::Program => Coding::Paste(text).into(),
+            Self::Output => ReviewAction::LoadOutput(text).into(),
+            Self::HuntAnswer => ReviewAction::DraftAnswer(text).into(),
+            Self::Program => ProgramAction::Paste(text).into(),
         }
     }
 
@@ -103,11 +103,13 @@ impl Purpose {
             Self::Input | Self::PastedInput => {
                 check_size(bytes).is_err().then(|| Change::TooLarge(bytes).into())
             }
-            Self::Output => check_size(bytes).is_err().then(|| Review::TooLarge(bytes).into()),
+            Self::Output => {
+                check_size(bytes).is_err().then(|| ReviewAction::TooLarge(bytes).into())
+            }
             Self::HuntAnswer => is_large(bytes).then(|| {
                 Message::Notice("That is far too long to be the output for this input.".into())
             }),
-            Self::Program => (bytes > MAX_SOURCE_BYTES).then(|| Coding::TooLarge.into()),
+            Self::Program => (bytes > MAX_SOURCE_BYTES).then(|| ProgramAction::TooLarge.into()),
         }
     }
 }
@@ -178,7 +180,7 @@ impl Page {
         self.load(purpose, file.size(), async move {
             match purpose {
                 Purpose::Program => {
-                    read_program(&file).await.unwrap_or_else(Coding::Unreadable).into()
+                    read_program(&file).await.unwrap_or_else(ProgramAction::Unreadable).into()
                 }
                 _ => purpose.message(read_as_text(&file).await),
             }
@@ -196,7 +198,7 @@ impl Page {
             return self.send(refusal);
         }
         self.is_loading = is_large(bytes);
-        self.show(Extent::Page);
+        self.show(RedrawExtent::Page);
         spawn_local(async move {
             let message = message.await;
             with_page(|page| {
@@ -208,7 +210,7 @@ impl Page {
 }
 
 /// A source file may declare its own encoding.
-async fn read_program(file: &File) -> Result<Coding, String> {
+async fn read_program(file: &File) -> Result<ProgramAction, String> {
     let bytes = read_as_bytes(file).await.map_err(|_| UNREADABLE)?;
     let text = decode_file(&file.name(), &bytes, |label, bytes| {
         let options = TextDecoderOptions::new();
@@ -218,7 +220,7 @@ async fn read_program(file: &File) -> Result<Coding, String> {
             .decode_with_u8_array(bytes)
             .ok()
     })?;
-    Ok(Coding::Load { file_name: file.name(), text })
+    Ok(ProgramAction::Load { file_name: file.name(), text })
 }
 
 async fn read_as_text(file: &File) -> Option<JsString> {

@@ -23,14 +23,14 @@ use std::collections::VecDeque;
 
 use wasm_bindgen_futures::spawn_local;
 
-use crate::app::{App, Effect, Extent, Message};
+use crate::app::{App, Effect, Message, RedrawExtent};
 use crate::framework::Registry;
 
-type Errand = Box<dyn FnOnce(&mut Page)>;
+type Callback = Box<dyn FnOnce(&mut Page)>;
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
-    static QUEUE: RefCell<VecDeque<Errand>> = const { RefCell::new(VecDeque::new()) };
+    static QUEUE: RefCell<VecDeque<Callback>> = const { RefCell::new(VecDeque::new()) };
 }
 
 struct Page {
@@ -57,8 +57,8 @@ impl Page {
     }
 
     /// Carries out a message's effects, except that it only says how much is to be shown again.
-    fn update(&mut self, message: Message) -> Extent {
-        let mut extent = Extent::Stage;
+    fn update(&mut self, message: Message) -> RedrawExtent {
+        let mut extent = RedrawExtent::Stage;
         for effect in self.app.update(message) {
             match effect {
                 Effect::Show(more) => extent = extent.max(more),
@@ -82,13 +82,13 @@ impl Page {
     }
 
     /// The DOM follows at once, and the canvases at the display's next frame.
-    fn show(&mut self, extent: Extent) {
-        let extent = if self.is_pressing { Extent::Stage } else { extent };
-        if extent > Extent::Stage {
+    fn show(&mut self, extent: RedrawExtent) {
+        let extent = if self.is_pressing { RedrawExtent::Stage } else { extent };
+        if extent > RedrawExtent::Stage {
             self.pointing
                 .holding_inset_still(|| self.panels.show(&self.app, extent, self.is_loading));
         }
-        if extent == Extent::Page {
+        if extent == RedrawExtent::Page {
             self.program.show(&self.app);
         }
         painting::show_tip(&self.app, self.painting.magnification);
@@ -99,18 +99,18 @@ impl Page {
 
 /// Runs an errand now or, if the page is in the middle of another, right after that. A panic leaves
 /// the page borrowed, so nothing runs after one.
-fn with_page(errand: impl FnOnce(&mut Page) + 'static) {
-    queue(Box::new(errand));
+fn with_page(callback: impl FnOnce(&mut Page) + 'static) {
+    queue(Box::new(callback));
 }
 
-fn queue(errand: Errand) {
-    QUEUE.with_borrow_mut(|queue| queue.push_back(errand));
+fn queue(callback: Callback) {
+    QUEUE.with_borrow_mut(|queue| queue.push_back(callback));
     PAGE.with(|page| {
         let Ok(mut page) = page.try_borrow_mut() else { return };
         while let Some(page) = page.as_mut()
-            && let Some(errand) = QUEUE.with_borrow_mut(VecDeque::pop_front)
+            && let Some(callback) = QUEUE.with_borrow_mut(VecDeque::pop_front)
         {
-            errand(page);
+            callback(page);
         }
     });
 }

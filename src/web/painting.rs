@@ -9,7 +9,7 @@ use super::canvas::Canvas;
 use super::dom::{self, id, on};
 use super::{Page, storage, with_page};
 use crate::app::timeline::Timeline;
-use crate::app::{App, Extent, Message};
+use crate::app::{App, Message, RedrawExtent};
 use crate::scene::{Limited, Palette, Scene, Theme, point};
 
 /// A longer pause between frames is a hidden tab or a stall, and is not played through.
@@ -61,7 +61,7 @@ impl Painting {
             self.density_watch = Some((
                 density,
                 EventListener::new(&query, "change", |_| {
-                    with_page(|page| page.show(Extent::Stage))
+                    with_page(|page| page.show(RedrawExtent::Stage))
                 }),
             ));
         }
@@ -146,7 +146,11 @@ impl Page {
         let (density, palette, magnification) =
             (painting.density(), painting.palette, painting.magnification);
         let (timeline_size, mut inset) = (id("timeline").size(), Scene::new(id("inset").size()));
-        painting.stage.paint(workspace.stage().scene(app.shot()), density * magnification, palette);
+        painting.stage.paint(
+            workspace.stage().scene(app.params()),
+            density * magnification,
+            palette,
+        );
 
         if timeline_size.x > 0.0 {
             let timeline = Timeline { workspace, size: timeline_size };
@@ -155,7 +159,7 @@ impl Page {
             painting.timeline.paint(timeline.scene().into(), density, palette);
         }
         if inset.size.x > 0.0 {
-            workspace.stage().draw_inset(app.shot(), &mut inset);
+            workspace.stage().draw_inset(app.params(), &mut inset);
             painting.inset.paint(inset.into(), density, palette);
         }
     }
@@ -163,8 +167,8 @@ impl Page {
 
 /// The tip opens towards the stage's middle, so it never sticks out.
 pub fn show_tip(app: &App, magnification: f64) {
-    let (stage, size) = (app.workspace().stage(), app.shot().size);
-    let tip = stage.tip(app.shot());
+    let (stage, size) = (app.workspace().stage(), app.params().size);
+    let tip = stage.tip(app.params());
     id("tip").show(tip.is_some());
     id("cursor-speech")
         .text(tip.as_ref().filter(|_| stage.has_cursor()).map_or("", |(_, text)| text));

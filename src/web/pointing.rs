@@ -6,7 +6,7 @@ use web_sys::{Event, MouseEvent, PointerEvent, WheelEvent};
 use super::dom::{self, Handle, id, on};
 use super::{Page, with_page};
 use crate::app::timeline::Timeline;
-use crate::app::{Device, Look, Play, Pointer};
+use crate::app::{CameraAction, Device, PlayerAction, Pointer};
 use crate::scene::Limited;
 
 /// How long a finger must rest to take hold. Browsers open their own menus somewhat later.
@@ -96,7 +96,7 @@ fn stage() {
             event.prevent_default();
             let notches = event.delta_y()
                 / if event.ctrl_key() || event.delta_mode() != 0 { 30.0 } else { 160.0 };
-            page.send(Look::Zoom(
+            page.send(CameraAction::Zoom(
                 js_sys::Math::pow(2.0, -notches.limited(-1.0, 1.0) / 2.0),
                 Some(locate(page, event)),
             ));
@@ -111,7 +111,7 @@ fn timeline() {
     let seek = |page: &mut Page, x| {
         let step =
             Timeline { workspace: page.app.workspace(), size: id("timeline").size() }.step_at(x);
-        page.send(step.map_or(Play::Last, Play::Seek));
+        page.send(step.map_or(PlayerAction::Last, PlayerAction::Seek));
     };
     let canvas = id("timeline");
     on(&canvas, "pointerdown", move |page, event: &PointerEvent| {

@@ -8,7 +8,7 @@ use web_sys::{Event, MouseEvent};
 
 use super::dom::{self, Handle, on};
 use super::with_page;
-use crate::app::Extent;
+use crate::app::RedrawExtent;
 
 pub fn listen() {
     // A finger's tap sends these too, around the change of focus. Its pointer events come earlier.
@@ -21,7 +21,7 @@ pub fn listen() {
         on(&dom::window(), name, |page, _: &Event| {
             if std::mem::take(&mut page.is_pressing) {
                 // The click comes first, and finds the panels as the user saw them.
-                Timeout::new(0, || with_page(|page| page.show(Extent::Page))).forget();
+                Timeout::new(0, || with_page(|page| page.show(RedrawExtent::Page))).forget();
             }
         });
     }

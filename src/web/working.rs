@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 use web_sys::MessageChannel;
 
 use super::{Page, with_page};
-use crate::app::{Extent, Message};
+use crate::app::{Message, RedrawExtent};
 
 /// Half a frame, so that the page goes on painting and typing.
 const TURN_MILLISECONDS: f64 = 8.0;
@@ -35,7 +35,7 @@ impl Working {
 }
 
 fn take_turn(page: &mut Page) {
-    let (end, mut extent) = (Date::now() + TURN_MILLISECONDS, Extent::Stage);
+    let (end, mut extent) = (Date::now() + TURN_MILLISECONDS, RedrawExtent::Stage);
     page.working.is_scheduled = false;
     while std::mem::take(&mut page.working.is_wanted) {
         extent = extent.max(page.update(Message::Work));
@@ -43,7 +43,7 @@ fn take_turn(page: &mut Page) {
             break;
         }
     }
-    if extent > Extent::Stage {
+    if extent > RedrawExtent::Stage {
         page.show(extent);
     }
 }

@@ -2,7 +2,7 @@
 
 use angelstep::app::export::GifRecording;
 use angelstep::app::sharing::sharing;
-use angelstep::app::{Change, Look, Message, Play, Pointer, Review};
+use angelstep::app::{CameraAction, Change, Message, PlayerAction, Pointer, ReviewAction};
 use angelstep::scene::{Palette, Theme, point};
 
 use super::{CITY, OTHER_CITY, Tab, link};
@@ -34,7 +34,7 @@ fn predict_starts_over_on_every_run_that_it_has_not_asked_about() {
 #[test]
 fn a_links_rules_go_with_it_and_her_own_readings_stay() {
     let mut tab = Tab::with("devils", RING);
-    tab.send(Review::Output("2 4".into()));
+    tab.send(ReviewAction::Output("2 4".into()));
     let other = link("devils", "5 4 1 2 4 5 5 4 1");
     tab.send(Message::Open(format!("{other}&rules=ogre-ring-only")));
     assert_eq!(tab.verdict_on_output(), None);
@@ -58,13 +58,13 @@ fn a_mistake_on_show_does_not_outlive_its_input() {
 #[test]
 fn an_output_goes_and_comes_back_with_its_input() {
     let mut tab = Tab::with("hamelin", CITY);
-    tab.send(Review::Output("3".into()));
+    tab.send(ReviewAction::Output("3".into()));
     tab.drag(&[(0, 1)]);
     assert_eq!((&**tab.workspace().reviewer().output(), tab.verdict_on_output()), ("", None));
     tab.undo();
     assert!(tab.verdict_on_output().unwrap().starts_with("Correct"));
     tab.send(Change::Load(OTHER_CITY.into()));
-    tab.send(Review::ReuseOutput);
+    tab.send(ReviewAction::ReuseOutput);
     assert!(tab.verdict_on_output().unwrap().contains("yours is “3”"));
 }
 
@@ -72,7 +72,7 @@ fn an_output_goes_and_comes_back_with_its_input() {
 fn follow_belongs_to_its_case() {
     for leave in [Message::Puzzle(1), Change::Case(1).into(), Change::Random(1).into()] {
         let mut tab = Tab::open("#devils");
-        tab.send(Look::Follow(true));
+        tab.send(CameraAction::Follow(true));
         tab.send(leave);
         assert!(!tab.workspace().stage().is_following());
     }
@@ -94,7 +94,7 @@ fn links_and_embeds_carry_the_view() {
     game.operate("play-demon", "");
     game.operate("pairs", "1-6, 4-5");
     let mut walk = Tab::open("#hamelin?step=5");
-    walk.send(Look::Follow(true));
+    walk.send(CameraAction::Follow(true));
     walk.send(Message::Speed(30));
     for tab in [game, walk] {
         let shared = sharing(&tab.app, "", false, None).unwrap();
@@ -117,7 +117,7 @@ fn a_game_makes_no_gif() {
         |tab: &Tab| GifRecording::new(&tab.app, 0..=5, &Palette::new(Theme::Light)).is_ok();
     assert!(!can_record(&tab));
     tab.press(&["Escape"]);
-    tab.send(Play::Last);
+    tab.send(PlayerAction::Last);
     assert!(can_record(&tab));
 }
 
@@ -129,7 +129,7 @@ fn a_link_and_a_reload_keep_the_zoom_the_layout_and_an_open_question() {
     graph.tap_nodes(&[0, 7, 0, 8, 1, 9, 2, 9]);
     graph.operate("nodes", "11");
     graph.gesture(&[graph.node(3), graph.node(3) + point(30.0, -50.0)]);
-    graph.send(Look::Zoom(1.1, Some(point(300.0, 200.0))));
+    graph.send(CameraAction::Zoom(1.1, Some(point(300.0, 200.0))));
     for copy in copies(&graph) {
         assert!((0..11).all(|node| (copy.node(node) - graph.node(node)).length() < 1.5));
     }
@@ -138,7 +138,7 @@ fn a_link_and_a_reload_keep_the_zoom_the_layout_and_an_open_question() {
     assert!(copies(&graph).iter().all(|copy| copy.scene() == graph.scene()));
 
     let mut quiz = Tab::open("#hamelin?predict=1&step=11");
-    quiz.send(Play::Last);
+    quiz.send(PlayerAction::Last);
     assert!(quiz.workspace().mode().quiz().unwrap().question().is_some());
     for copy in copies(&quiz) {
         assert_eq!(copy.workspace().mode().quiz(), quiz.workspace().mode().quiz());

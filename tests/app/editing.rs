@@ -1,6 +1,6 @@
 //! What each kind of edit does to the text.
 
-use angelstep::app::{Change, Device, Play, Pointer};
+use angelstep::app::{Change, Device, PlayerAction, Pointer};
 use angelstep::scene::point;
 
 use super::Tab;
@@ -73,7 +73,7 @@ fn painting_spreads_the_first_cells_new_state() {
 #[test]
 fn steering_records_the_path_from_the_current_step() {
     let mut tab = Tab::with("hamelin", "0 0 SSSSSSS 2 4 -*** --**");
-    tab.send(Play::Seek(3));
+    tab.send(PlayerAction::Seek(3));
     tab.operate("steer", "");
     tab.press(&["ArrowLeft"]);
     assert!(tab.app.notice().contains("cannot reverse"));

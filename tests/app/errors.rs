@@ -1,6 +1,6 @@
 //! An error leads to its place.
 
-use angelstep::app::{Change, Message, Review};
+use angelstep::app::{Change, Message, ReviewAction};
 
 use super::{CITY, Tab};
 
@@ -35,7 +35,7 @@ fn an_input_of_another_puzzle_is_taken_there() {
 #[test]
 fn an_output_past_the_limit_is_called_an_output() {
     let mut tab = Tab::open("#devils");
-    tab.send(Review::TooLarge(70 << 20));
+    tab.send(ReviewAction::TooLarge(70 << 20));
     assert!(tab.workspace().reviewer().output_refusal().contains("the output is above the limit"));
     assert_eq!(tab.app.error(), None);
 }

@@ -2,7 +2,7 @@
 
 use angelstep::app::keys::{Key, message_for};
 use angelstep::app::timeline::Timeline;
-use angelstep::app::{Change, Device, Message, Play, Pointer, Travel};
+use angelstep::app::{Change, Device, Message, PlayerAction, Pointer, UndoDirection};
 use angelstep::framework::Kind;
 use angelstep::scene::{Point, Target, point};
 
@@ -72,7 +72,7 @@ fn a_piece_on_its_way_stays_under_the_pointer() {
     // He has turned at both walls by now.
     for goal in [(8, 7), (7, 8), (6, 7), (7, 6)] {
         let mut tab = Tab::with("devils", "9\n1 2\n1 9\n1 7\n9 9\n");
-        tab.send(Play::Seek(5));
+        tab.send(PlayerAction::Seek(5));
         tab.drag(&[(7, 7), goal]);
         tab.hover(tab.cell(goal.0, goal.1));
         assert!(tab.tip().unwrap().starts_with(&format!("Zahhak on {goal:?}")), "{:?}", tab.tip());
@@ -193,7 +193,7 @@ fn a_route_is_brought_out_from_the_stage_or_the_list() {
     };
     assert!(names_route(&tab, 1) && !names_route(&tab, 2));
     // A finger never leaves the list, so anything else that is done ends its pointing.
-    tab.send(Play::Seek(10));
+    tab.send(PlayerAction::Seek(10));
     assert_eq!(tab.scene(), all);
     tab.hover(tab.node(4).towards(tab.node(5), 0.3));
     assert!(names_route(&tab, 2) && !names_route(&tab, 1));
@@ -205,11 +205,17 @@ fn keys_work_on_any_layout() {
     let message = |key, code, control, alt| {
         message_for(&tab.app, Key { key, code, control, alt, ..Key::default() })
     };
-    assert_eq!(message("я", "KeyZ", true, false), Some(Change::Travel(Travel::Undo).into()));
-    assert_eq!(message("z", "KeyY", true, false), Some(Change::Travel(Travel::Undo).into()));
-    assert_eq!(message("ъ", "BracketRight", false, false), Some(Play::NextEvent.into()));
+    assert_eq!(
+        message("я", "KeyZ", true, false),
+        Some(Change::UndoOrRedo(UndoDirection::Undo).into())
+    );
+    assert_eq!(
+        message("z", "KeyY", true, false),
+        Some(Change::UndoOrRedo(UndoDirection::Undo).into())
+    );
+    assert_eq!(message("ъ", "BracketRight", false, false), Some(PlayerAction::NextEvent.into()));
     for control in [false, true] {
-        assert_eq!(message("[", "Digit8", control, true), Some(Play::PreviousEvent.into()));
+        assert_eq!(message("[", "Digit8", control, true), Some(PlayerAction::PreviousEvent.into()));
         assert!(!Key { key: "[", control, alt: true, ..Key::default() }.is_for_browser());
     }
     assert!(Key { key: "ArrowLeft", alt: true, ..Key::default() }.is_for_browser());

@@ -1,8 +1,8 @@
 //! The history of replaced texts, and what earlier releases have stored.
 
-use angelstep::app::debug::program::Coding;
+use angelstep::app::debug::program::ProgramAction;
 use angelstep::app::persist::{HistoryAction, TextKind};
-use angelstep::app::{Change, Message, Review};
+use angelstep::app::{Change, Message, ReviewAction};
 
 use super::{CITY, Disk, OTHER_CITY, Tab};
 
@@ -19,13 +19,13 @@ fn the_newest_twenty_of_each_kind_are_kept() {
     let mut tab = Tab::open("#hamelin");
     for number in 0..25 {
         tab.send(Change::Load(format!("text {number}")));
-        tab.send(Coding::Paste(format!("text {number}")));
-        tab.send(Review::StartHunt);
-        tab.send(Review::DraftAnswer(format!("text {number}")));
+        tab.send(ProgramAction::Paste(format!("text {number}")));
+        tab.send(ReviewAction::StartHunt);
+        tab.send(ReviewAction::DraftAnswer(format!("text {number}")));
         tab = tab.reloaded();
     }
-    (0..24).for_each(|number| tab.send(Review::LoadOutput(format!("text {number}"))));
-    tab.send(Review::LoadOutput(String::new()));
+    (0..24).for_each(|number| tab.send(ReviewAction::LoadOutput(format!("text {number}"))));
+    tab.send(ReviewAction::LoadOutput(String::new()));
 
     let mut tab = tab.reloaded();
     let expected = Vec::from_iter((4..24).rev().map(|number| format!("text {number}")));
@@ -40,10 +40,10 @@ fn the_newest_twenty_of_each_kind_are_kept() {
 #[test]
 fn a_program_outlasts_the_starter_a_space_and_the_starter_again() {
     let mut tab = Tab::open("#devils");
-    tab.send(Coding::Type("mine".into()));
-    tab.send(Coding::StartAfresh);
-    tab.send(Coding::Type(format!("{} ", tab.source())));
-    tab.send(Coding::StartAfresh);
+    tab.send(ProgramAction::Type("mine".into()));
+    tab.send(ProgramAction::StartAfresh);
+    tab.send(ProgramAction::Type(format!("{} ", tab.source())));
+    tab.send(ProgramAction::StartAfresh);
     let mut tab = tab.reloaded();
     tab.swap_back();
     assert_eq!(tab.source(), "mine");
@@ -52,10 +52,10 @@ fn a_program_outlasts_the_starter_a_space_and_the_starter_again() {
 #[test]
 fn an_output_is_on_offer_after_its_input_was_edited_and_the_page_reloaded() {
     let mut tab = Tab::with("hamelin", CITY);
-    tab.send(Review::LoadOutput("3".into()));
+    tab.send(ReviewAction::LoadOutput("3".into()));
     tab.drag(&[(0, 1)]);
     let mut tab = tab.reloaded();
-    tab.send(Review::ReuseOutput);
+    tab.send(ReviewAction::ReuseOutput);
     assert_eq!(&**tab.workspace().reviewer().output(), "3");
     assert_eq!(tab.history(TextKind::Input), [CITY]);
 }
@@ -64,13 +64,13 @@ fn an_output_is_on_offer_after_its_input_was_edited_and_the_page_reloaded() {
 fn a_second_tab_follows_a_search_and_one_that_is_replaced_can_be_taken_up_again() {
     let mut first = Tab::with("hamelin", CITY);
     let mut second = first.reloaded();
-    first.send(Review::StartHunt);
-    first.send(Review::DraftAnswer("0".into()));
-    first.send(Review::SendAnswer);
+    first.send(ReviewAction::StartHunt);
+    first.send(ReviewAction::DraftAnswer("0".into()));
+    first.send(ReviewAction::SendAnswer);
     second.hear_other_tabs();
     assert_eq!(rounds(&second), Some(1));
 
-    second.send(Review::StartHunt);
+    second.send(ReviewAction::StartHunt);
     let mut first = first.reloaded();
     assert_eq!(rounds(&first), Some(0));
     restore(&mut first, TextKind::Search, 0);
@@ -97,7 +97,7 @@ fn persistence_is_asked_for_once_and_only_when_there_is_work() {
     let mut tab = Tab::open("#hamelin?lesson=1");
     assert_eq!(tab.persistence_requests, 0);
     tab.send(Change::Load(CITY.into()));
-    tab.send(Coding::Type("mine".into()));
+    tab.send(ProgramAction::Type("mine".into()));
     assert_eq!(tab.persistence_requests, 1);
 }
 
@@ -139,7 +139,7 @@ fn what_a_release_has_stored_opens_whole() {
 
     tab.swap_back();
     assert_eq!(tab.source(), "# replaced experiment");
-    tab.send(Coding::EndExperiment);
+    tab.send(ProgramAction::EndExperiment);
     assert_eq!(tab.source(), "// mine");
     tab.swap_back();
     assert_eq!(tab.source(), "// replaced");

@@ -6,7 +6,10 @@
 
 use angelstep::app::persist::{HistoryAction, TextKind};
 use angelstep::app::timeline::Timeline;
-use angelstep::app::{Change, Device, Learning, Look, Message, Origin, Pointer, Review, Travel};
+use angelstep::app::{
+    CameraAction, Change, Device, LessonAction, Message, Origin, Pointer, ReviewAction,
+    UndoDirection,
+};
 use angelstep::diagnose::Diagnosis;
 use angelstep::framework::{Place, Rules};
 use angelstep::puzzles;
@@ -69,15 +72,15 @@ fn act() -> impl Strategy<Value = Act> {
         Change::Clear.into(),
         Change::StopComparing.into(),
         Change::ShowError.into(),
-        Change::Travel(Travel::Undo).into(),
-        Change::Travel(Travel::Redo).into(),
+        Change::UndoOrRedo(UndoDirection::Undo).into(),
+        Change::UndoOrRedo(UndoDirection::Redo).into(),
         Message::TogglePredict,
         Message::MoveInput,
         Message::Listing(Some(Language::Cpp)),
         Message::Tick(0.4),
-        Look::Follow(true).into(),
-        Look::TogglePanning.into(),
-        Review::ReuseOutput.into(),
+        CameraAction::Follow(true).into(),
+        CameraAction::TogglePanning.into(),
+        ReviewAction::ReuseOutput.into(),
         Pointer::Hold.into(),
         Pointer::Up { id: 0 }.into(),
         Pointer::Up { id: 1 }.into(),
@@ -89,7 +92,7 @@ fn act() -> impl Strategy<Value = Act> {
         1 => (0..puzzles::ALL.len()).prop_map(Message::Puzzle),
         1 => (0..9_u64).prop_map(|seed| Change::Random(seed).into()),
         1 => (0..4_usize).prop_map(|case| Change::Case(case).into()),
-        1 => select(vec!["", "3", "2 4", "-1 -1", "Angel"]).prop_map(|text| Review::Output(text.into()).into()),
+        1 => select(vec!["", "3", "2 4", "-1 -1", "Angel"]).prop_map(|text| ReviewAction::Output(text.into()).into()),
         1 => pixel().prop_map(|size| Message::Resize(size + point(1.0, 1.0))),
         1 => pixel().prop_map(|at| Pointer::TapInset { size: point(800.0, 640.0), at }.into()),
         2 => (0..2, pixel(), device()).prop_map(|(id, at, device)| Pointer::Down { id, at, device, only_pans: false }.into()),
@@ -114,7 +117,7 @@ fn act() -> impl Strategy<Value = Act> {
 }
 
 fn act_in_lesson() -> impl Strategy<Value = Act> {
-    use Learning::{Check, Hint, Leave, Open, Resume, Solve};
+    use LessonAction::{Check, Hint, Leave, Open, Resume, Solve};
     let learning = prop_oneof![
         (0..8_usize).prop_map(Open),
         select(vec![Hint, Hint, Solve, Check, Leave, Resume])
@@ -154,7 +157,7 @@ fn perform(tab: &mut Tab, act: &Act) {
             (!copies.is_empty()).then(|| tab.send(HistoryAction::Restore(*index.get(&copies))));
         }
         Act::Rule(index) => tab.send(Change::ToggleRule(rules[index.index(rules.len())])),
-        Act::Mistake(index) => tab.send(Review::ShowExample(rules[index.index(rules.len())])),
+        Act::Mistake(index) => tab.send(ReviewAction::ShowExample(rules[index.index(rules.len())])),
         Act::Method(index) => {
             tab.send(Change::Method(index.index(tab.workspace().about().methods.len())))
         }
@@ -193,7 +196,7 @@ struct Seen {
 
 fn see(tab: &Tab) -> Seen {
     let (workspace, picture) = (tab.workspace(), tab.workspace().stage().picture());
-    let (runs, world) = (workspace.stage().runs(), picture.framing(tab.app.shot().size).0);
+    let (runs, world) = (workspace.stage().runs(), picture.framing(tab.app.params().size).0);
     let mut landmarks = vec![world.min, world.max];
     if workspace.about().id == "angel-demon" {
         let next = |&from: &Point| Some(picture.next_stop(from, angelstep::Direction::Right));
@@ -233,7 +236,7 @@ fn nothing_is_lost(tab: &Tab, act: &Act, before: &Seen, now: &Seen) {
         );
         let is_undo = matches!(
             act,
-            Act::Key("Ctrl+z" | "Ctrl+y") | Act::Send(Message::Change(Change::Travel(_)))
+            Act::Key("Ctrl+z" | "Ctrl+y") | Act::Send(Message::Change(Change::UndoOrRedo(_)))
         );
         assert!(!only_covers, "her input was replaced");
         assert!(

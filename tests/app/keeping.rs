@@ -1,7 +1,7 @@
 //! What the user typed or made is never lost, nor replaced unasked.
 
 use angelstep::app::persist::{Entry, TextKind};
-use angelstep::app::{Change, MAX_EDITABLE_BYTES, Message, Play, Review};
+use angelstep::app::{Change, MAX_EDITABLE_BYTES, Message, PlayerAction, ReviewAction};
 use angelstep::diagnose::Hunt;
 
 use super::{CITY, Disk, OTHER_CITY, Tab, link};
@@ -29,7 +29,7 @@ fn links_examples_and_findings_only_cover_her_input() {
         Message::Open(link("hamelin", OTHER_CITY)),
         Change::Example(OTHER_CITY).into(),
         Change::Random(1).into(),
-        Review::ShowExample(rule).into(),
+        ReviewAction::ShowExample(rule).into(),
     ];
     for cover in covers {
         let mut tab = Tab::with("hamelin", CITY);
@@ -113,16 +113,16 @@ fn output_and_search_survive_a_reload_and_reach_a_second_tab() {
         }
         _ => None,
     };
-    tab.send(Review::Output("4".into()));
-    tab.send(Review::StartHunt);
+    tab.send(ReviewAction::Output("4".into()));
+    tab.send(ReviewAction::StartHunt);
     while let Some(printed) = program(&tab) {
-        tab.send(Review::DraftAnswer(printed));
+        tab.send(ReviewAction::DraftAnswer(printed));
         tab = tab.reloaded();
-        tab.send(Review::SendAnswer);
+        tab.send(ReviewAction::SendAnswer);
         tab = tab.disk.open("#hamelin");
     }
     assert!(tab.verdict_on_output().unwrap().contains("yours is “4”"));
-    tab.send(Review::OpenFinding);
+    tab.send(ReviewAction::OpenFinding);
     assert!(
         tab.address().contains("rules=frees-everyone") && tab.words().contains("the two runs part")
     );
@@ -154,7 +154,7 @@ fn two_tabs_do_not_overwrite_each_other() {
 fn texts_too_long_for_the_address_come_back_with_it() {
     let (own, other) = (long_city(500_000), long_city(400_000));
     let mut tab = Tab::with("hamelin", &own);
-    tab.send(Play::Seek(77));
+    tab.send(PlayerAction::Seek(77));
     let address = tab.address();
     tab.send(Message::Open(link("hamelin", CITY)));
     tab.send(Message::Open(address));

@@ -1,9 +1,9 @@
 //! The lessons, played as a student would. The answers here are worked out by hand.
 
-use angelstep::app::debug::program::{Coding, Tryout};
+use angelstep::app::debug::program::{ProgramAction, ProgramRun};
 use angelstep::app::persist::TextKind;
 use angelstep::app::sharing::sharing;
-use angelstep::app::{Change, Device, Learning, Lesson, Message, Play, Pointer};
+use angelstep::app::{Change, Device, Lesson, LessonAction, Message, PlayerAction, Pointer};
 use angelstep::diagnose::stress::{Report, Verdict};
 use angelstep::framework::{Aside, Judgement};
 use angelstep::puzzles;
@@ -72,18 +72,18 @@ impl Tab {
             Drag(cells) => self.drag(cells),
             Keys(keys) => self.press(keys),
         }
-        self.send(Learning::Check);
+        self.send(LessonAction::Check);
     }
 
     fn ask_for_solution(&mut self) {
         while self.lesson().has_more_hints() {
-            self.send(Learning::Hint);
+            self.send(LessonAction::Hint);
         }
-        self.send(Learning::Solve);
+        self.send(LessonAction::Solve);
     }
 
     fn test_program(&mut self, verdict: Verdict) {
-        self.send(Coding::Start(Tryout::Test));
+        self.send(ProgramAction::Start(ProgramRun::Test));
         self.end_job(Report { verdict, ..Report::default() });
     }
 }
@@ -94,7 +94,7 @@ fn every_lesson_can_be_played_through() {
     for (puzzle, answers) in puzzles::ALL.iter().zip(lessons) {
         let id = puzzle.about().id;
         let mut tab = Tab::open(&format!("#{id}"));
-        tab.send(Learning::Resume);
+        tab.send(LessonAction::Resume);
         assert_eq!(tab.lesson().chapters().len(), answers.len() + 1);
         for (index, (wrong, reason, right)) in answers.iter().enumerate() {
             let place = format!("{id} {}", index + 1);
@@ -103,12 +103,12 @@ fn every_lesson_can_be_played_through() {
             assert!(why.contains(reason), "{place}: {why}");
             assert!(!tab.workspace().lesson_log().is_done(index), "{place}");
 
-            tab.send(Learning::Open(index));
+            tab.send(LessonAction::Open(index));
             tab.answer_task(right);
             assert!(tab.judgement().is_right(), "{place}: {}", tab.judgement());
-            tab.send(Learning::Open(index + 1));
+            tab.send(LessonAction::Open(index + 1));
         }
-        assert!(tab.app.is_coding());
+        assert!(tab.app.shows_editor());
         tab.test_program(Verdict::WrongAnswer);
         assert!(!tab.lesson().is_solved());
         tab.test_program(Verdict::Passed);
@@ -128,10 +128,10 @@ fn the_solution_comes_only_after_the_hints_and_lifts_the_curtain() {
             assert_eq!((tab.text(), tab.step()), (chapter.input, chapter.opening_step));
             assert!(chapter.hints.len() >= 2, "{}", chapter.title);
             let last_in_sight = |tab: &mut Tab, curtain: usize| {
-                tab.send(Play::Last);
+                tab.send(PlayerAction::Last);
                 assert_eq!(tab.step(), curtain.min(tab.workspace().run().last_step()));
             };
-            tab.send(Learning::Solve);
+            tab.send(LessonAction::Solve);
             assert!(!tab.lesson().is_solved(), "{}", chapter.title);
             last_in_sight(&mut tab, chapter.curtains[0]);
 
@@ -178,7 +178,7 @@ fn a_task_can_be_done_by_keyboard() {
     let mut tab = Tab::open("#devils?lesson=1");
     tab.press(&["Enter", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter"]);
     assert!(tab.lesson().is_solved());
-    tab.send(Learning::Open(2));
+    tab.send(LessonAction::Open(2));
     tab.press(&["Enter", "ArrowUp"]);
     tab.press(&["ArrowRight"; 5]);
     tab.press(&["Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowLeft"]);
@@ -201,7 +201,7 @@ fn a_drag_is_judged_where_it_ends_and_only_what_was_asked_for_may_change() {
     tab.drag(&[(6, 6), (5, 5)]);
     assert!(tab.judgement().to_string().contains("Only Xill"));
 
-    tab.send(Learning::Open(1));
+    tab.send(LessonAction::Open(1));
     tab.drag(&[(7, 4), (2, 2)]);
     assert_eq!(tab.text(), tab.lesson().chapter().input);
     assert!(tab.app.notice().contains("stays as it is"));
@@ -211,23 +211,23 @@ fn a_drag_is_judged_where_it_ends_and_only_what_was_asked_for_may_change() {
 fn a_lesson_leaves_her_input_its_history_and_her_step_alone() {
     let mut tab = Tab::with("hamelin", OTHER_CITY);
     tab.send(Change::TypeOver(CITY.into()));
-    tab.send(Play::Seek(3));
-    tab.send(Learning::Open(3));
+    tab.send(PlayerAction::Seek(3));
+    tab.send(LessonAction::Open(3));
     tab.press(&["ArrowUp", "Ctrl+z", "Ctrl+z", "ArrowLeft"]);
     assert_eq!(tab.disk.get("input:hamelin").as_deref(), Some(CITY));
     assert_eq!(tab.entries(TextKind::Input).len(), 1);
 
     let mut again = tab.reloaded();
     assert_eq!(again.lesson().index(), 3);
-    again.send(Learning::Leave);
+    again.send(LessonAction::Leave);
     assert_eq!(again.text(), CITY);
 
-    tab.send(Learning::Leave);
+    tab.send(LessonAction::Leave);
     assert_eq!((tab.text(), tab.step()), (CITY, 3));
     assert!(!tab.workspace().claims(angelstep::framework::Intent::Escape));
     tab.undo();
     assert_eq!(tab.text(), OTHER_CITY);
-    tab.send(Learning::Resume);
+    tab.send(LessonAction::Resume);
     assert_eq!(tab.lesson().index(), 3);
 }
 
@@ -236,9 +236,9 @@ fn her_view_her_game_and_her_step_wait_through_links_from_chapter_to_chapter() {
     for view in ["step=4&view=matrix", "game=angel&pairs=0-9"] {
         let mut tab = Tab::open(&format!("#angel-demon?{view}"));
         let address = tab.address();
-        tab.send(Learning::Resume);
+        tab.send(LessonAction::Resume);
         tab.send(Message::Open("#angel-demon?lesson=4".into()));
-        tab.send(Learning::Leave);
+        tab.send(LessonAction::Leave);
         assert_eq!(tab.address(), address);
     }
 }
@@ -248,15 +248,15 @@ fn the_last_chapter_is_about_her_own_program_in_the_language_that_she_has_read()
     let mut tab = Tab::open("#hamelin?lesson=7");
     assert_eq!(tab.workspace().listing_language(), Some(Language::Python));
     tab.send(Message::Listing(Some(Language::Cpp)));
-    tab.send(Learning::Open(7));
+    tab.send(LessonAction::Open(7));
     assert_eq!(tab.workspace().sources().language(), Language::Cpp);
 
-    tab.send(Coding::Type("int main() {}".into()));
+    tab.send(ProgramAction::Type("int main() {}".into()));
     tab.ask_for_solution();
     assert!(tab.workspace().sources().text().contains("visited"));
     tab.test_program(Verdict::Passed);
     assert!(!tab.lesson().is_solved());
-    tab.send(Learning::Open(7));
+    tab.send(LessonAction::Open(7));
     assert_eq!(&**tab.workspace().sources().text(), "int main() {}");
 }
 
@@ -284,8 +284,8 @@ fn a_chapter_has_a_link_and_an_embedded_one_stores_nothing() {
     let mut embedded = Tab::open("#devils?lesson=2&embed=1");
     embedded.ask_for_solution();
     assert!(embedded.lesson().is_solved());
-    embedded.send(Learning::Open(7));
-    assert!(!embedded.app.is_coding());
+    embedded.send(LessonAction::Open(7));
+    assert!(!embedded.app.shows_editor());
     assert_eq!(embedded.disk.get("lesson:devils"), None);
 }
 
@@ -297,7 +297,7 @@ fn the_invitation_comes_on_the_first_visit_only() {
     first.send(Message::Puzzle(2));
     assert!(first.app.invites_to_lesson());
     assert!(!disk.open("#devils").app.invites_to_lesson());
-    first.send(Learning::Decline);
+    first.send(LessonAction::Decline);
     assert!(!first.app.invites_to_lesson());
 }
 
@@ -313,7 +313,7 @@ fn two_tabs_add_up_their_chapters() {
 
 fn predicting(address: &str, step: usize) -> Tab {
     let mut tab = Tab::open(&format!("{address}&predict=1&step={step}"));
-    tab.send(Play::Forward(1));
+    tab.send(PlayerAction::Forward(1));
     assert!(tab.workspace().invitation_to_task().is_some(), "{address}");
     tab
 }
@@ -365,6 +365,6 @@ fn whether_predict_offers_a_task_depends_on_the_view_and_not_on_the_answer() {
 #[test]
 fn an_embedded_chapter_shows_nothing_of_the_users_input_when_it_is_left() {
     let mut tab = Tab::with("hamelin", OTHER_CITY).disk.open("#hamelin?lesson=3&embed=1");
-    tab.send(Learning::Leave);
+    tab.send(LessonAction::Leave);
     assert_eq!(tab.text(), tab.workspace().about().examples[0].text);
 }

@@ -1,7 +1,7 @@
 //! The solution beside the stage, and Edit and run.
 
-use angelstep::app::debug::program::{Coding, Tryout};
-use angelstep::app::{Change, Message, Play};
+use angelstep::app::debug::program::{ProgramAction, ProgramRun};
+use angelstep::app::{Change, Message, PlayerAction};
 use angelstep::framework::Listing;
 use angelstep::runners::languages::Language::{self, Cpp, Python};
 
@@ -27,11 +27,11 @@ impl Tab {
     }
 
     fn write(&mut self, text: &str) {
-        self.send(Coding::Type(text.into()));
+        self.send(ProgramAction::Type(text.into()));
     }
 
     fn edit_and_run(&mut self, language: Language) {
-        self.send(Coding::Experiment(language));
+        self.send(ProgramAction::Experiment(language));
     }
 }
 
@@ -40,7 +40,7 @@ fn the_listing_follows_the_step_in_either_language() {
     let mut tab = Tab::open("#devils?code=python&step=3");
     assert_eq!(tab.listing().source, WALK_PY);
     assert_eq!(tab.marked(), ["Walk", "Zag", "Poison", "Ogre", "Xill", "Trail"]);
-    tab.send(Play::Last);
+    tab.send(PlayerAction::Last);
     assert_eq!((tab.marked(), &*tab.variable("by_xill")), (vec!["Xill", "Death"], "True"));
     tab.send(Message::Listing(Some(Cpp)));
     assert_eq!(tab.listing().source, WALK_CPP);
@@ -107,11 +107,11 @@ fn of_a_large_array_the_entries_that_the_step_touches_are_shown() {
 fn edit_and_run_opens_the_file_and_runs_what_she_makes_of_it() {
     let mut tab = Tab::open("#devils?code=cpp&predict=1");
     tab.edit_and_run(Cpp);
-    assert!(tab.app.is_coding());
+    assert!(tab.app.shows_editor());
     assert_eq!(tab.source(), WALK_CPP);
     tab.write("broken");
-    tab.send(Coding::Choose(Cpp));
-    tab.send(Coding::Start(Tryout::Run));
+    tab.send(ProgramAction::Choose(Cpp));
+    tab.send(ProgramAction::Start(ProgramRun::Run));
     assert_eq!(tab.job.map(|job| (job.language, job.source)), Some((Cpp, "broken".into())));
 }
 
@@ -119,8 +119,8 @@ fn edit_and_run_opens_the_file_and_runs_what_she_makes_of_it() {
 fn no_number_of_experiments_touches_her_programs() {
     let mut tab = Tab::open("#devils?code=python");
     tab.write("older");
-    tab.send(Coding::Paste("mine".into()));
-    tab.send(Coding::Choose(Cpp));
+    tab.send(ProgramAction::Paste("mine".into()));
+    tab.send(ProgramAction::Choose(Cpp));
     tab.write("// mine");
     for (round, language) in [Python, Python, Cpp, Python, Cpp, Python].into_iter().enumerate() {
         tab.edit_and_run(language);
@@ -131,11 +131,11 @@ fn no_number_of_experiments_touches_her_programs() {
             assert_eq!(tab.source(), format!("experiment {round}"));
         }
     }
-    tab.send(Coding::EndExperiment);
+    tab.send(ProgramAction::EndExperiment);
     for tab in [&tab, &tab.reloaded()] {
         assert_eq!((tab.source(), tab.workspace().sources().language()), ("// mine", Cpp));
     }
-    tab.send(Coding::Choose(Python));
+    tab.send(ProgramAction::Choose(Python));
     assert_eq!(tab.source(), "mine");
     tab.swap_back();
     assert_eq!(tab.source(), "older");
@@ -161,18 +161,18 @@ fn a_changed_copy_outlasts_fresh_ones() {
 fn a_file_that_she_opens_is_her_own_program() {
     let mut tab = Tab::open("#devils?code=python");
     tab.edit_and_run(Python);
-    tab.send(Coding::Load { file_name: "a.py".into(), text: "file".into() });
+    tab.send(ProgramAction::Load { file_name: "a.py".into(), text: "file".into() });
     assert!(!tab.workspace().sources().is_experiment());
     tab.edit_and_run(Python);
-    tab.send(Coding::EndExperiment);
+    tab.send(ProgramAction::EndExperiment);
     assert_eq!(tab.source(), "file");
 }
 
 #[test]
 fn a_test_leaves_the_method_on_the_stage() {
     let mut tab = Tab::open("#angel-demon?method=min-cost-flow&step=5");
-    tab.send(Coding::Experiment(Python));
-    tab.send(Coding::Start(Tryout::Test));
+    tab.send(ProgramAction::Experiment(Python));
+    tab.send(ProgramAction::Start(ProgramRun::Test));
     assert_eq!((tab.workspace().method().id, tab.step()), ("min-cost-flow", 5));
 }
 

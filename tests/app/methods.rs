@@ -1,7 +1,7 @@
 //! Choosing a method, and all else that she may do meanwhile.
 
 use angelstep::app::export::{POSTER, poster};
-use angelstep::app::{Change, Message, Review};
+use angelstep::app::{Change, Message, ReviewAction};
 use angelstep::puzzles;
 use angelstep::scene::Shape;
 
@@ -102,7 +102,7 @@ fn other_rules_and_a_method_take_each_others_place() {
     assert_eq!(place(&tab), ("story", 0));
     assert!(tab.address().contains(mistake.id));
 
-    tab.send(Review::ShowExample(mistake));
+    tab.send(ReviewAction::ShowExample(mistake));
     let mistaken = tab.answer();
     tab.send(MIN_COST_FLOW);
     assert!(tab.answer() != mistaken && !tab.address().contains("rules="));
@@ -113,7 +113,7 @@ fn an_output_is_judged_in_a_method_and_shown_in_the_story() {
     let mut tab = Tab::open(&rerouting("method=min-cost-flow&step=9"));
     let mut story = Tab::open(&rerouting("step=1"));
     for tab in [&mut tab, &mut story] {
-        tab.send(Review::Output("@path 1 0 4\nDemon".into()));
+        tab.send(ReviewAction::Output("@path 1 0 4\nDemon".into()));
     }
     assert!(tab.verdict_on_output().is_some());
     assert_eq!(
@@ -121,7 +121,7 @@ fn an_output_is_judged_in_a_method_and_shown_in_the_story() {
         (story.verdict_on_output(), ("min-cost-flow", 9))
     );
     for tab in [&mut tab, &mut story] {
-        tab.send(Review::ShowStep { case: 0, step: 2 });
+        tab.send(ReviewAction::ShowStep { case: 0, step: 2 });
     }
     assert!(tab.words().contains("Your path 1 runs from node 0 to node 4."));
     assert_eq!((place(&tab), tab.scene()), (("story", 2), story.scene()));

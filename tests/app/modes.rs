@@ -1,7 +1,7 @@
 //! Where two modes meet, and what each mode makes of a key, a click or a paste.
 
-use angelstep::app::debug::program::{Coding, Tryout};
-use angelstep::app::{Change, Learning, Message, Mode, Play, Pointer};
+use angelstep::app::debug::program::{ProgramAction, ProgramRun};
+use angelstep::app::{Change, LessonAction, Message, Mode, PlayerAction, Pointer};
 use angelstep::runners::languages::Language;
 use angelstep::scene::point;
 
@@ -14,8 +14,11 @@ fn each_mode_ends_the_one_before() {
     type Test = fn(&Mode) -> bool;
     let modes: [(Start, Test); 4] = [
         (|tab| tab.send(Message::TogglePredict), |mode| matches!(mode, Mode::Predict(_))),
-        (|tab| tab.send(Learning::Resume), |mode| matches!(mode, Mode::Lesson(..))),
-        (|tab| tab.send(Coding::Start(Tryout::Test)), |mode| matches!(mode, Mode::Program { .. })),
+        (|tab| tab.send(LessonAction::Resume), |mode| matches!(mode, Mode::Lesson(..))),
+        (
+            |tab| tab.send(ProgramAction::Start(ProgramRun::Test)),
+            |mode| matches!(mode, Mode::Program { .. }),
+        ),
         (|tab| tab.send(Message::Open("#angel-demon?game=angel".into())), Mode::is_game),
     ];
     for (first, (start_first, _)) in modes.iter().enumerate() {
@@ -36,14 +39,16 @@ fn each_mode_ends_the_one_before() {
 #[test]
 fn a_paste_in_a_lesson_changes_nothing() {
     for chapter in [1, 7] {
-        for paste in [Message::Paste(OTHER_CITY.into()), Coding::Paste("print(2)".into()).into()] {
+        for paste in
+            [Message::Paste(OTHER_CITY.into()), ProgramAction::Paste("print(2)".into()).into()]
+        {
             let mut tab = Tab::with("hamelin", CITY);
-            tab.send(Coding::Type("print(1)".into()));
-            tab.send(Learning::Open(chapter));
+            tab.send(ProgramAction::Type("print(1)".into()));
+            tab.send(LessonAction::Open(chapter));
             tab.send(paste);
             assert_eq!(tab.workspace().lesson().map(|lesson| lesson.index()), Some(chapter));
             assert!(tab.app.notice().starts_with("Nothing was pasted"));
-            tab.send(Learning::Leave);
+            tab.send(LessonAction::Leave);
             assert_eq!((tab.text(), tab.source()), (CITY, "print(1)"));
         }
     }
@@ -51,7 +56,7 @@ fn a_paste_in_a_lesson_changes_nothing() {
 
 fn at_move_14() -> Tab {
     let mut tab = Tab::open("#hamelin?predict=1&step=13");
-    tab.send(Play::Forward(1));
+    tab.send(PlayerAction::Forward(1));
     assert!(tab.workspace().mode().quiz().unwrap().question().is_some());
     tab
 }
@@ -63,7 +68,7 @@ fn in_predict_the_picture_is_not_edited_until_all_is_known() {
     tab.drag(&[(0, 0)]);
     tab.drag(&[(0, 0), (0, 3)]);
     assert_eq!((tab.text(), tab.step()), (&*text, 13));
-    assert_eq!(tab.app.notice(), tab.workspace().hint(tab.app.shot()));
+    assert_eq!(tab.app.notice(), tab.workspace().hint(tab.app.params()));
 
     tab.press(&["End", "End", "End"]);
     assert!(tab.workspace().shows_spoilers());
@@ -98,11 +103,11 @@ fn a_click_among_tiny_cells_zooms_in_and_the_next_one_edits() {
     for address in [link("hamelin", &city), link("angel-demon", &graph) + "&view=matrix"] {
         let mut tab = Tab::open(&address);
         let text = tab.text().to_owned();
-        assert!(tab.workspace().hint(tab.app.shot()).contains("to zoom in"));
+        assert!(tab.workspace().hint(tab.app.params()).contains("to zoom in"));
         let at = tab.cell(40, 60);
         tab.gesture(&[at]);
         assert!(tab.text() == text && (tab.cell(40, 60) - at).length() < 1.0);
-        assert!(!tab.workspace().hint(tab.app.shot()).contains("to zoom in"));
+        assert!(!tab.workspace().hint(tab.app.params()).contains("to zoom in"));
         tab.gesture(&[at]);
         assert!(tab.text() != text);
     }
@@ -147,8 +152,8 @@ fn running_a_methods_solution_leaves_its_listing_in_place() {
     let mut tab = Tab::open("#angel-demon?method=min-cost-flow&code=python");
     let listed = |tab: &Tab| tab.workspace().listing().unwrap().source;
     let solution = listed(&tab);
-    tab.send(Coding::Experiment(Language::Python));
-    tab.send(Coding::Start(Tryout::Run));
+    tab.send(ProgramAction::Experiment(Language::Python));
+    tab.send(ProgramAction::Start(ProgramRun::Run));
     assert_eq!((tab.workspace().method().id, listed(&tab)), ("story", solution));
     tab.send(Change::Method(0));
     assert_ne!(listed(&tab), solution);

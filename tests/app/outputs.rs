@@ -1,10 +1,10 @@
 //! Outputs that she did not type: a link's and her program's. And her run on the stage.
 
-use angelstep::app::debug::program::{Coding, Tryout};
+use angelstep::app::debug::program::{ProgramAction, ProgramRun};
 use angelstep::app::persist::link::Link;
 use angelstep::app::persist::{HistoryAction, TextKind};
 use angelstep::app::sharing::sharing;
-use angelstep::app::{Change, FailingInput, Message, Offer, Review};
+use angelstep::app::{Change, FailingInput, Message, Offer, ReviewAction};
 use angelstep::diagnose::Hunt;
 use angelstep::scene::{Pen, Role, Shape};
 
@@ -29,9 +29,9 @@ fn output(tab: &Tab) -> &str {
     tab.workspace().reviewer().output()
 }
 
-fn printed(tab: &Tab, output: &str) -> Review {
+fn printed(tab: &Tab, output: &str) -> ReviewAction {
     let (input, output) = (tab.text().into(), output.into());
-    Review::ShowFailure(FailingInput { input, output, step: 4, ..FailingInput::default() })
+    ReviewAction::ShowFailure(FailingInput { input, output, step: 4, ..FailingInput::default() })
 }
 
 fn shows_her_run(tab: &Tab) -> bool {
@@ -80,32 +80,32 @@ fn her_run_is_red_only_if_its_answer_or_its_trace_is_wrong() {
 #[test]
 fn an_output_that_she_typed_is_shared_unless_it_is_too_long() {
     let mut tab = Tab::with("devils", BOARD);
-    tab.send(Review::Output(SLIDING.into()));
+    tab.send(ReviewAction::Output(SLIDING.into()));
     let shared = sharing(&tab.app, "", false, None).unwrap();
     assert_eq!((output(&Tab::open(&shared.link)), shared.lacks_output), (SLIDING, false));
-    tab.send(Review::Output("@ogre 1 0\n".repeat(40_000)));
+    tab.send(ReviewAction::Output("@ogre 1 0\n".repeat(40_000)));
     assert!(sharing(&tab.app, "", false, None).unwrap().lacks_output);
 }
 
 #[test]
 fn no_other_output_replaces_the_one_that_she_typed() {
     let mut tab = Tab::open(&link_with(""));
-    tab.send(Review::Output("-1 -1".into()));
+    tab.send(ReviewAction::Output("-1 -1".into()));
     tab.send(Message::Open(link_with(SLIDING)));
     tab = tab.reloaded();
     assert_eq!((output(&tab), tab.workspace().output_offer()), (SLIDING, Some(Offer::Own)));
-    tab.send(Review::ReuseOutput);
+    tab.send(ReviewAction::ReuseOutput);
     assert_eq!((output(&tab), output(&tab.reloaded())), ("-1 -1", "-1 -1"));
 
     tab.send(printed(&tab, SLIDING));
     assert!(shows_her_run(&tab));
-    tab.send(Coding::Start(Tryout::Test));
+    tab.send(ProgramAction::Start(ProgramRun::Test));
     assert!(output(&tab) == "-1 -1" && !shows_her_run(&tab));
 
     // Typing over another output makes that her own, and the earlier one is in the history.
     tab.send(printed(&tab, SLIDING));
-    tab.send(Review::Output("7 5".into()));
-    tab.send(Review::Output("7 4".into()));
+    tab.send(ReviewAction::Output("7 5".into()));
+    tab.send(ReviewAction::Output("7 4".into()));
     tab.send(HistoryAction::Restore(tab.entries(TextKind::Output)[1]));
     assert_eq!((output(&tab), tab.workspace().output_offer()), ("-1 -1", None));
 }
@@ -119,9 +119,9 @@ fn a_failure_covers_her_input_and_can_be_shown_at_another_place() {
         step: 4,
         ..FailingInput::default()
     };
-    tab.send(Review::ShowFailure(failure.clone()));
+    tab.send(ReviewAction::ShowFailure(failure.clone()));
     assert!(tab.text() == BOARD && tab.step() == 4 && shows_her_run(&tab));
-    tab.send(Review::ShowFailure(FailingInput {
+    tab.send(ReviewAction::ShowFailure(FailingInput {
         step: 2,
         rules: "zahhak-retraces".into(),
         ..failure
@@ -135,7 +135,7 @@ fn a_failure_covers_her_input_and_can_be_shown_at_another_place() {
 fn her_run_is_hidden_from_predict_from_other_cases_and_from_an_embedded_page() {
     let mut tab = Tab::with("devils", "2 7 1 6 2 2 1 1 6 3 7 1 6 2 2 1 1 6 3");
     let plain = tab.scene();
-    tab.send(Review::Output(format!("@case 1\n{SLIDING}-1 -1")));
+    tab.send(ReviewAction::Output(format!("@case 1\n{SLIDING}-1 -1")));
     assert!(shows_her_run(&tab));
     let embedded = tab.disk.open(&(link("devils", tab.text()) + "&embed=1"));
     assert_eq!(embedded.scene(), plain);
@@ -150,8 +150,8 @@ fn her_run_is_hidden_from_predict_from_other_cases_and_from_an_embedded_page() {
 #[test]
 fn a_search_can_start_from_the_output_on_show_and_takes_a_crash_and_a_correction() {
     let mut tab = Tab::with("angel-demon", "NNNN NNNY NNNN NYNN 3 2");
-    tab.send(Review::Output("Angel".into()));
-    tab.send(Review::StartHuntHere);
+    tab.send(ReviewAction::Output("Angel".into()));
+    tab.send(ReviewAction::StartHuntHere);
     let asked = |tab: &Tab| match tab.workspace().reviewer().hunt().unwrap() {
         Hunt::Asking { input, .. } => Some(input.print()),
         _ => None,
@@ -160,9 +160,9 @@ fn a_search_can_start_from_the_output_on_show_and_takes_a_crash_and_a_correction
     let answer = |rule| models::output("angel-demon", &input, &[rule]);
     assert_ne!(answer("cut-only"), answer("one-route-short"));
 
-    tab.send(Review::SendCrash);
+    tab.send(ReviewAction::SendCrash);
     tab = tab.reloaded();
     assert_eq!(asked(&tab), None);
-    tab.send(Review::TakeBackAnswer);
+    tab.send(ReviewAction::TakeBackAnswer);
     assert_eq!(asked(&tab), Some(input));
 }

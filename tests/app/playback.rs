@@ -1,5 +1,5 @@
 use angelstep::app::timeline::{Timeline, horizon};
-use angelstep::app::{Change, Look, Message, Play, SPEEDS};
+use angelstep::app::{CameraAction, Change, Message, PlayerAction, SPEEDS};
 use angelstep::puzzles;
 use angelstep::scene::{Outline, Scene, Shape, point};
 
@@ -36,16 +36,16 @@ fn a_loop_repeats_its_steps() {
 #[test]
 fn events_are_found_in_both_directions() {
     let mut tab = Tab::open("#hamelin?step=11");
-    assert_eq!(steps_after(&mut tab, Play::NextEvent, 4), [12, 14, 18, 18]);
-    assert_eq!(steps_after(&mut tab, Play::PreviousEvent, 2), [14, 12]);
-    assert_eq!(steps_after(&mut Tab::open("#devils?step=2"), Play::PreviousEvent, 1), [0]);
+    assert_eq!(steps_after(&mut tab, PlayerAction::NextEvent, 4), [12, 14, 18, 18]);
+    assert_eq!(steps_after(&mut tab, PlayerAction::PreviousEvent, 2), [14, 12]);
+    assert_eq!(steps_after(&mut Tab::open("#devils?step=2"), PlayerAction::PreviousEvent, 1), [0]);
 }
 
 #[test]
 fn the_top_speed_plays_ten_million_moves_within_a_minute() {
     let mut tab = Tab::with("hamelin", &format!("0 0 {} 1 3 ---", "S".repeat(10_000_000)));
     tab.send(Message::Speed(SPEEDS[SPEEDS.len() - 1]));
-    tab.send(Play::Toggle);
+    tab.send(PlayerAction::Toggle);
     assert_eq!(steps_after(&mut tab, Message::Tick(1.0 / 60.0), 3_600).pop(), Some(10_000_000));
 }
 
@@ -55,9 +55,9 @@ fn predict_asks_before_each_key_event_and_hides_the_rest() {
     let mut asked = Vec::new();
     while !tab.workspace().shows_spoilers() {
         assert_ne!(horizon(tab.workspace()), 18, "the scrubber would give the length away");
-        tab.send(Play::Last);
+        tab.send(PlayerAction::Last);
         let question = tab.workspace().mode().quiz().unwrap().question().unwrap().clone();
-        tab.send(Play::Guess(Some(0)));
+        tab.send(PlayerAction::Guess(Some(0)));
         let (is_right, _) = *tab.workspace().mode().quiz().unwrap().feedback().unwrap();
         asked.push((tab.step(), question.options[question.correct], is_right));
     }
@@ -72,7 +72,7 @@ fn predict_draws_two_runs_alike_until_they_differ() {
     let [dies, crosses] = ["9 1 3 9 9 7 1 1 8", "9 1 3 9 9 7 2 1 8"].map(|text| {
         let mut tab = Tab::with("devils", text);
         tab.send(Message::TogglePredict);
-        tab.send(Play::Seek(1));
+        tab.send(PlayerAction::Seek(1));
         tab
     });
     assert_ne!(dies.workspace().run().last_step(), crosses.workspace().run().last_step());
@@ -107,9 +107,9 @@ fn a_picture_costs_what_the_screen_shows() {
     for (puzzle, text) in puzzles::ALL.iter().zip(inputs) {
         let mut tab = Tab::open(&format!("#{}", puzzle.about().id));
         tab.send(Change::Load(text));
-        tab.send(Play::Seek(tab.workspace().run().last_step() * 9 / 10));
-        tab.send(Look::Follow(true));
-        tab.send(Look::Zoom(100.0, None));
+        tab.send(PlayerAction::Seek(tab.workspace().run().last_step() * 9 / 10));
+        tab.send(CameraAction::Follow(true));
+        tab.send(CameraAction::Zoom(100.0, None));
         for _ in 0..24 {
             let shapes = [tab.scene().shapes.clone(), timeline(&tab).shapes].concat();
             assert!(
@@ -118,7 +118,7 @@ fn a_picture_costs_what_the_screen_shows() {
                 puzzle.about().id,
                 tab.projection().scale()
             );
-            tab.send(Look::Zoom(0.55, None));
+            tab.send(CameraAction::Zoom(0.55, None));
         }
     }
 }

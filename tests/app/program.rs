@@ -1,23 +1,23 @@
 //! My program, with the tester played by hand.
 
-use angelstep::app::debug::program::{Coding, News, Tryout};
+use angelstep::app::debug::program::{ProgramAction, ProgramRun, TesterEvent};
 use angelstep::app::persist::{HistoryAction, TextKind};
-use angelstep::app::{Change, Device, Message, Play, Pointer};
+use angelstep::app::{Change, Device, Message, PlayerAction, Pointer};
 use angelstep::diagnose::stress::{Place, Report, Verdict};
 use angelstep::runners::languages::Language;
 
 use super::{CITY, Disk, OTHER_CITY, Tab, link};
 
-const TEST: Coding = Coding::Start(Tryout::Test);
-const RUN: Coding = Coding::Start(Tryout::Run);
+const TEST: ProgramAction = ProgramAction::Start(ProgramRun::Test);
+const RUN: ProgramAction = ProgramAction::Start(ProgramRun::Run);
 const TWO_BOARDS: &str = "2\n12\n12 11\n3 9\n8 4\n4 3\n8\n1 2\n2 2\n1 7\n2 6\n";
 
-fn typed(text: &str) -> Coding {
-    Coding::Type(text.into())
+fn typed(text: &str) -> ProgramAction {
+    ProgramAction::Type(text.into())
 }
 
-fn file(name: &str, text: &str) -> Coding {
-    Coding::Load { file_name: name.into(), text: text.into() }
+fn file(name: &str, text: &str) -> ProgramAction {
+    ProgramAction::Load { file_name: name.into(), text: text.into() }
 }
 
 fn failure(input: &str, output: &str, stderr: &str) -> Report {
@@ -39,15 +39,15 @@ impl Tab {
 
     pub(super) fn end_job(&mut self, report: Report) {
         self.job.take().expect("a job is under way");
-        self.send(Message::Tester(News::Ended(Ok(Box::new(report)))));
+        self.send(Message::Tester(TesterEvent::Ended(Ok(Box::new(report)))));
     }
 
     fn job_input(&self) -> Option<&str> {
         self.job.as_ref()?.input.as_deref()
     }
 
-    fn holds(&self, tryout: Tryout) -> Option<bool> {
-        self.workspace().outcome(tryout).map(|(_, holds)| holds)
+    fn holds(&self, run_kind: ProgramRun) -> Option<bool> {
+        self.workspace().outcome(run_kind).map(|(_, holds)| holds)
     }
 
     fn drawn_answer(&self) -> Option<&str> {
@@ -60,12 +60,12 @@ fn programs_outlast_the_tab_by_puzzle_and_language_and_the_panel_starts_closed()
     let mut tab = Tab::open("#hamelin");
     tab.send(typed("print(1)"));
     tab.send(file("a.CPP", "int main() {\r\n}\r\n"));
-    assert!(tab.app.is_coding());
+    assert!(tab.app.shows_editor());
 
     let mut tab = tab.reloaded();
-    assert!(!tab.app.is_coding());
+    assert!(!tab.app.shows_editor());
     assert_eq!(tab.source(), "int main() {\n}\n");
-    tab.send(Coding::Choose(Language::Python));
+    tab.send(ProgramAction::Choose(Language::Python));
     assert_eq!(tab.source(), "print(1)");
     assert_eq!(tab.disk.get("program:hamelin:python").as_deref(), Some("print(1)"));
     assert!(!tab.address().contains("print"));
@@ -77,7 +77,7 @@ fn programs_outlast_the_tab_by_puzzle_and_language_and_the_panel_starts_closed()
 fn what_she_typed_comes_back_after_files_the_starter_and_a_reload() {
     let mut tab = Tab::open("#devils");
     tab.send(typed("mine"));
-    for coding in [file("a.py", "first"), file("b.py", "second"), Coding::StartAfresh] {
+    for coding in [file("a.py", "first"), file("b.py", "second"), ProgramAction::StartAfresh] {
         tab.send(coding);
     }
     let mut tab = tab.reloaded();
@@ -85,7 +85,7 @@ fn what_she_typed_comes_back_after_files_the_starter_and_a_reload() {
     tab.send(HistoryAction::Restore(tab.entries(TextKind::Program)[2]));
     assert_eq!(tab.source(), "mine");
 
-    tab.send(Coding::Paste("pasted".into()));
+    tab.send(ProgramAction::Paste("pasted".into()));
     tab.swap_back();
     assert_eq!(tab.source(), "mine");
     tab.swap_back();
@@ -96,7 +96,7 @@ fn what_she_typed_comes_back_after_files_the_starter_and_a_reload() {
 fn an_input_that_is_pasted_beside_the_editor_goes_to_the_stage() {
     let mut tab = Tab::open("#devils");
     tab.send(typed("mine"));
-    tab.send(Coding::Paste(TWO_BOARDS.into()));
+    tab.send(ProgramAction::Paste(TWO_BOARDS.into()));
     assert_eq!(tab.source(), "mine");
     assert_eq!(tab.text(), TWO_BOARDS);
 }
@@ -115,12 +115,12 @@ fn another_kind_of_file_is_refused_and_replaces_nothing() {
 #[test]
 fn cpp_in_the_python_editor_can_move_and_sets_the_other_aside() {
     let mut tab = Tab::open("#devils");
-    tab.send(Coding::Choose(Language::Cpp));
+    tab.send(ProgramAction::Choose(Language::Cpp));
     tab.send(typed("// older"));
-    tab.send(Coding::Choose(Language::Python));
+    tab.send(ProgramAction::Choose(Language::Python));
     assert_eq!(tab.workspace().sources().misplaced(), None);
     tab.send(typed("#include <cstdio>\n"));
-    tab.send(Coding::Move);
+    tab.send(ProgramAction::Move);
     assert_eq!(tab.workspace().sources().language(), Language::Cpp);
     assert_eq!(tab.source(), "#include <cstdio>\n");
     tab.swap_back();
@@ -159,7 +159,7 @@ fn a_failure_waits_for_a_click_if_she_has_turned_to_something_else() {
         let report = failure(CITY, "4", "");
         tab.end_job(report.clone());
         assert_eq!(tab.text(), half_typed);
-        tab.send(Coding::Show(Tryout::Test, report.place.unwrap()));
+        tab.send(ProgramAction::Show(ProgramRun::Test, report.place.unwrap()));
         assert_eq!(tab.text(), CITY);
     }
 }
@@ -170,17 +170,17 @@ fn a_verdict_holds_only_for_the_program_and_the_readings_that_were_tested() {
     tab.send(TEST);
     tab.end_job(Report::default());
     tab.send(Change::Random(1));
-    assert_eq!(tab.holds(Tryout::Test), Some(true));
+    assert_eq!(tab.holds(ProgramRun::Test), Some(true));
     let reading = Change::ToggleRule(tab.workspace().puzzle().rules()[0]);
     tab.send(reading.clone());
-    assert_eq!(tab.holds(Tryout::Test), Some(false));
+    assert_eq!(tab.holds(ProgramRun::Test), Some(false));
     tab.send(reading);
 
     tab.send(TEST);
-    assert_eq!(tab.holds(Tryout::Test), None);
+    assert_eq!(tab.holds(ProgramRun::Test), None);
     tab.send(typed("changed meanwhile"));
     tab.end_job(Report::default());
-    assert_eq!(tab.holds(Tryout::Test), Some(false));
+    assert_eq!(tab.holds(ProgramRun::Test), Some(false));
 }
 
 #[test]
@@ -211,7 +211,7 @@ fn a_run_takes_the_case_alone_and_follows_edits_until_the_program_changes() {
 #[test]
 fn a_run_that_ends_during_a_drag_moves_and_stores_nothing() {
     let mut tab = Tab::with("devils", "7 1 6 2 2 1 1 6 3");
-    tab.send(Play::Seek(3));
+    tab.send(PlayerAction::Seek(3));
     tab.send(RUN);
     let projection = tab.projection();
     tab.send(Pointer::Down { id: 1, at: tab.cell(2, 2), device: Device::Mouse, only_pans: false });
@@ -228,16 +228,16 @@ fn a_run_that_ends_during_a_drag_moves_and_stores_nothing() {
 fn nothing_runs_out_of_sight_and_a_stopped_tryout_has_no_verdict() {
     let embed = Message::Open(link("devils", TWO_BOARDS) + "&embed=1");
     let ends = [Message::ShowProgram(false), Message::Puzzle(1), Message::TogglePredict, embed];
-    for end in ends.into_iter().chain([Coding::Stop.into()]) {
-        for tryout in [Tryout::Test, Tryout::Run] {
+    for end in ends.into_iter().chain([ProgramAction::Stop.into()]) {
+        for run_kind in [ProgramRun::Test, ProgramRun::Run] {
             let mut tab = Tab::open("#devils");
-            tab.send(Coding::Start(tryout));
+            tab.send(ProgramAction::Start(run_kind));
             tab.send(end.clone());
-            tab.send(Message::Tester(News::Ended(Ok(Box::default()))));
+            tab.send(Message::Tester(TesterEvent::Ended(Ok(Box::default()))));
             tab.send(Message::Puzzle(0));
             tab.send(Change::Random(1));
             assert_eq!(tab.job, None, "{end:?}");
-            assert!(tab.workspace().outcome(tryout).unwrap().0.is_err(), "{end:?}");
+            assert!(tab.workspace().outcome(run_kind).unwrap().0.is_err(), "{end:?}");
         }
     }
 }
@@ -246,7 +246,7 @@ fn nothing_runs_out_of_sight_and_a_stopped_tryout_has_no_verdict() {
 fn the_run_and_the_report_of_a_copy_go_when_the_copy_does() {
     for is_reloaded in [false, true] {
         let mut tab = Tab::open("#hamelin");
-        tab.send(Coding::Experiment(Language::Python));
+        tab.send(ProgramAction::Experiment(Language::Python));
         tab.send(typed("broken"));
         tab.send(TEST);
         tab.end_job(failure(CITY, "4", ""));
@@ -254,7 +254,7 @@ fn the_run_and_the_report_of_a_copy_go_when_the_copy_does() {
             tab = tab.reloaded();
         }
         assert_eq!(tab.drawn_answer(), Some("4"));
-        tab.send(Coding::EndExperiment);
-        assert_eq!((tab.drawn_answer(), tab.holds(Tryout::Test)), (None, None));
+        tab.send(ProgramAction::EndExperiment);
+        assert_eq!((tab.drawn_answer(), tab.holds(ProgramRun::Test)), (None, None));
     }
 }

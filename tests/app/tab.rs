@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use angelstep::Cell;
-use angelstep::app::debug::program::Job;
+use angelstep::app::debug::program::TesterJob;
 use angelstep::app::keys::{Key, message_for};
 use angelstep::app::persist::link::{Link, input_parameter};
 use angelstep::app::persist::{Entry, HistoryAction, Key as StoredKey, TextKind};
 use angelstep::app::{
-    App, Caret, Change, Device, Effect, Message, Pointer, Storage, Text, Travel, Workspace, sharing,
+    App, Caret, Change, Device, Effect, Message, Pointer, Storage, Text, UndoDirection, Workspace,
+    sharing,
 };
 use angelstep::framework::Widget;
 use angelstep::scene::{Point, Projection, Scene, Shape, cell_centre};
@@ -75,7 +76,7 @@ pub struct Tab {
     heard: usize,
     pub caret: Option<Caret>,
     /// What the tester is doing.
-    pub job: Option<Job>,
+    pub job: Option<TesterJob>,
     pub persistence_requests: usize,
 }
 
@@ -201,7 +202,7 @@ impl Tab {
     }
 
     pub fn step(&self) -> usize {
-        self.app.shot().step
+        self.app.params().step
     }
 
     pub fn words(&self) -> String {
@@ -218,19 +219,19 @@ impl Tab {
     }
 
     pub fn scene(&self) -> Rc<Scene> {
-        self.workspace().stage().scene(self.app.shot())
+        self.workspace().stage().scene(self.app.params())
     }
 
     pub fn projection(&self) -> Projection {
-        self.workspace().stage().projection(self.app.shot())
+        self.workspace().stage().projection(self.app.params())
     }
 
     pub fn tip(&self) -> Option<String> {
-        self.workspace().stage().tip(self.app.shot()).map(|(_, tip)| tip)
+        self.workspace().stage().tip(self.app.params()).map(|(_, tip)| tip)
     }
 
     pub fn widgets(&self) -> Vec<Widget> {
-        self.workspace().stage().widgets(self.app.shot())
+        self.workspace().stage().widgets(self.app.params())
     }
 
     pub fn label_of(&self, id: &str) -> String {
@@ -242,11 +243,11 @@ impl Tab {
     }
 
     pub fn undo(&mut self) {
-        self.send(Change::Travel(Travel::Undo));
+        self.send(Change::UndoOrRedo(UndoDirection::Undo));
     }
 
     pub fn redo(&mut self) {
-        self.send(Change::Travel(Travel::Redo));
+        self.send(Change::UndoOrRedo(UndoDirection::Redo));
     }
 
     /// Presses keys, written like `Shift+ArrowUp`, with the focus on the stage.

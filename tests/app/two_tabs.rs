@@ -2,9 +2,9 @@
 //! the other's writes. Each text that the user has typed or brought must be found again on a later
 //! visit, unless the user's own typing has replaced it.
 
-use angelstep::app::debug::program::{Coding, LANGUAGES};
+use angelstep::app::debug::program::{LANGUAGES, ProgramAction};
 use angelstep::app::persist::{HistoryAction, MAX_ENTRIES, TextKind};
-use angelstep::app::{Change, Learning, Message, Review, Travel};
+use angelstep::app::{Change, LessonAction, Message, ReviewAction, UndoDirection};
 use angelstep::runners::languages::Language;
 use fastrand::Rng;
 
@@ -29,9 +29,9 @@ fn found(disk: &Disk, kind: TextKind) -> Vec<String> {
     let mut visit = disk.copy().open("#hamelin");
     let mut texts = visit.history(kind);
     texts.push(shown(&visit, kind));
-    visit.send(Coding::EndExperiment);
+    visit.send(ProgramAction::EndExperiment);
     for language in LANGUAGES {
-        visit.send(Coding::Choose(language));
+        visit.send(ProgramAction::Choose(language));
         texts.push(shown(&visit, kind));
     }
     texts
@@ -44,13 +44,13 @@ fn writing(tab: &Tab, kind: TextKind, is_typing: bool, serial: usize) -> Message
     match (kind, is_typing) {
         (TextKind::Input, true) => Change::Type(format!("{text}{}", " ".repeat(serial))).into(),
         (TextKind::Input, false) => Message::Paste(city),
-        (TextKind::Output, true) => Review::Output(format!("{text}{serial}")).into(),
-        (TextKind::Output, false) => Review::LoadOutput(serial.to_string()).into(),
-        (TextKind::Program, true) => Coding::Type(format!("{text}{serial}")).into(),
-        (TextKind::Program, false) => Coding::Paste(format!("print({serial})")).into(),
+        (TextKind::Output, true) => ReviewAction::Output(format!("{text}{serial}")).into(),
+        (TextKind::Output, false) => ReviewAction::LoadOutput(serial.to_string()).into(),
+        (TextKind::Program, true) => ProgramAction::Type(format!("{text}{serial}")).into(),
+        (TextKind::Program, false) => ProgramAction::Paste(format!("print({serial})")).into(),
         (TextKind::Search, _) => {
             let draft = tab.workspace().reviewer().log().map_or("", |log| &log.draft);
-            Review::DraftAnswer(format!("{draft}{serial}")).into()
+            ReviewAction::DraftAnswer(format!("{draft}{serial}")).into()
         }
     }
 }
@@ -69,18 +69,18 @@ fn other_action(tab: &Tab, rng: &mut Rng) -> Message {
         Change::Clear.into(),
         Change::Operate("rows".into(), rng.u32(1..5).to_string()).into(),
         Message::Open(link("hamelin", OTHER_CITY) + "&output=9"),
-        Learning::Open(rng.usize(6..8)).into(),
-        Review::ReuseOutput.into(),
-        Review::StartHunt.into(),
-        Review::StartHunt.into(),
-        Review::StartHuntHere.into(),
-        Review::EndHunt.into(),
-        Coding::StartAfresh.into(),
-        Coding::Choose(language).into(),
-        Coding::Experiment(language).into(),
-        Coding::EndExperiment.into(),
+        LessonAction::Open(rng.usize(6..8)).into(),
+        ReviewAction::ReuseOutput.into(),
+        ReviewAction::StartHunt.into(),
+        ReviewAction::StartHunt.into(),
+        ReviewAction::StartHuntHere.into(),
+        ReviewAction::EndHunt.into(),
+        ProgramAction::StartAfresh.into(),
+        ProgramAction::Choose(language).into(),
+        ProgramAction::Experiment(language).into(),
+        ProgramAction::EndExperiment.into(),
         entry.map_or(HistoryAction::Close, HistoryAction::Restore).into(),
-        Change::Travel(Travel::Redo).into(),
+        Change::UndoOrRedo(UndoDirection::Redo).into(),
     ];
     rng.choice(actions).unwrap()
 }
@@ -112,7 +112,7 @@ fn each_text_that_the_user_has_not_typed_over_is_found_again() {
                     tab.send(message);
                 }
                 _ => {
-                    tab.send(Learning::Leave);
+                    tab.send(LessonAction::Leave);
                     let kind = KINDS[rng.usize(..KINDS.len())];
                     let is_typing = rng.bool() || kind == TextKind::Search;
                     if is_typing {

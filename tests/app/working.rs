@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use angelstep::app::{Change, Effect, Extent, Message, Play, Review, sharing};
+use angelstep::app::{Change, Effect, Message, PlayerAction, RedrawExtent, ReviewAction, sharing};
 
 use super::{CITY, Tab};
 
@@ -23,11 +23,14 @@ fn a_large_load_is_pending_and_a_later_one_cancels_it() {
 fn steps_asked_for_during_a_load_are_taken_in_that_input() {
     let mut tab = Tab::open("#hamelin");
     assert!(tab.start(Change::Load(long_walk())));
-    assert!(tab.start(Play::Last) && tab.workspace().is_behind());
-    tab.send(Play::Back(1));
+    assert!(tab.start(PlayerAction::Last) && tab.workspace().is_behind());
+    tab.send(PlayerAction::Back(1));
     assert_eq!(tab.workspace().player().step(), 4_999_999);
 
-    assert!(tab.start(Change::Load(long_walk().replace("2 3", "2  3"))) && tab.start(Play::Last));
+    assert!(
+        tab.start(Change::Load(long_walk().replace("2 3", "2  3")))
+            && tab.start(PlayerAction::Last)
+    );
     tab.send(Change::Load(CITY.into()));
     assert_eq!(tab.workspace().player().step(), 0);
 }
@@ -48,11 +51,11 @@ fn edits_that_come_faster_than_they_are_made_keep_their_order() {
 fn each_result_waits_only_for_its_own_inputs() {
     let mut tab = Tab::open("#devils");
     let runs = tab.workspace().stage().runs().clone();
-    tab.send(Review::Output("9 11 -1 -1".into()));
+    tab.send(ReviewAction::Output("9 11 -1 -1".into()));
     assert!(Rc::ptr_eq(&runs, tab.workspace().stage().runs()));
 
     let mut tab = Tab::with("devils", &format!("50000 {}", "5 4 1 2 4 5 5 1 1 ".repeat(50_000)));
-    assert!(tab.start(Review::Output("4 4 ".repeat(50_000))));
+    assert!(tab.start(ReviewAction::Output("4 4 ".repeat(50_000))));
     tab.send(Message::Work);
     assert!(!tab.start(Change::Case(40_000)) && tab.verdict_on_output().is_some());
 }
@@ -60,9 +63,9 @@ fn each_result_waits_only_for_its_own_inputs() {
 #[test]
 fn time_and_a_drifting_pointer_redraw_only_what_they_change() {
     let mut tab = Tab::open("#hamelin");
-    tab.send(Play::Toggle);
-    assert_eq!(tab.app.update(Message::Tick(0.01)), [Effect::Show(Extent::Step)]);
-    assert_eq!(tab.app.update(Message::Tick(0.01)), [Effect::Show(Extent::Stage)]);
+    tab.send(PlayerAction::Toggle);
+    assert_eq!(tab.app.update(Message::Tick(0.01)), [Effect::Show(RedrawExtent::Step)]);
+    assert_eq!(tab.app.update(Message::Tick(0.01)), [Effect::Show(RedrawExtent::Stage)]);
 
     let at = tab.cell(5, 5);
     tab.hover(at);

@@ -1,7 +1,7 @@
 use angelstep::scene::{Point, Scene, Shape};
 use fastrand::Rng;
 
-use super::{DESKTOP, PHONE, SMALL_PHONE, Shot, example, pin, run, says};
+use super::{DESKTOP, PHONE, SMALL_PHONE, ViewParams, example, pin, run, says};
 
 /// The centre and size of each figure on the board. The marks beside it are smaller.
 fn figures(scene: &Scene) -> Vec<(Point, f64)> {
@@ -29,7 +29,7 @@ fn no_figure_hides_another_and_her_end_is_labelled() {
         let text = format!("{size} 1 {lane} {} {} {}", devil(), devil(), devil());
         let run = run("devils", &text, "");
         let stage = rng.choice([DESKTOP, PHONE, SMALL_PHONE]).unwrap();
-        let scene = Shot::at(run.last_step()).on(stage).of(&run);
+        let scene = ViewParams::at(run.last_step()).on(stage).of(&run);
 
         let figures = figures(&scene);
         assert_eq!(figures.len(), 4, "{text}");
@@ -45,8 +45,9 @@ fn no_figure_hides_another_and_her_end_is_labelled() {
 
 #[test]
 fn key_pictures_stay_as_they_are() {
-    let shot =
-        |name, step| Shot::at(step).on(SMALL_PHONE).of(&run("devils", example("devils", name), ""));
+    let shot = |name, step| {
+        ViewParams::at(step).on(SMALL_PHONE).of(&run("devils", example("devils", name), ""))
+    };
     pin("devils-wide-breath", &shot("Into the wide breath", 2));
     pin("devils-one-cell", &shot("All on one cell", 1));
     pin("devils-bounces", &shot("Zahhak bounces twice", 5));

@@ -13,7 +13,7 @@ use fastrand::Rng;
 
 use super::graph::{STAGES, drawing, in_view, nodes, random_graph};
 use super::labels::assert_labels_cover_nothing;
-use super::{DESKTOP, PHONE, SMALL_PHONE, Shot, example, pin, says, texts};
+use super::{DESKTOP, PHONE, SMALL_PHONE, ViewParams, example, pin, says, texts};
 
 fn runs(text: &str) -> [Rc<Simulation>; 2] {
     let case = angel_demon::parse(text).unwrap();
@@ -21,7 +21,7 @@ fn runs(text: &str) -> [Rc<Simulation>; 2] {
 }
 
 fn shot(run: &Rc<Simulation>, step: usize, size: Point, view: &str) -> Scene {
-    Shot::at(step).on(size).of_picture(&*in_view(&(run.clone() as Rc<dyn Run>), view))
+    ViewParams::at(step).on(size).of_picture(&*in_view(&(run.clone() as Rc<dyn Run>), view))
 }
 
 /// The arc of each arrow: from the node nearest to its line's start to the one nearest to its tip.

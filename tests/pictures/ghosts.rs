@@ -8,7 +8,7 @@ use angelstep::work::finish;
 use fastrand::Rng;
 
 use super::labels::assert_labels_cover_nothing;
-use super::{DESKTOP, PHONE, SMALL_PHONE, Shot, example, pin, run, says, texts};
+use super::{DESKTOP, PHONE, SMALL_PHONE, ViewParams, example, pin, run, says, texts};
 
 const BOARD: &str = "7 1 6 2 2 1 1 6 3";
 const SLIDING: &str = "@zahhak 1 6 3\n@zahhak 2 7 3\n@zahhak 3 7 4\n@zahhak 4 7 4\n@zahhak 5 7 5\n\
@@ -41,10 +41,10 @@ fn with_ghost(
     draw(&mut *right.picture(), ghost)
 }
 
-fn scene(attempt: [&str; 4], shot: Shot<'static>, view: &str) -> Scene {
+fn scene(attempt: [&str; 4], shot: ViewParams<'static>, view: &str) -> Scene {
     with_ghost(attempt, |picture, ghost| {
         picture.restore(&|name| (name == "view").then(|| view.to_owned()));
-        Shot { ghost: Some(ghost), ..shot }.of_picture(picture)
+        ViewParams { ghost: Some(ghost), ..shot }.of_picture(picture)
     })
 }
 
@@ -65,13 +65,13 @@ fn what_differs_is_named_and_what_agrees_is_only_ringed() {
         (["angel-demon", graph, OVERFULL, "Demon"], 3, "yours: path 2 · cost 0"),
     ] {
         for view in ["graph", "matrix"] {
-            let scene = scene(attempt, Shot::at(step).on(PHONE), view);
+            let scene = scene(attempt, ViewParams::at(step).on(PHONE), view);
             assert!(says(&scene, label), "{label} among {:?}", Vec::from_iter(texts(&scene)));
             assert!(says(&scene, "yours") || says(&scene, "your paths"), "{label} has no legend");
         }
     }
-    let agreeing = scene(["devils", BOARD, SLIDING, "?"], Shot::at(2), "");
-    let plain = Shot::at(2).of(&run("devils", BOARD, ""));
+    let agreeing = scene(["devils", BOARD, SLIDING, "?"], ViewParams::at(2), "");
+    let plain = ViewParams::at(2).of(&run("devils", BOARD, ""));
     assert!(
         agreeing.labels.len() == plain.labels.len() && agreeing.shapes.len() > plain.shapes.len()
     );
@@ -101,7 +101,7 @@ fn any_trace_is_drawn_with_labels_that_cover_nothing() {
             }
             let (id, answer) = (puzzle.about().id, format!("{} {}", number(), number()));
             let step = rng.usize(..=run(id, &text, "").last_step());
-            let shot = Shot::at(step).on(rng.choice([DESKTOP, PHONE, SMALL_PHONE]).unwrap());
+            let shot = ViewParams::at(step).on(rng.choice([DESKTOP, PHONE, SMALL_PHONE]).unwrap());
             let view = rng.choice(["graph", "matrix"]).unwrap();
             let scene = scene([id, &text, &trace, &answer], shot, view);
             assert_labels_cover_nothing(&scene, &format!("at {step}\n{text}{trace}"));
@@ -111,7 +111,7 @@ fn any_trace_is_drawn_with_labels_that_cover_nothing() {
 
 #[test]
 fn key_pictures_stay_as_they_are() {
-    let shot = |step| Shot::at(step).on(PHONE);
+    let shot = |step| ViewParams::at(step).on(PHONE);
     let graph = ["angel-demon", example("angel-demon", "Needs rerouting"), OVERFULL, "Demon"];
     pin("yours-devils", &scene(["devils", BOARD, SLIDING, "7 6"], shot(4), ""));
     pin("yours-hamelin", &scene(["hamelin", CITY, MIRRORED, "0"], shot(3), ""));

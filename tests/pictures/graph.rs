@@ -5,7 +5,7 @@ use angelstep::scene::{Outline, Pen, Point, Role, Scene, Shape, Target};
 use fastrand::Rng;
 
 use super::labels::assert_labels_cover_nothing;
-use super::{DESKTOP, PHONE, SMALL_PHONE, Shot, example, pin, run, says, texts};
+use super::{DESKTOP, PHONE, SMALL_PHONE, ViewParams, example, pin, run, says, texts};
 
 pub const STAGES: [Point; 3] = [DESKTOP, PHONE, SMALL_PHONE];
 
@@ -73,7 +73,7 @@ fn a_line_that_is_picked_out_misses_other_nodes_and_is_dashed_if_it_is_no_edge()
         let earlier = run("angel-demon", &random_graph(&mut rng, size), "");
         let mut picture = in_view(if rng.bool() { &shown } else { &earlier }, "graph");
         picture.follow(shown.clone());
-        let shot = Shot::at(rng.usize(..=shown.last_step())).on(rng.choice(STAGES).unwrap());
+        let shot = ViewParams::at(rng.usize(..=shown.last_step())).on(rng.choice(STAGES).unwrap());
         let scene = shot.of_picture(&*picture);
         let context = format!("at {} on {:?}\n{text}", shot.step, shot.size);
 
@@ -106,7 +106,7 @@ fn a_phone_shows_the_number_of_each_node_that_a_step_names() {
         let named =
             Vec::from_iter(chains.flat_map(|chain| chain.split('–')).filter(|&node| node != "…"));
         for view in ["graph", "matrix"] {
-            let scene = Shot::at(step).on(PHONE).of_picture(&*in_view(&run, view));
+            let scene = ViewParams::at(step).on(PHONE).of_picture(&*in_view(&run, view));
             assert_labels_cover_nothing(&scene, &text);
             let first_words = texts(&scene)
                 .filter_map(|(text, _)| text.trim_start_matches("node ").split(' ').next());
@@ -127,7 +127,9 @@ fn a_route_that_is_pointed_at_stands_out_alone() {
     let routes = angelstep::angel_demon::Simulation::new(&case).routes(run.last_step());
     assert_eq!(routes.len(), 22);
     for (index, route) in routes.iter().enumerate() {
-        let scene = Shot { hover: Some(Target::Path(index)), ..Shot::at(run.last_step()) }.of(&run);
+        let scene =
+            ViewParams { hover: Some(Target::Path(index)), ..ViewParams::at(run.last_step()) }
+                .of(&run);
         let strong = strokes(&scene).into_iter().filter(|stroke| stroke.2.tint.opacity > 0.3);
         assert!(strong.map(|stroke| stroke.0).eq(route.array_windows().copied()));
         assert!(says(&scene, &format!("route {} · added", index + 1)));
@@ -138,7 +140,7 @@ fn a_route_that_is_pointed_at_stands_out_alone() {
 fn key_pictures_stay_as_they_are() {
     let shot = |name, step, view| {
         let run = run("angel-demon", example("angel-demon", name), "");
-        Shot::at(step).on(PHONE).of_picture(&*in_view(&run, view))
+        ViewParams::at(step).on(PHONE).of_picture(&*in_view(&run, view))
     };
     pin("graph-added-pair", &shot("Two towns", 10, "graph"));
     pin("graph-against-a-route", &shot("Needs rerouting", 3, "graph"));

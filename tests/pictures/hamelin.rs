@@ -5,7 +5,7 @@ use angelstep::framework::Ghost;
 use angelstep::scene::{Camera, Outline, Raster, Role, Scene, Shape, Target, point};
 use fastrand::Rng;
 
-use super::{DESKTOP, PHONE, SMALL_PHONE, Shot, example, pin, right_rules, run, says};
+use super::{DESKTOP, PHONE, SMALL_PHONE, ViewParams, example, pin, right_rules, run, says};
 use crate::models;
 
 /// A long walk that never heads up, so that it meets many children before it can meet its line.
@@ -45,7 +45,8 @@ fn every_cell_shows_and_tells_who_is_on_it_in_the_model() {
 
         for step in [0, states.len() - 1, rng.usize(..states.len()), rng.usize(..states.len())] {
             let centre = point(rng.f64() * city[0].len() as f64, rng.f64() * city.len() as f64);
-            let shot = Shot { camera: Some(Camera { centre, scale: 10.0 }), ..Shot::at(step) };
+            let shot =
+                ViewParams { camera: Some(Camera { centre, scale: 10.0 }), ..ViewParams::at(step) };
             let scene = shot.of(&run);
             let raster = raster(&scene);
             let corner = shot.projection(&*run.clone().picture()).unproject(raster.area.min);
@@ -84,7 +85,7 @@ fn a_line_too_long_to_trace_still_covers_its_part_of_the_city() {
     let path = ("S".repeat(SIDE - 2) + "RL").repeat(SIDE - 1);
     let text = format!("0 0 {path} {SIDE} {SIDE} {}", ("*".repeat(SIDE) + " ").repeat(SIDE));
     let run = run("hamelin", &text, "");
-    let scene = Shot::at(SIDE * SIDE * 3 / 4).of(&run);
+    let scene = ViewParams::at(SIDE * SIDE * 3 / 4).of(&run);
     let raster = raster(&scene);
     let role = |texel: &u8| raster.tints[usize::from(*texel)].role;
     let (walked, ahead) = raster.texels.split_at(raster.texels.len() * 3 / 4);
@@ -100,7 +101,7 @@ fn each_waiting_child_is_in_sight_even_under_the_line() {
         let text = example("hamelin", name);
         let run = run("hamelin", text, "");
         for (step, (_, waiting)) in models::hamelin::walk(text, &[]).0.into_iter().enumerate() {
-            let scene = Shot::at(step).on(SMALL_PHONE).of(&run);
+            let scene = ViewParams::at(step).on(SMALL_PHONE).of(&run);
             // The legend comes after the last clip.
             let city = scene.shapes.rsplitn(2, |shape| *shape == Shape::Clip(None)).last().unwrap();
             let is_in_sight = |(index, shape): &(usize, &Shape)| {
@@ -128,9 +129,9 @@ fn a_collision_is_labelled_even_in_a_city_full_of_children() {
         super::reference("hamelin", run("hamelin", &text, "")),
     );
     for size in [DESKTOP, PHONE, SMALL_PHONE] {
-        let scene = Shot {
+        let scene = ViewParams {
             ghost: Some(Ghost { answer: Some("3"), ..right_rules(&right) }),
-            ..Shot::at(8).on(size)
+            ..ViewParams::at(8).on(size)
         }
         .of(&mistaken);
         assert!(says(&scene, "7 freed") && says(&scene, "right rules: 3 freed"), "{size:?}");
@@ -139,8 +140,9 @@ fn a_collision_is_labelled_even_in_a_city_full_of_children() {
 
 #[test]
 fn key_pictures_stay_as_they_are() {
-    let shot =
-        |name, step| Shot::at(step).on(PHONE).of(&run("hamelin", example("hamelin", name), ""));
+    let shot = |name, step| {
+        ViewParams::at(step).on(PHONE).of(&run("hamelin", example("hamelin", name), ""))
+    };
     pin("hamelin-collision", &shot("A child on the start cell", 9));
     pin("hamelin-near-miss", &shot("A child under the tail", 8));
 }

@@ -5,7 +5,7 @@ use angelstep::puzzles;
 use angelstep::scene::{Camera, Outline, Rect, Scene, Shape, point};
 use fastrand::Rng;
 
-use super::{DESKTOP, PHONE, SMALL_PHONE, Shot, right_rules, texts};
+use super::{DESKTOP, PHONE, SMALL_PHONE, ViewParams, right_rules, texts};
 
 /// The pixels of each figure that can be seen: all but the faint ones and the tips of leaders.
 fn figures(scene: &Scene) -> Vec<Rect> {
@@ -67,7 +67,8 @@ fn labels_cover_nothing_and_stay_on_the_stage() {
             let size = rng.choice([DESKTOP, PHONE, SMALL_PHONE, any_size]).unwrap();
             let answer = right.answer();
             let ghost = Ghost { answer: Some(&answer), ..right_rules(&right) };
-            let mut shot = Shot { ghost: rule.map(|_| ghost), ..Shot::at(step).on(size) };
+            let mut shot =
+                ViewParams { ghost: rule.map(|_| ghost), ..ViewParams::at(step).on(size) };
             if rng.u8(..4) == 0 {
                 let fit = shot.projection(&*run.clone().picture()).camera;
                 let centre = fit.centre * (0.5 + rng.f64());
@@ -89,7 +90,7 @@ fn the_words_of_each_example_are_apart_and_on_the_stage() {
             let run = puzzle.read(example.text).unwrap().run(0, &Rules::default());
             for step in (0..run.last_step().min(20)).chain([run.last_step()]) {
                 for size in [DESKTOP, PHONE, SMALL_PHONE] {
-                    let scene = Shot::at(step).on(size).of(&run);
+                    let scene = ViewParams::at(step).on(size).of(&run);
                     let texts = Vec::from_iter(texts(&scene));
                     let context = format!("in {} at {step} on {size:?}", example.name);
                     for (index, &(text, area)) in texts.iter().enumerate() {

@@ -23,7 +23,7 @@ pub const SMALL_PHONE: Point = point(320.0, 330.0);
 
 /// How a picture is looked at. By default the whole of it fits a desktop's stage.
 #[derive(Clone, Copy)]
-pub struct Shot<'a> {
+pub struct ViewParams<'a> {
     pub step: usize,
     pub size: Point,
     pub camera: Option<Camera>,
@@ -31,7 +31,7 @@ pub struct Shot<'a> {
     pub ghost: Option<Ghost<'a>>,
 }
 
-impl Shot<'_> {
+impl ViewParams<'_> {
     pub fn at(step: usize) -> Self {
         Self { step, size: DESKTOP, camera: None, hover: None, ghost: None }
     }

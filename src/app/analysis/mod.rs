@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use self::derived::Derived;
 use self::selection::Selection;
-use super::document::Lineage;
+use super::document::DocumentId;
 use super::document::text::{Fingerprint, Text};
 use super::persist::link::input_parameter;
 use crate::framework::{
@@ -26,7 +26,7 @@ pub struct Source {
     pub input: Input,
     pub text: Fingerprint,
     /// `None` for the example that stands in until a text has been read.
-    pub lineage: Option<Lineage>,
+    pub document_id: Option<DocumentId>,
 }
 
 /// One case of a source, simulated.
@@ -80,7 +80,7 @@ pub struct Answers {
     pub alternatives: Vec<(&'static Rule, String)>,
 }
 
-type Key = (Fingerprint, Option<Lineage>, Selection);
+type Key = (Fingerprint, Option<DocumentId>, Selection);
 
 pub struct Analysis {
     puzzles: Registry,
@@ -98,7 +98,7 @@ impl Analysis {
     pub fn new(puzzles: Registry, puzzle: &'static dyn AnyPuzzle) -> (Self, Rc<Runs>) {
         let example = Text::from(puzzle.about().examples[0].text);
         let input = puzzle.read(&example).expect("the examples are valid");
-        let source = Source { input, text: example.fingerprint(), lineage: None };
+        let source = Source { input, text: example.fingerprint(), document_id: None };
         let runs = finish(simulate(puzzle, source.clone(), Selection::default()));
         let (parse, answers, parameter) = Default::default();
         (
@@ -111,7 +111,7 @@ impl Analysis {
     pub fn derive(
         &mut self,
         text: &Text,
-        lineage: Lineage,
+        document_id: DocumentId,
         selection: &Selection,
     ) -> Result<(), String> {
         let puzzles = self.puzzles;
@@ -129,7 +129,7 @@ impl Analysis {
                 self.source = Source {
                     input: input.clone(),
                     text: text.fingerprint(),
-                    lineage: Some(lineage),
+                    document_id: Some(document_id),
                 }
             }
             Some(Err(_)) => {}
@@ -145,7 +145,7 @@ impl Analysis {
             let admitted = source.input.admits(rules);
             admitted.map_err(|limit| format!("The default rules are back on: {limit}."))?;
         }
-        let key = (source.text, source.lineage, selection.clone());
+        let key = (source.text, source.document_id, selection.clone());
         if selection.method() == 0 {
             self.runs.require(key.clone(), || simulate(puzzle, source.clone(), selection.clone()));
         } else if !self.runs.follows(&key) {

@@ -3,7 +3,7 @@
 use crate::framework::{Rule, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Review {
+pub enum ReviewAction {
     /// What is now in the box of Check my output.
     Output(String),
     /// An unrelated output for that box: a file, or a paste over all of it.

@@ -10,7 +10,7 @@ pub mod text;
 pub mod undo;
 
 use self::text::{Fingerprint, Text};
-use self::undo::{Burst, History, Travel};
+use self::undo::{UndoDirection, UndoGroup, UndoStack};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -24,7 +24,7 @@ pub enum Origin {
 
 /// A text as it was loaded, with all the texts that edits have made of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lineage {
+pub struct DocumentId {
     number: usize,
     loaded: Fingerprint,
 }
@@ -32,7 +32,7 @@ pub struct Lineage {
 #[derive(Clone)]
 struct State<B> {
     origin: Origin,
-    lineage: Lineage,
+    document_id: DocumentId,
     bookmark: B,
 }
 
@@ -40,13 +40,13 @@ struct State<B> {
 pub struct Document<B> {
     text: Text,
     origin: Origin,
-    lineage: Lineage,
-    own: Option<(Text, Lineage)>,
+    document_id: DocumentId,
+    own: Option<(Text, DocumentId)>,
     /// Whether the last change came from the stage. Else the user has typed or brought the text.
     is_printed: bool,
     /// The user's texts that were replaced, until they have been put in the history.
     displaced: Vec<Text>,
-    history: History<State<B>>,
+    undo_stack: UndoStack<State<B>>,
     loads: usize,
 }
 
@@ -54,16 +54,16 @@ impl<B: Clone> Document<B> {
     pub fn new(own: Option<Text>, example: &str) -> Self {
         let origin = if own.is_some() { Origin::Own } else { Origin::Example };
         let text = own.clone().unwrap_or_else(|| example.into());
-        let lineage = Lineage { number: 0, loaded: text.fingerprint() };
-        let own = own.map(|own| (own, lineage));
+        let document_id = DocumentId { number: 0, loaded: text.fingerprint() };
+        let own = own.map(|own| (own, document_id));
         Self {
             text,
             origin,
-            lineage,
+            document_id,
             own,
             is_printed: false,
             displaced: Vec::new(),
-            history: History::new(),
+            undo_stack: UndoStack::new(),
             loads: 0,
         }
     }
@@ -76,8 +76,8 @@ impl<B: Clone> Document<B> {
         self.origin
     }
 
-    pub fn lineage(&self) -> Lineage {
-        self.lineage
+    pub fn document_id(&self) -> DocumentId {
+        self.document_id
     }
 
     pub fn own(&self) -> Option<&Text> {
@@ -89,16 +89,16 @@ impl<B: Clone> Document<B> {
     }
 
     pub fn is_edited(&self) -> bool {
-        self.text.fingerprint() != self.lineage.loaded
+        self.text.fingerprint() != self.document_id.loaded
     }
 
-    pub fn can(&self, travel: Travel) -> bool {
-        self.history.next(travel).is_some()
+    pub fn can(&self, direction: UndoDirection) -> bool {
+        self.undo_stack.next(direction).is_some()
     }
 
     /// It goes up by one with each change that can be undone, and down by one with each undo.
     pub fn undo_position(&self) -> usize {
-        self.history.position()
+        self.undo_stack.position()
     }
 
     pub fn take_displaced(&mut self) -> Vec<Text> {
@@ -107,20 +107,20 @@ impl<B: Clone> Document<B> {
 
     /// Shows an unrelated text.
     pub fn load(&mut self, text: Text, origin: Origin, left: B) {
-        let (origin, lineage) = match &self.own {
-            Some((own, lineage)) if *own == text => (Origin::Own, *lineage),
+        let (origin, document_id) = match &self.own {
+            Some((own, document_id)) if *own == text => (Origin::Own, *document_id),
             _ if text == self.text && origin != Origin::Own => return,
-            _ => (origin, self.new_lineage(&text)),
+            _ => (origin, self.new_document_id(&text)),
         };
         if text != self.text {
             self.record(&text, left, None);
         }
-        self.show(text, origin, lineage);
+        self.show(text, origin, document_id);
     }
 
     /// Takes a keystroke in the word that starts at that byte.
     pub fn type_in(&mut self, text: Text, left: B, word: usize) {
-        self.change(text, left, Some(Burst::Typing(word)));
+        self.change(text, left, Some(UndoGroup::Typing(word)));
     }
 
     /// Puts another version in the text's place, and keeps the one that was there.
@@ -133,41 +133,46 @@ impl<B: Clone> Document<B> {
     ///
     /// What the user has typed is kept, since the edit prints it anew. The texts between two edits
     /// are kept only if the second drops most of the first, or they would crowd the history.
-    pub fn edit(&mut self, text: Text, left: B, burst: Option<Burst>) {
+    pub fn edit(&mut self, text: Text, left: B, group: Option<UndoGroup>) {
         let is_new = text != self.text;
         if is_new && (!self.is_printed || self.text.len() > 2 * text.len()) {
             self.displace();
         }
         let is_printed = self.is_printed || is_new;
-        self.change(text, left, burst);
+        self.change(text, left, group);
         self.is_printed = is_printed;
     }
 
     /// Makes the text on show the user's own.
     pub fn adopt(&mut self) {
         self.displaced.extend(self.own.take().map(|(own, _)| own).filter(|own| *own != self.text));
-        self.show(self.text.clone(), Origin::Own, self.lineage);
+        self.show(self.text.clone(), Origin::Own, self.document_id);
     }
 
     /// The text as it was loaded, if it has been edited since.
     pub fn as_loaded(&self) -> Option<Text> {
-        self.history
-            .oldest(&self.text, |state| state.lineage == self.lineage)
+        self.undo_stack
+            .oldest(&self.text, |state| state.document_id == self.document_id)
             .filter(|_| self.is_edited())
     }
 
-    pub fn end_burst(&mut self) {
-        self.history.end_burst();
+    pub fn end_group(&mut self) {
+        self.undo_stack.end_group();
     }
 
     /// Undoes or redoes, and gives the bookmark of that moment. `left` gets the same bookmark if
     /// this is within one lineage, and gives the one to come back to.
-    pub fn travel(&mut self, travel: Travel, left: impl FnOnce(Option<&B>) -> B) -> Option<B> {
-        let next = self.history.next(travel)?;
-        let state = self.state(left((next.lineage == self.lineage).then_some(&next.bookmark)));
-        let (text, State { origin, lineage, bookmark }) =
-            self.history.travel(travel, &self.text, state)?;
-        self.show(text, origin, lineage);
+    pub fn undo_or_redo(
+        &mut self,
+        direction: UndoDirection,
+        left: impl FnOnce(Option<&B>) -> B,
+    ) -> Option<B> {
+        let next = self.undo_stack.next(direction)?;
+        let state =
+            self.state(left((next.document_id == self.document_id).then_some(&next.bookmark)));
+        let (text, State { origin, document_id, bookmark }) =
+            self.undo_stack.undo_or_redo(direction, &self.text, state)?;
+        self.show(text, origin, document_id);
         Some(bookmark)
     }
 
@@ -176,13 +181,14 @@ impl<B: Clone> Document<B> {
         if self.own() == Some(&own) {
             return;
         }
-        let origins = self.history.states_mut().map(|state| &mut state.origin);
+        let origins = self.undo_stack.states_mut().map(|state| &mut state.origin);
         for origin in origins.chain([&mut self.origin]).filter(|origin| **origin == Origin::Own) {
             *origin = Origin::Copy;
         }
-        let lineage = if own == self.text { self.lineage } else { self.new_lineage(&own) };
-        self.own = Some((own, lineage));
-        self.show(self.text.clone(), self.origin, self.lineage);
+        let document_id =
+            if own == self.text { self.document_id } else { self.new_document_id(&own) };
+        self.own = Some((own, document_id));
+        self.show(self.text.clone(), self.origin, self.document_id);
     }
 
     fn displace(&mut self) {
@@ -191,42 +197,43 @@ impl<B: Clone> Document<B> {
         }
     }
 
-    fn change(&mut self, text: Text, left: B, burst: Option<Burst>) {
+    fn change(&mut self, text: Text, left: B, group: Option<UndoGroup>) {
         let origin = match self.origin {
             origin if text == self.text => origin,
             _ if self.covers_own() => Origin::Copy,
             _ => Origin::Own,
         };
-        self.record(&text, left, burst);
-        self.show(text, origin, self.lineage);
+        self.record(&text, left, group);
+        self.show(text, origin, self.document_id);
     }
 
-    fn new_lineage(&mut self, text: &Text) -> Lineage {
+    fn new_document_id(&mut self, text: &Text) -> DocumentId {
         self.loads += 1;
-        Lineage { number: self.loads, loaded: text.fingerprint() }
+        DocumentId { number: self.loads, loaded: text.fingerprint() }
     }
 
     fn state(&self, bookmark: B) -> State<B> {
-        State { origin: self.origin, lineage: self.lineage, bookmark }
+        State { origin: self.origin, document_id: self.document_id, bookmark }
     }
 
-    fn record(&mut self, next: &Text, left: B, burst: Option<Burst>) {
-        self.history.record(&self.text, next, self.state(left), burst);
+    fn record(&mut self, next: &Text, left: B, group: Option<UndoGroup>) {
+        self.undo_stack.record(&self.text, next, self.state(left), group);
     }
 
     /// The one place where the own text changes by this tab's doing.
-    fn show(&mut self, text: Text, origin: Origin, lineage: Lineage) {
+    fn show(&mut self, text: Text, origin: Origin, document_id: DocumentId) {
         self.origin = if self.own() == Some(&text) { Origin::Own } else { origin };
         if self.origin == Origin::Own {
-            let earlier = self.own.replace((text.clone(), lineage));
-            let unrelated = earlier.filter(|(earlier, of)| *of != lineage && *earlier != text);
+            let earlier = self.own.replace((text.clone(), document_id));
+            let unrelated = earlier.filter(|(earlier, of)| *of != document_id && *earlier != text);
             self.displaced.extend(unrelated.map(|(earlier, _)| earlier));
         }
         self.text = text;
         self.is_printed = false;
-        self.lineage = lineage;
-        let spared = [Some(lineage), self.own.as_ref().map(|own| own.1)];
-        self.history
-            .trim(&self.text, |state| Some(state.lineage).filter(|&of| spared.contains(&Some(of))));
+        self.document_id = document_id;
+        let spared = [Some(document_id), self.own.as_ref().map(|own| own.1)];
+        self.undo_stack.trim(&self.text, |state| {
+            Some(state.document_id).filter(|&of| spared.contains(&Some(of)))
+        });
     }
 }

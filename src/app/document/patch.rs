@@ -17,7 +17,7 @@ const STRIDE: usize = 4 * Block::LENGTH;
 
 /// How to make one text of another.
 pub struct Patch {
-    kept: Vec<Kept>,
+    kept: Vec<CommonPart>,
     /// What goes into the gaps between those.
     fresh: Vec<u8>,
     length: usize,
@@ -25,7 +25,7 @@ pub struct Patch {
 
 /// A stretch that both texts have, and where it starts in each.
 #[derive(Clone, Copy)]
-struct Kept {
+struct CommonPart {
     old: usize,
     new: usize,
     length: usize,
@@ -35,9 +35,9 @@ impl Patch {
     pub fn between(old: &str, new: &str) -> Self {
         let [start, end] = shared_ends(old.as_bytes(), new.as_bytes());
         let (old_end, new_end) = (old.len() - end, new.len() - end);
-        let mut kept = vec![Kept { old: 0, new: 0, length: start }];
+        let mut kept = vec![CommonPart { old: 0, new: 0, length: start }];
         find_kept(&old.as_bytes()[..old_end], &new.as_bytes()[..new_end], start, &mut kept);
-        kept.push(Kept { old: old_end, new: new_end, length: end });
+        kept.push(CommonPart { old: old_end, new: new_end, length: end });
 
         let mut fresh = Vec::with_capacity(gaps(&kept).map(|gap| gap.len()).sum());
         gaps(&kept).for_each(|gap| fresh.extend_from_slice(&new.as_bytes()[gap]));
@@ -59,7 +59,7 @@ impl Patch {
         text.resize(text.len().max(self.length), 0);
         let backwards = self.kept.iter().filter(|kept| kept.new < kept.old);
         let forwards = self.kept.iter().rev().filter(|kept| kept.new > kept.old);
-        for &Kept { old, new, length } in backwards.chain(forwards) {
+        for &CommonPart { old, new, length } in backwards.chain(forwards) {
             text.copy_within(old..old + length, new);
         }
         let mut fresh = &self.fresh[..];
@@ -73,12 +73,12 @@ impl Patch {
 }
 
 /// In the new text.
-fn gaps(kept: &[Kept]) -> impl Iterator<Item = Range<usize>> {
+fn gaps(kept: &[CommonPart]) -> impl Iterator<Item = Range<usize>> {
     kept.array_windows().map(|[before, after]| before.new + before.length..after.new)
 }
 
 /// Adds what two texts share after their first difference, which is at `start`.
-fn find_kept(old: &[u8], new: &[u8], start: usize, kept: &mut Vec<Kept>) {
+fn find_kept(old: &[u8], new: &[u8], start: usize, kept: &mut Vec<CommonPart>) {
     let (mut in_old, mut in_new) = (start, start);
     let mut misses = 0;
     while in_old < old.len() && in_new < new.len() {
@@ -90,7 +90,7 @@ fn find_kept(old: &[u8], new: &[u8], start: usize, kept: &mut Vec<Kept>) {
 
         let length = shared_start(&old[in_old..], &new[in_new..]);
         if length >= SHORTEST_KEPT {
-            kept.push(Kept { old: in_old, new: in_new, length });
+            kept.push(CommonPart { old: in_old, new: in_new, length });
             misses = 0;
         } else {
             misses += 1;

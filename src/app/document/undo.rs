@@ -6,24 +6,24 @@ use super::text::Text;
 const MAX_ENTRIES: usize = 500;
 const MAX_BYTES: usize = 64 << 20;
 /// Undoing a burst moves the text once for each change. It ends before that comes to more bytes.
-const MAX_BURST_BYTES: u64 = 200_000_000;
+const MAX_GROUP_BYTES: u64 = 200_000_000;
 
 /// Changes of one kind that follow each other are undone together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Burst {
+pub enum UndoGroup {
     /// Within the word that starts at this byte.
     Typing(usize),
     Gesture,
 }
 
 /// How to get an entry's text from that of the entry after it.
-enum Way {
+enum Reversal {
     /// The last one first.
     Patches(Vec<Patch>),
     Whole(Text),
 }
 
-impl Way {
+impl Reversal {
     fn between(from: &Text, to: &Text) -> Self {
         if from == to {
             return Self::Patches(Vec::new());
@@ -49,23 +49,23 @@ impl Way {
 }
 
 /// `S` is whatever else a step back restores.
-pub struct History<S> {
-    past: Vec<(Way, S)>,
-    future: Vec<(Way, S)>,
-    burst: Option<Burst>,
+pub struct UndoStack<S> {
+    past: Vec<(Reversal, S)>,
+    future: Vec<(Reversal, S)>,
+    group: Option<UndoGroup>,
     /// How many old entries have been dropped.
     dropped: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Travel {
+pub enum UndoDirection {
     Undo,
     Redo,
 }
 
-impl<S> History<S> {
+impl<S> UndoStack<S> {
     pub fn new() -> Self {
-        Self { past: Vec::new(), future: Vec::new(), burst: None, dropped: 0 }
+        Self { past: Vec::new(), future: Vec::new(), group: None, dropped: 0 }
     }
 
     /// The number of steps that have been made and not undone.
@@ -74,42 +74,47 @@ impl<S> History<S> {
     }
 
     /// Notes that the text `before`, which had that state, has become `after`.
-    pub fn record(&mut self, before: &Text, after: &Text, state: S, burst: Option<Burst>) {
+    pub fn record(&mut self, before: &Text, after: &Text, state: S, group: Option<UndoGroup>) {
         self.future.clear();
-        let goes_on = burst.is_some() && burst == self.burst;
-        self.burst = burst;
+        let goes_on = group.is_some() && group == self.group;
+        self.group = group;
         match self.past.last_mut().filter(|_| goes_on) {
-            None => self.past.push((Way::between(after, before), state)),
-            Some((Way::Whole(_), _)) => {}
+            None => self.past.push((Reversal::between(after, before), state)),
+            Some((Reversal::Whole(_), _)) => {}
             Some(_) if before == after => {}
-            Some((Way::Patches(patches), _)) => {
+            Some((Reversal::Patches(patches), _)) => {
                 patches.push(Patch::between(after, before));
-                if patches.len() as u64 * after.len() as u64 > MAX_BURST_BYTES {
-                    self.end_burst();
+                if patches.len() as u64 * after.len() as u64 > MAX_GROUP_BYTES {
+                    self.end_group();
                 }
             }
         }
     }
 
-    pub fn end_burst(&mut self) {
-        self.burst = None;
+    pub fn end_group(&mut self) {
+        self.group = None;
     }
 
     /// The state that lies one step that way.
-    pub fn next(&self, travel: Travel) -> Option<&S> {
-        let entries = if travel == Travel::Undo { &self.past } else { &self.future };
+    pub fn next(&self, direction: UndoDirection) -> Option<&S> {
+        let entries = if direction == UndoDirection::Undo { &self.past } else { &self.future };
         entries.last().map(|(_, state)| state)
     }
 
     /// Takes that step from the present text and state.
-    pub fn travel(&mut self, travel: Travel, text: &Text, state: S) -> Option<(Text, S)> {
-        self.end_burst();
-        let (ahead, behind) = match travel {
-            Travel::Undo => (&mut self.past, &mut self.future),
-            Travel::Redo => (&mut self.future, &mut self.past),
+    pub fn undo_or_redo(
+        &mut self,
+        direction: UndoDirection,
+        text: &Text,
+        state: S,
+    ) -> Option<(Text, S)> {
+        self.end_group();
+        let (ahead, behind) = match direction {
+            UndoDirection::Undo => (&mut self.past, &mut self.future),
+            UndoDirection::Redo => (&mut self.future, &mut self.past),
         };
         let reached = text_of(&ahead[ahead.len().checked_sub(1)?..], text);
-        behind.push((Way::between(&reached, text), state));
+        behind.push((Reversal::between(&reached, text), state));
         ahead.pop().map(|(_, state)| (reached, state))
     }
 
@@ -131,7 +136,7 @@ impl<S> History<S> {
         {
             match group(&self.past[spared].1).filter(|group| !groups.contains(group)) {
                 Some(group) => {
-                    self.past[spared].0 = Way::Whole(text_of(&self.past[spared..], text));
+                    self.past[spared].0 = Reversal::Whole(text_of(&self.past[spared..], text));
                     groups.push(group);
                     spared += 1;
                 }
@@ -145,18 +150,20 @@ impl<S> History<S> {
 
     /// The bytes of the entries from that one on, but for the newest, which always stays.
     fn bytes_between(&self, first: usize) -> usize {
-        self.past[first..self.past.len() - 1].iter().map(|(way, _)| way.bytes()).sum()
+        self.past[first..self.past.len() - 1].iter().map(|(reversal, _)| reversal.bytes()).sum()
     }
 }
 
 /// The text of the first of these entries, the last of which comes just before `present`.
-fn text_of<S>(entries: &[(Way, S)], present: &Text) -> Text {
-    let whole = entries.iter().enumerate().find_map(|(index, (way, _))| match way {
-        Way::Whole(text) => Some((index, text)),
-        Way::Patches(_) => None,
+fn text_of<S>(entries: &[(Reversal, S)], present: &Text) -> Text {
+    let whole = entries.iter().enumerate().find_map(|(index, (reversal, _))| match reversal {
+        Reversal::Whole(text) => Some((index, text)),
+        Reversal::Patches(_) => None,
     });
     let (count, start) = whole.unwrap_or((entries.len(), present));
-    start.patched(&Vec::from_iter(entries[..count].iter().flat_map(|(way, _)| way.patches()).rev()))
+    start.patched(&Vec::from_iter(
+        entries[..count].iter().flat_map(|(reversal, _)| reversal.patches()).rev(),
+    ))
 }
 
 #[cfg(test)]
@@ -168,13 +175,13 @@ mod tests {
         let version = |number: usize| {
             Text::from(format!("{number:04}{}", " and a tail that stays".repeat(9)))
         };
-        let mut history = History::new();
+        let mut undo_stack = UndoStack::new();
         for number in 0..MAX_ENTRIES + 50 {
-            history.record(&version(number), &version(number + 1), number, None);
-            history.trim(&version(number + 1), |&number| (number >= 10).then_some(()));
+            undo_stack.record(&version(number), &version(number + 1), number, None);
+            undo_stack.trim(&version(number + 1), |&number| (number >= 10).then_some(()));
         }
         let (mut text, mut seen) = (version(MAX_ENTRIES + 50), Vec::new());
-        while let Some((earlier, number)) = history.travel(Travel::Undo, &text, 0) {
+        while let Some((earlier, number)) = undo_stack.undo_or_redo(UndoDirection::Undo, &text, 0) {
             assert_eq!(*earlier, *version(number));
             text = earlier;
             seen.push(number);

@@ -4,7 +4,7 @@ use crate::framework::Chapter;
 use crate::words::joined;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Learning {
+pub enum LessonAction {
     /// Opens the chapter that was open last.
     Resume,
     /// Opens a chapter afresh, counted from 0.

@@ -1,6 +1,6 @@
 //! Predict: the page hides what is to come, and asks before each key event.
 
-use crate::app::Play;
+use crate::app::PlayerAction;
 use crate::app::timeline::next_event;
 use crate::framework::{Judgement, Question, Run};
 
@@ -44,10 +44,13 @@ impl Quiz {
     }
 
     /// At an open question, a guess or any step forward shows the outcome. This gives that step.
-    pub fn play(&mut self, play: Play) -> Option<usize> {
+    pub fn play(&mut self, play: PlayerAction) -> Option<usize> {
         match play {
-            Play::Guess(option) => self.guess(option),
-            Play::Forward(_) | Play::Toggle | Play::NextEvent | Play::Last => self.guess(None),
+            PlayerAction::Guess(option) => self.guess(option),
+            PlayerAction::Forward(_)
+            | PlayerAction::Toggle
+            | PlayerAction::NextEvent
+            | PlayerAction::Last => self.guess(None),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! Undo during a game. The picture holds the picks, and the document holds the edits. This holds
 //! the order in which the user made both, so that undo always takes back the latest change.
 
-use crate::app::Travel;
+use crate::app::UndoDirection;
 use crate::framework::GameState;
 
 #[derive(Debug, PartialEq)]
@@ -44,15 +44,15 @@ impl Game {
         self.position = position;
     }
 
-    pub fn can(&self, travel: Travel) -> bool {
-        !if travel == Travel::Undo { &self.past } else { &self.future }.is_empty()
+    pub fn can(&self, direction: UndoDirection) -> bool {
+        !if direction == UndoDirection::Undo { &self.past } else { &self.future }.is_empty()
     }
 
     /// Gives the change that the caller must now undo or redo.
-    pub fn travel(&mut self, travel: Travel) -> Option<GameChange> {
-        let (ahead, behind, stride) = match travel {
-            Travel::Undo => (&mut self.past, &mut self.future, -1),
-            Travel::Redo => (&mut self.future, &mut self.past, 1),
+    pub fn undo_or_redo(&mut self, direction: UndoDirection) -> Option<GameChange> {
+        let (ahead, behind, stride) = match direction {
+            UndoDirection::Undo => (&mut self.past, &mut self.future, -1),
+            UndoDirection::Redo => (&mut self.future, &mut self.past, 1),
         };
         let change = ahead.pop()?;
         behind.push(match &change {
@@ -86,8 +86,8 @@ mod tests {
         let mut game = Game::new(picks(""), 5);
         game.follow(picks("0-1"), 5, true);
         game.follow(picks("0-1"), 6, false);
-        let undone = Vec::from_iter(std::iter::from_fn(|| game.travel(Travel::Undo)));
+        let undone = Vec::from_iter(std::iter::from_fn(|| game.undo_or_redo(UndoDirection::Undo)));
         assert_eq!(undone, [GameChange::Edit, GameChange::Picks(picks(""))]);
-        assert_eq!(game.travel(Travel::Redo), Some(GameChange::Picks(picks("0-1"))));
+        assert_eq!(game.undo_or_redo(UndoDirection::Redo), Some(GameChange::Picks(picks("0-1"))));
     }
 }

@@ -7,12 +7,12 @@ use std::rc::Rc;
 
 pub use self::game::{Game, GameChange};
 use super::bookmark::Bookmark;
-use super::debug::program::Coding;
+use super::debug::program::ProgramAction;
 use super::document::Document;
-pub use super::learn::lesson::{Learning, Lesson, LessonLog};
+pub use super::learn::lesson::{Lesson, LessonAction, LessonLog};
 pub use super::learn::quiz::Quiz;
 use super::persist::{Entry, HistoryAction};
-use super::{Change, Message, Play};
+use super::{Change, Message, PlayerAction};
 use crate::framework::{Aside, Run};
 
 #[derive(Default)]
@@ -21,7 +21,7 @@ pub enum Mode {
     Watch,
     Predict(Quiz),
     Game(Game),
-    Lesson(Lesson, Box<SetAside>),
+    Lesson(Lesson, Box<SuspendedWork>),
     /// My program is open.
     Program {
         /// The method that the listing keeps to. It is set when the page has put another method on
@@ -31,7 +31,7 @@ pub enum Mode {
 }
 
 /// The user's own work, which waits while a lesson is open.
-pub struct SetAside {
+pub struct SuspendedWork {
     pub document: Document<Bookmark>,
     pub bookmark: Bookmark,
 }
@@ -87,7 +87,7 @@ impl Mode {
     pub fn admit(&self, message: &Message) -> Admission {
         match (self, message) {
             (Self::Lesson(..), _) => self.admit_to_lesson(message),
-            (Self::Game(game), Message::Play(play)) if *play != Play::Pause => {
+            (Self::Game(game), Message::Player(play)) if *play != PlayerAction::Pause => {
                 let side = game.side();
                 Admission::Refuse(format!("A game has no steps. Esc or Play {side} ends it."))
             }
@@ -97,22 +97,24 @@ impl Mode {
     }
 
     fn admit_to_lesson(&self, message: &Message) -> Admission {
-        use Change::{Operate, Revert, TooLarge, Travel};
+        use Change::{Operate, Revert, TooLarge, UndoOrRedo};
         match message {
             // A paste takes one slip of the hand, and its target would be out of sight.
-            Message::Paste(_) | Message::Coding(Coding::Paste(_)) => {
+            Message::Paste(_) | Message::Program(ProgramAction::Paste(_)) => {
                 Admission::Refuse(if self.has_editor() {
                     "Nothing was pasted. Click in the editor to paste there.".into()
                 } else {
                     "Nothing was pasted. Leave the lesson to use an input of your own.".into()
                 })
             }
-            Message::Change(Travel(_) | Operate(..) | Revert | TooLarge(_)) => Admission::Accept,
-            Message::Coding(_) if self.has_editor() => Admission::Accept,
+            Message::Change(UndoOrRedo(_) | Operate(..) | Revert | TooLarge(_)) => {
+                Admission::Accept
+            }
+            Message::Program(_) if self.has_editor() => Admission::Accept,
             Message::History(HistoryAction::Restore(Entry::Program(..))) => Admission::Accept,
             Message::Change(_)
             | Message::History(HistoryAction::Restore(_))
-            | Message::Coding(_)
+            | Message::Program(_)
             | Message::Open(_)
             | Message::Puzzle(_)
             | Message::MoveInput

@@ -1,6 +1,6 @@
 //! The keyboard's stand-in for a pointer.
 
-use super::{Shot, Stage};
+use super::{Stage, ViewParams};
 use crate::framework::{Drag, Gesture};
 use crate::grid::Direction;
 use crate::scene::{Grip, Limited, Outline, Pen, Point, Rect, Role, Scene, Target};
@@ -18,29 +18,34 @@ pub struct Cursor {
 }
 
 impl Stage {
-    pub(super) fn draw_cursor(&self, shot: Shot, scene: &mut Scene) {
+    pub(super) fn draw_cursor(&self, params: ViewParams, scene: &mut Scene) {
         if let Some(cursor) = self.cursor {
-            let projection = self.projection(shot);
+            let projection = self.projection(params);
             let side = projection.scale().limited(CURSOR_SIDES[0], CURSOR_SIDES[1]);
             let ring = Rect::around(projection.project(cursor.at), side, side);
             scene.stroke(Outline::Rect(ring, 8.0), Pen::new(Role::Accent, 3.0));
         }
     }
 
-    pub(super) fn under_cursor(&self, shot: Shot) -> Option<(Target, Grip)> {
-        self.scene(shot).target_at(self.projection(shot).project(self.cursor?.at))
+    pub(super) fn under_cursor(&self, params: ViewParams) -> Option<(Target, Grip)> {
+        self.scene(params).target_at(self.projection(params).project(self.cursor?.at))
     }
 
-    pub(super) fn drag_with_cursor(&mut self, direction: Direction, shot: Shot) -> Option<Gesture> {
+    pub(super) fn drag_with_cursor(
+        &mut self,
+        direction: Direction,
+        params: ViewParams,
+    ) -> Option<Gesture> {
         let Cursor { at: from, grab } = self.cursor?;
         let take_hold = || {
-            let (target, grip) = self.under_cursor(shot).filter(|&(_, grip)| grip != Grip::Pan)?;
+            let (target, grip) =
+                self.under_cursor(params).filter(|&(_, grip)| grip != Grip::Pan)?;
             Some((target, grip, from))
         };
         let held @ (grabbed, grip, origin) = grab.or_else(take_hold)?;
         let (reach, room) = if grip == Grip::Place { (NUDGE, 0.0) } else { (1.0, -0.5) };
-        let to = self.world(shot).grown(room).nearest(from + Point::from(direction) * reach);
-        self.put_cursor(to, Some(held), shot);
+        let to = self.world(params).grown(room).nearest(from + Point::from(direction) * reach);
+        self.put_cursor(to, Some(held), params);
         let is_first = grab.is_none();
         Some(Gesture::Drag(Drag { grabbed, grip, is_first, is_pressed: false, origin, from, to }))
     }
@@ -56,13 +61,13 @@ impl Stage {
         &mut self,
         at: Point,
         grab: Option<(Target, Grip, Point)>,
-        shot: Shot,
+        params: ViewParams,
     ) {
-        let (world, projection) = (self.world(shot), self.projection(shot));
+        let (world, projection) = (self.world(params), self.projection(params));
         self.set_cursor(Some(Cursor { at: world.grown(0.5).nearest(at), grab }));
         let pixel = projection.project(world.grown(-0.5).nearest(at));
         if !projection.window.contains(pixel) {
-            self.pan(projection.window.centre() - pixel, shot);
+            self.pan(projection.window.centre() - pixel, params);
         }
     }
 }

@@ -13,13 +13,13 @@ const SAMPLES: u32 = 40;
 
 /// How the picks stand. Each has its badge.
 #[derive(Clone, Copy)]
-enum Standing {
+enum MarkStyle {
     Picked,
     Right,
     Wrong,
 }
 
-impl Standing {
+impl MarkStyle {
     /// Of pairs and paths only the whole can be wrong, since many choices are right.
     fn of(pick: Target, exercise: &Exercise) -> Self {
         match (exercise.judgement(), exercise.manner(), exercise.solution()) {
@@ -64,39 +64,39 @@ pub fn draw(exercise: &Exercise, step: usize, scene: &mut Scene) {
     if step > exercise.last_step() && exercise.manner() != Manner::One {
         return;
     }
-    let standing = |pick| Standing::of(pick, exercise);
+    let style = |pick| MarkStyle::of(pick, exercise);
     if let Manner::Path(_) = exercise.manner() {
         for ends in exercise.picks().windows(2) {
-            band(ends[0], ends[1], standing(ends[1]), scene);
+            band(ends[0], ends[1], style(ends[1]), scene);
         }
     }
     for &pick in exercise.picks() {
-        mark(pick, standing(pick), scene);
+        mark(pick, style(pick), scene);
     }
-    exercise.held().into_iter().for_each(|node| mark(node, Standing::Picked, scene));
-    exercise.dead_end().into_iter().for_each(|stop| mark(stop, Standing::Wrong, scene));
+    exercise.held().into_iter().for_each(|node| mark(node, MarkStyle::Picked, scene));
+    exercise.dead_end().into_iter().for_each(|stop| mark(stop, MarkStyle::Wrong, scene));
 }
 
-fn mark(target: Target, standing: Standing, scene: &mut Scene) {
+fn mark(target: Target, style: MarkStyle, scene: &mut Scene) {
     let seat = match target {
-        Target::Pair(one, other) => band(Target::Node(one), Target::Node(other), standing, scene),
-        _ => scene.area_of(target).map(|area| frame(target, area, standing, scene)),
+        Target::Pair(one, other) => band(Target::Node(one), Target::Node(other), style, scene),
+        _ => scene.area_of(target).map(|area| frame(target, area, style, scene)),
     };
-    seat.into_iter().for_each(|seat| standing.draw_badge(seat, scene));
+    seat.into_iter().for_each(|seat| style.draw_badge(seat, scene));
 }
 
 /// Gives the seat for a badge.
-fn frame(target: Target, area: Rect, standing: Standing, scene: &mut Scene) -> Point {
+fn frame(target: Target, area: Rect, style: MarkStyle, scene: &mut Scene) -> Point {
     let (outline, inset) = match target {
         Target::Cell(_) => (Outline::Rect(area.grown(-RIM / 2.0), 6.0), BADGE_RADIUS / 2.0),
         _ => (Outline::Circle(area.centre(), area.width() / 2.0 + RIM / 2.0), area.width() / 10.0),
     };
-    scene.stroke(outline, Pen::new(standing.line_role(), RIM));
+    scene.stroke(outline, Pen::new(style.line_role(), RIM));
     area.min + point(inset, inset)
 }
 
 /// Lays a band between two nodes, and gives the seat for a badge.
-fn band(from: Target, to: Target, standing: Standing, scene: &mut Scene) -> Option<Point> {
+fn band(from: Target, to: Target, style: MarkStyle, scene: &mut Scene) -> Option<Point> {
     let ends = [scene.area_of(from)?, scene.area_of(to)?];
     let drawn = scene.line_of(Target::pair(from.node(), to.node()));
     let line = drawn.map_or_else(|| clear_bow(ends, scene), <[Point]>::to_vec);
@@ -106,7 +106,7 @@ fn band(from: Target, to: Target, standing: Standing, scene: &mut Scene) -> Opti
     let line = Vec::from_iter(samples.filter(is_free));
     // Two lines often cross in their middles.
     let seat = *line.get(line.len() * 2 / 5)?;
-    scene.stroke(Outline::line(line), Pen::new(standing.line_role().faded(0.4), BAND));
+    scene.stroke(Outline::line(line), Pen::new(style.line_role().faded(0.4), BAND));
     Some(seat)
 }
 

@@ -17,7 +17,7 @@ use self::pointers::{Landing, Motion, Pointers};
 use self::viewport::Viewport;
 use super::analysis::Runs;
 use super::debug::attempt::Attempt;
-use super::{Look, Pointer};
+use super::{CameraAction, Pointer};
 use crate::framework::Edit;
 use crate::framework::{AnyPicture, Drag, Gesture, Ghost, Intent, Outcome, Response, View, Widget};
 use crate::scene::{Camera, Point, Projection, Rect, Scene, Target};
@@ -27,7 +27,7 @@ const EDITING_SCALE: f64 = 28.0;
 
 /// What the rest of the page decides about the picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shot {
+pub struct ViewParams {
     pub size: Point,
     pub step: usize,
     pub moment: f64,
@@ -49,7 +49,7 @@ pub struct Stage {
     indicated: Option<Target>,
     hover: Option<Target>,
     /// Kept until something changes, for both painting and pointing.
-    scene: RefCell<Option<(Shot, Rc<Scene>)>>,
+    scene: RefCell<Option<(ViewParams, Rc<Scene>)>>,
 }
 
 impl Stage {
@@ -118,8 +118,8 @@ impl Stage {
     }
 
     /// What pointing at the stage does now, in a sentence.
-    pub(super) fn hint(&self, shot: Shot) -> &'static str {
-        self.picture.hint(&view(shot, self.projection(shot), None))
+    pub(super) fn hint(&self, params: ViewParams) -> &'static str {
+        self.picture.hint(&view(params, self.projection(params), None))
     }
 
     pub fn is_following(&self) -> bool {
@@ -152,44 +152,47 @@ impl Stage {
         self.pointers.keeps_fingers()
     }
 
-    pub fn projection(&self, shot: Shot) -> Projection {
-        self.viewport.projection(&*self.picture, shot.size, shot.moment)
+    pub fn projection(&self, params: ViewParams) -> Projection {
+        self.viewport.projection(&*self.picture, params.size, params.moment)
     }
 
-    pub fn widgets(&self, shot: Shot) -> Vec<Widget> {
-        self.picture.widgets(&view(shot, self.projection(shot), None))
+    pub fn widgets(&self, params: ViewParams) -> Vec<Widget> {
+        self.picture.widgets(&view(params, self.projection(params), None))
     }
 
     /// The picture by itself, without anything that pointing adds.
-    pub fn still(&self, shot: Shot) -> Scene {
-        self.draw(shot, None)
+    pub fn still(&self, params: ViewParams) -> Scene {
+        self.draw(params, None)
     }
 
-    pub fn scene(&self, shot: Shot) -> Rc<Scene> {
+    pub fn scene(&self, params: ViewParams) -> Rc<Scene> {
         let mut kept = self.scene.borrow_mut();
-        kept.take_if(|(drawn_for, _)| *drawn_for != shot);
+        kept.take_if(|(drawn_for, _)| *drawn_for != params);
         let draw = || {
-            let mut scene = self.draw(shot, self.hover);
-            self.exercise.iter().for_each(|exercise| marks::draw(exercise, shot.step, &mut scene));
-            self.draw_cursor(shot, &mut scene);
-            (shot, Rc::new(scene))
+            let mut scene = self.draw(params, self.hover);
+            self.exercise
+                .iter()
+                .for_each(|exercise| marks::draw(exercise, params.step, &mut scene));
+            self.draw_cursor(params, &mut scene);
+            (params, Rc::new(scene))
         };
         kept.get_or_insert_with(draw).1.clone()
     }
 
-    pub fn draw_inset(&self, shot: Shot, scene: &mut Scene) {
-        self.picture.draw_inset(self.ghost(shot), scene);
+    pub fn draw_inset(&self, params: ViewParams, scene: &mut Scene) {
+        self.picture.draw_inset(self.ghost(params), scene);
     }
 
     /// What there is to say about the target that is pointed at, and at which pixel.
-    pub fn tip(&self, shot: Shot) -> Option<(Option<Point>, String)> {
-        let view = view(shot, self.projection(shot), self.hover);
-        Some((self.pointing_at(shot), self.picture.describe(self.hover?, &view)?))
+    pub fn tip(&self, params: ViewParams) -> Option<(Option<Point>, String)> {
+        let view = view(params, self.projection(params), self.hover);
+        Some((self.pointing_at(params), self.picture.describe(self.hover?, &view)?))
     }
 
     /// Finds what is under the pointer or the cursor, which any change can alter.
-    pub(super) fn update_hover(&mut self, shot: Shot) {
-        let under_pointer = self.pointing_at(shot).and_then(|at| self.scene(shot).target_at(at));
+    pub(super) fn update_hover(&mut self, params: ViewParams) {
+        let under_pointer =
+            self.pointing_at(params).and_then(|at| self.scene(params).target_at(at));
         let hover = under_pointer.map(|(target, _)| target).or(self.indicated);
         if std::mem::replace(&mut self.hover, hover) != hover {
             self.scene.take();
@@ -219,60 +222,60 @@ impl Stage {
         self.restore(&|name| Some(settings.iter().find(|setting| setting.0 == name)?.1.clone()));
     }
 
-    pub(super) fn look(&mut self, look: Look, shot: Shot) {
-        let now = self.projection(shot);
+    pub(super) fn look(&mut self, look: CameraAction, params: ViewParams) {
+        let now = self.projection(params);
         match look {
-            Look::Zoom(factor, anchor) => {
-                self.zoom(factor, anchor.unwrap_or(now.window.centre()), shot)
+            CameraAction::Zoom(factor, anchor) => {
+                self.zoom(factor, anchor.unwrap_or(now.window.centre()), params)
             }
-            Look::Fit => *self.viewport_mut() = Viewport::default(),
-            Look::TogglePanning => self.is_panning ^= true,
-            Look::Follow(is_on) => self.viewport_mut().set_following(is_on, now),
+            CameraAction::Fit => *self.viewport_mut() = Viewport::default(),
+            CameraAction::TogglePanning => self.is_panning ^= true,
+            CameraAction::Follow(is_on) => self.viewport_mut().set_following(is_on, now),
         }
     }
 
-    pub(super) fn operate(&mut self, id: &str, text: &str, shot: Shot) -> Response<Edit> {
-        self.ask(shot, |picture, view| picture.operate(id, text, view))
+    pub(super) fn operate(&mut self, id: &str, text: &str, params: ViewParams) -> Response<Edit> {
+        self.ask(params, |picture, view| picture.operate(id, text, view))
     }
 
-    pub(super) fn intend(&mut self, intent: Intent, shot: Shot) -> Response<Edit> {
-        self.ask(shot, |picture, view| picture.intend(intent, view))
+    pub(super) fn intend(&mut self, intent: Intent, params: ViewParams) -> Response<Edit> {
+        self.ask(params, |picture, view| picture.intend(intent, view))
     }
 
     /// Gives a tap to the exercise, and says whether there was one to take it.
-    pub(super) fn tap_exercise(&mut self, target: Option<Target>, shot: Shot) -> bool {
+    pub(super) fn tap_exercise(&mut self, target: Option<Target>, params: ViewParams) -> bool {
         let exercise = self.exercise_mut().filter(|exercise| exercise.is_pointed());
-        exercise.map(|exercise| exercise.tap(target, shot.step)).is_some()
+        exercise.map(|exercise| exercise.tap(target, params.step)).is_some()
     }
 
-    pub(super) fn gesture(&mut self, gesture: Gesture, shot: Shot) -> Response<Edit> {
+    pub(super) fn gesture(&mut self, gesture: Gesture, params: ViewParams) -> Response<Edit> {
         // A camera that followed a piece would pull it from under the pointer.
         if self.is_following() && matches!(gesture, Gesture::Drag(_)) {
-            self.pan(Point::default(), shot);
+            self.pan(Point::default(), params);
         }
-        self.ask(shot, |picture, view| picture.gesture(gesture, view))
+        self.ask(params, |picture, view| picture.gesture(gesture, view))
     }
 
     /// Moves the camera or the cursor. What is meant for the picture comes back as a gesture.
-    pub(super) fn point(&mut self, pointer: Pointer, shot: Shot) -> Option<Gesture> {
+    pub(super) fn point(&mut self, pointer: Pointer, params: ViewParams) -> Option<Gesture> {
         match pointer {
             Pointer::Down { id, at, device, only_pans } => {
                 let is_for_camera = only_pans || self.is_panning;
                 let landing = if is_for_camera {
                     Landing::Camera
                 } else {
-                    Landing::On(self.scene(shot).target_at(at))
+                    Landing::On(self.scene(params).target_at(at))
                 };
                 self.pointers.press(id, at, device, landing);
                 self.set_cursor(None);
             }
             Pointer::Move { id, at, device } => {
                 let motion = self.pointers.travel(id, at, device, !self.viewport.is_fitted())?;
-                return self.carry_out(motion, shot);
+                return self.carry_out(motion, params);
             }
             Pointer::Up { id } => {
                 let (at, target) = self.pointers.release(id)?;
-                return self.tap(at, target, shot);
+                return self.tap(at, target, params);
             }
             Pointer::Hold => self.pointers.hold(),
             Pointer::Cancel => self.pointers.cancel(),
@@ -282,45 +285,46 @@ impl Stage {
                 return Some(Gesture::TapInset { size, at });
             }
             Pointer::CursorTap if self.cursor.is_none() => {
-                self.put_cursor(self.picture.first_stop(), None, shot)
+                self.put_cursor(self.picture.first_stop(), None, params)
             }
             Pointer::CursorTap => {
-                let target = self.under_cursor(shot).map(|hit| hit.0);
-                return self.tap(self.pointing_at(shot)?, target, shot);
+                let target = self.under_cursor(params).map(|hit| hit.0);
+                return self.tap(self.pointing_at(params)?, target, params);
             }
             Pointer::CursorMove(direction) => {
                 if let Some(cursor) = self.cursor {
-                    self.put_cursor(self.picture.next_stop(cursor.at, direction), None, shot);
+                    self.put_cursor(self.picture.next_stop(cursor.at, direction), None, params);
                 }
             }
-            Pointer::CursorDrag(direction) => return self.drag_with_cursor(direction, shot),
-            Pointer::CursorRemove => return Some(Gesture::Remove(self.under_cursor(shot)?.0)),
+            Pointer::CursorDrag(direction) => return self.drag_with_cursor(direction, params),
+            Pointer::CursorRemove => return Some(Gesture::Remove(self.under_cursor(params)?.0)),
             Pointer::CursorAway => self.set_cursor(None),
         }
         None
     }
 
-    fn ghost(&self, shot: Shot) -> Option<Ghost<'_>> {
+    fn ghost(&self, params: ViewParams) -> Option<Ghost<'_>> {
         match &self.runs.comparison {
-            Some(comparison) => Some(comparison.ghost(shot.spoilers)),
-            None => self.attempt(shot.spoilers).map(Attempt::ghost),
+            Some(comparison) => Some(comparison.ghost(params.spoilers)),
+            None => self.attempt(params.spoilers).map(Attempt::ghost),
         }
     }
 
-    fn draw(&self, shot: Shot, hover: Option<Target>) -> Scene {
-        let mut scene = Scene::new(shot.size);
-        let view = View { ghost: self.ghost(shot), ..view(shot, self.projection(shot), hover) };
+    fn draw(&self, params: ViewParams, hover: Option<Target>) -> Scene {
+        let mut scene = Scene::new(params.size);
+        let view =
+            View { ghost: self.ghost(params), ..view(params, self.projection(params), hover) };
         self.picture.draw(&view, &mut scene);
         scene
     }
 
     fn ask(
         &mut self,
-        shot: Shot,
+        params: ViewParams,
         question: impl FnOnce(&mut dyn AnyPicture, &View<'_>) -> Response<Edit>,
     ) -> Response<Edit> {
-        let projection = self.projection(shot);
-        let outcome = question(self.picture_mut(), &view(shot, projection, None))?;
+        let projection = self.projection(params);
+        let outcome = question(self.picture_mut(), &view(params, projection, None))?;
         if let Outcome::Reframed = outcome {
             self.reframe();
         }
@@ -334,28 +338,29 @@ impl Stage {
     }
 
     /// A tap among cells that are too small to hit zooms in on them.
-    fn tap(&mut self, at: Point, target: Option<Target>, shot: Shot) -> Option<Gesture> {
-        let projection = self.projection(shot);
+    fn tap(&mut self, at: Point, target: Option<Target>, params: ViewParams) -> Option<Gesture> {
+        let projection = self.projection(params);
         let is_too_small = projection.scale() < self.picture.least_editable_scale();
-        if target.is_none() && is_too_small && self.world(shot).contains(projection.unproject(at)) {
-            self.zoom(EDITING_SCALE / projection.scale(), at, shot);
+        if target.is_none() && is_too_small && self.world(params).contains(projection.unproject(at))
+        {
+            self.zoom(EDITING_SCALE / projection.scale(), at, params);
             return None;
         }
         Some(Gesture::Tap(target))
     }
 
-    fn carry_out(&mut self, motion: Motion, shot: Shot) -> Option<Gesture> {
+    fn carry_out(&mut self, motion: Motion, params: ViewParams) -> Option<Gesture> {
         match motion {
             Motion::Drag { grabbed, grip, is_first, origin, from, to } => {
                 let [origin, from, to] =
-                    [origin, from, to].map(|at| self.projection(shot).unproject(at));
+                    [origin, from, to].map(|at| self.projection(params).unproject(at));
                 let drag = Drag { grabbed, grip, is_first, is_pressed: true, origin, from, to };
                 return Some(Gesture::Drag(drag));
             }
-            Motion::Pan(shift) => self.pan(shift, shot),
+            Motion::Pan(shift) => self.pan(shift, params),
             Motion::Pinch { factor, anchor, shift } => {
-                self.zoom(factor, anchor, shot);
-                self.pan(shift, shot);
+                self.zoom(factor, anchor, params);
+                self.pan(shift, params);
             }
         }
         None
@@ -366,29 +371,29 @@ impl Stage {
         &mut self.viewport
     }
 
-    fn world(&self, shot: Shot) -> Rect {
-        self.picture.framing(shot.size).0
+    fn world(&self, params: ViewParams) -> Rect {
+        self.picture.framing(params.size).0
     }
 
-    fn zoom(&mut self, factor: f64, anchor: Point, shot: Shot) {
-        let now = self.projection(shot);
+    fn zoom(&mut self, factor: f64, anchor: Point, params: ViewParams) {
+        let now = self.projection(params);
         let wanted = Camera { scale: now.scale() * factor, ..now.camera };
-        let scale = wanted.kept_on(self.world(shot), now.window).scale;
+        let scale = wanted.kept_on(self.world(params), now.window).scale;
         self.viewport_mut().zoom_to(scale, anchor, now);
     }
 
-    fn pan(&mut self, pixels: Point, shot: Shot) {
-        let now = self.projection(shot);
+    fn pan(&mut self, pixels: Point, params: ViewParams) {
+        let now = self.projection(params);
         self.viewport_mut().pan(pixels, now);
     }
 
-    fn pointing_at(&self, shot: Shot) -> Option<Point> {
-        let cursor = self.cursor.map(|cursor| self.projection(shot).project(cursor.at));
+    fn pointing_at(&self, params: ViewParams) -> Option<Point> {
+        let cursor = self.cursor.map(|cursor| self.projection(params).project(cursor.at));
         cursor.or(self.pointers.pointing_at())
     }
 }
 
-fn view(shot: Shot, projection: Projection, hover: Option<Target>) -> View<'static> {
-    let Shot { step, moment, spoilers, .. } = shot;
+fn view(params: ViewParams, projection: Projection, hover: Option<Target>) -> View<'static> {
+    let ViewParams { step, moment, spoilers, .. } = params;
     View { step, moment, projection, spoilers, hover, ghost: None }
 }

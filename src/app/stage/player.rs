@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::app::Play;
+use crate::app::PlayerAction;
 use crate::app::timeline::{next_event, previous_event};
 use crate::framework::Run;
 use crate::scene::Limited;
@@ -109,18 +109,18 @@ impl Player {
     }
 
     /// Gives the step that a control asks for, if it asks for one.
-    pub(crate) fn play(&mut self, play: Play, run: &dyn Run) -> Option<usize> {
+    pub(crate) fn play(&mut self, play: PlayerAction, run: &dyn Run) -> Option<usize> {
         let was_playing = std::mem::take(&mut self.is_playing);
         let step = self.step();
         match play {
-            Play::Back(steps) => Some(step.saturating_sub(steps)),
-            Play::Forward(steps) => Some(step + steps),
-            Play::Last => Some(self.last_step),
-            Play::PreviousEvent => Some(previous_event(run, step)),
-            Play::NextEvent => Some(next_event(run, step)),
-            Play::Seek(step) => Some(step),
-            Play::Toggle if !was_playing => self.start(),
-            Play::Toggle | Play::Pause | Play::Guess(_) => None,
+            PlayerAction::Back(steps) => Some(step.saturating_sub(steps)),
+            PlayerAction::Forward(steps) => Some(step + steps),
+            PlayerAction::Last => Some(self.last_step),
+            PlayerAction::PreviousEvent => Some(previous_event(run, step)),
+            PlayerAction::NextEvent => Some(next_event(run, step)),
+            PlayerAction::Seek(step) => Some(step),
+            PlayerAction::Toggle if !was_playing => self.start(),
+            PlayerAction::Toggle | PlayerAction::Pause | PlayerAction::Guess(_) => None,
         }
     }
 

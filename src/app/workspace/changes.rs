@@ -9,10 +9,10 @@ use crate::app::document::Origin;
 use crate::app::document::edits::Edits;
 use crate::app::document::excerpt::Typed;
 use crate::app::document::text::Text;
-use crate::app::document::undo::{Burst, Travel};
+use crate::app::document::undo::{UndoDirection, UndoGroup};
 use crate::app::navigation::{Destination, PendingNavigation};
 use crate::app::persist::link::Link;
-use crate::app::{Change, Effect, Look, Play, Pointer, Shot, Stage};
+use crate::app::{CameraAction, Change, Effect, PlayerAction, Pointer, Stage, ViewParams};
 use crate::framework::{Edit, Gesture, Input, Intent, Outcome, Response};
 use crate::input::check_size;
 
@@ -51,8 +51,8 @@ impl Workspace {
             Change::Revert => {
                 self.document.as_loaded().into_iter().for_each(|text| self.overwrite(text))
             }
-            Change::Travel(travel) => self.travel(travel),
-            Change::TravelInText(travel) => self.travel_in_text(travel),
+            Change::UndoOrRedo(direction) => self.undo_or_redo(direction),
+            Change::UndoOrRedoText(direction) => self.undo_or_redo_text(direction),
             Change::Browse(browse) => self.excerpt.browse(self.document.text(), browse),
             Change::ShowError => self.show_error(),
             Change::Case(case) => self.select(self.selection.with_case(case), Destination::Step(0)),
@@ -64,7 +64,7 @@ impl Workspace {
             Change::StopComparing => self.selection = self.selection.without_comparison(),
             Change::Operate(id, text) => {
                 self.player.stop();
-                return self.ask(None, screen, |stage, shot| stage.operate(&id, &text, shot));
+                return self.ask(None, screen, |stage, params| stage.operate(&id, &text, params));
             }
         }
         Ok(())
@@ -77,27 +77,27 @@ impl Workspace {
         | Pointer::CursorTap
         | Pointer::CursorRemove = pointer
         {
-            self.document.end_burst();
+            self.document.end_group();
         }
-        let shot = self.shot(screen);
-        let Some(gesture) = self.stage.point(pointer, shot) else { return Ok(()) };
+        let params = self.params(screen);
+        let Some(gesture) = self.stage.point(pointer, params) else { return Ok(()) };
         if let Gesture::Tap(target) = gesture
-            && self.stage.tap_exercise(target, shot)
+            && self.stage.tap_exercise(target, params)
         {
             return Ok(());
         }
         if let Some(why) = self.gesture_refusal().filter(|_| gesture.may_edit()) {
             return Err(why.to_owned());
         }
-        self.ask(Some(Burst::Gesture), screen, |stage, shot| stage.gesture(gesture, shot))
+        self.ask(Some(UndoGroup::Gesture), screen, |stage, params| stage.gesture(gesture, params))
     }
 
-    pub(in crate::app) fn look(&mut self, look: Look, screen: Screen) {
-        self.stage.look(look, self.shot(screen));
+    pub(in crate::app) fn look(&mut self, look: CameraAction, screen: Screen) {
+        self.stage.look(look, self.params(screen));
     }
 
     pub(in crate::app) fn intend(&mut self, intent: Intent, screen: Screen) -> Done {
-        self.ask(None, screen, |stage, shot| stage.intend(intent, shot))
+        self.ask(None, screen, |stage, params| stage.intend(intent, params))
     }
 
     pub(in crate::app) fn let_go(&mut self) {
@@ -114,9 +114,9 @@ impl Workspace {
 
     /// Goes back to the text that was here before this one was loaded, if there was any.
     pub(in crate::app) fn take_back(&mut self) {
-        let lineage = self.document.lineage();
-        while self.document.lineage() == lineage && self.document.can(Travel::Undo) {
-            self.step_through_history(Travel::Undo);
+        let document_id = self.document.document_id();
+        while self.document.document_id() == document_id && self.document.can(UndoDirection::Undo) {
+            self.step_through_history(UndoDirection::Undo);
         }
     }
 
@@ -129,10 +129,10 @@ impl Workspace {
         match self.edits.work(puzzle, &input, self.document.text()) {
             None => {}
             Some((Err(why), _)) => self.outbox.push(Outgoing::Notice(why)),
-            Some((Ok(edited), EditNote { left, burst, destination })) => {
+            Some((Ok(edited), EditNote { left, group, destination })) => {
                 if let Some((input, text)) = edited {
                     self.analysis.supply(&text, input);
-                    self.document.edit(text, left, burst);
+                    self.document.edit(text, left, group);
                 }
                 self.pending = destination.map(Into::into).or(self.pending.take());
             }
@@ -194,24 +194,24 @@ impl Workspace {
         )));
     }
 
-    pub(super) fn travel_in_text(&mut self, travel: Travel) {
+    pub(super) fn undo_or_redo_text(&mut self, direction: UndoDirection) {
         if self.edits.is_pending() {
             self.abandon_pending();
         } else {
-            self.step_through_history(travel);
+            self.step_through_history(direction);
         }
     }
 
-    fn step_through_history(&mut self, travel: Travel) {
-        let (here, lineage) = (self.bookmark(), self.document.lineage());
+    fn step_through_history(&mut self, direction: UndoDirection) {
+        let (here, document_id) = (self.bookmark(), self.document.document_id());
         // The way back leads to the case that has changed, wherever she has looked since.
         let left = |changed: Option<&Bookmark>| match changed {
             Some(changed) if changed.selection.case() != here.selection.case() => changed.clone(),
             _ => here,
         };
-        if let Some(bookmark) = self.document.travel(travel, left) {
+        if let Some(bookmark) = self.document.undo_or_redo(direction, left) {
             let same_rules = self.selection.with_case(bookmark.selection.case());
-            let is_same_run = self.document.lineage() == lineage
+            let is_same_run = self.document.document_id() == document_id
                 && self.selection.method() == bookmark.selection.method();
             let selection = if is_same_run { same_rules } else { bookmark.selection.clone() };
             self.abandon_pending();
@@ -230,25 +230,25 @@ impl Workspace {
     /// Carries out what the stage makes of something.
     fn ask(
         &mut self,
-        burst: Option<Burst>,
+        group: Option<UndoGroup>,
         screen: Screen,
-        question: impl FnOnce(&mut Stage, Shot) -> Response<Edit>,
+        question: impl FnOnce(&mut Stage, ViewParams) -> Response<Edit>,
     ) -> Done {
-        let (shot, left) = (self.shot(screen), self.bookmark());
-        match question(&mut self.stage, shot)? {
+        let (params, left) = (self.params(screen), self.bookmark());
+        match question(&mut self.stage, params)? {
             Outcome::Done | Outcome::Reframed => Ok(()),
             Outcome::StepBack => {
-                self.play(Play::Back(1), screen.pace);
+                self.play(PlayerAction::Back(1), screen.pace);
                 Ok(())
             }
             Outcome::Rearranged => {
-                self.document.edit(self.document.text().clone(), left, burst);
+                self.document.edit(self.document.text().clone(), left, group);
                 Ok(())
             }
-            Outcome::Edit(edit) => self.edit(edit, EditNote { left, burst, destination: None }),
+            Outcome::Edit(edit) => self.edit(edit, EditNote { left, group, destination: None }),
             Outcome::Advance(edit) => self.edit(
                 edit,
-                EditNote { left, burst, destination: Some(Destination::After(shot.step)) },
+                EditNote { left, group, destination: Some(Destination::After(params.step)) },
             ),
         }
     }
@@ -265,7 +265,8 @@ impl Workspace {
         let shown = self.stage.runs();
         let case = shown.selection.case();
         let is_of_this_text = |input: &&Input| {
-            shown.source.lineage == Some(self.document.lineage()) && case < input.case_count()
+            shown.source.document_id == Some(self.document.document_id())
+                && case < input.case_count()
         };
         self.input().filter(is_of_this_text).ok_or("The input is still being read.")?;
         self.edits.push(case, edit, note);

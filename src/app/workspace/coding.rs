@@ -2,9 +2,11 @@
 
 use super::{Outgoing, Screen, Workspace};
 use crate::app::debug::attempt::Attempt;
-use crate::app::debug::program::{Coding, Job, MAX_SOURCE_BYTES, News, Outcome, Premises, Tryout};
+use crate::app::debug::program::{
+    MAX_SOURCE_BYTES, ProgramAction, ProgramRun, RunKey, TesterEvent, TesterJob, TesterResult,
+};
 use crate::app::navigation::Destination;
-use crate::app::{Effect, FailingInput, Mode, Review};
+use crate::app::{Effect, FailingInput, Mode, ReviewAction};
 use crate::diagnose::stress::Place;
 use crate::words::grouped;
 
@@ -13,15 +15,17 @@ const MAX_CASE_BYTES: usize = 2_000_000;
 
 impl Workspace {
     /// How a tryout ended, and whether that still holds.
-    pub fn outcome(&self, tryout: Tryout) -> Option<(&Outcome, bool)> {
-        self.tryouts.outcome(tryout, &self.premises())
+    pub fn outcome(&self, run_kind: ProgramRun) -> Option<(&TesterResult, bool)> {
+        self.program_runs.outcome(run_kind, &self.run_key())
     }
 
     /// The line to mark in the editor.
     pub fn blamed_line(&self) -> Option<u32> {
-        [Tryout::Run, Tryout::Test].into_iter().find_map(|tryout| match self.outcome(tryout)? {
-            (Ok(report), true) => report.line,
-            _ => None,
+        [ProgramRun::Run, ProgramRun::Test].into_iter().find_map(|run_kind| {
+            match self.outcome(run_kind)? {
+                (Ok(report), true) => report.line,
+                _ => None,
+            }
         })
     }
 
@@ -31,54 +35,56 @@ impl Workspace {
         }
     }
 
-    pub(in crate::app) fn code(&mut self, coding: Coding, screen: Screen) {
+    pub(in crate::app) fn code(&mut self, coding: ProgramAction, screen: Screen) {
         self.open_editor();
         let (sources, store) = (&mut self.sources, &mut self.store);
         sources.refuse(String::new());
         match coding {
-            Coding::Choose(language)
+            ProgramAction::Choose(language)
                 if sources.is_experiment() && language == sources.language() => {}
-            Coding::Choose(language) => sources.choose(language, store),
-            Coding::Type(text) => sources.type_in(text.into(), store),
-            Coding::TypeOver(text) => sources.replace(text.into(), store),
-            Coding::Unreadable(why) => sources.refuse(why),
-            Coding::Load { file_name, text } => sources.load(&file_name, &text, store),
-            Coding::Paste(text) => sources.paste(&text, store),
-            Coding::TooLarge => sources.refuse(format!(
+            ProgramAction::Choose(language) => sources.choose(language, store),
+            ProgramAction::Type(text) => sources.type_in(text.into(), store),
+            ProgramAction::TypeOver(text) => sources.replace(text.into(), store),
+            ProgramAction::Unreadable(why) => sources.refuse(why),
+            ProgramAction::Load { file_name, text } => sources.load(&file_name, &text, store),
+            ProgramAction::Paste(text) => sources.paste(&text, store),
+            ProgramAction::TooLarge => sources.refuse(format!(
                 "Not taken: a program may have at most {} bytes.",
                 grouped(MAX_SOURCE_BYTES)
             )),
-            Coding::StartAfresh => sources.start_afresh(store),
-            Coding::Move => sources.move_to_its_language(store),
-            Coding::Experiment(language) => self.experiment_on_solution(language),
-            Coding::EndExperiment => sources.end_experiment(store),
-            Coding::Start(tryout) => self.start_tryout(tryout),
-            Coding::Stop => self.stop_tryout(),
-            Coding::Show(Tryout::Test, place) => self.show_failure_at(place, screen),
-            Coding::Show(Tryout::Run, place) => self.present(
+            ProgramAction::StartAfresh => sources.start_afresh(store),
+            ProgramAction::Move => sources.move_to_its_language(store),
+            ProgramAction::Experiment(language) => self.experiment_on_solution(language),
+            ProgramAction::EndExperiment => sources.end_experiment(store),
+            ProgramAction::Start(run_kind) => self.start_program(run_kind),
+            ProgramAction::Stop => self.stop_program(),
+            ProgramAction::Show(ProgramRun::Test, place) => self.show_failure_at(place, screen),
+            ProgramAction::Show(ProgramRun::Run, place) => self.present(
                 self.selection.without_comparison(),
                 Destination::Step(place.step),
                 screen,
             ),
-            Coding::GoToLine(line) => self.outbox.push(Outgoing::Effect(Effect::GoToLine(line))),
+            ProgramAction::GoToLine(line) => {
+                self.outbox.push(Outgoing::Effect(Effect::GoToLine(line)))
+            }
         }
     }
 
-    pub(in crate::app) fn hear_from_tester(&mut self, news: News, screen: Screen) {
-        let Some((Tryout::Test, tested)) = self.tryouts.hear(news) else { return };
+    pub(in crate::app) fn hear_from_tester(&mut self, news: TesterEvent, screen: Screen) {
+        let Some((ProgramRun::Test, tested)) = self.program_runs.hear(news) else { return };
         // If she has turned to something else meanwhile, the failure waits for her click.
-        if tested == self.premises()
+        if tested == self.run_key()
             && !self.is_behind()
             && self.error().is_none()
-            && let Some((Ok(report), _)) = self.outcome(Tryout::Test)
+            && let Some((Ok(report), _)) = self.outcome(ProgramRun::Test)
             && let Some(place) = report.place.clone()
         {
             self.show_failure_at(place, screen);
         }
     }
 
-    pub(in crate::app) fn stop_tryout(&mut self) {
-        self.outbox.extend(self.tryouts.stop().map(Outgoing::Effect));
+    pub(in crate::app) fn stop_program(&mut self) {
+        self.outbox.extend(self.program_runs.stop().map(Outgoing::Effect));
     }
 
     /// What one program has printed must not be drawn as the run of another.
@@ -92,20 +98,20 @@ impl Workspace {
     /// Keeps her program's run in line with the case on the stage.
     pub(super) fn follow_with_program(&mut self) {
         let Some(puzzle) = self.puzzle.diagnostics() else { return };
-        let now = self.premises();
-        if !self.is_behind() && self.tryouts.follow(&now) {
+        let now = self.run_key();
+        if !self.is_behind() && self.program_runs.follow(&now) {
             self.run_on_case();
         }
         let runs = self.stage.runs();
-        match self.tryouts.outcome(Tryout::Run, &now) {
+        match self.program_runs.outcome(ProgramRun::Run, &now) {
             Some((Ok(report), true))
-                if self.tryouts.is_following() && runs.has_room_for_attempt() =>
+                if self.program_runs.is_following() && runs.has_room_for_attempt() =>
             {
-                self.program_run.require(now, || {
+                self.program_attempt.require(now, || {
                     Attempt::of_case_alone(puzzle, report.traced_output(), runs.clone())
                 })
             }
-            _ => self.program_run.clear(),
+            _ => self.program_attempt.clear(),
         }
     }
 
@@ -113,41 +119,41 @@ impl Workspace {
         let runs = self.stage.runs();
         if self.document.text().len() / runs.source.input.case_count() > MAX_CASE_BYTES {
             let why = "This case is too large to run here. Download it, and use angelstep check.";
-            self.tryouts.hear(News::Ended(Err(why.to_owned())));
+            self.program_runs.hear(TesterEvent::Ended(Err(why.to_owned())));
         } else {
             self.send_job(Some(runs.source.input.only(runs.selection.case()).print()));
         }
     }
 
-    fn premises(&self) -> Premises {
+    fn run_key(&self) -> RunKey {
         let runs = self.stage.runs();
-        Premises {
+        RunKey {
             program: (self.sources.draft(), self.sources.text().fingerprint()),
             judged: self.selection.judged(),
             case: (runs.source.text, runs.selection.case()),
         }
     }
 
-    fn start_tryout(&mut self, tryout: Tryout) {
-        self.stop_tryout();
+    fn start_program(&mut self, run_kind: ProgramRun) {
+        self.stop_program();
         // What is drawn as hers is from an earlier tryout.
         self.reviewer.outputs.uncover();
         self.keep_listing();
         let method = self.selection.method();
         self.selection = self.selection.without_comparison();
-        match tryout {
-            Tryout::Test => {
+        match run_kind {
+            ProgramRun::Test => {
                 // Only the first method draws her run, and a test may have none to draw.
                 self.selection = self.selection.with_method(method);
-                self.tryouts.start_test(self.premises());
+                self.program_runs.start_test(self.run_key());
                 self.send_job(None);
             }
-            Tryout::Run => self.tryouts.start_following(&self.premises()),
+            ProgramRun::Run => self.program_runs.start_following(&self.run_key()),
         }
     }
 
     fn send_job(&mut self, input: Option<String>) {
-        self.outbox.push(Outgoing::Effect(Effect::StartJob(Job {
+        self.outbox.push(Outgoing::Effect(Effect::StartJob(TesterJob {
             puzzle: self.about().id,
             rules: self.selection.judged().to_string(),
             language: self.sources.language(),
@@ -157,11 +163,11 @@ impl Workspace {
     }
 
     fn show_failure_at(&mut self, Place { case, step, rules }: Place, screen: Screen) {
-        let Some((Ok(report), _)) = self.outcome(Tryout::Test) else { return };
+        let Some((Ok(report), _)) = self.outcome(ProgramRun::Test) else { return };
         let Some(input) = report.input.clone() else { return };
         let failure =
             FailingInput { input, output: report.traced_output(), case: case - 1, step, rules };
         self.keep_listing();
-        self.review(Review::ShowFailure(failure), screen);
+        self.review(ReviewAction::ShowFailure(failure), screen);
     }
 }

@@ -49,7 +49,7 @@ impl Workspace {
         match (key, text) {
             (Key::Input, Some(own)) => {
                 let document = match &mut self.mode {
-                    Mode::Lesson(_, set_aside) => &mut set_aside.document,
+                    Mode::Lesson(_, suspended) => &mut suspended.document,
                     _ => &mut self.document,
                 };
                 document.own_changed_elsewhere(own);
@@ -83,9 +83,9 @@ impl Workspace {
         };
         if needs_copy && !text.is_blank() && !self.history().lists(Entry::Input(text.fingerprint()))
         {
-            let lineage = self.document.lineage();
-            let earlier = self.stored_copy.replace((lineage, text.fingerprint()));
-            if let Some((_, earlier)) = earlier.filter(|(of, _)| *of == lineage) {
+            let document_id = self.document.document_id();
+            let earlier = self.stored_copy.replace((document_id, text.fingerprint()));
+            if let Some((_, earlier)) = earlier.filter(|(of, _)| *of == document_id) {
                 self.store.put(Key::Entry(Entry::Input(earlier)), None);
             }
             self.store.archive(Key::Input, text);

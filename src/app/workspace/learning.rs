@@ -4,13 +4,13 @@
 use super::{Outgoing, Screen, Workspace};
 use crate::app::analysis::selection::Selection;
 use crate::app::bookmark::Bookmark;
-use crate::app::debug::program::Tryout;
+use crate::app::debug::program::ProgramRun;
 use crate::app::document::Document;
-use crate::app::mode::{Mode, SetAside};
+use crate::app::mode::{Mode, SuspendedWork};
 use crate::app::navigation::Destination;
 use crate::app::persist::Key;
 use crate::app::stage::Exercise;
-use crate::app::{Learning, Lesson, LessonLog, Stage};
+use crate::app::{Lesson, LessonAction, LessonLog, Stage};
 use crate::diagnose::stress::Verdict;
 use crate::framework::{Aside, Kind, Manner, RightAnswer, Rules};
 use crate::words::grouped;
@@ -24,18 +24,18 @@ impl Workspace {
         &self.lesson_log
     }
 
-    pub(in crate::app) fn learn(&mut self, learning: Learning) {
+    pub(in crate::app) fn learn(&mut self, learning: LessonAction) {
         match learning {
-            Learning::Resume => self.open_lesson(self.lesson_log.latest(), None),
-            Learning::Open(chapter) => self.open_lesson(chapter, None),
-            Learning::Hint => self.lesson_mut().into_iter().for_each(Lesson::give_hint),
-            Learning::Solve => self.solve(),
-            Learning::Check => {
+            LessonAction::Resume => self.open_lesson(self.lesson_log.latest(), None),
+            LessonAction::Open(chapter) => self.open_lesson(chapter, None),
+            LessonAction::Hint => self.lesson_mut().into_iter().for_each(Lesson::give_hint),
+            LessonAction::Solve => self.solve(),
+            LessonAction::Check => {
                 let waiting = self.stage.exercise_mut().filter(|exercise| exercise.needs_check());
                 waiting.into_iter().for_each(Exercise::check);
             }
-            Learning::Leave if self.lesson().is_some() => self.enter(Mode::Watch),
-            Learning::Leave | Learning::Decline => {}
+            LessonAction::Leave if self.lesson().is_some() => self.enter(Mode::Watch),
+            LessonAction::Leave | LessonAction::Decline => {}
         }
     }
 
@@ -44,7 +44,10 @@ impl Workspace {
         self.store.put(Key::Lesson, Some(&self.lesson_log.text().into()));
     }
 
-    pub(super) fn take_back_from_lesson(&mut self, SetAside { document, bookmark }: SetAside) {
+    pub(super) fn take_back_from_lesson(
+        &mut self,
+        SuspendedWork { document, bookmark }: SuspendedWork,
+    ) {
         self.take_up(document);
         self.select(bookmark.selection.clone(), Destination::Bookmark(bookmark));
     }
@@ -69,7 +72,7 @@ impl Workspace {
         bookmark.settings.get_or_insert_with(|| self.stage.picture().settings());
         let chapter = lesson.chapter();
         let document = self.take_up(Document::new(None, chapter.input));
-        self.enter(Mode::Lesson(lesson, Box::new(SetAside { document, bookmark })));
+        self.enter(Mode::Lesson(lesson, Box::new(SuspendedWork { document, bookmark })));
         if chapter.aside == Aside::Program {
             self.bring_out_her_program();
         }
@@ -109,7 +112,8 @@ impl Workspace {
     fn has_done_task(&self) -> bool {
         match self.mode.lesson().filter(|lesson| !lesson.is_solved()) {
             Some(lesson) if lesson.chapter().aside == Aside::Program => {
-                let outcome = self.outcome(Tryout::Test).filter(|_| !self.sources.is_experiment());
+                let outcome =
+                    self.outcome(ProgramRun::Test).filter(|_| !self.sources.is_experiment());
                 matches!(outcome, Some((Ok(report), true)) if report.verdict == Verdict::Passed)
             }
             Some(_) => self.stage.exercise().is_some_and(Exercise::is_solved),
@@ -120,7 +124,7 @@ impl Workspace {
     /// Starts on another document with a clear stage, and gives the one that was here.
     fn take_up(&mut self, document: Document<Bookmark>) -> Document<Bookmark> {
         self.abandon_pending();
-        self.stop_tryout();
+        self.stop_program();
         self.stage = Stage::new(self.stage.runs().clone());
         std::mem::replace(&mut self.document, document)
     }
@@ -146,13 +150,18 @@ impl Workspace {
     /// The toolbar is out of sight, so a tool that she has left could not be taken up again.
     fn hold_tool(&mut self, screen: Screen) {
         let manner = self.stage.exercise().map(Exercise::manner);
-        let (Some(Manner::Edit { tool: Some(tool) }), shot) = (manner, self.shot(screen)) else {
+        let (Some(Manner::Edit { tool: Some(tool) }), params) = (manner, self.params(screen))
+        else {
             return;
         };
         let is_off = Kind::Toggle { is_on: false };
-        if self.stage.widgets(shot).iter().any(|widget| widget.id == tool && widget.kind == is_off)
+        if self
+            .stage
+            .widgets(params)
+            .iter()
+            .any(|widget| widget.id == tool && widget.kind == is_off)
         {
-            let _ = self.stage.operate(tool, "", shot);
+            let _ = self.stage.operate(tool, "", params);
         }
     }
 

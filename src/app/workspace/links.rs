@@ -1,7 +1,7 @@
 //! From a link or the browser's storage to a workspace, and from a workspace to a link.
 
 use super::{Outgoing, Screen, Workspace};
-use crate::app::Look;
+use crate::app::CameraAction;
 use crate::app::analysis::selection::Selection;
 use crate::app::document::Origin;
 use crate::app::document::text::Text;
@@ -109,7 +109,7 @@ impl Workspace {
         };
         self.stage.restore(&setting);
         if link.follow && self.stage.picture().focus(0.0).is_some() {
-            self.stage.look(Look::Follow(true), self.shot(screen));
+            self.stage.look(CameraAction::Follow(true), self.params(screen));
         }
         self.stage.set_camera(link.zoom);
         let next = self.player.step() + 1;

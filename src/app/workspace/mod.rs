@@ -20,17 +20,17 @@ use super::analysis::selection::Selection;
 use super::analysis::{Analysis, Answers};
 use super::bookmark::Bookmark;
 use super::debug::attempt::Attempt;
-use super::debug::program::{Premises, Sources, Tryouts};
+use super::debug::program::{ProgramRuns, RunKey, Sources};
 use super::debug::reviewer::Reviewer;
 use super::document::edits::Edits;
 use super::document::excerpt::Excerpt;
 use super::document::text::Fingerprint;
-use super::document::undo::Burst;
-use super::document::{Document, Lineage};
+use super::document::undo::UndoGroup;
+use super::document::{Document, DocumentId};
 use super::mode::Mode;
 use super::navigation::{Destination, PendingNavigation};
 use super::persist::{Clock, Draft, HistoryBrowser, Key, Store, Stored};
-use super::{Effect, Exercise, LessonLog, Pace, Player, Shot, Stage};
+use super::{Effect, Exercise, LessonLog, Pace, Player, Stage, ViewParams};
 use crate::framework::{
     About, AnyPuzzle, Input, Intent, Narration, Paragraph, Registry, Rules, Run,
 };
@@ -48,7 +48,7 @@ pub struct Screen {
 /// What a pending edit needs when it is done.
 struct EditNote {
     left: Bookmark,
-    burst: Option<Burst>,
+    group: Option<UndoGroup>,
     destination: Option<Destination>,
 }
 
@@ -78,16 +78,16 @@ pub struct Workspace {
     listing_language: Option<Language>,
     reviewer: Reviewer,
     sources: Sources,
-    tryouts: Tryouts,
+    program_runs: ProgramRuns,
     /// Her program's run of the case on the stage.
-    program_run: Derived<Premises, Option<Rc<Attempt>>>,
+    program_attempt: Derived<RunKey, Option<Rc<Attempt>>>,
     lesson_log: LessonLog,
     /// The program whose output may be on the stage.
     shown_program: (Draft, usize),
     store: Store,
     history_browser: HistoryBrowser,
     /// The copy that this tab has stored of a lineage. The next edit takes its place.
-    stored_copy: Option<(Lineage, Fingerprint)>,
+    stored_copy: Option<(DocumentId, Fingerprint)>,
     outbox: Vec<Outgoing>,
 }
 
@@ -122,8 +122,8 @@ impl Workspace {
             reviewer: Reviewer::new(puzzle),
             shown_program: sources.identity(),
             sources,
-            tryouts: Tryouts::default(),
-            program_run: Derived::default(),
+            program_runs: ProgramRuns::default(),
+            program_attempt: Derived::default(),
             lesson_log: LessonLog::default(),
             store,
             history_browser: HistoryBrowser::default(),
@@ -171,8 +171,8 @@ impl Workspace {
         &self.sources
     }
 
-    pub fn tryouts(&self) -> &Tryouts {
-        &self.tryouts
+    pub fn program_runs(&self) -> &ProgramRuns {
+        &self.program_runs
     }
 
     /// The run on the stage.
@@ -224,9 +224,9 @@ impl Workspace {
     }
 
     /// What pointing at the stage does now, in a sentence.
-    pub fn hint(&self, shot: Shot) -> &'static str {
+    pub fn hint(&self, params: ViewParams) -> &'static str {
         let task = self.stage.exercise().and_then(Exercise::hint);
-        task.or(self.gesture_refusal()).unwrap_or_else(|| self.stage.hint(shot))
+        task.or(self.gesture_refusal()).unwrap_or_else(|| self.stage.hint(params))
     }
 
     /// Whether one of the picture's tools takes a key away from the page.
@@ -234,9 +234,9 @@ impl Workspace {
         self.stage.picture().claims(intent)
     }
 
-    pub(super) fn shot(&self, screen: Screen) -> Shot {
+    pub(super) fn params(&self, screen: Screen) -> ViewParams {
         let player = &self.player;
-        Shot {
+        ViewParams {
             size: screen.stage_size,
             step: player.step(),
             moment: player.moment(),
@@ -249,7 +249,7 @@ impl Workspace {
         [
             self.is_behind(),
             self.analysis.is_pending(),
-            self.reviewer.is_pending() || self.program_run.is_pending(),
+            self.reviewer.is_pending() || self.program_attempt.is_pending(),
             self.stage.picture().is_working(),
         ]
     }
@@ -259,7 +259,7 @@ impl Workspace {
         let had_work = self.work_on_edit()
             || self.analysis.work()
             || self.work_on_tool()
-            || self.program_run.work()
+            || self.program_attempt.work()
             || self.reviewer.work();
         self.settle(screen);
         had_work
@@ -267,8 +267,8 @@ impl Workspace {
 
     /// Brings everything in line with the document and the selection.
     pub(super) fn settle(&mut self, screen: Screen) {
-        let (text, lineage) = (self.document.text().clone(), self.document.lineage());
-        if let Err(limit) = self.analysis.derive(&text, lineage, &self.selection) {
+        let (text, document_id) = (self.document.text().clone(), self.document.document_id());
+        if let Err(limit) = self.analysis.derive(&text, document_id, &self.selection) {
             self.selection = Selection::default().with_case(self.selection.case());
             self.outbox.push(Outgoing::Complaint(limit));
             return self.settle(screen);
@@ -280,7 +280,7 @@ impl Workspace {
         self.reviewer.derive(text.fingerprint(), input.as_ref(), runs, judged, &mut self.store);
         let has_new_runs = self.put_runs_on_stage();
         self.follow_with_program();
-        let attempt = self.program_run.get().map_or(self.reviewer.attempt(), Option::as_ref);
+        let attempt = self.program_attempt.get().map_or(self.reviewer.attempt(), Option::as_ref);
         self.stage.show_attempt(attempt);
         self.follow_lesson(screen);
         self.finish_navigation(screen);
@@ -290,7 +290,7 @@ impl Workspace {
 
     /// Ends a message: finds what is pointed at, keeps what she has made, and hands over the outbox.
     pub(super) fn conclude(&mut self, screen: Screen) -> Vec<Outgoing> {
-        self.stage.update_hover(self.shot(screen));
+        self.stage.update_hover(self.params(screen));
         if self.lesson().is_none() {
             self.keep();
         }
@@ -317,8 +317,8 @@ impl Workspace {
             return false;
         };
         let shown = self.stage.runs();
-        let is_same_case = (shown.source.lineage, shown.selection.case())
-            == (runs.source.lineage, runs.selection.case());
+        let is_same_case = (shown.source.document_id, shown.selection.case())
+            == (runs.source.document_id, runs.selection.case());
         if is_same_case && shown.selection.method() == runs.selection.method() {
             self.stage.follow(runs.clone());
         } else {

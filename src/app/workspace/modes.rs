@@ -2,7 +2,7 @@
 
 use super::Workspace;
 use crate::app::mode::{Game, GameChange, Mode};
-use crate::app::{Exercise, Travel};
+use crate::app::{Exercise, UndoDirection};
 
 impl Workspace {
     pub fn mode(&self) -> &Mode {
@@ -13,12 +13,12 @@ impl Workspace {
     pub(in crate::app) fn enter(&mut self, mode: Mode) {
         match std::mem::replace(&mut self.mode, mode) {
             Mode::Game(_) => self.stage.picture_mut().set_game(None),
-            Mode::Lesson(_, set_aside) => self.take_back_from_lesson(*set_aside),
+            Mode::Lesson(_, suspended) => self.take_back_from_lesson(*suspended),
             Mode::Predict(_) => self.stage.pose(None),
             Mode::Watch | Mode::Program { .. } => {}
         }
         if !self.mode.has_editor() {
-            self.stop_tryout();
+            self.stop_program();
         }
         if self.mode.quiz().is_some() {
             self.player.stop();
@@ -52,19 +52,19 @@ impl Workspace {
             .then_some("In this chapter the input stays as it is.")
     }
 
-    pub fn can_travel(&self, travel: Travel) -> bool {
+    pub fn can_undo_or_redo(&self, direction: UndoDirection) -> bool {
         match &self.mode {
-            Mode::Game(game) => game.can(travel),
-            _ => self.document.can(travel),
+            Mode::Game(game) => game.can(direction),
+            _ => self.document.can(direction),
         }
     }
 
     /// Undoes or redoes. In a game, that reaches back only to the game's start.
-    pub(super) fn travel(&mut self, travel: Travel) {
-        let Mode::Game(game) = &mut self.mode else { return self.travel_in_text(travel) };
-        match game.travel(travel) {
+    pub(super) fn undo_or_redo(&mut self, direction: UndoDirection) {
+        let Mode::Game(game) = &mut self.mode else { return self.undo_or_redo_text(direction) };
+        match game.undo_or_redo(direction) {
             Some(GameChange::Picks(state)) => self.stage.picture_mut().set_game(Some(&state)),
-            Some(GameChange::Edit) => self.travel_in_text(travel),
+            Some(GameChange::Edit) => self.undo_or_redo_text(direction),
             None => {}
         }
     }

@@ -3,7 +3,7 @@
 use super::{Screen, Workspace};
 use crate::app::mode::{Mode, Quiz};
 use crate::app::navigation::{Destination, PendingNavigation};
-use crate::app::{Pace, Play};
+use crate::app::{Pace, PlayerAction};
 
 impl Workspace {
     /// The last step that the user may know of.
@@ -16,7 +16,7 @@ impl Workspace {
         self.last_known_step() == self.run().last_step()
     }
 
-    pub(in crate::app) fn play(&mut self, play: Play, pace: Pace) {
+    pub(in crate::app) fn play(&mut self, play: PlayerAction, pace: Pace) {
         if let Some(PendingNavigation::Runs { plays, .. }) = &mut self.pending {
             plays.push(play);
         } else if let Mode::Predict(quiz) = &mut self.mode

@@ -22,7 +22,7 @@ impl Workspace {
         let is_asking = quiz.question().is_some();
         let fits = |exercise: &Exercise| {
             exercise.last_step() == step
-                && exercise.can_be_done_on(&self.stage.scene(self.shot(screen)))
+                && exercise.can_be_done_on(&self.stage.scene(self.params(screen)))
         };
         if is_asking && self.stage.exercise().is_some_and(fits) {
             return;

@@ -7,7 +7,7 @@ use crate::app::document::text::Text;
 use crate::app::navigation::Destination;
 use crate::app::persist::HistoryAction;
 use crate::app::persist::hunt_log::HuntLog;
-use crate::app::{FailingInput, Look, MAX_EDITABLE_BYTES, Offer, Review};
+use crate::app::{CameraAction, FailingInput, MAX_EDITABLE_BYTES, Offer, ReviewAction};
 use crate::diagnose::{Hunt, Round};
 use crate::framework::Rules;
 use crate::input::check_size_of;
@@ -17,40 +17,40 @@ impl Workspace {
         self.reviewer.outputs.offer(self.history())
     }
 
-    pub(in crate::app) fn review(&mut self, review: Review, screen: Screen) {
+    pub(in crate::app) fn review(&mut self, review: ReviewAction, screen: Screen) {
         let (judged, store) = (self.selection.judged(), &mut self.store);
         let (outputs, text) = (&mut self.reviewer.outputs, self.document.text().fingerprint());
         match review {
-            Review::Output(printed) => {
+            ReviewAction::Output(printed) => {
                 outputs.type_in(text, printed.into(), store);
                 self.reviewer.refuse_output(String::new());
             }
-            Review::LoadOutput(printed) => {
+            ReviewAction::LoadOutput(printed) => {
                 outputs.replace(text, printed.into(), store);
                 self.reviewer.refuse_output(String::new());
             }
-            Review::ReuseOutput => match outputs.offer(store.history()) {
+            ReviewAction::ReuseOutput => match outputs.offer(store.history()) {
                 Some(Offer::Earlier(entry)) => self.browse_history(HistoryAction::Restore(entry)),
                 _ => outputs.uncover(),
             },
-            Review::ShowFailure(failure) => self.show_failure(failure, screen),
-            Review::TooLarge(bytes) => {
+            ReviewAction::ShowFailure(failure) => self.show_failure(failure, screen),
+            ReviewAction::TooLarge(bytes) => {
                 let why = check_size_of("the output", bytes)
                     .err()
                     .map(|error| format!("Not taken: {}.", error.cause));
                 self.reviewer.refuse_output(why.unwrap_or_default());
             }
-            Review::ShowDivergence(case, rules) => {
+            ReviewAction::ShowDivergence(case, rules) => {
                 self.present(
                     Selection::comparing(case, rules, judged),
                     Destination::Divergence,
                     screen,
                 );
             }
-            Review::ShowStep { case, step } => {
+            ReviewAction::ShowStep { case, step } => {
                 self.present(Selection::new(case, judged, None), Destination::Step(step), screen)
             }
-            Review::ShowExample(rule) => {
+            ReviewAction::ShowExample(rule) => {
                 self.load(rule.example.into(), Origin::Example);
                 self.present(
                     Selection::new(0, Rules::default().with(rule), None),
@@ -58,14 +58,14 @@ impl Workspace {
                     screen,
                 );
             }
-            Review::StartHunt => self.start_hunt(None),
-            Review::StartHuntHere => self.start_hunt(self.round_on_show()),
-            Review::EndHunt => self.reviewer.set_hunt(None, store),
-            Review::DraftAnswer(printed) => self.reviewer.draft_answer(printed, store),
-            Review::SendAnswer => self.reviewer.send_answer(false, store),
-            Review::SendCrash => self.reviewer.send_answer(true, store),
-            Review::TakeBackAnswer => self.reviewer.take_back_answer(store),
-            Review::OpenFinding => self.open_finding(screen),
+            ReviewAction::StartHunt => self.start_hunt(None),
+            ReviewAction::StartHuntHere => self.start_hunt(self.round_on_show()),
+            ReviewAction::EndHunt => self.reviewer.set_hunt(None, store),
+            ReviewAction::DraftAnswer(printed) => self.reviewer.draft_answer(printed, store),
+            ReviewAction::SendAnswer => self.reviewer.send_answer(false, store),
+            ReviewAction::SendCrash => self.reviewer.send_answer(true, store),
+            ReviewAction::TakeBackAnswer => self.reviewer.take_back_answer(store),
+            ReviewAction::OpenFinding => self.open_finding(screen),
         }
     }
 
@@ -77,7 +77,7 @@ impl Workspace {
         screen: Screen,
     ) {
         self.stage.picture_mut().set_game(None);
-        self.stage.look(Look::Fit, self.shot(screen));
+        self.stage.look(CameraAction::Fit, self.params(screen));
         self.select(selection, destination);
     }
 

@@ -8,7 +8,7 @@ use crate::web::element::{Action, El, el, text};
 
 impl Panels {
     pub(super) fn controls(&mut self, app: &App) {
-        let widgets = app.workspace().stage().widgets(app.shot());
+        let widgets = app.workspace().stage().widgets(app.params());
         let places = [
             ("fields", Place::Fields),
             ("toolbar", Place::Toolbar),
@@ -33,7 +33,7 @@ impl Panels {
             "list",
             widgets.iter().filter(|widget| heading(widget).is_some()).map(element).collect(),
         );
-        id("hint").text(app.workspace().hint(app.shot()));
+        id("hint").text(app.workspace().hint(app.params()));
     }
 }
 

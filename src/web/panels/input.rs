@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::Panels;
 use crate::app::persist::{Entry, TextKind};
-use crate::app::{App, Browse, Caret, Change, Fingerprint, Message, Origin, Travel, Workspace};
+use crate::app::{
+    App, Browse, Caret, Change, Fingerprint, Message, Origin, UndoDirection, Workspace,
+};
 use crate::web::dom::{self, id};
 use crate::web::element::{El, button, el, text};
 use crate::words::{counted, grouped};
@@ -28,10 +30,10 @@ impl Panels {
         self.line_numbers(app);
         self.error(app);
 
-        for (name, travel) in [("undo", Travel::Undo), ("redo", Travel::Redo)] {
-            id(name).enable(workspace.can_travel(travel));
+        for (name, direction) in [("undo", UndoDirection::Undo), ("redo", UndoDirection::Redo)] {
+            id(name).enable(workspace.can_undo_or_redo(direction));
         }
-        id("revert").show(document.is_edited() && document.can(Travel::Undo));
+        id("revert").show(document.is_edited() && document.can(UndoDirection::Undo));
         id("reset").show(document.is_edited() && app.is_embedded());
         id("unkept").show(app.has_unkept_work());
         id("cover").show(document.covers_own());

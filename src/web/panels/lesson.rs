@@ -2,7 +2,7 @@
 
 use super::{Panels, led, phrases};
 use crate::app::persist::link::Link;
-use crate::app::{App, Exercise, Learning, Lesson, Play, Workspace};
+use crate::app::{App, Exercise, Lesson, LessonAction, PlayerAction, Workspace};
 use crate::framework::{Aside, Judgement};
 use crate::web::dom::{self, id};
 use crate::web::element::{El, button, el, text};
@@ -15,7 +15,7 @@ impl Panels {
         id("lesson").show(workspace.lesson().is_some());
         let aside = workspace.lesson().map(|lesson| match lesson.chapter().aside {
             Aside::Code => "code",
-            Aside::Program if app.is_coding() => "program",
+            Aside::Program if app.shows_editor() => "program",
             _ => "",
         });
         dom::root().attribute("data-lesson", aside);
@@ -81,7 +81,7 @@ fn chapter_buttons(workspace: &Workspace, lesson: &Lesson) -> Vec<El> {
         let is_done = workspace.lesson_log().is_done(index);
         let name =
             format!("{}. {}{}", index + 1, chapter.title, if is_done { ", done" } else { "" });
-        button((index + 1).to_string(), Learning::Open(index))
+        button((index + 1).to_string(), LessonAction::Open(index))
             .set("aria-label", &name)
             .set("title", name)
             .set_if(is_done, "data-done", "")
@@ -98,10 +98,10 @@ fn task_buttons(app: &App, lesson: &Lesson) -> Vec<El> {
         let watch = if player.is_playing() { "Pause" } else { "Watch it" };
         [
             Some(match is_last {
-                true => button("Finish", Learning::Leave).class("primary"),
-                false => button("Next chapter", Learning::Open(index + 1)).class("primary"),
+                true => button("Finish", LessonAction::Leave).class("primary"),
+                false => button("Next chapter", LessonAction::Open(index + 1)).class("primary"),
             }),
-            (before < after).then(|| button(watch, Play::Toggle)),
+            (before < after).then(|| button(watch, PlayerAction::Toggle)),
             None,
         ]
     } else if is_last && app.is_embedded() {
@@ -113,13 +113,13 @@ fn task_buttons(app: &App, lesson: &Lesson) -> Vec<El> {
         let needs_check = workspace.stage().exercise().is_some_and(Exercise::needs_check);
         let is_edited = workspace.document().is_edited() && !is_last;
         [
-            needs_check.then(|| button("Check", Learning::Check).class("primary")),
+            needs_check.then(|| button("Check", LessonAction::Check).class("primary")),
             Some(match (lesson.has_more_hints(), lesson.hints().is_empty()) {
-                (true, true) => button("A hint", Learning::Hint),
-                (true, false) => button("Another hint", Learning::Hint),
-                (false, _) => button("Show the solution", Learning::Solve),
+                (true, true) => button("A hint", LessonAction::Hint),
+                (true, false) => button("Another hint", LessonAction::Hint),
+                (false, _) => button("Show the solution", LessonAction::Solve),
             }),
-            is_edited.then(|| button("Start over", Learning::Open(index))),
+            is_edited.then(|| button("Start over", LessonAction::Open(index))),
         ]
     };
     buttons.into_iter().flatten().collect()

@@ -16,7 +16,7 @@ pub use input::menu_choice;
 
 use super::dom::{self, Handle, id};
 use super::element::{Action, El, action_at, button, el, patch, text};
-use crate::app::{App, Extent, Message, Workspace, keys};
+use crate::app::{App, Message, RedrawExtent, Workspace, keys};
 
 #[derive(Default)]
 pub struct Panels {
@@ -29,8 +29,8 @@ pub struct Panels {
 }
 
 impl Panels {
-    pub fn show(&mut self, app: &App, extent: Extent, is_loading: bool) {
-        if extent == Extent::Page {
+    pub fn show(&mut self, app: &App, extent: RedrawExtent, is_loading: bool) {
+        if extent == RedrawExtent::Page {
             self.frame(app, is_loading);
             self.input(app);
             self.answer(app);

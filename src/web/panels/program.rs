@@ -3,7 +3,7 @@
 use serde_wasm_bindgen::to_value;
 
 use super::{Panels, phrases, start_of};
-use crate::app::debug::program::{Coding, LANGUAGES, Tryout};
+use crate::app::debug::program::{LANGUAGES, ProgramAction, ProgramRun};
 use crate::app::{App, Workspace};
 use crate::diagnose::stress::{Finding, Place, Report, Tally, Verdict};
 use crate::diagnose::trace;
@@ -13,17 +13,20 @@ use crate::words::grouped;
 
 impl Panels {
     pub(super) fn program(&mut self, app: &App) {
-        dom::root().flag("data-coding", app.is_coding());
-        id("open-program").attribute("aria-expanded", Some(&app.is_coding().to_string()));
+        dom::root().flag("data-coding", app.shows_editor());
+        id("open-program").attribute("aria-expanded", Some(&app.shows_editor().to_string()));
         let (workspace, sources) = (app.workspace(), app.workspace().sources());
         let languages = LANGUAGES.map(|language| {
-            button(language.name(), Coding::Choose(language))
+            button(language.name(), ProgramAction::Choose(language))
                 .set("aria-pressed", language == sources.language())
         });
         self.fill("program-languages", languages.into());
         id("program-refusal").text(sources.refusal());
         let misplaced = sources.misplaced().map(|language| {
-            button(format!("This looks like {}. Move it there", language.name()), Coding::Move)
+            button(
+                format!("This looks like {}. Move it there", language.name()),
+                ProgramAction::Move,
+            )
         });
         self.fill("program-misplaced", Vec::from_iter(misplaced));
         let is_experiment = sources.is_experiment();
@@ -37,12 +40,13 @@ impl Panels {
         );
         id("start-afresh").show(!is_experiment && !sources.is_starter());
 
-        let tryouts = workspace.tryouts();
+        let program_runs = workspace.program_runs();
         // A run that follows the stage is over in a blink, and must not shift the panel each time.
-        let is_rerun = |tryout| tryout == Tryout::Run && workspace.outcome(tryout).is_some();
-        let progress = tryouts.progress().filter(|&(tryout, _)| !is_rerun(tryout));
-        id("stop-program").enable(tryouts.progress().is_some() || tryouts.is_following());
-        id("run-program").press(tryouts.is_following());
+        let is_rerun =
+            |run_kind| run_kind == ProgramRun::Run && workspace.outcome(run_kind).is_some();
+        let progress = program_runs.progress().filter(|&(run_kind, _)| !is_rerun(run_kind));
+        id("stop-program").enable(program_runs.progress().is_some() || program_runs.is_following());
+        id("run-program").press(program_runs.is_following());
         id("program-work").show(progress.is_some());
         if let Some((_, progress)) = progress {
             id("program-stage").text(&progress.label);
@@ -52,12 +56,12 @@ impl Panels {
                 .attribute("value", done.as_deref());
         }
 
-        let has_outcome =
-            [Tryout::Test, Tryout::Run].map(|tryout| workspace.outcome(tryout).is_some());
+        let has_outcome = [ProgramRun::Test, ProgramRun::Run]
+            .map(|run_kind| workspace.outcome(run_kind).is_some());
         id("program-intro").show(progress.is_none() && !has_outcome.contains(&true));
-        self.outcome("program-run", workspace, Tryout::Run);
-        self.outcome("program-report", workspace, Tryout::Test);
-        let verdict = match workspace.outcome(Tryout::Test) {
+        self.outcome("program-run", workspace, ProgramRun::Run);
+        self.outcome("program-report", workspace, ProgramRun::Test);
+        let verdict = match workspace.outcome(ProgramRun::Test) {
             Some((Ok(report), true)) => {
                 to_value(&report.verdict).ok().and_then(|id| id.as_string())
             }
@@ -66,47 +70,49 @@ impl Panels {
         id("program-report").attribute("data-verdict", verdict.as_deref());
     }
 
-    fn outcome(&mut self, name: &'static str, workspace: &Workspace, tryout: Tryout) {
-        let (parts, holds) = match workspace.outcome(tryout) {
+    fn outcome(&mut self, name: &'static str, workspace: &Workspace, run_kind: ProgramRun) {
+        let (parts, holds) = match workspace.outcome(run_kind) {
             None => (Vec::new(), true),
             Some((Err(why), _)) => (vec![text("p", why).class("card")], true),
-            Some((Ok(report), holds)) => (cards(report, tryout), holds),
+            Some((Ok(report), holds)) => (cards(report, run_kind), holds),
         };
-        let is_outdated = !holds && (tryout == Tryout::Test || !workspace.tryouts().is_following());
-        let (heading, note) = match tryout {
-            Tryout::Test => {
+        let is_outdated =
+            !holds && (run_kind == ProgramRun::Test || !workspace.program_runs().is_following());
+        let (heading, note) = match run_kind {
+            ProgramRun::Test => {
                 ("The last test", "Things have changed since this test. Test it again.")
             }
-            Tryout::Run => ("On this input", "Things have changed since this run."),
+            ProgramRun::Run => ("On this input", "Things have changed since this run."),
         };
         let note = is_outdated.then(|| text("p", note).class("dim"));
         id(name).flag("data-outdated", is_outdated);
         let has_both =
-            workspace.outcome(Tryout::Test).and(workspace.outcome(Tryout::Run)).is_some();
+            workspace.outcome(ProgramRun::Test).and(workspace.outcome(ProgramRun::Run)).is_some();
         let heading = has_both.then(|| text("h3", heading));
         self.fill(name, heading.into_iter().chain(note).chain(parts).collect());
     }
 }
 
-fn cards(report: &Report, tryout: Tryout) -> Vec<El> {
-    let to_stage =
-        |place: &Place| button("Show it on the stage", Coding::Show(tryout, place.clone()));
-    let to_line = |line| button(format!("Go to line {line}"), Coding::GoToLine(line));
+fn cards(report: &Report, run_kind: ProgramRun) -> Vec<El> {
+    let to_stage = |place: &Place| {
+        button("Show it on the stage", ProgramAction::Show(run_kind, place.clone()))
+    };
+    let to_line = |line| button(format!("Go to line {line}"), ProgramAction::GoToLine(line));
     let ways = report.place.iter().map(to_stage).chain(report.line.map(to_line));
 
     // A test's output is in its summary, and a trace is on the stage.
     let (trace, messages) = trace::split(report.stderr.as_deref().unwrap_or_default());
     let output = report.output.clone().unwrap_or_default();
     let has_run = report.input.is_some();
-    let input = report.input.clone().filter(|_| tryout == Tryout::Test).unwrap_or_default();
+    let input = report.input.clone().filter(|_| run_kind == ProgramRun::Test).unwrap_or_default();
     let listings = [
         ("Input", &input, false),
-        ("Output", &output, tryout == Tryout::Run),
+        ("Output", &output, run_kind == ProgramRun::Run),
         ("Trace", &trace, false),
         (
             if has_run { "Standard error" } else { "Messages" },
             &messages,
-            tryout == Tryout::Run || report.verdict != Verdict::WrongAnswer,
+            run_kind == ProgramRun::Run || report.verdict != Verdict::WrongAnswer,
         ),
     ];
     let listings = listings.into_iter().filter(|(_, printed, _)| !printed.trim().is_empty());
@@ -129,8 +135,10 @@ fn cards(report: &Report, tryout: Tryout) -> Vec<El> {
     );
     lead.push(el("div").class("row more").with(Vec::from_iter(more)));
     let findings = report.findings.iter().map(|finding| {
-        let way =
-            finding.place.clone().map(|place| button("Go there", Coding::Show(tryout, place)));
+        let way = finding
+            .place
+            .clone()
+            .map(|place| button("Go there", ProgramAction::Show(run_kind, place)));
         el("div").class("card").with(parts_of(finding, way))
     });
     std::iter::once(el("div").class(mood).with(lead)).chain(findings).collect()

@@ -1,7 +1,7 @@
 //! Check my output, Find my bug, and the list of common mistakes.
 
 use super::{Panels, led};
-use crate::app::{App, MAX_EDITABLE_BYTES, Offer, Review, Reviewer};
+use crate::app::{App, MAX_EDITABLE_BYTES, Offer, ReviewAction, Reviewer};
 use crate::diagnose::trace::Comparison;
 use crate::diagnose::{Bug, Diagnosis, Hunt, Suspect};
 use crate::framework::{Remark, RuleKind};
@@ -51,7 +51,7 @@ impl Panels {
             workspace.puzzle().rules().into_iter().filter(|rule| rule.kind == RuleKind::Mistake);
         let entries = mistakes.map(|rule| {
             el("li").with([
-                button(rule.title, Review::ShowExample(rule)).class("link").set_if(
+                button(rule.title, ReviewAction::ShowExample(rule)).class("link").set_if(
                     workspace.selection().rules().contains(rule),
                     "aria-current",
                     "true",
@@ -78,24 +78,26 @@ fn findings(diagnosis: &Diagnosis, objection: Option<&Remark>) -> Vec<El> {
             suspect,
             button(
                 "Show where it parts",
-                Review::ShowDivergence(fault.case, suspect.rules.clone()),
+                ReviewAction::ShowDivergence(fault.case, suspect.rules.clone()),
             ),
         ));
     }
     if let Some(objection) = objection {
-        let show =
-            button("Show this step", Review::ShowStep { case: fault.case, step: objection.step });
+        let show = button(
+            "Show this step",
+            ReviewAction::ShowStep { case: fault.case, step: objection.step },
+        );
         parts.push(el("div").class("card").with([text("p", &objection.text), show]));
     }
     if !fault.suspects.is_empty() {
         let aim = if fault.suspects.len() > 1 { "Tell them apart" } else { "Test this cause" };
-        parts.push(button(format!("{aim} in a new search"), Review::StartHuntHere));
+        parts.push(button(format!("{aim} in a new search"), ReviewAction::StartHuntHere));
     }
     parts
 }
 
 fn trace_card(Comparison { case, step, title, text: words, .. }: &Comparison) -> El {
-    let go = step.map(|step| button("Go there", Review::ShowStep { case: *case, step }));
+    let go = step.map(|step| button("Go there", ReviewAction::ShowStep { case: *case, step }));
     el("div")
         .class("card")
         .with(Vec::from_iter([text("strong", title), text("p", words)].into_iter().chain(go)))
@@ -103,7 +105,7 @@ fn trace_card(Comparison { case, step, title, text: words, .. }: &Comparison) ->
 
 fn hunt(reviewer: &Reviewer) -> Vec<El> {
     let Some(log) = reviewer.log() else { return Vec::new() };
-    let show = || button("Show it on the stage", Review::OpenFinding);
+    let show = || button("Show it on the stage", ReviewAction::OpenFinding);
     match reviewer.hunt() {
         None => vec![text("p", "Thinking…").class("dim")],
         Some(Hunt::Asking { input, purpose }) => {

@@ -2,7 +2,7 @@
 
 use super::lesson::judgement;
 use super::{Panels, led_phrases};
-use crate::app::{App, Learning, Play, Workspace};
+use crate::app::{App, LessonAction, PlayerAction, Workspace};
 use crate::framework::Narration;
 use crate::web::dom::id;
 use crate::web::element::{El, button, el, text};
@@ -55,7 +55,7 @@ fn question(workspace: &Workspace) -> Vec<El> {
                 .options
                 .iter()
                 .enumerate()
-                .map(|(index, &option)| button(option, Play::Guess(Some(index))));
+                .map(|(index, &option)| button(option, PlayerAction::Guess(Some(index))));
             let options = el("div").class("row").with(Vec::from_iter(options));
             [vec![text("p", &question.prompt), options], task(workspace)].concat()
         }
@@ -64,7 +64,7 @@ fn question(workspace: &Workspace) -> Vec<El> {
                 text("p", words).class(if *is_right { "right" } else { "wrong" })
             });
             let onward = (!workspace.shows_spoilers() && !workspace.player().is_playing())
-                .then(|| button("On to the next question", Play::Last).class("link"));
+                .then(|| button("On to the next question", PlayerAction::Last).class("link"));
             feedback.into_iter().chain(onward).collect()
         }
     }
@@ -77,7 +77,7 @@ fn task(workspace: &Workspace) -> Vec<El> {
     else {
         return Vec::new();
     };
-    let check = exercise.needs_check().then(|| button("Check", Learning::Check));
+    let check = exercise.needs_check().then(|| button("Check", LessonAction::Check));
     let parts = [Some(text("p", words).class("dim")), exercise.judgement().map(judgement), check];
     parts.into_iter().flatten().collect()
 }

@@ -1,6 +1,6 @@
 //! The editor and the tester, which are JavaScript that loads when My program first opens.
 
-mod news;
+mod events;
 mod release;
 
 use gloo_file::Blob;
@@ -10,9 +10,11 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::dom::{id, on_click};
 use super::{Page, files, with_page};
-use crate::app::debug::program::{Coding, Job, MAX_SOURCE_BYTES, News, Tryout};
+use crate::app::debug::program::{
+    MAX_SOURCE_BYTES, ProgramAction, ProgramRun, TesterEvent, TesterJob,
+};
 use crate::app::persist::HistoryAction;
-use crate::app::{App, Extent, Message};
+use crate::app::{App, Message, RedrawExtent};
 use crate::runners::languages::Language;
 
 #[wasm_bindgen]
@@ -52,7 +54,7 @@ pub struct Host {
     /// A browser does not try an address again once its import has failed.
     imports: usize,
     /// A job that she has started before the tester has come.
-    waiting: Option<Job>,
+    waiting: Option<TesterJob>,
     /// Counts starts and stops, so that a job's late failure is not shown for its successor.
     job_changes: usize,
 }
@@ -83,12 +85,12 @@ pub fn listen() {
     });
     on_click("edit-and-run", |page| {
         if let Some(language) = page.app.workspace().listing_language() {
-            page.send(Coding::Experiment(language));
+            page.send(ProgramAction::Experiment(language));
             id("program").take_focus();
         }
     });
     on_click("end-experiment", |page| {
-        page.send(Coding::EndExperiment);
+        page.send(ProgramAction::EndExperiment);
         id("program").take_focus();
     });
     on_click("swap-program", |page| {
@@ -103,10 +105,10 @@ pub fn listen() {
         files::download(&sources.file_name(workspace.about()), &Blob::new(&**sources.text()));
     });
     for (name, coding) in [
-        ("test-program", Coding::Start(Tryout::Test)),
-        ("run-program", Coding::Start(Tryout::Run)),
-        ("stop-program", Coding::Stop),
-        ("start-afresh", Coding::StartAfresh),
+        ("test-program", ProgramAction::Start(ProgramRun::Test)),
+        ("run-program", ProgramAction::Start(ProgramRun::Run)),
+        ("stop-program", ProgramAction::Stop),
+        ("start-afresh", ProgramAction::StartAfresh),
     ] {
         on_click(name, move |page| page.send(coding.clone()));
     }
@@ -115,7 +117,7 @@ pub fn listen() {
 impl Host {
     /// Fetches the module when it is first needed, and keeps the editor in line with the app.
     pub fn show(&mut self, app: &App) {
-        match (&self.state, app.is_coding()) {
+        match (&self.state, app.shows_editor()) {
             (State::Unneeded, true) => self.fetch(),
             (State::Missing(_), false) => self.state = State::Unneeded,
             _ => {}
@@ -123,7 +125,7 @@ impl Host {
         let (workspace, sources) = (app.workspace(), app.workspace().sources());
         id("editor-lack").text(if let State::Missing(why) = self.state { why } else { "" });
         id("editor").show(!matches!(self.state, State::Missing(_)));
-        if let (State::Ready(parts), true) = (&self.state, app.is_coding()) {
+        if let (State::Ready(parts), true) = (&self.state, app.shows_editor()) {
             let language = sources.language().id();
             let key = format!("{} {language} {}", workspace.about().id, sources.is_experiment());
             parts.editor.show(&key, language, sources.text());
@@ -132,11 +134,11 @@ impl Host {
         }
     }
 
-    pub fn start(&mut self, job: Job) {
+    pub fn start(&mut self, job: TesterJob) {
         self.job_changes += 1;
         match &self.state {
             State::Ready(parts) => parts.start(job),
-            &State::Missing(why) => with_page(move |page| page.send(news::trouble(why))),
+            &State::Missing(why) => with_page(move |page| page.send(events::trouble(why))),
             _ => self.waiting = Some(job),
         }
     }
@@ -179,19 +181,19 @@ impl Page {
         let host = &mut self.program;
         host.state = module.map(Parts::new).map_or_else(State::Missing, State::Ready);
         host.waiting.take().into_iter().for_each(|job| host.start(job));
-        self.show(Extent::Page);
+        self.show(RedrawExtent::Page);
     }
 
     /// Passes on the tester's news. A failure is put down to a new release, if there is one.
-    fn take_news(&mut self, news: JsValue) {
-        let mut message = news::message(news);
-        if !matches!(message, Message::Tester(News::Ended(Err(_)))) {
+    fn take_news(&mut self, events: JsValue) {
+        let mut message = events::message(events);
+        if !matches!(message, Message::Tester(TesterEvent::Ended(Err(_)))) {
             return self.send(message);
         }
         let job = self.program.job_changes;
         spawn_local(async move {
             if release::is_replaced().await {
-                message = news::trouble(release::REPLACED);
+                message = events::trouble(release::REPLACED);
             }
             with_page(move |page| {
                 if page.program.job_changes == job {
@@ -204,26 +206,29 @@ impl Page {
 
 impl Parts {
     fn new(module: Module) -> Self {
-        let on_change = sending(|text| Coding::Type(text.as_string().unwrap_or_default()).into());
-        let on_test = sending(|_| Coding::Start(Tryout::Test).into());
+        let on_change =
+            sending(|text| ProgramAction::Type(text.as_string().unwrap_or_default()).into());
+        let on_test = sending(|_| ProgramAction::Start(ProgramRun::Test).into());
         let settings = object(&[
             ("mostCharacters", (MAX_SOURCE_BYTES as f64).into()),
-            ("onTooLarge", sending(|_| Coding::TooLarge.into())),
+            ("onTooLarge", sending(|_| ProgramAction::TooLarge.into())),
             ("onChange", on_change),
             (
                 "onReplace",
-                sending(|text| Coding::TypeOver(text.as_string().unwrap_or_default()).into()),
+                sending(|text| {
+                    ProgramAction::TypeOver(text.as_string().unwrap_or_default()).into()
+                }),
             ),
             ("onTest", on_test),
         ]);
         let editor = module.create_editor(&id("editor"), &settings);
         let on_news =
-            Closure::<dyn Fn(JsValue)>::new(|news| with_page(|page| page.take_news(news)));
+            Closure::<dyn Fn(JsValue)>::new(|events| with_page(|page| page.take_news(events)));
         let tester = module.create_tester(&on_news.into_js_value());
         Self { module, editor, tester }
     }
 
-    fn start(&self, job: Job) {
+    fn start(&self, job: TesterJob) {
         self.tester.start(&object(&[
             ("puzzle", job.puzzle.into()),
             ("rules", job.rules.into()),
@@ -235,7 +240,7 @@ impl Parts {
 
     fn download(&self, language: Language) -> String {
         let name = language.name();
-        match news::field(&news::field(&self.module, "downloads"), language.id()).as_f64() {
+        match events::field(&events::field(&self.module, "downloads"), language.id()).as_f64() {
             Some(bytes) => format!(
                 "It runs in your browser. {name} is a download of {} MB, on first use.",
                 (bytes / 1e6).round() as usize

@@ -1,22 +1,22 @@
 //! My program: her source, and what came of testing it or of running it on the stage's case.
 //!
-//! Nothing is run or judged here. A [`Job`] goes to the tester, which is a second wasm in a worker,
-//! and comes back as [`News`]. The tester does one job at a time.
+//! Nothing is run or judged here. A [`TesterJob`] goes to the tester, which is a second wasm in a worker,
+//! and comes back as [`TesterEvent`]. The tester does one job at a time.
 
-mod news;
+mod events;
+mod program_runs;
 mod sources;
-mod tryouts;
 
-pub use self::news::{News, Outcome, Progress};
+pub use self::events::{TesterEvent, TesterProgress, TesterResult};
+pub use self::program_runs::{ProgramRun, ProgramRuns, RunKey};
 pub use self::sources::{LANGUAGES, MAX_SOURCE_BYTES, Sources};
-pub use self::tryouts::{Premises, Tryout, Tryouts};
 use crate::app::Text;
 use crate::diagnose::stress::Place;
 use crate::runners::languages::Language;
 
 /// What she can do in the panel.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Coding {
+pub enum ProgramAction {
     Choose(Language),
     /// What is now in the editor.
     Type(String),
@@ -38,15 +38,15 @@ pub enum Coding {
     /// Edit and run: covers her program with a copy of the solution that the stage goes by.
     Experiment(Language),
     EndExperiment,
-    Start(Tryout),
+    Start(ProgramRun),
     Stop,
     /// Goes to a place in the input of a tryout's report.
-    Show(Tryout, Place),
+    Show(ProgramRun, Place),
     GoToLine(u32),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Job {
+pub struct TesterJob {
     pub puzzle: &'static str,
     pub rules: String,
     pub language: Language,

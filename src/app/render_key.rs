@@ -1,9 +1,9 @@
 //! Enough of the state to tell which panels a message that nobody sent on purpose has changed.
 
-use super::{App, Extent, Fingerprint};
+use super::{App, Fingerprint, RedrawExtent};
 
 #[derive(PartialEq)]
-pub struct Glance {
+pub struct RenderKey {
     text: Fingerprint,
     pending: [bool; 4],
     shows_spoilers: bool,
@@ -13,7 +13,7 @@ pub struct Glance {
     is_playing: bool,
 }
 
-impl Glance {
+impl RenderKey {
     pub fn at(app: &App) -> Self {
         let (workspace, player) = (app.workspace(), app.workspace().player());
         Self {
@@ -31,13 +31,13 @@ impl Glance {
         self.pending.contains(&true)
     }
 
-    pub fn extent_since(self, before: &Self) -> Extent {
+    pub fn extent_since(self, before: &Self) -> RedrawExtent {
         let has_stepped = (self.step, self.is_playing) != (before.step, before.is_playing);
         let rest = Self { step: before.step, is_playing: before.is_playing, ..self };
         match (rest != *before, has_stepped) {
-            (true, _) => Extent::Page,
-            (_, true) => Extent::Step,
-            _ => Extent::Stage,
+            (true, _) => RedrawExtent::Page,
+            (_, true) => RedrawExtent::Step,
+            _ => RedrawExtent::Stage,
         }
     }
 }

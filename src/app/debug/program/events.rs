@@ -5,13 +5,13 @@ use serde::Deserialize;
 use crate::diagnose::stress::Report;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum News {
-    Progress(Progress),
-    Ended(Outcome),
+pub enum TesterEvent {
+    TesterProgress(TesterProgress),
+    Ended(TesterResult),
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-pub struct Progress {
+pub struct TesterProgress {
     pub label: String,
     pub done: usize,
     /// 0 if it is not known.
@@ -19,4 +19,4 @@ pub struct Progress {
 }
 
 /// A report, or why there is none.
-pub type Outcome = Result<Box<Report>, String>;
+pub type TesterResult = Result<Box<Report>, String>;

@@ -5,28 +5,30 @@ use serde::Deserialize;
 use wasm_bindgen::JsValue;
 
 use crate::app::Message;
-use crate::app::debug::program::{News, Progress};
+use crate::app::debug::program::{TesterEvent, TesterProgress};
 use crate::diagnose::stress::Report;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Posted {
-    Progress(Progress),
+    TesterProgress(TesterProgress),
     Report(Box<Report>),
     Trouble(String),
 }
 
 pub fn message(value: JsValue) -> Message {
     match serde_wasm_bindgen::from_value(value) {
-        Ok(Posted::Progress(progress)) => Message::Tester(News::Progress(progress)),
-        Ok(Posted::Report(report)) => Message::Tester(News::Ended(Ok(report))),
+        Ok(Posted::TesterProgress(progress)) => {
+            Message::Tester(TesterEvent::TesterProgress(progress))
+        }
+        Ok(Posted::Report(report)) => Message::Tester(TesterEvent::Ended(Ok(report))),
         Ok(Posted::Trouble(why)) => trouble(&why),
         Err(error) => trouble(&format!("The tester’s message cannot be read: {error}")),
     }
 }
 
 pub fn trouble(why: &str) -> Message {
-    Message::Tester(News::Ended(Err(why.to_owned())))
+    Message::Tester(TesterEvent::Ended(Err(why.to_owned())))
 }
 
 pub fn field(parent: &JsValue, name: &str) -> JsValue {

@@ -7,7 +7,7 @@ use crate::words::joined;
 const MAX_LINK_PROBLEMS: usize = 3;
 
 #[derive(Default)]
-pub struct Remarks {
+pub struct Notices {
     /// Until she does anything else.
     notice: String,
     /// These two until she turns to another input, or changes this one.
@@ -17,7 +17,7 @@ pub struct Remarks {
     unkept: Vec<String>,
 }
 
-impl Remarks {
+impl Notices {
     pub fn notice(&self) -> &str {
         &self.notice
     }
@@ -41,7 +41,7 @@ impl Remarks {
         | Message::MoveInput
         | Message::Paste(_)
         | Message::Change(_)
-        | Message::Learning(_)
+        | Message::Lesson(_)
         | Message::Review(_) = message
         {
             self.complaint = None;
