@@ -51,11 +51,11 @@ pub fn finish<T>(work: impl Future<Output = T>) -> T {
 }
 
 /// Work whose type is hidden, to be stored or passed through a trait object.
-pub type Job<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+pub type BoxFuture<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
 /// Work that is pending or ready.
 pub enum Task<T> {
-    Pending(Job<'static, T>),
+    Pending(BoxFuture<'static, T>),
     Ready(T),
 }
 

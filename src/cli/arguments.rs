@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::builder::PossibleValuesParser;
 use clap::{Args, CommandFactory, FromArgMatches, Parser};
 
-use crate::framework::{AnyPuzzle, Registry, RuleError, Rules, Shape};
+use crate::framework::{AnyPuzzle, Registry, RuleError, Rules, WorstCase};
 use crate::words::joined;
 
 /// Solve contest puzzles, and find out why a program's answer is wrong.
@@ -178,12 +178,13 @@ fn methods_help(puzzles: Registry) -> String {
 }
 
 fn shapes_help(puzzles: Registry) -> String {
-    let shapes = puzzles.diagnostics().flat_map(|puzzle| {
+    let worst_cases = puzzles.diagnostics().flat_map(|puzzle| {
         let id = puzzle.about().id;
-        let shapes = puzzle.shapes().into_iter();
-        shapes.map(move |Shape { name, description }| format!("\n- {name} ({id}): {description}"))
+        let worst_cases = puzzle.worst_cases().into_iter();
+        worst_cases
+            .map(move |WorstCase { name, description }| format!("\n- {name} ({id}): {description}"))
     });
-    format!("One of the inputs that take longest:{}", String::from_iter(shapes))
+    format!("One of the inputs that take longest:{}", String::from_iter(worst_cases))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -2,7 +2,7 @@
 
 use super::arguments::Check;
 use super::link::Links;
-use super::{CommandError, Conclusion, Outcome, load, read, report};
+use super::{CommandError, Conclusion, ExitStatus, load, read, report};
 use crate::diagnose::stress::{Finding, Place, Report, Verdict};
 use crate::diagnose::{Diagnosis, Fault, Suspect, trace};
 use crate::framework::{
@@ -40,7 +40,7 @@ pub fn run(puzzles: Registry, options: &Check) -> Result<Conclusion, CommandErro
             finding.place.take_if(|place| place.case != case);
         }
     }
-    let outcome = Ok(Outcome::of(report.verdict));
+    let outcome = Ok(ExitStatus::of(report.verdict));
     let text = if *json {
         let (input, expected) = (Some(input.print()), Some(input.output(&judged)));
         report::json(&Report { input, expected, output: Some(printed), stderr, ..report }, &links)
@@ -99,9 +99,9 @@ impl Examination<'_> {
     fn suspect(&self, case: usize, right: &dyn Reference, suspect: &Suspect) -> Finding {
         let (titles, mut lines): (Vec<_>, Vec<_>) = suspect.charges().unzip();
         let run = finish(self.puzzle.reference_run(self.input, case, &suspect.rules));
-        let place = finish(divergence(&*run, right)).map(|parting| {
-            let (step_name, step) = (self.puzzle.about().step_name, parting.step);
-            lines.push(format!("{step_name} {step}. {}", joined(&parting.paragraphs, "\n  ")));
+        let place = finish(divergence(&*run, right)).map(|divergence| {
+            let (step_name, step) = (self.puzzle.about().step_name, divergence.step);
+            lines.push(format!("{step_name} {step}. {}", joined(&divergence.paragraphs, "\n  ")));
             Place::new(case, step, &suspect.rules)
         });
         Finding { title: titles.join("\n"), text: lines.join("\n"), tallies: Vec::new(), place }

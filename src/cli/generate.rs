@@ -16,10 +16,10 @@ pub fn input(
     Generate { seed, size, shape, .. }: &Generate,
 ) -> Result<Input, CommandError> {
     if let Some(name) = shape {
-        let sizes = &puzzle.limits().shape_sizes;
-        return puzzle.shaped(name, within(sizes, size.unwrap_or(*sizes.end()))?).ok_or_else(
+        let sizes = &puzzle.limits().worst_case_sizes;
+        return puzzle.worst_case(name, within(sizes, size.unwrap_or(*sizes.end()))?).ok_or_else(
             || {
-                let names = listed(puzzle.shapes().iter().map(|shape| shape.name));
+                let names = listed(puzzle.worst_cases().iter().map(|shape| shape.name));
                 CommandError::Usage(format!(
                     "there is no shape {}; there are {names}",
                     quoted(name)

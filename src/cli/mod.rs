@@ -21,12 +21,12 @@ use crate::framework::{Input, Registry, RuleError, Rules};
 use crate::runners::native::{RunError, system};
 
 #[derive(Clone, Copy)]
-enum Outcome {
+enum ExitStatus {
     Success = 0,
     WrongAnswer = 1,
 }
 
-impl Outcome {
+impl ExitStatus {
     fn of(verdict: Verdict) -> Self {
         if verdict == Verdict::Passed { Self::Success } else { Self::WrongAnswer }
     }
@@ -36,11 +36,11 @@ impl Outcome {
 /// nobody reads the text.
 struct Conclusion {
     text: String,
-    outcome: Result<Outcome, CommandError>,
+    outcome: Result<ExitStatus, CommandError>,
 }
 
 impl Conclusion {
-    fn print(self, out: &mut impl Write) -> Result<Outcome, CommandError> {
+    fn print(self, out: &mut impl Write) -> Result<ExitStatus, CommandError> {
         match out.write_all(self.text.as_bytes()).and_then(|()| out.flush()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
             _ => self.outcome,
@@ -95,7 +95,11 @@ fn fail(message: &str) -> ExitCode {
     ExitCode::from(2)
 }
 
-fn run(puzzles: Registry, command: Command, out: &mut impl Write) -> Result<Outcome, CommandError> {
+fn run(
+    puzzles: Registry,
+    command: Command,
+    out: &mut impl Write,
+) -> Result<ExitStatus, CommandError> {
     let diagnostics = |id: &str| puzzles.find_diagnostics(id).map_err(CommandError::Usage);
     match command {
         Command::Solve { source: Source { choice, file }, json } => {
@@ -131,7 +135,7 @@ fn run(puzzles: Registry, command: Command, out: &mut impl Write) -> Result<Outc
         }
     }
     out.flush()?;
-    Ok(Outcome::Success)
+    Ok(ExitStatus::Success)
 }
 
 fn load(

@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::arguments::Stress;
 use super::file::{Contents, decode_as};
 use super::link::Links;
-use super::{CommandError, Conclusion, Outcome, report};
+use super::{CommandError, Conclusion, ExitStatus, report};
 use crate::diagnose::stress::{Execution, Machine, Procedure, Report, Request, Turn, Verdict};
 use crate::framework::{AnyDiagnostics, Rules};
 use crate::runners::languages::{Language, Source};
@@ -51,7 +51,7 @@ pub fn run(
         text += &format!("\nSaved {} and {}.\n", input.display(), expected.display());
     }
     let saved = saved.map_err(|error| CommandError::in_file(&options.out, error));
-    Ok(Conclusion { text, outcome: saved.map(|_| Outcome::of(report.verdict)) })
+    Ok(Conclusion { text, outcome: saved.map(|_| ExitStatus::of(report.verdict)) })
 }
 
 fn source(puzzle: &dyn AnyDiagnostics, path: &Path) -> Result<Source, CommandError> {

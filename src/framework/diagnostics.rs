@@ -8,11 +8,11 @@ use fastrand::Rng;
 use super::erased::SAME_PUZZLE;
 use super::puzzle::Cases;
 use super::{
-    AnyDiagnostics, AnyInput, Builder, Contest, Fact, Gauge, Input, Leaning, Limits, Lookalikes,
-    Measure, Misreading, Puzzle, Reference, Rule, RuleError, Rules, Run, Shape, Story, Test,
-    Variant,
+    AnyDiagnostics, AnyInput, Contest, ErrorDirection, Fact, Input, Limits, Measure, MeasureFn,
+    Misreading, Mutants, Puzzle, Reference, Rule, RuleError, Rules, Run, Story, Test, Variant,
+    WorstCase, WorstCaseFn,
 };
-use crate::work::{Job, finish};
+use crate::work::{BoxFuture, finish};
 
 /// A puzzle for which programs can be judged. It gets Check my output, Find my bug, My program,
 /// random inputs, other rules, and the commands `check`, `generate` and `stress`.
@@ -29,9 +29,9 @@ pub trait Diagnostics: Puzzle<Simulation: Reference> {
     /// The readings and the known mistakes, each with the hook that it changes.
     const VARIANTS: &'static [Variant<Self::Hooks>];
     const FACTS: &'static [(Fact, Test<Self::Situation>)];
-    const MEASURES: &'static [(Measure, Gauge<Self::Case>)];
+    const MEASURES: &'static [(Measure, MeasureFn<Self::Case>)];
     const MISREADINGS: &'static [Misreading<Self::Case>];
-    const SHAPES: &'static [(Shape, Builder<Self::Case>)];
+    const WORST_CASES: &'static [(WorstCase, WorstCaseFn<Self::Case>)];
     const LIMITS: &'static Limits;
 
     /// Solves a case step by step, by other rules.
@@ -58,13 +58,13 @@ pub trait Diagnostics: Puzzle<Simulation: Reference> {
     fn challenge(rng: &mut Rng, hooks: Self::Hooks) -> Self::Case;
 
     /// What Find my bug rules out before it names a rule.
-    fn lookalikes(case: &Self::Case, hooks: Self::Hooks) -> Lookalikes<'_>;
+    fn mutants(case: &Self::Case, hooks: Self::Hooks) -> Mutants<'_>;
 
     /// `answer` holds the tokens that a program printed for the case, if any.
     fn situation(right: Self::Simulation, answer: &[String]) -> Self::Situation;
 
     /// Which way a wrong answer errs, if it is an answer at all. Both are in lower case.
-    fn leaning(case: &Self::Case, right: &str, wrong: &str) -> Option<Leaning>;
+    fn error_direction(case: &Self::Case, right: &str, wrong: &str) -> Option<ErrorDirection>;
 
     /// Whether a contestant's program has to cope with the case.
     fn is_in_range(case: &Self::Case) -> bool;
@@ -111,7 +111,7 @@ impl<P: Diagnostics> AnyDiagnostics for P {
         input: &'a dyn AnyInput,
         case: usize,
         rules: &Rules,
-    ) -> Job<'a, String> {
+    ) -> BoxFuture<'a, String> {
         Box::pin(P::solve_by(&Cases::<P>::of_any(input).0[case], rules.hooks(P::VARIANTS)))
     }
 
@@ -120,13 +120,13 @@ impl<P: Diagnostics> AnyDiagnostics for P {
         input: &'a dyn AnyInput,
         case: usize,
         rules: &Rules,
-    ) -> Job<'a, Rc<dyn Run>> {
+    ) -> BoxFuture<'a, Rc<dyn Run>> {
         let simulation =
             P::simulate_by(&Cases::<P>::of_any(input).0[case], rules.hooks(P::VARIANTS));
         Box::pin(async { Rc::new(simulation.await) as _ })
     }
 
-    fn rerun<'a>(&self, run: &'a dyn Run, rules: &Rules) -> Job<'a, Rc<dyn Run>> {
+    fn rerun<'a>(&self, run: &'a dyn Run, rules: &Rules) -> BoxFuture<'a, Rc<dyn Run>> {
         let run = (run as &dyn Any).downcast_ref().expect(SAME_PUZZLE);
         let simulation = P::rerun(run, (!rules.is_empty()).then(|| rules.hooks(P::VARIANTS)));
         Box::pin(async { Rc::new(simulation.await) as _ })
@@ -151,8 +151,8 @@ impl<P: Diagnostics> AnyDiagnostics for P {
         Cases::<P>::erased(cases)
     }
 
-    fn lookalikes<'a>(&self, input: &'a Input, case: usize, rules: &Rules) -> Lookalikes<'a> {
-        P::lookalikes(&Cases::<P>::of(input).0[case], rules.hooks(P::VARIANTS))
+    fn mutants<'a>(&self, input: &'a Input, case: usize, rules: &Rules) -> Mutants<'a> {
+        P::mutants(&Cases::<P>::of(input).0[case], rules.hooks(P::VARIANTS))
     }
 
     fn limits(&self) -> &'static Limits {
@@ -167,8 +167,8 @@ impl<P: Diagnostics> AnyDiagnostics for P {
         P::MEASURES.iter().map(|(measure, _)| measure).collect()
     }
 
-    fn shapes(&self) -> Vec<&'static Shape> {
-        P::SHAPES.iter().map(|(shape, _)| shape).collect()
+    fn worst_cases(&self) -> Vec<&'static WorstCase> {
+        P::WORST_CASES.iter().map(|(shape, _)| shape).collect()
     }
 
     fn facts_of(&self, input: &Input, case: usize, judged: &Rules, answer: &[String]) -> Vec<bool> {
@@ -183,9 +183,15 @@ impl<P: Diagnostics> AnyDiagnostics for P {
         P::MISREADINGS.iter().map(|&(words, misread)| (words, file(misread))).collect()
     }
 
-    fn leaning(&self, input: &Input, case: usize, right: &str, wrong: &str) -> Option<Leaning> {
+    fn error_direction(
+        &self,
+        input: &Input,
+        case: usize,
+        right: &str,
+        wrong: &str,
+    ) -> Option<ErrorDirection> {
         let [right, wrong] = [right, wrong].map(str::to_ascii_lowercase);
-        P::leaning(&Cases::<P>::of(input).0[case], &right, &wrong)
+        P::error_direction(&Cases::<P>::of(input).0[case], &right, &wrong)
     }
 
     fn sizes_of(&self, input: &Input, case: usize) -> Vec<usize> {
@@ -196,9 +202,9 @@ impl<P: Diagnostics> AnyDiagnostics for P {
         P::is_in_range(&Cases::<P>::of(input).0[case])
     }
 
-    fn shaped(&self, name: &str, size: u32) -> Option<Input> {
-        let (_, build) = P::SHAPES.iter().find(|(shape, _)| shape.name == name)?;
-        let sizes = &P::LIMITS.shape_sizes;
+    fn worst_case(&self, name: &str, size: u32) -> Option<Input> {
+        let (_, build) = P::WORST_CASES.iter().find(|(shape, _)| shape.name == name)?;
+        let sizes = &P::LIMITS.worst_case_sizes;
         Some(Cases::<P>::erased(build(size.clamp(*sizes.start(), *sizes.end()))))
     }
 

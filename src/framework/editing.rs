@@ -3,7 +3,7 @@
 use super::erased::{Edited, SAME_PUZZLE};
 use super::puzzle::Cases;
 use super::{AnyEditing, Edit, Input, Puzzle, Simulation, Tools};
-use crate::work::Job;
+use crate::work::BoxFuture;
 
 /// The edits that a puzzle's picture asks for.
 pub type EditOf<P> = <<<P as Puzzle>::Simulation as Simulation>::Picture as Tools>::Edit;
@@ -30,7 +30,7 @@ impl<P: Editing> AnyEditing for P {
         text: &'a str,
         case: usize,
         edit: Edit,
-    ) -> Job<'a, Edited> {
+    ) -> BoxFuture<'a, Edited> {
         Box::pin(async move {
             let file = Cases::<P>::of(input);
             let edit = *edit.0.downcast_ref().expect(SAME_PUZZLE);

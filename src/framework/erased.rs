@@ -10,11 +10,12 @@ use erased_serde::Serialize;
 use fastrand::Rng;
 
 use super::{
-    About, Chapter, Contest, Fact, Gesture, Intent, Leaning, Limits, Listings, Lookalikes, Measure,
-    Picture, Reference, Response, Rule, RuleError, Rules, Shape, Story, Task, View, Widget,
+    About, Chapter, Contest, ErrorDirection, Fact, Gesture, Intent, Limits, Listings, Measure,
+    Mutants, Picture, Reference, Response, Rule, RuleError, Rules, Story, Task, View, Widget,
+    WorstCase,
 };
 use crate::input::InputError;
-use crate::work::{Job, finish};
+use crate::work::{BoxFuture, finish};
 
 pub(super) const SAME_PUZZLE: &str =
     "inputs, runs, pictures and edits of different puzzles never meet";
@@ -25,7 +26,7 @@ pub trait AnyPuzzle: Sync {
     fn editing(&self) -> Option<&'static dyn AnyEditing>;
     fn diagnostics(&self) -> Option<&'static dyn AnyDiagnostics>;
     fn lessons(&self) -> Option<&'static dyn AnyLessons>;
-    fn read_in_slices<'a>(&self, text: &'a str) -> Job<'a, Result<Input, InputError>>;
+    fn read_in_slices<'a>(&self, text: &'a str) -> BoxFuture<'a, Result<Input, InputError>>;
 
     fn read(&self, text: &str) -> Result<Input, InputError> {
         finish(self.read_in_slices(text))
@@ -47,8 +48,8 @@ pub trait AnyInput: Any {
     fn print(&self) -> String;
     /// Whether the input is small enough for those rules.
     fn admits(&self, rules: &Rules) -> Result<(), RuleError>;
-    fn answer_in_slices(&self, case: usize, rules: &Rules) -> Job<'_, String>;
-    fn run_in_slices(&self, case: usize, rules: &Rules) -> Job<'_, Rc<dyn Run>>;
+    fn answer_in_slices(&self, case: usize, rules: &Rules) -> BoxFuture<'_, String>;
+    fn run_in_slices(&self, case: usize, rules: &Rules) -> BoxFuture<'_, Rc<dyn Run>>;
     /// The case by the method with that index, which is not the first. The error says why the case
     /// is too large for it.
     fn run_by_method(&self, case: usize, method: usize) -> Result<Rc<dyn Run>, String>;
@@ -113,7 +114,7 @@ pub trait AnyEditing: Sync {
         text: &'a str,
         case: usize,
         edit: Edit,
-    ) -> Job<'a, Edited>;
+    ) -> BoxFuture<'a, Edited>;
 }
 
 /// Any [`Lessons`](super::Lessons).
@@ -130,16 +131,20 @@ pub trait AnyDiagnostics: AnyPuzzle {
 
     /// Whether an input is small enough for other rules than the right ones.
     fn admits_other_rules(&self, input: &dyn AnyInput) -> Result<(), RuleError>;
-    fn answer_by<'a>(&self, input: &'a dyn AnyInput, case: usize, rules: &Rules)
-    -> Job<'a, String>;
+    fn answer_by<'a>(
+        &self,
+        input: &'a dyn AnyInput,
+        case: usize,
+        rules: &Rules,
+    ) -> BoxFuture<'a, String>;
     fn run_by<'a>(
         &self,
         input: &'a dyn AnyInput,
         case: usize,
         rules: &Rules,
-    ) -> Job<'a, Rc<dyn Run>>;
+    ) -> BoxFuture<'a, Rc<dyn Run>>;
     /// The case of a run by the first method, by other rules.
-    fn rerun<'a>(&self, run: &'a dyn Run, rules: &Rules) -> Job<'a, Rc<dyn Run>>;
+    fn rerun<'a>(&self, run: &'a dyn Run, rules: &Rules) -> BoxFuture<'a, Rc<dyn Run>>;
     /// A run by the first method, as the measure of other runs.
     fn reference(&self, run: Rc<dyn Run>) -> Rc<dyn Reference>;
 
@@ -149,23 +154,29 @@ pub trait AnyDiagnostics: AnyPuzzle {
     fn challenge(&self, rng: &mut Rng, rules: &Rules) -> Input;
     /// One file with the cases of several.
     fn file_of(&self, files: &[Input]) -> Input;
-    fn lookalikes<'a>(&self, input: &'a Input, case: usize, rules: &Rules) -> Lookalikes<'a>;
+    fn mutants<'a>(&self, input: &'a Input, case: usize, rules: &Rules) -> Mutants<'a>;
 
     fn limits(&self) -> &'static Limits;
     fn facts(&self) -> Vec<&'static Fact>;
     fn measures(&self) -> Vec<&'static Measure>;
-    fn shapes(&self) -> Vec<&'static Shape>;
+    fn worst_cases(&self) -> Vec<&'static WorstCase>;
 
     /// Whether each of the facts holds.
     fn facts_of(&self, input: &Input, case: usize, judged: &Rules, answer: &[String]) -> Vec<bool>;
     /// Each misreading's words, with a file of the case as it is then taken.
     fn misread(&self, input: &Input, case: usize) -> Vec<(&'static str, Input)>;
-    fn leaning(&self, input: &Input, case: usize, right: &str, wrong: &str) -> Option<Leaning>;
+    fn error_direction(
+        &self,
+        input: &Input,
+        case: usize,
+        right: &str,
+        wrong: &str,
+    ) -> Option<ErrorDirection>;
     /// The case by each of the measures.
     fn sizes_of(&self, input: &Input, case: usize) -> Vec<usize>;
     fn is_in_range(&self, input: &Input, case: usize) -> bool;
     /// The shape of that name, at a size that is first brought within the limits.
-    fn shaped(&self, name: &str, size: u32) -> Option<Input>;
+    fn worst_case(&self, name: &str, size: u32) -> Option<Input>;
     /// Files with one case less, then files with one case simpler.
     fn simpler<'a>(&self, input: &'a Input) -> Box<dyn Iterator<Item = Input> + 'a>;
 }

@@ -29,11 +29,11 @@ pub mod view;
 
 pub use about::{About, Example, Method};
 pub use diagnose::contest::{Contest, EntryPoint, MethodName, Parameter};
-pub use diagnose::divergence::{Agreement, Divergence, Parting, agreement, divergence};
+pub use diagnose::divergence::{Agreement, Divergence, FirstMismatch, agreement, divergence};
 pub use diagnose::facts::{
-    Builder, Fact, Gauge, Leaning, Limits, Measure, Misreading, Shape, Test,
+    ErrorDirection, Fact, Limits, Measure, MeasureFn, Misreading, Test, WorstCase, WorstCaseFn,
 };
-pub use diagnose::mutant::{Lookalike, Lookalikes};
+pub use diagnose::mutant::{Mutant, Mutants};
 pub use diagnose::observation::{
     EndMismatch, Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind,
 };
@@ -55,9 +55,9 @@ pub use teach::array::{Array, Entry, Index};
 pub use teach::chapter::{Aside, Chapter};
 pub use teach::code::{Arrays, InCode, Listings, Solution};
 pub use teach::listing::{CodeLine, Listing};
-pub use teach::syntax::{Ink, Syntax};
-pub use teach::task::{Judgement, Manner, RightAnswer, Task};
-pub use view::control::{Control, Kind, Place, Widget};
+pub use teach::syntax::{Syntax, TokenKind};
+pub use teach::task::{AnswerKind, Judgement, RightAnswer, Task};
+pub use view::control::{Control, ControlPlace, Kind, Widget};
 pub use view::drawing::{Drawing, PlainPicture};
 pub use view::ghost::{Board, Ghost, Owner};
 pub use view::outcome::{Outcome, Response};

@@ -9,7 +9,7 @@ use super::{
     Rules, Run, Simulation, Story,
 };
 use crate::input::InputError;
-use crate::work::Job;
+use crate::work::BoxFuture;
 
 /// A puzzle. It is implemented on a unit struct, which then goes into a [`Registry`](super::Registry).
 ///
@@ -74,7 +74,7 @@ impl<P: Puzzle> AnyPuzzle for P {
         P::LESSONS
     }
 
-    fn read_in_slices<'a>(&self, text: &'a str) -> Job<'a, Result<Input, InputError>> {
+    fn read_in_slices<'a>(&self, text: &'a str) -> BoxFuture<'a, Result<Input, InputError>> {
         Box::pin(async { P::parse(text).await.map(Cases::<P>::erased) })
     }
 }
@@ -120,14 +120,14 @@ impl<P: Puzzle> AnyInput for Cases<P> {
         Self::variant(rules).map_or(Ok(()), |puzzle| puzzle.admits_other_rules(self))
     }
 
-    fn answer_in_slices(&self, case: usize, rules: &Rules) -> Job<'_, String> {
+    fn answer_in_slices(&self, case: usize, rules: &Rules) -> BoxFuture<'_, String> {
         match Self::variant(rules) {
             Some(puzzle) => puzzle.answer_by(self, case, rules),
             None => Box::pin(P::solve(&self.0[case])),
         }
     }
 
-    fn run_in_slices(&self, case: usize, rules: &Rules) -> Job<'_, Rc<dyn Run>> {
+    fn run_in_slices(&self, case: usize, rules: &Rules) -> BoxFuture<'_, Rc<dyn Run>> {
         match Self::variant(rules) {
             Some(puzzle) => puzzle.run_by(self, case, rules),
             None => Box::pin(async move { Rc::new(P::simulate(&self.0[case]).await) as _ }),

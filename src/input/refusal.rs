@@ -27,29 +27,29 @@ pub async fn located<T>(text: &str, result: Result<T, Refusal>) -> Result<T, Inp
 }
 
 pub(super) async fn locate(text: &str, Refusal { offset, cause }: Refusal) -> InputError {
-    let mut place = Place::default();
+    let mut position = TextPosition::default();
     for chunk in chunks(&text[..offset]) {
         if run_length(chunk.as_bytes(), |block| block.within(0..=0x7f)) == chunk.len() {
-            place.pass_ascii(chunk.as_bytes());
+            position.pass_ascii(chunk.as_bytes());
             spend(chunk.len()).await;
         } else {
-            chunk.chars().for_each(|character| place.pass(character));
+            chunk.chars().for_each(|character| position.pass(character));
             spend(chunk.len() * CHARACTER_EFFORT).await;
         }
     }
-    let Place { line_ends, characters, .. } = place;
+    let TextPosition { line_ends, characters, .. } = position;
     InputError { line: line_ends + 1, column: characters + 1, cause, offset, belongs_to: None }
 }
 
 /// How often a text has LF, CR LF or CR, which are the line ends that a textarea knows.
 pub fn plain_line_ends(text: &str) -> usize {
-    let mut place = Place::default();
-    place.pass_ascii(text.as_bytes());
-    place.line_ends
+    let mut position = TextPosition::default();
+    position.pass_ascii(text.as_bytes());
+    position.line_ends
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Place {
+struct TextPosition {
     line_ends: usize,
     /// Since the last line end.
     characters: usize,
@@ -57,7 +57,7 @@ struct Place {
     after_return: bool,
 }
 
-impl Place {
+impl TextPosition {
     fn pass(&mut self, character: char) {
         let is_byte_order_mark = character == '\u{feff}' && self.line_ends + self.characters == 0;
         if is_line_end(character) {
@@ -96,7 +96,7 @@ mod tests {
         for length in 0..300 {
             let bytes: Vec<_> =
                 (0..length).map(|_| b"\r\nabcdefgh"[rng.usize(..=length % 10)]).collect();
-            let [mut by_block, mut by_character] = [Place::default(); 2];
+            let [mut by_block, mut by_character] = [TextPosition::default(); 2];
             by_block.pass_ascii(&bytes);
             bytes.iter().for_each(|&byte| by_character.pass(byte.into()));
             assert_eq!(by_block, by_character);

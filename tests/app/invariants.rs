@@ -11,7 +11,7 @@ use angelstep::app::{
     UndoDirection,
 };
 use angelstep::diagnose::Diagnosis;
-use angelstep::framework::{Place, Rules};
+use angelstep::framework::{ControlPlace, Rules};
 use angelstep::puzzles;
 use angelstep::runners::languages::Language;
 use angelstep::scene::{Point, Target, point};
@@ -163,7 +163,9 @@ fn perform(tab: &mut Tab, act: &Act) {
         }
         Act::Operate(index, text) => {
             let widgets = Vec::from_iter(
-                tab.widgets().into_iter().filter(|widget| !matches!(widget.place, Place::List(_))),
+                tab.widgets()
+                    .into_iter()
+                    .filter(|widget| !matches!(widget.place, ControlPlace::List(_))),
             );
             tab.operate(&index.get(&widgets).id, text);
         }
@@ -346,7 +348,7 @@ proptest! {
             let now = see(&tab);
             if was_learning && let Some(lesson) = tab.workspace().lesson() {
                 assert_eq!(now.owns, before.owns);
-                assert!(now.step <= lesson.chapter().curtains[usize::from(lesson.is_solved())]);
+                assert!(now.step <= lesson.chapter().max_steps[usize::from(lesson.is_solved())]);
             } else if tab.workspace().lesson().is_none() {
                 let own = tab.workspace().document().own().map(|own| own.to_string());
                 assert_eq!(own, tab.disk.get(&format!("input:{}", now.puzzle)));

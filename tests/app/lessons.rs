@@ -127,17 +127,17 @@ fn the_solution_comes_only_after_the_hints_and_lifts_the_curtain() {
             let mut tab = Tab::open(&format!("#{}?lesson={}", puzzle.about().id, index + 1));
             assert_eq!((tab.text(), tab.step()), (chapter.input, chapter.opening_step));
             assert!(chapter.hints.len() >= 2, "{}", chapter.title);
-            let last_in_sight = |tab: &mut Tab, curtain: usize| {
+            let last_in_sight = |tab: &mut Tab, max_step: usize| {
                 tab.send(PlayerAction::Last);
-                assert_eq!(tab.step(), curtain.min(tab.workspace().run().last_step()));
+                assert_eq!(tab.step(), max_step.min(tab.workspace().run().last_step()));
             };
             tab.send(LessonAction::Solve);
             assert!(!tab.lesson().is_solved(), "{}", chapter.title);
-            last_in_sight(&mut tab, chapter.curtains[0]);
+            last_in_sight(&mut tab, chapter.max_steps[0]);
 
             tab.ask_for_solution();
             assert!(tab.lesson().is_solved(), "{}", chapter.title);
-            last_in_sight(&mut tab, chapter.curtains[1]);
+            last_in_sight(&mut tab, chapter.max_steps[1]);
         }
     }
 }
@@ -148,7 +148,7 @@ fn chapters_on_flow_stop_at_the_steps_that_their_texts_speak_of() {
         let tab = Tab::open(&format!("#angel-demon?lesson={number}"));
         let chapter = tab.lesson().chapter();
         let last = tab.workspace().run().last_step();
-        [chapter.opening_step, chapter.curtains[0], chapter.curtains[1].min(last)]
+        [chapter.opening_step, chapter.max_steps[0], chapter.max_steps[1].min(last)]
             .map(|step| tab.workspace().narration(step).paragraphs[0].lead.clone())
     });
     let expected = [

@@ -19,7 +19,7 @@ fn compare(puzzle: &str, text: &str, printed: &str) -> Comparison {
     diagnose(puzzle, text, "", printed).trace.comparison.expect(printed)
 }
 
-fn parting(puzzle: &str, text: &str, printed: &str) -> Option<(&'static str, usize)> {
+fn divergence(puzzle: &str, text: &str, printed: &str) -> Option<(&'static str, usize)> {
     compare(puzzle, text, printed).divergence.map(|found| (found.name, found.step))
 }
 
@@ -86,7 +86,7 @@ fn a_right_program_never_diverges_however_it_counts_and_whatever_it_leaves_out()
         rng.shuffle(&mut lines);
         for (steps, cells) in [(0, 0), (-1, 0), (1, 0), (0, other_cells), (-1, other_cells)] {
             let output = printed(&lines, steps, cells) + &answer;
-            assert_eq!(parting(puzzle, &text, &output), None, "{text}{output}");
+            assert_eq!(divergence(puzzle, &text, &output), None, "{text}{output}");
         }
     }
 }
@@ -107,7 +107,7 @@ fn the_earliest_wrong_value_is_found_also_in_a_trace_that_counts_otherwise() {
         let countings = [(0, 0), (-1, other_cells)];
         for (steps, cells) in countings.into_iter().take(if step > 2 { 2 } else { 1 }) {
             let output = printed(&lines, steps, cells) + wrong_answer;
-            assert_eq!(parting(puzzle, &text, &output), Some((name, step)), "{text}{output}");
+            assert_eq!(divergence(puzzle, &text, &output), Some((name, step)), "{text}{output}");
         }
     }
 }
@@ -154,11 +154,11 @@ fn a_shift_is_only_a_way_of_counting_unless_the_answer_is_wrong() {
 
     // It has to fit every name.
     let early = "@angel 1 1 6\n@zahhak 1 7 3\n@angel 2 2 6\n@zahhak 2 7 4\n-1 -1";
-    assert_eq!(parting("devils", BOUNCE, early), Some(("zahhak", 1)));
+    assert_eq!(divergence("devils", BOUNCE, early), Some(("zahhak", 1)));
     // These costs fit the next route's for a while, by chance: the prices are 0, 1, 2 and 4.
     let (graph, costs) =
         ("NNNYN NNNNY NNNYY YNYNN NYYNN 2 2", "@cost 1 1\n@cost 2 2\n@cost 3 3\nUnknown");
-    assert_eq!(parting("angel-demon", graph, costs), Some(("cost", 1)));
+    assert_eq!(divergence("angel-demon", graph, costs), Some(("cost", 1)));
     // Waiting at the wall looks like a late clock, but only for one step.
     let waiting = "@zahhak 1 5 2\n@zahhak 2 5 2\n@zahhak 3 5 3\n5 4";
     let waits = compare("devils", "5 1 4 1 1 1 1 5 2", waiting);
@@ -235,11 +235,11 @@ fn each_case_of_a_file_has_its_own_trace() {
 
 #[test]
 fn what_follows_the_end_counts_only_against_a_walk_through_the_line() {
-    assert_eq!(parting("devils", BOUNCE, "@zahhak 8 0 0\n@angel 900000 1 1\n-1 -1"), None);
+    assert_eq!(divergence("devils", BOUNCE, "@zahhak 8 0 0\n@angel 900000 1 1\n-1 -1"), None);
     let walk = "@head 4 1 1\n@head 5 0 1\n@tail 5 0 2\n@length 5 9\n";
-    assert_eq!(parting("hamelin", LOOP, &format!("{walk}4")), None);
-    assert_eq!(parting("hamelin", LOOP, &format!("{walk}@head 6 0 2\n3")), None);
-    assert_eq!(parting("hamelin", LOOP, &format!("{walk}@head 6 0 2\n0")), Some(("head", 5)));
+    assert_eq!(divergence("hamelin", LOOP, &format!("{walk}4")), None);
+    assert_eq!(divergence("hamelin", LOOP, &format!("{walk}@head 6 0 2\n3")), None);
+    assert_eq!(divergence("hamelin", LOOP, &format!("{walk}@head 6 0 2\n0")), Some(("head", 5)));
 
     let early = compare("hamelin", LOOP, "@head 1 0 1\n@head 2 0 2\n1");
     assert_eq!(early.title, "Your trace ends on move 2, and the right run on move 5.");
@@ -304,7 +304,7 @@ fn any_path_with_room_is_right() {
         // The path that is left out may have made room.
         "@path 1 0 1 3 5\n@path 3 0 4 1 3 2 5",
     ] {
-        assert_eq!(parting("angel-demon", GRAPH, &format!("{trace}\nAngel")), None, "{trace}");
+        assert_eq!(divergence("angel-demon", GRAPH, &format!("{trace}\nAngel")), None, "{trace}");
     }
     for (trace, name, step, words) in [
         ("@path 1 0 1 3 5\n@path 2 0 2 1 3 4 5", "path", 2, "takes 1 → 3, which has no room"),

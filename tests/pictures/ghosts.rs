@@ -31,12 +31,12 @@ fn with_ghost(
     ));
     let comparison =
         finish(Comparison::new(&trace, 0, &*super::reference(puzzle, right.clone()), Some(false)));
-    let parting = comparison.divergence.map(|divergence| divergence.step);
+    let divergence = comparison.divergence.map(|divergence| divergence.step);
     let ghost = Ghost {
         owner: Owner::User { is_wrong: true },
         run: &comparison.run,
         answer: Some(answer),
-        parting,
+        divergence,
     };
     draw(&mut *right.picture(), ghost)
 }

@@ -71,7 +71,7 @@ pub fn run(puzzle: &str, text: &str, rules: &str) -> Rc<dyn Run> {
 }
 
 pub fn right_rules(run: &Rc<dyn Reference>) -> Ghost<'_> {
-    Ghost { owner: Owner::RightRules, run: &**run, answer: None, parting: Some(0) }
+    Ghost { owner: Owner::RightRules, run: &**run, answer: None, divergence: Some(0) }
 }
 
 pub fn example(puzzle: &str, name: &str) -> &'static str {

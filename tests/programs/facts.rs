@@ -175,9 +175,9 @@ fn shapes_are_inputs_that_take_their_whole_size() {
     for puzzle in puzzles::ALL.diagnostics() {
         let id = puzzle.about().id;
         for (shape, size) in
-            puzzle.shapes().iter().flat_map(|shape| (5..=40).map(move |size| (shape, size)))
+            puzzle.worst_cases().iter().flat_map(|shape| (5..=40).map(move |size| (shape, size)))
         {
-            let text = puzzle.shaped(shape.name, size).unwrap().print();
+            let text = puzzle.worst_case(shape.name, size).unwrap().print();
             assert_eq!(puzzle.read(&text).unwrap().print(), text);
             let steps = match id {
                 "devils" => models::devils::walks(&text, &[]).iter().map(Vec::len).min().unwrap(),
@@ -189,15 +189,15 @@ fn shapes_are_inputs_that_take_their_whole_size() {
     }
     let hamelin = puzzles::ALL.find_diagnostics("hamelin").unwrap();
     let (states, freed) =
-        models::hamelin::walk(&hamelin.shaped("long-line", 500).unwrap().print(), &[]);
+        models::hamelin::walk(&hamelin.worst_case("long-line", 500).unwrap().print(), &[]);
     assert!(states[500].0.len() == 500 && freed > 0);
 }
 
 #[test]
 fn the_largest_shapes_are_in_range_and_a_step_beyond_is_not() {
     for puzzle in puzzles::ALL.diagnostics() {
-        for shape in puzzle.shapes() {
-            let largest = puzzle.shaped(shape.name, u32::MAX).unwrap();
+        for shape in puzzle.worst_cases() {
+            let largest = puzzle.worst_case(shape.name, u32::MAX).unwrap();
             assert!(puzzle.is_in_range(&largest, 0), "{}", shape.name);
         }
     }

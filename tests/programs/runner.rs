@@ -62,14 +62,14 @@ impl Runner {
         let request = format!("{}\n", serde_json::json!([input, time_limit]));
         host.stdin.as_ref().unwrap().write_all(request.as_bytes()).unwrap();
         let reply = replies.lines().next().unwrap().unwrap();
-        let (ending, printed, complaints, seconds): (String, _, _, _) =
+        let (ending, printed, stderr, seconds): (String, _, _, _) =
             serde_json::from_str(&reply).unwrap();
         let ending = match ending.as_str() {
             "finished" => Ending::Finished,
             "timed out" => Ending::TimedOut,
             _ => Ending::Crashed(ending),
         };
-        Execution { ending, printed, complaints, seconds, ..Execution::default() }
+        Execution { ending, printed, stderr, seconds, ..Execution::default() }
     }
 
     /// None of these programs hangs. They count as instant, so a busy machine cuts no stage short.
@@ -86,7 +86,7 @@ impl Runner {
                 Ending::Crashed(status.to_string())
             },
             printed: String::from_utf8_lossy(&output.stdout).into_owned(),
-            complaints: String::from_utf8_lossy(&output.stderr).into_owned(),
+            stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
             ..Execution::default()
         }
     }

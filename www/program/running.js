@@ -9,7 +9,7 @@ export const BACKSTOP_SECONDS = 1;
 export const PAGE_BYTES = 65536;
 /** The most that it may print. Debug lines about a large input take far more room than its answers. */
 const OUTPUT_BYTES = 8 << 20;
-const COMPLAINT_BYTES = 64 << 20;
+const STDERR_BYTES = 64 << 20;
 /** How much of each end of a long standard error is kept. A trace comes first, and a crash last. */
 const KEPT_BYTES = 1 << 20;
 /** Of output that never ends, a little shows what it is. */
@@ -72,7 +72,7 @@ class Output {
 /** A run's standard streams, and its clock. */
 export class Recording {
   printed = new Output(OUTPUT_BYTES);
-  complaints = new Output(COMPLAINT_BYTES);
+  stderr = new Output(STDERR_BYTES);
   hasRead = false;
   #start = performance.now();
 
@@ -82,9 +82,9 @@ export class Recording {
 
   /** @param {Stop} stop @returns {Run} */
   endedBy(stop) {
-    const { seconds, hasRead, printed, complaints } = this;
+    const { seconds, hasRead, printed, stderr } = this;
     const glimpse = stop.kind === "output" ? GLIMPSE_BYTES : undefined;
-    const texts = { printed: printed.text(glimpse), complaints: complaints.text(glimpse ?? KEPT_BYTES) };
+    const texts = { printed: printed.text(glimpse), stderr: stderr.text(glimpse ?? KEPT_BYTES) };
     return { stop, seconds, readNothing: !hasRead, ...texts };
   }
 }
@@ -94,5 +94,5 @@ export class Recording {
 export const orTimeOut = (run, seconds) =>
   run.catch((error) => {
     if (!(error instanceof Overdue)) throw error;
-    return { stop: { kind: "time" }, seconds, readNothing: false, printed: "", complaints: "" };
+    return { stop: { kind: "time" }, seconds, readNothing: false, printed: "", stderr: "" };
   });

@@ -8,7 +8,7 @@ const NO_MODULE_WORKERS =
  * @param {ErrorEvent} event */
 const isReadAsClassic = ({ message }) => /SyntaxError.*(import|module)/.test(message);
 
-/** @param {(news: News) => void} listener */
+/** @param {(news: TesterEvent) => void} listener */
 export function createTester(listener) {
   /** @type {Worker | undefined} */
   let worker;
@@ -16,7 +16,7 @@ export function createTester(listener) {
   let current = 0;
   let isWaiting = false;
 
-  /** @param {News} news */
+  /** @param {TesterEvent} news */
   function hear(news) {
     isWaiting = "progress" in news;
     listener(news);

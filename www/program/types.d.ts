@@ -5,7 +5,7 @@ type Job = { puzzle: string; rules: string; language: Language; source: string; 
 
 type Progress = { label: string; done: number; total: number };
 
-type News = { progress: Progress } | { report: unknown } | { trouble: string };
+type TesterEvent = { progress: Progress } | { report: unknown } | { trouble: string };
 
 /** A language's large files, each gzipped: its address from this script's, and its size there. */
 type Pack = Record<string, { url: string; bytes: number }>;
@@ -31,7 +31,7 @@ type Stop =
 type Run = {
   stop: Stop;
   printed: string;
-  complaints: string;
+  stderr: string;
   readNothing: boolean;
   seconds: number;
   peakMemoryBytes?: number;

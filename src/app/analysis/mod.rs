@@ -66,7 +66,7 @@ impl Comparison {
             owner: Owner::RightRules,
             run: &*self.run,
             answer: self.answer.as_deref().filter(|_| spoilers),
-            parting: self.divergence.as_ref().map(|divergence| divergence.step),
+            divergence: self.divergence.as_ref().map(|divergence| divergence.step),
         }
     }
 }

@@ -46,8 +46,8 @@ impl Attempt {
 
     pub fn ghost(&self) -> Ghost<'_> {
         let answer = self.wrong_answer.as_deref();
-        let parting = self.comparison.divergence.map(|divergence| divergence.step);
-        let owner = Owner::User { is_wrong: answer.is_some() || parting.is_some() };
-        Ghost { owner, run: &self.comparison.run, answer, parting }
+        let divergence = self.comparison.divergence.map(|divergence| divergence.step);
+        let owner = Owner::User { is_wrong: answer.is_some() || divergence.is_some() };
+        Ghost { owner, run: &self.comparison.run, answer, divergence }
     }
 }

@@ -69,8 +69,8 @@ impl Lesson {
     }
 
     /// The last step that may be seen now.
-    pub fn curtain(&self) -> usize {
-        self.chapter().curtains[usize::from(self.is_solved)]
+    pub fn max_step(&self) -> usize {
+        self.chapter().max_steps[usize::from(self.is_solved)]
     }
 
     pub fn give_hint(&mut self) {

@@ -1,6 +1,6 @@
 //! A task under way: what has been picked for it, and what the task makes of that.
 
-use crate::framework::{Judgement, Manner, RightAnswer, Task};
+use crate::framework::{AnswerKind, Judgement, RightAnswer, Task};
 use crate::scene::{Scene, Target};
 
 pub struct Exercise {
@@ -17,15 +17,15 @@ pub struct Exercise {
 
 impl Exercise {
     pub(in crate::app) fn new(task: Task, last_step: usize) -> Self {
-        let picks = match task.manner {
-            Manner::Path(start) => vec![start],
+        let picks = match task.answer_kind {
+            AnswerKind::Path(start) => vec![start],
             _ => Vec::new(),
         };
         Self { task, last_step, picks, held: None, dead_end: None, judgement: None }
     }
 
-    pub fn manner(&self) -> Manner {
-        self.task.manner
+    pub fn answer_kind(&self) -> AnswerKind {
+        self.task.answer_kind
     }
 
     pub fn judgement(&self) -> Option<&Judgement> {
@@ -38,24 +38,26 @@ impl Exercise {
 
     /// Whether it takes taps, and leaves the input as it is.
     pub fn is_pointed(&self) -> bool {
-        !matches!(self.manner(), Manner::Edit { .. })
+        !matches!(self.answer_kind(), AnswerKind::Edit { .. })
     }
 
     /// Whether it waits for her word that the answer is complete.
     pub fn needs_check(&self) -> bool {
-        matches!(self.manner(), Manner::Set | Manner::Pairs) && !self.is_solved()
+        matches!(self.answer_kind(), AnswerKind::Set | AnswerKind::Pairs) && !self.is_solved()
     }
 
     /// How to give an answer, in a sentence.
     pub fn hint(&self) -> Option<&'static str> {
-        match self.manner() {
-            Manner::One => Some("Click on the picture."),
-            Manner::Path(_) => Some("Click the nodes in turn. Click one again to go back."),
-            Manner::Set => Some("Click to mark, and again to unmark."),
-            Manner::Pairs if self.held.is_some() => Some("Now click a second node."),
-            Manner::Pairs => Some("Click a line, or two nodes, to mark or unmark that pair."),
-            Manner::Edit { tool: None } => Some("On a touch screen, rest your finger on it first."),
-            Manner::Edit { .. } => None,
+        match self.answer_kind() {
+            AnswerKind::One => Some("Click on the picture."),
+            AnswerKind::Path(_) => Some("Click the nodes in turn. Click one again to go back."),
+            AnswerKind::Set => Some("Click to mark, and again to unmark."),
+            AnswerKind::Pairs if self.held.is_some() => Some("Now click a second node."),
+            AnswerKind::Pairs => Some("Click a line, or two nodes, to mark or unmark that pair."),
+            AnswerKind::Edit { tool: None } => {
+                Some("On a touch screen, rest your finger on it first.")
+            }
+            AnswerKind::Edit { .. } => None,
         }
     }
 
@@ -115,12 +117,12 @@ impl Exercise {
         let held = self.held.take();
         let picked = tapped.and_then(|target| (self.task.pick)(target, step));
         let Some(picked) = picked.filter(|_| !self.is_solved()) else { return };
-        match (self.manner(), picked, held) {
-            (Manner::One, ..) => self.answer(vec![picked]),
-            (Manner::Path(_), ..) => self.lead_to(picked),
-            (Manner::Pairs, Target::Node(node), None) => self.held = Some(node),
-            (Manner::Pairs, Target::Node(node), Some(held)) if node == held => {}
-            (Manner::Pairs, Target::Node(node), Some(held)) => {
+        match (self.answer_kind(), picked, held) {
+            (AnswerKind::One, ..) => self.answer(vec![picked]),
+            (AnswerKind::Path(_), ..) => self.lead_to(picked),
+            (AnswerKind::Pairs, Target::Node(node), None) => self.held = Some(node),
+            (AnswerKind::Pairs, Target::Node(node), Some(held)) if node == held => {}
+            (AnswerKind::Pairs, Target::Node(node), Some(held)) => {
                 self.toggle(Target::pair(held, node))
             }
             _ => self.toggle(picked),

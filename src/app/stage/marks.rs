@@ -1,7 +1,7 @@
 //! An exercise's picks, drawn over any picture at the places of its targets.
 
 use super::Exercise;
-use crate::framework::{Judgement, Manner, RightAnswer};
+use crate::framework::{AnswerKind, Judgement, RightAnswer};
 use crate::scene::{Outline, Pen, Point, Rect, Role, Scene, Target, point, shares};
 
 const RIM: f64 = 3.5;
@@ -22,13 +22,13 @@ enum MarkStyle {
 impl MarkStyle {
     /// Of pairs and paths only the whole can be wrong, since many choices are right.
     fn of(pick: Target, exercise: &Exercise) -> Self {
-        match (exercise.judgement(), exercise.manner(), exercise.solution()) {
+        match (exercise.judgement(), exercise.answer_kind(), exercise.solution()) {
             (Some(Judgement::Right(_)), ..) => Self::Right,
-            (Some(Judgement::Wrong(_)), Manner::One | Manner::Set, RightAnswer::Picks(right))
-                if !right.contains(&pick) =>
-            {
-                Self::Wrong
-            }
+            (
+                Some(Judgement::Wrong(_)),
+                AnswerKind::One | AnswerKind::Set,
+                RightAnswer::Picks(right),
+            ) if !right.contains(&pick) => Self::Wrong,
             _ => Self::Picked,
         }
     }
@@ -61,11 +61,11 @@ impl MarkStyle {
 }
 
 pub fn draw(exercise: &Exercise, step: usize, scene: &mut Scene) {
-    if step > exercise.last_step() && exercise.manner() != Manner::One {
+    if step > exercise.last_step() && exercise.answer_kind() != AnswerKind::One {
         return;
     }
     let style = |pick| MarkStyle::of(pick, exercise);
-    if let Manner::Path(_) = exercise.manner() {
+    if let AnswerKind::Path(_) = exercise.answer_kind() {
         for ends in exercise.picks().windows(2) {
             band(ends[0], ends[1], style(ends[1]), scene);
         }

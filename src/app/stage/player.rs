@@ -32,7 +32,7 @@ pub struct Player {
     requested_step: usize,
     last_step: usize,
     /// The last step that a lesson lets her see.
-    curtain: Option<usize>,
+    max_step: Option<usize>,
     /// The step, or a fraction on the way to it.
     moment: f64,
     is_playing: bool,
@@ -48,7 +48,7 @@ impl Player {
 
     /// The last step that can be gone to.
     pub fn end(&self) -> usize {
-        self.curtain.map_or(self.last_step, |curtain| curtain.min(self.last_step))
+        self.max_step.map_or(self.last_step, |max_step| max_step.min(self.last_step))
     }
 
     pub fn moment(&self) -> f64 {
@@ -67,8 +67,8 @@ impl Player {
         self.repeat.clone()
     }
 
-    pub(crate) fn set_curtain(&mut self, curtain: Option<usize>) {
-        self.curtain = curtain;
+    pub(crate) fn set_max_step(&mut self, max_step: Option<usize>) {
+        self.max_step = max_step;
     }
 
     /// Takes another run, and gives the step that was asked for in the last one.

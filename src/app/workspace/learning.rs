@@ -12,7 +12,7 @@ use crate::app::persist::Key;
 use crate::app::stage::Exercise;
 use crate::app::{Lesson, LessonAction, LessonLog, Stage};
 use crate::diagnose::stress::Verdict;
-use crate::framework::{Aside, Kind, Manner, RightAnswer, Rules};
+use crate::framework::{AnswerKind, Aside, Kind, RightAnswer, Rules};
 use crate::words::grouped;
 
 impl Workspace {
@@ -79,7 +79,7 @@ impl Workspace {
 
         let method_index = |id| self.about().method_index(id, &Rules::default()).ok();
         let method = chapter.method.and_then(method_index);
-        let step = step.unwrap_or(chapter.opening_step).min(chapter.curtains[0]);
+        let step = step.unwrap_or(chapter.opening_step).min(chapter.max_steps[0]);
         self.select(Selection::default().with_method(method.unwrap_or(0)), Destination::Step(step));
     }
 
@@ -94,7 +94,7 @@ impl Workspace {
             self.lesson_log.note_done(lesson.index());
             self.keep_lesson_log();
         }
-        self.player.set_curtain(self.mode.lesson().map(Lesson::curtain));
+        self.player.set_max_step(self.mode.lesson().map(Lesson::max_step));
     }
 
     fn lesson_mut(&mut self) -> Option<&mut Lesson> {
@@ -136,7 +136,7 @@ impl Workspace {
             let input = &self.stage.runs().source.input;
             let task =
                 self.puzzle.lessons().and_then(|lessons| lessons.task(lesson.index(), input));
-            self.stage.pose(task.map(|task| Exercise::new(task, lesson.chapter().curtains[0])));
+            self.stage.pose(task.map(|task| Exercise::new(task, lesson.chapter().max_steps[0])));
         }
         let awaits_edit = |posed: &Exercise| !posed.is_pointed() && posed.judgement().is_none();
         if self.stage.exercise().is_some_and(awaits_edit)
@@ -149,8 +149,9 @@ impl Workspace {
 
     /// The toolbar is out of sight, so a tool that she has left could not be taken up again.
     fn hold_tool(&mut self, screen: Screen) {
-        let manner = self.stage.exercise().map(Exercise::manner);
-        let (Some(Manner::Edit { tool: Some(tool) }), params) = (manner, self.params(screen))
+        let answer_kind = self.stage.exercise().map(Exercise::answer_kind);
+        let (Some(AnswerKind::Edit { tool: Some(tool) }), params) =
+            (answer_kind, self.params(screen))
         else {
             return;
         };
@@ -170,7 +171,7 @@ impl Workspace {
         if !lesson.grant_solution() {
             return;
         }
-        let curtain = lesson.curtain();
+        let max_step = lesson.max_step();
         if lesson.chapter().aside == Aside::Program {
             return self.experiment_on_solution(self.sources.language());
         }
@@ -179,6 +180,6 @@ impl Workspace {
             RightAnswer::Picks(picks) => exercise.answer(picks),
             RightAnswer::Input(text) => self.overwrite(text.into()),
         }
-        self.pending = Some(Destination::Step(curtain).into());
+        self.pending = Some(Destination::Step(max_step).into());
     }
 }

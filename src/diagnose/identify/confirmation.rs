@@ -32,7 +32,7 @@ const TURNS: usize = 8;
 const POOL: usize = 800;
 const COMPARED: usize = 40;
 const EFFORT_PER_CASE: usize = 50_000;
-const EFFORT_PER_LOOKALIKE: usize = 500;
+const EFFORT_PER_MUTANT: usize = 500;
 
 pub struct Confirmation<'a> {
     pub puzzle: &'a dyn AnyDiagnostics,
@@ -65,7 +65,7 @@ impl Confirmation<'_> {
         if is_accused {
             impostors = self.fitting(self.judged).await;
         } else if done >= least {
-            impostors.extend(kin.iter().filter(|&&it| it < self.puzzle.contest().plain_lookalikes));
+            impostors.extend(kin.iter().filter(|&&it| it < self.puzzle.contest().plain_mutants));
         }
         let mut rng = Rng::with_seed(self.answered.len() as u64);
         let challenges =
@@ -107,8 +107,8 @@ impl Confirmation<'_> {
     /// The numbers of those rules' lookalikes that give every answer so far.
     async fn fitting(&self, rules: &Rules) -> Vec<usize> {
         let any_case = self.puzzle.challenge(&mut Rng::with_seed(0), rules);
-        let lookalikes = self.puzzle.lookalikes(&any_case, 0, rules);
-        let mut fitting = Vec::from_iter((0..).take_while(|&number| lookalikes(number).is_some()));
+        let mutants = self.puzzle.mutants(&any_case, 0, rules);
+        let mut fitting = Vec::from_iter((0..).take_while(|&number| mutants(number).is_some()));
         for input in self.answered {
             for case in 0..input.case_count().min(self.puzzle.contest().max_cases) {
                 let exposed = self.exposed(input, case, rules, &fitting).await;
@@ -126,14 +126,14 @@ impl Confirmation<'_> {
         rules: &Rules,
         among: &[usize],
     ) -> Vec<usize> {
-        spend(EFFORT_PER_CASE + among.len() * EFFORT_PER_LOOKALIKE).await;
+        spend(EFFORT_PER_CASE + among.len() * EFFORT_PER_MUTANT).await;
         if among.is_empty() {
             return Vec::new();
         }
         // Both are `None` if the case is too large.
-        let answer = self.puzzle.lookalikes(&input, case, &self.suspect.rules)(0);
-        let lookalikes = self.puzzle.lookalikes(&input, case, rules);
-        among.iter().copied().filter(|&number| lookalikes(number) != answer).collect()
+        let answer = self.puzzle.mutants(&input, case, &self.suspect.rules)(0);
+        let mutants = self.puzzle.mutants(&input, case, rules);
+        among.iter().copied().filter(|&number| mutants(number) != answer).collect()
     }
 
     /// The index of a wanted case that exposes the most impostors, and then the most kin.

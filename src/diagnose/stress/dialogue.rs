@@ -9,11 +9,11 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::rc::Rc;
 use std::task::Poll;
 
-use crate::work::Job;
+use crate::work::BoxFuture;
 
 /// A procedure that asks `Q`, is answered `A`, and ends with `T`.
 pub struct Dialogue<Q, A, T> {
-    procedure: Job<'static, T>,
+    procedure: BoxFuture<'static, T>,
     mailbox: Rc<Mailbox<Q, A>>,
 }
 

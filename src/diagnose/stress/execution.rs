@@ -11,7 +11,7 @@ pub struct Execution {
     pub ending: Ending,
     pub printed: String,
     /// Its standard error.
-    pub complaints: String,
+    pub stderr: String,
     /// Whether it is known to have left all of its input unread.
     pub read_nothing: bool,
     /// How long it ran. For a timed run, the driver leaves out what an empty program takes.
@@ -29,11 +29,11 @@ impl Execution {
     /// Drops the trace lines that could mislead. Those after a gap may have lost their `@case`
     /// line, and a run that was stopped may end in half a number.
     pub(super) fn with_sound_trace(mut self) -> Self {
-        let whole_lines = self.complaints.rfind('\n').map_or(0, |last| last + 1);
+        let whole_lines = self.stderr.rfind('\n').map_or(0, |last| last + 1);
         let stop = (self.ending != Ending::Finished).then_some(whole_lines);
-        if let Some(doubtful) = self.complaints.find(GAP).or(stop) {
-            let (_, her_own_lines) = trace::split(&self.complaints.split_off(doubtful));
-            self.complaints += &her_own_lines;
+        if let Some(doubtful) = self.stderr.find(GAP).or(stop) {
+            let (_, her_own_lines) = trace::split(&self.stderr.split_off(doubtful));
+            self.stderr += &her_own_lines;
         }
         self
     }

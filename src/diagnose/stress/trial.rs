@@ -93,6 +93,6 @@ impl Trial {
     }
 
     fn all_output(&self) -> String {
-        format!("{}\n{}", self.execution.complaints, self.execution.printed)
+        format!("{}\n{}", self.execution.stderr, self.execution.printed)
     }
 }

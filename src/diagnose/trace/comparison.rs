@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Shift, Trace, TracedRun};
-use crate::framework::{Agreement, Observed, Parting, Reference, agreement};
+use crate::framework::{Agreement, FirstMismatch, Observed, Reference, agreement};
 use crate::words::{counted, sentences};
 
 /// The earliest wrong observation.
@@ -46,7 +46,7 @@ impl Comparison {
             && let Some(better) = fit.recounted(right, is_wrong).await
             && let Some(counting) = better.run.counting()
         {
-            if is_wrong && better.agreement.parting.is_none() {
+            if is_wrong && better.agreement.divergence.is_none() {
                 remarks.push(format!(
                     "Suspect the counting first: all of your trace fits if it {counting}."
                 ));
@@ -61,8 +61,8 @@ impl Comparison {
         let Fit { run, agreement } = fit;
         let mut divergence = None;
         let mut step = None;
-        let (title, text) = match agreement.parting {
-            Some(Parting { step: traced, names, objections }) => {
+        let (title, text) = match agreement.divergence {
+            Some(FirstMismatch { step: traced, names, objections }) => {
                 divergence = Some(Divergence { case: case + 1, name: names[0], step: traced });
                 step = Some(traced);
                 if is_right == Some(true) {
@@ -112,7 +112,7 @@ pub(super) async fn fitting_shift(
 ) -> Option<Shift> {
     let as_printed = Fit::new(TracedRun::new(trace, case), run, false).await;
     let fit = as_printed.recounted(run, false).await.unwrap_or(as_printed);
-    fit.agreement.parting.is_none().then_some(fit.run.shift)
+    fit.agreement.divergence.is_none().then_some(fit.run.shift)
 }
 
 /// A trace by one way of counting, and how far it is right then.
@@ -129,14 +129,14 @@ impl Fit {
 
     /// The way of counting that puts the first wrong step right, and then lasts longest.
     async fn recounted(&self, right: &dyn Reference, is_wrong: bool) -> Option<Self> {
-        let parting = self.agreement.parting.as_ref()?;
+        let divergence = self.agreement.divergence.as_ref()?;
         let mut best: Option<Self> = None;
         for run in self.run.recounted() {
             let fit = Self::new(run, right, is_wrong).await;
             // A flag or a count often fits a neighbouring step by chance, so it must do so again,
             // and to the end unless a step 0 shows how the program counts.
-            let is_telling = self.run.is_telling(parting.names[0]);
-            let fits_all = fit.agreement.parting.is_none();
+            let is_telling = self.run.is_telling(divergence.names[0]);
+            let fits_all = fit.agreement.divergence.is_none();
             let starts_at_zero = fit.run.shift.steps == 1 && self.run.next_step(0) == Some(0);
             if !(is_telling || fits_all || starts_at_zero) {
                 continue;
@@ -145,7 +145,7 @@ impl Fit {
             let uses_set_up = fit.run.shift.steps == -1 && self.run.next_step(0) <= Some(1);
             let needs_more = !is_telling && (is_wrong || !fits_all) || uses_set_up && !fits_all;
             let reach = fit.agreement.until.map(|until| until as isize - fit.run.shift.steps);
-            if reach >= Some(parting.step as isize + isize::from(needs_more))
+            if reach >= Some(divergence.step as isize + isize::from(needs_more))
                 && best.as_ref().is_none_or(|best| fit.first_wrong() > best.first_wrong())
             {
                 best = Some(fit);
@@ -156,7 +156,7 @@ impl Fit {
 
     /// By the program's own count of the steps.
     fn first_wrong(&self) -> isize {
-        let parting = self.agreement.parting.as_ref();
-        parting.map_or(isize::MAX, |parting| parting.step as isize - self.run.shift.steps)
+        let divergence = self.agreement.divergence.as_ref();
+        divergence.map_or(isize::MAX, |divergence| divergence.step as isize - self.run.shift.steps)
     }
 }

@@ -55,17 +55,17 @@ impl Trace {
         };
         for line in text.split(is_line_end) {
             if is_line(line)
-                && let Err(slip) = reader.read(line)
+                && let Err(error) = reader.read(line)
             {
-                reader.note(slip, line);
+                reader.note(error, line);
             }
             spend(EFFORT_PER_LINE + line.len() * EFFORT_PER_BYTE).await;
         }
-        if reader.slips.iter().any(|(slip, ..)| *slip == Slip::CasesOutOfOrder) {
+        if reader.slips.iter().any(|(error, ..)| *error == LineError::CasesOutOfOrder) {
             reader.observations.clear();
         }
         let observations = Rc::new(reader.without_repeats().await);
-        let notes = reader.slips.iter().map(|slip| reader.explain(slip)).collect();
+        let notes = reader.slips.iter().map(|error| reader.explain(error)).collect();
         Self { tracing, observations, shift: reader.shift, notes }
     }
 
@@ -87,7 +87,7 @@ impl Trace {
 
 /// Why a line is left out.
 #[derive(Clone, Copy, PartialEq)]
-enum Slip {
+enum LineError {
     UnknownName,
     /// The form that it should have.
     Malformed(&'static str),
@@ -108,13 +108,13 @@ struct Reader {
     shift: Option<Shift>,
     observations: BinaryHeap<Observation>,
     /// Each with its first line, quoted, and its count.
-    slips: Vec<(Slip, String, usize)>,
+    slips: Vec<(LineError, String, usize)>,
 }
 
 impl Reader {
-    fn read(&mut self, line: &str) -> Result<(), Slip> {
+    fn read(&mut self, line: &str) -> Result<(), LineError> {
         let mut words = words(line);
-        let name = &words.next().ok_or(Slip::UnknownName)?[1..];
+        let name = &words.next().ok_or(LineError::UnknownName)?[1..];
         if name.eq_ignore_ascii_case("shift") {
             return self.declare_shift(&Vec::from_iter(words.take(3).map(number)));
         }
@@ -125,42 +125,42 @@ impl Reader {
         let mut lines = self.tracing.lines.iter().zip(0..);
         let (declared, index) = lines
             .find(|(declared, _)| declared.name.eq_ignore_ascii_case(name))
-            .ok_or(Slip::UnknownName)?;
+            .ok_or(LineError::UnknownName)?;
         let (step, value) = step
             .filter(|&step| step <= i32::MAX as u32 / 2)
             .zip(value(declared.kind, &Vec::from_iter(words.take(MAX_NODES + 1))))
-            .ok_or(Slip::Malformed(declared.usage))?;
+            .ok_or(LineError::Malformed(declared.usage))?;
         let Some(case) = self.case else {
             // After a faulty `@case` line, that one has the blame.
-            return if self.numbers.is_some() { Ok(()) } else { Err(Slip::NoCase) };
+            return if self.numbers.is_some() { Ok(()) } else { Err(LineError::NoCase) };
         };
         if self.observations.len() == MAX_OBSERVATIONS {
-            return Err(Slip::TooMany);
+            return Err(LineError::TooMany);
         }
         self.observations.push(Observation { key: [case, step, index], value });
         Ok(())
     }
 
-    fn declare_shift(&mut self, numbers: &[Option<i64>]) -> Result<(), Slip> {
+    fn declare_shift(&mut self, numbers: &[Option<i64>]) -> Result<(), LineError> {
         let is_declared = |shift: &Shift| numbers == [Some(shift.steps as i64), Some(shift.cells)];
         let shift = Shift::all(self.tracing).into_iter().find(is_declared);
-        self.shift = Some(shift.ok_or(Slip::Malformed("@shift STEPS CELLS"))?);
+        self.shift = Some(shift.ok_or(LineError::Malformed("@shift STEPS CELLS"))?);
         Ok(())
     }
 
     /// Cases count from 1, unless the first line says 0.
-    fn begin_case(&mut self, number: Option<u32>) -> Result<(), Slip> {
+    fn begin_case(&mut self, number: Option<u32>) -> Result<(), LineError> {
         if self.cases > 1 || number.is_some() {
             self.case = None;
         }
-        let number = number.ok_or(Slip::Malformed("@case K"))?;
+        let number = number.ok_or(LineError::Malformed("@case K"))?;
         let (first, latest) = self.numbers.unwrap_or((number, number));
         self.numbers = Some((first, number));
         if number < latest {
-            return Err(Slip::CasesOutOfOrder);
+            return Err(LineError::CasesOutOfOrder);
         }
         self.case = number.checked_sub(first.min(1)).filter(|&case| (case as usize) < self.cases);
-        self.case.map(|_| ()).ok_or(Slip::NoSuchCase)
+        self.case.map(|_| ()).ok_or(LineError::NoSuchCase)
     }
 
     /// A repeat counts once. Where repeats differ, nobody can tell which is meant.
@@ -177,7 +177,7 @@ impl Reader {
             } else {
                 let [_, step, index] = observation.key;
                 let name = self.tracing.lines[index as usize].name;
-                self.note(Slip::Contradicted, &format!("@{name} {step}"));
+                self.note(LineError::Contradicted, &format!("@{name} {step}"));
             }
             spend(EFFORT_PER_LINE).await;
         }
@@ -185,24 +185,26 @@ impl Reader {
         kept
     }
 
-    fn note(&mut self, slip: Slip, line: &str) {
-        match self.slips.iter_mut().find(|(known, ..)| *known == slip) {
+    fn note(&mut self, error: LineError, line: &str) {
+        match self.slips.iter_mut().find(|(known, ..)| *known == error) {
             Some((.., count)) => *count += 1,
-            None => self.slips.push((slip, quoted(line.trim()), 1)),
+            None => self.slips.push((error, quoted(line.trim()), 1)),
         }
     }
 
-    fn explain(&self, (slip, line, count): &(Slip, String, usize)) -> String {
-        let cause = match slip {
-            Slip::UnknownName => {
+    fn explain(&self, (error, line, count): &(LineError, String, usize)) -> String {
+        let cause = match error {
+            LineError::UnknownName => {
                 format!("the names are {}", listed(self.tracing.lines.iter().map(|line| line.name)))
             }
-            Slip::Malformed(usage) => format!("the form is {usage}"),
-            Slip::NoCase => "the input has several cases, so print @case K before each".to_owned(),
-            Slip::NoSuchCase => format!("the input has {}", counted(self.cases, "case")),
-            Slip::CasesOutOfOrder => "cases must count upwards, so no line is used".to_owned(),
-            Slip::Contradicted => "it comes again with another value".to_owned(),
-            Slip::TooMany => format!("only {} lines are read", grouped(MAX_OBSERVATIONS)),
+            LineError::Malformed(usage) => format!("the form is {usage}"),
+            LineError::NoCase => {
+                "the input has several cases, so print @case K before each".to_owned()
+            }
+            LineError::NoSuchCase => format!("the input has {}", counted(self.cases, "case")),
+            LineError::CasesOutOfOrder => "cases must count upwards, so no line is used".to_owned(),
+            LineError::Contradicted => "it comes again with another value".to_owned(),
+            LineError::TooMany => format!("only {} lines are read", grouped(MAX_OBSERVATIONS)),
         };
         let others =
             if *count > 1 { format!(", and {} more", grouped(count - 1)) } else { String::new() };

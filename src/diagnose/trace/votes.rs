@@ -57,7 +57,7 @@ impl ShiftVotes {
             let traced = TracedRun::new(trace, case);
             for ShiftTally { shift, misfits, fits } in &mut self.tallies {
                 let found = agreement(&traced.shifted(*shift), &mut *run.referee(false)).await;
-                if found.parting.is_some() || !traced.allows(*shift) {
+                if found.divergence.is_some() || !traced.allows(*shift) {
                     *misfits += 1;
                 } else if found.values > 0 {
                     *fits += 1;

@@ -26,7 +26,7 @@ pub struct Contest {
     pub max_cases: usize,
     /// How many of the first [lookalikes](crate::framework::Lookalikes) are plain: common bugs that are made in
     /// every circumstance. Find my bug does not give up while one of them may fit.
-    pub plain_lookalikes: usize,
+    pub plain_mutants: usize,
     /// The sizes that the generator makes.
     pub sizes: RangeInclusive<u32>,
     /// The largest of them that every contestant's program must cope with.

@@ -9,12 +9,12 @@ pub struct Agreement {
     /// The values that are right before any is wrong, and the last step that has one.
     pub values: usize,
     pub until: Option<usize>,
-    pub parting: Option<Parting>,
+    pub divergence: Option<FirstMismatch>,
 }
 
 /// The first step with a wrong value.
 #[derive(Debug, PartialEq)]
-pub struct Parting {
+pub struct FirstMismatch {
     pub step: usize,
     /// Those that are wrong there, the most telling first.
     pub names: Vec<&'static str>,
@@ -27,20 +27,20 @@ pub async fn agreement(run: &dyn Observed, referee: &mut Referee<'_>) -> Agreeme
     let mut agreement = Agreement::default();
     let mut next = run.next_step(0);
     while let Some(step) = next {
-        let mut parting = Parting { step, names: Vec::new(), objections: Vec::new() };
+        let mut divergence = FirstMismatch { step, names: Vec::new(), objections: Vec::new() };
         let mut right = 0;
         for &name in run.names() {
             match run.observe(name, step).map(|value| referee(name, step, &value)) {
                 Some(Ruling::Right) => right += 1,
                 Some(Ruling::Wrong(objection)) => {
-                    parting.names.push(name);
-                    parting.objections.push(objection);
+                    divergence.names.push(name);
+                    divergence.objections.push(objection);
                 }
                 Some(Ruling::Open) | None => {}
             }
         }
-        if !parting.names.is_empty() {
-            return Agreement { parting: Some(parting), ..agreement };
+        if !divergence.names.is_empty() {
+            return Agreement { divergence: Some(divergence), ..agreement };
         }
         if right > 0 {
             agreement.values += right;
@@ -66,7 +66,7 @@ pub async fn divergence(these: &dyn Reference, right: &dyn Reference) -> Option<
         Some(_) => Ruling::Wrong(String::new()),
         None => Ruling::Open,
     };
-    let Parting { step, names, .. } = agreement(these, &mut referee).await.parting?;
+    let FirstMismatch { step, names, .. } = agreement(these, &mut referee).await.divergence?;
     let paragraphs = contrast(&these.account(&names, step), &right.account(&names, step));
     Some(Divergence { step, paragraphs })
 }
@@ -112,10 +112,11 @@ mod tests {
             _ => Ruling::Wrong(format!("not {value}")),
         };
         let run = Counts(&[Some(0), Some(9), None, Some(7), Some(4)]);
-        let parting = Parting { step: 3, names: vec!["count"], objections: vec!["not 7".into()] };
+        let divergence =
+            FirstMismatch { step: 3, names: vec!["count"], objections: vec!["not 7".into()] };
         assert_eq!(
             finish(agreement(&run, &mut referee)),
-            Agreement { values: 1, until: Some(0), parting: Some(parting) }
+            Agreement { values: 1, until: Some(0), divergence: Some(divergence) }
         );
     }
 

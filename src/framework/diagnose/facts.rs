@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 pub type Test<Situation> = fn(&Situation) -> bool;
-pub type Gauge<Case> = fn(&Case) -> usize;
+pub type MeasureFn<Case> = fn(&Case) -> usize;
 /// Makes a file of a size.
-pub type Builder<Case> = fn(u32) -> Vec<Case>;
+pub type WorstCaseFn<Case> = fn(u32) -> Vec<Case>;
 
 /// Words that follow "It answers as if", and the case that a program with that slip really solves.
 pub type Misreading<Case> = (&'static str, fn(&Case) -> Case);
@@ -33,7 +33,7 @@ impl Fact {
 
 /// A direction in which an answer can be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Leaning {
+pub struct ErrorDirection {
     /// Words that follow "Whenever it fails,".
     pub words: &'static str,
     /// Where to look for the cause.
@@ -53,7 +53,7 @@ pub struct Measure {
 
 /// A kind of input that makes programs work hardest.
 #[derive(Debug)]
-pub struct Shape {
+pub struct WorstCase {
     pub name: &'static str,
     pub description: &'static str,
 }
@@ -66,6 +66,6 @@ pub struct Limits {
     /// The cases that a program has to cope with, as words that follow "This case is outside".
     pub range: &'static str,
     /// The sizes of the shapes, and what they count, in the plural.
-    pub shape_sizes: RangeInclusive<u32>,
-    pub shape_unit: &'static str,
+    pub worst_case_sizes: RangeInclusive<u32>,
+    pub worst_case_unit: &'static str,
 }

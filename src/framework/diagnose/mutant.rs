@@ -2,17 +2,17 @@
 
 /// By a lookalike's number, a number that stands for its answer to one case. Lookalike 0 has no
 /// fault. It gives `None` past the last one, and always if the case is too large.
-pub type Lookalikes<'a> = Box<dyn Fn(usize) -> Option<usize> + 'a>;
+pub type Mutants<'a> = Box<dyn Fn(usize) -> Option<usize> + 'a>;
 
 /// Indices into a puzzle's faults and circumstances. Its first circumstance always holds.
-pub struct Lookalike {
+pub struct Mutant {
     pub fault: usize,
     pub circumstance: usize,
     /// Whether the fault shows where the circumstance holds, or where it does not.
     pub holds: bool,
 }
 
-impl Lookalike {
+impl Mutant {
     /// Numbers go through every fault in every one of so many circumstances.
     pub fn numbered(number: usize, circumstances: usize) -> Self {
         let (pair, holds) = (number / 2, number % 2 == 1);

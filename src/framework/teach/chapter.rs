@@ -10,7 +10,7 @@ pub struct Chapter {
     pub method: Option<&'static str>,
     pub opening_step: usize,
     /// The last step that can be seen until the task is done, and the last one after that.
-    pub curtains: [usize; 2],
+    pub max_steps: [usize; 2],
     pub aside: Aside,
     pub task: &'static str,
     /// Each gives away more than the one before.
@@ -40,7 +40,7 @@ impl Chapter {
         input: "",
         method: None,
         opening_step: 0,
-        curtains: [Self::END; 2],
+        max_steps: [Self::END; 2],
         aside: Aside::Nothing,
         task: "",
         hints: &[],

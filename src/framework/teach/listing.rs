@@ -11,7 +11,7 @@
 //! else:
 //! ```
 
-use crate::framework::{Arrays, InCode, Ink, Solution, Syntax};
+use crate::framework::{Arrays, InCode, Solution, Syntax, TokenKind};
 
 #[derive(Debug, PartialEq)]
 pub struct Listing {
@@ -23,7 +23,7 @@ pub struct Listing {
 
 #[derive(Debug, PartialEq)]
 pub struct CodeLine {
-    pub words: Vec<(Ink, &'static str)>,
+    pub words: Vec<(TokenKind, &'static str)>,
     /// That of the passage which it is in.
     pub anchor: Option<&'static str>,
     pub is_current: bool,

@@ -7,7 +7,7 @@ pub enum Syntax {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
+pub enum TokenKind {
     Plain,
     Keyword,
     Literal,
@@ -25,18 +25,22 @@ impl Syntax {
     }
 
     /// A line in pieces, of which no two neighbours have the same ink.
-    pub(crate) fn colour(self, line: &str) -> Vec<(Ink, &str)> {
+    pub(crate) fn colour(self, line: &str) -> Vec<(TokenKind, &str)> {
         if let Some(name) = self.anchor(line.trim_start()) {
             let (before, after) = line.split_once(name).unwrap_or_default();
-            return vec![(Ink::Comment, before), (Ink::Anchor, name), (Ink::Comment, after)];
+            return vec![
+                (TokenKind::Comment, before),
+                (TokenKind::Anchor, name),
+                (TokenKind::Comment, after),
+            ];
         }
-        let (mut pieces, mut end) = (Vec::<(Ink, &str)>::new(), 0);
+        let (mut pieces, mut end) = (Vec::<(TokenKind, &str)>::new(), 0);
         while end < line.len() {
-            let (ink, length) = self.first_token(&line[end..]);
-            let alike = pieces.pop_if(|(before, _)| *before == ink);
+            let (kind, length) = self.first_token(&line[end..]);
+            let alike = pieces.pop_if(|(before, _)| *before == kind);
             let start = end - alike.map_or(0, |(_, text)| text.len());
             end += length;
-            pieces.push((ink, &line[start..end]));
+            pieces.push((kind, &line[start..end]));
         }
         pieces
     }
@@ -49,23 +53,26 @@ impl Syntax {
     }
 
     /// Its ink and its length.
-    fn first_token(self, code: &str) -> (Ink, usize) {
+    fn first_token(self, code: &str) -> (TokenKind, usize) {
         if code.starts_with(self.comment_sign()) || code.starts_with(r#"""""#) {
-            return (Ink::Comment, code.len());
+            return (TokenKind::Comment, code.len());
         }
         if let Some(quote) = code.chars().next().filter(|c| matches!(c, '"' | '\'')) {
-            return (Ink::Literal, code[1..].find(quote).map_or(code.len(), |inner| inner + 2));
+            return (
+                TokenKind::Literal,
+                code[1..].find(quote).map_or(code.len(), |inner| inner + 2),
+            );
         }
         let is_in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '#';
         let length = code.find(|c| !is_in_word(c)).unwrap_or(code.len());
         let word = &code[..code.ceil_char_boundary(length.max(1))];
-        let ink = match word {
-            "True" | "False" | "None" | "true" | "false" => Ink::Literal,
-            _ if word.starts_with(|c: char| c.is_ascii_digit()) => Ink::Literal,
-            _ if self.keywords().split(' ').any(|keyword| keyword == word) => Ink::Keyword,
-            _ => Ink::Plain,
+        let kind = match word {
+            "True" | "False" | "None" | "true" | "false" => TokenKind::Literal,
+            _ if word.starts_with(|c: char| c.is_ascii_digit()) => TokenKind::Literal,
+            _ if self.keywords().split(' ').any(|keyword| keyword == word) => TokenKind::Keyword,
+            _ => TokenKind::Plain,
         };
-        (ink, word.len())
+        (kind, word.len())
     }
 
     fn comment_sign(self) -> &'static str {
@@ -105,9 +112,9 @@ mod tests {
             (Syntax::Cpp, "#include <a> // in", "K(#include) <a> C(// in)"),
             (Syntax::Cpp, "int in = true → \"open", "K(int) in = L(true) → L(\"open)"),
         ] {
-            let marked = syntax.colour(line).into_iter().map(|(ink, text)| match ink {
-                Ink::Plain => text.to_owned(),
-                _ => format!("{}({text})", &format!("{ink:?}")[..1]),
+            let marked = syntax.colour(line).into_iter().map(|(kind, text)| match kind {
+                TokenKind::Plain => text.to_owned(),
+                _ => format!("{}({text})", &format!("{kind:?}")[..1]),
             });
             assert_eq!(String::from_iter(marked), expected);
         }

@@ -9,7 +9,7 @@ type Judge = dyn Fn(&[Target]) -> Judgement;
 type Pick = dyn Fn(Target, usize) -> Option<Target>;
 
 pub struct Task {
-    pub manner: Manner,
+    pub answer_kind: AnswerKind,
     /// One of the right answers.
     pub solution: RightAnswer,
     /// A view that shows none of these cannot take an answer.
@@ -22,7 +22,7 @@ pub struct Task {
 
 /// How an answer is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Manner {
+pub enum AnswerKind {
     /// One tap.
     One,
     /// Taps that lead on from that target, each judged at once.
@@ -52,7 +52,7 @@ pub enum RightAnswer {
 
 impl Task {
     pub fn new(
-        manner: Manner,
+        answer_kind: AnswerKind,
         solution: RightAnswer,
         judge: impl Fn(&[Target]) -> Judgement + 'static,
     ) -> Self {
@@ -61,7 +61,7 @@ impl Task {
             RightAnswer::Input(_) => Vec::new(),
         };
         Self {
-            manner,
+            answer_kind,
             solution,
             choices,
             judge: Box::new(judge),
@@ -71,7 +71,7 @@ impl Task {
 
     /// A tap on that one target.
     pub fn one(right: Target, why: String, why_not: impl Fn(Target) -> String + 'static) -> Self {
-        Self { manner: Manner::One, ..Self::set(vec![right], why, why_not) }
+        Self { answer_kind: AnswerKind::One, ..Self::set(vec![right], why, why_not) }
     }
 
     /// Marks on just those targets.
@@ -80,7 +80,7 @@ impl Task {
         why: String,
         why_not: impl Fn(Target) -> String + 'static,
     ) -> Self {
-        Self::new(Manner::Set, RightAnswer::Picks(right.clone()), move |picks| {
+        Self::new(AnswerKind::Set, RightAnswer::Picks(right.clone()), move |picks| {
             match picks.iter().find(|pick| !right.contains(pick)) {
                 Some(&stray) => Judgement::Wrong(why_not(stray)),
                 None if picks.len() == right.len() => Judgement::Right(why.clone()),

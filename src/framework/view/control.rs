@@ -12,7 +12,7 @@ use crate::words::grouped;
 pub struct Widget {
     /// Its element's id.
     pub id: String,
-    pub place: Place,
+    pub place: ControlPlace,
     pub label: String,
     pub kind: Kind,
     pub is_shown: bool,
@@ -25,7 +25,7 @@ impl Widget {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum ControlPlace {
     /// Under the input.
     Fields,
     /// Above the stage.
@@ -80,7 +80,12 @@ pub struct Control<P, Edit> {
 }
 
 impl<P, Edit> Control<P, Edit> {
-    pub fn new(id: impl Into<String>, place: Place, label: impl Into<String>, kind: Kind) -> Self {
+    pub fn new(
+        id: impl Into<String>,
+        place: ControlPlace,
+        label: impl Into<String>,
+        kind: Kind,
+    ) -> Self {
         let widget = Widget { id: id.into(), place, label: label.into(), kind, is_shown: true };
         Self { widget, action: Box::new(|_, _| Ok(Outcome::Done)) }
     }
@@ -94,7 +99,7 @@ impl<P, Edit> Control<P, Edit> {
         action: impl FnOnce(u64) -> Response<Edit> + 'static,
     ) -> Self {
         let kind = Kind::Number { value, range: range.clone() };
-        Self::new(id, Place::Fields, label, kind).on_text(move |_, text| {
+        Self::new(id, ControlPlace::Fields, label, kind).on_text(move |_, text| {
             match (text.trim().parse(), *range.start(), *range.end()) {
                 (Ok(number), ..) if range.contains(&number) => action(number),
                 (_, least, u64::MAX) => {

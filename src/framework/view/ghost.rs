@@ -24,7 +24,7 @@ pub struct Ghost<'a> {
     /// Its answer, if that is another one.
     pub answer: Option<&'a str>,
     /// The first of its own steps at which the runs differ.
-    pub parting: Option<usize>,
+    pub divergence: Option<usize>,
 }
 
 impl Owner {

@@ -11,9 +11,9 @@ use super::teach::{lesson, tasks};
 use super::view::{edit, picture};
 use super::{Case, Simulation};
 use crate::framework::{
-    self, About, AnyDiagnostics, AnyEditing, AnyLessons, Builder, Chapter, Contest, Diagnostics,
-    Editing, Fact, Gauge, Leaning, Lessons, Limits, Listings, Measure, Misreading, RuleError,
-    Shape, Task, Test, Variant, simulate_with_rules,
+    self, About, AnyDiagnostics, AnyEditing, AnyLessons, Chapter, Contest, Diagnostics, Editing,
+    ErrorDirection, Fact, Lessons, Limits, Listings, Measure, MeasureFn, Misreading, RuleError,
+    Task, Test, Variant, WorstCase, WorstCaseFn, simulate_with_rules,
 };
 use crate::input::InputError;
 
@@ -99,9 +99,9 @@ impl Diagnostics for Puzzle {
     const CONTEST: &'static Contest = &contest::CONTEST;
     const VARIANTS: &'static [Variant<Self::Hooks>] = mistakes::VARIANTS;
     const FACTS: &'static [(Fact, Test<Self::Situation>)] = facts::FACTS;
-    const MEASURES: &'static [(Measure, Gauge<Case>)] = facts::MEASURES;
+    const MEASURES: &'static [(Measure, MeasureFn<Case>)] = facts::MEASURES;
     const MISREADINGS: &'static [Misreading<Case>] = symptoms::MISREADINGS;
-    const SHAPES: &'static [(Shape, Builder<Case>)] = worst_cases::SHAPES;
+    const WORST_CASES: &'static [(WorstCase, WorstCaseFn<Case>)] = worst_cases::WORST_CASES;
     const LIMITS: &'static Limits = &worst_cases::LIMITS;
 
     async fn simulate_by(case: &Case, hooks: Self::Hooks) -> Simulation {
@@ -128,7 +128,7 @@ impl Diagnostics for Puzzle {
         generate::challenge(rng)
     }
 
-    fn lookalikes(case: &Case, hooks: Self::Hooks) -> framework::Lookalikes<'_> {
+    fn mutants(case: &Case, hooks: Self::Hooks) -> framework::Mutants<'_> {
         Box::new(mutants::answers(*case, hooks))
     }
 
@@ -136,8 +136,8 @@ impl Diagnostics for Puzzle {
         facts::Situation::new(&right, answer)
     }
 
-    fn leaning(case: &Case, right: &str, wrong: &str) -> Option<Leaning> {
-        symptoms::leaning(case, right, wrong)
+    fn error_direction(case: &Case, right: &str, wrong: &str) -> Option<ErrorDirection> {
+        symptoms::error_direction(case, right, wrong)
     }
 
     fn is_in_range(case: &Case) -> bool {

@@ -47,10 +47,10 @@ pub struct Job {
 /// How a language in the browser differs from a judge's, and how its tools word things.
 trait Dialect {
     /// Why a run has exited with an error, where its standard error tells.
-    fn failure(&self, _complaints: &str) -> Option<Ending> {
+    fn failure(&self, _stderr: &str) -> Option<Ending> {
         None
     }
-    fn trap(&self, source: &Source, cause: &str, complaints: &str) -> Ending;
+    fn trap(&self, source: &Source, cause: &str, stderr: &str) -> Ending;
     /// How a run on that input ends whose calls have nested deeper than the browser allows.
     fn stack_overflow(&self, _input: &str) -> Ending {
         Ending::Unsupported(DEEP_CALLS.to_owned())
@@ -200,23 +200,23 @@ impl<R: Runtime> Candidate<'_, R> {
         let run = self.runtime.run(&self.program, order).await?;
         let ending = match &run.stop {
             Stop::Exit { status: 0 } => Ending::Finished,
-            Stop::Exit { status } => (self.dialect.failure(&run.complaints))
+            Stop::Exit { status } => (self.dialect.failure(&run.stderr))
                 .unwrap_or_else(|| Ending::Crashed(format!("It exited with status {status}"))),
-            Stop::Trap { cause } => self.dialect.trap(&self.source, cause, &run.complaints),
+            Stop::Trap { cause } => self.dialect.trap(&self.source, cause, &run.stderr),
             Stop::Time => Ending::TimedOut,
             Stop::Output => Ending::EndlessOutput,
             Stop::Memory => Ending::OutOfMemory,
             Stop::Stack => self.dialect.stack_overflow(order.input),
         };
-        let complaints = cpp::full_complaints(&self.source, &run);
+        let stderr = cpp::full_stderr(&self.source, &run);
         let Run { printed, read_nothing, seconds, peak_memory_bytes, .. } = run;
         // A traceback starts a new line, in case she has left one open.
-        let complaints = complaints.trim_start_matches('\n').to_owned();
-        let line = self.source.line_in(&complaints).filter(|_| ending != Ending::Finished);
+        let stderr = stderr.trim_start_matches('\n').to_owned();
+        let line = self.source.line_in(&stderr).filter(|_| ending != Ending::Finished);
         Ok(Execution {
             ending,
             printed,
-            complaints,
+            stderr,
             read_nothing,
             seconds,
             peak_memory_bytes,

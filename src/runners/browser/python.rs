@@ -31,8 +31,8 @@ pub(super) async fn build(runtime: &impl Runtime, source: &Source) -> Result<Bui
 struct Python;
 
 impl Dialect for Python {
-    fn failure(&self, complaints: &str) -> Option<Ending> {
-        cause_of_crash(Language::Python, complaints).map(ending_by)
+    fn failure(&self, stderr: &str) -> Option<Ending> {
+        cause_of_crash(Language::Python, stderr).map(ending_by)
     }
 
     fn trap(&self, _: &Source, cause: &str, _: &str) -> Ending {

@@ -75,7 +75,7 @@ pub struct Order<'a> {
 pub struct Run {
     pub stop: Stop,
     pub printed: String,
-    pub complaints: String,
+    pub stderr: String,
     pub read_nothing: bool,
     pub seconds: f64,
     /// The most memory that it held, where that is known.

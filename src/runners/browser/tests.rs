@@ -81,7 +81,7 @@ fn right(input: &str) -> Run {
             .read(input)
             .unwrap()
             .output(&Rules::default()),
-        complaints: String::new(),
+        stderr: String::new(),
         read_nothing: false,
         seconds: 0.01,
         peak_memory_bytes: 0,

@@ -51,9 +51,9 @@ fn is_instantiation(message: &str) -> bool {
 }
 
 /// The exception, the assertion or the sanitizer's finding that ended a run.
-pub fn cause_of_crash(language: Language, complaints: &str) -> Option<&str> {
+pub fn cause_of_crash(language: Language, stderr: &str) -> Option<&str> {
     let from = |sign: &str| {
-        let mut lines = complaints.lines().rev().filter(|line| !line.contains("integer overflow"));
+        let mut lines = stderr.lines().rev().filter(|line| !line.contains("integer overflow"));
         lines.find_map(|line| Some(&line[line.find(sign)?..]))
     };
     let after = |sign: &str| from(sign).map(|rest| &rest[sign.len()..]);
@@ -61,10 +61,10 @@ pub fn cause_of_crash(language: Language, complaints: &str) -> Option<&str> {
         |line: &&str| line.split([':', ' ']).next().is_some_and(|name| name.ends_with("Error"));
     match language {
         Language::Python => {
-            let (_, traceback) = complaints.rsplit_once("Traceback (most recent call last):\n")?;
+            let (_, traceback) = stderr.rsplit_once("Traceback (most recent call last):\n")?;
             traceback.lines().find(|line| !line.starts_with(' '))
         }
-        Language::JavaScript => complaints.lines().rfind(is_exception),
+        Language::JavaScript => stderr.lines().rfind(is_exception),
         Language::Java => after("Caused by: ")
             .or_else(|| Some(after("Exception in thread ")?.rsplit_once("\" ")?.1)),
         Language::Cpp => from("Assertion ")
@@ -133,7 +133,7 @@ pub fn without_library_names(stderr: &str) -> String {
 }
 
 /// Whether a crashed run's standard error says that memory was refused.
-pub fn is_out_of_memory(complaints: &str) -> bool {
+pub fn is_out_of_memory(stderr: &str) -> bool {
     const SIGNS: [&str; 7] = [
         // Python's, and the end of Java's.
         "MemoryError",
@@ -144,13 +144,13 @@ pub fn is_out_of_memory(complaints: &str) -> bool {
         "Array buffer allocation failed",
         "memory allocation of",
     ];
-    SIGNS.iter().any(|sign| complaints.contains(sign))
+    SIGNS.iter().any(|sign| stderr.contains(sign))
 }
 
 /// Python and Java exit with status 0 after an exception has ended a thread, and contestants run
 /// all of their program in one.
-pub fn has_crashed_thread(complaints: &str) -> bool {
-    complaints.lines().any(|line| line.starts_with("Exception in thread "))
+pub fn has_crashed_thread(stderr: &str) -> bool {
+    stderr.lines().any(|line| line.starts_with("Exception in thread "))
 }
 
 #[cfg(test)]

@@ -65,15 +65,15 @@ impl Build {
             Runner::Runtime(launch) => launch.run(input, limits)?,
         };
         let is_silent = execution.ending == Ending::Finished && execution.printed.is_empty();
-        if is_silent && has_crashed_thread(&execution.complaints) {
+        if is_silent && has_crashed_thread(&execution.stderr) {
             execution.ending = Ending::Crashed("An exception ended one of its threads".to_owned());
         }
         if execution.ending != Ending::Finished {
-            execution.line = self.site.source.line_in(&execution.complaints);
-            execution.complaints = self.site.in_her_terms(&execution.complaints);
+            execution.line = self.site.source.line_in(&execution.stderr);
+            execution.stderr = self.site.in_her_terms(&execution.stderr);
         }
         if let Ending::Crashed(how) = &mut execution.ending
-            && let Some(cause) = cause_of_crash(self.site.source.language, &execution.complaints)
+            && let Some(cause) = cause_of_crash(self.site.source.language, &execution.stderr)
         {
             cause.clone_into(how);
         }
@@ -130,7 +130,7 @@ impl Site {
 
     /// The error for a tool's run that has failed.
     pub fn failure(&self, tool: &Launch, run: Execution) -> BuildError {
-        let mut messages = run.complaints;
+        let mut messages = run.stderr;
         if !matches!(run.ending, Ending::Crashed(_)) {
             messages += "The compiler was stopped, as it took too much time or memory.\n";
         }
@@ -257,9 +257,9 @@ mod tests {
             ),
             ("a.js", "TypeError", "function f(a) {\n\n  return a.b.c;\n}\nf({});"),
         ] {
-            let Execution { ending, line, complaints, .. } = run_once(name, text);
-            assert!(matches!(ending, Ending::Crashed(how) if how.contains(cause)), "{complaints}");
-            assert_eq!(line, Some(3), "{complaints}");
+            let Execution { ending, line, stderr, .. } = run_once(name, text);
+            assert!(matches!(ending, Ending::Crashed(how) if how.contains(cause)), "{stderr}");
+            assert_eq!(line, Some(3), "{stderr}");
         }
     }
 

@@ -45,8 +45,8 @@ pub fn run(command: &mut Command, limits: Limits<'_>) -> Result<Execution, RunEr
     // This also ends whatever the program started. It fails when nothing is left to end.
     let _ = group.kill();
     let (ending, usage) = match outcome? {
-        Outcome::Exited(ResUse { status, rusage }) => (Some(ending_of(status)), rusage),
-        Outcome::MustStop(ending) => (ending, group.into_inner().wait4()?.rusage),
+        ProcessResult::Exited(ResUse { status, rusage }) => (Some(ending_of(status)), rusage),
+        ProcessResult::MustStop(ending) => (ending, group.into_inner().wait4()?.rusage),
     };
     let ResourceUsage { utime, stime, maxrss } = usage;
     // Time spent waiting for a core is not the program's.
@@ -54,24 +54,24 @@ pub fn run(command: &mut Command, limits: Limits<'_>) -> Result<Execution, RunEr
         time = time.min(utime + stime);
     }
 
-    let (printed, complaints) = (stdout.finish()?, stderr.finish()?.text);
+    let (printed, stderr) = (stdout.finish()?, stderr.finish()?.text);
     let ending = match ending.ok_or(RunError::Interrupted)? {
         _ if printed.has_overflowed => Ending::EndlessOutput,
-        Ending::Crashed(_) if is_out_of_memory(&complaints) => Ending::OutOfMemory,
+        Ending::Crashed(_) if is_out_of_memory(&stderr) => Ending::OutOfMemory,
         ending => ending,
     };
     let seconds = time.as_secs_f64();
     Ok(Execution {
         ending,
         printed: printed.text,
-        complaints,
+        stderr,
         seconds,
         peak_memory_bytes: maxrss,
         ..Execution::default()
     })
 }
 
-enum Outcome {
+enum ProcessResult {
     Exited(ResUse),
     /// With `None` if that is none of the program's doing.
     MustStop(Option<Ending>),
@@ -90,20 +90,20 @@ fn wait(
     start: Instant,
     stdout: &Capture,
     limits: Limits<'_>,
-) -> io::Result<Outcome> {
+) -> io::Result<ProcessResult> {
     const SHORTEST_NAP: Duration = Duration::from_micros(100);
     const LONGEST_NAP: Duration = Duration::from_millis(5);
     let mut watch = Watch::new(child.id(), limits.time);
     while !system::was_signalled() && !(limits.is_needless)() {
         let objection = watch.objection(start.elapsed());
         if let Some(exit) = child.try_wait4()? {
-            return Ok(Outcome::Exited(exit));
+            return Ok(ProcessResult::Exited(exit));
         }
         let ending = if stdout.has_overflowed() { Some(Ending::EndlessOutput) } else { objection };
         if ending.is_some() {
-            return Ok(Outcome::MustStop(ending));
+            return Ok(ProcessResult::MustStop(ending));
         }
         thread::sleep((start.elapsed() / 16).clamp(SHORTEST_NAP, LONGEST_NAP));
     }
-    Ok(Outcome::MustStop(None))
+    Ok(ProcessResult::MustStop(None))
 }

@@ -3,7 +3,7 @@
 use super::Panels;
 use crate::app::debug::program::LANGUAGES;
 use crate::app::{Message, Workspace};
-use crate::framework::{Array, Arrays, CodeLine, Entry, Index, Ink, Listing, Narration};
+use crate::framework::{Array, Arrays, CodeLine, Entry, Index, Listing, Narration, TokenKind};
 use crate::runners::languages::Language;
 use crate::web::dom::{self, id};
 use crate::web::element::{Action, El, button, el, text};
@@ -60,13 +60,13 @@ impl Panels {
 }
 
 fn line(line: &CodeLine) -> El {
-    let words = line.words.iter().map(|&(ink, words)| {
-        text("span", words).class(match ink {
-            Ink::Plain => "",
-            Ink::Keyword => "keyword",
-            Ink::Literal => "literal",
-            Ink::Comment => "comment",
-            Ink::Anchor => "anchor",
+    let words = line.words.iter().map(|&(kind, words)| {
+        text("span", words).class(match kind {
+            TokenKind::Plain => "",
+            TokenKind::Keyword => "keyword",
+            TokenKind::Literal => "literal",
+            TokenKind::Comment => "comment",
+            TokenKind::Anchor => "anchor",
         })
     });
     el("li").set_if(line.is_current, "aria-current", "step").with(Vec::from_iter(words))

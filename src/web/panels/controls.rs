@@ -2,7 +2,7 @@
 
 use super::Panels;
 use crate::app::App;
-use crate::framework::{Kind, Place, Widget};
+use crate::framework::{ControlPlace, Kind, Widget};
 use crate::web::dom::id;
 use crate::web::element::{Action, El, el, text};
 
@@ -10,11 +10,11 @@ impl Panels {
     pub(super) fn controls(&mut self, app: &App) {
         let widgets = app.workspace().stage().widgets(app.params());
         let places = [
-            ("fields", Place::Fields),
-            ("toolbar", Place::Toolbar),
-            ("overlay", Place::Overlay),
-            ("modes", Place::Modes),
-            ("card", Place::Card),
+            ("fields", ControlPlace::Fields),
+            ("toolbar", ControlPlace::Toolbar),
+            ("overlay", ControlPlace::Overlay),
+            ("modes", ControlPlace::Modes),
+            ("card", ControlPlace::Card),
         ];
         for (name, place) in places {
             let here = Vec::from_iter(widgets.iter().filter(|widget| widget.place == place));
@@ -23,7 +23,7 @@ impl Panels {
         }
 
         let heading = |widget: &Widget| match widget.place {
-            Place::List(heading) => Some(heading),
+            ControlPlace::List(heading) => Some(heading),
             _ => None,
         };
         let title = widgets.iter().find_map(heading);

@@ -48,11 +48,11 @@ impl Panels {
         let (chapter, exercise) = (lesson.chapter(), app.workspace().stage().exercise());
         id("task").flag("data-solved", lesson.is_solved());
         self.fill("task-text", with_code(chapter.task));
-        let manner = exercise.and_then(Exercise::hint).filter(|_| !lesson.is_solved());
-        id("task-manner").show(manner.is_some());
-        id("task-curtain").show(chapter.curtains[0] < chapter.curtains[1]);
+        let answer_kind = exercise.and_then(Exercise::hint).filter(|_| !lesson.is_solved());
+        id("task-manner").show(answer_kind.is_some());
+        id("task-curtain").show(chapter.max_steps[0] < chapter.max_steps[1]);
         id("task-keys").text(exercise.map_or("", Exercise::keys));
-        id("task-hint").text(manner.unwrap_or_default());
+        id("task-hint").text(answer_kind.unwrap_or_default());
         let hints = lesson.hints().iter().map(|&hint| el("li").with(with_code(hint)));
         self.fill("hints", hints.filter(|_| !lesson.is_solved()).collect());
         let moral = lesson.is_solved().then(|| el("p").with(with_code(chapter.moral)));
@@ -93,7 +93,7 @@ fn chapter_buttons(workspace: &Workspace, lesson: &Lesson) -> Vec<El> {
 fn task_buttons(app: &App, lesson: &Lesson) -> Vec<El> {
     let (workspace, player, index) = (app.workspace(), app.workspace().player(), lesson.index());
     let is_last = index + 1 == lesson.chapters().len();
-    let [before, after] = lesson.chapter().curtains;
+    let [before, after] = lesson.chapter().max_steps;
     let buttons = if lesson.is_solved() {
         let watch = if player.is_playing() { "Pause" } else { "Watch it" };
         [

@@ -134,7 +134,7 @@ impl Context<'_> {
     fn timings(&self) -> Vec<[f64; 2]> {
         let rows = self.finding.text.lines().filter_map(|line| fill("{}, {} {}: {} s", line));
         let timing = |(values, _): (Vec<&str>, _)| {
-            let input = self.puzzle().shaped(values[0], number(values[1]) as u32).unwrap();
+            let input = self.puzzle().worst_case(values[0], number(values[1]) as u32).unwrap();
             let said = values[3].trim_start_matches("more than ").parse().unwrap();
             [said, self.best_seconds(&input.print())]
         };

@@ -116,8 +116,7 @@ pub fn false_claims_on_traces(runs: &Runs) -> Vec<String> {
             let context = Context { runs, report: &report, finding };
             if let Some(title) = context.first_false(&finding.title, trace::TITLES) {
                 let Run { input, execution, .. } = run;
-                false_claims
-                    .push(format!("{title} {}\n{input}{}", finding.text, execution.complaints));
+                false_claims.push(format!("{title} {}\n{input}{}", finding.text, execution.stderr));
             }
         }
     }
@@ -160,7 +159,7 @@ fn a_trace_that_stops_too_soon_cannot_be_said_to_agree() {
             .iter()
             .enumerate()
             .map(|(step, (line, _))| format!("@length {step} {}\n", line.len()));
-        Execution { complaints: lines.collect(), ..printing(freed.to_string()) }
+        Execution { stderr: lines.collect(), ..printing(freed.to_string()) }
     });
     assert_eq!(false_claims_on_traces(&runs), [""; 0]);
     let input = "0 0\nSSSS\n1 2\n-*\n".to_owned();

@@ -96,7 +96,7 @@ pub const SENTENCES: &[Claim] = &[
             let puzzle = puzzles::ALL.find_diagnostics(it.runs.puzzle).unwrap();
             let moves = it.report.input.as_ref().unwrap().lines().nth(1).unwrap().len() as u32;
             let [quarter, whole] = [moves / 4, moves]
-                .map(|size| it.best_seconds(&puzzle.shaped(values[0], size).unwrap().print()));
+                .map(|size| it.best_seconds(&puzzle.worst_case(values[0], size).unwrap().print()));
             // Linear growth gives 4.
             whole > 8.0 * quarter
         },

@@ -79,9 +79,10 @@ fn wrong_answers_that_all_err_one_way_are_told_so() {
             });
             printing(answers.collect())
         });
-        let leaning = report.findings.iter().find(|it| it.title.starts_with("Whenever it fails"));
+        let error_direction =
+            report.findings.iter().find(|it| it.title.starts_with("Whenever it fails"));
         assert_eq!(
-            leaning.map(|it| it.title.contains(words.unwrap())),
+            error_direction.map(|it| it.title.contains(words.unwrap())),
             words.map(|_| true),
             "{report:?}"
         );

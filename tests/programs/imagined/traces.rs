@@ -21,8 +21,8 @@ fn a_trace_line_counts_unless_it_may_be_half_or_of_another_case() {
         (Ending::Finished, "@head 2 0 1", "@head 2 0 1"),
         (Ending::Finished, "…\n@head 2 0 1\nbye\n", "…\nbye\n"),
     ] {
-        let complaints = format!("@head 1 0 11\n{rest}");
-        let execution = Execution { ending, complaints, ..Execution::default() };
+        let stderr = format!("@head 1 0 11\n{rest}");
+        let execution = Execution { ending, stderr, ..Execution::default() };
         let report = Report::of_one_run(puzzle, &Rules::default(), &machine, &input, execution);
         assert_eq!(report.divergence.map(|it| it.step), kept.contains('@').then_some(2));
         assert_eq!(report.stderr, Some(format!("@head 1 0 11\n{kept}")));
@@ -35,7 +35,7 @@ fn a_trace_that_counts_from_zero_in_passing_runs_is_not_suspected() {
         let (states, freed) = models::hamelin::walk(input, &["frees-everyone"]);
         let heads = states.iter().skip(1).map(|(line, _)| line[line.len() - 1]).enumerate();
         let lines = heads.map(|(step, (row, column))| format!("@head {step} {row} {column}\n"));
-        Execution { complaints: lines.collect(), ..printing(freed.to_string()) }
+        Execution { stderr: lines.collect(), ..printing(freed.to_string()) }
     });
     assert_eq!((&*report.rules, report.divergence), (&["frees-everyone"][..], None));
     assert!(!format!("{:?}", report.findings).contains("Suspect"), "{:?}", report.findings);
@@ -54,7 +54,7 @@ fn a_crash_is_shown_where_its_right_trace_stops() {
     let input = puzzle.read("0 10\nSSSS\n1 20\n--------------------").unwrap();
     let execution = Execution {
         ending: Ending::Crashed("status 1".to_owned()),
-        complaints: "@head 1 0 11\n@head 2 0 12\n".to_owned(),
+        stderr: "@head 1 0 11\n@head 2 0 12\n".to_owned(),
         ..Execution::default()
     };
     let report = Report::of_one_run(puzzle, &Rules::default(), &machine, &input, execution);

@@ -10,7 +10,7 @@ import { Tracking, TRACKING_BYTES } from "./tracking.js";
 async function run(module, input, seconds) {
   const stdin = new OpenFile(new File(new TextEncoder().encode(input)));
   const stdout = new ConsoleStdout((bytes) => recording.printed.write(bytes));
-  const stderr = new ConsoleStdout((bytes) => recording.complaints.write(bytes));
+  const stderr = new ConsoleStdout((bytes) => recording.stderr.write(bytes));
   const system = new WASI(["solution"], [], [stdin, stdout, stderr], { debug: false });
   /** Only the innermost call of the first, since each new list of addresses takes a while to look up.
    * @type {number[] | undefined} */

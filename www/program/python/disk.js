@@ -20,7 +20,7 @@ export class Disk {
     for (const path of Object.keys(STREAMS)) files.unlink(path);
     this.#addInput();
     this.#addOutput("/dev/stdout", 1, () => this.#recording.printed);
-    this.#addOutput("/dev/stderr", 2, () => this.#recording.complaints);
+    this.#addOutput("/dev/stderr", 2, () => this.#recording.stderr);
     this.#protect("");
   }
 

@@ -38,7 +38,7 @@ async function start(files) {
   disk = new Disk(python.files);
   lockDown();
   const run = execute(harness);
-  if (!hasSucceeded(run)) throw new Error(run.complaints);
+  if (!hasSucceeded(run)) throw new Error(run.stderr);
   blank = python.snapshot();
 }
 
@@ -49,7 +49,7 @@ function prepared({ fileName, text }) {
   python.restore(blank);
   disk.source = { fileName, text };
   const run = execute(`build(${JSON.stringify(fileName)})`);
-  const compilation = { isRefused: !hasSucceeded(run), messages: run.complaints };
+  const compilation = { isRefused: !hasSucceeded(run), messages: run.stderr };
   built = { text, compilation, snapshot: python.snapshot() };
   return built;
 }

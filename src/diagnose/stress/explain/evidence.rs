@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use crate::diagnose::stress::{Procedure, Tally, Trial, Verdict};
-use crate::framework::{Input, Leaning, Rules};
+use crate::framework::{ErrorDirection, Input, Rules};
 
 pub struct Evidence {
     pub procedure: Rc<Procedure>,
@@ -140,9 +140,9 @@ impl Evidence {
         fitting.map(|(words, _)| words).collect()
     }
 
-    pub fn leaning(&self, failure: &Case) -> Option<Leaning> {
+    pub fn error_direction(&self, failure: &Case) -> Option<ErrorDirection> {
         let wrong = failure.answer.as_ref()?.join(" ");
-        self.procedure.puzzle.leaning(&failure.input, 0, &failure.right, &wrong)
+        self.procedure.puzzle.error_direction(&failure.input, 0, &failure.right, &wrong)
     }
 
     /// Whether those rules give every answer that the program gave.

@@ -6,4 +6,4 @@ mod patterns;
 
 pub use condition::{Claim, Condition, condition, shared_claims};
 pub use evidence::Evidence;
-pub use patterns::{describe, leak, leaning, patterns, wrong_answers_among_extra};
+pub use patterns::{describe, error_direction, leak, patterns, wrong_answers_among_extra};

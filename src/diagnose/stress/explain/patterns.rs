@@ -6,7 +6,7 @@ use super::condition::Condition;
 use super::evidence::{Case, Evidence};
 use crate::diagnose::stress::stages::Leak;
 use crate::diagnose::stress::{Finding, Pattern, Tally};
-use crate::framework::Leaning;
+use crate::framework::ErrorDirection;
 use crate::words::{counted, grouped, listed, quoted};
 
 /// Fewer failures, or fewer different answers, can follow a pattern by chance.
@@ -53,10 +53,10 @@ pub fn leak(leak: &Leak) -> Match {
 }
 
 /// The direction in which every wrong answer errs. It says less than any pattern does.
-pub fn leaning(evidence: &Evidence) -> Option<Leaning> {
+pub fn error_direction(evidence: &Evidence) -> Option<ErrorDirection> {
     /// With two directions, fewer failures all take the same one by chance too often.
     const MIN_FAILURES: usize = 10;
-    shared(evidence.all_failures(), |case| evidence.leaning(case))
+    shared(evidence.all_failures(), |case| evidence.error_direction(case))
         .filter(|_| evidence.failures().count() >= MIN_FAILURES)
 }
 
@@ -65,10 +65,10 @@ pub fn leaning(evidence: &Evidence) -> Option<Leaning> {
 pub fn describe(
     evidence: &Evidence,
     condition: Option<Condition>,
-    leaning: Option<Leaning>,
+    error_direction: Option<ErrorDirection>,
 ) -> Vec<Finding> {
     let mut tallies = condition.as_ref().map(|it| it.tallies.clone()).unwrap_or_default();
-    let implied_fact = leaning.and_then(|leaning| leaning.implied_fact);
+    let implied_fact = error_direction.and_then(|error_direction| error_direction.implied_fact);
     let mut findings = Vec::new();
     if let Some(words) = condition.and_then(|condition| condition.words_without(implied_fact)) {
         let title = format!("It fails only when {words}.");
@@ -78,7 +78,7 @@ pub fn describe(
             ..Finding::default()
         });
     }
-    if let Some(Leaning { words, advice, .. }) = leaning {
+    if let Some(ErrorDirection { words, advice, .. }) = error_direction {
         let title = format!("Whenever it fails, {words}.");
         let text = format!("{} {advice}", in_each(evidence));
         findings.push(Finding { title, text, tallies, place: None });

@@ -80,10 +80,10 @@ impl FailedTest<'_> {
         }
         let has_cause =
             !report.rules.is_empty() || !report.patterns.is_empty() || report.divergence.is_some();
-        let leaning = explain::leaning(self.evidence).filter(|_| !has_cause);
+        let error_direction = explain::error_direction(self.evidence).filter(|_| !has_cause);
         let condition = needs_condition.then(|| explain::condition(self.evidence)).flatten();
         report.condition = condition.as_ref().map(Condition::terms).unwrap_or_default();
-        report.findings.extend(explain::describe(self.evidence, condition, leaning));
+        report.findings.extend(explain::describe(self.evidence, condition, error_direction));
         report.findings.extend(explain::wrong_answers_among_extra(self.evidence));
     }
 
@@ -93,8 +93,8 @@ impl FailedTest<'_> {
         let case = finish(output.next_mismatch(0, input, &procedure.judged)).unwrap_or(0);
         let [theirs, right] = [&suspect.rules, &procedure.judged]
             .map(|rules| finish(procedure.puzzle.reference_run(input, case, rules)));
-        let parting = finish(divergence(&*theirs, &*right));
-        let step = parting.as_ref().map_or(0, |parting| parting.step);
+        let divergence = finish(divergence(&*theirs, &*right));
+        let step = divergence.as_ref().map_or(0, |divergence| divergence.step);
         let place = Some(Place::new(case, step, &suspect.rules));
         let mut findings =
             Vec::from_iter(suspect.charges().map(|(title, text)| Finding {
@@ -103,9 +103,9 @@ impl FailedTest<'_> {
             }));
         if let Some(last) = findings.last_mut() {
             last.text += &format!("\nThe program matched this on {CONFIRMATIONS} further inputs.");
-            if let Some(parting) = parting {
+            if let Some(divergence) = divergence {
                 let step_name = procedure.puzzle.about().step_name;
-                let paragraphs = parting.paragraphs.map(|paragraph| paragraph.to_string());
+                let paragraphs = divergence.paragraphs.map(|paragraph| paragraph.to_string());
                 let accounts = sentences(paragraphs.iter().map(String::as_str));
                 last.text += &format!("\n{step_name} {}. {accounts}", grouped(step));
             }
@@ -114,7 +114,7 @@ impl FailedTest<'_> {
     }
 
     fn ask_for_trace(&self, procedure: &Procedure) -> Finding {
-        let is_traced = self.shown.execution.complaints.lines().any(trace::is_line);
+        let is_traced = self.shown.execution.stderr.lines().any(trace::is_line);
         let more = if is_traced { "more of " } else { "" };
         let lines = procedure.puzzle.contest().tracing.lines.iter();
         let lines = joined(lines.map(|line| format!("{}: {}", line.usage, line.meaning)), "\n");

@@ -65,7 +65,7 @@ impl Reading<'_> {
     fn report(&self) -> Report {
         let Trial { input, execution, format_error, verdict, .. } = self.trial;
         if let Ending::Unsupported(lack) = &execution.ending {
-            return Report::unsupported(lack, execution.complaints.clone(), execution.line);
+            return Report::unsupported(lack, execution.stderr.clone(), execution.line);
         }
         let review = self.trial.review(self.puzzle, self.judged, self.shift);
         let mut report = Report {
@@ -75,7 +75,7 @@ impl Reading<'_> {
             input: Some(input.print()),
             expected: Some(input.output(self.judged)),
             output: Some(execution.printed.clone()),
-            stderr: Some(execution.complaints.clone()).filter(|text| !text.is_empty()),
+            stderr: Some(execution.stderr.clone()).filter(|text| !text.is_empty()),
             line: execution.line,
             findings: Finding::of_trace(&review, self.judged),
             divergence: review.divergence(),

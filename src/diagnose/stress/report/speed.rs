@@ -37,12 +37,12 @@ impl Pass {
         let limits = procedure.puzzle.limits();
         let slowest =
             self.timings.iter().max_by(|one, other| one.seconds.total_cmp(&other.seconds))?;
-        let largest = *limits.shape_sizes.end();
+        let largest = *limits.worst_case_sizes.end();
         let reached =
             self.timings.iter().filter(|it| it.size == largest && !it.was_stopped).count();
         let mut text = table(procedure, &self.timings);
-        if reached < procedure.puzzle.shapes().len() {
-            let (largest, unit) = (grouped(largest), limits.shape_unit);
+        if reached < procedure.puzzle.worst_cases().len() {
+            let (largest, unit) = (grouped(largest), limits.worst_case_unit);
             let gap = format!("\nNot every worst case could be run at {largest} {unit}.");
             text += &sentences([&gap, procedure.machine.more_time]);
         }
@@ -67,7 +67,7 @@ impl Slowness {
                 shape.name
             ),
         };
-        let is_talkative = !trial.execution.complaints.is_empty();
+        let is_talkative = !trial.execution.stderr.is_empty();
         let talk =
             if is_talkative { "It also writes to standard error, which takes time." } else { "" };
         let times = Finding::plain(
@@ -114,7 +114,7 @@ fn duration(timing: &Timing) -> String {
 }
 
 fn table(procedure: &Procedure, timings: &[Timing]) -> String {
-    let unit = procedure.puzzle.limits().shape_unit;
+    let unit = procedure.puzzle.limits().worst_case_unit;
     let line =
         |it: &Timing| format!("{}, {} {unit}: {}", it.shape.name, grouped(it.size), duration(it));
     joined(timings.iter().map(line), "\n")

@@ -67,7 +67,7 @@ impl FailedTest<'_> {
             (Discovery::Sample(name), _) => format!("It fails “{name}”, {relation}."),
             (Discovery::AfterSamples, [only]) => format!("It answers “{}” correctly.", only.name),
             (Discovery::AfterSamples, _) => "It answers the samples correctly.".to_owned(),
-            (Discovery::Shape(name), _) => {
+            (Discovery::WorstCase(name), _) => {
                 let passed = counted(procedure.runs, "ordinary input");
                 let doubt = match procedure.puzzle.limits().seconds {
                     Some(_) => "",

@@ -18,7 +18,7 @@
 //! exposes a bug that only resembles it. A suspect is named if it lasts for all the rounds, and
 //! then for every input on which a lookalike that has also lasted would answer otherwise.
 
-use super::{Progress, Tester};
+use super::{StageProgress, Tester};
 use crate::diagnose::Suspect;
 use crate::diagnose::identify::confirmation::Confirmation;
 use crate::diagnose::identify::probes::{random_input, small_input};
@@ -39,7 +39,7 @@ const ROUNDS_PER_LARGE_INPUT: usize = 5;
 impl Tester {
     /// The suspects that last, the leader first.
     pub(super) async fn identify(&mut self, failure: &Trial) -> Vec<Suspect> {
-        self.progress = Progress::new(Stage::Explaining, None);
+        self.progress = StageProgress::new(Stage::Explaining, None);
         let everyone = Suspect::all(self.procedure.puzzle, &self.procedure.judged);
         let mut suspects = everyone.clone();
         suspects.retain(|suspect| {

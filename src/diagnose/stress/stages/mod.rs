@@ -30,7 +30,7 @@ pub struct Tester {
     procedure: Rc<Procedure>,
     rng: Rng,
     program: Asker<Request, Executions>,
-    progress: Progress,
+    progress: StageProgress,
     /// That of the next runs, which is short while a hang is studied.
     time_limit: f64,
     /// Whether the next runs are for the optimised build, and not for the one with checks.
@@ -46,7 +46,7 @@ pub struct Tester {
     wrong_formats: Vec<Rc<Trial>>,
 }
 
-struct Progress {
+struct StageProgress {
     stage: Stage,
     done: u64,
     total: Option<u64>,
@@ -54,7 +54,7 @@ struct Progress {
     seconds: f64,
 }
 
-impl Progress {
+impl StageProgress {
     fn new(stage: Stage, total: Option<u64>) -> Self {
         Self { stage, done: 0, total, seconds: 0.0 }
     }
@@ -66,7 +66,7 @@ impl Tester {
         Self {
             rng: Rng::with_seed(procedure.seed),
             program,
-            progress: Progress::new(Stage::Testing, Some(procedure.runs)),
+            progress: StageProgress::new(Stage::Testing, Some(procedure.runs)),
             time_limit: procedure.machine.time_limit,
             is_optimised: false,
             best_failure: None,
@@ -95,7 +95,7 @@ impl Tester {
             }
             Timed::Slow(slowness) => slowness.report(&self.procedure),
             Timed::Fails(failure, shape) => {
-                self.investigate(failure, Discovery::Shape(shape.name)).await
+                self.investigate(failure, Discovery::WorstCase(shape.name)).await
             }
         }
     }
@@ -171,7 +171,7 @@ impl Tester {
 
     /// Runs it again under the full time limit; just once if it had to be stopped.
     async fn repeat(&mut self, failure: &Trial) -> Vec<Rc<Trial>> {
-        self.progress = Progress::new(Stage::Repeating, Some(REPEATS as u64));
+        self.progress = StageProgress::new(Stage::Repeating, Some(REPEATS as u64));
         let limit = std::mem::replace(&mut self.time_limit, self.procedure.machine.time_limit);
         let repeats = self.run(&vec![failure.input.clone(); REPEATS]).await;
         self.time_limit = limit;
@@ -179,7 +179,7 @@ impl Tester {
     }
 
     async fn run_with_checks(&mut self, input: &Input) -> Rc<Trial> {
-        self.progress = Progress::new(Stage::Repeating, Some(1));
+        self.progress = StageProgress::new(Stage::Repeating, Some(1));
         let was_optimised = std::mem::replace(&mut self.is_optimised, false);
         let trial = self.run_one(input).await;
         self.is_optimised = was_optimised;
@@ -210,7 +210,7 @@ impl Tester {
 
     /// The trials of those inputs, up to the first whose ending ends the batch.
     async fn run(&mut self, inputs: &[Input]) -> Vec<Rc<Trial>> {
-        let Progress { stage, done, total, .. } = self.progress;
+        let StageProgress { stage, done, total, .. } = self.progress;
         let request = Request {
             inputs: inputs.iter().map(|input| input.print()).collect(),
             time_limit: self.time_limit,
@@ -244,5 +244,5 @@ impl Tester {
 pub enum Discovery {
     Sample(&'static str),
     AfterSamples,
-    Shape(&'static str),
+    WorstCase(&'static str),
 }

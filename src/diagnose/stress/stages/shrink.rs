@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::{Progress, RUNS_PER_BATCH, Tester};
+use super::{RUNS_PER_BATCH, StageProgress, Tester};
 use crate::diagnose::stress::{Stage, Trial, Verdict};
 use crate::diagnose::trace::Shift;
 use crate::framework::Input;
@@ -95,7 +95,7 @@ impl Tester {
         mut first_tries: Vec<Input>,
         is_alike: Likeness<'_>,
     ) -> Rc<Trial> {
-        self.progress = Progress::new(Stage::Shrinking, None);
+        self.progress = StageProgress::new(Stage::Shrinking, None);
         let puzzle = self.procedure.puzzle;
         let mut tried = Tried::default();
         loop {

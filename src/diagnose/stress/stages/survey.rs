@@ -14,7 +14,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::{Progress, RUNS_PER_BATCH, Tester};
+use super::{RUNS_PER_BATCH, StageProgress, Tester};
 use crate::diagnose::Suspect;
 use crate::diagnose::identify::probes::{random_input, small_input};
 use crate::diagnose::stress::explain::{Claim, shared_claims};
@@ -42,7 +42,7 @@ type Candidate = (Input, Vec<bool>);
 
 impl Tester {
     pub(super) async fn survey(&mut self, smallest: &Trial) -> Option<Leak> {
-        self.progress = Progress::new(Stage::Explaining, Some(CASES as u64));
+        self.progress = StageProgress::new(Stage::Explaining, Some(CASES as u64));
         self.evidence.add(smallest);
         if smallest.input.case_count() > 1
             && let Some(leak) = self.survey_leak(smallest).await

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::{Discovery, Progress, RUNS_PER_BATCH, Tester};
+use super::{Discovery, RUNS_PER_BATCH, StageProgress, Tester};
 use crate::diagnose::identify::probes::{random_input, small_input};
 use crate::diagnose::stress::explain::Evidence;
 use crate::diagnose::stress::{Stage, Trial, Verdict};
@@ -25,7 +25,7 @@ impl Tester {
         }
         self.is_optimised = true;
         self.rng = Rng::with_seed(self.procedure.seed);
-        self.progress = Progress::new(Stage::Testing, Some(self.procedure.runs));
+        self.progress = StageProgress::new(Stage::Testing, Some(self.procedure.runs));
         self.evidence = Evidence::new(self.procedure.clone());
         self.test().await
     }

@@ -10,9 +10,9 @@
 
 use std::rc::Rc;
 
-use super::{Progress, REPEATS, Tester};
+use super::{REPEATS, StageProgress, Tester};
 use crate::diagnose::stress::{Slowdown, Stage, Trial, Verdict};
-use crate::framework::{Input, Shape};
+use crate::framework::{Input, WorstCase};
 
 /// How often the largest size is halved: to see growth, and to work up to a known limit.
 const HALVINGS_FOR_GROWTH: u32 = 11;
@@ -31,13 +31,13 @@ const QUADRATIC_DOUBLING: f64 = 2.5;
 pub enum Timed {
     Fast(Vec<Timing>),
     Slow(Slowness),
-    Fails(Rc<Trial>, &'static Shape),
+    Fails(Rc<Trial>, &'static WorstCase),
 }
 
 /// The time of a shape at a size.
 #[derive(Clone, Copy)]
 pub struct Timing {
-    pub shape: &'static Shape,
+    pub shape: &'static WorstCase,
     pub size: u32,
     pub seconds: f64,
     /// Whether the run was stopped at those seconds, and so needs more.
@@ -79,7 +79,7 @@ impl Rung {
         self.best().execution.slowdown
     }
 
-    fn timing(&self, shape: &'static Shape) -> Timing {
+    fn timing(&self, shape: &'static WorstCase) -> Timing {
         let was_stopped = self.best().verdict == Verdict::TimeOut;
         Timing {
             shape,
@@ -94,26 +94,26 @@ impl Rung {
 impl Tester {
     pub(super) async fn time(&mut self) -> Timed {
         let puzzle = self.procedure.puzzle;
-        let shapes = puzzle.shapes();
-        let runs = shapes.len() * self.sizes().len();
-        self.progress = Progress::new(Stage::Timing, Some(runs as u64));
+        let worst_cases = puzzle.worst_cases();
+        let runs = worst_cases.len() * self.sizes().len();
+        self.progress = StageProgress::new(Stage::Timing, Some(runs as u64));
         let mut fixed_cost = 0.0;
         if puzzle.limits().seconds.is_none() {
-            let mut least = self.rung(shapes[0], 0);
+            let mut least = self.rung(worst_cases[0], 0);
             for _ in 0..REPEATS {
                 self.measure(&mut least).await;
             }
             fixed_cost = least.seconds();
             self.time_limit = self.time_limit.max(fixed_cost + SECONDS_FOR_GROWTH);
         }
-        let timed = self.climb_each(&shapes, fixed_cost).await;
+        let timed = self.climb_each(&worst_cases, fixed_cost).await;
         self.time_limit = self.procedure.machine.time_limit;
         timed
     }
 
-    async fn climb_each(&mut self, shapes: &[&'static Shape], fixed_cost: f64) -> Timed {
+    async fn climb_each(&mut self, worst_cases: &[&'static WorstCase], fixed_cost: f64) -> Timed {
         let mut timings = Vec::new();
-        for shape in shapes {
+        for shape in worst_cases {
             match self.climb(shape, fixed_cost).await {
                 Timed::Fast(timing) => timings.extend(timing),
                 accusation => return accusation,
@@ -126,10 +126,10 @@ impl Tester {
         let limits = self.procedure.puzzle.limits();
         let halvings =
             if limits.seconds.is_some() { HALVINGS_FOR_LIMIT } else { HALVINGS_FOR_GROWTH };
-        (0..=halvings).rev().map(|halvings| limits.shape_sizes.end() >> halvings).collect()
+        (0..=halvings).rev().map(|halvings| limits.worst_case_sizes.end() >> halvings).collect()
     }
 
-    async fn climb(&mut self, shape: &'static Shape, fixed_cost: f64) -> Timed {
+    async fn climb(&mut self, shape: &'static WorstCase, fixed_cost: f64) -> Timed {
         let time_limit = self.time_limit;
         let grown = |seconds: f64, factor: f64| fixed_cost + (seconds - fixed_cost) * factor;
         let goes_by_growth = self.procedure.puzzle.limits().seconds.is_none();
@@ -170,7 +170,7 @@ impl Tester {
     }
 
     /// It is run again for as long as its time would accuse the program.
-    async fn settled_rung(&mut self, shape: &Shape, size: u32) -> Rung {
+    async fn settled_rung(&mut self, shape: &WorstCase, size: u32) -> Rung {
         let mut rung = self.rung(shape, size);
         for _ in 0..REPEATS {
             self.measure(&mut rung).await;
@@ -232,7 +232,7 @@ impl Tester {
     /// Halves the way between a size that passes and one that fails.
     async fn least_failing(
         &mut self,
-        shape: &Shape,
+        shape: &WorstCase,
         mut passing: u32,
         mut failing: Rung,
     ) -> Rc<Trial> {
@@ -251,8 +251,8 @@ impl Tester {
         failing.best().clone()
     }
 
-    fn rung(&self, shape: &Shape, size: u32) -> Rung {
-        let input = self.procedure.puzzle.shaped(shape.name, size).expect("it is the puzzle's");
+    fn rung(&self, shape: &WorstCase, size: u32) -> Rung {
+        let input = self.procedure.puzzle.worst_case(shape.name, size).expect("it is the puzzle's");
         Rung { size, input, trials: Vec::new() }
     }
 

@@ -1,6 +1,6 @@
 //! What can be said of a case, to tell those that a program fails from the others.
 
-use crate::framework::{Fact, Gauge, Measure, Test};
+use crate::framework::{Fact, Measure, MeasureFn, Test};
 use crate::puzzles::angel_demon::model::graph::Case;
 use crate::puzzles::angel_demon::model::mistakes::price_of_short_routes;
 use crate::puzzles::angel_demon::model::price::{cut_bound, ends_bound, price};
@@ -118,5 +118,5 @@ pub const FACTS: &[(Fact, Test<Situation>)] = &[
     ),
 ];
 
-pub const MEASURES: &[(Measure, Gauge<Case>)] =
+pub const MEASURES: &[(Measure, MeasureFn<Case>)] =
     &[(Measure { name: "n", modest: 9 }, |case| case.graph.nodes())];

@@ -1,7 +1,7 @@
 //! Lookalikes: a flow that cannot undo, other ideas of when the Demon wins, a known mistake or a
 //! price that is a little off in only some games, and other guesses at the price.
 
-use crate::framework::Lookalike;
+use crate::framework::Mutant;
 use crate::puzzles::angel_demon::model::flow::{Flow, Round};
 use crate::puzzles::angel_demon::model::graph::Case;
 use crate::puzzles::angel_demon::model::max_flow::count_routes;
@@ -102,7 +102,7 @@ impl<'a> Game<'a> {
 
     fn with_a_fault(&self, number: usize) -> Winner {
         let Self { sink, routes, cut, ends: [near, far, shared], .. } = *self;
-        let Lookalike { fault, circumstance, holds } = Lookalike::numbered(number, CIRCUMSTANCES);
+        let Mutant { fault, circumstance, holds } = Mutant::numbered(number, CIRCUMSTANCES);
         let mut hooks = self.hooks;
         let price = match fault {
             0 => self.price + 1,

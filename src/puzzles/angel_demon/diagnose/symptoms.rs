@@ -1,6 +1,6 @@
 //! What wrong answers can tell of the program that gives them.
 
-use crate::framework::{Leaning, Misreading};
+use crate::framework::{ErrorDirection, Misreading};
 use crate::puzzles::angel_demon::model::graph::Case;
 
 pub const MISREADINGS: &[Misreading<Case>] = &[("A and D were swapped", |case| Case {
@@ -9,28 +9,28 @@ pub const MISREADINGS: &[Misreading<Case>] = &[("A and D were swapped", |case| C
     ..case.clone()
 })];
 
-const TOO_DEAR: Leaning = Leaning {
+const TOO_DEAR: ErrorDirection = ErrorDirection {
     words: "it prints Unknown for Angel",
     advice: "It asks too much of her. Look at how many routes it wants, which it finds, and how it compares their price with A.",
     implied_fact: Some("answer-angel"),
 };
-const TOO_CHEAP: Leaning = Leaning {
+const TOO_CHEAP: ErrorDirection = ErrorDirection {
     words: "it prints Angel for Unknown",
     advice: "It asks too little of her. Look at how many routes it wants, whether they share a pair, and whether every new pair is paid for.",
     implied_fact: Some("answer-unknown"),
 };
-const FALSE_DEMON: Leaning = Leaning {
+const FALSE_DEMON: ErrorDirection = ErrorDirection {
     words: "it prints Demon",
     advice: "He is sure only if D ≥ n−1, whatever the graph and A are.",
     implied_fact: None,
 };
-const MISSED_DEMON: Leaning = Leaning {
+const MISSED_DEMON: ErrorDirection = ErrorDirection {
     words: "it overlooks that the Demon is sure",
     advice: "He is sure whenever D ≥ n−1, whatever the graph and A are.",
     implied_fact: Some("answer-demon"),
 };
 
-pub fn leaning(right: &str, wrong: &str) -> Option<Leaning> {
+pub fn error_direction(right: &str, wrong: &str) -> Option<ErrorDirection> {
     match (right, wrong) {
         ("angel", "unknown") => Some(TOO_DEAR),
         ("unknown", "angel") => Some(TOO_CHEAP),

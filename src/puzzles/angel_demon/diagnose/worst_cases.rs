@@ -2,32 +2,37 @@
 
 use super::contest::CONTEST;
 use super::generate::within_contest;
-use crate::framework::{Builder, Limits, Shape};
+use crate::framework::{Limits, WorstCase, WorstCaseFn};
 use crate::puzzles::angel_demon::model::graph::{Case, Graph};
 use crate::puzzles::angel_demon::model::solve::price;
 
 pub const LIMITS: Limits = Limits {
     seconds: Some(2.0),
     range: "the contest’s limits, 3 ≤ n ≤ 50 and 2 ≤ A, D ≤ n(n−1)/2",
-    shape_sizes: CONTEST.sizes,
-    shape_unit: "nodes",
+    worst_case_sizes: CONTEST.sizes,
+    worst_case_unit: "nodes",
 };
 
 pub fn is_in_range(case: &Case) -> bool {
     CONTEST.sizes.contains(&(case.graph.nodes() as u32)) && within_contest(case.clone()) == *case
 }
 
-pub const SHAPES: &[(Shape, Builder<Case>)] = &[
-    (Shape { name: "complete", description: "Every pair is an edge" }, |nodes| {
+pub const WORST_CASES: &[(WorstCase, WorstCaseFn<Case>)] = &[
+    (WorstCase { name: "complete", description: "Every pair is an edge" }, |nodes| {
         file(nodes, |_, _| true)
     }),
-    (Shape { name: "empty", description: "No pair is an edge" }, |nodes| file(nodes, |_, _| false)),
+    (WorstCase { name: "empty", description: "No pair is an edge" }, |nodes| {
+        file(nodes, |_, _| false)
+    }),
     (
-        Shape { name: "two-towns", description: "Two complete halves, with no edge between them" },
+        WorstCase {
+            name: "two-towns",
+            description: "Two complete halves, with no edge between them",
+        },
         |nodes| file(nodes, |low, high| (low < nodes / 2) == (high < nodes / 2)),
     ),
     (
-        Shape {
+        WorstCase {
             name: "band",
             description: "Edges join only close numbers, so free routes are long",
         },

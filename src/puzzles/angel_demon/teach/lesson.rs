@@ -15,7 +15,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "In secret she picks up to A pairs of nodes, which get an edge. He picks up to D pairs, which end up without one, even if she has picked them too.",
             ],
             input: "8\nNYYYNNNN\nYNYNYNNN\nYYNYNNNN\nYNYNNNYN\nNYNNNYNY\nNNNNYNYY\nNNNYNYNY\nNNNNYYYN\n2\n2\n",
-            curtains: [0, 0],
+            max_steps: [0, 0],
             task: "Say the Angel adds nothing. Mark two edges without which no way leads from 0 to 7.",
             hints: &[
                 "Nodes 0 and 7 have three edges each, so look in between.",
@@ -34,7 +34,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "He may also block a pair that has no edge yet. To mark such a pair, click its two nodes.",
             ],
             input: "5\nNYYNN\nYNNYN\nYNNYN\nNYYNY\nNNNYN\n2\n4\n",
-            curtains: [0, Chapter::END],
+            max_steps: [0, Chapter::END],
             task: "You are the Demon, with D = 4. Mark pairs that leave her no way from 0 to 4, whatever she adds.",
             hints: &[
                 "She could simply add 0–4. What else could she add?",
@@ -53,7 +53,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "Each pair that the Demon blocks breaks one route at most. So with D + 1 routes she is sure that one is left.",
             ],
             input: "6\nNYYNNN\nYNYNNN\nYYNYNN\nNNYNYY\nNNNYNY\nNNNYYN\n2\n2\n",
-            curtains: [1, Chapter::END],
+            max_steps: [1, Chapter::END],
             task: "You are the Angel, with A = 2, against D = 2. Mark two new pairs that give you three routes.",
             hints: &[
                 "Now every way takes the edge 2–3, so both new pairs must get round that.",
@@ -75,7 +75,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             input: "6\nNYYNNN\nYNNYYN\nYNNYNN\nNYYNNY\nNYNNNY\nNNNYYN\n2\n2\n",
             method: MAX_FLOW,
             opening_step: 9,
-            curtains: [9, 17],
+            max_steps: [9, 17],
             task: "Draw the next augmenting path, from node 0 to node 5.",
             hints: &[
                 "0 → 1 is full, so it starts 0 → 2 → 3.",
@@ -96,7 +96,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             input: "9\nNYYYYNNNN\nYNYNNYNNN\nYYNYNNNNN\nYNYNNNYNN\nYNNNNYNNY\nNYNNYNNYY\nNNNYNNNYY\nNNNNNYYNY\nNNNNYYYYN\n2\n3\n",
             method: MAX_FLOW,
             opening_step: 32,
-            curtains: [32, 34],
+            max_steps: [32, 34],
             task: "Mark a minimum cut: the fewest edges without which no way leads from 0 to 8.",
             hints: &[
                 "There are three routes, so it takes one edge of each.",
@@ -116,7 +116,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             ],
             input: "6\nNYYNNN\nYNNYNN\nYNNYNN\nNYYNYY\nNNNYNY\nNNNYYN\n3\n3\n",
             opening_step: 6,
-            curtains: [8, Chapter::END],
+            max_steps: [8, Chapter::END],
             task: "Here k = 4, `across` is 2 and `ends` is 3. Mark three new pairs that give her four routes.",
             hints: &[
                 "Nodes 0 and 5 each lack two edges. Three pairs are enough only if one serves both.",
@@ -137,7 +137,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             input: "7\nNYYNNNN\nYNNYYNN\nYNNYNNN\nNYYNNYY\nNYNNNYN\nNNNYYNY\nNNNYNYN\n2\n2\n",
             method: MAX_FLOW,
             opening_step: 10,
-            curtains: [12, Chapter::END],
+            max_steps: [12, Chapter::END],
             aside: Aside::Code,
             task: "Step on to step 12, where node 3 is next in the queue. Mark the nodes that join the queue when it is taken.",
             hints: &[

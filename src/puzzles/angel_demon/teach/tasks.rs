@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::framework::{Judgement, Manner, RightAnswer, Steps, Task};
+use crate::framework::{AnswerKind, Judgement, RightAnswer, Steps, Task};
 use crate::puzzles::angel_demon::methods;
 use crate::puzzles::angel_demon::model::flow::{Flow, Round};
 use crate::puzzles::angel_demon::model::graph::{Case, Graph, Pair, pair, pair_name};
@@ -111,7 +111,7 @@ fn pairs_task(solution: Vec<Pair>, judge: impl Fn(Vec<Pair>) -> Judgement + 'sta
         Target::Pair(one, other) => Some([one, other]),
         _ => None,
     };
-    Task::new(Manner::Pairs, RightAnswer::Picks(solution.collect()), move |picks| {
+    Task::new(AnswerKind::Pairs, RightAnswer::Picks(solution.collect()), move |picks| {
         judge(picks.iter().filter_map(as_pair).collect())
     })
     .picking(|tapped, _| matches!(tapped, Target::Node(_) | Target::Pair(..)).then_some(tapped))
@@ -123,8 +123,10 @@ fn augment(graph: &Graph, arcs: Vec<[usize; 2]>) -> Task {
     arcs.iter().for_each(|&[from, to]| flow.set(from, to, true));
     let first = Vec::from_iter(flow.search(Round::Free).into_iter().flatten().map(Target::Node));
     let (choices, graph) = (nodes_of(graph), graph.clone());
-    let task =
-        Task::new(Manner::Path(Target::Node(0)), RightAnswer::Picks(first.clone()), move |picks| {
+    let task = Task::new(
+        AnswerKind::Path(Target::Node(0)),
+        RightAnswer::Picks(first.clone()),
+        move |picks| {
             let nodes = Vec::from_iter(picks.iter().map(|pick| pick.node()));
             let hops = || nodes.array_windows().copied();
             if let Some(why) = hops().find_map(|arc| obstacle(&graph, &arcs, arc)) {
@@ -143,7 +145,8 @@ fn augment(graph: &Graph, arcs: Vec<[usize; 2]>) -> Task {
                 }
                 path => Judgement::Unfinished(format!("So far: {path}.{undoing}")),
             }
-        });
+        },
+    );
     task.among(choices)
 }
 

@@ -62,7 +62,7 @@ impl Curves<'_> {
         let (start, end) = (self.discs[low].centre, self.discs[high].centre);
         let (length, way) = ((end - start).length(), (end - start).unit());
         let is_swung = high - low == self.discs.len() - 1 && self.swing > 0.0;
-        let usual = if is_swung { Shape::Swing(self.swing) } else { Shape::Straight };
+        let usual = if is_swung { CurveShape::Swing(self.swing) } else { CurveShape::Straight };
         let shape = if may_bend {
             let others =
                 self.discs.iter().enumerate().filter(|&(node, _)| node != low && node != high);
@@ -87,7 +87,7 @@ impl Curves<'_> {
 
 /// A line from the origin along the x axis.
 #[derive(Clone, Copy)]
-enum Shape {
+enum CurveShape {
     Straight,
     /// Half an ellipse of that depth.
     Swing(f64),
@@ -97,7 +97,7 @@ enum Shape {
     },
 }
 
-impl Shape {
+impl CurveShape {
     fn corners(self, length: f64) -> impl Iterator<Item = Point> {
         let pieces = if matches!(self, Self::Straight) { 1 } else { CORNERS };
         (0..=pieces).map(move |corner| {
@@ -136,12 +136,12 @@ impl Shape {
 }
 
 /// The plainest shape that is clear of the discs, or else the one that comes least close.
-fn clearest(usual: Shape, length: f64, radius: f64, discs: &[Disc]) -> Shape {
+fn clearest(usual: CurveShape, length: f64, radius: f64, discs: &[Disc]) -> CurveShape {
     let step = radius * BEND_STEP;
     let steps = ((length * WIDEST_BEND / step) as i32).max(MIN_STEPS);
     let bends = LEANS.into_iter().flat_map(|lean| {
         let depths = (1..=steps).flat_map(|steps| [steps, -steps]);
-        depths.map(move |steps| Shape::Bend { depth: f64::from(steps) * step, lean })
+        depths.map(move |steps| CurveShape::Bend { depth: f64::from(steps) * step, lean })
     });
     let mut best = (f64::MIN, usual);
     for shape in [usual].into_iter().chain(bends) {

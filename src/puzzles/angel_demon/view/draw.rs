@@ -3,9 +3,9 @@
 use super::colours;
 use super::curve::{Curves, Disc};
 use super::emphasis::{Emphasis, Note, Subject};
+use super::graph_steps::Backdrop;
 use super::layout::{Layout, NODE_RADIUS};
 use super::lines::{Lines, is_too_dense};
-use super::pictured::Backdrop;
 use crate::grid::Direction;
 use crate::scene::{
     Area, Entry, Font, Grip, Label, Legend, Limited, Margins, Outline, Pen, Point, Rect, Role,

@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use super::duel::{self, Reply, Side};
 use super::edit::{Edit, Renumbering};
-use crate::framework::{Control, GameState, Intent, Kind, Outcome, Paragraph, Place, Response};
+use crate::framework::{
+    Control, ControlPlace, GameState, Intent, Kind, Outcome, Paragraph, Response,
+};
 use crate::puzzles::angel_demon::model::graph::{Pair, pair_name, pairs_along};
 use crate::puzzles::angel_demon::model::steps::Simulation;
 use crate::scene::Target;
@@ -146,7 +148,7 @@ impl Game {
             let is_on = self.side == Some(side);
             Control::new(
                 format!("play-{}", side.id()),
-                Place::Modes,
+                ControlPlace::Modes,
                 format!("Play {side}"),
                 Kind::Toggle { is_on },
             )
@@ -161,19 +163,24 @@ impl Game {
             .and_then(|reply| reply.winner)
             .map(|side| ("data-winner", side.name()));
         let card = [
-            Control::new("pairs", Place::Card, brief, pairs)
+            Control::new("pairs", ControlPlace::Card, brief, pairs)
                 .on_text(act(game, |game, text| game.type_picks(text.to_owned()))),
-            Control::new("show-me", Place::Card, "Show me", Kind::Button { is_enabled: true })
-                .on_text(act(game, |game, _| game.show_winning_picks())),
+            Control::new(
+                "show-me",
+                ControlPlace::Card,
+                "Show me",
+                Kind::Button { is_enabled: true },
+            )
+            .on_text(act(game, |game, _| game.show_winning_picks())),
             Control::new(
                 "reply",
-                Place::Card,
+                ControlPlace::Card,
                 self.verdict(),
                 Kind::Status { is_error: !is_valid, data },
             ),
             Control::new(
                 "advice",
-                Place::Card,
+                ControlPlace::Card,
                 &self.advice,
                 Kind::Status { is_error: false, data: None },
             ),

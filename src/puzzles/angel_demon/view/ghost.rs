@@ -24,8 +24,8 @@ pub struct GhostPaths {
 impl GhostPaths {
     pub fn new(run: &Simulation, ghost: Ghost<'_>, step: usize) -> Self {
         let (frame, nodes) = (&run.story[step], run.case.graph.nodes());
-        let parting = ghost.parting.filter(|&routes| run.step_for(routes) == step);
-        let routes = parting.unwrap_or(match frame.event {
+        let divergence = ghost.divergence.filter(|&routes| run.step_for(routes) == step);
+        let routes = divergence.unwrap_or(match frame.event {
             Event::Price { .. } => run.horizon(),
             Event::Verdict { .. } => ghost.run.last_step().min(nodes),
             _ => frame.routes,
@@ -34,8 +34,8 @@ impl GhostPaths {
             Some(Value::Nodes(path)) => Some(path),
             _ => None,
         };
-        let is_current =
-            parting.is_some() || matches!(frame.event, Event::Path { .. } | Event::Reroute { .. });
+        let is_current = divergence.is_some()
+            || matches!(frame.event, Event::Path { .. } | Event::Reroute { .. });
 
         let mut arcs = Vec::new();
         for number in (routes + 1).saturating_sub(MAX_PATHS)..=routes {
@@ -45,7 +45,7 @@ impl GhostPaths {
                 }
             }
         }
-        let full = parting.filter(|&last| last <= nodes).and_then(|last| {
+        let full = divergence.filter(|&last| last <= nodes).and_then(|last| {
             let mut ledger = Ledger::new(nodes);
             (1..=last).find_map(|number| match ledger.add(number, &path(number)?) {
                 Err(Flaw::Full(arc)) => Some(arc),

@@ -109,7 +109,7 @@ impl<'a> Map<'a> {
         let (sink, cell) = (self.run.case.graph.sink(), self.cell_size());
         let radius = (cell.x.min(cell.y) * 0.4).limited(3.0, 7.0);
         let mut has_marks = false;
-        for routes in (1..=sink).step_by(sink.div_ceil(MAX_MARKS)).chain(ghost.parting) {
+        for routes in (1..=sink).step_by(sink.div_ceil(MAX_MARKS)).chain(ghost.divergence) {
             let Some(Value::Number(cost)) =
                 ghost.at(COST, routes).filter(|_| (1..=sink).contains(&routes))
             else {

@@ -4,7 +4,7 @@
 use super::colours;
 use super::emphasis::{Emphasis, Stroke, Style, Subject};
 use super::ghost::GhostPaths;
-use super::pictured::Backdrop;
+use super::graph_steps::Backdrop;
 use crate::grid::{Cell, Direction};
 use crate::puzzles::angel_demon::model::graph::{Pair, pair_name};
 use crate::puzzles::angel_demon::model::steps::Simulation;

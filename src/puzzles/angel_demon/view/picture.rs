@@ -7,14 +7,14 @@ use super::duel::Side;
 use super::edit::{Edit, Renumbering};
 use super::emphasis::Emphasis;
 use super::game::Game;
+use super::graph_steps::{Backdrop, GraphSteps};
 use super::layout::Layout;
 use super::map::Map;
-use super::pictured::{Backdrop, Pictured};
 use super::placement::Placement;
 use super::{colours, draw, lines, matrix};
 use crate::framework::{
-    Control, Drag, GameState, Gesture, Ghost, Inset, Intent, Kind, Outcome, Paragraph, Picture,
-    Place, Response, Tools, View,
+    Control, ControlPlace, Drag, GameState, Gesture, Ghost, Inset, Intent, Kind, Outcome,
+    Paragraph, Picture, Response, Tools, View,
 };
 use crate::grid::Direction;
 use crate::puzzles::angel_demon::model::graph::{MIN_ANGEL_BUDGET, NODES, Pair, pair};
@@ -43,7 +43,7 @@ pub struct GraphPicture<R> {
     game: Game,
 }
 
-impl<R: Pictured> GraphPicture<R> {
+impl<R: GraphSteps> GraphPicture<R> {
     fn tidy(&self) -> &Rc<Layout> {
         self.tidy.get_or_init(|| tidy_layout(&self.run))
     }
@@ -143,7 +143,7 @@ impl<R: Pictured> GraphPicture<R> {
         // Remove takes the place of the other two, so that the toolbar keeps its size.
         let can_remove = self.held.is_some() && !self.game.is_on();
         [
-            Control::new("tidy", Place::Toolbar, "Tidy", Kind::Button { is_enabled })
+            Control::new("tidy", ControlPlace::Toolbar, "Tidy", Kind::Button { is_enabled })
                 .on_press(|picture: &mut Self| {
                     picture.placement.glide_to(picture.tidy().clone());
                     Ok(Outcome::Rearranged)
@@ -151,7 +151,7 @@ impl<R: Pictured> GraphPicture<R> {
                 .shown_if(!can_remove),
             Control::new(
                 "matrix",
-                Place::Toolbar,
+                ControlPlace::Toolbar,
                 "Matrix",
                 Kind::Toggle { is_on: self.shows_matrix },
             )
@@ -163,7 +163,7 @@ impl<R: Pictured> GraphPicture<R> {
             .shown_if(!can_remove),
             Control::new(
                 "remove",
-                Place::Toolbar,
+                ControlPlace::Toolbar,
                 format!("Remove node {held}"),
                 Kind::Button { is_enabled: true },
             )
@@ -178,7 +178,7 @@ impl<R: Pictured> GraphPicture<R> {
             let kind = Kind::Entry { target: Target::Path(index), role: colours::route(index) };
             Control::new(
                 format!("route-{}", index + 1),
-                Place::List("Routes"),
+                ControlPlace::List("Routes"),
                 (index + 1).to_string(),
                 kind,
             )
@@ -191,7 +191,7 @@ fn tidy_layout(run: &Simulation) -> Rc<Layout> {
     Rc::new(Layout::new(&run.case.graph, &run.plan.side))
 }
 
-impl<R: Pictured> Picture for GraphPicture<R> {
+impl<R: GraphSteps> Picture for GraphPicture<R> {
     fn framing(&self, _size: Point) -> (Rect, Margins) {
         let (world, margins) = if self.shows_matrix {
             matrix::framing(&self.run)
@@ -337,7 +337,7 @@ impl<R: Pictured> Picture for GraphPicture<R> {
     }
 }
 
-impl<R: Pictured> Tools for GraphPicture<R> {
+impl<R: GraphSteps> Tools for GraphPicture<R> {
     type Simulation = R;
     type Edit = Edit;
     type Arrangement = Rc<Layout>;

@@ -1,6 +1,6 @@
 //! What can be said of a case, to tell those that a program fails from the others.
 
-use crate::framework::{Fact, Gauge, Measure, Test};
+use crate::framework::{Fact, Measure, MeasureFn, Test};
 use crate::grid::{Cell, Direction};
 use crate::puzzles::devils::model::board::{Case, is_dark};
 use crate::puzzles::devils::model::steps::{Simulation, World};
@@ -125,5 +125,5 @@ pub const FACTS: &[(Fact, Test<Situation>)] = &[
     ),
 ];
 
-pub const MEASURES: &[(Measure, Gauge<Case>)] =
+pub const MEASURES: &[(Measure, MeasureFn<Case>)] =
     &[(Measure { name: "N", modest: 9 }, |case| case.size as usize)];

@@ -4,7 +4,7 @@
 use std::cell::LazyCell;
 use std::cmp::Ordering::{Greater, Less};
 
-use crate::framework::Lookalike;
+use crate::framework::Mutant;
 use crate::grid::Cell;
 use crate::puzzles::devils::model::board::{Case, is_dark};
 use crate::puzzles::devils::model::mistakes::{Hooks, VARIANTS};
@@ -45,7 +45,7 @@ impl Faults {
         let Some(number) = number.checked_sub(self.lasting.len()) else {
             return Some(self.lasting[number]);
         };
-        let Lookalike { fault, circumstance, holds } = Lookalike::numbered(number, CIRCUMSTANCES);
+        let Mutant { fault, circumstance, holds } = Mutant::numbered(number, CIRCUMSTANCES);
         let when = if holds { circumstances[circumstance] } else { !circumstances[circumstance] };
         Some(self.passing.get(fault)? & when | usual & !when)
     }

@@ -1,7 +1,7 @@
 //! What wrong answers can tell of the program that gives them.
 
 use super::facts::second_of;
-use crate::framework::{Leaning, Misreading};
+use crate::framework::{ErrorDirection, Misreading};
 use crate::puzzles::devils::model::board::Case;
 
 pub const MISREADINGS: &[Misreading<Case>] = &[
@@ -17,23 +17,23 @@ pub const MISREADINGS: &[Misreading<Case>] = &[
     }),
 ];
 
-const TOO_EARLY: Leaning = Leaning {
+const TOO_EARLY: ErrorDirection = ErrorDirection {
     words: "it has her die in a second that she survives",
     advice: "Look for a devil who strikes where or when he should not.",
     implied_fact: None,
 };
-const TOO_LATE: Leaning = Leaning {
+const TOO_LATE: ErrorDirection = ErrorDirection {
     words: "it lets her live through the second in which she dies",
     advice: "Look for a strike that it misses, or a second that it does not check.",
     implied_fact: None,
 };
-const OFF_HER_LANE: Leaning = Leaning {
+const OFF_HER_LANE: ErrorDirection = ErrorDirection {
     words: "it prints a cell that she never walks on",
     advice: "Look at the way that she walks, and at whose cell is printed.",
     implied_fact: None,
 };
 
-pub fn leaning(case: &Case, right: &str, wrong: &str) -> Option<Leaning> {
+pub fn error_direction(case: &Case, right: &str, wrong: &str) -> Option<ErrorDirection> {
     let death = |answer: &str| match answer {
         "-1 -1" => Some(u32::MAX),
         cell => second_of(case, &Vec::from_iter(cell.split(' ').map(str::to_owned))),

@@ -4,27 +4,27 @@ use fastrand::Rng;
 
 use super::contest::CONTEST;
 use super::generate;
-use crate::framework::{Builder, Limits, Shape};
+use crate::framework::{Limits, WorstCase, WorstCaseFn};
 use crate::puzzles::devils::model::board::Case;
 use crate::puzzles::devils::model::solve::solve;
 
 pub const LIMITS: Limits = Limits {
     seconds: Some(1.0),
     range: "the contest’s limits, 5 ≤ N ≤ 500",
-    shape_sizes: CONTEST.sizes,
-    shape_unit: "rows",
+    worst_case_sizes: CONTEST.sizes,
+    worst_case_unit: "rows",
 };
 
 pub fn is_in_range(case: &Case) -> bool {
     CONTEST.sizes.contains(&case.size)
 }
 
-pub const SHAPES: &[(Shape, Builder<Case>)] = &[
-    (Shape { name: "crossings", description: "Ten boards, and she crosses each" }, |size| {
+pub const WORST_CASES: &[(WorstCase, WorstCaseFn<Case>)] = &[
+    (WorstCase { name: "crossings", description: "Ten boards, and she crosses each" }, |size| {
         file(size, None)
     }),
     (
-        Shape {
+        WorstCase {
             name: "last-cell",
             description: "Ten boards, and she dies on the far border of each",
         },

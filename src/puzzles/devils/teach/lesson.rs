@@ -12,7 +12,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "A cell is written (row, column), counted from 1. Step through the first two seconds with the player under the board.",
             ],
             input: "1\n6\n4 6\n1 2\n6 2\n1 3\n",
-            curtains: [2, Chapter::END],
+            max_steps: [2, Chapter::END],
             task: "Click the cell where she is in second 5.",
             hints: &[
                 "In second 1 she has not moved yet.",
@@ -31,7 +31,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "Then it starts over. Step through the first four seconds to see one cycle.",
             ],
             input: "1\n8\n1 3\n7 4\n8 8\n1 6\n",
-            curtains: [4, Chapter::END],
+            max_steps: [4, Chapter::END],
             task: "Click the cell where she dies.",
             hints: &[
                 "She never steps on his own cell, so only the wide breath can reach her.",
@@ -69,7 +69,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "If a move would take him off the board, he makes it the opposite way instead. Down becomes up from then on, or right becomes left. The other direction stays as it is.",
             ],
             input: "1\n7\n2 1\n4 2\n7 1\n6 3\n",
-            curtains: [3, Chapter::END],
+            max_steps: [3, Chapter::END],
             task: "Click the cell where Zahhak is in second 6.",
             hints: &[
                 "In second 4 he should go down, but the wall is there.",
@@ -88,7 +88,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "If both reach a cell in the same second, it does kill her.",
             ],
             input: "1\n8\n4 8\n7 2\n8 7\n2 3\n",
-            curtains: [2, Chapter::END],
+            max_steps: [2, Chapter::END],
             task: "His trail will meet her lane on two cells. Click the one where she dies.",
             hints: &[
                 "For each of the two cells, work out who gets there first.",
@@ -108,7 +108,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             ],
             input: "1\n9\n1 5\n4 5\n5 2\n5 3\n",
             opening_step: 1,
-            curtains: [1, Chapter::END],
+            max_steps: [1, Chapter::END],
             task: "Be that program. Click the cell where she dies.",
             hints: &[
                 "She walks right over the ogre. What does he do in second 4?",
@@ -128,7 +128,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "`REACH` is how far the ogre’s breath goes, with −1 for not at all. The poison is in `poisoned_at`: an entry is 0 while its cell is clean, and then the second in which Zahhak first stood there. Those are the small numbers on the board.",
             ],
             input: "1\n7\n2 1\n4 2\n7 1\n6 6\n",
-            curtains: [3, Chapter::END],
+            max_steps: [3, Chapter::END],
             aside: Aside::Code,
             task: "Mark each cell whose entry of `poisoned_at` changes in seconds 4, 5 and 6.",
             hints: &[

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use crate::framework::{Judgement, Manner, RightAnswer, Task};
+use crate::framework::{AnswerKind, Judgement, RightAnswer, Task};
 use crate::grid::Cell;
 use crate::puzzles::devils::model::board::Case;
 use crate::puzzles::devils::model::steps::{Frame, Simulation, World};
@@ -54,7 +54,7 @@ impl Simulation {
         };
         let right = Piece::FIGURES.into_iter().find(|&piece| is_right(piece))?;
         let solution = RightAnswer::Picks(vec![Target::Piece(right as usize)]);
-        let task = Task::new(Manner::One, solution, move |picks| {
+        let task = Task::new(AnswerKind::One, solution, move |picks| {
             let &[Target::Piece(index)] = picks else { unreachable!("only figures are picked") };
             let why = match Piece::ALL[index] {
                 Piece::Ogre => self.ogre_fact(frame),
@@ -137,7 +137,7 @@ fn poisoned(world: World, seconds: RangeInclusive<u32>) -> Task {
 
 fn xill_kills(run: Simulation, second: u32, solution: &'static str) -> Task {
     let model = parse(solution).expect("a lesson's input is valid")[0];
-    Task::new(Manner::Edit { tool: None }, RightAnswer::Input(solution), move |_| {
+    Task::new(AnswerKind::Edit { tool: None }, RightAnswer::Input(solution), move |_| {
         let (case, xill) = (run.world.case, run.world.case.xill);
         if (Case { xill, ..model }) != case {
             return Judgement::Wrong("Only Xill is to move. Start over, and drag just him.".into());

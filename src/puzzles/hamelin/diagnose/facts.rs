@@ -1,7 +1,7 @@
 //! What can be said of a case, to tell those that a program fails from the others.
 
 use crate::bits::Bits;
-use crate::framework::{Fact, Gauge, Measure, Steps, Test};
+use crate::framework::{Fact, Measure, MeasureFn, Steps, Test};
 use crate::grid::Direction;
 use crate::puzzles::hamelin::model::city::Case;
 use crate::puzzles::hamelin::model::steps::{Event, Simulation};
@@ -178,7 +178,7 @@ pub const FACTS: &[(Fact, Test<Situation>)] = &[
     ),
 ];
 
-pub const MEASURES: &[(Measure, Gauge<Case>)] = &[
+pub const MEASURES: &[(Measure, MeasureFn<Case>)] = &[
     (Measure { name: "the number of moves", modest: 24 }, |case| case.path.len()),
     (Measure { name: "the number of rows", modest: 8 }, |case| case.city.rows as usize),
     (Measure { name: "the number of columns", modest: 8 }, |case| case.city.columns as usize),

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::framework::Lookalike;
+use crate::framework::Mutant;
 use crate::grid::Cell;
 use crate::puzzles::hamelin::model::city::{Case, quarter_turns};
 use crate::puzzles::hamelin::model::mistakes::{Hooks, VARIANTS};
@@ -91,7 +91,7 @@ impl Walk<'_> {
 }
 
 pub fn answer(case: &Case, mut hooks: Hooks, number: usize) -> Option<usize> {
-    let lookalike = Lookalike::numbered(number.saturating_sub(PLAIN), Walk::CIRCUMSTANCES);
+    let mutant = Mutant::numbered(number.saturating_sub(PLAIN), Walk::CIRCUMSTANCES);
     if case.path.len() > MAX_MOVES || case.city.cells() > MAX_CELLS {
         return None;
     }
@@ -103,12 +103,12 @@ pub fn answer(case: &Case, mut hooks: Hooks, number: usize) -> Option<usize> {
         hooks.first_heading = hooks.first_heading.turned(number as u8 % 4);
     }
     let (mut faulty, mut slip) = (hooks, None);
-    match VARIANTS.get(lookalike.fault) {
+    match VARIANTS.get(mutant.fault) {
         Some(variant) => (variant.apply)(&mut faulty),
-        None => slip = Some(*SLIPS.get(lookalike.fault - VARIANTS.len())?),
+        None => slip = Some(*SLIPS.get(mutant.fault - VARIANTS.len())?),
     }
     Some(walk(case, habit, &|walk| {
-        let is_faulty = walk.is_in(lookalike.circumstance) == lookalike.holds;
+        let is_faulty = walk.is_in(mutant.circumstance) == mutant.holds;
         if is_faulty { (&faulty, slip) } else { (&hooks, None) }
     }))
 }

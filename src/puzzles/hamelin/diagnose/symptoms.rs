@@ -1,6 +1,6 @@
 //! What wrong answers can tell of the program that gives them.
 
-use crate::framework::{Leaning, Misreading};
+use crate::framework::{ErrorDirection, Misreading};
 use crate::grid::Cell;
 use crate::puzzles::hamelin::model::city::Case;
 use crate::puzzles::hamelin::model::trail::moved;
@@ -25,18 +25,18 @@ fn with_start_from_one(case: &Case) -> Case {
     Case { start, ..case.clone() }
 }
 
-const TOO_MANY: Leaning = Leaning {
+const TOO_MANY: ErrorDirection = ErrorDirection {
     words: "its number is too large",
     advice: "Look for a line that is too long, a count of more than the loop, or a collision that is none.",
     implied_fact: None,
 };
-const TOO_FEW: Leaning = Leaning {
+const TOO_FEW: ErrorDirection = ErrorDirection {
     words: "its number is too small",
     advice: "Look for a line that is too short, a count of less than the loop, or a missed collision.",
     implied_fact: None,
 };
 
-pub fn leaning(right: &str, wrong: &str) -> Option<Leaning> {
+pub fn error_direction(right: &str, wrong: &str) -> Option<ErrorDirection> {
     let [right, wrong] = [right, wrong].map(|answer| answer.parse::<i64>().ok());
     Some(if wrong? > right? { TOO_MANY } else { TOO_FEW })
 }

@@ -3,7 +3,7 @@
 
 use super::contest::CONTEST;
 use crate::bits::Bits;
-use crate::framework::{Builder, Limits, Shape};
+use crate::framework::{Limits, WorstCase, WorstCaseFn};
 use crate::grid::Cell;
 use crate::puzzles::hamelin::model::city::{Case, City};
 
@@ -12,8 +12,8 @@ const MAX_MOVES: u32 = 400_000;
 pub const LIMITS: Limits = Limits {
     seconds: None,
     range: "what a test tries, 400,000 moves in a city of 634×634 (the contest’s own limits are lost)",
-    shape_sizes: 1..=MAX_MOVES,
-    shape_unit: "moves",
+    worst_case_sizes: 1..=MAX_MOVES,
+    worst_case_unit: "moves",
 };
 
 pub fn is_in_range(case: &Case) -> bool {
@@ -21,19 +21,19 @@ pub fn is_in_range(case: &Case) -> bool {
     case.path.len() <= MAX_MOVES as usize && rows.max(columns) <= side_for(MAX_MOVES)
 }
 
-pub const SHAPES: &[(Shape, Builder<Case>)] = &[
-    (Shape { name: "long-line", description: "A child joins at every move" }, |moves| {
+pub const WORST_CASES: &[(WorstCase, WorstCaseFn<Case>)] = &[
+    (WorstCase { name: "long-line", description: "A child joins at every move" }, |moves| {
         vec![sweep(moves, moves)]
     }),
     (
-        Shape {
+        WorstCase {
             name: "long-march",
             description: "The line grows for half of the walk, and then marches",
         },
         |moves| vec![sweep(moves, moves / 2)],
     ),
     (
-        Shape {
+        WorstCase {
             name: "many-laps",
             description: "The line fills a row of a small city, and chases its tail",
         },

@@ -12,7 +12,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "A cell is written (row, column), counted from 0. Step through the first two moves with the player under the city. The queue that is drawn there is for the next chapter.",
             ],
             input: "1 2\nSRSLSS\n4 5\n-----\n-----\n-----\n-----\n",
-            curtains: [2, Chapter::END],
+            max_steps: [2, Chapter::END],
             task: "His path is S R S L S S. Click the cell where it ends.",
             hints: &[
                 "After S R S he is on (3, 3), facing down. His left is then your right.",
@@ -32,7 +32,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "A program keeps the line’s cells in a queue: a list to which push adds at one end, and from which pop takes at the other.",
             ],
             input: "1 0\nSSSSRR\n4 6\n------\n-**-*-\n------\n------\n",
-            curtains: [3, Chapter::END],
+            max_steps: [3, Chapter::END],
             task: "Step to move 3. The last three moves are S R R. Click the cell where the tail ends up.",
             hints: &[
                 "In move 4 a third child joins. Does the tail move then?",
@@ -52,7 +52,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             ],
             input: "1 0\nSSSSSSSRRSR\n4 8\n--------\n-*******\n--------\n--------\n",
             opening_step: 10,
-            curtains: [10, Chapter::END],
+            max_steps: [10, Chapter::END],
             task: "His next move is R. Mark the children who go free.",
             hints: &[
                 "He faces left, so a right turn takes him up, towards (1, 5).",
@@ -92,7 +92,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             ],
             input: "2 0\nSSSRRRSRLLL\n5 6\n------\n--*---\n-***--\n------\n------\n",
             opening_step: 5,
-            curtains: [5, Chapter::END],
+            max_steps: [5, Chapter::END],
             task: "The moves still to come are R S R L L L. Click the cell where he runs into his line.",
             hints: &[
                 "Move 6 takes him to (2, 2). Who stands there before it?",
@@ -112,7 +112,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             ],
             input: "1 0\nSSSSSSRRS\n5 7\n-------\n-*****-\n-------\n-------\n-------\n",
             opening_step: 7,
-            curtains: [7, Chapter::END],
+            max_steps: [7, Chapter::END],
             task: "His next move is R. Mark each cell whose entry of `visited` changes.",
             hints: &[
                 "All six move, but most step onto a cell that another has just left.",
@@ -131,7 +131,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "This city has a child on his start cell. She does not join at the start, since only entering a cell makes a child join. Nor does she join if he enters it just as the tail leaves. The order of the tests sees to both.",
             ],
             input: "0 0\nSSSSSSRRR\n3 6\n*-***-\n------\n------\n",
-            curtains: [5, Chapter::END],
+            max_steps: [5, Chapter::END],
             aside: Aside::Code,
             task: "Step to move 5. Move 6 is S. Click the cell that is `line[0]` after it.",
             hints: &[

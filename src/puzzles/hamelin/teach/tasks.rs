@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::framework::{Judgement, Manner, RightAnswer, Steps, Task};
+use crate::framework::{AnswerKind, Judgement, RightAnswer, Steps, Task};
 use crate::grid::Cell;
 use crate::puzzles::hamelin::model::city::Case;
 use crate::puzzles::hamelin::model::steps::{Event, Frame, Simulation};
@@ -138,7 +138,7 @@ fn changed(run: Rc<Simulation>, step: usize) -> Task {
 
 fn frees(run: Rc<Simulation>, children: usize, solution: &'static str) -> Task {
     let model = parse(solution).expect("a lesson's input is valid");
-    Task::new(Manner::Edit { tool: Some("steer") }, RightAnswer::Input(solution), move |_| {
+    Task::new(AnswerKind::Edit { tool: Some("steer") }, RightAnswer::Input(solution), move |_| {
         if (Case { path: model.path.clone(), ..run.case.clone() }) != model {
             let why = "The city has changed. Start over, and only steer.";
             return Judgement::Wrong(why.to_owned());

@@ -45,7 +45,7 @@ struct Painter<'a> {
 impl Painter<'_> {
     fn differing(&self, name: &str) -> Option<Value> {
         // Right programs show a collision in many ways.
-        let is_excused = self.run.struck_at(self.step).is_some() && self.ghost.parting.is_none();
+        let is_excused = self.run.struck_at(self.step).is_some() && self.ghost.divergence.is_none();
         let own = self.run.observe(name, self.step);
         self.ghost.at(name, self.step).filter(|value| !is_excused && own.as_ref() != Some(value))
     }

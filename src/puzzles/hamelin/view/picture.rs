@@ -6,7 +6,8 @@ use super::draw;
 use super::edit::Edit;
 use super::pieces::START;
 use crate::framework::{
-    Control, Drag, Gesture, Intent, Kind, Outcome, Picture, Place, Response, Story, Tools, View,
+    Control, ControlPlace, Drag, Gesture, Intent, Kind, Outcome, Picture, Response, Story, Tools,
+    View,
 };
 use crate::grid::{Cell, Direction};
 use crate::puzzles::hamelin::model::city::{City, MAX_CELLS, letter_between};
@@ -125,7 +126,7 @@ impl Tools for CityPicture {
         };
         let steer = Control::new(
             "steer",
-            Place::Toolbar,
+            ControlPlace::Toolbar,
             "Steer",
             Kind::Toggle { is_on: self.is_steering },
         );
@@ -141,7 +142,7 @@ impl Tools for CityPicture {
         controls.extend(Direction::CLOCKWISE.map(|way| {
             Control::new(
                 format!("steer-{way}"),
-                Place::Overlay,
+                ControlPlace::Overlay,
                 format!("Steer {way}"),
                 Kind::Arrow(way),
             )

@@ -42,7 +42,7 @@ pub fn draw(run: &Simulation, frame: Frame, city: Rect, scene: &mut Scene) -> f6
 #[derive(Clone, Copy, PartialEq)]
 enum Slot {
     Popped(usize),
-    Place(usize),
+    ControlPlace(usize),
     /// So many entries are left out here.
     Skipped(usize),
 }
@@ -55,12 +55,12 @@ fn slots(run: &Simulation, frame: Frame, room: usize) -> Vec<Slot> {
     let mut slots = Vec::from_iter(popped);
     let room = room.max(4) - slots.len();
     if frame.followers < room {
-        slots.extend((tail..=head).map(Slot::Place));
+        slots.extend((tail..=head).map(Slot::ControlPlace));
     } else {
         let (front, back) = ((room - 1) / 2, room / 2);
-        slots.extend((tail..tail + front).map(Slot::Place));
+        slots.extend((tail..tail + front).map(Slot::ControlPlace));
         slots.push(Slot::Skipped(frame.followers + 1 - front - back));
-        slots.extend((head + 1 - back..=head).map(Slot::Place));
+        slots.extend((head + 1 - back..=head).map(Slot::ControlPlace));
     }
     slots
 }
@@ -91,13 +91,13 @@ fn queue(run: &Simulation, frame: Frame, row: Rect, scene: &mut Scene) {
                 scene.text(area.centre(), name(place), font(Role::Dim));
                 scene.text(below(area), "← pop", font(Role::Dim));
             }
-            Slot::Place(place) if place == head => {
+            Slot::ControlPlace(place) if place == head => {
                 chip(scene, area, name(place), Role::Ink.into(), Role::Background);
                 if frame.step > 0 && struck.is_none() {
                     scene.text(below(area), "← push", font(Role::Ink));
                 }
             }
-            Slot::Place(place) => {
+            Slot::ControlPlace(place) => {
                 let role = if struck.is_some_and(|struck| place >= struck) {
                     colours::LOOP
                 } else {
@@ -114,7 +114,7 @@ fn queue(run: &Simulation, frame: Frame, row: Rect, scene: &mut Scene) {
         let skipped = || slots.iter().position(|slot| matches!(slot, Slot::Skipped(_)));
         let first = slots
             .iter()
-            .position(|&slot| slot == Slot::Place(struck))
+            .position(|&slot| slot == Slot::ControlPlace(struck))
             .or_else(skipped)
             .unwrap_or(0);
         let (left, right, y) =

@@ -7,7 +7,7 @@ use crate::runners::languages::clang::{self, Attempt};
 use crate::runners::languages::{Source, may_be_c, without_warnings};
 
 /// The program, or the messages with which it was refused.
-type Outcome = Result<Program, String>;
+type BuildResult = Result<Program, String>;
 
 pub(in crate::runners::browser) async fn build(
     runtime: &impl Runtime,
@@ -59,7 +59,7 @@ struct Compiler<'a, R> {
 
 impl<R: Runtime> Compiler<'_, R> {
     /// In the first standard that takes it.
-    async fn compile(&self, attempt: &Attempt) -> Result<Outcome, String> {
+    async fn compile(&self, attempt: &Attempt) -> Result<BuildResult, String> {
         let mut messages = match self.compile_as(Standard::Cpp20, attempt.clone()).await? {
             Ok(program) => return Ok(Ok(program)),
             Err(messages) => messages,
@@ -83,7 +83,7 @@ impl<R: Runtime> Compiler<'_, R> {
         &self,
         standard: Standard,
         mut attempt: Attempt,
-    ) -> Result<Outcome, String> {
+    ) -> Result<BuildResult, String> {
         loop {
             let warnings =
                 if standard == Standard::C { &clang::C_FLAGS[..] } else { &clang::CPP_FLAGS };

@@ -39,8 +39,8 @@ struct Cpp {
 }
 
 impl Dialect for Cpp {
-    fn trap(&self, source: &Source, cause: &str, complaints: &str) -> Ending {
-        let last_words = complaints.lines().next_back().unwrap_or_default();
+    fn trap(&self, source: &Source, cause: &str, stderr: &str) -> Ending {
+        let last_words = stderr.lines().next_back().unwrap_or_default();
         if last_words.contains("thread constructor failed") {
             return Ending::Unsupported("A program in the page cannot start threads.".to_owned());
         }
@@ -96,7 +96,7 @@ fn failed_assertion(last_words: &str) -> Option<String> {
 }
 
 /// Her standard error, after a line on her first overflow and before a stack trace, if it has those.
-pub fn full_complaints(source: &Source, run: &Run) -> String {
+pub fn full_stderr(source: &Source, run: &Run) -> String {
     const MAX_FRAMES: usize = 10;
     let file_name = &source.file_name;
     let mention = run.overflow.as_deref().map(|calls| match her_calls(source, calls).first() {
@@ -107,12 +107,12 @@ pub fn full_complaints(source: &Source, run: &Run) -> String {
     let frames = calls.iter().take(MAX_FRAMES).map(|(function, line)| {
         format!("\n    at {} ({file_name}:{line})", plain_function_name(function))
     });
-    mention.into_iter().chain([without_library_names(&run.complaints)]).chain(frames).collect()
+    mention.into_iter().chain([without_library_names(&run.stderr)]).chain(frames).collect()
 }
 
 /// Whether they mention an overflow, and then its line, if that is known.
-fn overflow_in(complaints: &str) -> Option<Option<u32>> {
-    let place = complaints.lines().next()?.strip_suffix(OVERFLOW)?;
+fn overflow_in(stderr: &str) -> Option<Option<u32>> {
+    let place = stderr.lines().next()?.strip_suffix(OVERFLOW)?;
     Some(place.split(':').nth(1).and_then(|line| line.parse().ok()))
 }
 

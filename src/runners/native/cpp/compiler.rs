@@ -75,7 +75,7 @@ impl Compiler<'_> {
             site.write_source(&attempt.text)?;
             let launch = launch.clone().arguments(attempt.flags());
             let run = site.run_tool(&launch, &self.checks)?;
-            let messages = &run.complaints;
+            let messages = &run.stderr;
             let bridges = self.is_clang && standard != Standard::C;
             if run.ending == Ending::Finished {
                 return match attempt.judges_refusal(messages).filter(|_| bridges) {

@@ -72,7 +72,7 @@ impl LazyBuild {
     fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
         let build = || match self.compiler.run_as_tool() {
             Ok(run) if run.ending == Ending::Finished => Ok(()),
-            Ok(run) => Err(format!("the optimised build failed: {}", run.complaints.trim())),
+            Ok(run) => Err(format!("the optimised build failed: {}", run.stderr.trim())),
             Err(error) => Err(error.to_string()),
         };
         self.outcome.get_or_init(build).clone().map_err(RunError::Tools)?;
@@ -112,18 +112,18 @@ impl Cpp {
         // Much of the memory is the sanitizers'.
         execution.peak_memory_bytes = 0;
         if matches!(execution.ending, Ending::Crashed(_)) {
-            execution.complaints = without_library_names(&execution.complaints);
+            execution.stderr = without_library_names(&execution.stderr);
         }
         if matches!(execution.ending, Ending::Crashed(_))
-            && let Some(start) = execution.complaints.find(FIRST_FRAME)
+            && let Some(start) = execution.stderr.find(FIRST_FRAME)
         {
-            let report = execution.complaints.split_off(start);
+            let report = execution.stderr.split_off(start);
             let mut named = self.named_stacks.lock().unwrap_or_else(PoisonError::into_inner);
             let stack = String::from_iter(frames(&report));
             if !named.contains_key(&stack) {
                 named.insert(stack.clone(), self.her_frames(input, limits)?);
             }
-            execution.complaints += &named[&stack];
+            execution.stderr += &named[&stack];
         }
         Ok(execution)
     }
@@ -131,9 +131,9 @@ impl Cpp {
     fn her_frames(&self, input: &str, limits: Limits<'_>) -> Result<String, RunError> {
         const TIME_TO_NAME: Duration = Duration::from_secs(10);
         let time = limits.time.saturating_add(TIME_TO_NAME);
-        let complaints = self.naming.run(input, Limits { time, ..limits })?.complaints;
+        let stderr = self.naming.run(input, Limits { time, ..limits })?.stderr;
         let mut hers =
-            Vec::from_iter(frames(&complaints).filter(|frame| frame.contains(&self.file_name)));
+            Vec::from_iter(frames(&stderr).filter(|frame| frame.contains(&self.file_name)));
         // A recursion repeats a frame under ever new numbers.
         hers.dedup_by_key(|frame| frame.trim_start().split_once(' ').map(|(_, place)| place));
         Ok(hers.into_iter().map(|frame| with_plain_name(frame).unwrap_or(frame.into())).collect())

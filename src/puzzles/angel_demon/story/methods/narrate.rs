@@ -8,7 +8,7 @@ use crate::puzzles::angel_demon::model::methods::frame::Event;
 use crate::puzzles::angel_demon::model::methods::residual::{Arc, arcs_along};
 use crate::puzzles::angel_demon::model::methods::steps::{Simulation, State};
 use crate::puzzles::angel_demon::view::colours;
-use crate::puzzles::angel_demon::view::pictured::Pictured;
+use crate::puzzles::angel_demon::view::graph_steps::GraphSteps;
 use crate::scene::Target;
 use crate::words::{counted, joined};
 

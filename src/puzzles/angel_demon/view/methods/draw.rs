@@ -11,11 +11,11 @@ use crate::puzzles::angel_demon::view::colours;
 use crate::puzzles::angel_demon::view::curve::Disc;
 use crate::puzzles::angel_demon::view::draw::{FEW_NODES, Painter};
 use crate::puzzles::angel_demon::view::emphasis::{Emphasis, Stroke, Style};
-use crate::puzzles::angel_demon::view::pictured::{Backdrop, Pictured};
+use crate::puzzles::angel_demon::view::graph_steps::{Backdrop, GraphSteps};
 use crate::puzzles::angel_demon::{self, Winner};
 use crate::scene::{Entry, Font, Limited, Outline, Pen, Point, Rect, Role, Scene, Symbol, point};
 
-impl Pictured for Simulation {
+impl GraphSteps for Simulation {
     const STRIP: f64 = strip::HEIGHT;
     const ABOVE_LEGEND: f64 = 20.0;
 

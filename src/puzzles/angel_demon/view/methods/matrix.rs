@@ -5,8 +5,8 @@ use crate::puzzles::angel_demon::model::methods::residual::Arc;
 use crate::puzzles::angel_demon::model::methods::steps::Simulation;
 use crate::puzzles::angel_demon::story::methods::narrate::signed;
 use crate::puzzles::angel_demon::view::emphasis::{Emphasis, Stroke, Style};
+use crate::puzzles::angel_demon::view::graph_steps::Backdrop;
 use crate::puzzles::angel_demon::view::matrix::Painter;
-use crate::puzzles::angel_demon::view::pictured::Backdrop;
 use crate::scene::{Entry, Font, Limited, Outline, Pen, Rect, Role, Scene, Symbol};
 
 /// From this many pixels per cell, cells hold numbers, and from this many a word.

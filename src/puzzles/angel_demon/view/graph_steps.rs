@@ -8,7 +8,7 @@ use crate::framework::{Story, View};
 use crate::puzzles::angel_demon::model::steps::Simulation;
 use crate::scene::Scene;
 
-pub trait Pictured: Story + 'static {
+pub trait GraphSteps: Story + 'static {
     /// The pixels below the legend that [`Self::draw_strip`] has to itself.
     const STRIP: f64 = 0.0;
     /// The pixels that are kept free for a longer legend than the story's.
@@ -26,7 +26,7 @@ pub trait Pictured: Story + 'static {
     fn draw_strip(&self, _step: usize, _scene: &mut Scene) {}
 }
 
-impl Pictured for Simulation {
+impl GraphSteps for Simulation {
     fn story(run: &Rc<Self>) -> Rc<Simulation> {
         run.clone()
     }
