@@ -1,12 +1,13 @@
 //! Everything that can happen to the page, and what the page can ask of the browser in return.
 
 use super::debug::program::{ProgramAction, TesterEvent, TesterJob};
-use super::persist::HistoryAction;
-use super::{Browse, Caret, Device, Fingerprint, LessonAction, ReviewAction, Text, UndoDirection};
+use super::persist::{HistoryAction, StorageRequest};
+use super::stage::actions::{CameraAction, Pointer};
+use super::stage::player::PlayerAction;
+use super::{Browse, Caret, Fingerprint, LessonAction, ReviewAction, Text, UndoDirection};
 use crate::framework::{Intent, Rule};
-use crate::grid::Direction;
 use crate::runners::languages::Language;
-use crate::scene::{Point, Target};
+use crate::scene::Point;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -84,72 +85,13 @@ pub enum Change {
     Operate(String, String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum PlayerAction {
-    Back(usize),
-    Forward(usize),
-    Toggle,
-    Pause,
-    Last,
-    PreviousEvent,
-    NextEvent,
-    Seek(usize),
-    /// An index into the open question's options, or none to just see the outcome.
-    Guess(Option<usize>),
-}
-
-/// Pixels are the stage's own. Each finger has an id.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pointer {
-    Down {
-        id: i32,
-        at: Point,
-        device: Device,
-        only_pans: bool,
-    },
-    Move {
-        id: i32,
-        at: Point,
-        device: Device,
-    },
-    Up {
-        id: i32,
-    },
-    /// The finger that is down has rested for a while.
-    Hold,
-    Cancel,
-    Leave,
-    /// What is pointed at in a list beside the stage.
-    Indicate(Option<Target>),
-    /// A pixel of the inset, which has that size.
-    TapInset {
-        size: Point,
-        at: Point,
-    },
-    /// Shows the keyboard's cursor, or taps what is under it.
-    CursorTap,
-    CursorMove(Direction),
-    CursorDrag(Direction),
-    CursorRemove,
-    CursorAway,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum CameraAction {
-    /// A factor, and the pixel that stays put.
-    Zoom(f64, Option<Point>),
-    Fit,
-    TogglePanning,
-    Follow(bool),
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Storage {
-    /// The answer to [`Effect::Fetch`].
+    /// The answer to [`StorageRequest::Read`].
     Found(Option<Text>),
-    /// The answer to [`Effect::Store`]: whether the browser has taken it.
+    /// The answer to [`StorageRequest::Write`]: whether the browser has taken it.
     Written(bool),
-    /// An [`Effect::Store`] has overwritten this text, which it did not expect.
+    /// A [`StorageRequest::Write`] has overwritten this text, which it did not expect.
     Overwritten(Text),
     ChangedElsewhere,
 }
@@ -159,14 +101,7 @@ pub enum Effect {
     Show(RedrawExtent),
     /// Send [`Message::Work`] when there is time.
     Work,
-    /// Keep a text under a name, or with `None` forget it.
-    Store {
-        name: String,
-        text: Option<Text>,
-        /// What this tab takes to be stored there now.
-        expected: Option<Fingerprint>,
-    },
-    Fetch(String),
+    Storage(StorageRequest),
     /// Ask the browser not to clear its storage of its own accord.
     AskForPersistence,
     /// Give the input's box the focus, with its caret there.

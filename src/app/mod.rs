@@ -39,9 +39,7 @@ pub use document::Origin;
 pub use document::excerpt::{Browse, Caret, MAX_EDITABLE_BYTES};
 pub use document::text::{Fingerprint, Text};
 pub use document::undo::UndoDirection;
-pub use message::{
-    CameraAction, Change, Effect, Message, PlayerAction, Pointer, RedrawExtent, Storage,
-};
+pub use message::{Change, Effect, Message, RedrawExtent, Storage};
 pub use mode::{Lesson, LessonAction, LessonLog, Mode, Quiz};
 pub use stage::player::{Pace, Player, SPEEDS};
 pub use stage::pointers::Device;
@@ -52,8 +50,10 @@ use self::debug::program::ProgramAction;
 use self::mode::Admission;
 use self::notices::Notices;
 use self::persist::link::Link;
-use self::persist::{Clock, Key, Stored};
+use self::persist::{Clock, Key, StorageRequest, Stored};
 use self::render_key::RenderKey;
+pub use self::stage::actions::{CameraAction, Pointer};
+pub use self::stage::player::PlayerAction;
 use self::workspace::{Outgoing, Screen};
 use crate::framework::Registry;
 use crate::runners::languages::Language;
@@ -96,7 +96,7 @@ impl App {
 
     #[must_use]
     pub fn update(&mut self, message: impl Into<Message>) -> Vec<Effect> {
-        let (message, before) = (message.into(), RenderKey::at(self));
+        let (message, before) = (message.into(), RenderKey::at(self.workspace(), &self.notices));
         let may_change_anything = message.is_deliberate()
             || matches!(
                 message,
@@ -127,7 +127,7 @@ impl App {
         let extent = if may_change_anything {
             RedrawExtent::Page
         } else {
-            RenderKey::at(self).extent_since(&before)
+            RenderKey::at(self.workspace(), &self.notices).extent_since(&before)
         };
         effects.push(Effect::Show(extent));
         effects
@@ -333,13 +333,13 @@ impl App {
                 Outgoing::Complaint(complaint) => self.notices.complain(complaint),
                 Outgoing::LinkProblem(problem) => self.notices.note_link_problem(problem),
                 // What a reader does in someone else's page is not her own work.
-                Outgoing::Effect(Effect::Store { .. }) if self.is_embedded => {}
+                Outgoing::Effect(Effect::Storage(StorageRequest::Write { .. }))
+                    if self.is_embedded => {}
                 Outgoing::Effect(effect) => effects.push(effect),
             }
         }
         // Some browsers put the question to the user, so it waits until there is work to keep.
-        let stores_work =
-            |effect: &Effect| matches!(effect, Effect::Store { name, .. } if holds_work(name));
+        let stores_work = |effect: &Effect| matches!(effect, Effect::Storage(StorageRequest::Write { name, .. }) if holds_work(name));
         if !self.has_asked_for_persistence && effects.iter().any(stores_work) {
             self.has_asked_for_persistence = true;
             effects.push(Effect::AskForPersistence);

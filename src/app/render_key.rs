@@ -1,6 +1,7 @@
 //! Enough of the state to tell which panels a message that nobody sent on purpose has changed.
 
-use super::{App, Fingerprint, RedrawExtent};
+use super::notices::Notices;
+use super::{Fingerprint, RedrawExtent, Workspace};
 
 #[derive(PartialEq)]
 pub struct RenderKey {
@@ -14,14 +15,14 @@ pub struct RenderKey {
 }
 
 impl RenderKey {
-    pub fn at(app: &App) -> Self {
-        let (workspace, player) = (app.workspace(), app.workspace().player());
+    pub fn at(workspace: &Workspace, notices: &Notices) -> Self {
+        let player = workspace.player();
         Self {
             text: workspace.document().text().fingerprint(),
             pending: workspace.pending(),
             shows_spoilers: workspace.shows_spoilers(),
-            notice: app.notice().to_owned(),
-            has_unkept_work: app.has_unkept_work(),
+            notice: notices.notice().to_owned(),
+            has_unkept_work: notices.has_unkept_work(),
             step: player.step(),
             is_playing: player.is_playing(),
         }

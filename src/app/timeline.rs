@@ -1,9 +1,7 @@
 //! The lanes of events under the stage, and the search for the next event.
 
-use std::ops::Range;
-
 use super::Workspace;
-use crate::framework::{Lane, Mark, Run};
+use crate::framework::Mark;
 use crate::scene::{
     Anchor, Font, Limited, Outline, Pen, Point, Role, Scene, point, rect, round_stride,
 };
@@ -18,30 +16,6 @@ const KNOB: f64 = 7.0;
 
 fn has_room_for_lanes(size: Point) -> bool {
     size.y >= 2.0 * FOOT
-}
-
-fn has_event(lanes: &[Lane<'_>], steps: Range<usize>) -> bool {
-    lanes.iter().any(|lane| (lane.mark)(steps.clone()) == Mark::Event)
-}
-
-/// The first number of a range for which `holds` is true, given that it stays true; else its end.
-fn first_where(mut range: Range<usize>, holds: impl Fn(usize) -> bool) -> usize {
-    while !range.is_empty() {
-        let middle = range.start.midpoint(range.end);
-        range = if holds(middle) { range.start..middle } else { middle + 1..range.end };
-    }
-    range.end
-}
-
-/// The next step with an event, or else the last step.
-pub fn next_event(run: &dyn Run, step: usize) -> usize {
-    let lanes = run.lanes();
-    first_where(step + 1..run.last_step(), |end| has_event(&lanes, step + 1..end + 1))
-}
-
-pub fn previous_event(run: &dyn Run, step: usize) -> usize {
-    let lanes = run.lanes();
-    first_where(1..step, |start| !has_event(&lanes, start..step)).saturating_sub(1)
 }
 
 /// The last step that the timeline has room for. Under Predict it says nothing about the end.

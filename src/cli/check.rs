@@ -1,8 +1,9 @@
 //! `angelstep check`: the diagnosis of one output, as a report.
 
 use super::arguments::Check;
+use super::error::CommandError;
 use super::link::Links;
-use super::{CommandError, Conclusion, ExitStatus, load, read, report};
+use super::{Conclusion, ExitStatus, load, read, report};
 use crate::diagnose::stress::{Finding, Place, Report, Verdict};
 use crate::diagnose::{Diagnosis, Fault, Suspect, trace};
 use crate::framework::{

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use memmap2::MmapMut;
 
-use super::CommandError;
+use super::error::CommandError;
 use crate::input::{MAX_INPUT_BYTES, check_size_of};
 
 /// Fresh memory costs a page fault every 4 KiB, which takes longer than parsing what is in it.

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::CommandError;
 use super::arguments::Generate;
+use super::error::CommandError;
 use crate::diagnose::random_input;
 use crate::framework::{AnyDiagnostics, Input};
 use crate::words::{listed, quoted};

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+pub mod error;
 mod escape;
 mod file;
 mod generate;
@@ -14,11 +15,12 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use self::arguments::{Command, PuzzleChoice, Source};
+use self::error::CommandError;
 use self::escape::EscapingWriter;
 use self::file::Contents;
 use crate::diagnose::stress::Verdict;
-use crate::framework::{Input, Registry, RuleError, Rules};
-use crate::runners::native::{RunError, system};
+use crate::framework::{Input, Registry, Rules};
+use crate::runners::native::system;
 
 #[derive(Clone, Copy)]
 enum ExitStatus {
@@ -45,26 +47,6 @@ impl Conclusion {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
             _ => self.outcome,
         }
-    }
-}
-
-/// Anything that ends a command with status 2.
-#[derive(Debug, thiserror::Error)]
-enum CommandError {
-    #[error("{0}")]
-    Usage(String),
-    #[error(transparent)]
-    Run(#[from] RunError),
-    #[error(transparent)]
-    Rules(#[from] RuleError),
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
-impl CommandError {
-    fn in_file(path: &Path, cause: impl std::fmt::Display) -> Self {
-        let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
-        Self::Usage(format!("{name}: {cause}"))
     }
 }
 

@@ -8,9 +8,10 @@ use std::path::{Path, PathBuf};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::arguments::Stress;
+use super::error::CommandError;
 use super::file::{Contents, decode_as};
 use super::link::Links;
-use super::{CommandError, Conclusion, ExitStatus, report};
+use super::{Conclusion, ExitStatus, report};
 use crate::diagnose::stress::{Execution, Machine, Procedure, Report, Request, Turn, Verdict};
 use crate::framework::{AnyDiagnostics, Rules};
 use crate::runners::languages::{Language, Source};

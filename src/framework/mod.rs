@@ -53,7 +53,7 @@ pub use steps::{Frames, Steps};
 pub use story::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};
 pub use teach::array::{Array, Entry, Index};
 pub use teach::chapter::{Aside, Chapter};
-pub use teach::code::{Arrays, InCode, Listings, Solution};
+pub use teach::code::Listings;
 pub use teach::listing::{CodeLine, Listing};
 pub use teach::syntax::{Syntax, TokenKind};
 pub use teach::task::{AnswerKind, Judgement, RightAnswer, Task};
@@ -63,4 +63,5 @@ pub use view::ghost::{Board, Ghost, Owner};
 pub use view::outcome::{Outcome, Response};
 pub use view::picture::{Drag, GameState, Gesture, Inset, Intent, Picture, Tools, View, glide};
 
+pub use self::teach::listing::{Arrays, InCode, Solution};
 pub use crate::work::spend;

@@ -1,9 +1,8 @@
 //! From the byte at which a parser gave up to a line and a column.
 
-use super::InputError;
 use super::characters::is_line_end;
 use super::scan::{Block, CHARACTER_EFFORT, chunks, run_length};
-use crate::work::spend;
+use crate::work::{finish, spend};
 
 /// An error whose line is not known yet. Good input never pays for counting lines.
 #[derive(Debug)]
@@ -83,6 +82,35 @@ impl TextPosition {
             self.after_return = returns >> (length - 1) != 0;
             bytes = &bytes[length..];
         }
+    }
+}
+
+/// Why an input was refused, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+#[non_exhaustive]
+pub struct InputError {
+    /// The line, from 1.
+    pub line: usize,
+    /// The character within the line, from 1.
+    pub column: usize,
+    /// What is wrong, in words.
+    pub cause: String,
+    /// The byte of the text at which `line` and `column` are.
+    pub(crate) offset: usize,
+    /// The id of another puzzle, if the text is an input of that one.
+    pub(crate) belongs_to: Option<&'static str>,
+}
+
+impl InputError {
+    /// An error at a byte of a text. The byte must be the start of a character, or the text's end.
+    pub fn at(text: &str, offset: usize, cause: impl Into<String>) -> Self {
+        finish(locate(text, Refusal::new(offset, cause)))
+    }
+
+    /// An error in the text as a whole.
+    pub(crate) fn at_start(cause: String) -> Self {
+        Self { line: 1, column: 1, cause, offset: 0, belongs_to: None }
     }
 }
 

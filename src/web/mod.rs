@@ -23,6 +23,7 @@ use std::collections::VecDeque;
 
 use wasm_bindgen_futures::spawn_local;
 
+use crate::app::persist::StorageRequest;
 use crate::app::{App, Effect, Message, RedrawExtent};
 use crate::framework::Registry;
 
@@ -63,9 +64,11 @@ impl Page {
             match effect {
                 Effect::Show(more) => extent = extent.max(more),
                 Effect::Work => self.working.request(),
-                Effect::Store { name, text, expected } => self.storage.store(name, text, expected),
+                Effect::Storage(StorageRequest::Write { name, text, expected }) => {
+                    self.storage.store(name, text, expected)
+                }
                 Effect::AskForPersistence => storage::ask_for_persistence(),
-                Effect::Fetch(name) => self.storage.fetch(name),
+                Effect::Storage(StorageRequest::Read(name)) => self.storage.fetch(name),
                 Effect::StartJob(job) => self.program.start(job),
                 Effect::StopJob => self.program.stop(),
                 Effect::GoToLine(line) => self.program.go_to_line(line),

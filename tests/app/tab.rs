@@ -8,7 +8,7 @@ use angelstep::Cell;
 use angelstep::app::debug::program::TesterJob;
 use angelstep::app::keys::{Key, message_for};
 use angelstep::app::persist::link::{Link, input_parameter};
-use angelstep::app::persist::{Entry, HistoryAction, Key as StoredKey, TextKind};
+use angelstep::app::persist::{Entry, HistoryAction, Key as StoredKey, StorageRequest, TextKind};
 use angelstep::app::{
     App, Caret, Change, Device, Effect, Message, Pointer, Storage, Text, UndoDirection, Workspace,
     sharing,
@@ -135,14 +135,16 @@ impl Tab {
     fn carry_out(&mut self, effect: Effect) -> Vec<Message> {
         let mut texts = self.disk.texts.borrow_mut();
         match effect {
-            Effect::Fetch(name) => {
+            Effect::Storage(StorageRequest::Read(name)) => {
                 let found = Storage::Found(texts.get(&name).cloned());
                 return vec![Message::Storage(name, found)];
             }
-            Effect::Store { name, text: Some(_), .. } if self.disk.is_full => {
+            Effect::Storage(StorageRequest::Write { name, text: Some(_), .. })
+                if self.disk.is_full =>
+            {
                 return vec![Message::Storage(name, Storage::Written(false))];
             }
-            Effect::Store { name, text, expected } => {
+            Effect::Storage(StorageRequest::Write { name, text, expected }) => {
                 let is_unexpected = |found: &Text| {
                     expected != Some(found.fingerprint()) && text.as_ref() != Some(found)
                 };

@@ -2,10 +2,10 @@
 //! the other's writes. Each text that the user has typed or brought must be found again on a later
 //! visit, unless the user's own typing has replaced it.
 
-use angelstep::app::debug::program::{LANGUAGES, ProgramAction};
+use angelstep::app::debug::program::ProgramAction;
 use angelstep::app::persist::{HistoryAction, MAX_ENTRIES, TextKind};
 use angelstep::app::{Change, LessonAction, Message, ReviewAction, UndoDirection};
-use angelstep::runners::languages::Language;
+use angelstep::runners::languages::{LANGUAGES, Language};
 use fastrand::Rng;
 
 use super::{Disk, OTHER_CITY, Tab, link};

@@ -3,10 +3,8 @@
 use std::rc::Rc;
 
 use angelstep::Steps;
-use angelstep::angel_demon::{
-    self,
-    methods::{Event, Simulation},
-};
+use angelstep::angel_demon::methods::{Event, Simulation};
+use angelstep::angel_demon::{self};
 use angelstep::framework::Run;
 use angelstep::scene::{Outline, Point, Scene, Shape, Target};
 use fastrand::Rng;

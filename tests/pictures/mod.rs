@@ -9,8 +9,7 @@ mod labels;
 
 use std::rc::Rc;
 
-use angelstep::framework::Reference;
-use angelstep::framework::{Ghost, Owner, Picture, Run, View};
+use angelstep::framework::{Ghost, Owner, Picture, Reference, Run, View};
 use angelstep::scene::{
     Camera, Palette, Point, Projection, Rect, Scene, Shape, Target, Theme, point,
 };

@@ -7,7 +7,8 @@ use angelstep::framework::Rules;
 use angelstep::puzzles;
 use fastrand::Rng;
 
-use crate::models::{self, angel_demon::Game};
+use crate::models::angel_demon::Game;
+use crate::models::{self};
 
 type Facts = Vec<(&'static str, bool)>;
 

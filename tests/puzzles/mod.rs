@@ -6,11 +6,10 @@ mod flows;
 mod hamelin;
 mod tasks;
 
-use angelstep::RuleError;
 use angelstep::diagnose::{Suspect, random_input};
 use angelstep::framework::{Rules, divergence};
-use angelstep::puzzles;
 use angelstep::work::finish;
+use angelstep::{RuleError, puzzles};
 use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
 

@@ -7,8 +7,7 @@ use std::process::{Command, Stdio};
 use std::rc::Rc;
 
 use angelstep::framework::{AnyDiagnostics, Array, Input, Listing, Rules, Run, Syntax};
-use angelstep::hamelin;
-use angelstep::puzzles;
+use angelstep::{hamelin, puzzles};
 use fastrand::Rng;
 use serde_json::{Value, json};
 

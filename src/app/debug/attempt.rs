@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::reviewer::Findings;
+use super::findings::Findings;
 use crate::app::analysis::Runs;
 use crate::diagnose::Diagnosis;
 use crate::diagnose::trace::Comparison;

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::attempt::Attempt;
+use super::findings::{Findings, diagnose};
 use super::outputs::Outputs;
 use crate::app::analysis::Runs;
 use crate::app::analysis::derived::Derived;
@@ -11,11 +12,8 @@ use crate::app::document::text::{Fingerprint, Text};
 use crate::app::persist::hunt_log::HuntLog;
 use crate::app::persist::link::output_parameter;
 use crate::app::persist::{Key, Store};
-use crate::diagnose::{Diagnosis, Hunt, Round};
-use crate::framework::{AnyDiagnostics, AnyPuzzle, Input, Remark, Rules};
-
-/// A diagnosis with, if an answer is wrong, the step that refutes it.
-pub type Findings = (Diagnosis, Option<Remark>);
+use crate::diagnose::{Hunt, Round};
+use crate::framework::{AnyPuzzle, Input, Rules};
 
 /// The input, the output, and the rules that count as right.
 type FindingsKey = (Fingerprint, Fingerprint, Rules);
@@ -212,20 +210,4 @@ impl Reviewer {
         self.hunt_refusal.clear();
         store.put(Key::Search, self.log.as_ref().map(|log| log.write().into()).as_ref());
     }
-}
-
-async fn diagnose(
-    puzzle: &dyn AnyDiagnostics,
-    input: Input,
-    judged: Rules,
-    output: Text,
-) -> Rc<Findings> {
-    let diagnosis = Diagnosis::new(puzzle, &input, &judged, &output).await;
-    let objection = match &diagnosis.fault {
-        Some(fault) => {
-            Some(fault.objection(&*puzzle.reference_run(&input, fault.case, &judged).await))
-        }
-        None => None,
-    };
-    Rc::new((diagnosis, objection))
 }

@@ -1,7 +1,7 @@
 //! Predict: the page hides what is to come, and asks before each key event.
 
 use crate::app::PlayerAction;
-use crate::app::timeline::next_event;
+use crate::app::stage::events::next_event;
 use crate::framework::{Judgement, Question, Run};
 
 #[derive(Debug, PartialEq)]

@@ -27,9 +27,8 @@
 //! `KIND FINGERPRINT LABEL` for each `copy` and `output`, oldest first. Its one replaced program of
 //! each kind has no fingerprint in its name.
 
-use crate::app::debug::program::LANGUAGES;
 use crate::app::{Fingerprint, Text};
-use crate::runners::languages::Language;
+use crate::runners::languages::{LANGUAGES, Language};
 
 /// One of the texts that the editor can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

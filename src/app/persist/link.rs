@@ -12,9 +12,8 @@ use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::app::Fingerprint;
-use crate::app::debug::program::LANGUAGES;
 use crate::input::check_size_of;
-use crate::runners::languages::Language;
+use crate::runners::languages::{LANGUAGES, Language};
 use crate::scene::{Camera, point};
 use crate::words::{joined, quoted};
 use crate::work::{finish, spend};

@@ -10,4 +10,4 @@ mod store;
 pub use self::browser::{HistoryAction, HistoryBrowser};
 pub use self::history::{History, Listed, MAX_ENTRIES};
 pub use self::key::{Draft, Entry, Key, TextKind};
-pub use self::store::{Clock, Store, Stored};
+pub use self::store::{Clock, StorageRequest, Store, Stored};

@@ -1,17 +1,30 @@
-//! One puzzle's view of the browser's storage. It does no I/O: it collects effects, and is told
+//! One puzzle's view of the browser's storage. It does no I/O: it collects requests, and is told
 //! what comes of them.
 //!
 //! Tabs share the storage, and hear of each other's writes a moment later. So each write says what
 //! it expects to overwrite. Any other text that it meets there comes back, and joins the history.
 
 use super::{Entry, History, Key, Listed};
-use crate::app::{Effect, Fingerprint, MAX_EDITABLE_BYTES, Text};
+use crate::app::{Fingerprint, MAX_EDITABLE_BYTES, Text};
 
 /// Gives the milliseconds since 1970.
 pub type Clock = fn() -> u64;
 
 /// Every stored name. Those that [are read at the start](Key::is_read_at_start) have their text.
 pub type Stored = [(String, Option<Text>)];
+
+/// What the browser must do for a store.
+#[derive(Clone, Debug, PartialEq)]
+pub enum StorageRequest {
+    /// Keep a text under a name, or with `None` forget it.
+    Write {
+        name: String,
+        text: Option<Text>,
+        /// What this tab takes to be stored there now.
+        expected: Option<Fingerprint>,
+    },
+    Read(String),
+}
 
 /// What this tab last wrote or read under a key.
 struct Known {
@@ -26,14 +39,14 @@ pub struct Store {
     clock: Clock,
     history: History,
     known: Vec<Known>,
-    effects: Vec<Effect>,
+    requests: Vec<StorageRequest>,
 }
 
 impl Store {
     /// It comes with the texts that this puzzle starts from.
     pub fn open(puzzle: &'static str, stored: &Stored, clock: Clock) -> (Self, Vec<(Key, Text)>) {
         let history = History::default();
-        let mut store = Self { puzzle, clock, history, known: Vec::new(), effects: Vec::new() };
+        let mut store = Self { puzzle, clock, history, known: Vec::new(), requests: Vec::new() };
         let mut entries = Vec::new();
         let mut texts = Vec::new();
         for (name, text) in stored {
@@ -63,8 +76,8 @@ impl Store {
         &self.history
     }
 
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+    pub fn take_requests(&mut self) -> Vec<StorageRequest> {
+        std::mem::take(&mut self.requests)
     }
 
     /// An entry's text, if it is at hand. If it is only listed, it is sent for.
@@ -137,14 +150,14 @@ impl Store {
     }
 
     fn fetch(&mut self, key: Key) {
-        self.effects.push(Effect::Fetch(key.name(self.puzzle)));
+        self.requests.push(StorageRequest::Read(key.name(self.puzzle)));
     }
 
     fn write(&mut self, key: Key, text: Option<&Text>) {
         let expected = self.known(key).map(|known| known.fingerprint);
         self.note(key, text);
         let name = key.name(self.puzzle);
-        self.effects.push(Effect::Store { name, text: text.cloned(), expected });
+        self.requests.push(StorageRequest::Write { name, text: text.cloned(), expected });
     }
 
     /// Stores an entry as the newest, and drops the oldest beyond the limit.

@@ -1,6 +1,6 @@
 //! The keyboard's stand-in for a pointer.
 
-use super::{Stage, ViewParams};
+use super::{Cursor, Stage, ViewParams};
 use crate::framework::{Drag, Gesture};
 use crate::grid::Direction;
 use crate::scene::{Grip, Limited, Outline, Pen, Point, Rect, Role, Scene, Target};
@@ -8,14 +8,6 @@ use crate::scene::{Grip, Limited, Outline, Pen, Point, Rect, Role, Scene, Target
 /// How far one key press moves something that is not on a grid, in the world.
 const NUDGE: f64 = 0.25;
 const CURSOR_SIDES: [f64; 2] = [16.0, 56.0];
-
-#[derive(Clone, Copy)]
-pub struct Cursor {
-    /// In the world.
-    pub at: Point,
-    /// What it is dragging, and from where. It keeps that, whatever else it passes.
-    pub grab: Option<(Target, Grip, Point)>,
-}
 
 impl Stage {
     pub(super) fn draw_cursor(&self, params: ViewParams, scene: &mut Scene) {

@@ -1,6 +1,8 @@
 //! A picture with its camera and its pointers: what is drawn, and what pointing at it means.
 
+pub mod actions;
 mod cursor;
+pub mod events;
 mod exercise;
 mod marks;
 pub mod player;
@@ -12,15 +14,15 @@ use std::rc::Rc;
 
 pub use exercise::Exercise;
 
-use self::cursor::Cursor;
 use self::pointers::{Landing, Motion, Pointers};
 use self::viewport::Viewport;
 use super::analysis::Runs;
 use super::debug::attempt::Attempt;
 use super::{CameraAction, Pointer};
-use crate::framework::Edit;
-use crate::framework::{AnyPicture, Drag, Gesture, Ghost, Intent, Outcome, Response, View, Widget};
-use crate::scene::{Camera, Point, Projection, Rect, Scene, Target};
+use crate::framework::{
+    AnyPicture, Drag, Edit, Gesture, Ghost, Intent, Outcome, Response, View, Widget,
+};
+use crate::scene::{Camera, Grip, Point, Projection, Rect, Scene, Target};
 
 /// The pixels per cell that a tap zooms in to. A finger can hit a cell of that size.
 const EDITING_SCALE: f64 = 28.0;
@@ -396,4 +398,12 @@ impl Stage {
 fn view(params: ViewParams, projection: Projection, hover: Option<Target>) -> View<'static> {
     let ViewParams { step, moment, spoilers, .. } = params;
     View { step, moment, projection, spoilers, hover, ghost: None }
+}
+
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    /// In the world.
+    pub at: Point,
+    /// What it is dragging, and from where. It keeps that, whatever else it passes.
+    pub grab: Option<(Target, Grip, Point)>,
 }

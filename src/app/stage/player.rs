@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::app::PlayerAction;
-use crate::app::timeline::{next_event, previous_event};
+use super::events::{next_event, previous_event};
 use crate::framework::Run;
 use crate::scene::Limited;
 
@@ -171,4 +170,18 @@ impl Player {
         let is_next = pace.glides && self.step().abs_diff(from) == 1 && from <= self.last_step;
         self.moment = if is_next { from } else { self.step() } as f64;
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlayerAction {
+    Back(usize),
+    Forward(usize),
+    Toggle,
+    Pause,
+    Last,
+    PreviousEvent,
+    NextEvent,
+    Seek(usize),
+    /// An index into the open question's options, or none to just see the outcome.
+    Guess(Option<usize>),
 }

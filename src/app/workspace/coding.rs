@@ -84,7 +84,7 @@ impl Workspace {
     }
 
     pub(in crate::app) fn stop_program(&mut self) {
-        self.outbox.extend(self.program_runs.stop().map(Outgoing::Effect));
+        self.outbox.extend(self.program_runs.stop().then_some(Outgoing::Effect(Effect::StopJob)));
     }
 
     /// What one program has printed must not be drawn as the run of another.

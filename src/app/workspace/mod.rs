@@ -294,7 +294,9 @@ impl Workspace {
         if self.lesson().is_none() {
             self.keep();
         }
-        self.outbox.extend(self.store.take_effects().into_iter().map(Outgoing::Effect));
+        self.outbox.extend(
+            self.store.take_requests().into_iter().map(Effect::Storage).map(Outgoing::Effect),
+        );
         std::mem::take(&mut self.outbox)
     }
 

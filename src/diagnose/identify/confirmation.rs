@@ -131,8 +131,8 @@ impl Confirmation<'_> {
             return Vec::new();
         }
         // Both are `None` if the case is too large.
-        let answer = self.puzzle.mutants(&input, case, &self.suspect.rules)(0);
-        let mutants = self.puzzle.mutants(&input, case, rules);
+        let answer = self.puzzle.mutants(input, case, &self.suspect.rules)(0);
+        let mutants = self.puzzle.mutants(input, case, rules);
         among.iter().copied().filter(|&number| mutants(number) != answer).collect()
     }
 

@@ -5,8 +5,7 @@
 
 use std::fmt;
 
-use super::output::{Output, numbered_lines, tokens_of};
-use crate::diagnose::trace;
+use super::output::{Output, is_trace_line, numbered_lines, tokens_of};
 use crate::framework::Contest;
 use crate::input::{glimpse, is_blank};
 use crate::words::{grouped, joined, quoted};
@@ -104,7 +103,7 @@ fn with_visible_blanks(line: &str) -> String {
 }
 
 fn lexemes(text: &str) -> impl Iterator<Item = Lexeme<'_>> {
-    let lines = numbered_lines(text).filter(|(_, line)| !trace::is_line(line));
+    let lines = numbered_lines(text).filter(|(_, line)| !is_trace_line(line));
     lines.flat_map(|(line_number, line)| {
         let pieces = line.split_ascii_whitespace().flat_map(|it| it.split_inclusive(LIST_MARKS));
         let texts = pieces.flat_map(|piece| {

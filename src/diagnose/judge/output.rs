@@ -1,8 +1,7 @@
 //! What a program printed, compared token by token.
 
-use crate::diagnose::trace;
 use crate::framework::{Contest, Input, Rules};
-use crate::input::{is_fence, is_line_end, values, without_output_heading};
+use crate::input::{glimpse, is_fence, is_line_end, values, without_output_heading};
 use crate::words::{counted, grouped, quoted};
 use crate::work::{finish, spend};
 
@@ -42,7 +41,7 @@ impl Output {
         };
         for (_, line) in numbered_lines(text) {
             spend(EFFORT_PER_TOKEN).await;
-            if trace::is_line(line) {
+            if is_trace_line(line) {
                 output.has_trace = true;
                 continue;
             }
@@ -65,7 +64,7 @@ impl Output {
         for (number, line) in numbered_lines(text) {
             spend(EFFORT_PER_TOKEN).await;
             let tokens = Vec::from_iter(tokens_of(line).take(self.width + 1));
-            if tokens.is_empty() || trace::is_line(line) {
+            if tokens.is_empty() || is_trace_line(line) {
                 continue;
             }
             let is_answer =
@@ -193,7 +192,7 @@ impl Output {
 
     /// The first token that is left over, if `text` has all the right answers among its others.
     async fn left_over(&self, text: &str, input: &Input, rules: &Rules) -> Option<Quotation> {
-        let lines = numbered_lines(text).filter(|(_, line)| !trace::is_line(line));
+        let lines = numbered_lines(text).filter(|(_, line)| !is_trace_line(line));
         let mut tokens =
             lines.flat_map(|(number, line)| tokens_of(line).map(move |token| (number, token)));
         let mut stray = None;
@@ -231,4 +230,10 @@ pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> 
 pub(crate) fn tokens_of(line: &str) -> impl Iterator<Item = String> {
     let data = if is_fence(line) { "" } else { without_output_heading(line) };
     values(data).map(|token| token.replace('−', "-"))
+}
+
+/// Whether a line is meant as part of a trace. A picture such as `@--*` is not.
+pub fn is_trace_line(line: &str) -> bool {
+    let name = values(glimpse(line)).next().and_then(|first| first.strip_prefix('@'));
+    name.is_some_and(|name| name.starts_with(|first: char| first.is_ascii_alphabetic()))
 }

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::stages::TELLING_SECONDS;
 use super::{Procedure, Report, Trial};
 
 /// Inputs to run the program on, each in a fresh run, and how far the test has come.
@@ -63,3 +62,6 @@ impl Stage {
         }
     }
 }
+
+/// The growth of a shorter time is mostly noise.
+pub const TELLING_SECONDS: f64 = 0.25;

@@ -6,23 +6,25 @@
 mod comparison;
 mod counting;
 mod reading;
+mod shift;
 mod votes;
 
 pub use comparison::{Comparison, Divergence};
-pub(crate) use counting::Shift;
 pub use counting::TracedRun;
-pub use reading::{Trace, is_line};
+pub use reading::Trace;
 pub(crate) use votes::ShiftVotes;
 
 use self::comparison::fitting_shift;
+pub(crate) use self::shift::Shift;
 use super::Output;
+pub use super::judge::output::is_trace_line;
 use crate::framework::{AnyDiagnostics, Input, Rules};
 use crate::input::is_line_end;
 use crate::words::grouped;
 
 /// The `@` lines of what a program wrote to standard error, and its other lines.
 pub fn split(stderr: &str) -> (String, String) {
-    stderr.split_inclusive(is_line_end).partition(|line| is_line(line))
+    stderr.split_inclusive(is_line_end).partition(|line| is_trace_line(line))
 }
 
 /// Whether a program that follows the `suspected` rules cannot have printed the trace.

@@ -4,8 +4,9 @@ use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 use super::Shift;
+use crate::diagnose::judge::output::is_trace_line;
 use crate::framework::{Tracing, Value, ValueKind};
-use crate::input::{glimpse, is_line_end, values};
+use crate::input::{is_line_end, values};
 use crate::words::{counted, grouped, listed, quoted};
 use crate::work::spend;
 
@@ -35,12 +36,6 @@ pub struct Trace {
     pub notes: Vec<String>,
 }
 
-/// Whether a line is meant as part of a trace. A picture such as `@--*` is not.
-pub fn is_line(line: &str) -> bool {
-    let name = values(glimpse(line)).next().and_then(|first| first.strip_prefix('@'));
-    name.is_some_and(|name| name.starts_with(|first: char| first.is_ascii_alphabetic()))
-}
-
 impl Trace {
     /// Reads the `@` lines among any others, for an input of so many cases.
     pub async fn read(text: &str, tracing: &'static Tracing, cases: usize) -> Self {
@@ -54,7 +49,7 @@ impl Trace {
             slips: Vec::new(),
         };
         for line in text.split(is_line_end) {
-            if is_line(line)
+            if is_trace_line(line)
                 && let Err(error) = reader.read(line)
             {
                 reader.note(error, line);

@@ -5,8 +5,7 @@
 
 use super::{Shift, Trace, TracedRun};
 use crate::diagnose::Output;
-use crate::framework::AnyDiagnostics;
-use crate::framework::{Input, Rules, agreement};
+use crate::framework::{AnyDiagnostics, Input, Rules, agreement};
 
 const MAX_CASES: usize = 60;
 

@@ -11,7 +11,7 @@
 //! else:
 //! ```
 
-use crate::framework::{Arrays, InCode, Solution, Syntax, TokenKind};
+use crate::framework::{Array, Syntax, TokenKind};
 
 #[derive(Debug, PartialEq)]
 pub struct Listing {
@@ -56,6 +56,37 @@ fn passages(source: &str, syntax: Syntax) -> impl Iterator<Item = (&str, Option<
         open = syntax.anchor(code).map(|anchor| (anchor, indent)).or(goes_on);
         (line, open.map(|(anchor, _)| anchor))
     })
+}
+
+/// The files in `solutions/` that go by one method.
+pub struct Solution {
+    pub python: &'static str,
+    pub cpp: &'static str,
+}
+
+impl Solution {
+    pub fn source(&self, syntax: Syntax) -> &'static str {
+        match syntax {
+            Syntax::Python => self.python,
+            Syntax::Cpp => self.cpp,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct InCode {
+    /// The names of the passages that the step runs. If not all fit in sight, the first does.
+    pub anchors: Vec<&'static str>,
+    /// As they are when those have run, and as Python writes them.
+    pub variables: Vec<(&'static str, String)>,
+}
+
+/// The variables that are better seen as tables.
+#[derive(Debug, Default, PartialEq)]
+pub struct Arrays {
+    pub tables: Vec<Array>,
+    /// What to notice in them.
+    pub note: String,
 }
 
 #[cfg(test)]

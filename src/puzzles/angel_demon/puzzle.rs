@@ -5,10 +5,10 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::diagnose::{contest, facts, generate, mutants, symptoms, worst_cases};
-use super::model::{mistakes, parse, solve};
+use super::model::{edit, mistakes, parse};
 use super::story::about;
 use super::teach::{lesson, tasks};
-use super::view::{edit, picture};
+use super::view::picture;
 use super::{Case, Proof, Simulation, methods};
 use crate::framework::{
     self, About, AnyDiagnostics, AnyEditing, AnyLessons, Chapter, Contest, Diagnostics, Editing,
@@ -41,7 +41,7 @@ impl framework::Puzzle for Puzzle {
     }
 
     async fn solve(case: &Case) -> String {
-        solve::winner_by(case, None).await.to_string()
+        mistakes::winner_by(case, None).await.to_string()
     }
 
     fn simulate_method(case: &Case, method: &Method) -> Result<Rc<dyn Run>, String> {
@@ -139,7 +139,7 @@ impl Diagnostics for Puzzle {
     }
 
     async fn solve_by(case: &Case, hooks: Self::Hooks) -> String {
-        solve::winner_by(case, Some(hooks)).await.to_string()
+        mistakes::winner_by(case, Some(hooks)).await.to_string()
     }
 
     fn generate(rng: &mut fastrand::Rng, size: u32) -> Vec<Case> {

@@ -23,8 +23,7 @@ use super::languages::{Language, Source};
 use crate::diagnose::stress::{
     Ending, Execution, Machine, Procedure, Report, Request, Slowdown, Turn,
 };
-use crate::framework::Registry;
-use crate::framework::{AnyDiagnostics, Input, Rules};
+use crate::framework::{AnyDiagnostics, Input, Registry, Rules};
 use crate::work::finish;
 
 /// How many inputs a program must pass.

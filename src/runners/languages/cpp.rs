@@ -1,8 +1,8 @@
 //! Changes that every C++ source gets, whichever compiler takes it.
 
 use super::Language;
-use super::preprocessor::includes;
-use super::tokens::{Edit, begins_with, contains, edited, lines, positions, tokens};
+use super::preprocessor::{includes, tokens};
+use super::tokens::{Edit, begins_with, contains, edited, lines, positions};
 
 pub(super) fn normalised(text: &str) -> String {
     let tokens = tokens(Language::Cpp, text);

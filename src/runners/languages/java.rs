@@ -49,7 +49,7 @@ fn is_name(word: &str) -> bool {
 mod tests {
     use super::*;
     use crate::runners::languages::Language;
-    use crate::runners::languages::tokens::tokens;
+    use crate::runners::languages::preprocessor::tokens;
 
     #[test]
     fn the_public_class_and_the_one_with_main_are_found() {

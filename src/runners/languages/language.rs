@@ -57,6 +57,9 @@ impl Language {
     }
 }
 
+/// Those that run in the page.
+pub const LANGUAGES: [Language; 2] = [Language::Python, Language::Cpp];
+
 #[cfg(test)]
 mod tests {
     use super::*;

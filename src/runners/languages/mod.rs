@@ -17,13 +17,14 @@ mod tokens;
 
 pub use cpp::may_be_c;
 pub use encoding::decode_file;
-pub use language::Language;
+pub use language::{LANGUAGES, Language};
 pub use messages::{
     cause_of_crash, has_crashed_thread, is_out_of_memory, plain_function_name,
     without_library_names, without_warnings,
 };
 
-use self::tokens::{contains, tokens};
+use self::preprocessor::tokens;
+use self::tokens::contains;
 use crate::diagnose::stress::Report;
 use crate::framework::Contest;
 

@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::Language;
-use super::tokens::{Token, begins_with, closing, depth_change, tokens};
+use super::preprocessor::tokens;
+use super::tokens::{Token, begins_with, closing, depth_change};
 
 pub(super) struct Outline<'a> {
     pub language: Language,

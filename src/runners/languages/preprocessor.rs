@@ -1,6 +1,13 @@
 //! The little of C++'s preprocessor that is needed to tell what a judge compiles.
 
-use super::tokens::{Token, begins_with, lines};
+use super::Language;
+use super::tokens::{Token, all_tokens, begins_with, lines};
+
+/// The tokens of a source. For C++, without the code that its preprocessor is known to leave out.
+pub(super) fn tokens(language: Language, source: &str) -> Vec<Token<'_>> {
+    let found = all_tokens(language, source);
+    if language == Language::Cpp { active(&found) } else { found }
+}
 
 /// The tokens after each `#include`, joined: `<vector>` or `"debug.h"`.
 pub(super) fn includes(tokens: &[Token<'_>]) -> Vec<String> {
@@ -9,7 +16,7 @@ pub(super) fn includes(tokens: &[Token<'_>]) -> Vec<String> {
 }
 
 /// Leaves out the branches that are known not to be taken, such as that of `#ifdef LOCAL`.
-pub(super) fn active<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+fn active<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     let mut kept = Vec::new();
     let mut defined = vec!["ONLINE_JUDGE"];
     // For each open conditional, whether its current branch is taken, if that is known.
@@ -55,7 +62,7 @@ fn holds(condition: &[&str], defined: &[&str]) -> Option<bool> {
 #[cfg(test)]
 mod tests {
     use crate::runners::languages::Language;
-    use crate::runners::languages::tokens::tokens;
+    use crate::runners::languages::preprocessor::tokens;
 
     #[test]
     fn only_a_branch_that_a_judge_surely_skips_is_left_out() {

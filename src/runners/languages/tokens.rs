@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::{Language, preprocessor};
+use super::Language;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
@@ -37,8 +37,8 @@ impl Token<'_> {
     }
 }
 
-/// For C++, without the code that its preprocessor is known to leave out.
-pub(super) fn tokens(language: Language, source: &str) -> Vec<Token<'_>> {
+/// Every token, even those that a preprocessor leaves out.
+pub(super) fn all_tokens(language: Language, source: &str) -> Vec<Token<'_>> {
     let mut found = Vec::new();
     let mut start = 0;
     let mut line_start = Some(0);
@@ -61,7 +61,7 @@ pub(super) fn tokens(language: Language, source: &str) -> Vec<Token<'_>> {
             start += text.len();
         }
     }
-    if language == Language::Cpp { preprocessor::active(&found) } else { found }
+    found
 }
 
 /// The tokens, line by line.
@@ -186,6 +186,7 @@ fn string_length(code: &str) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::runners::languages::preprocessor::tokens;
 
     #[test]
     fn comments_are_left_out_and_a_string_or_a_number_is_one_token() {

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, PipeWriter, Read, Write};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread::{self, JoinHandle};
 
 use crate::diagnose::stress::GAP;

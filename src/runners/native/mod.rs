@@ -6,19 +6,22 @@ mod cpp;
 mod error;
 mod launch;
 mod process;
+mod site;
 pub mod system;
 mod watch;
 
 use std::num::NonZero;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 use std::time::Duration;
 
-pub use self::build::{Build, BuildError};
+pub use self::build::Build;
 pub use self::error::RunError;
 pub use self::launch::Launch;
 use self::process::Limits;
+pub use self::site::BuildError;
 use crate::diagnose::stress::{Execution, Request};
 
 pub enum Program {

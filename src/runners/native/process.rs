@@ -1,17 +1,15 @@
 //! Running a command once, so that nothing of it is left afterwards.
 
-use std::io;
 use std::process::{Child, Command, ExitStatus};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use command_group::CommandGroup;
 use wait4::{ResUse, ResourceUsage, Wait4};
 
-use super::RunError;
 use super::capture::Capture;
-use super::system;
 use super::watch::Watch;
+use super::{RunError, system};
 use crate::diagnose::stress::{Ending, Execution};
 use crate::runners::languages::is_out_of_memory;
 

@@ -9,7 +9,8 @@ pub const STACK_BYTES: u64 = 256 << 20;
 mod imp {
     use std::ffi::c_int;
     use std::io;
-    use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+    use std::sync::atomic::AtomicI32;
+    use std::sync::atomic::Ordering::Relaxed;
 
     use nix::sys::resource::{Resource, getrlimit, setrlimit};
     use nix::sys::signal::{self, SigHandler, Signal};

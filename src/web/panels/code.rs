@@ -1,10 +1,9 @@
 //! The step as a program sees it: its lines, and its state.
 
 use super::Panels;
-use crate::app::debug::program::LANGUAGES;
 use crate::app::{Message, Workspace};
 use crate::framework::{Array, Arrays, CodeLine, Entry, Index, Listing, Narration, TokenKind};
-use crate::runners::languages::Language;
+use crate::runners::languages::{LANGUAGES, Language};
 use crate::web::dom::{self, id};
 use crate::web::element::{Action, El, button, el, text};
 

@@ -3,10 +3,11 @@
 use serde_wasm_bindgen::to_value;
 
 use super::{Panels, phrases, start_of};
-use crate::app::debug::program::{LANGUAGES, ProgramAction, ProgramRun};
+use crate::app::debug::program::{ProgramAction, ProgramRun};
 use crate::app::{App, Workspace};
 use crate::diagnose::stress::{Finding, Place, Report, Tally, Verdict};
 use crate::diagnose::trace;
+use crate::runners::languages::LANGUAGES;
 use crate::web::dom::{self, id};
 use crate::web::element::{El, button, el, text};
 use crate::words::grouped;

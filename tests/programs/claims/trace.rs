@@ -1,7 +1,8 @@
 //! The claims on a trace of one case.
 
 use super::{Claim, Context, number};
-use crate::models::{angel_demon::Game, devils, hamelin};
+use crate::models::angel_demon::Game;
+use crate::models::{devils, hamelin};
 use crate::traces;
 
 pub const TITLES: &[Claim] = &[

@@ -9,9 +9,10 @@ mod sources;
 
 pub use self::events::{TesterEvent, TesterProgress, TesterResult};
 pub use self::program_runs::{ProgramRun, ProgramRuns, RunKey};
-pub use self::sources::{LANGUAGES, MAX_SOURCE_BYTES, Sources};
+pub use self::sources::{MAX_SOURCE_BYTES, Sources};
 use crate::app::Text;
 use crate::diagnose::stress::Place;
+pub use crate::runners::languages::LANGUAGES;
 use crate::runners::languages::Language;
 
 /// What she can do in the panel.

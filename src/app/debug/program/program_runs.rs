@@ -1,8 +1,8 @@
 //! Trying a program: the job under way, and what came of the last ones.
 
 use super::{TesterEvent, TesterProgress, TesterResult};
+use crate::app::Fingerprint;
 use crate::app::persist::Draft;
-use crate::app::{Effect, Fingerprint};
 use crate::framework::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,16 +79,16 @@ impl ProgramRuns {
         is_due
     }
 
-    /// The effect that ends the job under way, if there is one.
-    pub(in crate::app) fn stop(&mut self) -> Option<Effect> {
+    /// Ends the job under way, and says whether there was one.
+    pub(in crate::app) fn stop(&mut self) -> bool {
         self.following = None;
-        let (run_kind, ..) = self.under_way.as_ref()?;
+        let Some((run_kind, ..)) = &self.under_way else { return false };
         let words = match run_kind {
             ProgramRun::Test => "Stopped before the end, so there is no verdict.",
             ProgramRun::Run => "Stopped before the program had ended.",
         };
         self.hear(TesterEvent::Ended(Err(words.to_owned())));
-        Some(Effect::StopJob)
+        true
     }
 
     /// Gives the tryout that the news has ended, with what it was of.

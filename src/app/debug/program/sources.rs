@@ -8,11 +8,9 @@ use crate::app::document::excerpt::as_in_textarea;
 use crate::app::document::patch::wipes_out;
 use crate::app::persist::{Draft, Entry, History, Key, Store, TextKind};
 use crate::framework::{About, Contest};
-use crate::runners::languages::Language;
+use crate::runners::languages::{LANGUAGES, Language};
 use crate::words::quoted;
 
-/// Those that run in the page.
-pub const LANGUAGES: [Language; 2] = [Language::Python, Language::Cpp];
 /// Many times what any judge takes.
 pub const MAX_SOURCE_BYTES: u64 = 1_000_000;
 

@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use super::{Finding, Place, Report, Verdict, uncapitalised};
+use super::{Report, uncapitalised};
+use crate::diagnose::Suspect;
 use crate::diagnose::stress::explain::{self, Condition, Evidence};
-use crate::diagnose::stress::stages::{CONFIRMATIONS, Discovery, Leak};
+use crate::diagnose::stress::findings::{Finding, Place, Verdict};
+use crate::diagnose::stress::results::Discovery;
+use crate::diagnose::stress::stages::{CONFIRMATIONS, Leak};
 use crate::diagnose::stress::{Procedure, Trial};
-use crate::diagnose::trace::Shift;
-use crate::diagnose::{Suspect, trace};
+use crate::diagnose::trace::{Shift, is_trace_line};
 use crate::framework::divergence;
 use crate::words::{counted, grouped, joined, sentences};
 use crate::work::finish;
@@ -114,7 +116,7 @@ impl FailedTest<'_> {
     }
 
     fn ask_for_trace(&self, procedure: &Procedure) -> Finding {
-        let is_traced = self.shown.execution.stderr.lines().any(trace::is_line);
+        let is_traced = self.shown.execution.stderr.lines().any(is_trace_line);
         let more = if is_traced { "more of " } else { "" };
         let lines = procedure.puzzle.contest().tracing.lines.iter();
         let lines = joined(lines.map(|line| format!("{}: {}", line.usage, line.meaning)), "\n");

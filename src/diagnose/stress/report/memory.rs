@@ -2,7 +2,8 @@
 //!
 //! The limits of these puzzles' judges are not known, so memory decides no verdict here.
 
-use super::{Finding, Report, Verdict};
+use super::Report;
+use crate::diagnose::stress::findings::{Finding, Verdict};
 use crate::words::grouped;
 
 const MEGABYTE: u64 = 1 << 20;

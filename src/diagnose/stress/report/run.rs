@@ -1,7 +1,8 @@
 //! What one run shows, and no more.
 
-use super::{Finding, Place, Report, Verdict, at_line, seconds};
+use super::{Report, at_line, seconds};
 use crate::diagnose::FormatError;
+use crate::diagnose::stress::findings::{Finding, Place, Verdict};
 use crate::diagnose::stress::{Ending, Execution, Machine, Procedure, Trial};
 use crate::diagnose::trace::Shift;
 use crate::framework::{AnyDiagnostics, Input, Rules};

@@ -1,7 +1,8 @@
 //! The report of a program whose answers were all right: a pass, or too slow.
 
-use super::{Finding, Report, Verdict, seconds, uncapitalised};
+use super::{Report, seconds, uncapitalised};
 use crate::diagnose::stress::Procedure;
+use crate::diagnose::stress::findings::{Finding, Verdict};
 use crate::diagnose::stress::stages::{Slowness, Timing};
 use crate::words::{counted, grouped, joined, sentences};
 

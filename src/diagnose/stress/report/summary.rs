@@ -1,8 +1,10 @@
 //! The headline and the summary of a failed test: how often the program fails, and on what.
 
-use super::{FailedTest, Report, Verdict, at_line, seconds, uncapitalised};
+use super::{FailedTest, Report, at_line, seconds, uncapitalised};
 use crate::diagnose::stress::Procedure;
-use crate::diagnose::stress::stages::{Discovery, length};
+use crate::diagnose::stress::findings::Verdict;
+use crate::diagnose::stress::results::Discovery;
+use crate::diagnose::stress::stages::length;
 use crate::words::{counted, grouped, listed, sentences};
 
 impl FailedTest<'_> {

@@ -22,12 +22,11 @@ use super::{StageProgress, Tester};
 use crate::diagnose::Suspect;
 use crate::diagnose::identify::confirmation::Confirmation;
 use crate::diagnose::identify::probes::{random_input, small_input};
+use crate::diagnose::stress::results::CONFIRMATIONS;
 use crate::diagnose::stress::{Stage, Trial, Verdict};
 use crate::framework::{Input, Rules};
 use crate::work::spend;
 
-/// A suspect is named only after the program has matched it on this many further inputs.
-pub const CONFIRMATIONS: usize = 50;
 /// How many random inputs are looked through for one that tells two suspects apart.
 const MAX_DRAWS: usize = 2_000;
 const DRAW_EFFORT: usize = 50_000;

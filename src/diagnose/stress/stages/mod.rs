@@ -10,16 +10,13 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-pub use self::identify::CONFIRMATIONS;
-pub use self::shrink::length;
-pub use self::survey::Leak;
-use self::time::Timed;
-pub use self::time::{Slowness, TELLING_SECONDS, Timing};
 use super::dialogue::Asker;
 use super::explain::Evidence;
 use super::report::{FailedTest, Pass};
+use super::results::Discovery;
+pub use super::results::{CONFIRMATIONS, Leak, Slowness, Timing, length};
 use super::{Executions, Procedure, Report, Request, Stage, Trial, Verdict};
-use crate::framework::Input;
+use crate::framework::{Input, WorstCase};
 
 /// A fixed number, so that no result depends on how many runs a driver makes at once.
 const RUNS_PER_BATCH: usize = 20;
@@ -240,9 +237,8 @@ impl Tester {
     }
 }
 
-/// Where the first failure turned up.
-pub enum Discovery {
-    Sample(&'static str),
-    AfterSamples,
-    WorstCase(&'static str),
+pub enum Timed {
+    Fast(Vec<Timing>),
+    Slow(Slowness),
+    Fails(Rc<Trial>, &'static WorstCase),
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::{RUNS_PER_BATCH, StageProgress, Tester};
+use crate::diagnose::stress::results::length;
 use crate::diagnose::stress::{Stage, Trial, Verdict};
 use crate::diagnose::trace::Shift;
 use crate::framework::Input;
@@ -147,9 +148,4 @@ impl Tester {
         }
         None
     }
-}
-
-/// What "smaller" and "smallest" go by.
-pub fn length(input: &Input) -> usize {
-    input.print().len()
 }

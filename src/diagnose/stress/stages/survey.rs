@@ -18,6 +18,7 @@ use super::{RUNS_PER_BATCH, StageProgress, Tester};
 use crate::diagnose::Suspect;
 use crate::diagnose::identify::probes::{random_input, small_input};
 use crate::diagnose::stress::explain::{Claim, shared_claims};
+use crate::diagnose::stress::results::Leak;
 use crate::diagnose::stress::{Procedure, Stage, Trial};
 use crate::diagnose::trace::{Shift, ShiftVotes};
 use crate::framework::Input;
@@ -27,15 +28,6 @@ const CASES_PER_ROUND: usize = 80;
 const MAX_SECONDS: f64 = 20.0;
 /// How many small cases the aimed ones are picked from.
 const POOL: usize = 4_000;
-
-/// How a program fares whose smallest failure needs several cases.
-#[derive(Default)]
-pub struct Leak {
-    pub files: usize,
-    pub failed_files: usize,
-    /// The cases of the failed files, which have each passed by themselves.
-    pub alone: usize,
-}
 
 /// A case with its facts.
 type Candidate = (Input, Vec<bool>);

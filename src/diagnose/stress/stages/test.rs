@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::{Discovery, RUNS_PER_BATCH, StageProgress, Tester};
+use super::{RUNS_PER_BATCH, StageProgress, Tester};
 use crate::diagnose::identify::probes::{random_input, small_input};
 use crate::diagnose::stress::explain::Evidence;
+use crate::diagnose::stress::results::Discovery;
 use crate::diagnose::stress::{Stage, Trial, Verdict};
 use crate::framework::Input;
 

@@ -10,15 +10,15 @@
 
 use std::rc::Rc;
 
-use super::{REPEATS, StageProgress, Tester};
+use super::{REPEATS, StageProgress, Tester, Timed};
+use crate::diagnose::stress::request::TELLING_SECONDS;
+use crate::diagnose::stress::results::{Slowness, Timing};
 use crate::diagnose::stress::{Slowdown, Stage, Trial, Verdict};
 use crate::framework::{Input, WorstCase};
 
 /// How often the largest size is halved: to see growth, and to work up to a known limit.
 const HALVINGS_FOR_GROWTH: u32 = 11;
 const HALVINGS_FOR_LIMIT: u32 = 2;
-/// The growth of a shorter time is mostly noise.
-pub const TELLING_SECONDS: f64 = 0.25;
 /// Growth shows only in runs that last. So they may take this long beyond the fixed cost, however
 /// short the time limit is.
 const SECONDS_FOR_GROWTH: f64 = 2.0;
@@ -27,30 +27,6 @@ const SUSPICIOUS_GROWTH: f64 = 6.0;
 const QUADRATIC_GROWTH: f64 = 9.0;
 /// A single leap is a cache that has run out, so each doubling must cost this much more.
 const QUADRATIC_DOUBLING: f64 = 2.5;
-
-pub enum Timed {
-    Fast(Vec<Timing>),
-    Slow(Slowness),
-    Fails(Rc<Trial>, &'static WorstCase),
-}
-
-/// The time of a shape at a size.
-#[derive(Clone, Copy)]
-pub struct Timing {
-    pub shape: &'static WorstCase,
-    pub size: u32,
-    pub seconds: f64,
-    /// Whether the run was stopped at those seconds, and so needs more.
-    pub was_stopped: bool,
-    pub slowdown: Slowdown,
-}
-
-pub struct Slowness {
-    /// One time that is over the judge's limit, or three that grow as a square.
-    pub timings: Vec<Timing>,
-    /// The run at the last of them.
-    pub trial: Rc<Trial>,
-}
 
 /// The runs of a shape at one size.
 struct Rung {

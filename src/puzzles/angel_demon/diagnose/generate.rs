@@ -6,11 +6,11 @@
 use fastrand::Rng;
 
 use super::contest::CONTEST;
+use crate::puzzles::angel_demon::model::edit::keeping;
 use crate::puzzles::angel_demon::model::graph::{Case, Graph};
 use crate::puzzles::angel_demon::model::max_flow::count_routes;
 use crate::puzzles::angel_demon::model::mistakes::Hooks;
 use crate::puzzles::angel_demon::model::solve::price;
-use crate::puzzles::angel_demon::view::edit::keeping;
 use crate::puzzles::halving;
 
 pub fn case(rng: &mut Rng, nodes: usize) -> Case {

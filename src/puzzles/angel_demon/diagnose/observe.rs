@@ -3,9 +3,8 @@
 //! A program has no such steps. Its trace counts routes instead, with the path and the cost of each.
 
 use super::ledger::{Flaw, Ledger};
-use crate::framework::Remark;
 use crate::framework::{
-    EndMismatch, Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind,
+    EndMismatch, Observed, Referee, Reference, Remark, Ruling, TraceLine, Tracing, Value, ValueKind,
 };
 use crate::puzzles::angel_demon::model::solve::Winner;
 use crate::puzzles::angel_demon::model::steps::{Event, Simulation};

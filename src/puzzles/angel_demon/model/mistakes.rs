@@ -1,9 +1,11 @@
 //! The known mistakes, each as one change to the price or to the verdict.
 
 use super::graph::{Case, Graph};
+use super::max_flow::count_routes;
 use super::price::{cut_bound, ends_bound, price};
-use super::solve::{Winner, missing_pairs, short_routes, winner_at};
+use super::solve::{Winner, missing_pairs, short_routes, winner, winner_at};
 use crate::framework::{Rule, RuleKind, Variant};
+use crate::work::spend;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hooks {
@@ -112,3 +114,15 @@ pub const VARIANTS: &[Variant<Hooks>] = &[
         },
     },
 ];
+
+/// The winner by the right rules or by others, again without a proof.
+pub(crate) async fn winner_by(case: &Case, hooks: Option<Hooks>) -> Winner {
+    // The max-flow is too quick to be worth stopping, so it counts as one piece of work.
+    spend(case.graph.nodes().pow(2)).await;
+    match (hooks, case.routes_needed()) {
+        (Some(hooks), Some(needed)) => {
+            hooks.decide(case, count_routes(&case.graph, needed), needed).1
+        }
+        _ => winner(case),
+    }
+}

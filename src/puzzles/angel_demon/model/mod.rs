@@ -1,5 +1,6 @@
 //! The rules: reading a case, solving it, and its frames.
 
+pub mod edit;
 pub mod flow;
 pub mod graph;
 pub mod max_flow;

@@ -6,10 +6,9 @@ use serde::Serialize;
 
 use super::graph::{Case, Graph, Pair, pairs_along};
 use super::max_flow::count_routes;
-use super::mistakes::Hooks;
 use super::plan::Plan;
 use super::price::{self as bounds, cut_bound, ends_bound};
-use crate::work::{finish, spend};
+use crate::work::finish;
 
 /// Who can make sure of winning. It displays as the judge's output line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -100,18 +99,6 @@ pub fn price(case: &Case) -> Option<usize> {
 /// Decides a case with one max-flow, and builds no proof.
 pub fn winner(case: &Case) -> Winner {
     winner_at(case, price(case))
-}
-
-/// The winner by the right rules or by others, again without a proof.
-pub(crate) async fn winner_by(case: &Case, hooks: Option<Hooks>) -> Winner {
-    // The max-flow is too quick to be worth stopping, so it counts as one piece of work.
-    spend(case.graph.nodes().pow(2)).await;
-    match (hooks, case.routes_needed()) {
-        (Some(hooks), Some(needed)) => {
-            hooks.decide(case, count_routes(&case.graph, needed), needed).1
-        }
-        _ => winner(case),
-    }
 }
 
 pub(crate) fn winner_at(case: &Case, price: Option<usize>) -> Winner {

@@ -10,7 +10,6 @@ use super::plan::Plan;
 use super::price::{cut_bound, ends_bound, price};
 use super::solve::{Verdict, Winner, verdict};
 use crate::framework::Steps;
-use crate::puzzles::angel_demon::story::about::Line;
 use crate::work::finish;
 
 /// One step of the reasoning.
@@ -224,4 +223,18 @@ impl Steps for Simulation {
     fn frame(&self, step: usize) -> Option<Frame> {
         self.story.get(step).cloned()
     }
+}
+
+/// The lines of the pseudocode that a frame can point at.
+#[derive(Clone, Copy)]
+pub enum Line {
+    Demon,
+    Goal,
+    FreeRoutes,
+    Cut,
+    Price,
+    AcrossCut,
+    AtEnds,
+    Angel,
+    Unknown,
 }

@@ -2,20 +2,6 @@
 
 use crate::framework::{About, Example, Method};
 
-/// The lines of the pseudocode that a frame can point at.
-#[derive(Clone, Copy)]
-pub enum Line {
-    Demon,
-    Goal,
-    FreeRoutes,
-    Cut,
-    Price,
-    AcrossCut,
-    AtEnds,
-    Angel,
-    Unknown,
-}
-
 const STORY: Method = Method {
     id: "story",
     title: "The story",

@@ -2,6 +2,7 @@
 
 pub mod about;
 pub mod argument;
+pub mod colours;
 pub mod methods;
 pub mod named;
 pub mod narrate;

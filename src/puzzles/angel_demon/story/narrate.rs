@@ -1,10 +1,10 @@
 //! Each step of the reasoning in words.
 
+use super::colours;
 use crate::framework::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};
 use crate::puzzles::angel_demon::model::graph::{pair_name, pairs_along};
 use crate::puzzles::angel_demon::model::solve::Winner;
 use crate::puzzles::angel_demon::model::steps::{Event, Simulation};
-use crate::puzzles::angel_demon::view::colours;
 use crate::scene::{Role, Target};
 use crate::words::{counted, listed};
 

@@ -1,12 +1,12 @@
 //! The graph at one step, as nodes and lines.
 
-use super::colours;
 use super::curve::{Curves, Disc};
 use super::emphasis::{Emphasis, Note, Subject};
 use super::graph_steps::Backdrop;
 use super::layout::{Layout, NODE_RADIUS};
 use super::lines::{Lines, is_too_dense};
 use crate::grid::Direction;
+use crate::puzzles::angel_demon::story::colours;
 use crate::scene::{
     Area, Entry, Font, Grip, Label, Legend, Limited, Margins, Outline, Pen, Point, Rect, Role,
     Scene, Symbol, Target, Tint, point,

@@ -1,6 +1,5 @@
 //! What a step picks out, whichever way the graph is then drawn.
 
-use super::colours;
 use super::duel::Reply;
 use super::ghost::{self, GhostPaths};
 use crate::bits::Bits;
@@ -10,6 +9,7 @@ use crate::puzzles::angel_demon::model::solve::{
     Obstacle, Proof, Winner, pairs_at_source, short_routes,
 };
 use crate::puzzles::angel_demon::model::steps::{Event, Simulation};
+use crate::puzzles::angel_demon::story::colours;
 use crate::puzzles::angel_demon::story::named::Named;
 use crate::scene::{Role, Target};
 use crate::words::counted;

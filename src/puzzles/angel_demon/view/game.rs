@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::duel::{self, Reply, Side};
-use super::edit::{Edit, Renumbering};
 use crate::framework::{
     Control, ControlPlace, GameState, Intent, Kind, Outcome, Paragraph, Response,
 };
+use crate::puzzles::angel_demon::model::edit::{Edit, Renumbering};
 use crate::puzzles::angel_demon::model::graph::{Pair, pair_name, pairs_along};
 use crate::puzzles::angel_demon::model::steps::Simulation;
 use crate::scene::Target;

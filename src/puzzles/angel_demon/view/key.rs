@@ -1,7 +1,7 @@
 //! The foot of the stage, in both views: what the marks mean, or how two runs differ.
 
-use super::colours;
 use super::emphasis::{Emphasis, Style};
+use crate::puzzles::angel_demon::story::colours;
 use crate::scene::{Entry, Font, Legend, Outline, Pen, Rect, Role, Scene, Symbol, point};
 
 impl Emphasis {

@@ -1,18 +1,11 @@
 //! Where the nodes go: node 0 on the left, node n−1 on the right, and the cut's sides apart.
 
-use std::ops::RangeInclusive;
-
-use super::{columns, ring};
 use crate::bits::Bits;
-use crate::puzzles::angel_demon::model::graph::Graph;
 use crate::scene::{Point, Rect, point};
 use crate::words::joined;
 
 /// A node's radius, in the world's units.
 pub const NODE_RADIUS: f64 = 0.22;
-/// Fewer nodes are clearer in columns, and more would be too small on a ring.
-const ON_A_RING: RangeInclusive<usize> = 15..=80;
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
     /// From x = 0 to the width, and as far above y = 0 as below it.
@@ -28,19 +21,6 @@ pub struct Layout {
 pub type Layers = Vec<Vec<usize>>;
 
 impl Layout {
-    pub fn new(graph: &Graph, side: &Bits) -> Self {
-        let nodes = graph.nodes();
-        let [near, far]: [Vec<_>; 2] = [true, false]
-            .map(|is_near| (0..nodes).filter(|&node| side.contains(node) == is_near).collect());
-        let sides = [layers(graph, 0, &near), layers(graph, graph.sink(), &far)];
-        let order = [near, far].concat();
-        if ON_A_RING.contains(&nodes) {
-            ring::lay_out(graph, &sides, order)
-        } else {
-            columns::lay_out(sides, order)
-        }
-    }
-
     /// The x of an upright line with that side on its left and the rest on its right, if any.
     pub fn line_around(&self, side: &Bits) -> Option<f64> {
         let xs = |is_inside| {
@@ -94,19 +74,4 @@ impl Layout {
             max: point(self.size.x + AROUND_NODES, half_height.max(self.swing + BELOW_SWING)),
         }
     }
-}
-
-/// Breadth-first layers within a side, so that children lie beside their parents. Nodes that
-/// the end cannot reach come last.
-fn layers(graph: &Graph, end: usize, side: &[usize]) -> Layers {
-    let mut unseen: Vec<_> = side.iter().copied().filter(|&node| node != end).collect();
-    let mut layers = vec![vec![end]];
-    while !unseen.is_empty() {
-        let mut next = Vec::new();
-        for &parent in &layers[layers.len() - 1] {
-            next.extend(unseen.extract_if(.., |&mut node| graph.has(parent, node)));
-        }
-        layers.push(if next.is_empty() { std::mem::take(&mut unseen) } else { next });
-    }
-    layers
 }

@@ -1,11 +1,11 @@
 //! The winner for every A and D at once, from the one max-flow: a staircase of prices.
 
-use super::colours;
-use super::edit::Edit;
 use crate::framework::{Ghost, Value};
 use crate::puzzles::angel_demon::diagnose::observe::COST;
+use crate::puzzles::angel_demon::model::edit::Edit;
 use crate::puzzles::angel_demon::model::graph::MIN_ANGEL_BUDGET;
 use crate::puzzles::angel_demon::model::steps::Simulation;
+use crate::puzzles::angel_demon::story::colours;
 use crate::scene::{
     Anchor, Entry, Font, GridView, Legend, Limited, Outline, Pen, Point, Rect, Role, Scene, Symbol,
     point, round_stride,

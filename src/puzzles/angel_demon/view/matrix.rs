@@ -1,13 +1,13 @@
 //! The graph as its adjacency matrix. In a tidy layout it is ordered by side, and the cut is the
 //! two blocks off the diagonal.
 
-use super::colours;
 use super::emphasis::{Emphasis, Stroke, Style, Subject};
 use super::ghost::GhostPaths;
 use super::graph_steps::Backdrop;
 use crate::grid::{Cell, Direction};
 use crate::puzzles::angel_demon::model::graph::{Pair, pair_name};
 use crate::puzzles::angel_demon::model::steps::Simulation;
+use crate::puzzles::angel_demon::story::colours;
 use crate::scene::{
     Entry, GridView, Grip, Label, Legend, Limited, Margins, Outline, Pen, Rect, Role, Scene,
     Symbol, Target, point, rect,

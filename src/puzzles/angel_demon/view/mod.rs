@@ -1,11 +1,9 @@
 //! The picture, its tools, and the edits that they make.
 
-pub mod colours;
 pub mod columns;
 pub mod curve;
 pub mod draw;
 pub mod duel;
-pub mod edit;
 pub mod emphasis;
 pub mod game;
 pub mod ghost;
@@ -19,3 +17,4 @@ pub mod methods;
 pub mod picture;
 pub mod placement;
 pub mod ring;
+pub mod tidy;

@@ -4,22 +4,23 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::duel::Side;
-use super::edit::{Edit, Renumbering};
 use super::emphasis::Emphasis;
 use super::game::Game;
 use super::graph_steps::{Backdrop, GraphSteps};
 use super::layout::Layout;
 use super::map::Map;
 use super::placement::Placement;
-use super::{colours, draw, lines, matrix};
+use super::{draw, lines, matrix};
 use crate::framework::{
     Control, ControlPlace, Drag, GameState, Gesture, Ghost, Inset, Intent, Kind, Outcome,
     Paragraph, Picture, Response, Tools, View,
 };
 use crate::grid::Direction;
+use crate::puzzles::angel_demon::model::edit::{Edit, Renumbering};
 use crate::puzzles::angel_demon::model::graph::{MIN_ANGEL_BUDGET, NODES, Pair, pair};
 use crate::puzzles::angel_demon::model::steps::Simulation;
 use crate::puzzles::angel_demon::story::argument::route_name;
+use crate::puzzles::angel_demon::story::colours;
 use crate::scene::{Margins, Point, Rect, Scene, Target, point};
 use crate::words::joined;
 

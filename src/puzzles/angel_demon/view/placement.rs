@@ -3,8 +3,8 @@
 
 use std::rc::Rc;
 
-use super::edit::Renumbering;
 use super::layout::Layout;
+use crate::puzzles::angel_demon::model::edit::Renumbering;
 use crate::scene::{Point, point};
 
 const GLIDE_SECONDS: f64 = 0.6;

@@ -7,9 +7,7 @@ use fastrand::Rng;
 
 use super::contest::CONTEST;
 use crate::grid::Cell;
-use crate::puzzles::devils::model::board::{Case, is_dark};
-use crate::puzzles::devils::view::edit::{nearest_start, resized};
-use crate::puzzles::devils::view::fates::starts_on_line;
+use crate::puzzles::devils::model::board::{Case, is_dark, nearest_start, resized, starts_on_line};
 use crate::puzzles::halving;
 
 /// The first case has the given size, and the others at most that.

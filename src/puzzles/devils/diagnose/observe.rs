@@ -1,8 +1,7 @@
 //! What can be seen of a second from outside: two cells, and who strikes her.
 
-use crate::framework::Remark;
 use crate::framework::{
-    EndMismatch, Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind,
+    EndMismatch, Observed, Referee, Reference, Remark, Ruling, TraceLine, Tracing, Value, ValueKind,
 };
 use crate::puzzles::devils::model::steps::Simulation;
 

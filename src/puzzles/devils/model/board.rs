@@ -145,3 +145,24 @@ impl Breath {
         }
     }
 }
+
+/// The starts in one column (top, bottom) and in the row of the same number (left, right).
+pub fn starts_on_line(size: u32, line: u32) -> [Cell; 4] {
+    [Cell::new(1, line), Cell::new(size, line), Cell::new(line, 1), Cell::new(line, size)]
+}
+
+pub fn nearest_start(size: u32, cell: Cell) -> Cell {
+    let (row, column) = (cell.row.clamp(2, size - 1), cell.column.clamp(2, size - 1));
+    let starts =
+        [Cell::new(1, column), Cell::new(size, column), Cell::new(row, 1), Cell::new(row, size)];
+    let steps = |start: &Cell| start.row.abs_diff(cell.row) + start.column.abs_diff(cell.column);
+    starts.into_iter().min_by_key(steps).unwrap_or(cell)
+}
+
+/// The devils stay where they are if they can, and the angel stays on her side.
+pub fn resized(case: Case, size: u32) -> Case {
+    let inside = |cell: Cell| Cell::new(cell.row.min(size), cell.column.min(size));
+    let on_side = |line: u32| if line == case.size { size } else { line.min(size - 1) };
+    let angel = Cell::new(on_side(case.angel.row), on_side(case.angel.column));
+    Case { angel, ..Case::new(size, case.pieces().map(inside)) }
+}

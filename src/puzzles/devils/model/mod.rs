@@ -3,5 +3,6 @@
 pub mod board;
 pub mod mistakes;
 pub mod parse;
+pub mod piece;
 pub mod solve;
 pub mod steps;

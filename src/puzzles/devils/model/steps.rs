@@ -7,7 +7,6 @@ use super::mistakes::Hooks;
 use super::solve::{Death, Killers, Verdict, solve};
 use crate::framework::{RuleError, Steps};
 use crate::grid::Cell;
-use crate::puzzles::devils::story::about::Line;
 use crate::words::grouped;
 use crate::work::{finish, spend};
 
@@ -217,4 +216,15 @@ impl World {
         let [bottom, right] = self.case.bounces();
         if self.hooks.zahhak_retraces { bottom.min(right) - 1 } else { self.case.size }
     }
+}
+
+/// The lines of the pseudocode that a frame can point at.
+#[derive(Clone, Copy)]
+pub enum Line {
+    Loop = 0,
+    Ogre = 2,
+    Xill = 3,
+    Zahhak = 5,
+    Safe = 6,
+    Crossed = 7,
 }

@@ -2,17 +2,6 @@
 
 use crate::framework::{About, Example, Method};
 
-/// The lines of the pseudocode that a frame can point at.
-#[derive(Clone, Copy)]
-pub enum Line {
-    Loop = 0,
-    Ogre = 2,
-    Xill = 3,
-    Zahhak = 5,
-    Safe = 6,
-    Crossed = 7,
-}
-
 pub const ABOUT: About = About {
     id: "devils",
     title: "Angels vs Devils",

@@ -1,4 +1,5 @@
 //! The puzzle and its steps in words.
 
 pub mod about;
+pub mod colours;
 pub mod narrate;

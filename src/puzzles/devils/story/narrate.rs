@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
+use super::colours;
 use crate::framework::{Lane, Mark, Narration, Paragraph, Question, Remark, Steps, Story};
 use crate::grid::Cell;
 use crate::puzzles::devils::model::board::{Breath, is_dark};
+use crate::puzzles::devils::model::piece::Piece;
 use crate::puzzles::devils::model::solve::{Killers, Verdict};
 use crate::puzzles::devils::model::steps::{Frame, Simulation};
-use crate::puzzles::devils::view::colours;
-use crate::puzzles::devils::view::pieces::Piece;
 use crate::scene::{Role, Target};
 use crate::words::{capitalised, counted, grouped, listed};
 

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use crate::framework::{AnswerKind, Judgement, RightAnswer, Task};
 use crate::grid::Cell;
 use crate::puzzles::devils::model::board::Case;
+use crate::puzzles::devils::model::piece::Piece;
 use crate::puzzles::devils::model::steps::{Frame, Simulation, World};
 use crate::puzzles::devils::parse;
 use crate::puzzles::devils::story::narrate::colour;
-use crate::puzzles::devils::view::pieces::Piece;
 use crate::scene::Target;
 
 pub enum Goal {

@@ -1,18 +1,19 @@
 //! The board at one second.
 
-use super::colours;
 use super::fates::{LEGEND, RING};
 use super::ghost::GhostPainter;
 use super::huddle::{self, APART, Spot};
-use super::pieces::{HALO_RADIUS, Piece};
+use super::pieces::{HALO_RADIUS, board};
 use super::trail::Trail;
 use crate::framework::{View, glide};
 use crate::grid::Direction;
 use crate::puzzles::devils::model::board::{Breath, is_dark};
+use crate::puzzles::devils::model::piece::Piece;
 use crate::puzzles::devils::model::steps::{Frame, Simulation, World};
+use crate::puzzles::devils::story::colours;
 use crate::scene::{
     Area, GridView, Grip, Label, Legend, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
-    cell_centre, rect,
+    cell_centre,
 };
 use crate::words::grouped;
 
@@ -23,10 +24,6 @@ const DETAILED: f64 = 22.0;
 /// A figure's size as a share of a cell, and its least size in pixels.
 const FIGURE: f64 = 0.82;
 const SMALLEST_FIGURE: f64 = 22.0;
-
-pub fn board(size: u32) -> Rect {
-    rect(1.0, 1.0, size.into(), size.into())
-}
 
 pub fn framing(run: &Simulation) -> (Rect, Margins) {
     const COLUMN_NUMBERS: f64 = 26.0;

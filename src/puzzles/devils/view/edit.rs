@@ -1,8 +1,8 @@
 //! Moving the pieces and resizing the board.
 
-use super::pieces::Piece;
 use crate::grid::{Cell, Direction};
-use crate::puzzles::devils::model::board::Case;
+use crate::puzzles::devils::model::board::{Case, nearest_start, resized};
+use crate::puzzles::devils::model::piece::Piece;
 
 #[derive(Clone, Copy)]
 pub enum Edit {
@@ -75,20 +75,4 @@ pub fn apply(case: Case, edit: Edit) -> Case {
         Piece::Xill => Case { xill: cell, ..case },
         Piece::Zahhak | Piece::ZahhakStart => Case { zahhak: cell, ..case },
     }
-}
-
-/// The devils stay where they are if they can, and the angel stays on her side.
-pub fn resized(case: Case, size: u32) -> Case {
-    let inside = |cell: Cell| Cell::new(cell.row.min(size), cell.column.min(size));
-    let on_side = |line: u32| if line == case.size { size } else { line.min(size - 1) };
-    let angel = Cell::new(on_side(case.angel.row), on_side(case.angel.column));
-    Case { angel, ..Case::new(size, case.pieces().map(inside)) }
-}
-
-pub fn nearest_start(size: u32, cell: Cell) -> Cell {
-    let (row, column) = (cell.row.clamp(2, size - 1), cell.column.clamp(2, size - 1));
-    let starts =
-        [Cell::new(1, column), Cell::new(size, column), Cell::new(row, 1), Cell::new(row, size)];
-    let steps = |start: &Cell| start.row.abs_diff(cell.row) + start.column.abs_diff(cell.column);
-    starts.into_iter().min_by_key(steps).unwrap_or(cell)
 }

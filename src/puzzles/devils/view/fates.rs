@@ -1,12 +1,12 @@
 //! Every outcome at once: beside each legal start, a mark for how the walk from there ends.
 //! The marks sit on a ring of cells just outside the board, in rows and columns 0 and N + 1.
 
-use super::colours;
-use super::pieces::Piece;
 use crate::grid::Cell;
-use crate::puzzles::devils::model::board::Case;
+use crate::puzzles::devils::model::board::{Case, starts_on_line};
+use crate::puzzles::devils::model::piece::Piece;
 use crate::puzzles::devils::model::solve::{Death, Verdict};
 use crate::puzzles::devils::model::steps::{Simulation, World};
+use crate::puzzles::devils::story::colours;
 use crate::scene::{Area, Entry, GridView, Grip, Outline, Pen, Point, Role, Scene, Symbol, Target};
 
 const TICK: &str = "M-42 2L-28-12L-12 6L30-38L44-24L-12 34Z";
@@ -111,11 +111,6 @@ impl Simulation {
             }
         }
     }
-}
-
-/// The starts in one column (top, bottom) and in the row of the same number (left, right).
-pub fn starts_on_line(size: u32, line: u32) -> [Cell; 4] {
-    [Cell::new(1, line), Cell::new(size, line), Cell::new(line, 1), Cell::new(line, size)]
 }
 
 fn killer(fate: Verdict) -> Option<Piece> {

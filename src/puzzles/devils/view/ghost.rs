@@ -1,8 +1,7 @@
 //! Another run over this one: its two walkers, who strikes her in it, and where it ends.
 
-use super::draw::board;
 use super::huddle::Spot;
-use super::pieces::HALO_RADIUS;
+use super::pieces::{HALO_RADIUS, board};
 use crate::framework::{Board, Ghost, Observed, Value, View};
 use crate::puzzles::devils::diagnose::observe::{ANGEL, OGRE, POISON, XILL, ZAHHAK, striker};
 use crate::puzzles::devils::model::steps::Simulation;

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::draw;
 use super::edit::Edit;
-use super::pieces::Piece;
 use crate::framework::{Control, Gesture, Outcome, Picture, Response, Story, Tools, View, glide};
 use crate::puzzles::devils::model::board::{Case, SIZES};
+use crate::puzzles::devils::model::piece::Piece;
 use crate::puzzles::devils::model::steps::Simulation;
 use crate::scene::{Margins, Point, Rect, Scene, Target, cell_centre};
 

@@ -1,9 +1,10 @@
 //! The figures on the board.
 
-use super::colours;
 use crate::grid::Cell;
+use crate::puzzles::devils::model::piece::Piece;
 use crate::puzzles::devils::model::steps::World;
-use crate::scene::{Pen, Point, Role, Scene};
+use crate::puzzles::devils::story::colours;
+use crate::scene::{Pen, Point, Rect, Role, Scene, rect};
 
 const OGRE: &str = "M-38-42L-16-25Q0-31 16-25L38-42L35-2A35 38 0 1 1-35-2Z";
 const OGRE_FACE: &str = "M-21-3a7 7 0 1 0 14 0a7 7 0 1 0-14 0ZM7-3a7 7 0 1 0 14 0a7 7 0 1 0-14 0ZM-16 26l5-12l5 12ZM6 26l5-12l5 12Z";
@@ -24,17 +25,6 @@ const START_RADIUS: f64 = 0.13;
 pub const HALO_RADIUS: f64 = 0.66;
 /// Figures of fewer pixels are told apart by their outline alone.
 const SMALLEST_WITH_FACE: f64 = 18.0;
-
-/// What can be dragged. The first four are in the order of the input.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Piece {
-    Angel,
-    Ogre,
-    Xill,
-    Zahhak,
-    AngelStart,
-    ZahhakStart,
-}
 
 impl Piece {
     pub const ALL: [Self; 6] =
@@ -101,4 +91,8 @@ impl Piece {
             scene.glyph(face, centre, size, Role::Panel);
         }
     }
+}
+
+pub fn board(size: u32) -> Rect {
+    rect(1.0, 1.0, size.into(), size.into())
 }

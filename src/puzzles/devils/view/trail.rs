@@ -16,10 +16,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::colours;
 use crate::framework::View;
 use crate::grid::Direction;
 use crate::puzzles::devils::model::steps::World;
+use crate::puzzles::devils::story::colours;
 use crate::scene::{Anchor, Font, GridView, Limited, Outline, Pen, Point, Scene, point};
 
 /// As a share of a cell.

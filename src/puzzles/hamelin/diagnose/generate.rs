@@ -13,7 +13,7 @@ use crate::puzzles::halving;
 use crate::puzzles::hamelin::model::city::{Case, City};
 use crate::puzzles::hamelin::model::mistakes::Hooks;
 use crate::puzzles::hamelin::model::record::Record;
-use crate::puzzles::hamelin::view::edit::rebuilt;
+use crate::puzzles::hamelin::model::resize::rebuilt;
 use crate::work::finish;
 
 /// A city of at most `size` rows and exactly `size` columns, or the other way round.

@@ -1,8 +1,7 @@
 //! What can be seen of a move from outside: the line's two ends, its length, and how it ends.
 
-use crate::framework::Remark;
 use crate::framework::{
-    EndMismatch, Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind,
+    EndMismatch, Observed, Referee, Reference, Remark, Ruling, TraceLine, Tracing, Value, ValueKind,
 };
 use crate::puzzles::hamelin::model::steps::Simulation;
 

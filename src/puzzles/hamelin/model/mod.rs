@@ -5,6 +5,7 @@ pub mod mistakes;
 pub mod parse;
 pub mod periods;
 pub mod record;
+pub mod resize;
 pub mod solve;
 pub mod steps;
 pub mod trail;

@@ -10,7 +10,6 @@ use super::record::Record;
 use super::solve::Verdict;
 use crate::framework::Steps;
 use crate::grid::{Cell, Direction};
-use crate::puzzles::hamelin::story::about::Line;
 use crate::work::{finish, spend};
 
 /// The state after one move.
@@ -162,4 +161,15 @@ impl Steps for Simulation {
     fn frame(&self, step: usize) -> Option<Frame> {
         (step < self.frame_count()).then(|| self.frame_at(step))
     }
+}
+
+/// The lines of the pseudocode that a frame can point at.
+#[derive(Clone, Copy)]
+pub enum Line {
+    Loop = 0,
+    NearMiss = 2,
+    Collision = 4,
+    Join = 5,
+    Shift = 6,
+    End = 7,
 }

@@ -2,17 +2,6 @@
 
 use crate::framework::{About, Example, Method};
 
-/// The lines of the pseudocode that a frame can point at.
-#[derive(Clone, Copy)]
-pub enum Line {
-    Loop = 0,
-    NearMiss = 2,
-    Collision = 4,
-    Join = 5,
-    Shift = 6,
-    End = 7,
-}
-
 pub const ABOUT: About = About {
     id: "hamelin",
     title: "Magician of Hamelin",

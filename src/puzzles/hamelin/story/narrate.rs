@@ -1,10 +1,9 @@
 //! Each move in words.
 
+use super::colours;
 use crate::framework::{Lane, Mark, Narration, Paragraph, Question, Remark, Steps, Story};
 use crate::grid::Cell;
 use crate::puzzles::hamelin::model::steps::{Event, Frame, Simulation};
-use crate::puzzles::hamelin::view::colours;
-use crate::puzzles::hamelin::view::pieces::{DONOVAN, START};
 use crate::scene::{Role, Target};
 use crate::words::{counted, grouped};
 
@@ -214,3 +213,7 @@ impl Simulation {
         format!("{cell}: {}", if facts.is_empty() { "empty".to_owned() } else { facts.join(", ") })
     }
 }
+
+pub const DONOVAN: Target = Target::Piece(1);
+
+pub const START: Target = Target::Piece(0);

@@ -7,7 +7,7 @@ use crate::grid::Cell;
 use crate::puzzles::hamelin::model::city::Case;
 use crate::puzzles::hamelin::model::steps::{Event, Frame, Simulation};
 use crate::puzzles::hamelin::parse;
-use crate::puzzles::hamelin::view::pieces::{DONOVAN, START};
+use crate::puzzles::hamelin::story::narrate::{DONOVAN, START};
 use crate::scene::Target;
 use crate::words::{counted, grouped};
 

@@ -1,16 +1,17 @@
 //! The city after one move.
 
 use super::line::LinePainter;
-use super::pieces::{self, DONOVAN, GONE, LEGEND, RING, START, WAITING, draw_child};
-use super::{colours, ghost, strips};
+use super::pieces::{self, GONE, LEGEND, RING, WAITING, bounds, draw_child};
+use super::{ghost, strips};
 use crate::framework::View;
 use crate::grid::{Cell, Direction};
-use crate::puzzles::hamelin::model::city::City;
 use crate::puzzles::hamelin::model::steps::{Event, Frame, Simulation};
 use crate::puzzles::hamelin::model::trail::District;
+use crate::puzzles::hamelin::story::colours;
+use crate::puzzles::hamelin::story::narrate::{DONOVAN, START};
 use crate::scene::{
     Area, GridView, Grip, Label, Legend, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
-    point, rect,
+    point,
 };
 use crate::words::grouped;
 
@@ -25,10 +26,6 @@ const TILE_GAP: f64 = 0.035;
 const TILE_CORNER: f64 = 0.12;
 /// The radius of a ring round Donovan, in his own.
 const HALO: f64 = 1.2;
-
-pub fn bounds(city: City) -> Rect {
-    rect(0.0, 0.0, city.columns.into(), city.rows.into())
-}
 
 pub fn framing(run: &Simulation, size: Point) -> (Rect, Margins) {
     const COLUMN_NUMBERS: f64 = 16.0;

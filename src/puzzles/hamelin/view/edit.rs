@@ -1,13 +1,10 @@
 //! Placing children, moving the start, resizing the city and continuing the path.
 
-use super::draw::bounds;
-use crate::bits::Bits;
+use super::pieces::bounds;
 use crate::grid::Cell;
 use crate::puzzles::hamelin::model::city::{Case, City, MAX_CELLS, MAX_MOVES};
+use crate::puzzles::hamelin::model::resize::rebuild;
 use crate::scene::{Point, cell_at, cell_centre};
-use crate::work::{finish, spend};
-
-const EFFORT_PER_CHILD: usize = 20;
 
 #[derive(Clone, Copy)]
 pub enum Edit {
@@ -62,22 +59,4 @@ async fn resized(case: &Case, city: City) -> Result<Case, &'static str> {
         return Err("The city would have too many cells.");
     }
     Ok(rebuild(case, city, Some).await)
-}
-
-/// The case in a city of another size. Each old cell goes where `moved` says, or nowhere.
-pub fn rebuilt(case: &Case, city: City, moved: impl Fn(Cell) -> Option<Cell>) -> Case {
-    finish(rebuild(case, city, moved))
-}
-
-async fn rebuild(case: &Case, city: City, moved: impl Fn(Cell) -> Option<Cell>) -> Case {
-    let mut children = Bits::new(city.cells());
-    for cell in case.children.iter().filter_map(|index| moved(case.city.cell(index))) {
-        if cell.row < city.rows && cell.column < city.columns {
-            children.set(city.index(cell), true);
-        }
-        spend(EFFORT_PER_CHILD).await;
-    }
-    let start = moved(case.start).unwrap_or(case.start);
-    let start = Cell::new(start.row.min(city.rows - 1), start.column.min(city.columns - 1));
-    Case { start, path: case.path.clone(), city, children }
 }

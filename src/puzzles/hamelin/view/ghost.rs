@@ -1,7 +1,6 @@
 //! Another run's line over this one's: its two ends, its length, and the cells between.
 
-use super::draw::bounds;
-use super::pieces::donovan_radius;
+use super::pieces::{bounds, donovan_radius};
 use crate::framework::{Board, Ghost, Observed, Owner, Value, View};
 use crate::puzzles::hamelin::diagnose::observe::{FREED, HEAD, LENGTH, TAIL};
 use crate::puzzles::hamelin::model::steps::Simulation;

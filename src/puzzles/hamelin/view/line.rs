@@ -1,11 +1,11 @@
 //! The line as figures: a band through its cells, with a numbered child on each.
 
-use super::colours;
 use super::pieces::{RING, draw_child};
 use crate::framework::View;
 use crate::grid::Cell;
 use crate::puzzles::hamelin::model::steps::Simulation;
 use crate::puzzles::hamelin::model::trail::District;
+use crate::puzzles::hamelin::story::colours;
 use crate::scene::{
     Anchor, Font, GridView, Limited, Outline, Pen, Point, Role, Scene, cell_centre, point,
 };

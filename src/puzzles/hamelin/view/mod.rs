@@ -1,6 +1,5 @@
 //! The picture, its tools, and the edits that they make.
 
-pub mod colours;
 pub mod draw;
 pub mod edit;
 pub mod ghost;

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::draw;
 use super::edit::Edit;
-use super::pieces::START;
 use crate::framework::{
     Control, ControlPlace, Drag, Gesture, Intent, Kind, Outcome, Picture, Response, Story, Tools,
     View,
@@ -12,6 +11,7 @@ use crate::framework::{
 use crate::grid::{Cell, Direction};
 use crate::puzzles::hamelin::model::city::{City, MAX_CELLS, letter_between};
 use crate::puzzles::hamelin::model::steps::Simulation;
+use crate::puzzles::hamelin::story::narrate::START;
 use crate::scene::{Margins, Point, Rect, Scene, Target, cell_centre};
 
 pub struct CityPicture {

@@ -1,9 +1,7 @@
 //! The figures in the city. Their sizes are shares of a cell's side, unless they say otherwise.
 
-use crate::scene::{Entry, Outline, Pen, Point, Role, Scene, Symbol, Target, Tint, point};
-
-pub const START: Target = Target::Piece(0);
-pub const DONOVAN: Target = Target::Piece(1);
+use crate::puzzles::hamelin::model::city::City;
+use crate::scene::{Entry, Outline, Pen, Point, Rect, Role, Scene, Symbol, Tint, point, rect};
 
 pub const WAITING: Tint = Role::Dim.faded(1.0);
 /// What is left where a child has joined.
@@ -75,4 +73,8 @@ pub fn draw_donovan(scene: &mut Scene, centre: Point, radius: f64, facing: Point
     scene.arrowhead(centre + facing * (radius * ARROW_TIP), facing, radius * ARROW_LENGTH, arrow);
     scene.fill(Outline::Circle(centre, radius), Role::Ink);
     scene.glyph(PIPER, centre, radius * PIPER_SIZE, Role::Background);
+}
+
+pub fn bounds(city: City) -> Rect {
+    rect(0.0, 0.0, city.columns.into(), city.rows.into())
 }

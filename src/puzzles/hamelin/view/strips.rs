@@ -1,7 +1,7 @@
 //! The queue and the path, in strips below the city. They do not zoom.
 
-use super::colours;
 use crate::puzzles::hamelin::model::steps::{Event, Frame, Simulation};
+use crate::puzzles::hamelin::story::colours;
 use crate::scene::{Anchor, Font, Outline, Pen, Point, Rect, Role, Scene, Tint, point, rect};
 use crate::words::{counted, grouped};
 

@@ -1,6 +1,5 @@
 //! Clang's errors and warnings, one by one.
 
-use super::Attempt;
 use crate::runners::languages::tokens::Token;
 
 pub(super) struct Diagnostic<'a> {
@@ -17,10 +16,10 @@ impl Diagnostic<'_> {
         self.level != ": warning: "
     }
 
-    /// The index of the token that it points at, if that is in the attempt's text.
-    pub fn token_in(&self, attempt: &Attempt, tokens: &[Token<'_>]) -> Option<usize> {
-        let position = self.place.strip_prefix(&attempt.file_name)?.strip_prefix(':')?;
-        let offset = offset_of(position, &attempt.text)?;
+    /// The index of the token that it points at, if that is in that file.
+    pub fn token_in(&self, file_name: &str, text: &str, tokens: &[Token<'_>]) -> Option<usize> {
+        let position = self.place.strip_prefix(file_name)?.strip_prefix(':')?;
+        let offset = offset_of(position, text)?;
         tokens.iter().position(|token| token.end() > offset)
     }
 }

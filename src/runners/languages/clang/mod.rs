@@ -9,12 +9,12 @@ mod headers;
 mod narrowing;
 mod widths;
 
+use self::diagnostics::Diagnostic;
 pub use self::headers::HEADERS;
 pub use self::widths::{FORMAT_FLAGS, Widened, has_ambiguous_long, widened};
-
-use self::diagnostics::Diagnostic;
 use super::Language;
-use super::tokens::{Token, edited, tokens};
+use super::preprocessor::tokens;
+use super::tokens::{Token, edited};
 
 /// Clang and GCC differ on what is an error and what only a warning. These take GCC's side.
 pub const CPP_FLAGS: [&str; 8] = [
@@ -81,7 +81,8 @@ impl Attempt {
             next.include("angelstep/short_types.h");
         }
         let arrays = errors.iter().filter(|error| error.text.starts_with(arrays::ERROR));
-        let places = arrays.filter_map(|error| error.token_in(self, &tokens));
+        let places =
+            arrays.filter_map(|error| error.token_in(&self.file_name, &self.text, &tokens));
         let edits = Vec::from_iter(places.flat_map(|place| arrays::filling(&tokens, place)));
         if !edits.is_empty() {
             next.include("angelstep/fill_array.h");
@@ -94,7 +95,7 @@ impl Attempt {
     pub fn judges_refusal(&self, warnings: &str) -> Option<String> {
         let tokens = tokens(Language::Cpp, &self.text);
         let refused = diagnostics::parse(warnings).find(|warning| {
-            let place = warning.token_in(self, &tokens);
+            let place = warning.token_in(&self.file_name, &self.text, &tokens);
             place.is_some_and(|place| narrowing::is_of_constant(warning.text, &tokens, place))
         })?;
         Some(refused.whole.replacen(": warning: ", ": error: ", 1))

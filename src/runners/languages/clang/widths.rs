@@ -3,9 +3,8 @@
 use super::Attempt;
 use super::diagnostics::{self, offset_of};
 use crate::runners::languages::Language;
-use crate::runners::languages::tokens::{
-    Edit, Token, begins_with, closing, contains, edited, tokens,
-};
+use crate::runners::languages::preprocessor::tokens;
+use crate::runners::languages::tokens::{Edit, Token, begins_with, closing, contains, edited};
 
 /// With these, Clang's warnings have what [`Attempt::with_fitting_formats`] needs.
 pub const FORMAT_FLAGS: [&str; 2] = ["-Wformat", "-fdiagnostics-parseable-fixits"];

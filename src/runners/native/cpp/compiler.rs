@@ -6,9 +6,9 @@ use super::{CHECKED, SANITIZERS, sanitized};
 use crate::diagnose::stress::Ending;
 use crate::runners::languages::clang::{self, Attempt};
 use crate::runners::native::RunError;
-use crate::runners::native::build::{BuildError, Site};
 use crate::runners::native::launch::Launch;
 use crate::runners::native::process::Limits;
+use crate::runners::native::site::{BuildError, Site};
 
 /// GCC gets no flag about warnings: even `-w` makes it take a narrowed constant.
 const AS_A_JUDGE: [&str; 2] = ["-DONLINE_JUDGE", "-pthread"];

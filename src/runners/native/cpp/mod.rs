@@ -8,9 +8,9 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use super::RunError;
-use super::build::{BuildError, Site};
 use super::launch::Launch;
 use super::process::Limits;
+use super::site::{BuildError, Site};
 use crate::diagnose::stress::{Ending, Execution};
 use crate::runners::languages::{plain_function_name, without_library_names};
 

@@ -69,6 +69,12 @@ impl Simulation {
         };
         self.story.story.iter().position(|frame| is_it(&frame.event))
     }
+
+    /// The story's step whose picture shows this one too. Min-cost flow ends on routes of its own.
+    pub(crate) fn pictured_story_step(&self, step: usize) -> Option<usize> {
+        let has_own_routes = !self.is_max_flow() && self.winner() != Winner::Demon;
+        self.told_step(step).filter(|_| !has_own_routes || self.state(step).flow == 0)
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,5 @@
 //! Each step in words. A textbook term gets a paragraph of its own where it first appears.
 
-use super::narrate::{arc_name, signed};
 use crate::framework::{Paragraph, Story};
 use crate::puzzles::angel_demon::model::graph::{Pair, pair_name};
 use crate::puzzles::angel_demon::model::methods::frame::Event;
@@ -338,4 +337,14 @@ fn nodes_named(nodes: &[usize]) -> String {
 
 fn arcs_named(arcs: impl IntoIterator<Item = Arc>) -> String {
     listed(arcs.into_iter().map(arc_name))
+}
+
+/// "3 → 1".
+pub fn arc_name([from, to]: Arc) -> String {
+    format!("{from} → {to}")
+}
+
+/// A number with a real minus sign.
+pub fn signed(number: isize) -> String {
+    number.to_string().replace('-', "−")
 }

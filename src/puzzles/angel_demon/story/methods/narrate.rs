@@ -1,14 +1,13 @@
 //! A method's steps in the outline, the timeline, Predict and the tips.
 
-use super::explain::label;
+use super::explain::{arc_name, label, signed};
 use crate::framework::{Lane, Mark, Narration, Question, Story};
 use crate::puzzles::angel_demon::Winner;
 use crate::puzzles::angel_demon::model::graph::pair_name;
 use crate::puzzles::angel_demon::model::methods::frame::Event;
 use crate::puzzles::angel_demon::model::methods::residual::{Arc, arcs_along};
 use crate::puzzles::angel_demon::model::methods::steps::{Simulation, State};
-use crate::puzzles::angel_demon::view::colours;
-use crate::puzzles::angel_demon::view::graph_steps::GraphSteps;
+use crate::puzzles::angel_demon::story::colours;
 use crate::scene::Target;
 use crate::words::{counted, joined};
 
@@ -111,7 +110,7 @@ impl Story for Simulation {
     }
 
     fn describe(&self, target: Target, step: usize, spoilers: bool) -> Option<String> {
-        match (self.story_step(step), target) {
+        match (self.pictured_story_step(step), target) {
             (Some(told), _) => self.story.describe(target, told, spoilers),
             (_, Target::Node(node)) => Some(self.describe_node(node, step)),
             (_, Target::Pair(one, other)) if one != other => {
@@ -219,14 +218,4 @@ impl Simulation {
         });
         format!("{}: {kind}, {}", pair_name(&pair), ways.join(", "))
     }
-}
-
-/// "3 → 1".
-pub fn arc_name([from, to]: Arc) -> String {
-    format!("{from} → {to}")
-}
-
-/// A number with a real minus sign.
-pub fn signed(number: isize) -> String {
-    number.to_string().replace('-', "−")
 }

@@ -6,13 +6,13 @@ use super::marks::WAITING;
 use super::{arrows, matrix, strip};
 use crate::puzzles::angel_demon::model::methods::frame::Event;
 use crate::puzzles::angel_demon::model::methods::steps::{Simulation, State};
+use crate::puzzles::angel_demon::story::colours;
 use crate::puzzles::angel_demon::story::methods::explain::label;
-use crate::puzzles::angel_demon::view::colours;
 use crate::puzzles::angel_demon::view::curve::Disc;
 use crate::puzzles::angel_demon::view::draw::{FEW_NODES, Painter};
 use crate::puzzles::angel_demon::view::emphasis::{Emphasis, Stroke, Style};
 use crate::puzzles::angel_demon::view::graph_steps::{Backdrop, GraphSteps};
-use crate::puzzles::angel_demon::{self, Winner};
+use crate::puzzles::angel_demon::{self};
 use crate::scene::{Entry, Font, Limited, Outline, Pen, Point, Rect, Role, Scene, Symbol, point};
 
 impl GraphSteps for Simulation {
@@ -23,10 +23,8 @@ impl GraphSteps for Simulation {
         Rc::new(run.story.clone())
     }
 
-    /// Min-cost flow ends on routes of its own.
     fn story_step(&self, step: usize) -> Option<usize> {
-        let has_own_routes = !self.is_max_flow() && self.winner() != Winner::Demon;
-        self.told_step(step).filter(|_| !has_own_routes || self.state(step).flow == 0)
+        self.pictured_story_step(step)
     }
 
     fn draw_step(&self, backdrop: Backdrop<'_>, as_matrix: bool, scene: &mut Scene) {

@@ -4,8 +4,8 @@
 use crate::puzzles::angel_demon::model::methods::frame::Event;
 use crate::puzzles::angel_demon::model::methods::residual::{Arc, Residual, arcs_along};
 use crate::puzzles::angel_demon::model::methods::steps::{Simulation, State};
-use crate::puzzles::angel_demon::story::methods::narrate::signed;
-use crate::puzzles::angel_demon::view::colours;
+use crate::puzzles::angel_demon::story::colours;
+use crate::puzzles::angel_demon::story::methods::explain::signed;
 use crate::puzzles::angel_demon::view::draw::{FEW_NODES, NodeLook};
 use crate::puzzles::angel_demon::view::emphasis::{Emphasis, Note, Stroke, Style, Subject};
 use crate::scene::Role;

@@ -3,7 +3,7 @@
 
 use crate::puzzles::angel_demon::model::methods::residual::Arc;
 use crate::puzzles::angel_demon::model::methods::steps::Simulation;
-use crate::puzzles::angel_demon::story::methods::narrate::signed;
+use crate::puzzles::angel_demon::story::methods::explain::signed;
 use crate::puzzles::angel_demon::view::emphasis::{Emphasis, Stroke, Style};
 use crate::puzzles::angel_demon::view::graph_steps::Backdrop;
 use crate::puzzles::angel_demon::view::matrix::Painter;

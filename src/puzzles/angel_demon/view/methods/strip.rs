@@ -3,7 +3,7 @@
 use super::marks::WAITING;
 use crate::puzzles::angel_demon::model::methods::frame::Event;
 use crate::puzzles::angel_demon::model::methods::steps::{Search, Simulation};
-use crate::puzzles::angel_demon::view::colours;
+use crate::puzzles::angel_demon::story::colours;
 use crate::puzzles::angel_demon::view::draw::NodeLook;
 use crate::scene::{Font, Outline, Pen, Rect, Role, Scene, point};
 use crate::words::{counted, grouped};

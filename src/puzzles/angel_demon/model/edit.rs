@@ -1,6 +1,6 @@
 //! Toggling edges, adding and removing nodes, and changing the budgets.
 
-use crate::puzzles::angel_demon::model::graph::{Case, Graph, NODES, Pair};
+use super::graph::{Case, Graph, NODES, Pair};
 use crate::work::finish;
 
 #[derive(Clone, Copy)]

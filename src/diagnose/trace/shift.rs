@@ -1,0 +1,27 @@
+//! The ways in which a program may count steps and cells.
+
+use crate::framework::Tracing;
+
+/// What must be added to a trace's numbers so that they count as the puzzle does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Shift {
+    pub steps: isize,
+    /// For rows, columns and nodes.
+    pub cells: i64,
+}
+
+impl Shift {
+    pub const NONE: Self = Self { steps: 0, cells: 0 };
+
+    /// The ways in which a program may count, the plainest first.
+    pub(super) fn all(tracing: &Tracing) -> [Self; 6] {
+        let other_origin = if tracing.numbered.1 == 0 { -1 } else { 1 };
+        [(0, 0), (1, 0), (-1, 0), (0, other_origin), (1, other_origin), (-1, other_origin)]
+            .map(|(steps, cells)| Self { steps, cells })
+    }
+
+    /// The trace line that declares it.
+    pub fn line(self) -> String {
+        format!("@shift {} {}\n", self.steps, self.cells)
+    }
+}
