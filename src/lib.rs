@@ -19,33 +19,30 @@
 //! # The crate's map
 //!
 //! What these pages document is the API, and it is kept. The hidden modules are public only for
-//! this crate's own binaries and tests, and may change in any release.
+//! this crate's own binaries, examples and tests, and may change in any release.
 //!
 //! ```text
 //! web, cli, js     the page's DOM, the command line, the JavaScript API
-//! tester           My program's worker, over the browser's runtimes
-//! app, check       the page's state; judging and diagnosing an output
+//! app              the page's state
+//! runners          building and running a user's program, natively and in a browser
+//! diagnose         judging an output, naming its mistake, testing a program
 //! puzzles          one folder each, and their list
-//! puzzle           the traits that a puzzle implements
+//! framework        the traits that a puzzle implements
 //! scene, input     pictures as lists of shapes; text as values with positions
 //! ```
 //!
 //! Imports only point down this list.
 
+#[doc(hidden)]
+pub mod app;
 mod bits;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+mod cli;
 #[doc(hidden)]
 pub mod diagnose;
 #[doc(hidden)]
 pub mod framework;
 mod grid;
-#[doc(hidden)]
-pub mod runners;
-mod words;
-
-#[doc(hidden)]
-pub mod app;
-#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-mod cli;
 #[doc(hidden)]
 pub mod input;
 #[cfg(all(feature = "js", target_arch = "wasm32"))]
@@ -54,9 +51,12 @@ pub mod js;
 #[doc(hidden)]
 pub mod puzzles;
 #[doc(hidden)]
+pub mod runners;
+#[doc(hidden)]
 pub mod scene;
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
 mod web;
+mod words;
 #[doc(hidden)]
 pub mod work;
 
@@ -74,6 +74,7 @@ pub use puzzles::{angel_demon, devils, hamelin};
 ///
 /// On wasm it starts the page, and needs the feature `page`. Anywhere else it runs the command line,
 /// and needs the feature `cli`. Without that feature it fails at once.
+#[doc(hidden)]
 pub fn main(puzzles: framework::Registry) -> ExitCode {
     cfg_select! {
         all(feature = "page", target_arch = "wasm32") => {

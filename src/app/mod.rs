@@ -1,16 +1,16 @@
 //! The page without a browser: its whole state, and [`App::update`], the one way to change it.
 //!
 //! ```text
-//! App ─ a Workspace for each puzzle ─┬─ Document   the text, its origin and its history ─┐
-//!                                    ├─ Selection  the case and the rules ───────────────┤
-//!                                    ├─ Analysis   derived from those two, in slices ◀───┘
-//!                                    ├─ Stage      the puzzle's picture, a camera, pointers
-//!                                    ├─ Player     the step and playback
-//!                                    ├─ Reviewer   Check my output, Find my bug
-//!                                    ├─ Sources    her programs
-//!                                    ├─ Tryouts    testing one, or running it on the stage's case
-//!                                    ├─ Mode       Watch, Predict, a game, a lesson or My program
-//!                                    └─ Store      what outlasts the tab
+//! App ─ a Workspace for each puzzle ─┬─ Document     the text, its origin and its undo steps ─┐
+//!                                    ├─ Selection    the case and the rules ──────────────────┤
+//!                                    ├─ Analysis     derived from those two, in slices ◀──────┘
+//!                                    ├─ Stage        the puzzle's picture, a camera, pointers
+//!                                    ├─ Player       the step and playback
+//!                                    ├─ Reviewer     Check my output, Find my bug
+//!                                    ├─ Sources      the user's programs
+//!                                    ├─ ProgramRuns  testing one, or running it on the stage's case
+//!                                    ├─ Mode         Watch, Predict, a game, a lesson or My program
+//!                                    └─ Store        what outlasts the tab
 //! ```
 
 mod analysis;

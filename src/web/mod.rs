@@ -100,7 +100,7 @@ impl Page {
     }
 }
 
-/// Runs an errand now or, if the page is in the middle of another, right after that. A panic leaves
+/// Runs a callback now or, if the page is in the middle of another, right after that. A panic leaves
 /// the page borrowed, so nothing runs after one.
 fn with_page(callback: impl FnOnce(&mut Page) + 'static) {
     queue(Box::new(callback));

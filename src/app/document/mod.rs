@@ -161,7 +161,7 @@ impl<B: Clone> Document<B> {
     }
 
     /// Undoes or redoes, and gives the bookmark of that moment. `left` gets the same bookmark if
-    /// this is within one lineage, and gives the one to come back to.
+    /// this is within one document, and gives the one to come back to.
     pub fn undo_or_redo(
         &mut self,
         direction: UndoDirection,

@@ -14,7 +14,7 @@ use crate::words::grouped;
 const MAX_CASE_BYTES: usize = 2_000_000;
 
 impl Workspace {
-    /// How a tryout ended, and whether that still holds.
+    /// How a program run ended, and whether that still holds.
     pub fn outcome(&self, run_kind: ProgramRun) -> Option<(&TesterResult, bool)> {
         self.program_runs.outcome(run_kind, &self.run_key())
     }
@@ -136,7 +136,7 @@ impl Workspace {
 
     fn start_program(&mut self, run_kind: ProgramRun) {
         self.stop_program();
-        // What is drawn as hers is from an earlier tryout.
+        // What is drawn as hers is from an earlier program run.
         self.reviewer.outputs.uncover();
         self.keep_listing();
         let method = self.selection.method();

@@ -83,7 +83,7 @@ impl Workspace {
         self.select(Selection::default().with_method(method.unwrap_or(0)), Destination::Step(step));
     }
 
-    /// Keeps the task, the tool and the curtain in line with the chapter.
+    /// Keeps the task, the tool and the last step that may be shown in line with the chapter.
     pub(super) fn follow_lesson(&mut self, screen: Screen) {
         self.pose_chapters_task();
         self.hold_tool(screen);

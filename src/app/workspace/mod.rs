@@ -86,7 +86,7 @@ pub struct Workspace {
     shown_program: (Draft, usize),
     store: Store,
     history_browser: HistoryBrowser,
-    /// The copy that this tab has stored of a lineage. The next edit takes its place.
+    /// The copy that this tab has stored of a document. The next edit takes its place.
     stored_copy: Option<(DocumentId, Fingerprint)>,
     outbox: Vec<Outgoing>,
 }

@@ -1,10 +1,10 @@
 //! Inputs on which only the last suspect is likely to give its answers.
 //!
-//! They are picked as a mutation test would pick them. The puzzle makes hundreds of lookalikes of
+//! They are picked as a mutation test would pick them. The puzzle makes hundreds of mutants of
 //! any rules, each with one fault, and a case *exposes* those that answer it otherwise than the
 //! suspect. Two kinds have fitted every answer so far:
 //!
-//! - *Impostors* are lookalikes of the judge's rules. The suspect's name would be wrong for them,
+//! - *Impostors* are mutants of the judge's rules. The suspect's name would be wrong for them,
 //!   so the questions go on for as long as one can be exposed.
 //! - *Kin* are the suspect's own. Exposing many makes a case brittle: a bug that nobody has thought
 //!   of is unlikely to pass it.
@@ -13,7 +13,7 @@
 //!
 //! If the last suspect is the right rules, a few brittle cases look for any wrong answer. A bug
 //! that shows only at one boundary exposes few kin, and slips past those. So then the puzzle's
-//! *plain* lookalikes take the place of the impostors.
+//! *plain* mutants take the place of the impostors.
 
 use fastrand::Rng;
 
@@ -104,7 +104,7 @@ impl Confirmation<'_> {
         self.input(SINGLE_CASES.max(FILES)).await
     }
 
-    /// The numbers of those rules' lookalikes that give every answer so far.
+    /// The numbers of those rules' mutants that give every answer so far.
     async fn fitting(&self, rules: &Rules) -> Vec<usize> {
         let any_case = self.puzzle.challenge(&mut Rng::with_seed(0), rules);
         let mutants = self.puzzle.mutants(&any_case, 0, rules);
@@ -118,7 +118,7 @@ impl Confirmation<'_> {
         fitting
     }
 
-    /// Those among some lookalikes of the rules that the case exposes.
+    /// Those among some mutants of the rules that the case exposes.
     async fn exposed(
         &self,
         input: &Input,

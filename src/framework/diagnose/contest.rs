@@ -24,7 +24,7 @@ pub struct Contest {
     pub accepts_list: bool,
     /// The most that one of the judge's files holds.
     pub max_cases: usize,
-    /// How many of the first [lookalikes](crate::framework::Lookalikes) are plain: common bugs that are made in
+    /// How many of the first [mutants](crate::framework::Mutants) are plain: common bugs that are made in
     /// every circumstance. Find my bug does not give up while one of them may fit.
     pub plain_mutants: usize,
     /// The sizes that the generator makes.

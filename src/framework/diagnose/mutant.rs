@@ -1,6 +1,6 @@
 //! Programs that follow some rules but for one fault, which may show in only one circumstance.
 
-/// By a lookalike's number, a number that stands for its answer to one case. Lookalike 0 has no
+/// By a mutant's number, a number that stands for its answer to one case. Mutant 0 has no
 /// fault. It gives `None` past the last one, and always if the case is too large.
 pub type Mutants<'a> = Box<dyn Fn(usize) -> Option<usize> + 'a>;
 

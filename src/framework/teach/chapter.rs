@@ -30,7 +30,7 @@ pub enum Aside {
 }
 
 impl Chapter {
-    /// As a curtain, it hides nothing.
+    /// As the last step that may be shown, it hides nothing.
     pub const END: usize = usize::MAX;
 
     /// What most chapters have in common.

@@ -210,7 +210,7 @@ pub const MUTATIONS: &[Mutation<Solution>] = &[
     }),
 ];
 
-/// No lookalike was added or changed for these.
+/// None of the puzzle's own mutants was added or changed for these.
 pub const HELD_OUT: &[Mutation<Solution>] = &[
     ("arcs only lead to a node at most three on", |s| {
         s.has_arc = |from, to, sink| from == 0 || to == sink || to.abs_diff(from) <= 3

@@ -255,7 +255,7 @@ pub const MUTATIONS: &[Mutation<Solution>] = &[
     }),
 ];
 
-/// No lookalike was added or changed for these.
+/// None of the puzzle's own mutants was added or changed for these.
 pub const HELD_OUT: &[Mutation<Solution>] = &[
     ("the ogre sleeps from her first rest on", |s| {
         s.ogre_is_awake = |now| now.t < 4 || now.t == now.n

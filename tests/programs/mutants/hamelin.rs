@@ -219,7 +219,7 @@ pub const MUTATIONS: &[Mutation<Solution>] = &[
     ("a child is removed only in the first row", |s| s.is_removed = |now| now.cell[0] == 0),
 ];
 
-/// No lookalike was added or changed for these.
+/// None of the puzzle's own mutants was added or changed for these.
 pub const HELD_OUT: &[Mutation<Solution>] = &[
     ("the tail collides after a wrap", |s| {
         s.collides = |now, place| place > 0 || now.cell.contains(&0)

@@ -41,7 +41,7 @@ pub enum ProgramAction {
     EndExperiment,
     Start(ProgramRun),
     Stop,
-    /// Goes to a place in the input of a tryout's report.
+    /// Goes to a place in the input of a program run's report.
     Show(ProgramRun, Place),
     GoToLine(u32),
 }

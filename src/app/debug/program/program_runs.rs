@@ -13,7 +13,7 @@ pub enum ProgramRun {
     Run,
 }
 
-/// All that a tryout's outcome depends on.
+/// All that a program run's outcome depends on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RunKey {
     pub program: (Draft, Fingerprint),
@@ -40,7 +40,7 @@ impl ProgramRuns {
         self.following.is_some()
     }
 
-    /// How a tryout ended, and whether that still holds for `now`. Another draft's does not count.
+    /// How a program run ended, and whether that still holds for `now`. Another draft's does not count.
     pub(in crate::app) fn outcome(
         &self,
         run_kind: ProgramRun,
@@ -91,7 +91,7 @@ impl ProgramRuns {
         true
     }
 
-    /// Gives the tryout that the news has ended, with what it was of.
+    /// If the event ends a program run, gives that run and its key.
     pub(in crate::app) fn hear(&mut self, news: TesterEvent) -> Option<(ProgramRun, RunKey)> {
         match news {
             TesterEvent::TesterProgress(progress) => {

@@ -16,7 +16,7 @@
 //! The rivals take turns. Another suspect decides between the two. A single other rule exposes a
 //! program that also has that one. The right rules make the leader's own change matter, which
 //! exposes a bug that only resembles it. A suspect is named if it lasts for all the rounds, and
-//! then for every input on which a lookalike that has also lasted would answer otherwise.
+//! then for every input on which a mutant that has also lasted would answer otherwise.
 
 use super::{StageProgress, Tester};
 use crate::diagnose::Suspect;

@@ -1,4 +1,4 @@
-//! Lookalikes: a flow that cannot undo, other ideas of when the Demon wins, a known mistake or a
+//! Mutants: a flow that cannot undo, other ideas of when the Demon wins, a known mistake or a
 //! price that is a little off in only some games, and other guesses at the price.
 
 use crate::framework::Mutant;
@@ -29,7 +29,7 @@ enum FlowFault {
     GivesNoRoomBack,
 }
 
-/// Each has so many lookalikes, and gives their winners by their numbers within it.
+/// Each has so many mutants, and gives their winners by their numbers within it.
 type Family = (usize, fn(&Game<'_>, usize) -> Winner);
 
 const FAMILIES: [Family; 6] = [

@@ -37,24 +37,24 @@ pub struct Map<'a> {
     run: &'a Simulation,
     area: Rect,
     columns: usize,
-    most_a: usize,
+    max_a: usize,
 }
 
 impl<'a> Map<'a> {
     pub fn new(run: &'a Simulation, size: Point) -> Self {
         let sink = run.case.graph.sink();
-        let most_a = (run.price(sink) + 1).max(MIN_A + 4);
+        let max_a = (run.price(sink) + 1).max(MIN_A + 4);
         let area = Rect {
-            min: point(GridView::left_margin(most_a as u32) + 8.0, 22.0),
+            min: point(GridView::left_margin(max_a as u32) + 8.0, 22.0),
             max: size - point(16.0, 20.0),
         };
-        Self { run, area, columns: sink + (sink / 5).max(2), most_a }
+        Self { run, area, columns: sink + (sink / 5).max(2), max_a }
     }
 
     pub fn pick(&self, at: Point) -> Option<Edit> {
         let (offset, cell) = (at - self.area.min, self.cell_size());
         let (demon, angel) =
-            ((offset.x / cell.x) as u64, self.most_a.saturating_sub((offset.y / cell.y) as usize));
+            ((offset.x / cell.x) as u64, self.max_a.saturating_sub((offset.y / cell.y) as usize));
         let edit = Edit::Budgets { angel: Some(angel as u64), demon: Some(demon) };
         self.area.grown(-0.1).contains(at).then_some(edit)
     }
@@ -76,19 +76,19 @@ impl<'a> Map<'a> {
         );
         scene.hatch(demon, colours::BLOCKED);
 
-        let across = (MIN_A..self.most_a)
+        let across = (MIN_A..self.max_a)
             .filter(|_| cell.y >= 6.0)
             .map(|a| vec![self.corner(a, 0), self.corner(a, self.columns)]);
         let down = (1..self.columns)
             .filter(|_| cell.x >= 6.0)
-            .map(|d| vec![self.corner(self.most_a, d), self.corner(MIN_A - 1, d)]);
+            .map(|d| vec![self.corner(self.max_a, d), self.corner(MIN_A - 1, d)]);
         scene.stroke(Outline::Lines(across.chain(down).collect()), Pen::new(Role::Panel, 1.0));
 
         self.axes(scene);
 
         let case = &self.run.case;
         let (a, d) = (
-            case.angel.min(self.most_a as u64) as usize,
+            case.angel.min(self.max_a as u64) as usize,
             case.demon.min(self.columns as u64 - 1) as usize,
         );
         let chosen = Outline::Rect(
@@ -115,7 +115,7 @@ impl<'a> Map<'a> {
             else {
                 continue;
             };
-            let a = cost.clamp(MIN_A as i64, self.most_a as i64) as usize;
+            let a = cost.clamp(MIN_A as i64, self.max_a as i64) as usize;
             let centre = self.corner(a, routes - 1) + cell * 0.5;
             scene.fill(Outline::Circle(centre, radius + 1.0), Role::Panel);
             ghost.owner.ring(scene, centre, radius);
@@ -130,7 +130,7 @@ impl<'a> Map<'a> {
     fn axes(&self, scene: &mut Scene) {
         let (area, cell, font) = (self.area, self.cell_size(), Font::new(11.0, Role::Dim));
         let rows = round_stride(16.0 / cell.y);
-        for a in (MIN_A.next_multiple_of(rows)..=self.most_a).step_by(rows) {
+        for a in (MIN_A.next_multiple_of(rows)..=self.max_a).step_by(rows) {
             scene.text(
                 point(area.min.x - 5.0, self.corner(a, 0).y + cell.y / 2.0),
                 a.to_string(),
@@ -154,13 +154,13 @@ impl<'a> Map<'a> {
     fn cell_size(&self) -> Point {
         point(
             self.area.width() / self.columns as f64,
-            self.area.height() / (self.most_a + 1 - MIN_A) as f64,
+            self.area.height() / (self.max_a + 1 - MIN_A) as f64,
         )
     }
 
     /// The top left pixel of the cell for those budgets.
     fn corner(&self, a: usize, d: usize) -> Point {
         self.area.min
-            + point(d as f64 * self.cell_size().x, (self.most_a - a) as f64 * self.cell_size().y)
+            + point(d as f64 * self.cell_size().x, (self.max_a - a) as f64 * self.cell_size().y)
     }
 }

@@ -1,4 +1,4 @@
-//! Lookalikes: a devil who is early or late, another turn at a wall, and a known rule or a missing
+//! Mutants: a devil who is early or late, another turn at a wall, and a known rule or a missing
 //! devil in only some of her seconds. Their answer is the second of her death.
 
 use std::cell::LazyCell;

@@ -243,8 +243,8 @@ pub async fn reprint(text: &str, cases: &[Case], index: usize) -> String {
         reader.value().await;
     }
     let coordinates = cases[index].pieces().into_iter().flat_map(|cell| [cell.row, cell.column]);
-    let most_digits = SIZES.end().ilog10() as usize + 1;
-    let mut edited = String::with_capacity(text.len() + NUMBERS_PER_CASE * most_digits);
+    let max_digits = SIZES.end().ilog10() as usize + 1;
+    let mut edited = String::with_capacity(text.len() + NUMBERS_PER_CASE * max_digits);
     let mut copied = 0;
     for number in std::iter::once(cases[index].size).chain(coordinates) {
         let Some(old) = reader.value().await else { return print(cases).await };

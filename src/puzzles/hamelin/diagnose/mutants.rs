@@ -1,4 +1,4 @@
-//! Lookalikes: another idea of the directions, of the start or of the end, or one wrong decision in only some of his moves.
+//! Mutants: another idea of the directions, of the start or of the end, or one wrong decision in only some of his moves.
 
 use std::collections::VecDeque;
 
@@ -11,7 +11,7 @@ use crate::puzzles::hamelin::model::trail::moved;
 /// The time taken is quadratic in the path.
 const MAX_MOVES: usize = 500;
 const MAX_CELLS: usize = 10_000;
-/// The first lookalikes are those with each first heading, as they are and mirrored.
+/// The first mutants are those with each first heading, as they are and mirrored.
 const COMPASSES: usize = 8;
 /// The next ones have one of these each.
 const HABITS: [Habit; 3] = [Habit::ErasesStartChild, Habit::WalksOn, Habit::WalksOnAndGrows];
