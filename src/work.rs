@@ -39,7 +39,8 @@ pub fn slice(mut advance: impl FnMut() -> bool) -> bool {
 
 /// Does all of the work now. Within a slice, it counts towards that.
 pub fn finish<T>(work: impl Future<Output = T>) -> T {
-    let (mut work, mut spent) = (pin!(work), SPENT.take());
+    let mut work = pin!(work);
+    let mut spent = SPENT.take();
     loop {
         let progress = poll(work.as_mut());
         spent = spent.saturating_add(SPENT.take());

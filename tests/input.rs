@@ -121,7 +121,8 @@ fn rows_of_every_width_are_printed_as_they_were_read() {
 
 /// How many slices some work takes.
 fn slices(work: impl Future) -> usize {
-    let (mut work, mut slices) = (pin!(work), 0);
+    let mut work = pin!(work);
+    let mut slices = 0;
     finish(poll_fn(|context| {
         slices += 1;
         work.as_mut().poll(context)
@@ -165,7 +166,8 @@ fn a_long_walk_is_solved_in_slices() {
     // He laps a row alone, so that the tail has far to catch up.
     let laps = format!("0 0 {} 1 500000 {}", "S".repeat(1_200_000), "-".repeat(500_000));
     for (text, answer) in [(text, "3"), (laps, "0")] {
-        let (input, rules) = (cases::read("hamelin", &text), Rules::default());
+        let input = cases::read("hamelin", &text);
+        let rules = Rules::default();
         assert!(slices(input.answer_in_slices(0, &rules)) > 4);
         assert_eq!(input.answer(0, &rules), answer);
     }
@@ -295,7 +297,8 @@ fn mangled_text_is_solved_or_refused_at_a_real_place() {
         "4294967296",
         "\u{feff}",
     ];
-    let (mut rng, mut solved) = (Rng::with_seed(1), 0);
+    let mut rng = Rng::with_seed(1);
+    let mut solved = 0;
     for puzzle in puzzles::ALL.diagnostics() {
         for _ in 0..4_000 {
             let mut text = rng.choice(puzzle.about().examples).unwrap().text.to_owned();

@@ -38,7 +38,8 @@ pub fn queue_and_grid(text: &str) -> usize {
         heading = (heading + usize::from(letter == b'R') + 3 * usize::from(letter == b'L')) % 4;
         row = wrapped(row, [-1, 0, 1, 0][heading], rows);
         column = wrapped(column, [0, 1, 0, -1][heading], columns);
-        let (cell, tail) = (row * columns + column, queue[0] as usize);
+        let cell = row * columns + column;
+        let tail = queue[0] as usize;
         if cell != tail && grid[cell] & IN_LINE != 0 {
             return queue.iter().rev().position(|&taken| taken as usize == cell).unwrap();
         }
@@ -67,14 +68,17 @@ pub fn two_boards(case: &[usize; 9]) -> Option<(usize, usize)> {
     let [size, mut row, mut column, ogre_row, ogre_column, xill_row, xill_column, zahhak @ ..] =
         *case;
     let index = |row: usize, column: usize| (row - 1) * size + column - 1;
-    let (mut poisoned, mut is_dark) = (vec![false; size * size], vec![false; size * size]);
+    let mut poisoned = vec![false; size * size];
+    let mut is_dark = vec![false; size * size];
     for (row, cells) in is_dark.chunks_mut(size).enumerate() {
         for (column, cell) in cells.iter_mut().enumerate() {
             *cell = (row + column) % 2 == 1;
         }
     }
     let stride = |line| isize::from(line == 1) - isize::from(line == size);
-    let (heading, mut zahhak, mut way) = ((stride(row), stride(column)), zahhak, [1, 1]);
+    let heading = (stride(row), stride(column));
+    let mut zahhak = zahhak;
+    let mut way = [1, 1];
     for second in 1..=size {
         if second > 1 {
             let axis = second % 2;

@@ -23,7 +23,8 @@ pub fn random_graphs(nodes: usize, percent: u32, count: usize) -> Vec<Matrix> {
 
 /// Graphs with no short route, each with a D at which the whole max-flow is needed.
 pub fn hard_graphs(nodes: usize) -> [(&'static str, Matrix, usize); 3] {
-    let (mut rng, sink) = (Rng::with_seed(2), nodes - 1);
+    let mut rng = Rng::with_seed(2);
+    let sink = nodes - 1;
     let width = nodes / 6;
     let layer = |node: usize| {
         if node == sink { (sink - 1).div_ceil(width) + 1 } else { node.div_ceil(width) }
@@ -95,7 +96,8 @@ pub fn sweep(side: usize, moves: usize) -> String {
 
 /// Right or down at random: turns that no processor predicts, and no early collision.
 pub fn staircase(side: usize, moves: usize) -> String {
-    let (mut rng, mut faces_down) = (Rng::with_seed(4), false);
+    let mut rng = Rng::with_seed(4);
+    let mut faces_down = false;
     let letter = move || match (faces_down, rng.bool()) {
         (_, false) => 'S',
         (was_down, true) => {

@@ -90,7 +90,8 @@ fn walks() {
         ("sweep", inputs::sweep as fn(usize, usize) -> String),
         ("random turns", inputs::staircase),
     ] {
-        let (large, small) = ([make(3162, 10_000_000)], [make(1000, 1_000_000)]);
+        let large = [make(3162, 10_000_000)];
+        let small = [make(1000, 1_000_000)];
         let run = hamelin::Simulation::new(&hamelin::parse(&large[0]).unwrap());
         assert_eq!((run.frame_count(), ours(&large[0])), (10_000_001, textbook(&large[0])));
         report(

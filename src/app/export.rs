@@ -117,8 +117,8 @@ impl GifRecording {
         let mut encoder = encoder.expect(IN_MEMORY);
         encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
         let delay = (100 / app.pace().speed).max(2) as u16;
-        let (nearest, previous) =
-            (vec![Self::NONE; 1 << 18], vec![Self::NONE; (POSTER.x * POSTER.y) as usize]);
+        let nearest = vec![Self::NONE; 1 << 18];
+        let previous = vec![Self::NONE; (POSTER.x * POSTER.y) as usize];
         Ok(Self { next: *steps.start(), steps, encoder, colours, nearest, previous, delay })
     }
 

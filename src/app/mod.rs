@@ -96,7 +96,8 @@ impl App {
 
     #[must_use]
     pub fn update(&mut self, message: impl Into<Message>) -> Vec<Effect> {
-        let (message, before) = (message.into(), RenderKey::at(self.workspace(), &self.notices));
+        let message = message.into();
+        let before = RenderKey::at(self.workspace(), &self.notices);
         let may_change_anything = message.is_deliberate()
             || matches!(
                 message,
@@ -118,7 +119,8 @@ impl App {
             self.notices.notify(refusal);
         }
 
-        let (workspace, screen) = (&mut self.workspaces[self.active], self.screen);
+        let workspace = &mut self.workspaces[self.active];
+        let screen = self.screen;
         workspace.settle(screen);
         let has_work = (0..slices).all(|_| work::slice(|| workspace.work(screen)));
         let mut effects = self.empty_outboxes();
@@ -190,7 +192,8 @@ impl App {
     }
 
     fn handle(&mut self, message: Message) -> Result<(), String> {
-        let (workspace, screen) = (&mut self.workspaces[self.active], self.screen);
+        let workspace = &mut self.workspaces[self.active];
+        let screen = self.screen;
         match workspace.mode().admit(&message) {
             Admission::Accept => {}
             Admission::Refuse(why) => return Err(why),
@@ -308,7 +311,8 @@ impl App {
         else {
             return;
         };
-        let (text, origin) = (workspace.document().text().clone(), workspace.document().origin());
+        let text = workspace.document().text().clone();
+        let origin = workspace.document().origin();
         workspace.take_back();
         self.switch_to(owner);
         self.workspaces[owner].load(text, origin);

@@ -26,7 +26,8 @@ pub fn fragment(app: &App) -> Option<String> {
     if app.workspace().lesson().is_some() {
         return Some(link(app).fragment(None));
     }
-    let (parameter, document) = (app.workspace().input_parameter()?, app.workspace().document());
+    let parameter = app.workspace().input_parameter()?;
+    let document = app.workspace().document();
     let is_elsewhere = parameter.is_none() && document.origin() != Origin::Own;
     let link = Link {
         kept: is_elsewhere.then(|| document.text().fingerprint()),
@@ -48,7 +49,8 @@ pub fn sharing(
     play: bool,
     repeat: Option<RangeInclusive<usize>>,
 ) -> Option<Sharing> {
-    let (workspace, reviewer) = (app.workspace(), app.workspace().reviewer());
+    let workspace = app.workspace();
+    let reviewer = app.workspace().reviewer();
     let (input, output) = match workspace.lesson() {
         Some(_) => (None, None),
         None => (Some(workspace.input_parameter()??), reviewer.parameter().flatten()),
@@ -56,8 +58,8 @@ pub fn sharing(
     let address = |link: Link| format!("{page}{}", with(link.fragment(input), output));
     let step = repeat.as_ref().map_or(app.params().step, |steps| *steps.start());
     let embedded = address(Link { embed: true, play, step: Some(step), repeat, ..link(app) });
-    let (source, title) =
-        (embedded.replace('&', "&amp;").replace('"', "&quot;"), app.workspace().about().title);
+    let source = embedded.replace('&', "&amp;").replace('"', "&quot;");
+    let title = app.workspace().about().title;
     let snippet = format!(
         r#"<iframe src="{source}" title="{title}" width="100%" height="720" frameborder="0" allowfullscreen></iframe>"#
     );

@@ -56,13 +56,12 @@ impl Timeline<'_> {
     }
 
     pub fn scene(&self) -> Scene {
-        let (size, player) = (self.size, self.workspace.player());
+        let size = self.size;
+        let player = self.workspace.player();
         let mut scene = Scene::new(size);
-        let (lanes, known, horizon) = (
-            self.workspace.run().lanes(),
-            self.workspace.last_known_step(),
-            horizon(self.workspace),
-        );
+        let lanes = self.workspace.run().lanes();
+        let known = self.workspace.last_known_step();
+        let horizon = horizon(self.workspace);
         let [first, last] = self.scrubber_span();
         let pitch = (last - first) / horizon as f64;
         let x = |step: f64| first + step * pitch;
@@ -73,8 +72,8 @@ impl Timeline<'_> {
         };
 
         for (index, lane) in lanes.iter().enumerate().filter(|_| has_room_for_lanes(size)) {
-            let (y, height) =
-                (4.0 + (index as f64 + 0.5) * lane_height, (lane_height - 5.0).min(13.0));
+            let y = 4.0 + (index as f64 + 0.5) * lane_height;
+            let height = (lane_height - 5.0).min(13.0);
             scene.text(
                 point(0.0, y),
                 lane.name,
@@ -92,8 +91,8 @@ impl Timeline<'_> {
                     Mark::Bar => (lane.role.faded(0.7), height - 2.0),
                     Mark::Event => (lane.role.into(), height),
                 };
-                let (left, right) =
-                    (x(run[0].1.start as f64 - 0.5), x(run[run.len() - 1].1.end as f64 - 0.5));
+                let left = x(run[0].1.start as f64 - 0.5);
+                let right = x(run[run.len() - 1].1.end as f64 - 0.5);
                 scene.fill(
                     track(y, height, left + 0.8, (right - 0.8).max(left + NARROWEST_BAR)),
                     tint,
@@ -101,7 +100,8 @@ impl Timeline<'_> {
             }
         }
 
-        let (rail, font) = (size.y - FOOT + 8.0, Font::new(11.0, Role::Dim));
+        let rail = size.y - FOOT + 8.0;
+        let font = Font::new(11.0, Role::Dim);
         let room = font.width(&grouped(horizon)) + 14.0;
         for step in (0..=known).step_by(round_stride(room / pitch)) {
             let label = grouped(step);

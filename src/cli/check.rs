@@ -101,7 +101,8 @@ impl Examination<'_> {
         let (titles, mut lines): (Vec<_>, Vec<_>) = suspect.charges().unzip();
         let run = finish(self.puzzle.reference_run(self.input, case, &suspect.rules));
         let place = finish(divergence(&*run, right)).map(|divergence| {
-            let (step_name, step) = (self.puzzle.about().step_name, divergence.step);
+            let step_name = self.puzzle.about().step_name;
+            let step = divergence.step;
             lines.push(format!("{step_name} {step}. {}", joined(&divergence.paragraphs, "\n  ")));
             Place::new(case, step, &suspect.rules)
         });

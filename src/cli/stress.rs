@@ -139,7 +139,8 @@ fn is_cpp(path: &Path) -> bool {
 
 /// What she probably meant by a command that cannot be started.
 fn advice(options: &Stress, name: OsString, cause: io::Error) -> CommandError {
-    let (path, shown) = (Path::new(&name), name.to_string_lossy());
+    let path = Path::new(&name);
+    let shown = name.to_string_lossy();
     let advice = if shown.contains(' ') && !path.exists() {
         "no shell is involved, so give each word apart, without quotes around them all".to_owned()
     } else if Language::of_file(&shown).is_some() {

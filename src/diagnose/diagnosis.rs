@@ -71,8 +71,8 @@ impl Diagnosis {
             return Self { is_right, summary, fault: None, output, trace };
         };
 
-        let (theirs, right) =
-            (quoted(&answers[case].join(" ")), quoted(&input.answer_in_slices(case, judged).await));
+        let theirs = quoted(&answers[case].join(" "));
+        let right = quoted(&input.answer_in_slices(case, judged).await);
         let place = match (cases, wrong.len()) {
             (1, _) => "Wrong answer".to_owned(),
             (_, 1) => format!("Wrong answer in case {} of {}", grouped(case + 1), grouped(cases)),

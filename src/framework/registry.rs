@@ -57,7 +57,8 @@ impl Registry {
         let chosen = puzzle.about();
         for other in self.iter().filter(|other| other.about().id != chosen.id) {
             if other.read_in_slices(text).await.is_ok() {
-                let (id, title) = (other.about().id, other.about().title);
+                let id = other.about().id;
+                let title = other.about().title;
                 let cause =
                     format!("this is an input of “{title}” ({id}), not of “{}”", chosen.title);
                 return Err(InputError { belongs_to: Some(id), ..InputError::at_start(cause) });

@@ -49,7 +49,8 @@ impl Layout {
     pub async fn explain(&self, reader: &Reader<'_>, lines: usize, refusal: Refusal) -> Refusal {
         // A refusal can point back from the first lines, which say how to read the rest.
         const OPENING: usize = 3;
-        let (mut ahead, mut window) = (reader.clone(), VecDeque::new());
+        let mut ahead = reader.clone();
+        let mut window = VecDeque::new();
         let mut is_double_spaced = false;
         for index in 0..lines {
             while window.len() < WINDOW {
@@ -182,7 +183,8 @@ impl<'a> Found<'a> {
             let count = self.tokens.len();
             return missing(self.tokens[count - 1].end(), names[count]);
         };
-        let (number, names) = (quoted(extra.text), listed(names));
+        let number = quoted(extra.text);
+        let names = listed(names);
         extra.refusal(format!("{number} is left over; this line should hold only {names}"))
     }
 }

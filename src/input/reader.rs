@@ -187,7 +187,9 @@ impl<'a> Reader<'a> {
     fn plain_number(&mut self) -> Option<(u64, Token<'a>)> {
         const MAX_BYTES: usize = 16;
         let rest = &self.text.as_bytes()[self.offset..];
-        let (mut number, mut gap, mut opens_line) = (0, 0, false);
+        let mut number = 0;
+        let mut gap = 0;
+        let mut opens_line = false;
         for at in 0..MAX_BYTES {
             let byte = *rest.get(at)?;
             match byte {
@@ -221,7 +223,8 @@ impl<'a> Reader<'a> {
             return Err(token.is_not(what, "a whole number"));
         }
         let zeros = length_while(&digits[..length - 1], |block| block.equal(b'0'), |_| false).await;
-        let (least, most) = (range.start(), range.end());
+        let least = range.start();
+        let most = range.end();
         let demand = match digits[zeros..].parse() {
             Ok(number) if !is_negative && range.contains(&number) => {
                 return Ok((number, token.offset));
@@ -246,7 +249,8 @@ impl<'a> Reader<'a> {
 
     /// Where the next token starts, and whether it opens a line.
     async fn next_start(&mut self, separates: fn(char) -> bool) -> Option<(usize, bool)> {
-        let (mut offset, mut opens_line) = (self.offset, false);
+        let mut offset = self.offset;
+        let mut opens_line = false;
         while self.output.is_none() {
             let passes = |next| {
                 opens_line |= is_line_end(next);

@@ -71,8 +71,10 @@ impl TextPosition {
     /// It takes each byte for a character.
     fn pass_ascii(&mut self, mut bytes: &[u8]) {
         while !bytes.is_empty() {
-            let (block, length) = (Block::of(bytes), bytes.len().min(Block::LENGTH));
-            let (feeds, returns) = (block.equal(b'\n'), block.equal(b'\r'));
+            let block = Block::of(bytes);
+            let length = bytes.len().min(Block::LENGTH);
+            let feeds = block.equal(b'\n');
+            let returns = block.equal(b'\r');
             let after_returns = returns << 1 | u16::from(self.after_return);
             self.line_ends += (returns | feeds & !after_returns).count_ones() as usize;
             self.characters = match feeds | returns {

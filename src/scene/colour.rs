@@ -94,7 +94,8 @@ impl Palette {
 
     /// The colour of a tint on a background.
     pub fn blend(&self, tint: Tint, background: Role) -> [u8; 3] {
-        let (front, back) = (self.rgba(tint), self.rgba(background.into()));
+        let front = self.rgba(tint);
+        let back = self.rgba(background.into());
         std::array::from_fn(|at| {
             (f64::from(front[at]) * tint.opacity + f64::from(back[at]) * (1.0 - tint.opacity))
                 .round() as u8

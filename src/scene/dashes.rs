@@ -35,7 +35,8 @@ fn crossing(from: Point, to: Point, area: Rect) -> Option<[f64; 2]> {
     };
     let across = between(from.x, to.x, area.min.x, area.max.x);
     let down = between(from.y, to.y, area.min.y, area.max.y);
-    let (enters, leaves) = (across.0.max(down.0).max(0.0), across.1.min(down.1).min(1.0));
+    let enters = across.0.max(down.0).max(0.0);
+    let leaves = across.1.min(down.1).min(1.0);
     (enters <= leaves).then_some([enters, leaves])
 }
 

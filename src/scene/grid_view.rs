@@ -61,7 +61,8 @@ impl GridView {
 
     /// The pixels of all the visible cells.
     pub fn area(&self) -> Rect {
-        let (x, y) = (self.columns.start.into(), self.rows.start.into());
+        let x = self.columns.start.into();
+        let y = self.rows.start.into();
         self.projection.project_rect(rect(x, y, self.columns.len() as f64, self.rows.len() as f64))
     }
 
@@ -84,7 +85,8 @@ impl GridView {
 
     /// Parts the visible cells with hairlines.
     pub fn add_lines(&self, scene: &mut Scene) {
-        let (area, size) = (self.area(), self.cell_size());
+        let area = self.area();
+        let size = self.cell_size();
         let offsets = |lines: usize| (1..lines).map(move |line| line as f64 * size);
         let across = offsets(self.rows.len())
             .map(|y| rect(area.min.x, area.min.y + y - 0.5, area.width(), 1.0));
@@ -109,15 +111,16 @@ impl GridView {
         let stride = (cells / Self::MAX_TEXELS).sqrt().max(self.cell_size().recip()).ceil() as u32;
         // Samples sit on multiples of the stride, so that panning does not make them flicker.
         let blocks = |range: &Range<u32>| range.start / stride..range.end.div_ceil(stride);
-        let (rows, columns) = (blocks(&self.rows), blocks(&self.columns));
+        let rows = blocks(&self.rows);
+        let columns = blocks(&self.columns);
         let mut texels = Vec::with_capacity(rows.len() * columns.len());
         for row in rows.clone().map(|block| (block * stride).max(self.rows.start)) {
             let sample = |block: u32| Cell::new(row, (block * stride).max(self.columns.start));
             texels.extend(columns.clone().map(|block| shade(sample(block))));
         }
         for (cell, accent) in accents.filter(|&(cell, _)| self.shows(cell)) {
-            let (row, column) =
-                (cell.row / stride - rows.start, cell.column / stride - columns.start);
+            let row = cell.row / stride - rows.start;
+            let column = cell.column / stride - columns.start;
             texels[row as usize * columns.len() + column as usize] = accent;
         }
         let raster =
@@ -134,7 +137,8 @@ impl GridView {
         marked: Option<Cell>,
         name: impl Fn(u32) -> String,
     ) {
-        let (plain, window) = (Font::new(12.0, Role::Dim), self.projection.window);
+        let plain = Font::new(12.0, Role::Dim);
+        let window = self.projection.window;
         let corner = window.nearest(self.area().min) - point(gap, gap);
         let font = |is_marked| if is_marked { Font::new(12.0, Role::Accent).bold() } else { plain };
         let labelled = |range: &Range<u32>, room: f64| {

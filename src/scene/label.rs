@@ -126,7 +126,8 @@ impl Scene {
         if labels.is_empty() {
             return;
         }
-        let (room, inside) = (Room::of(self), bounds.grown(-GAP / 2.0));
+        let room = Room::of(self);
+        let inside = bounds.grown(-GAP / 2.0);
         let mut placed = arrange(&labels, room.clone(), inside);
         let is_placed = |label: &Label| placed.iter().any(|(other, _)| other == label);
         if labels.iter().any(|label| label.side.is_some() && !is_placed(label)) {
@@ -177,7 +178,8 @@ fn cheapest(
 fn lattice(origin: Point, pitch: f64, area: Rect) -> impl Iterator<Item = Point> {
     let steps =
         move |from: f64, to: f64| (from / pitch).ceil() as i32..=(to / pitch).floor() as i32;
-    let (min, max) = (area.min - origin, area.max - origin);
+    let min = area.min - origin;
+    let max = area.max - origin;
     steps(min.y, max.y).flat_map(move |down| {
         steps(min.x, max.x).map(move |right| origin + point(right.into(), down.into()) * pitch)
     })

@@ -88,7 +88,8 @@ impl Scene {
     pub fn hatch(&mut self, area: Rect, role: Role) {
         const SPACING: f64 = 9.0;
         let area = area.within(self.area());
-        let (width, height) = (area.width(), area.height());
+        let width = area.width();
+        let height = area.height();
         let lines = (1..((width + height) / SPACING).ceil() as usize).map(|index| {
             let reach = index as f64 * SPACING;
             let low = point((reach - height).max(0.0), reach.min(height));
@@ -101,7 +102,8 @@ impl Scene {
 
     /// A triangle with its tip at `tip`, pointing along the unit vector `way`.
     pub fn arrowhead(&mut self, tip: Point, way: Point, size: f64, tint: impl Into<Tint>) {
-        let (base, side) = (tip - way * size, way.turned() * (size * 0.62));
+        let base = tip - way * size;
+        let side = way.turned() * (size * 0.62);
         self.fill(Outline::line([tip, base + side, base - side]), tint);
     }
 

@@ -17,7 +17,8 @@ struct Svg<'a> {
 
 impl fmt::Display for Svg<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (width, height) = (Short(self.scene.size.x), Short(self.scene.size.y));
+        let width = Short(self.scene.size.x);
+        let height = Short(self.scene.size.y);
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
         writeln!(f, r#"viewBox="0 0 {width} {height}" font-family="{}"><g>"#, Font::FAMILY)?;
         for (index, shape) in self.scene.shapes.iter().enumerate() {
@@ -84,9 +85,10 @@ impl Svg<'_> {
             }
         }
         let area = raster.area;
-        let (across, down) =
-            (area.width() / raster.columns as f64, area.height() / raster.rows() as f64);
-        let (corner, scale) = (pair(area.min), pair(Point { x: across, y: down }));
+        let across = area.width() / raster.columns as f64;
+        let down = area.height() / raster.rows() as f64;
+        let corner = pair(area.min);
+        let scale = pair(Point { x: across, y: down });
         write!(
             f,
             r#"<g transform="translate({corner}) scale({scale})" shape-rendering="crispEdges">"#
@@ -98,7 +100,8 @@ impl Svg<'_> {
     }
 
     fn paint(&self, property: &str, tint: Tint) -> String {
-        let (colour, opacity) = (self.palette.hex(tint.role), Short(tint.opacity));
+        let colour = self.palette.hex(tint.role);
+        let opacity = Short(tint.opacity);
         format!(r#"{property}="{colour}" {property}-opacity="{opacity}""#)
     }
 

@@ -50,8 +50,8 @@ fn fragment() -> String {
 impl Address {
     pub fn follow(&mut self, app: &App) {
         // Playback would use up the burst that the steps after it need.
-        let (now, burst) =
-            (Date::now(), if app.workspace().player().is_playing() { 0.0 } else { BURST });
+        let now = Date::now();
+        let burst = if app.workspace().player().is_playing() { 0.0 } else { BURST };
         if self.busy_until - now > burst * MILLISECONDS_PER_CHANGE {
             let retry = || {
                 with_page(|page| {

@@ -72,7 +72,8 @@ impl Canvas {
     fn repaint(&mut self, scene: &Scene, density: f64, palette: &Palette) -> Result<(), JsValue> {
         let size = scene.size;
         let density = density.min(MAX_PIXELS / size.x.max(size.y));
-        let (width, height) = ((size.x * density).round(), (size.y * density).round());
+        let width = (size.x * density).round();
+        let height = (size.y * density).round();
         self.resize(width as u32, height as u32);
         let mut brush =
             Brush { context: self.context.clone(), palette, fill: None, pen: None, font: None };

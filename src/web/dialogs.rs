@@ -65,7 +65,8 @@ pub fn listen() {
 
     on_click("export", move |page| {
         page.send(PlayerAction::Pause);
-        let (workspace, player) = (page.app.workspace(), page.app.workspace().player());
+        let workspace = page.app.workspace();
+        let player = page.app.workspace().player();
         let known = workspace.last_known_step();
         let first = if known < MAX_GIF_FRAMES { 0 } else { player.step() };
         fill_range("gif", first, known.min(first + MAX_GIF_FRAMES - 1));
@@ -142,7 +143,8 @@ impl Page {
     }
 
     fn export_png(&mut self) {
-        let (mut canvas, name) = (Canvas::detached(), self.still_name("png"));
+        let mut canvas = Canvas::detached();
+        let name = self.still_name("png");
         canvas.paint(
             poster(&self.app, self.app.params().step).into(),
             PNG_DENSITY,

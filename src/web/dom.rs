@@ -58,7 +58,8 @@ type Handler = Rc<dyn Fn(&mut Page, &Event)>;
 /// Not generic, so that the page holds it once.
 fn listen(target: &EventTarget, name: &'static str, handle: Handler) {
     let listener = move |event: &Event| {
-        let (handle, event) = (handle.clone(), event.clone());
+        let handle = handle.clone();
+        let event = event.clone();
         with_page(move |page| handle(page, &event));
     };
     EventListener::new_with_options(

@@ -42,7 +42,8 @@ impl Keyboard {
 impl Page {
     fn press(&mut self, event: &KeyboardEvent) {
         let Some(target) = event.target().map(Handle::of) else { return };
-        let (name, code) = (event.key(), event.code());
+        let name = event.key();
+        let code = event.code();
         let key = Key {
             key: &name,
             code: &code,

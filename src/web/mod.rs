@@ -127,7 +127,8 @@ pub fn start(puzzles: Registry) {
     spawn_local(async move {
         let storage = storage::Storage::open().await;
         let app = App::new(puzzles, &storage.read_at_start().await, || js_sys::Date::now() as u64);
-        let (painting, working) = (painting::Painting::new(), working::Working::new());
+        let painting = painting::Painting::new();
+        let working = working::Working::new();
         let (panels, pointing, keyboard, address, dialogs, program) = Default::default();
         let is_loading = false;
         PAGE.set(Some(Page {

@@ -141,11 +141,14 @@ impl Page {
     }
 
     fn paint(&mut self) {
-        let (app, painting) = (&self.app, &mut self.painting);
+        let app = &self.app;
+        let painting = &mut self.painting;
         let workspace = app.workspace();
-        let (density, palette, magnification) =
-            (painting.density(), painting.palette, painting.magnification);
-        let (timeline_size, mut inset) = (id("timeline").size(), Scene::new(id("inset").size()));
+        let density = painting.density();
+        let palette = painting.palette;
+        let magnification = painting.magnification;
+        let timeline_size = id("timeline").size();
+        let mut inset = Scene::new(id("inset").size());
         painting.stage.paint(
             workspace.stage().scene(app.params()),
             density * magnification,
@@ -167,7 +170,8 @@ impl Page {
 
 /// The tip opens towards the stage's middle, so it never sticks out.
 pub fn show_tip(app: &App, magnification: f64) {
-    let (stage, size) = (app.workspace().stage(), app.params().size);
+    let stage = app.workspace().stage();
+    let size = app.params().size;
     let tip = stage.tip(app.params());
     id("tip").show(tip.is_some());
     id("cursor-speech")

@@ -58,7 +58,8 @@ fn stage() {
     on(&stage, "pointerdown", move |page, event: &PointerEvent| {
         // Without capture, a drag only ends early at the stage's edge.
         let _ = id("stage").set_pointer_capture(event.pointer_id());
-        let (device, only_pans) = (device(event), event.button() != 0 || event.shift_key());
+        let device = device(event);
+        let only_pans = event.button() != 0 || event.shift_key();
         let hold =
             || Timeout::new(HOLD_MILLISECONDS, || with_page(|page| page.send(Pointer::Hold)));
         page.pointing.hold = (device == Device::Finger).then(hold);
@@ -135,7 +136,8 @@ fn timeline() {
     on(&canvas, "pointercancel", |page, _: &Event| page.pointing.scrub = None);
 
     on(&id("rail"), "pointermove", move |page, event: &PointerEvent| {
-        let (size, x) = (id("timeline").size(), x(event));
+        let size = id("timeline").size();
+        let x = x(event);
         let tip = Timeline { workspace: page.app.workspace(), size }.tip(x);
         let tip = tip.filter(|_| device(event) == Device::Mouse && event.buttons() == 0);
         id("timeline-tip").show(tip.is_some()).text(&tip.unwrap_or_default());

@@ -81,7 +81,8 @@ impl Storage {
     }
 
     fn read(&self, name: &str) -> impl Future<Output = Option<Text>> + use<> {
-        let (key, database) = (key(name), self.database.clone());
+        let key = key(name);
+        let database = self.database.clone();
         let unwritten = self.writing.iter().find(|write| write.name == name);
         let unwritten = unwritten.map(|write| write.text.clone());
         async move {
@@ -154,7 +155,8 @@ impl Storage {
 
 /// Gives up once the write has been dropped.
 async fn put(write: &Weak<Write>, database: Option<Database>) -> Option<()> {
-    let (parts, length) = (Array::new(), write.upgrade()?.text.len());
+    let parts = Array::new();
+    let length = write.upgrade()?.text.len();
     for start in (0..length).step_by(PART_BYTES) {
         if start > 0 {
             TimeoutFuture::new(0).await;

@@ -35,7 +35,8 @@ impl Working {
 }
 
 fn take_turn(page: &mut Page) {
-    let (end, mut extent) = (Date::now() + TURN_MILLISECONDS, RedrawExtent::Stage);
+    let end = Date::now() + TURN_MILLISECONDS;
+    let mut extent = RedrawExtent::Stage;
     page.working.is_scheduled = false;
     while std::mem::take(&mut page.working.is_wanted) {
         extent = extent.max(page.update(Message::Work));

@@ -88,7 +88,8 @@ fn nodes_are_joined_moved_removed_and_added() {
     tab.tap_nodes(&[2, 3]);
     assert_eq!(tab.text(), "4\nNYNN\nYNYN\nNYNY\nNNYN\n2\n0\n");
 
-    let (from, to) = (tab.node(1), tab.node(1) + point(10.0, 60.0));
+    let from = tab.node(1);
+    let to = tab.node(1) + point(10.0, 60.0);
     tab.gesture(&[from, to]);
     assert!((tab.node(1) - to).length() < 0.01);
     tab.undo();

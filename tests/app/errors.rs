@@ -12,7 +12,8 @@ fn a_flaw_deep_in_a_large_input_is_shown_and_mended() {
     assert!(tab.app.error().unwrap().starts_with("line 31004,") && !tab.in_box().contains("--é"));
 
     tab.send(Change::ShowError);
-    let (caret, in_box) = (tab.caret.unwrap(), tab.in_box());
+    let caret = tab.caret.unwrap();
+    let in_box = tab.in_box();
     assert_eq!(tab.workspace().excerpt().first_line() + caret.line, 31_004);
     assert!(String::from_iter(in_box.chars().skip(caret.offset)).starts_with("--é"));
 

@@ -32,7 +32,8 @@ fn text_in_an_svg_stays_text() {
 
 #[test]
 fn a_gif_decodes_to_the_frames_that_went_in() {
-    let (app, palette) = (Tab::open("#devils").app, Palette::new(Theme::Light));
+    let app = Tab::open("#devils").app;
+    let palette = Palette::new(Theme::Light);
     assert!(GifRecording::new(&app, 0..=300, &palette).is_err());
     let mut recording = GifRecording::new(&app, 2..=3, &palette).unwrap();
     let colours = [Role::Danger, Role::Accent].map(|role| palette.rgba(role.into()));
@@ -41,7 +42,8 @@ fn a_gif_decodes_to_the_frames_that_went_in() {
         [false, true]
     );
 
-    let (bytes, mut options) = (recording.finish(), gif::DecodeOptions::new());
+    let bytes = recording.finish();
+    let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let frames = options
         .read_info(&bytes[..])

@@ -87,7 +87,8 @@ fn a_piece_on_its_way_stays_under_the_pointer() {
 fn a_slip_on_a_piece_changes_nothing() {
     for (fragment, (row, column)) in [("#devils?step=6", (7, 5)), ("#hamelin?step=3", (2, 4))] {
         let mut tab = Tab::open(fragment);
-        let (before, at) = (tab.text().to_owned(), tab.cell(row, column));
+        let before = tab.text().to_owned();
+        let at = tab.cell(row, column);
         tab.gesture(&[at, at + point(7.0, 0.0)]);
         assert_eq!(tab.text(), before);
     }
@@ -111,7 +112,8 @@ fn steering_goes_the_way_asked_by_any_rules() {
 #[test]
 fn a_finger_edits_only_by_a_tap_or_with_a_hold() {
     let swipe = |cells: [(u32, u32); 2], holds: bool| {
-        let (mut tab, device) = (Tab::with("hamelin", CITY), Device::Finger);
+        let mut tab = Tab::with("hamelin", CITY);
+        let device = Device::Finger;
         let [from, to] = cells.map(|(row, column)| tab.cell(row, column));
         tab.send(Pointer::Down { id: 1, at: from, device, only_pans: false });
         holds.then(|| tab.send(Pointer::Hold));
@@ -121,7 +123,8 @@ fn a_finger_edits_only_by_a_tap_or_with_a_hold() {
         assert_eq!(tab.tip(), None);
         (tab.text() != CITY, scrolls)
     };
-    let (cell, donovan) = ((0, 1), (0, 0));
+    let cell = (0, 1);
+    let donovan = (0, 0);
     assert_eq!(swipe([cell, (1, 1)], false), (false, true));
     assert_eq!(swipe([cell, (0, 2)], false), (false, true));
     assert_eq!(swipe([donovan, (1, 0)], false), (false, true));

@@ -130,7 +130,8 @@ fn act_in_lesson() -> impl Strategy<Value = Act> {
 }
 
 fn perform(tab: &mut Tab, act: &Act) {
-    let (examples, rules) = (tab.workspace().about().examples, tab.workspace().puzzle().rules());
+    let examples = tab.workspace().about().examples;
+    let rules = tab.workspace().puzzle().rules();
     match act {
         Act::Send(message) => tab.send(message.clone()),
         Act::Example(index) => tab.send(Change::Example(index.get(examples).text)),
@@ -172,7 +173,8 @@ fn perform(tab: &mut Tab, act: &Act) {
         Act::Key(key) => tab.press(&[key]),
         Act::Tap(at) => tab.gesture(&[*at]),
         Act::Swipe(from, down) => {
-            let (id, device) = (5, Device::Finger);
+            let id = 5;
+            let device = Device::Finger;
             tab.send(Pointer::Down { id, at: *from, device, only_pans: false });
             tab.send(Pointer::Move { id, at: *from + point(0.0, *down), device });
             tab.send(Pointer::Up { id });
@@ -197,8 +199,10 @@ struct Seen {
 }
 
 fn see(tab: &Tab) -> Seen {
-    let (workspace, picture) = (tab.workspace(), tab.workspace().stage().picture());
-    let (runs, world) = (workspace.stage().runs(), picture.framing(tab.app.params().size).0);
+    let workspace = tab.workspace();
+    let picture = tab.workspace().stage().picture();
+    let runs = workspace.stage().runs();
+    let world = picture.framing(tab.app.params().size).0;
     let mut landmarks = vec![world.min, world.max];
     if workspace.about().id == "angel-demon" {
         let next = |&from: &Point| Some(picture.next_stop(from, angelstep::Direction::Right));
@@ -277,7 +281,8 @@ fn gestures_do_what_was_meant(act: &Act, before: &Seen, now: &Seen) {
 
 fn what_is_shown_belongs(tab: &Tab, act: &Act, before: &Seen, now: &Seen) {
     let workspace = tab.workspace();
-    let (puzzle, selection) = (workspace.puzzle(), &workspace.stage().runs().selection);
+    let puzzle = workspace.puzzle();
+    let selection = &workspace.stage().runs().selection;
     let read = puzzles::ALL.read(puzzle, &now.text);
     assert_eq!(workspace.error(), read.as_ref().err());
     if let Ok(input) = &read {
@@ -343,7 +348,8 @@ proptest! {
         let about = puzzles::ALL[puzzle].about();
         let mut tab = Tab::with(about.id, about.examples[1].text);
         for act in &acts {
-            let (before, was_learning) = (see(&tab), tab.workspace().lesson().is_some());
+            let before = see(&tab);
+            let was_learning = tab.workspace().lesson().is_some();
             perform(&mut tab, act);
             let now = see(&tab);
             if was_learning && let Some(lesson) = tab.workspace().lesson() {

@@ -152,7 +152,8 @@ fn two_tabs_do_not_overwrite_each_other() {
 
 #[test]
 fn texts_too_long_for_the_address_come_back_with_it() {
-    let (own, other) = (long_city(500_000), long_city(400_000));
+    let own = long_city(500_000);
+    let other = long_city(400_000);
     let mut tab = Tab::with("hamelin", &own);
     tab.send(PlayerAction::Seek(77));
     let address = tab.address();

@@ -28,7 +28,8 @@ fn edgeless(nodes: usize) -> String {
 #[test]
 fn each_method_starts_at_its_set_up_and_keeps_the_view_and_the_layout() {
     let mut tab = Tab::open(&rerouting("step=4"));
-    let (before, first) = (tab.node(1), tab.workspace().stage().picture().first_stop());
+    let before = tab.node(1);
+    let first = tab.workspace().stage().picture().first_stop();
     tab.gesture(&[tab.node(0), tab.node(0).towards(before, 0.2), tab.node(0).towards(before, 0.4)]);
     let moved = tab.workspace().stage().picture().first_stop();
     assert_ne!(moved, first);

@@ -30,7 +30,8 @@ fn output(tab: &Tab) -> &str {
 }
 
 fn printed(tab: &Tab, output: &str) -> ReviewAction {
-    let (input, output) = (tab.text().into(), output.into());
+    let input = tab.text().into();
+    let output = output.into();
     ReviewAction::ShowFailure(FailingInput { input, output, step: 4, ..FailingInput::default() })
 }
 
@@ -59,8 +60,8 @@ fn a_link_brings_an_output_of_any_length_and_it_survives_a_reload_and_sharing() 
 #[test]
 fn her_run_is_red_only_if_its_answer_or_its_trace_is_wrong() {
     let right = models::output("devils", BOARD, &[]);
-    let (true_trace, false_trace) =
-        ("@zahhak 2 7 3\n@zahhak 4 6 4\n", "@zahhak 2 7 3\n@zahhak 4 1 1\n");
+    let true_trace = "@zahhak 2 7 3\n@zahhak 4 6 4\n";
+    let false_trace = "@zahhak 2 7 3\n@zahhak 4 1 1\n";
     let red_dashes = |trace: &str, answer: &str| {
         let scene = Tab::open(&link_with(&format!("{trace}{answer}"))).scene();
         let is_red_dash = |pen: &Pen| pen.dash.is_some() && pen.tint.role == Role::Danger;

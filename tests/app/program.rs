@@ -130,7 +130,8 @@ fn cpp_in_the_python_editor_can_move_and_sets_the_other_aside() {
 #[test]
 fn a_second_tab_follows_the_program_and_does_not_run_it() {
     let disk = Disk::default();
-    let (mut one, mut other) = (disk.open("#hamelin"), disk.open("#hamelin"));
+    let mut one = disk.open("#hamelin");
+    let mut other = disk.open("#hamelin");
     other.send(RUN);
     other.end_job(Report::default());
     one.send(typed("print(2)"));

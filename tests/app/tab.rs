@@ -115,7 +115,8 @@ impl Tab {
 
     /// Sends a message, and says whether work is left.
     pub fn start(&mut self, message: impl Into<Message>) -> bool {
-        let (mut messages, mut has_work) = (VecDeque::from([message.into()]), false);
+        let mut messages = VecDeque::from([message.into()]);
+        let mut has_work = false;
         while let Some(message) = messages.pop_front() {
             let effects = self.app.update(message);
             has_work = effects.contains(&Effect::Work);
@@ -255,7 +256,8 @@ impl Tab {
     /// Presses keys, written like `Shift+ArrowUp`, with the focus on the stage.
     pub fn press(&mut self, keys: &[&str]) {
         for keys in keys {
-            let (shift, control) = (keys.contains("Shift+"), keys.contains("Ctrl+"));
+            let shift = keys.contains("Shift+");
+            let control = keys.contains("Ctrl+");
             let key = Key {
                 key: keys.rsplit('+').next().unwrap(),
                 shift,

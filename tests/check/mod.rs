@@ -110,7 +110,8 @@ fn every_mistaken_output_lists_its_rule() {
 
 #[test]
 fn a_suspect_must_fit_all_cases() {
-    let (late_ogre, late_xill) = ("5 1 4 5 4 1 1 1 3", "6 1 2 1 6 6 4 1 5");
+    let late_ogre = "5 1 4 5 4 1 1 1 3";
+    let late_xill = "6 1 2 1 6 6 4 1 5";
     let text = format!("2 {late_ogre} {late_xill}");
     assert!(
         suspects(&diagnose("devils", late_ogre, "", "-1 -1"))

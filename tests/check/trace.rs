@@ -68,7 +68,8 @@ fn random_runs(rng: &mut Rng) -> Vec<(&'static str, String, String, Vec<Line>, i
     for (puzzle, cell_shift) in [("devils", -1), ("hamelin", 1)].repeat(150) {
         let size = rng.u32(2..10);
         let input = puzzles::ALL.find_diagnostics(puzzle).unwrap().random(rng, size).only(0);
-        let (text, answer) = (input.print(), input.output(&Default::default()));
+        let text = input.print();
+        let answer = input.output(&Default::default());
         let lines = right_lines(puzzle, &text);
         runs.extend((!lines.is_empty()).then_some((puzzle, text, answer, lines, cell_shift)));
     }
@@ -80,7 +81,8 @@ fn a_right_program_never_diverges_however_it_counts_and_whatever_it_leaves_out()
     let mut rng = Rng::with_seed(1);
     for (puzzle, text, answer, mut lines, other_cells) in random_runs(&mut rng) {
         let names = Vec::from_iter(lines.iter().take(rng.usize(1..6)).map(|line| line.0));
-        let (first, keeps_all) = (lines[0].clone(), rng.bool());
+        let first = lines[0].clone();
+        let keeps_all = rng.bool();
         lines.retain(|line| *line == first || names.contains(&line.0) && (keeps_all || rng.bool()));
         lines.extend(lines.clone().into_iter().filter(|_| rng.u8(..5) == 0));
         rng.shuffle(&mut lines);
@@ -156,8 +158,8 @@ fn a_shift_is_only_a_way_of_counting_unless_the_answer_is_wrong() {
     let early = "@angel 1 1 6\n@zahhak 1 7 3\n@angel 2 2 6\n@zahhak 2 7 4\n-1 -1";
     assert_eq!(divergence("devils", BOUNCE, early), Some(("zahhak", 1)));
     // These costs fit the next route's for a while, by chance: the prices are 0, 1, 2 and 4.
-    let (graph, costs) =
-        ("NNNYN NNNNY NNNYY YNYNN NYYNN 2 2", "@cost 1 1\n@cost 2 2\n@cost 3 3\nUnknown");
+    let graph = "NNNYN NNNNY NNNYY YNYNN NYYNN 2 2";
+    let costs = "@cost 1 1\n@cost 2 2\n@cost 3 3\nUnknown";
     assert_eq!(divergence("angel-demon", graph, costs), Some(("cost", 1)));
     // Waiting at the wall looks like a late clock, but only for one step.
     let waiting = "@zahhak 1 5 2\n@zahhak 2 5 2\n@zahhak 3 5 3\n5 4";

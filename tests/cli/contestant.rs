@@ -8,7 +8,8 @@ use std::io::{self, Write};
 
 fn main() -> io::Result<()> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
-    let (puzzle, bug) = (arguments[0].as_str(), arguments.get(1).map_or("", String::as_str));
+    let puzzle = arguments[0].as_str();
+    let bug = arguments.get(1).map_or("", String::as_str);
     if bug == "reads-nothing" {
         return writeln!(io::stdout(), "42");
     }

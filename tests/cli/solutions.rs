@@ -9,7 +9,8 @@ use crate::folder::Folder;
 /// `run` is a shell's line that runs the file `$1`.
 fn all_pass(ending: &str, run: &str) {
     for about in puzzles::ALL.iter().map(|puzzle| puzzle.about()) {
-        let (puzzle, files) = (about.id, fs::read_dir(format!("solutions/{}", about.id)).unwrap());
+        let puzzle = about.id;
+        let files = fs::read_dir(format!("solutions/{}", about.id)).unwrap();
         let files = files.map(|file| file.unwrap().path());
         let files = Vec::from_iter(files.filter(|path| path.extension() == Some(ending.as_ref())));
         assert!(!files.is_empty(), "{puzzle} has no solution");

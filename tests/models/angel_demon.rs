@@ -14,7 +14,8 @@ impl Game {
     }
 
     pub fn winner(&self, rules: &[&str]) -> &'static str {
-        let (has, sink) = (|id| rules.contains(&id), self.edges.len() - 1);
+        let has = |id| rules.contains(&id);
+        let sink = self.edges.len() - 1;
         if self.demon >= sink {
             return "Demon";
         }
@@ -50,8 +51,9 @@ impl Game {
         let nodes = self.edges.len();
         let mut flow = vec![vec![0_i32; nodes]; nodes];
         let next_route = |_| {
-            let (mut distance, mut parent, mut changed) =
-                (vec![i32::MAX / 2; nodes], vec![0; nodes], true);
+            let mut distance = vec![i32::MAX / 2; nodes];
+            let mut parent = vec![0; nodes];
+            let mut changed = true;
             distance[0] = 0;
             while std::mem::take(&mut changed) {
                 for (from, to) in (0..nodes * nodes).map(|arc| (arc / nodes, arc % nodes)) {

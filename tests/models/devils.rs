@@ -28,8 +28,8 @@ fn walk(n: i64, [mut angel, ogre, xill, zahhak]: [Cell; 4], rules: &[&str]) -> V
     let mut seconds = Vec::new();
     for second in 1..=n {
         let time = second - i64::from(has("clock-from-zero"));
-        let (on_ogre, by_ogre) =
-            (angel == ogre, (angel.0 - ogre.0).abs() <= 1 && (angel.1 - ogre.1).abs() <= 1);
+        let on_ogre = angel == ogre;
+        let by_ogre = (angel.0 - ogre.0).abs() <= 1 && (angel.1 - ogre.1).abs() <= 1;
         let breath = match time % 4 {
             _ if has("ogre-no-repeat") && time > 4 => false,
             0 => false,
@@ -53,7 +53,9 @@ fn walk(n: i64, [mut angel, ogre, xill, zahhak]: [Cell; 4], rules: &[&str]) -> V
 
 /// Zahhak's start and his next `n` cells.
 pub fn trail(n: i64, start: Cell, retraces: bool) -> Vec<Cell> {
-    let (mut trail, mut place, mut way) = (vec![start], [start.0, start.1], [1, 1]);
+    let mut trail = vec![start];
+    let mut place = [start.0, start.1];
+    let mut way = [1, 1];
     for axis in [0, 1].into_iter().cycle().take(n as usize) {
         if !(1..=n).contains(&(place[axis] + way[axis])) {
             if retraces {

@@ -8,7 +8,8 @@ pub fn walk(text: &str, rules: &[&str]) -> (Vec<State>, usize) {
     let has = |id| rules.contains(&id);
     let words: Vec<_> = text.split_whitespace().collect();
     let number = |index: usize| words[index].parse::<usize>().unwrap();
-    let (rows, columns) = (number(3), number(4));
+    let rows = number(3);
+    let columns = number(4);
     let mut city: Vec<Vec<_>> =
         words[5..].iter().map(|row| row.bytes().map(|cell| cell == b'*').collect()).collect();
     let mut waiting = city.iter().flatten().filter(|&&child| child).count();
@@ -23,8 +24,8 @@ pub fn walk(text: &str, rules: &[&str]) -> (Vec<State>, usize) {
             'R' => (facing.1, -facing.0),
             _ => facing,
         };
-        let (way, head) =
-            (if has("move-then-turn") { before } else { facing }, line[line.len() - 1]);
+        let way = if has("move-then-turn") { before } else { facing };
+        let head = line[line.len() - 1];
         let cell = (
             (head.0 + rows).wrapping_add_signed(way.0) % rows,
             (head.1 + columns).wrapping_add_signed(way.1) % columns,

@@ -40,7 +40,8 @@ fn arrows(scene: &Scene) -> Vec<[usize; 2]> {
 
 #[test]
 fn each_unit_is_an_arrow_with_the_way_back_beside_it_and_each_edge_can_be_pointed_at() {
-    let (mut rng, mut checked) = (Rng::with_seed(11), 0);
+    let mut rng = Rng::with_seed(11);
+    let mut checked = 0;
     for _ in 0..30 {
         let size = rng.usize(4..=9);
         let text = random_graph(&mut rng, size);
@@ -79,7 +80,8 @@ fn any_step_is_readable_up_to_the_largest_graph() {
         let size = if round % 3 == 0 { 50 } else { rng.usize(3..=30) };
         let text = random_graph(&mut rng, size);
         for run in runs(&text) {
-            let (step, stage) = (rng.usize(..run.frame_count()), rng.choice(STAGES).unwrap());
+            let step = rng.usize(..run.frame_count());
+            let stage = rng.choice(STAGES).unwrap();
             let context = format!("at {step} on {stage:?}\n{text}");
             assert_labels_cover_nothing(&shot(&run, step, stage, "matrix"), &context);
             let scene = shot(&run, step, stage, "graph");

@@ -99,7 +99,8 @@ fn any_trace_is_drawn_with_labels_that_cover_nothing() {
                     trace += &format!("@{} {step} {values}\n", line.name);
                 }
             }
-            let (id, answer) = (puzzle.about().id, format!("{} {}", number(), number()));
+            let id = puzzle.about().id;
+            let answer = format!("{} {}", number(), number());
             let step = rng.usize(..=run(id, &text, "").last_step());
             let shot = ViewParams::at(step).on(rng.choice([DESKTOP, PHONE, SMALL_PHONE]).unwrap());
             let view = rng.choice(["graph", "matrix"]).unwrap();

@@ -10,7 +10,8 @@ use crate::models;
 
 /// A long walk that never heads up, so that it meets many children before it can meet its line.
 fn long_walk(rng: &mut Rng) -> (String, Vec<String>) {
-    let (rows, columns) = (rng.usize(20..90), rng.usize(20..90));
+    let rows = rng.usize(20..90);
+    let columns = rng.usize(20..90);
     let path: String = (0..rng.usize(100..500))
         .map(|_| "S".repeat(rng.usize(..12)) + ["RL", "RSL", "RRSSLL"][rng.usize(..3)])
         .collect();
@@ -124,10 +125,8 @@ fn each_waiting_child_is_in_sight_even_under_the_line() {
 #[test]
 fn a_collision_is_labelled_even_in_a_city_full_of_children() {
     let text = format!("4 2 SSSSSRRR 9 12 {}", "************ ".repeat(9));
-    let (mistaken, right) = (
-        run("hamelin", &text, "frees-everyone"),
-        super::reference("hamelin", run("hamelin", &text, "")),
-    );
+    let mistaken = run("hamelin", &text, "frees-everyone");
+    let right = super::reference("hamelin", run("hamelin", &text, ""));
     for size in [DESKTOP, PHONE, SMALL_PHONE] {
         let scene = ViewParams {
             ghost: Some(Ghost { answer: Some("3"), ..right_rules(&right) }),

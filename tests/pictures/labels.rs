@@ -60,8 +60,8 @@ fn labels_cover_nothing_and_stay_on_the_stage() {
             let input = puzzle.random(&mut rng, size);
             let rule = rng.choice(puzzle.rules()).filter(|_| rng.bool());
             let rules = rule.map_or(Rules::default(), |rule| Rules::default().with(rule));
-            let (run, right) =
-                (input.run(0, &rules), puzzle.reference(input.run(0, &Rules::default())));
+            let run = input.run(0, &rules);
+            let right = puzzle.reference(input.run(0, &Rules::default()));
             let step = rng.usize(..=2 * run.last_step()).min(run.last_step());
             let any_size = point(rng.u32(320..1_400).into(), rng.u32(300..900).into());
             let size = rng.choice([DESKTOP, PHONE, SMALL_PHONE, any_size]).unwrap();

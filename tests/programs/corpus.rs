@@ -114,7 +114,8 @@ fn unlisted_bugs_are_caught_and_mostly_explained() {
         assert_eq!(id(report.verdict), program.verdict, "{file}: {}", report.summary);
         assert!(report.rules.is_empty(), "{file} is taken for {:?}", report.rules);
         if let Some(name) = &program.diverges {
-            let (input, trace) = (report.input.as_ref().unwrap(), report.stderr.as_ref().unwrap());
+            let input = report.input.as_ref().unwrap();
+            let trace = report.stderr.as_ref().unwrap();
             let step = traces::first_wrong_step(program.puzzle(), input, trace);
             let found = report.divergence.map(|it| (it.name, Some(it.step)));
             if found != Some((name.as_str(), step)) {

@@ -15,7 +15,8 @@ type Facts = Vec<(&'static str, bool)>;
 /// `model` gives some of the facts. Each of those must be seen both true and false.
 fn agree(puzzle: &str, largest: usize, model: impl Fn(&str) -> Facts) {
     let puzzle = puzzles::ALL.find_diagnostics(puzzle).unwrap();
-    let (mut rng, mut seen) = (Rng::with_seed(7), HashSet::new());
+    let mut rng = Rng::with_seed(7);
+    let mut seen = HashSet::new();
     for _ in 0..1_500 {
         let input = random_input(puzzle, &mut rng).only(0);
         if puzzle.sizes_of(&input, 0)[0] > largest {
@@ -87,11 +88,15 @@ fn those_of_devils_are_of_the_earlier_answer() {
 fn of_hamelin() {
     agree("hamelin", 60, |text| {
         let words = Vec::from_iter(text.split_whitespace());
-        let (path, city) = (words[2], &words[5..]);
-        let (rows, columns) = (city.len(), city[0].len());
+        let path = words[2];
+        let city = &words[5..];
+        let rows = city.len();
+        let columns = city[0].len();
         let had_child = |(row, column): (usize, usize)| city[row].as_bytes()[column] == b'*';
         let (states, _) = models::hamelin::walk(text, &[]);
-        let (mut facts, mut joined, mut facing) = (HashSet::new(), HashSet::new(), 1);
+        let mut facts = HashSet::new();
+        let mut joined = HashSet::new();
+        let mut facing = 1;
         for ([(line, _), (after, _)], letter) in states.array_windows().zip(path.chars()) {
             facing = (facing + "SR L".find(letter).unwrap()) % 4;
             let (row, column) = line[line.len() - 1];
@@ -115,7 +120,8 @@ fn of_hamelin() {
             facts.extend(now.into_iter().filter_map(|(id, holds)| holds.then_some(id)));
             joined.extend((after.len() > line.len()).then_some(cell));
         }
-        let (collides, is_whole) = (facts.contains("collides"), states.len() > path.len());
+        let collides = facts.contains("collides");
+        let is_whole = states.len() > path.len();
         let events = "wraps wraps-up wraps-right wraps-down wraps-left turns-left turns-right collides tail-chase child-under-tail revisits-child-cell";
         let events = events.split(' ').map(|id| (id, facts.contains(id)));
         Vec::from_iter(events.chain([
@@ -135,14 +141,17 @@ fn of_hamelin() {
 fn of_angel_demon() {
     agree("angel-demon", 9, |text| {
         let game = Game::read(text);
-        let (n, winner) = (game.edges.len(), game.winner(&[]));
+        let n = game.edges.len();
+        let winner = game.winner(&[]);
         // By some rules, the least A with which she is sure.
         let price = |rules: &[&str]| {
             let is_sure =
                 |&angel: &usize| Game { angel, ..Game::read(text) }.winner(rules) == "Angel";
             (winner != "Demon").then(|| Vec::from_iter(0..2 * n).partition_point(|it| !is_sure(it)))
         };
-        let (right, cut, ends) = (price(&[]), price(&["cut-only"]), price(&["ends-only"]));
+        let right = price(&[]);
+        let cut = price(&["cut-only"]);
+        let ends = price(&["ends-only"]);
         vec![
             ("answer-angel", winner == "Angel"),
             ("answer-demon", winner == "Demon"),

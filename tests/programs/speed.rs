@@ -9,7 +9,8 @@ use crate::{printing, procedure, right_output, test};
 
 /// The report on a right program whose runs take so long, and what they took together.
 fn timed(procedure: Procedure, mut seconds: impl FnMut(&str) -> f64) -> (Report, f64) {
-    let (puzzle, mut total) = (procedure.puzzle.about().id, 0.0);
+    let puzzle = procedure.puzzle.about().id;
+    let mut total = 0.0;
     let report = test(Procedure { runs: 5, ..procedure }, |input, request| {
         let needed = seconds(input);
         let ending = if needed > request.time_limit { Ending::TimedOut } else { Ending::Finished };

@@ -13,7 +13,8 @@ pub fn first_wrong_step(puzzle: &str, input: &str, trace: &str) -> Option<usize>
     };
     let wrong_step = |line: &str| {
         let mut words = line.strip_prefix('@')?.split_whitespace();
-        let (name, step) = (words.next()?, words.next()?.parse().ok()?);
+        let name = words.next()?;
+        let step = words.next()?.parse().ok()?;
         let values = Vec::from_iter(words.map(number));
         let is_right = match (puzzle, name) {
             (_, "case") => true,

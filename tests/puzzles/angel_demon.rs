@@ -36,7 +36,8 @@ pub fn random_text(rng: &mut Rng, round: u32) -> String {
     if nodes <= 50 && rng.bool() {
         return angel_demon::Puzzle.random(rng, nodes as u32).print();
     }
-    let (degree, at_ends) = (rng.usize(1..6), rng.usize(1..=nodes / 2));
+    let degree = rng.usize(1..6);
+    let at_ends = rng.usize(1..=nodes / 2);
     let mut edges = all_pairs(nodes);
     edges.retain(|&[one, other]| {
         rng.usize(..nodes) < if one == 0 || other == nodes - 1 { at_ends } else { degree }
@@ -80,8 +81,10 @@ fn prices_match_a_min_cost_flow_and_every_proof_holds() {
     let mut rng = Rng::with_seed(6);
     for round in 0..1_500 {
         let text = random_text(&mut rng, round);
-        let (game, case) = (Game::read(&text), angel_demon::parse(&text).unwrap());
-        let (sink, needed) = (game.edges.len() - 1, game.demon + 1);
+        let game = Game::read(&text);
+        let case = angel_demon::parse(&text).unwrap();
+        let sink = game.edges.len() - 1;
+        let needed = game.demon + 1;
         let cheapest = (needed <= sink).then(|| min_cost(&game, needed));
         let verdict = angel_demon::solve(&case);
         assert_eq!(
@@ -120,10 +123,12 @@ fn prices_match_a_min_cost_flow_and_every_proof_holds() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn every_frame_holds_the_cheapest_routes_so_far() {
-    let (mut rng, mut reroutings) = (Rng::with_seed(7), 0);
+    let mut rng = Rng::with_seed(7);
+    let mut reroutings = 0;
     for round in 1..600 {
         let text = random_text(&mut rng, round % 39 + 1);
-        let (game, run) = (Game::read(&text), Simulation::new(&angel_demon::parse(&text).unwrap()));
+        let game = Game::read(&text);
+        let run = Simulation::new(&angel_demon::parse(&text).unwrap());
         for frame in run.frames() {
             let routes = run.routes(frame.step);
             assert_eq!(
@@ -187,7 +192,8 @@ fn connections(nodes: usize) -> Vec<bool> {
 #[wasm_bindgen_test(unsupported = test)]
 fn verdicts_match_the_game_played_out() {
     for (nodes, stride) in [(3, 1), (4, 1), (5, 11)] {
-        let (pairs, connects) = (all_pairs(nodes), connections(nodes));
+        let pairs = all_pairs(nodes);
+        let connects = connections(nodes);
         let choices = |budget| {
             Vec::from_iter(
                 (0..connects.len() as u32).filter(|mask| mask.count_ones() as usize <= budget),
@@ -199,7 +205,8 @@ fn verdicts_match_the_game_played_out() {
             {
                 let case =
                     angel_demon::parse(&text(nodes, &picked(&pairs, graph), angel, demon)).unwrap();
-                let (hers, his) = (choices(angel), choices(demon));
+                let hers = choices(angel);
+                let his = choices(demon);
                 let she_wins =
                     |added: u32, removed: u32| connects[((graph | added) & !removed) as usize];
                 let holds = |added| his.iter().all(|&removed| she_wins(added, removed));

@@ -9,7 +9,8 @@ use crate::{cases, models};
 
 fn uniform_case(rng: &mut Rng) -> String {
     let size = rng.u32(3..=14);
-    let (edge, along) = (if rng.bool() { 1 } else { size }, rng.u32(2..size));
+    let edge = if rng.bool() { 1 } else { size };
+    let along = rng.u32(2..size);
     let angel = if rng.bool() { [edge, along] } else { [along, edge] };
     let devils = (0..6).map(|_| rng.u32(1..=size));
     [1, size].into_iter().chain(angel).chain(devils).map(|number| format!("{number} ")).collect()
@@ -17,7 +18,8 @@ fn uniform_case(rng: &mut Rng) -> String {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn every_frame_matches_the_model() {
-    let (mut rng, suspects) = (Rng::with_seed(4), Suspect::all(&devils::Puzzle, &Rules::default()));
+    let mut rng = Rng::with_seed(4);
+    let suspects = Suspect::all(&devils::Puzzle, &Rules::default());
     let pair = |cell: Cell| (cell.row.into(), cell.column.into());
     for round in 0..20_000 {
         let text = uniform_case(&mut rng);

@@ -10,7 +10,8 @@ use crate::models;
 
 #[wasm_bindgen_test(unsupported = test)]
 fn every_frame_matches_the_model() {
-    let (mut rng, rules) = (Rng::with_seed(5), hamelin::Puzzle.variants());
+    let mut rng = Rng::with_seed(5);
+    let rules = hamelin::Puzzle.variants();
     for round in 0..4_000 {
         let size = if round % 50 == 0 { 70 } else { rng.u32(1..10) };
         let text = hamelin::Puzzle.random(&mut rng, size).print();

@@ -19,7 +19,8 @@ use crate::{cases, models};
 fn solver_and_simulation_give_every_known_output() {
     for puzzle in puzzles::ALL.diagnostics() {
         for case in cases::of(puzzle.about().id) {
-            let (input, rules) = (puzzle.read(&case.input).unwrap(), Rules::default());
+            let input = puzzle.read(&case.input).unwrap();
+            let rules = Rules::default();
             let simulated: String = (0..input.case_count())
                 .map(|case| input.run(case, &rules).answer() + "\n")
                 .collect();
@@ -55,7 +56,8 @@ fn every_mix_of_rules_agrees_with_the_model() {
             let size = rng.u32(1..14);
             let input = puzzle.random(&mut rng, size);
             for Suspect { rules, .. } in Suspect::all(puzzle, &Rules::default()) {
-                let (text, ids) = (input.print(), Vec::from_iter(rules.iter().map(|rule| rule.id)));
+                let text = input.print();
+                let ids = Vec::from_iter(rules.iter().map(|rule| rule.id));
                 assert_eq!(
                     input.output(&rules),
                     models::output(puzzle.about().id, &text, &ids),

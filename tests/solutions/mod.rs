@@ -176,7 +176,8 @@ fn scanning_costs_the_lines_length_before_each_move() {
     let mut rng = Rng::with_seed(1);
     let street = String::from_iter((0..400).map(|_| if rng.bool() { '*' } else { '-' }));
     let case = hamelin::parse(&format!("0 0\n{}\n1 400\n{street}\n", "S".repeat(300))).unwrap();
-    let (run, mut looks) = (hamelin::Simulation::new(&case), 0);
+    let run = hamelin::Simulation::new(&case);
+    let mut looks = 0;
     for step in 1..=300 {
         let length = run.queue(step - 1).count();
         looks += length;

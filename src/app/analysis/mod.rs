@@ -220,7 +220,9 @@ fn simulate_method(
 }
 
 async fn answer(puzzle: &dyn AnyPuzzle, input: Input, selection: Selection) -> Answers {
-    let (case, rules, mut answers) = (selection.case(), selection.rules(), Answers::default());
+    let case = selection.case();
+    let rules = selection.rules();
+    let mut answers = Answers::default();
     if input.case_count() > 1 {
         for case in (case - case % CASES_PER_PAGE..input.case_count()).take(CASES_PER_PAGE) {
             answers.listed.push(input.answer_in_slices(case, rules).await);

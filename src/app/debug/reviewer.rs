@@ -131,7 +131,8 @@ impl Reviewer {
         match &self.log {
             Some(HuntLog { judged, rounds, .. }) => {
                 self.hunt.require((judged.clone(), rounds.clone()), || {
-                    let (judged, rounds) = (judged.clone(), rounds.clone());
+                    let judged = judged.clone();
+                    let rounds = rounds.clone();
                     async move { Hunt::after(puzzle, &judged, &rounds).await }
                 })
             }

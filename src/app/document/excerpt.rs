@@ -209,7 +209,8 @@ mod tests {
     fn browsing_passes_every_byte_once_with_the_right_line_number() {
         let text =
             Text::from(format!("0 0\r\n{}\r\n{}", "é".repeat(60_000), "*-\r\n".repeat(1_000)));
-        let (mut excerpt, mut seen) = (Excerpt::new(&text, 0), String::new());
+        let mut excerpt = Excerpt::new(&text, 0);
+        let mut seen = String::new();
         loop {
             assert_eq!(excerpt.first_line(), 1 + seen.matches('\n').count());
             assert!(excerpt.range().len() <= BYTES + 4);

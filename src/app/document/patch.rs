@@ -34,7 +34,8 @@ struct CommonPart {
 impl Patch {
     pub fn between(old: &str, new: &str) -> Self {
         let [start, end] = shared_ends(old.as_bytes(), new.as_bytes());
-        let (old_end, new_end) = (old.len() - end, new.len() - end);
+        let old_end = old.len() - end;
+        let new_end = new.len() - end;
         let mut kept = vec![CommonPart { old: 0, new: 0, length: start }];
         find_kept(&old.as_bytes()[..old_end], &new.as_bytes()[..new_end], start, &mut kept);
         kept.push(CommonPart { old: old_end, new: new_end, length: end });
@@ -79,7 +80,8 @@ fn gaps(kept: &[CommonPart]) -> impl Iterator<Item = Range<usize>> {
 
 /// Adds what two texts share after their first difference, which is at `start`.
 fn find_kept(old: &[u8], new: &[u8], start: usize, kept: &mut Vec<CommonPart>) {
-    let (mut in_old, mut in_new) = (start, start);
+    let mut in_old = start;
+    let mut in_new = start;
     let mut misses = 0;
     while in_old < old.len() && in_new < new.len() {
         let skip = misses / PATIENCE * SKIP;
@@ -119,8 +121,10 @@ pub fn wipes_out(old: &str, new: &str) -> bool {
 }
 
 fn shared_start(one: &[u8], other: &[u8]) -> usize {
-    let (ones, others) = (one.as_chunks().0, other.as_chunks().0);
-    let (mut stride, strides) = (0, ones.len().min(others.len()));
+    let ones = one.as_chunks().0;
+    let others = other.as_chunks().0;
+    let mut stride = 0;
+    let strides = ones.len().min(others.len());
     while stride < strides && are_equal(&ones[stride], &others[stride]) {
         stride += 1;
     }
@@ -130,7 +134,8 @@ fn shared_start(one: &[u8], other: &[u8]) -> usize {
 }
 
 fn shared_end(one: &[u8], other: &[u8]) -> usize {
-    let (mut ones, mut others) = (one.as_rchunks().1, other.as_rchunks().1);
+    let mut ones = one.as_rchunks().1;
+    let mut others = other.as_rchunks().1;
     let mut length = 0;
     while let ([earlier_ones @ .., one], [earlier_others @ .., other]) = (ones, others)
         && are_equal(one, other)
@@ -146,7 +151,8 @@ fn shared_end(one: &[u8], other: &[u8]) -> usize {
 /// In wasm, `==` goes byte by byte, and the page's build unrolls no loop.
 #[inline(always)]
 fn are_equal(one: &[u8; STRIDE], other: &[u8; STRIDE]) -> bool {
-    let (one, other) = (one.as_chunks::<{ Block::LENGTH }>().0, other.as_chunks().0);
+    let one = one.as_chunks::<{ Block::LENGTH }>().0;
+    let other = other.as_chunks().0;
     Block::of(&one[0]).is(&other[0])
         && Block::of(&one[1]).is(&other[1])
         && Block::of(&one[2]).is(&other[2])
@@ -160,7 +166,8 @@ mod tests {
     use super::*;
 
     fn size_of_working_patch(old: &str, new: &str) -> usize {
-        let (patch, mut text) = (Patch::between(old, new), Vec::from(old));
+        let patch = Patch::between(old, new);
+        let mut text = Vec::from(old);
         patch.apply(&mut text);
         assert!(text == new.as_bytes(), "{old:?} to {new:?}");
         patch.bytes()
@@ -175,7 +182,8 @@ mod tests {
     fn a_patch_leads_from_one_text_to_the_other() {
         let mut rng = Rng::with_seed(1);
         for _ in 0..1_000 {
-            let (count, columns) = (rng.usize(..40), rng.usize(..150));
+            let count = rng.usize(..40);
+            let columns = rng.usize(..150);
             let old = rows(&mut rng, count, columns).join("é\n");
             let mut new = old.clone();
             for _ in 0..rng.u32(..30) {

@@ -130,7 +130,8 @@ impl<S> UndoStack<S> {
 
     /// Drops old entries beyond the limits. Of those that have a `group`, each group's oldest stays.
     pub fn trim<G: PartialEq>(&mut self, text: &Text, group: impl Fn(&S) -> Option<G>) {
-        let (mut spared, mut groups) = (0, Vec::new());
+        let mut spared = 0;
+        let mut groups = Vec::new();
         while let [_, .., _] = &self.past[spared..]
             && (self.past.len() > MAX_ENTRIES || self.bytes_between(spared) > MAX_BYTES)
         {
@@ -180,7 +181,8 @@ mod tests {
             undo_stack.record(&version(number), &version(number + 1), number, None);
             undo_stack.trim(&version(number + 1), |&number| (number >= 10).then_some(()));
         }
-        let (mut text, mut seen) = (version(MAX_ENTRIES + 50), Vec::new());
+        let mut text = version(MAX_ENTRIES + 50);
+        let mut seen = Vec::new();
         while let Some((earlier, number)) = undo_stack.undo_or_redo(UndoDirection::Undo, &text, 0) {
             assert_eq!(*earlier, *version(number));
             text = earlier;

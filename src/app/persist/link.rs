@@ -193,7 +193,8 @@ async fn parameter([plain_name, packed_name]: [&str; 2], text: &str) -> Option<S
     if let Some(plain) = plain.filter(|plain| plain.len() <= LONGEST_PLAIN) {
         return Some(plain);
     }
-    let (mut compressor, mut packed) = (Box::<CompressorOxide>::default(), Vec::new());
+    let mut compressor = Box::<CompressorOxide>::default();
+    let mut packed = Vec::new();
     let blocks = text.as_bytes().chunks(BLOCK).map(|block| (block, TDEFLFlush::None));
     for (block, flush) in blocks.chain([(&[][..], TDEFLFlush::Finish)]) {
         compress_to_output(&mut compressor, block, flush, |bytes| {
@@ -231,8 +232,9 @@ fn decompress(what: &str, value: &str) -> Result<String, String> {
     }
     let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged)?;
     let each_block = |take: &mut dyn FnMut(&[u8]) -> Result<(), String>| {
-        let (mut state, mut rest, mut block) =
-            (InflateState::new_boxed(DataFormat::Zlib), &packed[..], vec![0; 1 << 16]);
+        let mut state = InflateState::new_boxed(DataFormat::Zlib);
+        let mut rest = &packed[..];
+        let mut block = vec![0; 1 << 16];
         loop {
             let progress = inflate(&mut state, rest, &mut block, MZFlush::None);
             take(&block[..progress.bytes_written])?;

@@ -55,7 +55,8 @@ impl Stage {
         grab: Option<(Target, Grip, Point)>,
         params: ViewParams,
     ) {
-        let (world, projection) = (self.world(params), self.projection(params));
+        let world = self.world(params);
+        let projection = self.projection(params);
         self.set_cursor(Some(Cursor { at: world.grown(0.5).nearest(at), grab }));
         let pixel = projection.project(world.grown(-0.5).nearest(at));
         if !projection.window.contains(pixel) {

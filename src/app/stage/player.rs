@@ -125,7 +125,8 @@ impl Player {
 
     /// Lets so many seconds pass, and gives the step that is due, if there is a new one.
     pub(crate) fn tick(&mut self, seconds: f64, pace: Pace) -> Option<usize> {
-        let (step, speed) = (self.step(), pace.speed as f64);
+        let step = self.step();
+        let speed = pace.speed as f64;
         let stride = seconds * if self.is_playing { speed.max(GLIDE_SPEED) } else { GLIDE_SPEED };
         self.moment = (step as f64).limited(self.moment - stride, self.moment + stride);
         self.waited += seconds * speed;

@@ -187,7 +187,8 @@ impl Workspace {
 
     fn load_random(&mut self, seed: u64) {
         let Some(puzzle) = self.puzzle.diagnostics() else { return };
-        let (id, size) = (self.about().id, 7 + (seed % 8) as u32);
+        let id = self.about().id;
+        let size = 7 + (seed % 8) as u32;
         self.load(puzzle.random(&mut Rng::with_seed(seed), size).print().into(), Origin::Example);
         self.outbox.push(Outgoing::Notice(format!(
             "The same as: angelstep generate {id} --seed {seed} --size {size}"
@@ -203,7 +204,8 @@ impl Workspace {
     }
 
     fn step_through_history(&mut self, direction: UndoDirection) {
-        let (here, document_id) = (self.bookmark(), self.document.document_id());
+        let here = self.bookmark();
+        let document_id = self.document.document_id();
         // The way back leads to the case that has changed, wherever she has looked since.
         let left = |changed: Option<&Bookmark>| match changed {
             Some(changed) if changed.selection.case() != here.selection.case() => changed.clone(),
@@ -234,7 +236,8 @@ impl Workspace {
         screen: Screen,
         question: impl FnOnce(&mut Stage, ViewParams) -> Response<Edit>,
     ) -> Done {
-        let (params, left) = (self.params(screen), self.bookmark());
+        let params = self.params(screen);
+        let left = self.bookmark();
         match question(&mut self.stage, params)? {
             Outcome::Done | Outcome::Reframed => Ok(()),
             Outcome::StepBack => {

@@ -37,7 +37,8 @@ impl Workspace {
 
     pub(in crate::app) fn code(&mut self, coding: ProgramAction, screen: Screen) {
         self.open_editor();
-        let (sources, store) = (&mut self.sources, &mut self.store);
+        let sources = &mut self.sources;
+        let store = &mut self.store;
         sources.refuse(String::new());
         match coding {
             ProgramAction::Choose(language)

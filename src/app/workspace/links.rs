@@ -40,7 +40,8 @@ impl Workspace {
 
     /// The view on the stage as a link, without its input.
     pub(in crate::app) fn link(&self) -> Link {
-        let (puzzle, step) = (self.about().id.to_owned(), Some(self.player.step()));
+        let puzzle = self.about().id.to_owned();
+        let step = Some(self.player.step());
         let code = self.listing_language;
         if let Some(lesson) = self.lesson() {
             return Link { puzzle, lesson: Some(lesson.index()), step, code, ..Link::default() };

@@ -197,7 +197,8 @@ impl Workspace {
 
     /// A step in words. A game, or the divergence from another run, speaks in its place.
     pub fn narration(&self, step: usize) -> Narration {
-        let (runs, mut narration) = (self.stage.runs(), self.run().narrate(step));
+        let runs = self.stage.runs();
+        let mut narration = self.run().narrate(step);
         let divergence =
             runs.comparison.as_ref().and_then(|comparison| comparison.divergence.as_ref());
         if let Some(words) = self.stage.picture().narrate_game() {
@@ -267,7 +268,8 @@ impl Workspace {
 
     /// Brings everything in line with the document and the selection.
     pub(super) fn settle(&mut self, screen: Screen) {
-        let (text, document_id) = (self.document.text().clone(), self.document.document_id());
+        let text = self.document.text().clone();
+        let document_id = self.document.document_id();
         if let Err(limit) = self.analysis.derive(&text, document_id, &self.selection) {
             self.selection = Selection::default().with_case(self.selection.case());
             self.outbox.push(Outgoing::Complaint(limit));
@@ -276,7 +278,8 @@ impl Workspace {
         self.excerpt.follow(&text);
         self.forget_other_programs_output();
         let input = self.input().cloned();
-        let (runs, judged) = (self.analysis.runs(), self.selection.judged());
+        let runs = self.analysis.runs();
+        let judged = self.selection.judged();
         self.reviewer.derive(text.fingerprint(), input.as_ref(), runs, judged, &mut self.store);
         let has_new_runs = self.put_runs_on_stage();
         self.follow_with_program();

@@ -18,8 +18,10 @@ impl Workspace {
     }
 
     pub(in crate::app) fn review(&mut self, review: ReviewAction, screen: Screen) {
-        let (judged, store) = (self.selection.judged(), &mut self.store);
-        let (outputs, text) = (&mut self.reviewer.outputs, self.document.text().fingerprint());
+        let judged = self.selection.judged();
+        let store = &mut self.store;
+        let outputs = &mut self.reviewer.outputs;
+        let text = self.document.text().fingerprint();
         match review {
             ReviewAction::Output(printed) => {
                 outputs.type_in(text, printed.into(), store);
@@ -111,7 +113,8 @@ impl Workspace {
 
     /// A long one is left out, since the hunt is stored again at every keystroke.
     fn round_on_show(&self) -> Option<Round> {
-        let (input, output) = (self.document.text(), self.reviewer.output());
+        let input = self.document.text();
+        let output = self.reviewer.output();
         let is_short = input.len() + output.len() <= MAX_EDITABLE_BYTES;
         (is_short && !output.is_blank())
             .then(|| Round { input: input.to_string(), printed: Some(output.to_string()) })
@@ -122,7 +125,8 @@ impl Workspace {
         else {
             return;
         };
-        let (finding, judged) = (finding.clone(), log.judged.clone());
+        let finding = finding.clone();
+        let judged = log.judged.clone();
         self.cover(finding.round.input, finding.round.printed.unwrap_or_default());
         let (rules, destination) = match finding.suspect {
             Some(suspect) => (suspect.rules, Destination::Divergence),

@@ -53,7 +53,8 @@ struct Candidate {
 impl Confirmation<'_> {
     /// The next input after so many, or `None` when there have been enough.
     pub async fn input(&self, done: usize) -> Option<Input> {
-        let (slots, rules) = (self.puzzle.contest().max_cases, &self.suspect.rules);
+        let slots = self.puzzle.contest().max_cases;
+        let rules = &self.suspect.rules;
         let is_accused = !self.suspect.changes.is_empty();
         let least = match slots {
             _ if !is_accused => LAST_LOOKS,
@@ -144,7 +145,8 @@ impl Confirmation<'_> {
         kin: &[usize],
     ) -> Option<usize> {
         let compared = COMPARED * self.puzzle.contest().max_cases;
-        let (mut most, mut leaders) = (0, Vec::new());
+        let mut most = 0;
+        let mut leaders = Vec::new();
         for (index, candidate) in pool.iter().enumerate() {
             let count = candidate.impostors.len();
             let may_lead = count > most || count == most && leaders.len() < compared;

@@ -57,7 +57,8 @@ impl Hunt {
         let mut suspects = Suspect::all(puzzle, judged);
         let mut answered = Vec::new();
         let mut failure: Option<Bug> = None;
-        let (mut wrong, mut cases) = (0, 0);
+        let mut wrong = 0;
+        let mut cases = 0;
         // The rounds since the suspects last became fewer.
         let mut trials = 0;
         let mut format_note = String::new();

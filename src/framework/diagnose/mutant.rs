@@ -15,7 +15,8 @@ pub struct Mutant {
 impl Mutant {
     /// Numbers go through every fault in every one of so many circumstances.
     pub fn numbered(number: usize, circumstances: usize) -> Self {
-        let (pair, holds) = (number / 2, number % 2 == 1);
+        let pair = number / 2;
+        let holds = number % 2 == 1;
         Self { fault: pair / circumstances, circumstance: pair % circumstances, holds }
     }
 }

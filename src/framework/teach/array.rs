@@ -83,7 +83,8 @@ fn excerpt(all: Range<usize>, spots: &[usize], room: usize) -> Vec<Index> {
         }
     }
 
-    let (mut indices, mut next) = (Vec::new(), all.start);
+    let mut indices = Vec::new();
+    let mut next = all.start;
     for index in shown {
         indices.extend((next < index).then_some(None));
         indices.push(Some(index));

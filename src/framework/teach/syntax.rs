@@ -34,7 +34,8 @@ impl Syntax {
                 (TokenKind::Comment, after),
             ];
         }
-        let (mut pieces, mut end) = (Vec::<(TokenKind, &str)>::new(), 0);
+        let mut pieces = Vec::<(TokenKind, &str)>::new();
+        let mut end = 0;
         while end < line.len() {
             let (kind, length) = self.first_token(&line[end..]);
             let alike = pieces.pop_if(|(before, _)| *before == kind);

@@ -154,7 +154,8 @@ impl<R: Runtime> Candidate<'_, R> {
 
     /// The runs in order, at least up to the first that ends the batch.
     async fn answer(&self, request: &Request) -> Result<Vec<Execution>, String> {
-        let (label, total) = (request.stage.label(), request.total.unwrap_or(0));
+        let label = request.stage.label();
+        let total = request.total.unwrap_or(0);
         self.runtime.progress(Progress { label, done: request.done, total });
         let inputs = &request.inputs;
         let next = Cell::new(0);

@@ -80,7 +80,8 @@ fn python(site: &Site) -> Result<Launch, BuildError> {
 }
 
 fn java(site: &Site) -> Result<Launch, BuildError> {
-    let (javac, java) = (site.tool(&["javac"])?, site.tool(&["java"])?);
+    let javac = site.tool(&["javac"])?;
+    let java = site.tool(&["java"])?;
     site.compile(&javac, &["-encoding", "UTF-8", "-nowarn", "-d", "."])?;
     let Some(main) = &site.source.main_class else {
         let messages = format!("{}: no class has a main method\n", site.source.file_name);

@@ -73,7 +73,8 @@ fn read_to_mark(source: impl Read, has_overflowed: &AtomicBool) -> io::Result<Ve
 
 /// Half a line could mislead.
 fn around_gap(bytes: &[u8]) -> String {
-    let (start, end) = (decode(&bytes[..START_BYTES]), decode(&bytes[START_BYTES..]));
+    let start = decode(&bytes[..START_BYTES]);
+    let end = decode(&bytes[START_BYTES..]);
     let start = start.rsplit_once('\n').map_or(&*start, |(whole_lines, _)| whole_lines);
     let end = end.split_once('\n').map_or("", |(_, whole_lines)| whole_lines);
     format!("{start}{GAP}{end}")

@@ -32,7 +32,8 @@ impl Limits<'_> {
 }
 
 pub fn run(command: &mut Command, limits: Limits<'_>) -> Result<Execution, RunError> {
-    let (stdout, stderr) = (Capture::start()?, Capture::start()?);
+    let stdout = Capture::start()?;
+    let stderr = Capture::start()?;
     command.stdout(stdout.pipe()?).stderr(stderr.pipe()?);
     let start = Instant::now();
     let mut group = command
@@ -52,7 +53,8 @@ pub fn run(command: &mut Command, limits: Limits<'_>) -> Result<Execution, RunEr
         time = time.min(utime + stime);
     }
 
-    let (printed, stderr) = (stdout.finish()?, stderr.finish()?.text);
+    let printed = stdout.finish()?;
+    let stderr = stderr.finish()?.text;
     let ending = match ending.ok_or(RunError::Interrupted)? {
         _ if printed.has_overflowed => Ending::EndlessOutput,
         Ending::Crashed(_) if is_out_of_memory(&stderr) => Ending::OutOfMemory,

@@ -47,7 +47,8 @@ impl Site {
     /// The first of these that is on `PATH`.
     pub fn tool(&self, names: &[&str]) -> Result<Launch, RunError> {
         let path = names.iter().find_map(|name| which::which(name).ok()).ok_or_else(|| {
-            let (names, language) = (names.join(" or "), self.source.language.name());
+            let names = names.join(" or ");
+            let language = self.source.language.name();
             RunError::Tools(format!("a program in {language} needs {names}, which is not on PATH"))
         })?;
         Ok(Launch::new(path).in_folder(self.folder()))

@@ -10,7 +10,8 @@ use crate::words::{grouped, joined};
 impl Panels {
     pub(super) fn answer(&mut self, app: &App) {
         let workspace = app.workspace();
-        let (runs, spoilers) = (workspace.stage().runs(), workspace.shows_spoilers());
+        let runs = workspace.stage().runs();
+        let spoilers = workspace.shows_spoilers();
         let (answer, reason) = match () {
             () if !spoilers => (String::new(), "Hidden until you reach the last step.".to_owned()),
             () if workspace.is_behind() => (String::new(), runs.run.reason()),
@@ -19,7 +20,8 @@ impl Panels {
         id("answer").text(&answer);
         self.fill("reason", phrases(&reason));
 
-        let (rules, judged) = (runs.selection.rules(), runs.selection.judged());
+        let rules = runs.selection.rules();
+        let judged = runs.selection.judged();
         id("comparing").show(runs.comparison.is_some());
         if let Some(comparison) = &runs.comparison {
             let changes = joined(rules.difference(&judged).iter().map(|rule| rule.title), "; ");
@@ -80,7 +82,8 @@ impl Panels {
 /// The selected case's page of the list, with a way to the pages around it.
 fn case_list(workspace: &Workspace) -> Vec<El> {
     let runs = workspace.stage().runs();
-    let (selected, cases) = (runs.selection.case(), runs.source.input.case_count());
+    let selected = runs.selection.case();
+    let cases = runs.source.input.case_count();
     let first = selected - selected % CASES_PER_PAGE;
     let answers = workspace.answers().filter(|_| workspace.mode().quiz().is_none());
     let entries = (first..cases).take(CASES_PER_PAGE).filter(|_| cases > 1).map(|case| {

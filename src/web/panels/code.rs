@@ -12,7 +12,8 @@ pub type Followed = (Vec<CodeLine>, i32);
 
 impl Panels {
     pub(super) fn code(&mut self, workspace: &Workspace, narration: &Narration) {
-        let (chosen, listing) = (workspace.listing_language(), workspace.listing());
+        let chosen = workspace.listing_language();
+        let listing = workspace.listing();
         dom::root().flag("data-listing", chosen.is_some());
         let tabs = std::iter::once(None).chain(LANGUAGES.map(Some)).map(|language| {
             button(language.map_or("Outline", Language::name), Message::Listing(language))
@@ -82,7 +83,8 @@ fn scroll_to_current(lines: &[CodeLine]) -> Option<()> {
         Some([first.offset_top(), last.offset_top() + last.offset_height()])
     };
     let list = id("code");
-    let (scrolled, height) = (list.scroll_top(), list.client_height());
+    let scrolled = list.scroll_top();
+    let height = list.client_height();
     let all = extent(|line| line.is_current).filter(|[top, bottom]| bottom - top <= height);
     let [top, bottom] = all.or_else(|| extent(|line| line.is_foremost))?;
     if top < scrolled || bottom > scrolled + height {

@@ -38,7 +38,8 @@ impl Panels {
 }
 
 fn element(widget: &Widget) -> El {
-    let (id, label) = (&widget.id, widget.label.as_str());
+    let id = &widget.id;
+    let label = widget.label.as_str();
     let button = |label: &str| text("button", label).set("id", id).does(Action::Press(id.clone()));
     let field = |kind, action: fn(String) -> Action| {
         el("input").set("id", id).set("type", kind).does(action(id.clone()))

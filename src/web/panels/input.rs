@@ -46,8 +46,10 @@ impl Panels {
 
     /// Numbers the lines that are scrolled into sight.
     pub fn line_numbers(&mut self, app: &App) {
-        let (workspace, input) = (app.workspace(), id("input"));
-        let (scrolled, line_height) = (f64::from(input.scroll_top()), input.line_height());
+        let workspace = app.workspace();
+        let input = id("input");
+        let scrolled = f64::from(input.scroll_top());
+        let line_height = input.line_height();
         let above = (scrolled / line_height) as usize;
         let first = workspace.excerpt().first_line();
         let number = |line: usize| {
@@ -66,7 +68,8 @@ impl Panels {
         /// The width of a letter, as a share of a line's height.
         const LETTER: f64 = 0.4;
         let input = id("input");
-        let (line_height, size) = (input.line_height(), input.size());
+        let line_height = input.line_height();
+        let size = input.size();
         let _ = input.focus();
         // Nothing is selected, since the next key would replace it, and it may be a good value.
         input.set("selectionEnd", caret.offset).set("selectionStart", caret.offset);
@@ -77,7 +80,8 @@ impl Panels {
 
     /// The examples, and the inputs that she has made.
     fn menu(&mut self, workspace: &Workspace) {
-        let (document, examples) = (workspace.document(), workspace.about().examples);
+        let document = workspace.document();
+        let examples = workspace.about().examples;
         let option = |label: &str, value: &str| text("option", label).set("value", value);
         let on_show = match document.origin() {
             Origin::Link => "From a link",
@@ -110,7 +114,8 @@ impl Panels {
     }
 
     fn text_box(&mut self, workspace: &Workspace) {
-        let (whole, range) = (workspace.document().text(), workspace.excerpt().range());
+        let whole = workspace.document().text();
+        let range = workspace.excerpt().range();
         let wanted = Some((whole.fingerprint(), range.clone()));
         if self.input_box.shown != wanted {
             let content = workspace.excerpt().content(whole);
@@ -126,7 +131,8 @@ impl Panels {
             grouped(range.start + 1),
             String::from_iter(cuts)
         ));
-        let (is_at_start, is_at_end) = (range.start == 0, range.end == whole.len());
+        let is_at_start = range.start == 0;
+        let is_at_end = range.end == whole.len();
         let buttons = [
             ("Start", Browse::First, is_at_start),
             ("Earlier", Browse::Earlier, is_at_start),

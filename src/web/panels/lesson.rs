@@ -45,7 +45,8 @@ impl Panels {
     }
 
     fn task(&mut self, app: &App, lesson: &Lesson) {
-        let (chapter, exercise) = (lesson.chapter(), app.workspace().stage().exercise());
+        let chapter = lesson.chapter();
+        let exercise = app.workspace().stage().exercise();
         id("task").flag("data-solved", lesson.is_solved());
         self.fill("task-text", with_code(chapter.task));
         let answer_kind = exercise.and_then(Exercise::hint).filter(|_| !lesson.is_solved());
@@ -91,7 +92,9 @@ fn chapter_buttons(workspace: &Workspace, lesson: &Lesson) -> Vec<El> {
 }
 
 fn task_buttons(app: &App, lesson: &Lesson) -> Vec<El> {
-    let (workspace, player, index) = (app.workspace(), app.workspace().player(), lesson.index());
+    let workspace = app.workspace();
+    let player = app.workspace().player();
+    let index = lesson.index();
     let is_last = index + 1 == lesson.chapters().len();
     let [before, after] = lesson.chapter().max_steps;
     let buttons = if lesson.is_solved() {

@@ -120,7 +120,8 @@ fn led_phrases(lead: &str, body: &str) -> Vec<El> {
 
 /// A text in which neither a cell such as (2, 5) nor a pair such as 0–9 breaks across lines.
 fn phrases(body: &str) -> Vec<El> {
-    let (mut phrases, mut words) = (Vec::new(), body.split_inclusive(' '));
+    let mut phrases = Vec::new();
+    let mut words = body.split_inclusive(' ');
     let mut plain = String::new();
     while let Some(word) = words.next() {
         if !word.starts_with('(') && !word.contains('–') {

@@ -9,9 +9,11 @@ use crate::words::{counted, grouped};
 
 impl Panels {
     pub(super) fn player(&mut self, app: &App) {
-        let (workspace, player) = (app.workspace(), app.workspace().player());
-        let (step, last, is_playing) =
-            (player.step(), workspace.run().last_step(), player.is_playing());
+        let workspace = app.workspace();
+        let player = app.workspace().player();
+        let step = player.step();
+        let last = workspace.run().last_step();
+        let is_playing = player.is_playing();
         let has_steps = !workspace.mode().is_game();
         let action = if is_playing { "Pause" } else { "Play" };
         id("play")
@@ -31,7 +33,8 @@ impl Panels {
         } else {
             String::new()
         };
-        let (number, horizon) = (step.to_string(), horizon(workspace).to_string());
+        let number = step.to_string();
+        let horizon = horizon(workspace).to_string();
         id("step-name").text(name);
         id("step-total").text(&total);
         id("step").attribute("size", Some(&horizon.len().to_string())).offer_value(&number);
@@ -45,8 +48,8 @@ impl Panels {
     }
 
     pub(super) fn methods(&mut self, app: &App) {
-        let (methods, chosen) =
-            (app.workspace().about().methods, app.workspace().selection().method());
+        let methods = app.workspace().about().methods;
+        let chosen = app.workspace().selection().method();
         id("methods").show(methods.len() > 1);
         let buttons = methods.iter().enumerate().map(|(index, method)| {
             button(method.title, Change::Method(index)).set("aria-pressed", index == chosen)

@@ -16,7 +16,8 @@ impl Panels {
     pub(super) fn program(&mut self, app: &App) {
         dom::root().flag("data-coding", app.shows_editor());
         id("open-program").attribute("aria-expanded", Some(&app.shows_editor().to_string()));
-        let (workspace, sources) = (app.workspace(), app.workspace().sources());
+        let workspace = app.workspace();
+        let sources = app.workspace().sources();
         let languages = LANGUAGES.map(|language| {
             button(language.name(), ProgramAction::Choose(language))
                 .set("aria-pressed", language == sources.language())

@@ -10,8 +10,10 @@ use crate::web::element::{Action, El, button, el, text};
 
 impl Panels {
     pub(super) fn review(&mut self, app: &App) {
-        let (workspace, reviewer) = (app.workspace(), app.workspace().reviewer());
-        let (output, is_predicting) = (reviewer.output(), workspace.mode().quiz().is_some());
+        let workspace = app.workspace();
+        let reviewer = app.workspace().reviewer();
+        let output = reviewer.output();
+        let is_predicting = workspace.mode().quiz().is_some();
         id("review").show(!is_predicting && workspace.puzzle().diagnostics().is_some());
         let is_large = output.len() > MAX_EDITABLE_BYTES;
         let placeholder = if is_large {

@@ -10,7 +10,8 @@ use crate::words::joined;
 
 impl Panels {
     pub(super) fn story(&mut self, app: &App) {
-        let (workspace, player) = (app.workspace(), app.workspace().player());
+        let workspace = app.workspace();
+        let player = app.workspace().player();
         let narration = workspace.narration(player.step());
         self.fill("narration", paragraphs(&narration));
         let had_focus = id("question").is(":focus-within");

@@ -122,7 +122,8 @@ impl Host {
             (State::Missing(_), false) => self.state = State::Unneeded,
             _ => {}
         }
-        let (workspace, sources) = (app.workspace(), app.workspace().sources());
+        let workspace = app.workspace();
+        let sources = app.workspace().sources();
         id("editor-lack").text(if let State::Missing(why) = self.state { why } else { "" });
         id("editor").show(!matches!(self.state, State::Missing(_)));
         if let (State::Ready(parts), true) = (&self.state, app.shows_editor()) {

@@ -73,8 +73,8 @@ fn wrong_answers_that_all_err_one_way_are_told_so() {
         let report = test(untimed(puzzle), |input, _| {
             let input = puzzles::ALL.find_diagnostics(puzzle).unwrap().read(input).unwrap();
             let answers = (0..input.case_count()).map(|case| {
-                let (dice, right) =
-                    (hash(0, &input.only(case).print()), input.answer(case, &Rules::default()));
+                let dice = hash(0, &input.only(case).print());
+                let right = input.answer(case, &Rules::default());
                 (if dice.is_multiple_of(4) { spoil(&right, dice) } else { right }) + "\n"
             });
             printing(answers.collect())

@@ -28,7 +28,8 @@ fn a_format_that_a_judge_refuses_fails_with_its_line() {
     for (puzzle, dress) in refused {
         let Report { verdict, headline, summary, output, expected, .. } = report(puzzle, dress);
         assert_eq!((verdict, &*headline), (Verdict::WrongFormat, "Wrong format in 5 of 5 runs"));
-        let (output, expected) = (output.unwrap(), expected.unwrap());
+        let output = output.unwrap();
+        let expected = expected.unwrap();
         let mut lines = (1..).zip(output.lines());
         let (number, line) = lines.find(|(_, line)| *line != expected.trim_end()).unwrap();
         assert!(summary.contains(&format!("line {number} of the output is “{line}”")), "{summary}");

@@ -33,7 +33,8 @@ fn games(seed: u64, count: usize) -> impl Iterator<Item = (String, Game, Case)> 
     let mut rng = Rng::with_seed(seed);
     let games = std::iter::repeat_with(move || {
         let text = if rng.bool() { random_text(&mut rng, 1) } else { nearly_undoing(&mut rng) };
-        let (game, case) = (Game::read(&text), angel_demon::parse(&text).unwrap());
+        let game = Game::read(&text);
+        let case = angel_demon::parse(&text).unwrap();
         (text, game, case)
     });
     games.filter(|(_, game, _)| game.demon < game.edges.len() - 1).take(count)
@@ -106,7 +107,8 @@ fn max_flow_follows_its_model_to_a_minimum_cut_and_the_price() {
         cancelled += check_events(&run, &game)[0];
 
         let ending = Vec::from_iter(run.frames().skip(run.frame_count() - 7));
-        let (flow, price) = (ending[0].flow, min_cost(&game, game.demon + 1));
+        let flow = ending[0].flow;
+        let price = min_cost(&game, game.demon + 1);
         let [
             Event::SearchFails { reached },
             Event::Cut { edges },
@@ -137,7 +139,8 @@ fn min_cost_flow_follows_its_model_and_each_unit_costs_the_least() {
             assert_eq!(frame.cost, min_cost(&game, frame.flow), "{text}");
         }
         let ending = Vec::from_iter(events(&run).skip(run.frame_count() - 2));
-        let (pairs, winner) = (angel_demon::price(&case).unwrap(), angel_demon::winner(&case));
+        let pairs = angel_demon::price(&case).unwrap();
+        let winner = angel_demon::winner(&case);
         assert_eq!(ending, [Event::Price { pairs }, Event::Verdict { winner }], "{text}");
     }
     assert!(given_back > 5, "{given_back}");

@@ -143,7 +143,8 @@ impl Counts<'_> {
     ) -> Option<Claim> {
         let left = |claim: Claim| self.passing(&[given, &[claim]].concat());
         let best = claims.copied().min_by(|&one, &other| left(one).total_cmp(&left(other)))?;
-        let (before, after) = (self.passing(given), left(best));
+        let before = self.passing(given);
+        let after = left(best);
         // The chance that as many cases, drawn blindly, would all be among those that it leaves.
         let luck: f64 = (1..=self.failures)
             .map(|drawn| (after + drawn as f64) / (before + drawn as f64))

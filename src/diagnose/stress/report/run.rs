@@ -129,7 +129,8 @@ impl Reading<'_> {
                 1 => String::new(),
                 cases => format!("in case {} of {}, ", grouped(case + 1), grouped(cases)),
             };
-            let (theirs, right) = (quoted(&theirs), quoted(&input.answer(case, self.judged)));
+            let theirs = quoted(&theirs);
+            let right = quoted(&input.answer(case, self.judged));
             capitalised(&format!("{place}it prints {theirs}, and the right answer is {right}."))
         });
         let misplaced = output.has_trace().then(|| {

@@ -43,7 +43,8 @@ impl Pass {
             self.timings.iter().filter(|it| it.size == largest && !it.was_stopped).count();
         let mut text = table(procedure, &self.timings);
         if reached < procedure.puzzle.worst_cases().len() {
-            let (largest, unit) = (grouped(largest), limits.worst_case_unit);
+            let largest = grouped(largest);
+            let unit = limits.worst_case_unit;
             let gap = format!("\nNot every worst case could be run at {largest} {unit}.");
             text += &sentences([&gap, procedure.machine.more_time]);
         }
@@ -54,7 +55,8 @@ impl Pass {
 
 impl Slowness {
     pub fn report(&self, procedure: &Procedure) -> Report {
-        let (trial, last) = (&self.trial, self.timings[self.timings.len() - 1]);
+        let trial = &self.trial;
+        let last = self.timings[self.timings.len() - 1];
         let Timing { shape, seconds: taken, was_stopped, .. } = last;
         let charge = match self.timings.len() {
             1 if was_stopped => format!(

@@ -63,7 +63,8 @@ impl Tester {
                 answered.push(trial.input.clone());
             }
         }
-        let (puzzle, judged) = (self.procedure.puzzle, self.procedure.judged.clone());
+        let puzzle = self.procedure.puzzle;
+        let judged = self.procedure.judged.clone();
         while let Some(suspect) = suspects.first()
             && let Some(input) =
                 (Confirmation { puzzle, judged: &judged, suspect, answered: &answered })

@@ -121,7 +121,8 @@ impl Tester {
         mut candidates: impl Iterator<Item = Input>,
         tried: &mut Tried,
     ) -> Option<Rc<Trial>> {
-        let (mut batch, mut size) = (Vec::new(), FIRST_BATCH);
+        let mut batch = Vec::new();
+        let mut size = FIRST_BATCH;
         while tried.texts.len() < MAX_RUNS && tried.bytes < MAX_BYTES && !self.is_over(MAX_SECONDS)
         {
             let fresh = candidates.by_ref().filter(|input| !tried.texts.contains(&input.print()));

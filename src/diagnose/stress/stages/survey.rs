@@ -126,7 +126,8 @@ impl Tester {
     }
 
     fn pool(&mut self) -> Vec<Candidate> {
-        let (puzzle, judged) = (self.procedure.puzzle, &self.procedure.judged);
+        let puzzle = self.procedure.puzzle;
+        let judged = &self.procedure.judged;
         let mut drawn = HashSet::new();
         std::iter::repeat_with(|| small_input(puzzle, &mut self.rng))
             .flat_map(|file| alone(&file))

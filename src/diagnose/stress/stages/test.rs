@@ -34,7 +34,8 @@ impl Tester {
     /// The number of cases passed, or the first run that was not. A wrong format is returned only
     /// if every answer is right, since a wrong answer is the harder bug to find.
     async fn test(&mut self) -> Result<usize, (Rc<Trial>, Discovery)> {
-        let (puzzle, runs) = (self.procedure.puzzle, self.procedure.runs as usize);
+        let puzzle = self.procedure.puzzle;
+        let runs = self.procedure.runs as usize;
         let about = puzzle.about();
         let samples = &about.examples[puzzle.contest().samples.clone()];
         let others = about
@@ -47,7 +48,9 @@ impl Tester {
             .chain(puzzle.rules().into_iter().map(|rule| rule.example));
         let mut examples = texts.filter_map(|text| puzzle.read(text).ok());
 
-        let (mut passed, mut cases, mut seeded) = (0, 0, 0..);
+        let mut passed = 0;
+        let mut cases = 0;
+        let mut seeded = 0..;
         while passed < runs {
             let batch = Vec::from_iter(
                 (examples.by_ref().chain(seeded.by_ref().map(|number| self.seeded_input(number))))
@@ -89,7 +92,8 @@ impl Tester {
     }
 
     fn seeded_input(&mut self, number: usize) -> Input {
-        let (puzzle, testable) = (self.procedure.puzzle, self.procedure.puzzle);
+        let puzzle = self.procedure.puzzle;
+        let testable = self.procedure.puzzle;
         if number.is_multiple_of(INPUTS_PER_AIMED_ONE) {
             let fact = number / INPUTS_PER_AIMED_ONE % testable.facts().len();
             let has_fact =

@@ -26,7 +26,8 @@ struct Costs {
 
 impl Situation {
     pub fn new(right: Simulation) -> Self {
-        let (graph, plan) = (&right.case.graph, &right.plan);
+        let graph = &right.case.graph;
+        let plan = &right.plan;
         let costs = right.case.routes_needed().map(|routes| Costs {
             price: price(graph, plan.cut, routes) as u64,
             free_routes: plan.cut,

@@ -58,8 +58,10 @@ pub struct Game<'a> {
 
 impl<'a> Game<'a> {
     pub fn new(case: &'a Case, hooks: Hooks) -> Self {
-        let (graph, sink) = (&case.graph, case.graph.sink());
-        let (routes, cut) = (case.routes_needed().unwrap_or(sink), count_routes(graph, sink));
+        let graph = &case.graph;
+        let sink = case.graph.sink();
+        let routes = case.routes_needed().unwrap_or(sink);
+        let cut = count_routes(graph, sink);
         let edges_at = |node| usize::from(graph.has(0, node)) + usize::from(graph.has(node, sink));
         let middles = [2, 1].map(|least| (1..sink).filter(|&it| edges_at(it) >= least).count());
         let price = (hooks.price)(graph, cut, routes);
@@ -157,15 +159,18 @@ impl<'a> Game<'a> {
 
     /// It may be for a route more or less.
     fn by_one_guess(&self, number: usize) -> Winner {
-        let (guess, rest) = (number % GUESSES, number / GUESSES);
+        let guess = number % GUESSES;
+        let rest = number / GUESSES;
         let price = self.guesses(self.routes - 1 + rest / ERRORS)[guess] + rest % ERRORS;
         self.winner_at(price.saturating_sub(SLACK), self.hooks)
     }
 
     /// The larger or the sum of two, of which one may be slanted.
     fn by_two_guesses(&self, number: usize) -> Winner {
-        let (guesses, shared) = (self.guesses(self.routes), self.ends[2]);
-        let (one, other) = (guesses[number % GUESSES], guesses[number / GUESSES % GUESSES]);
+        let guesses = self.guesses(self.routes);
+        let shared = self.ends[2];
+        let one = guesses[number % GUESSES];
+        let other = guesses[number / GUESSES % GUESSES];
         let rest = number / GUESSES / GUESSES;
         let slants: [usize; SLANTS] = [
             other,
@@ -197,7 +202,8 @@ impl<'a> Game<'a> {
             angel,
             angel + cut,
         ];
-        let (is_besides, overrules) = (number & 1 == 0, number & 2 == 0);
+        let is_besides = number & 1 == 0;
+        let overrules = number & 2 == 0;
         // The formula goes on past n − 1 routes, at two pairs for each.
         let price =
             price + 2 * self.case.demon.saturating_sub(sink as u64 - 1).min(sink as u64) as usize;

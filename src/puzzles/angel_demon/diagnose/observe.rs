@@ -55,7 +55,8 @@ impl Observed for Simulation {
 
 impl Reference for Simulation {
     fn account(&self, _names: &[&'static str], step: usize) -> String {
-        let (winner, angel) = (self.winner, self.case.angel);
+        let winner = self.winner;
+        let angel = self.case.angel;
         match self.story[step].event {
             Event::Price { pairs } => {
                 format!("The price is {pairs}, which with A = {angel} gives {winner}.")

@@ -97,7 +97,8 @@ impl<'a> Flow<'a> {
     /// One word of the set of nodes that a search may go on to.
     #[inline(always)]
     fn successors(&self, round: Round<'_>, from: usize, word: usize) -> u64 {
-        let (edges, sink) = (self.graph.row(from)[word], self.graph.sink());
+        let edges = self.graph.row(from)[word];
+        let sink = self.graph.sink();
         let open = match round {
             Round::Free => edges,
             Round::AcrossCut(side) if side.contains(from) => {

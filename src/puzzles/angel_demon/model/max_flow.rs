@@ -94,12 +94,15 @@ impl<const WORDS: usize> Search<WORDS> {
         let mut inner = Set([u64::MAX; WORDS]);
         inner.flip(0);
         inner.flip(graph.sink());
-        let (first, last) = (open[0].and(inner), open[graph.sink()].and(inner));
+        let first = open[0].and(inner);
+        let last = open[graph.sink()].and(inner);
         Self { open, entries: first.without(last), exits: last.without(first), inner }
     }
 
     fn count(mut self, limit: usize) -> usize {
-        let (mut layers, mut route, mut found) = (Vec::new(), Vec::new(), 0);
+        let mut layers = Vec::new();
+        let mut route = Vec::new();
+        let mut found = 0;
         while found < limit && self.sweep(&mut layers) {
             while found < limit && self.descend(&mut layers, &mut route) {
                 self.take(&route);
@@ -113,7 +116,8 @@ impl<const WORDS: usize> Search<WORDS> {
 
     /// Fills `layers` from the entries to the nearest exits; false if no exit is in reach.
     fn sweep(&self, layers: &mut Vec<Set<WORDS>>) -> bool {
-        let (mut layer, mut unseen) = (self.entries, self.inner);
+        let mut layer = self.entries;
+        let mut unseen = self.inner;
         layers.clear();
         while layer.first().is_some() {
             if layer.and(self.exits).first().is_some() {

@@ -91,13 +91,15 @@ async fn graph<'a>(reader: &mut Reader<'a>) -> Result<(Graph, Option<Reader<'a>>
     for node in 0..graph.sink() {
         read_row(reader, &mut graph, node).await?;
     }
-    let (last_row, sink) = (reader.clone(), graph.sink());
+    let last_row = reader.clone();
+    let sink = graph.sink();
     read_row(reader, &mut graph, sink).await?;
     Ok((graph, Some(last_row)))
 }
 
 async fn node_count(reader: &mut Reader<'_>) -> Result<usize, Refusal> {
-    let (least, most) = (*NODES.start(), *NODES.end());
+    let least = *NODES.start();
+    let most = *NODES.end();
     // An N is the label of the number after it, or else a row.
     let mut labelled = reader.clone();
     skip_labels(&mut labelled, &["n"]).await;
@@ -107,7 +109,8 @@ async fn node_count(reader: &mut Reader<'_>) -> Result<usize, Refusal> {
                 return Ok(row.text.len());
             }
             check_letters(row, 0, row.text.len()).await?;
-            let (found, most) = (counted(row.text.len(), "letter"), grouped(most));
+            let found = counted(row.text.len(), "letter");
+            let most = grouped(most);
             Err(row.refusal(format!(
                 "the first row has {found}, but the limits are {least} to {most} nodes"
             )))
@@ -224,7 +227,8 @@ async fn budgets(mut reader: Reader<'_>, graph: Graph) -> Result<Case, Refusal> 
 
 pub async fn print(case: &Case) -> String {
     let nodes = case.graph.nodes();
-    let (head, tail) = (format!("{nodes}\n"), format!("{}\n{}\n", case.angel, case.demon));
+    let head = format!("{nodes}\n");
+    let tail = format!("{}\n{}\n", case.angel, case.demon);
     let mut text = String::with_capacity(head.len() + nodes * (nodes + 1) + tail.len());
     text += &head;
     for node in 0..nodes {

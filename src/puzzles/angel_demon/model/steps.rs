@@ -130,7 +130,8 @@ impl Simulation {
     }
 
     pub(crate) fn told(case: &Case, plan: Arc<Plan>, truth: Arc<Verdict>, hooks: Hooks) -> Self {
-        let (case, winner) = (case.clone(), truth.winner);
+        let case = case.clone();
+        let winner = truth.winner;
         let mut run = Self { case, plan, truth, hooks, winner, story: Vec::new() };
         run.tell(Event::Start);
         match run.case.routes_needed() {

@@ -13,9 +13,12 @@ impl Simulation {
     }
 
     pub(crate) fn happenings(&self, frame: &Frame) -> (String, String) {
-        let (graph, angel, demon) =
-            (&self.case.graph, grouped(self.case.angel), grouped(self.case.demon));
-        let (sink, cut, needed) = (graph.sink(), self.plan.cut, self.needed());
+        let graph = &self.case.graph;
+        let angel = grouped(self.case.angel);
+        let demon = grouped(self.case.demon);
+        let sink = graph.sink();
+        let cut = self.plan.cut;
+        let needed = self.needed();
         let routes = counted(needed, "route");
         let (lead, body) = match &frame.event {
             Event::Start => (
@@ -126,7 +129,8 @@ impl Simulation {
         if !undone.is_empty() {
             text += &format!(" It runs against an earlier route on {}.", names(undone));
         }
-        let (spent, angel) = (frame.spent, grouped(self.case.angel));
+        let spent = frame.spent;
+        let angel = grouped(self.case.angel);
         match cost {
             0 => text,
             _ if spent as u64 <= self.case.angel => {
@@ -150,7 +154,8 @@ impl Simulation {
     }
 
     fn pricing(&self, pairs: usize) -> String {
-        let (routes, truth) = (counted(self.needed(), "route"), self.price(self.needed()));
+        let routes = counted(self.needed(), "route");
+        let truth = self.price(self.needed());
         let means = if pairs as u64 <= self.case.angel { "can" } else { "cannot" };
         let budget = format!("With A = {} the Angel {means} pay that.", grouped(self.case.angel));
         if pairs == truth {
@@ -221,7 +226,8 @@ impl Simulation {
 
     /// A row is filled in once the story has come to it.
     pub(crate) fn state(&self, frame: &Frame) -> Vec<(&'static str, String)> {
-        let (graph, cut) = (&self.case.graph, self.plan.cut);
+        let graph = &self.case.graph;
+        let cut = self.plan.cut;
         let budgets = ("budgets", format!("A = {}, D = {}", self.case.angel, self.case.demon));
         let Some(needed) = self.case.routes_needed().filter(|_| frame.step > 0) else {
             return vec![budgets, ("pairs at node 0, n−1", graph.sink().to_string())];

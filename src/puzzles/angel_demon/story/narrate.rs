@@ -86,7 +86,8 @@ impl Story for Simulation {
     }
 
     fn describe(&self, target: Target, step: usize, _spoilers: bool) -> Option<String> {
-        let (graph, routes) = (&self.case.graph, self.routes(step));
+        let graph = &self.case.graph;
+        let routes = self.routes(step);
         let knows_cut = self.knows(step, |event| matches!(event, Event::SearchFails { .. }));
         let numbers = |uses: &dyn Fn(&[usize]) -> bool| -> Vec<_> {
             (1..).zip(&routes).filter_map(|(number, route)| uses(route).then_some(number)).collect()

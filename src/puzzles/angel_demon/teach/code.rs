@@ -103,7 +103,8 @@ impl Listings for angel_demon::Simulation {
 
     fn in_code(&self, step: usize) -> InCode {
         use angel_demon::Event as Told;
-        let (frame, case) = (&self.story[step], &self.case);
+        let frame = &self.story[step];
+        let case = &self.case;
         let at = |anchor, variables| InCode { anchors: vec![anchor], variables };
         let flow = vec![("flow", frame.routes.to_string())];
         let anchor = match frame.event {

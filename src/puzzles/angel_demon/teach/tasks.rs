@@ -61,7 +61,8 @@ impl Simulation {
 impl methods::Simulation {
     /// How Predict's question before a step can be answered on the picture.
     pub(crate) fn predict_task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
-        let (graph, now) = (&self.case().graph, self.frame(step)?);
+        let graph = &self.case().graph;
+        let now = self.frame(step)?;
         match now.event {
             methods::Event::Search { .. } if self.is_max_flow() => {
                 Some((DRAW_IT, augment(graph, now.arcs)))
@@ -72,7 +73,8 @@ impl methods::Simulation {
 }
 
 fn minimum_cut(case: &Case) -> Task {
-    let (graph, plan) = (case.graph.clone(), Simulation::new(case).plan);
+    let graph = case.graph.clone();
+    let plan = Simulation::new(case).plan;
     pairs_task(graph.edges_leaving(&plan.side), move |picks| {
         if let Some(gap) = picks.iter().find(|&&[one, other]| !graph.has(one, other)) {
             return Judgement::Wrong(format!("{} is no edge. Unmark it.", pair_name(gap)));
@@ -122,7 +124,8 @@ fn augment(graph: &Graph, arcs: Vec<[usize; 2]>) -> Task {
     let mut flow = Flow::new(graph);
     arcs.iter().for_each(|&[from, to]| flow.set(from, to, true));
     let first = Vec::from_iter(flow.search(Round::Free).into_iter().flatten().map(Target::Node));
-    let (choices, graph) = (nodes_of(graph), graph.clone());
+    let choices = nodes_of(graph);
+    let graph = graph.clone();
     let task = Task::new(
         AnswerKind::Path(Target::Node(0)),
         RightAnswer::Picks(first.clone()),
@@ -153,7 +156,8 @@ fn augment(graph: &Graph, arcs: Vec<[usize; 2]>) -> Task {
 fn reached(graph: &Graph, run: &methods::Simulation, step: usize) -> Option<Task> {
     let methods::Event::Take { node, reached } = run.frame(step)?.event else { return None };
     let choices = nodes_of(graph);
-    let (graph, before) = (graph.clone(), frame(run, step - 1));
+    let graph = graph.clone();
+    let before = frame(run, step - 1);
     let new = if reached.is_empty() { "nothing new".to_owned() } else { listed(&reached) };
     let why = format!("From node {node} the search reaches {new}.");
     let task = Task::set(reached.into_iter().map(Target::Node).collect(), why, move |pick| {

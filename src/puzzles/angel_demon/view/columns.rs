@@ -46,7 +46,8 @@ pub fn lay_out(mut sides: [Layers; 2], order: Vec<usize>) -> Layout {
     let mut places = vec![Point::default(); order.len()];
     for (columns, origin, way) in [(&left, 0.0, 1.0), (&right, size.x, -1.0)] {
         for (depth, column) in columns.iter().enumerate() {
-            let (x, nodes) = (origin + way * depth as f64 * pitch, column.len() as f64);
+            let x = origin + way * depth as f64 * pitch;
+            let nodes = column.len() as f64;
             let ellipse = (1.0 - (2.0 * x / size.x - 1.0).powi(2)).max(0.0).sqrt();
             let reach = (ellipse * INSIDE_SWING).min(0.5) * height;
             let reach = reach.min(nodes * WIDEST_ROW_PITCH / 2.0);

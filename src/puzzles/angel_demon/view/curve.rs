@@ -58,9 +58,12 @@ pub struct Curves<'a> {
 impl Curves<'_> {
     /// From a pair's first node to its second. The line has the same shape both ways.
     pub fn between(&self, [from, to]: Pair, may_bend: bool) -> Curve {
-        let (low, high) = (from.min(to), from.max(to));
-        let (start, end) = (self.discs[low].centre, self.discs[high].centre);
-        let (length, way) = ((end - start).length(), (end - start).unit());
+        let low = from.min(to);
+        let high = from.max(to);
+        let start = self.discs[low].centre;
+        let end = self.discs[high].centre;
+        let length = (end - start).length();
+        let way = (end - start).unit();
         let is_swung = high - low == self.discs.len() - 1 && self.swing > 0.0;
         let usual = if is_swung { CurveShape::Swing(self.swing) } else { CurveShape::Straight };
         let shape = if may_bend {

@@ -153,7 +153,9 @@ impl<'a> Painter<'a> {
         const BEFORE_LINE: f64 = 5.0;
         const CORNER: f64 = 18.0;
         let Backdrop { run, layout, view, .. } = self.backdrop;
-        let (emphasis, projection, side) = (self.emphasis, view.projection, &run.plan.side);
+        let emphasis = self.emphasis;
+        let projection = view.projection;
+        let side = &run.plan.side;
         if !emphasis.shades_side {
             return None;
         }
@@ -178,7 +180,8 @@ impl<'a> Painter<'a> {
 
         let text = text?;
         let on_stage = |y| point(x, scene.area().grown(-HEADROOM / 2.0).nearest(point(x, y)).y);
-        let (top, bottom) = (on_stage(bounds.min.y - HEADROOM / 2.0), on_stage(bounds.max.y));
+        let top = on_stage(bounds.min.y - HEADROOM / 2.0);
+        let bottom = on_stage(bounds.max.y);
         scene.stroke(Outline::line([top, bottom]), pen);
         // Near the edge of the stage, the label slides along its own length.
         let seats = [0.0, 25.0, -25.0, 50.0, -50.0].map(|slide| top + point(slide, 0.0));

@@ -127,7 +127,8 @@ async fn against_angel(case: &Case, added: Vec<Pair>) -> Reply {
             (Side::Demon, format!("He blocks {}, a minimum cut of your graph.", names(&removed)))
         }
         Some(route) => {
-            let (cut, demon) = (counted(plan.cut, "edge"), case.demon);
+            let cut = counted(plan.cut, "edge");
+            let demon = case.demon;
             let limit = format!("The smallest cut has {cut}, and he can block only {demon}.");
             (Side::Angel, format!("{limit} After his best try, {route} is left."))
         }
@@ -140,7 +141,8 @@ async fn against_demon(case: &Case, removed: Vec<Pair>) -> Reply {
     let blocked = as_graph(&removed, case.graph.nodes());
     let routes = Vec::from_iter(cheapest_route(&case.graph, &blocked).await);
     let added = missing_pairs(&case.graph, &routes);
-    let (pairs, angel) = (added.len(), case.angel);
+    let pairs = added.len();
+    let angel = case.angel;
     let (winner, why) = match routes.first().map(|route| route_name(route)) {
         None => (Side::Demon, "No route is left, whatever she adds.".to_owned()),
         Some(route) if pairs == 0 => {
@@ -267,7 +269,8 @@ mod tests {
             let nodes = rng.usize(3..=5);
             let graph = as_graph(&rng.choice(choices(nodes, u64::MAX)).unwrap(), nodes);
             let case = Case { graph, angel: rng.u64(2..5), demon: rng.u64(..nodes as u64) };
-            let (hers, his) = (choices(nodes, case.angel), choices(nodes, case.demon));
+            let hers = choices(nodes, case.angel);
+            let his = choices(nodes, case.demon);
             let is_sure = |side, picks: &[Pair]| match side {
                 Side::Angel => his.iter().all(|removed| is_connected(&case, picks, removed)),
                 Side::Demon => hers.iter().all(|added| !is_connected(&case, added, picks)),

@@ -90,7 +90,8 @@ pub struct CurrentRoute {
 
 impl Emphasis {
     pub fn new(run: &Simulation, reply: Option<&Reply>, view: &View<'_>) -> Self {
-        let (mut emphasis, graph) = (Self::default(), &run.case.graph);
+        let mut emphasis = Self::default();
+        let graph = &run.case.graph;
         match reply {
             Some(reply) => emphasis.add_reply(graph, reply),
             None => {
@@ -121,7 +122,8 @@ impl Emphasis {
     }
 
     fn single_out(&mut self, graph: &Graph, index: usize) {
-        let (route, role) = (self.routes[index].clone(), colours::route(index));
+        let route = self.routes[index].clone();
+        let role = colours::route(index);
         for stroke in self.strokes.iter_mut().filter(|stroke| stroke.style != Style::Struck) {
             stroke.style = Style::Muted;
         }
@@ -142,8 +144,10 @@ impl Emphasis {
     }
 
     fn add_step(&mut self, run: &Simulation, step: usize) {
-        let (frame, graph) = (&run.story[step], &run.case.graph);
-        let (routes, needed) = (|| run.routes(step), run.case.routes_needed().unwrap_or_default());
+        let frame = &run.story[step];
+        let graph = &run.case.graph;
+        let routes = || run.routes(step);
+        let needed = run.case.routes_needed().unwrap_or_default();
         let cut_edges = || graph.edges_leaving(&run.plan.side);
         self.shades_side = run.knows(step, |event| matches!(event, Event::SearchFails { .. }));
         if run.knows(step, |event| matches!(event, Event::Cut { .. })) {
@@ -227,7 +231,8 @@ impl Emphasis {
     }
 
     fn add_ends(&mut self, run: &Simulation) {
-        let (graph, needed) = (&run.case.graph, run.case.routes_needed().unwrap_or_default());
+        let graph = &run.case.graph;
+        let needed = run.case.routes_needed().unwrap_or_default();
         let ends = [0, graph.sink()];
         let edges: Vec<_> = ends
             .iter()

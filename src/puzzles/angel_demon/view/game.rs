@@ -118,7 +118,8 @@ impl Game {
     }
 
     pub fn describe(&self, target: Target) -> Option<String> {
-        let (graph, position) = (&self.run.case.graph, self.position()?);
+        let graph = &self.run.case.graph;
+        let position = self.position()?;
         let pair = match target {
             Target::Node(node) => {
                 return Some(format!("Node {node}: {}", counted(graph.degree(node), "edge")));
@@ -217,7 +218,8 @@ impl Game {
         self.reply = self.side.ok_or_else(String::new).and_then(|side| {
             self.picks = duel::read_pairs(self.text(), self.run.case.graph.nodes())?;
             side.afford(&self.run.case, self.picks.len())?;
-            let (run, picks) = (self.run.clone(), self.picks.clone());
+            let run = self.run.clone();
+            let picks = self.picks.clone();
             Ok(Task::new(async move { duel::reply(&run.case, side, picks).await }))
         });
     }

@@ -23,7 +23,8 @@ pub struct GhostPaths {
 
 impl GhostPaths {
     pub fn new(run: &Simulation, ghost: Ghost<'_>, step: usize) -> Self {
-        let (frame, nodes) = (&run.story[step], run.case.graph.nodes());
+        let frame = &run.story[step];
+        let nodes = run.case.graph.nodes();
         let divergence = ghost.divergence.filter(|&routes| run.step_for(routes) == step);
         let routes = divergence.unwrap_or(match frame.event {
             Event::Price { .. } => run.horizon(),

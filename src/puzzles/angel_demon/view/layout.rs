@@ -29,7 +29,8 @@ impl Layout {
                 .filter(move |&(node, _)| side.contains(node) == is_inside)
                 .map(|(_, place)| place.x)
         };
-        let (left, right) = (xs(true).fold(f64::MIN, f64::max), xs(false).fold(f64::MAX, f64::min));
+        let left = xs(true).fold(f64::MIN, f64::max);
+        let right = xs(false).fold(f64::MAX, f64::min);
         (right - left > 2.0 * NODE_RADIUS).then(|| left.midpoint(right))
     }
 

@@ -107,7 +107,8 @@ impl Lines<'_> {
     fn draw_line(&self, scene: &mut Scene, stroke: Stroke, curve: &Curve, width: f64) {
         const GLOW: f64 = 3.4;
         const CASING: f64 = 2.5;
-        let (line, pen) = (|| Outline::line(curve.0.clone()), pen(stroke, width));
+        let line = || Outline::line(curve.0.clone());
+        let pen = pen(stroke, width);
         let is_edge = self.graph.has(stroke.from, stroke.to);
         // A bed of background keeps the lines beneath from filling the gaps between its dashes.
         if !is_edge && pen.is_round() && ![Style::Muted, Style::Opposed].contains(&stroke.style) {
@@ -164,7 +165,8 @@ impl Lines<'_> {
 
     /// The pair that a click would toggle, or the edges of the node under the pointer.
     pub fn draw_hover(&self, scene: &mut Scene, hover: Option<Target>, strokes: &[Stroke]) {
-        let (edges, shown) = (self.graph.edge_count(), self.shown(strokes));
+        let edges = self.graph.edge_count();
+        let shown = self.shown(strokes);
         let as_drawn = |pair @ [one, other]: Pair| {
             let is_stroked = shown.iter().any(|stroke| stroke.joins(pair));
             let is_plain = self.graph.has(one, other) && !is_stroked;

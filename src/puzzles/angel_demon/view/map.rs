@@ -52,15 +52,18 @@ impl<'a> Map<'a> {
     }
 
     pub fn pick(&self, at: Point) -> Option<Edit> {
-        let (offset, cell) = (at - self.area.min, self.cell_size());
-        let (demon, angel) =
-            ((offset.x / cell.x) as u64, self.max_a.saturating_sub((offset.y / cell.y) as usize));
+        let offset = at - self.area.min;
+        let cell = self.cell_size();
+        let demon = (offset.x / cell.x) as u64;
+        let angel = self.max_a.saturating_sub((offset.y / cell.y) as usize);
         let edit = Edit::Budgets { angel: Some(angel as u64), demon: Some(demon) };
         self.area.grown(-0.1).contains(at).then_some(edit)
     }
 
     pub fn draw(&self, ghost: Option<Ghost<'_>>, scene: &mut Scene) {
-        let (area, sink, cell) = (self.area, self.run.case.graph.sink(), self.cell_size());
+        let area = self.area;
+        let sink = self.run.case.graph.sink();
+        let cell = self.cell_size();
         let demon = Rect { min: point(self.corner(0, sink).x, area.min.y), ..area };
         scene.fill(
             Outline::Rect(Rect { max: point(demon.min.x, area.max.y), ..area }, 0.0),
@@ -87,10 +90,8 @@ impl<'a> Map<'a> {
         self.axes(scene);
 
         let case = &self.run.case;
-        let (a, d) = (
-            case.angel.min(self.max_a as u64) as usize,
-            case.demon.min(self.columns as u64 - 1) as usize,
-        );
+        let a = case.angel.min(self.max_a as u64) as usize;
+        let d = case.demon.min(self.columns as u64 - 1) as usize;
         let chosen = Outline::Rect(
             Rect::around(self.corner(a, d) + cell * 0.5, cell.x.max(7.0), cell.y.max(7.0)),
             2.0,
@@ -106,7 +107,8 @@ impl<'a> Map<'a> {
     /// price, and otherwise with a cross too. Tells whether there is any.
     fn costs(&self, ghost: Ghost<'_>, scene: &mut Scene) -> bool {
         const MAX_MARKS: usize = 60;
-        let (sink, cell) = (self.run.case.graph.sink(), self.cell_size());
+        let sink = self.run.case.graph.sink();
+        let cell = self.cell_size();
         let radius = (cell.x.min(cell.y) * 0.4).limited(3.0, 7.0);
         let mut has_marks = false;
         for routes in (1..=sink).step_by(sink.div_ceil(MAX_MARKS)).chain(ghost.divergence) {
@@ -128,7 +130,9 @@ impl<'a> Map<'a> {
     }
 
     fn axes(&self, scene: &mut Scene) {
-        let (area, cell, font) = (self.area, self.cell_size(), Font::new(11.0, Role::Dim));
+        let area = self.area;
+        let cell = self.cell_size();
+        let font = Font::new(11.0, Role::Dim);
         let rows = round_stride(16.0 / cell.y);
         for a in (MIN_A.next_multiple_of(rows)..=self.max_a).step_by(rows) {
             scene.text(

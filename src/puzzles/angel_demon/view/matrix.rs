@@ -106,7 +106,8 @@ impl<'a> Painter<'a> {
 
     /// The one in the first node's row comes first.
     pub fn cells_of(&self, [one, other]: Pair) -> [Cell; 2] {
-        let (one, other) = (self.ranks[one], self.ranks[other]);
+        let one = self.ranks[one];
+        let other = self.ranks[other];
         [Cell::new(one, other), Cell::new(other, one)]
     }
 
@@ -116,7 +117,8 @@ impl<'a> Painter<'a> {
 
     fn cells(&self, scene: &mut Scene) {
         const DIAGONAL: u8 = 2;
-        let (grid, graph) = (&self.grid, &self.run.case.graph);
+        let grid = &self.grid;
+        let graph = &self.run.case.graph;
         let edge = Role::Dim.faded(if self.emphasis.strokes.is_empty() { 0.8 } else { 0.42 });
         let shade = |cell: Cell| match cell {
             _ if cell.row == cell.column => DIAGONAL,
@@ -137,7 +139,8 @@ impl<'a> Painter<'a> {
     }
 
     fn stroke(&self, scene: &mut Scene, Stroke { from, to, role, style }: Stroke) {
-        let (size, is_current) = (self.grid.cell_size(), style == Style::Current);
+        let size = self.grid.cell_size();
+        let is_current = style == Style::Current;
         // Far out, thousands of strokes share a few pixels each; the current ones must show.
         let stride = if is_current { 1 } else { size.recip().ceil() as u32 };
         if !self.ranks[from].max(self.ranks[to]).is_multiple_of(stride) {
@@ -180,7 +183,8 @@ impl<'a> Painter<'a> {
         let corner = |rank: u32| self.grid.square(Cell::new(rank, rank)).min;
         for &[first, end] in [&[0], &borders[..], &[nodes]].concat().array_windows() {
             if self.is_reached(first) {
-                let (from, to) = (corner(first), corner(end));
+                let from = corner(first);
+                let to = corner(end);
                 let above = rect(from.x, outside.y, to.x - from.x, BAR);
                 let beside = rect(outside.x, from.y, BAR, to.y - from.y);
                 for bar in [above, beside] {
@@ -202,7 +206,8 @@ impl<'a> Painter<'a> {
 
     /// The step's notes, and the names of its pairs where the numbers at the edge leave gaps.
     fn labels(&self) -> Vec<Label> {
-        let (grid, emphasis) = (&self.grid, self.emphasis);
+        let grid = &self.grid;
+        let emphasis = self.emphasis;
         let label = |pair, side, text: &str, role| {
             let cell = self.cells_of(pair).into_iter().find(|&cell| grid.shows(cell))?;
             let side_of_mark = grid.cell_size().max(SMALLEST_CURRENT_MARK);
@@ -248,7 +253,8 @@ fn mark(scene: &mut Scene, area: Rect, role: Role, style: Style, is_edge: bool) 
         Style::Faint => 0.5,
         _ => 1.0,
     };
-    let (tint, side) = (role.faded(opacity), area.width());
+    let tint = role.faded(opacity);
+    let side = area.width();
     let pen = Pen::new(tint, (side * THICKNESS).limited(1.5, 6.0));
     match style {
         Style::Struck => scene.cross(area.centre(), side * CROSS_REACH, pen),

@@ -51,7 +51,8 @@ impl<R: GraphSteps> GraphPicture<R> {
 
     /// Where the nodes stand, as far as that is not where Tidy would put them.
     fn layout_settings(&self) -> [Option<String>; 2] {
-        let (layout, tidy) = (self.placement.goal(), self.tidy());
+        let layout = self.placement.goal();
+        let tidy = self.tidy();
         [
             (layout.places != tidy.places).then(|| layout.write_places()),
             (layout.order != tidy.order).then(|| joined(&layout.order, ",")),

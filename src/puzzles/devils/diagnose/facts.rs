@@ -14,7 +14,8 @@ pub struct Situation {
 
 impl Situation {
     pub fn new(right: &Simulation, answer: &[String]) -> Self {
-        let (world, last) = (right.world, right.last_second());
+        let world = right.world;
+        let last = right.last_second();
         let second = second_of(&world.case, answer).map_or(last, |theirs| theirs.min(last));
         Self { world, second, angel: world.case.angel_at(second) }
     }

@@ -71,7 +71,8 @@ fn faults(world: World) -> Faults {
     let his_colour = seconds(case, &|second| is_dark(case.angel_at(second)) == is_dark(case.xill));
     let xill_by = |shift| seconds(case, &|at| world.xill_strikes(at.saturating_add_signed(shift)));
     let moves = |second| world.moves((hooks.poison_horizon)(second, size));
-    let (ogre, xill) = (ogre_by(0), xill_by(0) & his_colour);
+    let ogre = ogre_by(0);
+    let xill = xill_by(0) & his_colour;
     let zahhak = seconds(case, &|second| world.is_poisoned(case.angel_at(second), second));
 
     let mut lasting = Vec::new();
@@ -121,7 +122,8 @@ struct Turn {
 impl Turn {
     /// The seconds in which she is on his trail, by how many of his moves count in each.
     fn poison(&self, case: Case, moves_by: &dyn Fn(u32) -> u32) -> Seconds {
-        let (mut place, mut ways) = ([case.zahhak.row, case.zahhak.column], [1, 1]);
+        let mut place = [case.zahhak.row, case.zahhak.column];
+        let mut ways = [1, 1];
         let mut poisoned = 0;
         for moves in 0..=moves_by(case.size) {
             let cell = Cell::new(place[0], place[1]);

@@ -152,7 +152,8 @@ pub fn starts_on_line(size: u32, line: u32) -> [Cell; 4] {
 }
 
 pub fn nearest_start(size: u32, cell: Cell) -> Cell {
-    let (row, column) = (cell.row.clamp(2, size - 1), cell.column.clamp(2, size - 1));
+    let row = cell.row.clamp(2, size - 1);
+    let column = cell.column.clamp(2, size - 1);
     let starts =
         [Cell::new(1, column), Cell::new(size, column), Cell::new(row, 1), Cell::new(row, size)];
     let steps = |start: &Cell| start.row.abs_diff(cell.row) + start.column.abs_diff(cell.column);

@@ -69,7 +69,8 @@ impl Form {
             return Self::Labelled;
         }
         let first = first_number(reader).await;
-        let (mut ahead, mut breaks) = (reader.clone(), Vec::new());
+        let mut ahead = reader.clone();
+        let mut breaks = Vec::new();
         while breaks.len() <= NUMBERS_PER_CASE {
             let Some(token) = ahead.value().await else { break };
             breaks.push(token.opens_line);
@@ -101,7 +102,8 @@ struct Extent {
 impl Extent {
     /// Counting stops where no file could be as long.
     async fn of(reader: &Reader<'_>) -> Self {
-        let (mut reader, mut extent) = (reader.clone(), Self::default());
+        let mut reader = reader.clone();
+        let mut extent = Self::default();
         while extent.values <= 2 * MAX_CASES as usize * NUMBERS_PER_CASE {
             let Some(token) = reader.value().await else { break };
             extent.lines += usize::from(token.opens_line || extent.values == 0);
@@ -117,7 +119,8 @@ async fn explain(text: &str, start: &Reader<'_>, refusal: Refusal) -> Refusal {
     let Some(token) = start.peek().await else { return refusal };
     let (first, Extent { lines, on_second_line, .. }) =
         (first_number(start).await, Extent::of(start).await);
-    let (cases, spare_lines) = (lines / CASE_LINES.len(), lines % CASE_LINES.len());
+    let cases = lines / CASE_LINES.len();
+    let spare_lines = lines % CASE_LINES.len();
     let may_be_size = first >= *SIZES.start() as usize;
     // A file without its T looks like one without its first N, but for what the number says.
     let counts_cases =

@@ -64,7 +64,9 @@ const NEVER: u32 = u32::MAX;
 
 /// Decides a case in constant time, whatever the board's size.
 pub fn solve(case: &Case) -> Verdict {
-    let (ogre, xill, zahhak) = (ogre_strike(case), xill_strike(case), zahhak_strike(case));
+    let ogre = ogre_strike(case);
+    let xill = xill_strike(case);
+    let zahhak = zahhak_strike(case);
     let second = ogre.min(xill).min(zahhak);
     let killers = Killers { ogre: ogre == second, xill: xill == second, zahhak: zahhak == second };
     Verdict {

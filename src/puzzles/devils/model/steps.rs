@@ -179,7 +179,8 @@ impl World {
     }
 
     pub fn zahhak(&self, second: u32) -> Cell {
-        let (moves, reach) = (self.moves(second), self.reach());
+        let moves = self.moves(second);
+        let reach = self.reach();
         // Past his reach he walks the same cells back and forth.
         let folded = moves.checked_rem(2 * reach).unwrap_or(0);
         self.case.zahhak_after(folded.min(2 * reach - folded))

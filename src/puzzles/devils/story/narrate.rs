@@ -29,9 +29,12 @@ impl Story for Simulation {
     }
 
     fn narrate(&self, step: usize) -> Narration {
-        let (frame, case) = (self.world.frame(step as u32), self.world.case);
+        let frame = self.world.frame(step as u32);
+        let case = self.world.case;
         let (lead, body) = if step == 0 {
-            let (start, heading, goal) = (case.angel, case.heading(), case.angel_at(case.size));
+            let start = case.angel;
+            let heading = case.heading();
+            let goal = case.angel_at(case.size);
             let walk =
                 format!("The angel will walk {heading} from {start} to {goal}, one cell a second.");
             (
@@ -94,7 +97,8 @@ impl Story for Simulation {
     }
 
     fn question(&self, step: usize) -> Option<Question> {
-        let (frame, second) = (self.frame(step)?, step as u32);
+        let frame = self.frame(step)?;
+        let second = step as u32;
         let is_tense = second == self.last_second() || self.key_seconds().any(|key| key == second);
         is_tense.then(|| Question {
             prompt: format!(
@@ -132,7 +136,8 @@ impl Story for Simulation {
 impl Simulation {
     /// Why a different answer, given as lower-case tokens, cannot be right.
     pub(crate) fn refute(&self, answer: &[String]) -> Remark {
-        let (case, last) = (self.world.case, self.last_second());
+        let case = self.world.case;
+        let last = self.last_second();
         let numbers: Vec<u32> = answer.iter().filter_map(|token| token.parse().ok()).collect();
         let ending = ending(self.verdict);
         let (second, text) = match numbers[..] {
@@ -217,7 +222,8 @@ impl Simulation {
     }
 
     pub(crate) fn xill_fact(&self, frame: Frame) -> String {
-        let (his, hers) = (colour(self.world.case.xill), colour(frame.angel));
+        let his = colour(self.world.case.xill);
+        let hers = colour(frame.angel);
         match self.world.xill_wakes().checked_sub(frame.step as u32) {
             _ if frame.xill_strikes && his == hers => {
                 format!("Xill strikes every {his} cell, and hers is {hers} too.")
@@ -264,7 +270,8 @@ impl Simulation {
     }
 
     fn facts(&self, cell: Cell, second: u32, spoilers: bool) -> String {
-        let (world, case) = (self.world, self.world.case);
+        let world = self.world;
+        let case = self.world.case;
         let mut facts = vec![format!("{cell}: {}", colour(cell))];
         let arrival = case.second_beside(cell);
         if case.angel_at(arrival) == cell {

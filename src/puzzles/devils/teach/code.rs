@@ -20,7 +20,8 @@ impl Listings for Simulation {
     }
 
     fn arrays(&self, step: usize) -> Arrays {
-        let (second, frame) = (step as u32, self.world.frame(step as u32));
+        let second = step as u32;
+        let frame = self.world.frame(step as u32);
         let entry = |[row, column]: [usize; 2]| {
             let cell = Cell::new(row as u32, column as u32);
             let poisoned_at = self.poisoned_at(cell, second);
@@ -64,7 +65,8 @@ impl Simulation {
     }
 
     fn variables(&self, frame: Frame) -> Vec<(&'static str, String)> {
-        let (case, moves) = (self.world.case, self.world.moves(frame.step as u32));
+        let case = self.world.case;
+        let moves = self.world.moves(frame.step as u32);
         let [z_down, z_right] = case.bounces().map(|bounce| if moves < bounce { 1 } else { -1 });
         let mut variables = vec![
             match frame.step {

@@ -81,7 +81,8 @@ fn angel(case: Case, second: u32) -> Task {
 }
 
 fn death(run: Simulation) -> Task {
-    let (world, last) = (run.world, run.last_second());
+    let world = run.world;
+    let last = run.last_second();
     let why = format!("In second {last}: {}", run.happenings(world.frame(last)));
     Task::one(Target::Cell(world.case.angel_at(last)), why, move |pick| {
         let cell = pick.cell();
@@ -138,12 +139,14 @@ fn poisoned(world: World, seconds: RangeInclusive<u32>) -> Task {
 fn xill_kills(run: Simulation, second: u32, solution: &'static str) -> Task {
     let model = parse(solution).expect("a lesson's input is valid")[0];
     Task::new(AnswerKind::Edit { tool: None }, RightAnswer::Input(solution), move |_| {
-        let (case, xill) = (run.world.case, run.world.case.xill);
+        let case = run.world.case;
+        let xill = run.world.case.xill;
         if (Case { xill, ..model }) != case {
             return Judgement::Wrong("Only Xill is to move. Start over, and drag just him.".into());
         }
         let frame = run.world.frame(second);
-        let (his, hers) = (colour(xill), colour(frame.angel));
+        let his = colour(xill);
+        let hers = colour(frame.angel);
         Judgement::of(
             frame.killers.xill,
             match () {

@@ -40,7 +40,8 @@ pub fn framing(run: &Simulation) -> (Rect, Margins) {
 }
 
 pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
-    let (world, window) = (&run.world, view.projection.window);
+    let world = &run.world;
+    let window = view.projection.window;
     let grid = GridView::new(view.projection, board(world.case.size));
     let frame = world.frame(view.step as u32);
     let painter = Painter { world, frame, grid: &grid, view };
@@ -105,7 +106,8 @@ impl Painter<'_> {
     }
 
     fn squares(&self, scene: &mut Scene) {
-        let (grid, size) = (self.grid, self.grid.cell_size());
+        let grid = self.grid;
+        let size = self.grid.cell_size();
         let is_struck = |cell| is_dark(cell) == is_dark(self.world.case.xill);
         if size < SMALLEST_SQUARE {
             scene.fill(Outline::Rect(grid.area(), 0.0), Role::Tile);

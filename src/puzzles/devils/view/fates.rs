@@ -72,7 +72,8 @@ impl World {
 
 impl Simulation {
     pub(crate) fn draw_fates(&self, grid: &GridView, scene: &mut Scene, spoilers: bool) {
-        let (size, cell) = (self.world.case.size, grid.cell_size());
+        let size = self.world.case.size;
+        let cell = grid.cell_size();
         // An even stride would sample one colour only, and show Xill on every start or on none.
         let stride = (MIN_PITCH / cell).ceil() as usize | 1;
         let pitch = cell * stride as f64;

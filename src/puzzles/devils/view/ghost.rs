@@ -69,7 +69,8 @@ impl GhostPainter<'_> {
     }
 
     fn walker(&self, scene: &mut Scene, name: &str, who: &str, own: Spot) -> Option<Label> {
-        let (cell, owner) = (self.ghost.at(name, self.view.step)?, self.ghost.owner);
+        let cell = self.ghost.at(name, self.view.step)?;
+        let owner = self.ghost.owner;
         if self.run.observe(name, self.view.step).as_ref() == Some(&cell) {
             self.ring_round(scene, own);
             return None;
@@ -104,7 +105,9 @@ impl GhostPainter<'_> {
 
     /// A cross where its answer has her die, or a ring where she leaves the board alive.
     fn ending(&self, scene: &mut Scene) -> Option<Label> {
-        let (case, owner, board) = (self.run.world.case, self.ghost.owner, self.board());
+        let case = self.run.world.case;
+        let owner = self.ghost.owner;
+        let board = self.board();
         let (row, column) = self.ghost.answer?.split_once(' ')?;
         let cell = Value::Cell([row.parse().ok()?, column.parse().ok()?]);
         let crosses = cell == Value::Cell([-1, -1]);

@@ -41,7 +41,8 @@ impl Trail<'_> {
         const FONT: Font = Font::new(10.5, colours::ZAHHAK).bold().anchored(Anchor::End);
         /// From a cell's top right corner to the end of its number.
         const INSET: Point = point(-3.0, 8.0);
-        let (world, grid) = (self.world, self.grid);
+        let world = self.world;
+        let grid = self.grid;
         let visits = grid.rows.clone().flat_map(|row| distinct(world.case.moves_in_row(row)));
         for moves in visits.filter(|&moves| moves <= self.poisoned_moves()) {
             let cell = world.case.zahhak_after(moves);
@@ -60,7 +61,8 @@ impl Trail<'_> {
     }
 
     pub fn draw_line(&self, scene: &mut Scene) {
-        let (world, poisoned) = (self.world, self.poisoned_moves());
+        let world = self.world;
+        let poisoned = self.poisoned_moves();
         if self.view.spoilers {
             let ahead = self.zigzag(poisoned..=world.poisoned_moves(world.case.size));
             scene.stroke(ahead, Pen::new(colours::ZAHHAK, 2.0).dotted());
@@ -95,7 +97,8 @@ impl Trail<'_> {
 
     /// The part of his way within `moves` that lies in the visible rows.
     fn zigzag(&self, moves: RangeInclusive<u32>) -> Outline {
-        let (size, rows) = (self.world.case.size, &self.grid.rows);
+        let size = self.world.case.size;
+        let rows = &self.grid.rows;
         let mirrored = |row| 2 * size - row;
         let legs = if rows.end >= size {
             // The wall is in sight, where the two legs meet.

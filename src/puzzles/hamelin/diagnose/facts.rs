@@ -27,7 +27,8 @@ struct Seen {
 
 impl Situation {
     pub fn new(right: Simulation) -> Self {
-        let (case, mut seen) = (&right.case, Seen::default());
+        let case = &right.case;
+        let mut seen = Seen::default();
         let mut emptied = Bits::new(case.city.cells());
         for frame in right.frames().skip(1) {
             let index = case.city.index(frame.head);

@@ -102,7 +102,8 @@ pub fn answer(case: &Case, mut hooks: Hooks, number: usize) -> Option<usize> {
     if number < COMPASSES {
         hooks.first_heading = hooks.first_heading.turned(number as u8 % 4);
     }
-    let (mut faulty, mut slip) = (hooks, None);
+    let mut faulty = hooks;
+    let mut slip = None;
     match VARIANTS.get(mutant.fault) {
         Some(variant) => (variant.apply)(&mut faulty),
         None => slip = Some(*SLIPS.get(mutant.fault - VARIANTS.len())?),
@@ -119,7 +120,8 @@ fn walk<'a>(
     habit: Option<Habit>,
     way: &dyn Fn(&Walk<'_>) -> (&'a Hooks, Option<Slip>),
 ) -> usize {
-    let (city, mut children) = (case.city, case.children.clone());
+    let city = case.city;
+    let mut children = case.children.clone();
     if habit == Some(Habit::ErasesStartChild) {
         children.set(city.index(case.start), false);
     }

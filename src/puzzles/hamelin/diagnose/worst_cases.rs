@@ -53,7 +53,8 @@ fn sweep(moves: u32, children: u32) -> Case {
     let mut case = empty(city, moves);
     let mut path = Vec::new();
     for step in 1..=moves {
-        let (row, along) = (step / side, step % side);
+        let row = step / side;
+        let along = step % side;
         let heads_right = row.is_multiple_of(2);
         let starts_row = row > 0 && along < 2;
         let turn = if heads_right { b'L' } else { b'R' };

@@ -78,7 +78,8 @@ async fn path(reader: &mut Reader<'_>) -> Result<Vec<u8>, Refusal> {
     }
     let mut path = Vec::with_capacity(token.text.len());
     for chunk in chunks(token.text) {
-        let (done, capitals) = (path.len(), run_length(chunk.as_bytes(), capital_moves));
+        let done = path.len();
+        let capitals = run_length(chunk.as_bytes(), capital_moves);
         let good = capitals + run_length(&chunk.as_bytes()[capitals..], moves);
         if good < chunk.len() {
             let letter = quoted(&chunk[good..chunk.ceil_char_boundary(good + 1)]);
@@ -161,8 +162,10 @@ impl Rows {
     }
 
     async fn read_any(&mut self, word: Token<'_>) -> Result<(), Refusal> {
-        let (row, columns) = (self.read, self.city.columns as usize);
-        let (mut cells, mut offset) = (0, word.offset);
+        let row = self.read;
+        let columns = self.city.columns as usize;
+        let mut cells = 0;
+        let mut offset = word.offset;
         for chunk in chunks(word.text) {
             let fits = cells + chunk.len() <= columns;
             if fits && self.mark(cells, chunk.as_bytes(), chunk.len(), Block::visible) {
@@ -186,7 +189,8 @@ impl Rows {
             offset += chunk.len();
         }
         if cells != columns {
-            let (found, columns) = (counted(cells, "cell"), counted(columns, "column"));
+            let found = counted(cells, "cell");
+            let columns = counted(columns, "column");
             return Err(word.refusal(format!(
                 "row {row} has {found}, but the city has {columns}; every visible character is a cell, and a space ends the row"
             )));
@@ -209,7 +213,8 @@ impl Rows {
         let (whole_words, _) = bytes[..count].as_chunks::<64>();
         let mut done = 0;
         for word in whole_words {
-            let (mut cells, mut children) = (u16::MAX, 0);
+            let mut cells = u16::MAX;
+            let mut children = 0;
             for block in word.as_chunks::<{ Block::LENGTH }>().0.iter().rev() {
                 cells &= is_cell(Block::of(block));
                 children = children << Block::LENGTH | u64::from(Block::of(block).equal(CHILD));
@@ -246,8 +251,10 @@ fn line_break(bytes: &[u8]) -> Option<usize> {
 
 pub async fn print(case: &Case) -> String {
     let Cell { row, column } = case.start;
-    let (rows, columns) = (case.city.rows as usize, case.city.columns as usize);
-    let (start, size) = (format!("{row} {column}\n"), format!("\n{rows} {columns}\n"));
+    let rows = case.city.rows as usize;
+    let columns = case.city.columns as usize;
+    let start = format!("{row} {column}\n");
+    let size = format!("\n{rows} {columns}\n");
     let length = start.len() + case.path.len() + size.len() + rows * (columns + 1);
     let mut text = String::with_capacity(length);
     text += &start;

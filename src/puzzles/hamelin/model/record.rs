@@ -77,7 +77,8 @@ struct Recorder<'a> {
 
 impl<'a> Recorder<'a> {
     async fn new(case: &'a Case, hooks: Hooks) -> Self {
-        let (city, steps) = (case.city, case.path.len() + 1);
+        let city = case.city;
+        let steps = case.path.len() + 1;
         let start = Walker::at_start(case, hooks.first_heading);
         let mut blocks = Vec::with_capacity(case.children.words().len());
         for words in case.children.words().chunks(1 << 14) {
@@ -117,7 +118,8 @@ impl<'a> Recorder<'a> {
     /// The letter that decides the direction of a step.
     #[inline(always)]
     fn letters(&self) -> impl Fn(usize) -> u8 + use<'a> {
-        let (path, first) = (&self.case.path[..], self.first_steered_step());
+        let path = &self.case.path[..];
+        let first = self.first_steered_step();
         #[inline(always)]
         move |step| path.get(step.wrapping_sub(first)).copied().unwrap_or(b'S')
     }
@@ -182,10 +184,12 @@ impl<'a> Recorder<'a> {
     #[inline(never)]
     fn run_ahead(&mut self, steps: Range<usize>, cells: &[u32; LEG]) -> usize {
         let blocks = &mut self.blocks[..];
-        let (mut step, mut joins) = (steps.start, 0);
+        let mut step = steps.start;
+        let mut joins = 0;
         while step < steps.end {
             let entered = cells[step % LEG] as usize;
-            let (block, bit) = (&mut blocks[entered / 64], 1 << (entered % 64));
+            let block = &mut blocks[entered / 64];
+            let bit = 1 << (entered % 64);
             if block.line & bit != 0 {
                 break;
             }
@@ -208,7 +212,8 @@ impl<'a> Recorder<'a> {
     /// Makes some of the moves that the tail is behind by, and says how many.
     #[inline(never)]
     fn move_tail(&mut self) -> usize {
-        let (letter, moves) = (self.letters(), self.tail_lag.min(LEGS_AT_ONCE * LEG));
+        let letter = self.letters();
+        let moves = self.tail_lag.min(LEGS_AT_ONCE * LEG);
         let mut tail = self.tail;
         for place in self.tail_place..self.tail_place + moves {
             self.blocks[tail.block()].line ^= tail.bit();
@@ -224,14 +229,16 @@ impl<'a> Recorder<'a> {
     /// the last that is made.
     #[inline(never)]
     fn move_line(&mut self, mut steps: Range<usize>, cells: &[u32; LEG]) -> usize {
-        let (letter, period) = (self.letters(), self.join_periods.at_step(steps.start));
+        let letter = self.letters();
+        let period = self.join_periods.at_step(steps.start);
         let blocks = &mut self.blocks[..];
         let mut tail = self.tail;
         let mut tail_place = self.tail_place;
         let mut joins = 0;
         for step in steps.clone() {
             let entered = cells[step % LEG] as usize;
-            let (block, bit) = (&mut blocks[entered / 64], 1 << (entered % 64));
+            let block = &mut blocks[entered / 64];
+            let bit = 1 << (entered % 64);
             if block.line & bit == 0 {
                 block.line |= bit;
                 if block.waiting & bit != 0 {

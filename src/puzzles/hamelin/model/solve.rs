@@ -60,7 +60,8 @@ pub async fn in_slices(case: &Case) -> Verdict {
     let mut walk = Walk::new(case).await;
     let last_move = case.path.len();
     while walk.head.moves < last_move {
-        let (start, end) = (walk.head.moves, last_move.min(walk.head.moves + BATCH));
+        let start = walk.head.moves;
+        let end = last_move.min(walk.head.moves + BATCH);
         walk.run_ahead(end);
         spend((walk.head.moves - start + MOVES_IN_STEP) * MOVE_EFFORT).await;
         if walk.head.moves < end {
@@ -94,14 +95,16 @@ impl<'a> Walk<'a> {
         let cell = start.cell();
         taken[cell.word] |= cell.bits;
         waiting[cell.word] &= !cell.bits;
-        let (route, covered_child) = (Route::new(case), case.has_child(case.start).then_some(cell));
+        let route = Route::new(case);
+        let covered_child = case.has_child(case.start).then_some(cell);
         Self { route, head: start, tail: start, followers: 0, taken, waiting, covered_child }
     }
 
     /// Moves the head alone, until it has made `end` moves or is about to step on a mark.
     fn run_ahead(&mut self, end: usize) {
-        let (taken, waiting, followers) =
-            (&mut self.taken[..], &mut self.waiting[..], &mut self.followers);
+        let taken = &mut self.taken[..];
+        let waiting = &mut self.waiting[..];
+        let followers = &mut self.followers;
         self.head.travel(
             &self.route,
             end,
@@ -127,7 +130,8 @@ impl<'a> Walk<'a> {
     async fn catch_up(&mut self) {
         let due = self.head.moves - self.followers;
         while self.tail.moves < due {
-            let (start, end) = (self.tail, due.min(self.tail.moves + BATCH));
+            let start = self.tail;
+            let end = due.min(self.tail.moves + BATCH);
             let taken = &mut self.taken[..];
             self.tail.travel(
                 &self.route,
@@ -149,8 +153,11 @@ impl<'a> Walk<'a> {
     /// Moves both by the rules as they are written, until the head has made `end` moves or collided.
     #[inline(never)]
     fn collides_in_step(&mut self, end: usize) -> bool {
-        let (route, taken, waiting) = (&self.route, &mut self.taken[..], &mut self.waiting[..]);
-        let (mut head, mut tail) = (self.head, self.tail);
+        let route = &self.route;
+        let taken = &mut self.taken[..];
+        let waiting = &mut self.waiting[..];
+        let mut head = self.head;
+        let mut tail = self.tail;
         let mut has_collided = false;
         loop {
             if let Some(child) = self.covered_child.take_if(|at| taken[at.word] & at.bits == 0) {
@@ -183,7 +190,8 @@ impl<'a> Walk<'a> {
         let Self { route, head, mut tail, .. } = self;
         let crash = head.cell();
         while tail.walker.place != head.walker.place {
-            let (start, end) = (tail.moves, head.moves.min(tail.moves + BATCH));
+            let start = tail.moves;
+            let end = head.moves.min(tail.moves + BATCH);
             tail.travel(&route, end, |cells| {
                 cells.word != crash.word || cells.bits & crash.bits == 0
             });
@@ -218,7 +226,8 @@ mod tests {
 
     fn with_a_queue(case: &Case) -> Verdict {
         let mut waiting: HashSet<_> = case.children.iter().collect();
-        let (mut line, mut heading) = (VecDeque::from([case.start]), FIRST_HEADING);
+        let mut line = VecDeque::from([case.start]);
+        let mut heading = FIRST_HEADING;
         for (number, &letter) in (1..).zip(case.path.iter()) {
             heading = turned(heading, letter);
             let (from, (down, right)) = (line[line.len() - 1], heading.delta());
@@ -240,7 +249,8 @@ mod tests {
     /// Few children and long straights, so that he crosses stale marks many times.
     fn long_walk(rng: &mut Rng) -> Case {
         let city = City { rows: rng.u32(1..50), columns: rng.u32(1..200) };
-        let (mut children, start) = (Bits::new(city.cells()), rng.u32(..city.rows * city.columns));
+        let mut children = Bits::new(city.cells());
+        let start = rng.u32(..city.rows * city.columns);
         children.set(start as usize, rng.bool());
         for _ in 0..rng.choice([2, 10, 40, 300]).unwrap() {
             children.set(rng.u32(..city.rows * city.columns) as usize, true);
@@ -257,7 +267,8 @@ mod tests {
 
     #[test]
     fn long_walks_end_as_they_do_with_a_queue() {
-        let (mut rng, mut late_collisions) = (Rng::with_seed(1), 0);
+        let mut rng = Rng::with_seed(1);
+        let mut late_collisions = 0;
         for round in 0..3_000 {
             let case = long_walk(&mut rng);
             let verdict = with_a_queue(&case);

@@ -87,7 +87,8 @@ impl Trail {
         let steps = place % LEG;
         let taken = (directions >> 2) & ((1 << (2 * steps)) - 1);
         // Up is 00, right 01, down 10 and left 11.
-        let (sideways, backwards) = (taken & LOW_BITS, taken >> 1 & LOW_BITS);
+        let sideways = taken & LOW_BITS;
+        let backwards = taken >> 1 & LOW_BITS;
         let left = (sideways & backwards).count_ones() as i32;
         let right = sideways.count_ones() as i32 - left;
         let down = backwards.count_ones() as i32 - left;
@@ -203,7 +204,8 @@ mod tests {
                 let start = rng.u32(..whole);
                 start..rng.u32(start..=whole)
             };
-            let (rows, columns) = (part_of(trail.city.rows), part_of(trail.city.columns));
+            let rows = part_of(trail.city.rows);
+            let columns = part_of(trail.city.columns);
             let places = part_of(list.len() as u32);
             let places = places.start as usize..places.end as usize;
             let inside: Vec<_> = (places.clone().map(|place| (place, list[place].0)))

@@ -76,7 +76,8 @@ impl Traveller {
     #[inline(always)]
     fn straight(self, letters: &[u8], city: City) -> Option<Cells> {
         let length = run_length(&letters[..letters.len().min(64)], |block| block.equal(b'S'));
-        let (index, column) = (self.walker.index(), self.walker.column());
+        let index = self.walker.index();
+        let column = self.walker.column();
         let (first, length) = match Direction::CLOCKWISE[self.walker.heading] {
             _ if length < SHORTEST_LEG => return None,
             Direction::Right => {
@@ -107,7 +108,8 @@ impl Traveller {
         compass: &Compass,
         enter: &mut impl FnMut(Cells) -> bool,
     ) -> bool {
-        let (mut walker, mut made) = (self.walker, 0);
+        let mut walker = self.walker;
+        let mut made = 0;
         while made < letters.len() {
             let mut ahead = walker;
             if MAY_WRAP {

@@ -24,14 +24,17 @@ pub struct Compass {
 
 impl Compass {
     pub fn new(city: City) -> Self {
-        let (rows, columns) = (i64::from(city.rows), i64::from(city.columns));
+        let rows = i64::from(city.rows);
+        let columns = i64::from(city.columns);
         let scaled = |per_row: i64, per_column: i64| {
             Direction::CLOCKWISE.map(Direction::delta).map(|(down, right)| {
-                let (down, right) = (i64::from(down) * per_row, i64::from(right) * per_column);
+                let down = i64::from(down) * per_row;
+                let right = i64::from(right) * per_column;
                 packed(down * columns + right, right)
             })
         };
-        let (steps, wraps) = (scaled(1, 1), scaled(-rows, -columns));
+        let steps = scaled(1, 1);
+        let wraps = scaled(-rows, -columns);
         Self { steps, wraps, last_place: packed(rows * columns - 1, columns - 1) }
     }
 }

@@ -34,7 +34,8 @@ impl Simulation {
     /// A quick test that finds many cells of a long line, and no others: it covers each cell whose
     /// child has joined within its places. Gives about which place that is.
     pub(crate) fn joins_within_line(&self, step: usize) -> impl Fn(Cell) -> Option<usize> {
-        let (places, periods) = (self.places(step), &self.record.join_periods);
+        let places = self.places(step);
+        let periods = &self.record.join_periods;
         move |cell| {
             let steps = periods.steps(periods.of_cell(self.case.city.index(cell))?);
             (places.contains(&steps.start) && places.contains(&steps.end)).then_some(steps.start)
@@ -61,7 +62,8 @@ impl Simulation {
 
     /// [`is_waiting`](Self::is_waiting) for the cells of a district, with one search for them all.
     pub(crate) fn waiting_in(&self, district: District, step: usize) -> impl Fn(Cell) -> bool {
-        let (city, periods) = (self.case.city, &self.record.join_periods);
+        let city = self.case.city;
+        let periods = &self.record.join_periods;
         let now = periods.at_step(step);
         let mut joined_lately = Bits::new(city.cells());
         for (_, cell) in self.joins_in(district, periods.steps(now).start..step + 1) {

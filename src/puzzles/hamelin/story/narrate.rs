@@ -112,7 +112,8 @@ impl Simulation {
 
 impl Simulation {
     pub(crate) fn happenings(&self, frame: Frame) -> String {
-        let (step, cell) = (frame.step, self.cell(frame.step));
+        let step = frame.step;
+        let cell = self.cell(frame.step);
         let way = match frame.letter {
             Some('L' | 'R') if !self.hooks.turns_first => "steps, before he turns,",
             Some('L') => "turns left and steps",

@@ -36,7 +36,8 @@ impl Listings for Simulation {
 
 impl Simulation {
     fn variables(&self, frame: Frame) -> Vec<(&'static str, String)> {
-        let (step, cell) = (frame.step, self.cell(frame.step));
+        let step = frame.step;
+        let cell = self.cell(frame.step);
         let mut variables = match frame.letter {
             Some(letter) => vec![("move", step.to_string()), ("letter", format!("'{letter}'"))],
             None => vec![
@@ -59,7 +60,8 @@ impl Simulation {
     }
 
     fn line(&self, frame: Frame) -> Array {
-        let (tail, struck) = (*self.places(frame.step).start(), self.struck_index(frame.step));
+        let tail = *self.places(frame.step).start();
+        let struck = self.struck_index(frame.step);
         let spots = Vec::from_iter([0, frame.followers].into_iter().chain(struck));
         Array::list("line", frame.followers + 1, &spots, |index| Entry {
             text: self.cell(tail + index).to_string(),
@@ -70,7 +72,9 @@ impl Simulation {
     }
 
     fn visited(&self, frame: Frame) -> Array {
-        let (step, city, entered) = (frame.step, self.case.city, self.cell(frame.step));
+        let step = frame.step;
+        let city = self.case.city;
+        let entered = self.cell(frame.step);
         let left = (frame.event == Event::Shift).then(|| self.frame_at(step - 1).tail);
         let spots = [entered, left.unwrap_or(frame.tail)];
         let spots = spots.map(|cell| [cell.row as usize, cell.column as usize]);
@@ -95,7 +99,8 @@ impl Simulation {
                 .to_owned();
         }
         // A child lengthens the scan of each move after the one on which she joins.
-        let (joins, moves) = (self.record.joins.below(step), step as u64);
+        let joins = self.record.joins.below(step);
+        let moves = step as u64;
         let looks = moves + joins as u64 * moves - self.record.joins.sum_below(step);
         format!(
             "Scanning the queue for his cell would take up to {}, and the grid takes 1. Over all \

@@ -46,7 +46,8 @@ impl Simulation {
     /// Where he comes in again is harder to see than what waits there.
     pub(crate) fn predict_task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
         let frame = self.frame(step).filter(|frame| frame.wraps)?;
-        let (cell, heading) = (self.cell(step), frame.heading);
+        let cell = self.cell(step);
+        let heading = frame.heading;
         let why = format!("He goes {heading} across the edge, to {cell}.");
         let task = Task::one(Target::Cell(cell), why.clone(), move |_| why.clone());
         Some(("Or click the cell that he steps to.", picking_cells(task, self)))
@@ -96,7 +97,8 @@ fn tail(run: Rc<Simulation>, step: usize) -> Task {
 
 fn freed(run: Rc<Simulation>) -> Task {
     let last = run.last_move();
-    let (line, children) = (Vec::from_iter(run.queue(last)), run.verdict().freed);
+    let line = Vec::from_iter(run.queue(last));
+    let children = run.verdict().freed;
     let in_loop = line.iter().rev().skip(1).take(children).map(|&cell| Target::Cell(cell));
     let why =
         format!("He runs into {}, and {} go free.", run.cell(last), counted(children, "child"));

@@ -137,7 +137,8 @@ impl Painter<'_> {
 
     fn start(&self, scene: &mut Scene) {
         let start = self.run.case.start;
-        let (centre, reach) = (self.grid.centre(start), self.radius() * HALO);
+        let centre = self.grid.centre(start);
+        let reach = self.radius() * HALO;
         // It fits round a child as the loop's rings do, which leaves room for her number.
         let is_snug = self.is_detailed() && self.frame.head != start;
         let radius = if is_snug { self.grid.cell_size() * RING } else { reach };

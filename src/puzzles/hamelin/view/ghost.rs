@@ -74,7 +74,8 @@ impl Painter<'_> {
     }
 
     fn head(&self, scene: &mut Scene) -> Option<Label> {
-        let (centre, owner) = (self.pixel(HEAD, self.step)?, self.ghost.owner);
+        let centre = self.pixel(HEAD, self.step)?;
+        let owner = self.ghost.owner;
         let Some(cell) = self.differing(HEAD) else {
             owner.ring(scene, centre, RING * self.radius);
             return None;

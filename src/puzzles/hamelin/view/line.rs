@@ -22,7 +22,8 @@ impl Simulation {
     /// The world point at a fractional place. A step across an edge leaves on one side for its
     /// first half, and arrives from the other side in its second.
     pub(crate) fn along_trail(&self, place: f64) -> Point {
-        let (nearest, ahead) = (place.round(), place.ceil() as usize);
+        let nearest = place.round();
+        let ahead = place.ceil() as usize;
         cell_centre(self.cell(nearest as usize))
             + Point::from(self.direction(ahead)) * (place - nearest)
     }
@@ -88,7 +89,9 @@ impl<'a> LinePainter<'a> {
     }
 
     fn child(&self, scene: &mut Scene, place: usize) {
-        let (size, role, moment) = (self.grid.cell_size(), self.role(place), self.view.moment);
+        let size = self.grid.cell_size();
+        let role = self.role(place);
+        let moment = self.view.moment;
         // The children glide as Donovan does, except on a move that adds one.
         let stands_still = self.run.record.joins.contains(moment.ceil() as usize);
         let lag = if stands_still { 0.0 } else { self.run.head_at(moment) - self.head as f64 };

@@ -57,7 +57,8 @@ fn slots(run: &Simulation, frame: Frame, room: usize) -> Vec<Slot> {
     if frame.followers < room {
         slots.extend((tail..=head).map(Slot::ControlPlace));
     } else {
-        let (front, back) = ((room - 1) / 2, room / 2);
+        let front = (room - 1) / 2;
+        let back = room / 2;
         slots.extend((tail..tail + front).map(Slot::ControlPlace));
         slots.push(Slot::Skipped(frame.followers + 1 - front - back));
         slots.extend((head + 1 - back..=head).map(Slot::ControlPlace));
@@ -75,7 +76,8 @@ fn queue(run: &Simulation, frame: Frame, row: Rect, scene: &mut Scene) {
     let slot_area = |index: usize| {
         rect(row.min.x + index as f64 * (width + GAP), row.min.y, width, row.height())
     };
-    let (head, struck) = (*run.places(frame.step).end(), run.struck_at(frame.step));
+    let head = *run.places(frame.step).end();
+    let struck = run.struck_at(frame.step);
     let below = |area: Rect| point(area.centre().x, row.max.y + 12.0);
     let name = |place| format!("{},{}", run.cell(place).row, run.cell(place).column);
 
@@ -117,8 +119,9 @@ fn queue(run: &Simulation, frame: Frame, row: Rect, scene: &mut Scene) {
             .position(|&slot| slot == Slot::ControlPlace(struck))
             .or_else(skipped)
             .unwrap_or(0);
-        let (left, right, y) =
-            (slot_area(first).min.x, slot_area(slots.len() - 2).max.x, row.max.y + 4.0);
+        let left = slot_area(first).min.x;
+        let right = slot_area(slots.len() - 2).max.x;
+        let y = row.max.y + 4.0;
         let bracket =
             [point(left, y), point(left, y + 5.0), point(right, y + 5.0), point(right, y)];
         scene.stroke(Outline::line(bracket), Pen::new(colours::LOOP, 1.5));
@@ -129,7 +132,8 @@ fn queue(run: &Simulation, frame: Frame, row: Rect, scene: &mut Scene) {
 }
 
 fn path(run: &Simulation, frame: Frame, row: Rect, scene: &mut Scene) {
-    let (moves, pitch) = (run.case.path.len(), row.height() + GAP - 1.0);
+    let moves = run.case.path.len();
+    let pitch = row.height() + GAP - 1.0;
     let fits = |width: f64| ((width / pitch) as usize).max(1);
     let more = CAPTION.width(&grouped(moves)) + 14.0;
     let room = if moves <= fits(row.width()) { moves } else { fits(row.width() - more) };

@@ -57,7 +57,8 @@ impl Residual {
     pub fn routes(&self) -> Vec<Vec<usize>> {
         let mut unused = self.units.clone();
         let route = |_| {
-            let (mut route, mut node) = (vec![0], 0);
+            let mut route = vec![0];
+            let mut node = 0;
             while let Some(next) = { unused.neighbours(node).next() } {
                 unused.set_arc(node, next, false);
                 route

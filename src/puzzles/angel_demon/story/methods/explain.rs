@@ -16,8 +16,10 @@ impl Simulation {
     }
 
     fn happenings(&self, step: usize) -> Paragraph {
-        let (state, sink) = (self.state(step), self.sink());
-        let (flow, search) = (state.flow, state.flow + 1);
+        let state = self.state(step);
+        let sink = self.sink();
+        let flow = state.flow;
+        let search = state.flow + 1;
         match &state.event {
             Event::Start
             | Event::Goal { .. }
@@ -189,7 +191,8 @@ impl Simulation {
     }
 
     fn taking(&self, step: usize, node: usize, reached: &[usize]) -> String {
-        let (residual, graph) = (self.residual(step), &self.case().graph);
+        let residual = self.residual(step);
+        let graph = &self.case().graph;
         let full = Vec::from_iter(self.full_arcs(step));
         let (back, ahead): (Vec<_>, Vec<_>) =
             reached.iter().partition(|&&to| residual.undoes([node, to]));
@@ -301,7 +304,8 @@ impl Simulation {
             (_, []) => format!(" The Angel buys {}.", names(added)),
             _ => format!(" The Angel buys {}, and gives {} back.", names(added), names(&returned)),
         };
-        let (cost, angel) = (self.state(step).cost, self.case().angel);
+        let cost = self.state(step).cost;
+        let angel = self.case().angel;
         let against = if cost as u64 <= angel { "of her" } else { "which is more than her" };
         let comma = if cost as u64 <= angel { "" } else { "," };
         format!("{text} The cost so far is {cost}{comma} {against} {} pairs.", grouped(angel))

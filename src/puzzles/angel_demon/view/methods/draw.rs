@@ -101,7 +101,8 @@ impl Simulation {
         emphasis: &Emphasis,
         swatch: fn(Pen) -> Option<Pen>,
     ) -> Vec<Entry> {
-        let (state, residual) = (self.state(step), self.residual(step));
+        let state = self.state(step);
+        let residual = self.residual(step);
         let any = |is_it: &dyn Fn(&Stroke) -> bool| emphasis.strokes.iter().any(is_it);
         let has = |role| any(&|stroke| stroke.role == role && stroke.style != Style::Struck);
         let pen = |role| Pen::new(role, 2.5);

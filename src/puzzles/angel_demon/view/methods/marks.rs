@@ -91,7 +91,8 @@ impl Marks<'_> {
     }
 
     fn add_tree(&mut self) {
-        let (event, search) = (&self.state.event, &self.state.search);
+        let event = &self.state.event;
+        let search = &self.state.search;
         let (style, focus) = match *event {
             Event::Take { node, .. } if self.is_crowded => (Style::Faint, node),
             Event::Take { .. } | Event::SearchFails { .. } => (Style::Plain, 0),
@@ -109,7 +110,9 @@ impl Marks<'_> {
     }
 
     fn add_event(&mut self) {
-        let (run, step, residual) = (self.run, self.step, self.residual);
+        let run = self.run;
+        let step = self.step;
+        let residual = self.residual;
         let bought = || residual.arcs().filter(|&arc| residual.is_missing(arc));
         for arc in run.new_arcs(step) {
             self.put(arc, colours::SEARCH, Style::Current);
@@ -160,7 +163,8 @@ impl Marks<'_> {
     fn add_network(&mut self) {
         const MAX_EDGES: usize = 24;
         const MAX_MISSING_PAIRS: usize = 8;
-        let (graph, is_crowded) = (&self.run.case().graph, self.is_crowded);
+        let graph = &self.run.case().graph;
+        let is_crowded = self.is_crowded;
         let pairs = (0..graph.nodes())
             .flat_map(|one| (one + 1..graph.nodes()).map(move |other| [one, other]));
         let with_room = pairs.filter(|&pair| self.residual.room(pair) > 0);

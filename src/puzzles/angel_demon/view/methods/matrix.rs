@@ -16,8 +16,10 @@ const WORDED: f64 = 36.0;
 const LARGEST_FIGURE: f64 = 26.0;
 
 pub fn draw(run: &Simulation, backdrop: Backdrop<'_>, emphasis: &Emphasis, scene: &mut Scene) {
-    let (painter, step) = (Painter::new(backdrop, emphasis), backdrop.view.step);
-    let (size, nodes) = (painter.grid.cell_size(), run.case().graph.nodes());
+    let painter = Painter::new(backdrop, emphasis);
+    let step = backdrop.view.step;
+    let size = painter.grid.cell_size();
+    let nodes = run.case().graph.nodes();
     let square = |arc: Arc| {
         let cell = painter.cells_of(arc)[0];
         painter.grid.shows(cell).then(|| Rect::square(painter.grid.centre(cell), size - 1.0))

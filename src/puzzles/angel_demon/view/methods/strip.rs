@@ -126,7 +126,8 @@ fn queue(search: &Search, is_taking: bool, most: usize) -> Vec<Piece> {
 
 /// What each unit has cost, and their sum beside A.
 fn costs(run: &Simulation, step: usize, needed: usize, most: usize) -> Vec<Piece> {
-    let (state, angel) = (run.state(step), run.case().angel);
+    let state = run.state(step);
+    let angel = run.case().angel;
     let paid = run.record.states[..step].iter().filter_map(|state| match state.event {
         Event::Path { cost: 0, .. } => Some(Piece::chip(0, NodeLook::solid(colours::FLOW))),
         Event::Path { cost, .. } => Some(Piece::chip(cost, NodeLook::solid(colours::ADDED_PAIR))),
@@ -175,7 +176,8 @@ fn formula(run: &Simulation, event: &Event, needed: usize) -> Vec<Piece> {
         ends,
     ];
     if matches!(event, Event::Price { .. } | Event::Verdict { .. }) {
-        let (price, angel) = (run.story.price(needed), run.case().angel);
+        let price = run.story.price(needed);
+        let angel = run.case().angel;
         let (sign, role) = against(price, angel);
         pieces.push(Piece::words(format!(") = {price}"), Role::Ink));
         pieces.push(Piece::words(format!("{sign} A"), role));
