@@ -1,4 +1,4 @@
-//! What to make of one output for one input.
+//! Diagnoses one output for one input: whether it is right, and which known mistakes would give it.
 
 use super::identify::probes;
 use super::trace::Trace;
@@ -6,6 +6,7 @@ use super::{FormatError, Output, Suspect, trace};
 use crate::framework::{AnyDiagnostics, Input, Reference, Remark, Rules};
 use crate::words::{counted, grouped, quoted};
 
+/// The verdict on one output, with the likely causes if it is wrong.
 pub struct Diagnosis {
     pub is_right: bool,
     /// Right, wrong, missing or extra, in a sentence or two.
@@ -23,7 +24,7 @@ pub struct Fault {
     pub suspects: Vec<Suspect>,
     /// How far the suspects can be trusted.
     pub evidence: String,
-    /// That answer's tokens, in lower case.
+    /// The wrong answer's tokens, in lower case.
     answer: Vec<String>,
     /// A small input on which the suspects differ.
     pub separator: Option<Input>,
@@ -113,7 +114,8 @@ fn praise(cases: usize) -> String {
     }
 }
 
-/// A mix of changes is only worth naming when no single change explains the output.
+/// The suspects with the fewest changes that fit both the output and the trace. A combination of
+/// changes is only worth naming when no single change explains the output.
 async fn simplest_fits(
     puzzle: &dyn AnyDiagnostics,
     input: &Input,
@@ -136,7 +138,8 @@ async fn simplest_fits(
     fits
 }
 
-/// `telling` counts the wrong answers that a program is unlikely to print by chance.
+/// A sentence on how far the suspects can be trusted. `telling` counts the wrong answers that a
+/// program is unlikely to print by chance.
 fn evidence(
     puzzle: &dyn AnyDiagnostics,
     input: &Input,

@@ -1,19 +1,20 @@
-//! Inputs on which only the last suspect is likely to give its answers.
+//! Picks the inputs that confirm the last suspect: a program with another bug is unlikely to answer
+//! them as the suspect does.
 //!
-//! They are picked as a mutation test would pick them. The puzzle makes hundreds of mutants of
-//! any rules, each with one fault, and a case *exposes* those that answer it otherwise than the
-//! suspect. Two kinds have fitted every answer so far:
+//! The inputs are picked as in mutation testing. The puzzle makes hundreds of mutants of any rules,
+//! each with one fault. A case *exposes* a mutant if the mutant and the suspect answer it
+//! differently. Two kinds of mutant may have matched every answer so far:
 //!
-//! - *Impostors* are mutants of the judge's rules. The suspect's name would be wrong for them,
-//!   so the questions go on for as long as one can be exposed.
-//! - *Kin* are the suspect's own. Exposing many makes a case brittle: a bug that nobody has thought
-//!   of is unlikely to pass it.
+//! - *Impostors* are mutants of the judge's rules. If the program is one, naming the suspect would
+//!   be wrong, so the questions go on for as long as an impostor can be exposed.
+//! - *Kin* are mutants of the suspect's rules. A case that exposes many of them is sensitive: a bug
+//!   that nobody has thought of is unlikely to pass it.
 //!
-//! The first cases are by turns ones that the suspect gets wrong and ones that it gets right.
+//! The first cases alternate between ones that the suspect gets wrong and ones that it gets right.
 //!
-//! If the last suspect is the right rules, a few brittle cases look for any wrong answer. A bug
-//! that shows only at one boundary exposes few kin, and slips past those. So then the puzzle's
-//! *plain* mutants take the place of the impostors.
+//! If the last suspect is the right rules, a few sensitive cases look for any wrong answer. A bug
+//! that shows only at one boundary can pass those cases. So afterwards the puzzle's *plain* mutants
+//! take the place of the impostors.
 
 use fastrand::Rng;
 
@@ -21,37 +22,40 @@ use crate::diagnose::Suspect;
 use crate::framework::{AnyDiagnostics, Input, Rules};
 use crate::work::spend;
 
-/// The inputs that a suspect must fit at least, where a file holds one case and where it holds several.
+/// The least number of inputs that a suspect must match: `SINGLE_CASES` if the puzzle's input holds
+/// one case, and `FILES` if it holds several.
 const SINGLE_CASES: usize = 6;
 const FILES: usize = 4;
-/// The inputs that look for any wrong answer, once no suspect is left but the right rules.
+/// How many inputs look for any wrong answer, once the right rules are the only suspect left.
 const LAST_LOOKS: usize = 3;
-/// So many cases are by turns wrong and right.
+/// How many of the first cases alternate between wrong and right.
 const TURNS: usize = 8;
-/// Each input is picked from so many cases. Of the best against impostors, a few are tried on kin.
+/// Each input is picked from `POOL` cases. Of those that expose the most impostors, `COMPARED` for
+/// each case of the input are also tried on the kin.
 const POOL: usize = 800;
 const COMPARED: usize = 40;
 const EFFORT_PER_CASE: usize = 50_000;
 const EFFORT_PER_MUTANT: usize = 500;
 
+/// Picks further inputs to confirm or refute one suspect.
 pub struct Confirmation<'a> {
     pub puzzle: &'a dyn AnyDiagnostics,
     pub judged: &'a Rules,
     pub suspect: &'a Suspect,
-    /// The program has answered these as the suspect does.
+    /// The inputs that the program has answered as the suspect does.
     pub answered: &'a [Input],
 }
 
-/// A file of one case.
+/// A case that may be picked, as an input of its own.
 struct Candidate {
     case: Input,
-    /// Those that it exposes. Kin are many, so they are tried only when it matters.
+    /// The mutants that the case exposes. There are many kin, so `kin` is computed only on demand.
     impostors: Vec<usize>,
     kin: Option<Vec<usize>>,
 }
 
 impl Confirmation<'_> {
-    /// The next input after so many, or `None` when there have been enough.
+    /// The next input after `done` inputs, or `None` when there have been enough.
     pub async fn input(&self, done: usize) -> Option<Input> {
         let slots = self.puzzle.contest().max_cases;
         let rules = &self.suspect.rules;
@@ -71,7 +75,7 @@ impl Confirmation<'_> {
         let mut rng = Rng::with_seed(self.answered.len() as u64);
         let challenges =
             std::iter::repeat_with(|| self.puzzle.challenge(&mut rng, rules)).take(POOL);
-        // Some plain bugs hardly ever show on a random case, and the examples are made for those.
+        // Some plain mutants hardly ever show on a random case. The examples are made to show them.
         let examples = self.puzzle.about().examples.iter().filter(|_| !is_accused && done >= least);
         let examples = examples.filter_map(|it| Some(self.puzzle.read(it.text).ok()?.only(0)));
         let mut pool = Vec::new();
@@ -82,7 +86,7 @@ impl Confirmation<'_> {
 
         let mut cases = Vec::new();
         for turn in done * slots..(done + 1) * slots {
-            // Past the least number, only impostors matter, whatever kind of case exposes them.
+            // After the least number of inputs, any case that exposes an impostor will do.
             let is_wanted = |candidate: &Candidate| match done < least {
                 true => turn >= TURNS || self.suits(&candidate.case, turn),
                 false => !candidate.impostors.is_empty(),
@@ -100,12 +104,12 @@ impl Confirmation<'_> {
         (!cases.is_empty()).then(|| self.puzzle.file_of(&cases))
     }
 
-    /// For a suspect that has already fitted many inputs: another only if it exposes an impostor.
+    /// One more input for a suspect that has already matched many, if one exposes an impostor.
     pub async fn last_doubt(&self) -> Option<Input> {
         self.input(SINGLE_CASES.max(FILES)).await
     }
 
-    /// The numbers of those rules' mutants that give every answer so far.
+    /// The numbers of the mutants of `rules` that give every answer so far.
     async fn fitting(&self, rules: &Rules) -> Vec<usize> {
         let any_case = self.puzzle.challenge(&mut Rng::with_seed(0), rules);
         let mutants = self.puzzle.mutants(&any_case, 0, rules);
@@ -119,7 +123,7 @@ impl Confirmation<'_> {
         fitting
     }
 
-    /// Those among some mutants of the rules that the case exposes.
+    /// The mutants of `rules`, from those in `among`, that the case exposes.
     async fn exposed(
         &self,
         input: &Input,
@@ -131,7 +135,7 @@ impl Confirmation<'_> {
         if among.is_empty() {
             return Vec::new();
         }
-        // Both are `None` if the case is too large.
+        // The suspect's answer and each mutant's are `None` if the case is too large.
         let answer = self.puzzle.mutants(input, case, &self.suspect.rules)(0);
         let mutants = self.puzzle.mutants(input, case, rules);
         among.iter().copied().filter(|&number| mutants(number) != answer).collect()
@@ -170,8 +174,8 @@ impl Confirmation<'_> {
         best.map(|(_, index)| index)
     }
 
-    /// Even turns show the suspect's changes, one after another, and odd turns are for cases that
-    /// it gets right.
+    /// Whether the case suits this turn. An even turn needs a case that shows one of the suspect's
+    /// changes, each in rotation. An odd turn needs a case that the suspect gets right.
     fn suits(&self, case: &Input, turn: usize) -> bool {
         let Suspect { rules, changes } = self.suspect;
         let answer = case.answer(0, rules);
@@ -183,7 +187,7 @@ impl Confirmation<'_> {
     }
 }
 
-/// Both are in order.
+/// Removes `gone`, which must be sorted, from `numbers`.
 fn remove(numbers: &mut Vec<usize>, gone: &[usize]) {
     numbers.retain(|number| gone.binary_search(number).is_err());
 }

@@ -1,7 +1,8 @@
-//! Find my bug: a dialogue with someone who runs her program by hand, so every input must count.
+//! Find my bug: a dialogue with a user who runs the program by hand, so every input must count.
 //!
-//! It asks for the samples, then for inputs that leave one suspect, and then puts that suspect on
-//! trial. A wrong answer that no suspect gives ends it at any point.
+//! The hunt asks for the samples, then for inputs that narrow the suspects to one, and then for
+//! inputs that confirm that suspect. A wrong answer that no suspect gives ends the hunt at any
+//! point.
 
 use super::confirmation::Confirmation;
 use super::probes;
@@ -12,22 +13,22 @@ use crate::words::{counted, listed, quoted};
 /// Further samples would cost a round each, and tell less than the inputs that follow.
 const MAX_SAMPLES: usize = 3;
 
-/// What the program made of an input.
+/// One input, and what the program printed for it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     pub input: String,
-    /// `None` if it crashed or hung.
+    /// `None` if the program crashed or hung.
     pub printed: Option<String>,
 }
 
-/// Where a hunt stands. It follows from the rounds alone, so those are all that needs keeping.
+/// The state of a hunt. It is computed from the rounds alone, so only the rounds need storing.
 pub enum Hunt {
     Asking {
         input: Input,
         /// Why this input, in a sentence.
         purpose: String,
     },
-    /// So many cases were right, which rules out the known mistakes and nothing else.
+    /// All `cases` were right, which rules out the known mistakes and nothing else.
     Inconclusive {
         cases: usize,
         /// A sentence on the first output whose format a judge would refuse, or nothing.
@@ -36,14 +37,15 @@ pub enum Hunt {
     Found(Bug),
 }
 
+/// The failure that a hunt has found.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bug {
-    /// A round that the program failed, the case, and the step that refutes its answer. It is the
-    /// shortest, unless the last one has just ruled out every suspect.
+    /// The shortest round that the program failed, unless a later one has ruled out every suspect.
+    /// `case` is the wrong case in that round, and `step` is the step that refutes its answer.
     pub round: Round,
     pub case: usize,
     pub step: usize,
-    /// Who gives every answer that the program did, if anyone.
+    /// The suspect that gives every answer that the program gave, if there is one.
     pub suspect: Option<Suspect>,
     /// How many answers were wrong, of how many.
     pub tally: [usize; 2],
@@ -127,7 +129,8 @@ impl Hunt {
 }
 
 impl Round {
-    /// What is no answer at all is more likely a slip in pasting than a finding, and is refused.
+    /// Refuses an output with missing, extra or impossible values. Such an output is more likely a
+    /// mistake in pasting than a bug in the program.
     pub fn new(contest: &Contest, input: &Input, printed: String) -> Result<Self, String> {
         const ADVICE: &str =
             "Check what you pasted. If your program really prints this, that is a bug already.";
@@ -158,6 +161,7 @@ async fn fitting(suspects: Vec<Suspect>, input: &Input, output: &Output) -> Vec<
     fitting
 }
 
+/// The number of different rules that the suspects change.
 fn causes(suspects: &[Suspect]) -> usize {
     let mut ids: Vec<&str> = Vec::new();
     for rule in suspects.iter().flat_map(|suspect| &suspect.changes) {

@@ -1,4 +1,4 @@
-//! Inputs to try on a program.
+//! Generates and picks the inputs to try on a program.
 
 use fastrand::Rng;
 
@@ -6,7 +6,8 @@ use crate::diagnose::Suspect;
 use crate::framework::{AnyDiagnostics, Input};
 use crate::work::spend;
 
-/// Mostly small, since a failure there is easy to read, and now and then as large as is safe.
+/// A random input. Most are small, since a failure there is easy to read. Now and then one is as
+/// large as is safe.
 pub fn random_input(puzzle: &dyn AnyDiagnostics, rng: &mut Rng) -> Input {
     let largest = puzzle.contest().safe_size;
     let size = match rng.u32(0..20) {
@@ -24,7 +25,7 @@ pub fn small_input(puzzle: &dyn AnyDiagnostics, rng: &mut Rng) -> Input {
     puzzle.random(rng, size)
 }
 
-/// Small inputs, always the same ones.
+/// A fixed list of small inputs: each rule's example, then seeded random ones.
 pub fn candidates(puzzle: &dyn AnyDiagnostics) -> Vec<Input> {
     const RANDOM: usize = 200;
     let mut rng = Rng::with_seed(1);

@@ -3,7 +3,7 @@
 use crate::framework::{AnyDiagnostics, Rule, RuleKind, Rules};
 use crate::words::joined;
 
-/// A set of rules, seen from the rules that the program is judged by.
+/// A set of rules that a program may follow, and how it differs from the judge's rules.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Suspect {
     pub rules: Rules,
@@ -12,8 +12,8 @@ pub struct Suspect {
 }
 
 impl Suspect {
-    /// Every mix of readings with at most one mistake. Those nearest to `judged` come first,
-    /// starting with `judged` itself.
+    /// Every combination of readings with at most one mistake. Those nearest to `judged` come
+    /// first, starting with `judged` itself.
     pub fn all(puzzle: &dyn AnyDiagnostics, judged: &Rules) -> Vec<Self> {
         let mut sets = vec![Rules::default()];
         for rule in puzzle.rules() {

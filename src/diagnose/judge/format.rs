@@ -13,7 +13,7 @@ use crate::work::spend;
 
 /// The punctuation of a list such as `[5, 11]`.
 const LIST_MARKS: [char; 3] = ['[', ',', ']'];
-/// A difference that lies further into its line is quoted from there, so that it can be seen.
+/// A difference further into its line than this is quoted from there, so that it can be seen.
 const MAX_QUOTED_OFFSET: usize = 20;
 const EFFORT_PER_ANSWER: usize = 800;
 
@@ -24,7 +24,8 @@ pub struct FormatError {
     line: usize,
     /// Whether `printed` starts in the middle of the line.
     is_excerpt: bool,
-    /// Both are quoted. `corrected` is `None` for a line that holds no answer.
+    /// The line as printed and as it should be, both quoted. `corrected` is `None` for a line that
+    /// holds no answer.
     printed: String,
     corrected: Option<String>,
 }
@@ -92,7 +93,7 @@ impl fmt::Display for FormatError {
     }
 }
 
-/// A no-break space would look like the space that it must be replaced with.
+/// Escapes unusual blanks. A no-break space would look like the space that must replace it.
 fn with_visible_blanks(line: &str) -> String {
     let visible = |character: char| match character {
         ' ' | '\t' => " ".to_owned(),

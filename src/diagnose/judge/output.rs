@@ -1,4 +1,4 @@
-//! What a program printed, compared token by token.
+//! Reads a program's output leniently, and compares it with the right answers token by token.
 
 use crate::framework::{Contest, Input, Rules};
 use crate::input::{glimpse, is_fence, is_line_end, values, without_output_heading};
@@ -11,7 +11,7 @@ const EFFORT_PER_TOKEN: usize = 400;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Output {
     tokens: Vec<String>,
-    /// The tokens in one case's answer.
+    /// The number of tokens in one case's answer.
     width: usize,
     cases: usize,
     has_trace: bool,
@@ -58,7 +58,8 @@ impl Output {
         output
     }
 
-    /// If there is just one line for each case that looks like an answer, those are the answers.
+    /// Separates the answers from extra output. That succeeds if exactly one line for each case
+    /// looks like an answer.
     async fn set_extra_lines_aside(&mut self, contest: &Contest, text: &str) {
         let mut answers = Vec::new();
         for (number, line) in numbered_lines(text) {
@@ -123,7 +124,7 @@ impl Output {
             .collect()
     }
 
-    /// The first case from `start` on whose answer is there, and is not the one that those rules give.
+    /// The first case, from `start` on, that has an answer other than the one that `rules` give.
     pub async fn next_mismatch(&self, start: usize, input: &Input, rules: &Rules) -> Option<usize> {
         for (case, printed) in self.answers().enumerate().skip(start) {
             if !input.answer_in_slices(case, rules).await.eq_ignore_ascii_case(&printed.join(" ")) {
@@ -133,12 +134,12 @@ impl Output {
         None
     }
 
-    /// Whether those rules give all the answers that are there.
+    /// Whether `rules` give every answer that the output has.
     pub async fn fits(&self, input: &Input, rules: &Rules) -> bool {
         !self.is_ambiguous() && self.next_mismatch(0, input, rules).await.is_none()
     }
 
-    /// Whether it is right as a program's standard output, but for brackets, quotes and letter case.
+    /// Whether this is right as a program's standard output, ignoring brackets, quotes and case.
     pub fn is_right(&self, input: &Input, rules: &Rules) -> bool {
         !self.has_trace && self.miscount().is_none() && finish(self.fits(input, rules))
     }
@@ -166,8 +167,8 @@ impl Output {
         })
     }
 
-    /// The same, and for an ambiguous output whether the right answers are among its tokens.
-    /// `text` is what it was read from.
+    /// Like `miscount`, but for an ambiguous output also says whether the right answers are among
+    /// its tokens. `text` is what the output was read from.
     pub async fn explain_miscount(
         &self,
         text: &str,

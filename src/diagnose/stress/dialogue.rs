@@ -17,12 +17,13 @@ pub struct Dialogue<Q, A, T> {
     mailbox: Rc<Mailbox<Q, A>>,
 }
 
+/// Where a dialogue has stopped: at a question, or at its end.
 pub enum Turn<Q, A, T> {
     Asks(Question<Q, A, T>),
     Ends(T),
 }
 
-/// It holds the dialogue, which can therefore go on only with an answer.
+/// A pending question. It owns the dialogue, which can therefore go on only with an answer.
 pub struct Question<Q, A, T> {
     pub content: Q,
     dialogue: Dialogue<Q, A, T>,
@@ -46,7 +47,7 @@ impl<Q, A, T> Dialogue<Q, A, T> {
     pub async fn next_turn(mut self) -> Turn<Q, A, T> {
         let stop = poll_fn(|context| match self.procedure.as_mut().poll(context) {
             Poll::Ready(result) => Poll::Ready(Break(result)),
-            // Without a question, it has only used up its slice.
+            // With no question, the procedure has only used up its slice of work.
             Poll::Pending => self
                 .mailbox
                 .question

@@ -1,4 +1,4 @@
-//! Runs of a program, however they were made.
+//! The results of running a program, as a driver reports them.
 
 use super::Slowdown;
 use crate::diagnose::trace;
@@ -6,6 +6,7 @@ use crate::diagnose::trace;
 /// The line that a driver puts in place of the middle of a long standard error.
 pub const GAP: &str = "\n…\n";
 
+/// The result of one run, before it is judged.
 #[derive(Clone, Debug, Default)]
 pub struct Execution {
     pub ending: Ending,
@@ -18,8 +19,8 @@ pub struct Execution {
     pub seconds: f64,
     /// The most memory that it held, or 0 if that is not known.
     pub peak_memory_bytes: u64,
-    /// That of the machine just then, if the driver measures it. One that does also stretches the
-    /// time limit by it.
+    /// The machine's slowdown at the time, if the driver measures it. Such a driver also stretches
+    /// the time limit by it.
     pub slowdown: Slowdown,
     /// The line of the source, from 1, that a crash points at.
     pub line: Option<u32>,
@@ -39,21 +40,22 @@ impl Execution {
     }
 }
 
+/// How a run ended.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Ending {
     #[default]
     Finished,
-    /// With how, as a sentence without its full stop.
+    /// Holds the cause, as a sentence without its full stop.
     Crashed(String),
     TimedOut,
     EndlessOutput,
     OutOfMemory,
-    /// It needs something that a judge has and this runtime lacks; with a sentence that says what.
+    /// The program needs something that a judge has and this runtime lacks. A sentence says what.
     Unsupported(String),
 }
 
 impl Ending {
-    /// Whether the rest of the batch goes unheard, and so need not be run.
+    /// Whether the later runs of the batch are ignored, and so need not be made.
     pub fn ends_batch(&self) -> bool {
         !matches!(self, Self::Finished | Self::Crashed(_))
     }

@@ -26,17 +26,17 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// Whether it counts against the program.
+    /// Whether the verdict counts against the program.
     pub fn is_failure(self) -> bool {
         !matches!(self, Self::Passed | Self::Unsupported)
     }
 
-    /// Whether it is a failure to get the right answers, and not only to write them down.
+    /// Whether the verdict is a failure other than a wrong format.
     pub(crate) fn is_wrong_result(self) -> bool {
         self.is_failure() && self != Self::WrongFormat
     }
 
-    /// As a headline starts.
+    /// The words with which a headline starts.
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Passed => "Passed",
@@ -55,7 +55,7 @@ impl Verdict {
     }
 }
 
-/// A step of the report's input.
+/// A case and a step of the report's input, for the page to open.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     /// From 1.
@@ -76,7 +76,7 @@ impl Place {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
     pub title: String,
-    /// It may be empty, or have several lines.
+    /// The explanation. It may be empty, or have several lines.
     pub text: String,
     pub tallies: Vec<Tally>,
     pub place: Option<Place>,

@@ -1,14 +1,28 @@
-//! Testing a program: find an input that it fails, make that small, and say what sets the failures
-//! apart; or, if it fails none, time it.
+//! Stress-tests the user's program: finds an input that it fails, shrinks that input, and says what
+//! sets the failures apart. A program that fails no input is timed instead.
 //!
-//! Nothing here runs anything, or reads a clock. The procedure is a [`Dialogue`] that asks for a
-//! batch of runs at a time, so processes or a worker can be the ones who answer.
+//! The test is a state machine, a [`Dialogue`], that asks for a batch of runs and takes their
+//! results. It runs nothing and has no clock: its budgets count the seconds that the runs report.
+//! A *driver* makes the runs. The command and the page's tester are the two drivers, and both get
+//! the same [`Report`], already in words. Batch sizes are set here, so no result depends on the
+//! number of cores.
 //!
 //! ```text
-//!   stages     what to run next: test, time, shrink, repeat, identify, survey
-//!   explain    what the runs have in common: patterns and conditions
-//!   report     all of that in words
+//!   test ─┬─ all pass ──→ time ─→ report       (a failure on a worst case goes on to shrink)
+//!         └─ a failure ─→ shrink ─→ repeat ─→ identify ─→ survey ─→ explain ─→ report
 //! ```
+//!
+//! | Stage    | What it runs                                  | Cost                              |
+//! | -------- | --------------------------------------------- | --------------------------------- |
+//! | Test     | The samples, the examples, then seeded inputs | `Procedure::runs` for each build  |
+//! | Time     | Each worst case, at sizes that double         | 3 or 12 sizes, one run at a time  |
+//! | Shrink   | Simpler versions of the first failure         | Up to 3,000 runs or 15 s          |
+//! | Repeat   | The smallest failure; one pass means flaky    | 3 runs                            |
+//! | Identify | Inputs that tell the known rules apart        | 50 runs, and more to beat mutants |
+//! | Survey   | Cases with and without the failures' facts    | Up to 600 cases or 20 s           |
+//!
+//! `stages` decides what to run next, `explain` finds what the failures have in common, and
+//! `report` puts the result into words. `slowdown` allows for a slow or busy machine.
 
 mod dialogue;
 mod execution;

@@ -2,7 +2,7 @@
 
 use crate::framework::{AnyDiagnostics, Rules};
 
-/// What to test for.
+/// The settings of a stress test.
 #[derive(Clone)]
 pub struct Procedure {
     pub puzzle: &'static dyn AnyDiagnostics,
@@ -10,7 +10,7 @@ pub struct Procedure {
     pub seed: u64,
     /// How many inputs a program must pass.
     pub runs: u64,
-    /// Whether a program that passes them is timed on the worst shapes.
+    /// Whether a program that passes those inputs is timed on the worst cases.
     pub timing: bool,
     /// Whether the driver has two builds of the program: one with checks, for which most runs
     /// ask, and one that is optimised as on a judge. The program must pass in both.
@@ -25,6 +25,6 @@ pub struct Machine {
     pub time_limit: f64,
     /// How many times slower than on a judge's machine a program may be here; 1 for native code.
     pub slowness: f64,
-    /// A sentence on how the user can raise the time limit, or nothing if she cannot.
+    /// A sentence on how the user can raise the time limit. It is empty if there is no way.
     pub more_time: &'static str,
 }

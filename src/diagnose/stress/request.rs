@@ -17,14 +17,15 @@ pub struct Request {
     pub stage: Stage,
     /// How much of this stage is done.
     pub done: u64,
-    /// What that will come to at most, where it is known.
+    /// The most that `done` can reach, if that is known.
     pub total: Option<u64>,
     pub(super) procedure: Rc<Procedure>,
     pub(super) best_failure: Option<Rc<Trial>>,
 }
 
 impl Request {
-    /// A run that is shorter cannot accuse the program, so needs no [`Slowdown`](super::Slowdown).
+    /// The shortest time that can count against the program. A quicker run needs no
+    /// [`Slowdown`](super::Slowdown).
     pub fn accusing_seconds(&self) -> f64 {
         if self.stage.is_timed() { TELLING_SECONDS } else { self.procedure.machine.time_limit }
     }
@@ -35,6 +36,7 @@ impl Request {
     }
 }
 
+/// The stage of a test, as progress shows it. `Explaining` covers identify and survey.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
@@ -63,5 +65,5 @@ impl Stage {
     }
 }
 
-/// The growth of a shorter time is mostly noise.
+/// The shortest time in which growth is measured. In shorter times it is mostly noise.
 pub const TELLING_SECONDS: f64 = 0.25;

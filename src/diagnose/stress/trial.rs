@@ -1,4 +1,4 @@
-//! A run, judged.
+//! Judges one run of the program.
 
 use super::{Ending, Execution, Verdict};
 use crate::diagnose::trace::{Review, Shift, Trace};
@@ -6,6 +6,7 @@ use crate::diagnose::{FormatError, Output};
 use crate::framework::{AnyDiagnostics, Input, Rules};
 use crate::work::finish;
 
+/// One run, with its input, its parsed output and its verdict.
 pub struct Trial {
     pub input: Input,
     pub execution: Execution,
@@ -67,12 +68,12 @@ impl Trial {
         self.execution.ending == Ending::Finished
     }
 
-    /// Whether it finished with the output that those rules give.
+    /// Whether the run finished with the output that `rules` give.
     pub fn follows(&self, rules: &Rules) -> bool {
         self.has_finished() && self.output.is_right(&self.input, rules)
     }
 
-    /// Whether it printed just one answer for each case.
+    /// Whether the run finished and printed exactly one answer for each case.
     pub fn tells_cases_apart(&self) -> bool {
         self.has_finished() && self.output.miscount().is_none() && !self.output.has_trace()
     }

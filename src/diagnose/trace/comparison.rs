@@ -1,4 +1,4 @@
-//! One case's trace beside the right run.
+//! Compares one case's trace with the right run.
 
 use serde::Serialize;
 
@@ -16,22 +16,23 @@ pub struct Divergence {
     pub step: usize,
 }
 
+/// The result of comparing one case's trace with the right run, as data and in words.
 pub struct Comparison {
     /// From 0.
     pub case: usize,
-    /// The trace, counted as it was compared.
+    /// The trace, with the shift under which it was compared.
     pub run: TracedRun,
     pub divergence: Option<Divergence>,
     /// The step of the right run to look at, if the trace points at one.
     pub step: Option<usize>,
-    /// "Your trace leaves the right run in second 4."
+    /// Such as "Your trace leaves the right run in second 4."
     pub title: String,
-    /// "You have Zahhak on (7, 4). He should be on (6, 4).", and whatever else must be said.
+    /// Such as "You have Zahhak on (7, 4). He should be on (6, 4).", followed by any remarks.
     pub text: String,
 }
 
 impl Comparison {
-    /// `is_right` tells of the program's answer to that case, if it gave one.
+    /// `is_right` is whether the program's answer to the case is right, or `None` if it gave none.
     pub async fn new(
         trace: &Trace,
         case: usize,
@@ -104,7 +105,7 @@ impl Comparison {
     }
 }
 
-/// The way of counting by which a case's whole trace fits a run, if there is one.
+/// The shift under which a case's whole trace fits `run`, if there is one.
 pub(super) async fn fitting_shift(
     trace: &Trace,
     case: usize,
@@ -115,7 +116,7 @@ pub(super) async fn fitting_shift(
     fit.agreement.divergence.is_none().then_some(fit.run.shift)
 }
 
-/// A trace by one way of counting, and how far it is right then.
+/// A trace under one shift, and how far it then agrees with the right run.
 struct Fit {
     run: TracedRun,
     agreement: Agreement,
@@ -127,21 +128,22 @@ impl Fit {
         Self { agreement: agreement(&run, &mut *right.referee(overruns)).await, run }
     }
 
-    /// The way of counting that puts the first wrong step right, and then lasts longest.
+    /// Of the other shifts that correct the first wrong step, the one that stays right the longest.
     async fn recounted(&self, right: &dyn Reference, is_wrong: bool) -> Option<Self> {
         let divergence = self.agreement.divergence.as_ref()?;
         let mut best: Option<Self> = None;
         for run in self.run.recounted() {
             let fit = Self::new(run, right, is_wrong).await;
-            // A flag or a count often fits a neighbouring step by chance, so it must do so again,
-            // and to the end unless a step 0 shows how the program counts.
+            // A flag or a count often fits a neighbouring step by chance. So it must fit further
+            // steps too, and the whole trace unless a step 0 shows how the program counts.
             let is_telling = self.run.is_telling(divergence.names[0]);
             let fits_all = fit.agreement.divergence.is_none();
             let starts_at_zero = fit.run.shift.steps == 1 && self.run.next_step(0) == Some(0);
             if !(is_telling || fits_all || starts_at_zero) {
                 continue;
             }
-            // Taking her step 1 for the set-up wins a step for nothing, if the two are alike.
+            // Reading the program's step 1 as the initial state gains a step for free if the two
+            // are alike, so that shift must fit one step more.
             let uses_set_up = fit.run.shift.steps == -1 && self.run.next_step(0) <= Some(1);
             let needs_more = !is_telling && (is_wrong || !fits_all) || uses_set_up && !fits_all;
             let reach = fit.agreement.until.map(|until| until as isize - fit.run.shift.steps);
@@ -154,7 +156,7 @@ impl Fit {
         best
     }
 
-    /// By the program's own count of the steps.
+    /// The first wrong step, in the program's own numbering.
     fn first_wrong(&self) -> isize {
         let divergence = self.agreement.divergence.as_ref();
         divergence.map_or(isize::MAX, |divergence| divergence.step as isize - self.run.shift.steps)

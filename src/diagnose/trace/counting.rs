@@ -1,4 +1,4 @@
-//! One case's trace as a run, in each of the ways in which a program may count.
+//! Presents one case's trace as a run, under any of the shifts by which a program may count.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -8,6 +8,7 @@ use super::shift::Shift;
 use crate::framework::{Observed, Tracing, Value, ValueKind};
 use crate::words::listed;
 
+/// One case's observations, with a shift applied to their steps and cells.
 #[derive(Clone)]
 pub struct TracedRun {
     pub(super) tracing: &'static Tracing,
@@ -18,7 +19,7 @@ pub struct TracedRun {
 }
 
 impl TracedRun {
-    /// As the program printed it.
+    /// The case's trace as the program printed it, with no shift.
     pub(super) fn new(trace: &Trace, case: usize) -> Self {
         let all = trace.observations.clone();
         let start_of = |case| all.partition_point(|seen| (seen.key[0] as usize) < case);
@@ -35,13 +36,14 @@ impl TracedRun {
         self.own.is_empty()
     }
 
-    /// The same run by each other way of counting, the plainest first.
+    /// The same run under each other allowed shift, the simplest first.
     pub(super) fn recounted(&self) -> Vec<Self> {
         let shifts = Shift::all(self.tracing).into_iter().skip(1);
         shifts.filter(|&shift| self.allows(shift)).map(|shift| self.shifted(shift)).collect()
     }
 
-    /// A path is judged by those before it, so a shift must not open a gap at the start.
+    /// Whether the shift can apply. A path is judged by the paths before it, so the steps may be
+    /// shifted only if the first path has step 0.
     pub(super) fn allows(&self, shift: Shift) -> bool {
         let is_path = |seen: &&Observation| matches!(seen.value, Value::Nodes(_));
         shift.steps == 0 || self.own().iter().find(is_path).is_none_or(|first| first.key[1] == 0)
@@ -64,7 +66,7 @@ impl TracedRun {
         Some(listed(steps.into_iter().chain(cells))).filter(|words| !words.is_empty())
     }
 
-    /// Whether a name's values have so many choices that one hardly fits by chance.
+    /// Whether the line `name` has so many possible values that one hardly fits by chance.
     pub(super) fn is_telling(&self, name: &str) -> bool {
         let mut lines = self.tracing.lines.iter().filter(|line| line.name == name);
         lines.any(|line| matches!(line.kind, ValueKind::Cell | ValueKind::Nodes))

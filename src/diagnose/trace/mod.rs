@@ -1,5 +1,5 @@
-//! A program's own account of its run, in lines of the form `@NAME STEP VALUES…`, and where that
-//! leaves the right run. Each puzzle declares its lines in [`Contest::tracing`].
+//! Reads a program's trace, in lines of the form `@NAME STEP VALUES…`, and finds where it first
+//! differs from the right run. Each puzzle declares its lines in [`Contest::tracing`].
 //!
 //! [`Contest::tracing`]: crate::framework::Contest::tracing
 
@@ -49,11 +49,11 @@ pub(super) async fn rules_out(
     false
 }
 
-/// All that there is to say about a trace.
+/// A parsed trace, and how it compares with the right run.
 pub struct Review {
     pub trace: Trace,
-    /// That of the case which tells most, if any case has a trace: a divergence comes before an
-    /// agreement, and then a wrong answer before a right one.
+    /// The comparison of the most informative case, if any case has a trace. A divergence is
+    /// preferred to an agreement, and then a wrong answer to a right one.
     pub comparison: Option<Comparison>,
 }
 

@@ -1,4 +1,4 @@
-//! From a program's lines to its observations.
+//! Parses a program's `@` lines into observations.
 
 use std::collections::BinaryHeap;
 use std::rc::Rc;
@@ -26,9 +26,10 @@ pub(super) struct Observation {
 /// The case from 0, the step, and the index of the name.
 pub(super) type Key = [u32; 3];
 
+/// The values that a program has traced, for all the cases of one input.
 pub struct Trace {
     pub(super) tracing: &'static Tracing,
-    /// In order, and with one value for a key at most.
+    /// Sorted by key, with at most one value for each key.
     pub(super) observations: Rc<Vec<Observation>>,
     /// How the program counts, if that is known from more than the case at hand.
     pub(super) shift: Option<Shift>,
@@ -37,7 +38,7 @@ pub struct Trace {
 }
 
 impl Trace {
-    /// Reads the `@` lines among any others, for an input of so many cases.
+    /// Reads the `@` lines of `text` and skips its other lines. `cases` is the input's case count.
     pub async fn read(text: &str, tracing: &'static Tracing, cases: usize) -> Self {
         let mut reader = Reader {
             tracing,
@@ -84,7 +85,7 @@ impl Trace {
 #[derive(Clone, Copy, PartialEq)]
 enum LineError {
     UnknownName,
-    /// The form that it should have.
+    /// Holds the form that the line should have.
     Malformed(&'static str),
     NoCase,
     NoSuchCase,
@@ -96,13 +97,13 @@ enum LineError {
 struct Reader {
     tracing: &'static Tracing,
     cases: usize,
-    /// The one that the next lines belong to.
+    /// The case that the next lines belong to.
     case: Option<u32>,
     /// The numbers of the first `@case` line and of the latest.
     numbers: Option<(u32, u32)>,
     shift: Option<Shift>,
     observations: BinaryHeap<Observation>,
-    /// Each with its first line, quoted, and its count.
+    /// Each kind of error so far, with its first line, quoted, and its count.
     slips: Vec<(LineError, String, usize)>,
 }
 
@@ -126,7 +127,7 @@ impl Reader {
             .zip(value(declared.kind, &Vec::from_iter(words.take(MAX_NODES + 1))))
             .ok_or(LineError::Malformed(declared.usage))?;
         let Some(case) = self.case else {
-            // After a faulty `@case` line, that one has the blame.
+            // After a faulty `@case` line, only that line is reported.
             return if self.numbers.is_some() { Ok(()) } else { Err(LineError::NoCase) };
         };
         if self.observations.len() == MAX_OBSERVATIONS {
@@ -158,7 +159,8 @@ impl Reader {
         self.case.map(|_| ()).ok_or(LineError::NoSuchCase)
     }
 
-    /// A repeat counts once. Where repeats differ, nobody can tell which is meant.
+    /// The observations in order. A repeated one is kept once. If the repeats differ, all are
+    /// dropped, since nobody can tell which is meant.
     async fn without_repeats(&mut self) -> Vec<Observation> {
         let mut kept = Vec::with_capacity(self.observations.len());
         while let Some(observation) = self.observations.pop() {

@@ -6,21 +6,21 @@ use crate::framework::Tracing;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Shift {
     pub steps: isize,
-    /// For rows, columns and nodes.
+    /// Added to rows, columns and nodes.
     pub cells: i64,
 }
 
 impl Shift {
     pub const NONE: Self = Self { steps: 0, cells: 0 };
 
-    /// The ways in which a program may count, the plainest first.
+    /// Every shift that is tried, the simplest first.
     pub(super) fn all(tracing: &Tracing) -> [Self; 6] {
         let other_origin = if tracing.numbered.1 == 0 { -1 } else { 1 };
         [(0, 0), (1, 0), (-1, 0), (0, other_origin), (1, other_origin), (-1, other_origin)]
             .map(|(steps, cells)| Self { steps, cells })
     }
 
-    /// The trace line that declares it.
+    /// The `@shift` line that declares this shift in a trace.
     pub fn line(self) -> String {
         format!("@shift {} {}\n", self.steps, self.cells)
     }

@@ -1,7 +1,7 @@
-//! Learning how a program counts from the cases that it gets right.
+//! Learns how a program numbers its steps and cells, from the cases that it gets right.
 //!
-//! In one wrong case, a trace that fits after a shift may be a habit, the bug, or chance. A shift
-//! that fits most of the right cases is a habit.
+//! If the trace of one wrong case fits after a shift, the shift may be the program's way of
+//! counting, the bug, or chance. A shift that fits most of the right cases is its way of counting.
 
 use super::{Shift, Trace, TracedRun};
 use crate::diagnose::Output;
@@ -9,6 +9,7 @@ use crate::framework::{AnyDiagnostics, Input, Rules, agreement};
 
 const MAX_CASES: usize = 60;
 
+/// Counts, for each shift, the right cases whose trace it fits.
 #[derive(Default)]
 pub(crate) struct ShiftVotes {
     cases: usize,
@@ -17,9 +18,9 @@ pub(crate) struct ShiftVotes {
 
 struct ShiftTally {
     shift: Shift,
-    /// The cases in which it leaves a wrong value.
+    /// The number of cases in which the shifted trace has a wrong value.
     misfits: usize,
-    /// The cases in which it leaves some values to compare, and all are right.
+    /// The number of cases in which the shifted trace has values to compare, and all are right.
     fits: usize,
 }
 
@@ -65,8 +66,9 @@ impl ShiftVotes {
         }
     }
 
-    /// The shift with the fewest misfits, if it fits most cases, and no other way to number the
-    /// steps does as well. A trace without cells fits every shift of those, so the plainest is taken.
+    /// The shift with the fewest misfits, if it fits most cases and no other numbering of the steps
+    /// does as well. A trace without cells fits either numbering of cells, so the simplest is
+    /// taken.
     pub fn winner(&self) -> Option<Shift> {
         let fewest = self.tallies.iter().map(|tally| tally.misfits).min()?;
         let mut leaders = self.tallies.iter().filter(|tally| tally.misfits == fewest);

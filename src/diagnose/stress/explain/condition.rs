@@ -1,5 +1,5 @@
-//! One fact or two, each holding or not, that are true of every failure and of clearly fewer
-//! other cases.
+//! Finds a condition: one or two facts, or their negations, that are true of every failure and of
+//! clearly fewer passing cases.
 
 use super::evidence::{Case, Evidence};
 use crate::diagnose::stress::{Tally, Term};
@@ -7,19 +7,19 @@ use crate::framework::Fact;
 use crate::words::capitalised;
 
 const MIN_FAILURES: usize = 4;
-/// The most that the chance may be of a claim being true of every failure by luck.
+/// A claim is rejected if luck would make it true of every failure with a higher probability.
 const MAX_LUCK: f64 = 0.002;
-/// The shares of the passing cases that may be left by a condition, by a second fact, and by a
-/// second fact's negation, which says less.
+/// The largest share of the passing cases that may meet a whole condition. Then, of those that meet
+/// its first claim, the largest share that may meet a second fact, or a negation, which says less.
 const LEFT_BY_CONDITION: f64 = 0.8;
 const LEFT_BY_FACT: f64 = 0.7;
 const LEFT_BY_NEGATION: f64 = 0.4;
 
-/// That a fact holds, or that it does not.
+/// The statement that a fact holds, or that it does not.
 #[derive(Clone, Copy)]
 pub struct Claim {
     fact: &'static Fact,
-    /// Among the puzzle's facts.
+    /// The fact's index among the puzzle's facts.
     index: usize,
     holds: bool,
 }
@@ -29,7 +29,7 @@ impl Claim {
         facts[self.index] == self.holds
     }
 
-    /// Whether it points at a part of a program, and so can be a condition by itself.
+    /// Whether the claim points at a part of a program, and so can be a condition by itself.
     fn tells(self) -> bool {
         self.holds || self.fact.tells_when_false
     }
@@ -54,7 +54,8 @@ impl Condition {
         self.claims.iter().map(|claim| Term { fact: claim.fact.id, holds: claim.holds }).collect()
     }
 
-    /// Words that follow "It fails only when", unless nothing is left but that the known fact holds.
+    /// The words that follow "It fails only when", without the claim that `known_fact` holds.
+    /// `None` if no other claim is left.
     pub(super) fn words_without(&self, known_fact: Option<&str>) -> Option<String> {
         let mut claims = self.claims.clone();
         claims.retain(|claim| !(claim.holds && Some(claim.fact.id) == known_fact));
@@ -62,12 +63,12 @@ impl Condition {
     }
 }
 
-/// The telling claims that are true of every failure.
+/// The claims that are true of every failure and could each be a condition by itself.
 pub fn shared_claims(evidence: &Evidence) -> Vec<Claim> {
     true_of_failures(evidence).into_iter().filter(|claim| claim.tells()).collect()
 }
 
-/// Facts come before negations.
+/// The claims that are true of every failure, facts before negations.
 fn true_of_failures(evidence: &Evidence) -> Vec<Claim> {
     let facts = evidence.procedure.puzzle.facts();
     let claims = [true, false].into_iter().flat_map(|holds| {
@@ -78,6 +79,7 @@ fn true_of_failures(evidence: &Evidence) -> Vec<Claim> {
         .collect()
 }
 
+/// The condition that best separates the failures from the passing cases, if one is convincing.
 pub fn condition(evidence: &Evidence) -> Option<Condition> {
     let counts = Counts { evidence, failures: evidence.failures().count() };
     if counts.failures < MIN_FAILURES {
@@ -122,8 +124,8 @@ impl Counts<'_> {
         cases.filter(|case| !case.has_failed() && self.meets(case, claims)).count() as f64
     }
 
-    /// Whether a claim is far likelier where the other is true. Only then is its negation news:
-    /// "on the ogre's cell, and he does not strike".
+    /// Whether `claim` is far likelier where `other` is true. Only then is its negation
+    /// informative: "on the ogre's cell, and he does not strike".
     fn goes_with(&self, claim: Claim, other: Claim) -> bool {
         const TIMES_LIKELIER: f64 = 3.0;
         let count = |claims: &[Claim]| {
@@ -133,8 +135,8 @@ impl Counts<'_> {
         share(other) > share(other.negated()) * TIMES_LIKELIER
     }
 
-    /// The claim that leaves the fewest of the passing cases that `given` leaves, if that is at
-    /// most their `share`, and luck does not explain it.
+    /// Of the passing cases that meet `given`, finds the claim that the fewest meet. `None` if more
+    /// than `share` of them meet it, or if luck could explain it.
     fn narrowest<'a>(
         &self,
         given: &[Claim],
@@ -145,7 +147,7 @@ impl Counts<'_> {
         let best = claims.copied().min_by(|&one, &other| left(one).total_cmp(&left(other)))?;
         let before = self.passing(given);
         let after = left(best);
-        // The chance that as many cases, drawn blindly, would all be among those that it leaves.
+        // The chance that as many random cases as there are failures would all meet the claim.
         let luck: f64 = (1..=self.failures)
             .map(|drawn| (after + drawn as f64) / (before + drawn as f64))
             .product();

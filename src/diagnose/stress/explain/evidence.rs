@@ -1,4 +1,4 @@
-//! The cases that a program has been run on, each judged by itself. Their format is overlooked.
+//! The cases that a program has been run on, each judged by itself. Output format is ignored here.
 
 use std::cell::OnceCell;
 use std::collections::HashSet;
@@ -11,13 +11,14 @@ pub struct Evidence {
     pub procedure: Rc<Procedure>,
     /// In the order of their runs, and no case twice.
     pub cases: Vec<Case>,
-    /// The cases of shrinking and of naming a rule. They are picked to fail, and are much alike, so
-    /// they would distort a count. But what is said of every failure must hold for them too.
+    /// The cases from the shrink and identify stages. They are picked to fail and are much alike,
+    /// so they would distort a count. But a statement about every failure must hold for them too.
     uncounted: Vec<Case>,
     texts: HashSet<String>,
     passing_seconds: Vec<f64>,
 }
 
+/// One case, with the right answer and the program's.
 pub struct Case {
     /// A file of just this case.
     pub input: Input,
@@ -27,11 +28,11 @@ pub struct Case {
     pub right: String,
     /// What was printed for it, if the run finished.
     pub printed: Option<String>,
-    /// Its tokens, if they are as many as an answer has.
+    /// The tokens of the program's answer, if the run printed exactly one answer for each case.
     pub answer: Option<Vec<String>>,
     /// The line that holds its answer, if that can be told from the extra output around it.
     pub answer_among_extra: Option<String>,
-    /// A program that passes needs none, so they wait.
+    /// Computed on first use, since a program that passes needs no facts.
     facts: OnceCell<Vec<bool>>,
 }
 
@@ -106,17 +107,17 @@ impl Evidence {
         self.texts.contains(&case.print())
     }
 
-    /// With the uncounted ones.
+    /// Every case, counted or not.
     pub fn all_cases(&self) -> impl Iterator<Item = &Case> + Clone {
         self.cases.iter().chain(&self.uncounted)
     }
 
-    /// With the uncounted ones.
+    /// Every failure, counted or not.
     pub fn all_failures(&self) -> impl Iterator<Item = &Case> + Clone {
         self.all_cases().filter(|case| case.has_failed())
     }
 
-    /// Only the counted ones.
+    /// The counted failures.
     pub fn failures(&self) -> impl Iterator<Item = &Case> + Clone {
         self.cases.iter().filter(|case| case.has_failed())
     }
@@ -145,7 +146,7 @@ impl Evidence {
         self.procedure.puzzle.error_direction(&failure.input, 0, &failure.right, &wrong)
     }
 
-    /// Whether those rules give every answer that the program gave.
+    /// Whether `rules` give every answer that the program gave.
     pub fn fits(&self, rules: &Rules) -> bool {
         self.all_cases().all(|case| case.answer.is_none() || case.has_answer_of(&case.input, rules))
     }

@@ -1,4 +1,4 @@
-//! What is true of every failure's output or size, whatever the puzzle.
+//! Finds patterns that hold for every failure's output or size, whatever the puzzle.
 
 use std::collections::HashSet;
 
@@ -12,10 +12,11 @@ use crate::words::{counted, grouped, listed, quoted};
 /// Fewer failures, or fewer different answers, can follow a pattern by chance.
 const MIN_EXAMPLES: usize = 3;
 
+/// A pattern that was found, with the finding that describes it.
 pub struct Match {
     pub pattern: Pattern,
     pub finding: Finding,
-    /// Whether it also says which cases fail, so that a condition would only mislead.
+    /// Whether the pattern also says which cases fail, so that a condition would only mislead.
     pub says_when: bool,
 }
 
@@ -86,7 +87,8 @@ pub fn describe(
     findings
 }
 
-/// For a program with extra output, which fails whatever its answer is.
+/// A finding on wrong answers among extra output. Extra output fails a case whatever its answer is,
+/// and so hides them.
 pub fn wrong_answers_among_extra(evidence: &Evidence) -> Option<Finding> {
     let is_wrong = |case: &&Case| {
         case.answer_among_extra.as_ref().is_some_and(|it| !it.eq_ignore_ascii_case(&case.right))
@@ -99,7 +101,7 @@ pub fn wrong_answers_among_extra(evidence: &Evidence) -> Option<Finding> {
     })
 }
 
-/// The one value that `of` gives for all those cases.
+/// The value that `of` gives for every one of the cases, if they all agree.
 fn shared<'a, T: PartialEq>(
     mut cases: impl Iterator<Item = &'a Case>,
     of: impl Fn(&'a Case) -> Option<T>,
@@ -203,7 +205,8 @@ fn extra_output(evidence: &Evidence) -> Option<Match> {
 }
 
 fn size_threshold(evidence: &Evidence) -> Option<Match> {
-    /// Of the large cases, at least this share must fail; and at that rate, so many small ones would have.
+    /// At least `MIN_RATE` of the large cases must fail. At their rate, at least `MIN_MISSING` of
+    /// the small cases would have failed too.
     const MIN_RATE: f64 = 0.25;
     const MIN_MISSING: f64 = 12.0;
     let rate = |tally: &Tally| tally.wrong as f64 / tally.total as f64;
@@ -220,7 +223,7 @@ fn size_threshold(evidence: &Evidence) -> Option<Match> {
         is_clear
             .then(|| (format!("{} is {} or more", measure.name, grouped(least)), [large, small]))
     }));
-    // The first of those that fit best.
+    // The best threshold has the fewest cases at or above it. The first wins a tie.
     let (words, tallies) = thresholds.iter().min_by_key(|(_, [large, _])| large.total)?;
     let rivals = thresholds
         .iter()

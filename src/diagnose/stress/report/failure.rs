@@ -14,11 +14,12 @@ use crate::framework::divergence;
 use crate::words::{counted, grouped, joined, sentences};
 use crate::work::finish;
 
+/// All that the stages have found out about a failing program.
 pub struct FailedTest<'a> {
     /// The first failure that the test met.
     pub first: &'a Trial,
     pub smallest: &'a Trial,
-    /// The smallest, unless it takes another to show a wrong step of the trace.
+    /// The failure to show: the smallest, unless only another has a wrong step in its trace.
     pub shown: &'a Trial,
     pub discovery: Discovery,
     pub evidence: &'a Evidence,
@@ -27,7 +28,7 @@ pub struct FailedTest<'a> {
     /// How the program's trace counts, if the cases that it gets right have shown that.
     pub shift: Option<Shift>,
     pub leak: Option<Leak>,
-    /// The seconds that most runs had, if that was less than the limit.
+    /// The shortened time limit that most runs had, if a hang was studied.
     pub patience: Option<f64>,
     /// Whether `shown` is a run of the optimised build, and the build with checks passes it.
     pub passes_with_checks: bool,
@@ -45,7 +46,7 @@ impl FailedTest<'_> {
             report.place = report.findings[0].place.clone();
         }
         self.explain(&mut report);
-        // A direction alone does not say where to look.
+        // An error direction alone does not say where to look, so it does not count here.
         let is_clear = !report.rules.is_empty()
             || !report.patterns.is_empty()
             || !report.condition.is_empty()
@@ -89,7 +90,7 @@ impl FailedTest<'_> {
         report.findings.extend(explain::wrong_answers_among_extra(self.evidence));
     }
 
-    /// A finding for each of the suspect's changes. The last has what they do together.
+    /// A finding for each of the suspect's changes. The last also describes their joint effect.
     fn charges(&self, procedure: &Procedure, suspect: &Suspect) -> Vec<Finding> {
         let Trial { input, output, .. } = self.shown;
         let case = finish(output.next_mismatch(0, input, &procedure.judged)).unwrap_or(0);

@@ -1,4 +1,4 @@
-//! All that a test says, already in words.
+//! The report of a test, already in words, so that the command and the page only lay it out.
 
 mod failure;
 mod memory;
@@ -13,7 +13,8 @@ pub(super) use self::speed::Pass;
 use super::findings::{Finding, Pattern, Place, Term, Verdict};
 use crate::diagnose::trace::{self, Divergence};
 
-/// The page reads it back from the tester, without the fields that only `--json` prints.
+/// The result of a test. The page deserializes it from the tester, without the fields that only
+/// `--json` prints.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub verdict: Verdict,
@@ -36,12 +37,12 @@ pub struct Report {
     pub rules: Vec<&'static str>,
     #[serde(skip_deserializing)]
     pub patterns: Vec<Pattern>,
-    /// All of these are true of every failure.
+    /// Terms that are all true of every failure.
     #[serde(skip_deserializing)]
     pub condition: Vec<Term>,
     #[serde(skip_deserializing)]
     pub divergence: Option<Divergence>,
-    /// The `@shift` line that goes before the trace, if it took other runs to learn how that counts.
+    /// The `@shift` line to put before the trace, if the shift was learned from other runs.
     pub shift_line: Option<String>,
 }
 
@@ -68,7 +69,8 @@ impl Report {
         }
     }
 
-    /// `lack` is a sentence that says what this runtime has not, and a judge may have.
+    /// The report on a program that cannot be tested here. `lack` is a sentence that names what
+    /// this runtime lacks and a judge may have.
     pub fn unsupported(lack: &str, messages: String, line: Option<u32>) -> Self {
         Self {
             verdict: Verdict::Unsupported,
@@ -87,7 +89,7 @@ fn at_line(line: Option<u32>) -> String {
     line.map(|line| format!(" (line {line})")).unwrap_or_default()
 }
 
-/// "2 s", "0.35 s", "0.004 s".
+/// Formats a time, such as "2 s", "0.35 s" or "0.004 s".
 fn seconds(seconds: f64) -> String {
     const SHORT: f64 = 0.1;
     let per_second = if seconds < SHORT { 1_000.0 } else { 100.0 };

@@ -1,4 +1,4 @@
-//! What one run shows, and no more.
+//! The report on a single run.
 
 use super::{Report, at_line, seconds};
 use crate::diagnose::FormatError;
@@ -38,7 +38,8 @@ impl Report {
         let Procedure { puzzle, judged, machine, .. } = procedure;
         let report = |shift| Reading { puzzle: *puzzle, judged, machine, trial, shift }.report();
         let mut informed = report(shift);
-        // The stage and a link see this run alone, and must come to the same result.
+        // The page's visualizer and a link get only this run, and must reach the same result. So
+        // the report declares the shift if it changes the findings.
         let needs_line = |_: &Shift| report(None).findings != informed.findings;
         informed.shift_line = shift.filter(needs_line).map(Shift::line);
         informed
@@ -46,14 +47,14 @@ impl Report {
 }
 
 impl Finding {
-    /// For a report whose verdict is about something else.
+    /// A finding on the output's format, for a report with another verdict.
     pub(super) fn of_format(error: &FormatError, on_which_input: &str) -> Self {
         let title = "A judge would also refuse the format of its output.";
         Self::plain(title, format!("{on_which_input}, {error}"))
     }
 }
 
-/// A trial, with all that it takes to speak of it.
+/// A trial, with the context that its report needs.
 struct Reading<'a> {
     puzzle: &'a dyn AnyDiagnostics,
     judged: &'a Rules,

@@ -6,9 +6,10 @@ use crate::diagnose::stress::findings::{Finding, Verdict};
 use crate::diagnose::stress::stages::{Slowness, Timing};
 use crate::words::{counted, grouped, joined, sentences};
 
+/// The results of a test that the program has passed.
 pub struct Pass {
     pub cases: usize,
-    /// Each shape at the largest size that it was run at.
+    /// The time of each worst case, at the largest size that was run.
     pub timings: Vec<Timing>,
     pub has_stalled: bool,
 }
@@ -95,6 +96,7 @@ impl Slowness {
     }
 }
 
+/// Sentences on the judge's time limit, and on how it was stretched for this machine.
 fn allowance(procedure: &Procedure, timings: &[Timing]) -> String {
     let Some(limit) = procedure.puzzle.limits().seconds else {
         return "The judge’s time limit is not known.".to_owned();

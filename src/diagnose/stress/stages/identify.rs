@@ -1,4 +1,4 @@
-//! Naming the rules that a program follows.
+//! The identify stage: finds the known rules, if any, that the program follows.
 //!
 //! The suspects are all sets of rules that give the program's wrong output. The *leader* is the
 //! one nearest to the judge's rules. One match proves little, since most rules agree on most
@@ -13,10 +13,12 @@
 //!   round 2               6          0             5         it is out too: the bug is unlisted
 //! ```
 //!
-//! The rivals take turns. Another suspect decides between the two. A single other rule exposes a
-//! program that also has that one. The right rules make the leader's own change matter, which
-//! exposes a bug that only resembles it. A suspect is named if it lasts for all the rounds, and
-//! then for every input on which a mutant that has also lasted would answer otherwise.
+//! Three kinds of rival take turns. Another suspect decides between itself and the leader. A single
+//! other rule exposes a program that also follows that rule. The right rules make the leader's own
+//! change matter, which exposes a bug that only resembles it.
+//!
+//! A suspect is named if it survives all 50 rounds, and then every input on which a surviving
+//! mutant would answer differently.
 
 use super::{StageProgress, Tester};
 use crate::diagnose::Suspect;
@@ -32,11 +34,11 @@ const MAX_DRAWS: usize = 2_000;
 const DRAW_EFFORT: usize = 50_000;
 const ROUNDS_PER_BATCH: usize = 5;
 const KINDS_OF_RIVAL: usize = 3;
-/// One round in so many may draw a large input, where a look-alike is likelier to differ.
+/// One round in this many may draw a large input, where a similar bug is likelier to differ.
 const ROUNDS_PER_LARGE_INPUT: usize = 5;
 
 impl Tester {
-    /// The suspects that last, the leader first.
+    /// The suspects that survive every round, the leader first.
     pub(super) async fn identify(&mut self, failure: &Trial) -> Vec<Suspect> {
         self.progress = StageProgress::new(Stage::Explaining, None);
         let everyone = Suspect::all(self.procedure.puzzle, &self.procedure.judged);
@@ -79,7 +81,8 @@ impl Tester {
         suspects
     }
 
-    /// `everyone` starts with the judge's rules, and then those that are one change away.
+    /// The rules to tell the leader from in this round. `everyone` starts with the judge's rules,
+    /// followed by the sets that are one change away.
     fn rival(&self, round: usize, suspects: &[Suspect], everyone: &[Suspect]) -> Rules {
         let rivals = match round % KINDS_OF_RIVAL {
             0 if suspects.len() > 1 => &suspects[1..],

@@ -1,4 +1,7 @@
-//! The order of the stages, and what they share.
+//! Runs the stages in order, and holds the state that they share.
+//!
+//! While a hang is studied, a run gets only five times as long as a usual run. The smallest hang is
+//! then given the full time limit once.
 
 mod identify;
 mod shrink;
@@ -20,22 +23,23 @@ use crate::framework::{Input, WorstCase};
 
 /// A fixed number, so that no result depends on how many runs a driver makes at once.
 const RUNS_PER_BATCH: usize = 20;
-/// A failure must come again this often. One that comes by chance may well come twice.
+/// How often a failure must repeat. A failure that comes by chance may well come twice.
 const REPEATS: usize = 3;
 
+/// The state of one stress test. Each stage adds its methods in its own module.
 pub struct Tester {
     procedure: Rc<Procedure>,
     rng: Rng,
     program: Asker<Request, Executions>,
     progress: StageProgress,
-    /// That of the next runs, which is short while a hang is studied.
+    /// The time limit of the next runs. It is shortened while a hang is studied.
     time_limit: f64,
     /// Whether the next runs are for the optimised build, and not for the one with checks.
     is_optimised: bool,
     best_failure: Option<Rc<Trial>>,
     surveyed: Vec<Rc<Trial>>,
     evidence: Evidence,
-    /// The most that any run has held.
+    /// The most memory that any run has used.
     peak_memory_bytes: u64,
     /// Whether a run timed out, and passed when it was made again.
     has_stalled: bool,
@@ -47,7 +51,7 @@ struct StageProgress {
     stage: Stage,
     done: u64,
     total: Option<u64>,
-    /// What the stage's runs have taken together.
+    /// The total time of the stage's runs.
     seconds: f64,
 }
 
@@ -131,7 +135,7 @@ impl Tester {
         self.explain(&first, smallest, discovery).await
     }
 
-    /// For a failure that has been shrunk, and repeats.
+    /// Identifies, surveys and reports a failure that has been shrunk and that repeats.
     async fn explain(
         &mut self,
         first: &Trial,
@@ -166,7 +170,8 @@ impl Tester {
         .report(&self.procedure)
     }
 
-    /// Runs it again under the full time limit; just once if it had to be stopped.
+    /// Repeats the failure's input under the full time limit. A run that is stopped is not
+    /// repeated.
     async fn repeat(&mut self, failure: &Trial) -> Vec<Rc<Trial>> {
         self.progress = StageProgress::new(Stage::Repeating, Some(REPEATS as u64));
         let limit = std::mem::replace(&mut self.time_limit, self.procedure.machine.time_limit);
@@ -205,7 +210,7 @@ impl Tester {
         self.time_limit < self.procedure.machine.time_limit
     }
 
-    /// The trials of those inputs, up to the first whose ending ends the batch.
+    /// Has the driver run the inputs, and judges the runs, up to the first that ends the batch.
     async fn run(&mut self, inputs: &[Input]) -> Vec<Rc<Trial>> {
         let StageProgress { stage, done, total, .. } = self.progress;
         let request = Request {
@@ -237,6 +242,7 @@ impl Tester {
     }
 }
 
+/// The result of the timing stage.
 pub enum Timed {
     Fast(Vec<Timing>),
     Slow(Slowness),

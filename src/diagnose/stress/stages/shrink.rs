@@ -1,4 +1,8 @@
-//! Making a failure small: take the first simpler input that fails in the same way, and repeat.
+//! The shrink stage: takes the first simpler input that fails in the same way, and repeats.
+//!
+//! A smaller failure of the same kind from any later stage is shrunk again. If only another
+//! failure's trace has a wrong step, under the shift that most runs have, that failure is shrunk,
+//! repeated and shown instead.
 
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -11,9 +15,11 @@ use crate::framework::Input;
 
 const MAX_RUNS: usize = 3_000;
 const MAX_SECONDS: f64 = 15.0;
-/// An input that must be huge has endless simpler versions, and none of them fails.
+/// Limits the total size of the inputs tried. A failure that needs a huge input has endless simpler
+/// versions, and none of them fails.
 const MAX_BYTES: usize = 4 << 20;
-/// What follows a success in its batch is wasted, so batches grow only while none succeeds.
+/// The size of the first batch. The runs after a batch's first matching failure are wasted, so
+/// batches start small and double only while nothing matches.
 const FIRST_BATCH: usize = 2;
 
 /// Whether a run fails as the one that is being shrunk does.
@@ -35,7 +41,7 @@ impl Tester {
         self.shrink_while(failure, examples.collect(), &|trial| trial.verdict == verdict).await
     }
 
-    /// The stages after shrinking may have come upon a smaller failure of the same kind.
+    /// Shrinks again if a later stage has found a smaller failure of the same kind.
     pub(super) async fn shrink_again(&mut self, smallest: Rc<Trial>) -> Rc<Trial> {
         let verdict = smallest.verdict;
         let alike = self.evidence.all_failures().filter(|case| case.verdict == verdict);
@@ -56,9 +62,9 @@ impl Tester {
         repeats.iter().all(|again| again.verdict == failure.verdict).then_some(failure)
     }
 
-    /// The smallest failure may end before a trace can show anything, or be so short that a shift
-    /// of its steps fits by chance. Then another one is shrunk instead: one whose trace has a wrong
-    /// step, counted as most of the program's runs are.
+    /// The failure to show. The smallest may end before its trace shows anything, or be so short
+    /// that a shift of its steps fits by chance. Then another failure is shrunk instead: one whose
+    /// trace has a wrong step under the shift that most of the program's runs have.
     pub(super) async fn with_a_wrong_step(
         &mut self,
         smallest: Rc<Trial>,
@@ -89,7 +95,8 @@ impl Tester {
         self.if_it_repeats(other).await.unwrap_or(smallest)
     }
 
-    /// `first_tries` are tried before the failure's own simpler versions.
+    /// Shrinks for as long as a simpler input fails alike. `first_tries` are tried before the
+    /// failure's own simpler versions.
     async fn shrink_while(
         &mut self,
         mut failure: Rc<Trial>,
@@ -107,7 +114,7 @@ impl Tester {
             let Some(simpler) = self.first_alike(is_alike, candidates, &mut tried).await else {
                 return failure;
             };
-            // A run that was stopped early may yet prove to be no hang.
+            // A run stopped at the shortened limit may only be slow, and not hang.
             if !self.studies_a_hang() {
                 self.best_failure = Some(simpler.clone());
             }
@@ -136,7 +143,7 @@ impl Tester {
                 let text = trial.input.print();
                 tried.bytes += text.len();
                 tried.texts.insert(text);
-                // A run that was stopped early may yet prove to be no hang.
+                // A run stopped at the shortened limit may only be slow, and not hang.
                 if trial.verdict != Verdict::TimeOut || !self.studies_a_hang() {
                     self.evidence.add_uncounted(trial);
                 }

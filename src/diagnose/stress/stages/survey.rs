@@ -1,7 +1,8 @@
-//! Gathering the cases that an explanation is drawn from.
+//! The survey stage: runs up to 600 cases, from which the explanation is drawn.
 //!
-//! Facts come in company: a walk that wraps upwards has mostly wrapped to the left too. So half of
-//! each round is aimed at the terms that have been true of every failure so far:
+//! Facts are correlated: a walk that wraps upwards has mostly wrapped to the left too. So half of
+//! the cases of each round keep, or drop just one of, the terms that have been true of every
+//! failure so far:
 //!
 //! ```text
 //!   wraps-up   wraps-left   collides
@@ -26,13 +27,14 @@ use crate::framework::Input;
 const CASES: usize = 600;
 const CASES_PER_ROUND: usize = 80;
 const MAX_SECONDS: f64 = 20.0;
-/// How many small cases the aimed ones are picked from.
+/// How many small cases are generated to pick the targeted ones from.
 const POOL: usize = 4_000;
 
 /// A case with its facts.
 type Candidate = (Input, Vec<bool>);
 
 impl Tester {
+    /// Adds cases to the evidence. Returns a `Leak` if the cases fail only after one another.
     pub(super) async fn survey(&mut self, smallest: &Trial) -> Option<Leak> {
         self.progress = StageProgress::new(Stage::Explaining, Some(CASES as u64));
         self.evidence.add(smallest);
@@ -42,14 +44,15 @@ impl Tester {
             return Some(leak);
         }
         let mut pool = self.pool();
-        // A case that the runtime cannot run adds nothing, so the rounds are counted too.
+        // A case that the runtime cannot run adds no evidence, so the rounds are limited too.
         for _ in 0..=CASES / CASES_PER_ROUND {
             let wanted = CASES_PER_ROUND.min(CASES.saturating_sub(self.evidence.cases.len()));
             let mut cases = aimed(&mut pool, &shared_claims(&self.evidence), wanted / 2);
             cases.retain(|case| !self.evidence.has(case));
             cases.extend(self.fresh_cases(wanted - cases.len()));
             self.rng.shuffle(&mut cases);
-            // A file is quicker, but only a case alone shows whose crash or stray output it is.
+            // Many cases in one file are quicker, but a crash or stray output can be pinned on a
+            // case only if that case runs alone.
             let files = if smallest.tells_cases_apart() { self.filed(&cases) } else { cases };
             let unclear = self.gather(&files).await;
             let unclear = unclear.iter().filter(|trial| !trial.tells_cases_apart());
@@ -76,6 +79,7 @@ impl Tester {
         votes.winner()
     }
 
+    /// Checks for state that leaks between cases: files fail, but each of their cases passes alone.
     async fn survey_leak(&mut self, smallest: &Trial) -> Option<Leak> {
         const MAX_ALONE: usize = 100;
         let cases = self.fresh_cases(CASES.saturating_sub(self.evidence.cases.len()));
@@ -100,7 +104,7 @@ impl Tester {
         trials
     }
 
-    /// Runs as many as the stage has time for.
+    /// Runs as many of the inputs as the stage has time for.
     async fn run_in_time(&mut self, inputs: &[Input]) -> Vec<Rc<Trial>> {
         let mut trials = Vec::new();
         while trials.len() < inputs.len() && !self.is_over(MAX_SECONDS) {
@@ -110,6 +114,7 @@ impl Tester {
         trials
     }
 
+    /// Packs the cases into as few inputs as the puzzle allows.
     fn filed(&self, cases: &[Input]) -> Vec<Input> {
         let puzzle = self.procedure.puzzle;
         cases.chunks(puzzle.contest().max_cases).map(|cases| puzzle.file_of(cases)).collect()
@@ -138,12 +143,13 @@ impl Tester {
     }
 }
 
+/// Each case of the file as an input of its own.
 fn alone(file: &Input) -> Vec<Input> {
     (0..file.case_count()).map(|case| file.only(case)).collect()
 }
 
-/// Takes cases of which all the claims are true, and as many of which all but one are; or the
-/// nearest that the pool has.
+/// Takes up to `count` cases from the pool. Half meet all the claims, and half meet all but one,
+/// each claim in turn. Where the pool has no such case, the nearest is taken.
 fn aimed(pool: &mut Vec<Candidate>, claims: &[Claim], count: usize) -> Vec<Input> {
     let mut spared = claims.iter().cycle();
     let mut take = |turn: usize| {

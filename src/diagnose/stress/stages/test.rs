@@ -1,4 +1,9 @@
-//! Looking for a failure: the samples, the named examples, then seeded cases, small ones first.
+//! The test stage: looks for a failure in the samples, the named examples, and then seeded inputs,
+//! small ones first.
+//!
+//! Every third seeded input is chosen to have one of the puzzle's facts, since some facts are rare
+//! by chance. If the driver has a build with checks, the same inputs are then run again in the
+//! optimised build.
 
 use std::rc::Rc;
 
@@ -13,12 +18,13 @@ use crate::framework::Input;
 
 /// This many seeded inputs are small, before any may be large.
 const SMALL_INPUTS: usize = 40;
-/// One seeded input in so many is aimed at a fact, each in turn, since some are rare by chance.
+/// One seeded input in this many is chosen to have a fact, each fact in turn.
 const INPUTS_PER_AIMED_ONE: usize = 3;
 const MAX_DRAWS: usize = 100;
 
 impl Tester {
-    /// Undefined behaviour can show in the optimised build alone, so that gets the same inputs.
+    /// Tests the build with checks, if there is one, and the optimised build on the same inputs.
+    /// Undefined behaviour can show in the optimised build alone.
     pub(super) async fn test_each_build(&mut self) -> Result<usize, (Rc<Trial>, Discovery)> {
         let cases = self.test().await?;
         if !self.procedure.has_checked_build {
@@ -31,8 +37,8 @@ impl Tester {
         self.test().await
     }
 
-    /// The number of cases passed, or the first run that was not. A wrong format is returned only
-    /// if every answer is right, since a wrong answer is the harder bug to find.
+    /// The number of cases passed, or the first run that did not pass. A wrong format is returned
+    /// only if every answer is right, since a wrong answer is the harder bug to find.
     async fn test(&mut self) -> Result<usize, (Rc<Trial>, Discovery)> {
         let puzzle = self.procedure.puzzle;
         let runs = self.procedure.runs as usize;
@@ -76,7 +82,7 @@ impl Tester {
         }
     }
 
-    /// A busy machine can hold up any run, so the first time-out gets a second chance.
+    /// Runs a batch. A busy machine can hold up any run, so the first time-out is retried.
     async fn run_past_a_stall(&mut self, batch: &[Input]) -> Vec<Rc<Trial>> {
         let mut trials = self.run(batch).await;
         let last = trials.len() - 1;

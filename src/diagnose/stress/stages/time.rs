@@ -1,12 +1,12 @@
-//! Timing a program on the worst shapes, at sizes that double.
+//! The timing stage: times a program on each worst case, at sizes that double.
 //!
-//! A busy machine only ever adds time. So a time that would accuse the program is taken again, and
-//! the least counts. Where a run comes with the machine's slowdown, what it is measured against is
-//! stretched by that.
+//! A busy machine only ever adds time. So a time that would count against the program is measured
+//! three times, and the least counts. If a run carries a `Slowdown`, the limits that it is compared
+//! with are stretched by that factor.
 //!
-//! Where the judge's limit is known, the whole time counts against it. Where it is not, a program
-//! is too slow if its time grows as a square. Only growth leaves out the *fixed cost*, which is
-//! what the program takes on the smallest input.
+//! If the judge's limit is known, the whole time counts against it. Otherwise a program is too slow
+//! if its time grows quadratically. Only the test of growth subtracts the *fixed cost*, which is
+//! the program's time on the smallest input.
 
 use std::rc::Rc;
 
@@ -19,16 +19,17 @@ use crate::framework::{Input, WorstCase};
 /// How often the largest size is halved: to see growth, and to work up to a known limit.
 const HALVINGS_FOR_GROWTH: u32 = 11;
 const HALVINGS_FOR_LIMIT: u32 = 2;
-/// Growth shows only in runs that last. So they may take this long beyond the fixed cost, however
-/// short the time limit is.
+/// Growth shows only in long runs. So a run may take this long beyond the fixed cost, however short
+/// the time limit is.
 const SECONDS_FOR_GROWTH: f64 = 2.0;
 /// Four times the input takes 4 times as long in linear time, and 16 times in quadratic time.
 const SUSPICIOUS_GROWTH: f64 = 6.0;
 const QUADRATIC_GROWTH: f64 = 9.0;
-/// A single leap is a cache that has run out, so each doubling must cost this much more.
+/// A single jump in time may only mean a full cache, so each doubling must multiply the time by at
+/// least this factor.
 const QUADRATIC_DOUBLING: f64 = 2.5;
 
-/// The runs of a shape at one size.
+/// The runs of a worst case at one size.
 struct Rung {
     size: u32,
     input: Input,
@@ -105,6 +106,7 @@ impl Tester {
         (0..=halvings).rev().map(|halvings| limits.worst_case_sizes.end() >> halvings).collect()
     }
 
+    /// Times one worst case at each size in turn, from the smallest.
     async fn climb(&mut self, shape: &'static WorstCase, fixed_cost: f64) -> Timed {
         let time_limit = self.time_limit;
         let grown = |seconds: f64, factor: f64| fixed_cost + (seconds - fixed_cost) * factor;
@@ -124,7 +126,7 @@ impl Tester {
                 }
                 Verdict::Passed => self.evidence.add(&trial),
                 Verdict::Unsupported => break,
-                // It needs at least the time that it had, which may be enough to show the growth.
+                // The run needs at least the time that it had, which may be enough to show growth.
                 Verdict::TimeOut if may_time_out => {}
                 Verdict::TimeOut => return Timed::Fails(trial, shape),
                 _ => return Timed::Fails(self.least_failing(shape, size_below, rung).await, shape),
@@ -145,7 +147,7 @@ impl Tester {
         Timed::Fast(Vec::from_iter(ladder.last().map(|rung| rung.timing(shape))))
     }
 
-    /// It is run again for as long as its time would accuse the program.
+    /// Measures one size, up to three times while its time would count against the program.
     async fn settled_rung(&mut self, shape: &WorstCase, size: u32) -> Rung {
         let mut rung = self.rung(shape, size);
         for _ in 0..REPEATS {
@@ -157,7 +159,7 @@ impl Tester {
         rung
     }
 
-    /// Whether it is known to be over the judge's limit.
+    /// Whether every run at this size is known to be over the judge's limit.
     fn is_too_slow(&self, rung: &Rung) -> bool {
         let machine = &self.procedure.machine;
         let allowed = self.procedure.puzzle.limits().seconds.map(|it| it * machine.slowness);
@@ -169,7 +171,8 @@ impl Tester {
     }
 
     async fn grows_as_a_square(&mut self, rungs: &mut [Rung; 3], fixed_cost: f64) -> bool {
-        /// The fixed cost is known only roughly, and what is left of a time must not seem to be nothing.
+        /// The least net time. The fixed cost is known only roughly, so subtracting it could leave
+        /// 0.
         const MIN_SECONDS: f64 = 0.01;
         let net = |seconds: f64| (seconds - fixed_cost).max(MIN_SECONDS);
         let times = |rungs: &[Rung; 3]| rungs.each_ref().map(|rung| net(rung.seconds()));
@@ -180,14 +183,14 @@ impl Tester {
             if large < telling(rungs) || large < small * SUSPICIOUS_GROWTH {
                 return false;
             }
-            // In turns, so that a busy spell slows all three.
+            // The sizes are measured in turn, so that a busy spell slows all three.
             for rung in &mut *rungs {
                 self.measure(rung).await;
             }
         }
         let is_square = |rungs: &[Rung; 3]| {
             let [small, middle, large] = times(rungs);
-            // A short run finds a quiet moment more easily, so its usual time must agree.
+            // A short run finds a quiet moment more easily, so its median must show growth too.
             let usual_small = net(rungs[0].trials[rungs[0].trials.len() / 2].execution.seconds);
             large >= telling(rungs)
                 && large >= small * QUADRATIC_GROWTH
@@ -205,7 +208,7 @@ impl Tester {
         is_square(rungs)
     }
 
-    /// Halves the way between a size that passes and one that fails.
+    /// Bisects between a size that passes and one that fails, for the smallest failure.
     async fn least_failing(
         &mut self,
         shape: &WorstCase,
