@@ -8,6 +8,7 @@ pub struct Bookmark {
     pub selection: Selection,
     pub step: usize,
     pub arrangement: Arrangement,
-    /// The picture's views and tools. A lesson puts them away, and undo leaves them alone.
+    /// The picture's views and tools. Saved when a lesson opens, and `None` for undo, which leaves
+    /// them unchanged.
     pub settings: Option<Vec<(&'static str, String)>>,
 }

@@ -1,4 +1,4 @@
-//! Pictures to take away: a step with its narration, and a range of steps as a GIF.
+//! Image export: a step with its narration, and a range of steps as a GIF.
 
 use std::ops::RangeInclusive;
 
@@ -52,7 +52,7 @@ pub fn poster(app: &App, step: usize) -> Scene {
     poster
 }
 
-/// The steps that two typed numbers stand for, or what is wrong with them.
+/// Parses the first and last step that the user has typed. An error is a message for the user.
 pub fn step_range(app: &App, first: &str, last: &str) -> Result<RangeInclusive<usize>, String> {
     let known = app.workspace().last_known_step();
     match (first.trim().parse(), last.trim().parse()) {
@@ -61,7 +61,7 @@ pub fn step_range(app: &App, first: &str, last: &str) -> Result<RangeInclusive<u
     }
 }
 
-/// The start of the name of a file that holds this case.
+/// The file name, without an extension, for exports of the case on the stage.
 pub fn file_stem(app: &App) -> String {
     format!(
         "{}-{}",
@@ -174,7 +174,8 @@ impl GifRecording {
     }
 }
 
-/// Every role, and its blends into the two main backgrounds: what soft edges and washes are made of.
+/// The GIF's palette: every role, and its blends with the two main backgrounds, which antialiased
+/// edges and translucent fills need.
 fn colours(palette: &Palette) -> Vec<[u8; 3]> {
     let mut colours = Vec::new();
     for role in Role::ALL {

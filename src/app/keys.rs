@@ -7,7 +7,7 @@ use crate::grid::Direction;
 
 pub const ZOOM_STEP: f64 = 1.5;
 
-/// The keys that press a button of the page are in `index.html`, as `data-key`.
+/// The rows of the Keys dialog. Keys that press a button are in `index.html`, as `data-key`.
 pub const SHEET: &[(&str, &str)] = &[
     ("Space", "Play or pause"),
     ("← →", "One step back or forward; with Shift, ten"),
@@ -31,9 +31,9 @@ pub const SHEET: &[(&str, &str)] = &[
 /// A key as the browser reports it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Key<'a> {
-    /// What it types, or its name.
+    /// `KeyboardEvent.key`: the character typed, or the key's name.
     pub key: &'a str,
-    /// Where it lies on the keyboard.
+    /// `KeyboardEvent.code`: the key's physical position.
     pub code: &'a str,
     pub shift: bool,
     /// Ctrl, or ⌘.
@@ -45,7 +45,8 @@ pub struct Key<'a> {
 }
 
 impl Key<'_> {
-    /// Its name in lower case. A letter of another alphabet stands for what a US keyboard has there.
+    /// The key's name in lower case. A non-ASCII letter is mapped to the US layout's key in its
+    /// place.
     pub fn name(self) -> String {
         let is_foreign = !self.key.is_ascii() && !self.alt;
         let name = match (self.code, self.shift) {
@@ -59,12 +60,14 @@ impl Key<'_> {
         name.to_ascii_lowercase()
     }
 
-    /// Whether it is a command such as undo. Windows reports AltGr as Ctrl with Alt.
+    /// Whether the key is a command such as undo. AltGr is not, though Windows reports it as
+    /// Ctrl+Alt.
     pub fn is_command(self) -> bool {
         self.control && !self.alt
     }
 
-    /// Whether it is the browser's. Many layouts need Option or AltGr just to type a sign.
+    /// Whether the key is an Alt shortcut of the browser's. Punctuation is not, since many layouts
+    /// need Option or AltGr to type it.
     pub fn is_for_browser(self) -> bool {
         self.alt && !matches!(self.key.as_bytes(), [sign] if sign.is_ascii_punctuation())
     }

@@ -1,4 +1,4 @@
-//! Everything that can happen to the page, and what the page can ask of the browser in return.
+//! The messages that change the app, and the effects that the app asks of the browser.
 
 use super::debug::program::{ProgramAction, TesterEvent, TesterJob};
 use super::persist::{HistoryAction, StorageRequest};
@@ -11,10 +11,10 @@ use crate::scene::Point;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
-    /// The fragment of an address.
+    /// Opens a link, given as its URL fragment.
     Open(String),
     Puzzle(usize),
-    /// Takes the text in the box to the puzzle that it is an input of.
+    /// Moves the input text to the puzzle whose format it has.
     MoveInput,
     /// A text that the user has pasted outside any field.
     Paste(String),
@@ -31,33 +31,33 @@ pub enum Message {
     Program(ProgramAction),
     Tester(TesterEvent),
     Lesson(LessonAction),
-    /// A key that only a tool has a use for.
+    /// A key press that one of the picture's tools has claimed.
     Intend(Intent),
     /// Steps per second.
     Speed(usize),
     TogglePredict,
     Notice(String),
-    /// So many seconds have passed.
+    /// This many seconds have passed.
     Tick(f64),
     /// There is time for a slice of pending work.
     Work,
-    /// The stage has that size.
+    /// The stage's new size.
     Resize(Point),
     ReduceMotion(bool),
-    /// News of what is stored under a name.
+    /// A storage event for the given name.
     Storage(String, Storage),
 }
 
 /// Changes to the input and to what of it is selected.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
-    /// What is now in the box, after a change to a part of it.
+    /// The box's content after a change to a part of it.
     Type(String),
-    /// What is now in the box, after a change for which all of it was selected.
+    /// The box's content after a change made with all of it selected.
     TypeOver(String),
-    /// A text that the user has brought: a file, or a paste over the whole box.
+    /// A text that the user has loaded: a file, or a paste over the whole box.
     Load(String),
-    /// The same, of so many bytes that it was not even read.
+    /// An input of this many bytes was refused without being read.
     TooLarge(u64),
     Clear,
     Example(&'static str),
@@ -65,16 +65,16 @@ pub enum Change {
     OpenCopy(Fingerprint),
     /// Back to the user's own text, which another is covering.
     Restore,
-    /// Makes the text that covers her own the new one.
+    /// Makes the text on show the user's own.
     Adopt,
     /// Back to the text as it was loaded.
     Revert,
     /// Undo or redo. In a game, that includes the picks.
     UndoOrRedo(UndoDirection),
-    /// The same from within the box, where it can only mean the text.
+    /// Undo or redo from within the input box, which applies only to the text.
     UndoOrRedoText(UndoDirection),
     Browse(Browse),
-    /// Leads to the place at which the input is refused.
+    /// Moves the caret to the input's error.
     ShowError,
     Case(usize),
     /// An index into the puzzle's methods.
@@ -85,6 +85,7 @@ pub enum Change {
     Operate(String, String),
 }
 
+/// An event about one stored name.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Storage {
     /// The answer to [`StorageRequest::Read`].
@@ -96,6 +97,7 @@ pub enum Storage {
     ChangedElsewhere,
 }
 
+/// Something that the browser must do after an update.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Show(RedrawExtent),
@@ -106,7 +108,7 @@ pub enum Effect {
     AskForPersistence,
     /// Give the input's box the focus, with its caret there.
     PutCaret(Caret),
-    /// Give the tester a job, and send [`Message::Tester`] with its news.
+    /// Give the tester a job, and send its events as [`Message::Tester`].
     StartJob(TesterJob),
     StopJob,
     /// Give the editor the focus, with its caret on that line.
@@ -117,7 +119,7 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RedrawExtent {
     Stage,
-    /// What tells of the step on show.
+    /// The stage, and the panels that describe the current step.
     Step,
     Page,
 }

@@ -63,13 +63,14 @@ use crate::work;
 /// A message is followed by up to this many slices of work, so that small inputs never wait.
 const SLICES_AT_ONCE: usize = 3;
 
+/// The state of the whole page: a workspace for each puzzle, and what they share.
 pub struct App {
     puzzles: Registry,
     workspaces: Vec<Workspace>,
     active: usize,
     screen: Screen,
     is_embedded: bool,
-    /// Whether this is her first visit, and she has yet to take up the lesson or turn it down.
+    /// Whether this is a first visit, and the user has neither started nor declined the lesson.
     is_newcomer: bool,
     has_asked_for_persistence: bool,
     notices: Notices,
@@ -143,7 +144,7 @@ impl App {
         &self.workspaces
     }
 
-    /// The one on show.
+    /// The workspace of the puzzle on show.
     pub fn workspace(&self) -> &Workspace {
         &self.workspaces[self.active]
     }
@@ -160,7 +161,7 @@ impl App {
         self.is_embedded
     }
 
-    /// Whether the editor is on show. An embedded page has none, since it keeps nothing.
+    /// Whether the editor is on show. An embedded page has none, since it stores nothing.
     pub fn shows_editor(&self) -> bool {
         self.workspace().mode().has_editor() && !self.is_embedded
     }
@@ -171,7 +172,7 @@ impl App {
         self.is_newcomer && !self.is_embedded && has_lesson && workspace.lesson().is_none()
     }
 
-    /// Whether time changes the picture. If not, the page draws nothing.
+    /// Whether the picture is changing over time. If not, the page needs no animation frames.
     pub fn is_animating(&self) -> bool {
         self.workspace().player().is_moving() || self.workspace().stage().picture().is_gliding()
     }
@@ -181,12 +182,12 @@ impl App {
         self.notices.notice()
     }
 
-    /// What is wrong with the input, or with the link or the file that was to bring one.
+    /// The error in the input, or in the link or the file that should have supplied one.
     pub fn error(&self) -> Option<String> {
         self.notices.complaint().or_else(|| self.workspace().error().map(ToString::to_string))
     }
 
-    /// Whether the browser has refused to keep something that is still of use.
+    /// Whether the browser has refused to store some of the user's current work.
     pub fn has_unkept_work(&self) -> bool {
         self.notices.has_unkept_work()
     }
@@ -207,7 +208,7 @@ impl App {
             Message::Program(_) | Message::ShowProgram(_)
                 if workspace.puzzle().diagnostics().is_none() => {}
             Message::Paste(text) => workspace.load(text.into(), Origin::Own),
-            // My program keeps the focus after a test, where a judge's input may well be pasted.
+            // My program keeps the focus after a test, so the user may paste an input there.
             Message::Program(ProgramAction::Paste(text))
                 if workspace.puzzle().read(&text).is_ok() =>
             {
@@ -336,13 +337,13 @@ impl App {
                 Outgoing::Notice(notice) => self.notices.notify(notice),
                 Outgoing::Complaint(complaint) => self.notices.complain(complaint),
                 Outgoing::LinkProblem(problem) => self.notices.note_link_problem(problem),
-                // What a reader does in someone else's page is not her own work.
+                // An embedded page stores nothing: changes made there are not the user's work.
                 Outgoing::Effect(Effect::Storage(StorageRequest::Write { .. }))
                     if self.is_embedded => {}
                 Outgoing::Effect(effect) => effects.push(effect),
             }
         }
-        // Some browsers put the question to the user, so it waits until there is work to keep.
+        // Some browsers prompt the user for persistence, so ask only once there is work to keep.
         let stores_work = |effect: &Effect| matches!(effect, Effect::Storage(StorageRequest::Write { name, .. }) if holds_work(name));
         if !self.has_asked_for_persistence && effects.iter().any(stores_work) {
             self.has_asked_for_persistence = true;

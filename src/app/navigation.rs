@@ -1,4 +1,4 @@
-//! A place that the user has asked for, and that cannot be shown yet.
+//! Navigation that the user has asked for, and that must wait until its data is ready.
 
 use super::PlayerAction;
 use super::bookmark::Bookmark;
@@ -15,14 +15,14 @@ pub enum Destination {
     Link(Box<Link>),
 }
 
-/// There is at most one, so a later request replaces an earlier one.
+/// A navigation that is waiting. There is at most one: a later request replaces an earlier one.
 pub enum PendingNavigation {
     /// The link's input is being read from storage.
     Text(Box<Link>),
     /// The runs are being simulated.
     Runs {
         destination: Destination,
-        /// What the user has asked of the player meanwhile. It is meant for the new runs.
+        /// Player actions received while waiting. They are applied to the new runs.
         plays: Vec<PlayerAction>,
     },
 }

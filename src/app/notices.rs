@@ -1,4 +1,4 @@
-//! What the page has to say about what was done, and for how long each remark stands.
+//! The notices and errors that the page shows, and when each of them is cleared.
 
 use super::Message;
 use crate::words::joined;
@@ -8,12 +8,12 @@ const MAX_LINK_PROBLEMS: usize = 3;
 
 #[derive(Default)]
 pub struct Notices {
-    /// Until she does anything else.
+    /// Cleared by the user's next action.
     notice: String,
-    /// These two until she turns to another input, or changes this one.
+    /// This and `link_problems` are cleared when the user changes the input or opens another.
     complaint: Option<String>,
     link_problems: Vec<String>,
-    /// The names that the browser has refused to store, until it takes or forgets them.
+    /// The names whose last write the browser has refused.
     unkept: Vec<String>,
 }
 
@@ -31,7 +31,7 @@ impl Notices {
         !self.unkept.is_empty()
     }
 
-    /// Drops the remarks that a message ends.
+    /// Clears the notices and errors that `message` makes obsolete.
     pub fn expire(&mut self, message: &Message) {
         if message.is_deliberate() {
             self.notice.clear();
@@ -57,7 +57,7 @@ impl Notices {
         self.complaint = Some(complaint);
     }
 
-    /// It is a notice as well, since an embedded page shows no input.
+    /// The problem is also shown as a notice, since an embedded page has no input panel.
     pub fn note_link_problem(&mut self, problem: String) {
         if self.link_problems.len() < MAX_LINK_PROBLEMS {
             self.link_problems.push(problem);

@@ -1,4 +1,5 @@
-//! Enough of the state to tell which panels a message that nobody sent on purpose has changed.
+//! A summary of the state. Comparing it before and after a background message, such as a tick,
+//! tells how much of the page must be redrawn.
 
 use super::notices::Notices;
 use super::{Fingerprint, RedrawExtent, Workspace};

@@ -1,4 +1,4 @@
-//! The page's state as an address: its own, one to send, and one to embed.
+//! The page's state as a URL: for the address bar, for sharing, and for embedding.
 
 use std::ops::RangeInclusive;
 
@@ -15,13 +15,13 @@ pub struct Sharing {
     pub snippet: String,
     /// Whether the link is short enough for a chat or a mail.
     pub travels_well: bool,
-    /// Whether the output in Check my output is too long to go along.
+    /// Whether the output in Check my output was too long to include.
     pub lacks_output: bool,
     /// Whether the input is refused. The link then opens that text, and not the picture on the stage.
     pub is_refused: bool,
 }
 
-/// The fragment with which a reload shows the same again. It is `None` while that is not settled.
+/// The fragment with which a reload restores the current view. `None` while it cannot be made.
 pub fn fragment(app: &App) -> Option<String> {
     if app.workspace().lesson().is_some() {
         return Some(link(app).fragment(None));
@@ -35,14 +35,15 @@ pub fn fragment(app: &App) -> Option<String> {
         play: app.is_embedded() && app.workspace().player().is_playing(),
         ..link(app)
     };
-    // Her own output comes back from storage, where it may be newer than in an old address.
+    // The user's own output is left out: it is restored from storage, which may be newer.
     let reviewer = app.workspace().reviewer();
     let output = if reviewer.outputs.cover().is_some() { reviewer.parameter()? } else { None };
     (!is_elsewhere || !app.is_embedded()).then(|| with(link.fragment(parameter), output))
 }
 
-/// `page` is the page's address without a fragment; the rest is for the embedded copy. It is `None`
-/// if no address can hold the input, and while the input is being read.
+/// Builds the link and the embed snippet. `page` is the page's address without a fragment. `play`
+/// and `repeat` apply to the embedded copy. Returns `None` if no address can hold the input, and
+/// while the input is being read.
 pub fn sharing(
     app: &App,
     page: &str,

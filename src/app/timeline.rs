@@ -1,4 +1,4 @@
-//! The lanes of events under the stage, and the search for the next event.
+//! The timeline under the stage: its lanes of events and its scrubber.
 
 use super::Workspace;
 use crate::framework::Mark;
@@ -10,7 +10,7 @@ use crate::words::grouped;
 const LABEL_WIDTH: f64 = 84.0;
 /// The scrubber's rail and the step numbers, below the lanes.
 const FOOT: f64 = 32.0;
-/// Narrower steps are pooled, so the timeline costs its pixels and not its steps.
+/// Narrower steps are merged, so the cost of drawing depends on the width and not on the steps.
 const NARROWEST_BAR: f64 = 3.0;
 const KNOB: f64 = 7.0;
 
@@ -18,7 +18,7 @@ fn has_room_for_lanes(size: Point) -> bool {
     size.y >= 2.0 * FOOT
 }
 
-/// The last step that the timeline has room for. Under Predict it says nothing about the end.
+/// The last step that the timeline has room for. In Predict it does not reveal the run's length.
 pub fn horizon(workspace: &Workspace) -> usize {
     let known = workspace.last_known_step();
     if workspace.shows_spoilers() { known } else { (known + 3).max(8) }
@@ -31,7 +31,7 @@ pub struct Timeline<'a> {
 }
 
 impl Timeline<'_> {
-    /// The step under a pixel, if that may be known.
+    /// The step under a pixel, unless that step is still hidden from the user.
     pub fn step_at(&self, x: f64) -> Option<usize> {
         let [first, last] = self.scrubber_span();
         let share = ((x - first) / (last - first)).limited(0.0, 1.0);
@@ -39,7 +39,7 @@ impl Timeline<'_> {
             .filter(|&step| step <= self.workspace.last_known_step())
     }
 
-    /// That step in words.
+    /// The tooltip for the step under a pixel.
     pub fn tip(&self, x: f64) -> Option<String> {
         let step = self.step_at(x).filter(|_| !self.workspace.mode().is_game())?;
         Some(self.workspace.narration(step).paragraphs[0].to_string())
@@ -82,7 +82,7 @@ impl Timeline<'_> {
             scene.fill(track(y, height, LABEL_WIDTH, size.x), Role::Background);
             let pools = (0..=known).step_by(pool).map(|start| start..(start + pool).min(known + 1));
             let marks: Vec<_> = pools.map(|steps| ((lane.mark)(steps.clone()), steps)).collect();
-            // Wide steps each get a bar; narrow ones that are alike run together.
+            // Wide steps each get a bar. Adjacent narrow steps with the same mark share one.
             for run in marks.chunk_by(|one, other| one.0 == other.0 && pitch < 2.0 * NARROWEST_BAR)
             {
                 let (tint, height) = match run[0].0 {

@@ -1,8 +1,9 @@
-//! A value that follows from others, and may take a while.
+//! A cached value that is computed from other values, in slices of work.
 
 use crate::work::Task;
 
-/// It is worked out again only when its key changes, which also cancels the work on the old one.
+/// A value that is recomputed only when its key changes. A new key cancels the work for the old
+/// one.
 pub struct Derived<K, T>(Option<(K, Task<T>)>);
 
 impl<K, T> Default for Derived<K, T> {
@@ -17,7 +18,7 @@ impl<K: PartialEq, T> Derived<K, T> {
         self.0.get_or_insert_with(|| (key, Task::new(start())));
     }
 
-    /// Takes a value that is known already.
+    /// Sets a value that is already known, so that it need not be computed.
     pub fn supply(&mut self, key: K, value: T) {
         self.0 = Some((key, Task::Ready(value)));
     }

@@ -1,5 +1,5 @@
-//! All that follows from a text and a selection. [`Analysis::derive`] is the one place that says
-//! what depends on what; the work itself is done in slices, the most urgent first.
+//! Everything that is computed from the input text and the selection. [`Analysis::derive`] declares
+//! the dependencies. The work is done in slices, the most urgent first.
 
 pub mod derived;
 pub mod selection;
@@ -32,7 +32,7 @@ pub struct Source {
 /// One case of a source, simulated.
 pub struct Runs {
     pub source: Source,
-    /// Its case is one that the input has.
+    /// The selection, with its case clamped to the input's number of cases.
     pub selection: Selection,
     pub run: Rc<dyn Run>,
     /// The same run, if other runs can be compared with it. A trace counts the first method's steps.
@@ -41,8 +41,8 @@ pub struct Runs {
 }
 
 impl Runs {
-    /// The run over which a program's run can be drawn. Over a known mistake's run, the right one
-    /// has that place.
+    /// The run over which a run of the user's program can be drawn. `None` while two sets of rules
+    /// are compared, since the correct run is then drawn as the overlay.
     pub fn base_for_attempt(&self) -> Option<&dyn Reference> {
         self.reference.as_deref().filter(|_| self.comparison.is_none())
     }
@@ -52,11 +52,11 @@ impl Runs {
     }
 }
 
-/// The same case by the rules that count as right.
+/// The same case, run by the rules that count as right.
 pub struct Comparison {
     pub run: Rc<dyn Reference>,
     pub divergence: Option<Divergence>,
-    /// Its answer, if that is another one.
+    /// The answer of `run`, if it differs from the selected run's.
     answer: Option<String>,
 }
 
@@ -71,17 +71,18 @@ impl Comparison {
     }
 }
 
-/// The answers beside the selected one.
+/// The answers that are shown besides the selected case's.
 #[derive(Default)]
 pub struct Answers {
-    /// Those on its page of the case list.
+    /// The answers of the cases on the current page of the case list.
     pub listed: Vec<String>,
-    /// The readings whose switch would change it, and to what.
+    /// Each reading that would change the answer if toggled, with the answer that it would give.
     pub alternatives: Vec<(&'static Rule, String)>,
 }
 
 type Key = (Fingerprint, Option<DocumentId>, Selection);
 
+/// The parsed input, the runs and the answers, each cached until its inputs change.
 pub struct Analysis {
     puzzles: Registry,
     puzzle: &'static dyn AnyPuzzle,
@@ -94,7 +95,7 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// It comes with runs for the stage to start on.
+    /// Also returns the runs of the first example, for the stage to start with.
     pub fn new(puzzles: Registry, puzzle: &'static dyn AnyPuzzle) -> (Self, Rc<Runs>) {
         let example = Text::from(puzzle.about().examples[0].text);
         let input = puzzle.read(&example).expect("the examples are valid");
@@ -107,7 +108,8 @@ impl Analysis {
         )
     }
 
-    /// Fails if the input is too large for the selection's rules or method, and says so.
+    /// Starts the work that the text and the selection need. Fails with a message for the user if
+    /// the input is too large for the selection's rules or method.
     pub fn derive(
         &mut self,
         text: &Text,
@@ -155,7 +157,7 @@ impl Analysis {
         Ok(())
     }
 
-    /// Spares the parsing of a text that an edit has printed.
+    /// Sets the parsed input of a text that an edit has printed, so that it is not parsed again.
     pub fn supply(&mut self, text: &Text, input: Input) {
         self.parse.supply(text.fingerprint(), Ok(input));
     }

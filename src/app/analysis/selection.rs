@@ -4,12 +4,12 @@ use crate::framework::{Rule, Rules};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Selection {
-    /// From 0. An edit that shortens the file for a moment does not lose it.
+    /// Counted from 0. Not clamped, so it survives an edit that briefly shortens the input.
     case: usize,
     rules: Rules,
-    /// The readings that count as right, where they are not those of `rules`.
+    /// The readings that count as right, if they differ from the readings in `rules`.
     versus: Option<Rules>,
-    /// An index into the puzzle's methods. Only the first goes with other rules.
+    /// An index into the puzzle's methods. Only method 0 supports non-default rules.
     method: usize,
 }
 
@@ -18,7 +18,7 @@ impl Selection {
         Self { case, rules, versus, method: 0 }
     }
 
-    /// A case by some rules, beside the ones that count as right.
+    /// Selects a case run by `rules`, to be compared with a run by `judged`.
     pub fn comparing(case: usize, rules: Rules, judged: Rules) -> Self {
         let versus = (judged != rules.readings()).then_some(judged);
         Self::new(case, rules, versus)

@@ -1,4 +1,4 @@
-//! What is known of a program's own run of the case on the stage.
+//! The user's program's run of the case on the stage, compared with the reference run.
 
 use std::rc::Rc;
 
@@ -10,19 +10,19 @@ use crate::framework::{AnyDiagnostics, Ghost, Owner};
 use crate::words::shortened;
 
 pub struct Attempt {
-    /// Its trace may be empty.
+    /// The program's trace, which may be empty, compared with the reference run.
     pub comparison: Comparison,
-    /// Cut to a length that fits in a label.
+    /// The program's answer if it is wrong, shortened to fit in a label.
     pub wrong_answer: Option<String>,
 }
 
 impl Attempt {
-    /// It is `None` where there is nothing to show: no trace, and no wrong answer.
+    /// Returns `None` if there is nothing to show: no trace, and no wrong answer.
     pub(crate) async fn new(findings: Rc<Findings>, runs: Rc<Runs>) -> Option<Rc<Self>> {
         Self::of(&findings.0, runs.selection.case(), &runs).await
     }
 
-    /// `printed` is for the case of those runs, with no others around it.
+    /// Like `new`, where `printed` is the program's output for the selected case alone.
     pub(crate) async fn of_case_alone(
         puzzle: &dyn AnyDiagnostics,
         printed: String,

@@ -1,15 +1,17 @@
-//! What is in the box of Check my output. An output goes when its input goes, and comes back with it.
+//! The text in the box of Check my output. Each output belongs to one input, and is shown whenever
+//! that input is.
 //!
-//! Only what the user types or brings is stored. A link's output, or a tested program's, covers that.
+//! Only an output that the user types or loads is stored. An output from a link or from a tested
+//! program is a *cover*: it is shown in place of the user's own, which is kept.
 
 use crate::app::document::patch::wipes_out;
 use crate::app::document::text::{Fingerprint, Text};
 use crate::app::persist::{Entry, History, Key, Store, TextKind};
 
-/// An output that is not on show, and that one press brings back.
+/// A hidden output that the page offers to bring back with one click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
-    /// The user's own output for this input, which another covers.
+    /// The user's own output for this input, currently hidden by a cover.
     Own,
     /// The user's latest output for another input.
     Earlier(Entry),
@@ -19,7 +21,7 @@ pub enum Offer {
 pub struct Outputs {
     input: Option<Fingerprint>,
     own: Text,
-    /// With the input that it is for.
+    /// An output that is shown in place of `own`, and the input that it belongs to.
     cover: Option<(Fingerprint, Text)>,
     /// An embedded page must look the same to everyone, whatever they have stored.
     is_embedded: bool,
@@ -45,7 +47,7 @@ impl Outputs {
         latest.filter(|_| self.own.is_empty()).map(Offer::Earlier)
     }
 
-    /// Says whether that is another input than before.
+    /// Switches to the output stored for `input`. Returns whether the input has changed.
     pub(crate) fn follow(&mut self, input: Fingerprint, store: &mut Store) -> bool {
         let is_new = self.input.replace(input) != Some(input);
         if is_new {
@@ -61,7 +63,7 @@ impl Outputs {
         }
     }
 
-    /// Takes what the user has made of the output on show.
+    /// Stores the user's edit of the output on show.
     pub(crate) fn type_in(&mut self, input: Fingerprint, output: Text, store: &mut Store) {
         self.follow(input, store);
         if self.cover().is_some() || wipes_out(&self.own, &output) {
@@ -71,7 +73,7 @@ impl Outputs {
         }
     }
 
-    /// Takes an unrelated output. The user's earlier one goes to the history.
+    /// Replaces the output with an unrelated one. The user's earlier one goes to the history.
     pub(crate) fn replace(&mut self, input: Fingerprint, output: Text, store: &mut Store) {
         self.follow(input, store);
         if self.own != output {
@@ -80,7 +82,7 @@ impl Outputs {
         self.set_own(input, output, store);
     }
 
-    /// Shows an output whenever that input is in the box, in place of any earlier cover.
+    /// Sets the output to show in place of the user's own for `input`. Replaces any earlier cover.
     pub(crate) fn set_cover(&mut self, input: Fingerprint, output: Option<Text>) {
         self.cover = output.map(|output| (input, output));
     }
@@ -89,7 +91,7 @@ impl Outputs {
         self.cover = None;
     }
 
-    /// Takes an output that was sent for, or that another tab has stored.
+    /// Accepts an output from storage, which was requested or which another tab has written.
     pub(crate) fn found(&mut self, input: Fingerprint, output: Text) {
         if self.input == Some(input) && !self.is_embedded {
             self.own = output;

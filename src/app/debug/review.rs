@@ -1,20 +1,20 @@
-//! What can be asked of Check my output and Find my bug.
+//! The user's actions in Check my output and Find my bug.
 
 use crate::framework::{Rule, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewAction {
-    /// What is now in the box of Check my output.
+    /// The text of the Check my output box after a change.
     Output(String),
     /// An unrelated output for that box: a file, or a paste over all of it.
     LoadOutput(String),
-    /// An output of so many bytes that it was not even read.
+    /// An output of this many bytes was refused without being read.
     TooLarge(u64),
     /// Brings back the output that is on [`Offer`](crate::app::Offer).
     ReuseOutput,
-    /// Covers her input as an example does, unless it is on show already, and goes to the place.
+    /// Loads the failing input as an example, unless it is on show, and goes to its case and step.
     ShowFailure(FailingInput),
-    /// Goes to where a case's run by these rules leaves the right one.
+    /// Goes to the step at which a case's run by these rules diverges from the correct run.
     ShowDivergence(usize, Rules),
     ShowStep {
         case: usize,
@@ -22,15 +22,15 @@ pub enum ReviewAction {
     },
     ShowExample(&'static Rule),
     StartHunt,
-    /// Starts it with the input and the output on show as its first round.
+    /// Starts a hunt with the input and the output on show as its first round.
     StartHuntHere,
     EndHunt,
-    /// What is now in the hunt's box.
+    /// The text of the hunt's output box after a change.
     DraftAnswer(String),
     SendAnswer,
-    /// The program crashed or hung on the input on offer.
+    /// The program crashed or hung on the hunt's current input.
     SendCrash,
-    /// Goes back to the input before.
+    /// Undoes the hunt's last round.
     TakeBackAnswer,
     /// Shows the input that the hunt ended on, with the program's output.
     OpenFinding,
@@ -45,7 +45,7 @@ pub struct FailingInput {
     /// From 0.
     pub case: usize,
     pub step: usize,
-    /// The ids of a known mistake's run to show, with commas between them. With none, the right
-    /// run is shown, and the program's own is drawn over it.
+    /// The comma-separated rule ids of a known mistake whose run is to be shown. If empty, the
+    /// correct run is shown, with the program's run drawn over it.
     pub rules: String,
 }

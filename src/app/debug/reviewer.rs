@@ -1,4 +1,4 @@
-//! Check my output and Find my bug.
+//! The state of Check my output and Find my bug, and the diagnoses computed for them.
 
 use std::rc::Rc;
 
@@ -26,7 +26,7 @@ pub struct Reviewer {
     attempt: Derived<(FindingsKey, usize), Option<Rc<Attempt>>>,
     log: Option<HuntLog>,
     hunt: Derived<(Rules, Vec<Round>), Hunt>,
-    /// Why the last output that she gave was not taken, in Check my output and in the hunt.
+    /// Why the user's last output was refused, in Check my output and in the hunt.
     output_refusal: String,
     hunt_refusal: String,
 }
@@ -94,8 +94,8 @@ impl Reviewer {
         self.findings.work() || self.attempt.work() || self.parameter.work() || self.hunt.work()
     }
 
-    /// Follows the text in the box. `input` is what that has been read as, if it has, and `runs`
-    /// are those of the selected case, if they are ready.
+    /// Starts the work that the current input and output need. `input` is the parsed `text`, and
+    /// `runs` are the selected case's runs. Each is `None` until it is available.
     pub(crate) fn derive(
         &mut self,
         text: Fingerprint,
@@ -140,7 +140,7 @@ impl Reviewer {
         }
     }
 
-    /// An empty reason lifts the refusal.
+    /// Sets the refusal message. An empty string clears it.
     pub(crate) fn refuse_output(&mut self, why: String) {
         self.output_refusal = why;
     }
@@ -165,7 +165,7 @@ impl Reviewer {
         self.keep_log(store);
     }
 
-    /// Takes the draft, or a crash, as what the program made of the input on offer.
+    /// Records the draft, or a crash, as the program's result on the hunt's current input.
     pub(crate) fn send_answer(&mut self, has_crashed: bool, store: &mut Store) {
         let (Some(log), Some(Hunt::Asking { input, .. })) = (&mut self.log, self.hunt.get()) else {
             return;

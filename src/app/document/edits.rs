@@ -1,4 +1,4 @@
-//! The edits that gestures have asked for, made one after another. On a large input each takes a
+//! The queue of edits made on the stage, which are applied in order. On a large input each takes a
 //! while, since the text has to be printed again.
 
 use std::collections::VecDeque;
@@ -11,7 +11,7 @@ use crate::work::Task;
 /// The input and its text afterwards; `None` if nothing has changed.
 type Edited = Result<Option<(Input, Text)>, String>;
 
-/// `N` is a note that comes back with an edit's result.
+/// Pending edits. `N` is the caller's data, which is returned with an edit's result.
 pub struct Edits<N> {
     waiting: VecDeque<(usize, Edit, N)>,
     running: Option<(Task<Edited>, N)>,
@@ -32,7 +32,7 @@ impl<N> Edits<N> {
         self.running.is_some() || !self.waiting.is_empty()
     }
 
-    /// Advances the next edit of that input, and gives its result if that was all.
+    /// Does a slice of work on the next edit, and returns its result if it has finished.
     pub fn work(
         &mut self,
         puzzle: &'static dyn AnyEditing,

@@ -1,5 +1,5 @@
-//! The part of the text that is in the box. A textarea stalls on a long text, so that is shown,
-//! and can be edited, a few pages at a time.
+//! The part of the input text that the textarea holds. A textarea stalls on a long text, so such a
+//! text is shown and edited a few pages at a time.
 
 use std::ops::Range;
 
@@ -30,18 +30,18 @@ pub enum Browse {
 pub enum Typed {
     /// A small change, in the word that starts at this byte.
     Edit { text: Text, word: usize },
-    /// Most of what the box held is gone.
+    /// Most of the box's content was deleted or replaced.
     Overwrite(Text),
-    /// The box holds another input.
+    /// The whole text was replaced by an unrelated input.
     Replacement(Text),
 }
 
-/// A place in the box, as a textarea counts.
+/// A position in the box, in a textarea's units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Caret {
     /// In UTF-16 units from the box's start.
     pub offset: usize,
-    /// Both from 0.
+    /// The line and the column are counted from 0.
     pub line: usize,
     pub column: usize,
 }
@@ -54,7 +54,7 @@ pub struct Excerpt {
 }
 
 impl Excerpt {
-    /// From about the byte `start` on, unless the whole text fits.
+    /// An excerpt that starts near the byte `start`, or the whole text if it fits.
     pub fn new(text: &Text, start: usize) -> Self {
         let fits = text.len() <= MAX_EDITABLE_BYTES && plain_line_ends(text) <= MAX_EDITABLE_LINES;
         let range = if fits { 0..text.len() } else { page_from(text, start) };
@@ -85,7 +85,7 @@ impl Excerpt {
         lines
     }
 
-    /// Stays about where it is after a change that did not come from the box.
+    /// Keeps about the same position after a change that was not typed in the box.
     pub fn follow(&mut self, text: &Text) {
         if self.of != text.fingerprint() {
             *self =
@@ -114,7 +114,7 @@ impl Excerpt {
         }
     }
 
-    /// Where a byte that is in the box shows.
+    /// The caret position for a byte offset within the excerpt.
     pub fn caret(&self, text: &Text, offset: usize) -> Caret {
         let before =
             as_in_textarea(&text[self.range.start..offset.clamp(self.range.start, self.range.end)]);
@@ -122,11 +122,12 @@ impl Excerpt {
         Caret { offset: before.encode_utf16().count(), line: plain_line_ends(&before), column }
     }
 
-    /// Takes the box's content after a change to a part of it. The rest of the text stays. What is
-    /// typed stays in the box, however long it gets.
+    /// Applies the box's content after a partial change. The text outside the excerpt is unchanged.
+    /// The excerpt grows to hold whatever is typed.
     pub fn type_in(&mut self, text: &Text, typed: &str) -> Typed {
         let old = &text[self.range()];
-        // A textarea has forgotten the line ends, and taking a key back must give the same text.
+        // A textarea turns CR LF into LF. Restore it, so that deleting a typed character gives back
+        // the same text.
         let new = typed.replace('\n', if old.contains("\r\n") { "\r\n" } else { "\n" });
         let [same_start, _] = shared_ends(old.as_bytes(), new.as_bytes());
         let space = old.as_bytes()[..same_start].iter().rposition(u8::is_ascii_whitespace);
@@ -139,8 +140,8 @@ impl Excerpt {
         if is_overwrite { Typed::Overwrite(text) } else { Typed::Edit { text, word } }
     }
 
-    /// Takes the box's content after a change for which all of the box was selected. Unless most
-    /// has stayed as it was, the user means the whole text, and not just the part in sight.
+    /// Applies the box's content after a change made with all of the box selected. Unless most of
+    /// the content is unchanged, this replaces the whole text and not just the excerpt.
     pub fn type_over(&mut self, text: &Text, typed: &str) -> Typed {
         if !text.is_blank() && !wipes_out(&self.content(text), typed) {
             return self.type_in(text, typed);
@@ -152,12 +153,12 @@ impl Excerpt {
     }
 }
 
-/// A textarea, like any editor in a page, knows only one line end.
+/// Converts line ends to LF, as a textarea or any other editor in a page does.
 pub(crate) fn as_in_textarea(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// The nearest place before a byte that is neither within a character nor within CR LF.
+/// The last offset up to `at` that is neither within a character nor within CR LF.
 fn boundary(text: &str, at: usize) -> usize {
     let at = text.floor_char_boundary(at);
     at - usize::from(text[..at].ends_with('\r') && text[at..].starts_with('\n'))

@@ -1,7 +1,8 @@
-//! The text in the box, where it came from, and the user's own text, which it may be covering.
+//! The input text on show, its origin and its undo history, and the user's own text.
 //!
-//! Only the user replaces her own text: by editing it, by bringing another, or by adopting the one
-//! on show. Everything else covers it, and an edit of such a cover makes a copy beside it.
+//! The user's own text changes only when the user edits it, loads another, or adopts the one on
+//! show. Any other text, such as an example or a link's, *covers* it: that text is shown and the
+//! user's is kept. Editing a covering text makes a separate copy.
 
 pub mod edits;
 pub mod excerpt;
@@ -12,17 +13,18 @@ pub mod undo;
 use self::text::{Fingerprint, Text};
 use self::undo::{UndoDirection, UndoGroup, UndoStack};
 
+/// Where the text on show came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Own,
     Link,
     /// An example, a random input or a finding.
     Example,
-    /// Something that the user has made, other than her own text.
+    /// A text that the user has made, kept separately from the user's own text.
     Copy,
 }
 
-/// A text as it was loaded, with all the texts that edits have made of it.
+/// Identifies a loaded text together with all its edited versions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DocumentId {
     number: usize,
@@ -36,15 +38,15 @@ struct State<B> {
     bookmark: B,
 }
 
-/// `B` says where in a text the user was, and comes back with it on undo.
+/// The input text with its undo history. `B` is a bookmark of the view, which undo restores.
 pub struct Document<B> {
     text: Text,
     origin: Origin,
     document_id: DocumentId,
     own: Option<(Text, DocumentId)>,
-    /// Whether the last change came from the stage. Else the user has typed or brought the text.
+    /// Whether the text was printed by an edit on the stage, and not typed or loaded.
     is_printed: bool,
-    /// The user's texts that were replaced, until they have been put in the history.
+    /// The user's replaced texts that have yet to be moved to the history.
     displaced: Vec<Text>,
     undo_stack: UndoStack<State<B>>,
     loads: usize,
@@ -96,7 +98,7 @@ impl<B: Clone> Document<B> {
         self.undo_stack.next(direction).is_some()
     }
 
-    /// It goes up by one with each change that can be undone, and down by one with each undo.
+    /// A counter that rises by one with each undoable change, and falls by one with each undo.
     pub fn undo_position(&self) -> usize {
         self.undo_stack.position()
     }
@@ -118,21 +120,22 @@ impl<B: Clone> Document<B> {
         self.show(text, origin, document_id);
     }
 
-    /// Takes a keystroke in the word that starts at that byte.
+    /// Applies a keystroke in the word that starts at the byte `word`.
     pub fn type_in(&mut self, text: Text, left: B, word: usize) {
         self.change(text, left, Some(UndoGroup::Typing(word)));
     }
 
-    /// Puts another version in the text's place, and keeps the one that was there.
+    /// Replaces the text with another version. A text of the user's is kept for the history.
     pub fn overwrite(&mut self, text: Text, left: B) {
         self.displace();
         self.change(text, left, None);
     }
 
-    /// Takes an edit from the stage. With the same text, this only makes a step to undo.
+    /// Applies an edit from the stage. If the text is unchanged, this only records an undo step.
     ///
-    /// What the user has typed is kept, since the edit prints it anew. The texts between two edits
-    /// are kept only if the second drops most of the first, or they would crowd the history.
+    /// A text that the user typed goes to the history, since the edit reformats it. A text printed
+    /// by an earlier edit goes there only if this edit drops most of it, so as not to fill the
+    /// history.
     pub fn edit(&mut self, text: Text, left: B, group: Option<UndoGroup>) {
         let is_new = text != self.text;
         if is_new && (!self.is_printed || self.text.len() > 2 * text.len()) {
@@ -160,8 +163,8 @@ impl<B: Clone> Document<B> {
         self.undo_stack.end_group();
     }
 
-    /// Undoes or redoes, and gives the bookmark of that moment. `left` gets the same bookmark if
-    /// this is within one document, and gives the one to come back to.
+    /// Undoes or redoes one step, and returns its bookmark. `left` returns the bookmark for the
+    /// opposite step. It is passed the step's bookmark if the step stays within one document.
     pub fn undo_or_redo(
         &mut self,
         direction: UndoDirection,
@@ -176,7 +179,7 @@ impl<B: Clone> Document<B> {
         Some(bookmark)
     }
 
-    /// Another tab has changed the user's own text. What this one has is a copy from now on.
+    /// Another tab has changed the user's own text. This tab's version becomes a copy.
     pub fn own_changed_elsewhere(&mut self, own: Text) {
         if self.own() == Some(&own) {
             return;
@@ -220,7 +223,7 @@ impl<B: Clone> Document<B> {
         self.undo_stack.record(&self.text, next, self.state(left), group);
     }
 
-    /// The one place where the own text changes by this tab's doing.
+    /// Sets the text on show. Every change that this tab makes to the user's own text ends here.
     fn show(&mut self, text: Text, origin: Origin, document_id: DocumentId) {
         self.origin = if self.own() == Some(&text) { Origin::Own } else { origin };
         if self.origin == Origin::Own {

@@ -1,24 +1,26 @@
-//! The difference between two texts, found in one pass and in little room.
+//! The difference between two texts, found in one pass with little memory.
 //!
-//! An edit changes a few letters, or a little of every line: a column less takes one letter off
-//! each row. So after each difference the two texts are lined up again at their next line ends.
+//! An edit changes either a few characters or a little of every line: removing a column takes one
+//! character off each row. So after each difference the texts are realigned at their next line
+//! ends.
 
 use std::ops::Range;
 
 use crate::input::scan::{Block, run_length};
 
-/// A shorter stretch is cheaper to copy than to note.
+/// A shorter common part is cheaper to copy than to record.
 const SHORTEST_KEPT: usize = 32;
-/// For every so many lines in a row that had nothing to keep, the search skips that many more bytes.
+/// After each `PATIENCE` consecutive lines with nothing to keep, the search skips `SKIP` more
+/// bytes.
 const PATIENCE: usize = 8;
 const SKIP: usize = 1_024;
-/// Texts are compared so many bytes at a time.
+/// The number of bytes that are compared at a time.
 const STRIDE: usize = 4 * Block::LENGTH;
 
-/// How to make one text of another.
+/// The changes that turn one text into another.
 pub struct Patch {
     kept: Vec<CommonPart>,
-    /// What goes into the gaps between those.
+    /// The bytes that fill the gaps between the kept parts.
     fresh: Vec<u8>,
     length: usize,
 }
@@ -45,17 +47,17 @@ impl Patch {
         Self { kept, fresh, length: new.len() }
     }
 
-    /// The memory that it takes.
+    /// The memory that the patch uses.
     pub fn bytes(&self) -> usize {
         self.fresh.len() + size_of_val(&self.kept[..])
     }
 
-    /// That of the new text.
+    /// The length of the new text.
     pub fn length(&self) -> usize {
         self.length
     }
 
-    /// Works in place. The stretches move in an order in which none lands on one that has yet to.
+    /// Patches in place. The kept parts are moved in an order that overwrites no unmoved part.
     pub fn apply(&self, text: &mut Vec<u8>) {
         text.resize(text.len().max(self.length), 0);
         let backwards = self.kept.iter().filter(|kept| kept.new < kept.old);
@@ -73,7 +75,7 @@ impl Patch {
     }
 }
 
-/// In the new text.
+/// The ranges of the new text that lie between the kept parts.
 fn gaps(kept: &[CommonPart]) -> impl Iterator<Item = Range<usize>> {
     kept.array_windows().map(|[before, after]| before.new + before.length..after.new)
 }
@@ -102,7 +104,7 @@ fn find_kept(old: &[u8], new: &[u8], start: usize, kept: &mut Vec<CommonPart>) {
     }
 }
 
-/// It does not look among the first `skip` bytes.
+/// The text before the first line end that follows the first `skip` bytes.
 fn up_to_line_end(text: &[u8], skip: usize) -> &[u8] {
     let skip = skip.min(text.len());
     &text[..skip + run_length(&text[skip..], |block| !block.equal(b'\n'))]
@@ -148,7 +150,7 @@ fn shared_end(one: &[u8], other: &[u8]) -> usize {
     length + one.zip(other).take_while(|(one, other)| one == other).count()
 }
 
-/// In wasm, `==` goes byte by byte, and the page's build unrolls no loop.
+/// Compares by blocks: in wasm, `==` goes byte by byte, and the page's build unrolls no loop.
 #[inline(always)]
 fn are_equal(one: &[u8; STRIDE], other: &[u8; STRIDE]) -> bool {
     let one = one.as_chunks::<{ Block::LENGTH }>().0;

@@ -10,7 +10,7 @@ use xxhash_rust::xxh64::xxh64;
 
 use super::patch::Patch;
 
-/// Stands for a text. Stored names hold it, so how it is made must never change.
+/// A hash that identifies a text. Storage keys contain it, so the algorithm must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fingerprint(u64);
 

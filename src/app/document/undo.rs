@@ -5,10 +5,10 @@ use super::text::Text;
 
 const MAX_ENTRIES: usize = 500;
 const MAX_BYTES: usize = 64 << 20;
-/// Undoing a burst moves the text once for each change. It ends before that comes to more bytes.
+/// Undoing a group moves the whole text once per change. A group ends when that exceeds this size.
 const MAX_GROUP_BYTES: u64 = 200_000_000;
 
-/// Changes of one kind that follow each other are undone together.
+/// Consecutive changes in the same group are undone together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UndoGroup {
     /// Within the word that starts at this byte.
@@ -18,7 +18,7 @@ pub enum UndoGroup {
 
 /// How to get an entry's text from that of the entry after it.
 enum Reversal {
-    /// The last one first.
+    /// Applied in reverse order.
     Patches(Vec<Patch>),
     Whole(Text),
 }
@@ -48,7 +48,7 @@ impl Reversal {
     }
 }
 
-/// `S` is whatever else a step back restores.
+/// The undo and redo steps of a text. `S` is the other state that a step restores.
 pub struct UndoStack<S> {
     past: Vec<(Reversal, S)>,
     future: Vec<(Reversal, S)>,
@@ -73,7 +73,7 @@ impl<S> UndoStack<S> {
         self.dropped + self.past.len()
     }
 
-    /// Notes that the text `before`, which had that state, has become `after`.
+    /// Records that the text `before`, whose state was `state`, has become `after`.
     pub fn record(&mut self, before: &Text, after: &Text, state: S, group: Option<UndoGroup>) {
         self.future.clear();
         let goes_on = group.is_some() && group == self.group;
@@ -95,13 +95,13 @@ impl<S> UndoStack<S> {
         self.group = None;
     }
 
-    /// The state that lies one step that way.
+    /// The state that the next undo or redo would restore.
     pub fn next(&self, direction: UndoDirection) -> Option<&S> {
         let entries = if direction == UndoDirection::Undo { &self.past } else { &self.future };
         entries.last().map(|(_, state)| state)
     }
 
-    /// Takes that step from the present text and state.
+    /// Undoes or redoes one step from the current text and state, and returns the new ones.
     pub fn undo_or_redo(
         &mut self,
         direction: UndoDirection,
@@ -128,7 +128,8 @@ impl<S> UndoStack<S> {
         self.past.iter_mut().chain(&mut self.future).map(|(_, state)| state)
     }
 
-    /// Drops old entries beyond the limits. Of those that have a `group`, each group's oldest stays.
+    /// Drops old entries beyond the limits, but keeps the oldest of each group that `group`
+    /// returns.
     pub fn trim<G: PartialEq>(&mut self, text: &Text, group: impl Fn(&S) -> Option<G>) {
         let mut spared = 0;
         let mut groups = Vec::new();
@@ -149,7 +150,7 @@ impl<S> UndoStack<S> {
         }
     }
 
-    /// The bytes of the entries from that one on, but for the newest, which always stays.
+    /// The size of the entries from `first` on, except the newest, which is never dropped.
     fn bytes_between(&self, first: usize) -> usize {
         self.past[first..self.past.len() - 1].iter().map(|(reversal, _)| reversal.bytes()).sum()
     }

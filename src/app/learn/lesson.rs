@@ -1,4 +1,4 @@
-//! Where she is in a lesson, and how far she has come.
+//! The state of an open lesson, and the user's stored progress through its chapters.
 
 use crate::framework::Chapter;
 use crate::words::joined;
@@ -10,12 +10,12 @@ pub enum LessonAction {
     /// Opens a chapter afresh, counted from 0.
     Open(usize),
     Hint,
-    /// Does the task for her, once no hint is left.
+    /// Shows the task's solution, once no hint is left.
     Solve,
-    /// Says that what is marked is her answer, in Predict too.
+    /// Submits the marked picks as the answer. Predict uses this too.
     Check,
     Leave,
-    /// Turns the invitation down.
+    /// Declines the invitation to the lesson.
     Decline,
 }
 
@@ -51,7 +51,7 @@ impl Lesson {
         self.chapters[self.index]
     }
 
-    /// Those that she has asked for.
+    /// The hints that the user has asked for.
     pub fn hints(&self) -> &'static [&'static str] {
         &self.chapter().hints[..self.hints_shown]
     }
@@ -77,7 +77,7 @@ impl Lesson {
         self.hints_shown += usize::from(self.has_more_hints());
     }
 
-    /// Whether she may see it, which is only after the hints.
+    /// Marks the solution as shown if no hint is left, and returns whether it may be shown.
     pub fn grant_solution(&mut self) -> bool {
         self.has_shown_solution = !self.has_more_hints();
         self.has_shown_solution
@@ -88,7 +88,7 @@ impl Lesson {
     }
 }
 
-/// The chapter that she has opened last, and those that she has done. It is stored with chapters
+/// The chapter that the user opened last, and the chapters completed. It is stored with chapters
 /// counted from 1, as `at 3` and, on a second line, `done 1 2`.
 #[derive(Default)]
 pub struct LessonLog {
@@ -113,7 +113,7 @@ impl LessonLog {
         self.done.extend((!self.is_done(index)).then_some(index));
     }
 
-    /// Adds what a stored text tells, which may be another tab's.
+    /// Merges in a stored log, which another tab may have written.
     pub fn merge(&mut self, stored: &str) {
         for (name, numbers) in stored.lines().filter_map(|line| line.split_once(' ')) {
             for index in numbers.split(' ').filter_map(|n| n.parse::<usize>().ok()?.checked_sub(1))

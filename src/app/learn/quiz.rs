@@ -1,4 +1,4 @@
-//! Predict: the page hides what is to come, and asks before each key event.
+//! Predict: the page hides the later steps, and asks a question before each key event.
 
 use crate::app::PlayerAction;
 use crate::app::stage::events::next_event;
@@ -10,7 +10,7 @@ pub struct Quiz {
     revealed: usize,
     /// The open question, which is about the step after the one on show.
     question: Option<Question>,
-    /// How the guess about the step on show went: whether it was right, and in words.
+    /// Whether the guess about the step on show was right, and the feedback text.
     feedback: Option<(bool, String)>,
 }
 
@@ -31,8 +31,9 @@ impl Quiz {
         self.feedback.as_ref()
     }
 
-    /// The step to show on the way to `goal`: the one before the first new question, if any. On the
-    /// way only events are asked about, and at the goal anything.
+    /// Moves towards `goal`, and returns the step to show: the one before the first new question,
+    /// or else `goal`. Before the goal only steps with events are asked about, and at the goal any
+    /// step.
     pub fn approach(&mut self, goal: usize, run: &dyn Run) -> usize {
         let after = |&step: &usize| (step < goal).then(|| next_event(run, step).min(goal));
         let stops = std::iter::successors(after(&self.revealed), after);
@@ -43,7 +44,7 @@ impl Quiz {
         step
     }
 
-    /// At an open question, a guess or any step forward shows the outcome. This gives that step.
+    /// At an open question, a guess or any move forward reveals the next step, which is returned.
     pub fn play(&mut self, play: PlayerAction) -> Option<usize> {
         match play {
             PlayerAction::Guess(option) => self.guess(option),
@@ -55,7 +56,7 @@ impl Quiz {
         }
     }
 
-    /// Answers the open question, or with `None` passes it, and gives the step that it was about.
+    /// Answers the open question, or skips it with `None`. Returns the step that it was about.
     fn guess(&mut self, option: Option<usize>) -> Option<usize> {
         let question = self.question.as_ref()?;
         let outcome = question.options[question.correct];
@@ -67,7 +68,7 @@ impl Quiz {
         })
     }
 
-    /// The same for an answer on the picture, which comes with its reason.
+    /// Like `guess`, for an answer that was given on the picture and has been judged.
     pub fn answer(&mut self, judgement: &Judgement) -> Option<usize> {
         self.close((judgement.is_right(), judgement.to_string()))
     }

@@ -48,7 +48,7 @@ impl Game {
         !if direction == UndoDirection::Undo { &self.past } else { &self.future }.is_empty()
     }
 
-    /// Gives the change that the caller must now undo or redo.
+    /// Returns the change that the caller must now undo or redo.
     pub fn undo_or_redo(&mut self, direction: UndoDirection) -> Option<GameChange> {
         let (ahead, behind, stride) = match direction {
             UndoDirection::Undo => (&mut self.past, &mut self.future, -1),

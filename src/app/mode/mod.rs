@@ -24,19 +24,19 @@ pub enum Mode {
     Lesson(Lesson, Box<SuspendedWork>),
     /// My program is open.
     Program {
-        /// The method that the listing keeps to. It is set when the page has put another method on
-        /// the stage, to draw the program's run.
+        /// The run whose method the listing keeps showing. Set when the page has switched the stage
+        /// to the first method, to draw the run of the user's program.
         listed: Option<Rc<dyn Run>>,
     },
 }
 
-/// The user's own work, which waits while a lesson is open.
+/// The user's document and view, set aside while a lesson is open.
 pub struct SuspendedWork {
     pub document: Document<Bookmark>,
     pub bookmark: Bookmark,
 }
 
-/// What a mode makes of a message.
+/// How the current mode treats a message.
 pub enum Admission {
     Accept,
     /// The message is dropped, and the user is told why.
@@ -99,7 +99,7 @@ impl Mode {
     fn admit_to_lesson(&self, message: &Message) -> Admission {
         use Change::{Operate, Revert, TooLarge, UndoOrRedo};
         match message {
-            // A paste takes one slip of the hand, and its target would be out of sight.
+            // A paste is easily made by accident, and would replace a text that is hidden.
             Message::Paste(_) | Message::Program(ProgramAction::Paste(_)) => {
                 Admission::Refuse(if self.has_editor() {
                     "Nothing was pasted. Click in the editor to paste there.".into()

@@ -14,7 +14,7 @@ pub enum HistoryAction {
 
 #[derive(Default)]
 pub struct HistoryBrowser {
-    /// It is `None` while the dialog is closed.
+    /// `None` while the dialog is closed.
     kind: Option<TextKind>,
     selected: Option<Entry>,
     /// The selected entry's text, once it has been read from storage.
@@ -41,7 +41,7 @@ impl HistoryBrowser {
             }
             HistoryAction::Select(entry) => (Some(entry.kind()), Some(entry)),
             HistoryAction::Restore(entry) => (None, Some(entry)),
-            // The dialog also reports that it has closed after Restore, which must go on.
+            // The dialog also sends `Close` after `Restore`, which must not cancel the restore.
             HistoryAction::Close if self.kind.is_none() => return,
             HistoryAction::Close => (None, None),
         };
@@ -52,7 +52,7 @@ impl HistoryBrowser {
         }
     }
 
-    /// Takes an entry's text from storage. It is an error if the selected one is gone.
+    /// Accepts an entry's text from storage. Fails if the selected entry is no longer stored.
     pub(in crate::app) fn found(
         &mut self,
         entry: Entry,
@@ -66,7 +66,7 @@ impl HistoryBrowser {
         Ok(())
     }
 
-    /// The entry that is to be restored, once its text is here.
+    /// Takes the entry that is to be restored, once its text has been read.
     pub(in crate::app) fn take_restored(&mut self) -> Option<(Entry, Text)> {
         let text = self.text.take_if(|_| self.kind.is_none())?;
         Some((self.selected.take()?, text))

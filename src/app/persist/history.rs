@@ -5,10 +5,11 @@ use super::{Entry, Key, TextKind};
 use crate::app::Text;
 use crate::words::{counted, joined};
 
-/// Of each kind of text, the newest this many stay.
+/// How many entries of each kind are kept. The oldest are dropped.
 pub const MAX_ENTRIES: usize = 20;
 const LABEL_CHARACTERS: usize = 22;
 
+/// A history entry with its label and time.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listed {
     pub entry: Entry,
@@ -37,7 +38,7 @@ impl Listed {
     }
 }
 
-/// Oldest first.
+/// The list of one puzzle's history entries, oldest first.
 #[derive(Default)]
 pub struct History(Vec<Listed>);
 
@@ -51,7 +52,8 @@ impl History {
         self.0.iter().any(|listed| listed.entry == entry)
     }
 
-    /// The listing for a text that is stored now. It is the newest, even if the clock was set back.
+    /// The list item for a text that is stored now. It sorts as newest even if the clock was set
+    /// back.
     pub(super) fn next(&self, entry: Entry, text: &Text, now: u64) -> Listed {
         let newest = self.0.last().and_then(|listed| listed.time);
         let time = newest.map_or(now, |newest| now.max(newest.saturating_add(1)));

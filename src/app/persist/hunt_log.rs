@@ -1,5 +1,5 @@
-//! All that the user has put into Find my bug, and its stored form: the readings to judge by, the
-//! output that she has not yet sent, and then each round's input and output. Each has a line of its
+//! Everything that the user has entered in Find my bug, and its stored form: the readings to judge
+//! by, the output not yet submitted, and then each round's input and output. Each has a line of its
 //! own, percent-encoded. A crash has an empty output, which no other round can have.
 
 use super::link::{decode, encode};
@@ -34,7 +34,7 @@ impl HuntLog {
         stored.split('\n').skip(2).count() / 2
     }
 
-    /// Whether the user has put anything into it.
+    /// Whether the user has entered anything.
     pub fn has_work(&self) -> bool {
         !self.rounds.is_empty() || !self.draft.trim().is_empty()
     }

@@ -105,6 +105,7 @@ impl Entry {
     }
 }
 
+/// What a stored name refers to, within one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Input,
@@ -157,7 +158,7 @@ impl Key {
         !matches!(self, Self::Entry(_))
     }
 
-    /// Where a text goes when it is replaced under this key. Settings go nowhere.
+    /// The history entry for a text that is replaced under this key. Settings have none.
     pub(super) fn entry_for(self, text: &Text) -> Option<Entry> {
         let fingerprint = text.fingerprint();
         match self {

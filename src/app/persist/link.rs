@@ -22,13 +22,13 @@ use crate::work::{finish, spend};
 const COMPRESSED_VERSION: &str = "1";
 /// Up to this length a parameter stays readable rather than compressed.
 const LONGEST_PLAIN: usize = 1_000;
-/// Longer texts are not even compressed.
+/// A longer text gets no link, and is not even compressed.
 const LONGEST_TEXT: usize = 300_000;
 /// Browsers cope with addresses up to about this length.
 const LONGEST_ADDRESS: usize = 60_000;
 /// Chats turn `*` and `_` into formatting, so those are escaped too.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
-/// A picture's settings may be long lists of numbers.
+/// Commas are not escaped, since a picture's settings may be long lists of numbers.
 const ESCAPED_IN_SETTINGS: &AsciiSet = &ESCAPED.remove(b',');
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -59,14 +59,14 @@ pub struct Link {
     pub zoom: Option<Camera>,
     /// Steps per second.
     pub speed: Option<usize>,
-    /// An input that is too long for a link, as this browser has kept it.
+    /// The fingerprint of an input that is too long for a link, and is stored in this browser.
     pub kept: Option<Fingerprint>,
     /// The other parameters. A puzzle's picture reads its own, and trackers add theirs.
     pub settings: Vec<(String, String)>,
 }
 
 impl Link {
-    /// Reads all that can be read, and says what could not.
+    /// Parses the valid parameters, and returns a problem for each invalid one.
     pub fn parse(fragment: &str) -> (Self, Vec<String>) {
         let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
         let (puzzle, query) = fragment.split_once('?').unwrap_or((fragment, ""));
@@ -122,8 +122,8 @@ impl Link {
         Ok(())
     }
 
-    /// Its input comes as an [`input_parameter`], which can take a while to make. An output that no
-    /// address can hold is left out.
+    /// The link as a URL fragment. The input is passed as a ready [`input_parameter`], which can be
+    /// slow to compute. An output that is too long for an address is left out.
     pub fn fragment(&self, input_parameter: Option<&str>) -> String {
         let flag = |name: &str, is_on: bool| is_on.then(|| format!("{name}=1"));
         let parameters = [
@@ -178,7 +178,7 @@ pub async fn input_parameter(text: &str) -> Option<String> {
     parameter(["input", "z"], text).await
 }
 
-/// The same with `output=…` and `zo=…`.
+/// Like `input_parameter`, with `output=…` and `zo=…`.
 pub async fn output_parameter(text: &str) -> Option<String> {
     parameter(["output", "zo"], text).await
 }
@@ -213,7 +213,7 @@ pub(crate) fn encode(text: &str) -> impl Display {
 }
 
 pub(crate) fn decode(encoded: &str) -> Option<String> {
-    // The crate lets a broken escape through, but here it is the sign of a link cut short.
+    // `percent_decode_str` accepts a broken escape, but here it means that the link was truncated.
     let is_escape = |rest: &str| {
         rest.get(..2).is_some_and(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()))
     };

@@ -1,4 +1,4 @@
-//! What outlasts the tab: the user's present texts, and the history of those that were replaced.
+//! Persistence: links, the user's current texts, and the history of replaced texts.
 
 mod browser;
 mod history;

@@ -1,8 +1,8 @@
 //! One puzzle's view of the browser's storage. It does no I/O: it collects requests, and is told
-//! what comes of them.
+//! their results.
 //!
-//! Tabs share the storage, and hear of each other's writes a moment later. So each write says what
-//! it expects to overwrite. Any other text that it meets there comes back, and joins the history.
+//! Tabs share the storage, and learn of each other's writes after a delay. So each write names the
+//! text that it expects to overwrite. If it overwrites another text, that text goes to the history.
 
 use super::{Entry, History, Key, Listed};
 use crate::app::{Fingerprint, MAX_EDITABLE_BYTES, Text};
@@ -16,11 +16,11 @@ pub type Stored = [(String, Option<Text>)];
 /// What the browser must do for a store.
 #[derive(Clone, Debug, PartialEq)]
 pub enum StorageRequest {
-    /// Keep a text under a name, or with `None` forget it.
+    /// Store a text under a name, or with `None` delete it.
     Write {
         name: String,
         text: Option<Text>,
-        /// What this tab takes to be stored there now.
+        /// The text that this tab believes is stored there now.
         expected: Option<Fingerprint>,
     },
     Read(String),
@@ -30,10 +30,11 @@ pub enum StorageRequest {
 struct Known {
     key: Key,
     fingerprint: Fingerprint,
-    /// A short text needs no second trip, and stays at hand where the browser keeps nothing.
+    /// A short text is cached. That saves a read, and works when the browser stores nothing.
     text: Option<Text>,
 }
 
+/// One puzzle's stored texts and history, with the requests for the browser.
 pub struct Store {
     puzzle: &'static str,
     clock: Clock,
@@ -43,7 +44,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// It comes with the texts that this puzzle starts from.
+    /// Also returns the stored texts that this puzzle starts with.
     pub fn open(puzzle: &'static str, stored: &Stored, clock: Clock) -> (Self, Vec<(Key, Text)>) {
         let history = History::default();
         let mut store = Self { puzzle, clock, history, known: Vec::new(), requests: Vec::new() };
@@ -80,7 +81,7 @@ impl Store {
         std::mem::take(&mut self.requests)
     }
 
-    /// An entry's text, if it is at hand. If it is only listed, it is sent for.
+    /// An entry's text, if it is cached. Otherwise, if the entry is listed, a read is requested.
     pub fn get(&mut self, entry: Entry) -> Option<Text> {
         let at_hand = self.known(Key::Entry(entry)).and_then(|known| known.text.clone());
         if at_hand.is_none() && self.history.lists(entry) {
@@ -89,7 +90,7 @@ impl Store {
         at_hand
     }
 
-    /// Stores a text, or with `None` forgets it. It says whether that changed anything.
+    /// Stores a text, or with `None` deletes it. Returns whether that changed anything.
     pub fn put(&mut self, key: Key, text: Option<&Text>) -> bool {
         let known = self.known(key).map(|known| known.fingerprint);
         let is_same = known == text.map(Text::fingerprint);
@@ -126,7 +127,7 @@ impl Store {
     /// Another tab has written under a key.
     pub fn changed_elsewhere(&mut self, key: Key) {
         match key {
-            // The editor's language and its experiment are each tab's own matter.
+            // Each tab has its own editor language and its own experiment.
             Key::Language => self.note(key, None),
             Key::Program(draft) if draft.is_experiment => {}
             // Of all entries, only an input's output can become another text.

@@ -4,7 +4,8 @@ use crate::app::Device;
 use crate::grid::Direction;
 use crate::scene::{Point, Target};
 
-/// Pixels are the stage's own. Each finger has an id.
+/// Input from a mouse, a finger or the keyboard's cursor. Positions are in stage pixels. Each
+/// finger has an id.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pointer {
     Down {
@@ -27,7 +28,7 @@ pub enum Pointer {
     Leave,
     /// What is pointed at in a list beside the stage.
     Indicate(Option<Target>),
-    /// A pixel of the inset, which has that size.
+    /// A tap at a pixel of the inset, whose size is `size`.
     TapInset {
         size: Point,
         at: Point,

@@ -1,11 +1,11 @@
-//! The keyboard's stand-in for a pointer.
+//! The keyboard's cursor on the stage, which does what a pointer does.
 
 use super::{Cursor, Stage, ViewParams};
 use crate::framework::{Drag, Gesture};
 use crate::grid::Direction;
 use crate::scene::{Grip, Limited, Outline, Pen, Point, Rect, Role, Scene, Target};
 
-/// How far one key press moves something that is not on a grid, in the world.
+/// How far one key press moves something that is not on a grid, in world units.
 const NUDGE: f64 = 0.25;
 const CURSOR_SIDES: [f64; 2] = [16.0, 56.0];
 

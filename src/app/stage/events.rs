@@ -8,7 +8,7 @@ fn has_event(lanes: &[Lane<'_>], steps: Range<usize>) -> bool {
     lanes.iter().any(|lane| (lane.mark)(steps.clone()) == Mark::Event)
 }
 
-/// The first number of a range for which `holds` is true, given that it stays true; else its end.
+/// Binary search for the first number for which the monotone `holds` is true; else the range's end.
 fn first_where(mut range: Range<usize>, holds: impl Fn(usize) -> bool) -> usize {
     while !range.is_empty() {
         let middle = range.start.midpoint(range.end);

@@ -1,16 +1,17 @@
-//! A task under way: what has been picked for it, and what the task makes of that.
+//! A task in progress: the user's picks, and the task's judgement of them.
 
 use crate::framework::{AnswerKind, Judgement, RightAnswer, Task};
 use crate::scene::{Scene, Target};
 
 pub struct Exercise {
     task: Task,
-    /// Later steps tell our answer, and a path or a set of hers would be in their way.
+    /// The last step at which a path or a set of picks is drawn. Later steps show the solution,
+    /// which the picks would hide.
     last_step: usize,
     picks: Vec<Target>,
     /// A node that waits for the second of its pair.
     held: Option<usize>,
-    /// Where a path could not go on.
+    /// The rejected pick that could not extend the path.
     dead_end: Option<Target>,
     judgement: Option<Judgement>,
 }
@@ -36,12 +37,12 @@ impl Exercise {
         self.judgement().is_some_and(Judgement::is_right)
     }
 
-    /// Whether it takes taps, and leaves the input as it is.
+    /// Whether the task is answered by taps, and not by editing the input.
     pub fn is_pointed(&self) -> bool {
         !matches!(self.answer_kind(), AnswerKind::Edit { .. })
     }
 
-    /// Whether it waits for her word that the answer is complete.
+    /// Whether the user must press Check to submit the answer.
     pub fn needs_check(&self) -> bool {
         matches!(self.answer_kind(), AnswerKind::Set | AnswerKind::Pairs) && !self.is_solved()
     }
@@ -61,7 +62,7 @@ impl Exercise {
         }
     }
 
-    /// The same for the keyboard.
+    /// How to give an answer by keyboard.
     pub fn keys(&self) -> &'static str {
         if self.is_pointed() {
             "By keys: Tab to the picture, and press Enter for a cursor. The arrows move it, and Enter clicks."
@@ -79,7 +80,8 @@ impl Exercise {
         &self.picks
     }
 
-    /// A view may lack the targets: a matrix has no nodes, and a vast city no cells to hit.
+    /// Whether the scene has any of the task's targets. A matrix has no nodes, and a very large
+    /// city has no cells that can be hit.
     pub(in crate::app) fn can_be_done_on(&self, scene: &Scene) -> bool {
         self.task.choices.iter().any(|&target| scene.area_of(target).is_some())
     }
@@ -96,7 +98,7 @@ impl Exercise {
         self.dead_end
     }
 
-    /// The judgement, once that is of a whole answer.
+    /// The judgement, if it is of a complete answer.
     pub(in crate::app) fn verdict(&self) -> Option<&Judgement> {
         let is_final = |judgement: &&Judgement| !matches!(judgement, Judgement::Unfinished(_));
         self.judgement().filter(is_final).filter(|_| self.dead_end.is_none())

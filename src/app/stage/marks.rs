@@ -7,11 +7,11 @@ use crate::scene::{Outline, Pen, Point, Rect, Role, Scene, Target, point, shares
 const RIM: f64 = 3.5;
 const BAND: f64 = 13.0;
 const BADGE_RADIUS: f64 = 8.0;
-/// How far a bow's middle stands out, as a share of its span.
+/// The curvatures to try for an arc: its middle's offset, as a fraction of its length.
 const BULGES: [f64; 7] = [0.0, -0.06, 0.06, -0.12, 0.12, -0.2, 0.2];
 const SAMPLES: u32 = 40;
 
-/// How the picks stand. Each has its badge.
+/// Whether a pick is unjudged, right or wrong. Each style has its own badge.
 #[derive(Clone, Copy)]
 enum MarkStyle {
     Picked,
@@ -20,7 +20,8 @@ enum MarkStyle {
 }
 
 impl MarkStyle {
-    /// Of pairs and paths only the whole can be wrong, since many choices are right.
+    /// A single pick in a set of pairs or a path is never marked wrong, since many answers are
+    /// right.
     fn of(pick: Target, exercise: &Exercise) -> Self {
         match (exercise.judgement(), exercise.answer_kind(), exercise.solution()) {
             (Some(Judgement::Right(_)), ..) => Self::Right,
@@ -41,7 +42,7 @@ impl MarkStyle {
         }
     }
 
-    /// That of a frame or a band. Green would pass for poison or for flow.
+    /// The colour of a frame or a band. Never green, which the pictures use for poison and flow.
     fn line_role(self) -> Role {
         if let Self::Wrong = self { Role::Danger } else { Role::Highlight }
     }
@@ -85,7 +86,7 @@ fn mark(target: Target, style: MarkStyle, scene: &mut Scene) {
     seat.into_iter().for_each(|seat| style.draw_badge(seat, scene));
 }
 
-/// Gives the seat for a badge.
+/// Draws a frame around a target, and returns the position for its badge.
 fn frame(target: Target, area: Rect, style: MarkStyle, scene: &mut Scene) -> Point {
     let (outline, inset) = match target {
         Target::Cell(_) => (Outline::Rect(area.grown(-RIM / 2.0), 6.0), BADGE_RADIUS / 2.0),
@@ -95,7 +96,7 @@ fn frame(target: Target, area: Rect, style: MarkStyle, scene: &mut Scene) -> Poi
     area.min + point(inset, inset)
 }
 
-/// Lays a band between two nodes, and gives the seat for a badge.
+/// Draws a band between two nodes, and returns the position for its badge.
 fn band(from: Target, to: Target, style: MarkStyle, scene: &mut Scene) -> Option<Point> {
     let ends = [scene.area_of(from)?, scene.area_of(to)?];
     let drawn = scene.line_of(Target::pair(from.node(), to.node()));
@@ -104,13 +105,13 @@ fn band(from: Target, to: Target, style: MarkStyle, scene: &mut Scene) -> Option
         line.windows(2).flat_map(|leg| shares(SAMPLES).map(|share| leg[0].towards(leg[1], share)));
     let is_free = |at: &Point| ends.iter().all(|&end| !touches(end, *at));
     let line = Vec::from_iter(samples.filter(is_free));
-    // Two lines often cross in their middles.
+    // The badge is off centre, since two lines often cross in their middles.
     let seat = *line.get(line.len() * 2 / 5)?;
     scene.stroke(Outline::line(line), Pen::new(style.line_role().faded(0.4), BAND));
     Some(seat)
 }
 
-/// The flattest bow between two nodes that touches no other, for a pair that has no line.
+/// The flattest arc between two nodes that touches no other node, for a pair that has no line.
 fn clear_bow(ends: [Rect; 2], scene: &Scene) -> Vec<Point> {
     let [from, to] = ends.map(Rect::centre);
     let bow = |bulge: f64| {

@@ -1,4 +1,4 @@
-//! A picture with its camera and its pointers: what is drawn, and what pointing at it means.
+//! The stage: a puzzle's picture with its camera. It draws scenes and interprets pointer input.
 
 pub mod actions;
 mod cursor;
@@ -27,7 +27,7 @@ use crate::scene::{Camera, Grip, Point, Projection, Rect, Scene, Target};
 /// The pixels per cell that a tap zooms in to. A finger can hit a cell of that size.
 const EDITING_SCALE: f64 = 28.0;
 
-/// What the rest of the page decides about the picture.
+/// The inputs to drawing that come from outside the stage.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ViewParams {
     pub size: Point,
@@ -36,11 +36,12 @@ pub struct ViewParams {
     pub spoilers: bool,
 }
 
+/// The picture of the selected case, with its camera, pointers and exercise.
 pub struct Stage {
     runs: Rc<Runs>,
     attempt: Option<Rc<Attempt>>,
     picture: Box<dyn AnyPicture>,
-    /// A task that hears of taps before the picture does.
+    /// The task in progress. It receives taps before the picture does.
     exercise: Option<Exercise>,
     viewport: Viewport,
     /// Whether every drag moves the camera, and nothing is edited.
@@ -50,7 +51,7 @@ pub struct Stage {
     /// What is pointed at in a list beside the stage.
     indicated: Option<Target>,
     hover: Option<Target>,
-    /// Kept until something changes, for both painting and pointing.
+    /// The cached scene, used for both painting and hit testing.
     scene: RefCell<Option<(ViewParams, Rc<Scene>)>>,
 }
 
@@ -71,7 +72,7 @@ impl Stage {
         }
     }
 
-    /// Goes on with the same case after an edit or a change of rules.
+    /// Switches to new runs of the same case, after an edit or a change of rules.
     pub(super) fn follow(&mut self, runs: Rc<Runs>) {
         self.picture_mut().follow(runs.run.clone());
         self.runs = runs;
@@ -86,7 +87,7 @@ impl Stage {
         }
     }
 
-    /// The user's program on this case. It would give the outcome away, so Predict hides it.
+    /// The run of the user's program on this case. Predict hides it, since it reveals the outcome.
     pub fn attempt(&self, spoilers: bool) -> Option<&Attempt> {
         self.attempt.as_deref().filter(|_| spoilers)
     }
@@ -162,7 +163,7 @@ impl Stage {
         self.picture.widgets(&view(params, self.projection(params), None))
     }
 
-    /// The picture by itself, without anything that pointing adds.
+    /// The picture alone, without hover effects, picks or the cursor.
     pub fn still(&self, params: ViewParams) -> Scene {
         self.draw(params, None)
     }
@@ -185,7 +186,8 @@ impl Stage {
         self.picture.draw_inset(self.ghost(params), scene);
     }
 
-    /// What there is to say about the target that is pointed at, and at which pixel.
+    /// The tooltip for the hovered target: its pixel, if there is a pointer or cursor, and its
+    /// text.
     pub fn tip(&self, params: ViewParams) -> Option<(Option<Point>, String)> {
         let view = view(params, self.projection(params), self.hover);
         Some((self.pointing_at(params), self.picture.describe(self.hover?, &view)?))
@@ -201,20 +203,20 @@ impl Stage {
         }
     }
 
-    /// Ends any drag, and any pointing from a list, since what those hold may be gone.
+    /// Ends any drag, and any highlight from a list, since their targets may no longer exist.
     pub(super) fn let_go(&mut self) {
         self.indicated = None;
         self.pointers.let_go();
         self.cursor.iter_mut().for_each(|cursor| cursor.grab = None);
     }
 
-    /// Takes the views and tools that a link asks for, with the whole picture in sight.
+    /// Applies the views and tools from a link's settings, and fits the whole picture.
     pub(super) fn restore(&mut self, setting: &dyn Fn(&str) -> Option<String>) {
         self.picture_mut().restore(setting);
         self.reframe();
     }
 
-    /// Takes the layout and the view of the same case by another method.
+    /// Copies the layout and the settings from a stage that shows the same case by another method.
     pub(super) fn take_over_from(&mut self, other: &Self) {
         self.picture_mut().rearrange(&other.picture().arrangement());
         self.take_settings(&other.picture().settings());
@@ -244,21 +246,21 @@ impl Stage {
         self.ask(params, |picture, view| picture.intend(intent, view))
     }
 
-    /// Gives a tap to the exercise, and says whether there was one to take it.
+    /// Passes a tap to the exercise. Returns whether there was an exercise that takes taps.
     pub(super) fn tap_exercise(&mut self, target: Option<Target>, params: ViewParams) -> bool {
         let exercise = self.exercise_mut().filter(|exercise| exercise.is_pointed());
         exercise.map(|exercise| exercise.tap(target, params.step)).is_some()
     }
 
     pub(super) fn gesture(&mut self, gesture: Gesture, params: ViewParams) -> Response<Edit> {
-        // A camera that followed a piece would pull it from under the pointer.
+        // Stop following: the moving camera would pull the piece from under the pointer.
         if self.is_following() && matches!(gesture, Gesture::Drag(_)) {
             self.pan(Point::default(), params);
         }
         self.ask(params, |picture, view| picture.gesture(gesture, view))
     }
 
-    /// Moves the camera or the cursor. What is meant for the picture comes back as a gesture.
+    /// Handles pointer input for the camera and the cursor. Returns any gesture for the picture.
     pub(super) fn point(&mut self, pointer: Pointer, params: ViewParams) -> Option<Gesture> {
         match pointer {
             Pointer::Down { id, at, device, only_pans } => {
@@ -402,8 +404,9 @@ fn view(params: ViewParams, projection: Projection, hover: Option<Target>) -> Vi
 
 #[derive(Clone, Copy)]
 pub struct Cursor {
-    /// In the world.
+    /// In world coordinates.
     pub at: Point,
-    /// What it is dragging, and from where. It keeps that, whatever else it passes.
+    /// The target being dragged, and where the drag began. Passing other targets does not change
+    /// it.
     pub grab: Option<(Target, Grip, Point)>,
 }

@@ -11,7 +11,7 @@ pub const SPEEDS: [usize; 10] = [1, 2, 4, 10, 30, 100, 1_000, 10_000, 100_000, 5
 /// The slowest that pieces glide, in steps per second.
 const GLIDE_SPEED: f64 = 4.5;
 
-/// How the user likes her playback, whatever is played.
+/// The user's playback preferences, shared by all puzzles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pace {
     /// One of [`SPEEDS`].
@@ -27,15 +27,15 @@ impl Default for Pace {
 
 #[derive(Debug, Default)]
 pub struct Player {
-    /// An edit that shortens the run for a moment does not lose it.
+    /// Not clamped, so it survives an edit that briefly shortens the run.
     requested_step: usize,
     last_step: usize,
-    /// The last step that a lesson lets her see.
+    /// The last step that a lesson lets the user see.
     max_step: Option<usize>,
-    /// The step, or a fraction on the way to it.
+    /// The animated position: the step, or a fraction while gliding to it.
     moment: f64,
     is_playing: bool,
-    /// The share of a step that has passed since the last one.
+    /// The time since the last step, as a fraction of a step's duration.
     waited: f64,
     repeat: Option<RangeInclusive<usize>>,
 }
@@ -70,7 +70,7 @@ impl Player {
         self.max_step = max_step;
     }
 
-    /// Takes another run, and gives the step that was asked for in the last one.
+    /// Switches to another run, and returns the step that was requested in the previous one.
     pub(crate) fn follow(&mut self, run: &dyn Run) -> usize {
         self.last_step = run.last_step();
         self.requested_step
@@ -89,7 +89,7 @@ impl Player {
         self.glide_from(from, pace);
     }
 
-    /// Sets how to play from the step on show.
+    /// Sets whether playback runs, and the range that it loops over.
     pub(crate) fn cue(&mut self, is_playing: bool, repeat: Option<RangeInclusive<usize>>) {
         self.repeat = repeat.filter(|steps| *steps.start() <= self.last_step);
         self.is_playing = is_playing;
@@ -107,7 +107,7 @@ impl Player {
         self.is_playing = false;
     }
 
-    /// Gives the step that a control asks for, if it asks for one.
+    /// Applies a player action, and returns the step to go to, if any.
     pub(crate) fn play(&mut self, play: PlayerAction, run: &dyn Run) -> Option<usize> {
         let was_playing = std::mem::take(&mut self.is_playing);
         let step = self.step();
@@ -123,7 +123,7 @@ impl Player {
         }
     }
 
-    /// Lets so many seconds pass, and gives the step that is due, if there is a new one.
+    /// Advances time, and returns the step that is due, if there is a new one.
     pub(crate) fn tick(&mut self, seconds: f64, pace: Pace) -> Option<usize> {
         let step = self.step();
         let speed = pace.speed as f64;
@@ -150,11 +150,11 @@ impl Player {
         Some(goal)
     }
 
-    /// Starts playing. At the end, it gives the step that it has gone back to.
+    /// Starts playing. If the run was at its end, returns the step that playback restarts from.
     fn start(&mut self) -> Option<usize> {
         self.is_playing = true;
         let was_over = self.rewind_if_over();
-        // The first step comes at once, unless the set-up has only just been brought back.
+        // The first step comes at once, except after a rewind, so that step 0 can be seen.
         self.waited = if was_over { 0.0 } else { 1.0 };
         was_over.then(|| self.step())
     }

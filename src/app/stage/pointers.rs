@@ -1,7 +1,8 @@
-//! From presses and moves to taps, drags, pans and pinches.
+//! Turns presses and moves into taps, drags, pans and pinches.
 //!
-//! A mouse drags whatever it presses. A finger also scrolls the page, so it must show that it means
-//! the picture by resting on it first. Only a pan may also start sideways, where nothing scrolls.
+//! A mouse drags whatever it presses. A finger also scrolls the page, so it must rest on the
+//! picture before it can drag. A pan may also start with a sideways move, since the page does not
+//! scroll sideways.
 
 use crate::scene::{Grip, Point, Target};
 
@@ -21,7 +22,7 @@ impl Device {
     }
 }
 
-/// What a move amounts to, in pixels.
+/// The meaning of a pointer move. Positions are in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
     Drag { grabbed: Target, grip: Grip, is_first: bool, origin: Point, from: Point, to: Point },
@@ -29,12 +30,12 @@ pub enum Motion {
     Pinch { factor: f64, anchor: Point, shift: Point },
 }
 
-/// What a press has met.
+/// What a press has landed on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Landing {
-    /// The picture, with what is there.
+    /// The picture, with the target at that pixel, if any.
     On(Option<(Target, Grip)>),
-    /// Nothing, since it is only to move the camera.
+    /// The press only moves the camera.
     Camera,
 }
 
@@ -52,14 +53,14 @@ struct Press {
     device: Device,
     landing: Landing,
     origin: Point,
-    /// The pixel up to which it has been acted on.
+    /// The last position that was reported as a motion.
     last: Point,
     phase: Phase,
 }
 
 #[derive(Debug, Default)]
 pub struct Pointers {
-    /// Each one that is down, by its id.
+    /// The id and position of each pointer that is down.
     down: Vec<(i32, Point)>,
     press: Option<Press>,
     mouse: Option<Point>,
@@ -132,7 +133,7 @@ impl Pointers {
         }
     }
 
-    /// Whatever the press is holding may be gone.
+    /// Ends the press, since its target may no longer exist.
     pub fn let_go(&mut self) {
         self.press = None;
     }
@@ -164,7 +165,8 @@ impl Pointers {
 }
 
 impl Press {
-    /// What it turns into as it first strays to a pixel; `None` leaves it to the browser.
+    /// The phase that the press enters when it first moves, to `at`. `None` lets the browser
+    /// scroll.
     fn decide(self, at: Point, can_pan: bool) -> Option<Phase> {
         let Landing::On(hit) = self.landing else { return Some(Phase::Panning) };
         let has_hold = self.device == Device::Mouse || self.phase == Phase::Held;

@@ -1,4 +1,4 @@
-//! Which part of a picture's world is in sight.
+//! The stage's camera: fitted to the picture, set by the user, or following a piece.
 
 use crate::framework::Picture;
 use crate::scene::{Camera, Point, Projection};

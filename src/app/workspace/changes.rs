@@ -1,4 +1,4 @@
-//! What the user can do to a workspace.
+//! Applies the user's changes to a workspace: typing, loading, edits on the stage, and undo.
 
 use fastrand::Rng;
 
@@ -16,7 +16,7 @@ use crate::app::{CameraAction, Change, Effect, PlayerAction, Pointer, Stage, Vie
 use crate::framework::{Edit, Gesture, Input, Intent, Outcome, Response};
 use crate::input::check_size;
 
-/// Done, or why not.
+/// Success, or the reason for a refusal, to be shown to the user.
 type Done = Result<(), String>;
 
 impl Workspace {
@@ -140,7 +140,7 @@ impl Workspace {
         true
     }
 
-    /// Where she is, or is on her way back to.
+    /// The current view, or the view that a pending navigation is returning to.
     pub(super) fn bookmark(&self) -> Bookmark {
         let selection = self.selection.clone();
         if let Some(PendingNavigation::Runs {
@@ -153,7 +153,7 @@ impl Workspace {
         Bookmark { selection, step: self.player.step(), arrangement, settings: None }
     }
 
-    /// What she does to the text she sees comes before what has yet to happen to it.
+    /// Drops pending edits and a pending load. The user's new action on the visible text wins.
     pub(super) fn abandon_pending(&mut self) {
         self.edits = Edits::default();
         self.pending.take_if(|pending| pending.waits_for_text());
@@ -206,7 +206,7 @@ impl Workspace {
     fn step_through_history(&mut self, direction: UndoDirection) {
         let here = self.bookmark();
         let document_id = self.document.document_id();
-        // The way back leads to the case that has changed, wherever she has looked since.
+        // The opposite step must return to the changed case, even if another is selected now.
         let left = |changed: Option<&Bookmark>| match changed {
             Some(changed) if changed.selection.case() != here.selection.case() => changed.clone(),
             _ => here,
@@ -229,7 +229,7 @@ impl Workspace {
         }
     }
 
-    /// Carries out what the stage makes of something.
+    /// Passes an input to the stage through `question`, and carries out the outcome.
     fn ask(
         &mut self,
         group: Option<UndoGroup>,

@@ -1,4 +1,4 @@
-//! What My program does to a workspace.
+//! The workspace's handling of My program: the editor's actions, tester jobs and their results.
 
 use super::{Outgoing, Screen, Workspace};
 use crate::app::debug::attempt::Attempt;
@@ -10,11 +10,11 @@ use crate::app::{Effect, FailingInput, Mode, ReviewAction};
 use crate::diagnose::stress::Place;
 use crate::words::grouped;
 
-/// Beyond this a case is no contest's, and printing it for each edit would stall the page.
+/// No contest has a larger case, and printing one after each edit would stall the page.
 const MAX_CASE_BYTES: usize = 2_000_000;
 
 impl Workspace {
-    /// How a program run ended, and whether that still holds.
+    /// The latest result of a test or a run, and whether it is still valid.
     pub fn outcome(&self, run_kind: ProgramRun) -> Option<(&TesterResult, bool)> {
         self.program_runs.outcome(run_kind, &self.run_key())
     }
@@ -73,7 +73,8 @@ impl Workspace {
 
     pub(in crate::app) fn hear_from_tester(&mut self, news: TesterEvent, screen: Screen) {
         let Some((ProgramRun::Test, tested)) = self.program_runs.hear(news) else { return };
-        // If she has turned to something else meanwhile, the failure waits for her click.
+        // Show the failure only if nothing has changed during the test. Else the user can click on
+        // it.
         if tested == self.run_key()
             && !self.is_behind()
             && self.error().is_none()
@@ -88,7 +89,8 @@ impl Workspace {
         self.outbox.extend(self.program_runs.stop().then_some(Outgoing::Effect(Effect::StopJob)));
     }
 
-    /// What one program has printed must not be drawn as the run of another.
+    /// Drops a tested program's output when the editor shows another program, so that it is not
+    /// drawn as the new program's run.
     pub(super) fn forget_other_programs_output(&mut self) {
         let program = self.sources.identity();
         if std::mem::replace(&mut self.shown_program, program) != program {
@@ -96,7 +98,7 @@ impl Workspace {
         }
     }
 
-    /// Keeps her program's run in line with the case on the stage.
+    /// Reruns the user's program when the case on the stage changes, and derives its overlay.
     pub(super) fn follow_with_program(&mut self) {
         let Some(puzzle) = self.puzzle.diagnostics() else { return };
         let now = self.run_key();
@@ -137,14 +139,15 @@ impl Workspace {
 
     fn start_program(&mut self, run_kind: ProgramRun) {
         self.stop_program();
-        // What is drawn as hers is from an earlier program run.
+        // The output that is drawn as the program's belongs to an earlier test or run.
         self.reviewer.outputs.uncover();
         self.keep_listing();
         let method = self.selection.method();
         self.selection = self.selection.without_comparison();
         match run_kind {
             ProgramRun::Test => {
-                // Only the first method draws her run, and a test may have none to draw.
+                // Keep the method: only the first can draw the program's run, but a test may not
+                // produce one.
                 self.selection = self.selection.with_method(method);
                 self.program_runs.start_test(self.run_key());
                 self.send_job(None);

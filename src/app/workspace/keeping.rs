@@ -1,4 +1,4 @@
-//! What of a workspace outlasts a reload, and how it comes back.
+//! Saves a workspace's texts to storage, and restores them from storage and from the history.
 
 use super::{Outgoing, Workspace};
 use crate::app::document::Origin;
@@ -64,7 +64,7 @@ impl Workspace {
         }
     }
 
-    /// Stores whatever a reload would otherwise lose of the input.
+    /// Stores the input texts that a reload would otherwise lose.
     pub(super) fn keep(&mut self) {
         for earlier in self.document.take_displaced() {
             self.store.archive(Key::Input, &earlier);
@@ -92,7 +92,7 @@ impl Workspace {
         }
     }
 
-    /// Makes the readings on the stage the user's own, which every input that is loaded gets.
+    /// Stores the selected readings as the user's own. They apply to every input loaded later.
     pub(super) fn keep_readings(&mut self) {
         self.readings = self.selection.judged();
         let ids = Text::from(self.readings.to_string());
@@ -123,7 +123,8 @@ impl Workspace {
         }
     }
 
-    /// The text that a restored one replaces joins the history in its turn.
+    /// Restores the entry chosen in the History dialog. The text that it replaces joins the
+    /// history.
     fn restore_from_history(&mut self) {
         let Some((entry, text)) = self.history_browser.take_restored() else { return };
         let store = &mut self.store;

@@ -1,5 +1,5 @@
-//! What a lesson does to a workspace. Each chapter has a document of its own, which is never
-//! stored, and hers waits aside with all its history.
+//! The workspace's handling of lessons. Each chapter has a document of its own, which is never
+//! stored. The user's document is set aside with its undo history.
 
 use super::{Outgoing, Screen, Workspace};
 use crate::app::analysis::selection::Selection;
@@ -39,7 +39,7 @@ impl Workspace {
         }
     }
 
-    /// Its being there also tells a later visit that it is not the first.
+    /// Stores the lesson log. Its presence also marks later visits as not the first.
     pub(in crate::app) fn keep_lesson_log(&mut self) {
         self.store.put(Key::Lesson, Some(&self.lesson_log.text().into()));
     }
@@ -101,7 +101,8 @@ impl Workspace {
         if let Mode::Lesson(lesson, _) = &mut self.mode { Some(lesson) } else { None }
     }
 
-    /// If she has not begun one, it is in the language that she has been reading.
+    /// Shows the user's own program. If it is still the starter, switches to the listing's
+    /// language.
     fn bring_out_her_program(&mut self) {
         self.sources.end_experiment(&mut self.store);
         if let Some(language) = self.listing_language.filter(|_| self.sources.is_starter()) {
@@ -121,7 +122,7 @@ impl Workspace {
         }
     }
 
-    /// Starts on another document with a clear stage, and gives the one that was here.
+    /// Switches to another document with a fresh stage, and returns the previous document.
     fn take_up(&mut self, document: Document<Bookmark>) -> Document<Bookmark> {
         self.abandon_pending();
         self.stop_program();
@@ -129,7 +130,8 @@ impl Workspace {
         std::mem::replace(&mut self.document, document)
     }
 
-    /// An edit clears the exercise, and the edited case is judged once she has let go.
+    /// Sets up the chapter's task. An edit clears it, and the edited case is judged once the drag
+    /// ends.
     fn pose_chapters_task(&mut self) {
         let Some(lesson) = self.mode.lesson().filter(|_| !self.is_behind()) else { return };
         if self.stage.exercise().is_none() {
@@ -147,7 +149,7 @@ impl Workspace {
         }
     }
 
-    /// The toolbar is out of sight, so a tool that she has left could not be taken up again.
+    /// Keeps the task's tool switched on. A lesson hides the toolbar, so the user could not do so.
     fn hold_tool(&mut self, screen: Screen) {
         let answer_kind = self.stage.exercise().map(Exercise::answer_kind);
         let (Some(AnswerKind::Edit { tool: Some(tool) }), params) =

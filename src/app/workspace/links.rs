@@ -1,4 +1,4 @@
-//! From a link or the browser's storage to a workspace, and from a workspace to a link.
+//! Opens links in a workspace, and builds the link to its current view.
 
 use super::{Outgoing, Screen, Workspace};
 use crate::app::CameraAction;
@@ -71,8 +71,8 @@ impl Workspace {
         }
     }
 
-    /// The text as a parameter of a link, or `Some(None)` if no address can hold it. It is `None`
-    /// for as long as a link would mix a new text with an old view.
+    /// The text as a parameter of a link, or `Some(None)` if no address can hold it. `None` while
+    /// the stage is behind, since a link would then mix a new text with an old view.
     pub(in crate::app) fn input_parameter(&self) -> Option<Option<&str>> {
         self.analysis.parameter().filter(|_| !self.is_behind())
     }
@@ -130,7 +130,8 @@ impl Workspace {
         self.open_text(text, Origin::Copy, link);
     }
 
-    /// An embedded page must look the same to everyone, whatever they have stored.
+    /// Opens a link that has no input, with the user's own text or else the first example. An
+    /// embedded page ignores what is stored, so that it looks the same to everyone.
     fn open_usual(&mut self, mut link: Link) {
         if link.rules.is_empty() && link.method.is_none() && !link.embed {
             link.rules = self.readings.to_string();

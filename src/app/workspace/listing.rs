@@ -26,7 +26,7 @@ impl Workspace {
         Some(self.listed().listings()?.listing(syntax, step))
     }
 
-    /// Why the listing does not follow the stage, though she has asked for code.
+    /// Why the code listing marks no current line, if that is the case.
     pub fn listing_caveat(&self) -> Option<&'static str> {
         self.listing_language()?;
         if !self.stage.runs().selection.rules().is_empty() {
@@ -49,7 +49,7 @@ impl Workspace {
         }
     }
 
-    /// The method that the listing keeps to, while the stage shows another.
+    /// The run whose method the listing keeps showing, while the stage shows the first method.
     fn kept_listing(&self) -> Option<&Rc<dyn Run>> {
         let Mode::Program { listed } = &self.mode else { return None };
         listed.as_ref().filter(|_| self.stage.runs().selection.method() == 0)
@@ -59,12 +59,12 @@ impl Workspace {
         self.kept_listing().map_or(self.run(), |run| &**run)
     }
 
-    /// Only the address keeps it.
+    /// The choice is kept in the address only, and is not stored.
     pub(in crate::app) fn set_listing_language(&mut self, language: Option<Language>) {
         self.listing_language = language;
     }
 
-    /// Edit and run.
+    /// Edit and run: opens a copy of the listed solution in the editor.
     pub(super) fn experiment_on_solution(&mut self, language: Language) {
         let Some(listings) = self.listed().listings() else { return };
         let solution = listings.solution().source(syntax(language));

@@ -38,14 +38,14 @@ use crate::input::InputError;
 use crate::runners::languages::Language;
 use crate::scene::Point;
 
-/// What all puzzles share.
+/// The display settings that all puzzles share.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Screen {
     pub stage_size: Point,
     pub pace: Pace,
 }
 
-/// What a pending edit needs when it is done.
+/// The data that is needed to record a pending edit once it has finished.
 struct EditNote {
     left: Bookmark,
     group: Option<UndoGroup>,
@@ -56,19 +56,20 @@ struct EditNote {
 pub(super) enum Outgoing {
     /// A remark on the last action.
     Notice(String),
-    /// Something that is wrong, other than the input's text.
+    /// An error other than a parse error in the input.
     Complaint(String),
     LinkProblem(String),
     Effect(Effect),
 }
 
+/// One puzzle's input, stage, player and panels.
 pub struct Workspace {
     puzzle: &'static dyn AnyPuzzle,
     document: Document<Bookmark>,
     excerpt: Excerpt,
     edits: Edits<EditNote>,
     selection: Selection,
-    /// The readings that the user has switched on herself. A link's go when it does.
+    /// The readings that the user has switched on. A link's readings apply only to its input.
     readings: Rules,
     analysis: Analysis,
     pending: Option<PendingNavigation>,
@@ -79,14 +80,14 @@ pub struct Workspace {
     reviewer: Reviewer,
     sources: Sources,
     program_runs: ProgramRuns,
-    /// Her program's run of the case on the stage.
+    /// The user's program's run of the case on the stage.
     program_attempt: Derived<RunKey, Option<Rc<Attempt>>>,
     lesson_log: LessonLog,
     /// The program whose output may be on the stage.
     shown_program: (Draft, usize),
     store: Store,
     history_browser: HistoryBrowser,
-    /// The copy that this tab has stored of a document. The next edit takes its place.
+    /// The copy of a document that this tab has stored. The next edit replaces it.
     stored_copy: Option<(DocumentId, Fingerprint)>,
     outbox: Vec<Outgoing>,
 }
@@ -195,7 +196,8 @@ impl Workspace {
         self.analysis.answers().filter(|_| !self.is_behind())
     }
 
-    /// A step in words. A game, or the divergence from another run, speaks in its place.
+    /// A step's narration. A game replaces it, and a divergence from another run changes or extends
+    /// it.
     pub fn narration(&self, step: usize) -> Narration {
         let runs = self.stage.runs();
         let mut narration = self.run().narrate(step);
@@ -230,7 +232,7 @@ impl Workspace {
         task.or(self.gesture_refusal()).unwrap_or_else(|| self.stage.hint(params))
     }
 
-    /// Whether one of the picture's tools takes a key away from the page.
+    /// Whether one of the picture's tools handles a key that the page would otherwise handle.
     pub fn claims(&self, intent: Intent) -> bool {
         self.stage.picture().claims(intent)
     }
@@ -291,7 +293,7 @@ impl Workspace {
         self.follow_game(!has_new_runs);
     }
 
-    /// Ends a message: finds what is pointed at, keeps what she has made, and hands over the outbox.
+    /// Finishes a message: updates the hover, stores the user's work, and returns the outbox.
     pub(super) fn conclude(&mut self, screen: Screen) -> Vec<Outgoing> {
         self.stage.update_hover(self.params(screen));
         if self.lesson().is_none() {
@@ -315,7 +317,7 @@ impl Workspace {
         is_working
     }
 
-    /// Says whether there were new ones.
+    /// Puts newly computed runs on the stage. Returns whether there were any.
     fn put_runs_on_stage(&mut self) -> bool {
         let Some(runs) = self.analysis.runs().filter(|runs| !Rc::ptr_eq(runs, self.stage.runs()))
         else {

@@ -45,7 +45,7 @@ impl Workspace {
         }
     }
 
-    /// Goes back to a step that was seen earlier. Predict starts again instead.
+    /// Goes back to a step that was seen earlier. In Predict, goes to step 0 instead.
     pub(super) fn return_to(&mut self, step: usize) {
         self.jump_to(if self.mode.quiz().is_some() { 0 } else { step });
     }

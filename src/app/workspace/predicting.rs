@@ -5,13 +5,13 @@ use crate::app::Mode;
 use crate::app::stage::Exercise;
 
 impl Workspace {
-    /// The words that invite her to answer the open question on the picture, if she can.
+    /// The prompt to answer the open question on the picture, if that is possible.
     pub fn invitation_to_task(&self) -> Option<&'static str> {
         self.stage.exercise()?;
         Some(self.stage.runs().run.clone().task(self.player.step() + 1)?.0)
     }
 
-    /// Poses the open question's task, and takes an answer to it for her guess.
+    /// Sets up the open question's task, and treats an answer to it as the user's guess.
     pub(super) fn follow_quiz(&mut self, screen: Screen) {
         let Mode::Predict(quiz) = &mut self.mode else { return };
         let judgement = self.stage.exercise().and_then(Exercise::verdict);

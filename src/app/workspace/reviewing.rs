@@ -1,4 +1,4 @@
-//! What Check my output and Find my bug do to a workspace.
+//! The workspace's handling of Check my output and Find my bug.
 
 use super::{Screen, Workspace};
 use crate::app::analysis::selection::Selection;
@@ -71,7 +71,7 @@ impl Workspace {
         }
     }
 
-    /// Selects something to be looked at, which no game may then hide.
+    /// Shows a selection at a destination. Ends any game, which would hide it, and fits the camera.
     pub(super) fn present(
         &mut self,
         selection: Selection,
@@ -83,7 +83,7 @@ impl Workspace {
         self.select(selection, destination);
     }
 
-    /// Shows an input with a program's output, over her own.
+    /// Shows an input with a program's output. The user's own input and output are kept.
     fn cover(&mut self, input: String, output: String) {
         let input = Text::from(input);
         self.reviewer.outputs.set_cover(input.fingerprint(), Some(output.into()));
@@ -111,7 +111,8 @@ impl Workspace {
         self.reviewer.set_hunt(Some(log), &mut self.store);
     }
 
-    /// A long one is left out, since the hunt is stored again at every keystroke.
+    /// The input and output on show as a hunt's round. `None` if the output is blank or the two are
+    /// long, since the hunt is stored again at every keystroke.
     fn round_on_show(&self) -> Option<Round> {
         let input = self.document.text();
         let output = self.reviewer.output();

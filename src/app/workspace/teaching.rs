@@ -1,4 +1,4 @@
-//! The puzzle's methods.
+//! Choosing among the puzzle's solution methods.
 
 use super::Workspace;
 use crate::app::Mode;

@@ -1,4 +1,4 @@
-//! What the page hears from the tester.
+//! The events that the tester sends to the page.
 
 use serde::Deserialize;
 

@@ -1,7 +1,7 @@
-//! My program: her source, and what came of testing it or of running it on the stage's case.
+//! My program: the user's source, and the results of testing it or running it on the stage's case.
 //!
-//! Nothing is run or judged here. A [`TesterJob`] goes to the tester, which is a second wasm in a worker,
-//! and comes back as [`TesterEvent`]. The tester does one job at a time.
+//! Nothing is run or judged here. A [`TesterJob`] goes to the tester, a second wasm module in a
+//! worker, which reports back through [`TesterEvent`]. The tester runs one job at a time.
 
 mod events;
 mod program_runs;
@@ -15,43 +15,44 @@ use crate::diagnose::stress::Place;
 pub use crate::runners::languages::LANGUAGES;
 use crate::runners::languages::Language;
 
-/// What she can do in the panel.
+/// What the user can do in the My program panel.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ProgramAction {
     Choose(Language),
-    /// What is now in the editor.
+    /// The editor's text after a change.
     Type(String),
-    /// The same after a paste over all of it.
+    /// The editor's text after a paste that replaced all of it.
     TypeOver(String),
     Load {
         file_name: String,
         text: String,
     },
-    /// A whole program, pasted beside the editor.
+    /// A whole program, pasted into the panel outside the editor.
     Paste(String),
-    /// A program of too many bytes to be read.
+    /// A program was refused because of its size.
     TooLarge,
     /// A file that cannot be read, with the reason.
     Unreadable(String),
     StartAfresh,
-    /// Takes the text to the language that it is plainly written in.
+    /// Moves the text to the draft of the language that it is evidently written in.
     Move,
-    /// Edit and run: covers her program with a copy of the solution that the stage goes by.
+    /// Edit and run: shows a copy of the listed solution in place of the user's program.
     Experiment(Language),
     EndExperiment,
     Start(ProgramRun),
     Stop,
-    /// Goes to a place in the input of a program run's report.
+    /// Shows on the stage a case and step that a report refers to.
     Show(ProgramRun, Place),
     GoToLine(u32),
 }
 
+/// A request to the tester to test a program, or to run it on one input.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TesterJob {
     pub puzzle: &'static str,
     pub rules: String,
     pub language: Language,
     pub source: Text,
-    /// The one input to run it on. Without one, it is tested.
+    /// The one input to run the program on. `None` asks for a full test.
     pub input: Option<String>,
 }

@@ -1,33 +1,35 @@
-//! Trying a program: the job under way, and what came of the last ones.
+//! Tests and runs of the user's program: the job in progress, and the latest results.
 
 use super::{TesterEvent, TesterProgress, TesterResult};
 use crate::app::Fingerprint;
 use crate::app::persist::Draft;
 use crate::framework::Rules;
 
+/// The kind of a tester job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProgramRun {
-    /// The whole procedure.
+    /// The full stress test.
     Test,
     /// One run on the stage's case.
     Run,
 }
 
-/// All that a program run's outcome depends on.
+/// Everything that the result of a test or a run depends on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RunKey {
     pub program: (Draft, Fingerprint),
     pub judged: Rules,
-    /// The text on the stage, and its case. Only a run depends on them.
+    /// The text on the stage, and its case. A `Run` depends on them, and a `Test` does not.
     pub case: (Fingerprint, usize),
 }
 
 #[derive(Default)]
 pub struct ProgramRuns {
     under_way: Option<(ProgramRun, RunKey, TesterProgress)>,
-    /// The latest of each kind. They stay while she mends the program.
+    /// The latest result of each kind. Results are kept while the user edits the program.
     ended: [Option<(RunKey, TesterResult)>; 2],
-    /// The program that she has asked to run. No other may follow the stage.
+    /// The program that the user asked to run. It is rerun when the stage's case changes. Any other
+    /// program, or an edited one, is not.
     following: Option<(Draft, Fingerprint)>,
 }
 
@@ -40,7 +42,8 @@ impl ProgramRuns {
         self.following.is_some()
     }
 
-    /// How a program run ended, and whether that still holds for `now`. Another draft's does not count.
+    /// The latest result of this kind, and whether it is still valid for `now`. `None` if the
+    /// result belongs to another draft.
     pub(in crate::app) fn outcome(
         &self,
         run_kind: ProgramRun,
@@ -67,8 +70,9 @@ impl ProgramRuns {
         self.following = Some(run_key.program);
     }
 
-    /// Begins a run if she follows the stage and the last run is not of `now`, and says whether it
-    /// did. A drag makes many cases, so the run under way ends first, and those between are skipped.
+    /// Starts a run if the program follows the stage and the last run is not for `now`. Returns
+    /// whether it started one. A drag produces many cases, so the run in progress finishes first,
+    /// and the cases in between are skipped.
     pub(in crate::app) fn follow(&mut self, now: &RunKey) -> bool {
         self.following.take_if(|program| *program != now.program);
         let is_up_to_date = self.outcome(ProgramRun::Run, now).is_some_and(|(_, holds)| holds);
@@ -91,7 +95,7 @@ impl ProgramRuns {
         true
     }
 
-    /// If the event ends a program run, gives that run and its key.
+    /// Applies an event from the tester. If the event ends a job, returns the job's kind and key.
     pub(in crate::app) fn hear(&mut self, news: TesterEvent) -> Option<(ProgramRun, RunKey)> {
         match news {
             TesterEvent::TesterProgress(progress) => {

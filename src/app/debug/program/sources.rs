@@ -1,7 +1,7 @@
 //! The user's programs for one puzzle: one in each language.
 //!
-//! An *experiment* is a copy of a solution. It is a draft of its own and only covers the user's
-//! program, so nothing that is done to it can cost the user that program.
+//! An *experiment* is an editable copy of a solution. It is a separate draft, shown in place of the
+//! user's program, so editing it never changes that program.
 
 use crate::app::Text;
 use crate::app::document::excerpt::as_in_textarea;
@@ -11,7 +11,7 @@ use crate::framework::{About, Contest};
 use crate::runners::languages::{LANGUAGES, Language};
 use crate::words::quoted;
 
-/// Many times what any judge takes.
+/// The largest source that is accepted: many times the limit of any judge.
 pub const MAX_SOURCE_BYTES: u64 = 1_000_000;
 
 struct Buffer {
@@ -22,19 +22,19 @@ struct Buffer {
 }
 
 impl Buffer {
-    /// Whether the text has anything that the starter lacks.
+    /// Whether the text differs from the starter in more than whitespace.
     fn has_work(&self) -> bool {
         !self.text.split_whitespace().eq(self.starter.split_whitespace())
     }
 }
 
 pub struct Sources {
-    /// That of the user's own program.
+    /// The language of the user's own program.
     language: Language,
-    /// That of the experiment which covers it.
+    /// The language of the open experiment, if there is one.
     experiment: Option<Language>,
     buffers: Vec<Buffer>,
-    /// How often an unrelated text has come into the editor.
+    /// How many times the editor's text has been replaced by an unrelated one.
     replacements: usize,
     refusal: String,
 }
@@ -63,7 +63,7 @@ impl Sources {
         Draft { language: self.language(), is_experiment: self.is_experiment() }
     }
 
-    /// That of the text in the editor.
+    /// The language of the text in the editor.
     pub fn language(&self) -> Language {
         self.experiment.unwrap_or(self.language)
     }
@@ -80,28 +80,29 @@ impl Sources {
         **self.text() == *self.buffer().starter
     }
 
-    /// The latest other text that this draft has had.
+    /// The newest history entry of this draft that differs from the current text.
     pub fn previous(&self, history: &History) -> Option<Entry> {
         let is_previous = |entry: &Entry| matches!(*entry, Entry::Program(draft, text) if draft == self.draft() && text != Some(self.text().fingerprint()));
         history.of(TextKind::Program).map(|listed| listed.entry).find(is_previous)
     }
 
-    /// A name for the text in the editor, as a file.
+    /// The file name under which the editor's text is downloaded.
     pub fn file_name(&self, about: &About) -> String {
         format!("{}.{}", about.id, self.language().ending())
     }
 
-    /// The other language, if the text is plainly written in that.
+    /// The language that the text is evidently written in, if that is not the selected one.
     pub fn misplaced(&self) -> Option<Language> {
         evident_language(self.text()).filter(|&language| language != self.language())
     }
 
-    /// Why the last file was not taken.
+    /// Why the last file or paste was refused. Empty if it was not.
     pub fn refusal(&self) -> &str {
         &self.refusal
     }
 
-    /// It stays the same while the user edits a program, and changes when another one shows.
+    /// Identifies the program in the editor. Typing keeps it, and showing another program changes
+    /// it.
     pub(in crate::app) fn identity(&self) -> (Draft, usize) {
         (self.draft(), self.replacements)
     }
@@ -109,7 +110,7 @@ impl Sources {
     /// Takes what the browser has stored, at the start or from another tab.
     pub(in crate::app) fn found(&mut self, draft: Draft, text: Text, store: &mut Store) {
         if draft.is_experiment {
-            // Two tabs may each have left one, and only one can show.
+            // Two tabs may each have stored an experiment, and only one can be open.
             self.end_experiment(store);
             self.experiment = Some(draft.language);
         }
@@ -121,7 +122,7 @@ impl Sources {
         self.language = named.unwrap_or(self.language);
     }
 
-    /// Turns to the user's own program in that language.
+    /// Switches to the user's own program in `language`.
     pub(in crate::app) fn choose(&mut self, language: Language, store: &mut Store) {
         self.end_experiment(store);
         self.language = language;
@@ -165,7 +166,7 @@ impl Sources {
         self.replacements += 1;
     }
 
-    /// A copy that the user has changed goes to the history.
+    /// Closes the experiment. If the user has changed it, it goes to the history.
     pub(in crate::app) fn end_experiment(&mut self, store: &mut Store) {
         if self.is_experiment() {
             self.start_afresh(store);
@@ -173,7 +174,7 @@ impl Sources {
         }
     }
 
-    /// A file goes to the language that its name gives.
+    /// Loads a file into the draft of the language that its extension names.
     pub(in crate::app) fn load(&mut self, name: &str, text: &str, store: &mut Store) {
         let Some(language) = language_of(name) else {
             return self.refuse(format!(
@@ -191,7 +192,7 @@ impl Sources {
         self.replace(as_in_textarea(text).into(), store);
     }
 
-    /// An empty reason lifts the refusal.
+    /// Sets the refusal message. An empty string clears it.
     pub(in crate::app) fn refuse(&mut self, why: String) {
         self.refusal = why;
     }
@@ -216,7 +217,7 @@ impl Sources {
 
     fn set_text(&mut self, text: Text, store: &mut Store) {
         let draft = self.draft();
-        // A stored experiment covers the user's program after a reload. An unchanged one must not.
+        // A stored experiment reopens after a reload, so an unchanged one is not stored.
         let is_solution = draft.is_experiment && *text == *self.buffer().starter;
         store.put(Key::Program(draft), (!is_solution).then_some(&text));
         self.buffer_mut(draft).text = text;
