@@ -1,4 +1,4 @@
-//! Keeps the address in step with the page, and opens what is put into it.
+//! Keeps the address bar up to date with the page, and opens links that are entered there.
 
 use gloo_timers::callback::Timeout;
 use js_sys::Date;
@@ -17,7 +17,7 @@ const MILLISECONDS_PER_CHANGE: f64 = 200.0;
 pub struct Address {
     /// The fragment that the page last opened or wrote.
     known: String,
-    /// When the changes made so far are paid off at the steady rate.
+    /// The rate limiter's state: when the changes so far would be complete at the steady rate.
     busy_until: f64,
     retry: Option<Timeout>,
 }
@@ -49,7 +49,7 @@ fn fragment() -> String {
 
 impl Address {
     pub fn follow(&mut self, app: &App) {
-        // Playback would use up the burst that the steps after it need.
+        // Playback gets no burst, which is saved for the user's steps afterwards.
         let now = Date::now();
         let burst = if app.workspace().player().is_playing() { 0.0 } else { BURST };
         if self.busy_until - now > burst * MILLISECONDS_PER_CHANGE {

@@ -20,7 +20,7 @@ pub struct Canvas {
     pub element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     glyphs: Vec<(&'static str, Path2d)>,
-    /// Where rasters are put before they are stretched.
+    /// An off-screen canvas that holds a raster before it is scaled.
     scratch: Option<Box<Self>>,
     shown: Option<(Rc<Scene>, f64, Palette)>,
 }

@@ -94,13 +94,13 @@ fn fields() {
             .into_iter()
             .for_each(|change| page.send(change));
     });
-    // Playback would overwrite what she is typing.
+    // Playback would overwrite what the user is typing.
     on(&id("step"), "focus", |page, _: &Event| page.send(PlayerAction::Pause));
     let on_number =
         |name, event, message: fn(usize) -> Message| {
             on_value(name, event, move |page, text| {
                 let number = text.trim().replace(',', "").parse();
-                // The field then shows what came of the number, even if that is what it showed before.
+                // Makes the field show the resulting value, even if that value is unchanged.
                 id(name).attribute("data-offered", None);
                 page.send(number.map_or_else(
                     |_| Message::Notice("That is no whole number.".to_owned()),
@@ -114,7 +114,8 @@ fn fields() {
     on_number("case", "change", |case| Change::Case(case.saturating_sub(1)).into());
 }
 
-/// The layout does not wait for the browser's full screen, which phones and frames may refuse.
+/// Sets up presentation mode. Its layout does not depend on the browser's full screen, which phones
+/// and frames may refuse.
 fn presenting() {
     let present = |is_on| {
         dom::root().flag("data-presenting", is_on);
@@ -135,7 +136,7 @@ fn presenting() {
 }
 
 impl Page {
-    /// Something has happened to an element that a panel made.
+    /// Handles an event on an element that a panel has created.
     fn act(&mut self, event: &Event) {
         let Some(target) = event.target().map(Handle::of) else { return };
         match (self.panels.action_at(&target), event.type_().as_str()) {

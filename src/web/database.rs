@@ -39,7 +39,8 @@ impl Database {
         }
     }
 
-    /// Writes, or with `None` deletes. It has begun on return, so writes keep their order.
+    /// Writes, or with `None` deletes. The transaction has begun on return, so writes keep their
+    /// order.
     pub fn set(&self, name: &str, bytes: Option<&JsValue>) -> Result<JsFuture, JsValue> {
         let store = self.store(IdbTransactionMode::Readwrite)?;
         match bytes {

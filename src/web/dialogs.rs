@@ -22,7 +22,7 @@ const PNG_DENSITY: f64 = 2.0;
 
 #[derive(Default)]
 pub struct Dialogs {
-    /// The GIF in the making, its canvas, and the timer for its next frame.
+    /// The GIF being recorded, its canvas, and the timer for its next frame.
     shooting: Option<(GifRecording, Canvas, Timeout)>,
 }
 
@@ -44,7 +44,7 @@ pub fn listen() {
     on(&id("history-dialog"), "close", |page, _: &Event| page.send(HistoryAction::Close));
 
     on_click("share", move |page| {
-        // The link is to the step on show, which must not run on behind the dialog.
+        // The link points to the current step, so playback must not continue behind the dialog.
         page.send(PlayerAction::Pause);
         fill_range("embed", 0, page.app.workspace().last_known_step());
         id("share-copied").text("");
@@ -169,7 +169,7 @@ impl Page {
         }
     }
 
-    /// One frame per tick, so that the progress shows and Cancel works.
+    /// Records one GIF frame per timer tick, so that the progress shows and Cancel works.
     fn shoot(&mut self, mut recording: GifRecording, mut canvas: Canvas) {
         id("gif-progress")
             .set("max", recording.steps.clone().count())

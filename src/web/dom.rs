@@ -1,4 +1,4 @@
-//! Short ways to say the few things that this page asks of the DOM.
+//! Small helpers over the DOM: finding elements, listening to events and setting properties.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -55,7 +55,7 @@ pub fn on<E: JsCast>(
 
 type Handler = Rc<dyn Fn(&mut Page, &Event)>;
 
-/// Not generic, so that the page holds it once.
+/// Not generic, so that the wasm binary contains only one copy.
 fn listen(target: &EventTarget, name: &'static str, handle: Handler) {
     let listener = move |event: &Event| {
         let handle = handle.clone();
@@ -75,7 +75,7 @@ pub fn on_click(name: &str, handle: impl Fn(&mut Page) + 'static) {
     on(&id(name), "click", move |page, _: &Event| handle(page));
 }
 
-/// Gives a field's text whenever that event happens to it.
+/// Calls `handle` with a field's text on each `event`.
 pub fn on_value(
     name: &'static str,
     event: &'static str,
@@ -84,7 +84,7 @@ pub fn on_value(
     on(&id(name), event, move |page, _: &Event| handle(page, id(name).value()));
 }
 
-/// Gives a box's text after each change, and whether only a part of the box was changed.
+/// Calls `handle` after each change, with the box's text and whether only a part was changed.
 pub fn on_typing(name: &'static str, handle: impl Fn(&mut Page, String, bool) + 'static) {
     let is_partial = Rc::new(Cell::new(false));
     let selection = is_partial.clone();
@@ -92,7 +92,7 @@ pub fn on_typing(name: &'static str, handle: impl Fn(&mut Page, String, bool) + 
     on_value(name, "input", move |page, text| handle(page, text, is_partial.take()));
 }
 
-/// An element. Its setters leave an unchanged value alone, which spares layout and screen readers.
+/// An element. Its setters skip an unchanged value, which avoids layout and screen reader updates.
 pub struct Handle(HtmlElement);
 
 impl std::ops::Deref for Handle {
@@ -139,7 +139,7 @@ impl Handle {
         !self.has_attribute("hidden")
     }
 
-    /// Not `disabled`, which would throw away the keyboard's focus.
+    /// Sets `aria-disabled` and not `disabled`, which would drop the keyboard's focus.
     pub fn enable(&self, is_enabled: bool) -> &Self {
         self.attribute("aria-disabled", (!is_enabled).then_some("true"))
     }
@@ -229,7 +229,7 @@ impl Handle {
         point(area.width(), area.height())
     }
 
-    /// In the window.
+    /// The element's top edge, relative to the window.
     pub fn top(&self) -> f64 {
         self.get_bounding_client_rect().top()
     }

@@ -7,18 +7,20 @@ use super::dom::{self, Handle};
 use crate::app::Message;
 use crate::scene::Target;
 
+/// What an element does when the user operates it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Send(Message),
     Copy(String),
-    /// These three operate the picture's control of that id: on a click, on each keystroke, and
-    /// when its text is complete.
+    /// `Press`, `Type` and `Commit` operate the picture's control with this id: on a click, on each
+    /// keystroke, and when its text is complete.
     Press(String),
     Type(String),
     Commit(String),
     Indicate(Target),
 }
 
+/// A description of a DOM element and its children.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct El {
     tag: &'static str,
@@ -64,7 +66,8 @@ impl El {
         Self { action: Some(action), ..self }
     }
 
-    /// The user can change an input, so it may differ from its tree even when that is unchanged.
+    /// Whether the tree has an `<input>`. The user can change one, so it is patched even if the
+    /// tree is unchanged.
     fn has_input(&self) -> bool {
         self.tag == "input" || self.children.iter().any(Self::has_input)
     }

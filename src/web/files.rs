@@ -1,4 +1,5 @@
-//! Text coming in by picker, drop or paste, and files and copies going out.
+//! Loads text from a file picker, a drop or a paste. Also downloads files and copies to the
+//! clipboard.
 
 use gloo_file::futures::read_as_bytes;
 use gloo_file::{Blob, File, ObjectUrl};
@@ -48,7 +49,7 @@ extern "C" {
     fn written(this: &Encoded) -> usize;
 }
 
-/// Whether a text of that size would stall a box, and takes long enough to come in to say so.
+/// Whether a text of this size would stall a textarea, and needs a busy notice while it loads.
 fn is_large(size: u64) -> bool {
     size > MAX_EDITABLE_BYTES as u64
 }
@@ -75,7 +76,7 @@ impl Purpose {
         }
     }
 
-    /// A source file is a program wherever it lands.
+    /// A source file is loaded as a program, wherever it is dropped.
     fn for_file(self, name: &str) -> Self {
         match self {
             _ if Language::of_file(name).is_some() => Self::Program,
@@ -145,9 +146,9 @@ pub fn listen() {
         let size = text.length().into();
         let is_ours = match () {
             () if target.is("input:not([type=checkbox], [type=range]), dialog, dialog *") => false,
-            // However like the old one it is, this is another input and no edit.
+            // A paste over the whole box is a new input, however similar to the old one.
             () if target.is("#input") && target.is_all_selected() => size > 0,
-            // It has taken the text, or refused it.
+            // The editor has already accepted or refused the text.
             () if target.is("#editor *") => false,
             () if target.is("textarea") => is_large(size),
             () => size > 0,
@@ -187,7 +188,7 @@ impl Page {
         });
     }
 
-    /// Refuses by size, or sends the message for the text once that has come.
+    /// Refuses a text that is too large. Otherwise sends its message once the text has been read.
     fn load(
         &mut self,
         purpose: Purpose,
@@ -230,8 +231,8 @@ async fn read_as_text(file: &File) -> Option<JsString> {
     reader.result().ok()?.dyn_into().ok()
 }
 
-/// Many times as fast as `String::from`, which goes character by character. That is left only what
-/// does not fit into a byte for each of them.
+/// Copies a string into wasm, many times faster than `String::from`, which goes character by
+/// character. `String::from` handles only the tail that does not fit in one byte per UTF-16 unit.
 fn into_wasm(text: &JsString) -> Option<String> {
     let mut bytes = vec![0; text.length() as usize];
     let encoded = TextEncoder::new().encode_into(text, &mut bytes);

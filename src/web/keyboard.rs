@@ -1,4 +1,4 @@
-//! Whose a key is: the focused control's, or the page's.
+//! Routes each key press to the focused control or to the page's shortcuts.
 
 use web_sys::{Event, KeyboardEvent};
 
@@ -8,8 +8,8 @@ use crate::app::keys::{Key, message_for};
 
 #[derive(Default)]
 pub struct Keyboard {
-    /// Whether the focus is only where a click has left it. Then it is not meant to take any keys,
-    /// as it is when Tab has put it there.
+    /// Whether the focus was last moved by a click. A button or a menu then leaves the keys to the
+    /// page, which it does not when Tab has focused it.
     is_after_click: bool,
 }
 
@@ -65,7 +65,7 @@ impl Page {
             || dom::find(&format!("[data-key='{}']", key.name())).filter(|_| !key.is_command());
         if let Some(message) = message_for(&self.app, key) {
             event.prevent_default();
-            // Not every browser lets a page keep a key from a menu.
+            // Not every browser lets a page stop a `<select>` from handling a key.
             if target.is("select") {
                 target.leave();
             }

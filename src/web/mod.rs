@@ -45,9 +45,9 @@ struct Page {
     dialogs: dialogs::Dialogs,
     working: working::Working,
     program: program::Host,
-    /// Whether a file or a paste is on its way in.
+    /// Whether a file or a paste is being read.
     is_loading: bool,
-    /// Whether a button is held down. The panels then wait.
+    /// Whether a button is held down. The panels are not updated until it is released.
     is_pressing: bool,
 }
 
@@ -57,7 +57,7 @@ impl Page {
         self.show(extent);
     }
 
-    /// Carries out a message's effects, except that it only says how much is to be shown again.
+    /// Updates the app and carries out the effects, except redrawing. Returns how much to redraw.
     fn update(&mut self, message: Message) -> RedrawExtent {
         let mut extent = RedrawExtent::Stage;
         for effect in self.app.update(message) {
@@ -77,14 +77,14 @@ impl Page {
                 }
             }
         }
-        // Copying a large text takes a while, and she is waiting for its picture.
+        // Writing a large text takes a while, so it waits until the stage shows the text.
         if !self.app.workspace().is_behind() {
             self.storage.begin_writes();
         }
         extent
     }
 
-    /// The DOM follows at once, and the canvases at the display's next frame.
+    /// Updates the DOM at once, and the canvases at the next animation frame.
     fn show(&mut self, extent: RedrawExtent) {
         let extent = if self.is_pressing { RedrawExtent::Stage } else { extent };
         if extent > RedrawExtent::Stage {

@@ -12,7 +12,7 @@ use crate::app::timeline::Timeline;
 use crate::app::{App, Message, RedrawExtent};
 use crate::scene::{Limited, Palette, Scene, Theme, point};
 
-/// A longer pause between frames is a hidden tab or a stall, and is not played through.
+/// In seconds. A longer gap between frames means a hidden tab or a stall, and is cut to this.
 const LONGEST_FRAME: f64 = 0.25;
 
 pub struct Painting {
@@ -23,7 +23,7 @@ pub struct Painting {
     timeline: Canvas,
     inset: Canvas,
     frame: Option<AnimationFrame>,
-    /// In seconds, while an animation runs.
+    /// The time of the last frame in seconds, while an animation runs.
     last_time: Option<f64>,
     density_watch: Option<(f64, EventListener)>,
 }
@@ -115,7 +115,8 @@ impl Page {
         self.painting.request();
     }
 
-    /// Paints at once, since a frame with the old picture stretched would flicker.
+    /// Handles a resize. Paints at once, since a frame with the old picture stretched would
+    /// flicker.
     fn measure(&mut self) {
         let size = id("stage").size();
         let is_presenting = dom::root().has_attribute("data-presenting");
@@ -177,7 +178,7 @@ pub fn show_tip(app: &App, magnification: f64) {
     id("cursor-speech")
         .text(tip.as_ref().filter(|_| stage.has_cursor()).map_or("", |(_, text)| text));
     if let Some((at, text)) = tip {
-        // What is pointed at from a list has its tip in the corner beside that.
+        // A target that is hovered in a list has its tip in the stage's top right corner.
         let at = at.unwrap_or(point(size.x, -14.0));
         id("tip")
             .text(&text)

@@ -16,11 +16,11 @@ const SCRUB_SLACK: f64 = 12.0;
 
 #[derive(Default)]
 pub struct Pointing {
-    /// It runs while a finger is down on the stage.
+    /// The long-press timer, started when a finger touches the stage.
     hold: Option<Timeout>,
     /// The x at which the timeline was pressed, and whether that has turned into scrubbing.
     scrub: Option<(f64, bool)>,
-    /// The pixels by which the inset is held off its place, from a tap until the pointer moves on.
+    /// The inset's offset in pixels, which keeps it in place from a tap until the pointer leaves.
     inset_shift: Option<f64>,
 }
 
@@ -31,7 +31,8 @@ pub fn listen() {
 }
 
 impl Pointing {
-    /// A tap on the inset changes the words above it, and it must not slide from under the next one.
+    /// Runs `change_panels` and keeps the inset in place. A tap on the inset changes the text above
+    /// it, which would otherwise move it before the next tap.
     pub fn holding_inset_still(&mut self, change_panels: impl FnOnce()) {
         let before = self.inset_shift.map(|shift| shift + id("inset").top());
         change_panels();
@@ -56,7 +57,7 @@ fn stage() {
     };
     let stage = id("stage");
     on(&stage, "pointerdown", move |page, event: &PointerEvent| {
-        // Without capture, a drag only ends early at the stage's edge.
+        // If capture fails, the only harm is that a drag ends at the stage's edge.
         let _ = id("stage").set_pointer_capture(event.pointer_id());
         let device = device(event);
         let only_pans = event.button() != 0 || event.shift_key();
@@ -92,7 +93,7 @@ fn stage() {
         None => page.send(Pointer::Cancel),
     });
     on(&stage, "wheel", move |page, event: &WheelEvent| {
-        // In someone else's page, the plain wheel is for scrolling that page.
+        // In an embedded page, the wheel without Ctrl scrolls the host page.
         if event.ctrl_key() || !page.app.is_embedded() {
             event.prevent_default();
             let notches = event.delta_y()
@@ -105,8 +106,8 @@ fn stage() {
     });
 }
 
-/// The slider over the canvas takes a mouse. A finger gets through to the canvas, since a slider
-/// would jump at its first touch, even if that begins a swipe to scroll.
+/// Sets up the timeline. A mouse uses the slider over the canvas. A finger reaches the canvas,
+/// since a slider would jump at the first touch, even one that begins a swipe to scroll.
 fn timeline() {
     let x = |event: &PointerEvent| id("timeline").locate(event).x;
     let seek = |page: &mut Page, x| {
@@ -158,7 +159,7 @@ fn inset() {
             page.pointing.shift_inset(None);
         }
     });
-    // A finger is gone between its taps, so for that only a touch elsewhere, once over, will do.
+    // A finger leaves the inset after every tap, so the shift ends only on input elsewhere.
     for name in ["click", "pointercancel", "keydown"] {
         on(&dom::document(), name, |page, event: &Event| {
             if !event.target().is_some_and(|target| Handle::of(target).is("#inset")) {

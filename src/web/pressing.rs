@@ -20,7 +20,7 @@ pub fn listen() {
     for name in ["mouseup", "blur", "contextmenu"] {
         on(&dom::window(), name, |page, _: &Event| {
             if std::mem::take(&mut page.is_pressing) {
-                // The click comes first, and finds the panels as the user saw them.
+                // Redraw after the click event, which must find the panels as the user saw them.
                 Timeout::new(0, || with_page(|page| page.show(RedrawExtent::Page))).forget();
             }
         });

@@ -1,5 +1,5 @@
-//! Texts that outlive the tab. Each is in `localStorage` if it fits, where a write is done at once,
-//! and in IndexedDB if not; the first counts where both have one. The keys must never change.
+//! The browser's storage. A text goes to `localStorage`, which writes synchronously, if it fits,
+//! and else to IndexedDB. If both hold a name, `localStorage` wins. The keys must never change.
 
 use std::rc::{Rc, Weak};
 
@@ -27,9 +27,9 @@ const THEME: &str = "theme";
 pub struct Storage {
     database: Option<Database>,
     other_tabs: Option<BroadcastChannel>,
-    /// What is on its way into the database. A later write to the same name drops it.
+    /// Unfinished writes to the database. A later write to the same name cancels the earlier one.
     writing: Vec<Rc<Write>>,
-    /// Those of them that have not begun.
+    /// The writes in `writing` that have not begun.
     waiting: Vec<Weak<Write>>,
 }
 
@@ -102,7 +102,8 @@ impl Storage {
         });
     }
 
-    /// A text for the database waits for [`Self::begin_writes`]. Leaving the page asks until it is in.
+    /// Stores or deletes a text. A write to the database waits for [`Self::begin_writes`]. Until it
+    /// has finished, leaving the page asks for confirmation.
     pub fn store(&mut self, name: String, text: Option<Text>, expected: Option<Fingerprint>) {
         if let Some(found) = read_local(&key(&name)).map(Text::from)
             && expected != Some(found.fingerprint())
@@ -122,7 +123,7 @@ impl Storage {
                 dom::root().flag("data-saving", true);
             }
             None => {
-                // It only frees room, so a failure does no harm.
+                // Deleting the database's copy only frees space, so a failure does no harm.
                 let _ = self.database.as_ref().map(|database| database.set(&key(&name), None));
                 self.conclude(name, true);
             }
@@ -153,7 +154,7 @@ impl Storage {
     }
 }
 
-/// Gives up once the write has been dropped.
+/// Writes a text to the database. Returns `None` on failure, or once the write is cancelled.
 async fn put(write: &Weak<Write>, database: Option<Database>) -> Option<()> {
     let parts = Array::new();
     let length = write.upgrade()?.text.len();
@@ -172,7 +173,8 @@ async fn put(write: &Weak<Write>, database: Option<Database>) -> Option<()> {
     };
     match set(&blob).await {
         Some(()) => Some(()),
-        // A private window of Safari takes no blob. Bytes come second, since copying them stalls.
+        // Safari's private windows refuse blobs. Bytes are only the fallback, since copying them
+        // stalls.
         None => set(&JsFuture::from(blob.array_buffer()).await.ok()?).await,
     }
 }
@@ -180,7 +182,7 @@ async fn put(write: &Weak<Write>, database: Option<Database>) -> Option<()> {
 /// Without this, Safari clears a site's storage after seven days without a visit.
 pub fn ask_for_persistence() {
     let manager = dom::window().navigator().storage();
-    // Only secure pages have it. Whatever the answer is, the page goes on in the same way.
+    // Only secure pages have a storage manager. The answer does not affect the page.
     if let Some(Ok(answer)) = (!manager.is_undefined()).then(|| manager.persist()) {
         spawn_local(async { _ = JsFuture::from(answer).await });
     }

@@ -11,7 +11,7 @@ use crate::app::{Message, RedrawExtent};
 /// Half a frame, so that the page goes on painting and typing.
 const TURN_MILLISECONDS: f64 = 8.0;
 
-/// It sends itself messages, which a browser does not hold back as it does a chain of timers.
+/// Schedules work through a `MessageChannel`, which browsers do not throttle as they do timers.
 pub struct Working {
     channel: MessageChannel,
     is_wanted: bool,

@@ -1,4 +1,4 @@
-//! The step as a program sees it: its lines, and its state.
+//! The code panel: the outline or listing with its current lines, and the variables and arrays.
 
 use super::Panels;
 use crate::app::{Message, Workspace};
@@ -7,7 +7,8 @@ use crate::runners::languages::{LANGUAGES, Language};
 use crate::web::dom::{self, id};
 use crate::web::element::{Action, El, button, el, text};
 
-/// The lines last scrolled to, and how high they were then. Until those change, she may scroll.
+/// The lines last scrolled to, and the listing's height then. The user can scroll freely until
+/// either changes.
 pub type Followed = (Vec<CodeLine>, i32);
 
 impl Panels {

@@ -78,7 +78,7 @@ impl Panels {
         self.line_numbers(app);
     }
 
-    /// The examples, and the inputs that she has made.
+    /// Fills the menu with the examples and the user's inputs.
     fn menu(&mut self, workspace: &Workspace) {
         let document = workspace.document();
         let examples = workspace.about().examples;

@@ -37,7 +37,7 @@ impl Panels {
         self.task(app, lesson);
         if has_turned {
             id("lesson").set("scrollTop", 0);
-            // An embedded page must not pull its host's reader to itself.
+            // An embedded page must not take the focus, which would scroll its host page.
             if !app.is_embedded() || had_focus {
                 id("chapter-title").take_focus();
             }

@@ -43,7 +43,7 @@ impl Panels {
         id("start-afresh").show(!is_experiment && !sources.is_starter());
 
         let program_runs = workspace.program_runs();
-        // A run that follows the stage is over in a blink, and must not shift the panel each time.
+        // A rerun after an edit is very short, so its progress is hidden to keep the panel still.
         let is_rerun =
             |run_kind| run_kind == ProgramRun::Run && workspace.outcome(run_kind).is_some();
         let progress = program_runs.progress().filter(|&(run_kind, _)| !is_rerun(run_kind));
@@ -146,7 +146,7 @@ fn cards(report: &Report, run_kind: ProgramRun) -> Vec<El> {
     std::iter::once(el("div").class(mood).with(lead)).chain(findings).collect()
 }
 
-/// `way` leads to its place, and ends its text.
+/// A finding's title, text and tallies. `way` is a button to its place, put after the text.
 fn parts_of(finding: &Finding, way: Option<El>) -> Vec<El> {
     let mut parts = vec![text("strong", &finding.title)];
     if !finding.text.is_empty() || way.is_some() {

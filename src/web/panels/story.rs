@@ -71,7 +71,7 @@ fn question(workspace: &Workspace) -> Vec<El> {
     }
 }
 
-/// The same question, to be answered on the picture.
+/// The prompt and feedback for answering the open question on the picture.
 fn task(workspace: &Workspace) -> Vec<El> {
     let (Some(words), Some(exercise)) =
         (workspace.invitation_to_task(), workspace.stage().exercise())

@@ -1,4 +1,4 @@
-//! The tester's messages. `www/program/types.d.ts` has their other end.
+//! Converts the tester's JavaScript events, declared in `www/program/types.d.ts`, into messages.
 
 use js_sys::Reflect;
 use serde::Deserialize;

@@ -48,12 +48,13 @@ const NOT_BUILT: &str = "This copy of Angelstep was built without the editor, Py
 const NOT_FETCHED: &str =
     "The editor could not be fetched. Check your connection, then close this and open it again.";
 
+/// Loads and owns the JavaScript editor and tester.
 #[derive(Default)]
 pub struct Host {
     state: State,
-    /// A browser does not try an address again once its import has failed.
+    /// Counts imports, to give each a new URL. A browser does not retry a URL whose import failed.
     imports: usize,
-    /// A job that she has started before the tester has come.
+    /// A job that the user started before the tester had loaded.
     waiting: Option<TesterJob>,
     /// Counts starts and stops, so that a job's late failure is not shown for its successor.
     job_changes: usize,
@@ -185,7 +186,7 @@ impl Page {
         self.show(RedrawExtent::Page);
     }
 
-    /// Passes on the tester's news. A failure is put down to a new release, if there is one.
+    /// Passes on an event from the tester. A failure is blamed on a new release, if there is one.
     fn take_news(&mut self, events: JsValue) {
         let mut message = events::message(events);
         if !matches!(message, Message::Tester(TesterEvent::Ended(Err(_)))) {

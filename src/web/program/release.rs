@@ -14,7 +14,7 @@ use crate::web::dom;
 pub(super) const REPLACED: &str = "Angelstep has been updated since this tab was opened. Reload \
     the page to go on. Your program is kept.";
 
-/// The longest that a failure's message waits for the host.
+/// How long an error message is delayed, at most, by the check for a new release.
 const TIMEOUT_MILLISECONDS: u32 = 5000;
 
 #[wasm_bindgen]
@@ -33,7 +33,7 @@ pub(super) fn module_url() -> Option<String> {
     dom::find("meta[name=my-program]")?.get_attribute("content")
 }
 
-/// Whether a reload would give a page of Angelstep's that names another module than this tab's.
+/// Whether the host now serves an Angelstep page that names a different module from this tab's.
 pub(super) async fn is_replaced() -> bool {
     let Some(url) = module_url() else { return false };
     match select(pin!(fetch_page()), TimeoutFuture::new(TIMEOUT_MILLISECONDS)).await {
