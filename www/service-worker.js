@@ -7,7 +7,7 @@ const { scope } = worker.registration;
 // Copies under other paths of this origin have caches of their own.
 const family = `angelstep ${scope} `;
 const cacheName = family + RELEASE;
-/** This one outlives a release, since most of what it holds is large and seldom changes. */
+/** The on-demand cache outlives a release, since most of its files are large and seldom change. */
 const onDemandName = `${family}on demand`;
 const PAGE = "index.html";
 /** The names by which hosts serve the page. */
@@ -19,7 +19,10 @@ const nameOf = (/** @type {string} */ address) => address.split("/").pop();
 const folderOf = (/** @type {string} */ address) => address.slice(0, address.lastIndexOf("/"));
 const FILE_URLS = urlsOf(FILES);
 const ON_DEMAND_URLS = urlsOf(ON_DEMAND);
-/** Any release's, as a newer page may be served before its own worker takes over. */
+/**
+ * Matches the on-demand files of any release, as a newer page may be served before its own worker
+ * takes over.
+ */
 const ON_DEMAND_PATH = /^on-demand\/[\da-f]{16}\//;
 const PATIENCE_MILLISECONDS = 3000;
 
@@ -65,7 +68,7 @@ async function page(request) {
   const fresh = fetch(request, { cache: "no-cache" });
   const stored = await caches.match(PAGE, { cacheName, ignoreVary: true });
   if (!stored) return fresh;
-  // A browser will not show a response that came by a redirect. A copy has no such past.
+  // A browser will not show a response that came by a redirect. A copy is not marked as redirected.
   const kept = new Response(stored.body, stored);
   /** @type {Promise<Response>} */
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, kept));
@@ -119,7 +122,8 @@ if (RELEASE) {
   worker.onactivate = (event) => event.waitUntil(dropOtherReleases().then(() => worker.clients.claim()));
   worker.onfetch = answer;
 } else {
-  // A development port is shared with other programs. This only ousts a worker that is already there.
+  // A development port is shared with other programs, so a development build only removes an
+  // existing worker.
   worker.oninstall = () => worker.skipWaiting();
   worker.onactivate = (event) => event.waitUntil(dropOtherReleases().then(() => worker.registration.unregister()));
 }

@@ -11,7 +11,7 @@ function say(words) {
   /** @type {HTMLElement} */ (document.getElementById("loading")).textContent = words;
 }
 
-/** What rules out a start in this browser, whatever the host sends. */
+/** Why this browser cannot start the page, whatever the host sends, or `undefined` if it can. */
 function obstacle() {
   if (location.protocol === "file:") {
     return "A browser does not run it from a file. Put its folder on a web server.";
@@ -78,7 +78,7 @@ async function start() {
   }
 }
 
-// The inline script that follows this one is not needed now. Off the page it neither runs nor
-// offends a Content-Security-Policy.
+// Removes the inline script that follows this one, which is not needed. Once removed, it neither
+// runs nor violates a Content-Security-Policy.
 document.getElementById("starter")?.remove();
 start();

@@ -30,7 +30,10 @@ const markedLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** Tab indents. But it moves on after Escape, and for someone who is only tabbing through the page. */
+/**
+ * Tab indents. It moves the focus instead after Escape, and when the user is tabbing through the
+ * page.
+ */
 const tabbing = [
   keymap.of([indentWithTab]),
   EditorView.domEventObservers({
@@ -56,11 +59,14 @@ const editing = [
   bracketMatching(),
   closeBrackets(),
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap]),
-  // Claiming a file keeps its text out of the editor, and the event goes on to the page.
+  // Handling a dropped file keeps its text out of the editor. The event still reaches the page.
   EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
 ];
 
-/** Left to itself, Chromium gives such text the colour of what it replaces, by a style that a strict policy forbids. */
+/**
+ * Inserts text typed over a selection. Chromium would give it the colour of the replaced text, with
+ * an inline style that a strict Content-Security-Policy forbids.
+ */
 const typingOverSelection = EditorView.domEventHandlers({
   beforeinput({ inputType, data }, view) {
     const isOurs = inputType === "insertText" && data !== null && !view.state.selection.main.empty;

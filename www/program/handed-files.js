@@ -1,4 +1,5 @@
-// Pyodide and Clang fetch their own files. In a worker that imports this first, they get those that it was handed.
+// Replaces `fetch` in a worker that imports this first, so that Pyodide and Clang get the files
+// that were passed to the worker.
 
 /** @type {Files} */
 export const handed = {};

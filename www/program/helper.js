@@ -1,11 +1,12 @@
-// A worker that does one thing at a time, and is replaced if it does not stop. Both ends are here.
+// Calls to a worker that runs one call at a time, and is replaced if a call does not end. This file
+// has both the caller's side and the worker's.
 
 /** The worker did not answer in the time that it promised. */
 export class Overdue extends Error {
   message = "Building the program took too long, and was stopped.";
 }
 
-/** The call had to make way for a later one. */
+/** The call was cancelled in favour of a later one. */
 export class Interrupted extends Error {}
 
 export class Helper {
@@ -58,7 +59,7 @@ export class Helper {
       };
       const fail = (/** @type {string} */ cause) =>
         giveUp(new Error(`The runtime has failed in this browser. ${cause}`));
-      // Starting has to be done for the next call as well, so it is never cut short.
+      // `start` is never interrupted, since the next call needs it too.
       if (method !== "start") this.#interrupt = giveUp;
       worker.onerror = (event) => {
         event.preventDefault();
@@ -80,10 +81,12 @@ export class Helper {
 
 const post = globalThis.postMessage.bind(globalThis);
 
-/** In the worker: has it ended, and the call fail as `Overdue`, unless it answers by then. @param {number} seconds */
+/** In the worker: sets a deadline, after which the worker is ended and the call fails as `Overdue`.
+ * @param {number} seconds */
 export const promiseAnswerWithin = (seconds) => post({ seconds });
 
-/** In the worker. @param {Record<string, (...values: any[]) => unknown>} methods
+/** In the worker: answers calls to `methods`.
+ * @param {Record<string, (...values: any[]) => unknown>} methods
  * @param {() => void} afterwards Is called after each answer, while the caller is busy with that. */
 export function serve(methods, afterwards = () => {}) {
   addEventListener("message", async ({ data: { method, values } }) => {

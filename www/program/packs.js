@@ -71,7 +71,7 @@ const downloads = new Map();
 /** @param {Language} language @param {(progress: Progress) => void} onProgress */
 export function filesOf(language, onProgress) {
   let download = downloads.get(language);
-  // After a failure the caches are passed by, as one of them may hold a damaged copy.
+  // After a failure the caches are bypassed, as one of them may hold a damaged copy.
   if (!download || download.isAbandoned) download = new Download(language, download?.hasFailed ? "reload" : "default");
   downloads.set(language, download);
   download.onProgress = onProgress;

@@ -1,4 +1,4 @@
-// All of My program that is JavaScript. The page imports it when the workspace first opens.
+// The entry point of My program's JavaScript. The page imports it when the panel first opens.
 import { downloadSize } from "./packs.js";
 
 export { createEditor } from "./editor.js";

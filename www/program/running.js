@@ -5,14 +5,17 @@ import { Overdue } from "./helper.js";
 export const MEMORY_BYTES = 512 << 20;
 /** A run stops itself when its time is up. If it is stuck inside one long call, its worker is ended this much later. */
 export const BACKSTOP_SECONDS = 1;
-/** A wasm memory grows by these. */
+/** The size of a page of wasm memory. */
 export const PAGE_BYTES = 65536;
-/** The most that it may print. Debug lines about a large input take far more room than its answers. */
+/**
+ * The most that a program may print. Debug lines about a large input take far more room than its
+ * answers.
+ */
 const OUTPUT_BYTES = 8 << 20;
 const STDERR_BYTES = 64 << 20;
 /** How much of each end of a long standard error is kept. A trace comes first, and a crash last. */
 const KEPT_BYTES = 1 << 20;
-/** Of output that never ends, a little shows what it is. */
+/** How much of each end is kept when a program exceeds the output limit. */
 const GLIMPSE_BYTES = 2000;
 const NEWLINE = 10;
 
@@ -30,7 +33,7 @@ export function stopFor(error) {
   if (error instanceof Halt) return error.stop;
   const cause = error instanceof Error ? error.message : String(error);
   if (/call stack|too much recursion/i.test(cause)) return { kind: "stack" };
-  // The device has less to give than the limit.
+  // The device ran out of memory before the program reached the limit.
   if (/Memory\.grow|grow memory|out of memory/i.test(cause)) return { kind: "memory" };
   return { kind: "trap", cause };
 }
@@ -63,7 +66,7 @@ class Output {
     const part = (/** @type {number} */ start, /** @type {number} */ end) =>
       new TextDecoder().decode(this.#bytes.subarray(start, end));
     if (this.#length <= 2 * kept) return part(0, this.#length);
-    // A line that is cut short would pass for a whole one.
+    // Cut at line ends, since a partial line could be mistaken for a whole one.
     const head = part(0, this.#bytes.lastIndexOf(NEWLINE, kept) + 1 || kept);
     return `${head}…\n${part(this.#length - kept, this.#length).replace(/^.*\n/, "")}`;
   }
@@ -89,7 +92,7 @@ export class Recording {
   }
 }
 
-/** Of a run whose worker had to be ended, nothing else is known.
+/** Reports a run whose worker had to be ended as a timeout with no output.
  * @template {Run} R @param {Promise<R>} run @param {number} seconds @returns {Promise<R | Run>} */
 export const orTimeOut = (run, seconds) =>
   run.catch((error) => {

@@ -1,4 +1,4 @@
-// Hosts the tester's wasm, and lends it the runtimes.
+// The worker that runs the tester's wasm, and gives it the Python and C++ runtimes.
 import startWasm, { perform } from "tester-wasm";
 import { Cpp } from "./cpp/runtime.js";
 import { Interrupted } from "./helper.js";
@@ -32,7 +32,8 @@ async function reportOn(job, number, tell) {
   const progress = paced(tell);
   const files = await filesOf(job.language, progress);
   const runtime = (runtimes[job.language] ??= new RUNTIMES[job.language](files));
-  /** A job that has been superseded ends at its next request. Its last may still interrupt one of the current job's.
+  /** A superseded job ends at its next request. Its last request may still interrupt one of the
+   * current job's, which is then retried.
    * @template T @param {() => Promise<T>} request @returns {Promise<T>} */
   async function ask(request) {
     if (number !== current) throw new Interrupted();

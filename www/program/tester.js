@@ -12,7 +12,7 @@ const isReadAsClassic = ({ message }) => /SyntaxError.*(import|module)/.test(mes
 export function createTester(listener) {
   /** @type {Worker | undefined} */
   let worker;
-  /** Numbers the jobs, so that late news of an earlier one is dropped. */
+  /** Numbers the jobs, so that late events of an earlier job are dropped. */
   let current = 0;
   let isWaiting = false;
 

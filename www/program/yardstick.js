@@ -1,13 +1,13 @@
-// Known work, whose time tells how slow or how busy the machine is just now.
+// A small benchmark that measures how slow or busy the machine is at the moment.
 
-/** Long enough to take many turns with whatever else is running. */
+/** The benchmark's duration: long enough to share the CPU many times with other processes. */
 const MILLISECONDS = 120;
 /** A round takes 0.4 ms on a core of an AMD EPYC, in Chromium and in Firefox. */
 const USUAL_MILLISECONDS = 0.5;
 
-/** A sort calls, branches and looks things up, as programs do. */
+/** The work is a sort, which has calls, branches and memory reads, as real programs do. */
 const SHUFFLED = Array.from({ length: 2000 }, (_, index) => Math.sin(index * index));
-/** Firefox knows the usual `one - other`, and would sort without calling it. */
+/** Firefox recognises the usual comparator `one - other`, and would sort without calling it. */
 const round = () => [...SHUFFLED].sort((one, other) => (one < other ? -1 : 1));
 
 /** How many times longer than usual the work takes. */

@@ -7,7 +7,10 @@ export const PRECOMPILED = "header.pch";
 export const EXECUTABLE = "solution.wasm";
 /** Lists, for the linker, the functions that JavaScript supplies. */
 export const SUPPLIED = "supplied.txt";
-/** Comes before every program, so that the linker keeps the import that the instrumented code calls. */
+/**
+ * Included before every program, so that the linker keeps the import that the instrumented code
+ * calls.
+ */
 export const PRELUDE = "prelude.h";
 
 const STACK_BYTES = 64 << 20;
@@ -31,9 +34,10 @@ const CHECKS = [
   "-fsanitize=array-bounds,null,signed-integer-overflow,integer-divide-by-zero,return",
   "-fsanitize-minimal-runtime",
   "-fno-sanitize-recover=all",
-  // An overflow is only mentioned: many a right program has one, in a hash or an infinity.
+  // An overflow is reported but not fatal: many correct programs have one, in a hash or an
+  // infinity.
   "-fsanitize-recover=signed-integer-overflow",
-  // These keep each check's own line.
+  // These flags keep a separate line number for each check.
   "-gline-tables-only",
   "-fno-sanitize-merge",
   "-mllvm=-enable-tail-merge=false",
@@ -64,7 +68,7 @@ const STANDARDS = {
 export const compileCommand = ({ fileName, standard, flags }) =>
   [
     ["clang++", ...DIALECT, ...CHECKS, ...STANDARDS[standard], ...flags],
-    // An empty endless loop is to hang, where Clang would drop it.
+    // An empty endless loop must hang. By default Clang would remove it.
     ["-fno-finite-loops", "-ferror-limit=5", "-include", PRELUDE, fileName, ...LINKING, "-o", EXECUTABLE],
   ].flat();
 

@@ -16,7 +16,7 @@ import { REFUEL_IMPORT, SUPPLIED_NAMES } from "./supplied.js";
 
 const COMPILE_SECONDS = 120;
 
-/** What lies beside her source. @type {Record<string, string | Uint8Array>} */
+/** The files next to the user's source. @type {Record<string, string | Uint8Array>} */
 const beside = { [SUPPLIED]: SUPPLIED_NAMES.join("\n"), [PRELUDE]: REFUEL_IMPORT };
 
 /** @param {Files} files */
@@ -27,7 +27,7 @@ async function start(files) {
   await runLLVM(undefined, {}, { fetchProgress() {} });
 }
 
-/** Gives what the tool said, and its files unless it failed.
+/** Runs a tool. Returns its messages, and its output files unless it failed.
  * @param {typeof runLLVM} tool @param {string[]} command @param {typeof beside} files */
 async function call(tool, command, files) {
   const decoder = new TextDecoder();

@@ -12,7 +12,7 @@ async function run(module, input, seconds) {
   const stdout = new ConsoleStdout((bytes) => recording.printed.write(bytes));
   const stderr = new ConsoleStdout((bytes) => recording.stderr.write(bytes));
   const system = new WASI(["solution"], [], [stdin, stdout, stderr], { debug: false });
-  /** Only the innermost call of the first, since each new list of addresses takes a while to look up.
+  /** The innermost call of the first overflow only, since new addresses are slow to look up.
    * @type {number[] | undefined} */
   let overflowAt;
   const noteOverflow = () => void (overflowAt ??= tracking.calls.slice(0, 1));
@@ -43,7 +43,7 @@ async function run(module, input, seconds) {
       return { ...endedBy({ kind: "trap", cause }), addresses: [address, ...tracking.calls] };
     }
     const stop = stopFor(error);
-    // A hang is somewhere else each time, and each new place takes a while to look up.
+    // A timeout gets no addresses: they differ on each run, and each new one is slow to look up.
     return { ...endedBy(stop), addresses: stop.kind === "time" ? undefined : tracking.calls };
   }
 }

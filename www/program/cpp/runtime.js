@@ -4,7 +4,9 @@ import { orTimeOut } from "../running.js";
 
 /** @typedef {Compilation & { bytes?: Uint8Array, module?: WebAssembly.Module }} Compiled */
 
-/** Enough for a program of each puzzle, and for going back and forth between edits. */
+/**
+ * The cache size: enough for a program of each puzzle, and for going back and forth between edits.
+ */
 const KEPT = 8;
 const RESTART_SECONDS = { compiler: 5, runner: 0.1 };
 

@@ -1,4 +1,5 @@
-// Reads where a program is from what its instrumented code keeps. src/runners/browser/instrument.rs describes that.
+// Reads a program's call stack and trap site from the data that its instrumented code keeps.
+// src/runners/browser/instrument.rs describes the format.
 import { PAGE_BYTES } from "../running.js";
 
 /** Room for more nested calls than any browser allows. */

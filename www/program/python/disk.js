@@ -24,7 +24,7 @@ export class Disk {
     this.#protect("");
   }
 
-  /** Leaves only her source, and standard streams that are newly opened. @param {string} input */
+  /** Keeps only the user's source, and reopens the streams. @param {string} input */
   reset(input) {
     const files = this.#files;
     files.ignorePermissions = true;
@@ -38,7 +38,7 @@ export class Disk {
     return (this.#recording = new Recording());
   }
 
-  /** It is a plain file, as on a judge, so that programs can ask for its size. */
+  /** Standard input is a plain file, as on a judge, so that programs can ask for its size. */
   #addInput() {
     const node = this.#files.create("/dev/stdin");
     const plain = node.stream_ops;

@@ -7,7 +7,9 @@ import { MEMORY_BYTES, PAGE_BYTES, stopFor } from "../running.js";
  * @typedef {{ variables: Uint8Array, heap: Uint8Array }} Snapshot */
 
 const SIGALRM = 14;
-/** Reading the clock takes longer than what Python does between two looks for a signal. */
+/**
+ * Signal polls per clock check. Reading the clock takes longer than Python runs between two polls.
+ */
 const LOOKS_PER_CHECK = 256;
 
 /** Pyodide would go on to join Python to JavaScript. Programs must not have that, and it would take most of the
@@ -53,8 +55,9 @@ export class Interpreter {
     const module = await bareModule(function () {
       pristine = this.HEAPU8.slice(0, this._emscripten_stack_get_end());
     });
-    // The constants are half of all that is in use, and nothing tells where they end. Python's start changes
-    // variables from their very beginning, so a page before its first change is safe.
+    // Snapshots skip the constants, which are half of the used memory, but no symbol marks their
+    // end. Python's start-up changes the very first variables, so a page before the first change is
+    // safe.
     const firstChange = pristine.findIndex((byte, address) => byte !== module.HEAPU8[address]);
     return new Interpreter(module, Math.max(0, firstChange - PAGE_BYTES));
   }
@@ -65,8 +68,8 @@ export class Interpreter {
     this.#module = module;
     this.#stackPointer = module.stackSave();
     this.files = module.FS;
-    // Python looks for a signal every few loops and calls, and for each value that it prints. It is quickest to find
-    // no buffer at all.
+    // Python polls for a signal every few loops and calls, and for each value that it prints. The
+    // poll is fastest when there is no buffer.
     Object.defineProperty(module, "Py_EmscriptenSignalBuffer", { get: () => this.#signal() });
     module.HEAP8[module._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
   }

@@ -1,5 +1,6 @@
-// Python is not joined to JavaScript here, but its C code could still reach it, as through `ctypes`. So the worker
-// gives up everything that leads out of it, whether or not the host sends a Content-Security-Policy.
+// Python has no bridge to JavaScript here, but its C code could still reach it, as through
+// `ctypes`. So the worker deletes every global that gives outside access, whether or not the host
+// sends a Content-Security-Policy.
 
 /** The language's own objects, and the few of the browser's that the interpreter uses. */
 const KEPT = new Set(
@@ -9,7 +10,10 @@ const KEPT = new Set(
   TextDecoder TextEncoder performance crypto console`.split(/\s+/),
 );
 
-/** One of each kind. Their constructors make code from text, and such code could `import` from any address. */
+/**
+ * A function of each kind. Their constructors make code from text, and such code could `import`
+ * from any address.
+ */
 const FUNCTIONS = [function () {}, async function () {}, function* () {}, async function* () {}];
 
 export function lockDown() {

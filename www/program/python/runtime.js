@@ -2,7 +2,7 @@ import { Helper } from "../helper.js";
 import { orTimeOut } from "../running.js";
 
 const RESTART_SECONDS = 0.5;
-/** A program may take all the memory that it is allowed in both workers at once. */
+/** The device memory needed for two workers, since a program may reach its memory limit in both. */
 const GIGABYTES_FOR_TWO = 4;
 
 /** Only Chromium tells of the memory. @type {{ hardwareConcurrency: number, deviceMemory?: number }} */
