@@ -1,4 +1,4 @@
-//! **The two flow methods, from the inside:** every step of every search.
+//! **Max-flow and min-cost flow,** simulated with every step of every search.
 //!
 //! Routes that share no edge are a flow in which each edge carries at most one unit. Both methods
 //! grow that flow a unit at a time, along an *augmenting path*. Such a path may run against an

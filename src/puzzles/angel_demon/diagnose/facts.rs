@@ -1,4 +1,4 @@
-//! What can be said of a case, to tell those that a program fails from the others.
+//! Facts about a case, used to tell the cases that a program fails from those that it passes.
 
 use crate::framework::{Fact, Measure, MeasureFn, Test};
 use crate::puzzles::angel_demon::model::graph::Case;
@@ -7,14 +7,15 @@ use crate::puzzles::angel_demon::model::price::{cut_bound, ends_bound, price};
 use crate::puzzles::angel_demon::model::solve::Winner;
 use crate::puzzles::angel_demon::model::steps::Simulation;
 
+/// A case with the results of the right run, on which the facts are tested.
 pub struct Situation {
     case: Case,
     winner: Winner,
-    /// `None` where the Demon wins whatever she pays.
+    /// `None` if the Demon wins whatever the Angel pays.
     costs: Option<Costs>,
 }
 
-/// What D + 1 routes take.
+/// The price of D + 1 routes, and the numbers behind it.
 struct Costs {
     price: u64,
     free_routes: usize,

@@ -1,4 +1,4 @@
-//! Random cases that reach the corners, and smaller versions of a case.
+//! Generates random cases that cover the edge cases, and smaller versions of a case.
 //!
 //! In a uniform graph the ends decide, and uniform budgets are far from the border between two
 //! answers. So most graphs here are two clusters, and A is at the price or just below it.
@@ -33,8 +33,9 @@ pub fn case(rng: &mut Rng, nodes: usize) -> Case {
     within_contest(Case { angel, ..case })
 }
 
-/// A is the price by those rules, where any higher one shows, or one less, where any lower one does.
-/// The graph is large and its nodes are in no order, so a flow that is at all faulty finds less.
+/// A case that tests the price that `hooks` give. A is either that price, which exposes any higher
+/// price, or one less, which exposes any lower price. The graph is large and its nodes are in no
+/// order, so a faulty max-flow finds too few routes.
 pub fn challenge(rng: &mut Rng, hooks: Hooks) -> Case {
     let nodes = rng.usize(8..=22);
     let graph = graph(rng, nodes);
@@ -67,13 +68,13 @@ fn graph(rng: &mut Rng, nodes: usize) -> Graph {
     graph
 }
 
-/// The contest has 2 ≤ A, D ≤ n(n−1)/2.
+/// Clamps the budgets to the contest's limits, 2 ≤ A, D ≤ n(n−1)/2.
 pub fn within_contest(case: Case) -> Case {
     let pairs = (case.graph.nodes() * case.graph.sink() / 2) as u64;
     Case { angel: case.angel.clamp(2, pairs), demon: case.demon.clamp(2, pairs), ..case }
 }
 
-/// No edges, then fewer nodes, then smaller budgets, then fewer edges.
+/// Simpler versions of a case: no edges, then fewer nodes, smaller budgets, and fewer edges.
 pub fn simplify(case: &Case) -> impl Iterator<Item = Case> {
     let graph = &case.graph;
     let spare = (graph.nodes() as u32).saturating_sub(*CONTEST.sizes.start());
@@ -99,7 +100,7 @@ pub fn simplify(case: &Case) -> impl Iterator<Item = Case> {
         piece.for_each(|index| case.graph.set_edge(edges[index as usize], false));
         case
     });
-    // Where only n matters, this saves trying the other cuts once for each piece of the edges.
+    // If only n matters, this saves retrying the other reductions for each piece of the edges.
     let no_edges = (count > 0).then(|| Case { graph: Graph::empty(graph.nodes()), ..case.clone() });
     no_edges
         .into_iter()
@@ -109,7 +110,8 @@ pub fn simplify(case: &Case) -> impl Iterator<Item = Case> {
         .chain(fewer_edges)
 }
 
-/// A change moves the price, and most bugs show only while A is next to it.
+/// The case with its own A, then with A at the price and one below it. Shrinking a case moves the
+/// price, and most bugs show only while A is next to the price.
 fn near_price(case: Case) -> impl Iterator<Item = Case> {
     let case = within_contest(case);
     let near =

@@ -1,4 +1,5 @@
-//! Whether a program's augmenting paths are possible. Many are right, so none is compared with ours.
+//! Checks that a program's augmenting paths are possible. Many different paths are right, so they
+//! are not compared with the solver's.
 //!
 //! Every pair has room for one unit each way, since a min-cost flow may buy a missing one. A path
 //! that runs against a unit cancels it.
@@ -6,8 +7,9 @@
 use crate::puzzles::angel_demon::model::flow::{Flow, Round};
 use crate::puzzles::angel_demon::model::graph::{Graph, Pair};
 
+/// Why a program's path is impossible.
 pub enum Flaw {
-    /// It does not join the two ends.
+    /// The path does not join the two ends.
     Astray,
     NoSuchNode(i64),
     /// An earlier path has filled this arc.
@@ -17,7 +19,7 @@ pub enum Flaw {
 /// The flow that a program's paths have made.
 pub struct Ledger {
     flow: Graph,
-    /// The number of the next path, for as long as none has been left out.
+    /// The number expected of the next path. `None` once the trace has skipped a path.
     next: Option<usize>,
 }
 
@@ -26,7 +28,7 @@ impl Ledger {
         Self { flow: Graph::empty(nodes), next: Some(1) }
     }
 
-    /// Gives the number of pairs on the path.
+    /// Sends a unit along a path, and returns the number of pairs on the path.
     pub fn add(&mut self, number: usize, path: &[i64]) -> Result<usize, Flaw> {
         let path = from_the_source(path, self.flow.sink() as i64).ok_or(Flaw::Astray)?;
         if let Some(&node) = path.iter().find(|node| !(0..self.flow.nodes() as i64).contains(node))
@@ -46,7 +48,7 @@ impl Ledger {
         Ok(path.array_windows().filter(|[from, to]| from != to).count())
     }
 
-    /// How many pairs carry a unit, and are no edges of the graph.
+    /// The number of pairs that carry a unit but are not edges of the graph.
     pub fn pairs_missing_from(&self, graph: &Graph) -> usize {
         self.arcs().filter(|&[from, to]| !graph.has(from, to)).count()
     }
@@ -63,7 +65,8 @@ impl Ledger {
     }
 }
 
-/// Programs print a path from either end, and some with a source and a sink of their own around it.
+/// Returns the path as it runs from node 0 to node n−1. Programs print a path from either end, and
+/// some put a source and a sink of their own around it.
 fn from_the_source(path: &[i64], sink: i64) -> Option<Vec<i64>> {
     let is_in_graph = |node: &i64| (0..=sink).contains(node);
     let mut path =

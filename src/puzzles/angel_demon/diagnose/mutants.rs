@@ -1,5 +1,6 @@
-//! Mutants: a flow that cannot undo, other ideas of when the Demon wins, a known mistake or a
-//! price that is a little off in only some games, and other guesses at the price.
+//! Mutants, which are deliberately wrong solutions. They have a flow that cannot undo, another rule
+//! for when the Demon wins, a known mistake or a slightly wrong price in only some games, or
+//! another formula for the price.
 
 use crate::framework::Mutant;
 use crate::puzzles::angel_demon::model::flow::{Flow, Round};
@@ -14,11 +15,11 @@ const GUESSES: usize = 15;
 const SLANTS: usize = 8;
 const THRESHOLDS: usize = 10;
 const FLOW_FAULTS: [FlowFault; 2] = [FlowFault::NeverUndoes, FlowFault::GivesNoRoomBack];
-/// How far a guess may be off, and how many ways that makes.
+/// A guessed price may be off by up to `SLACK` either way, which makes `ERRORS` offsets.
 const SLACK: usize = 2;
 const ERRORS: usize = 2 * SLACK + 1;
 
-/// The one without a fault, and the next two families.
+/// The number of plain mutants: the one without a fault, and the next two families.
 pub const PLAIN: usize = 1 + FAMILIES[1].0 + FAMILIES[2].0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,7 +30,8 @@ enum FlowFault {
     GivesNoRoomBack,
 }
 
-/// Each has so many mutants, and gives their winners by their numbers within it.
+/// A family of mutants: its size, and a function from a mutant's number in the family to its
+/// winner.
 type Family = (usize, fn(&Game<'_>, usize) -> Winner);
 
 const FAMILIES: [Family; 6] = [
@@ -46,12 +48,12 @@ pub struct Game<'a> {
     case: &'a Case,
     hooks: Hooks,
     sink: usize,
-    /// D + 1, as far as there can be so many routes.
+    /// D + 1, but at most n − 1.
     routes: usize,
     cut: usize,
     /// Both ends' degrees, and 1 if the pair between them is missing.
     ends: [usize; 3],
-    /// The middle nodes with an edge to both ends, and those with an edge to either.
+    /// The number of middle nodes with an edge to both ends, and the number with an edge to either.
     middles: [usize; 2],
     price: usize,
 }
@@ -157,7 +159,8 @@ impl<'a> Game<'a> {
         ]
     }
 
-    /// It may be for a route more or less.
+    /// The winner if the price is one guess plus an offset. The guess may be for one route more or
+    /// fewer.
     fn by_one_guess(&self, number: usize) -> Winner {
         let guess = number % GUESSES;
         let rest = number / GUESSES;
@@ -165,7 +168,8 @@ impl<'a> Game<'a> {
         self.winner_at(price.saturating_sub(SLACK), self.hooks)
     }
 
-    /// The larger or the sum of two, of which one may be slanted.
+    /// The winner if the price is the maximum or the sum of two guesses, the second perhaps
+    /// distorted.
     fn by_two_guesses(&self, number: usize) -> Winner {
         let guesses = self.guesses(self.routes);
         let shared = self.ends[2];
@@ -186,7 +190,8 @@ impl<'a> Game<'a> {
         self.winner_at(if rest < SLANTS { one.max(other) } else { one + other }, self.hooks)
     }
 
-    /// He wins from another D on: besides n − 1 or in its place, and perhaps only if she cannot pay.
+    /// The winner if the Demon wins from another threshold of D on. That threshold applies besides
+    /// n − 1 or in its place, and perhaps only if the Angel cannot pay.
     fn with_another_demon(&self, number: usize) -> Winner {
         let Self { sink, cut, ends: [near, far, _], price, hooks, .. } = *self;
         let angel = self.case.angel.min(sink as u64) as usize;

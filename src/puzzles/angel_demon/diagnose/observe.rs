@@ -1,6 +1,7 @@
-//! What can be seen of the reasoning from outside: the price and the winner, each at its step.
+//! Compares runs by their observable values: the price and the winner, each at its step.
 //!
-//! A program has no such steps. Its trace counts routes instead, with the path and the cost of each.
+//! The user's program has no such steps. Its trace counts routes instead, with the path and the
+//! cost of each.
 
 use super::ledger::{Flaw, Ledger};
 use crate::framework::{
@@ -103,7 +104,7 @@ impl Reference for Simulation {
                 return None;
             }
         }
-        // A min-cost flow may stop at a route that she cannot pay for.
+        // A min-cost flow may stop at a route that the Angel cannot pay for.
         if last < needed && self.price(last + 1) as u64 > self.case.angel {
             return None;
         }
@@ -114,7 +115,7 @@ impl Reference for Simulation {
         self.case.routes_needed().unwrap_or(0)
     }
 
-    /// The step that finds as many routes or, if none does, the verdict.
+    /// The first step with `routes` routes found or, if there is none, the verdict's step.
     fn step_for(&self, routes: usize) -> usize {
         self.story.iter().position(|frame| frame.routes == routes).unwrap_or(self.last_step())
     }
@@ -124,7 +125,8 @@ impl Reference for Simulation {
     }
 }
 
-/// The number of a trace's paths and the flow that they make, if it has some and leaves none out.
+/// The number of a trace's paths, and their flow. `None` if the trace has no path, skips one, or
+/// has an impossible one.
 fn replay_paths(trace: &dyn Observed, nodes: usize) -> Option<(usize, Ledger)> {
     let mut ledger = Ledger::new(nodes);
     let mut paths = 0;
@@ -138,7 +140,7 @@ fn replay_paths(trace: &dyn Observed, nodes: usize) -> Option<(usize, Ledger)> {
 }
 
 impl Simulation {
-    /// Whether a flow of so many paths buys more pairs than it must, or overlooks a free path.
+    /// Reports a flow of `paths` paths that buys more pairs than it must, or overlooks a free path.
     fn check_flow(&self, paths: usize, bought: usize, ledger: &Ledger) -> Option<EndMismatch> {
         let price = self.price(paths.min(self.case.graph.sink()));
         if bought > price {

@@ -1,4 +1,4 @@
-//! The inputs that take longest: the most routes that can be asked for, and just the pairs for them.
+//! The slowest inputs: they ask for the most routes possible, and A just pays for those routes.
 
 use super::contest::CONTEST;
 use super::generate::within_contest;

@@ -3,6 +3,7 @@
 use super::graph::{Case, Graph, NODES, Pair};
 use crate::work::finish;
 
+/// A change that the user makes to a case.
 #[derive(Clone, Copy)]
 pub enum Edit {
     Toggle(Pair),
@@ -17,7 +18,7 @@ pub enum Edit {
 pub struct Renumbering {
     pub before: usize,
     pub after: usize,
-    /// The one node that has gone. Without one, nodes come and go just before the far end.
+    /// The node that was removed. If `None`, nodes are added or removed just before the far end.
     pub removed: Option<usize>,
 }
 

@@ -7,13 +7,13 @@ use crate::bits::{self, Bits};
 #[derive(Clone, Copy)]
 pub enum Round<'a> {
     Free,
-    /// With node 0's side of the cut.
+    /// Holds node 0's side of the cut.
     AcrossCut(&'a Bits),
     AtEnds,
 }
 
 impl Round<'_> {
-    /// The pairs that each of its routes costs.
+    /// The number of new pairs that each route of this round costs.
     pub fn cost(self) -> usize {
         match self {
             Self::Free => 0,
@@ -23,6 +23,7 @@ impl Round<'_> {
     }
 }
 
+/// A unit flow on a graph, with the buffers of its search.
 pub struct Flow<'a> {
     graph: &'a Graph,
     outgoing: Graph,
@@ -54,12 +55,12 @@ impl<'a> Flow<'a> {
         self.incoming.set_arc(to, from, flows);
     }
 
-    /// What the last search reached.
+    /// The nodes that the last search reached.
     pub fn reached(&self) -> &Bits {
         &self.reached
     }
 
-    /// About how much the last search had to read.
+    /// About how many 64-bit words the last search read.
     pub fn words_searched(&self) -> usize {
         self.queue.len() * self.graph.words_per_row()
     }

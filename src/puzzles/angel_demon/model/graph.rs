@@ -9,7 +9,8 @@ use crate::work::spend;
 pub type Pair = [usize; 2];
 
 pub const NODES: RangeInclusive<usize> = 3..=2_000;
-/// With fewer, the Angel cannot always pay for a short route, and the Demon's rule fails.
+/// The least A. With less, the Angel cannot always pay for a short route, and the rule for when the
+/// Demon wins fails.
 pub const MIN_ANGEL_BUDGET: u64 = 2;
 
 /// A graph with both budgets, as [`parse`](crate::puzzles::angel_demon::parse()) gives it.
@@ -132,7 +133,7 @@ pub fn pair(one: usize, other: usize) -> Pair {
     [one.min(other), one.max(other)]
 }
 
-/// "0–9".
+/// A pair as text, such as "0–9".
 pub fn pair_name([one, other]: &Pair) -> String {
     format!("{one}–{other}")
 }

@@ -7,11 +7,12 @@ use super::solve::{Winner, missing_pairs, short_routes, winner, winner_at};
 use crate::framework::{Rule, RuleKind, Variant};
 use crate::work::spend;
 
+/// The parts of the rules that a mistake can replace.
 #[derive(Clone, Copy, Debug)]
 pub struct Hooks {
-    /// By the graph, its minimum cut and D + 1.
+    /// Computes the price from the graph, the size of its minimum cut and D + 1.
     pub price: fn(&Graph, usize, usize) -> usize,
-    /// The verdict when the Angel cannot pay, by the minimum cut and D + 1.
+    /// The winner when the Angel cannot pay, given the size of the minimum cut and D + 1.
     pub otherwise: fn(usize, usize) -> Winner,
     /// The most pairs that a route has.
     pub max_route_pairs: usize,
@@ -115,7 +116,7 @@ pub const VARIANTS: &[Variant<Hooks>] = &[
     },
 ];
 
-/// The winner by the right rules or by others, again without a proof.
+/// The winner by the right rules, or by `hooks` if there are any. No proof is built.
 pub(crate) async fn winner_by(case: &Case, hooks: Option<Hooks>) -> Winner {
     // The max-flow is too quick to be worth stopping, so it counts as one piece of work.
     spend(case.graph.nodes().pow(2)).await;

@@ -30,6 +30,7 @@ pub fn parse(text: &str) -> Result<Case, InputError> {
     finish(in_slices(text))
 }
 
+/// Like `parse`, but pauses between slices of work.
 pub async fn in_slices(text: &str) -> Result<Case, InputError> {
     located(text, read(text).await).await
 }
@@ -74,7 +75,8 @@ fn letters(block: Block) -> u16 {
     block.lower_case().equal(b'y') | block.lower_case().equal(b'n')
 }
 
-/// Generous, so that a first row with a typo is reported rather than taken for a heading.
+/// Whether a word looks like a row. The test is lenient, so that a first row with a typo is
+/// reported rather than taken for a heading.
 fn resembles_row(word: &str) -> bool {
     let start = glimpse(word);
     start.bytes().filter(|byte| b"YNyn".contains(byte)).count() * 4 >= start.len() * 3
@@ -161,7 +163,8 @@ async fn check_letters(row: Token<'_>, node: usize, nodes: usize) -> Result<(), 
     })
 }
 
-/// Without n, the first row says how to read the others, so a flaw in it shows in one of those.
+/// Looks for an error in the first row. Without n, that row sets the length of the others, so an
+/// error in it first shows in a later row.
 async fn flaw_in_first_row(mut reader: Reader<'_>) -> Option<Refusal> {
     let first = reader.value().await?;
     let width = reader.peek().await?.text.len();

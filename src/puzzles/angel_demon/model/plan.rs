@@ -38,6 +38,7 @@ use crate::work::spend;
 
 const EFFORT_PER_WORD: usize = 4;
 
+/// The augmenting paths of all three rounds, and the minimum cut.
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub paths: Vec<Path>,
@@ -51,18 +52,18 @@ pub struct Plan {
 
 #[derive(Clone, Debug)]
 pub struct Path {
-    /// The pairs that it costs, which is its round less one.
+    /// The number of new pairs that the path costs, which is its round less one.
     pub cost: usize,
     pub nodes: Vec<usize>,
-    /// Where it runs against an earlier route and cancels it.
+    /// The pairs on which the path runs against an earlier route and cancels it.
     pub undone: Vec<Pair>,
 }
 
 #[derive(Clone, Debug)]
 struct Arc {
     to: usize,
-    /// From the path that made it to the path that undid it. This gives the flow after any
-    /// number of paths without a replay.
+    /// From the index of the path that made the arc to that of the path that undid it. This gives
+    /// the flow after any number of paths without a replay.
     life: Range<usize>,
 }
 

@@ -13,11 +13,11 @@ use crate::work::finish;
 /// Who can make sure of winning. It displays as the judge's output line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Winner {
-    /// The Angel can.
+    /// The Angel is sure to win with the right picks.
     Angel,
-    /// The Demon can.
+    /// The Demon is sure to win with the right picks.
     Demon,
-    /// Neither can.
+    /// Neither player can be sure to win.
     Unknown,
 }
 
@@ -39,7 +39,7 @@ impl fmt::Display for Winner {
 pub struct Verdict {
     /// Who can make sure of winning.
     pub winner: Winner,
-    /// Why.
+    /// The reason for that answer.
     pub proof: Proof,
 }
 

@@ -1,4 +1,4 @@
-//! The reasoning as a story, one argument or one augmenting path to a step.
+//! The default method's steps. Each is one argument or one augmenting path.
 
 use std::sync::Arc;
 
@@ -18,11 +18,11 @@ use crate::work::finish;
 pub struct Frame {
     /// The step, from 0.
     pub step: usize,
-    /// What it shows.
+    /// What happens in this step.
     pub event: Event,
     /// The routes found so far.
     pub routes: usize,
-    /// The pairs that they cost.
+    /// The number of new pairs that those routes cost.
     pub spent: usize,
     /// The line of the page's pseudocode, from 0.
     pub line: usize,
@@ -98,7 +98,7 @@ pub enum Event {
 #[derive(Clone, Debug)]
 pub struct Simulation {
     pub(crate) case: Case,
-    /// These two do not depend on the rules, so runs by several rules share them.
+    /// `plan` and `truth` do not depend on the rules, so runs by several rules share them.
     pub(crate) plan: Arc<Plan>,
     pub(crate) truth: Arc<Verdict>,
     pub(crate) hooks: Hooks,
@@ -113,7 +113,8 @@ impl Simulation {
         finish(Self::with_hooks(case, Hooks::default()))
     }
 
-    /// The answer that this run arrives at. [`solve`](crate::puzzles::angel_demon::solve()) gives the right one's proof.
+    /// The answer that this run arrives at. [`solve`](crate::puzzles::angel_demon::solve()) proves
+    /// the right answer.
     pub fn winner(&self) -> Winner {
         self.winner
     }
@@ -129,6 +130,7 @@ impl Simulation {
         Self::told(case, Arc::new(plan), Arc::new(truth), hooks)
     }
 
+    /// Builds the story's steps from a finished plan.
     pub(crate) fn told(case: &Case, plan: Arc<Plan>, truth: Arc<Verdict>, hooks: Hooks) -> Self {
         let case = case.clone();
         let winner = truth.winner;
@@ -142,12 +144,12 @@ impl Simulation {
         run
     }
 
-    /// Whether such an event has happened by a step.
+    /// Whether an event that satisfies `is_it` has happened by `step`.
     pub(crate) fn knows(&self, step: usize, is_it: impl Fn(&Event) -> bool) -> bool {
         self.story[..=step].iter().any(|frame| is_it(&frame.event))
     }
 
-    /// The true price of that many routes.
+    /// The true price of `routes` routes.
     pub(crate) fn price(&self, routes: usize) -> usize {
         price(&self.case.graph, self.plan.cut, routes)
     }

@@ -12,6 +12,7 @@ impl Simulation {
         self.case.routes_needed().unwrap_or_default()
     }
 
+    /// The lead and the body of a step's paragraph.
     pub(crate) fn happenings(&self, frame: &Frame) -> (String, String) {
         let graph = &self.case.graph;
         let angel = grouped(self.case.angel);
@@ -187,6 +188,7 @@ impl Simulation {
         )
     }
 
+    /// Explains why the Demon cannot be sure: a short route survives.
     pub(crate) fn shortcuts(&self) -> String {
         format!(
             "There are {} routes of at most two pairs, and the Demon can block only {}. One survives, and the Angel may happen to pick it.",
@@ -224,7 +226,7 @@ impl Simulation {
         }
     }
 
-    /// A row is filled in once the story has come to it.
+    /// The rows of the state table. A bound shows as "?" until the story reaches it.
     pub(crate) fn state(&self, frame: &Frame) -> Vec<(&'static str, String)> {
         let graph = &self.case.graph;
         let cut = self.plan.cut;
@@ -267,13 +269,14 @@ pub fn names(pairs: &[Pair]) -> String {
     listed(pairs.iter().map(pair_name))
 }
 
-/// "0 → 1 → 9", with the middle of a long route left out.
+/// A route as text, such as "0 → 1 → 9". The middle of a long route is left out.
 pub fn route_name(nodes: &[usize]) -> String {
     let parts = spelled_parts(nodes).into_iter().map(|part| joined(part, " → "));
     joined(parts, " → … → ")
 }
 
-/// A short route whole, or the two ends of a long one.
+/// The parts of a route that the text spells out: all of a short route, or the two ends of a long
+/// one.
 pub fn spelled_parts(nodes: &[usize]) -> Vec<&[usize]> {
     const LONGEST_WHOLE: usize = 10;
     const END: usize = 4;

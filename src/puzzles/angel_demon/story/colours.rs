@@ -11,7 +11,7 @@ pub const CUT: Role = Role::Danger;
 pub const BLOCKED: Role = Role::Danger;
 pub const FLOW: Role = FREE_ROUTE;
 pub const NEGATIVE_ARC: Role = REROUTING;
-/// What a search has just found, what it had found before, and its distance labels.
+/// The colours of what a search has just found, of its tree, and of its distance labels.
 pub const SEARCH: Role = Role::Accent;
 pub const TREE: Role = Role::Ink;
 pub const DISTANCE: Role = Role::Series4;
@@ -25,7 +25,7 @@ pub fn cut_pen() -> Pen {
     Pen::new(CUT, 2.0).dashed()
 }
 
-/// Red stays reserved for the cut and the Demon.
+/// The colour of a route. None is red, which is reserved for the cut and the Demon.
 pub fn route(index: usize) -> Role {
     const ROUTES: [Role; 6] =
         [Role::Series1, Role::Series2, Role::Highlight, Role::Accent, Role::Series4, Role::Series3];

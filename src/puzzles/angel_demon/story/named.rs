@@ -6,7 +6,7 @@ use crate::puzzles::angel_demon::model::solve::Proof;
 use crate::puzzles::angel_demon::model::steps::{Event, Simulation};
 use crate::words::MAX_LISTED;
 
-/// Each is there once, the most needed first.
+/// The nodes and pairs that a step names. Each is listed once, the most important first.
 #[derive(Default)]
 pub struct Named {
     pub nodes: Vec<usize>,

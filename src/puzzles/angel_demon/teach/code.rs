@@ -1,4 +1,5 @@
-//! A step as the programs in `solutions/angel-demon` see it. The story goes by max-flow's.
+//! Maps each step to the passages and variables of the programs in `solutions/angel-demon`. The
+//! story uses the max-flow program.
 
 use crate::framework::{InCode, Listings, Solution};
 use crate::puzzles::angel_demon::model::graph::Case;
@@ -52,7 +53,7 @@ impl Listings for Simulation {
 }
 
 impl Simulation {
-    /// Those of the search and of the loop around it.
+    /// The variables of the search and of the loop around it.
     fn variables(&self, step: usize) -> Variables {
         let State { event, flow, cost, search } = self.state(step);
         let mut variables = match event {
@@ -86,7 +87,7 @@ impl Simulation {
         variables
     }
 
-    /// The entries of `room` for the first of some arcs.
+    /// The entries of `room` for the first few of `arcs`.
     fn rooms(&self, mut arcs: impl Iterator<Item = Arc>, step: usize) -> (&'static str, String) {
         const MAX_ARCS: usize = 10;
         let entry =

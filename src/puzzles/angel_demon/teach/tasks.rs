@@ -1,4 +1,4 @@
-//! What can be done on the graph, and why a wrong answer is wrong.
+//! The tasks that the user answers on the graph, with the feedback for wrong answers.
 
 use std::rc::Rc;
 
@@ -18,13 +18,13 @@ const MAX_NODES_TO_DRAW_ON: usize = 50;
 const DRAW_IT: &str = "Or, if there is one, draw it: click its nodes in turn, from node 0.";
 
 pub enum Goal {
-    /// As few edges as part the two ends.
+    /// Mark the fewest edges that separate the two ends.
     MinimumCut,
-    /// Pairs with which that side wins, whatever the other picks.
+    /// Mark pairs with which this side wins, whatever the other picks.
     Win(Side),
-    /// An augmenting path for the flow at that step of max-flow.
+    /// Draw an augmenting path for the flow at this step of max-flow.
     Augment(usize),
-    /// The nodes that max-flow reaches in that step.
+    /// Mark the nodes that max-flow reaches in this step.
     Reached(usize),
 }
 
@@ -43,8 +43,8 @@ impl Goal {
 }
 
 impl Simulation {
-    /// How Predict's question before a step can be answered on the picture.
-    /// It is there whether or not a route is, or it would give the answer away.
+    /// The task that answers Predict's question before a step on the picture. It is offered whether
+    /// or not a route exists, so that it does not give the answer away.
     pub(crate) fn predict_task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
         let is_search = matches!(
             self.story.get(step)?.event,
@@ -59,7 +59,7 @@ impl Simulation {
 }
 
 impl methods::Simulation {
-    /// How Predict's question before a step can be answered on the picture.
+    /// The task that answers Predict's question before a step on the picture.
     pub(crate) fn predict_task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
         let graph = &self.case().graph;
         let now = self.frame(step)?;
@@ -119,7 +119,8 @@ fn pairs_task(solution: Vec<Pair>, judge: impl Fn(Vec<Pair>) -> Judgement + 'sta
     .picking(|tapped, _| matches!(tapped, Target::Node(_) | Target::Pair(..)).then_some(tapped))
 }
 
-/// `arcs` are those that carry a unit. Without a path, the solution is empty.
+/// The task of drawing an augmenting path. `arcs` carry a unit each. If there is no path, the
+/// solution is empty.
 fn augment(graph: &Graph, arcs: Vec<[usize; 2]>) -> Task {
     let mut flow = Flow::new(graph);
     arcs.iter().for_each(|&[from, to]| flow.set(from, to, true));

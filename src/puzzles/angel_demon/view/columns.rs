@@ -6,7 +6,7 @@ use crate::scene::{Point, point};
 
 const SMALLEST: Point = point(7.0, 3.4);
 const ASPECT: f64 = 1.7;
-/// The tallest column has this many times √n nodes, so far apart.
+/// The tallest column has `TALLNESS` × √n nodes, `ROW_PITCH` apart.
 const TALLNESS: f64 = 1.45;
 const ROW_PITCH: f64 = 0.72;
 /// The nodes of a short column are at most about this far apart.
@@ -14,7 +14,8 @@ const WIDEST_ROW_PITCH: f64 = 1.2;
 const MIN_COLUMN_PITCH: f64 = 0.75;
 /// The gap at the cut, in column widths.
 const CUT_GAP: f64 = 1.45;
-/// How far a column's ends lean away from its side's end, in column widths and at most.
+/// How far a column's top and bottom lean away from its side's end: `BOW` column widths, and at
+/// most `WIDEST_BOW`.
 const BOW: f64 = 0.22;
 const WIDEST_BOW: f64 = 0.3;
 /// The swing of the pair (0, n−1), and the half height of the ellipse that keeps the columns inside

@@ -1,4 +1,4 @@
-//! The line of a pair, which bends round the nodes in its way. All is in pixels.
+//! The line of a pair, which bends round the nodes in its way. All lengths are in pixels.
 
 use std::f64::consts::PI;
 
@@ -8,12 +8,12 @@ use crate::scene::{Limited, Point, point};
 const CORNERS: u32 = 24;
 /// A line keeps this far from a node's rim if it can, in the node's radii.
 const CLEARANCE: f64 = 0.45;
-/// Bends are tried in steps of this many radii, up to this share of the line's length, or so many
-/// steps on a short line.
+/// Bends are tried in steps of `BEND_STEP` radii, up to `WIDEST_BEND` of the line's length, and for
+/// at least `MIN_STEPS` steps.
 const BEND_STEP: f64 = 0.5;
 const WIDEST_BEND: f64 = 0.4;
 const MIN_STEPS: i32 = 8;
-/// Where no even bend is clear, it may lean towards one end, by these shares.
+/// If no symmetric bend is clear, the bend leans towards one end by these shares.
 const LEANS: [f64; 5] = [0.0, 0.8, -0.8, 2.0, -2.0];
 
 pub struct Curve(pub Vec<Point>);
@@ -23,7 +23,7 @@ impl Curve {
         self.0.array_windows().map(|&[from, to]| (to - from).length()).sum()
     }
 
-    /// The point so many pixels along it, and its direction there.
+    /// The point `way` pixels along the curve, and the curve's direction there.
     pub fn at(&self, mut way: f64) -> (Point, Point) {
         let mut found = Default::default();
         for &[from, to] in self.0.array_windows() {
@@ -49,14 +49,14 @@ pub struct Disc {
 }
 
 pub struct Curves<'a> {
-    /// By node.
+    /// Each node's disc.
     pub discs: &'a [Disc],
     /// How far the pair (0, n−1) swings out.
     pub swing: f64,
 }
 
 impl Curves<'_> {
-    /// From a pair's first node to its second. The line has the same shape both ways.
+    /// The curve from a pair's first node to its second. It has the same shape both ways.
     pub fn between(&self, [from, to]: Pair, may_bend: bool) -> Curve {
         let low = from.min(to);
         let high = from.max(to);
@@ -122,8 +122,8 @@ impl CurveShape {
         }
     }
 
-    /// How far it passes from a disc's rim, in the disc's radii. It is measured to the chord of the
-    /// stretch that is level with the disc.
+    /// How far the line passes from a disc's rim, in the disc's radii. The distance is measured to
+    /// the chord of the stretch that is level with the disc.
     fn clearance(self, length: f64, Disc { centre, radius }: Disc) -> f64 {
         let [from, to] = [centre.x - radius / 2.0, centre.x + radius / 2.0].map(|x| {
             let x = x.limited(0.0, length);

@@ -16,10 +16,10 @@ use crate::scene::{
 const RADII: (f64, f64) = (2.0, 22.0);
 /// A node of a smaller radius is a dot.
 const SMALLEST_DISC: f64 = 5.0;
-/// So few nodes have room for a larger least radius.
+/// A graph of at most this many nodes has room for the larger minimum radius `RADIUS_OF_FEW`.
 pub const FEW_NODES: usize = 14;
 const RADIUS_OF_FEW: f64 = 10.0;
-/// The radius of the two ends, in that of the others and at least.
+/// The two ends have `END_SCALE` times the usual radius, and at least `MIN_END_RADIUS` pixels.
 const END_SCALE: f64 = 1.2;
 const MIN_END_RADIUS: f64 = 10.0;
 /// The widest that a number may be, in its node's radii, and the bounds of its font's size.
@@ -49,7 +49,7 @@ pub struct NodeLook {
     pub fill: Role,
     pub ink: Role,
     pub rim: Tint,
-    /// In that of most nodes.
+    /// As a multiple of the usual width.
     pub rim_width: f64,
 }
 
@@ -63,7 +63,7 @@ impl NodeLook {
         Self { fill: role, ink: Role::Panel, rim: role.into(), ..Self::PLAIN }
     }
 
-    /// Its colour where there is room for only one.
+    /// The node's colour when it is drawn as a dot.
     pub fn dot(self) -> Role {
         if self.ink == Role::Panel { self.fill } else { Role::Dim }
     }
@@ -72,7 +72,7 @@ impl NodeLook {
 pub struct Painter<'a> {
     backdrop: Backdrop<'a>,
     emphasis: &'a Emphasis,
-    /// That of most nodes, in pixels.
+    /// The radius of an ordinary node, in pixels.
     radius: f64,
     discs: Vec<Disc>,
 }
@@ -93,7 +93,8 @@ impl<'a> Painter<'a> {
         Self { backdrop, emphasis, radius, discs }
     }
 
-    /// `figures` draws the strokes and the nodes, and gives the nodes that show no number.
+    /// Paints the graph. `figures` draws the strokes and the nodes, and returns the nodes that show
+    /// no number.
     pub fn paint(
         &self,
         scene: &mut Scene,
@@ -146,8 +147,8 @@ impl<'a> Painter<'a> {
         entries
     }
 
-    /// The side that node 0 reaches, and the cut round it. Where no straight line parts it from the
-    /// rest, each of its nodes is an island. Gives the cut's label.
+    /// Draws the side that node 0 reaches and the cut round it, and returns the cut's label. If no
+    /// straight line separates that side from the rest, each of its nodes is circled.
     fn cut(&self, scene: &mut Scene) -> Option<Label> {
         const SHORE: f64 = 0.4;
         const BEFORE_LINE: f64 = 5.0;
@@ -191,7 +192,7 @@ impl<'a> Painter<'a> {
         )
     }
 
-    /// Gives those that are too small for their numbers.
+    /// Draws the nodes, and returns those that are too small for their numbers.
     pub fn nodes(&self, scene: &mut Scene, look: impl Fn(usize) -> NodeLook) -> Vec<usize> {
         const BEYOND_RIM: f64 = 3.0;
         let stage = scene.area();
@@ -219,7 +220,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Tells whether its number fits.
+    /// Draws a node, and returns whether its number fits.
     fn node(&self, scene: &mut Scene, node: usize, look: NodeLook) -> bool {
         let Disc { centre, radius } = self.discs[node];
         if radius < SMALLEST_DISC {
@@ -241,10 +242,10 @@ impl<'a> Painter<'a> {
     }
 
     fn label(&self, Note { subject, text, role }: &Note, lines: &Lines<'_>) -> Label {
-        /// A label sits on a line only if about this many pixels of it stay in sight.
+        /// A label sits on a line only if about this many pixels of the line stay visible.
         const LEFT_IN_SIGHT: f64 = 60.0;
         const MAX_SEATED_PAIRS: usize = 12;
-        /// Short of the middle, which is where lines tend to cross.
+        /// Where an arc's label goes, as a share of its length. Lines tend to cross in the middle.
         const ALONG_ARC: f64 = 0.4;
         const BESIDE_ARC: f64 = 6.0;
         let beside_pair = |pair| {

@@ -19,7 +19,7 @@ pub enum Side {
 impl Side {
     pub const BOTH: [Self; 2] = [Self::Angel, Self::Demon];
 
-    /// Its name in links and element ids.
+    /// The side's name in links and element ids.
     pub fn id(self) -> &'static str {
         ["angel", "demon"][self as usize]
     }
@@ -28,7 +28,7 @@ impl Side {
         ["Angel", "Demon"][self as usize]
     }
 
-    /// What it may choose, in a sentence.
+    /// A sentence that says what this side may pick.
     pub fn brief(self, case: &Case) -> String {
         let verb = ["Add", "Block"][self as usize];
         format!(

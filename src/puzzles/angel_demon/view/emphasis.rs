@@ -1,4 +1,4 @@
-//! What a step picks out, whichever way the graph is then drawn.
+//! What a step highlights, in a form that both the graph and the matrix can draw.
 
 use super::duel::Reply;
 use super::ghost::{self, GhostPaths};
@@ -17,24 +17,26 @@ use crate::words::counted;
 /// With more routes than this, only the newest is bold and labelled.
 const FEW_ROUTES: usize = 6;
 
+/// The strokes, labels and overlays of one step.
 #[derive(Default)]
 pub struct Emphasis {
     /// From back to front.
     pub strokes: Vec<Stroke>,
-    /// The most needed first.
+    /// The labels, the most important first.
     pub notes: Vec<Note>,
     pub current: Option<CurrentRoute>,
-    /// Whether the current route is pointed at, so that all else fades.
+    /// Whether the pointer is on the current route, so that everything else fades.
     pub is_route_alone: bool,
     pub named: Named,
     pub shades_side: bool,
     pub cut_label: Option<String>,
     pub banner: Option<String>,
     pub ghost: Option<GhostPaths>,
-    /// The routes on show, which [`Target::Path`] counts.
+    /// The routes that are shown. [`Target::Path`] is an index into them.
     pub routes: Vec<Vec<usize>>,
 }
 
+/// A highlighted arc.
 #[derive(Clone, Copy)]
 pub struct Stroke {
     pub from: usize,
@@ -49,7 +51,7 @@ impl Stroke {
     }
 }
 
-/// From the weakest up.
+/// How strongly a stroke is drawn, from the weakest up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Style {
     /// Behind a route that is pointed at.
@@ -64,7 +66,7 @@ pub enum Style {
     Struck,
 }
 
-/// What a label says, and of what.
+/// A label's text, and what it is attached to.
 pub struct Note {
     pub subject: Subject,
     pub text: String,
@@ -188,7 +190,7 @@ impl Emphasis {
                 self.add_short_routes(run, Style::Plain);
                 self.hide_cut();
             }
-            // A mistake's verdict: his cut of the old graph, and the routes around it.
+            // A mistake's verdict: the Demon's cut of the old graph, and the routes around it.
             (Event::Verdict { winner: Winner::Demon }, _) => {
                 self.add_short_routes(run, Style::Faint);
                 self.add_pairs(&cut_edges(), colours::BLOCKED, Style::Struck);

@@ -13,10 +13,11 @@ use crate::scene::Target;
 use crate::words::counted;
 use crate::work::Task;
 
+/// The state of a game that the user plays against the best reply.
 pub struct Game {
     run: Rc<Simulation>,
     side: Option<Side>,
-    /// The picks as typed, by side. They outlast a game, so leaving one loses nothing.
+    /// Each side's picks, as typed. They are kept when a game ends, so leaving one loses nothing.
     choices: [String; 2],
     /// The latest picks that could be read.
     picks: Vec<Pair>,
@@ -57,7 +58,7 @@ impl Game {
         vec![("game", side.id().to_owned()), ("pairs", self.text().to_owned())]
     }
 
-    /// What to draw: the reply, or without one just her picks.
+    /// What to draw: the reply or, while there is none, just the user's picks.
     pub fn position(&self) -> Option<Reply> {
         let side = self.side?;
         Some(self.best_reply().cloned().unwrap_or_else(|| Reply::unanswered(side, &self.picks)))
@@ -139,7 +140,7 @@ impl Game {
         Some(format!("{}: {}", pair_name(&pair), facts.join(", ")))
     }
 
-    /// `game` finds this tool in the picture that the controls are for.
+    /// The game's controls. `game` finds the game in the picture that the controls belong to.
     pub fn controls<P: 'static>(
         &self,
         game: fn(&mut P) -> &mut Self,
@@ -212,7 +213,7 @@ impl Game {
         }
     }
 
-    /// Reads the picks, and starts on the reply to them.
+    /// Parses the picks, and starts computing the reply.
     fn consider(&mut self) {
         self.advice.clear();
         self.reply = self.side.ok_or_else(String::new).and_then(|side| {
@@ -225,7 +226,7 @@ impl Game {
     }
 }
 
-/// An action on the game as an action on the picture that holds it.
+/// Wraps an action on the game as an action on the picture that holds the game.
 fn act<P>(
     game: fn(&mut P) -> &mut Game,
     action: impl FnOnce(&mut Game, &str),

@@ -1,4 +1,5 @@
-//! A program's paths and costs beside the step that has as many routes, for either view to draw.
+//! The paths and costs of a program's trace, prepared for either view to draw at the step with the
+//! same number of routes.
 
 use crate::framework::{Ghost, Observed, Owner, Reference, Value};
 use crate::puzzles::angel_demon::diagnose::ledger::{Flaw, Ledger};
@@ -7,17 +8,17 @@ use crate::puzzles::angel_demon::model::graph::Pair;
 use crate::puzzles::angel_demon::model::steps::{Event, Simulation};
 use crate::scene::Pen;
 
-/// Of its paths, only the latest few are drawn, and of each only so many arcs.
+/// Only the latest `MAX_PATHS` paths are drawn, each with at most `MAX_ARCS` arcs.
 const MAX_PATHS: usize = 6;
 const MAX_ARCS: usize = 200;
 
 pub struct GhostPaths {
     pub owner: Owner,
-    /// From back to front, each with whether it is of the path that this step is about.
+    /// The arcs from back to front, each with whether it belongs to this step's path.
     pub arcs: Vec<(Pair, bool)>,
-    /// An arc of that path which had no room.
+    /// An arc that one of the program's paths took though it had no room.
     pub full: Option<Pair>,
-    /// What to say beside the far end.
+    /// The label beside the far end.
     pub note: Option<String>,
 }
 

@@ -1,5 +1,5 @@
-//! What the graph's picture needs of a run. Every method shares the story's layout and tools, and
-//! may share the pictures of some of its steps.
+//! What the graph's picture needs from a simulation. Every method shares the story's layout and
+//! tools, and may reuse the pictures of some of the story's steps.
 
 use std::rc::Rc;
 
@@ -17,10 +17,10 @@ pub trait GraphSteps: Story + 'static {
     /// The story of the same case.
     fn story(run: &Rc<Self>) -> Rc<Simulation>;
 
-    /// The story's step that pictures this one, if any does.
+    /// The story's step whose picture is reused for this step, if any.
     fn story_step(&self, step: usize) -> Option<usize>;
 
-    /// Draws a step that none does.
+    /// Draws a step for which `story_step` gives `None`.
     fn draw_step(&self, _backdrop: Backdrop<'_>, _as_matrix: bool, _scene: &mut Scene) {}
 
     fn draw_strip(&self, _step: usize, _scene: &mut Scene) {}
@@ -36,7 +36,7 @@ impl GraphSteps for Simulation {
     }
 }
 
-/// The graph as it stands on the stage, whatever a step picks out.
+/// The graph and its layout, without the highlights of any step.
 #[derive(Clone, Copy)]
 pub struct Backdrop<'a> {
     pub run: &'a Simulation,

@@ -1,11 +1,11 @@
-//! The foot of the stage, in both views: what the marks mean, or how two runs differ.
+//! The footer of both views: the legend, or a banner that says how two runs differ.
 
 use super::emphasis::{Emphasis, Style};
 use crate::puzzles::angel_demon::story::colours;
 use crate::scene::{Entry, Font, Legend, Outline, Pen, Rect, Role, Scene, Symbol, point};
 
 impl Emphasis {
-    /// The entries for the marks of this step.
+    /// The legend's entries for the marks of this step.
     pub fn legend(&self) -> Vec<Entry> {
         let reached = colours::REACHED_SYMBOL;
         let struck = Symbol::Figure(|scene, at| {
@@ -26,7 +26,7 @@ impl Emphasis {
         entries.into_iter().filter_map(|(is_shown, entry)| is_shown.then_some(entry)).collect()
     }
 
-    /// A banner takes the legend's place.
+    /// Draws the banner if there is one, and otherwise the legend.
     pub fn draw_footer(&self, scene: &mut Scene, legend: &Legend) {
         let Some(banner) = &self.banner else { return legend.draw_at_bottom(scene) };
         let band = Rect { min: point(0.0, scene.size.y - legend.height()), ..scene.area() };

@@ -6,14 +6,15 @@ use crate::words::joined;
 
 /// A node's radius, in the world's units.
 pub const NODE_RADIUS: f64 = 0.22;
+/// The positions of the nodes, in world units.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
-    /// From x = 0 to the width, and as far above y = 0 as below it.
+    /// Each node's position. x runs from 0 to the width, and y is centred on 0.
     pub places: Vec<Point>,
     pub size: Point,
     /// How far below the ends the pair (0, n−1) swings, to pass the nodes between them.
     pub swing: f64,
-    /// The nodes side by side, for the matrix.
+    /// The order of the nodes in the matrix's rows and columns.
     pub order: Vec<usize>,
 }
 
@@ -21,7 +22,7 @@ pub struct Layout {
 pub type Layers = Vec<Vec<usize>>;
 
 impl Layout {
-    /// The x of an upright line with that side on its left and the rest on its right, if any.
+    /// The x of a vertical line with `side` on its left and the rest on its right, if there is one.
     pub fn line_around(&self, side: &Bits) -> Option<f64> {
         let xs = |is_inside| {
             let places = self.places.iter().enumerate();
@@ -41,7 +42,8 @@ impl Layout {
         joined(numbers.map(|number| (number * 100.0).round() as i32), ",")
     }
 
-    /// Takes what [`Self::write_places`] wrote for as many nodes. Any other text changes nothing.
+    /// Reads what [`Self::write_places`] wrote for the same number of nodes. Any other text changes
+    /// nothing.
     pub fn read_places(&mut self, text: &str) {
         let number = |number: &str| Some(f64::from(number.parse::<i32>().ok()?) / 100.0);
         let numbers: Vec<_> =

@@ -10,14 +10,14 @@ use crate::scene::{Area, Grip, Limited, Outline, Pen, Role, Scene, Target};
 const MAX_EDGES: usize = 1_225;
 /// Of more strokes than this, only the frontmost and the current ones are drawn.
 const MAX_STROKES: usize = 400;
-/// The same in a huge and dense graph, where most of them cross the whole stage.
+/// The limit on strokes in a huge and dense graph, where most of them cross the whole stage.
 const MAX_PACKED_STROKES: usize = 120;
-/// Among more nodes than this there is no way round them, and more edges than this stay straight.
+/// With more nodes than this, no line bends round them. With more edges, plain edges stay straight.
 const MAX_BENT: usize = 100;
 /// With more strokes than this, they are thin.
 const CROWD: usize = 40;
 const LONG_ROUTE: usize = 100;
-/// Such a line paints ten times as fast as one that is slightly wider.
+/// A line of this width paints ten times as fast as one that is slightly wider.
 const HAIRLINE: f64 = 1.0;
 
 pub fn is_too_dense(graph: &Graph) -> bool {
@@ -27,7 +27,7 @@ pub fn is_too_dense(graph: &Graph) -> bool {
 pub struct Lines<'a> {
     pub graph: &'a Graph,
     pub curves: Curves<'a>,
-    /// That of most nodes, in pixels.
+    /// The radius of an ordinary node, in pixels.
     pub radius: f64,
 }
 
@@ -51,7 +51,8 @@ impl Lines<'_> {
         self.curves.between(pair, self.graph.nodes().max(edges) <= MAX_BENT)
     }
 
-    /// The edges that no stroke covers. They fade as they crowd, and more behind strokes.
+    /// Draws the edges that no stroke covers. They are fainter in a dense graph, and behind
+    /// strokes.
     pub fn draw_edges(&self, scene: &mut Scene, strokes: &[Stroke]) {
         const UNFADED_EDGES: f64 = 49.0;
         let count = self.graph.edge_count();
@@ -76,7 +77,7 @@ impl Lines<'_> {
         }
     }
 
-    /// Arrows and crosses come last, so that no line covers one.
+    /// Draws the strokes. Arrows and crosses come last, so that no line covers one.
     pub fn draw_strokes(&self, scene: &mut Scene, strokes: &[Stroke]) {
         const WIDTH_PER_RADIUS: f64 = 0.22;
         let (least, widest) = match (self.is_huge(), strokes.len() > CROWD) {
@@ -110,7 +111,7 @@ impl Lines<'_> {
         let line = || Outline::line(curve.0.clone());
         let pen = pen(stroke, width);
         let is_edge = self.graph.has(stroke.from, stroke.to);
-        // A bed of background keeps the lines beneath from filling the gaps between its dashes.
+        // A casing in the background colour hides other lines in the gaps between the dashes.
         if !is_edge && pen.is_round() && ![Style::Muted, Style::Opposed].contains(&stroke.style) {
             scene.stroke(line(), Pen::new(Role::Background.faded(0.9), pen.width + CASING));
         }
@@ -145,7 +146,7 @@ impl Lines<'_> {
         }
     }
 
-    /// Each arc runs to the right of its pair's line, so that it hides nothing.
+    /// Draws a program's paths. Each arc runs to the right of its pair's line, so it hides nothing.
     pub fn draw_ghost(&self, scene: &mut Scene, ghost: &GhostPaths) {
         const ASIDE_PER_RADIUS: f64 = 0.5;
         const CROSS_REACH: f64 = 7.0;
@@ -163,7 +164,7 @@ impl Lines<'_> {
         }
     }
 
-    /// The pair that a click would toggle, or the edges of the node under the pointer.
+    /// Highlights the pair that a click would toggle, or the edges of the node under the pointer.
     pub fn draw_hover(&self, scene: &mut Scene, hover: Option<Target>, strokes: &[Stroke]) {
         let edges = self.graph.edge_count();
         let shown = self.shown(strokes);

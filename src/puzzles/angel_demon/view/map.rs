@@ -1,4 +1,4 @@
-//! The winner for every A and D at once, from the one max-flow: a staircase of prices.
+//! A chart of the winner for every A and D, from one max-flow. The prices form a staircase.
 
 use crate::framework::{Ghost, Value};
 use crate::puzzles::angel_demon::diagnose::observe::COST;
@@ -32,7 +32,7 @@ fn swatch(centre: Point) -> Rect {
     Rect::square(centre, Symbol::SIZE)
 }
 
-/// Columns are D from 0, and rows are A from the bottom up.
+/// The chart. Its columns are D from 0, and its rows are A from the bottom up.
 pub struct Map<'a> {
     run: &'a Simulation,
     area: Rect,
@@ -103,8 +103,8 @@ impl<'a> Map<'a> {
         Legend::with(&KEY, ghost.map(|ghost| ghost.owner.entry()), scene.size.x).draw(scene, 0.0);
     }
 
-    /// Marks each of a program's costs where the staircase would then be: with a ring if it is the
-    /// price, and otherwise with a cross too. Tells whether there is any.
+    /// Marks each of a program's costs on the chart with a ring, and also with a cross if the cost
+    /// is not the price. Returns whether anything was marked.
     fn costs(&self, ghost: Ghost<'_>, scene: &mut Scene) -> bool {
         const MAX_MARKS: usize = 60;
         let sink = self.run.case.graph.sink();

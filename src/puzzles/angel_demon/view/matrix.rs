@@ -15,7 +15,7 @@ use crate::scene::{
 
 /// From this many pixels per cell, cells are drawn one by one and can be clicked.
 pub const DETAILED: f64 = 5.0;
-/// From this many, every row and column has its number.
+/// From this many pixels per cell, every row and column has its number.
 const NUMBERED: f64 = 23.0;
 /// The least side of a mark, and of a current one, in pixels.
 const SMALLEST_MARK: f64 = 2.0;
@@ -82,7 +82,7 @@ impl<'a> Painter<'a> {
         Self { run, emphasis, hover: view.hover, grid, order, ranks }
     }
 
-    /// `marks` draws what the step picks out.
+    /// Paints the matrix. `marks` draws the step's highlights.
     pub fn paint(&self, scene: &mut Scene, key: &[Entry], marks: impl FnOnce(&mut Scene)) {
         let grid = &self.grid;
         scene.clip(Some(grid.projection.window));
@@ -104,7 +104,7 @@ impl<'a> Painter<'a> {
         self.emphasis.draw_footer(scene, &legend);
     }
 
-    /// The one in the first node's row comes first.
+    /// The two cells of a pair. The cell in the first node's row comes first.
     pub fn cells_of(&self, [one, other]: Pair) -> [Cell; 2] {
         let one = self.ranks[one];
         let other = self.ranks[other];
@@ -141,7 +141,7 @@ impl<'a> Painter<'a> {
     fn stroke(&self, scene: &mut Scene, Stroke { from, to, role, style }: Stroke) {
         let size = self.grid.cell_size();
         let is_current = style == Style::Current;
-        // Far out, thousands of strokes share a few pixels each; the current ones must show.
+        // Zoomed out, thousands of strokes share a few pixels. The current ones are always drawn.
         let stride = if is_current { 1 } else { size.recip().ceil() as u32 };
         if !self.ranks[from].max(self.ranks[to]).is_multiple_of(stride) {
             return;
@@ -156,7 +156,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// A ring for each arc, in the row that it leaves.
+    /// Draws a ring for each arc of a program's paths, in the row of the arc's tail.
     fn ghost(&self, scene: &mut Scene, ghost: &GhostPaths) {
         const RADIUS: f64 = 0.3;
         let radius = (self.grid.cell_size() * RADIUS).max(SMALLEST_CURRENT_MARK / 2.0);
@@ -171,8 +171,8 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Bars beside the reached rows and columns, and the cut wherever one of them meets another.
-    /// Where the sides are mixed, the cut's lines cross only the bars.
+    /// Draws bars beside the reached rows and columns, and the cut's lines between reached and
+    /// unreached ones. If the sides are mixed, the cut's lines cross only the bars.
     fn sides(&self, scene: &mut Scene) {
         const MAX_LONG_LINES: usize = 3;
         let nodes = self.order.len() as u32;
@@ -243,7 +243,7 @@ impl<'a> Painter<'a> {
     }
 }
 
-/// Solid for an edge, hollow for a missing pair.
+/// Marks a cell: solid for an edge, hollow for a missing pair.
 fn mark(scene: &mut Scene, area: Rect, role: Role, style: Style, is_edge: bool) {
     /// As shares of the side.
     const CROSS_REACH: f64 = 0.3;

@@ -24,7 +24,7 @@ use crate::puzzles::angel_demon::story::colours;
 use crate::scene::{Margins, Point, Rect, Scene, Target, point};
 use crate::words::joined;
 
-/// A contest's graph has fewer routes than this. Of more, the list shows the latest.
+/// The list shows at most this many routes, the latest ones. A contest's graph has fewer.
 const MAX_LISTED_ROUTES: usize = 50;
 
 pub struct GraphPicture<R> {
@@ -39,7 +39,7 @@ pub struct GraphPicture<R> {
     held: Option<usize>,
     /// The node that an edit is about to remove.
     removed: Option<usize>,
-    /// Where the node of the latest drag was when that began.
+    /// Where the dragged node was when the latest drag began.
     grabbed_at: Point,
     game: Game,
 }
@@ -49,7 +49,7 @@ impl<R: GraphSteps> GraphPicture<R> {
         self.tidy.get_or_init(|| tidy_layout(&self.run))
     }
 
-    /// Where the nodes stand, as far as that is not where Tidy would put them.
+    /// The nodes' places and order for a link. Each is `None` if it is the same as Tidy's.
     fn layout_settings(&self) -> [Option<String>; 2] {
         let layout = self.placement.goal();
         let tidy = self.tidy();
@@ -59,7 +59,7 @@ impl<R: GraphSteps> GraphPicture<R> {
         ]
     }
 
-    /// A cell of the matrix stands for a pair, as does a node while another one is held.
+    /// Resolves a target to a pair if it is a cell of the matrix, or a node while another is held.
     fn meaning(&self, target: Target) -> Target {
         let order = &self.placement.layout().order;
         match (target, self.held) {
@@ -71,7 +71,7 @@ impl<R: GraphSteps> GraphPicture<R> {
         }
     }
 
-    /// What the game or the story picks out, unless the step has a picture of its own.
+    /// The highlights of the game or the story. `None` if the step has a picture of its own.
     fn emphasis(&self, view: &View<'_>) -> Option<Emphasis> {
         let step = self.shown.story_step(view.step).or(self.game.is_on().then_some(0))?;
         Some(Emphasis::new(&self.run, self.game.position().as_ref(), &View { step, ..*view }))
@@ -252,7 +252,7 @@ impl<R: GraphSteps> Picture for GraphPicture<R> {
         if self.shows_matrix { point(1.5, 0.5) } else { self.placement.layout().places[0] }
     }
 
-    /// The nearest node that way, where straying to the side counts double.
+    /// The nearest node in `direction`. Sideways distance counts double.
     fn next_stop(&self, from: Point, direction: Direction) -> Point {
         let way = Point::from(direction);
         if self.shows_matrix {
@@ -363,7 +363,7 @@ impl<R: GraphSteps> Tools for GraphPicture<R> {
     fn follow(&mut self, shown: Rc<R>) {
         let run = R::story(&shown);
         self.tidy = OnceCell::new();
-        // Its number may now mean another node, or none.
+        // The held node's number may now mean another node, or none.
         self.held = None;
         let renumbering = Renumbering::new(
             self.run.case.graph.nodes(),

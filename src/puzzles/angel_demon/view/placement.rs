@@ -8,12 +8,13 @@ use crate::puzzles::angel_demon::model::edit::Renumbering;
 use crate::scene::{Point, point};
 
 const GLIDE_SECONDS: f64 = 0.6;
-/// New nodes are fitted in between the others until each would have less room than this, in
-/// square units of the world. Then there is no way round a new layout.
+/// The least area per node, in square world units. New nodes are fitted between the others until
+/// there is less, and then the graph is laid out afresh.
 const MIN_ROOM: f64 = 0.8;
-/// A new node takes the roomiest of this many spots across and down.
+/// A new node takes the emptiest spot of a grid with this many rows and columns.
 const SPOTS: usize = 12;
 
+/// The layout that is shown, and any animation towards another.
 pub struct Placement {
     shown: Rc<Layout>,
     glide: Option<Glide>,
@@ -97,7 +98,7 @@ fn remove(layout: &mut Layout, node: usize) {
     layout.order.iter_mut().filter(|other| **other > node).for_each(|other| *other -= 1);
 }
 
-/// The new node takes the far end's number, and the far end keeps its place.
+/// Adds a node. It takes the far end's number, and the far end keeps its place.
 fn add(layout: &mut Layout) {
     let share = |index: usize| (index as f64 + 0.5) / SPOTS as f64;
     let spots = (0..SPOTS * SPOTS).map(|index| {

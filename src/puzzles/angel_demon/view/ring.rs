@@ -53,7 +53,7 @@ pub fn lay_out(graph: &Graph, sides: &[Layers; 2], order: Vec<usize>) -> Layout 
     Layout { places, size: point(arch.width, arch.width * HEIGHT_PER_WIDTH), swing: 0.0, order }
 }
 
-/// How many pitches from its end a node of an arm is, counted from 1.
+/// The distance, in pitches, from an end to the node of its arm with that rank, counted from 1.
 fn along_arm(rank: usize) -> f64 {
     if rank == 0 { 0.0 } else { BESIDE_END + (rank - 1) as f64 }
 }
@@ -76,7 +76,7 @@ fn arms(graph: &Graph, nodes: &[usize]) -> [Vec<usize>; 2] {
 /// Half of the ellipse, from x = 0 to its width.
 struct Arch {
     width: f64,
-    /// Closely spaced points, each with the length of the way to it.
+    /// Closely spaced points, each with its distance along the arch.
     points: Vec<(f64, Point)>,
 }
 

@@ -7,7 +7,8 @@ use super::{columns, ring};
 use crate::bits::Bits;
 use crate::puzzles::angel_demon::model::graph::Graph;
 
-/// Fewer nodes are clearer in columns, and more would be too small on a ring.
+/// The node counts that get a ring. Fewer nodes are clearer in columns, and more would be too small
+/// on a ring.
 const ON_A_RING: RangeInclusive<usize> = 15..=80;
 
 /// Breadth-first layers within a side, so that children lie beside their parents. Nodes that

@@ -10,11 +10,11 @@ use crate::puzzles::angel_demon::Winner;
 pub struct Frame {
     /// The step, from 0.
     pub step: usize,
-    /// What it does.
+    /// What happens in this step.
     pub event: Event,
     /// The units that flow from node 0 to node n−1.
     pub flow: usize,
-    /// The missing pairs that they use.
+    /// The number of missing pairs that the flow uses.
     pub cost: usize,
     /// The arcs that carry a unit, in order.
     pub arcs: Vec<[usize; 2]>,
@@ -45,12 +45,12 @@ pub enum Event {
     Network,
     /// A search begins at node 0.
     Search {
-        /// From 1.
+        /// The search's number, from 1.
         number: usize,
     },
     /// Max-flow takes a node from the queue.
     Take {
-        /// That node.
+        /// The node that is taken.
         node: usize,
         /// The nodes that are first reached from it.
         reached: Vec<usize>,
@@ -59,7 +59,7 @@ pub enum Event {
     Relax {
         /// The search's round, from 1.
         round: usize,
-        /// That node.
+        /// The node whose distance is lowered.
         node: usize,
         /// Its new parent.
         from: usize,
@@ -68,10 +68,10 @@ pub enum Event {
     Path {
         /// From node 0 to node n−1.
         nodes: Vec<usize>,
-        /// The pairs that it buys, less those that it gives back.
+        /// The number of pairs that the path buys, less those that it gives back.
         cost: usize,
     },
-    /// A unit has been sent along that path.
+    /// A unit has been sent along the path just found.
     Augment {
         /// From node 0 to node n−1.
         nodes: Vec<usize>,
@@ -85,7 +85,7 @@ pub enum Event {
         /// The nodes that it has reached.
         reached: Vec<usize>,
     },
-    /// The cut around those nodes.
+    /// The cut around the nodes that the last search reached.
     Cut {
         /// Its edges.
         edges: Vec<[usize; 2]>,
@@ -97,14 +97,14 @@ pub enum Event {
         /// The pairs that the cut forces.
         pairs: usize,
     },
-    /// Its second.
+    /// The formula's second lower bound on the price.
     EndsBound {
         /// The pairs that the two ends force.
         pairs: usize,
     },
     /// The price of D + 1 routes.
     Price {
-        /// The fewest new pairs that give them.
+        /// The fewest new pairs that give D + 1 routes.
         pairs: usize,
     },
     /// The answer.
@@ -115,7 +115,7 @@ pub enum Event {
 }
 
 impl Event {
-    /// Whether it is one of a search's steps, from its start to its outcome.
+    /// Whether the event belongs to a search, from its start to its outcome.
     pub(crate) fn is_of_search(&self) -> bool {
         matches!(
             self,

@@ -62,7 +62,7 @@ fn search(record: &mut Record, graph: &Graph) -> Option<Vec<usize>> {
     Some(search.path_to(graph.sink()))
 }
 
-/// From the search that has failed to the price, which it gives.
+/// Records the steps from the failed search to the price, and returns the price.
 fn argue(record: &mut Record, graph: &Graph, needed: usize) -> usize {
     let cut = record.latest().flow;
     let mut side = Bits::new(graph.nodes());

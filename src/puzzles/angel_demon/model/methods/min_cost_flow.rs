@@ -61,7 +61,8 @@ impl Simulation {
     }
 }
 
-/// The complete graph has n−1 routes, so there always is a path.
+/// Records a Bellman–Ford search, and returns the cheapest path. The complete graph has n−1 routes,
+/// so there always is a path.
 fn search(record: &mut Record, graph: &Graph) -> Vec<usize> {
     let nodes = graph.nodes();
     let mut search = Search { distance: vec![None; nodes], ..Search::from_source(nodes) };
@@ -85,7 +86,8 @@ fn search(record: &mut Record, graph: &Graph) -> Vec<usize> {
     search.path_to(graph.sink())
 }
 
-/// The least distance that an arc offers a node, and where that arc is from, if it beats the node's.
+/// The least distance that an arc offers node `to`, and that arc's tail. `None` if no arc improves
+/// the node's distance.
 fn better_offer(
     residual: &Residual,
     distances: &[Option<usize>],
@@ -94,7 +96,7 @@ fn better_offer(
     let mut best = None;
     let mut to_beat = distances[to].unwrap_or(usize::MAX);
     for (from, &distance) in distances.iter().enumerate() {
-        // An arc costs at least −1, which rules most of them out unread.
+        // An arc costs at least −1, so most arcs are ruled out without a look at their cost.
         let Some(distance) = distance.filter(|&distance| distance <= to_beat) else { continue };
         let offer = distance.saturating_add_signed(residual.cost([from, to]));
         if offer < to_beat && residual.room([from, to]) > 0 {

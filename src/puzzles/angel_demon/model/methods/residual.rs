@@ -1,16 +1,17 @@
-//! A flow, and what it leaves to the next search: each arc's room and cost.
+//! The residual graph: a flow, and the room and the cost of each arc.
 
 use crate::puzzles::angel_demon::model::graph::Graph;
 
-/// From one node to another.
+/// A directed pair, `[from, to]`.
 pub type Arc = [usize; 2];
 
+/// A graph with a unit flow on it.
 #[derive(Clone, Debug)]
 pub struct Residual {
     edges: Graph,
     /// Whether a missing pair can be bought.
     is_complete: bool,
-    /// Of two opposite arcs, at most one carries a unit.
+    /// The arcs that carry a unit. Of two opposite arcs, at most one does.
     units: Graph,
 }
 
@@ -32,7 +33,8 @@ impl Residual {
         !self.edges.has(from, to)
     }
 
-    /// Against a unit it is 2: one to cancel that, and the arc's own.
+    /// How many more units fit on an arc. Against a unit it is 2: one cancels that unit, and one
+    /// fills the arc.
     pub fn room(&self, arc: Arc) -> usize {
         let capacity = usize::from(self.is_complete || !self.is_missing(arc));
         capacity + usize::from(self.undoes(arc)) - usize::from(self.carries(arc))
@@ -71,7 +73,7 @@ impl Residual {
         (0..self.units.degree(0)).map(route).collect()
     }
 
-    /// The same with one more unit along a path.
+    /// A copy with one more unit along `path`.
     pub fn augmented(&self, path: &[usize]) -> Self {
         let mut next = self.clone();
         for arc @ [from, to] in arcs_along(path) {

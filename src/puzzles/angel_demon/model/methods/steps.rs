@@ -55,7 +55,7 @@ impl Simulation {
         &self.record.residuals[self.state(step).flow]
     }
 
-    /// The story's step that stands for this one, unless this one is about the network.
+    /// The story's step that matches this step. `None` for a step about the network.
     pub(crate) fn told_step(&self, step: usize) -> Option<usize> {
         use angel_demon::Event as Told;
         let is_it: fn(&Told) -> bool = match self.state(step).event {
@@ -70,21 +70,24 @@ impl Simulation {
         self.story.story.iter().position(|frame| is_it(&frame.event))
     }
 
-    /// The story's step whose picture shows this one too. Min-cost flow ends on routes of its own.
+    /// The story's step whose picture is reused for this step, if any. Min-cost flow ends on routes
+    /// of its own, so its last steps have their own pictures.
     pub(crate) fn pictured_story_step(&self, step: usize) -> Option<usize> {
         let has_own_routes = !self.is_max_flow() && self.winner() != Winner::Demon;
         self.told_step(step).filter(|_| !has_own_routes || self.state(step).flow == 0)
     }
 }
 
+/// The recorded steps of a flow method.
 #[derive(Clone, Debug)]
 pub struct Record {
     pub algorithm: Algorithm,
     pub states: Vec<State>,
-    /// By the number of units.
+    /// The residual graph after each number of units.
     residuals: Vec<Residual>,
 }
 
+/// The state after one step.
 #[derive(Clone, Debug)]
 pub struct State {
     pub event: Event,
@@ -98,7 +101,7 @@ pub struct State {
 pub struct Search {
     pub parent: Vec<Option<usize>>,
     pub distance: Vec<Option<usize>>,
-    /// Every node that has joined the queue, and how many of them have left it.
+    /// Every node that has joined the queue. The first `taken` have left it.
     pub queued: Vec<usize>,
     pub taken: usize,
 }
@@ -124,7 +127,8 @@ impl Search {
 }
 
 impl Record {
-    /// The steps up to the first search or, if the Demon needs none, up to the verdict.
+    /// Starts a record with the steps before the first search or, if the Demon wins, before the
+    /// verdict.
     pub fn open(case: &Case, algorithm: Algorithm) -> Result<Self, TooLarge> {
         let nodes = case.graph.nodes();
         if nodes > MAX_NODES {
@@ -171,7 +175,7 @@ impl Record {
         self.tell_of_search(Event::Search { number: self.latest().flow + 1 }, search);
     }
 
-    /// Two steps: the path, and the unit along it.
+    /// Records two steps: finding the path, and sending a unit along it.
     pub fn augment(&mut self, nodes: Vec<usize>) {
         let residual = self.residual();
         let pairs = |is_it: &dyn Fn([usize; 2]) -> bool| -> Vec<_> {

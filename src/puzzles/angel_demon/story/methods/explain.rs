@@ -227,7 +227,7 @@ impl Simulation {
         sentences.join(" ")
     }
 
-    /// The full arcs that keep the node that a step takes from nodes that are not reached.
+    /// The full arcs from the node that this step takes to nodes that are not reached yet.
     pub(crate) fn full_arcs(&self, step: usize) -> impl Iterator<Item = Arc> {
         let state = self.state(step);
         self.residual(step).arcs().filter(move |&[from, to]| {
@@ -257,7 +257,7 @@ impl Simulation {
         )
     }
 
-    /// "1 − 1 = 0": how an arc of the tree gives its head's distance.
+    /// The sum by which an arc of the tree gives its head's distance, such as "1 − 1 = 0".
     pub(crate) fn offer(&self, step: usize, arc: Arc) -> String {
         let [from, to] = arc.map(|node| label(self.state(step).search.distance[node]));
         format!("{from} {} = {to}", term(self.residual(step).cost(arc)))
@@ -329,7 +329,7 @@ pub fn label(distance: Option<usize>) -> String {
     distance.map_or("∞".to_owned(), |distance| distance.to_string())
 }
 
-/// "+ 1", "− 1".
+/// A cost as a term of a sum: "+ 1" or "− 1".
 fn term(cost: isize) -> String {
     format!("{} {}", if cost < 0 { '−' } else { '+' }, cost.abs())
 }

@@ -1,4 +1,5 @@
-//! A method's steps in the outline, the timeline, Predict and the tips.
+//! `Story` for the flow methods: the pseudocode line, timeline lanes, Predict questions and
+//! tooltips.
 
 use super::explain::{arc_name, label, signed};
 use crate::framework::{Lane, Mark, Narration, Question, Story};
@@ -11,7 +12,7 @@ use crate::puzzles::angel_demon::story::colours;
 use crate::scene::Target;
 use crate::words::{counted, joined};
 
-/// The lines of max-flow's outline. That of min-cost flow lacks `Cut`.
+/// The lines of max-flow's pseudocode. Min-cost flow has the same lines without `Cut`.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Line {
     Demon,
@@ -136,7 +137,7 @@ impl Simulation {
         }
     }
 
-    /// Those of them that run against a unit.
+    /// The step's new arcs that run against a unit.
     pub(crate) fn undoing_arcs(&self, step: usize) -> impl Iterator<Item = Arc> {
         self.new_arcs(step).into_iter().filter(move |&arc| self.residual(step).undoes(arc))
     }

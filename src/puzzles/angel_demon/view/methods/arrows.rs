@@ -8,7 +8,7 @@ use crate::scene::{Area, Grip, Limited, Outline, Pen, Point, Scene, Target, shar
 
 /// The pixels between an arrow and a node's rim.
 const CLEAR_OF_RIM: f64 = 1.5;
-/// Where two rims are closer than this, the arrow between them bows out by so many radii.
+/// If two rims are closer than `SHORTEST` pixels, the arrow between them bows out by `BOW` radii.
 const SHORTEST: f64 = 16.0;
 const BOW: f64 = 1.9;
 const CORNERS: u32 = 24;
@@ -53,7 +53,7 @@ pub fn draw(scene: &mut Scene, lines: &Lines<'_>, residual: &Residual, strokes: 
     }
 }
 
-/// Dotted against a unit, and otherwise dashed on a missing pair.
+/// An arc's pen: dotted against a unit, and otherwise dashed on a missing pair.
 fn pen(Stroke { from, to, role, style }: Stroke, residual: &Residual, width: f64) -> Pen {
     let thin = (width * 0.65).max(1.2);
     let pen = match style {
@@ -69,7 +69,7 @@ fn pen(Stroke { from, to, role, style }: Stroke, residual: &Residual, width: f64
     }
 }
 
-/// The way round for an arc between close neighbours.
+/// A bowed curve for an arc whose nodes are too close for a straight arrow, and otherwise `None`.
 fn bow(lines: &Lines<'_>, arc: Arc) -> Option<Curve> {
     let [from, to] = arc.map(|node| lines.curves.discs[node]);
     let chord = to.centre - from.centre;

@@ -59,8 +59,9 @@ impl Simulation {
             && matches!(event, Event::Search { .. } | Event::Relax { .. } | Event::Path { .. })
     }
 
-    /// Each label is on its node's rim, and faces away from the middle. On a ring no line passes
-    /// there. Between columns most lines are level, so there it leans up or down.
+    /// Draws the distance labels. Each is on its node's rim and faces away from the middle, where
+    /// no line passes on a ring. Between columns most lines are level, so there a label leans up or
+    /// down.
     fn draw_distances(&self, scene: &mut Scene, step: usize, discs: &[Disc], middle: Point) {
         const SIDE_PER_RADIUS: f64 = 1.1;
         const LEAN: f64 = 0.4;
@@ -93,8 +94,8 @@ impl Simulation {
         scene.keep_clear(area);
     }
 
-    /// The entries for what a step shows. `swatch` turns an arrow's pen into the view's own, if
-    /// that view shows such arcs.
+    /// The legend's entries for a step. `swatch` turns an arrow's pen into the pen that the view
+    /// uses, or into `None` if the view shows no such arcs.
     pub(crate) fn key(
         &self,
         step: usize,

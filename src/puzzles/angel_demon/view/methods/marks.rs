@@ -11,7 +11,7 @@ use crate::puzzles::angel_demon::view::emphasis::{Emphasis, Note, Stroke, Style,
 use crate::scene::Role;
 use crate::words::counted;
 
-/// So many arcs at most get the same label.
+/// At most this many arcs get the same label.
 const MAX_NOTES: usize = 2;
 
 impl Simulation {
@@ -66,13 +66,14 @@ struct Marks<'a> {
     step: usize,
     state: &'a State,
     residual: &'a Residual,
-    /// In a crowd, an arc that the step does not use is barely there, or left out.
+    /// Whether the graph has many nodes. Arcs that the step does not use are then faint or left
+    /// out.
     is_crowded: bool,
     emphasis: Emphasis,
 }
 
 impl Marks<'_> {
-    /// Each unit, and the room to undo it.
+    /// Adds each unit of flow, and the opposite arc that could undo it.
     fn add_flow(&mut self) {
         let is_over = matches!(self.state.event, Event::Price { .. } | Event::Verdict { .. });
         let style = match self.state.event {
@@ -123,7 +124,7 @@ impl Marks<'_> {
         match &self.state.event {
             Event::Network => self.add_network(),
             Event::Search { .. } => {
-                // Those into the source or out of the sink are on no path.
+                // A way back into the source or out of the sink is on no path.
                 let inner = || bought().filter(|&[from, to]| from != 0 && to != run.sink());
                 inner().for_each(|arc| self.add_way_back(arc, Style::Plain));
                 self.note(inner().map(|[from, to]| [to, from]), "−1", colours::NEGATIVE_ARC);
@@ -159,7 +160,7 @@ impl Marks<'_> {
         }
     }
 
-    /// The two arcs of each pair that has any. Where those are many, the first pair stands for all.
+    /// Adds both arcs of each pair with room. If there are many pairs, only the first is shown.
     fn add_network(&mut self) {
         const MAX_EDGES: usize = 24;
         const MAX_MISSING_PAIRS: usize = 8;
@@ -235,13 +236,13 @@ impl Marks<'_> {
         self.put(arc, role, style);
     }
 
-    /// The arc against a unit.
+    /// Adds the arc that runs against a unit.
     fn add_way_back(&mut self, arc @ [from, to]: Arc, style: Style) {
         let role = if self.residual.is_missing(arc) { colours::NEGATIVE_ARC } else { Role::Dim };
         self.put([to, from], role, style);
     }
 
-    /// It takes the place of any earlier stroke for the arc.
+    /// Adds a stroke for an arc, replacing any earlier one.
     fn put(&mut self, [from, to]: Arc, role: Role, style: Style) {
         self.emphasis.strokes.retain(|stroke| [stroke.from, stroke.to] != [from, to]);
         self.emphasis.strokes.push(Stroke { from, to, role, style });

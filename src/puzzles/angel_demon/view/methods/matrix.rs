@@ -9,10 +9,10 @@ use crate::puzzles::angel_demon::view::graph_steps::Backdrop;
 use crate::puzzles::angel_demon::view::matrix::Painter;
 use crate::scene::{Entry, Font, Limited, Outline, Pen, Rect, Role, Scene, Symbol};
 
-/// From this many pixels per cell, cells hold numbers, and from this many a word.
+/// From `NUMBERED` pixels per cell, cells hold numbers, and from `WORDED` a word.
 const NUMBERED: f64 = 18.0;
 const WORDED: f64 = 36.0;
-/// The side of what stands on the diagonal, at most.
+/// The largest side of a figure on the diagonal, in pixels.
 const LARGEST_FIGURE: f64 = 26.0;
 
 pub fn draw(run: &Simulation, backdrop: Backdrop<'_>, emphasis: &Emphasis, scene: &mut Scene) {
@@ -27,7 +27,7 @@ pub fn draw(run: &Simulation, backdrop: Backdrop<'_>, emphasis: &Emphasis, scene
     let heading =
         if run.is_max_flow() { "room from row to column" } else { "cost from row to column" };
     let mut key = vec![Entry(Symbol::None, heading, "row → column")];
-    // The numbers tell what the grey arrows would.
+    // The cells' numbers replace the grey arrows, so the legend leaves those out.
     key.extend(
         run.key(step, emphasis, |pen| {
             (pen.tint.role != Role::Dim).then(|| Pen::new(pen.tint, 4.0))
@@ -61,7 +61,7 @@ pub fn draw(run: &Simulation, backdrop: Backdrop<'_>, emphasis: &Emphasis, scene
     });
 }
 
-/// A cell with a number is only washed and framed, so that the number can be read.
+/// Marks an arc's cell. A cell with a number is only tinted and framed, so that it stays readable.
 fn mark(scene: &mut Scene, area: Rect, Stroke { role, style, .. }: Stroke) {
     const WASH: f64 = 0.25;
     let (opacity, frame) = match style {
@@ -85,7 +85,7 @@ fn mark(scene: &mut Scene, area: Rect, Stroke { role, style, .. }: Stroke) {
     }
 }
 
-/// A node's distance, or else the node in its colours.
+/// Draws a node on the diagonal: its distance, or else a disc in its colours.
 fn figure(run: &Simulation, step: usize, node: usize, area: Rect, scene: &mut Scene) {
     if run.has_distances(step) {
         run.draw_distance(scene, step, node, area);
@@ -100,7 +100,7 @@ fn figure(run: &Simulation, step: usize, node: usize, area: Rect, scene: &mut Sc
     }
 }
 
-/// What a cell of so many pixels says.
+/// The text of an arc's cell, which is `size` pixels wide.
 fn entry(run: &Simulation, step: usize, arc: Arc, size: f64) -> Option<String> {
     let residual = run.residual(step);
     match (run.is_max_flow(), residual.room(arc)) {

@@ -12,7 +12,7 @@ pub const HEIGHT: f64 = 52.0;
 const CHIP_HEIGHT: f64 = 26.0;
 const PADDING: f64 = 7.0;
 const GAP: f64 = 5.0;
-/// The further room on either side of bare words.
+/// The extra pixels on either side of bare words.
 const SPACE: f64 = 3.0;
 const MARGIN: f64 = 8.0;
 const FONT_SIZE: f64 = 14.0;
@@ -94,7 +94,7 @@ fn pieces(run: &Simulation, step: usize, width: f64) -> Vec<Piece> {
     }
 }
 
-/// A heading and at most about so many chips, from that one on if there are too many.
+/// A heading and at most `most` chips, which start at about `first` if there are too many.
 fn row(heading: &str, mut chips: Vec<Piece>, first: usize, most: usize) -> Vec<Piece> {
     let more = |count: usize| (count > 0).then(|| Piece::words("…", Role::Dim));
     let first = first.min(chips.len().saturating_sub(most));
@@ -108,7 +108,7 @@ fn row(heading: &str, mut chips: Vec<Piece>, first: usize, most: usize) -> Vec<P
         .collect()
 }
 
-/// The nodes that have left it last, and those that wait.
+/// The nodes that left the queue last, and those that wait in it.
 fn queue(search: &Search, is_taking: bool, most: usize) -> Vec<Piece> {
     const MAX_TAKEN: usize = 2;
     let taken = search.queued[..search.taken].iter().zip(1..).map(|(node, place)| {
@@ -162,7 +162,7 @@ fn equality(flow: usize, event: &Event) -> Vec<Piece> {
     pieces
 }
 
-/// Its terms are filled in as the steps come to them.
+/// The formula for the price. Its terms are filled in as the steps reach them.
 fn formula(run: &Simulation, event: &Event, needed: usize) -> Vec<Piece> {
     let [across, ends] = run.terms(needed);
     let ends = match event {
