@@ -1,11 +1,12 @@
-//! What can be said of a case, to tell those that a program fails from the others.
+//! Facts about a case, used to tell the cases that a program fails from those that it passes.
 
 use crate::framework::{Fact, Measure, MeasureFn, Test};
 use crate::grid::{Cell, Direction};
 use crate::puzzles::devils::model::board::{Case, is_dark};
 use crate::puzzles::devils::model::steps::{Simulation, World};
 
-/// The right run in the earlier second of the two answers, since that is where they part.
+/// The state of the right run in the earlier second of the two answers, which is where they
+/// diverge.
 pub struct Situation {
     world: World,
     second: u32,
@@ -24,13 +25,13 @@ impl Situation {
         self.angel.distance(self.world.case.ogre)
     }
 
-    /// The second from which her cell is poisoned.
+    /// The second from which the angel's cell is poisoned.
     fn poisoned_from(&self) -> Option<u32> {
         self.world.poisoned_at(self.angel)
     }
 }
 
-/// The second in which an answer has her die, if it names a cell of her lane.
+/// The second in which an answer has the angel die, if it names a cell of her lane.
 pub fn second_of(case: &Case, answer: &[String]) -> Option<u32> {
     let [row, column] = answer else { return None };
     let cell = Cell::new(row.parse().ok()?, column.parse().ok()?);

@@ -1,7 +1,7 @@
-//! Random cases that reach the corners, and smaller versions of a case.
+//! Generates random cases that cover the edge cases, and smaller versions of a case.
 //!
 //! On a uniform board the ogre rarely meets the lane, and Xill ends half of all walks before
-//! anything else can happen. So most cases put one devil in her way and disarm Xill.
+//! anything else can happen. So most cases put one devil in the angel's way and disarm Xill.
 
 use fastrand::Rng;
 
@@ -10,7 +10,7 @@ use crate::grid::Cell;
 use crate::puzzles::devils::model::board::{Case, is_dark, nearest_start, resized, starts_on_line};
 use crate::puzzles::halving;
 
-/// The first case has the given size, and the others at most that.
+/// A file of cases. The first has the given size, and the others are no larger.
 pub fn file(rng: &mut Rng, size: u32) -> Vec<Case> {
     let sizes: Vec<_> = (1..rng.u32(1..=CONTEST.max_cases as u32))
         .map(|_| rng.u32(*CONTEST.sizes.start()..=size))
@@ -36,7 +36,7 @@ pub fn case(rng: &mut Rng, size: u32) -> Case {
         4 => case.zahhak = near(rng, size, Cell::new(size, spot.column), 2),
         5 => case.zahhak = near(rng, size, Cell::new(spot.row, size), 2),
         6 => {
-            // He reaches her cell within a move of when she does.
+            // Zahhak reaches the angel's cell within one move of when she does.
             let moves = second - 1 + rng.u32(0..=1);
             let back = |line: u32, steps: u32| line.saturating_sub(steps).max(1);
             case.zahhak =
@@ -50,7 +50,7 @@ pub fn case(rng: &mut Rng, size: u32) -> Case {
     case
 }
 
-/// Long enough for several of the ogre's cycles.
+/// A case that is long enough for several of the ogre's cycles.
 pub fn challenge(rng: &mut Rng) -> Case {
     let size = rng.u32(5..=18);
     case(rng, size)
@@ -62,7 +62,8 @@ fn near(rng: &mut Rng, size: u32, cell: Cell, reach: u32) -> Cell {
     Cell::new(around(cell.row), around(cell.column))
 }
 
-/// Smaller boards, cut from either end of each axis; then each devil nearer the first corner.
+/// Simpler versions of a case: smaller boards, cut from either end of each axis, and then each
+/// devil nearer to (1, 1).
 pub fn simplify(case: Case) -> impl Iterator<Item = Case> {
     let spare = case.size.saturating_sub(*CONTEST.sizes.start());
     // Cuts of 4 and 2 keep the ogre's phase and the colours.

@@ -1,5 +1,6 @@
-//! Mutants: a devil who is early or late, another turn at a wall, and a known rule or a missing
-//! devil in only some of her seconds. Their answer is the second of her death.
+//! Mutants, which are deliberately wrong solutions. A devil is early or late, Zahhak turns
+//! otherwise at a wall, or a known variant or a missing devil applies in only some seconds. A
+//! mutant's answer is the second of the angel's death.
 
 use std::cell::LazyCell;
 use std::cmp::Ordering::{Greater, Less};
@@ -15,7 +16,7 @@ type Seconds = u64;
 
 const LARGEST: u32 = Seconds::BITS - 1;
 const CIRCUMSTANCES: usize = 27;
-/// The one without a fault, and those whose fault shows in every second.
+/// The number of plain mutants: the one without a fault, and those whose fault is always on.
 pub const PLAIN: usize = 65;
 
 pub fn answers(case: Case, hooks: Hooks) -> impl Fn(usize) -> Option<usize> {
@@ -34,9 +35,9 @@ pub fn answers(case: Case, hooks: Hooks) -> impl Fn(usize) -> Option<usize> {
 
 /// The deadly seconds with each fault.
 struct Faults {
-    /// These show in every second.
+    /// The faults that are on in every second.
     lasting: Vec<Seconds>,
-    /// These are tried in each circumstance.
+    /// The faults that are on only in some circumstance. Each is tried with every circumstance.
     passing: Vec<Seconds>,
 }
 
@@ -112,15 +113,16 @@ fn faults(world: World) -> Faults {
     Faults { lasting, passing }
 }
 
-/// What Zahhak does in place of a move over the last line.
+/// What Zahhak does in place of a move over the last row or column.
 struct Turn {
     line: u32,
-    /// By these his ways are multiplied, along that axis and along the other.
+    /// The factors for his direction along that axis and along the other.
     ways: [i32; 2],
 }
 
 impl Turn {
-    /// The seconds in which she is on his trail, by how many of his moves count in each.
+    /// The seconds in which the angel is on Zahhak's trail. `moves_by` says how many of his moves
+    /// count in a second.
     fn poison(&self, case: Case, moves_by: &dyn Fn(u32) -> u32) -> Seconds {
         let mut place = [case.zahhak.row, case.zahhak.column];
         let mut ways = [1, 1];

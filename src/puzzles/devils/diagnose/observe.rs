@@ -1,4 +1,5 @@
-//! What can be seen of a second from outside: two cells, and who strikes her.
+//! The values that a trace can show in a second: the angel's and Zahhak's cells, and who strikes
+//! her.
 
 use crate::framework::{
     EndMismatch, Observed, Referee, Reference, Remark, Ruling, TraceLine, Tracing, Value, ValueKind,
@@ -94,7 +95,7 @@ impl Reference for Simulation {
     }
 
     fn check_end(&self, trace: &dyn Observed, is_right: Option<bool>) -> Option<EndMismatch> {
-        // A program may return from the second of her death before it has traced it.
+        // A program may return from the second of the angel's death before it has traced it.
         let dies = self.world.killers(self.last_second()).any();
         if dies && is_right == Some(true) && trace.last_step() + 1 == self.last_step() {
             return None;
@@ -107,7 +108,7 @@ impl Reference for Simulation {
     }
 }
 
-/// Who or what a flag tells of.
+/// The name of the attacker that a trace's flag is about.
 pub fn striker(name: &str) -> &'static str {
     match name {
         OGRE => "the ogre",

@@ -1,4 +1,4 @@
-//! The inputs that take longest: full files in which no walk ends early.
+//! The slowest inputs: full files in which no walk ends early.
 
 use fastrand::Rng;
 

@@ -1,4 +1,4 @@
-//! The board's geometry: where everyone is, without walking there.
+//! The board's geometry: closed forms for each piece's position in any second.
 
 use std::ops::RangeInclusive;
 
@@ -23,7 +23,7 @@ impl Case {
         Self { size, angel, ogre, xill, zahhak }
     }
 
-    /// In the order of the input.
+    /// The cells of the four pieces, in the order of the input.
     pub(crate) fn pieces(&self) -> [Cell; 4] {
         [self.angel, self.ogre, self.xill, self.zahhak]
     }
@@ -56,7 +56,7 @@ impl Case {
         }
     }
 
-    /// The second in which she is level with a cell.
+    /// The second in which the angel is level with a cell.
     pub(crate) fn second_beside(&self, cell: Cell) -> u32 {
         1 + if self.walks_a_column() {
             cell.row.abs_diff(self.angel.row)
@@ -80,20 +80,20 @@ impl Case {
         Cell::new(mirrored(row + moves.div_ceil(2)), mirrored(column + moves / 2))
     }
 
-    /// The moves with which he turns at the bottom wall and at the right wall.
+    /// The moves with which Zahhak turns at the bottom wall and at the right wall.
     pub(crate) fn bounces(&self) -> [u32; 2] {
         let Cell { row, column } = self.zahhak;
         [2 * (self.size - row) + 1, 2 * (self.size - column) + 2]
     }
 
-    /// After how many moves he is in a row: twice on his way down and twice on his way back.
-    /// A count that cannot happen is above N.
+    /// After how many moves Zahhak is in a row: twice on his way down and twice on his way back. A
+    /// count that cannot happen is above N.
     pub(crate) fn moves_in_row(&self, row: u32) -> [u32; 4] {
         let [out, back] = self.steps_to(self.zahhak.row, row);
         [(2 * out).saturating_sub(1), 2 * out, (2 * back).saturating_sub(1), 2 * back]
     }
 
-    /// After how many moves he is in the angel's lane, in the same way.
+    /// After how many moves Zahhak is in the angel's lane, in the form of `moves_in_row`.
     pub(crate) fn moves_in_lane(&self) -> [u32; 4] {
         if !self.walks_a_column() {
             return self.moves_in_row(self.angel.row);
@@ -160,7 +160,8 @@ pub fn nearest_start(size: u32, cell: Cell) -> Cell {
     starts.into_iter().min_by_key(steps).unwrap_or(cell)
 }
 
-/// The devils stay where they are if they can, and the angel stays on her side.
+/// The case on a board of another size. The devils stay where they are if they can, and the angel
+/// stays on her side.
 pub fn resized(case: Case, size: u32) -> Case {
     let inside = |cell: Cell| Cell::new(cell.row.min(size), cell.column.min(size));
     let on_side = |line: u32| if line == case.size { size } else { line.min(size - 1) };

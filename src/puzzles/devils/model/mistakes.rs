@@ -3,20 +3,21 @@
 use super::board::Breath;
 use crate::framework::{Rule, RuleKind, Variant};
 
+/// The parts of the rules that a reading or a mistake can replace.
 #[derive(Clone, Copy, Debug)]
 pub struct Hooks {
-    /// The time that the ogre and Xill go by in a second.
+    /// Maps a second to the time that the ogre and Xill go by.
     pub clock: fn(u32) -> u32,
     pub ogre_is_active: fn(u32) -> bool,
     pub wide_breath: Breath,
-    /// By the time and Xill's row.
+    /// Whether Xill strikes, given the time and his row.
     pub xill_strikes: fn(u32, u32) -> bool,
     /// How many moves Zahhak has made by a second.
     pub zahhak_moves: fn(u32) -> u32,
     pub zahhak_retraces: bool,
-    /// By the second and N: the second up to which his poison counts.
+    /// The second up to which Zahhak's poison counts, given the current second and N.
     pub poison_horizon: fn(u32, u32) -> u32,
-    /// By the second and N.
+    /// Whether the angel can die in a second, given that second and N.
     pub is_checked: fn(u32, u32) -> bool,
 }
 

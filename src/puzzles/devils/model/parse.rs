@@ -41,6 +41,7 @@ pub fn parse(text: &str) -> Result<Vec<Case>, InputError> {
     finish(in_slices(text))
 }
 
+/// Like `parse`, but pauses between slices of work.
 pub async fn in_slices(text: &str) -> Result<Vec<Case>, InputError> {
     located(text, read(text).await).await
 }
@@ -54,6 +55,7 @@ async fn read(text: &str) -> Result<Vec<Case>, Refusal> {
     }
 }
 
+/// The input's form: T and its cases, one case without T, or labelled values.
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
     Counted,
@@ -62,8 +64,8 @@ enum Form {
 }
 
 impl Form {
-    /// A file that is one number short of a whole case has as many numbers as a case without T,
-    /// so the shape of the first lines decides before the count does.
+    /// Detects the input's form. A file that is one number short of a whole case has as many
+    /// numbers as a case without T, so the shape of the first lines decides before the count does.
     async fn of(reader: &Reader<'_>) -> Self {
         if reader.peek().await.is_some_and(|first| label(first.text).is_some()) {
             return Self::Labelled;
@@ -86,7 +88,7 @@ impl Form {
     }
 }
 
-/// T or N; 0 if it is neither.
+/// The first number, which is T or N. It is 0 if the input starts with no number.
 async fn first_number(reader: &Reader<'_>) -> usize {
     let number = reader.clone().number("", 0..=u32::MAX.into()).await;
     number.map_or(0, |(number, _)| number as usize)
@@ -100,7 +102,7 @@ struct Extent {
 }
 
 impl Extent {
-    /// Counting stops where no file could be as long.
+    /// Counts the values and lines. Counting stops beyond the length of any valid file.
     async fn of(reader: &Reader<'_>) -> Self {
         let mut reader = reader.clone();
         let mut extent = Self::default();
@@ -114,7 +116,8 @@ impl Extent {
     }
 }
 
-/// Looks for a slip in the lines, whose number tells whether the first was meant as T or as N.
+/// Looks for a line with a number too few or too many. The number of lines tells whether the first
+/// was meant as T or as N.
 async fn explain(text: &str, start: &Reader<'_>, refusal: Refusal) -> Refusal {
     let Some(token) = start.peek().await else { return refusal };
     let (first, Extent { lines, on_second_line, .. }) =
@@ -122,7 +125,7 @@ async fn explain(text: &str, start: &Reader<'_>, refusal: Refusal) -> Refusal {
     let cases = lines / CASE_LINES.len();
     let spare_lines = lines % CASE_LINES.len();
     let may_be_size = first >= *SIZES.start() as usize;
-    // A file without its T looks like one without its first N, but for what the number says.
+    // Only the first number's value tells a file without T from one without its first N.
     let counts_cases =
         first == cases && !(may_be_size && blank_line_above(text, token.offset).is_some());
     let layout = match (on_second_line, cases, spare_lines) {
@@ -196,7 +199,7 @@ fn is_labelled(line: &str) -> bool {
     words.next().and_then(label).is_some() && words.next().is_some_and(is_number)
 }
 
-/// The labels come in any order, so N is only known once all have been found.
+/// Reads the labelled form. The labels come in any order, so N is only known once all are found.
 async fn labelled_case(reader: &mut Reader<'_>) -> Result<Case, Refusal> {
     let mut places = [const { None }; LABELS.len()];
     while let Some(absent) = places.iter().position(Option::is_none) {

@@ -1,4 +1,4 @@
-//! The verdict in constant time: each devil names his first strike, and the earliest counts.
+//! Solves a case in constant time: the earliest of the three devils' first strikes decides.
 
 use std::fmt;
 
@@ -31,21 +31,21 @@ pub struct Death {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Killers {
-    /// She is in the ogre's breath.
+    /// The angel is in the ogre's breath.
     pub ogre: bool,
-    /// It is Xill's second, and her cell has his colour.
+    /// It is Xill's second, and the angel's cell has his colour.
     pub xill: bool,
-    /// Her cell is poisoned.
+    /// The angel's cell is poisoned.
     pub zahhak: bool,
 }
 
 impl Killers {
-    /// Whether she dies.
+    /// Whether the angel dies.
     pub fn any(self) -> bool {
         self.ogre || self.xill || self.zahhak
     }
 
-    /// In the order of the input.
+    /// The flags of the ogre, Xill and Zahhak, in that order.
     pub(crate) fn each(self) -> [bool; 3] {
         [self.ogre, self.xill, self.zahhak]
     }
@@ -74,7 +74,8 @@ pub fn solve(case: &Case) -> Verdict {
     }
 }
 
-/// He reaches one cell at most, so only the three seconds in which she passes him matter.
+/// The second of the ogre's first strike. He reaches one cell at most, so only the three seconds in
+/// which the angel passes him matter.
 fn ogre_strike(case: &Case) -> u32 {
     let aside = case.distance_from_lane(case.ogre);
     if aside > 1 {
@@ -86,13 +87,15 @@ fn ogre_strike(case: &Case) -> u32 {
         .unwrap_or(NEVER)
 }
 
-/// Her colour flips every second, so in odd seconds it is that of her start.
+/// The second of Xill's strike. The angel's colour flips every second, so in odd seconds it is the
+/// colour of her start.
 fn xill_strike(case: &Case) -> u32 {
     let second = case.xill.row;
     if (is_dark(case.angel) == is_dark(case.xill)) == (second % 2 == 1) { second } else { NEVER }
 }
 
-/// His trail meets her lane in four cells at most. Each kills if he gets there first.
+/// The second of Zahhak's first strike. His trail meets the angel's lane in four cells at most, and
+/// each kills if he gets there no later than she does.
 fn zahhak_strike(case: &Case) -> u32 {
     let strike = |moves: u32| {
         let second = case.second_beside(case.zahhak_after(moves));

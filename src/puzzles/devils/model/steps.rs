@@ -32,7 +32,7 @@ pub struct Frame {
     pub zahhak_bounces: bool,
     /// Who strikes the angel.
     pub killers: Killers,
-    /// Whether she has reached the far border alive.
+    /// Whether the angel has reached the far border alive.
     pub crossed: bool,
     /// The line of the page's pseudocode, from 0.
     pub line: usize,
@@ -81,7 +81,7 @@ impl Steps for Simulation {
     }
 }
 
-/// Other rules walk every second of every case.
+/// Refuses a file that is too large for other rules, which walk every second of every case.
 pub fn admit_other_rules(cases: &[Case]) -> Result<(), RuleError> {
     const MAX_SECONDS: u64 = 10_000_000;
     if cases.iter().map(|case| u64::from(case.size)).sum::<u64>() <= MAX_SECONDS {
@@ -101,7 +101,7 @@ pub struct World {
 }
 
 impl World {
-    /// The literal verdict: one second after another.
+    /// Finds the verdict by simulating one second after another.
     pub async fn walk(&self) -> Verdict {
         for second in 1..=self.case.size {
             let killers = self.killers(second);
@@ -173,7 +173,7 @@ impl World {
         if second == 0 { 0 } else { (self.hooks.zahhak_moves)(second) }
     }
 
-    /// The second in which he has made that many moves.
+    /// The second in which Zahhak has made `moves` moves.
     pub fn second_of(&self, moves: u32) -> u32 {
         (moves + 1 - self.moves(1)).max(1)
     }
@@ -186,7 +186,7 @@ impl World {
         self.case.zahhak_after(folded.min(2 * reach - folded))
     }
 
-    /// The moves with which a wall turns him.
+    /// The moves with which a wall turns Zahhak.
     pub fn bounces(&self) -> [u32; 2] {
         if self.hooks.zahhak_retraces { [self.reach() + 1; 2] } else { self.case.bounces() }
     }
@@ -200,19 +200,19 @@ impl World {
         self.first_visit(cell).is_some_and(|moves| moves <= self.poisoned_moves(second))
     }
 
-    /// After how many moves he first stands on a cell, if he does within N seconds.
+    /// After how many moves Zahhak first stands on a cell, if he does within N seconds.
     pub fn first_visit(&self, cell: Cell) -> Option<u32> {
         let last = self.poisoned_moves(self.case.size);
         let is_visit = |&moves: &u32| moves <= last && self.case.zahhak_after(moves) == cell;
         self.case.moves_in_row(cell.row).into_iter().filter(is_visit).min()
     }
 
-    /// The second in which he first stands on a cell, if he does within N seconds.
+    /// The second in which Zahhak first stands on a cell, if he does within N seconds.
     pub fn poisoned_at(&self, cell: Cell) -> Option<u32> {
         self.first_visit(cell).map(|moves| self.second_of(moves))
     }
 
-    /// The most moves that take him to new cells.
+    /// The most moves that take Zahhak to new cells.
     fn reach(&self) -> u32 {
         let [bottom, right] = self.case.bounces();
         if self.hooks.zahhak_retraces { bottom.min(right) - 1 } else { self.case.size }

@@ -187,11 +187,12 @@ impl Simulation {
     /// The seconds in which a devil comes close.
     fn key_seconds(&self) -> impl Iterator<Item = u32> {
         let beside = self.world.case.second_beside(self.world.case.ogre);
-        // The first wide breath and the passing always count, so a question is no sign of death.
+        // The first wide breath and the second beside the ogre always count, so that a question
+        // does not give a death away.
         self.world.close_calls().chain([2, beside])
     }
 
-    /// What the devils do, or only the killers if she dies, and how it ends for her.
+    /// Describes what the devils do, or only the killers if the angel dies, and then her fate.
     pub(crate) fn happenings(&self, frame: Frame) -> String {
         let facts = [self.ogre_fact(frame), self.xill_fact(frame), self.zahhak_fact(frame)];
         let told = facts
@@ -300,7 +301,7 @@ pub(crate) fn colour(cell: Cell) -> &'static str {
     if is_dark(cell) { "dark" } else { "light" }
 }
 
-/// "Xill kills", "the ogre and Zahhak kill".
+/// The killers with their verb, such as "Xill kills" or "the ogre and Zahhak kill".
 fn kill(killers: Killers) -> String {
     let devils = killers.each().into_iter().zip(["the ogre", "Xill", "Zahhak"]);
     let names: Vec<_> = devils.filter_map(|(kills, name)| kills.then_some(name)).collect();

@@ -1,4 +1,4 @@
-//! A second as the programs in `solutions/devils` see it.
+//! Maps each second to the passages, variables and arrays of the programs in `solutions/devils`.
 
 use crate::framework::{Array, Arrays, Entry, InCode, Listings, Solution};
 use crate::grid::Cell;
@@ -98,7 +98,7 @@ impl Simulation {
     }
 }
 
-/// The last second is told by what ends the walk, and any other by all that it does.
+/// The passages to mark: in the last second those that end the walk, and otherwise all that run.
 fn anchors(frame: Frame) -> Vec<&'static str> {
     const CHECKS: [&str; 3] = ["Ogre", "Xill", "Trail"];
     let moves: &[_] = match frame.step {

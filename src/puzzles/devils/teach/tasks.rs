@@ -1,4 +1,4 @@
-//! What can be done on the board, and why a wrong answer is wrong.
+//! The tasks that the user answers on the board, with the feedback for wrong answers.
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -13,15 +13,15 @@ use crate::puzzles::devils::story::narrate::colour;
 use crate::scene::Target;
 
 pub enum Goal {
-    /// Her cell in that second.
+    /// Click the angel's cell in this second.
     Angel(u32),
-    /// The cell where she dies.
+    /// Click the cell where the angel dies.
     Death,
-    /// His cell in that second.
+    /// Click Zahhak's cell in this second.
     Zahhak(u32),
-    /// The cells that are first poisoned in those seconds.
+    /// Mark the cells that are first poisoned in these seconds.
     Poisoned(RangeInclusive<u32>),
-    /// A place from which Xill kills her in that second, as he does in that input.
+    /// Drag Xill to where he kills the angel in `second`. `solution` is an input in which he does.
     XillKills { second: u32, solution: &'static str },
 }
 
@@ -45,7 +45,7 @@ impl Goal {
 }
 
 impl Simulation {
-    /// How Predict's question before a step can be answered on the picture.
+    /// The task that answers Predict's question before a step on the picture.
     pub(crate) fn predict_task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
         let frame = self.world.frame(step as u32);
         let is_right = move |piece| match piece {
@@ -99,7 +99,7 @@ fn death(run: Simulation) -> Task {
     })
 }
 
-/// Why each devil who looks like a threat is none.
+/// Explains why the angel survives each devil who looks like a threat.
 fn escape(run: &Simulation, frame: Frame) -> String {
     let threats = [
         (frame.angel.distance(run.world.case.ogre) <= 1, run.ogre_fact(frame)),
@@ -166,7 +166,7 @@ fn xill_kills(run: Simulation, second: u32, solution: &'static str) -> Task {
     })
 }
 
-/// The second in which she is on a cell if she lives, or why there is none.
+/// The second in which the angel is on a cell if she lives, or why there is none.
 fn second_on(case: Case, cell: Cell) -> Result<u32, String> {
     let second = case.second_beside(cell);
     (case.angel_at(second) == cell).then_some(second).ok_or_else(|| {

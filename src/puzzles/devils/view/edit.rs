@@ -6,7 +6,7 @@ use crate::puzzles::devils::model::piece::Piece;
 
 #[derive(Clone, Copy)]
 pub enum Edit {
-    /// Gives a piece the legal start that is nearest to a cell.
+    /// Moves a piece to the legal start that is nearest to a cell.
     Place(Piece, Cell),
     Resize(u32),
 }
@@ -29,7 +29,7 @@ impl Edit {
             )
         };
         let start = match (piece, case.heading()) {
-            // On her way she keeps her side, and changes her lane.
+            // Once the angel is on her way, a drag keeps her side and changes her lane.
             (Piece::Angel, Direction::Up | Direction::Down) if second > 1 => {
                 let column = moved(case.angel, 0, right).column.clamp(2, case.size - 1);
                 Cell { column, ..case.angel }
@@ -43,7 +43,8 @@ impl Edit {
             (Piece::ZahhakStart, _) => moved(case.zahhak, down, right),
             (Piece::Zahhak, _) => {
                 let goal = moved(case.zahhak_after(moves), down, right);
-                // He can reach a line on his way out, or on his way back from the wall.
+                // Zahhak can reach a row or column on his way out, or on his way back from the
+                // wall.
                 let start = |old: u32, line: u32, steps: u32| {
                     let [old, line, steps, size] = [old, line, steps, case.size].map(i64::from);
                     let starts = [line - steps, 2 * size - line - steps];

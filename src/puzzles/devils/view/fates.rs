@@ -15,7 +15,7 @@ const TICK: &str = "M-42 2L-28-12L-12 6L30-38L44-24L-12 34Z";
 pub const RING: f64 = 22.0;
 /// Marks that would be fewer pixels apart are thinned out.
 const MIN_PITCH: f64 = 7.0;
-/// The radius of the ring round the mark of her own start.
+/// The radius of the ring round the mark of the angel's own start.
 const CHOSEN_RADIUS: f64 = 9.5;
 
 pub const LEGEND: &[Entry] = &[
@@ -43,7 +43,8 @@ impl Case {
 }
 
 impl World {
-    /// The seconds in which the ogre is within a cell of her, Xill wakes, or she is on Zahhak's way.
+    /// The seconds in which the ogre is within a cell of the angel, Xill wakes, or she is on
+    /// Zahhak's way.
     pub(crate) fn close_calls(self) -> impl Iterator<Item = u32> {
         let case = self.case;
         let beside = case.second_beside(case.ogre);
@@ -55,8 +56,9 @@ impl World {
         ogre.chain([self.xill_wakes()]).chain(zahhak)
     }
 
-    /// How the walk from a start ends, by any rules, without walking. She can only die in a close
-    /// call, or a second after Xill wakes, when her colour has changed and he may still strike.
+    /// How the walk from a start ends, by any rules, without walking. The angel can only die in a
+    /// close call, or a second after Xill wakes, when her colour has changed and he may still
+    /// strike.
     pub(crate) fn fate(self, start: Cell) -> Verdict {
         let world = Self { case: Case { angel: start, ..self.case }, ..self };
         let seconds = world.close_calls().chain([world.xill_wakes() + 1]);

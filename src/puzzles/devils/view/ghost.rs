@@ -1,4 +1,5 @@
-//! Another run over this one: its two walkers, who strikes her in it, and where it ends.
+//! Draws another run over this one: its angel and Zahhak, who strikes the angel in it, and where it
+//! ends.
 
 use super::huddle::Spot;
 use super::pieces::{HALO_RADIUS, board};
@@ -9,15 +10,15 @@ use crate::scene::{Label, Outline, Pen, Point, Rect, Role, Scene, point};
 
 /// A way is drawn for this many seconds to either side of the one on show.
 const LONGEST_WAY: usize = 1_000;
-/// As shares of a figure's size: a ghost's radius, how near two figures get in each other's way,
-/// how far the cross then moves, and its arms.
+/// As shares of a figure's size: a ghost's radius, the distance within which two figures overlap,
+/// how far the cross then moves aside, and the length of its arms.
 const RADIUS: f64 = 0.44;
 const CROWDED: f64 = 0.9;
 const ASIDE: f64 = 0.48;
 const CROSS_REACH: f64 = 0.15;
 /// In pixels.
 const MIN_CROSS_REACH: f64 = 5.0;
-/// The radius of the disc under a cross, in its reach.
+/// The radius of the disc under a cross, as a multiple of the cross's arm.
 const CROSS_BED: f64 = 1.6;
 
 pub struct GhostPainter<'a> {
@@ -35,14 +36,14 @@ impl GhostPainter<'_> {
         let ahead = if self.view.spoilers { LONGEST_WAY } else { 0 };
         let last = (step + ahead).min(self.run.world.case.size as usize);
         for name in [ANGEL, ZAHHAK] {
-            // Both have closed forms up to second N, whenever she dies.
+            // Both positions have closed forms up to second N, even after the angel's death.
             let shared = |step| self.run.observe(name, step);
             let steps = step.saturating_sub(LONGEST_WAY)..=last;
             self.ghost.draw_way(scene, name, steps, &shared, self.board());
         }
     }
 
-    /// Gives their labels.
+    /// Draws the other run's figures, and returns their labels.
     pub fn draw_figures(&self, scene: &mut Scene) -> Vec<Label> {
         let [.., zahhak, angel] = self.spots;
         let labels = [
@@ -84,7 +85,7 @@ impl GhostPainter<'_> {
             );
         }
         let radius = self.size * RADIUS;
-        // Without a label, a figure is Zahhak: he is the one who goes astray.
+        // A figure without a label is Zahhak, since he is the one whom programs usually misplace.
         let is_plain = owner.figure(scene, centre, radius) && name == ZAHHAK && is_on_board;
         (!is_plain).then(|| owner.label(Rect::square(centre, 2.0 * radius), &text))
     }
@@ -103,7 +104,8 @@ impl GhostPainter<'_> {
         Some(self.ghost.owner.label(subject, &format!("{} {verb} her", striker(name))))
     }
 
-    /// A cross where its answer has her die, or a ring where she leaves the board alive.
+    /// Draws a cross where the other run has the angel die, or a ring where she leaves the board
+    /// alive.
     fn ending(&self, scene: &mut Scene) -> Option<Label> {
         let case = self.run.world.case;
         let owner = self.ghost.owner;

@@ -1,4 +1,4 @@
-//! Figures that would hide each other make room. They may share a cell, pass while they glide, or
+//! Moves apart figures that would hide each other. They may share a cell, pass while they glide, or
 //! be many cells apart on a board whose cells are smaller than they are.
 
 use crate::scene::{Point, point};
@@ -11,6 +11,7 @@ const SHRUNK: f64 = 0.62;
 const SMALLEST: f64 = 20.0;
 const ROUNDS: usize = 24;
 
+/// Where a figure is drawn and how large, in pixels.
 #[derive(Clone, Copy)]
 pub struct Spot {
     pub centre: Point,
@@ -19,7 +20,7 @@ pub struct Spot {
 
 /// Where to draw four figures of one size, which stand at those pixels.
 pub fn spread(centres: [Point; 4], size: f64) -> [Spot; 4] {
-    // Each leans to a corner of its own, which decides where it goes from a shared cell.
+    // Each figure leans to a corner of its own, which decides where it goes from a shared cell.
     let leanings = [point(-1.0, -1.0), point(1.0, -1.0), point(-1.0, 1.0), point(1.0, 1.0)];
     let mut spots = std::array::from_fn(|figure| {
         let others = (0..4).filter(|&other| other != figure);

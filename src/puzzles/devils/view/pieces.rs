@@ -21,7 +21,7 @@ const HALO: &str =
 const ANGEL_RADIUS: f64 = 0.56;
 const ANGEL_SIZE: f64 = 1.1;
 const START_RADIUS: f64 = 0.13;
-/// That of a ring round a figure.
+/// The radius of a ring round a figure, as a share of the figure's size.
 pub const HALO_RADIUS: f64 = 0.66;
 /// Figures of fewer pixels are told apart by their outline alone.
 const SMALLEST_WITH_FACE: f64 = 18.0;
@@ -29,7 +29,7 @@ const SMALLEST_WITH_FACE: f64 = 18.0;
 impl Piece {
     pub const ALL: [Self; 6] =
         [Self::Angel, Self::Ogre, Self::Xill, Self::Zahhak, Self::AngelStart, Self::ZahhakStart];
-    /// From back to front.
+    /// The four figures, from back to front.
     pub const FIGURES: [Self; 4] = [Self::Ogre, Self::Xill, Self::Zahhak, Self::Angel];
     pub const DEVILS: [Self; 3] = [Self::Ogre, Self::Xill, Self::Zahhak];
 
@@ -60,7 +60,7 @@ impl Piece {
         }
     }
 
-    /// `is_roused` opens Xill's eyes, and marks the angel as struck.
+    /// Draws the piece. `is_roused` opens Xill's eyes, and marks the angel as struck.
     pub fn draw(self, scene: &mut Scene, centre: Point, size: f64, is_roused: bool) {
         let (body, face) = match self {
             Self::Angel => {

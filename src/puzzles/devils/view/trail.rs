@@ -36,7 +36,8 @@ impl Trail<'_> {
         self.world.poisoned_moves(self.view.step as u32)
     }
 
-    /// Tints each poisoned cell. One that `is_vacant` tells since which second, if that fits.
+    /// Tints each poisoned cell. If the cell `is_vacant` and has room, it also shows the second in
+    /// which it was poisoned.
     pub fn draw_cells(&self, scene: &mut Scene, is_vacant: impl Fn(Point) -> bool) {
         const FONT: Font = Font::new(10.5, colours::ZAHHAK).bold().anchored(Anchor::End);
         /// From a cell's top right corner to the end of its number.
@@ -67,7 +68,7 @@ impl Trail<'_> {
             let ahead = self.zigzag(poisoned..=world.poisoned_moves(world.case.size));
             scene.stroke(ahead, Pen::new(colours::ZAHHAK, 2.0).dotted());
         }
-        // While he glides, the line must not run ahead of him.
+        // While Zahhak glides, the line must not run ahead of him.
         let drawn = poisoned.min(world.poisoned_moves(self.view.moment.round() as u32));
         scene.stroke(self.zigzag(0..=drawn), Pen::new(colours::ZAHHAK, self.line_width()));
         let walls = [Direction::Down, Direction::Right];
@@ -82,7 +83,7 @@ impl Trail<'_> {
         (self.grid.cell_size() * LINE_WIDTH).limited(2.5, 9.0)
     }
 
-    /// A bar along the wall that has turned him.
+    /// Draws a bar along the wall that has turned Zahhak.
     fn draw_bounce(&self, scene: &mut Scene, bounce: u32, wall: Point) {
         const THICKNESS: f64 = 5.0;
         /// As a share of a cell.
@@ -95,7 +96,7 @@ impl Trail<'_> {
         scene.stroke(bar, Pen::new(colours::ZAHHAK, THICKNESS));
     }
 
-    /// The part of his way within `moves` that lies in the visible rows.
+    /// The part of Zahhak's way within `moves` that lies in the visible rows.
     fn zigzag(&self, moves: RangeInclusive<u32>) -> Outline {
         let size = self.world.case.size;
         let rows = &self.grid.rows;
@@ -109,7 +110,7 @@ impl Trail<'_> {
         Outline::Lines(legs.into_iter().map(|rows| self.leg(rows, &moves)).collect())
     }
 
-    /// His way through some unfolded rows, with about one corner a pixel at most.
+    /// Zahhak's way through some unfolded rows, with about one corner a pixel at most.
     fn leg(&self, rows: RangeInclusive<u32>, moves: &RangeInclusive<u32>) -> Vec<Point> {
         let case = self.world.case;
         let leaves = |row: u32| 2 * row.saturating_sub(case.zahhak.row);
