@@ -1,4 +1,4 @@
-//! The order in which a case is cut down: the boldest cut first, then ever finer ones.
+//! The order in which a case is shrunk: the largest cut first, then ever smaller ones.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ pub fn sizes(largest: u32) -> impl Iterator<Item = u32> {
     std::iter::successors(Some(largest), |size| Some(size / 2)).take_while(|&size| size > 0)
 }
 
-/// For each of those sizes, the pieces of `0..length` that have it, side by side from 0.
+/// For each of the `sizes`, the consecutive pieces of `0..length` of that size, from 0.
 pub fn pieces(length: u32, largest: u32) -> impl Iterator<Item = Range<u32>> {
     sizes(largest)
         .flat_map(move |size| (0..length / size).map(move |at| at * size..(at + 1) * size))

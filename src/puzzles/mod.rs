@@ -7,7 +7,7 @@ pub mod devils;
 mod halving;
 pub mod hamelin;
 
-/// In the order of the page's tabs.
+/// Every puzzle, in the order of the page's tabs.
 pub const ALL: Registry = Registry(&[&devils::Puzzle, &hamelin::Puzzle, &angel_demon::Puzzle]);
 
 /// The TypeScript declarations of every puzzle's frames and evidence.

@@ -1,4 +1,4 @@
-//! The puzzle as the framework sees it: its core, and each of its capabilities.
+//! The puzzle's implementations of the framework's traits.
 
 use std::rc::Rc;
 

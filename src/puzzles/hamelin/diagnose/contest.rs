@@ -1,4 +1,4 @@
-//! What the puzzle's judge gives to a program, and what it takes for an answer.
+//! The contest's conventions: samples, starter programs, sizes and the format of an answer.
 
 use crate::framework::Contest;
 

@@ -1,4 +1,4 @@
-//! What can be said of a case, to tell those that a program fails from the others.
+//! Facts about a case, used to tell the cases that a program fails from those that it passes.
 
 use crate::bits::Bits;
 use crate::framework::{Fact, Measure, MeasureFn, Steps, Test};
@@ -6,7 +6,7 @@ use crate::grid::Direction;
 use crate::puzzles::hamelin::model::city::Case;
 use crate::puzzles::hamelin::model::steps::{Event, Simulation};
 
-/// The right run, and what happens anywhere in it.
+/// The right run's case, and the events that occur anywhere in the run.
 pub struct Situation {
     case: Case,
     collision: Option<usize>,

@@ -1,4 +1,4 @@
-//! Random cases that reach the corners, and smaller versions of a case.
+//! Generates random cases that cover the edge cases, and smaller versions of a case.
 //!
 //! A uniform path soon collides or never does. These are built from long straights, which wrap,
 //! and from closed laps, which bring Donovan back to his tail and to cells he has cleared.
@@ -38,12 +38,12 @@ pub fn case(rng: &mut Rng, size: u32) -> Case {
     Case { start, path: path.into(), city, children }
 }
 
-/// A walk that by those rules collides in its last stretch at the earliest, so that its answer
-/// depends on much that happens on the way.
+/// A walk that by `hooks` collides no earlier than its last stretch, so that its answer depends on
+/// much that happens on the way.
 pub fn challenge(rng: &mut Rng, hooks: Hooks) -> Case {
     let size = rng.u32(2..=9);
     let mut case = case(rng, size);
-    // Only there can a child wait under the line.
+    // The start is the only cell on which a child can wait under the line.
     case.children.set(case.city.index(case.start), rng.u32(0..4) > 0);
     let mut safe_path = Vec::new();
     for _ in 0..rng.u32(1..=16) {
@@ -68,13 +68,14 @@ fn stretch(rng: &mut Rng, size: u32) -> Vec<u8> {
     }
 }
 
-/// Shorter paths, then smaller cities, then fewer children.
+/// Simpler versions of a case: shorter paths, then smaller cities, then fewer children.
 pub fn simplify(case: &Case) -> impl Iterator<Item = Case> {
     let city = case.city;
     let shorter = gaps(case.path.len() as u32).flat_map(move |gap| {
         let path = [&case.path[..gap.start as usize], &case.path[gap.end as usize..]].concat();
         let without = Case { path: path.into(), ..case.clone() };
-        // A straight start can go without moving the rest of the walk.
+        // Straight first moves can be dropped without moving the rest of the walk, if the start
+        // moves.
         let start = Cell { column: (case.start.column + gap.end) % city.columns, ..case.start };
         (gap.start == 0).then(|| Case { start, ..without.clone() }).into_iter().chain([without])
     });
@@ -101,7 +102,8 @@ fn gaps(length: u32) -> impl Iterator<Item = Range<u32>> {
     halving::pieces(length, length / 2).map(move |piece| length - piece.end..length - piece.start)
 }
 
-/// In a city one cell thick he steps onto himself, and an ordinary bug would look like an edge case.
+/// The rows or columns to cut out, leaving at least two. In a city one cell thick Donovan steps
+/// onto himself, and an ordinary bug would look like an edge case.
 fn cuts(side: u32) -> impl Iterator<Item = Range<u32>> {
     gaps(side).filter(move |gap| side - gap.len() as u32 >= 2)
 }

@@ -1,4 +1,4 @@
-//! What it takes to judge a program, and to say why it is wrong.
+//! Testing the user's program, and explaining why it is wrong.
 
 pub mod contest;
 pub mod facts;

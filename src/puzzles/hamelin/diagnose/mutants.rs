@@ -1,4 +1,5 @@
-//! Mutants: another idea of the directions, of the start or of the end, or one wrong decision in only some of his moves.
+//! Mutants, which are deliberately wrong solutions. They misread the directions, the start or the
+//! end, or make one wrong decision in only some of Donovan's moves.
 
 use std::collections::VecDeque;
 
@@ -8,12 +9,12 @@ use crate::puzzles::hamelin::model::city::{Case, quarter_turns};
 use crate::puzzles::hamelin::model::mistakes::{Hooks, VARIANTS};
 use crate::puzzles::hamelin::model::trail::moved;
 
-/// The time taken is quadratic in the path.
+/// Mutants answer only cases within these limits, since their time is quadratic in the path.
 const MAX_MOVES: usize = 500;
 const MAX_CELLS: usize = 10_000;
-/// The first mutants are those with each first heading, as they are and mirrored.
+/// The first mutants start in each of the four headings, with the turns as given and mirrored.
 const COMPASSES: usize = 8;
-/// The next ones have one of these each.
+/// The next mutants have one of these faults each.
 const HABITS: [Habit; 3] = [Habit::ErasesStartChild, Habit::WalksOn, Habit::WalksOnAndGrows];
 pub const PLAIN: usize = COMPASSES + HABITS.len();
 
@@ -21,14 +22,14 @@ pub const PLAIN: usize = COMPASSES + HABITS.len();
 #[derive(Clone, Copy, PartialEq)]
 enum Habit {
     Mirrors,
-    /// Marking his start cell overwrites the child who waits there.
+    /// Marking Donovan's start cell overwrites the child who waits there.
     ErasesStartChild,
     /// The walk goes on after a collision, and the last one counts. The tail moves on, or it stays.
     WalksOn,
     WalksOnAndGrows,
 }
 
-/// The faults that follow those of the known mistakes.
+/// Faults of a single move. They are numbered after the known mistakes.
 const SLIPS: [Slip; 8] = {
     use Slip::*;
     [Mirrors, GoesStraight, Grows, GrowsLate, PassesChild, PassesLine, CountsMore, CountsLine]
@@ -43,21 +44,21 @@ enum Slip {
     PassesChild,
     PassesLine,
     CountsMore,
-    /// Where the path ends without a collision.
+    /// Counts the whole line if the path ends without a collision.
     CountsLine,
 }
 
-/// The walk, as he is about to enter a cell.
+/// The state of the walk as Donovan is about to enter `cell`.
 struct Walk<'a> {
     case: &'a Case,
     line: VecDeque<Cell>,
-    /// Those before this one.
+    /// The number of moves before this one.
     moves: usize,
     cell: Cell,
     wraps: bool,
-    /// How often he has come to that cell, with this time.
+    /// How often Donovan has come to `cell`, including this time.
     visits: u16,
-    /// That cell's place in the line, from the tail.
+    /// The index of `cell` in the line, from the tail, if the line covers it.
     met: Option<usize>,
 }
 
@@ -114,7 +115,7 @@ pub fn answer(case: &Case, mut hooks: Hooks, number: usize) -> Option<usize> {
     }))
 }
 
-/// `way` tells how to decide at some point of the walk.
+/// Walks the path, and returns the answer. `way` gives the rules and the fault for each decision.
 fn walk<'a>(
     case: &Case,
     habit: Option<Habit>,

@@ -1,4 +1,4 @@
-//! What can be seen of a move from outside: the line's two ends, its length, and how it ends.
+//! The values that a trace can show for a move: the line's two ends, its length, and any collision.
 
 use crate::framework::{
     EndMismatch, Observed, Referee, Reference, Remark, Ruling, TraceLine, Tracing, Value, ValueKind,
@@ -7,10 +7,10 @@ use crate::puzzles::hamelin::model::steps::Simulation;
 
 pub const HEAD: &str = "head";
 pub const TAIL: &str = "tail";
-/// It counts Donovan.
+/// The length of the line, including Donovan.
 pub const LENGTH: &str = "length";
 pub const COLLIDES: &str = "collides";
-/// Only a collision shows it.
+/// The number of children freed. Only a collision has this value.
 pub const FREED: &str = "freed";
 
 pub const TRACING: Tracing = Tracing {
@@ -93,7 +93,7 @@ impl Reference for Simulation {
     }
 
     fn check_end(&self, trace: &dyn Observed, is_right: Option<bool>) -> Option<EndMismatch> {
-        // The lines are printed after a move, and a collision ends the walk before that.
+        // A trace is printed after each move, and a collision ends the walk before that.
         let collides = self.verdict().collision.is_some();
         if collides && is_right.is_some() && trace.last_step() + 1 == self.last_step() {
             return None;

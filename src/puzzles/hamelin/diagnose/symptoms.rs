@@ -1,4 +1,4 @@
-//! What wrong answers can tell of the program that gives them.
+//! Misreadings of the input, and the directions in which a wrong answer can err.
 
 use crate::framework::{ErrorDirection, Misreading};
 use crate::grid::Cell;

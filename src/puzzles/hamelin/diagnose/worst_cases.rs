@@ -1,5 +1,5 @@
-//! The inputs that take longest: long walks, on which a program that searches or copies the line
-//! or the path at every move takes quadratic time.
+//! The slowest inputs: long walks, on which a program that searches or copies the line or the path
+//! at every move takes quadratic time.
 
 use super::contest::CONTEST;
 use crate::bits::Bits;
@@ -41,12 +41,13 @@ pub const WORST_CASES: &[(WorstCase, WorstCaseFn<Case>)] = &[
     ),
 ];
 
-/// That of a square city with room for a sweep of so many moves.
+/// The side of a square city with room for a sweep of `moves` moves.
 fn side_for(moves: u32) -> u32 {
     moves.isqrt() + 2
 }
 
-/// He walks row after row, back and forth, and at last turns towards the row before.
+/// A case in which Donovan walks row after row, back and forth, and at last turns towards the row
+/// before.
 fn sweep(moves: u32, children: u32) -> Case {
     let side = side_for(moves);
     let city = City { rows: side, columns: side };

@@ -13,7 +13,8 @@ pub const FIRST_HEADING: Direction = Direction::Right;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     pub(crate) start: Cell,
-    /// The letters `S`, `L` and `R`. Shared, since a simulation and every edit keep them.
+    /// The letters `S`, `L` and `R`. They are shared, so that simulations and edits need not copy
+    /// them.
     pub(crate) path: Arc<Vec<u8>>,
     pub(crate) city: City,
     /// The cells where a child waits at first, by [`City::index`].
@@ -46,7 +47,7 @@ impl City {
     }
 }
 
-/// How far a letter of the path turns him, clockwise.
+/// The clockwise quarter turns that a letter of the path makes.
 pub fn quarter_turns(letter: u8) -> u8 {
     // In ASCII, S, R and L end in the bits 11, 10 and 00.
     !letter % 4

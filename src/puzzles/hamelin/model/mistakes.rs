@@ -4,13 +4,14 @@ use super::city::FIRST_HEADING;
 use crate::framework::{Rule, RuleKind, Variant};
 use crate::grid::Direction;
 
+/// The parts of the rules that a mistake can replace.
 #[derive(Clone, Copy, Debug)]
 pub struct Hooks {
     pub first_heading: Direction,
     pub turns_first: bool,
     pub tail_makes_way: bool,
     pub child_stops_waiting: bool,
-    /// The answer, by the children in the loop and in the whole line.
+    /// Computes the answer from the number of children in the loop and in the whole line.
     pub freed: fn(usize, usize) -> usize,
 }
 

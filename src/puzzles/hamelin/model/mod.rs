@@ -1,4 +1,4 @@
-//! The rules: reading a case, solving it, and its frames.
+//! The puzzle's model: parsing a case, solving it, and simulating it step by step.
 
 pub mod city;
 pub mod mistakes;

@@ -29,6 +29,7 @@ pub fn parse(text: &str) -> Result<Case, InputError> {
     finish(in_slices(text))
 }
 
+/// Like `parse`, but pauses between slices of work.
 pub async fn in_slices(text: &str) -> Result<Case, InputError> {
     located(text, read(text).await).await
 }
@@ -111,7 +112,7 @@ async fn city(reader: &mut Reader<'_>) -> Result<City, Refusal> {
 /// Reads the rows, up to the end of the input.
 async fn children(mut reader: Reader<'_>, city: City) -> Result<Bits, Refusal> {
     let mut rows = Rows { city, children: Bits::new(city.cells()), read: 0 };
-    // A stray value that is as wide as the city passes for a row, and only its line gives it away.
+    // A stray value as wide as the city passes for a row, except that it shares a line with one.
     let mut sharing_lines = Vec::new();
     while rows.read < city.rows {
         let before = rows.read;
@@ -143,8 +144,8 @@ struct Rows {
 }
 
 impl Rows {
-    /// Reads up to a chunk of rows as judges write them, and says how many bytes they took.
-    /// Such a row has a line to itself, and cannot be a heading or a fence.
+    /// Reads up to a chunk of rows as judges write them, and returns how many bytes they took. Such
+    /// a row has a line to itself, and cannot be a heading or a fence.
     fn read_plain(&mut self, bytes: &[u8]) -> usize {
         let columns = self.city.columns as usize;
         let Some(mut start) = line_break(bytes) else { return 0 };

@@ -1,8 +1,8 @@
-//! Roughly when each child joins, in a byte a cell.
+//! Records roughly when each child joins, in one byte per cell.
 //!
 //! The path is cut into at most 255 periods of whole legs. A cell keeps the number of the one in
-//! which its child joins. That settles whether she still waits at any step of another period, and
-//! for a step of her own it leaves a 255th of the trail to search.
+//! which its child joins. That settles whether the child still waits at any step of another period,
+//! and for a step of the same period it leaves a 255th of the trail to search.
 
 use std::num::NonZeroU8;
 use std::ops::Range;
@@ -12,6 +12,7 @@ use crate::work::spend;
 
 pub type Period = NonZeroU8;
 
+/// For each cell, the period in which its child joins.
 #[derive(Clone, Debug)]
 pub struct JoinPeriods {
     steps_per_period: usize,
@@ -19,9 +20,9 @@ pub struct JoinPeriods {
 }
 
 impl JoinPeriods {
-    /// Nobody has joined yet.
+    /// A table in which no child has joined yet.
     pub async fn new(cells: usize, steps: usize) -> Self {
-        // Touching fresh memory is slow enough to need slices of its own.
+        // Touching fresh memory is slow, so the table is filled in slices with pauses between them.
         const CELLS_AT_ONCE: usize = 1 << 18;
         let mut by_cell = Vec::with_capacity(cells);
         while by_cell.len() < cells {
@@ -37,7 +38,7 @@ impl JoinPeriods {
         Period::MIN.saturating_add((step / self.steps_per_period) as u8)
     }
 
-    /// The last period's steps may go past the end of the walk.
+    /// The steps of a period. Those of the last period may go past the end of the walk.
     pub fn steps(&self, period: Period) -> Range<usize> {
         let end = usize::from(period.get()) * self.steps_per_period;
         end - self.steps_per_period..end
@@ -48,7 +49,7 @@ impl JoinPeriods {
         self.by_cell[index]
     }
 
-    /// By rules under which a child joins again and again, her first time counts.
+    /// Records a join. If the rules let a cell's child join repeatedly, the first time counts.
     #[inline(always)]
     pub fn note(&mut self, index: usize, period: Period) {
         self.by_cell[index].get_or_insert(period);

@@ -1,7 +1,8 @@
 //! Walking the path once, and keeping what any step needs.
 //!
-//! As in [`solve`](crate::puzzles::hamelin::solve()), there is no queue: the tail is a second walker on the same
-//! path, who stands still whenever a child joins. It only catches up when he steps on a mark.
+//! As in [`solve`](crate::puzzles::hamelin::solve()), there is no queue: the tail is a second
+//! walker on the same path, who stands still whenever a child joins. It only catches up when
+//! Donovan steps on a cell that is marked as part of the line.
 
 use std::ops::Range;
 
@@ -17,6 +18,7 @@ use crate::work::spend;
 const LEGS_AT_ONCE: usize = 128;
 const EFFORT_PER_MOVE: usize = 10;
 
+/// The recorded walk, from which any frame can be computed.
 #[derive(Clone, Debug)]
 pub struct Record {
     /// The start, then the cell that each move enters or collides with.
@@ -25,7 +27,7 @@ pub struct Record {
     pub wraps: Tally,
     pub near_misses: Tally,
     pub join_periods: JoinPeriods,
-    /// The place in the trail of the child whom he runs into.
+    /// The place in the trail of the child whom Donovan runs into.
     pub struck: Option<usize>,
 }
 
@@ -115,7 +117,7 @@ impl<'a> Recorder<'a> {
         if self.hooks.turns_first { 1 } else { 2 }
     }
 
-    /// The letter that decides the direction of a step.
+    /// A function from a step to the letter that decides its direction.
     #[inline(always)]
     fn letters(&self) -> impl Fn(usize) -> u8 + use<'a> {
         let path = &self.case.path[..];
@@ -161,7 +163,8 @@ impl<'a> Recorder<'a> {
         Some(head.heading as u64 * EACH_PLACE)
     }
 
-    /// Notes the index of each cell that he enters, and gives the leg's directions.
+    /// Stores the index of each cell that Donovan enters in `cells`, and returns the leg's
+    /// directions.
     #[inline(never)]
     fn move_head(&mut self, steps: Range<usize>, cells: &mut [u32; LEG]) -> u64 {
         let letter = self.letters();
@@ -179,8 +182,8 @@ impl<'a> Recorder<'a> {
         directions
     }
 
-    /// Marks the cells that he enters while the tail stands still. Gives the first step that would
-    /// take him onto a mark, or else the end.
+    /// Marks the cells that Donovan enters while the tail stands still. Returns the first step that
+    /// would take him onto a mark, or else the end of `steps`.
     #[inline(never)]
     fn run_ahead(&mut self, steps: Range<usize>, cells: &[u32; LEG]) -> usize {
         let blocks = &mut self.blocks[..];
@@ -209,7 +212,7 @@ impl<'a> Recorder<'a> {
         step
     }
 
-    /// Makes some of the moves that the tail is behind by, and says how many.
+    /// Makes some of the moves that the tail is behind by, and returns how many.
     #[inline(never)]
     fn move_tail(&mut self) -> usize {
         let letter = self.letters();
@@ -225,8 +228,8 @@ impl<'a> Recorder<'a> {
         moves
     }
 
-    /// Applies the rules to each cell that he enters, with the tail in step. Gives the step after
-    /// the last that is made.
+    /// Applies the rules to each cell that Donovan enters, moving the tail along. Returns the step
+    /// after the last one made.
     #[inline(never)]
     fn move_line(&mut self, mut steps: Range<usize>, cells: &[u32; LEG]) -> usize {
         let letter = self.letters();

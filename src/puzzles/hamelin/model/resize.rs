@@ -1,4 +1,4 @@
-//! A case in a city of another size.
+//! Moves a case into a city of another size.
 
 use super::city::{Case, City};
 use crate::bits::Bits;

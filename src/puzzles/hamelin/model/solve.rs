@@ -1,11 +1,11 @@
-//! The verdict without a queue.
+//! Solves a case without a queue.
 //!
 //! The line is always the last cells that Donovan visited, so its tail walks his own path, as many
 //! moves behind him as he has followers. One bit a cell is then enough: he marks the cells that he
 //! enters, and the tail wipes them.
 //!
-//! The tail need not even keep up. A cell without a mark is surely free, so it stands still until
-//! he steps on a mark, and only then catches up to see whether that mark is still true:
+//! The tail need not even keep up. A cell without a mark is surely free, so the tail stands still
+//! until Donovan steps on a mark, and only then catches up to see whether that mark is still true:
 //!
 //! ```text
 //!   t x x x T 1 2 3      t   where the tail stopped    x   stale marks
@@ -56,6 +56,7 @@ pub fn solve(case: &Case) -> Verdict {
     finish(in_slices(case))
 }
 
+/// Like `solve`, but pauses between slices of work.
 pub async fn in_slices(case: &Case) -> Verdict {
     let mut walk = Walk::new(case).await;
     let last_move = case.path.len();
@@ -81,7 +82,7 @@ struct Walk<'a> {
     followers: usize,
     /// The cells with a mark or a waiting child, so that most moves need no other set.
     taken: Vec<u64>,
-    /// Those of them with a child.
+    /// The cells with a waiting child.
     waiting: Vec<u64>,
     /// A child on the start cell, who is left out of `waiting` for as long as the line covers her.
     covered_child: Option<Cells>,
@@ -142,7 +143,7 @@ impl<'a> Walk<'a> {
                     true
                 },
             );
-            // It has wiped the cells that it entered, but should wipe those that it left.
+            // The tail has wiped the cells that it entered, but should wipe those that it left.
             for Cells { word, bits } in [start.cell(), self.tail.cell()] {
                 self.taken[word] ^= bits;
             }
@@ -150,7 +151,8 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Moves both by the rules as they are written, until the head has made `end` moves or collided.
+    /// Moves head and tail together by the literal rules, until the head has made `end` moves or
+    /// collided. Returns whether it collided.
     #[inline(never)]
     fn collides_in_step(&mut self, end: usize) -> bool {
         let route = &self.route;
@@ -195,7 +197,7 @@ impl<'a> Walk<'a> {
             tail.travel(&route, end, |cells| {
                 cells.word != crash.word || cells.bits & crash.bits == 0
             });
-            // It stops short of a straight that holds the cell, and goes on from there by steps.
+            // The tail stops short of a straight that holds the cell, and goes on by single steps.
             tail.step(&route);
             spend((tail.moves - start) * MOVE_EFFORT).await;
         }
@@ -246,7 +248,7 @@ mod tests {
         Verdict { freed: 0, collision: None }
     }
 
-    /// Few children and long straights, so that he crosses stale marks many times.
+    /// A case with few children and long straights, so that Donovan crosses stale marks many times.
     fn long_walk(rng: &mut Rng) -> Case {
         let city = City { rows: rng.u32(1..50), columns: rng.u32(1..200) };
         let mut children = Bits::new(city.cells());

@@ -24,13 +24,13 @@ pub struct Frame {
     pub event: Event,
     /// Donovan's cell. In a collision he stays where he was.
     pub head: Cell,
-    /// The way that he faces.
+    /// The direction that Donovan faces.
     pub heading: Direction,
     /// The cell of the last in line.
     pub tail: Cell,
-    /// The children who follow him.
+    /// The number of children who follow Donovan.
     pub followers: usize,
-    /// The children who still wait.
+    /// The number of children who still wait.
     pub waiting: usize,
     /// Whether the move crossed an edge of the city.
     pub wraps: bool,
@@ -45,13 +45,13 @@ pub struct Frame {
 pub enum Event {
     /// Nothing yet: this is the set-up.
     Start,
-    /// He entered an empty cell, and the line shifted.
+    /// Donovan entered an empty cell, and the line shifted.
     Shift,
-    /// He entered the cell that the tail was leaving, and the line shifted.
+    /// Donovan entered the cell that the tail was leaving, and the line shifted.
     NearMiss,
     /// A waiting child joined, and the tail stayed.
     Join,
-    /// He ran into the line.
+    /// Donovan ran into the line.
     Collision {
         /// The cell that he tried to enter.
         cell: Cell,
@@ -102,7 +102,7 @@ impl Simulation {
         self.record.trail.len() - 1
     }
 
-    /// The place of the child whom he runs into, if that happens at this step.
+    /// The place of the child whom Donovan runs into, if that happens at this step.
     pub(crate) fn struck_at(&self, step: usize) -> Option<usize> {
         self.record.struck.filter(|_| step == self.last_move())
     }

@@ -1,4 +1,4 @@
-//! Every cell that Donovan enters, in half a byte a move.
+//! Every cell that Donovan enters, stored in half a byte per move.
 //!
 //! A *place* is an index into the trail: 0 is his start, and m is the cell that move m enters. The
 //! trail is cut into legs of 32 places. A leg keeps its first cell and two bits for each direction,
@@ -14,6 +14,7 @@ use crate::grid::{Cell, Direction};
 
 pub const LEG: usize = 32;
 
+/// Up to `LEG` consecutive places of the trail.
 #[derive(Clone, Copy, Debug)]
 pub struct Leg {
     pub first: Cell,
@@ -64,7 +65,7 @@ impl Trail {
         Self { city, legs: Vec::with_capacity(places.div_ceil(LEG)), len: 0 }
     }
 
-    /// Adds a leg of so many places. Only the last may be shorter than [`LEG`].
+    /// Adds a leg of `places` places. Only the last leg may be shorter than [`LEG`].
     pub fn push_leg(&mut self, leg: Leg, places: usize) {
         self.legs.push(leg);
         self.len += places;
@@ -99,7 +100,7 @@ impl Trail {
         )
     }
 
-    /// Those of the places that lie in a district, in order, each with its cell.
+    /// The members of `places` that lie in a district, in order, each with its cell.
     pub fn visits(
         &self,
         places: Range<usize>,
@@ -131,7 +132,8 @@ impl Trail {
         })
     }
 
-    /// `next_wanted` gives the first place worth a look, from the one that it is given.
+    /// Finds visits to a district. `next_wanted` maps a place to the next one to check, which may
+    /// be the same.
     fn search(
         &self,
         mut places: Range<usize>,
@@ -158,7 +160,7 @@ impl Trail {
     }
 }
 
-/// A row or a column, so many further on in a ring of `lines`.
+/// A row or column moved `by` further, wrapping round at `lines`.
 #[inline(always)]
 pub fn moved(line: u32, by: i32, lines: u32) -> u32 {
     let ahead = line.wrapping_add_signed(by);

@@ -1,13 +1,13 @@
-//! Many moves at a time, by the cheapest means that the place and the path allow.
+//! Makes many moves at a time, by the fastest method that the position and the path allow.
 
 use super::city::{Case, City};
 use super::walker::{Compass, Walker};
 use crate::grid::Direction;
 use crate::input::scan::run_length;
 
-/// Fewer moves are not worth a look at how to make them.
+/// For fewer moves than this, choosing a faster method does not pay.
 const SHORTEST_LEG: usize = 16;
-/// After so many, a straight may have begun.
+/// After this many moves the method is chosen again, since a straight may have begun.
 const LONGEST_LEG: usize = 256;
 
 /// Some cells of one word of a set of cells.
@@ -17,7 +17,7 @@ pub struct Cells {
     pub bits: u64,
 }
 
-/// A walker, and how much of the path is behind him.
+/// A walker, and the number of moves that it has made.
 #[derive(Clone, Copy)]
 pub struct Traveller {
     pub walker: Walker,
@@ -48,7 +48,7 @@ impl Traveller {
         self.moves += 1;
     }
 
-    /// Walks on until he has made `end` moves, or up to cells that `enter` refuses.
+    /// Walks on until `end` moves are made, or up to cells that `enter` refuses.
     #[inline(always)]
     pub fn travel(&mut self, route: &Route<'_>, end: usize, mut enter: impl FnMut(Cells) -> bool) {
         let Route { path, compass, city } = route;
@@ -72,7 +72,7 @@ impl Traveller {
         }
     }
 
-    /// The cells of a straight along his row, as far as they share a word.
+    /// The cells of a long straight ahead along the walker's row, as far as they share a word.
     #[inline(always)]
     fn straight(self, letters: &[u8], city: City) -> Option<Cells> {
         let length = run_length(&letters[..letters.len().min(64)], |block| block.equal(b'S'));
@@ -100,7 +100,8 @@ impl Traveller {
         margin(cell.row, city.rows).min(margin(cell.column, city.columns)) as usize
     }
 
-    /// Tells whether he got to the end of `letters`. Inlined, its loop runs out of registers.
+    /// Makes the moves of `letters` until `enter` refuses one, and returns whether all were made.
+    /// If this function is inlined, its loop runs out of registers.
     #[inline(never)]
     fn follow<const MAY_WRAP: bool>(
         &mut self,

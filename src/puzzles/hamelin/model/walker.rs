@@ -1,4 +1,4 @@
-//! A step in one addition and one test, for the loops that make millions of them.
+//! Makes a step with one addition and one test, for the loops that make millions of steps.
 
 use super::city::{Case, City, quarter_turns};
 use crate::grid::Direction;
@@ -14,10 +14,11 @@ fn packed(index: i64, column: i64) -> i64 {
     (column << 32) + index
 }
 
+/// The increments that move a walker in a city of one size.
 pub struct Compass {
     /// What a step adds to a place, by heading.
     steps: [i64; 4],
-    /// What brings it back into the city if that step has crossed an edge.
+    /// What to add to bring a place back into the city after a step across an edge, by heading.
     wraps: [i64; 4],
     last_place: i64,
 }
@@ -39,6 +40,7 @@ impl Compass {
     }
 }
 
+/// A position and a heading. `place` holds the cell's index and column, as `packed` joins them.
 #[derive(Clone, Copy)]
 pub struct Walker {
     pub place: i64,
@@ -52,11 +54,11 @@ impl Walker {
         Self { place, heading: heading as usize }
     }
 
-    /// Makes a move, and tells whether it crossed an edge.
+    /// Makes a move, and returns whether it crossed an edge.
     #[inline(always)]
     pub fn advance(&mut self, letter: u8, compass: &Compass) -> bool {
         self.advance_inland(letter, compass);
-        // A half that has left its range is negative in one of the two words.
+        // An index or column out of range is negative in `place` or in `last_place - place`.
         const SIGNS: i64 = 1 << 63 | 1 << 31;
         if (self.place | (compass.last_place - self.place)) & SIGNS != 0 {
             std::hint::cold_path();
@@ -79,7 +81,7 @@ impl Walker {
         self.place += i64::from(moves) * compass.steps[self.heading];
     }
 
-    /// Where so many moves straight ahead take him, unless they cross an edge.
+    /// The walker after `moves` moves straight ahead. `None` if they cross an edge.
     pub fn after_straight(mut self, moves: u32, compass: &Compass) -> Option<Self> {
         self.advance_straight(moves - 1, compass);
         (!self.advance(b'S', compass)).then_some(self)
@@ -89,7 +91,7 @@ impl Walker {
         (self.place >> 32) as usize
     }
 
-    /// The [`City::index`] of his cell.
+    /// The [`City::index`] of the walker's cell.
     #[inline(always)]
     pub fn index(self) -> usize {
         self.place as u32 as usize

@@ -9,7 +9,7 @@ use crate::bits::Bits;
 use crate::grid::Cell;
 
 impl Simulation {
-    /// Those of the line who stand in a district, tail first: each one's place and cell.
+    /// The members of the line who stand in a district, tail first: each one's place and cell.
     pub(crate) fn line_in(
         &self,
         district: District,
@@ -19,7 +19,8 @@ impl Simulation {
         self.record.trail.visits(tail..head + 1, district)
     }
 
-    /// As [`line_in`](Self::line_in), but of a long line only about `most`, from all along it.
+    /// Like [`line_in`](Self::line_in), but samples about `most` members from all along a long
+    /// line.
     pub(crate) fn sample_of_line_in(
         &self,
         district: District,
@@ -31,8 +32,8 @@ impl Simulation {
         self.record.trail.sampled_visits(tail..head + 1, district, gap)
     }
 
-    /// A quick test that finds many cells of a long line, and no others: it covers each cell whose
-    /// child has joined within its places. Gives about which place that is.
+    /// A quick test that finds many cells of a long line, and no others. The line covers each cell
+    /// whose child joined within the line's places. The test returns roughly that place.
     pub(crate) fn joins_within_line(&self, step: usize) -> impl Fn(Cell) -> Option<usize> {
         let places = self.places(step);
         let periods = &self.record.join_periods;

@@ -1,4 +1,4 @@
-//! The puzzle and its steps in words.
+//! The puzzle's texts and colours, and the narration of its steps.
 
 pub mod about;
 pub mod colours;

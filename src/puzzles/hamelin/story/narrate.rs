@@ -65,7 +65,7 @@ impl Story for Simulation {
         let frame = self.frame(step)?;
         let is_repeat = step > 0 && self.frame_at(step - 1).event == frame.event;
         let correct = match frame.event {
-            // A row of the same event is only worth asking about once.
+            // Of consecutive equal events, only the first is worth a question.
             _ if is_repeat && !frame.wraps && step < self.last_move() => return None,
             Event::Join => 0,
             Event::NearMiss => 1,

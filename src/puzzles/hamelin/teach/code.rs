@@ -1,4 +1,4 @@
-//! A move as the programs in `solutions/hamelin` see it.
+//! Maps each move to the passages, variables and arrays of the programs in `solutions/hamelin`.
 
 use crate::framework::{Array, Arrays, Entry, InCode, Listings, Solution};
 use crate::grid::Cell;
@@ -54,7 +54,7 @@ impl Simulation {
         variables
     }
 
-    /// Where in `line` the child is whom he runs into.
+    /// The index in `line` of the child whom Donovan runs into.
     fn struck_index(&self, step: usize) -> Option<usize> {
         Some(self.struck_at(step)? - self.places(step).start())
     }
@@ -91,7 +91,7 @@ impl Simulation {
         })
     }
 
-    /// What `visited` saves.
+    /// A note on how many look-ups `visited` saves over scanning the queue.
     fn scanning(&self, step: usize) -> String {
         if step == 0 {
             return "The grid is true (T) for just the cells in the queue. Each move will ring what \

@@ -1,4 +1,4 @@
-//! The lesson, its tasks, and the code in step.
+//! The lesson, its tasks, and the link from each step to the solution's code.
 
 pub mod code;
 pub mod lesson;

@@ -1,4 +1,4 @@
-//! What can be done in the city, and why a wrong answer is wrong.
+//! The tasks that the user answers in the city, with the feedback for wrong answers.
 
 use std::rc::Rc;
 
@@ -12,17 +12,17 @@ use crate::scene::Target;
 use crate::words::{counted, grouped};
 
 pub enum Goal {
-    /// Donovan's cell after that move.
+    /// Click Donovan's cell after this move.
     Head(usize),
-    /// The tail's cell after that move.
+    /// Click the tail's cell after this move.
     Tail(usize),
-    /// The children who go free.
+    /// Mark the children who go free.
     Freed,
-    /// The cell where he runs into the line.
+    /// Click the cell where Donovan runs into the line.
     Collision,
-    /// The cells that the line enters or leaves in that move.
+    /// Mark the cells that the line enters or leaves in this move.
     Changed(usize),
-    /// A path that frees so many children, as the one in that input does.
+    /// Steer a path that frees `children` children. `solution` is an input with such a path.
     Frees { children: usize, solution: &'static str },
 }
 
@@ -42,8 +42,8 @@ impl Goal {
 }
 
 impl Simulation {
-    /// How Predict's question before a step can be answered on the picture.
-    /// Where he comes in again is harder to see than what waits there.
+    /// The task that answers Predict's question before a step on the picture. Only a move across an
+    /// edge has one, since where Donovan re-enters is harder to see than what waits there.
     pub(crate) fn predict_task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
         let frame = self.frame(step).filter(|frame| frame.wraps)?;
         let cell = self.cell(step);

@@ -24,7 +24,7 @@ const BORDER_GAP: f64 = 3.0;
 /// The gap around a tile and the radius of its corners, as shares of a cell.
 const TILE_GAP: f64 = 0.035;
 const TILE_CORNER: f64 = 0.12;
-/// The radius of a ring round Donovan, in his own.
+/// The radius of a ring round Donovan, as a multiple of his radius.
 const HALO: f64 = 1.2;
 
 pub fn framing(run: &Simulation, size: Point) -> (Rect, Margins) {
@@ -139,7 +139,7 @@ impl Painter<'_> {
         let start = self.run.case.start;
         let centre = self.grid.centre(start);
         let reach = self.radius() * HALO;
-        // It fits round a child as the loop's rings do, which leaves room for her number.
+        // The start's ring fits round a child as the loop's rings do, leaving room for the number.
         let is_snug = self.is_detailed() && self.frame.head != start;
         let radius = if is_snug { self.grid.cell_size() * RING } else { reach };
         pieces::draw_start(scene, centre, radius);
@@ -150,7 +150,7 @@ impl Painter<'_> {
         self.view.projection.project(self.run.along_trail(self.run.head_at(self.view.moment)))
     }
 
-    /// The frame round the cell that he runs into.
+    /// The frame round the cell that Donovan runs into.
     fn struck_area(&self, cell: Cell) -> Rect {
         let around_donovan = 2.0 * self.radius() * HALO;
         Rect::square(self.grid.centre(cell), around_donovan.max(self.grid.cell_size() + 2.0))
@@ -178,8 +178,8 @@ impl Painter<'_> {
         scene.hit(Area::Disc(centre, self.radius(), target), Grip::Carry);
     }
 
-    /// The children who wait under Donovan or his line. By the right rules that can only happen on
-    /// his start cell, so a picture without figures looks no further.
+    /// Draws the children who wait under Donovan or his line. By the right rules that can only
+    /// happen on his start cell, so a picture without figures looks no further.
     fn covered_children(&self, scene: &mut Scene, line: Option<&LinePainter<'_>>) {
         let start = self.run.case.start;
         let covered = match line {
@@ -193,7 +193,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Names the two events that need explaining, and the child whom he runs into.
+    /// The labels for a near miss, a collision, and the child whom Donovan runs into.
     fn labels(&self, line: Option<&LinePainter<'_>>) -> Vec<Label> {
         let window = self.view.projection.window;
         let donovan = Rect::square(self.grid.centre(self.frame.head), 2.0 * self.radius() * HALO);

@@ -1,4 +1,4 @@
-//! Another run's line over this one's: its two ends, its length, and the cells between.
+//! Draws another run's line over this run's: its two ends, its length, and the cells between.
 
 use super::pieces::{bounds, donovan_radius};
 use crate::framework::{Board, Ghost, Observed, Owner, Value, View};
@@ -7,7 +7,8 @@ use crate::puzzles::hamelin::model::steps::Simulation;
 use crate::scene::{Label, Outline, Pen, Point, Rect, Scene};
 
 const LONGEST_LINE: usize = 400;
-/// Its way is drawn for this many moves to either side. More would be a tangle in a small city.
+/// The other run's way is drawn for this many moves to either side. More would be a tangle in a
+/// small city.
 const LONGEST_WAY: usize = 6;
 /// In Donovan's radii: the ring round a figure, the side of the tail's square, and the least side
 /// of a cell of the line.
@@ -15,7 +16,7 @@ const RING: f64 = 1.32;
 const TAIL_SIDE: f64 = 1.6;
 const MIN_SIDE: f64 = 2.5;
 
-/// Gives the labels that say how it differs.
+/// Draws the other run, and returns the labels that say how it differs.
 pub fn draw(run: &Simulation, ghost: Ghost<'_>, view: &View<'_>, scene: &mut Scene) -> Vec<Label> {
     let board = Board { bounds: bounds(run.case.city), projection: view.projection };
     let radius = donovan_radius(view.projection.scale());
@@ -37,13 +38,13 @@ struct Painter<'a> {
     ghost: Ghost<'a>,
     step: usize,
     board: Board,
-    /// Donovan's.
+    /// Donovan's radius, in pixels.
     radius: f64,
 }
 
 impl Painter<'_> {
     fn differing(&self, name: &str) -> Option<Value> {
-        // Right programs show a collision in many ways.
+        // Right programs trace a collision in many ways, so a difference there is not shown.
         let is_excused = self.run.struck_at(self.step).is_some() && self.ghost.divergence.is_none();
         let own = self.run.observe(name, self.step);
         self.ghost.at(name, self.step).filter(|value| !is_excused && own.as_ref() != Some(value))
@@ -61,7 +62,8 @@ impl Painter<'_> {
         self.ghost.owner.label(Rect::square(centre, 2.0 * RING * self.radius), text)
     }
 
-    /// The line is the last cells that he entered, and in a collision he enters none.
+    /// Outlines the other run's line: the last cells that Donovan entered. In a collision he enters
+    /// none.
     fn line(&self, scene: &mut Scene) {
         let Some(Value::Number(length)) = self.ghost.at(LENGTH, self.step) else { return };
         let side = self.board.projection.scale().max(MIN_SIDE * self.radius);
@@ -91,7 +93,7 @@ impl Painter<'_> {
             .then(|| self.label(centre, &format!("he is on {cell}")))
     }
 
-    /// A square, where the head is round.
+    /// Draws the other run's tail as a square, to tell it from the round head.
     fn tail(&self, scene: &mut Scene) -> Option<Label> {
         let centre = self
             .pixel(TAIL, self.step)
@@ -102,7 +104,8 @@ impl Painter<'_> {
         Some(self.label(centre, &format!("tail on {}", self.differing(TAIL)?)))
     }
 
-    /// Its answer once either run has ended, and otherwise the length of its line.
+    /// A label with the other run's answer once the walk has ended, and before that with the length
+    /// of its line if it differs.
     fn count(&self, scene: &mut Scene) -> Option<Label> {
         let head = self.pixel(HEAD, self.step);
         let centre = head.or(self.donovan())?;

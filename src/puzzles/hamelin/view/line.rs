@@ -70,7 +70,8 @@ impl<'a> LinePainter<'a> {
         if is_in_loop { colours::LOOP } else { colours::LINE }
     }
 
-    /// Each cell has its own halves of the links, so a link across an edge needs no other care.
+    /// Draws the band. Each cell draws its own halves of the links, so a link across an edge needs
+    /// no special case.
     fn band(&self, scene: &mut Scene, role: Role) {
         let size = self.grid.cell_size();
         let half_step = |place| Point::from(self.run.direction(place)) * (size / 2.0);
@@ -107,7 +108,8 @@ impl<'a> LinePainter<'a> {
         }
     }
 
-    /// A child's number and its offset from her, if it fits between a ring and her cell's corner.
+    /// A child's number, with its offset from the child and its font, if it fits between a ring and
+    /// the cell's corner.
     fn number(&self, place: usize) -> Option<(Point, String, Font)> {
         const SIZE: f64 = 0.2;
         const INSET: f64 = 0.05;

@@ -1,4 +1,4 @@
-//! The picture, its tools, and the edits that they make.
+//! Drawing the puzzle, and the tools for editing it on the stage.
 
 pub mod draw;
 pub mod edit;

@@ -36,7 +36,7 @@ impl CityPicture {
         if drag.is_first {
             self.start_when_grabbed = case.start;
         }
-        // The whole walk moves with its start, so wherever he is held he stays under the pointer.
+        // The whole walk moves with its start, so at any step Donovan stays under the pointer.
         let [down, right] = drag.cells();
         let wrapped =
             |line: u32, by: i64, lines: u32| (i64::from(line) + by).rem_euclid(lines.into()) as u32;

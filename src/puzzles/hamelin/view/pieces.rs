@@ -4,7 +4,7 @@ use crate::puzzles::hamelin::model::city::City;
 use crate::scene::{Entry, Outline, Pen, Point, Rect, Role, Scene, Symbol, Tint, point, rect};
 
 pub const WAITING: Tint = Role::Dim.faded(1.0);
-/// What is left where a child has joined.
+/// The tint of the faded figure on a cell whose child has joined.
 pub const GONE: Tint = Role::Dim.faded(0.24);
 
 /// The radius of a ring round a child.
@@ -43,8 +43,8 @@ pub fn draw_child(scene: &mut Scene, centre: Point, cell_size: f64, tint: impl I
     scene.glyph(CHILD, centre, cell_size * CHILD_SIZE, tint);
 }
 
-/// A child who waits on a cell where someone else stands. She steps aside, onto a badge in its
-/// lower left corner.
+/// Draws a child who waits on a cell where someone else stands, on a badge in the cell's lower left
+/// corner.
 pub fn draw_child_aside(scene: &mut Scene, cell_centre: Point, cell_size: f64) {
     const BADGE_RADIUS: f64 = 0.19;
     const MIN_BADGE_PIXELS: f64 = 6.5;
@@ -59,14 +59,14 @@ pub fn draw_start(scene: &mut Scene, centre: Point, radius: f64) {
     scene.stroke(Outline::Circle(centre, radius), Pen::new(Role::Dim, 1.5).dotted());
 }
 
-/// In pixels.
+/// Donovan's radius, in pixels.
 pub fn donovan_radius(cell_size: f64) -> f64 {
     (cell_size * DONOVAN_RADIUS).max(MIN_DONOVAN_PIXELS)
 }
 
-/// The arrowhead shows the way that he faces.
+/// Draws Donovan, with an arrowhead in the direction that he faces.
 pub fn draw_donovan(scene: &mut Scene, centre: Point, radius: f64, facing: Point, arrow: Role) {
-    // In his radii.
+    // In Donovan's radii.
     const ARROW_TIP: f64 = 1.5;
     const ARROW_LENGTH: f64 = 0.42;
     const PIPER_SIZE: f64 = 2.1;

@@ -10,7 +10,7 @@ const GAP: f64 = 4.0;
 /// The strips are as wide as the city, but no narrower than this if the stage has room.
 const NARROWEST: f64 = 560.0;
 const CORNER: f64 = 6.0;
-/// The strips' height, and the top and the height of each in it. A low stage scales them all.
+/// The height of both strips, and each strip's top and height. A low stage scales them all.
 const FULL_HEIGHT: f64 = 132.0;
 const QUEUE_ROW: (f64, f64) = (24.0, 31.0);
 const PATH_ROW: (f64, f64) = (94.0, 27.0);
@@ -22,7 +22,7 @@ pub fn height(size: Point) -> f64 {
     if size.y < LOW_STAGE { LOW_HEIGHT } else { FULL_HEIGHT }
 }
 
-/// Draws both strips below the pixels that the city takes. Gives the top of the queue's entries.
+/// Draws both strips below the pixels that the city takes. Returns the top of the queue's entries.
 pub fn draw(run: &Simulation, frame: Frame, city: Rect, scene: &mut Scene) -> f64 {
     const SIDE_MARGIN: f64 = 12.0;
     let scale = height(scene.size) / FULL_HEIGHT;
@@ -43,7 +43,7 @@ pub fn draw(run: &Simulation, frame: Frame, city: Rect, scene: &mut Scene) -> f6
 enum Slot {
     Popped(usize),
     ControlPlace(usize),
-    /// So many entries are left out here.
+    /// This many entries are left out here.
     Skipped(usize),
 }
 
