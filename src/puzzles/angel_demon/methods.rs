@@ -12,10 +12,10 @@
 //!                                    1 → 4 → 5
 //! ```
 //!
-//! | Method | Arcs | Search | The price of k = D + 1 routes | Cost |
-//! | --- | --- | --- | --- | --- |
-//! | [`Simulation::max_flow`] | The edges of G | Breadth first | A formula in the minimum cut and the ends' degrees | O(n³) |
-//! | [`Simulation::min_cost_flow`] | All pairs; a missing one costs 1 | Bellman–Ford | The cost of k units | O(n⁴) |
+//! - [`Simulation::max_flow`] searches the edges of G breadth first. The price of k = D + 1 routes
+//!   is then a formula in the minimum cut and the ends' degrees. It takes O(n³) time.
+//! - [`Simulation::min_cost_flow`] runs Bellman–Ford on all pairs, where a missing one costs 1. The
+//!   price is the cost of k units. It takes O(n⁴) time.
 //!
 //! The steps are those of the programs in `solutions/angel-demon`, in their order.
 //!

@@ -20,11 +20,11 @@
 //! ```
 //!
 //! Any k routes that cost only the cut's bound, k − λ, must fill the cut's edges and have no new
-//! pair but those that cross it outwards. Those are the arcs of round 2, and a search for augmenting
-//! paths finds the most routes that its arcs allow. So round 2 lasts for as long as the price is
-//! the cut's bound. Where it ends, the price has met the ends' bound (docs/puzzles.md proves this),
-//! so every new pair lies at an end. Those are the arcs of round 3, whose paths each take one new
-//! pair at either end: the 2 by which that bound rises.
+//! pair but those that cross it outwards. Those are the arcs of round 2, and a search for
+//! augmenting paths finds the most routes that its arcs allow. So round 2 lasts for as long as the
+//! price is the cut's bound. Where it ends, the price has met the ends' bound (docs/puzzles.md
+//! proves this), so every new pair lies at an end. Those are the arcs of round 3, whose paths each
+//! take one new pair at either end: the 2 by which that bound rises.
 //!
 //! A search takes O(n²/64) steps, and there are fewer than n. Links hold step numbers, so the order
 //! is fixed: breadth first, lowest node first.

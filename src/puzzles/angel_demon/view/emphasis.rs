@@ -76,7 +76,7 @@ pub struct Note {
 pub enum Subject {
     Node(usize),
     Pair(Pair),
-    /// From one node to another. Its arrow keeps to the right of the pair's line, and so does its label.
+    /// An arc, `[from, to]`. Its arrow and its label keep to the right of the pair's line.
     Arc([usize; 2]),
     /// The pairs that a route adds or, if it adds none, all of its pairs.
     Route {

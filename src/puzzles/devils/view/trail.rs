@@ -1,6 +1,6 @@
 //! Zahhak's trail, drawn from the visible rows. The cost is that of the screen, on any board.
 //!
-//! Unfold the board at its bottom wall, and he never turns: he only goes down, a row every two
+//! Unfold the board at its bottom wall, and Zahhak never turns: he only goes down, a row every two
 //! moves. A row r of the board is then passed twice, as r on the way down and as its mirror image
 //! 2N − r on the way up. With N = 5 and a start in row 3:
 //!
@@ -10,9 +10,9 @@
 //!   moves made      0   1 2  3 4  5 6  7 8  9 10
 //! ```
 //!
-//! So he is in unfolded row u after 2(u − start) − 1 and 2(u − start) moves. If the window shows
-//! rows 2 and 3, it shows unfolded rows 2 to 3 and 7 to 8: two legs, of move 0 and of moves 7 to 10.
-//! Each is drawn a little longer, so that it runs out of the window.
+//! So Zahhak is in unfolded row u after 2(u − start) − 1 and 2(u − start) moves. If the window
+//! shows rows 2 and 3, it shows unfolded rows 2 to 3 and 7 to 8: two legs, of move 0 and of moves 7
+//! to 10. Each is drawn a little longer, so that it runs out of the window.
 
 use std::ops::RangeInclusive;
 

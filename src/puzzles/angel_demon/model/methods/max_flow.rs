@@ -1,7 +1,7 @@
 //! Edmonds–Karp on the edges of G, and then the formula.
 //!
 //! ```text
-//!    0 ━━▶ 1 ┊━━▶ 3     the last search reaches only 0 and 1, so each arc that leaves them is full:
+//!    0 ━━▶ 1 ┊━━▶ 3     the last search reaches only 0 and 1, so each arc out of them is full:
 //!    ┗━━━━━━━┊━━▶ 2     the cut has as many edges as the flow has units, and no cut can have fewer
 //! ```
 
