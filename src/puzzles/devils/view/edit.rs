@@ -12,7 +12,7 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// The edit that brings a piece `[down, right]` cells from where it stands in a second, in which
+    /// The edit that moves a piece `[down, right]` cells from where it stands in a second, in which
     /// Zahhak has made `moves`. Only starts can change, so the one that leads there is found.
     pub fn carrying(
         case: Case,

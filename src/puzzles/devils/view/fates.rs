@@ -105,7 +105,7 @@ impl Simulation {
                 } else {
                     scene.fill(Outline::Circle(centre, 2.0), Role::Dim.faded(0.6));
                 }
-                // The second disc is the middle of the ring's cell, where the keyboard's cursor stops.
+                // The second disc is the ring cell's middle, where the keyboard's cursor stops.
                 scene.hit(
                     Area::Disc(centre, (pitch / 2.0).min(RING / 2.0), Target::Cell(mark)),
                     Grip::Pan,

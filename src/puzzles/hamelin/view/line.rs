@@ -78,7 +78,7 @@ impl<'a> LinePainter<'a> {
         let mut halves = Vec::new();
         for &(place, cell) in self.seen.iter().filter(|&&(place, _)| self.role(place) == role) {
             let centre = self.grid.centre(cell);
-            // The link from the rest of the line is no part of the loop, but the one that closes it is.
+            // The link that closes the loop is part of it. The link from the rest is not.
             if place > self.tail && self.role(place - 1) == role {
                 halves.push(vec![centre, centre - half_step(place)]);
             }

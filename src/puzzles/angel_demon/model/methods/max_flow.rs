@@ -30,7 +30,8 @@ impl Simulation {
     ///
     /// # Errors
     ///
-    /// The graph has more than [`MAX_NODES`](crate::puzzles::angel_demon::methods::MAX_NODES) nodes.
+    /// The graph has more than
+    /// [`MAX_NODES`](crate::puzzles::angel_demon::methods::MAX_NODES) nodes.
     pub fn max_flow(case: &Case) -> Result<Self, TooLarge> {
         let mut record = Record::open(case, Algorithm::MaxFlow)?;
         let price = case.routes_needed().map(|needed| {

@@ -36,7 +36,8 @@ impl Simulation {
     ///
     /// # Errors
     ///
-    /// The graph has more than [`MAX_NODES`](crate::puzzles::angel_demon::methods::MAX_NODES) nodes.
+    /// The graph has more than
+    /// [`MAX_NODES`](crate::puzzles::angel_demon::methods::MAX_NODES) nodes.
     pub fn min_cost_flow(case: &Case) -> Result<Self, TooLarge> {
         let mut record = Record::open(case, Algorithm::MinCostFlow)?;
         let price = case.routes_needed().map(|needed| {
