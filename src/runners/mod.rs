@@ -1,4 +1,5 @@
-//! Running a user's program: what the languages need, and the two places where programs run.
+//! Runs the user's program. `languages` prepares a source, `browser` runs it in the page, and
+//! `native` runs it for the command.
 
 #[cfg(any(feature = "page", test))]
 pub mod browser;

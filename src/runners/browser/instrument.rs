@@ -1,4 +1,5 @@
-//! Rewrites a compiled program, so that it keeps track of where it is and looks at the clock.
+//! Rewrites a linked C++ program so that it records where it is and checks its time limit. A
+//! crash's line and a hang's output then depend on no browser's engine.
 //!
 //! Safari's stack traces have no addresses in wasm, each engine words a trap differently, and a
 //! worker that must be ended takes its program's output with it. www/program/cpp/tracking.js reads
@@ -8,8 +9,8 @@
 //! - The global `depth`: how many bytes of such addresses there are.
 //! - The global `site`: the address of the latest instruction that may trap, and its [`Hazard`].
 //!
-//! Addresses are those of the original's debug information. Every so many loops and calls, the code
-//! calls the import `refuel`, which may end the run.
+//! Addresses refer to the original module's debug information. At regular counts of loop iterations
+//! and calls, the code calls the import `refuel`, which may end the run.
 
 use wasm_encoder::{
     BlockType, CodeSection, ConstExpr, Encode, ExportKind, GlobalType, InstructionSink, MemArg,
@@ -21,7 +22,7 @@ const PAGE_BYTES: u64 = 1 << 16;
 const ADDRESS_BYTES: i32 = 4;
 /// How many loops and calls there are between two calls of `refuel`.
 const FUEL: i32 = 10_000;
-/// One instruction may fill or copy megabytes.
+/// The fuel that a bulk memory instruction costs, since it may fill or copy megabytes.
 const BULK_FUEL: i32 = 100;
 const GLOBALS: [&str; 3] = ["depth", "site", "fuel"];
 
@@ -40,13 +41,14 @@ struct Layout {
     refuel: u32,
     /// The index of the first of [`GLOBALS`].
     globals: u32,
-    /// The address at which the calls under way are listed.
+    /// The memory address of the recorded call stack.
     calls: u64,
     /// The offset of the code in the original, from which addresses count.
     code_start: u64,
 }
 
-/// For the output of the page's linker, which has a memory, globals, exports and that import.
+/// Instruments a module from the page's linker. The module must have a memory, globals, exports and
+/// the import `refuel`.
 pub fn instrument(wasm: &[u8]) -> Result<Vec<u8>> {
     let mut module = Module::new();
     let mut layout = Layout::default();
@@ -112,7 +114,7 @@ fn with_globals(section: &[u8], write: impl Fn(u32, &str, &mut Vec<u8>)) -> Resu
 }
 
 impl Layout {
-    /// Wasm has no branch offsets, so code can be put in anywhere.
+    /// A function's body with the added code. Wasm has no branch offsets, so code can go anywhere.
     fn instrumented(&self, body: &FunctionBody<'_>, wasm: &[u8]) -> Result<Vec<u8>> {
         let mut reader = body.get_operators_reader()?;
         let mut code =

@@ -1,6 +1,7 @@
-//! My program's tester: takes a job from the page to a report, over a [`Runtime`] in the browser.
+//! The tester behind the page's My program: turns a job into a report, using a [`Runtime`].
 //!
-//! It is a second wasm, which loads on demand in a worker, so the page links none of it.
+//! The tester is a second wasm module, which loads on demand in a worker. The page links none of
+//! it, so a first visit does not pay for it.
 
 mod cpp;
 #[cfg(feature = "page")]
@@ -28,11 +29,12 @@ use crate::work::finish;
 
 /// How many inputs a program must pass.
 const RUNS: u64 = 600;
-/// Always the same, so that a mended program meets the inputs that it failed.
+/// The seed is fixed, so that a corrected program gets the inputs that it failed.
 const SEED: u64 = 0;
-/// The limit leaves a run all that the most generous judge does, at this slowness.
+/// The time limit is the most generous judge's, multiplied by the browser's slowness.
 const BROWSER: Machine = Machine { time_limit: 6.0, slowness: 3.0, more_time: "" };
 
+/// The page's request to test a program, or to run it once.
 #[derive(Deserialize)]
 pub struct Job {
     pub puzzle: String,
@@ -50,11 +52,11 @@ trait Dialect {
         None
     }
     fn trap(&self, source: &Source, cause: &str, stderr: &str) -> Ending;
-    /// How a run on that input ends whose calls have nested deeper than the browser allows.
+    /// The ending of a run on this input whose calls nested deeper than the browser allows.
     fn stack_overflow(&self, _input: &str) -> Ending {
         Ending::Unsupported(DEEP_CALLS.to_owned())
     }
-    /// Adds what else she should know about a failure.
+    /// Adds the language's own notes to a report.
     fn annotate(&self, _report: &mut Report) {}
 }
 
@@ -66,7 +68,7 @@ enum Build {
     Refused(Box<Report>),
 }
 
-/// The error is a sentence on why there is no verdict.
+/// Builds the job's program and tests it. An error is a sentence on why there is no verdict.
 pub async fn perform(
     puzzles: Registry,
     job: &Job,
@@ -96,7 +98,7 @@ pub async fn perform(
         let unreadable = |error| format!("The input cannot be read: {error}");
         let input = puzzle.read(text).map_err(unreadable)?;
         runtime.progress(Progress::unmeasured("Running"));
-        // Her program gets the judge's form, however the input was pasted.
+        // The program gets the input in the judge's format, however it was pasted.
         let order = Order { input: &input.print(), seconds: machine.time_limit, lane: 0 };
         let execution = candidate.run_fairly(order, machine.time_limit).await?;
         let mut report = Report::of_one_run(puzzle, &judged, &machine, &input, execution);
@@ -120,7 +122,8 @@ pub async fn perform(
     Ok(report)
 }
 
-/// The stage takes far larger cases than a judge has, and a right program may well fail those.
+/// Notes a failure on an input outside the contest's limits. The visualizer takes far larger cases
+/// than a judge has, and a right program may well fail those.
 fn excuse_out_of_range(puzzle: &dyn AnyDiagnostics, input: &Input, report: &mut Report) {
     let is_in_range = (0..input.case_count()).all(|case| puzzle.is_in_range(input, case));
     if report.verdict.is_wrong_result() && !is_in_range {
@@ -135,7 +138,7 @@ struct Candidate<'a, R> {
     dialect: Box<dyn Dialect>,
     source: Source,
     program: Program,
-    /// The machine's, when it was last measured.
+    /// The machine's slowdown when it was last measured.
     slowdown: Cell<Slowdown>,
 }
 
@@ -152,7 +155,7 @@ impl<R: Runtime> Candidate<'_, R> {
         }
     }
 
-    /// The runs in order, at least up to the first that ends the batch.
+    /// Makes the request's runs. They are in order, at least up to the first that ends the batch.
     async fn answer(&self, request: &Request) -> Result<Vec<Execution>, String> {
         let label = request.stage.label();
         let total = request.total.unwrap_or(0);
@@ -178,8 +181,8 @@ impl<R: Runtime> Candidate<'_, R> {
         Ok(by_index.into_values().collect())
     }
 
-    /// After a run that is long enough to accuse the program, the machine is measured. If that is
-    /// slower than a stopped run's limit allowed for, the run is made again with more time.
+    /// Makes a run, and measures the machine if the run took `accusing` seconds or more. A run that
+    /// timed out is made again with more time if the machine is slower than its limit allowed for.
     async fn run_fairly(&self, order: Order<'_>, accusing: f64) -> Result<Execution, String> {
         let execution = self.run(order).await?;
         if execution.seconds < accusing {
@@ -210,7 +213,7 @@ impl<R: Runtime> Candidate<'_, R> {
         };
         let stderr = cpp::full_stderr(&self.source, &run);
         let Run { printed, read_nothing, seconds, peak_memory_bytes, .. } = run;
-        // A traceback starts a new line, in case she has left one open.
+        // A traceback starts with a newline, in case the program left a line unfinished.
         let stderr = stderr.trim_start_matches('\n').to_owned();
         let line = self.source.line_in(&stderr).filter(|_| ending != Ending::Finished);
         Ok(Execution {
@@ -226,7 +229,7 @@ impl<R: Runtime> Candidate<'_, R> {
     }
 }
 
-/// What goes with the first of some signs that a text has.
+/// The meaning of the first of the `signs` that `text` contains.
 fn first_sign(signs: &[(&str, &'static str)], text: &str) -> Option<&'static str> {
     signs.iter().find(|(sign, _)| text.contains(sign)).map(|&(_, meaning)| meaning)
 }

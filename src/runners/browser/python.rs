@@ -1,10 +1,10 @@
-//! Python as Pyodide has it, under www/program/python/harness.py.
+//! Runs Python in the page: Pyodide, under www/program/python/harness.py.
 
 use super::{Build, Dialect, Program, Progress, Runtime, first_sign};
 use crate::diagnose::stress::{Ending, Report};
 use crate::runners::languages::{Language, Source, cause_of_crash, is_out_of_memory};
 
-/// Parts of an exception's line, and what is missing when they are there.
+/// Parts of an exception's line, each with the feature that a browser then lacks.
 const LACKS: [(&str, &str); 5] = [
     ("can't start new thread", "In a browser, Python cannot run threads side by side."),
     ("does not support processes", NO_PROCESSES),

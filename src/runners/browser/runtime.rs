@@ -8,13 +8,14 @@ use serde::{Deserialize, Serialize};
 pub trait Runtime {
     fn progress(&self, progress: Progress);
     async fn build(&self, program: &Program) -> Result<Compilation, String>;
-    /// How many runs it can make side by side just now: one in each lane, counted from 0.
+    /// How many runs can be made at once just now. Each has a lane, numbered from 0.
     fn lanes(&self, program: &Program) -> usize;
     async fn run(&self, program: &Program, order: Order<'_>) -> Result<Run, String>;
     /// Times some known work, and gives how many times longer than usual it took.
     fn slowdown(&self) -> f64;
 }
 
+/// The state of the page's progress bar.
 #[derive(Serialize)]
 pub struct Progress {
     pub label: &'static str,
@@ -29,6 +30,7 @@ impl Progress {
     }
 }
 
+/// A source for the runtime to build and run.
 #[derive(Clone, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Program {
@@ -36,13 +38,13 @@ pub struct Program {
     pub text: String,
     /// Only for C++.
     pub standard: Standard,
-    /// More flags for its compiler.
+    /// Extra compiler flags.
     pub flags: Vec<&'static str>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
 pub enum Standard {
-    /// Only this one has the precompiled header, which makes it by far the quickest.
+    /// Only this standard has the precompiled header, which makes it by far the quickest.
     #[default]
     #[serde(rename = "c++20")]
     Cpp20,
@@ -52,6 +54,7 @@ pub enum Standard {
     C,
 }
 
+/// The result of building a `Program`.
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Compilation {
@@ -64,7 +67,7 @@ pub struct Compilation {
 #[derive(Clone, Copy, Serialize)]
 pub struct Order<'a> {
     pub input: &'a str,
-    /// After these it is stopped.
+    /// The time limit, after which the run is stopped.
     pub seconds: f64,
     pub lane: usize,
 }
@@ -78,27 +81,28 @@ pub struct Run {
     pub stderr: String,
     pub read_nothing: bool,
     pub seconds: f64,
-    /// The most memory that it held, where that is known.
+    /// The most memory that the run used, or 0 if that is not known.
     #[serde(default)]
     pub peak_memory_bytes: u64,
-    /// The calls under way when compiled code was stopped, as `addr2line` prints them.
+    /// The call stack when compiled code was stopped, as `addr2line` prints it.
     pub calls: Option<String>,
-    /// The same at its first signed overflow, which does not stop it.
+    /// The call stack at the first signed overflow, which does not stop the run.
     pub overflow: Option<String>,
 }
 
+/// Why a run ended.
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Stop {
     Exit {
         status: i32,
     },
-    /// For C++, by the kind of instruction, or the name of the function that a failed check has
-    /// called. For Python, by the browser's message.
+    /// For C++, `cause` is the kind of instruction that trapped, or the name of the function that a
+    /// failed check called. For Python, it is the browser's message.
     Trap {
         cause: String,
     },
-    // The limits that it can run into.
+    // The run reached one of these limits.
     Time,
     Output,
     Memory,

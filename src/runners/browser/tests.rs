@@ -1,4 +1,4 @@
-//! The tester over a made-up runtime, whose runs take no time but say that they did.
+//! Tests the tester with a fake runtime, whose runs are instant but report a duration.
 
 use std::cell::RefCell;
 use std::future::poll_fn;
@@ -47,7 +47,7 @@ impl Runtime for Imagined {
     }
 
     async fn build(&self, program: &Program) -> Result<Compilation, String> {
-        // This is how a `long` that cannot be widened shows.
+        // Imitates a `long` that cannot be widened.
         let is_refused = program.text.contains("long long clashing");
         Ok(Compilation { is_refused, ..Compilation::default() })
     }
@@ -58,7 +58,7 @@ impl Runtime for Imagined {
 
     async fn run(&self, _: &Program, order: Order<'_>) -> Result<Run, String> {
         self.log.borrow_mut().push((order.lane, self.label.get()));
-        // Runs overtake each other.
+        // Yields a varying number of times, so that runs finish out of order.
         let mut turns = 0..=order.input.len() % 5;
         poll_fn(|_| turns.next().map_or(Poll::Ready(()), |_| Poll::Pending)).await;
         let run = (self.program)(order.input);
@@ -122,7 +122,7 @@ fn only_timed_runs_keep_to_one_lane() {
     assert!(!log.contains(&(1, "Timing")));
 }
 
-/// Those seconds on the largest input, and fewer on others.
+/// A right run that takes `seconds` on the largest input, and less on smaller ones.
 fn taking(seconds: f64, input: &str) -> Run {
     let sizes = input.lines().skip(1).filter_map(|line| line.parse::<f64>().ok());
     Run { seconds: seconds * sizes.sum::<f64>() / 5_000.0, ..right(input) }

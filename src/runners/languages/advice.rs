@@ -1,4 +1,4 @@
-//! What a tool's message leaves unsaid about a source.
+//! Advice that a tool's message does not give, such as that a source is in Python 2.
 
 use super::Language;
 use crate::diagnose::stress::{Finding, Report, Verdict};

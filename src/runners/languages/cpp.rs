@@ -1,4 +1,4 @@
-//! Changes that every C++ source gets, whichever compiler takes it.
+//! The edits that every C++ source gets, whichever compiler builds it.
 
 use super::Language;
 use super::preprocessor::{includes, tokens};

@@ -1,10 +1,10 @@
-//! The lines of a file that are not submitted: what TopCoder's plug-ins write for local tests.
+//! Removes the local tests that TopCoder's plug-ins write into a file, which are not submitted.
 
 /// The marks around those tests.
 const CUT_MARKS: [[&str; 2]; 2] = [["BEGIN CUT HERE", "END CUT HERE"], ["CUT begin", "CUT end"]];
 
 /// Blanks the cut lines, so that the others keep their numbers. A part that is never closed is cut
-/// if the text before it `is_solution`. Otherwise nothing tells where the user's code goes on.
+/// only if `is_solution` holds for the text before it. Otherwise the solution may be inside it.
 pub(super) fn without_cut_parts(text: &str, is_solution: impl Fn(&str) -> bool) -> String {
     let is_mark = |line: &str, mark: &str| {
         let line = line.trim();

@@ -1,4 +1,4 @@
-//! The text in a source file's bytes.
+//! Decodes a source file, and refuses the encodings that a judge would refuse.
 
 use super::Language;
 

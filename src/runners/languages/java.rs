@@ -1,4 +1,4 @@
-//! Java wants a file named after its public class, and the name of the class to start.
+//! Finds a Java source's public class, which names its file, and the class to start.
 
 use super::tokens::Token;
 

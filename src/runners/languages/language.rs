@@ -11,7 +11,7 @@ pub enum Language {
 impl Language {
     pub const ALL: [Self; 4] = [Self::Cpp, Self::Python, Self::Java, Self::JavaScript];
 
-    /// By the name's ending, in either letter case.
+    /// The language of a file, by its name's ending in either letter case.
     pub fn of_file(name: &str) -> Option<Self> {
         let (_, ending) = name.rsplit_once('.')?;
         Self::ALL.into_iter().find(|language| {
@@ -23,7 +23,7 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.id() == id)
     }
 
-    /// Its name in messages to a worker and in stored data.
+    /// The language's name in messages to a worker and in stored data.
     pub fn id(self) -> &'static str {
         match self {
             Self::Cpp => "cpp",
@@ -57,7 +57,7 @@ impl Language {
     }
 }
 
-/// Those that run in the page.
+/// The languages that run in the page.
 pub const LANGUAGES: [Language; 2] = [Language::Python, Language::Cpp];
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! What compilers and runtimes write to standard error.
+//! Reads and tidies what compilers and runtimes write to standard error.
 
 use super::Language;
 
@@ -39,13 +39,13 @@ fn is_frame(message: &str) -> bool {
     message.starts_with("at ") || message.starts_with('#')
 }
 
-/// Node begins with the bare place. For a syntax error, that is the only one.
+/// Whether a line is the bare `file:line` with which Node begins. A syntax error has no other.
 fn is_heading(message: &str) -> bool {
     !is_frame(message)
         && message.rsplit_once(':').is_some_and(|(_, line)| line.parse::<u32>().is_ok())
 }
 
-/// How GCC and Clang lead from an error in a library's template back to her code.
+/// Whether a line leads from an error in a library's template back to the user's code.
 fn is_instantiation(message: &str) -> bool {
     message.contains("required from") || message.contains("requested here")
 }
@@ -75,7 +75,8 @@ pub fn cause_of_crash(language: Language, stderr: &str) -> Option<&str> {
     }
 }
 
-/// For a check of libc++, which macOS has, the sanitizer names only the signal.
+/// Puts a sanitizer's finding into words. For a failed check of libc++, which macOS has, the
+/// sanitizer names only the signal.
 fn sanitizers_finding(finding: &str) -> &str {
     match finding.rsplit(' ').next() {
         Some("ILL" | "TRAP") => "One of the library's checks stopped it, as it does at a bad index",
@@ -135,7 +136,7 @@ pub fn without_library_names(stderr: &str) -> String {
 /// Whether a crashed run's standard error says that memory was refused.
 pub fn is_out_of_memory(stderr: &str) -> bool {
     const SIGNS: [&str; 7] = [
-        // Python's, and the end of Java's.
+        // Matches Python's `MemoryError` and Java's `OutOfMemoryError`.
         "MemoryError",
         "bad_alloc",
         "AddressSanitizer: out of memory",
@@ -147,8 +148,8 @@ pub fn is_out_of_memory(stderr: &str) -> bool {
     SIGNS.iter().any(|sign| stderr.contains(sign))
 }
 
-/// Python and Java exit with status 0 after an exception has ended a thread, and contestants run
-/// all of their program in one.
+/// Whether an exception has ended a thread. Python and Java then still exit with status 0, and
+/// contestants often run their whole program in a thread.
 pub fn has_crashed_thread(stderr: &str) -> bool {
     stderr.lines().any(|line| line.starts_with("Exception in thread "))
 }
@@ -157,8 +158,8 @@ pub fn has_crashed_thread(stderr: &str) -> bool {
 mod tests {
     use super::*;
 
-    /// The real tools' messages are tested through the command. These are Clang's, and the ones
-    /// that hold a false lead.
+    /// The real tools' messages are tested through the command. This test has Clang's, and messages
+    /// that also mention a wrong line.
     #[test]
     fn line_7_is_blamed() {
         let cpp = [

@@ -37,12 +37,12 @@ pub struct Source {
     pub text: String,
     /// For Java, the class to start.
     pub main_class: Option<String>,
-    /// The text as the user sees it.
+    /// The text as the user wrote it.
     written: String,
     /// Whether each character of `text` stands for one byte of a file that is not in UTF-8.
     holds_bytes: bool,
     encoding_error: Option<String>,
-    /// Why it cannot be run, even if it compiles.
+    /// Why the source cannot be run, even if it compiles.
     obstacle: Option<String>,
 }
 
@@ -76,7 +76,8 @@ impl Source {
         }
     }
 
-    /// From a file, whose bytes the tool is to get as they are. `decode` is as for [`decode_file`].
+    /// Prepares a file's bytes, which the tool will get in their original encoding. `decode` is as
+    /// for [`decode_file`].
     pub fn of_file(
         language: Language,
         contest: &Contest,
@@ -119,7 +120,7 @@ impl Source {
         self.obstacle.as_deref().map(refusal)
     }
 
-    /// Adds what the source tells about a report's messages, and takes our own calls out of them.
+    /// Adds advice on the report's messages, and removes the supplied `main`'s calls from them.
     pub fn advise(&self, report: &mut Report) {
         if let Some(stderr) = report.stderr.as_mut().filter(|_| self.language == Language::Python) {
             *stderr = entry::without_supplied_calls(stderr, self.written.lines().count());
@@ -129,12 +130,12 @@ impl Source {
         }
     }
 
-    /// Whether that word is in its code.
+    /// Whether `word` is a token of the source's code.
     pub fn mentions(&self, word: &str) -> bool {
         contains(&tokens(self.language, &self.text), &[word])
     }
 
-    /// The user's line of that number, from 1.
+    /// The line with that number, from 1, as the user wrote it.
     pub fn line(&self, number: u32) -> Option<&str> {
         self.written.lines().nth((number as usize).checked_sub(1)?)
     }
@@ -149,12 +150,12 @@ impl Source {
 
 const BOM: &str = "\u{feff}";
 
-/// Every tool takes a carriage return for a line's end, with or without a newline.
+/// Normalizes line ends. Every tool takes a carriage return for one, with or without a newline.
 fn with_newlines(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// No compiler has spoken, so the summary has the cause.
+/// The report on a source that cannot be run. It has no messages, so its summary gives the cause.
 fn refusal(cause: &str) -> Box<Report> {
     let report = Report::compile_error(String::new(), None);
     let headline = "It cannot be run".to_owned();

@@ -16,12 +16,12 @@ pub(super) struct Outline<'a> {
     pub functions: Vec<Function<'a>>,
 }
 
-/// Its ranges are indices of tokens.
+/// A function's definition. Its ranges are indices of tokens.
 pub(super) struct Function<'a> {
     /// Empty for an operator.
     pub name: &'a str,
     pub class: Option<&'a str>,
-    /// Those that a caller must give.
+    /// The parameters that have no default.
     pub parameters: Vec<Range<usize>>,
     /// From its name to the end of its body.
     pub span: Range<usize>,
@@ -37,7 +37,7 @@ impl<'a> Outline<'a> {
         Self { language, tokens, functions }
     }
 
-    /// The code that a function may run: its own, and that of all that it leads to.
+    /// The code that a function may run: its own, and that of its direct and indirect callees.
     pub fn reached_from(&self, function: &Function<'_>) -> Vec<Token<'a>> {
         self.with_callees(self.body(function).to_vec())
     }
@@ -82,7 +82,8 @@ impl<'a> Outline<'a> {
 }
 
 impl Function<'_> {
-    /// The use of a class runs its constructor, and in Python any special method.
+    /// The name whose mention calls this function. For a constructor, and for any special method in
+    /// Python, that is the class's name.
     fn called_as(&self) -> &str {
         let is_special = self.name.starts_with("__") || self.name == "constructor";
         self.class.filter(|_| is_special).unwrap_or(self.name)
@@ -109,7 +110,7 @@ fn parameters(tokens: &[Token<'_>], opening: usize, end: usize) -> Vec<Range<usi
 }
 
 fn indented_functions<'a>(tokens: &[Token<'a>]) -> Vec<Function<'a>> {
-    // Each statement as its indent and its first token. One goes on while a bracket is open.
+    // Each statement's indent and first token. A statement continues while a bracket is open.
     let mut statements = Vec::new();
     let mut depth = 0;
     for (index, token) in tokens.iter().enumerate() {
@@ -185,7 +186,7 @@ fn macros<'a>(tokens: &[Token<'a>]) -> Vec<Function<'a>> {
     macros.collect()
 }
 
-/// The function whose parameters open at that index, if a definition does.
+/// The function whose parameter list starts at `opening`, if that is part of a definition.
 fn function_at<'a>(
     language: Language,
     tokens: &[Token<'a>],

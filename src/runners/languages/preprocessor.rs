@@ -1,4 +1,4 @@
-//! The little of C++'s preprocessor that is needed to tell what a judge compiles.
+//! As much of C++'s preprocessor as is needed to tell which code a judge compiles.
 
 use super::Language;
 use super::tokens::{Token, all_tokens, begins_with, lines};

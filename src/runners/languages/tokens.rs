@@ -8,7 +8,7 @@ use super::Language;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
-    /// A string has its quotes.
+    /// The token's text. A string includes its quotes.
     pub text: &'a str,
     /// Its offset in the source.
     pub start: usize,
@@ -115,7 +115,7 @@ impl Edit {
     }
 }
 
-/// Of edits that overlap, only the first is made.
+/// Applies the edits to a source. Of edits that overlap, only the first is made.
 pub(super) fn edited(source: &str, edits: impl IntoIterator<Item = Edit>) -> String {
     let mut edits = Vec::from_iter(edits);
     edits.sort_by_key(|edit| (edit.range.start, edit.range.end));

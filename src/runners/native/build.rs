@@ -1,4 +1,4 @@
-//! A source file, built in a temporary folder with the tools on `PATH`.
+//! Builds a source file in a temporary folder, with the tools on `PATH`.
 
 use std::time::Duration;
 
@@ -13,6 +13,7 @@ use super::system::STACK_BYTES;
 use crate::diagnose::stress::{Ending, Execution};
 use crate::runners::languages::{Language, Source, cause_of_crash, has_crashed_thread};
 
+/// A built program, with the temporary folder that it runs in.
 pub struct Build {
     runner: Runner,
     site: Site,
@@ -24,7 +25,7 @@ enum Runner {
 }
 
 impl Build {
-    /// `her_name` is what messages are to call the file.
+    /// Builds the source. `her_name` is the user's name for the file, which messages will use.
     pub fn new(source: Source, her_name: String) -> Result<Self, BuildError> {
         if let Some(report) = source.refusal_before_build() {
             return Err(BuildError::Rejected(report));
@@ -67,7 +68,8 @@ impl Build {
 }
 
 fn python(site: &Site) -> Result<Launch, BuildError> {
-    // The interpreter names itself, since a version manager's wrapper takes longer than a run.
+    // Checks the syntax and prints the interpreter's own path. Runs then skip a version manager's
+    // wrapper, which takes longer than a run.
     const CHECK: &str = "import os, sys; sys.tracebacklimit = 0; name = sys.argv[1]; \
         compile(open(name, 'rb').read(), name, 'exec'); \
         sys.stdout.reconfigure(encoding='utf-8'); print(sys.executable)";
@@ -110,7 +112,7 @@ fn node(site: &Site) -> Result<Launch, BuildError> {
         .start_up(Duration::from_millis(200)))
 }
 
-/// One run shows these, where a whole test would make hundreds.
+/// These tests need only one run each, where a whole stress test would make hundreds.
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -166,7 +168,7 @@ mod tests {
 
     #[test]
     fn runaway_memory_is_stopped() {
-        // It reads, which spares it a second run.
+        // The program reads its input, so `Launch` needs no second run to find that out.
         for program in ["a = []\nwhile True: a.append(b'x' * 2**26)", "[0] * 10**15"] {
             assert_eq!(
                 run_once("a.py", &format!("input()\n{program}")).ending,

@@ -1,4 +1,4 @@
-//! What a program writes to a pipe, in bounded memory.
+//! Captures what a program writes to a pipe, in bounded memory.
 
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, PipeWriter, Read, Write};
@@ -9,12 +9,12 @@ use std::thread::{self, JoinHandle};
 
 use crate::diagnose::stress::GAP;
 
-/// Thousands of times the longest right output of a generated input.
+/// How much of the start is kept: thousands of times the longest right output of a generated input.
 const START_BYTES: usize = 1 << 20;
-/// Of a longer text the end is kept too, since a crash is told last.
+/// How much of the end is kept too, since a crash's message comes last.
 const END_BYTES: usize = 1 << 16;
-/// We write this after the run. A helper that the program has left behind may hold the pipe open
-/// for good, so its closing cannot be waited for.
+/// Marks the end of the run in the pipe. A process that the program has left behind may hold the
+/// pipe open for ever, so the reader cannot wait for it to close.
 const END_MARK: &[u8] = b"\xffangelstep: the run is over\0";
 
 pub struct Capture {
@@ -37,7 +37,7 @@ impl Capture {
         Ok(Self { pipe, reader, has_overflowed })
     }
 
-    /// For the program to write to.
+    /// The pipe's end for the program to write to.
     pub fn pipe(&self) -> io::Result<PipeWriter> {
         self.pipe.try_clone()
     }
@@ -71,7 +71,7 @@ fn read_to_mark(source: impl Read, has_overflowed: &AtomicBool) -> io::Result<Ve
     Ok(bytes)
 }
 
-/// Half a line could mislead.
+/// Joins the kept start and end with `GAP`, in whole lines, since half a line could mislead.
 fn around_gap(bytes: &[u8]) -> String {
     let start = decode(&bytes[..START_BYTES]);
     let end = decode(&bytes[START_BYTES..]);

@@ -1,4 +1,4 @@
-//! How to start a program, and giving it an input.
+//! Starts a program and gives it an input.
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Read, Seek, Write};
@@ -11,13 +11,14 @@ use super::RunError;
 use super::process::{self, Limits};
 use crate::diagnose::stress::Execution;
 
+/// A command line with its folder and environment, which can be run many times.
 #[derive(Clone, Default)]
 pub struct Launch {
     program: OsString,
     arguments: Vec<OsString>,
     folder: Option<PathBuf>,
     environment: Vec<(&'static str, OsString)>,
-    /// What its runtime may take to start, on top of any time limit.
+    /// The time that the runtime may take to start, on top of any time limit.
     start_up: Duration,
     /// Arguments with which the runtime starts and does nothing, and the time that this takes.
     empty_program: Option<&'static [&'static str]>,
@@ -40,7 +41,7 @@ impl Launch {
         self
     }
 
-    /// Its temporary files go there too, so that they are removed even if it is killed.
+    /// Runs in `folder`. Temporary files go there too, so that they are removed even after a kill.
     pub fn in_folder(self, folder: &Path) -> Self {
         Self { folder: Some(folder.to_owned()), ..self.variable("TMPDIR", folder) }
     }
@@ -53,8 +54,8 @@ impl Launch {
         Self { empty_program: Some(arguments), ..self }
     }
 
-    /// The input is a file, as on a judge: fast readers ask for its size. A timed run is not
-    /// charged for what an empty program takes.
+    /// Runs once. The input is a file, as on a judge, since fast readers ask for its size. A timed
+    /// run is not charged for the time that an empty program takes.
     pub fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
         let mut file = tempfile::tempfile()?;
         file.write_all(input.as_bytes())?;
@@ -67,13 +68,13 @@ impl Launch {
         Ok(Execution { read_nothing, ..execution })
     }
 
-    /// For a compiler or the like.
+    /// Runs a compiler or a similar tool, with no input and a generous time limit.
     pub fn run_as_tool(&self) -> Result<Execution, RunError> {
         let time = Duration::from_secs(120);
         self.run_on(Stdio::null(), Limits::of(time))
     }
 
-    /// The least of a few runs, since a busy machine only ever adds time.
+    /// An empty program's time: the least of a few runs, since a busy machine only ever adds time.
     fn empty_program_seconds(&self, limits: Limits<'_>) -> Result<f64, RunError> {
         const RUNS: usize = 3;
         let Some(arguments) = self.empty_program else { return Ok(0.0) };
@@ -88,7 +89,8 @@ impl Launch {
         Ok(*self.empty_program_seconds.get_or_init(|| least))
     }
 
-    /// Opening `/dev/stdin` reads a file without moving our place in it. A pipe shows that.
+    /// Whether the program reads its input without moving our offset in the file, as it does if it
+    /// opens `/dev/stdin`. One extra run, with a pipe for its input, shows that.
     fn reads_unseen(&self, input: &str, limits: Limits<'_>) -> Result<bool, RunError> {
         const ROOM_IN_ANY_PIPE: usize = 4_096;
         if let Some(&known) = self.reads_unseen.get() {

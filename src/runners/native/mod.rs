@@ -24,13 +24,14 @@ use self::process::Limits;
 pub use self::site::BuildError;
 use crate::diagnose::stress::{Execution, Request};
 
+/// The program under test: a command to run as it is, or a source that has been built.
 pub enum Program {
     Command(Launch),
     Built(Box<Build>),
 }
 
 impl Program {
-    /// How many runs to make at once, unless she says. A command may be a script with a scratch
+    /// The default number of runs at once. A command gets one: it may be a script with a scratch
     /// file, which two runs would share.
     pub fn usual_jobs(&self) -> NonZero<usize> {
         match self {
@@ -39,7 +40,8 @@ impl Program {
         }
     }
 
-    /// The runs in order, at least up to the first that fails to be made or that ends the batch.
+    /// Makes the request's runs. They are in order, at least up to the first that cannot be made or
+    /// that ends the batch.
     pub fn run_all(
         &self,
         request: &Request,
@@ -51,7 +53,7 @@ impl Program {
         let time = Duration::try_from_secs_f64(request.time_limit).unwrap_or(Duration::MAX);
         let results = Vec::from_iter(inputs.iter().map(|_| OnceLock::new()));
         let next = AtomicUsize::new(0);
-        // The runs from this one on go unheard.
+        // The runs from this index on are not needed.
         let end = AtomicUsize::new(inputs.len());
         let work = || {
             loop {

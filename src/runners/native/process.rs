@@ -1,4 +1,4 @@
-//! Running a command once, so that nothing of it is left afterwards.
+//! Runs a command once within limits, and leaves none of its processes behind.
 
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
@@ -13,14 +13,15 @@ use super::{RunError, system};
 use crate::diagnose::stress::{Ending, Execution};
 use crate::runners::languages::is_out_of_memory;
 
+/// The limits and the settings of one run.
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
     pub time: Duration,
-    /// Whether it is the only run, and its speed is what counts.
+    /// Whether the run is timed, and so is the only one under way.
     pub is_timed: bool,
-    /// Whether it is for the build without checks, where there are two.
+    /// Whether the run is for the build without checks, if there are two builds.
     pub is_optimised: bool,
-    /// Whether its result is no longer wanted.
+    /// Tells whether the run's result is no longer wanted.
     pub is_needless: &'a dyn Fn() -> bool,
 }
 
@@ -73,7 +74,7 @@ pub fn run(command: &mut Command, limits: Limits<'_>) -> Result<Execution, RunEr
 
 enum ProcessResult {
     Exited(ResUse),
-    /// With `None` if that is none of the program's doing.
+    /// The process must be killed. `None` if it was interrupted or its result is not needed.
     MustStop(Option<Ending>),
 }
 

@@ -11,7 +11,7 @@ use crate::diagnose::stress::{Ending, Execution, Report};
 use crate::runners::languages::{Language, Source, without_warnings};
 
 pub enum BuildError {
-    /// With a report of the compiler's messages.
+    /// The source was refused. The report has the compiler's messages.
     Rejected(Box<Report>),
     Failed(RunError),
 }
@@ -34,17 +34,17 @@ impl Site {
         fs::write(path, contents)
     }
 
-    /// `text` is the source's, or an edit of it.
+    /// Writes the source file. `text` is the source's text, or an edit of it.
     pub fn write_source(&self, text: &str) -> std::io::Result<()> {
         self.write(&self.source.file_name, self.source.encode(text))
     }
 
-    /// `.C` is an ending of C++.
+    /// Whether the file's name ends in `.c`. Letter case matters: `.C` is an ending of C++.
     pub fn is_named_as_c(&self) -> bool {
         self.her_name.ends_with(".c")
     }
 
-    /// The first of these that is on `PATH`.
+    /// The first of the named tools that is on `PATH`.
     pub fn tool(&self, names: &[&str]) -> Result<Launch, RunError> {
         let path = names.iter().find_map(|name| which::which(name).ok()).ok_or_else(|| {
             let names = names.join(" or ");
@@ -70,7 +70,7 @@ impl Site {
         if !matches!(run.ending, Ending::Crashed(_)) {
             messages += "The compiler was stopped, as it took too much time or memory.\n";
         }
-        // A stand-in that only offers to install the tool must not pass for the user's mistake.
+        // A stub that only offers to install the tool must not be reported as a compile error.
         let works = || {
             let version = tool.clone().arguments(["--version"]).run_as_tool();
             version.is_ok_and(|version| version.ending == Ending::Finished)
@@ -91,7 +91,8 @@ impl Site {
         BuildError::Rejected(Box::new(Report::compile_error(self.in_her_terms(errors), line)))
     }
 
-    /// Tools name the folder as they were given it, or with its links resolved.
+    /// Rewrites messages to use the user's file name, without the temporary folder. Tools name that
+    /// folder as they were given it, or with its links resolved.
     pub(super) fn in_her_terms(&self, messages: &str) -> String {
         let folders = [self.folder().canonicalize().ok(), Some(self.folder().to_owned())];
         let prefixes =

@@ -17,8 +17,9 @@ mod imp {
 
     static RECEIVED: AtomicI32 = AtomicI32::new(0);
 
-    /// Sets the limits that programs inherit, and holds back the signals that would end us: a
-    /// program has a process group of its own, which they do not reach.
+    /// Sets the limits that programs inherit, and defers the signals that would end this process. A
+    /// program has its own process group, which those signals do not reach, so it must be killed
+    /// first.
     pub fn prepare() -> io::Result<()> {
         for (resource, wanted) in
             [(Resource::RLIMIT_STACK, super::STACK_BYTES), (Resource::RLIMIT_CORE, 0)]
@@ -27,7 +28,7 @@ mod imp {
             setrlimit(resource, most.min(wanted as _), most)?;
         }
         for signal in [Signal::SIGHUP, Signal::SIGINT, Signal::SIGQUIT, Signal::SIGTERM] {
-            // One that is ignored, as under `nohup`, stays so.
+            // A signal that is ignored, as under `nohup`, stays ignored.
             if !matches!(handle(signal, SigHandler::SigIgn)?, SigHandler::SigIgn) {
                 handle(signal, SigHandler::Handler(note))?;
             }
@@ -39,7 +40,7 @@ mod imp {
         RECEIVED.load(Relaxed) != 0
     }
 
-    /// Ends by the signal that was held back, if any. Only then does a shell stop its loop.
+    /// Ends this process by the deferred signal, if any. Only then does a shell stop its loop.
     pub fn obey_signal() {
         if let Ok(signal) = Signal::try_from(RECEIVED.load(Relaxed)) {
             // Neither call fails for a signal that we could catch.

@@ -1,4 +1,4 @@
-//! The time and the memory that a running program uses, with whatever it has started.
+//! Watches the time and the memory that a running program uses, with its child processes.
 
 use std::num::NonZero;
 use std::thread;
@@ -11,14 +11,15 @@ use sysinfo::{
 
 use crate::diagnose::stress::Ending;
 
-/// What the most generous judge allows. A limit on addresses would be simpler, but Java, Node and
+/// The most generous judge's limit. A limit on address space would be simpler, but Java, Node and
 /// the sanitizers reserve far more than they use.
 const MAX_MEMORY_BYTES: u64 = 1536 << 20;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 /// How many times its limit a run may last on a machine that is too busy to run it.
 const PATIENCE: u32 = 8;
 
-/// A run for each core, as far as the memory would last if all of them ran away.
+/// How many runs fit at once: one for each core, or fewer if memory would run out with all of them
+/// at their limit.
 pub fn room_for_runs() -> NonZero<usize> {
     let wanted = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
     let memory = System::new_with_specifics(wanted).map_or(0, |system| system.total_memory());
@@ -27,12 +28,13 @@ pub fn room_for_runs() -> NonZero<usize> {
     limits.into_iter().min().flatten().unwrap_or(NonZero::<usize>::MIN)
 }
 
+/// Decides when a running program has exceeded its time or its memory.
 #[derive(Default)]
 pub struct Watch {
     process: u32,
     time_limit: Duration,
     last_look: Duration,
-    /// The processor's time, and the time spent doing nothing, up to the last look.
+    /// The processor time, and the time spent idle, up to the last look.
     worked: Duration,
     slept: Duration,
 }
@@ -49,7 +51,7 @@ impl Watch {
         Self { process, time_limit, ..Self::default() }
     }
 
-    /// Why the program must be stopped, so long after its start.
+    /// Why the program must be stopped, if it must, when it has run for `elapsed`.
     pub fn objection(&mut self, elapsed: Duration) -> Option<Ending> {
         if elapsed < self.last_look + BETWEEN_LOOKS.min(self.time_limit) {
             return None;
@@ -66,7 +68,7 @@ impl Watch {
         }
         self.last_look = elapsed;
         self.worked = usage.worked;
-        // The rest of the time, it was waiting for a core.
+        // For the rest of the time the program was waiting for a core, which does not count.
         let used = (self.worked + self.slept).clamp(elapsed / PATIENCE, elapsed);
         (used >= self.time_limit).then_some(Ending::TimedOut)
     }

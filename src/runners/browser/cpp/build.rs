@@ -58,13 +58,13 @@ struct Compiler<'a, R> {
 }
 
 impl<R: Runtime> Compiler<'_, R> {
-    /// In the first standard that takes it.
+    /// Compiles in the first language standard that accepts the source.
     async fn compile(&self, attempt: &Attempt) -> Result<BuildResult, String> {
         let mut messages = match self.compile_as(Standard::Cpp20, attempt.clone()).await? {
             Ok(program) => return Ok(Ok(program)),
             Err(messages) => messages,
         };
-        // C narrows anything, which must not let a mistake in C++ pass.
+        // C allows any narrowing, so a retry as C would hide such an error in a C++ program.
         let is_narrowing = first_error(&messages).is_some_and(|error| error.contains("narrowed"));
         let standards = [
             (Standard::Cpp17, self.may_suit_cpp17(&messages)),
@@ -111,8 +111,9 @@ impl<R: Runtime> Compiler<'_, R> {
         }
     }
 
-    /// The precompiled header declares all of C++20's library. The program may use a name from a
-    /// part that it has not included, or one that C++17 left free.
+    /// Whether a retry as C++17 may succeed. The precompiled header declares all of C++20's
+    /// library, so it can clash with a name from a header that the program did not include. A
+    /// program may also use a name that C++17 left free.
     fn may_suit_cpp17(&self, messages: &str) -> bool {
         const CLASHES: [&str; 4] =
             ["redefinition", "ambiguous", "conflict", "cannot be overloaded"];

@@ -1,4 +1,4 @@
-//! C++ as Clang and libc++ have it on wasm, with the flags of www/program/cpp/commands.js.
+//! Runs C++ in the page: Clang and libc++ on wasm, with the flags of www/program/cpp/commands.js.
 
 mod build;
 mod refusal;
@@ -15,7 +15,7 @@ const SHORT_LONG: &str = "In the page a long has 32 bits, as on Windows, and on 
 /// an input whose length and numbers add up to about this.
 const DEEP_INPUT: u64 = 200;
 
-/// As a native sanitizer words it.
+/// The message for a signed overflow, as a native sanitizer words it.
 const OVERFLOW: &str = "runtime error: signed integer overflow";
 
 /// Parts of a trap's cause, and what the program did.
@@ -86,7 +86,7 @@ impl Dialect for Cpp {
     }
 }
 
-/// Her own `assert`, or one of the library's checks.
+/// Describes a failed `assert` of the user's, or a failed check of the library.
 fn failed_assertion(last_words: &str) -> Option<String> {
     if let Some(assertion) = last_words.strip_prefix("Assertion failed: ") {
         return Some(format!("assert({}) failed", assertion.rsplit_once(" (")?.0));
@@ -95,7 +95,8 @@ fn failed_assertion(last_words: &str) -> Option<String> {
     Some(format!("The library stopped it: {}", check.rsplit_once(" failed: ")?.1))
 }
 
-/// Her standard error, after a line on her first overflow and before a stack trace, if it has those.
+/// The run's standard error, preceded by a line on its first signed overflow and followed by a
+/// stack trace, if it has those.
 pub fn full_stderr(source: &Source, run: &Run) -> String {
     const MAX_FRAMES: usize = 10;
     let file_name = &source.file_name;
@@ -110,13 +111,13 @@ pub fn full_stderr(source: &Source, run: &Run) -> String {
     mention.into_iter().chain([without_library_names(&run.stderr)]).chain(frames).collect()
 }
 
-/// Whether they mention an overflow, and then its line, if that is known.
+/// `Some` if `stderr` starts with an overflow. It holds the overflow's line, if that is known.
 fn overflow_in(stderr: &str) -> Option<Option<u32>> {
     let place = stderr.lines().next()?.strip_suffix(OVERFLOW)?;
     Some(place.split(':').nth(1).and_then(|line| line.parse().ok()))
 }
 
-/// The function and the line of each call that is in her source.
+/// The function and the line of each call that is in the user's source.
 fn her_calls<'a>(source: &Source, calls: &'a str) -> Vec<(&'a str, &'a str)> {
     let in_her_file = format!(" at {}:", source.file_name);
     let mut hers: Vec<_> = calls

@@ -5,7 +5,7 @@ use crate::diagnose::stress::Report;
 use crate::runners::browser::first_sign;
 use crate::runners::languages::Source;
 
-/// Parts of a compiler's error that a judge's GCC would not give, and why this one does.
+/// Parts of errors that a judge's GCC would not give, each with the reason that Clang does.
 const LACKS: [(&str, &str); 21] = [
     ("'ext/", GNU_LIBRARY),
     ("'bits/", GNU_LIBRARY),
@@ -37,7 +37,7 @@ const NO_X86: &str = "The page compiles for WebAssembly, which has none of x86's
 const NO_SYSTEM: &str = "It calls on an operating system, and a program in the page has none.";
 const OTHER_COMPILER: &str = "The page's compiler is Clang, and is not the judge's.";
 
-/// `has_short_long` is whether the error may come of a `long` that could not be widened.
+/// `has_short_long` is whether the error may be due to a `long` that could not be widened.
 pub(super) fn report(source: &Source, messages: String, has_short_long: bool) -> Report {
     let line = source.line_in(&messages);
     let lack = first_error(&messages).and_then(|error| first_sign(&LACKS, error));
@@ -52,7 +52,7 @@ pub(super) fn report(source: &Source, messages: String, has_short_long: bool) ->
     report
 }
 
-/// Its words alone, without the place. Later errors often only follow from it.
+/// The first error's text, without its location. Later errors often only follow from the first.
 pub(super) fn first_error(messages: &str) -> Option<&str> {
     messages.lines().find_map(|line| Some(line.split_once("error: ")?.1))
 }

@@ -1,4 +1,4 @@
-//! GCC lets an array of variable size have an initializer, and Clang does not.
+//! Rewrites the initializer of a variable-length array, which GCC allows and Clang does not.
 
 use crate::runners::languages::tokens::{Edit, Token, begins_with, closing};
 

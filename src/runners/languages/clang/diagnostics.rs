@@ -1,4 +1,4 @@
-//! Clang's errors and warnings, one by one.
+//! Splits Clang's messages into single errors and warnings.
 
 use crate::runners::languages::tokens::Token;
 
@@ -7,7 +7,7 @@ pub(super) struct Diagnostic<'a> {
     place: &'a str,
     level: &'static str,
     pub text: &'a str,
-    /// With the quoted code and the notes.
+    /// The whole message, with the quoted code and the notes.
     pub whole: &'a str,
 }
 
@@ -16,7 +16,7 @@ impl Diagnostic<'_> {
         self.level != ": warning: "
     }
 
-    /// The index of the token that it points at, if that is in that file.
+    /// The index of the token that the message points at, if it points into `file_name`.
     pub fn token_in(&self, file_name: &str, text: &str, tokens: &[Token<'_>]) -> Option<usize> {
         let position = self.place.strip_prefix(file_name)?.strip_prefix(':')?;
         let offset = offset_of(position, text)?;

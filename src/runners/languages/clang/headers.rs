@@ -1,4 +1,4 @@
-//! The headers that a program may include, and that Clang's library or WebAssembly lacks.
+//! Stand-ins for headers that a program may include, and that Clang's library or WebAssembly lacks.
 
 macro_rules! header {
     ($name:literal) => {
@@ -15,7 +15,7 @@ const EVERYTHING: &str = "#include <bits/stdc++.h>\n#include <ext/pb_ds/assoc_co
                           #include <ext/pb_ds/priority_queue.hpp>\n#include <ext/rope>\n";
 const INTRINSICS: &str = "#include <angelstep/intrinsics.h>\n";
 
-/// Each as the name that a program includes, and its text.
+/// Each header's name, as a program includes it, and its text.
 pub const HEADERS: &[(&str, &str)] = &[
     header!("angelstep/constant_math.h"),
     header!("angelstep/extensions.h"),

@@ -1,7 +1,8 @@
 //! Makes Clang take what a judge's GCC takes, and refuse what GCC refuses.
 //!
-//! The page's compiler is Clang, and so is `g++` on macOS. A source is changed only after Clang has
-//! refused it, and only at the places that Clang names.
+//! The page's compiler is Clang, and so is `g++` on macOS. To bridge a habit of GCC, a source is
+//! edited only after Clang has refused it, and only at the places that Clang names. `widths` is the
+//! exception: it edits a source for WebAssembly before the first attempt.
 
 mod arrays;
 mod diagnostics;
@@ -16,7 +17,7 @@ use super::Language;
 use super::preprocessor::tokens;
 use super::tokens::{Token, edited};
 
-/// Clang and GCC differ on what is an error and what only a warning. These take GCC's side.
+/// Clang and GCC differ on what is an error and what only a warning. These flags follow GCC.
 pub const CPP_FLAGS: [&str; 8] = [
     "-Wno-everything",
     "-Werror=return-mismatch",
@@ -43,7 +44,7 @@ const MATH_FUNCTIONS: [&str; 17] = [
 pub struct Attempt {
     pub file_name: String,
     pub text: String,
-    /// Those of [`HEADERS`] that are to come before the text.
+    /// The names of the [`HEADERS`] to include before the text.
     includes: Vec<&'static str>,
 }
 
@@ -91,7 +92,7 @@ impl Attempt {
         (next != *self).then_some(next)
     }
 
-    /// The error that GCC would give, if one of Clang's warnings on this attempt is one there.
+    /// The error that GCC would give, if one of Clang's warnings on this attempt is an error there.
     pub fn judges_refusal(&self, warnings: &str) -> Option<String> {
         let tokens = tokens(Language::Cpp, &self.text);
         let refused = diagnostics::parse(warnings).find(|warning| {

@@ -1,18 +1,19 @@
-//! In braces, GCC refuses to narrow a constant, as in `int a[] = {1e9}`, and only warns of a variable.
+//! Finds narrowed constants. In braces, GCC refuses to narrow a constant, as in `int a[] = {1e9}`,
+//! but only warns about a variable.
 
 use crate::runners::languages::tokens::{Token, depth_change, lines, positions};
 
-/// How many macros may lead from one to the next. They may also form a circle.
+/// How deep macros are followed. The limit also ends a cycle.
 const MAX_MACRO_DEPTH: usize = 8;
 
-/// Whether the warning is of a narrowed constant. `place` is the token that it points at.
+/// Whether the warning is about a narrowed constant. `place` is the token that it points at.
 pub(super) fn is_of_constant(warning: &str, tokens: &[Token<'_>], place: usize) -> bool {
     // These types may be shorter than on the judge.
     let is_judges_type = !["'long'", "'unsigned long'"].iter().any(|name| warning.contains(name));
     if warning.starts_with("constant expression evaluates to") {
         return is_judges_type;
     }
-    // Of a floating-point value, Clang does not say whether it is constant.
+    // Clang does not say whether a floating-point value is constant.
     let mut depth = 0;
     let length = tokens[place..].iter().position(|token| {
         depth += depth_change(token.text);
@@ -23,7 +24,7 @@ pub(super) fn is_of_constant(warning: &str, tokens: &[Token<'_>], place: usize) 
         && length.is_some_and(|length| is_constant(&tokens[place..place + length], tokens, 0))
 }
 
-/// Whether it is made only of numbers, macros for them, and `constexpr` variables.
+/// Whether the expression has only numbers, macros for numbers, and `constexpr` variables.
 fn is_constant(expression: &[Token<'_>], tokens: &[Token<'_>], depth: usize) -> bool {
     expression.iter().filter(|token| token.is_name()).all(|name| {
         let is_constant_macro = positions(tokens, &["#", "define", name.text]).any(|start| {

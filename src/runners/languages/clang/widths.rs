@@ -1,4 +1,5 @@
-//! In WebAssembly a `long` and a `size_t` have 32 bits, and on a Linux judge they have 64.
+//! Widens a source's integers to a judge's. In WebAssembly a `long` and a `size_t` have 32 bits,
+//! and on a Linux judge they have 64.
 
 use super::Attempt;
 use super::diagnostics::{self, offset_of};
@@ -6,7 +7,7 @@ use crate::runners::languages::Language;
 use crate::runners::languages::preprocessor::tokens;
 use crate::runners::languages::tokens::{Edit, Token, begins_with, closing, contains, edited};
 
-/// With these, Clang's warnings have what [`Attempt::with_fitting_formats`] needs.
+/// The flags that give Clang's warnings what [`Attempt::with_fitting_formats`] needs.
 pub const FORMAT_FLAGS: [&str; 2] = ["-Wformat", "-fdiagnostics-parseable-fixits"];
 
 /// The library's names for `long`, each with its name for `long long`.
@@ -28,9 +29,10 @@ const LONG_NAMES: [(&str, &str); 15] = [
     ("strtoul", "strtoull"),
 ];
 
+/// An attempt that has been edited to have a judge's integer widths.
 pub struct Widened {
     pub attempt: Attempt,
-    /// Whether it had a `long`, or only sizes.
+    /// Whether a `long` was widened. Otherwise only sizes or formats were.
     pub had_long: bool,
 }
 
@@ -62,8 +64,9 @@ pub fn has_ambiguous_long(text: &str) -> bool {
 }
 
 impl Attempt {
-    /// On x86-64 each argument of `printf` has 64 bits, so `%d` prints a small `long long` as well.
-    /// In WebAssembly it would shift the arguments that follow.
+    /// Applies Clang's fixes for formats that mismatch a `long long`, if there are any. On x86-64
+    /// each argument of `printf` has 64 bits, so `%d` prints a small `long long` as well. In
+    /// WebAssembly it would shift the arguments that follow.
     pub fn with_fitting_formats(&self, warnings: &str) -> Option<Self> {
         let edits = diagnostics::parse(warnings).filter_map(|warning| {
             let (wanted, given) = warning.text.split_once(" but the argument has type ")?;
@@ -108,7 +111,8 @@ fn long_types(tokens: &[Token<'_>]) -> Vec<Edit> {
     edits
 }
 
-/// Debugging templates have `print(long x)` beside `print(long long x)`.
+/// Whether widening this parameter would duplicate an overload. Debugging templates have
+/// `print(long x)` beside `print(long long x)`.
 fn has_long_long_overload(tokens: &[Token<'_>], type_start: usize) -> bool {
     let is_parameter = type_start >= 2 && tokens[type_start - 1].text == "(";
     let last = is_parameter.then(|| closing(tokens, type_start - 1)).flatten();
@@ -121,7 +125,7 @@ fn has_long_long_overload(tokens: &[Token<'_>], type_start: usize) -> bool {
     })
 }
 
-/// For a literal such as `1UL`, or one of the library's names.
+/// Widens a literal such as `1UL`, or one of the library's names for `long`.
 fn long_value(token: &Token<'_>) -> Option<Edit> {
     if let Some((_, wide)) = LONG_NAMES.iter().find(|(name, _)| *name == token.text) {
         return Some(token.replaced_by(*wide));
@@ -133,7 +137,7 @@ fn long_value(token: &Token<'_>) -> Option<Edit> {
     is_long.then(|| token.replaced_by(format!("{digits}{}", suffix.replace('L', "LL"))))
 }
 
-/// For a string with `%ld` or the like.
+/// Widens `%ld` and the like in a string.
 fn long_formats(token: &Token<'_>) -> Option<Edit> {
     let mut parts = token.text.split('%');
     let mut text = parts.next().filter(|start| start.starts_with('"'))?.to_owned();
@@ -145,7 +149,7 @@ fn long_formats(token: &Token<'_>) -> Option<Edit> {
     Some(token.replaced_by(text))
 }
 
-/// The offsets after each `.size()` that something is taken from. For an empty container,
+/// The offset after each `.size()` that something is subtracted from. For an empty container,
 /// `long long last = v.size() - 1` must be -1.
 fn subtractions_from_sizes(tokens: &[Token<'_>]) -> impl Iterator<Item = usize> {
     let subtractions = tokens.windows(6).filter(|run| {

@@ -24,7 +24,8 @@ const CPP_START: &str = r#"
 int supplied_number() { int number_ = 0; scanf("%d", &number_); return number_; }
 "#;
 
-/// Only a program that takes rows is sure to have included their types.
+/// Helpers for a puzzle whose entry point takes rows. Only such a program is sure to have included
+/// `vector` and `string`.
 const CPP_ROWS: &str = r#"
 std::vector<std::string> supplied_rows() {
   std::vector<std::string> rows_(supplied_number());
@@ -35,7 +36,7 @@ std::vector<std::string> supplied_rows() {
 #define SUPPLIED_PRINT(result_) puts(std::string(result_).c_str())
 "#;
 
-/// A cell becomes whatever type the function takes. The source may be C.
+/// Helpers that convert a cell to whatever type the function takes. They also compile as C.
 const CPP_CELLS: &str = r#"
 #ifdef __cplusplus
 template <class Cell_> struct supplied_box {
@@ -97,7 +98,7 @@ int main() {{
     )
 }
 
-/// It has globals of its own, since templates replace even `print` and `open`.
+/// The Python driver. It has its own globals, since templates replace even `print` and `open`.
 fn python(entry: &EntryPoint, Callee { class, name, .. }: &Callee<'_>) -> String {
     let arguments = entry.parameters.iter().map(|parameter| match parameter {
         Parameter::Rows => "[next(words) for _ in range(number())]",

@@ -1,4 +1,4 @@
-//! A source that is only what its judge calls, a class or a function, gets a `main` from us.
+//! Supplies a `main` for a source that has only the class or the function that its judge calls.
 
 mod driver;
 mod reading;
@@ -24,7 +24,7 @@ struct Callee<'a> {
 /// A source with a `main`, as far as it can have one.
 pub(super) struct Completed {
     pub text: String,
-    /// Why it cannot be run, even if it compiles.
+    /// Why the source cannot be run, even if it compiles.
     pub obstacle: Option<String>,
 }
 
@@ -69,7 +69,7 @@ fn definition<'o, 'a>(
     })
 }
 
-/// The judge's class is called unless the program itself reads an input for it.
+/// The judge's method, unless its class is missing or the program itself reads an input for it.
 fn method<'a>(outline: &Outline<'_>, entry: &EntryPoint, name: &MethodName) -> Option<Callee<'a>> {
     let Outline { language, tokens, .. } = outline;
     let is_declared = ["class", "struct"].iter().any(|kind| contains(tokens, &[kind, name.class]));
@@ -83,7 +83,8 @@ fn method<'a>(outline: &Outline<'_>, entry: &EntryPoint, name: &MethodName) -> O
     (is_declared && !is_whole_program).then_some(callee)
 }
 
-/// The judge's function has no known name, so its parameters must tell. An error says why not.
+/// The function to call, found by its number of parameters, since its name is not known. `None` for
+/// a whole program. An error is a sentence on why no function can be chosen.
 fn function<'a>(outline: &Outline<'a>, arity: usize) -> Result<Option<Callee<'a>>, String> {
     if reads_for_itself(outline) {
         return Ok(None);
@@ -122,7 +123,7 @@ fn reads_for_itself(outline: &Outline<'_>) -> bool {
     }
 }
 
-/// The functions with that many parameters that are no helpers.
+/// The functions with `arity` parameters, without those that are only helpers of another.
 fn outermost_functions<'o, 'a>(outline: &'o Outline<'a>, arity: usize) -> Vec<&'o Function<'a>> {
     let is_constructor = |function: &Function<'_>| {
         function.class == Some(function.name)
@@ -131,7 +132,8 @@ fn outermost_functions<'o, 'a>(outline: &'o Outline<'a>, arity: usize) -> Vec<&'
     let mut candidates = Vec::from_iter(outline.functions.iter().filter(|function| {
         function.parameters.len() == arity && !function.name.is_empty() && !is_constructor(function)
     }));
-    // The call of a test, such as `main`, makes no helper, unless that settles which one is meant.
+    // A function is a helper if another candidate calls it. If several are left, a call by any
+    // function but `main` counts too, unless that would leave none.
     let others = outline.functions.iter().filter(|function| function.name != "main");
     for callers in [candidates.clone(), others.collect()] {
         let reached = Vec::from_iter(callers.iter().map(|caller| outline.reached_from(caller)));
@@ -169,7 +171,7 @@ fn is_only_definitions(outline: &Outline<'_>) -> bool {
     }
 }
 
-/// The program's own `main` only runs its examples, and must make way.
+/// Edits that disable the program's own `main`, which only runs its examples.
 fn disabling_own_main(outline: &Outline<'_>) -> Vec<Edit> {
     let tokens = &outline.tokens;
     match outline.language {

@@ -1,4 +1,4 @@
-//! Whether some code reads standard input.
+//! Detects whether code reads standard input.
 
 use crate::runners::languages::Language;
 use crate::runners::languages::tokens::{Token, begins_with, contains, lines};
@@ -41,7 +41,7 @@ pub(super) fn reads_input(language: Language, code: &[Token<'_>]) -> bool {
 fn cpp_reads(before: &[&str], rest: &[&str]) -> bool {
     match (before, rest) {
         (_, ["cin", ".", "tie" | "sync_with_stdio" | "exceptions" | "ignore", ..]) => false,
-        // These only wait for a key.
+        // As whole statements, these calls only wait for a key.
         ([.., ";"], ["getchar", "(", ")", ";", ..] | ["cin", ".", "get", "(", ")", ";", ..]) => {
             false
         }

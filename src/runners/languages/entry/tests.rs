@@ -1,4 +1,4 @@
-//! What gets called. The tests of the command and of the page run the supplied code.
+//! Tests which function the supplied `main` calls. The tests of the command and of the page run it.
 
 use super::*;
 use crate::puzzles;

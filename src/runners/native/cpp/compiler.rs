@@ -10,7 +10,7 @@ use crate::runners::native::launch::Launch;
 use crate::runners::native::process::Limits;
 use crate::runners::native::site::{BuildError, Site};
 
-/// GCC gets no flag about warnings: even `-w` makes it take a narrowed constant.
+/// A judge's flags. GCC gets none about warnings: even `-w` makes it take a narrowed constant.
 const AS_A_JUDGE: [&str; 2] = ["-DONLINE_JUDGE", "-pthread"];
 const INCLUDE_FOLDER: &str = "include";
 const FOR_CLANG: [&str; 3] =
@@ -37,7 +37,7 @@ pub(super) fn build_checked(site: &Site) -> Result<Launch, BuildError> {
     let sanitizers = if has_sanitizers(&launch, site)? { &SANITIZERS[..] } else { &[] };
     let compiler = Compiler { site, launch, is_clang, checks: [&CHECKED, sanitizers].concat() };
 
-    // C++20 takes names that older programs use, so it comes second. A `.c` file may hold C++.
+    // C++20 reserves names that older programs use, so it comes last. A `.c` file may hold C++.
     let standards = [Standard::C, Standard::Cpp17, Standard::Cpp20];
     let mut refusals = Vec::new();
     for &standard in &standards[usize::from(!site.is_named_as_c())..] {
@@ -91,8 +91,8 @@ impl Compiler<'_> {
     }
 }
 
-/// Some compilers lack their libraries, and some systems cannot run what they build. On some
-/// versions of macOS such a program hangs before its `main`.
+/// Whether a sanitized program builds and starts. Some compilers lack the libraries, and some
+/// systems cannot run the result. On some versions of macOS it hangs before its `main`.
 fn has_sanitizers(compiler: &Launch, site: &Site) -> Result<bool, RunError> {
     const TIME_TO_START: Duration = Duration::from_secs(2);
     site.write("empty.cpp", "int main() {}\n")?;

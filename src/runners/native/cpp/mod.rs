@@ -22,12 +22,14 @@ const CHECKED: [&str; 6] = [
     "-o",
     "checked",
 ];
-/// An overflow is only mentioned: many a right program has one, in a hash or an infinity.
+/// A signed overflow is reported but is not fatal: many right programs have one, in a hash or an
+/// infinity.
 const SANITIZERS: [&str; 2] = [
     "-fsanitize=address,bounds,return,integer-divide-by-zero,signed-integer-overflow",
     "-fno-sanitize-recover=bounds,integer-divide-by-zero",
 ];
-/// Contestants free nothing, or free it the wrong way. The frames have no addresses that vary.
+/// Leaks and mismatched frees are ignored, since contestants have both. Frames are printed without
+/// the addresses that vary from run to run.
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
     handle_abort=1:handle_sigill=1:handle_sigtrap=1:abort_on_error=0:quarantine_size_mb=16:\
     malloc_context_size=0:stack_trace_format='    #%n %F %L'";
@@ -45,13 +47,13 @@ static std::ostream& unbuffered = std::cout << std::unitbuf;
 
 pub struct Cpp {
     checked: Launch,
-    /// The same, but naming the frames of a crash, which takes as long as twenty runs.
+    /// The checked build with symbolized stack frames. Symbolizing takes as long as twenty runs.
     naming: Launch,
-    /// Her part of each stack that has been named, by the stack as `checked` prints it.
+    /// The user's frames of each symbolized stack, keyed by the stack as `checked` prints it.
     named_stacks: Mutex<HashMap<String, String>>,
     file_name: String,
     optimised: LazyBuild,
-    /// The same with [`UNBUFFERING`].
+    /// The optimised build with [`UNBUFFERING`].
     unbuffered: LazyBuild,
 }
 
@@ -100,16 +102,17 @@ impl Cpp {
         }
         let execution = self.run_checked(input, limits)?;
         match execution.ending {
-            // The checks cost time and memory, which is not her fault.
+            // The checks cost time and memory, so a build without them decides.
             Ending::TimedOut | Ending::OutOfMemory => self.unbuffered.run(input, limits),
             _ => Ok(execution),
         }
     }
 
-    /// A sanitizer's report ends with her frames, in place of its pages of memory dumps.
+    /// Runs the checked build. A sanitizer's pages of memory dumps are replaced by the user's
+    /// frames.
     fn run_checked(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
         let mut execution = self.checked.run(input, limits)?;
-        // Much of the memory is the sanitizers'.
+        // The peak is not reported, since much of the memory is the sanitizers'.
         execution.peak_memory_bytes = 0;
         if matches!(execution.ending, Ending::Crashed(_)) {
             execution.stderr = without_library_names(&execution.stderr);
