@@ -30,7 +30,8 @@ pub fn run(puzzles: Registry, options: &Check) -> Result<Conclusion, CommandErro
         Examination { puzzle, input: &input, judged: &judged }.report(&diagnosis, stderr.is_some());
 
     let mut links = Links::new(puzzle, &judged, page);
-    // An earlier case may be what breaks her program, so the others go only for lack of room.
+    // An earlier case may be what breaks the program, so the link drops the other cases only if the
+    // whole input does not fit.
     if let Some(Place { case, .. }) = report.place
         && !links.carry(1, &input.print(), &printed, &trace)
         && input.case_count() > 1

@@ -1,4 +1,4 @@
-//! The text of a file, or of standard input.
+//! Reads a file, or standard input, within the size limit.
 
 use std::borrow::Cow;
 use std::fs::File;
@@ -10,8 +10,9 @@ use memmap2::MmapMut;
 use super::error::CommandError;
 use crate::input::{MAX_INPUT_BYTES, check_size_of};
 
-/// Fresh memory costs a page fault every 4 KiB, which takes longer than parsing what is in it.
-/// So this has memory of its own, in huge pages where there are any, and is decoded in place.
+/// A file's bytes. Fresh memory costs a page fault every 4 KiB, which takes longer than parsing
+/// what is in it. So the bytes get their own mapping, in huge pages if possible, and are decoded in
+/// place.
 pub struct Contents {
     memory: MmapMut,
     length: usize,
@@ -36,7 +37,7 @@ impl Contents {
 
     fn of(mut source: impl Read) -> io::Result<Self> {
         let mut memory = MmapMut::map_anon(MAX_INPUT_BYTES + 1)?;
-        // It is only advice, and reading works without it.
+        // Huge pages are only a hint, and reading works without them.
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
         let mut length = 0;
@@ -57,7 +58,7 @@ impl Contents {
     }
 }
 
-/// In the encoding with that label, if there is one and the bytes are in it.
+/// Decodes the bytes. `None` if the label names no encoding, or the bytes are not valid in it.
 pub fn decode_as(label: &str, bytes: &[u8]) -> Option<String> {
     let encoding = encoding_rs::Encoding::for_label(label.as_bytes())?;
     encoding.decode_without_bom_handling_and_without_replacement(bytes).map(Cow::into_owned)

@@ -1,4 +1,4 @@
-//! `angelstep generate`: a random input, or one of the worst shapes.
+//! `angelstep generate`: a random input, or one of the worst cases.
 
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;

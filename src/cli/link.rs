@@ -1,4 +1,4 @@
-//! Links that open the page at a place of a report, with her output and her trace.
+//! Links that open the page at a place of a report, with the program's output and trace.
 
 use super::arguments::LinkTarget;
 use crate::app::persist::link::{Link, input_parameter, output_parameter};
@@ -6,17 +6,19 @@ use crate::diagnose::stress::{Place, Report};
 use crate::framework::{AnyPuzzle, Rules};
 use crate::work::finish;
 
-/// Of one parameter. Terminals and browsers take more, but it would bury the report.
+/// The length limit of one parameter. Terminals and browsers take more, but a longer link would
+/// bury the report.
 const LONGEST: usize = 8_000;
 
+/// Makes the links of one report, which all carry the same input and output.
 pub struct Links<'a> {
     puzzle: &'a dyn AnyPuzzle,
     judged: &'a Rules,
     page: &'a str,
-    /// As a parameter, if it fits in a link.
+    /// The input encoded as a parameter, if it fits in a link.
     input: Option<String>,
     output: Option<String>,
-    /// What had no room.
+    /// The name of the part that did not fit: "trace" or "output".
     left_out: Option<&'static str>,
     /// The case, from 1, that `input` begins with.
     first_case: usize,
@@ -42,8 +44,8 @@ impl<'a> Links<'a> {
         links
     }
 
-    /// Takes as much as fits: the trace goes first, and then the output. Without room for the
-    /// input there are no links, and the result is false.
+    /// Sets what the links carry. If not all fits, the trace is dropped first, and then the output.
+    /// If the input does not fit, there are no links and the result is false.
     pub fn carry(&mut self, first_case: usize, input: &str, printed: &str, trace: &str) -> bool {
         let short = |parameter: &String| parameter.len() <= LONGEST;
         let fits = |output: &String| finish(output_parameter(output)).filter(short).is_some();
@@ -66,7 +68,7 @@ impl<'a> Links<'a> {
 
     pub fn to(&self, Place { case, step, rules }: &Place) -> Option<String> {
         let drawn = Rules::parse(rules, &self.puzzle.rules()).ok()?;
-        // A mistake's run is drawn beside the right one unasked.
+        // The page draws the right run beside a mistake's by default, so `versus` is then left out.
         let is_implied = drawn.readings() == *self.judged || drawn == *self.judged;
         let link = Link {
             puzzle: self.puzzle.about().id.to_owned(),

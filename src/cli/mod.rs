@@ -34,8 +34,8 @@ impl ExitStatus {
     }
 }
 
-/// A verdict on a program. It is complete before it is printed, so that the status holds even if
-/// nobody reads the text.
+/// The text and the exit status of `check` or `stress`. Both are complete before printing, so that
+/// the status holds even if the pipe is closed.
 struct Conclusion {
     text: String,
     outcome: Result<ExitStatus, CommandError>,
@@ -50,7 +50,7 @@ impl Conclusion {
     }
 }
 
-/// Runs the command that this process's arguments name, with those puzzles.
+/// Runs the command that this process's arguments name, on the given puzzles.
 pub fn main(puzzles: Registry) -> ExitCode {
     let command = match Command::parse_for(puzzles) {
         Ok(command) => command,
@@ -72,7 +72,7 @@ pub fn main(puzzles: Registry) -> ExitCode {
 }
 
 fn fail(message: &str) -> ExitCode {
-    // If this fails, the status is all that is left to tell by.
+    // If standard error cannot be written, only the exit status reports the failure.
     let _ = EscapingWriter(io::stderr()).write_all(message.as_bytes());
     ExitCode::from(2)
 }

@@ -1,4 +1,4 @@
-//! A report as text for a terminal, or as JSON.
+//! Formats a report as text for a terminal, or as JSON.
 
 use serde::Serialize;
 
@@ -19,7 +19,7 @@ pub fn json(report: &Report, links: &Links<'_>) -> String {
     serde_json::to_string(&Linked { report, link }).expect("a report is plain data") + "\n"
 }
 
-/// The verdict, the smallest failure, and last what explains it, where the eye comes to rest.
+/// The verdict, the smallest failure, and then the findings, which come last to stay on screen.
 pub fn of_test(report: &Report, links: &Links<'_>, source: Option<&Source>) -> String {
     let mut text = format!("{}.\n{}", report.headline, indented("", &report.summary));
     for (title, content) in [
@@ -40,7 +40,7 @@ pub fn of_test(report: &Report, links: &Links<'_>, source: Option<&Source>) -> S
     text + &findings(report, links)
 }
 
-/// Each place gets its link once.
+/// The findings as text. Each place gets its link only once.
 pub fn findings(report: &Report, links: &Links<'_>) -> String {
     let mut text = String::new();
     let mut linked = Vec::new();
@@ -85,7 +85,8 @@ fn way_to(place: &Place, links: &Links<'_>) -> String {
     }
 }
 
-/// The findings tell what the trace shows, and its lines would bury her own.
+/// Replaces the trace lines by their count. The findings say what the trace shows, and its lines
+/// would bury the program's other messages.
 fn without_trace(stderr: &str) -> String {
     match trace::split(stderr) {
         (trace, rest) if trace.is_empty() => rest,
@@ -93,7 +94,7 @@ fn without_trace(stderr: &str) -> String {
     }
 }
 
-/// A titled piece of text. A long one loses its middle, since a crash is told last.
+/// A titled piece of text. A long one loses its middle, since a crash's message comes last.
 fn block(title: &str, text: &str) -> String {
     const LINES_AT_EACH_END: usize = 30;
     let mut lines = Vec::from_iter(text.lines());

@@ -39,7 +39,7 @@ pub fn run(
         source.advise(&mut report);
     }
 
-    // Saving comes first, so that the case is kept whoever stops reading.
+    // The case is saved before anything is printed, so that it is kept even if the pipe is closed.
     let case = report.input.as_deref().zip(report.expected.as_deref());
     let saved = case.map(|(input, expected)| save(&options.out, input, expected)).transpose();
     let links = Links::of_report(puzzle, &judged, &options.page, &report);
@@ -107,7 +107,7 @@ fn test(
     }
 }
 
-/// Of a batch that was cut short, and that the procedure will never hear of.
+/// The report on the first failure of an interrupted batch, which the procedure never receives.
 fn first_failure(
     procedure: &Procedure,
     request: &Request,
@@ -137,7 +137,7 @@ fn is_cpp(path: &Path) -> bool {
     Language::of_file(&path.to_string_lossy()) == Some(Language::Cpp)
 }
 
-/// What she probably meant by a command that cannot be started.
+/// The error for a command that cannot be started, with advice on what the user probably meant.
 fn advice(options: &Stress, name: OsString, cause: io::Error) -> CommandError {
     let path = Path::new(&name);
     let shown = name.to_string_lossy();
