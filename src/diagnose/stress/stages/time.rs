@@ -176,7 +176,8 @@ impl Tester {
         const MIN_SECONDS: f64 = 0.01;
         let net = |seconds: f64| (seconds - fixed_cost).max(MIN_SECONDS);
         let times = |rungs: &[Rung; 3]| rungs.each_ref().map(|rung| net(rung.seconds()));
-        // On a busy machine a very short run may have a core to itself, and a longer one never does.
+        // On a busy machine a very short run may have a core to itself, and a longer one never
+        // does.
         let telling = |rungs: &[Rung; 3]| rungs[2].slowdown().stretch(TELLING_SECONDS);
         for _ in 1..REPEATS {
             let [small, _, large] = times(rungs);

@@ -54,8 +54,9 @@ pub fn widened(attempt: &Attempt) -> Option<Widened> {
     (next != *attempt).then_some(Widened { attempt: next, had_long })
 }
 
-/// Whether widening merges two types that a judge keeps apart, so that `max(1L, 1LL)` would compile.
-/// With an `int64_t` nothing can be told, since that is a `long` on Linux and a `long long` here.
+/// Whether widening merges two types that a judge keeps apart, so that `max(1L, 1LL)` would
+/// compile. With an `int64_t` nothing can be told, since that is a `long` on Linux and a
+/// `long long` here.
 pub fn has_ambiguous_long(text: &str) -> bool {
     let tokens = tokens(Language::Cpp, text);
     let is_long_long = |token: &Token<'_>| token.is_number() && token.text.ends_with("LL");
