@@ -1,4 +1,4 @@
-//! What a puzzle declares about itself, so that the page never has to name one.
+//! A puzzle's texts and examples, as data, so that the page needs no code for a particular puzzle.
 
 use super::Rules;
 use crate::words::{listed, quoted};
@@ -6,24 +6,28 @@ use crate::words::{listed, quoted};
 /// The texts and the examples of a puzzle.
 #[derive(Debug)]
 pub struct About {
-    /// Its name in links, commands and the JavaScript API.
+    /// The puzzle's name in links, commands and the JavaScript API.
     pub id: &'static str,
+    /// The puzzle's full name.
     pub title: &'static str,
-    /// Its name where there is little room.
+    /// The puzzle's name where there is little room.
     pub short_title: &'static str,
+    /// Where the puzzle comes from. It is shown below the rules.
     pub credit: &'static str,
-    /// The Rules panel: paragraphs, each with a bold lead.
+    /// The paragraphs of the Rules panel, each as a bold opening and the remaining text.
     pub rules: &'static [(&'static str, &'static str)],
-    /// The page opens on the first.
+    /// The inputs that the page offers. There must be at least one: the page opens on the first.
     pub examples: &'static [Example],
-    /// The first is the default, and the only one that other rules apply to.
+    /// The ways to solve the puzzle. The first is the default, and is the only one that can be
+    /// simulated with alternative [`Rules`].
     pub methods: &'static [Method],
     /// What a step is called, such as "Second".
     pub step_name: &'static str,
 }
 
 impl About {
-    /// Which of the methods has that id, or why none can go by those rules.
+    /// The index of the method with this id. Fails with a message if the id is unknown, or if
+    /// `rules` is not empty and the method is not the first.
     pub fn method_index(&self, id: &str, rules: &Rules) -> Result<usize, String> {
         match self.methods.iter().position(|method| method.id == id) {
             Some(index) if index == 0 || rules.is_empty() => Ok(index),
@@ -39,14 +43,19 @@ impl About {
 /// A way to solve a puzzle, with steps of its own.
 #[derive(Debug)]
 pub struct Method {
-    /// Its name in links, commands and the JavaScript API.
+    /// The method's name in links, commands and the JavaScript API.
     pub id: &'static str,
+    /// The method's name as the user sees it.
     pub title: &'static str,
+    /// The algorithm, one line per item. [`Narration::line`](super::Narration::line) indexes it.
     pub pseudocode: &'static [&'static str],
 }
 
+/// An input that the user can choose from a list.
 #[derive(Debug)]
 pub struct Example {
+    /// The example's name in the list.
     pub name: &'static str,
+    /// The input, which the puzzle must be able to parse.
     pub text: &'static str,
 }

@@ -15,61 +15,77 @@ use super::{
 use crate::work::{BoxFuture, finish};
 
 /// A puzzle for which programs can be judged. It gets Check my output, Find my bug, My program,
-/// random inputs, other rules, and the commands `check`, `generate` and `stress`.
+/// random inputs, alternative rules, and the commands `check`, `generate` and `stress`.
 ///
-/// The puzzle also sets [`Puzzle::DIAGNOSTICS`].
+/// Implement it on the puzzle's unit struct, and set [`Puzzle::DIAGNOSTICS`]. The puzzle supplies
+/// only tables and pure functions, so that the code that judges, shrinks and reports is written
+/// once for all puzzles. With default hooks, every method must agree with [`Puzzle::simulate`].
+/// Generators must take all their randomness from `rng`, so that a seed reproduces a case.
 #[allow(async_fn_in_trait, reason = "the futures stay on one thread")]
 pub trait Diagnostics: Puzzle<Simulation: Reference> {
-    /// The places where other rules differ. The default is the right rules.
+    /// The parts of the simulation that a [`Variant`] can change. The default value gives the
+    /// correct rules.
     type Hooks: Default + 'static;
-    /// What its facts are read from.
+    /// A solved case, in the form that the predicates of [`Self::FACTS`] inspect.
     type Situation: 'static;
 
+    /// The judge's input and answer formats, and the starter programs.
     const CONTEST: &'static Contest;
-    /// The readings and the known mistakes, each with the hook that it changes.
+    /// The readings of the statement and the known mistakes, each with its change to the hooks.
     const VARIANTS: &'static [Variant<Self::Hooks>];
+    /// The properties by which a report describes failing cases, each with its predicate.
     const FACTS: &'static [(Fact, Test<Self::Situation>)];
+    /// The ways in which a case can be large, each with the function that measures it.
     const MEASURES: &'static [(Measure, MeasureFn<Self::Case>)];
+    /// The known mistakes in reading the input.
     const MISREADINGS: &'static [Misreading<Self::Case>];
+    /// The kinds of input on which programs are timed, each with its generator.
     const WORST_CASES: &'static [(WorstCase, WorstCaseFn<Self::Case>)];
+    /// The contest's time limit and input sizes.
     const LIMITS: &'static Limits;
 
-    /// Solves a case step by step, by other rules.
+    /// Solves a case step by step, with the rules that `hooks` describes.
     async fn simulate_by(case: &Self::Case, hooks: Self::Hooks) -> Self::Simulation;
 
-    /// The case of a simulation again, by other rules. It may reuse what that has worked out.
+    /// Simulates the case of `run` again, with `hooks`, or with the correct rules if that is
+    /// `None`. It may reuse results from `run`.
     async fn rerun(run: &Self::Simulation, hooks: Option<Self::Hooks>) -> Self::Simulation;
 
-    /// A case's output line by other rules.
+    /// A case's output line under `hooks`. Override this if there is a faster way than simulating.
     async fn solve_by(case: &Self::Case, hooks: Self::Hooks) -> String {
         Self::simulate_by(case, hooks).await.answer()
     }
 
-    /// Refuses cases that are too large to be simulated by other rules.
+    /// Refuses cases that are too large to be simulated with alternative rules.
     fn admit_other_rules(_cases: &[Self::Case]) -> Result<(), RuleError> {
         Ok(())
     }
 
-    /// One file within the contest's constraints, aimed at the puzzle's corners.
+    /// The cases of one random file within the contest's constraints, biased towards corner cases.
+    /// `size` is within [`Contest::sizes`].
     fn generate(rng: &mut Rng, size: u32) -> Vec<Self::Case>;
 
-    /// A case at the edge of those rules, which a program that only nearly follows them is likely
-    /// to answer otherwise.
+    /// A random corner case for the rules that `hooks` describes. A program that follows those
+    /// rules only approximately is likely to give a different answer to it.
     fn challenge(rng: &mut Rng, hooks: Self::Hooks) -> Self::Case;
 
-    /// What Find my bug rules out before it names a rule.
+    /// The answers to a case of programs that follow `hooks` except for one fault. Find my bug
+    /// rules these programs out before it names a rule.
     fn mutants(case: &Self::Case, hooks: Self::Hooks) -> Mutants<'_>;
 
-    /// `answer` holds the tokens that a program printed for the case, if any.
+    /// Prepares a case for the predicates of [`Self::FACTS`]. `right` is the case's correct run.
+    /// `answer` holds the tokens that the user's program printed for the case, if any.
     fn situation(right: Self::Simulation, answer: &[String]) -> Self::Situation;
 
-    /// Which way a wrong answer errs, if it is an answer at all. Both are in lower case.
+    /// How the answer `wrong` differs from `right`, or `None` if it is malformed or has no clear
+    /// direction. Both answers are in lower case.
     fn error_direction(case: &Self::Case, right: &str, wrong: &str) -> Option<ErrorDirection>;
 
     /// Whether a contestant's program has to cope with the case.
     fn is_in_range(case: &Self::Case) -> bool;
 
-    /// Simpler cases within the contest's constraints, the boldest cuts first.
+    /// Simpler versions of a case, within the contest's constraints, for shrinking a failing input.
+    /// The largest reductions come first.
     fn simplify(case: &Self::Case) -> impl Iterator<Item = Self::Case>;
 }
 

@@ -9,15 +9,18 @@ use crate::work::BoxFuture;
 pub type EditOf<P> = <<<P as Puzzle>::Simulation as Simulation>::Picture as Tools>::Edit;
 
 /// A puzzle whose cases can be changed on the stage. Its [`Tools`] turn gestures into edits, and
-/// this trait carries those out. The page then prints the input anew, and keeps a step to undo.
+/// this trait applies the edits. The page then prints the new input and records an undo step.
 ///
-/// The puzzle also sets [`Puzzle::EDITING`].
+/// Implement it on the puzzle's unit struct, and set [`Puzzle::EDITING`]. An edit returns a new
+/// case, so a picture never changes the input itself. [`Puzzle::parse`] must accept the new case
+/// once it is printed.
 #[allow(async_fn_in_trait, reason = "the futures stay on one thread")]
 pub trait Editing: Puzzle {
     /// The case after an edit, which may be the same case, or why the edit is impossible.
     async fn edit(case: &Self::Case, edit: EditOf<Self>) -> Result<Self::Case, &'static str>;
 
-    /// The text of a file after its case `index` has changed.
+    /// The input's new text after case `index` has changed. The default prints all cases afresh;
+    /// override it to keep parts of the old text.
     async fn reprint(_text: &str, cases: &[Self::Case], _index: usize) -> String {
         Self::print(cases).await
     }

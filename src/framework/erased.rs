@@ -1,6 +1,9 @@
-//! The framework's traits as objects. The page and the command use only these, so they are written
-//! for no puzzle in particular. A puzzle never implements them itself: each has a blanket
-//! implementation beside the typed trait that it stands for.
+//! Type-erased forms of the framework's traits.
+//!
+//! The typed traits have associated types, constants and `async` methods, so they cannot be trait
+//! objects. The page and the command line use the traits here instead, and so work with any puzzle.
+//! A puzzle never implements them itself: each is implemented generically, next to the typed trait
+//! that it wraps. Passing one puzzle's input, run or edit to another puzzle panics.
 
 use std::any::Any;
 use std::rc::Rc;
@@ -20,19 +23,26 @@ use crate::work::{BoxFuture, finish};
 pub(super) const SAME_PUZZLE: &str =
     "inputs, runs, pictures and edits of different puzzles never meet";
 
-/// Any [`Puzzle`](super::Puzzle).
+/// A [`Puzzle`](super::Puzzle) as a trait object, so that a [`Registry`](super::Registry) can hold
+/// different puzzles. Every `Puzzle` implements it automatically.
 pub trait AnyPuzzle: Sync {
+    /// The puzzle's texts and examples.
     fn about(&self) -> &'static About;
+    /// The puzzle's editing capability, if it has one.
     fn editing(&self) -> Option<&'static dyn AnyEditing>;
+    /// The puzzle's capability of judging programs, if it has one.
     fn diagnostics(&self) -> Option<&'static dyn AnyDiagnostics>;
+    /// The puzzle's lesson, if it has one.
     fn lessons(&self) -> Option<&'static dyn AnyLessons>;
+    /// Parses an input. The future can be paused between time slices.
     fn read_in_slices<'a>(&self, text: &'a str) -> BoxFuture<'a, Result<Input, InputError>>;
 
+    /// Parses an input without pausing.
     fn read(&self, text: &str) -> Result<Input, InputError> {
         finish(self.read_in_slices(text))
     }
 
-    /// Its readings and its known mistakes.
+    /// The puzzle's readings and known mistakes. The list is empty if it has no diagnostics.
     fn rules(&self) -> Vec<&'static Rule> {
         self.diagnostics().map(AnyDiagnostics::variants).unwrap_or_default()
     }
@@ -41,73 +51,97 @@ pub trait AnyPuzzle: Sync {
 /// The cases of one file.
 pub type Input = Rc<dyn AnyInput>;
 
-/// Cases are counted from 0 here.
+/// The parsed cases of one file, with their type erased. Only the framework implements it.
+///
+/// Cases are counted from 0, and an index out of range panics.
 pub trait AnyInput: Any {
+    /// The number of cases.
     fn case_count(&self) -> usize;
-    /// The judge's own format.
+    /// The cases as text, in the judge's format.
     fn print(&self) -> String;
-    /// Whether the input is small enough for those rules.
+    /// Checks that the input is small enough to be simulated with `rules`.
     fn admits(&self, rules: &Rules) -> Result<(), RuleError>;
+    /// A case's output line under `rules`. The future can be paused between time slices.
     fn answer_in_slices(&self, case: usize, rules: &Rules) -> BoxFuture<'_, String>;
+    /// Simulates a case by the default method. The future can be paused between time slices.
     fn run_in_slices(&self, case: usize, rules: &Rules) -> BoxFuture<'_, Rc<dyn Run>>;
-    /// The case by the method with that index, which is not the first. The error says why the case
-    /// is too large for it.
+    /// Simulates a case by the method with index `method`, which must not be 0. The error says why
+    /// the case is too large for the method.
     fn run_by_method(&self, case: usize, method: usize) -> Result<Rc<dyn Run>, String>;
-    /// A file of just that case.
+    /// An input that holds only the given case.
     fn only(&self, case: usize) -> Input;
 
+    /// [`Self::answer_in_slices`], without pausing.
     fn answer(&self, case: usize, rules: &Rules) -> String {
         finish(self.answer_in_slices(case, rules))
     }
 
+    /// [`Self::run_in_slices`], without pausing.
     fn run(&self, case: usize, rules: &Rules) -> Rc<dyn Run> {
         finish(self.run_in_slices(case, rules))
     }
 
-    /// The judge's output.
+    /// The expected output under `rules`: one line for each case.
     fn output(&self, rules: &Rules) -> String {
         (0..self.case_count()).map(|case| self.answer(case, rules) + "\n").collect()
     }
 }
 
-/// Any [`Simulation`](super::Simulation).
+/// A [`Simulation`](super::Simulation) as a trait object. Every `Simulation` implements it
+/// automatically.
 pub trait Run: Story + Any {
+    /// The number of the last step. Steps are counted from 0.
     fn last_step(&self) -> usize;
+    /// A step's frame in serializable form, or `None` past the last step.
     #[cfg(feature = "erased-serde")]
     fn frame_data(&self, step: usize) -> Option<Box<dyn Serialize + '_>>;
     /// The answer, the reason in words, and the data behind them.
     #[cfg(feature = "erased-serde")]
     fn verdict_data(&self) -> Box<dyn Serialize + '_>;
+    /// Creates the picture that shows this run.
     fn picture(self: Rc<Self>) -> Box<dyn AnyPicture>;
+    /// See [`Simulation::listings`](super::Simulation::listings).
     fn listings(&self) -> Option<&dyn Listings>;
+    /// See [`Simulation::task`](super::Simulation::task).
     fn task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)>;
 }
 
-/// Any [`Tools::Edit`](super::Tools::Edit).
+/// A [`Tools::Edit`](super::Tools::Edit) with its type erased.
 pub struct Edit(pub(super) Box<dyn Any>);
 
-/// Any [`Tools::Arrangement`](super::Tools::Arrangement).
+/// A [`Tools::Arrangement`](super::Tools::Arrangement) with its type erased.
 #[derive(Clone)]
 pub struct Arrangement(pub(super) Rc<dyn Any>);
 
-/// Any [`Tools`](super::Tools).
+/// [`Tools`](super::Tools) as a trait object. Every `Tools` implements it automatically.
 pub trait AnyPicture: Picture {
+    /// See [`Tools::follow`](super::Tools::follow). `run` must be of the type that the picture
+    /// shows.
     fn follow(&mut self, run: Rc<dyn Run>);
+    /// See [`Tools::gesture`](super::Tools::gesture).
     fn gesture(&mut self, gesture: Gesture, view: &View<'_>) -> Response<Edit>;
+    /// See [`Tools::intend`](super::Tools::intend).
     fn intend(&mut self, intent: Intent, view: &View<'_>) -> Response<Edit>;
+    /// The picture's controls, without their actions.
     fn widgets(&self, view: &View<'_>) -> Vec<Widget>;
-    /// Presses the control with that id, or gives it a text, if it is on show.
+    /// Runs the action of the control with this id, passing it `text`. Does nothing if the control
+    /// is missing, hidden or disabled.
     fn operate(&mut self, id: &str, text: &str, view: &View<'_>) -> Response<Edit>;
+    /// See [`Tools::arrangement`](super::Tools::arrangement).
     fn arrangement(&self) -> Arrangement;
-    /// The arrangement of another method's picture counts if it is of the same type.
+    /// Restores an arrangement, which may come from another method's picture. An arrangement of a
+    /// different type is ignored.
     fn rearrange(&mut self, arrangement: &Arrangement);
 }
 
-/// An input and its text after an edit; `None` if the edit changes nothing.
+/// The input and its text after an edit, `None` if the edit changes nothing, or the reason why the
+/// edit is impossible.
 pub type Edited = Result<Option<(Input, String)>, &'static str>;
 
-/// Any [`Editing`](super::Editing).
+/// [`Editing`](super::Editing) as a trait object. Every `Editing` implements it automatically.
 pub trait AnyEditing: Sync {
+    /// Applies an edit to one case of `input`, whose current text is `text`. Returns the new input
+    /// and text, `None` if nothing changes, or the reason why the edit is impossible.
     fn edited<'a>(
         &self,
         input: &'a Input,
@@ -117,54 +151,70 @@ pub trait AnyEditing: Sync {
     ) -> BoxFuture<'a, Edited>;
 }
 
-/// Any [`Lessons`](super::Lessons).
+/// [`Lessons`](super::Lessons) as a trait object. Every `Lessons` implements it automatically.
 pub trait AnyLessons: Sync {
+    /// The lesson's chapters, in order.
     fn chapters(&self) -> Vec<&'static Chapter>;
-    /// A chapter's task on the picture, for its input as that now is.
+    /// A chapter's task for the first case of `input`, or `None` if the chapter has no task on the
+    /// picture.
     fn task(&self, chapter: usize, input: &Input) -> Option<Task>;
 }
 
-/// Any [`Diagnostics`](super::Diagnostics). Cases are counted from 0.
+/// [`Diagnostics`](super::Diagnostics) as a trait object. Every `Diagnostics` implements it
+/// automatically. Cases are counted from 0.
 pub trait AnyDiagnostics: AnyPuzzle {
+    /// The judge's input and answer formats, and the starter programs.
     fn contest(&self) -> &'static Contest;
+    /// The puzzle's readings and known mistakes.
     fn variants(&self) -> Vec<&'static Rule>;
 
-    /// Whether an input is small enough for other rules than the right ones.
+    /// Checks that an input is small enough to be simulated with alternative rules.
     fn admits_other_rules(&self, input: &dyn AnyInput) -> Result<(), RuleError>;
+    /// A case's output line under `rules`.
     fn answer_by<'a>(
         &self,
         input: &'a dyn AnyInput,
         case: usize,
         rules: &Rules,
     ) -> BoxFuture<'a, String>;
+    /// Simulates a case with `rules`.
     fn run_by<'a>(
         &self,
         input: &'a dyn AnyInput,
         case: usize,
         rules: &Rules,
     ) -> BoxFuture<'a, Rc<dyn Run>>;
-    /// The case of a run by the first method, by other rules.
+    /// Simulates the case of `run` again with `rules`. `run` must come from the default method.
     fn rerun<'a>(&self, run: &'a dyn Run, rules: &Rules) -> BoxFuture<'a, Rc<dyn Run>>;
-    /// A run by the first method, as the measure of other runs.
+    /// Views a run as the reference that other runs are compared with. `run` must come from the
+    /// default method.
     fn reference(&self, run: Rc<dyn Run>) -> Rc<dyn Reference>;
 
-    /// A file of about that size, which is first brought into the contest's range.
+    /// A random file of about the given size, which is first clamped to [`Contest::sizes`].
     fn random(&self, rng: &mut Rng, size: u32) -> Input;
     /// A file of one case: see [`Diagnostics::challenge`](super::Diagnostics::challenge).
     fn challenge(&self, rng: &mut Rng, rules: &Rules) -> Input;
-    /// One file with the cases of several.
+    /// Joins the cases of several files into one file.
     fn file_of(&self, files: &[Input]) -> Input;
+    /// See [`Diagnostics::mutants`](super::Diagnostics::mutants).
     fn mutants<'a>(&self, input: &'a Input, case: usize, rules: &Rules) -> Mutants<'a>;
 
+    /// The contest's time limit and input sizes.
     fn limits(&self) -> &'static Limits;
+    /// The properties by which a report describes failing cases.
     fn facts(&self) -> Vec<&'static Fact>;
+    /// The ways in which a case can be large.
     fn measures(&self) -> Vec<&'static Measure>;
+    /// The kinds of input on which programs are timed.
     fn worst_cases(&self) -> Vec<&'static WorstCase>;
 
-    /// Whether each of the facts holds.
+    /// Whether each of [`Self::facts`] holds for a case. `judged` is the rules that count as
+    /// correct, and `answer` holds the tokens that the user's program printed, if any.
     fn facts_of(&self, input: &Input, case: usize, judged: &Rules, answer: &[String]) -> Vec<bool>;
-    /// Each misreading's words, with a file of the case as it is then taken.
+    /// Each misreading's description, with a file that holds the case as it is misread.
     fn misread(&self, input: &Input, case: usize) -> Vec<(&'static str, Input)>;
+    /// See [`Diagnostics::error_direction`](super::Diagnostics::error_direction). Here the answers
+    /// may be in any letter case.
     fn error_direction(
         &self,
         input: &Input,
@@ -172,17 +222,19 @@ pub trait AnyDiagnostics: AnyPuzzle {
         right: &str,
         wrong: &str,
     ) -> Option<ErrorDirection>;
-    /// The case by each of the measures.
+    /// A case's size by each of [`Self::measures`].
     fn sizes_of(&self, input: &Input, case: usize) -> Vec<usize>;
+    /// Whether a contestant's program has to cope with the case.
     fn is_in_range(&self, input: &Input, case: usize) -> bool;
-    /// The shape of that name, at a size that is first brought within the limits.
+    /// Builds the worst case with this name, if there is one. `size` is first clamped to
+    /// [`Limits::worst_case_sizes`].
     fn worst_case(&self, name: &str, size: u32) -> Option<Input>;
-    /// Files with one case less, then files with one case simpler.
+    /// Candidates for shrinking: files with one case removed, then files with one case simplified.
     fn simpler<'a>(&self, input: &'a Input) -> Box<dyn Iterator<Item = Input> + 'a>;
 }
 
 impl dyn AnyDiagnostics + '_ {
-    /// A case by some rules, as the measure of other runs.
+    /// Simulates a case with `rules`, as the reference that other runs are compared with.
     pub async fn reference_run(
         &self,
         input: &Input,

@@ -3,19 +3,20 @@
 use super::puzzle::Cases;
 use super::{AnyLessons, Chapter, Input, Puzzle, Task};
 
-/// A puzzle with a lesson. A lesson is data: the page shows the chapters, takes the user's taps and
-/// draws them, and the puzzle only judges.
+/// A puzzle with a lesson.
 ///
-/// The puzzle also sets [`Puzzle::LESSONS`].
+/// Implement it on the puzzle's unit struct, and set [`Puzzle::LESSONS`]. A lesson is data, so the
+/// puzzle needs no user interface for it: the page shows the chapters and collects and draws the
+/// user's taps, and the puzzle only judges them.
 pub trait Lessons: Puzzle {
-    /// What a chapter can ask for.
+    /// What a chapter asks the user to do, usually an enum. [`Self::task`] turns it into a task.
     type Goal: 'static;
 
-    /// At least one chapter, each with its goal on the picture. A chapter whose task is in
-    /// My program has no such goal.
+    /// The chapters, of which there must be at least one, each with the goal of its task on the
+    /// picture. The goal is `None` if the task is done in My program.
     const CHAPTERS: &'static [(Chapter, Option<Self::Goal>)];
 
-    /// The task for a goal, on the chapter's case as that now is.
+    /// Builds the task for a goal. `case` is the chapter's case, with any edits by the user.
     fn task(goal: &Self::Goal, case: &Self::Case) -> Task;
 }
 

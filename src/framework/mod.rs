@@ -1,15 +1,20 @@
 //! What a puzzle implements: a small core, and the capabilities that it may add.
 //!
-//! | Trait | It gives the puzzle |
+//! | Trait | What the puzzle gets |
 //! | --- | --- |
-//! | [`Puzzle`], [`Simulation`], [`Story`], [`Drawing`] | The core: steps, narration, a picture, links, exports, `solve` and `steps` |
-//! | [`Tools`], [`Editing`] | Gestures and controls, and edits of the case on the stage |
-//! | [`Diagnostics`] | Other rules, Check my output, Find my bug, My program, `check`, `generate` and `stress` |
-//! | [`Listings`] | Real code in step with the stage |
+//! | [`Puzzle`], [`Simulation`] | Core: steps, links, exports, the commands `solve` and `steps` |
+//! | [`Story`], [`Drawing`] | Core: narration and a picture |
+//! | [`Tools`], [`Editing`] | Gestures, controls, and edits of the case on the stage |
+//! | [`Diagnostics`] | Alternative rules, judging of outputs and programs, random inputs |
+//! | [`Listings`] | A solution's source code, highlighted at each step |
 //! | [`Lessons`] | A lesson with tasks on the picture |
 //!
-//! `examples/maze.rs` is a whole puzzle on the core alone. The page and the command take a
-//! [`Registry`] of puzzles, and show what each one has.
+//! `examples/maze.rs` is a whole puzzle that uses only the core. The page and the command line take
+//! a [`Registry`] of puzzles, and offer the capabilities that each one has.
+//!
+//! Some terms recur. An *input* is one file of *cases*. A *run* is one case, solved step by step.
+//! The *stage* is the area of the page that shows a run's picture. Predict (a quiz on the next
+//! step), Check my output, Find my bug and My program are features of the page.
 //!
 //! This module is for contributors, and may change in any release.
 

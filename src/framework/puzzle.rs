@@ -11,14 +11,17 @@ use super::{
 use crate::input::InputError;
 use crate::work::BoxFuture;
 
-/// A puzzle. It is implemented on a unit struct, which then goes into a [`Registry`](super::Registry).
+/// A puzzle: how to read, print and solve its cases. Implement it on a unit struct, and put the
+/// struct into a [`Registry`](super::Registry).
 ///
-/// The required items give a puzzle that plays: it has steps, narration, links, exports, and the
-/// commands `solve` and `steps`. Each capability adds more. A puzzle has a capability once it
-/// implements that trait, and sets the constant of the same name to `Some(&Self)`.
+/// The required items give the puzzle steps, narration, links, exports, and the commands `solve`
+/// and `steps`. Each capability adds more. To add a capability, implement its trait and set the
+/// constant of the same name to `Some(&Self)`. The constant is needed because generic code cannot
+/// ask whether a type implements a trait.
 ///
-/// Whatever can be slow is `async`, so that the page can do it between frames. Such a function never
-/// waits for anything. A long loop in it calls [`spend`](super::spend), and a short one need not.
+/// Methods that can be slow are `async`, so that the page can run them in slices between frames.
+/// They must never wait for I/O or a timer. A long loop must call [`spend`](super::spend), which is
+/// where the work can be paused.
 #[allow(async_fn_in_trait, reason = "the futures stay on one thread")]
 pub trait Puzzle: Sync + 'static {
     /// One case of an input.
@@ -36,7 +39,8 @@ pub trait Puzzle: Sync + 'static {
     /// See [`Lessons`](super::Lessons).
     const LESSONS: Option<&'static dyn AnyLessons> = None;
 
-    /// Reads at least one case. The text can be anything that a user has typed.
+    /// Parses at least one case. `text` is whatever the user typed, so bad input must give an error
+    /// and never a panic.
     async fn parse(text: &str) -> Result<Vec<Self::Case>, InputError>;
 
     /// The cases as a text that [`Self::parse`] reads back.

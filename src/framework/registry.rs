@@ -21,7 +21,7 @@ impl Deref for Registry {
 }
 
 impl Registry {
-    /// Where the puzzle with that id stands.
+    /// The index of the puzzle with this id.
     pub fn index_of(self, id: &str) -> Option<usize> {
         self.iter().position(|puzzle| puzzle.about().id == id)
     }
@@ -34,7 +34,7 @@ impl Registry {
         })
     }
 
-    /// The same for a puzzle that must be able to judge programs.
+    /// Like [`Self::find`], but also fails if the puzzle cannot judge programs.
     pub fn find_diagnostics(self, id: &str) -> Result<&'static dyn AnyDiagnostics, String> {
         self.find(id)?.diagnostics().ok_or_else(|| format!("{id} cannot judge programs"))
     }
@@ -44,7 +44,8 @@ impl Registry {
         self.0.iter().filter_map(|puzzle| puzzle.diagnostics())
     }
 
-    /// Reads a user's text. If it is refused and another puzzle reads it, the error says that instead.
+    /// Parses the user's text as an input of `puzzle`. If `puzzle` refuses the text and another
+    /// puzzle accepts it, the error names the other puzzle.
     pub async fn read_in_slices(
         self,
         puzzle: &dyn AnyPuzzle,
@@ -67,14 +68,14 @@ impl Registry {
         Err(error)
     }
 
-    /// [`Self::read_in_slices`], all at once.
+    /// [`Self::read_in_slices`], without pausing.
     pub fn read(self, puzzle: &dyn AnyPuzzle, text: &str) -> Result<Input, InputError> {
         finish(self.read_in_slices(puzzle, text))
     }
 }
 
 impl dyn AnyPuzzle + '_ {
-    /// One case by the method with that id, or by the default method.
+    /// Simulates one case by the method with the given id, or by the default method.
     pub fn run(
         &self,
         input: &Input,

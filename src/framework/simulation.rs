@@ -11,24 +11,27 @@ use super::{
     Task, Tools, View, Widget,
 };
 
-/// One case, solved step by step. [`Steps`] gives its frames, [`Story`] its words, and this trait
-/// its picture.
+/// One case, solved step by step. [`Steps`] gives its frames, [`Story`] its narration, and this
+/// trait its picture. A puzzle implements all three on the type that
+/// [`Puzzle::simulate`](super::Puzzle::simulate) returns.
 ///
-/// The user can jump to any step, so no method may replay the steps before the one it is asked for.
+/// There must be at least one frame. The user can jump to any step, so no method may replay the
+/// steps before the one it is asked for.
 pub trait Simulation: Steps<Frame: Serialize> + Story + 'static {
-    /// What shows it on the stage. [`PlainPicture`](super::PlainPicture) is the simplest.
+    /// The type that shows the run on the stage. [`PlainPicture`](super::PlainPicture) is the
+    /// simplest choice.
     type Picture: Tools<Simulation = Self>;
 
     /// The data behind the answer, as further fields of the object that `solve --json` prints.
     fn evidence(&self) -> impl Serialize {}
 
-    /// With `Some(self)`, the page shows real code in step with the stage.
+    /// Return `Some(self)` to have the page show a solution's source code at each step.
     fn listings(&self) -> Option<&dyn Listings> {
         None
     }
 
-    /// How Predict's question before a step can be answered on the picture: the words that invite
-    /// to that, and the task.
+    /// Lets the user answer Predict's question about `step` on the picture. Returns the instruction
+    /// for the user, and the task.
     fn task(self: Rc<Self>, _step: usize) -> Option<(&'static str, Task)> {
         None
     }

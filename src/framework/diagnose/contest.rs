@@ -1,4 +1,4 @@
-//! What a contest's judge gives to a program, and what it takes for an answer.
+//! What a contest's judge gives to a program, and what it accepts as an answer.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -7,35 +7,38 @@ use crate::framework::Tracing;
 /// What a puzzle declares so that programs for it can be judged.
 #[derive(Debug)]
 pub struct Contest {
-    /// Which of the examples a contestant tries first: the judge's samples, where it has any.
+    /// The indices of the examples that a contestant tries first: the judge's samples, if it has
+    /// any.
     pub samples: Range<usize>,
-    /// The lines by which a program can tell of its run.
+    /// The trace lines that the user's program can print to report its steps.
     pub tracing: Tracing,
-    /// Programs that read the input and show the trace lines, and solve nothing.
+    /// A Python program that reads the input and demonstrates the trace lines, but solves nothing.
     pub python_starter: &'static str,
+    /// The same starter program in C++.
     pub cpp_starter: &'static str,
-    /// The tokens in one case's answer.
+    /// The number of tokens in one case's answer.
     pub answer_width: usize,
-    /// Whether an answer is a word, and not numbers. Then `common_answers` has every such word.
+    /// Whether answers are words and not numbers. If so, `common_answers` must list every word.
     pub answers_in_words: bool,
     /// Answers so common that matching one says little about a program.
     pub common_answers: &'static [&'static str],
-    /// Whether the judge also takes an answer as a list, such as `[5, 11]`.
+    /// Whether the judge also accepts an answer written as a list, such as `[5, 11]`.
     pub accepts_list: bool,
-    /// The most that one of the judge's files holds.
+    /// The maximum number of cases in one of the judge's files.
     pub max_cases: usize,
-    /// How many of the first [mutants](crate::framework::Mutants) are plain: common bugs that are made in
-    /// every circumstance. Find my bug does not give up while one of them may fit.
+    /// How many of the first [mutants](crate::framework::Mutants) are common bugs that occur in
+    /// every circumstance. Find my bug does not give up while one of these may fit.
     pub plain_mutants: usize,
     /// The sizes that the generator makes.
     pub sizes: RangeInclusive<u32>,
-    /// The largest of them that every contestant's program must cope with.
+    /// The largest generator size that every contestant's program must cope with.
     pub safe_size: u32,
     /// What the judge calls, if it takes a class or a function and not a whole program.
     pub entry_point: Option<&'static EntryPoint>,
 }
 
 impl Contest {
+    /// Whether `answer` is one of the common answers, ignoring letter case.
     pub fn is_common(&self, answer: &str) -> bool {
         self.common_answers.iter().any(|common| common.eq_ignore_ascii_case(answer))
     }
@@ -51,26 +54,33 @@ impl Contest {
     }
 }
 
-/// A function that takes a case's values in their order, and returns its output line or its cell.
+/// A function that the judge calls. It takes a case's values in input order, and returns the output
+/// line or a cell.
 #[derive(Debug)]
 pub struct EntryPoint {
-    /// `None` where its name is not known.
+    /// The function's class and name, or `None` if they are not known.
     pub method: Option<MethodName>,
+    /// The function's parameters, in order.
     pub parameters: &'static [Parameter],
     /// Whether an input begins with the number of its cases.
     pub has_case_count: bool,
 }
 
+/// The names by which the judge finds an [`EntryPoint`].
 #[derive(Debug)]
 pub struct MethodName {
+    /// The name of the class.
     pub class: &'static str,
+    /// The name of the method in that class.
     pub method: &'static str,
 }
 
+/// The type of one parameter of an [`EntryPoint`].
 #[derive(Debug, PartialEq, Eq)]
 pub enum Parameter {
-    /// Strings, which the input gives after their number.
+    /// A list of strings. The input gives their count first.
     Rows,
+    /// An integer.
     Number,
     /// A row and a column.
     Cell,

@@ -1,27 +1,32 @@
-//! Where a run leaves the right one, be it a known mistake's or a program's.
+//! Finds the first step at which a run differs from the correct run. The run may be a known
+//! mistake's simulation or the trace of the user's program.
 
 use crate::framework::{Observed, Paragraph, Referee, Reference, Ruling};
 use crate::work::spend;
 
-/// How far a run is right.
+/// How far a run agrees with the correct run.
 #[derive(Debug, Default, PartialEq)]
 pub struct Agreement {
-    /// The values that are right before any is wrong, and the last step that has one.
+    /// The number of correct values in the steps before the first mismatch.
     pub values: usize,
+    /// The last of those steps that has a correct value.
     pub until: Option<usize>,
+    /// The first mismatch, if there is one.
     pub divergence: Option<FirstMismatch>,
 }
 
 /// The first step with a wrong value.
 #[derive(Debug, PartialEq)]
 pub struct FirstMismatch {
+    /// The step's number.
     pub step: usize,
-    /// Those that are wrong there, the most telling first.
+    /// The names of the wrong values, the most informative first.
     pub names: Vec<&'static str>,
-    /// The referee's words on each.
+    /// The referee's explanation for each of `names`.
     pub objections: Vec<String>,
 }
 
+/// Passes the values of `run` to `referee` step by step, until a step has a wrong value.
 pub async fn agreement(run: &dyn Observed, referee: &mut Referee<'_>) -> Agreement {
     const EFFORT_PER_VALUE: usize = 60;
     let mut agreement = Agreement::default();
@@ -55,11 +60,15 @@ pub async fn agreement(run: &dyn Observed, referee: &mut Referee<'_>) -> Agreeme
 /// The first step at which two simulations show different values.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Divergence {
+    /// The step's number.
     pub step: usize,
-    /// What both accounts open with, which may be nothing; then each run's own.
+    /// Three paragraphs: the sentences with which both runs' descriptions open, which may be none;
+    /// the rest of the compared run's description; and the rest of the correct run's.
     pub paragraphs: [Paragraph; 3],
 }
 
+/// Finds and describes the first step at which the run `these` differs from the run `right`. Only
+/// the values that both runs have are compared.
 pub async fn divergence(these: &dyn Reference, right: &dyn Reference) -> Option<Divergence> {
     let mut referee = |name: &str, step, value: &_| match right.observe_if_reached(name, step) {
         Some(truth) if truth == *value => Ruling::Right,
@@ -87,7 +96,7 @@ mod tests {
     use crate::framework::Value;
     use crate::work::finish;
 
-    /// A run that is no simulation: a count at some of its steps.
+    /// A stand-in for a run, which has a count at some of its steps.
     struct Counts(&'static [Option<i64>]);
 
     impl Observed for Counts {

@@ -1,4 +1,5 @@
-//! A run as what can be seen of it from outside, whoever made it.
+//! A run as named values at each step, so that simulations and the traces of the user's program can
+//! be compared.
 
 use std::fmt;
 use std::rc::Rc;
@@ -7,14 +8,18 @@ use crate::framework::{Remark, Story};
 use crate::grid::Cell;
 use crate::words::grouped;
 
-/// The numbers are signed, since a program's may be anything.
+/// A value in a run. Numbers are signed, since the user's program may print anything.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Value {
     /// A row and a column.
     Cell([i64; 2]),
+    /// An integer.
     Number(i64),
+    /// A Boolean.
     Flag(bool),
+    /// The nodes of a path, in order.
     Nodes(Rc<[i64]>),
+    /// A fixed word that a simulation reports.
     Word(&'static str),
 }
 
@@ -43,40 +48,51 @@ impl fmt::Display for Value {
 }
 
 /// A run as named values at each step.
+///
+/// Simulations implement it, and so does the parsed trace of the user's program. Comparing runs and
+/// drawing one over another use only this trait, and so work for both. Steps may be asked for in
+/// any order.
 pub trait Observed {
+    /// The number of the run's last step.
     fn last_step(&self) -> usize;
 
-    /// The first step from that one on at which it may show something.
+    /// The first step at or after `from` that may have a value. A run with gaps overrides this to
+    /// skip them.
     fn next_step(&self, from: usize) -> Option<usize> {
         (from <= self.last_step()).then_some(from)
     }
 
-    /// The names that it has values for, the most telling first.
+    /// The names of the run's values, the most informative first.
     fn names(&self) -> &[&'static str];
 
-    /// A value at a step up to the last, unless the run does not show it there.
+    /// The named value at a step, or `None` if the run has none there. `step` must not be past the
+    /// last step.
     fn observe(&self, name: &str, step: usize) -> Option<Value>;
 
-    /// The same at any step.
+    /// Like [`Self::observe`], but gives `None` past the last step.
     fn observe_if_reached(&self, name: &str, step: usize) -> Option<Value> {
         (step <= self.last_step()).then(|| self.observe(name, step))?
     }
 }
 
-/// A simulation, as the measure of other runs.
+/// A simulation that other runs and answers are judged against.
+///
+/// The simulation of every puzzle with [`Diagnostics`](crate::framework::Diagnostics) implements
+/// it. Traces are judged by a [`Referee`], and not by equality, because correct programs can take
+/// different steps. The referee must not reject a step that a correct program could take.
 pub trait Reference: Observed + Story {
-    /// Why a different answer, given as lower-case tokens, cannot be right.
+    /// Explains why a different answer, given as lower-case tokens, cannot be correct.
     fn objection(&self, answer: &[String]) -> Remark;
 
-    /// What those names are at a step, in words.
+    /// Describes the named values at a step, in sentences.
     fn account(&self, names: &[&'static str], step: usize) -> String;
 
-    /// Rules on a program's trace. `overruns` says that the trace goes on past [`Self::horizon`],
-    /// to a wrong answer.
+    /// Creates a referee for one trace of the user's program. `overruns` says that the trace
+    /// continues past [`Self::horizon`] and that the program's answer is wrong.
     fn referee(&self, overruns: bool) -> Box<Referee<'_>>;
 
-    /// What is amiss with the end of a trace that has no wrong value. `is_right` tells of the
-    /// program's answer, if it gave one.
+    /// Checks the end of a trace that has no wrong value. `is_right` says whether the program's
+    /// answer is correct, and is `None` if it gave no answer.
     fn check_end(&self, trace: &dyn Observed, is_right: Option<bool>) -> Option<EndMismatch>;
 
     /// The last step of a trace that the answer depends on.
@@ -84,51 +100,56 @@ pub trait Reference: Observed + Story {
         self.last_step()
     }
 
-    /// The step of this run that shows a step of a trace.
+    /// The step of this run that corresponds to step `traced` of a trace.
     fn step_for(&self, traced: usize) -> usize {
         traced.min(self.last_step())
     }
 }
 
-/// Why a trace does not agree with the right run, though each of its values is right.
+/// Why a trace disagrees with the correct run, although each of its values is correct.
 pub struct EndMismatch {
-    /// The step to look at, as a trace counts them.
+    /// The step to look at, in the trace's numbering.
     pub step: usize,
+    /// The mismatch, in one sentence.
     pub title: String,
-    /// It may be empty.
+    /// Further explanation, which may be empty.
     pub text: String,
 }
 
-/// It hears a name, a step and a value, in the order of the steps.
+/// A function that judges a run's values. It is called with a name, a step and a value, in the
+/// order of the steps, so it may keep state.
 pub type Referee<'a> = dyn FnMut(&str, usize, &Value) -> Ruling + 'a;
 
+/// A [`Referee`]'s verdict on one value.
 pub enum Ruling {
+    /// The value is correct.
     Right,
-    /// Right programs differ here.
+    /// The value cannot be judged, for example because correct programs differ here.
     Open,
-    /// What it is and what it should be, in words to the program's author.
+    /// The value is wrong. The text tells the user what it is and what it should be.
     Wrong(String),
 }
 
-/// How a program can tell of its run.
+/// The format in which the user's program can report its steps.
 #[derive(Debug)]
 pub struct Tracing {
-    /// The most telling first.
+    /// The kinds of trace line, the most informative first.
     pub lines: &'static [TraceLine],
     /// The words before a step's number, such as "in second".
     pub at_step: &'static str,
-    /// What the puzzle numbers, such as "rows and columns", and whether from 0 or from 1.
+    /// What the puzzle numbers, such as "rows and columns", and the first number: 0 or 1.
     pub numbered: (&'static str, i64),
 }
 
 impl Tracing {
-    /// "in second 4".
+    /// A phrase that names a step, such as "in second 4".
     pub(crate) fn at(&self, step: usize) -> String {
         format!("{} {}", self.at_step, grouped(step))
     }
 
-    /// For a trace that ends at step `last`, and a right run that ends at step `end`. A right
-    /// program may work out more than it needs, so going on counts only with a wrong answer.
+    /// Compares a trace that ends at step `last` with a correct run that ends at step `end`. A
+    /// correct program may compute more than it needs, so a longer trace is accepted if the answer
+    /// is correct.
     pub(crate) fn compare_ends(
         &self,
         last: usize,
@@ -149,20 +170,28 @@ impl Tracing {
     }
 }
 
+/// One kind of line that the user's program can print in a trace.
 #[derive(Debug)]
 pub struct TraceLine {
+    /// The value's name, which follows the `@`.
     pub name: &'static str,
+    /// The type of the value.
     pub kind: ValueKind,
     /// The line as it is offered to the user, such as `@angel T R C`.
     pub usage: &'static str,
-    /// What it tells, in the letters of `usage`.
+    /// What the line means, in terms of the letters in `usage`.
     pub meaning: &'static str,
 }
 
+/// The type of the [`Value`] in a trace line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ValueKind {
+    /// A row and a column.
     Cell,
+    /// An integer.
     Number,
+    /// A Boolean.
     Flag,
+    /// The nodes of a path.
     Nodes,
 }

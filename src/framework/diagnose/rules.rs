@@ -1,25 +1,34 @@
-//! Other rules that a puzzle can be played by: open readings of its statement, and mistakes.
+//! Alternative rules that a puzzle can be simulated with: other readings of its statement, and
+//! known mistakes.
 
 use std::fmt;
 
 use crate::words::{joined, listed, quoted};
 
+/// Whether an alternative rule is defensible or wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RuleKind {
-    /// The statement allows it, and the samples do not decide.
+    /// An interpretation that the statement allows and the samples do not rule out.
     Reading,
+    /// A known bug, which contradicts the statement.
     Mistake,
 }
 
+/// One departure from a puzzle's default rules. Rules are compared by id.
 #[derive(Debug)]
 pub struct Rule {
+    /// The rule's name in links and commands. It must be unique within its puzzle, and have no
+    /// comma.
     pub id: &'static str,
+    /// Whether the rule is a reading or a mistake.
     pub kind: RuleKind,
+    /// The rule's name as the user sees it.
     pub title: &'static str,
+    /// What a program that follows the rule does.
     pub explanation: &'static str,
-    /// How to get to the default rules from here.
+    /// How to change such a program so that it follows the default rules.
     pub hint: &'static str,
-    /// An input on which it changes the answer: the smallest that shows it plainly.
+    /// A small input on which the rule plainly changes the answer.
     pub example: &'static str,
 }
 
@@ -31,7 +40,9 @@ impl PartialEq for Rule {
 
 /// A rule with its effect on a puzzle's hooks.
 pub struct Variant<Hooks> {
+    /// The rule's description.
     pub rule: Rule,
+    /// Changes the hooks so that the simulation follows the rule.
     pub apply: fn(&mut Hooks),
 }
 
@@ -39,28 +50,29 @@ pub struct Variant<Hooks> {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RuleError {
-    /// The puzzle has no rule of that id.
+    /// The puzzle has no rule with the given id.
     #[error("there is no rule {}; this puzzle has {known}", quoted(id))]
     Unknown {
         /// The id as it was given.
         id: String,
-        /// The puzzle's ids, in words.
+        /// The ids that the puzzle has, as an English list.
         known: String,
     },
     /// Readings combine with each other and with one mistake, but mistakes do not combine.
     #[error("{0} and {1} are both mistakes, and only one can be simulated at a time")]
     TwoMistakes(&'static str, &'static str),
-    /// Other rules are simulated step by step, and this input has too many steps for that.
+    /// Alternative rules are simulated step by step, and this input has too many steps.
     #[error("{0}")]
     TooLarge(String),
 }
 
-/// Any readings and at most one mistake of one puzzle, ordered by id.
+/// Any number of readings and at most one mistake of one puzzle, ordered by id. The empty set
+/// stands for the default, correct rules.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rules(Vec<&'static Rule>);
 
 impl Rules {
-    /// Reads ids with commas between them.
+    /// Parses comma-separated ids of rules in `known`, ignoring letter case.
     pub fn parse(ids: &str, known: &[&'static Rule]) -> Result<Self, RuleError> {
         let mut rules = Self::default();
         for id in ids.split(',').map(str::trim).filter(|id| !id.is_empty()) {
@@ -78,27 +90,32 @@ impl Rules {
         Ok(rules)
     }
 
+    /// Whether these are the default rules.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
+    /// The rules, ordered by id.
     pub fn iter(&self) -> impl Iterator<Item = &'static Rule> {
         self.0.iter().copied()
     }
 
+    /// Whether `rule` is in the set.
     pub fn contains(&self, rule: &Rule) -> bool {
         self.0.contains(&rule)
     }
 
+    /// The set's mistake, if it has one.
     pub fn mistake(&self) -> Option<&'static Rule> {
         self.iter().find(|rule| rule.kind == RuleKind::Mistake)
     }
 
+    /// The set without its mistake.
     pub fn readings(&self) -> Self {
         Self(self.iter().filter(|rule| rule.kind == RuleKind::Reading).collect())
     }
 
-    /// These rules and one more. A mistake takes the place of an earlier one.
+    /// The set with `rule` added. A new mistake replaces the previous one.
     pub fn with(&self, rule: &'static Rule) -> Self {
         let mut rules =
             if rule.kind == RuleKind::Mistake { self.readings() } else { self.without(rule) };
@@ -106,11 +123,12 @@ impl Rules {
         rules
     }
 
+    /// The set with `rule` removed if it is present, and added otherwise.
     pub fn toggled(&self, rule: &'static Rule) -> Self {
         if self.contains(rule) { self.without(rule) } else { self.with(rule) }
     }
 
-    /// The rules that only one of the two has.
+    /// The rules that are in exactly one of the two sets.
     pub fn difference(&self, other: &Self) -> Vec<&'static Rule> {
         let is_shared = |rule: &&Rule| self.contains(rule) && other.contains(rule);
         self.iter().chain(other.iter()).filter(|rule| !is_shared(rule)).collect()

@@ -1,4 +1,5 @@
-//! An array of a solution, as a table. Of a large one it holds the parts where the step works:
+//! An array variable of a solution, as a table. A large array is cut down to the parts that the
+//! current step uses:
 //!
 //! ```text
 //!        …  6  7  8  … 41 42 43  …
@@ -8,35 +9,41 @@
 
 use std::ops::Range;
 
-/// An index that is shown, or `None` where some are left out.
+/// An index that is shown, or `None` for a gap where indices are left out.
 pub type Index = Option<usize>;
 
+/// The visible part of an array of one or two dimensions.
 #[derive(Debug, PartialEq)]
 pub struct Array {
+    /// The variable's name in the solution.
     pub name: &'static str,
-    /// A list has none, and one entry in each row.
+    /// The column headings. A one-dimensional array has none, and has one entry in each row.
     pub columns: Vec<Index>,
+    /// Each row's heading and entries.
     pub rows: Vec<(Index, Vec<Entry>)>,
 }
 
+/// One element of an [`Array`].
 #[derive(Debug, Default, PartialEq)]
 pub struct Entry {
-    /// Empty in a gap.
+    /// The element's value. It is empty in a gap.
     pub text: String,
-    /// Whether it is other than zero or false.
+    /// Whether the value is neither zero nor false.
     pub is_set: bool,
-    /// What the step does with it.
+    /// Whether the current step reads the element.
     pub is_read: bool,
+    /// Whether the current step writes the element.
     pub is_written: bool,
 }
 
 impl Array {
-    /// The most rows, gaps included.
+    /// The maximum number of rows, gaps included.
     const HEIGHT: usize = 12;
-    /// About the most characters in a row.
+    /// The approximate maximum number of characters in a row.
     const WIDTH: usize = 40;
 
-    /// `spots` are the indices that must be shown. There is at least one.
+    /// A one-dimensional array. `spots` are the indices that must be shown; there must be at least
+    /// one. `entry` is called only for the indices that are shown.
     pub fn list(
         name: &'static str,
         length: usize,
@@ -48,7 +55,8 @@ impl Array {
         Self { name, columns: Vec::new(), rows: rows.collect() }
     }
 
-    /// The same for two dimensions. Its entries are no wider than its indices.
+    /// Like [`Self::list`], for two dimensions. The layout assumes that no entry is wider than the
+    /// column indices.
     pub fn grid(
         name: &'static str,
         [rows, columns]: [Range<usize>; 2],
@@ -66,7 +74,7 @@ impl Array {
     }
 }
 
-/// All the indices if there is room, and otherwise those nearest to the spots.
+/// All the indices if they fit in `room`, and otherwise the indices nearest to `spots`, with gaps.
 fn excerpt(all: Range<usize>, spots: &[usize], room: usize) -> Vec<Index> {
     if all.len() <= room {
         return all.map(Some).collect();

@@ -1,39 +1,47 @@
 //! A chapter of a puzzle's lesson.
 
+/// One chapter: a text, an input to look at, and a task.
 #[derive(Debug)]
 pub struct Chapter {
+    /// The chapter's heading.
     pub title: &'static str,
-    /// Words between backticks are code, here and in the hints.
+    /// The chapter's text. Words between backticks are shown as code, here and in the hints.
     pub paragraphs: &'static [&'static str],
+    /// The input that the chapter puts on the stage.
     pub input: &'static str,
-    /// The id of the method whose steps are shown; none for the default.
+    /// The id of the method whose steps are shown, or `None` for the default method.
     pub method: Option<&'static str>,
+    /// The step at which the chapter opens.
     pub opening_step: usize,
-    /// The last step that can be seen until the task is done, and the last one after that.
+    /// The last step that the user may see: first while the task is unsolved, then once it is
+    /// solved.
     pub max_steps: [usize; 2],
+    /// The panel that accompanies the chapter.
     pub aside: Aside,
+    /// The instruction for the chapter's task.
     pub task: &'static str,
-    /// Each gives away more than the one before.
+    /// Hints for the task. Each gives away more than the one before.
     pub hints: &'static [&'static str],
-    /// What the task has shown.
+    /// The conclusion, shown once the task is solved.
     pub moral: &'static str,
 }
 
-/// What stands beside the stage, other than the lesson.
+/// The panel that is shown beside the stage in addition to the lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aside {
+    /// No additional panel.
     Nothing,
-    /// The method's solution, in step with the picture.
+    /// The source code of the method's solution, highlighted at each step.
     Code,
-    /// My program, in which the task is to pass the test.
+    /// My program. The chapter's task is to write a program that passes the test.
     Program,
 }
 
 impl Chapter {
-    /// As the last step that may be shown, it hides nothing.
+    /// A value for [`Self::max_steps`] that hides no step.
     pub const END: usize = usize::MAX;
 
-    /// What most chapters have in common.
+    /// Default values, for use as `Chapter { title, ..Chapter::PLAIN }`.
     pub const PLAIN: Self = Self {
         title: "",
         paragraphs: &[],

@@ -1,8 +1,8 @@
 //! A solution's text as lines to show.
 //!
-//! Steps name passages, so that a file can change without them. An *anchor* is a comment that opens
-//! with one capitalised word and a colon. Its passage runs from there to the next anchor, blank
-//! line, or line that is indented less:
+//! Steps refer to named passages and not to line numbers, so a source file can be edited without
+//! changing the steps. An *anchor* is a comment that opens with one capitalised word and a colon.
+//! Its passage runs from there to the next anchor, blank line, or line that is indented less:
 //!
 //! ```text
 //! if second % 2 == 0:
@@ -13,21 +13,29 @@
 
 use crate::framework::{Array, Syntax, TokenKind};
 
+/// A solution in one language, with its state at one step.
 #[derive(Debug, PartialEq)]
 pub struct Listing {
+    /// The whole source file.
     pub source: &'static str,
+    /// The file's lines, split into tokens.
     pub lines: Vec<CodeLine>,
+    /// Each variable's name and value, spelled as in the listing's language.
     pub variables: Vec<(&'static str, String)>,
+    /// The array variables.
     pub arrays: Arrays,
 }
 
+/// One line of a [`Listing`].
 #[derive(Debug, PartialEq)]
 pub struct CodeLine {
+    /// The line's text in pieces, each with the kind that decides its colour.
     pub words: Vec<(TokenKind, &'static str)>,
-    /// That of the passage which it is in.
+    /// The anchor of the passage that contains the line.
     pub anchor: Option<&'static str>,
+    /// Whether the current step runs the line's passage.
     pub is_current: bool,
-    /// Whether it is of the current passage that must be in sight.
+    /// Whether the line is in the step's first passage, which is kept in view if not all fit.
     pub is_foremost: bool,
 }
 
@@ -58,13 +66,16 @@ fn passages(source: &str, syntax: Syntax) -> impl Iterator<Item = (&str, Option<
     })
 }
 
-/// The files in `solutions/` that go by one method.
+/// The source files in `solutions/` that implement one method.
 pub struct Solution {
+    /// The text of the Python file.
     pub python: &'static str,
+    /// The text of the C++ file.
     pub cpp: &'static str,
 }
 
 impl Solution {
+    /// The text of the file in the given language.
     pub fn source(&self, syntax: Syntax) -> &'static str {
         match syntax {
             Syntax::Python => self.python,
@@ -73,19 +84,22 @@ impl Solution {
     }
 }
 
+/// What one step does in the solution's code.
 #[derive(Default)]
 pub struct InCode {
-    /// The names of the passages that the step runs. If not all fit in sight, the first does.
+    /// The anchors of the passages that the step runs. If they do not all fit in view, the first is
+    /// shown.
     pub anchors: Vec<&'static str>,
-    /// As they are when those have run, and as Python writes them.
+    /// Each variable's name and its value after those passages have run, in Python's spelling.
     pub variables: Vec<(&'static str, String)>,
 }
 
-/// The variables that are better seen as tables.
+/// The variables that are shown as tables.
 #[derive(Debug, Default, PartialEq)]
 pub struct Arrays {
+    /// One table for each array.
     pub tables: Vec<Array>,
-    /// What to notice in them.
+    /// A remark on what to notice in the tables.
     pub note: String,
 }
 

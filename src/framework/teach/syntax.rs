@@ -1,30 +1,38 @@
-//! As much of Python and C++ as it takes to colour the solutions, a line at a time.
+//! Just enough of the syntax of Python and C++ to colour the solutions, a line at a time.
 
+/// The language of a listing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
+    /// Python.
     Python,
+    /// C++.
     Cpp,
 }
 
+/// The kind of a piece of source code, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenKind {
+    /// Names, operators and spaces.
     Plain,
+    /// A keyword of the language.
     Keyword,
+    /// A number, a string, a Boolean or `None`.
     Literal,
+    /// A comment, or a one-line docstring.
     Comment,
     /// A passage's name, within its comment.
     Anchor,
 }
 
 impl Syntax {
-    /// The name that a comment gives its passage, if it does.
+    /// The passage name that a comment declares, if the comment is an anchor.
     pub(crate) fn anchor(self, comment: &str) -> Option<&str> {
         let (name, _) = comment.strip_prefix(self.comment_sign())?.split_once(": ")?;
         let rest = name.strip_prefix(|c: char| c.is_ascii_uppercase())?;
         rest.bytes().all(|letter| letter.is_ascii_lowercase()).then_some(name)
     }
 
-    /// A line in pieces, of which no two neighbours have the same ink.
+    /// Splits a line into pieces. Neighbouring pieces have different kinds.
     pub(crate) fn colour(self, line: &str) -> Vec<(TokenKind, &str)> {
         if let Some(name) = self.anchor(line.trim_start()) {
             let (before, after) = line.split_once(name).unwrap_or_default();
@@ -46,14 +54,14 @@ impl Syntax {
         pieces
     }
 
-    /// Turns a value as Python writes it into this language's.
+    /// Converts a value from Python's spelling to this language's.
     pub(crate) fn respell(self, value: &mut str) {
         if self == Self::Cpp && matches!(&*value, "True" | "False") {
             value.make_ascii_lowercase();
         }
     }
 
-    /// Its ink and its length.
+    /// The kind and the length in bytes of the token that `code` starts with.
     fn first_token(self, code: &str) -> (TokenKind, usize) {
         if code.starts_with(self.comment_sign()) || code.starts_with(r#"""""#) {
             return (TokenKind::Comment, code.len());

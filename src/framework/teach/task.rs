@@ -1,5 +1,5 @@
-//! Something to be done on a picture. A task only judges: the page takes the taps, keeps the picks
-//! and draws them.
+//! Tasks that the user solves on the picture. A task only judges answers. The page handles the
+//! taps, and stores and draws the *picks*: the targets that the user has chosen.
 
 use std::fmt;
 
@@ -8,15 +8,20 @@ use crate::scene::Target;
 type Judge = dyn Fn(&[Target]) -> Judgement;
 type Pick = dyn Fn(Target, usize) -> Option<Target>;
 
+/// A task on the picture, for a lesson or for Predict.
 pub struct Task {
+    /// How the user gives an answer.
     pub answer_kind: AnswerKind,
-    /// One of the right answers.
+    /// One correct answer. There may be others.
     pub solution: RightAnswer,
-    /// A view that shows none of these cannot take an answer.
+    /// The targets that an answer is likely to use. A view that shows none of them cannot take an
+    /// answer.
     pub choices: Vec<Target>,
-    /// Any right answer counts. An edit has no picks.
+    /// Judges the picks. It must accept every correct answer, not only `solution`. For
+    /// [`AnswerKind::Edit`] there are no picks.
     pub judge: Box<Judge>,
-    /// What a tap on a target at a step picks, such as the cell under a figure.
+    /// Maps a tapped target and the current step to the target that is picked, such as the cell
+    /// under a piece. `None` picks nothing.
     pub pick: Box<Pick>,
 }
 
@@ -25,32 +30,41 @@ pub struct Task {
 pub enum AnswerKind {
     /// One tap.
     One,
-    /// Taps that lead on from that target, each judged at once.
+    /// A sequence of taps that starts from the given target. Each tap is judged at once.
     Path(Target),
-    /// Taps that add and drop targets, and then a check.
+    /// Taps add and remove targets, and the user then asks for a check.
     Set,
-    /// The same for pairs, each by a tap on its line or on its two nodes.
+    /// Like `Set`, for pairs of nodes. A pair is picked by tapping its line or both its nodes.
     Pairs,
-    /// A change of the input, perhaps with the toggle of that id switched on.
-    Edit { tool: Option<&'static str> },
+    /// An edit of the input.
+    Edit {
+        /// The id of a toggle control to switch on for the task, if any.
+        tool: Option<&'static str>,
+    },
 }
 
+/// A task's verdict on an answer, with the text to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Judgement {
+    /// The answer is correct. The text says why.
     Right(String),
-    /// It gives the reason, and keeps the right answer to itself.
+    /// The answer is wrong. The text says why, without revealing the correct answer.
     Wrong(String),
-    /// Nothing is wrong so far. There may be something to say all the same.
+    /// The answer is incomplete, and correct so far. The text is a remark, and may be empty.
     Unfinished(String),
 }
 
+/// A correct answer to a task.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RightAnswer {
+    /// The targets to pick.
     Picks(Vec<Target>),
+    /// The text of an input that solves an editing task.
     Input(&'static str),
 }
 
 impl Task {
+    /// A task in which a tap picks the tapped target. Its `choices` are the solution's picks.
     pub fn new(
         answer_kind: AnswerKind,
         solution: RightAnswer,
@@ -69,12 +83,14 @@ impl Task {
         }
     }
 
-    /// A tap on that one target.
+    /// A task that is solved by one tap on `right`. `why` explains the correct answer, and
+    /// `why_not` explains a wrong pick.
     pub fn one(right: Target, why: String, why_not: impl Fn(Target) -> String + 'static) -> Self {
         Self { answer_kind: AnswerKind::One, ..Self::set(vec![right], why, why_not) }
     }
 
-    /// Marks on just those targets.
+    /// A task that is solved by picking exactly the targets in `right`. `why` explains the correct
+    /// answer, and `why_not` explains a wrong pick.
     pub fn set(
         right: Vec<Target>,
         why: String,
@@ -92,27 +108,30 @@ impl Task {
         })
     }
 
-    /// Only those can be picked.
+    /// Allows only the targets in `choices` to be picked.
     pub fn among(self, choices: Vec<Target>) -> Self {
         Self { choices: choices.clone(), ..self }
             .picking(move |tapped, _| Some(tapped).filter(|tapped| choices.contains(tapped)))
     }
 
+    /// Replaces the [`pick`](Self::pick) function.
     pub fn picking(self, pick: impl Fn(Target, usize) -> Option<Target> + 'static) -> Self {
         Self { pick: Box::new(pick), ..self }
     }
 }
 
 impl Judgement {
+    /// `Right` or `Wrong`, with the same explanation in either case.
     pub fn of(is_right: bool, why: String) -> Self {
         if is_right { Self::Right(why) } else { Self::Wrong(why) }
     }
 
+    /// Whether the task is solved.
     pub fn is_right(&self) -> bool {
         matches!(self, Self::Right(_))
     }
 
-    /// The words that open it, and the reason.
+    /// The opening words, such as "Right.", and the explanation.
     pub fn parts(&self) -> (&'static str, &str) {
         match self {
             Self::Right(why) => ("Right.", why),

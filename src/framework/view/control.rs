@@ -7,14 +7,18 @@ use crate::grid::Direction;
 use crate::scene::{Role, Target};
 use crate::words::grouped;
 
-/// How a control looks.
+/// The appearance of a control, without its action.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Widget {
-    /// Its element's id.
+    /// The id of the control's HTML element.
     pub id: String,
+    /// Where on the page the control appears.
     pub place: ControlPlace,
+    /// The control's caption, or the text of a status.
     pub label: String,
+    /// The type of control, with its current state.
     pub kind: Kind,
+    /// Whether the control is visible. A hidden control cannot be operated.
     pub is_shown: bool,
 }
 
@@ -24,6 +28,7 @@ impl Widget {
     }
 }
 
+/// The area of the page in which a control appears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ControlPlace {
     /// Under the input.
@@ -34,52 +39,70 @@ pub enum ControlPlace {
     Overlay,
     /// Under the answer.
     Modes,
-    /// In a card below those.
+    /// In a card below the `Modes` controls.
     Card,
-    /// Beside the stage, under a heading.
+    /// Beside the stage, under the given heading.
     List(&'static str),
 }
 
+/// The type of a control, with its current state.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
+    /// A push button.
     Button {
+        /// Whether the button can be pressed.
         is_enabled: bool,
     },
+    /// A button that switches something on and off.
     Toggle {
+        /// Whether it is switched on.
         is_on: bool,
     },
+    /// A button that shows an arrow. Its label is for screen readers.
     Arrow(Direction),
+    /// A field for a whole number.
     Number {
+        /// The current number.
         value: u64,
+        /// The numbers that are allowed.
         range: RangeInclusive<u64>,
     },
+    /// A field for text.
     Text {
+        /// The current text.
         value: String,
+        /// The sample text that is shown while the field is empty.
         placeholder: &'static str,
+        /// Whether the current text is acceptable.
         is_valid: bool,
     },
-    /// Words that a screen reader hears when they change, with a `data-` attribute for scripts.
+    /// A message that screen readers announce when it changes.
     Status {
+        /// Whether the message reports an error.
         is_error: bool,
+        /// The name and the value of a `data-` attribute, for scripts.
         data: Option<(&'static str, &'static str)>,
     },
-    /// Pointing at it is pointing at its target on the stage.
+    /// A list entry. Pointing at it has the same effect as pointing at its target on the stage.
     Entry {
+        /// The target that the entry stands for.
         target: Target,
+        /// The entry's colour.
         role: Role,
     },
 }
 
 type Action<P, Edit> = Box<dyn FnOnce(&mut P, &str) -> Response<Edit>>;
 
-/// A widget with what it does to a picture of type `P`.
+/// A widget, together with its action on a picture of type `P`.
 pub struct Control<P, Edit> {
     pub(crate) widget: Widget,
-    /// It gets the widget's text, if that has one.
+    /// The action receives the widget's text, if the widget has any.
     pub(crate) action: Action<P, Edit>,
 }
 
 impl<P, Edit> Control<P, Edit> {
+    /// A visible control that does nothing until it is given an action.
     pub fn new(
         id: impl Into<String>,
         place: ControlPlace,
@@ -90,7 +113,8 @@ impl<P, Edit> Control<P, Edit> {
         Self { widget, action: Box::new(|_, _| Ok(Outcome::Done)) }
     }
 
-    /// A field under the input, whose action only ever gets a number within its range.
+    /// A number field under the input. `action` is called only with a number in `range`; any other
+    /// text is refused with a message.
     pub fn number(
         id: &str,
         label: &'static str,
@@ -113,14 +137,17 @@ impl<P, Edit> Control<P, Edit> {
         })
     }
 
+    /// Sets the action for a press of the control.
     pub fn on_press(self, action: impl FnOnce(&mut P) -> Response<Edit> + 'static) -> Self {
         self.on_text(|picture, _| action(picture))
     }
 
+    /// Sets an action that receives the control's text.
     pub fn on_text(self, action: impl FnOnce(&mut P, &str) -> Response<Edit> + 'static) -> Self {
         Self { action: Box::new(action), ..self }
     }
 
+    /// Shows the control only if `is_shown` is true.
     pub fn shown_if(mut self, is_shown: bool) -> Self {
         self.widget.is_shown = is_shown;
         self

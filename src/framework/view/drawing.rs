@@ -6,12 +6,16 @@ use std::rc::Rc;
 use crate::framework::{Picture, Story, Tools, View};
 use crate::scene::{Margins, Point, Rect, Scene, Target};
 
-/// A simulation that draws itself. Its picture is a [`PlainPicture`].
+/// A simulation that draws itself.
 ///
-/// It draws in two spaces. The *world* has the puzzle's own units, such as cells. The scene has
-/// pixels, and [`View::projection`] leads from the world to those, as the user zooms and pans.
+/// A puzzle without tools implements this on its simulation, and names [`PlainPicture`] as its
+/// picture. That saves implementing [`Picture`] and [`Tools`].
+///
+/// There are two coordinate spaces. The *world* has the puzzle's own units, such as cells. The
+/// scene has pixels. [`View::projection`] maps the world to pixels, and changes as the user zooms
+/// and pans.
 pub trait Drawing: Story + 'static {
-    /// The part of the world that Fit shows, and the pixels to keep free around it.
+    /// The part of the world that the Fit button shows, and the margins around it in pixels.
     fn framing(&self) -> (Rect, Margins);
 
     /// Draws the step `view.step`.

@@ -1,5 +1,5 @@
-//! Another run of the same case, drawn over the one on the stage. In every puzzle it has dashed
-//! outlines and a dotted way, so it is told apart without its colour.
+//! A ghost is a second run of the same case, drawn over the run on the stage. In every puzzle it
+//! has dashed outlines and a dotted path, so it can be recognised without colour.
 
 use std::ops::RangeInclusive;
 
@@ -9,47 +9,60 @@ use crate::scene::{
     Entry, Font, Label, Outline, Pen, Point, Projection, Rect, Role, Scene, Symbol, point,
 };
 
+/// Whose run a ghost shows, which decides its name and colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {
-    /// The user's program, over the right run. It is wrong if its answer or its trace is.
-    User { is_wrong: bool },
-    /// The right rules, over a known mistake's run.
+    /// The user's program, drawn over the correct run.
+    User {
+        /// Whether the program's answer or its trace is wrong.
+        is_wrong: bool,
+    },
+    /// The correct rules, drawn over a known mistake's run.
     RightRules,
 }
 
+/// A second run to draw over the run on the stage.
 #[derive(Clone, Copy)]
 pub struct Ghost<'a> {
+    /// Whose run it is.
     pub owner: Owner,
+    /// The ghost's values at each step.
     pub run: &'a dyn Observed,
-    /// Its answer, if that is another one.
+    /// The ghost's answer, if it differs from the answer of the run on the stage.
     pub answer: Option<&'a str>,
-    /// The first of its own steps at which the runs differ.
+    /// The first step at which the runs differ, in the ghost's numbering.
     pub divergence: Option<usize>,
 }
 
 impl Owner {
     const WRONG: Self = Self::User { is_wrong: true };
 
+    /// The ghost's name in labels and legends.
     pub fn name(self) -> &'static str {
         if self == Self::RightRules { "right rules" } else { "yours" }
     }
 
+    /// The ghost's colour.
     pub fn role(self) -> Role {
         if self == Self::WRONG { Role::Danger } else { Role::Ink }
     }
 
+    /// The dashed pen for the ghost's figures.
     pub fn outline(self) -> Pen {
         Pen::new(self.role(), 2.0).dashed()
     }
 
+    /// The dotted pen for the ghost's path.
     pub fn way(self) -> Pen {
         Pen::new(self.role(), 2.6).dotted()
     }
 
+    /// A label, preferably below `subject`, with the ghost's name and then `text`.
     pub fn label(self, subject: Rect, text: &str) -> Label {
         Label::beside(subject, Direction::Down, format!("{}: {text}", self.name()), self.role())
     }
 
+    /// The ghost's entry in a legend.
     pub fn entry(self) -> Entry {
         let figure: fn(&mut Scene, Point) = match self {
             Self::WRONG => |scene, at| Self::WRONG.ring(scene, at, Symbol::SIZE / 2.0),
@@ -58,6 +71,7 @@ impl Owner {
         Entry(Symbol::Figure(figure), self.name(), self.short_name())
     }
 
+    /// Draws a dashed ring, and keeps labels off it.
     pub fn ring(self, scene: &mut Scene, centre: Point, radius: f64) {
         const SMALL: f64 = 10.0;
         let fine = Pen { dash: Some([1.6, 3.4]), ..Pen::new(self.role(), 1.6) };
@@ -66,7 +80,7 @@ impl Owner {
         scene.keep_clear(Rect::square(centre, 2.0 * radius));
     }
 
-    /// A figure that stands by itself. Tells whether its owner's name fits inside.
+    /// Draws a filled ring, with the owner's name inside if it fits. Returns whether the name fits.
     pub fn figure(self, scene: &mut Scene, centre: Point, radius: f64) -> bool {
         const PADDING: f64 = 6.0;
         const FONT_SIZES: (f64, f64) = (8.0, 12.0);
@@ -88,11 +102,13 @@ impl Owner {
 }
 
 impl Ghost<'_> {
+    /// The ghost's named value at a step, or `None` if it has none or its run has ended.
     pub fn at(&self, name: &str, step: usize) -> Option<Value> {
         self.run.observe_if_reached(name, step)
     }
 
-    /// Draws the moves of a name within some steps, apart from those that `shared` makes too.
+    /// Draws the path that the cell value `name` takes during `steps`. `shared` gives that value in
+    /// the run on the stage; moves that both runs make are left out.
     pub fn draw_way(
         &self,
         scene: &mut Scene,
@@ -101,7 +117,8 @@ impl Ghost<'_> {
         shared: &dyn Fn(usize) -> Option<Value>,
         board: Board,
     ) {
-        /// In cells. A longer move is over an edge of the board, or is no move at all.
+        /// Measured in cells. A longer move wraps round an edge of the board or is a jump, and is
+        /// not drawn.
         const LONGEST_MOVE: f64 = 1.5;
         let mut lines: Vec<Vec<Point>> = Vec::new();
         let mut last = None;
@@ -126,19 +143,23 @@ impl Ghost<'_> {
     }
 }
 
-/// Where a grid is, for cells that may lie off it.
+/// A grid's position, for drawing a ghost's cells, which may lie outside the grid.
 #[derive(Clone, Copy)]
 pub struct Board {
+    /// The grid's extent in world coordinates.
     pub bounds: Rect,
+    /// The mapping from the world to pixels.
     pub projection: Projection,
 }
 
 impl Board {
-    /// The middle of a cell. One off the board is put on its edge.
+    /// The pixel at the centre of a cell, or `None` if the value is not a cell. A cell outside the
+    /// board is moved to the board's edge.
     pub fn pixel(self, cell: &Value) -> Option<Point> {
         Some(self.projection.project(self.bounds.nearest(centre(cell)?)))
     }
 
+    /// Whether the value is a cell on the board.
     pub fn holds(self, cell: &Value) -> bool {
         centre(cell).is_some_and(|centre| self.bounds.contains(centre))
     }

@@ -1,21 +1,22 @@
-//! What comes of a gesture, a key or a control.
+//! The result of a gesture, a key or a control.
 
-/// What a picture makes of something, or why it refuses.
+/// A picture's response to the user's action: an outcome, or a message that says why the action is
+/// refused.
 pub type Response<Edit> = Result<Outcome<Edit>, String>;
 
 /// What the page must do for a picture.
 pub enum Outcome<Edit> {
-    /// Nothing.
+    /// Nothing more needs doing.
     Done,
-    /// The input is to change.
+    /// Apply this edit to the input.
     Edit(Edit),
-    /// The input is to change, and then the next step is to show.
+    /// Apply this edit to the input, and then show the next step.
     Advance(Edit),
-    /// The step before is to show.
+    /// Show the previous step.
     StepBack,
-    /// Its arrangement has changed.
+    /// The picture's [arrangement](crate::framework::Tools::Arrangement) has changed.
     Rearranged,
-    /// It shows another world, so the camera starts afresh.
+    /// The picture now shows a different world, so the camera must be reset.
     Reframed,
 }
 

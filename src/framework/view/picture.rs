@@ -1,5 +1,5 @@
 //! A run on the stage. A puzzle's picture owns its views and tools: their state, what they draw,
-//! and what gestures, keys and controls mean to them. The page only passes those on.
+//! and how they respond to gestures, keys and controls. The page only forwards the user's actions.
 
 use std::rc::Rc;
 
@@ -7,53 +7,60 @@ use crate::framework::{Control, Ghost, Outcome, Paragraph, Response};
 use crate::grid::Direction;
 use crate::scene::{Grip, Margins, Point, Projection, Rect, Scene, Target};
 
-/// The half of a picture that names no type of its puzzle.
+/// How a run is drawn and navigated.
+///
+/// A puzzle with tools implements this and [`Tools`] on one type. This half mentions none of the
+/// puzzle's types, so the page can call it through a trait object. The step and the camera belong
+/// to the page, and arrive in a [`View`]; a picture must be able to draw any step at any time.
 pub trait Picture {
-    /// The world that Fit shows, and the margins around it on a stage of that size.
+    /// The part of the world that the Fit button shows, and the margins around it on a stage of
+    /// `size` pixels.
     fn framing(&self, size: Point) -> (Rect, Margins);
 
-    /// Draws what the view's projection can see, and no more.
+    /// Draws the run at the view's step. It should skip whatever the projection cannot see, so that
+    /// large cases stay fast.
     fn draw(&self, view: &View<'_>, scene: &mut Scene);
 
-    /// What is true of a target.
+    /// Describes a target that the user points at.
     fn describe(&self, _target: Target, _view: &View<'_>) -> Option<String> {
         None
     }
 
-    /// What pointing at the stage does now, in a sentence.
+    /// A sentence that tells the user what a tap or a drag on the stage does now.
     fn hint(&self, _view: &View<'_>) -> &'static str {
         ""
     }
 
-    /// Cells of fewer pixels than this cannot be hit on purpose. A tap among them zooms in.
+    /// The smallest cell size, in pixels, at which the user can aim at a cell. Below this size a
+    /// tap zooms in.
     fn least_editable_scale(&self) -> f64 {
         0.0
     }
 
-    /// Where the keyboard's cursor starts.
+    /// The world point at which the keyboard cursor starts.
     fn first_stop(&self) -> Point;
 
-    /// Where the keyboard's cursor goes next; by default, one cell on.
+    /// The world point to which an arrow key moves the keyboard cursor. The default moves one cell.
     fn next_stop(&self, from: Point, direction: Direction) -> Point {
         from + direction.into()
     }
 
-    /// The world point that the camera can follow, at a step or between two.
+    /// The world point that the camera can follow, at a step or between two steps.
     fn focus(&self, _moment: f64) -> Option<Point> {
         None
     }
 
-    /// Whether a tool takes that intent away from the page.
+    /// Whether an active tool handles `intent`, in which case the page does not.
     fn claims(&self, _intent: Intent) -> bool {
         false
     }
 
-    /// The game that has taken the steps' place, if there is one.
+    /// The state of the game that the user is playing in place of watching the steps, if any.
     fn game(&self) -> Option<GameState> {
         None
     }
 
-    /// Returns to an earlier state of the game, or with `None` ends it.
+    /// Restores a state of the game, or ends the game if the state is `None`.
     fn set_game(&mut self, _state: Option<&GameState>) {}
 
     /// The narration during a game.
@@ -66,22 +73,24 @@ pub trait Picture {
         None
     }
 
+    /// Draws the [inset](Self::inset) into a scene of its own.
     fn draw_inset(&self, _ghost: Option<Ghost<'_>>, _scene: &mut Scene) {}
 
-    /// The state of its views and tools, as parameters of a link.
+    /// The state of the picture's views and tools, as the parameters of a link.
     fn settings(&self) -> Vec<(&'static str, String)> {
         Vec::new()
     }
 
-    /// Takes the state that a link's parameters give.
+    /// Restores the state that [`Self::settings`] saved. `setting` looks up a link's parameter by
+    /// name, and its values may be malformed.
     fn restore(&mut self, _setting: &dyn Fn(&str) -> Option<String>) {}
 
-    /// Whether it moves by itself.
+    /// Whether an animation of the picture's own is in progress.
     fn is_gliding(&self) -> bool {
         false
     }
 
-    /// Lets so many seconds pass.
+    /// Advances the animation. `seconds` is infinite if the animation is to end at once.
     fn glide(&mut self, _seconds: f64) {}
 
     /// Whether a tool has slow work left.
@@ -89,25 +98,31 @@ pub trait Picture {
         false
     }
 
-    /// Advances that work.
+    /// Does a part of the tool's slow work.
     fn work(&mut self) {}
 }
 
-/// The typed half of a picture: what the user's gestures, keys and controls do to it.
+/// How a picture responds to the user's gestures, keys and controls.
+///
+/// It is implemented on the same type as [`Picture`], and holds the methods that mention the
+/// puzzle's own types. A picture never changes the case. It returns an [`Outcome`] that asks the
+/// page to do so, which keeps the input's text and the undo history in step.
 ///
 /// A puzzle without tools implements [`Drawing`](crate::framework::Drawing) instead.
 pub trait Tools: Picture + Sized + 'static {
-    /// What it shows.
+    /// The run that the picture shows.
     type Simulation;
-    /// A change that it can ask for in the case. [`Editing`](crate::framework::Editing) carries that out.
+    /// A change to the case that the picture can request. [`Editing`](crate::framework::Editing)
+    /// applies it.
     type Edit: Copy + 'static;
-    /// Where things stand in the picture, apart from the input. Undo brings it back.
+    /// Layout that is not part of the input, such as the positions of nodes. Undo restores it.
     type Arrangement: 'static;
 
     /// The picture of a case that has just come onto the stage.
     fn new(run: Rc<Self::Simulation>) -> Self;
 
-    /// Goes on with the same case after an edit or a change of rules.
+    /// Switches to a new run of the same case, after an edit or a change of rules. The default
+    /// starts afresh; override it to keep the picture's state.
     fn follow(&mut self, run: Rc<Self::Simulation>) {
         *self = Self::new(run);
     }
@@ -117,37 +132,42 @@ pub trait Tools: Picture + Sized + 'static {
         Ok(Outcome::Done)
     }
 
-    /// Carries out or refuses an intent that it [claims](Picture::claims).
+    /// Carries out or refuses an intent that the picture [claims](Picture::claims).
     fn intend(&mut self, _intent: Intent, _view: &View<'_>) -> Response<Self::Edit> {
         Ok(Outcome::Done)
     }
 
-    /// The buttons and the fields that it adds to the page.
+    /// The buttons and the fields that the picture adds to the page.
     fn controls(&self, _view: &View<'_>) -> Vec<Control<Self, Self::Edit>> {
         Vec::new()
     }
 
-    /// Where things stand now.
+    /// A copy of the current arrangement.
     fn arrangement(&self) -> Self::Arrangement;
 
     /// Returns to an earlier arrangement.
     fn rearrange(&mut self, _arrangement: &Self::Arrangement) {}
 }
 
-/// What the page decides about a picture.
+/// The page's state that a picture needs in order to draw and to respond.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
+    /// The current step.
     pub step: usize,
-    /// The step, or a fraction near it while pieces glide there.
+    /// The step as a fraction, which differs from `step` while pieces are animated towards it.
     pub moment: f64,
+    /// The mapping from the world to pixels.
     pub projection: Projection,
-    /// Whether to show what is still to come.
+    /// Whether the picture may reveal later steps.
     pub spoilers: bool,
+    /// The target that the user is pointing at.
     pub hover: Option<Target>,
+    /// A second run to draw over this one.
     pub ghost: Option<Ghost<'a>>,
 }
 
-/// Where something that moves in whole steps is at a moment between two.
+/// The position at a fractional `moment`, interpolated between the positions that `place` gives for
+/// the two nearest steps.
 pub fn glide(moment: f64, place: impl Fn(usize) -> Point) -> Point {
     place(moment.floor() as usize).towards(place(moment.ceil() as usize), moment.fract())
 }
@@ -157,62 +177,78 @@ pub fn glide(moment: f64, place: impl Fn(usize) -> Point) -> Point {
 pub struct GameState {
     /// The name of the user's side.
     pub side: &'static str,
+    /// The user's choices, in a format that the puzzle defines.
     pub picks: String,
 }
 
+/// The texts of a small second picture, which [`Picture::draw_inset`] draws.
 pub struct Inset {
+    /// The inset's heading.
     pub title: &'static str,
-    /// For those who cannot see it.
+    /// A description for screen readers.
     pub description: &'static str,
 }
 
 /// What a pointer, or the keyboard's cursor, has done.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
-    /// On a target, or on the background.
+    /// A tap on a target, or on the background if the target is `None`.
     Tap(Option<Target>),
+    /// One movement of a drag.
     Drag(Drag),
+    /// A request to remove the target under the keyboard cursor.
     Remove(Target),
-    /// On a pixel of an inset of that size.
+    /// A tap on the inset.
     TapInset {
+        /// The inset's size in pixels.
         size: Point,
+        /// The pixel that was tapped.
         at: Point,
     },
 }
 
 impl Gesture {
-    /// Whether it can change the input, or be the first half of such a change.
+    /// Whether the gesture can change the input, or begin such a change.
     pub fn may_edit(self) -> bool {
         !matches!(self, Self::Tap(None) | Self::Drag(Drag { grip: Grip::Place, .. }))
     }
 }
 
-/// One move of a drag, in the world's terms.
+/// One movement of a drag, in world coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Drag {
+    /// The target on which the drag began.
     pub grabbed: Target,
+    /// What dragging that target does.
     pub grip: Grip,
+    /// Whether this is the drag's first movement.
     pub is_first: bool,
-    /// Whether it began with a press, as that of a pointer does and that of the cursor does not.
+    /// Whether the drag began with a press: true for a pointer, false for the keyboard cursor.
     pub is_pressed: bool,
     /// Where the drag began.
     pub origin: Point,
+    /// Where this movement began.
     pub from: Point,
+    /// Where this movement ended.
     pub to: Point,
 }
 
 impl Drag {
-    /// By how many whole rows and columns the pointer has moved since it took hold.
+    /// The whole rows and columns that the pointer has moved since the drag began.
     pub fn cells(self) -> [i64; 2] {
         let way = self.to - self.origin;
         [way.y.round() as i64, way.x.round() as i64]
     }
 }
 
-/// What a key or a button asks for, which an active tool hears before the page does.
+/// A command from a key or a button. An active tool can [claim](Picture::claims) it before the page
+/// handles it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
+    /// An arrow key.
     Arrow(Direction),
+    /// A request to delete.
     Delete,
+    /// A request to cancel.
     Escape,
 }
