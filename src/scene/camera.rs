@@ -12,7 +12,7 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// Larger cells than this only look empty.
+    /// The largest scale that `fit` chooses, since larger cells only look empty.
     const LARGEST_FIT: f64 = 96.0;
     const LARGEST_SCALE: f64 = 240.0;
 
@@ -22,7 +22,8 @@ impl Camera {
         Self { centre: world.centre(), scale: scale.limited(f64::EPSILON, Self::LARGEST_FIT) }
     }
 
-    /// The nearest camera that has not lost sight of `world`.
+    /// The nearest camera whose centre is within `world`, and whose scale is within the zoom
+    /// limits.
     pub fn kept_on(self, world: Rect, window: Rect) -> Self {
         let smallest = Self::fit(world, window).scale / 2.0;
         Self {
@@ -32,26 +33,32 @@ impl Camera {
     }
 }
 
-/// A camera that looks through a window of the screen.
+/// The mapping between world coordinates and pixels: a camera, and the window that it fills.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Projection {
+    /// The zoom and the pan.
     pub camera: Camera,
+    /// The pixels in which the world is shown: the stage without its margins.
     pub window: Rect,
 }
 
 impl Projection {
+    /// Pixels per world unit.
     pub fn scale(self) -> f64 {
         self.camera.scale
     }
 
+    /// The pixel at which a world point appears.
     pub fn project(self, world: Point) -> Point {
         self.window.centre() + (world - self.camera.centre) * self.scale()
     }
 
+    /// The world point at a pixel.
     pub fn unproject(self, screen: Point) -> Point {
         self.camera.centre + (screen - self.window.centre()) * self.scale().recip()
     }
 
+    /// The pixels that a world rectangle covers.
     pub fn project_rect(self, world: Rect) -> Rect {
         Rect { min: self.project(world.min), max: self.project(world.max) }
     }
@@ -71,13 +78,18 @@ impl Projection {
 /// The pixels around the window that are kept for coordinates, legends and strips.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Margins {
+    /// The width of the left margin.
     pub left: f64,
+    /// The height of the top margin.
     pub top: f64,
+    /// The width of the right margin.
     pub right: f64,
+    /// The height of the bottom margin.
     pub bottom: f64,
 }
 
 impl Margins {
+    /// The area inside the margins on a stage of `size` pixels. It is at least one pixel each way.
     pub fn window(self, size: Point) -> Rect {
         let min = point(self.left, self.top);
         let max = size - point(self.right, self.bottom);

@@ -3,28 +3,43 @@
 /// What a colour stands for. The names are those of `www/colours.css`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
+    /// The page's background.
     Background,
+    /// The surface of panels, and text on a coloured label.
     Panel,
+    /// Borders and dividing lines.
     Line,
+    /// Text and strong outlines.
     Ink,
+    /// Secondary text and muted shapes.
     Dim,
+    /// The light squares of a chequered board.
     LightCell,
+    /// The dark squares of a chequered board.
     DarkCell,
+    /// A plain cell or node.
     Tile,
     /// What is chosen or current.
     Accent,
+    /// What is correct or has succeeded.
     Success,
+    /// What is wrong or threatening.
     Danger,
     /// What a step is about.
     Highlight,
-    /// The series tell apart things of one kind, and mean nothing by themselves.
+    /// The first of four colours that tell apart things of one kind, and have no meaning of their
+    /// own.
     Series1,
+    /// The second series colour.
     Series2,
+    /// The third series colour.
     Series3,
+    /// The fourth series colour.
     Series4,
 }
 
 impl Role {
+    /// Every role, in the order of declaration.
     pub const ALL: [Self; 16] = {
         use Role::*;
         [
@@ -33,6 +48,7 @@ impl Role {
         ]
     };
 
+    /// This role at an opacity from 0 to 1.
     pub const fn faded(self, opacity: f64) -> Tint {
         Tint { role: self, opacity }
     }
@@ -41,7 +57,9 @@ impl Role {
 /// A role at some opacity.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tint {
+    /// The colour.
     pub role: Role,
+    /// From 0 (invisible) to 1 (opaque).
     pub opacity: f64,
 }
 
@@ -51,13 +69,17 @@ impl From<Role> for Tint {
     }
 }
 
+/// A colour scheme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
+    /// Dark text on a light background.
     Light,
+    /// Light text on a dark background.
     Dark,
 }
 
 impl Theme {
+    /// The theme's name in the stylesheet.
     pub fn name(self) -> &'static str {
         match self {
             Self::Light => "light",
@@ -71,6 +93,7 @@ impl Theme {
 pub struct Palette([&'static str; Role::ALL.len()]);
 
 impl Palette {
+    /// Reads a theme's colours from `www/colours.css`, which is embedded at compile time.
     pub fn new(theme: Theme) -> Self {
         const STYLESHEET: &str = include_str!("../../www/colours.css");
         Self(Role::ALL.map(|role| {
@@ -82,11 +105,12 @@ impl Palette {
         }))
     }
 
-    /// `#rrggbb`.
+    /// A role's colour as `#rrggbb`.
     pub fn hex(&self, role: Role) -> &'static str {
         self.0[role as usize]
     }
 
+    /// A tint's red, green, blue and alpha. The colour is not premultiplied.
     pub fn rgba(&self, tint: Tint) -> [u8; 4] {
         let rgb = u32::from_str_radix(&self.hex(tint.role)[1..], 16).expect("colours are in hex");
         (rgb << 8 | (tint.opacity * 255.0).round() as u32).to_be_bytes()

@@ -1,10 +1,10 @@
-//! Cutting a dashed line down to the stage. A painter works out every dash of a line, in sight or
-//! not, and zoomed in a line can be hundreds of stages long.
+//! Clips dashed lines to the stage. A renderer computes every dash of a line, visible or not, and
+//! when zoomed in a line can be hundreds of times as long as the stage.
 
 use super::{Point, Rect};
 
-/// The parts of a line that are in an area. Each starts a whole number of periods along the line,
-/// so that its dashes are where the line's were.
+/// The parts of a polyline that are within `area`. Each starts a whole number of dash periods along
+/// the line, so clipping does not move the dashes.
 pub fn parts_within(line: &[Point], period: f64, area: Rect) -> Vec<Vec<Point>> {
     let mut parts: Vec<Vec<Point>> = Vec::new();
     let mut way = 0.0;
@@ -26,9 +26,9 @@ pub fn parts_within(line: &[Point], period: f64, area: Rect) -> Vec<Vec<Point>> 
     parts
 }
 
-/// The shares of a segment at which it enters an area and leaves it.
+/// The fractions of a segment's length at which it enters and leaves `area`.
 fn crossing(from: Point, to: Point, area: Rect) -> Option<[f64; 2]> {
-    // Along an axis that the segment does not move on, these are infinite.
+    // The fractions are infinite on an axis along which the segment does not move.
     let between = |from: f64, to: f64, min: f64, max: f64| {
         let [one, other] = [min, max].map(|edge| (edge - from) / (to - from));
         (one.min(other), one.max(other))

@@ -8,11 +8,12 @@ use super::{
 };
 use crate::grid::Cell;
 
+/// The world point at the centre of a cell.
 pub fn cell_centre(cell: Cell) -> Point {
     point(f64::from(cell.column) + 0.5, f64::from(cell.row) + 0.5)
 }
 
-/// The cell of the grid that covers `bounds` which is nearest to a world point.
+/// The cell nearest to a world point, in a grid that covers `bounds`.
 pub fn cell_at(world: Point, bounds: Rect) -> Cell {
     let inside = bounds.grown(-0.5).nearest(world);
     Cell::new(inside.y as u32, inside.x as u32)
@@ -24,12 +25,15 @@ pub fn round_stride(least: f64) -> usize {
     strides.into_iter().find(|&stride| stride as f64 >= least).unwrap_or(usize::MAX)
 }
 
-/// The rows and columns of a grid that a projection shows. Whatever is drawn from it costs what the
-/// screen holds, not what the grid holds.
+/// The rows and columns of a grid that a projection shows. Drawing through it takes time in
+/// proportion to the visible cells, however large the grid is.
 #[derive(Clone, Debug)]
 pub struct GridView {
+    /// The mapping from the world to pixels.
     pub projection: Projection,
+    /// The rows that are at least partly visible.
     pub rows: Range<u32>,
+    /// The columns that are at least partly visible.
     pub columns: Range<u32>,
 }
 
@@ -37,6 +41,7 @@ impl GridView {
     /// A raster samples the grid once its visible part has more cells than this.
     const MAX_TEXELS: f64 = 60_000.0;
 
+    /// The visible part of a grid that covers `bounds` in the world.
     pub fn new(projection: Projection, bounds: Rect) -> Self {
         let seen = projection.visible().within(bounds);
         let whole = |from: f64, to: f64| from.floor() as u32..to.ceil() as u32;
@@ -47,14 +52,17 @@ impl GridView {
         }
     }
 
+    /// The side of a cell, in pixels.
     pub fn cell_size(&self) -> f64 {
         self.projection.scale()
     }
 
+    /// The pixel at the centre of a cell.
     pub fn centre(&self, cell: Cell) -> Point {
         self.projection.project(cell_centre(cell))
     }
 
+    /// The pixels that a cell covers.
     pub fn square(&self, cell: Cell) -> Rect {
         Rect::around(self.centre(cell), self.cell_size(), self.cell_size())
     }
@@ -66,10 +74,12 @@ impl GridView {
         self.projection.project_rect(rect(x, y, self.columns.len() as f64, self.rows.len() as f64))
     }
 
+    /// Whether a cell is at least partly visible.
     pub fn shows(&self, cell: Cell) -> bool {
         self.rows.contains(&cell.row) && self.columns.contains(&cell.column)
     }
 
+    /// The visible cells, row by row.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.rows
             .clone()
@@ -83,7 +93,7 @@ impl GridView {
         scene.hit(Area::Cells { area: self.area(), cell_size, first }, grip);
     }
 
-    /// Parts the visible cells with hairlines.
+    /// Separates the visible cells with hairlines.
     pub fn add_lines(&self, scene: &mut Scene) {
         let area = self.area();
         let size = self.cell_size();
@@ -95,8 +105,9 @@ impl GridView {
         across.chain(down).for_each(|line| scene.fill(Outline::Rect(line, 0.0), Role::Background));
     }
 
-    /// Paints each cell with `tints[shade(cell)]`. Zoomed out, one cell speaks for its block, and
-    /// `accents` keeps chosen cells from being lost between the samples.
+    /// Paints each cell with `tints[shade(cell)]`. When zoomed out, one sampled cell colours a
+    /// whole block. `accents` lists cells, with their tint indices, that must show even if they are
+    /// not sampled.
     pub fn add_raster(
         &self,
         scene: &mut Scene,
@@ -161,7 +172,7 @@ impl GridView {
         }
     }
 
-    /// The pixels that row numbers up to `last` need left of the window.
+    /// The margin, in pixels, that row numbers up to `last` need to the left of the window.
     pub fn left_margin(last: u32) -> f64 {
         Font::new(12.0, Role::Dim).width(&last.to_string()) + 14.0
     }

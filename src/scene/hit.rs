@@ -6,9 +6,11 @@ use crate::grid::Cell;
 /// Something in a picture that can be pointed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
+    /// A cell of a grid.
     Cell(Cell),
     /// A movable figure, numbered by its puzzle.
     Piece(usize),
+    /// A node of a graph.
     Node(usize),
     /// Two nodes, the lower first.
     Pair(usize, usize),
@@ -17,17 +19,18 @@ pub enum Target {
 }
 
 impl Target {
+    /// The pair of two nodes, given in either order.
     pub fn pair(one: usize, other: usize) -> Self {
         Self::Pair(one.min(other), one.max(other))
     }
 
-    /// For a task that picks nothing else.
+    /// The target's cell, for tasks that pick only cells. Panics on any other target.
     pub(crate) fn cell(self) -> Cell {
         let Self::Cell(cell) = self else { unreachable!("only cells are picked") };
         cell
     }
 
-    /// For a task that picks nothing else.
+    /// The target's node, for tasks that pick only nodes. Panics on any other target.
     pub(crate) fn node(self) -> usize {
         let Self::Node(node) = self else { unreachable!("only nodes are picked") };
         node
@@ -47,29 +50,37 @@ pub enum Grip {
     Place,
 }
 
+/// A region of the scene, in pixels, and the target that it stands for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Area {
+    /// A disc, given by its centre and radius.
     Disc(Point, f64, Target),
     /// Everything near a polyline.
     Band(Vec<Point>, Target),
-    /// Each cell of a grid whose top left one is `first`.
+    /// A block of grid cells, each of which is a target.
     Cells {
+        /// The pixels that the block covers.
         area: Rect,
+        /// The width and the height of one cell.
         cell_size: Point,
+        /// The block's top left cell.
         first: Cell,
     },
 }
 
+/// A region that responds to the pointer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hit {
+    /// The region and its target.
     pub area: Area,
+    /// What a drag that starts in the region does.
     pub grip: Grip,
 }
 
 impl Hit {
     const BAND_REACH: f64 = 7.0;
 
-    /// The pixels of a cell or a disc, if this holds it.
+    /// The pixels of `wanted`, if it is this hit's disc or one of its cells.
     pub(super) fn area_of(&self, wanted: Target) -> Option<Rect> {
         match (&self.area, wanted) {
             (&Area::Disc(centre, radius, target), _) if target == wanted => {
@@ -85,7 +96,8 @@ impl Hit {
         }
     }
 
-    /// The target at a pixel, and how far the pixel is from a band's line.
+    /// The target at a pixel, with the pixel's distance from the line if the area is a band, and
+    /// otherwise 0.
     pub(super) fn test(&self, at: Point) -> Option<(Target, f64)> {
         match self.area {
             Area::Disc(centre, radius, target) => {

@@ -1,8 +1,8 @@
-//! Labels, which find their own places.
+//! Labels, and their automatic placement.
 //!
-//! A picture says what a label is about, and not where it goes. It gets the nearest spot that
-//! covers no figure, text or other label, and as few lines as it can. A leader line joins it to
-//! its subject if that spot is not close.
+//! A picture gives a label's subject, and not its position. The label gets the nearest spot that
+//! covers no figure, text or other label, and as few lines as possible. If that spot is not close
+//! to the subject, a leader line joins the two.
 
 use std::cmp::{Reverse, max_by_key};
 
@@ -17,33 +17,34 @@ const PADDING: f64 = 8.0;
 const GAP: f64 = 4.0;
 /// A label that is further than this from its subject gets a leader line.
 const CLOSE: f64 = 11.0;
-/// How far to search and in what steps, in pixels: first closely, then all over the stage.
+/// The radius and the step of each search, in pixels: first close by, then all over the stage.
 const SEARCHES: [(f64, f64); 3] = [(12.0, 4.0), (72.0, 6.0), (f64::INFINITY, 7.0)];
-/// A spot's cost is its distance from the subject in pixels, plus these.
+/// A spot's cost is its distance from the subject in pixels, plus the penalties below.
 const COST_PER_CLUTTERED_PIXEL: f64 = 0.08;
 const COST_PER_PIXEL_OF_LEADER_OVER_FIGURES: f64 = 3.0;
 const COST_PER_PIXEL_FROM_WANTED_SPOT: f64 = 0.12;
 const COST_PER_BETTER_SEAT: f64 = 6.0;
 
-/// Words on a coloured lozenge.
+/// A short text on a coloured, rounded background. [`Scene::add_labels`] chooses its position.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {
     text: String,
     role: Role,
     subject: Rect,
-    /// Without one, it may not leave its seats.
+    /// The preferred side of the subject. If `None`, the label can only be placed on a seat.
     side: Option<Direction>,
-    /// The points that it may sit right on, the best first.
+    /// The points on which the label may be centred, the best first.
     seats: Vec<Point>,
 }
 
 impl Label {
-    /// A label next to an area, on that side if there is room.
+    /// A label next to `subject`, on the given side if there is room.
     pub fn beside(subject: Rect, side: Direction, text: impl Into<String>, role: Role) -> Self {
         Self { text: text.into(), role, subject, side: Some(side), seats: Vec::new() }
     }
 
-    /// A label that sits on one of those points or, if none is free, is left out.
+    /// A label centred on one of `seats`, which are in order of preference. It is left out if none
+    /// is free.
     pub fn on(seats: Vec<Point>, text: impl Into<String>, role: Role) -> Self {
         Self {
             text: text.into(),
@@ -54,11 +55,12 @@ impl Label {
         }
     }
 
-    /// The same label, which first tries to sit on one of those points.
+    /// Makes the label try the points in `seats` before it looks beside its subject.
     pub fn or_on(self, seats: Vec<Point>) -> Self {
         Self { seats, ..self }
     }
 
+    /// The width in pixels of a label with this text.
     pub fn width(text: &str) -> f64 {
         FONT.width(text) + 2.0 * PADDING
     }
@@ -103,7 +105,8 @@ impl Label {
         })
     }
 
-    /// The line that it needs in an area, from its edge to the round of its subject.
+    /// The leader line from the edge of a label at `area` to the circle inscribed in its subject,
+    /// if the label needs one.
     fn leader(&self, area: Rect) -> Option<[Point; 2]> {
         if area.gap_to(self.subject) <= CLOSE || self.seats.iter().any(|&seat| area.contains(seat))
         {
@@ -118,9 +121,9 @@ impl Label {
 }
 
 impl Scene {
-    /// Adds labels within `bounds`, clear of all that has been drawn. The first have the first
-    /// choice, unless that leaves one out: then the widest do. A label is left out if its subject
-    /// is out of bounds, or if there is still no room.
+    /// Places and draws labels within `bounds`, clear of everything drawn so far. Earlier labels
+    /// choose first. If that leaves a label out, placing the widest first is tried too. A label is
+    /// left out if its subject is out of bounds, or if there is still no room.
     pub fn add_labels(&mut self, bounds: Rect, mut labels: Vec<Label>) {
         labels.retain(|label| label.subject.overlaps(bounds));
         if labels.is_empty() {
@@ -160,7 +163,8 @@ fn arrange(labels: &[Label], mut room: Room, bounds: Rect) -> Vec<(Label, Rect)>
     labels.iter().filter_map(place).collect()
 }
 
-/// The first area with the least cost, among those that have one. `cost` is told the least so far.
+/// The first area with the lowest cost. `cost` receives the lowest cost so far, and returns `None`
+/// to reject an area.
 fn cheapest(
     areas: impl Iterator<Item = Rect>,
     mut cost: impl FnMut(Rect, f64) -> Option<f64>,
@@ -174,7 +178,7 @@ fn cheapest(
     best.1
 }
 
-/// The points of an area that are whole steps from `origin`.
+/// The points of `area` on a square lattice through `origin`, with the spacing `pitch`.
 fn lattice(origin: Point, pitch: f64, area: Rect) -> impl Iterator<Item = Point> {
     let steps =
         move |from: f64, to: f64| (from / pitch).ceil() as i32..=(to / pitch).floor() as i32;

@@ -1,4 +1,5 @@
-//! A key to a picture's symbols. On a narrow stage it shortens its words, and then it wraps.
+//! A key to a picture's symbols. On a narrow stage it uses short texts, and wraps if those do not
+//! fit either.
 
 use super::{Anchor, Font, Outline, Pen, Point, Rect, Role, Scene, point};
 
@@ -9,16 +10,19 @@ const AFTER_SYMBOL: f64 = 5.0;
 const BETWEEN_ENTRIES: f64 = 11.0;
 const MARGIN: f64 = 4.0;
 
+/// The sample that is drawn before a legend entry's text.
 #[derive(Clone, Copy)]
 pub enum Symbol {
-    /// The entry is a heading.
+    /// No sample: the entry is a heading.
     None,
+    /// A short line drawn with this pen.
     Line(Pen),
     /// Draws a figure of [`Symbol::SIZE`] around a point.
     Figure(fn(&mut Scene, Point)),
 }
 
 impl Symbol {
+    /// The width and the height of a figure, in pixels.
     pub const SIZE: f64 = 13.0;
 
     /// The pixels before the entry's words.
@@ -43,6 +47,7 @@ pub struct Legend {
 }
 
 impl Legend {
+    /// Lays out entries for a stage that is `width` pixels wide.
     pub fn new(entries: &[Entry], width: f64) -> Self {
         let fits = |row: &Row| row_width(row) <= width - 2.0 * MARGIN;
         let in_full = entries.iter().map(|&Entry(symbol, words, _)| (symbol, words)).collect();
@@ -60,7 +65,8 @@ impl Legend {
         Self { rows }
     }
 
-    /// The same with one more entry, and no higher: the first entries make way if they must.
+    /// Like [`Self::new`], with the entry `more` appended. The legend gains no row by it: entries
+    /// are dropped from the front if necessary.
     pub fn with(entries: &[Entry], more: Option<Entry>, width: f64) -> Self {
         let usual = Self::new(entries, width);
         let Some(more) = more else { return usual };
@@ -69,15 +75,17 @@ impl Legend {
         fuller.find(|legend| legend.rows.len() <= usual.rows.len()).unwrap_or(usual)
     }
 
+    /// The legend's height in pixels.
     pub fn height(&self) -> f64 {
         self.rows.len() as f64 * ROW_HEIGHT + MARGIN
     }
 
-    /// The part of a stage that is left above the legend, when that is at the bottom.
+    /// The part of a stage that remains above a legend at its bottom.
     pub fn above(&self, stage: Rect) -> Rect {
         Rect { max: stage.max - point(0.0, self.height()), ..stage }
     }
 
+    /// Draws the legend along the bottom of the scene.
     pub fn draw_at_bottom(&self, scene: &mut Scene) {
         self.draw(scene, scene.size.y - self.height());
     }

@@ -1,5 +1,7 @@
-//! A picture as a plain list of shapes. It knows no browser, so drawing is tested natively, and
-//! the canvas and every export paint the same thing.
+//! A picture as a plain list of shapes. A scene does not depend on the browser, so drawing is
+//! tested natively, and the canvas and every export paint the same thing.
+//!
+//! This module is for contributors, and may change in any release.
 
 mod camera;
 mod colour;
@@ -22,30 +24,37 @@ pub use label::Label;
 pub use legend::{Entry, Legend, Symbol};
 pub use shape::{Anchor, Font, GLYPH_BOX, Outline, Pen, Raster, Shape};
 
-/// Shapes from back to front, and the targets among them.
+/// Shapes from back to front, and the regions that respond to the pointer. All coordinates are
+/// pixels.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
+    /// The scene's width and height.
     pub size: Point,
+    /// The shapes, in painting order.
     pub shapes: Vec<Shape>,
-    /// Where the labels among the shapes are.
+    /// The areas of the labels that have been placed.
     pub labels: Vec<Rect>,
     hits: Vec<Hit>,
     kept_clear: Vec<Rect>,
 }
 
 impl Scene {
+    /// An empty scene of the given size.
     pub fn new(size: Point) -> Self {
         Self { size, ..Self::default() }
     }
 
+    /// The rectangle that the whole scene covers.
     pub fn area(&self) -> Rect {
         Rect { min: Point::default(), max: self.size }
     }
 
+    /// Fills an outline.
     pub fn fill(&mut self, outline: Outline, tint: impl Into<Tint>) {
         self.shapes.push(Shape::Fill(outline, tint.into()));
     }
 
+    /// Draws an outline with a pen. Dashed polylines are clipped to the scene first.
     pub fn stroke(&mut self, mut outline: Outline, pen: Pen) {
         if let (Outline::Lines(lines), Some([dash, gap])) = (&mut outline, pen.dash) {
             let area = self.area().grown(pen.width);
@@ -56,24 +65,28 @@ impl Scene {
         self.shapes.push(Shape::Stroke(outline, pen));
     }
 
+    /// Draws an icon from SVG path data, `size` pixels wide. See [`Shape::Glyph`].
     pub fn glyph(&mut self, path: &'static str, centre: Point, size: f64, tint: impl Into<Tint>) {
         self.shapes.push(Shape::Glyph { path, centre, size, tint: tint.into() });
     }
 
+    /// Draws one line of text, vertically centred on `at`.
     pub fn text(&mut self, at: Point, text: impl Into<String>, font: Font) {
         self.shapes.push(Shape::Text { at, text: text.into(), font });
     }
 
+    /// Clips later shapes to `area`. `None` ends the clipping.
     pub fn clip(&mut self, area: Option<Rect>) {
         self.shapes.push(Shape::Clip(area));
     }
 
+    /// Makes a region respond to the pointer. Later regions are in front of earlier ones.
     pub fn hit(&mut self, area: Area, grip: Grip) {
         self.hits.push(Hit { area, grip });
     }
 
-    /// Keeps labels off a figure that is made of lines or rectangles, which they would take for
-    /// the ground.
+    /// Keeps labels off an area. A figure made of lines or rectangles needs this, because label
+    /// placement lets labels cover those shapes.
     pub fn keep_clear(&mut self, area: Rect) {
         self.kept_clear.push(area);
     }
@@ -84,7 +97,8 @@ impl Scene {
         self.stroke(Outline::Circle(centre, radius), rim);
     }
 
-    /// A wash with diagonal lines, which still reads without colour.
+    /// Tints an area and covers it with diagonal lines, so that it can be recognised without
+    /// colour.
     pub fn hatch(&mut self, area: Rect, role: Role) {
         const SPACING: f64 = 9.0;
         let area = area.within(self.area());
@@ -107,7 +121,8 @@ impl Scene {
         self.fill(Outline::line([tip, base + side, base - side]), tint);
     }
 
-    /// An ×.
+    /// Draws an × that extends `reach` pixels from its centre along each axis, and keeps labels off
+    /// it.
     pub fn cross(&mut self, centre: Point, reach: f64, pen: Pen) {
         let arms = [point(reach, reach), point(reach, -reach)];
         self.stroke(Outline::Lines(arms.map(|arm| vec![centre - arm, centre + arm]).into()), pen);
@@ -119,7 +134,7 @@ impl Scene {
         self.hits.iter().rev().find_map(|hit| hit.area_of(target))
     }
 
-    /// The line along which a target can be pointed at.
+    /// The polyline of a target that is an [`Area::Band`].
     pub fn line_of(&self, target: Target) -> Option<&[Point]> {
         self.hits.iter().find_map(|hit| match &hit.area {
             Area::Band(points, of) if *of == target => Some(&points[..]),

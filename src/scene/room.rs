@@ -1,19 +1,21 @@
 //! Where a scene still has room for a label.
 //!
-//! The shapes are stamped on a coarse grid, whose running sums then give the clutter under any
-//! rectangle in four look-ups, however many shapes there are.
+//! The shapes are marked on a coarse grid. Its two-dimensional prefix sums then give the clutter
+//! under any rectangle in four look-ups, however many shapes there are.
 
 use std::ops::Range;
 
 use super::{Outline, Point, Rect, Scene, Shape, Tint, point};
 
-/// The least side of the grid's squares, in pixels. A large stage has larger ones, not more.
+/// The smallest side of the grid's squares, in pixels. On a large stage the squares grow, so that
+/// their number stays near `MAX_SQUARES`.
 const FINEST_GRAIN: f64 = 3.0;
 const MAX_SQUARES: f64 = 70_000.0;
 
-/// A square of a line or of a faint figure, which a label had better not cover.
+/// The weight of a square with a line or a faint figure, which a label should avoid.
 const CLUTTERED: u32 = 1;
-/// A square of a figure or a text. It outweighs all the clutter that fits under a label.
+/// The weight of a square with a figure or a text, which a label must not cover. It exceeds all the
+/// clutter that fits under a label.
 const TAKEN: u32 = 1 << 14;
 
 #[derive(Clone)]
@@ -76,7 +78,7 @@ impl Room {
         (to - from).length() * probes.filter(is_taken).count() as f64 / f64::from(PROBES)
     }
 
-    /// Rectangles and rasters are the ground, and faint lines are part of it.
+    /// Rectangles, rasters and faint lines count as background, and are not marked.
     fn stamp_shape(&mut self, shape: &Shape, clip: Rect) {
         let is_strong = |tint: &Tint| tint.opacity > 0.7;
         let weight = |tint| if is_strong(tint) { TAKEN } else { CLUTTERED };
@@ -127,7 +129,8 @@ impl Room {
         }
     }
 
-    /// The totals may wrap, since only their differences are used.
+    /// Turns the weights into prefix sums. The sums may wrap, since only their differences are
+    /// used.
     fn sum(&mut self) {
         for row in 1..self.rows {
             let mut in_row = 0_u32;

@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use super::{Anchor, Font, GLYPH_BOX, Outline, Palette, Pen, Point, Raster, Scene, Shape, Tint};
 
 impl Scene {
+    /// The scene as an SVG document, in the colours of `palette`.
     pub fn to_svg(&self, palette: &Palette) -> String {
         Svg { scene: self, palette }.to_string()
     }
