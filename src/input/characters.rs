@@ -4,7 +4,8 @@ pub fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// Spaces of every width, including none: web pages and byte-order marks bring those along.
+/// Whether `c` is white space. Zero-width spaces and byte-order marks count, since pasted text
+/// often has them.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{2060}')
 }
@@ -22,12 +23,12 @@ pub fn values(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_separator).filter(|value| !value.is_empty())
 }
 
-/// Whether a value is made of digits. Nothing is so long by mistake that its start would not tell.
+/// Whether a value consists of digits. Only the [`glimpse`] of a very long value is checked.
 pub fn is_number(value: &str) -> bool {
     !value.is_empty() && glimpse(value).bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// As much of a text as it takes to tell what kind of thing it starts with.
+/// The start of a text: at most 2,048 bytes, which is enough to classify what it begins with.
 pub fn glimpse(text: &str) -> &str {
     const LENGTH: usize = 2_048;
     &text[..text.floor_char_boundary(LENGTH)]

@@ -1,18 +1,19 @@
 //! Finding the line from which a number was dropped, or to which one was added.
 //!
-//! Parsers read values and ignore lines, so after such a slip they go on with every later value
-//! in the wrong role, and give up somewhere else. The lines show where it happened:
+//! Parsers read values and ignore lines. After such a mistake they give every later value the wrong
+//! role, and fail somewhere else. The line structure shows where the mistake is:
 //!
 //! ```text
 //!   12        N               fits
 //!   12 11     the angel       fits
-//!   3         the ogre        one short   ← the slip, since the lines below fit again
+//!   3         the ogre        one short   ← the mistake, since the lines below fit again
 //!   8 4       Xill            fits
 //!   4 3       Zahhak          fits, and Zahhak's column is "missing" here
 //! ```
 //!
-//! If the lines below do not fit again, the text is not laid out as a judge's, and its lines say
-//! nothing. Only refused text is looked at, so no layout is ever demanded.
+//! If the lines below do not fit again, the text is not laid out in the judge's format, and its
+//! lines are no evidence. Only text that was already refused is examined, so valid input may have
+//! any layout.
 
 use std::collections::VecDeque;
 
@@ -21,9 +22,9 @@ use super::{Reader, Refusal, Token};
 use crate::words::{listed, quoted};
 use crate::work::spend;
 
-/// How many lines are in view: one under suspicion, and those that must fit again after it.
+/// How many lines are examined together: the suspect line, and the lines that must fit after it.
 const WINDOW: usize = 7;
-/// No line of a judge's holds as many values.
+/// More values than any line in a judge's format holds.
 const MAX_VALUES: usize = 16;
 const LINE_EFFORT: usize = 500;
 
@@ -45,9 +46,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The slip behind a refusal, in the first `lines` lines from `reader` on; or else the refusal.
+    /// Looks for a layout mistake that explains `refusal`, in the first `lines` lines from `reader`
+    /// on. Returns a refusal for that mistake, or the original refusal if none is found.
     pub async fn explain(&self, reader: &Reader<'_>, lines: usize, refusal: Refusal) -> Refusal {
-        // A refusal can point back from the first lines, which say how to read the rest.
+        // The first lines say how to read the rest, so they are checked even if the refusal points
+        // before them.
         const OPENING: usize = 3;
         let mut ahead = reader.clone();
         let mut window = VecDeque::new();
@@ -85,7 +88,7 @@ impl Layout {
         refusal
     }
 
-    /// Judges the first of the lines `found`, which should be line `index`.
+    /// Judges the first line of `found`, which should be line `index` of the layout.
     fn judge(&self, index: usize, found: &[Found<'_>], follows_gap: bool) -> LineFit {
         let fits_if_missing = || self.misfit(index + 1, found) == 0;
         let Some((line, below)) = found.split_first() else {
@@ -106,7 +109,7 @@ impl Layout {
         }
     }
 
-    /// How badly the lines `found` fit those from `index` on.
+    /// How badly the lines in `found` fit the layout's lines from `index` on.
     fn misfit(&self, index: usize, found: &[Found<'_>]) -> Misfit {
         let lines = found.iter().zip(index..).map(|(line, index)| line.misfit(self.line(index)));
         let ends_too_soon =
@@ -129,7 +132,7 @@ impl Layout {
 
 enum LineFit {
     Fits,
-    /// It has too few numbers, or too many.
+    /// The line has too few numbers, or too many.
     Miscounted,
     /// The expected line is not there at all.
     Missing,
@@ -189,7 +192,7 @@ impl<'a> Found<'a> {
     }
 }
 
-/// The refusal of data that lacks its first line, of the numbers with those names.
+/// The refusal for data that lacks its first line. `names` names the numbers of that line.
 pub async fn first_line_missing(reader: &Reader<'_>, names: &[&str]) -> Refusal {
     let mistyped = reader.doubtful_heading().and_then(|heading| {
         let words: Vec<_> = values(heading.text).collect();

@@ -18,15 +18,15 @@ pub(crate) use writing::{push_rows, push_text};
 
 pub use self::refusal::InputError;
 
-/// The most text that any puzzle reads.
+/// The size limit of any puzzle's input, in bytes.
 pub const MAX_INPUT_BYTES: usize = 64 << 20;
 
-/// Refuses an input by its size alone, so that nobody has to load it first.
+/// Refuses an input by its size alone, so that the caller need not load it first.
 pub fn check_size(bytes: u64) -> Result<(), InputError> {
     check_size_of("the input", bytes)
 }
 
-/// The same for any text, which the message calls `what`.
+/// Like [`check_size`], for any text. The error message calls the text `what`.
 pub fn check_size_of(what: &str, bytes: u64) -> Result<(), InputError> {
     if bytes <= MAX_INPUT_BYTES as u64 {
         return Ok(());

@@ -9,9 +9,9 @@ use super::{Refusal, check_size};
 use crate::words::{grouped, quoted};
 use crate::work::spend;
 
-/// The effort of handing out a token, apart from finding its end.
+/// The effort of returning a token, apart from finding its end.
 const TOKEN_EFFORT: usize = 100;
-/// The effort of deciding whether a line is wrapping.
+/// The effort of deciding whether a line is a code fence or a heading.
 const WRAPPING_EFFORT: usize = 3_000;
 
 /// A piece of the input, and the byte at which it starts.
@@ -19,7 +19,7 @@ const WRAPPING_EFFORT: usize = 3_000;
 pub struct Token<'a> {
     pub text: &'a str,
     pub offset: usize,
-    /// Whether a line has ended since the token before.
+    /// Whether a line has ended since the previous token.
     pub opens_line: bool,
 }
 
@@ -37,8 +37,8 @@ impl Token<'_> {
     }
 }
 
-/// Hands out an input's values in order, and passes over everything that wraps them.
-/// A clone looks ahead.
+/// Returns an input's values in order, and skips the code fences, headings and expected output
+/// around them. Clone the reader to look ahead.
 #[derive(Clone)]
 pub struct Reader<'a> {
     text: &'a str,
@@ -51,7 +51,8 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// `holds_data` tells a line of the puzzle's own words from a heading.
+    /// Starts reading after any headings and fences. `holds_data` recognises a line of the puzzle's
+    /// data that consists of letters, so that it is not skipped as a heading.
     pub async fn new(text: &'a str, holds_data: fn(&str) -> bool) -> Result<Self, Refusal> {
         check_size(text.len() as u64).map_err(|error| Refusal::new(0, error.cause))?;
         let mut reader = Self {
@@ -88,8 +89,8 @@ impl<'a> Reader<'a> {
         Self { separates_values: |c| is_separator(c) || matches!(c, ';' | ':' | '<' | '>'), ..self }
     }
 
-    /// The line above the data, if it was skipped only for not looking like data. Should the
-    /// data turn out to lack its first line, this is that line with a typo.
+    /// The line above the data, if it was skipped only because it did not look like data. If the
+    /// data turns out to lack its first line, this is probably the first line with a typo.
     pub fn doubtful_heading(&self) -> Option<Token<'a>> {
         self.doubtful_heading
     }
@@ -100,7 +101,7 @@ impl<'a> Reader<'a> {
         match self.plain_number() {
             Some((_, token)) => Some(token),
             None => {
-                // From `*` to `9`, only the comma separates.
+                // Among the characters from `*` to `9`, only the comma is a separator.
                 let plain =
                     |block: Block| block.letters() | block.within(b'*'..=b'9') & !block.equal(b',');
                 self.token(plain, self.separates_values).await
@@ -114,12 +115,13 @@ impl<'a> Reader<'a> {
         self.token(Block::visible, is_blank).await
     }
 
-    /// The next value, without moving on.
+    /// The next value, without consuming it.
     pub async fn peek(&self) -> Option<Token<'a>> {
         self.clone().value().await
     }
 
-    /// Lets `read` take any number of bytes, for data that it can check faster by itself.
+    /// Passes the unread bytes to `read`, and consumes as many as it returns. This is for data that
+    /// a parser can check faster by itself.
     pub fn take(&mut self, read: impl FnOnce(&'a [u8]) -> usize) -> usize {
         let end = self.output.map_or(self.text.len(), |_| self.offset);
         let length = read(&self.text.as_bytes()[self.offset..end]);
@@ -127,7 +129,7 @@ impl<'a> Reader<'a> {
         length
     }
 
-    /// Passes the brackets and quotes that close the last value, before words are read.
+    /// Skips the brackets and quotes that close the last value. Call it before reading words.
     pub async fn close_value(&mut self) {
         self.offset = match wrapping::short_line(&self.text[self.offset..]) {
             Some(line) if line.chars().all(is_separator) => {
@@ -137,7 +139,7 @@ impl<'a> Reader<'a> {
         };
     }
 
-    /// The next value, which must be there.
+    /// The next value. If the input has ended, the refusal says that `what` is missing.
     pub async fn expect(&mut self, what: &str) -> Result<Token<'a>, Refusal> {
         self.value().await.ok_or_else(|| self.missing(what))
     }
@@ -154,7 +156,7 @@ impl<'a> Reader<'a> {
             return Ok((number, token.offset));
         }
         self.offset = start;
-        // Boxed, so that the common case does not carry this one's state around.
+        // Boxed, so that the slow path's state does not enlarge this function's future.
         Box::pin(self.any_number(what, range)).await
     }
 
@@ -174,7 +176,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// A refusal just after the last token.
+    /// The refusal for an input that ends before `what`. It points just after the last token.
     pub fn missing(&self, what: &str) -> Refusal {
         Refusal::new(self.offset, format!("the input ends here, but {what} is missing"))
     }

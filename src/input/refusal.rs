@@ -4,7 +4,8 @@ use super::characters::is_line_end;
 use super::scan::{Block, CHARACTER_EFFORT, chunks, run_length};
 use crate::work::{finish, spend};
 
-/// An error whose line is not known yet. Good input never pays for counting lines.
+/// A parse error at a byte offset. Its line is computed later, so valid input never pays for
+/// counting lines.
 #[derive(Debug)]
 pub struct Refusal {
     pub offset: usize,
@@ -17,7 +18,7 @@ impl Refusal {
     }
 }
 
-/// The result of reading `text`, as users get it.
+/// Converts a refusal of `text` into an error with a line and a column.
 pub async fn located<T>(text: &str, result: Result<T, Refusal>) -> Result<T, InputError> {
     match result {
         Ok(value) => Ok(value),
@@ -40,7 +41,7 @@ pub(super) async fn locate(text: &str, Refusal { offset, cause }: Refusal) -> In
     InputError { line: line_ends + 1, column: characters + 1, cause, offset, belongs_to: None }
 }
 
-/// How often a text has LF, CR LF or CR, which are the line ends that a textarea knows.
+/// Counts the LF, CR LF and CR in a text. These are the only line ends that a textarea recognises.
 pub fn plain_line_ends(text: &str) -> usize {
     let mut position = TextPosition::default();
     position.pass_ascii(text.as_bytes());
@@ -50,9 +51,9 @@ pub fn plain_line_ends(text: &str) -> usize {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct TextPosition {
     line_ends: usize,
-    /// Since the last line end.
+    /// The number of characters since the last line end.
     characters: usize,
-    /// After a carriage return, a line feed ends no further line.
+    /// Whether the last character was CR. An LF that follows it does not end another line.
     after_return: bool,
 }
 
@@ -68,7 +69,7 @@ impl TextPosition {
         self.after_return = character == '\r';
     }
 
-    /// It takes each byte for a character.
+    /// Advances over `bytes`, counting each byte as one character.
     fn pass_ascii(&mut self, mut bytes: &[u8]) {
         while !bytes.is_empty() {
             let block = Block::of(bytes);
@@ -100,7 +101,7 @@ pub struct InputError {
     pub cause: String,
     /// The byte of the text at which `line` and `column` are.
     pub(crate) offset: usize,
-    /// The id of another puzzle, if the text is an input of that one.
+    /// The id of another puzzle, if that puzzle accepts the text.
     pub(crate) belongs_to: Option<&'static str>,
 }
 

@@ -1,6 +1,6 @@
-//! Looking at sixteen bytes at once.
+//! Scans text sixteen bytes at a time with SIMD.
 //!
-//! The page is built for size, and then the compiler vectorises nothing by itself.
+//! The page is optimised for size, and at that setting the compiler does not vectorise loops.
 
 use std::ops::RangeInclusive;
 
@@ -15,14 +15,14 @@ pub const CHARACTER_EFFORT: usize = 16;
 /// The effort of starting on a row, which is most of the work where rows are short.
 pub const ROW_EFFORT: usize = 20;
 
-/// Sixteen bytes. Each test gives a bit for each of them, the first byte's lowest.
+/// Sixteen bytes. Each test returns a mask with one bit per byte; bit 0 is the first byte.
 #[derive(Clone, Copy)]
 pub struct Block(u8x16);
 
 impl Block {
     pub const LENGTH: usize = 16;
 
-    /// The start of `bytes`, filled up with zeros.
+    /// The first sixteen of `bytes`, padded with zeros if there are fewer.
     #[inline(always)]
     pub fn of(bytes: &[u8]) -> Self {
         Self(u8x16::new(bytes.first_chunk().copied().unwrap_or_else(|| padded(bytes))))
@@ -55,7 +55,7 @@ impl Block {
         self.lower_case().within(b'a'..=b'z')
     }
 
-    /// Only the letters keep their meaning.
+    /// Converts ASCII letters to lower case. Other bytes may change too, but never into a letter.
     #[inline(always)]
     pub fn lower_case(self) -> Self {
         Self(self.0 | u8x16::new([b'a' - b'A'; 16]))
@@ -91,8 +91,9 @@ pub fn chunks(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The length of the text before the first character that `goes_on` refuses. It is not asked
-/// about a run of bytes that pass `surely`, which must be ASCII.
+/// The length in bytes of the text before the first character that `goes_on` rejects. `surely` is a
+/// fast path: a leading run of bytes that pass it is accepted without calling `goes_on`. It must
+/// pass only ASCII bytes.
 pub async fn length_while(
     text: &str,
     surely: impl Fn(Block) -> u16,

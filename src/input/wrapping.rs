@@ -1,10 +1,11 @@
-//! The lines that come along when an example is copied from a problem's page, and are never
-//! data: code fences, headings above the data, and the expected output below it.
+//! Recognises *wrapping*: the lines that come along when an example is copied from a problem's
+//! page, and are never data. These are code fences, headings above the data, and the expected
+//! output below it.
 
 use super::characters::{is_blank, is_line_end, is_number, is_separator, values};
 use super::scan::Block;
 
-/// A heading is short; this keeps a megabyte of data from being studied as one.
+/// The longest heading, in bytes. The limit keeps a huge line of data from being scanned as one.
 const LONGEST_HEADING: usize = 200;
 
 /// The line that `text` starts with, unless it is too long to be wrapping.
@@ -20,8 +21,8 @@ pub fn is_fence(text: &str) -> bool {
         && line.trim_start_matches(['`', ' ']).chars().all(|c| c.is_alphanumeric() || c == '+')
 }
 
-/// A line of only these bytes is neither a fence, which has a backtick, nor the heading of an
-/// output, whose every name has a “u”.
+/// Marks the bytes that cannot make a line wrapping. A line of only such bytes is not a fence,
+/// which has a backtick, and not an output heading, which always has a “u”.
 #[inline(always)]
 pub fn never_wrapping(block: Block) -> u16 {
     block.visible() & !block.equal(b'`') & !block.lower_case().equal(b'u')
@@ -53,7 +54,7 @@ pub fn starts_input(text: &str) -> bool {
 
 pub enum Heading {
     Line,
-    /// So many bytes, up to a colon with data after it.
+    /// A label of this many bytes, including its colon. Data follows on the same line.
     Label(usize),
 }
 
@@ -79,7 +80,7 @@ fn opens_data(text: &str, holds_data: fn(&str) -> bool) -> bool {
     first.starts_with(|c: char| c.is_ascii_digit()) || holds_data(text)
 }
 
-/// TopCoder's `0)`.
+/// Whether a line is an example's number as TopCoder writes it, such as `0)`.
 fn is_example_number(line: &str) -> bool {
     line.trim_matches(is_blank).strip_suffix(')').is_some_and(is_number)
 }

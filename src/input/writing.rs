@@ -10,7 +10,8 @@ pub async fn push_text(text: &mut String, addition: &str) {
     }
 }
 
-/// Appends the first `rows` × `columns` bits of `words`, as lines of two ASCII letters.
+/// Appends the first `rows` × `columns` bits of `words` as lines of text, with the ASCII character
+/// `clear` for a 0 and `set` for a 1.
 pub async fn push_rows(
     text: &mut String,
     words: &[u64],
@@ -26,7 +27,7 @@ pub async fn push_rows(
     }
 }
 
-/// Eight letters and a line end.
+/// The bytes that one round of `Pen::fill` can write: eight letters and a line end.
 const ROOM_FOR_A_STROKE: usize = 9;
 
 struct Pen<'a> {
@@ -40,7 +41,8 @@ struct Pen<'a> {
 }
 
 impl Pen<'_> {
-    /// Writes eight letters at a time. Those past a row's end are overwritten by the next row.
+    /// Fills `buffer` with letters up to bit `end`, and returns the length written. It writes eight
+    /// letters at a time; any past a row's end are overwritten by the next row.
     fn fill(&mut self, buffer: &mut [u8], end: usize) -> usize {
         const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
         let all_clear = EACH_BYTE * u64::from(self.clear);
