@@ -84,7 +84,7 @@ pub fn ones(words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
     words.enumerate().flat_map(|(index, word)| ones_from(index * 64, word))
 }
 
-/// The same for one word, whose lowest bit has the position `first`.
+/// Like [`ones`], for one word whose lowest bit has the position `first`.
 #[inline(always)]
 pub fn ones_from(first: usize, mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(
@@ -97,7 +97,7 @@ pub fn ones_from(first: usize, mut word: u64) -> impl Iterator<Item = usize> {
     )
 }
 
-/// A finished set that counts its members in any range in constant time.
+/// An immutable set that counts its members in any range in constant time.
 #[derive(Clone, Debug)]
 pub struct Tally {
     bits: Bits,
@@ -125,7 +125,7 @@ impl Tally {
 
     /// The sum of the members below a bound. This takes a pass over the words.
     pub fn sum_below(&self, bound: usize) -> u64 {
-        /// The places in a word whose number has bit 0 set, then bit 1, and so on.
+        /// Mask `i` selects the positions in a word whose index has bit `i` set.
         const PLACES: [u64; 6] = [
             0xaaaa_aaaa_aaaa_aaaa,
             0xcccc_cccc_cccc_cccc,
@@ -149,7 +149,7 @@ impl Tally {
         self.below(range.end) > self.below(range.start)
     }
 
-    /// The members below a bound that share its word.
+    /// The word that contains `bound`, with only the members below `bound` kept.
     fn partial_word(&self, bound: usize) -> u64 {
         self.bits.0[bound / 64] & ((1 << (bound % 64)) - 1)
     }

@@ -14,7 +14,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cell in that row and column.
+    /// The cell at the given row and column.
     pub const fn new(row: u32, column: u32) -> Self {
         Self { row, column }
     }
@@ -48,7 +48,7 @@ pub enum Direction {
 impl Direction {
     pub(crate) const CLOCKWISE: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
-    /// The direction after that many quarter turns clockwise.
+    /// The direction after `quarters` quarter turns clockwise.
     pub(crate) fn turned(self, quarters: u8) -> Self {
         Self::CLOCKWISE[usize::from((self as u8).wrapping_add(quarters) % 4)]
     }

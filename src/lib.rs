@@ -18,8 +18,11 @@
 //!
 //! # The crate's map
 //!
-//! What these pages document is the API, and it is kept. The hidden modules are public only for
-//! this crate's own binaries, examples and tests, and may change in any release.
+//! The promised API is [`devils`], [`hamelin`], [`angel_demon`] and the re-exports at the root.
+//!
+//! [`framework`], [`scene`] and [`main()`] are for contributors who add a puzzle, as
+//! `examples/maze.rs` does. They may change in any release. The hidden modules are public only for
+//! this crate's own binaries and tests.
 //!
 //! ```text
 //! web, cli, js     the page's DOM, the command line, the JavaScript API
@@ -40,7 +43,6 @@ mod bits;
 mod cli;
 #[doc(hidden)]
 pub mod diagnose;
-#[doc(hidden)]
 pub mod framework;
 mod grid;
 #[doc(hidden)]
@@ -52,7 +54,6 @@ pub mod js;
 pub mod puzzles;
 #[doc(hidden)]
 pub mod runners;
-#[doc(hidden)]
 pub mod scene;
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
 mod web;
@@ -70,11 +71,12 @@ pub use input::InputError;
 #[doc(inline)]
 pub use puzzles::{angel_demon, devils, hamelin};
 
-/// The whole `main` of a program that offers those puzzles.
+/// The whole `main` of a program that offers `puzzles`.
 ///
-/// On wasm it starts the page, and needs the feature `page`. Anywhere else it runs the command line,
-/// and needs the feature `cli`. Without that feature it fails at once.
-#[doc(hidden)]
+/// On wasm it starts the page, and needs the feature `page`. Anywhere else it runs the command
+/// line, and needs the feature `cli`. Without the needed feature it returns a failure at once.
+///
+/// This function is for contributors, and may change in any release.
 pub fn main(puzzles: framework::Registry) -> ExitCode {
     cfg_select! {
         all(feature = "page", target_arch = "wasm32") => {

@@ -20,7 +20,7 @@ pub fn counted(count: impl Display, noun: &str) -> String {
     }
 }
 
-/// The items that [`listed`] spells out.
+/// The maximum number of items that [`listed`] spells out.
 pub const MAX_LISTED: usize = 8;
 
 /// "a, b and c". A long list is cut short and says how much is left out.
@@ -42,17 +42,17 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
-/// Those that are not empty, as one text.
+/// Joins the non-empty sentences with spaces.
 pub fn sentences<'a>(sentences: impl IntoIterator<Item = &'a str>) -> String {
     joined(sentences.into_iter().filter(|sentence| !sentence.is_empty()), " ")
 }
 
-/// A user's text in quotation marks, cut to a length that fits in a message.
+/// The user's text in quotation marks, cut to a length that fits in a message.
 pub fn quoted(text: &str) -> String {
     format!("“{}”", shortened(text))
 }
 
-/// The same without the quotation marks.
+/// Like [`quoted`], without the quotation marks. Control characters become U+FFFD.
 pub fn shortened(text: &str) -> String {
     const SHOWN: usize = 24;
     let mut characters = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });

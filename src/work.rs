@@ -1,8 +1,8 @@
 //! Slow work, in slices.
 //!
 //! A long computation is an `async fn` that reports its effort with [`spend`]. It never waits for
-//! anything: `async` only lets it stop in the middle of a loop. The page runs it as a [`Task`], a
-//! slice at a time between frames, and cancels it by dropping it. Everyone else calls [`finish`].
+//! anything: `async` only lets it pause in the middle of a loop. The page runs it as a [`Task`], a
+//! slice at a time between frames, and cancels it by dropping it. Other callers use [`finish`].
 
 use std::cell::Cell;
 use std::future::poll_fn;
@@ -16,7 +16,10 @@ thread_local! {
     static SPENT: Cell<usize> = const { Cell::new(0) };
 }
 
-/// Counts some effort, and ends the slice if that has used it up.
+/// Records `effort`, and pauses the calling computation if the current time slice is used up.
+///
+/// A unit of effort is roughly a nanosecond of work, and a slice is a million units. Await this in
+/// long loops, so that the page stays responsive.
 pub async fn spend(effort: usize) {
     SPENT.set(SPENT.get().saturating_add(effort));
     poll_fn(|_| if SPENT.get() < SLICE { Poll::Ready(()) } else { Poll::Pending }).await;
@@ -26,7 +29,8 @@ fn poll<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Poll<T> {
     work.poll(&mut Context::from_waker(Waker::noop()))
 }
 
-/// Advances work for as long as a slice lasts. `advance` says whether it found any, and so does this.
+/// Starts a slice, and calls `advance` until the slice is used up. `advance` returns whether it
+/// found work to do. Returns `false` as soon as it finds none, and `true` if the slice runs out.
 pub fn slice(mut advance: impl FnMut() -> bool) -> bool {
     SPENT.set(0);
     while SPENT.get() < SLICE {
@@ -37,7 +41,7 @@ pub fn slice(mut advance: impl FnMut() -> bool) -> bool {
     true
 }
 
-/// Does all of the work now. Within a slice, it counts towards that.
+/// Runs `work` to completion. If called within a slice, its effort counts towards that slice.
 pub fn finish<T>(work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
     let mut spent = SPENT.take();
@@ -65,7 +69,7 @@ impl<T> Task<T> {
         Self::Pending(Box::pin(work))
     }
 
-    /// Goes on until it is done, or the present [`slice()`] is used up.
+    /// Runs the work until it is done, or the current [`slice()`] is used up.
     pub fn advance(&mut self) {
         if let Self::Pending(job) = self
             && let Poll::Ready(result) = poll(job.as_mut())
