@@ -99,12 +99,12 @@ pub fn ones_from(first: usize, mut word: u64) -> impl Iterator<Item = usize> {
 
 /// An immutable set that counts its members in any range in constant time.
 #[derive(Clone, Debug)]
-pub struct Tally {
+pub struct RankedBits {
     bits: Bits,
     before_word: Vec<u32>,
 }
 
-impl Tally {
+impl RankedBits {
     pub fn new(mut bits: Bits) -> Self {
         // A spare word lets a range end at the set's bound.
         bits.0.reserve_exact(1);

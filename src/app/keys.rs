@@ -1,6 +1,6 @@
 //! The keyboard: what each key does, and the sheet that says so.
 
-use super::debug::program::{ProgramAction, ProgramRun};
+use super::debug::program::{JobKind, ProgramAction};
 use super::{App, CameraAction, Change, Message, PlayerAction, Pointer, SPEEDS, UndoDirection};
 use crate::framework::Intent;
 use crate::grid::Direction;
@@ -81,9 +81,7 @@ pub fn message_for(app: &App, key: Key<'_>) -> Option<Message> {
         return match (&*name, key.shift) {
             ("z", false) => Some(undo_or_redo(UndoDirection::Undo).into()),
             ("z" | "y", _) => Some(undo_or_redo(UndoDirection::Redo).into()),
-            ("enter", _) if app.shows_editor() => {
-                Some(ProgramAction::Start(ProgramRun::Test).into())
-            }
+            ("enter", _) if app.shows_editor() => Some(ProgramAction::Start(JobKind::Test).into()),
             _ => None,
         };
     }

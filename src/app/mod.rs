@@ -114,7 +114,7 @@ impl App {
         };
         self.notices.expire(&message);
         if message.is_deliberate() && !matches!(message, Message::Pointer(Pointer::CursorDrag(_))) {
-            self.workspaces[self.active].let_go();
+            self.workspaces[self.active].end_drag();
         }
         if let Err(refusal) = self.handle(message) {
             self.notices.notify(refusal);
@@ -184,12 +184,12 @@ impl App {
 
     /// The error in the input, or in the link or the file that should have supplied one.
     pub fn error(&self) -> Option<String> {
-        self.notices.complaint().or_else(|| self.workspace().error().map(ToString::to_string))
+        self.notices.error().or_else(|| self.workspace().error().map(ToString::to_string))
     }
 
     /// Whether the browser has refused to store some of the user's current work.
-    pub fn has_unkept_work(&self) -> bool {
-        self.notices.has_unkept_work()
+    pub fn has_failed_write(&self) -> bool {
+        self.notices.has_failed_write()
     }
 
     fn handle(&mut self, message: Message) -> Result<(), String> {
@@ -217,7 +217,7 @@ impl App {
             Message::Change(change) => return workspace.change(change, screen),
             Message::Player(play) => workspace.play(play, screen.pace),
             Message::Pointer(pointer) => return workspace.point(pointer, screen),
-            Message::Intend(intent) => return workspace.intend(intent, screen),
+            Message::Intend(intent) => return workspace.handle_intent(intent, screen),
             Message::Notice(notice) => return Err(notice),
             Message::Camera(look) => workspace.look(look, screen),
             Message::Review(review) => workspace.review(review, screen),
@@ -226,7 +226,7 @@ impl App {
             Message::ShowProgram(true) => workspace.open_editor(),
             Message::ShowProgram(false) => workspace.enter(Mode::Watch),
             Message::Program(coding) => workspace.code(coding, screen),
-            Message::Tester(news) => workspace.hear_from_tester(news, screen),
+            Message::Tester(event) => workspace.handle_tester_event(event, screen),
             Message::Lesson(learning) => self.learn(learning),
             Message::Tick(seconds) => workspace.tick(seconds, screen.pace),
             Message::Work => {}
@@ -244,11 +244,11 @@ impl App {
                 let is_kept = is_kept || !holds_work(&name);
                 self.notices.note_writing(name, is_kept)
             }
-            Message::Storage(name, news) => {
+            Message::Storage(name, event) => {
                 if let Some((index, key)) =
                     Key::parse(&name).and_then(|(id, key)| Some((self.puzzles.index_of(id)?, key)))
                 {
-                    self.workspaces[index].hear_from_storage(key, news);
+                    self.workspaces[index].handle_storage_event(key, event);
                 }
             }
         }
@@ -335,7 +335,7 @@ impl App {
         {
             match outgoing {
                 Outgoing::Notice(notice) => self.notices.notify(notice),
-                Outgoing::Complaint(complaint) => self.notices.complain(complaint),
+                Outgoing::Error(error) => self.notices.set_error(error),
                 Outgoing::LinkProblem(problem) => self.notices.note_link_problem(problem),
                 // An embedded page stores nothing: changes made there are not the user's work.
                 Outgoing::Effect(Effect::Storage(StorageRequest::Write { .. }))

@@ -11,10 +11,10 @@ pub struct Notices {
     /// Cleared by the user's next action.
     notice: String,
     /// This and `link_problems` are cleared when the user changes the input or opens another.
-    complaint: Option<String>,
+    error: Option<String>,
     link_problems: Vec<String>,
     /// The names whose last write the browser has refused.
-    unkept: Vec<String>,
+    failed_writes: Vec<String>,
 }
 
 impl Notices {
@@ -22,13 +22,13 @@ impl Notices {
         &self.notice
     }
 
-    pub fn complaint(&self) -> Option<String> {
+    pub fn error(&self) -> Option<String> {
         let damage = || format!("This link is damaged: {}.", joined(&self.link_problems, "; "));
-        self.complaint.clone().or_else(|| (!self.link_problems.is_empty()).then(damage))
+        self.error.clone().or_else(|| (!self.link_problems.is_empty()).then(damage))
     }
 
-    pub fn has_unkept_work(&self) -> bool {
-        !self.unkept.is_empty()
+    pub fn has_failed_write(&self) -> bool {
+        !self.failed_writes.is_empty()
     }
 
     /// Clears the notices and errors that `message` makes obsolete.
@@ -44,7 +44,7 @@ impl Notices {
         | Message::Lesson(_)
         | Message::Review(_) = message
         {
-            self.complaint = None;
+            self.error = None;
             self.link_problems.clear();
         }
     }
@@ -53,8 +53,8 @@ impl Notices {
         self.notice = notice;
     }
 
-    pub fn complain(&mut self, complaint: String) {
-        self.complaint = Some(complaint);
+    pub fn set_error(&mut self, error: String) {
+        self.error = Some(error);
     }
 
     /// The problem is also shown as a notice, since an embedded page has no input panel.
@@ -62,11 +62,11 @@ impl Notices {
         if self.link_problems.len() < MAX_LINK_PROBLEMS {
             self.link_problems.push(problem);
         }
-        self.notice = self.complaint().unwrap_or_default();
+        self.notice = self.error().unwrap_or_default();
     }
 
     pub fn note_writing(&mut self, name: String, is_kept: bool) {
-        self.unkept.retain(|other| *other != name);
-        self.unkept.extend((!is_kept).then_some(name));
+        self.failed_writes.retain(|other| *other != name);
+        self.failed_writes.extend((!is_kept).then_some(name));
     }
 }

@@ -10,7 +10,7 @@ pub struct RenderKey {
     pending: [bool; 4],
     shows_spoilers: bool,
     notice: String,
-    has_unkept_work: bool,
+    has_failed_write: bool,
     step: usize,
     is_playing: bool,
 }
@@ -23,7 +23,7 @@ impl RenderKey {
             pending: workspace.pending(),
             shows_spoilers: workspace.shows_spoilers(),
             notice: notices.notice().to_owned(),
-            has_unkept_work: notices.has_unkept_work(),
+            has_failed_write: notices.has_failed_write(),
             step: player.step(),
             is_playing: player.is_playing(),
         }

@@ -5,7 +5,9 @@ fn main() {}
 
 #[cfg(target_arch = "wasm32")]
 mod worker {
-    use angelstep::runners::browser::{self, Compilation, Order, Program, Progress, Run, Runtime};
+    use angelstep::runners::browser::{
+        self, Compilation, Program, Progress, Run, RunRequest, Runtime,
+    };
     use angelstep::runners::languages::clang::HEADERS;
     use serde::Serialize;
     use serde_wasm_bindgen::{Serializer, from_value};
@@ -44,7 +46,7 @@ mod worker {
             self.count_lanes(plain(program))
         }
 
-        async fn run(&self, program: &Program, order: Order<'_>) -> Result<Run, String> {
+        async fn run(&self, program: &Program, order: RunRequest<'_>) -> Result<Run, String> {
             let run = self.ask_to_run(plain(program), plain(&order)).await.map_err(message)?;
             from_value(run).map_err(|error| error.to_string())
         }

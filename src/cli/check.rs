@@ -99,7 +99,7 @@ impl Examination<'_> {
     }
 
     fn suspect(&self, case: usize, right: &dyn Reference, suspect: &Suspect) -> Finding {
-        let (titles, mut lines): (Vec<_>, Vec<_>) = suspect.charges().unzip();
+        let (titles, mut lines): (Vec<_>, Vec<_>) = suspect.descriptions().unzip();
         let run = finish(self.puzzle.reference_run(self.input, case, &suspect.rules));
         let place = finish(divergence(&*run, right)).map(|divergence| {
             let step_name = self.puzzle.about().step_name;

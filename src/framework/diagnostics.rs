@@ -8,8 +8,8 @@ use fastrand::Rng;
 use super::erased::SAME_PUZZLE;
 use super::puzzle::Cases;
 use super::{
-    AnyDiagnostics, AnyInput, Contest, ErrorDirection, Fact, Input, Limits, Measure, MeasureFn,
-    Misreading, Mutants, Puzzle, Reference, Rule, RuleError, Rules, Run, Story, Test, Variant,
+    AnyDiagnostics, AnyInput, Contest, ErrorDirection, Fact, FactPredicate, Input, Limits, Measure,
+    MeasureFn, Misreading, Mutants, Puzzle, Reference, Rule, RuleError, Rules, Run, Story, Variant,
     WorstCase, WorstCaseFn,
 };
 use crate::work::{BoxFuture, finish};
@@ -34,7 +34,7 @@ pub trait Diagnostics: Puzzle<Simulation: Reference> {
     /// The readings of the statement and the known mistakes, each with its change to the hooks.
     const VARIANTS: &'static [Variant<Self::Hooks>];
     /// The properties by which a report describes failing cases, each with its predicate.
-    const FACTS: &'static [(Fact, Test<Self::Situation>)];
+    const FACTS: &'static [(Fact, FactPredicate<Self::Situation>)];
     /// The ways in which a case can be large, each with the function that measures it.
     const MEASURES: &'static [(Measure, MeasureFn<Self::Case>)];
     /// The known mistakes in reading the input.
@@ -161,7 +161,7 @@ impl<P: Diagnostics> AnyDiagnostics for P {
         Cases::<P>::erased(vec![P::challenge(rng, rules.hooks(P::VARIANTS))])
     }
 
-    fn file_of(&self, files: &[Input]) -> Input {
+    fn concatenate(&self, files: &[Input]) -> Input {
         let mut cases = Vec::new();
         files.iter().for_each(|file| cases.extend_from_slice(&Cases::<P>::of(file).0));
         Cases::<P>::erased(cases)

@@ -120,8 +120,8 @@ pub trait AnyPicture: Picture {
     fn follow(&mut self, run: Rc<dyn Run>);
     /// See [`Tools::gesture`](super::Tools::gesture).
     fn gesture(&mut self, gesture: Gesture, view: &View<'_>) -> Response<Edit>;
-    /// See [`Tools::intend`](super::Tools::intend).
-    fn intend(&mut self, intent: Intent, view: &View<'_>) -> Response<Edit>;
+    /// See [`Tools::handle_intent`](super::Tools::handle_intent).
+    fn handle_intent(&mut self, intent: Intent, view: &View<'_>) -> Response<Edit>;
     /// The picture's controls, without their actions.
     fn widgets(&self, view: &View<'_>) -> Vec<Widget>;
     /// Runs the action of the control with this id, passing it `text`. Does nothing if the control
@@ -195,7 +195,7 @@ pub trait AnyDiagnostics: AnyPuzzle {
     /// A file of one case: see [`Diagnostics::challenge`](super::Diagnostics::challenge).
     fn challenge(&self, rng: &mut Rng, rules: &Rules) -> Input;
     /// Joins the cases of several files into one file.
-    fn file_of(&self, files: &[Input]) -> Input;
+    fn concatenate(&self, files: &[Input]) -> Input;
     /// See [`Diagnostics::mutants`](super::Diagnostics::mutants).
     fn mutants<'a>(&self, input: &'a Input, case: usize, rules: &Rules) -> Mutants<'a>;
 

@@ -36,7 +36,8 @@ pub use about::{About, Example, Method};
 pub use diagnose::contest::{Contest, EntryPoint, MethodName, Parameter};
 pub use diagnose::divergence::{Agreement, Divergence, FirstMismatch, agreement, divergence};
 pub use diagnose::facts::{
-    ErrorDirection, Fact, Limits, Measure, MeasureFn, Misreading, Test, WorstCase, WorstCaseFn,
+    ErrorDirection, Fact, FactPredicate, Limits, Measure, MeasureFn, Misreading, WorstCase,
+    WorstCaseFn,
 };
 pub use diagnose::mutant::{Mutant, Mutants};
 pub use diagnose::observation::{
@@ -57,7 +58,7 @@ pub use simulation::Simulation;
 pub use steps::{Frames, Steps};
 pub use story::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};
 pub use teach::array::{Array, Entry, Index};
-pub use teach::chapter::{Aside, Chapter};
+pub use teach::chapter::{Chapter, SidePanel};
 pub use teach::code::Listings;
 pub use teach::listing::{CodeLine, Listing};
 pub use teach::syntax::{Syntax, TokenKind};
@@ -68,5 +69,5 @@ pub use view::ghost::{Board, Ghost, Owner};
 pub use view::outcome::{Outcome, Response};
 pub use view::picture::{Drag, GameState, Gesture, Inset, Intent, Picture, Tools, View, glide};
 
-pub use self::teach::listing::{Arrays, InCode, Solution};
+pub use self::teach::listing::{Arrays, CodeState, Solution};
 pub use crate::work::spend;

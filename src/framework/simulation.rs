@@ -82,8 +82,8 @@ impl<T: Tools<Simulation: 'static>> AnyPicture for T {
         erased(Tools::gesture(self, gesture, view))
     }
 
-    fn intend(&mut self, intent: Intent, view: &View<'_>) -> Response<Edit> {
-        erased(Tools::intend(self, intent, view))
+    fn handle_intent(&mut self, intent: Intent, view: &View<'_>) -> Response<Edit> {
+        erased(Tools::handle_intent(self, intent, view))
     }
 
     fn widgets(&self, view: &View<'_>) -> Vec<Widget> {

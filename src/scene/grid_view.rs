@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    Anchor, Area, Font, Grip, Outline, Point, Projection, Raster, Rect, Role, Scene, Shape, Tint,
-    point, rect,
+    Anchor, Area, DragAction, Font, Outline, Point, Projection, Raster, Rect, Role, Scene, Shape,
+    Tint, point, rect,
 };
 use crate::grid::Cell;
 
@@ -87,7 +87,7 @@ impl GridView {
     }
 
     /// Makes every visible cell a target.
-    pub fn add_hits(&self, scene: &mut Scene, grip: Grip) {
+    pub fn add_hits(&self, scene: &mut Scene, grip: DragAction) {
         let first = Cell::new(self.rows.start, self.columns.start);
         let cell_size = point(self.cell_size(), self.cell_size());
         scene.hit(Area::Cells { area: self.area(), cell_size, first }, grip);
@@ -152,8 +152,8 @@ impl GridView {
         let window = self.projection.window;
         let corner = window.nearest(self.area().min) - point(gap, gap);
         let font = |is_marked| if is_marked { Font::new(12.0, Role::Accent).bold() } else { plain };
-        let labelled = |range: &Range<u32>, room: f64| {
-            let stride = round_stride(room / self.cell_size());
+        let labelled = |range: &Range<u32>, occupancy: f64| {
+            let stride = round_stride(occupancy / self.cell_size());
             (range.start.next_multiple_of(stride as u32)..range.end).step_by(stride)
         };
         for column in labelled(&self.columns, plain.width(&self.columns.end.to_string()) + 6.0) {

@@ -39,7 +39,7 @@ impl Target {
 
 /// What dragging a target does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grip {
+pub enum DragAction {
     /// Moves the camera.
     Pan,
     /// Moves the target, which changes the case.
@@ -74,7 +74,7 @@ pub struct Hit {
     /// The region and its target.
     pub area: Area,
     /// What a drag that starts in the region does.
-    pub grip: Grip,
+    pub grip: DragAction,
 }
 
 impl Hit {

@@ -6,7 +6,7 @@
 
 use std::cmp::{Reverse, max_by_key};
 
-use super::room::Room;
+use super::occupancy::OccupancyGrid;
 use super::{Font, Outline, Pen, Point, Rect, Role, Scene, point};
 use crate::grid::Direction;
 
@@ -34,30 +34,30 @@ pub struct Label {
     /// The preferred side of the subject. If `None`, the label can only be placed on a seat.
     side: Option<Direction>,
     /// The points on which the label may be centred, the best first.
-    seats: Vec<Point>,
+    candidate_centres: Vec<Point>,
 }
 
 impl Label {
     /// A label next to `subject`, on the given side if there is room.
     pub fn beside(subject: Rect, side: Direction, text: impl Into<String>, role: Role) -> Self {
-        Self { text: text.into(), role, subject, side: Some(side), seats: Vec::new() }
+        Self { text: text.into(), role, subject, side: Some(side), candidate_centres: Vec::new() }
     }
 
-    /// A label centred on one of `seats`, which are in order of preference. It is left out if none
+    /// A label centred on one of `candidate_centres`, which are in order of preference. It is left out if none
     /// is free.
-    pub fn on(seats: Vec<Point>, text: impl Into<String>, role: Role) -> Self {
+    pub fn on(candidate_centres: Vec<Point>, text: impl Into<String>, role: Role) -> Self {
         Self {
             text: text.into(),
             role,
-            subject: Rect::enclosing(&seats).grown(1.0),
+            subject: Rect::enclosing(&candidate_centres).grown(1.0),
             side: None,
-            seats,
+            candidate_centres,
         }
     }
 
-    /// Makes the label try the points in `seats` before it looks beside its subject.
-    pub fn or_on(self, seats: Vec<Point>) -> Self {
-        Self { seats, ..self }
+    /// Makes the label try the points in `candidate_centres` before it looks beside its subject.
+    pub fn or_on(self, candidate_centres: Vec<Point>) -> Self {
+        Self { candidate_centres, ..self }
     }
 
     /// The width in pixels of a label with this text.
@@ -70,11 +70,11 @@ impl Label {
     }
 
     /// The cheapest free area within `bounds`.
-    fn place(&self, room: &Room, bounds: Rect) -> Option<Rect> {
-        let clutter = |area: Rect| room.clutter(area).filter(|_| bounds.encloses(area));
+    fn place(&self, occupancy: &OccupancyGrid, bounds: Rect) -> Option<Rect> {
+        let clutter = |area: Rect| occupancy.clutter(area).filter(|_| bounds.encloses(area));
         let half = self.area_at(Point::default()).max;
         let area_at = |centre: Point| Rect { min: centre - half, max: centre + half };
-        let seated = self.seats.iter().map(|&seat| area_at(seat));
+        let seated = self.candidate_centres.iter().map(|&seat| area_at(seat));
         let mut rank = 0.0;
         let seat_cost = |area, _| {
             rank += 1.0;
@@ -94,7 +94,8 @@ impl Label {
                 return None;
             }
             let covered = clutter(area)? * COST_PER_CLUTTERED_PIXEL;
-            let crossed = self.leader(area).map_or(0.0, |[from, to]| room.length_taken(from, to));
+            let crossed =
+                self.leader(area).map_or(0.0, |[from, to]| occupancy.length_taken(from, to));
             Some(remoteness + covered + crossed * COST_PER_PIXEL_OF_LEADER_OVER_FIGURES)
         };
         SEARCHES.into_iter().find_map(|(distance, pitch)| {
@@ -108,7 +109,8 @@ impl Label {
     /// The leader line from the edge of a label at `area` to the circle inscribed in its subject,
     /// if the label needs one.
     fn leader(&self, area: Rect) -> Option<[Point; 2]> {
-        if area.gap_to(self.subject) <= CLOSE || self.seats.iter().any(|&seat| area.contains(seat))
+        if area.gap_to(self.subject) <= CLOSE
+            || self.candidate_centres.iter().any(|&seat| area.contains(seat))
         {
             return None;
         }
@@ -129,16 +131,16 @@ impl Scene {
         if labels.is_empty() {
             return;
         }
-        let room = Room::of(self);
+        let occupancy = OccupancyGrid::of(self);
         let inside = bounds.grown(-GAP / 2.0);
-        let mut placed = arrange(&labels, room.clone(), inside);
+        let mut placed = arrange(&labels, occupancy.clone(), inside);
         let is_placed = |label: &Label| placed.iter().any(|(other, _)| other == label);
         if labels.iter().any(|label| label.side.is_some() && !is_placed(label)) {
             labels.sort_by_key(|label| Reverse(FONT.width(&label.text) as u32));
             let width = |placed: &Vec<(Label, Rect)>| {
                 placed.iter().map(|(_, area)| area.width() as u32).sum::<u32>()
             };
-            placed = max_by_key(arrange(&labels, room, inside), placed, width);
+            placed = max_by_key(arrange(&labels, occupancy, inside), placed, width);
         }
         for (label, area) in &placed {
             if let Some(ends @ [_, tip]) = label.leader(*area) {
@@ -154,10 +156,10 @@ impl Scene {
     }
 }
 
-fn arrange(labels: &[Label], mut room: Room, bounds: Rect) -> Vec<(Label, Rect)> {
+fn arrange(labels: &[Label], mut occupancy: OccupancyGrid, bounds: Rect) -> Vec<(Label, Rect)> {
     let place = |label: &Label| {
-        let area = label.place(&room, bounds)?;
-        room.take(area.grown(GAP));
+        let area = label.place(&occupancy, bounds)?;
+        occupancy.take(area.grown(GAP));
         Some((label.clone(), area))
     };
     labels.iter().filter_map(place).collect()

@@ -11,7 +11,7 @@ mod grid_view;
 mod hit;
 mod label;
 mod legend;
-mod room;
+mod occupancy;
 mod shape;
 mod svg;
 
@@ -19,7 +19,7 @@ pub use camera::{Camera, Margins, Projection};
 pub use colour::{Palette, Role, Theme, Tint};
 pub use geometry::{Limited, Point, Rect, point, rect, shares};
 pub use grid_view::{GridView, cell_at, cell_centre, round_stride};
-pub use hit::{Area, Grip, Hit, Target};
+pub use hit::{Area, DragAction, Hit, Target};
 pub use label::Label;
 pub use legend::{Entry, Legend, Symbol};
 pub use shape::{Anchor, Font, GLYPH_BOX, Outline, Pen, Raster, Shape};
@@ -81,7 +81,7 @@ impl Scene {
     }
 
     /// Makes a region respond to the pointer. Later regions are in front of earlier ones.
-    pub fn hit(&mut self, area: Area, grip: Grip) {
+    pub fn hit(&mut self, area: Area, grip: DragAction) {
         self.hits.push(Hit { area, grip });
     }
 
@@ -151,7 +151,7 @@ impl Scene {
     }
 
     /// The frontmost target at a pixel. Among lines that crowd together, the nearest wins.
-    pub fn target_at(&self, at: Point) -> Option<(Target, Grip)> {
+    pub fn target_at(&self, at: Point) -> Option<(Target, DragAction)> {
         let hits = self.hits.iter().rev().filter_map(|hit| Some((hit.test(at)?, hit.grip)));
         let nearest = hits.min_by(|((_, one), _), ((_, other), _)| one.total_cmp(other));
         nearest.map(|((target, _), grip)| (target, grip))

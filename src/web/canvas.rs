@@ -142,7 +142,7 @@ impl Brush<'_> {
         format!("#{:08x}", u32::from_be_bytes(self.palette.rgba(tint)))
     }
 
-    fn dip(&mut self, tint: Tint) {
+    fn set_fill(&mut self, tint: Tint) {
         if self.fill.replace(tint) != Some(tint) {
             self.context.set_fill_style_str(&self.colour(tint));
         }
@@ -176,7 +176,7 @@ impl Brush<'_> {
     }
 
     fn fill(&mut self, outline: &Outline, tint: Tint) -> Result<(), JsValue> {
-        self.dip(tint);
+        self.set_fill(tint);
         if let Outline::Rect(area, 0.0) = outline {
             // Twice as fast as a path, which counts for the thousands of dots of a large graph.
             self.context.fill_rect(area.min.x, area.min.y, area.width(), area.height());
@@ -209,7 +209,7 @@ impl Brush<'_> {
         scale: f64,
         tint: Tint,
     ) -> Result<(), JsValue> {
-        self.dip(tint);
+        self.set_fill(tint);
         self.context.save();
         self.context.transform(scale, 0.0, 0.0, scale, centre.x, centre.y)?;
         self.context.fill_with_path_2d_and_winding(path, CanvasWindingRule::Evenodd);
@@ -218,7 +218,7 @@ impl Brush<'_> {
     }
 
     fn text(&mut self, at: Point, text: &str, font: Font) -> Result<(), JsValue> {
-        self.dip(font.role.into());
+        self.set_fill(font.role.into());
         if self.font.replace(font) != Some(font) {
             let tenths = (font.size * 10.0).round() as u32;
             self.context.set_font(&format!(

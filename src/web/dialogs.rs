@@ -23,7 +23,7 @@ const PNG_DENSITY: f64 = 2.0;
 #[derive(Default)]
 pub struct Dialogs {
     /// The GIF being recorded, its canvas, and the timer for its next frame.
-    shooting: Option<(GifRecording, Canvas, Timeout)>,
+    recording: Option<(GifRecording, Canvas, Timeout)>,
 }
 
 pub fn listen() {
@@ -163,14 +163,14 @@ impl Page {
             Ok(recording) => {
                 id("gif-status").text("Making the GIF…");
                 id("gif-work").show(true);
-                self.shoot(recording, Canvas::detached());
+                self.record_frame(recording, Canvas::detached());
             }
             Err(problem) => self.stop_gif(&problem),
         }
     }
 
     /// Records one GIF frame per timer tick, so that the progress shows and Cancel works.
-    fn shoot(&mut self, mut recording: GifRecording, mut canvas: Canvas) {
+    fn record_frame(&mut self, mut recording: GifRecording, mut canvas: Canvas) {
         id("gif-progress")
             .set("max", recording.steps.clone().count())
             .set("value", recording.next - recording.steps.start());
@@ -187,16 +187,16 @@ impl Page {
             return self.stop_gif("Saved.");
         }
         let go_on = |page: &mut Page| {
-            if let Some((recording, canvas, _)) = page.dialogs.shooting.take() {
-                page.shoot(recording, canvas);
+            if let Some((recording, canvas, _)) = page.dialogs.recording.take() {
+                page.record_frame(recording, canvas);
             }
         };
-        self.dialogs.shooting =
+        self.dialogs.recording =
             Some((recording, canvas, Timeout::new(0, move || with_page(go_on))));
     }
 
     fn stop_gif(&mut self, status: &str) {
-        self.dialogs.shooting = None;
+        self.dialogs.recording = None;
         id("gif-work").show(false);
         id("gif-status").text(status);
     }

@@ -205,8 +205,8 @@ fn see(tab: &Tab) -> Seen {
     let world = picture.framing(tab.app.params().size).0;
     let mut landmarks = vec![world.min, world.max];
     if workspace.about().id == "angel-demon" {
-        let next = |&from: &Point| Some(picture.next_stop(from, angelstep::Direction::Right));
-        landmarks.extend(std::iter::successors(Some(picture.first_stop()), next).take(6));
+        let next = |&from: &Point| Some(picture.cursor_next(from, angelstep::Direction::Right));
+        landmarks.extend(std::iter::successors(Some(picture.cursor_start()), next).take(6));
     }
     Seen {
         puzzle: workspace.about().id,

@@ -172,12 +172,12 @@ fn a_browser_that_keeps_nothing_is_reported() {
     let mut disk = Disk::default();
     disk.is_full = true;
     let mut tab = disk.open("#hamelin");
-    assert!(!tab.app.has_unkept_work());
+    assert!(!tab.app.has_failed_write());
     tab.send(Change::TypeOver(CITY.into()));
-    assert!(tab.app.has_unkept_work());
+    assert!(tab.app.has_failed_write());
     tab.disk.is_full = false;
     tab.drag(&[(0, 1)]);
-    assert!(!tab.app.has_unkept_work());
+    assert!(!tab.app.has_failed_write());
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! The lessons, played as a student would. The answers here are worked out by hand.
 
-use angelstep::app::debug::program::{ProgramAction, ProgramRun};
+use angelstep::app::debug::program::{JobKind, ProgramAction};
 use angelstep::app::persist::TextKind;
 use angelstep::app::sharing::sharing;
 use angelstep::app::{Change, Device, Lesson, LessonAction, Message, PlayerAction, Pointer};
 use angelstep::diagnose::stress::{Report, Verdict};
-use angelstep::framework::{Aside, Judgement};
+use angelstep::framework::{Judgement, SidePanel};
 use angelstep::puzzles;
 use angelstep::runners::languages::Language;
 
@@ -83,7 +83,7 @@ impl Tab {
     }
 
     fn test_program(&mut self, verdict: Verdict) {
-        self.send(ProgramAction::Start(ProgramRun::Test));
+        self.send(ProgramAction::Start(JobKind::Test));
         self.end_job(Report { verdict, ..Report::default() });
     }
 }
@@ -122,7 +122,7 @@ fn the_solution_comes_only_after_the_hints_and_lifts_the_curtain() {
     for puzzle in puzzles::ALL.0 {
         let chapters = puzzle.lessons().unwrap().chapters();
         for (index, chapter) in
-            chapters.iter().enumerate().filter(|(_, c)| c.aside != Aside::Program)
+            chapters.iter().enumerate().filter(|(_, c)| c.aside != SidePanel::Program)
         {
             let mut tab = Tab::open(&format!("#{}?lesson={}", puzzle.about().id, index + 1));
             assert_eq!((tab.text(), tab.step()), (chapter.input, chapter.opening_step));

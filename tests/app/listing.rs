@@ -1,6 +1,6 @@
 //! The solution beside the stage, and Edit and run.
 
-use angelstep::app::debug::program::{ProgramAction, ProgramRun};
+use angelstep::app::debug::program::{JobKind, ProgramAction};
 use angelstep::app::{Change, Message, PlayerAction};
 use angelstep::framework::Listing;
 use angelstep::runners::languages::Language::{self, Cpp, Python};
@@ -111,7 +111,7 @@ fn edit_and_run_opens_the_file_and_runs_what_she_makes_of_it() {
     assert_eq!(tab.source(), WALK_CPP);
     tab.write("broken");
     tab.send(ProgramAction::Choose(Cpp));
-    tab.send(ProgramAction::Start(ProgramRun::Run));
+    tab.send(ProgramAction::Start(JobKind::Run));
     assert_eq!(tab.job.map(|job| (job.language, job.source)), Some((Cpp, "broken".into())));
 }
 
@@ -172,7 +172,7 @@ fn a_file_that_she_opens_is_her_own_program() {
 fn a_test_leaves_the_method_on_the_stage() {
     let mut tab = Tab::open("#angel-demon?method=min-cost-flow&step=5");
     tab.send(ProgramAction::Experiment(Python));
-    tab.send(ProgramAction::Start(ProgramRun::Test));
+    tab.send(ProgramAction::Start(JobKind::Test));
     assert_eq!((tab.workspace().method().id, tab.step()), ("min-cost-flow", 5));
 }
 

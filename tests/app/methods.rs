@@ -29,14 +29,14 @@ fn edgeless(nodes: usize) -> String {
 fn each_method_starts_at_its_set_up_and_keeps_the_view_and_the_layout() {
     let mut tab = Tab::open(&rerouting("step=4"));
     let before = tab.node(1);
-    let first = tab.workspace().stage().picture().first_stop();
+    let first = tab.workspace().stage().picture().cursor_start();
     tab.gesture(&[tab.node(0), tab.node(0).towards(before, 0.2), tab.node(0).towards(before, 0.4)]);
-    let moved = tab.workspace().stage().picture().first_stop();
+    let moved = tab.workspace().stage().picture().cursor_start();
     assert_ne!(moved, first);
 
     tab.send(MAX_FLOW);
     assert_eq!(
-        (place(&tab), tab.workspace().stage().picture().first_stop()),
+        (place(&tab), tab.workspace().stage().picture().cursor_start()),
         (("max-flow", 0), moved)
     );
     tab.operate("matrix", "");

@@ -1,6 +1,6 @@
 //! Where two modes meet, and what each mode makes of a key, a click or a paste.
 
-use angelstep::app::debug::program::{ProgramAction, ProgramRun};
+use angelstep::app::debug::program::{JobKind, ProgramAction};
 use angelstep::app::{Change, LessonAction, Message, Mode, PlayerAction, Pointer};
 use angelstep::runners::languages::Language;
 use angelstep::scene::point;
@@ -16,7 +16,7 @@ fn each_mode_ends_the_one_before() {
         (|tab| tab.send(Message::TogglePredict), |mode| matches!(mode, Mode::Predict(_))),
         (|tab| tab.send(LessonAction::Resume), |mode| matches!(mode, Mode::Lesson(..))),
         (
-            |tab| tab.send(ProgramAction::Start(ProgramRun::Test)),
+            |tab| tab.send(ProgramAction::Start(JobKind::Test)),
             |mode| matches!(mode, Mode::Program { .. }),
         ),
         (|tab| tab.send(Message::Open("#angel-demon?game=angel".into())), Mode::is_game),
@@ -153,7 +153,7 @@ fn running_a_methods_solution_leaves_its_listing_in_place() {
     let listed = |tab: &Tab| tab.workspace().listing().unwrap().source;
     let solution = listed(&tab);
     tab.send(ProgramAction::Experiment(Language::Python));
-    tab.send(ProgramAction::Start(ProgramRun::Run));
+    tab.send(ProgramAction::Start(JobKind::Run));
     assert_eq!((tab.workspace().method().id, listed(&tab)), ("story", solution));
     tab.send(Change::Method(0));
     assert_ne!(listed(&tab), solution);

@@ -1,6 +1,6 @@
 //! Outputs that she did not type: a link's and her program's. And her run on the stage.
 
-use angelstep::app::debug::program::{ProgramAction, ProgramRun};
+use angelstep::app::debug::program::{JobKind, ProgramAction};
 use angelstep::app::persist::link::Link;
 use angelstep::app::persist::{HistoryAction, TextKind};
 use angelstep::app::sharing::sharing;
@@ -100,7 +100,7 @@ fn no_other_output_replaces_the_one_that_she_typed() {
 
     tab.send(printed(&tab, SLIDING));
     assert!(shows_her_run(&tab));
-    tab.send(ProgramAction::Start(ProgramRun::Test));
+    tab.send(ProgramAction::Start(JobKind::Test));
     assert!(output(&tab) == "-1 -1" && !shows_her_run(&tab));
 
     // Typing over another output makes that her own, and the earlier one is in the history.

@@ -1,6 +1,6 @@
 //! My program, with the tester played by hand.
 
-use angelstep::app::debug::program::{ProgramAction, ProgramRun, TesterEvent};
+use angelstep::app::debug::program::{JobKind, ProgramAction, TesterEvent};
 use angelstep::app::persist::{HistoryAction, TextKind};
 use angelstep::app::{Change, Device, Message, PlayerAction, Pointer};
 use angelstep::diagnose::stress::{Place, Report, Verdict};
@@ -8,8 +8,8 @@ use angelstep::runners::languages::Language;
 
 use super::{CITY, Disk, OTHER_CITY, Tab, link};
 
-const TEST: ProgramAction = ProgramAction::Start(ProgramRun::Test);
-const RUN: ProgramAction = ProgramAction::Start(ProgramRun::Run);
+const TEST: ProgramAction = ProgramAction::Start(JobKind::Test);
+const RUN: ProgramAction = ProgramAction::Start(JobKind::Run);
 const TWO_BOARDS: &str = "2\n12\n12 11\n3 9\n8 4\n4 3\n8\n1 2\n2 2\n1 7\n2 6\n";
 
 fn typed(text: &str) -> ProgramAction {
@@ -46,8 +46,8 @@ impl Tab {
         self.job.as_ref()?.input.as_deref()
     }
 
-    fn holds(&self, run_kind: ProgramRun) -> Option<bool> {
-        self.workspace().outcome(run_kind).map(|(_, holds)| holds)
+    fn holds(&self, job_kind: JobKind) -> Option<bool> {
+        self.workspace().outcome(job_kind).map(|(_, holds)| holds)
     }
 
     fn drawn_answer(&self) -> Option<&str> {
@@ -160,7 +160,7 @@ fn a_failure_waits_for_a_click_if_she_has_turned_to_something_else() {
         let report = failure(CITY, "4", "");
         tab.end_job(report.clone());
         assert_eq!(tab.text(), half_typed);
-        tab.send(ProgramAction::Show(ProgramRun::Test, report.place.unwrap()));
+        tab.send(ProgramAction::Show(JobKind::Test, report.place.unwrap()));
         assert_eq!(tab.text(), CITY);
     }
 }
@@ -171,17 +171,17 @@ fn a_verdict_holds_only_for_the_program_and_the_readings_that_were_tested() {
     tab.send(TEST);
     tab.end_job(Report::default());
     tab.send(Change::Random(1));
-    assert_eq!(tab.holds(ProgramRun::Test), Some(true));
+    assert_eq!(tab.holds(JobKind::Test), Some(true));
     let reading = Change::ToggleRule(tab.workspace().puzzle().rules()[0]);
     tab.send(reading.clone());
-    assert_eq!(tab.holds(ProgramRun::Test), Some(false));
+    assert_eq!(tab.holds(JobKind::Test), Some(false));
     tab.send(reading);
 
     tab.send(TEST);
-    assert_eq!(tab.holds(ProgramRun::Test), None);
+    assert_eq!(tab.holds(JobKind::Test), None);
     tab.send(typed("changed meanwhile"));
     tab.end_job(Report::default());
-    assert_eq!(tab.holds(ProgramRun::Test), Some(false));
+    assert_eq!(tab.holds(JobKind::Test), Some(false));
 }
 
 #[test]
@@ -230,15 +230,15 @@ fn nothing_runs_out_of_sight_and_a_stopped_tryout_has_no_verdict() {
     let embed = Message::Open(link("devils", TWO_BOARDS) + "&embed=1");
     let ends = [Message::ShowProgram(false), Message::Puzzle(1), Message::TogglePredict, embed];
     for end in ends.into_iter().chain([ProgramAction::Stop.into()]) {
-        for run_kind in [ProgramRun::Test, ProgramRun::Run] {
+        for job_kind in [JobKind::Test, JobKind::Run] {
             let mut tab = Tab::open("#devils");
-            tab.send(ProgramAction::Start(run_kind));
+            tab.send(ProgramAction::Start(job_kind));
             tab.send(end.clone());
             tab.send(Message::Tester(TesterEvent::Ended(Ok(Box::default()))));
             tab.send(Message::Puzzle(0));
             tab.send(Change::Random(1));
             assert_eq!(tab.job, None, "{end:?}");
-            assert!(tab.workspace().outcome(run_kind).unwrap().0.is_err(), "{end:?}");
+            assert!(tab.workspace().outcome(job_kind).unwrap().0.is_err(), "{end:?}");
         }
     }
 }
@@ -256,6 +256,6 @@ fn the_run_and_the_report_of_a_copy_go_when_the_copy_does() {
         }
         assert_eq!(tab.drawn_answer(), Some("4"));
         tab.send(ProgramAction::EndExperiment);
-        assert_eq!((tab.drawn_answer(), tab.holds(ProgramRun::Test)), (None, None));
+        assert_eq!((tab.drawn_answer(), tab.holds(JobKind::Test)), (None, None));
     }
 }

@@ -153,8 +153,8 @@ impl Tab {
                     texts.remove(&name).filter(is_unexpected).map(Storage::Overwritten);
                 texts.extend(text.map(|text| (name.clone(), text)));
                 self.disk.writes.borrow_mut().push(name.clone());
-                let news = overwritten.into_iter().chain([Storage::Written(true)]);
-                return news.map(|news| Message::Storage(name.clone(), news)).collect();
+                let event = overwritten.into_iter().chain([Storage::Written(true)]);
+                return event.map(|event| Message::Storage(name.clone(), event)).collect();
             }
             Effect::AskForPersistence => self.persistence_requests += 1,
             Effect::PutCaret(caret) => self.caret = Some(caret),

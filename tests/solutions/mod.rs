@@ -67,7 +67,7 @@ fn the_listings_are_the_files_and_their_anchors_are_those_that_steps_name() {
         assert!(texts.map(String::from_iter).eq(source.lines()), "{path:?}");
         let steps = runs
             .iter()
-            .flat_map(|run| (0..=run.last_step()).map(|at| run.listings().unwrap().in_code(at)));
+            .flat_map(|run| (0..=run.last_step()).map(|at| run.listings().unwrap().code_state(at)));
         let named = BTreeSet::from_iter(steps.flat_map(|step| step.anchors));
         assert_eq!(named, anchors_in(&listing), "{path:?}");
     }
@@ -85,8 +85,13 @@ fn both_languages_have_every_name_that_is_shown() {
         };
         let [python, cpp] = SYNTAXES.map(|syntax| BTreeSet::from_iter(words(syntax)));
         for step in 0..=run.last_step() {
-            let variables =
-                run.listings().unwrap().in_code(step).variables.into_iter().map(|(name, _)| name);
+            let variables = run
+                .listings()
+                .unwrap()
+                .code_state(step)
+                .variables
+                .into_iter()
+                .map(|(name, _)| name);
             for name in variables
                 .chain(run.listings().unwrap().arrays(step).tables.iter().map(|array| array.name))
             {

@@ -84,7 +84,7 @@ function shadowIn(parent) {
 }
 
 /** @param {Transaction} transaction */
-const isHers = (transaction) => transaction.docChanged && !transaction.annotation(Transaction.remote);
+const isUserEdit = (transaction) => transaction.docChanged && !transaction.annotation(Transaction.remote);
 
 /** @param {Transaction} transaction */
 function isPasteOverAll(transaction) {
@@ -93,7 +93,7 @@ function isPasteOverAll(transaction) {
 }
 
 /** @typedef {object} Settings
- * @property {number} mostCharacters
+ * @property {number} maxCharacters
  * @property {() => void} onTooLarge
  * @property {(text: string) => void} onChange
  * @property {(text: string) => void} onReplace
@@ -101,11 +101,11 @@ function isPasteOverAll(transaction) {
 
 /** @param {HTMLElement} parent
  * @param {Settings} settings */
-export function createEditor(parent, { mostCharacters, onTooLarge, onChange, onReplace, onTest }) {
+export function createEditor(parent, { maxCharacters, onTooLarge, onChange, onReplace, onTest }) {
   const root = shadowIn(parent);
   /** A text that is too large already can still be cut down. @param {Transaction} transaction */
   const outgrows = (transaction) =>
-    isHers(transaction) && transaction.newDoc.length > Math.max(mostCharacters, transaction.startState.doc.length);
+    isUserEdit(transaction) && transaction.newDoc.length > Math.max(maxCharacters, transaction.startState.doc.length);
   const view = new EditorView({
     root,
     parent: root,
@@ -124,7 +124,7 @@ export function createEditor(parent, { mostCharacters, onTooLarge, onChange, onR
     keymap.of(["Ctrl-Enter", "Mod-Enter"].map((key) => ({ key, run: test }))),
     EditorView.updateListener.of(({ transactions, state }) => {
       if (transactions.some(isPasteOverAll)) onReplace(state.doc.toString());
-      else if (transactions.some(isHers)) onChange(state.doc.toString());
+      else if (transactions.some(isUserEdit)) onChange(state.doc.toString());
     }),
     editing,
     tabbing,

@@ -10,9 +10,9 @@ use crate::input::scan::{Block, run_length};
 
 /// A shorter common part is cheaper to copy than to record.
 const SHORTEST_KEPT: usize = 32;
-/// After each `PATIENCE` consecutive lines with nothing to keep, the search skips `SKIP` more
+/// After each `MISSES_PER_SKIP` consecutive lines with nothing to keep, the search skips `SKIP` more
 /// bytes.
-const PATIENCE: usize = 8;
+const MISSES_PER_SKIP: usize = 8;
 const SKIP: usize = 1_024;
 /// The number of bytes that are compared at a time.
 const STRIDE: usize = 4 * Block::LENGTH;
@@ -86,7 +86,7 @@ fn find_kept(old: &[u8], new: &[u8], start: usize, kept: &mut Vec<CommonPart>) {
     let mut in_new = start;
     let mut misses = 0;
     while in_old < old.len() && in_new < new.len() {
-        let skip = misses / PATIENCE * SKIP;
+        let skip = misses / MISSES_PER_SKIP * SKIP;
         let lines = [&old[in_old..], &new[in_new..]].map(|rest| up_to_line_end(rest, skip));
         let shared = shared_end(lines[0], lines[1]);
         in_old += lines[0].len() - shared;

@@ -13,7 +13,7 @@ pub use super::learn::lesson::{Lesson, LessonAction, LessonLog};
 pub use super::learn::quiz::Quiz;
 use super::persist::{Entry, HistoryAction};
 use super::{Change, Message, PlayerAction};
-use crate::framework::{Aside, Run};
+use crate::framework::{Run, SidePanel};
 
 #[derive(Default)]
 pub enum Mode {
@@ -70,7 +70,7 @@ impl Mode {
     pub fn has_editor(&self) -> bool {
         match self {
             Self::Program { .. } => true,
-            Self::Lesson(lesson, _) => lesson.chapter().aside == Aside::Program,
+            Self::Lesson(lesson, _) => lesson.chapter().aside == SidePanel::Program,
             _ => false,
         }
     }

@@ -11,14 +11,14 @@ const LABEL_CHARACTERS: usize = 22;
 
 /// A history entry with its label and time.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Listed {
+pub struct HistoryItem {
     pub entry: Entry,
     pub label: String,
     /// When it was stored, in milliseconds since 1970. The older format did not note that.
     pub time: Option<u64>,
 }
 
-impl Listed {
+impl HistoryItem {
     /// Reads what [`Self::write`] wrote.
     pub(super) fn read(entry: Entry, stored: &str) -> Option<Self> {
         let (time, label) = stored.split_once(' ')?;
@@ -40,11 +40,11 @@ impl Listed {
 
 /// The list of one puzzle's history entries, oldest first.
 #[derive(Default)]
-pub struct History(Vec<Listed>);
+pub struct History(Vec<HistoryItem>);
 
 impl History {
     /// The entries of one kind, newest first.
-    pub fn of(&self, kind: TextKind) -> impl Iterator<Item = &Listed> {
+    pub fn of(&self, kind: TextKind) -> impl Iterator<Item = &HistoryItem> {
         self.0.iter().rev().filter(move |listed| listed.entry.kind() == kind)
     }
 
@@ -54,13 +54,13 @@ impl History {
 
     /// The list item for a text that is stored now. It sorts as newest even if the clock was set
     /// back.
-    pub(super) fn next(&self, entry: Entry, text: &Text, now: u64) -> Listed {
+    pub(super) fn next(&self, entry: Entry, text: &Text, now: u64) -> HistoryItem {
         let newest = self.0.last().and_then(|listed| listed.time);
         let time = newest.map_or(now, |newest| now.max(newest.saturating_add(1)));
-        Listed { entry, label: label(entry.kind(), text), time: Some(time) }
+        HistoryItem { entry, label: label(entry.kind(), text), time: Some(time) }
     }
 
-    pub(super) fn insert(&mut self, listed: Listed) {
+    pub(super) fn insert(&mut self, listed: HistoryItem) {
         self.remove(listed.entry);
         let index = self.0.partition_point(|other| other.time <= listed.time);
         self.0.insert(index, listed);

@@ -8,6 +8,6 @@ pub mod link;
 mod store;
 
 pub use self::browser::{HistoryAction, HistoryBrowser};
-pub use self::history::{History, Listed, MAX_ENTRIES};
+pub use self::history::{History, HistoryItem, MAX_ENTRIES};
 pub use self::key::{Draft, Entry, Key, TextKind};
 pub use self::store::{Clock, StorageRequest, Store, Stored};

@@ -4,7 +4,7 @@
 //! Tabs share the storage, and learn of each other's writes after a delay. So each write names the
 //! text that it expects to overwrite. If it overwrites another text, that text goes to the history.
 
-use super::{Entry, History, Key, Listed};
+use super::{Entry, History, HistoryItem, Key};
 use crate::app::{Fingerprint, MAX_EDITABLE_BYTES, Text};
 
 /// Gives the milliseconds since 1970.
@@ -60,10 +60,10 @@ impl Store {
 
         // The texts say which entries there are. The catalogue and the labels only describe them.
         let unlabelled =
-            entries.iter().map(|&entry| Listed { entry, label: String::new(), time: None });
+            entries.iter().map(|&entry| HistoryItem { entry, label: String::new(), time: None });
         let catalogue = texts.iter().filter(|(key, _)| *key == Key::Catalogue);
         let catalogued =
-            catalogue.flat_map(|(_, text)| text.lines()).filter_map(Listed::from_catalogue);
+            catalogue.flat_map(|(_, text)| text.lines()).filter_map(HistoryItem::from_catalogue);
         for listed in unlabelled.chain(catalogued).filter(|listed| entries.contains(&listed.entry))
         {
             store.history.insert(listed);
@@ -116,7 +116,7 @@ impl Store {
     pub fn found(&mut self, key: Key, text: Option<&Text>) {
         self.note(key, text);
         match (key, text) {
-            (Key::Label(entry), Some(label)) => Listed::read(entry, label)
+            (Key::Label(entry), Some(label)) => HistoryItem::read(entry, label)
                 .into_iter()
                 .for_each(|listed| self.history.insert(listed)),
             (Key::Label(entry) | Key::Entry(entry), None) => self.history.remove(entry),
@@ -165,7 +165,7 @@ impl Store {
     fn write_entry(&mut self, entry: Entry, text: Option<&Text>) {
         let listed = text.map(|text| self.history.next(entry, text, (self.clock)()));
         self.write(Key::Entry(entry), text);
-        self.write(Key::Label(entry), listed.as_ref().map(Listed::write).as_ref());
+        self.write(Key::Label(entry), listed.as_ref().map(HistoryItem::write).as_ref());
         match listed {
             Some(listed) => self.history.insert(listed),
             None => self.history.remove(entry),

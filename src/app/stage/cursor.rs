@@ -3,7 +3,7 @@
 use super::{Cursor, Stage, ViewParams};
 use crate::framework::{Drag, Gesture};
 use crate::grid::Direction;
-use crate::scene::{Grip, Limited, Outline, Pen, Point, Rect, Role, Scene, Target};
+use crate::scene::{DragAction, Limited, Outline, Pen, Point, Rect, Role, Scene, Target};
 
 /// How far one key press moves something that is not on a grid, in world units.
 const NUDGE: f64 = 0.25;
@@ -19,7 +19,7 @@ impl Stage {
         }
     }
 
-    pub(super) fn under_cursor(&self, params: ViewParams) -> Option<(Target, Grip)> {
+    pub(super) fn under_cursor(&self, params: ViewParams) -> Option<(Target, DragAction)> {
         self.scene(params).target_at(self.projection(params).project(self.cursor?.at))
     }
 
@@ -31,11 +31,11 @@ impl Stage {
         let Cursor { at: from, grab } = self.cursor?;
         let take_hold = || {
             let (target, grip) =
-                self.under_cursor(params).filter(|&(_, grip)| grip != Grip::Pan)?;
+                self.under_cursor(params).filter(|&(_, grip)| grip != DragAction::Pan)?;
             Some((target, grip, from))
         };
         let held @ (grabbed, grip, origin) = grab.or_else(take_hold)?;
-        let (reach, room) = if grip == Grip::Place { (NUDGE, 0.0) } else { (1.0, -0.5) };
+        let (reach, room) = if grip == DragAction::Place { (NUDGE, 0.0) } else { (1.0, -0.5) };
         let to = self.world(params).grown(room).nearest(from + Point::from(direction) * reach);
         self.put_cursor(to, Some(held), params);
         let is_first = grab.is_none();
@@ -52,7 +52,7 @@ impl Stage {
     pub(super) fn put_cursor(
         &mut self,
         at: Point,
-        grab: Option<(Target, Grip, Point)>,
+        grab: Option<(Target, DragAction, Point)>,
         params: ViewParams,
     ) {
         let world = self.world(params);

@@ -38,7 +38,7 @@ impl Exercise {
     }
 
     /// Whether the task is answered by taps, and not by editing the input.
-    pub fn is_pointed(&self) -> bool {
+    pub fn takes_taps(&self) -> bool {
         !matches!(self.answer_kind(), AnswerKind::Edit { .. })
     }
 
@@ -64,7 +64,7 @@ impl Exercise {
 
     /// How to give an answer by keyboard.
     pub fn keys(&self) -> &'static str {
-        if self.is_pointed() {
+        if self.takes_taps() {
             "By keys: Tab to the picture, and press Enter for a cursor. The arrows move it, and Enter clicks."
         } else {
             "By keys: Tab to the picture, and press Enter for a cursor. The arrows move it, with Shift they carry, and Enter drops."

@@ -22,7 +22,7 @@ use super::{CameraAction, Pointer};
 use crate::framework::{
     AnyPicture, Drag, Edit, Gesture, Ghost, Intent, Outcome, Response, View, Widget,
 };
-use crate::scene::{Camera, Grip, Point, Projection, Rect, Scene, Target};
+use crate::scene::{Camera, DragAction, Point, Projection, Rect, Scene, Target};
 
 /// The pixels per cell that a tap zooms in to. A finger can hit a cell of that size.
 const EDITING_SCALE: f64 = 28.0;
@@ -114,7 +114,7 @@ impl Stage {
         self.exercise.as_mut()
     }
 
-    pub(super) fn pose(&mut self, exercise: Option<Exercise>) {
+    pub(super) fn set_exercise(&mut self, exercise: Option<Exercise>) {
         if std::mem::replace(&mut self.exercise, exercise).is_some() || self.exercise.is_some() {
             self.scene.take();
         }
@@ -204,9 +204,9 @@ impl Stage {
     }
 
     /// Ends any drag, and any highlight from a list, since their targets may no longer exist.
-    pub(super) fn let_go(&mut self) {
+    pub(super) fn end_drag(&mut self) {
         self.indicated = None;
-        self.pointers.let_go();
+        self.pointers.end_drag();
         self.cursor.iter_mut().for_each(|cursor| cursor.grab = None);
     }
 
@@ -242,13 +242,13 @@ impl Stage {
         self.ask(params, |picture, view| picture.operate(id, text, view))
     }
 
-    pub(super) fn intend(&mut self, intent: Intent, params: ViewParams) -> Response<Edit> {
-        self.ask(params, |picture, view| picture.intend(intent, view))
+    pub(super) fn handle_intent(&mut self, intent: Intent, params: ViewParams) -> Response<Edit> {
+        self.ask(params, |picture, view| picture.handle_intent(intent, view))
     }
 
     /// Passes a tap to the exercise. Returns whether there was an exercise that takes taps.
     pub(super) fn tap_exercise(&mut self, target: Option<Target>, params: ViewParams) -> bool {
-        let exercise = self.exercise_mut().filter(|exercise| exercise.is_pointed());
+        let exercise = self.exercise_mut().filter(|exercise| exercise.takes_taps());
         exercise.map(|exercise| exercise.tap(target, params.step)).is_some()
     }
 
@@ -289,7 +289,7 @@ impl Stage {
                 return Some(Gesture::TapInset { size, at });
             }
             Pointer::CursorTap if self.cursor.is_none() => {
-                self.put_cursor(self.picture.first_stop(), None, params)
+                self.put_cursor(self.picture.cursor_start(), None, params)
             }
             Pointer::CursorTap => {
                 let target = self.under_cursor(params).map(|hit| hit.0);
@@ -297,7 +297,7 @@ impl Stage {
             }
             Pointer::CursorMove(direction) => {
                 if let Some(cursor) = self.cursor {
-                    self.put_cursor(self.picture.next_stop(cursor.at, direction), None, params);
+                    self.put_cursor(self.picture.cursor_next(cursor.at, direction), None, params);
                 }
             }
             Pointer::CursorDrag(direction) => return self.drag_with_cursor(direction, params),
@@ -408,5 +408,5 @@ pub struct Cursor {
     pub at: Point,
     /// The target being dragged, and where the drag began. Passing other targets does not change
     /// it.
-    pub grab: Option<(Target, Grip, Point)>,
+    pub grab: Option<(Target, DragAction, Point)>,
 }

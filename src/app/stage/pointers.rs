@@ -4,7 +4,7 @@
 //! picture before it can drag. A pan may also start with a sideways move, since the page does not
 //! scroll sideways.
 
-use crate::scene::{Grip, Point, Target};
+use crate::scene::{DragAction, Point, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
@@ -25,16 +25,27 @@ impl Device {
 /// The meaning of a pointer move. Positions are in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
-    Drag { grabbed: Target, grip: Grip, is_first: bool, origin: Point, from: Point, to: Point },
+    Drag {
+        grabbed: Target,
+        grip: DragAction,
+        is_first: bool,
+        origin: Point,
+        from: Point,
+        to: Point,
+    },
     Pan(Point),
-    Pinch { factor: f64, anchor: Point, shift: Point },
+    Pinch {
+        factor: f64,
+        anchor: Point,
+        shift: Point,
+    },
 }
 
 /// What a press has landed on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Landing {
     /// The picture, with the target at that pixel, if any.
-    On(Option<(Target, Grip)>),
+    On(Option<(Target, DragAction)>),
     /// The press only moves the camera.
     Camera,
 }
@@ -44,7 +55,7 @@ enum Phase {
     Undecided,
     /// A finger has rested long enough to take hold.
     Held,
-    Dragging(Target, Grip),
+    Dragging(Target, DragAction),
     Panning,
 }
 
@@ -134,7 +145,7 @@ impl Pointers {
     }
 
     /// Ends the press, since its target may no longer exist.
-    pub fn let_go(&mut self) {
+    pub fn end_drag(&mut self) {
         self.press = None;
     }
 
@@ -172,7 +183,9 @@ impl Press {
         let has_hold = self.device == Device::Mouse || self.phase == Phase::Held;
         let is_sideways = (at - self.origin).x.abs() > (at - self.origin).y.abs();
         match hit {
-            Some((target, grip @ (Grip::Paint | Grip::Carry | Grip::Place))) if has_hold => {
+            Some((target, grip @ (DragAction::Paint | DragAction::Carry | DragAction::Place)))
+                if has_hold =>
+            {
                 Some(Phase::Dragging(target, grip))
             }
             _ => (has_hold || is_sideways && can_pan).then_some(Phase::Panning),

@@ -34,7 +34,7 @@ impl Workspace {
             Change::Clear => self.overwrite(Text::default()),
             Change::TooLarge(bytes) => {
                 self.outbox.extend(
-                    check_size(bytes).err().map(|error| Outgoing::Complaint(error.to_string())),
+                    check_size(bytes).err().map(|error| Outgoing::Error(error.to_string())),
                 );
             }
             Change::Example(text) => self.load(text.into(), Origin::Example),
@@ -96,12 +96,12 @@ impl Workspace {
         self.stage.look(look, self.params(screen));
     }
 
-    pub(in crate::app) fn intend(&mut self, intent: Intent, screen: Screen) -> Done {
-        self.ask(None, screen, |stage, params| stage.intend(intent, params))
+    pub(in crate::app) fn handle_intent(&mut self, intent: Intent, screen: Screen) -> Done {
+        self.ask(None, screen, |stage, params| stage.handle_intent(intent, params))
     }
 
-    pub(in crate::app) fn let_go(&mut self) {
-        self.stage.let_go();
+    pub(in crate::app) fn end_drag(&mut self) {
+        self.stage.end_drag();
     }
 
     /// Shows an unrelated text from its start, by the user's own readings and the same method.

@@ -4,7 +4,7 @@
 use super::{Outgoing, Screen, Workspace};
 use crate::app::analysis::selection::Selection;
 use crate::app::bookmark::Bookmark;
-use crate::app::debug::program::ProgramRun;
+use crate::app::debug::program::JobKind;
 use crate::app::document::Document;
 use crate::app::mode::{Mode, SuspendedWork};
 use crate::app::navigation::Destination;
@@ -12,7 +12,7 @@ use crate::app::persist::Key;
 use crate::app::stage::Exercise;
 use crate::app::{Lesson, LessonAction, LessonLog, Stage};
 use crate::diagnose::stress::Verdict;
-use crate::framework::{AnswerKind, Aside, Kind, RightAnswer, Rules};
+use crate::framework::{AnswerKind, Kind, RightAnswer, Rules, SidePanel};
 use crate::words::grouped;
 
 impl Workspace {
@@ -24,8 +24,8 @@ impl Workspace {
         &self.lesson_log
     }
 
-    pub(in crate::app) fn learn(&mut self, learning: LessonAction) {
-        match learning {
+    pub(in crate::app) fn learn(&mut self, action: LessonAction) {
+        match action {
             LessonAction::Resume => self.open_lesson(self.lesson_log.latest(), None),
             LessonAction::Open(chapter) => self.open_lesson(chapter, None),
             LessonAction::Hint => self.lesson_mut().into_iter().for_each(Lesson::give_hint),
@@ -48,7 +48,7 @@ impl Workspace {
         &mut self,
         SuspendedWork { document, bookmark }: SuspendedWork,
     ) {
-        self.take_up(document);
+        self.swap_document(document);
         self.select(bookmark.selection.clone(), Destination::Bookmark(bookmark));
     }
 
@@ -71,10 +71,10 @@ impl Workspace {
         let mut bookmark = self.bookmark();
         bookmark.settings.get_or_insert_with(|| self.stage.picture().settings());
         let chapter = lesson.chapter();
-        let document = self.take_up(Document::new(None, chapter.input));
+        let document = self.swap_document(Document::new(None, chapter.input));
         self.enter(Mode::Lesson(lesson, Box::new(SuspendedWork { document, bookmark })));
-        if chapter.aside == Aside::Program {
-            self.bring_out_her_program();
+        if chapter.aside == SidePanel::Program {
+            self.show_own_program();
         }
 
         let method_index = |id| self.about().method_index(id, &Rules::default()).ok();
@@ -85,7 +85,7 @@ impl Workspace {
 
     /// Keeps the task, the tool and the last step that may be shown in line with the chapter.
     pub(super) fn follow_lesson(&mut self, screen: Screen) {
-        self.pose_chapters_task();
+        self.set_chapter_exercise();
         self.hold_tool(screen);
         if self.has_done_task()
             && let Mode::Lesson(lesson, _) = &mut self.mode
@@ -103,7 +103,7 @@ impl Workspace {
 
     /// Shows the user's own program. If it is still the starter, switches to the listing's
     /// language.
-    fn bring_out_her_program(&mut self) {
+    fn show_own_program(&mut self) {
         self.sources.end_experiment(&mut self.store);
         if let Some(language) = self.listing_language.filter(|_| self.sources.is_starter()) {
             self.sources.choose(language, &mut self.store);
@@ -112,9 +112,8 @@ impl Workspace {
 
     fn has_done_task(&self) -> bool {
         match self.mode.lesson().filter(|lesson| !lesson.is_solved()) {
-            Some(lesson) if lesson.chapter().aside == Aside::Program => {
-                let outcome =
-                    self.outcome(ProgramRun::Test).filter(|_| !self.sources.is_experiment());
+            Some(lesson) if lesson.chapter().aside == SidePanel::Program => {
+                let outcome = self.outcome(JobKind::Test).filter(|_| !self.sources.is_experiment());
                 matches!(outcome, Some((Ok(report), true)) if report.verdict == Verdict::Passed)
             }
             Some(_) => self.stage.exercise().is_some_and(Exercise::is_solved),
@@ -123,7 +122,7 @@ impl Workspace {
     }
 
     /// Switches to another document with a fresh stage, and returns the previous document.
-    fn take_up(&mut self, document: Document<Bookmark>) -> Document<Bookmark> {
+    fn swap_document(&mut self, document: Document<Bookmark>) -> Document<Bookmark> {
         self.abandon_pending();
         self.stop_program();
         self.stage = Stage::new(self.stage.runs().clone());
@@ -132,15 +131,16 @@ impl Workspace {
 
     /// Sets up the chapter's task. An edit clears it, and the edited case is judged once the drag
     /// ends.
-    fn pose_chapters_task(&mut self) {
+    fn set_chapter_exercise(&mut self) {
         let Some(lesson) = self.mode.lesson().filter(|_| !self.is_behind()) else { return };
         if self.stage.exercise().is_none() {
             let input = &self.stage.runs().source.input;
             let task =
                 self.puzzle.lessons().and_then(|lessons| lessons.task(lesson.index(), input));
-            self.stage.pose(task.map(|task| Exercise::new(task, lesson.chapter().max_steps[0])));
+            self.stage
+                .set_exercise(task.map(|task| Exercise::new(task, lesson.chapter().max_steps[0])));
         }
-        let awaits_edit = |posed: &Exercise| !posed.is_pointed() && posed.judgement().is_none();
+        let awaits_edit = |posed: &Exercise| !posed.takes_taps() && posed.judgement().is_none();
         if self.stage.exercise().is_some_and(awaits_edit)
             && self.document.is_edited()
             && !self.stage.is_held()
@@ -174,7 +174,7 @@ impl Workspace {
             return;
         }
         let max_step = lesson.max_step();
-        if lesson.chapter().aside == Aside::Program {
+        if lesson.chapter().aside == SidePanel::Program {
             return self.experiment_on_solution(self.sources.language());
         }
         let Some(exercise) = self.stage.exercise_mut() else { return };

@@ -17,7 +17,7 @@ impl Workspace {
         if let Some(chapter) = link.lesson {
             // An embedded page shows this when its reader leaves the lesson.
             if link.embed {
-                self.open_usual(Link { embed: true, ..Link::default() });
+                self.open_default_input(Link { embed: true, ..Link::default() });
             }
             return self.open_lesson(chapter, link.step);
         }
@@ -34,7 +34,7 @@ impl Workspace {
                 self.open_text(text, origin, link);
             }
             None if link.kept.is_some() => self.open_kept(link),
-            None => self.open_usual(link),
+            None => self.open_default_input(link),
         }
     }
 
@@ -125,14 +125,14 @@ impl Workspace {
         let Some(text) = text else {
             let problem = "its input was too long to go into it, and this browser has no copy";
             self.outbox.push(Outgoing::LinkProblem(problem.to_owned()));
-            return self.open_usual(Link { embed: link.embed, ..Link::default() });
+            return self.open_default_input(Link { embed: link.embed, ..Link::default() });
         };
         self.open_text(text, Origin::Copy, link);
     }
 
     /// Opens a link that has no input, with the user's own text or else the first example. An
     /// embedded page ignores what is stored, so that it looks the same to everyone.
-    fn open_usual(&mut self, mut link: Link) {
+    fn open_default_input(&mut self, mut link: Link) {
         if link.rules.is_empty() && link.method.is_none() && !link.embed {
             link.rules = self.readings.to_string();
         }

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use super::Workspace;
 use crate::app::{Lesson, Mode};
-use crate::framework::{Aside, Listing, Run, Syntax};
+use crate::framework::{Listing, Run, SidePanel, Syntax};
 use crate::runners::languages::Language;
 
 impl Workspace {
     /// The language that the listing is to be in, or `None` for the outline.
     pub fn listing_language(&self) -> Option<Language> {
         self.run().listings()?;
-        let is_code_chapter = |lesson: &Lesson| lesson.chapter().aside == Aside::Code;
+        let is_code_chapter = |lesson: &Lesson| lesson.chapter().aside == SidePanel::Code;
         match self.lesson().map(is_code_chapter) {
             Some(true) => self.listing_language.or(Some(self.sources.language())),
             Some(false) => None,

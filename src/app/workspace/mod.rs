@@ -2,16 +2,16 @@
 //! follows from those two in [`Workspace::settle`].
 
 mod changes;
-mod coding;
-mod keeping;
 mod learning;
 mod links;
 mod listing;
+mod methods;
 mod modes;
 mod playback;
 mod predicting;
+mod program;
 mod reviewing;
-mod teaching;
+mod storage;
 
 use std::rc::Rc;
 
@@ -57,7 +57,7 @@ pub(super) enum Outgoing {
     /// A remark on the last action.
     Notice(String),
     /// An error other than a parse error in the input.
-    Complaint(String),
+    Error(String),
     LinkProblem(String),
     Effect(Effect),
 }
@@ -274,7 +274,7 @@ impl Workspace {
         let document_id = self.document.document_id();
         if let Err(limit) = self.analysis.derive(&text, document_id, &self.selection) {
             self.selection = Selection::default().with_case(self.selection.case());
-            self.outbox.push(Outgoing::Complaint(limit));
+            self.outbox.push(Outgoing::Error(limit));
             return self.settle(screen);
         }
         self.excerpt.follow(&text);

@@ -14,7 +14,7 @@ impl Workspace {
         match std::mem::replace(&mut self.mode, mode) {
             Mode::Game(_) => self.stage.picture_mut().set_game(None),
             Mode::Lesson(_, suspended) => self.take_back_from_lesson(*suspended),
-            Mode::Predict(_) => self.stage.pose(None),
+            Mode::Predict(_) => self.stage.set_exercise(None),
             Mode::Watch | Mode::Program { .. } => {}
         }
         if !self.mode.has_editor() {
@@ -47,7 +47,7 @@ impl Workspace {
 
     /// Why nothing on the stage may edit the input now.
     pub(super) fn edit_refusal(&self) -> Option<&'static str> {
-        let has_task = self.stage.exercise().is_some_and(Exercise::is_pointed);
+        let has_task = self.stage.exercise().is_some_and(Exercise::takes_taps);
         (self.mode.lesson().is_some() && has_task)
             .then_some("In this chapter the input stays as it is.")
     }

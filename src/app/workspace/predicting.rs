@@ -29,6 +29,6 @@ impl Workspace {
         }
         let task = is_asking.then(|| self.stage.runs().run.clone().task(step + 1)).flatten();
         let exercise = task.map(|(_, task)| Exercise::new(task, step)).filter(fits);
-        self.stage.pose(exercise);
+        self.stage.set_exercise(exercise);
     }
 }

@@ -70,7 +70,8 @@ impl Confirmation<'_> {
         if is_accused {
             impostors = self.fitting(self.judged).await;
         } else if done >= least {
-            impostors.extend(kin.iter().filter(|&&it| it < self.puzzle.contest().plain_mutants));
+            impostors
+                .extend(kin.iter().filter(|&&it| it < self.puzzle.contest().unconditional_mutants));
         }
         let mut rng = Rng::with_seed(self.answered.len() as u64);
         let challenges =
@@ -101,11 +102,11 @@ impl Confirmation<'_> {
             }
             cases.push(picked.case);
         }
-        (!cases.is_empty()).then(|| self.puzzle.file_of(&cases))
+        (!cases.is_empty()).then(|| self.puzzle.concatenate(&cases))
     }
 
     /// One more input for a suspect that has already matched many, if one exposes an impostor.
-    pub async fn last_doubt(&self) -> Option<Input> {
+    pub async fn extra_input(&self) -> Option<Input> {
         self.input(SINGLE_CASES.max(FILES)).await
     }
 

@@ -135,7 +135,7 @@ impl Round {
         const ADVICE: &str =
             "Check what you pasted. If your program really prints this, that is a bug already.";
         let output = Output::read(contest, &printed, input);
-        let slip =
+        let error =
             output.answers().flatten().find(|it| !contest.can_be_in_answer(it)).map(|token| {
                 let form = if contest.answers_in_words {
                     listed(contest.common_answers)
@@ -144,7 +144,7 @@ impl Round {
                 };
                 format!("{} is no answer: those are {form}.", quoted(token))
             });
-        match output.miscount().or(slip) {
+        match output.miscount().or(error) {
             Some(why) => Err(format!("{why} {ADVICE}")),
             None => Ok(Self { input: input.print(), printed: Some(printed) }),
         }

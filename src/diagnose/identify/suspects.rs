@@ -34,7 +34,7 @@ impl Suspect {
     }
 
     /// For each change: a heading with the rule's id, and what it means.
-    pub fn charges(&self) -> impl Iterator<Item = (String, String)> {
+    pub fn descriptions(&self) -> impl Iterator<Item = (String, String)> {
         self.changes.iter().map(|rule| {
             let Rule { id, title, explanation, hint, .. } = rule;
             match (self.rules.contains(rule), rule.kind) {

@@ -33,8 +33,8 @@ impl Execution {
         let whole_lines = self.stderr.rfind('\n').map_or(0, |last| last + 1);
         let stop = (self.ending != Ending::Finished).then_some(whole_lines);
         if let Some(doubtful) = self.stderr.find(GAP).or(stop) {
-            let (_, her_own_lines) = trace::split(&self.stderr.split_off(doubtful));
-            self.stderr += &her_own_lines;
+            let (_, other_lines) = trace::split(&self.stderr.split_off(doubtful));
+            self.stderr += &other_lines;
         }
         self
     }

@@ -26,8 +26,8 @@ pub struct Request {
 impl Request {
     /// The shortest time that can count against the program. A quicker run needs no
     /// [`Slowdown`](super::Slowdown).
-    pub fn accusing_seconds(&self) -> f64 {
-        if self.stage.is_timed() { TELLING_SECONDS } else { self.procedure.machine.time_limit }
+    pub fn min_failing_seconds(&self) -> f64 {
+        if self.stage.is_timed() { MIN_GROWTH_SECONDS } else { self.procedure.machine.time_limit }
     }
 
     /// For a test that is interrupted here: the smallest failure so far, if there has been one.
@@ -66,4 +66,4 @@ impl Stage {
 }
 
 /// The shortest time in which growth is measured. In shorter times it is mostly noise.
-pub const TELLING_SECONDS: f64 = 0.25;
+pub const MIN_GROWTH_SECONDS: f64 = 0.25;

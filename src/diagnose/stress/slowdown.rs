@@ -11,11 +11,11 @@ pub struct Slowdown(u32);
 impl Slowdown {
     pub const NONE: Self = Self(1);
     /// The cap. A hang must still be caught if the machine was suspended during the known work.
-    const MOST: u32 = 20;
+    const MAX: u32 = 20;
 
     /// Rounds a measured ratio. A fast machine gets no stricter limits, and below 1.5 is noise.
     pub fn by(ratio: f64) -> Self {
-        Self((ratio.round() as u32).clamp(1, Self::MOST))
+        Self((ratio.round() as u32).clamp(1, Self::MAX))
     }
 
     /// How long this machine needs for what takes `seconds` on a usual one.

@@ -47,7 +47,7 @@ impl Trace {
             numbers: None,
             shift: None,
             observations: BinaryHeap::new(),
-            slips: Vec::new(),
+            errors: Vec::new(),
         };
         for line in text.split(is_line_end) {
             if is_trace_line(line)
@@ -57,11 +57,11 @@ impl Trace {
             }
             spend(EFFORT_PER_LINE + line.len() * EFFORT_PER_BYTE).await;
         }
-        if reader.slips.iter().any(|(error, ..)| *error == LineError::CasesOutOfOrder) {
+        if reader.errors.iter().any(|(error, ..)| *error == LineError::CasesOutOfOrder) {
             reader.observations.clear();
         }
         let observations = Rc::new(reader.without_repeats().await);
-        let notes = reader.slips.iter().map(|error| reader.explain(error)).collect();
+        let notes = reader.errors.iter().map(|error| reader.explain(error)).collect();
         Self { tracing, observations, shift: reader.shift, notes }
     }
 
@@ -104,7 +104,7 @@ struct Reader {
     shift: Option<Shift>,
     observations: BinaryHeap<Observation>,
     /// Each kind of error so far, with its first line, quoted, and its count.
-    slips: Vec<(LineError, String, usize)>,
+    errors: Vec<(LineError, String, usize)>,
 }
 
 impl Reader {
@@ -183,9 +183,9 @@ impl Reader {
     }
 
     fn note(&mut self, error: LineError, line: &str) {
-        match self.slips.iter_mut().find(|(known, ..)| *known == error) {
+        match self.errors.iter_mut().find(|(known, ..)| *known == error) {
             Some((.., count)) => *count += 1,
-            None => self.slips.push((error, quoted(line.trim()), 1)),
+            None => self.errors.push((error, quoted(line.trim()), 1)),
         }
     }
 

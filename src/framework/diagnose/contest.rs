@@ -28,7 +28,7 @@ pub struct Contest {
     pub max_cases: usize,
     /// How many of the first [mutants](crate::framework::Mutants) are common bugs that occur in
     /// every circumstance. Find my bug does not give up while one of these may fit.
-    pub plain_mutants: usize,
+    pub unconditional_mutants: usize,
     /// The sizes that the generator makes.
     pub sizes: RangeInclusive<u32>,
     /// The largest generator size that every contestant's program must cope with.

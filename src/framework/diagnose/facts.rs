@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 /// A predicate that says whether a [`Fact`] holds for a case.
-pub type Test<Situation> = fn(&Situation) -> bool;
+pub type FactPredicate<Situation> = fn(&Situation) -> bool;
 /// A function that gives a case's size by one [`Measure`].
 pub type MeasureFn<Case> = fn(&Case) -> usize;
 /// A function that builds the cases of a [`WorstCase`] file of a given size.
@@ -24,18 +24,18 @@ pub struct Fact {
     pub when_false: &'static str,
     /// Whether the property's absence also points to a part of the user's program. "He never
     /// collides" does, and "the ogre does not strike" does not.
-    pub tells_when_false: bool,
+    pub is_informative_when_false: bool,
 }
 
 impl Fact {
     /// A fact that is informative only when it is true.
     pub const fn new(id: &'static str, when_true: &'static str, when_false: &'static str) -> Self {
-        Self { id, when_true, when_false, tells_when_false: false }
+        Self { id, when_true, when_false, is_informative_when_false: false }
     }
 
     /// Marks the fact as also informative when it is false.
-    pub const fn telling_both_ways(self) -> Self {
-        Self { tells_when_false: true, ..self }
+    pub const fn informative_when_false(self) -> Self {
+        Self { is_informative_when_false: true, ..self }
     }
 }
 

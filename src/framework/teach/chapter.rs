@@ -17,18 +17,18 @@ pub struct Chapter {
     /// solved.
     pub max_steps: [usize; 2],
     /// The panel that accompanies the chapter.
-    pub aside: Aside,
+    pub aside: SidePanel,
     /// The instruction for the chapter's task.
     pub task: &'static str,
     /// Hints for the task. Each gives away more than the one before.
     pub hints: &'static [&'static str],
     /// The conclusion, shown once the task is solved.
-    pub moral: &'static str,
+    pub conclusion: &'static str,
 }
 
 /// The panel that is shown beside the stage in addition to the lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aside {
+pub enum SidePanel {
     /// No additional panel.
     Nothing,
     /// The source code of the method's solution, highlighted at each step.
@@ -49,9 +49,9 @@ impl Chapter {
         method: None,
         opening_step: 0,
         max_steps: [Self::END; 2],
-        aside: Aside::Nothing,
+        aside: SidePanel::Nothing,
         task: "",
         hints: &[],
-        moral: "",
+        conclusion: "",
     };
 }

@@ -1,6 +1,6 @@
 //! The capability of following a run in a solution's source code.
 
-use super::listing::{Arrays, InCode, Solution};
+use super::listing::{Arrays, CodeState, Solution};
 use crate::framework::{Listing, Syntax};
 
 /// A simulation whose steps can be followed in a solution's source code.
@@ -15,7 +15,7 @@ pub trait Listings {
     fn solution(&self) -> &'static Solution;
 
     /// The passages that a step runs, and the variables after it.
-    fn in_code(&self, step: usize) -> InCode;
+    fn code_state(&self, step: usize) -> CodeState;
 
     /// The array variables at a step. By default there are none.
     fn arrays(&self, _step: usize) -> Arrays {
@@ -25,8 +25,8 @@ pub trait Listings {
     /// The solution as the page shows it. Without a step, no line is highlighted and no variable is
     /// listed.
     fn listing(&self, syntax: Syntax, step: Option<usize>) -> Listing {
-        let state = step.map(|step| (self.in_code(step), self.arrays(step)));
-        let (in_code, arrays) = state.unwrap_or_default();
-        Listing::new(self.solution(), syntax, in_code, arrays)
+        let state = step.map(|step| (self.code_state(step), self.arrays(step)));
+        let (code_state, arrays) = state.unwrap_or_default();
+        Listing::new(self.solution(), syntax, code_state, arrays)
     }
 }

@@ -36,19 +36,24 @@ pub struct CodeLine {
     /// Whether the current step runs the line's passage.
     pub is_current: bool,
     /// Whether the line is in the step's first passage, which is kept in view if not all fit.
-    pub is_foremost: bool,
+    pub is_primary: bool,
 }
 
 impl Listing {
-    pub(crate) fn new(solution: &Solution, syntax: Syntax, state: InCode, arrays: Arrays) -> Self {
-        let InCode { anchors, mut variables } = state;
+    pub(crate) fn new(
+        solution: &Solution,
+        syntax: Syntax,
+        state: CodeState,
+        arrays: Arrays,
+    ) -> Self {
+        let CodeState { anchors, mut variables } = state;
         variables.iter_mut().for_each(|(_, value)| syntax.respell(value));
         let source = solution.source(syntax);
         let lines = passages(source, syntax).map(|(text, anchor)| CodeLine {
             words: syntax.colour(text),
             anchor,
             is_current: anchor.is_some_and(|anchor| anchors.contains(&anchor)),
-            is_foremost: anchor.is_some_and(|anchor| anchors.first() == Some(&anchor)),
+            is_primary: anchor.is_some_and(|anchor| anchors.first() == Some(&anchor)),
         });
         Self { source, lines: lines.collect(), variables, arrays }
     }
@@ -86,7 +91,7 @@ impl Solution {
 
 /// What one step does in the solution's code.
 #[derive(Default)]
-pub struct InCode {
+pub struct CodeState {
     /// The anchors of the passages that the step runs. If they do not all fit in view, the first is
     /// shown.
     pub anchors: Vec<&'static str>,

@@ -38,7 +38,7 @@ impl<S: Drawing> Picture for PlainPicture<S> {
         self.0.describe(target, view.step, view.spoilers)
     }
 
-    fn first_stop(&self) -> Point {
+    fn cursor_start(&self) -> Point {
         self.0.framing().0.grown(-0.5).min
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::framework::{Control, Ghost, Outcome, Paragraph, Response};
 use crate::grid::Direction;
-use crate::scene::{Grip, Margins, Point, Projection, Rect, Scene, Target};
+use crate::scene::{DragAction, Margins, Point, Projection, Rect, Scene, Target};
 
 /// How a run is drawn and navigated.
 ///
@@ -38,10 +38,10 @@ pub trait Picture {
     }
 
     /// The world point at which the keyboard cursor starts.
-    fn first_stop(&self) -> Point;
+    fn cursor_start(&self) -> Point;
 
     /// The world point to which an arrow key moves the keyboard cursor. The default moves one cell.
-    fn next_stop(&self, from: Point, direction: Direction) -> Point {
+    fn cursor_next(&self, from: Point, direction: Direction) -> Point {
         from + direction.into()
     }
 
@@ -133,7 +133,7 @@ pub trait Tools: Picture + Sized + 'static {
     }
 
     /// Carries out or refuses an intent that the picture [claims](Picture::claims).
-    fn intend(&mut self, _intent: Intent, _view: &View<'_>) -> Response<Self::Edit> {
+    fn handle_intent(&mut self, _intent: Intent, _view: &View<'_>) -> Response<Self::Edit> {
         Ok(Outcome::Done)
     }
 
@@ -210,7 +210,7 @@ pub enum Gesture {
 impl Gesture {
     /// Whether the gesture can change the input, or begin such a change.
     pub fn may_edit(self) -> bool {
-        !matches!(self, Self::Tap(None) | Self::Drag(Drag { grip: Grip::Place, .. }))
+        !matches!(self, Self::Tap(None) | Self::Drag(Drag { grip: DragAction::Place, .. }))
     }
 }
 
@@ -220,7 +220,7 @@ pub struct Drag {
     /// The target on which the drag began.
     pub grabbed: Target,
     /// What dragging that target does.
-    pub grip: Grip,
+    pub grip: DragAction,
     /// Whether this is the drag's first movement.
     pub is_first: bool,
     /// Whether the drag began with a press: true for a pointer, false for the keyboard cursor.

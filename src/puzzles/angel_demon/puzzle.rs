@@ -12,8 +12,8 @@ use super::view::picture;
 use super::{Case, Proof, Simulation, methods};
 use crate::framework::{
     self, About, AnyDiagnostics, AnyEditing, AnyLessons, Chapter, Contest, Diagnostics, Editing,
-    ErrorDirection, Fact, Lessons, Limits, Listings, Measure, MeasureFn, Method, Misreading,
-    RuleError, Run, Task, Test, Variant, WorstCase, WorstCaseFn, simulate_with_rules,
+    ErrorDirection, Fact, FactPredicate, Lessons, Limits, Listings, Measure, MeasureFn, Method,
+    Misreading, RuleError, Run, Task, Variant, WorstCase, WorstCaseFn, simulate_with_rules,
 };
 use crate::input::InputError;
 
@@ -124,7 +124,7 @@ impl Diagnostics for Puzzle {
 
     const CONTEST: &'static Contest = &contest::CONTEST;
     const VARIANTS: &'static [Variant<Self::Hooks>] = mistakes::VARIANTS;
-    const FACTS: &'static [(Fact, Test<Self::Situation>)] = facts::FACTS;
+    const FACTS: &'static [(Fact, FactPredicate<Self::Situation>)] = facts::FACTS;
     const MEASURES: &'static [(Measure, MeasureFn<Case>)] = facts::MEASURES;
     const MISREADINGS: &'static [Misreading<Case>] = symptoms::MISREADINGS;
     const WORST_CASES: &'static [(WorstCase, WorstCaseFn<Case>)] = worst_cases::WORST_CASES;
@@ -135,7 +135,12 @@ impl Diagnostics for Puzzle {
     }
 
     async fn rerun(run: &Simulation, hooks: Option<Self::Hooks>) -> Simulation {
-        Simulation::told(&run.case, run.plan.clone(), run.truth.clone(), hooks.unwrap_or_default())
+        Simulation::from_plan(
+            &run.case,
+            run.plan.clone(),
+            run.truth.clone(),
+            hooks.unwrap_or_default(),
+        )
     }
 
     async fn solve_by(case: &Case, hooks: Self::Hooks) -> String {

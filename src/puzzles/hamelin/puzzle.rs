@@ -12,8 +12,8 @@ use super::view::{edit, picture};
 use super::{Case, Simulation};
 use crate::framework::{
     self, About, AnyDiagnostics, AnyEditing, AnyLessons, Chapter, Contest, Diagnostics, Editing,
-    ErrorDirection, Fact, Lessons, Limits, Listings, Measure, MeasureFn, Misreading, RuleError,
-    Task, Test, Variant, WorstCase, WorstCaseFn, simulate_with_rules,
+    ErrorDirection, Fact, FactPredicate, Lessons, Limits, Listings, Measure, MeasureFn, Misreading,
+    RuleError, Task, Variant, WorstCase, WorstCaseFn, simulate_with_rules,
 };
 use crate::input::InputError;
 
@@ -94,7 +94,7 @@ impl Diagnostics for Puzzle {
 
     const CONTEST: &'static Contest = &contest::CONTEST;
     const VARIANTS: &'static [Variant<Self::Hooks>] = mistakes::VARIANTS;
-    const FACTS: &'static [(Fact, Test<Self::Situation>)] = facts::FACTS;
+    const FACTS: &'static [(Fact, FactPredicate<Self::Situation>)] = facts::FACTS;
     const MEASURES: &'static [(Measure, MeasureFn<Case>)] = facts::MEASURES;
     const MISREADINGS: &'static [Misreading<Case>] = symptoms::MISREADINGS;
     const WORST_CASES: &'static [(WorstCase, WorstCaseFn<Case>)] = worst_cases::WORST_CASES;

@@ -19,7 +19,7 @@ use serde::Deserialize;
 
 #[cfg(feature = "page")]
 pub use self::instrument::instrument;
-pub use self::runtime::{Compilation, Order, Program, Progress, Run, Runtime, Standard, Stop};
+pub use self::runtime::{Compilation, Program, Progress, Run, RunRequest, Runtime, Standard, Stop};
 use super::languages::{Language, Source};
 use crate::diagnose::stress::{
     Ending, Execution, Machine, Procedure, Report, Request, Slowdown, Turn,
@@ -99,7 +99,7 @@ pub async fn perform(
         let input = puzzle.read(text).map_err(unreadable)?;
         runtime.progress(Progress::unmeasured("Running"));
         // The program gets the input in the judge's format, however it was pasted.
-        let order = Order { input: &input.print(), seconds: machine.time_limit, lane: 0 };
+        let order = RunRequest { input: &input.print(), seconds: machine.time_limit, lane: 0 };
         let execution = candidate.run_fairly(order, machine.time_limit).await?;
         let mut report = Report::of_one_run(puzzle, &judged, &machine, &input, execution);
         excuse_out_of_range(puzzle, &input, &mut report);
@@ -166,8 +166,8 @@ impl<R: Runtime> Candidate<'_, R> {
             let mut made = Vec::new();
             while let Some(input) = inputs.get(next.get()) {
                 let index = next.replace(next.get() + 1);
-                let order = Order { input, seconds: request.time_limit, lane };
-                let execution = self.run_fairly(order, request.accusing_seconds()).await?;
+                let order = RunRequest { input, seconds: request.time_limit, lane };
+                let execution = self.run_fairly(order, request.min_failing_seconds()).await?;
                 if execution.ending.ends_batch() {
                     next.set(inputs.len());
                 }
@@ -183,7 +183,7 @@ impl<R: Runtime> Candidate<'_, R> {
 
     /// Makes a run, and measures the machine if the run took `accusing` seconds or more. A run that
     /// timed out is made again with more time if the machine is slower than its limit allowed for.
-    async fn run_fairly(&self, order: Order<'_>, accusing: f64) -> Result<Execution, String> {
+    async fn run_fairly(&self, order: RunRequest<'_>, accusing: f64) -> Result<Execution, String> {
         let execution = self.run(order).await?;
         if execution.seconds < accusing {
             return Ok(execution);
@@ -197,9 +197,9 @@ impl<R: Runtime> Candidate<'_, R> {
         }
     }
 
-    async fn run(&self, order: Order<'_>) -> Result<Execution, String> {
+    async fn run(&self, order: RunRequest<'_>) -> Result<Execution, String> {
         let slowdown = self.slowdown.get();
-        let order = Order { seconds: slowdown.stretch(order.seconds), ..order };
+        let order = RunRequest { seconds: slowdown.stretch(order.seconds), ..order };
         let run = self.runtime.run(&self.program, order).await?;
         let ending = match &run.stop {
             Stop::Exit { status: 0 } => Ending::Finished,

@@ -10,7 +10,7 @@ pub trait Runtime {
     async fn build(&self, program: &Program) -> Result<Compilation, String>;
     /// How many runs can be made at once just now. Each has a lane, numbered from 0.
     fn lanes(&self, program: &Program) -> usize;
-    async fn run(&self, program: &Program, order: Order<'_>) -> Result<Run, String>;
+    async fn run(&self, program: &Program, order: RunRequest<'_>) -> Result<Run, String>;
     /// Times some known work, and gives how many times longer than usual it took.
     fn slowdown(&self) -> f64;
 }
@@ -65,7 +65,7 @@ pub struct Compilation {
 
 /// A run to make.
 #[derive(Clone, Copy, Serialize)]
-pub struct Order<'a> {
+pub struct RunRequest<'a> {
     pub input: &'a str,
     /// The time limit, after which the run is stopped.
     pub seconds: f64,

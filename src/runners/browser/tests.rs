@@ -14,7 +14,7 @@ const BOARD: &str = "1\n12\n12 11\n3 9\n8 4\n4 3\n";
 /// A program's run on an input, if nothing stops it.
 type Behaviour = fn(&str) -> Run;
 
-struct Imagined {
+struct FakeRuntime {
     lanes: usize,
     /// How many times longer everything takes.
     slowdown: f64,
@@ -24,7 +24,7 @@ struct Imagined {
     label: Cell<&'static str>,
 }
 
-impl Imagined {
+impl FakeRuntime {
     fn running(program: Behaviour) -> Self {
         Self { lanes: 1, slowdown: 1.0, program, log: RefCell::default(), label: Cell::default() }
     }
@@ -41,7 +41,7 @@ impl Imagined {
     }
 }
 
-impl Runtime for Imagined {
+impl Runtime for FakeRuntime {
     fn progress(&self, progress: Progress) {
         self.label.set(progress.label);
     }
@@ -56,7 +56,7 @@ impl Runtime for Imagined {
         self.lanes
     }
 
-    async fn run(&self, _: &Program, order: Order<'_>) -> Result<Run, String> {
+    async fn run(&self, _: &Program, order: RunRequest<'_>) -> Result<Run, String> {
         self.log.borrow_mut().push((order.lane, self.label.get()));
         // Yields a varying number of times, so that runs finish out of order.
         let mut turns = 0..=order.input.len() % 5;
@@ -106,8 +106,9 @@ fn a_report_does_not_depend_on_the_lanes() {
     let programs: [(Behaviour, _); 2] =
         [(swaps, Verdict::WrongAnswer), (hangs_on_a_crossing, Verdict::TimeOut)];
     for (program, verdict) in programs {
-        let [one, two] = [1, 2]
-            .map(|lanes| Imagined { lanes, ..Imagined::running(program) }.report(PROGRAM, None));
+        let [one, two] = [1, 2].map(|lanes| {
+            FakeRuntime { lanes, ..FakeRuntime::running(program) }.report(PROGRAM, None)
+        });
         assert_eq!(one.verdict, verdict);
         assert_eq!(one, two);
     }
@@ -115,7 +116,7 @@ fn a_report_does_not_depend_on_the_lanes() {
 
 #[test]
 fn only_timed_runs_keep_to_one_lane() {
-    let runtime = Imagined { lanes: 2, ..Imagined::running(right) };
+    let runtime = FakeRuntime { lanes: 2, ..FakeRuntime::running(right) };
     assert_eq!(runtime.report(PROGRAM, None).verdict, Verdict::Passed);
     let log = runtime.log.take();
     assert!(log.contains(&(1, "Testing")) && log.contains(&(0, "Timing")));
@@ -137,7 +138,8 @@ fn a_slow_machine_changes_no_verdict() {
     ];
     for (program, verdict) in programs {
         for slowdown in [1.0, 2.0, 12.0] {
-            let report = Imagined { slowdown, ..Imagined::running(program) }.report(PROGRAM, None);
+            let report =
+                FakeRuntime { slowdown, ..FakeRuntime::running(program) }.report(PROGRAM, None);
             assert_eq!(report.verdict, verdict, "{slowdown}: {report:?}");
             assert_eq!(format!("{report:?}").contains("slow or busy"), slowdown > 1.0);
         }
@@ -147,8 +149,8 @@ fn a_slow_machine_changes_no_verdict() {
 #[test]
 fn a_single_run_gets_more_time_too_but_not_without_end() {
     let verdict = |slowdown| {
-        let runtime = Imagined::running(|input| Run { seconds: 2.0, ..right(input) });
-        Imagined { slowdown, ..runtime }.report(PROGRAM, Some(BOARD)).verdict
+        let runtime = FakeRuntime::running(|input| Run { seconds: 2.0, ..right(input) });
+        FakeRuntime { slowdown, ..runtime }.report(PROGRAM, Some(BOARD)).verdict
     };
     assert_eq!([verdict(12.0), verdict(1e6)], [Verdict::Passed, Verdict::TimeOut]);
 }
@@ -157,7 +159,7 @@ fn a_single_run_gets_more_time_too_but_not_without_end() {
 fn a_failure_outside_the_contests_limits_says_so() {
     let is_excused = |program: Behaviour, size: u32| {
         let board = format!("1 {size} 1 2 2 2 3 4 4 3");
-        Imagined::running(program).report(PROGRAM, Some(&board)).summary.contains("5 ≤ N ≤ 500")
+        FakeRuntime::running(program).report(PROGRAM, Some(&board)).summary.contains("5 ≤ N ≤ 500")
     };
     let crashes = |input: &str| Run { stop: Stop::Exit { status: 1 }, ..right(input) };
     assert_eq!([4, 5, 500, 501].map(|size| is_excused(crashes, size)), [true, false, false, true]);
@@ -173,7 +175,7 @@ fn an_overflow_accuses_no_right_answer_nor_a_long_that_is_short_only_here() {
         Run { overflow: Some("main at solution.cpp:2".to_owned()), ..run }
     }
     let outcome = |program: Behaviour, source| {
-        let report = Imagined::running(program).report(source, Some(BOARD));
+        let report = FakeRuntime::running(program).report(source, Some(BOARD));
         (report.verdict, report.line)
     };
     let narrow = "int n;\nint main() {}";
@@ -190,7 +192,7 @@ fn an_overflow_accuses_no_right_answer_nor_a_long_that_is_short_only_here() {
 #[test]
 fn a_stack_overflow_is_a_crash_only_where_no_recursion_needs_that_depth() {
     let verdict = |size: u32| {
-        let runtime = Imagined::running(|input| Run { stop: Stop::Stack, ..right(input) });
+        let runtime = FakeRuntime::running(|input| Run { stop: Stop::Stack, ..right(input) });
         runtime.report(PROGRAM, Some(&format!("1 {size} 1 2 2 2 3 4 4 3"))).verdict
     };
     assert_eq!([12, 500].map(verdict), [Verdict::Crash, Verdict::Unsupported]);

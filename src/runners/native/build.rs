@@ -5,10 +5,10 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::RunError;
+use super::build_dir::{BuildDir, BuildError};
 use super::cpp::Cpp;
 use super::launch::Launch;
 use super::process::Limits;
-use super::site::{BuildError, Site};
 use super::system::STACK_BYTES;
 use crate::diagnose::stress::{Ending, Execution};
 use crate::runners::languages::{Language, Source, cause_of_crash, has_crashed_thread};
@@ -16,7 +16,7 @@ use crate::runners::languages::{Language, Source, cause_of_crash, has_crashed_th
 /// A built program, with the temporary folder that it runs in.
 pub struct Build {
     runner: Runner,
-    site: Site,
+    build_dir: BuildDir,
 }
 
 enum Runner {
@@ -25,23 +25,23 @@ enum Runner {
 }
 
 impl Build {
-    /// Builds the source. `her_name` is the user's name for the file, which messages will use.
-    pub fn new(source: Source, her_name: String) -> Result<Self, BuildError> {
+    /// Builds the source. `display_name` is the user's name for the file, which messages will use.
+    pub fn new(source: Source, display_name: String) -> Result<Self, BuildError> {
         if let Some(report) = source.refusal_before_build() {
             return Err(BuildError::Rejected(report));
         }
         let folder = TempDir::with_prefix("angelstep-")?;
-        let site = Site { source, her_name, folder };
-        site.write_source(&site.source.text)?;
-        let runner = match site.source.language {
-            Language::Cpp => Runner::Cpp(Box::new(Cpp::new(&site)?)),
-            Language::Python => Runner::Runtime(python(&site)?),
-            Language::Java => Runner::Runtime(java(&site)?),
-            Language::JavaScript => Runner::Runtime(node(&site)?),
+        let build_dir = BuildDir { source, display_name, folder };
+        build_dir.write_source(&build_dir.source.text)?;
+        let runner = match build_dir.source.language {
+            Language::Cpp => Runner::Cpp(Box::new(Cpp::new(&build_dir)?)),
+            Language::Python => Runner::Runtime(python(&build_dir)?),
+            Language::Java => Runner::Runtime(java(&build_dir)?),
+            Language::JavaScript => Runner::Runtime(node(&build_dir)?),
         };
-        match site.source.refusal_after_build() {
+        match build_dir.source.refusal_after_build() {
             Some(report) => Err(BuildError::Rejected(report)),
-            None => Ok(Self { runner, site }),
+            None => Ok(Self { runner, build_dir }),
         }
     }
 
@@ -55,11 +55,11 @@ impl Build {
             execution.ending = Ending::Crashed("An exception ended one of its threads".to_owned());
         }
         if execution.ending != Ending::Finished {
-            execution.line = self.site.source.line_in(&execution.stderr);
-            execution.stderr = self.site.in_her_terms(&execution.stderr);
+            execution.line = self.build_dir.source.line_in(&execution.stderr);
+            execution.stderr = self.build_dir.with_display_name(&execution.stderr);
         }
         if let Ending::Crashed(how) = &mut execution.ending
-            && let Some(cause) = cause_of_crash(self.site.source.language, &execution.stderr)
+            && let Some(cause) = cause_of_crash(self.build_dir.source.language, &execution.stderr)
         {
             cause.clone_into(how);
         }
@@ -67,28 +67,29 @@ impl Build {
     }
 }
 
-fn python(site: &Site) -> Result<Launch, BuildError> {
+fn python(build_dir: &BuildDir) -> Result<Launch, BuildError> {
     // Checks the syntax and prints the interpreter's own path. Runs then skip a version manager's
     // wrapper, which takes longer than a run.
     const CHECK: &str = "import os, sys; sys.tracebacklimit = 0; name = sys.argv[1]; \
         compile(open(name, 'rb').read(), name, 'exec'); \
         sys.stdout.reconfigure(encoding='utf-8'); print(sys.executable)";
-    let interpreter = site.compile(&site.tool(&["python3", "python"])?, &["-c", CHECK])?;
+    let interpreter =
+        build_dir.compile(&build_dir.tool(&["python3", "python"])?, &["-c", CHECK])?;
     Ok(Launch::new(interpreter.trim_end())
-        .in_folder(site.folder())
-        .arguments([&site.source.file_name])
+        .in_folder(build_dir.folder())
+        .arguments([&build_dir.source.file_name])
         .empty_program(&["-c", ""])
         .start_up(Duration::from_millis(50)))
 }
 
-fn java(site: &Site) -> Result<Launch, BuildError> {
-    let javac = site.tool(&["javac"])?;
-    let java = site.tool(&["java"])?;
-    site.compile(&javac, &["-encoding", "UTF-8", "-nowarn", "-d", "."])?;
-    let Some(main) = &site.source.main_class else {
-        let messages = format!("{}: no class has a main method\n", site.source.file_name);
-        let report = site.source.refusal_after_build();
-        return Err(report.map_or_else(|| site.rejection(&messages), BuildError::Rejected));
+fn java(build_dir: &BuildDir) -> Result<Launch, BuildError> {
+    let javac = build_dir.tool(&["javac"])?;
+    let java = build_dir.tool(&["java"])?;
+    build_dir.compile(&javac, &["-encoding", "UTF-8", "-nowarn", "-d", "."])?;
+    let Some(main) = &build_dir.source.main_class else {
+        let messages = format!("{}: no class has a main method\n", build_dir.source.file_name);
+        let report = build_dir.source.refusal_after_build();
+        return Err(report.map_or_else(|| build_dir.rejection(&messages), BuildError::Rejected));
     };
     // Java takes seconds to unwind an endless recursion from a stack of the full size.
     let stack = format!("-Xss{}", STACK_BYTES / 4);
@@ -99,15 +100,15 @@ fn java(site: &Site) -> Result<Launch, BuildError> {
         .start_up(Duration::from_secs(1)))
 }
 
-fn node(site: &Site) -> Result<Launch, BuildError> {
+fn node(build_dir: &BuildDir) -> Result<Launch, BuildError> {
     // Otherwise a package above the folder could decide what kind of module this is.
-    site.write("package.json", "{}")?;
-    let node = site.tool(&["node"])?;
-    site.compile(&node, &["--check"])?;
+    build_dir.write("package.json", "{}")?;
+    let node = build_dir.tool(&["node"])?;
+    build_dir.compile(&node, &["--check"])?;
     // In KiB. It must be below the real stack, which macOS keeps to a quarter of ours.
     let stack = format!("--stack-size={}", STACK_BYTES / 8 / 1024);
     Ok(node
-        .arguments([&stack, &site.source.file_name])
+        .arguments([&stack, &build_dir.source.file_name])
         .empty_program(&["--eval", "0"])
         .start_up(Duration::from_millis(200)))
 }

@@ -23,7 +23,7 @@ pub struct Launch {
     /// Arguments with which the runtime starts and does nothing, and the time that this takes.
     empty_program: Option<&'static [&'static str]>,
     empty_program_seconds: OnceLock<f64>,
-    reads_unseen: OnceLock<bool>,
+    reopens_stdin: OnceLock<bool>,
 }
 
 impl Launch {
@@ -64,7 +64,7 @@ impl Launch {
         if limits.is_timed {
             execution.seconds = (execution.seconds - self.empty_program_seconds(limits)?).max(0.0);
         }
-        let read_nothing = file.stream_position()? == 0 && !self.reads_unseen(input, limits)?;
+        let read_nothing = file.stream_position()? == 0 && !self.reopens_stdin(input, limits)?;
         Ok(Execution { read_nothing, ..execution })
     }
 
@@ -91,9 +91,9 @@ impl Launch {
 
     /// Whether the program reads its input without moving our offset in the file, as it does if it
     /// opens `/dev/stdin`. One extra run, with a pipe for its input, shows that.
-    fn reads_unseen(&self, input: &str, limits: Limits<'_>) -> Result<bool, RunError> {
+    fn reopens_stdin(&self, input: &str, limits: Limits<'_>) -> Result<bool, RunError> {
         const ROOM_IN_ANY_PIPE: usize = 4_096;
-        if let Some(&known) = self.reads_unseen.get() {
+        if let Some(&known) = self.reopens_stdin.get() {
             return Ok(known);
         }
         let offered = &input.as_bytes()[..input.len().min(ROOM_IN_ANY_PIPE)];
@@ -102,7 +102,7 @@ impl Launch {
         drop(feed);
         self.run_on(pipe.try_clone()?, limits)?;
         let left = pipe.read_to_end(&mut Vec::new())?;
-        Ok(*self.reads_unseen.get_or_init(|| left < offered.len()))
+        Ok(*self.reopens_stdin.get_or_init(|| left < offered.len()))
     }
 
     fn run_on(&self, stdin: impl Into<Stdio>, limits: Limits<'_>) -> Result<Execution, RunError> {

@@ -1,12 +1,12 @@
 //! A contestant's program on this machine: building it, and running it on a batch of inputs.
 
 mod build;
+mod build_dir;
 mod capture;
 mod cpp;
 mod error;
 mod launch;
 mod process;
-mod site;
 pub mod system;
 mod watch;
 
@@ -18,10 +18,10 @@ use std::thread;
 use std::time::Duration;
 
 pub use self::build::Build;
+pub use self::build_dir::BuildError;
 pub use self::error::RunError;
 pub use self::launch::Launch;
 use self::process::Limits;
-pub use self::site::BuildError;
 use crate::diagnose::stress::{Execution, Request};
 
 /// The program under test: a command to run as it is, or a source that has been built.
@@ -58,11 +58,11 @@ impl Program {
         let work = || {
             loop {
                 let index = next.fetch_add(1, Relaxed);
-                let is_needless = || index >= end.load(Relaxed);
-                if is_needless() {
+                let is_cancelled = || index >= end.load(Relaxed);
+                if is_cancelled() {
                     return;
                 }
-                let limits = Limits { time, is_timed, is_optimised, is_needless: &is_needless };
+                let limits = Limits { time, is_timed, is_optimised, is_cancelled: &is_cancelled };
                 let result = results[index].get_or_init(|| self.run(&inputs[index], limits));
                 if !result.as_ref().is_ok_and(|execution| !execution.ending.ends_batch()) {
                     end.fetch_min(index + 1, Relaxed);

@@ -22,13 +22,13 @@ pub struct Limits<'a> {
     /// Whether the run is for the build without checks, if there are two builds.
     pub is_optimised: bool,
     /// Tells whether the run's result is no longer wanted.
-    pub is_needless: &'a dyn Fn() -> bool,
+    pub is_cancelled: &'a dyn Fn() -> bool,
 }
 
 impl Limits<'_> {
     /// For an ordinary run, whose result is always wanted.
     pub fn of(time: Duration) -> Self {
-        Self { time, is_timed: false, is_optimised: false, is_needless: &|| false }
+        Self { time, is_timed: false, is_optimised: false, is_cancelled: &|| false }
     }
 }
 
@@ -95,12 +95,13 @@ fn wait(
     const SHORTEST_NAP: Duration = Duration::from_micros(100);
     const LONGEST_NAP: Duration = Duration::from_millis(5);
     let mut watch = Watch::new(child.id(), limits.time);
-    while !system::was_signalled() && !(limits.is_needless)() {
-        let objection = watch.objection(start.elapsed());
+    while !system::was_signalled() && !(limits.is_cancelled)() {
+        let exceeded_limit = watch.exceeded_limit(start.elapsed());
         if let Some(exit) = child.try_wait4()? {
             return Ok(ProcessResult::Exited(exit));
         }
-        let ending = if stdout.has_overflowed() { Some(Ending::EndlessOutput) } else { objection };
+        let ending =
+            if stdout.has_overflowed() { Some(Ending::EndlessOutput) } else { exceeded_limit };
         if ending.is_some() {
             return Ok(ProcessResult::MustStop(ending));
         }

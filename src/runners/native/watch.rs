@@ -52,7 +52,7 @@ impl Watch {
     }
 
     /// Why the program must be stopped, if it must, when it has run for `elapsed`.
-    pub fn objection(&mut self, elapsed: Duration) -> Option<Ending> {
+    pub fn exceeded_limit(&mut self, elapsed: Duration) -> Option<Ending> {
         if elapsed < self.last_look + BETWEEN_LOOKS.min(self.time_limit) {
             return None;
         }

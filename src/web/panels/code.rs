@@ -87,7 +87,7 @@ fn scroll_to_current(lines: &[CodeLine]) -> Option<()> {
     let scrolled = list.scroll_top();
     let height = list.client_height();
     let all = extent(|line| line.is_current).filter(|[top, bottom]| bottom - top <= height);
-    let [top, bottom] = all.or_else(|| extent(|line| line.is_foremost))?;
+    let [top, bottom] = all.or_else(|| extent(|line| line.is_primary))?;
     if top < scrolled || bottom > scrolled + height {
         list.set_scroll_top(top.min((top + bottom - height) / 2));
     }

@@ -6,7 +6,7 @@ use web_sys::HtmlDialogElement;
 
 use super::{Panels, start_of};
 use crate::app::App;
-use crate::app::persist::{Entry, HistoryAction, Listed, MAX_ENTRIES, TextKind};
+use crate::app::persist::{Entry, HistoryAction, HistoryItem, MAX_ENTRIES, TextKind};
 use crate::web::dom::id;
 use crate::web::element::{El, button, text};
 
@@ -48,7 +48,7 @@ impl Panels {
     }
 }
 
-fn row(listed: &Listed, selected: Option<Entry>) -> El {
+fn row(listed: &HistoryItem, selected: Option<Entry>) -> El {
     let kind = match listed.entry {
         Entry::Program(draft, _) if draft.is_experiment => {
             Some(format!("Copy of the {} solution", draft.language.name()))

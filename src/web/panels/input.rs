@@ -35,7 +35,7 @@ impl Panels {
         }
         id("revert").show(document.is_edited() && document.can(UndoDirection::Undo));
         id("reset").show(document.is_edited() && app.is_embedded());
-        id("unkept").show(app.has_unkept_work());
+        id("unkept").show(app.has_failed_write());
         id("cover").show(document.covers_own());
         id("cover-text").text(match document.origin() {
             Origin::Link => "This came from a link. Your own input is kept.",
@@ -96,9 +96,9 @@ impl Panels {
                 Entry::Input(copy) => Some(option(&listed.label, &copy.to_string())),
                 _ => None,
             });
-        let hers = Vec::from_iter(own.into_iter().chain(copies));
-        if !hers.is_empty() {
-            options.push(el("optgroup").set("label", "Your inputs").with(hers));
+        let own_inputs = Vec::from_iter(own.into_iter().chain(copies));
+        if !own_inputs.is_empty() {
+            options.push(el("optgroup").set("label", "Your inputs").with(own_inputs));
         }
         self.fill("examples", options);
 

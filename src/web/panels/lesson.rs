@@ -3,7 +3,7 @@
 use super::{Panels, led, phrases};
 use crate::app::persist::link::Link;
 use crate::app::{App, Exercise, Lesson, LessonAction, PlayerAction, Workspace};
-use crate::framework::{Aside, Judgement};
+use crate::framework::{Judgement, SidePanel};
 use crate::web::dom::{self, id};
 use crate::web::element::{El, button, el, text};
 
@@ -14,8 +14,8 @@ impl Panels {
         id("invitation").show(app.invites_to_lesson());
         id("lesson").show(workspace.lesson().is_some());
         let aside = workspace.lesson().map(|lesson| match lesson.chapter().aside {
-            Aside::Code => "code",
-            Aside::Program if app.shows_editor() => "program",
+            SidePanel::Code => "code",
+            SidePanel::Program if app.shows_editor() => "program",
             _ => "",
         });
         dom::root().attribute("data-lesson", aside);
@@ -49,19 +49,19 @@ impl Panels {
         let exercise = app.workspace().stage().exercise();
         id("task").flag("data-solved", lesson.is_solved());
         self.fill("task-text", with_code(chapter.task));
-        let answer_kind = exercise.and_then(Exercise::hint).filter(|_| !lesson.is_solved());
-        id("task-manner").show(answer_kind.is_some());
-        id("task-curtain").show(chapter.max_steps[0] < chapter.max_steps[1]);
+        let hint = exercise.and_then(Exercise::hint).filter(|_| !lesson.is_solved());
+        id("task-hint-line").show(hint.is_some());
+        id("task-step-limit").show(chapter.max_steps[0] < chapter.max_steps[1]);
         id("task-keys").text(exercise.map_or("", Exercise::keys));
-        id("task-hint").text(answer_kind.unwrap_or_default());
+        id("task-hint").text(hint.unwrap_or_default());
         let hints = lesson.hints().iter().map(|&hint| el("li").with(with_code(hint)));
         self.fill("hints", hints.filter(|_| !lesson.is_solved()).collect());
-        let moral = lesson.is_solved().then(|| el("p").with(with_code(chapter.moral)));
+        let conclusion = lesson.is_solved().then(|| el("p").with(with_code(chapter.conclusion)));
         let judgement = exercise.and_then(Exercise::judgement).map(|judged| match judged {
             Judgement::Right(why) if lesson.has_shown_solution() => led("A solution.", why),
             _ => judgement(judged),
         });
-        self.fill("task-feedback", judgement.into_iter().chain(moral).collect());
+        self.fill("task-feedback", judgement.into_iter().chain(conclusion).collect());
 
         let had_focus = id("task-buttons").is(":focus-within");
         self.fill("task-buttons", task_buttons(app, lesson));

@@ -3,7 +3,7 @@
 use serde_wasm_bindgen::to_value;
 
 use super::{Panels, phrases, start_of};
-use crate::app::debug::program::{ProgramAction, ProgramRun};
+use crate::app::debug::program::{JobKind, ProgramAction};
 use crate::app::{App, Workspace};
 use crate::diagnose::stress::{Finding, Place, Report, Tally, Verdict};
 use crate::diagnose::trace;
@@ -44,9 +44,8 @@ impl Panels {
 
         let program_runs = workspace.program_runs();
         // A rerun after an edit is very short, so its progress is hidden to keep the panel still.
-        let is_rerun =
-            |run_kind| run_kind == ProgramRun::Run && workspace.outcome(run_kind).is_some();
-        let progress = program_runs.progress().filter(|&(run_kind, _)| !is_rerun(run_kind));
+        let is_rerun = |job_kind| job_kind == JobKind::Run && workspace.outcome(job_kind).is_some();
+        let progress = program_runs.progress().filter(|&(job_kind, _)| !is_rerun(job_kind));
         id("stop-program").enable(program_runs.progress().is_some() || program_runs.is_following());
         id("run-program").press(program_runs.is_following());
         id("program-work").show(progress.is_some());
@@ -58,12 +57,12 @@ impl Panels {
                 .attribute("value", done.as_deref());
         }
 
-        let has_outcome = [ProgramRun::Test, ProgramRun::Run]
-            .map(|run_kind| workspace.outcome(run_kind).is_some());
+        let has_outcome =
+            [JobKind::Test, JobKind::Run].map(|job_kind| workspace.outcome(job_kind).is_some());
         id("program-intro").show(progress.is_none() && !has_outcome.contains(&true));
-        self.outcome("program-run", workspace, ProgramRun::Run);
-        self.outcome("program-report", workspace, ProgramRun::Test);
-        let verdict = match workspace.outcome(ProgramRun::Test) {
+        self.outcome("program-run", workspace, JobKind::Run);
+        self.outcome("program-report", workspace, JobKind::Test);
+        let verdict = match workspace.outcome(JobKind::Test) {
             Some((Ok(report), true)) => {
                 to_value(&report.verdict).ok().and_then(|id| id.as_string())
             }
@@ -72,32 +71,32 @@ impl Panels {
         id("program-report").attribute("data-verdict", verdict.as_deref());
     }
 
-    fn outcome(&mut self, name: &'static str, workspace: &Workspace, run_kind: ProgramRun) {
-        let (parts, holds) = match workspace.outcome(run_kind) {
+    fn outcome(&mut self, name: &'static str, workspace: &Workspace, job_kind: JobKind) {
+        let (parts, holds) = match workspace.outcome(job_kind) {
             None => (Vec::new(), true),
             Some((Err(why), _)) => (vec![text("p", why).class("card")], true),
-            Some((Ok(report), holds)) => (cards(report, run_kind), holds),
+            Some((Ok(report), holds)) => (cards(report, job_kind), holds),
         };
         let is_outdated =
-            !holds && (run_kind == ProgramRun::Test || !workspace.program_runs().is_following());
-        let (heading, note) = match run_kind {
-            ProgramRun::Test => {
+            !holds && (job_kind == JobKind::Test || !workspace.program_runs().is_following());
+        let (heading, note) = match job_kind {
+            JobKind::Test => {
                 ("The last test", "Things have changed since this test. Test it again.")
             }
-            ProgramRun::Run => ("On this input", "Things have changed since this run."),
+            JobKind::Run => ("On this input", "Things have changed since this run."),
         };
         let note = is_outdated.then(|| text("p", note).class("dim"));
         id(name).flag("data-outdated", is_outdated);
         let has_both =
-            workspace.outcome(ProgramRun::Test).and(workspace.outcome(ProgramRun::Run)).is_some();
+            workspace.outcome(JobKind::Test).and(workspace.outcome(JobKind::Run)).is_some();
         let heading = has_both.then(|| text("h3", heading));
         self.fill(name, heading.into_iter().chain(note).chain(parts).collect());
     }
 }
 
-fn cards(report: &Report, run_kind: ProgramRun) -> Vec<El> {
+fn cards(report: &Report, job_kind: JobKind) -> Vec<El> {
     let to_stage = |place: &Place| {
-        button("Show it on the stage", ProgramAction::Show(run_kind, place.clone()))
+        button("Show it on the stage", ProgramAction::Show(job_kind, place.clone()))
     };
     let to_line = |line| button(format!("Go to line {line}"), ProgramAction::GoToLine(line));
     let ways = report.place.iter().map(to_stage).chain(report.line.map(to_line));
@@ -106,15 +105,15 @@ fn cards(report: &Report, run_kind: ProgramRun) -> Vec<El> {
     let (trace, messages) = trace::split(report.stderr.as_deref().unwrap_or_default());
     let output = report.output.clone().unwrap_or_default();
     let has_run = report.input.is_some();
-    let input = report.input.clone().filter(|_| run_kind == ProgramRun::Test).unwrap_or_default();
+    let input = report.input.clone().filter(|_| job_kind == JobKind::Test).unwrap_or_default();
     let listings = [
         ("Input", &input, false),
-        ("Output", &output, run_kind == ProgramRun::Run),
+        ("Output", &output, job_kind == JobKind::Run),
         ("Trace", &trace, false),
         (
             if has_run { "Standard error" } else { "Messages" },
             &messages,
-            run_kind == ProgramRun::Run || report.verdict != Verdict::WrongAnswer,
+            job_kind == JobKind::Run || report.verdict != Verdict::WrongAnswer,
         ),
     ];
     let listings = listings.into_iter().filter(|(_, printed, _)| !printed.trim().is_empty());
@@ -140,7 +139,7 @@ fn cards(report: &Report, run_kind: ProgramRun) -> Vec<El> {
         let way = finding
             .place
             .clone()
-            .map(|place| button("Go there", ProgramAction::Show(run_kind, place)));
+            .map(|place| button("Go there", ProgramAction::Show(job_kind, place)));
         el("div").class("card").with(parts_of(finding, way))
     });
     std::iter::once(el("div").class(mood).with(lead)).chain(findings).collect()

@@ -143,8 +143,8 @@ fn hunt(reviewer: &Reviewer) -> Vec<El> {
 }
 
 fn card(suspect: &Suspect, action: El) -> El {
-    let charges = suspect
-        .charges()
+    let descriptions = suspect
+        .descriptions()
         .flat_map(|(heading, meaning)| [text("strong", heading), text("p", meaning)]);
-    el("div").class("card").with(Vec::from_iter(charges.chain([action])))
+    el("div").class("card").with(Vec::from_iter(descriptions.chain([action])))
 }

@@ -11,16 +11,14 @@ use crate::diagnose::stress::Report;
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Posted {
-    TesterProgress(TesterProgress),
+    Progress(TesterProgress),
     Report(Box<Report>),
     Trouble(String),
 }
 
 pub fn message(value: JsValue) -> Message {
     match serde_wasm_bindgen::from_value(value) {
-        Ok(Posted::TesterProgress(progress)) => {
-            Message::Tester(TesterEvent::TesterProgress(progress))
-        }
+        Ok(Posted::Progress(progress)) => Message::Tester(TesterEvent::Progress(progress)),
         Ok(Posted::Report(report)) => Message::Tester(TesterEvent::Ended(Ok(report))),
         Ok(Posted::Trouble(why)) => trouble(&why),
         Err(error) => trouble(&format!("The tester’s message cannot be read: {error}")),

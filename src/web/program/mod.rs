@@ -11,7 +11,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use super::dom::{id, on_click};
 use super::{Page, files, with_page};
 use crate::app::debug::program::{
-    MAX_SOURCE_BYTES, ProgramAction, ProgramRun, TesterEvent, TesterJob,
+    JobKind, MAX_SOURCE_BYTES, ProgramAction, TesterEvent, TesterJob,
 };
 use crate::app::persist::HistoryAction;
 use crate::app::{App, Message, RedrawExtent};
@@ -106,8 +106,8 @@ pub fn listen() {
         files::download(&sources.file_name(workspace.about()), &Blob::new(&**sources.text()));
     });
     for (name, coding) in [
-        ("test-program", ProgramAction::Start(ProgramRun::Test)),
-        ("run-program", ProgramAction::Start(ProgramRun::Run)),
+        ("test-program", ProgramAction::Start(JobKind::Test)),
+        ("run-program", ProgramAction::Start(JobKind::Run)),
         ("stop-program", ProgramAction::Stop),
         ("start-afresh", ProgramAction::StartAfresh),
     ] {
@@ -187,7 +187,7 @@ impl Page {
     }
 
     /// Passes on an event from the tester. A failure is blamed on a new release, if there is one.
-    fn take_news(&mut self, events: JsValue) {
+    fn handle_tester_event(&mut self, events: JsValue) {
         let mut message = events::message(events);
         if !matches!(message, Message::Tester(TesterEvent::Ended(Err(_)))) {
             return self.send(message);
@@ -210,9 +210,9 @@ impl Parts {
     fn new(module: Module) -> Self {
         let on_change =
             sending(|text| ProgramAction::Type(text.as_string().unwrap_or_default()).into());
-        let on_test = sending(|_| ProgramAction::Start(ProgramRun::Test).into());
+        let on_test = sending(|_| ProgramAction::Start(JobKind::Test).into());
         let settings = object(&[
-            ("mostCharacters", (MAX_SOURCE_BYTES as f64).into()),
+            ("maxCharacters", (MAX_SOURCE_BYTES as f64).into()),
             ("onTooLarge", sending(|_| ProgramAction::TooLarge.into())),
             ("onChange", on_change),
             (
@@ -224,8 +224,9 @@ impl Parts {
             ("onTest", on_test),
         ]);
         let editor = module.create_editor(&id("editor"), &settings);
-        let on_news =
-            Closure::<dyn Fn(JsValue)>::new(|events| with_page(|page| page.take_news(events)));
+        let on_news = Closure::<dyn Fn(JsValue)>::new(|events| {
+            with_page(|page| page.handle_tester_event(events))
+        });
         let tester = module.create_tester(&on_news.into_js_value());
         Self { module, editor, tester }
     }

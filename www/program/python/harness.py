@@ -25,21 +25,21 @@ OUR_DEPTH = 3
 SHOWN_CALLS = 10
 
 program: CodeType
-her_lines: list[str]
+source_lines: list[str]
 # Her program is `__main__`, and that would be the end of this module.
 harness = sys.modules["__main__"]
-her_module = Module("__main__")
+user_module = Module("__main__")
 # To free the traceback of a deep recursion would overflow the browser's stack.
 uncaught_errors: list[BaseException] = []
 
 
 def build(file_name: str) -> None:
     """Compiles her source, and does once what every run would have to."""
-    global program, her_lines
+    global program, source_lines
     sys.argv = [file_name]
     with open(file_name, encoding="utf-8") as file:
         source = file.read()
-    her_lines = source.split("\n")
+    source_lines = source.split("\n")
     try:
         program = compile(source, file_name, "exec", dont_inherit=True)
     except SyntaxError as error:
@@ -51,7 +51,7 @@ def build(file_name: str) -> None:
     if "threading" in source:
         bridge_threads()
     import_ahead(source)
-    vars(her_module).update(__file__=file_name, __builtins__=builtins)
+    vars(user_module).update(__file__=file_name, __builtins__=builtins)
     sys.setrecursionlimit(sys.getrecursionlimit() + OUR_DEPTH)
     # Those that the interpreter began with take their files for a terminal.
     streams = {
@@ -127,12 +127,12 @@ def bridge_threads() -> None:
 def run() -> NoReturn:
     if "random" in sys.modules:
         sys.modules["random"].seed()
-    sys.modules["__main__"] = her_module
+    sys.modules["__main__"] = user_module
     status = exit_status()
     atexit._run_exitfuncs()
     flush()
     # Files that she has left open are written as they are dropped.
-    vars(her_module).clear()
+    vars(user_module).clear()
     sys.stdout = sys.__stdout__
     gc.collect()
     flush()
@@ -141,7 +141,7 @@ def run() -> NoReturn:
 
 def exit_status() -> int:
     try:
-        exec(program, vars(her_module))
+        exec(program, vars(user_module))
     except SystemExit as leaving:
         if leaving.code is None or isinstance(leaving.code, int):
             return (leaving.code or 0) % 256
@@ -149,7 +149,7 @@ def exit_status() -> int:
         return 1
     except BaseException as error:
         if isinstance(error, MemoryError):
-            vars(her_module).clear()
+            vars(user_module).clear()
         uncaught_errors.append(error)
         complain(traceback_of(error))
         return 1
@@ -166,7 +166,7 @@ def flush() -> None:
 
 def place(line: int | None, function: str = "") -> str:
     """Two lines of a traceback."""
-    text = her_lines[line - 1].strip() if line and line <= len(her_lines) else ""
+    text = source_lines[line - 1].strip() if line and line <= len(source_lines) else ""
     return f'  File "{sys.argv[0]}", line {line}{function and ", in " + function}\n    {text}\n'
 
 

@@ -6,7 +6,7 @@ use crate::diagnose::stress::Report;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TesterEvent {
-    TesterProgress(TesterProgress),
+    Progress(TesterProgress),
     Ended(TesterResult),
 }
 

@@ -8,7 +8,7 @@ mod program_runs;
 mod sources;
 
 pub use self::events::{TesterEvent, TesterProgress, TesterResult};
-pub use self::program_runs::{ProgramRun, ProgramRuns, RunKey};
+pub use self::program_runs::{JobKind, ProgramRuns, RunKey};
 pub use self::sources::{MAX_SOURCE_BYTES, Sources};
 use crate::app::Text;
 use crate::diagnose::stress::Place;
@@ -39,10 +39,10 @@ pub enum ProgramAction {
     /// Edit and run: shows a copy of the listed solution in place of the user's program.
     Experiment(Language),
     EndExperiment,
-    Start(ProgramRun),
+    Start(JobKind),
     Stop,
     /// Shows on the stage a case and step that a report refers to.
-    Show(ProgramRun, Place),
+    Show(JobKind, Place),
     GoToLine(u32),
 }
 

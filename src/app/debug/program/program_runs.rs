@@ -7,7 +7,7 @@ use crate::framework::Rules;
 
 /// The kind of a tester job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ProgramRun {
+pub enum JobKind {
     /// The full stress test.
     Test,
     /// One run on the stage's case.
@@ -25,7 +25,7 @@ pub struct RunKey {
 
 #[derive(Default)]
 pub struct ProgramRuns {
-    under_way: Option<(ProgramRun, RunKey, TesterProgress)>,
+    under_way: Option<(JobKind, RunKey, TesterProgress)>,
     /// The latest result of each kind. Results are kept while the user edits the program.
     ended: [Option<(RunKey, TesterResult)>; 2],
     /// The program that the user asked to run. It is rerun when the stage's case changes. Any other
@@ -34,8 +34,8 @@ pub struct ProgramRuns {
 }
 
 impl ProgramRuns {
-    pub fn progress(&self) -> Option<(ProgramRun, &TesterProgress)> {
-        self.under_way.as_ref().map(|(run_kind, _, progress)| (*run_kind, progress))
+    pub fn progress(&self) -> Option<(JobKind, &TesterProgress)> {
+        self.under_way.as_ref().map(|(job_kind, _, progress)| (*job_kind, progress))
     }
 
     pub fn is_following(&self) -> bool {
@@ -46,27 +46,27 @@ impl ProgramRuns {
     /// result belongs to another draft.
     pub(in crate::app) fn outcome(
         &self,
-        run_kind: ProgramRun,
+        job_kind: JobKind,
         now: &RunKey,
     ) -> Option<(&TesterResult, bool)> {
-        let (then, outcome) = self.ended[run_kind as usize].as_ref()?;
+        let (then, outcome) = self.ended[job_kind as usize].as_ref()?;
         if then.program.0 != now.program.0 {
             return None;
         }
-        let holds = match run_kind {
-            ProgramRun::Test => (then.program, &then.judged) == (now.program, &now.judged),
-            ProgramRun::Run => then == now,
+        let holds = match job_kind {
+            JobKind::Test => (then.program, &then.judged) == (now.program, &now.judged),
+            JobKind::Run => then == now,
         };
         Some((outcome, holds))
     }
 
     pub(in crate::app) fn start_test(&mut self, run_key: RunKey) {
         *self = Self::default();
-        self.begin(ProgramRun::Test, run_key);
+        self.begin(JobKind::Test, run_key);
     }
 
     pub(in crate::app) fn start_following(&mut self, run_key: &RunKey) {
-        self.ended[ProgramRun::Run as usize] = None;
+        self.ended[JobKind::Run as usize] = None;
         self.following = Some(run_key.program);
     }
 
@@ -75,10 +75,10 @@ impl ProgramRuns {
     /// and the cases in between are skipped.
     pub(in crate::app) fn follow(&mut self, now: &RunKey) -> bool {
         self.following.take_if(|program| *program != now.program);
-        let is_up_to_date = self.outcome(ProgramRun::Run, now).is_some_and(|(_, holds)| holds);
+        let is_up_to_date = self.outcome(JobKind::Run, now).is_some_and(|(_, holds)| holds);
         let is_due = self.is_following() && self.under_way.is_none() && !is_up_to_date;
         if is_due {
-            self.begin(ProgramRun::Run, now.clone());
+            self.begin(JobKind::Run, now.clone());
         }
         is_due
     }
@@ -86,32 +86,32 @@ impl ProgramRuns {
     /// Ends the job under way, and says whether there was one.
     pub(in crate::app) fn stop(&mut self) -> bool {
         self.following = None;
-        let Some((run_kind, ..)) = &self.under_way else { return false };
-        let words = match run_kind {
-            ProgramRun::Test => "Stopped before the end, so there is no verdict.",
-            ProgramRun::Run => "Stopped before the program had ended.",
+        let Some((job_kind, ..)) = &self.under_way else { return false };
+        let words = match job_kind {
+            JobKind::Test => "Stopped before the end, so there is no verdict.",
+            JobKind::Run => "Stopped before the program had ended.",
         };
-        self.hear(TesterEvent::Ended(Err(words.to_owned())));
+        self.handle_event(TesterEvent::Ended(Err(words.to_owned())));
         true
     }
 
     /// Applies an event from the tester. If the event ends a job, returns the job's kind and key.
-    pub(in crate::app) fn hear(&mut self, news: TesterEvent) -> Option<(ProgramRun, RunKey)> {
-        match news {
-            TesterEvent::TesterProgress(progress) => {
+    pub(in crate::app) fn handle_event(&mut self, event: TesterEvent) -> Option<(JobKind, RunKey)> {
+        match event {
+            TesterEvent::Progress(progress) => {
                 self.under_way.as_mut()?.2 = progress;
                 None
             }
             TesterEvent::Ended(outcome) => {
-                let (run_kind, run_key, _) = self.under_way.take()?;
-                self.ended[run_kind as usize] = Some((run_key.clone(), outcome));
-                Some((run_kind, run_key))
+                let (job_kind, run_key, _) = self.under_way.take()?;
+                self.ended[job_kind as usize] = Some((run_key.clone(), outcome));
+                Some((job_kind, run_key))
             }
         }
     }
 
-    fn begin(&mut self, run_kind: ProgramRun, run_key: RunKey) {
+    fn begin(&mut self, job_kind: JobKind, run_key: RunKey) {
         let progress = TesterProgress { label: "Starting".to_owned(), done: 0, total: 0 };
-        self.under_way = Some((run_kind, run_key, progress));
+        self.under_way = Some((job_kind, run_key, progress));
     }
 }

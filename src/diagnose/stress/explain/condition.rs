@@ -31,7 +31,7 @@ impl Claim {
 
     /// Whether the claim points at a part of a program, and so can be a condition by itself.
     fn tells(self) -> bool {
-        self.holds || self.fact.tells_when_false
+        self.holds || self.fact.is_informative_when_false
     }
 
     fn negated(self) -> Self {

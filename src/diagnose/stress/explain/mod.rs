@@ -6,7 +6,7 @@
 //! explain that all failures have it.
 //!
 //! A negation such as "the ogre does not strike" points at no code. So it can only be a condition's
-//! second part, unless the fact is marked `tells_when_false`.
+//! second part, unless the fact is marked `is_informative_when_false`.
 
 mod condition;
 mod evidence;

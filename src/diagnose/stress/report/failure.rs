@@ -29,7 +29,7 @@ pub struct FailedTest<'a> {
     pub shift: Option<Shift>,
     pub leak: Option<Leak>,
     /// The shortened time limit that most runs had, if a hang was studied.
-    pub patience: Option<f64>,
+    pub hang_time_limit: Option<f64>,
     /// Whether `shown` is a run of the optimised build, and the build with checks passes it.
     pub passes_with_checks: bool,
     /// A run that had right answers in a wrong format.
@@ -42,7 +42,7 @@ impl FailedTest<'_> {
         let of_the_run = std::mem::take(&mut report.findings);
         if let Some(suspect) = &self.suspect {
             report.rules = suspect.changes.iter().map(|rule| rule.id).collect();
-            report.findings = self.charges(procedure, suspect);
+            report.findings = self.descriptions(procedure, suspect);
             report.place = report.findings[0].place.clone();
         }
         self.explain(&mut report);
@@ -91,7 +91,7 @@ impl FailedTest<'_> {
     }
 
     /// A finding for each of the suspect's changes. The last also describes their joint effect.
-    fn charges(&self, procedure: &Procedure, suspect: &Suspect) -> Vec<Finding> {
+    fn descriptions(&self, procedure: &Procedure, suspect: &Suspect) -> Vec<Finding> {
         let Trial { input, output, .. } = self.shown;
         let case = finish(output.next_mismatch(0, input, &procedure.judged)).unwrap_or(0);
         let [theirs, right] = [&suspect.rules, &procedure.judged]
@@ -100,7 +100,7 @@ impl FailedTest<'_> {
         let step = divergence.as_ref().map_or(0, |divergence| divergence.step);
         let place = Some(Place::new(case, step, &suspect.rules));
         let mut findings =
-            Vec::from_iter(suspect.charges().map(|(title, text)| Finding {
+            Vec::from_iter(suspect.descriptions().map(|(title, text)| Finding {
                 place: place.clone(),
                 ..Finding::plain(title, text)
             }));

@@ -18,7 +18,8 @@ impl Report {
         execution: Execution,
     ) -> Self {
         let trial = Trial::new(puzzle, judged, input.clone(), execution);
-        let mut report = Reading { puzzle, judged, machine, trial: &trial, shift: None }.report();
+        let mut report =
+            TrialReporter { puzzle, judged, machine, trial: &trial, shift: None }.report();
         if trial.has_passed() {
             report.headline = "Right on this input".to_owned();
         }
@@ -36,7 +37,8 @@ impl Report {
         shift: Option<Shift>,
     ) -> Self {
         let Procedure { puzzle, judged, machine, .. } = procedure;
-        let report = |shift| Reading { puzzle: *puzzle, judged, machine, trial, shift }.report();
+        let report =
+            |shift| TrialReporter { puzzle: *puzzle, judged, machine, trial, shift }.report();
         let mut informed = report(shift);
         // The page's visualizer and a link get only this run, and must reach the same result. So
         // the report declares the shift if it changes the findings.
@@ -55,7 +57,7 @@ impl Finding {
 }
 
 /// A trial, with the context that its report needs.
-struct Reading<'a> {
+struct TrialReporter<'a> {
     puzzle: &'a dyn AnyDiagnostics,
     judged: &'a Rules,
     machine: &'a Machine,
@@ -63,7 +65,7 @@ struct Reading<'a> {
     shift: Option<Shift>,
 }
 
-impl Reading<'_> {
+impl TrialReporter<'_> {
     fn report(&self) -> Report {
         let Trial { input, execution, format_error, verdict, .. } = self.trial;
         if let Ending::Unsupported(lack) = &execution.ending {

@@ -50,8 +50,8 @@ impl FailedTest<'_> {
         } else {
             ""
         };
-        let haste = self.patience.map_or(String::new(), |patience| {
-            format!("To save time, most other runs had only {}.", seconds(patience))
+        let haste = self.hang_time_limit.map_or(String::new(), |hang_time_limit| {
+            format!("To save time, most other runs had only {}.", seconds(hang_time_limit))
         });
         sentences([&self.discovery(procedure), &on_the_input, choice, &haste])
     }

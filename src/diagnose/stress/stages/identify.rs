@@ -70,7 +70,7 @@ impl Tester {
         while let Some(suspect) = suspects.first()
             && let Some(input) =
                 (Confirmation { puzzle, judged: &judged, suspect, answered: &answered })
-                    .last_doubt()
+                    .extra_input()
                     .await
         {
             let trial = self.run_one(&input).await;

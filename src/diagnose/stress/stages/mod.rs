@@ -116,7 +116,7 @@ impl Tester {
         self.best_failure = Some(first.clone());
         let is_hang = first.verdict == Verdict::TimeOut;
         if is_hang {
-            self.time_limit = self.patience();
+            self.time_limit = self.hang_time_limit();
         }
         let mut smallest = self.shrink(first.clone()).await;
         let mut repeats = self.repeat(&smallest).await;
@@ -151,7 +151,7 @@ impl Tester {
         let suspect = suspects.into_iter().find(|suspect| self.evidence.fits(&suspect.rules));
         let shift = self.usual_shift(suspect.as_ref()).await;
         let shown = self.with_a_wrong_step(smallest.clone(), shift).await;
-        let patience = self.studies_a_hang().then_some(self.time_limit);
+        let hang_time_limit = self.studies_a_hang().then_some(self.time_limit);
         let passes_with_checks =
             self.is_optimised && self.run_with_checks(&shown.input).await.has_right_answers();
         FailedTest {
@@ -163,7 +163,7 @@ impl Tester {
             suspect,
             shift,
             leak,
-            patience,
+            hang_time_limit,
             passes_with_checks,
             wrong_format: self.wrong_formats.first().map(|trial| &**trial),
         }
@@ -189,14 +189,15 @@ impl Tester {
     }
 
     /// How long to wait for a small input before it is taken to hang.
-    fn patience(&self) -> f64 {
+    fn hang_time_limit(&self) -> f64 {
         const TIMES_THE_USUAL: f64 = 5.0;
         const MIN_SECONDS: f64 = 0.1;
         const SHARE_IF_NONE_PASSED: f64 = 0.125;
         let limit = self.procedure.machine.time_limit;
         let usual = self.evidence.usual_seconds();
-        let patience = usual.map_or(limit * SHARE_IF_NONE_PASSED, |usual| usual * TIMES_THE_USUAL);
-        patience.max(MIN_SECONDS).min(limit)
+        let hang_time_limit =
+            usual.map_or(limit * SHARE_IF_NONE_PASSED, |usual| usual * TIMES_THE_USUAL);
+        hang_time_limit.max(MIN_SECONDS).min(limit)
     }
 
     /// Whether the stage has used up its seconds. Waiting for hangs gets a few time limits at most.

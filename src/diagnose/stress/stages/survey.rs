@@ -117,7 +117,7 @@ impl Tester {
     /// Packs the cases into as few inputs as the puzzle allows.
     fn filed(&self, cases: &[Input]) -> Vec<Input> {
         let puzzle = self.procedure.puzzle;
-        cases.chunks(puzzle.contest().max_cases).map(|cases| puzzle.file_of(cases)).collect()
+        cases.chunks(puzzle.contest().max_cases).map(|cases| puzzle.concatenate(cases)).collect()
     }
 
     fn fresh_cases(&mut self, count: usize) -> Vec<Input> {

@@ -99,11 +99,10 @@ impl Tester {
 
     fn seeded_input(&mut self, number: usize) -> Input {
         let puzzle = self.procedure.puzzle;
-        let testable = self.procedure.puzzle;
         if number.is_multiple_of(INPUTS_PER_AIMED_ONE) {
-            let fact = number / INPUTS_PER_AIMED_ONE % testable.facts().len();
+            let fact = number / INPUTS_PER_AIMED_ONE % puzzle.facts().len();
             let has_fact =
-                |input: &Input| testable.facts_of(input, 0, &self.procedure.judged, &[])[fact];
+                |input: &Input| puzzle.facts_of(input, 0, &self.procedure.judged, &[])[fact];
             let draws = std::iter::repeat_with(|| small_input(puzzle, &mut self.rng));
             if let Some(input) = draws.take(MAX_DRAWS).find(has_fact) {
                 return input;

@@ -11,7 +11,7 @@
 use std::rc::Rc;
 
 use super::{REPEATS, StageProgress, Tester, Timed};
-use crate::diagnose::stress::request::TELLING_SECONDS;
+use crate::diagnose::stress::request::MIN_GROWTH_SECONDS;
 use crate::diagnose::stress::results::{Slowness, Timing};
 use crate::diagnose::stress::{Slowdown, Stage, Trial, Verdict};
 use crate::framework::{Input, WorstCase};
@@ -30,14 +30,14 @@ const QUADRATIC_GROWTH: f64 = 9.0;
 const QUADRATIC_DOUBLING: f64 = 2.5;
 
 /// The runs of a worst case at one size.
-struct Rung {
+struct SizeRuns {
     size: u32,
     input: Input,
     /// The quickest first.
     trials: Vec<Rc<Trial>>,
 }
 
-impl Rung {
+impl SizeRuns {
     fn best(&self) -> &Rc<Trial> {
         &self.trials[0]
     }
@@ -83,15 +83,19 @@ impl Tester {
             fixed_cost = least.seconds();
             self.time_limit = self.time_limit.max(fixed_cost + SECONDS_FOR_GROWTH);
         }
-        let timed = self.climb_each(&worst_cases, fixed_cost).await;
+        let timed = self.time_worst_cases(&worst_cases, fixed_cost).await;
         self.time_limit = self.procedure.machine.time_limit;
         timed
     }
 
-    async fn climb_each(&mut self, worst_cases: &[&'static WorstCase], fixed_cost: f64) -> Timed {
+    async fn time_worst_cases(
+        &mut self,
+        worst_cases: &[&'static WorstCase],
+        fixed_cost: f64,
+    ) -> Timed {
         let mut timings = Vec::new();
         for shape in worst_cases {
-            match self.climb(shape, fixed_cost).await {
+            match self.time_worst_case(shape, fixed_cost).await {
                 Timed::Fast(timing) => timings.extend(timing),
                 accusation => return accusation,
             }
@@ -107,11 +111,11 @@ impl Tester {
     }
 
     /// Times one worst case at each size in turn, from the smallest.
-    async fn climb(&mut self, shape: &'static WorstCase, fixed_cost: f64) -> Timed {
+    async fn time_worst_case(&mut self, shape: &'static WorstCase, fixed_cost: f64) -> Timed {
         let time_limit = self.time_limit;
         let grown = |seconds: f64, factor: f64| fixed_cost + (seconds - fixed_cost) * factor;
         let goes_by_growth = self.procedure.puzzle.limits().seconds.is_none();
-        let mut ladder: Vec<Rung> = Vec::new();
+        let mut ladder: Vec<SizeRuns> = Vec::new();
         for size in self.sizes() {
             let rung = self.settled_rung(shape, size).await;
             let trial = rung.best().clone();
@@ -148,7 +152,7 @@ impl Tester {
     }
 
     /// Measures one size, up to three times while its time would count against the program.
-    async fn settled_rung(&mut self, shape: &WorstCase, size: u32) -> Rung {
+    async fn settled_rung(&mut self, shape: &WorstCase, size: u32) -> SizeRuns {
         let mut rung = self.rung(shape, size);
         for _ in 0..REPEATS {
             self.measure(&mut rung).await;
@@ -160,7 +164,7 @@ impl Tester {
     }
 
     /// Whether every run at this size is known to be over the judge's limit.
-    fn is_too_slow(&self, rung: &Rung) -> bool {
+    fn is_too_slow(&self, rung: &SizeRuns) -> bool {
         let machine = &self.procedure.machine;
         let allowed = self.procedure.puzzle.limits().seconds.map(|it| it * machine.slowness);
         let Some(allowed) = allowed else { return false };
@@ -170,15 +174,15 @@ impl Tester {
         })
     }
 
-    async fn grows_as_a_square(&mut self, rungs: &mut [Rung; 3], fixed_cost: f64) -> bool {
+    async fn grows_as_a_square(&mut self, rungs: &mut [SizeRuns; 3], fixed_cost: f64) -> bool {
         /// The least net time. The fixed cost is known only roughly, so subtracting it could leave
         /// 0.
         const MIN_SECONDS: f64 = 0.01;
         let net = |seconds: f64| (seconds - fixed_cost).max(MIN_SECONDS);
-        let times = |rungs: &[Rung; 3]| rungs.each_ref().map(|rung| net(rung.seconds()));
+        let times = |rungs: &[SizeRuns; 3]| rungs.each_ref().map(|rung| net(rung.seconds()));
         // On a busy machine a very short run may have a core to itself, and a longer one never
         // does.
-        let telling = |rungs: &[Rung; 3]| rungs[2].slowdown().stretch(TELLING_SECONDS);
+        let telling = |rungs: &[SizeRuns; 3]| rungs[2].slowdown().stretch(MIN_GROWTH_SECONDS);
         for _ in 1..REPEATS {
             let [small, _, large] = times(rungs);
             if large < telling(rungs) || large < small * SUSPICIOUS_GROWTH {
@@ -189,7 +193,7 @@ impl Tester {
                 self.measure(rung).await;
             }
         }
-        let is_square = |rungs: &[Rung; 3]| {
+        let is_square = |rungs: &[SizeRuns; 3]| {
             let [small, middle, large] = times(rungs);
             // A short run finds a quiet moment more easily, so its median must show growth too.
             let usual_small = net(rungs[0].trials[rungs[0].trials.len() / 2].execution.seconds);
@@ -214,7 +218,7 @@ impl Tester {
         &mut self,
         shape: &WorstCase,
         mut passing: u32,
-        mut failing: Rung,
+        mut failing: SizeRuns,
     ) -> Rc<Trial> {
         self.evidence.add(failing.best());
         while failing.size - passing > 1 {
@@ -231,12 +235,12 @@ impl Tester {
         failing.best().clone()
     }
 
-    fn rung(&self, shape: &WorstCase, size: u32) -> Rung {
+    fn rung(&self, shape: &WorstCase, size: u32) -> SizeRuns {
         let input = self.procedure.puzzle.worst_case(shape.name, size).expect("it is the puzzle's");
-        Rung { size, input, trials: Vec::new() }
+        SizeRuns { size, input, trials: Vec::new() }
     }
 
-    async fn measure(&mut self, rung: &mut Rung) {
+    async fn measure(&mut self, rung: &mut SizeRuns) {
         rung.trials.push(self.run_one(&rung.input).await);
         rung.trials.sort_by(|one, other| one.execution.seconds.total_cmp(&other.execution.seconds));
     }

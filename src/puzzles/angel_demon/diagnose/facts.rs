@@ -1,6 +1,6 @@
 //! Facts about a case, used to tell the cases that a program fails from those that it passes.
 
-use crate::framework::{Fact, Measure, MeasureFn, Test};
+use crate::framework::{Fact, FactPredicate, Measure, MeasureFn};
 use crate::puzzles::angel_demon::model::graph::Case;
 use crate::puzzles::angel_demon::model::mistakes::price_of_short_routes;
 use crate::puzzles::angel_demon::model::price::{cut_bound, ends_bound, price};
@@ -45,7 +45,7 @@ impl Situation {
     }
 }
 
-pub const FACTS: &[(Fact, Test<Situation>)] = &[
+pub const FACTS: &[(Fact, FactPredicate<Situation>)] = &[
     (Fact::new("answer-angel", "the answer is Angel", "the answer is not Angel"), |game| {
         game.winner == Winner::Angel
     }),
@@ -67,7 +67,7 @@ pub const FACTS: &[(Fact, Test<Situation>)] = &[
             "no edge joins node 0 to node n−1",
             "an edge joins node 0 to node n−1",
         )
-        .telling_both_ways(),
+        .informative_when_false(),
         |game| !game.case.graph.has(0, game.case.graph.sink()),
     ),
     (

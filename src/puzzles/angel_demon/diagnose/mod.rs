@@ -3,8 +3,8 @@
 pub mod contest;
 pub mod facts;
 pub mod generate;
-pub mod ledger;
 pub mod mutants;
 pub mod observe;
 pub mod symptoms;
+pub mod traced_flow;
 pub mod worst_cases;

@@ -12,7 +12,7 @@ use crate::puzzles::angel_demon::model::solve::Winner;
 
 const CIRCUMSTANCES: usize = 10;
 const GUESSES: usize = 15;
-const SLANTS: usize = 8;
+const DISTORTIONS: usize = 8;
 const THRESHOLDS: usize = 10;
 const FLOW_FAULTS: [FlowFault; 2] = [FlowFault::NeverUndoes, FlowFault::GivesNoRoomBack];
 /// A guessed price may be off by up to `SLACK` either way, which makes `ERRORS` offsets.
@@ -40,7 +40,7 @@ const FAMILIES: [Family; 6] = [
     (THRESHOLDS * 4, |game, number| game.with_another_demon(number)),
     ((VARIANTS.len() + 2) * CIRCUMSTANCES * 2, |game, number| game.with_a_fault(number)),
     (GUESSES * 3 * ERRORS, |game, number| game.by_one_guess(number)),
-    (GUESSES * GUESSES * SLANTS * 2, |game, number| game.by_two_guesses(number)),
+    (GUESSES * GUESSES * DISTORTIONS * 2, |game, number| game.by_two_guesses(number)),
 ];
 
 /// The numbers that a solution works with.
@@ -176,7 +176,7 @@ impl<'a> Game<'a> {
         let one = guesses[number % GUESSES];
         let other = guesses[number / GUESSES % GUESSES];
         let rest = number / GUESSES / GUESSES;
-        let slants: [usize; SLANTS] = [
+        let slants: [usize; DISTORTIONS] = [
             other,
             other + shared,
             other.saturating_sub(shared),
@@ -186,8 +186,8 @@ impl<'a> Game<'a> {
             2 * other,
             (2 * other).saturating_sub(shared),
         ];
-        let other = slants[rest % SLANTS];
-        self.winner_at(if rest < SLANTS { one.max(other) } else { one + other }, self.hooks)
+        let other = slants[rest % DISTORTIONS];
+        self.winner_at(if rest < DISTORTIONS { one.max(other) } else { one + other }, self.hooks)
     }
 
     /// The winner if the Demon wins from another threshold of D on. That threshold applies besides

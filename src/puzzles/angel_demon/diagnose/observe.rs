@@ -3,7 +3,7 @@
 //! The user's program has no such steps. Its trace counts routes instead, with the path and the
 //! cost of each.
 
-use super::ledger::{Flaw, Ledger};
+use super::traced_flow::{PathError, TracedFlow};
 use crate::framework::{
     EndMismatch, Observed, Referee, Reference, Remark, Ruling, TraceLine, Tracing, Value, ValueKind,
 };
@@ -62,26 +62,28 @@ impl Reference for Simulation {
             Event::Price { pairs } => {
                 format!("The price is {pairs}, which with A = {angel} gives {winner}.")
             }
-            _ if winner == Winner::Unknown => format!("{winner}. {}", self.shortcuts()),
+            _ if winner == Winner::Unknown => format!("{winner}. {}", self.why_demon_is_unsure()),
             _ => format!("{winner}, since he can cut G."),
         }
     }
 
     fn referee(&self, _overruns: bool) -> Box<Referee<'_>> {
         let sink = self.case.graph.sink();
-        let mut ledger = Ledger::new(self.case.graph.nodes());
+        let mut traced_flow = TracedFlow::new(self.case.graph.nodes());
         Box::new(move |_name, routes, value| {
             let Value::Nodes(path) = value else { return self.rule_on_cost(routes, value) };
-            let flaw = match ledger.add(routes, path) {
+            let flaw = match traced_flow.add(routes, path) {
                 Ok(_) if routes == 0 => "comes too early: the first is path 1".to_owned(),
                 Ok(pairs) if pairs <= self.hooks.max_route_pairs => return Ruling::Right,
                 Ok(_) => "is longer than these rules allow".to_owned(),
-                Err(Flaw::Astray) => {
+                Err(PathError::WrongEnds) => {
                     let [first, last] = [path[0], path[path.len() - 1]];
                     format!("runs from node {first} to node {last}. It should run from 0 to {sink}")
                 }
-                Err(Flaw::NoSuchNode(node)) => format!("visits node {node}, which does not exist"),
-                Err(Flaw::Full([from, to])) => {
+                Err(PathError::NoSuchNode(node)) => {
+                    format!("visits node {node}, which does not exist")
+                }
+                Err(PathError::Full([from, to])) => {
                     format!("takes {from} → {to}, which has no room left after your earlier paths")
                 }
             };
@@ -94,9 +96,9 @@ impl Reference for Simulation {
         let needed = self.case.routes_needed()?;
         let graph = &self.case.graph;
         let last = trace.last_step();
-        if let Some((paths, ledger)) = replay_paths(trace, graph.nodes()) {
-            let bought = ledger.pairs_missing_from(graph);
-            if let Some(mismatch) = self.check_flow(paths, bought, &ledger) {
+        if let Some((paths, traced_flow)) = replay_paths(trace, graph.nodes()) {
+            let bought = traced_flow.pairs_missing_from(graph);
+            if let Some(mismatch) = self.check_flow(paths, bought, &traced_flow) {
                 return Some(mismatch);
             }
             // A max-flow ends where G has no more routes, however many are needed.
@@ -127,21 +129,26 @@ impl Reference for Simulation {
 
 /// The number of a trace's paths, and their flow. `None` if the trace has no path, skips one, or
 /// has an impossible one.
-fn replay_paths(trace: &dyn Observed, nodes: usize) -> Option<(usize, Ledger)> {
-    let mut ledger = Ledger::new(nodes);
+fn replay_paths(trace: &dyn Observed, nodes: usize) -> Option<(usize, TracedFlow)> {
+    let mut traced_flow = TracedFlow::new(nodes);
     let mut paths = 0;
     for step in std::iter::successors(trace.next_step(0), |step| trace.next_step(step + 1)) {
         if let Some(Value::Nodes(path)) = trace.observe(PATH, step) {
             paths += 1;
-            ledger.add(step, &path).ok().filter(|_| step == paths)?;
+            traced_flow.add(step, &path).ok().filter(|_| step == paths)?;
         }
     }
-    (paths > 0).then_some((paths, ledger))
+    (paths > 0).then_some((paths, traced_flow))
 }
 
 impl Simulation {
     /// Reports a flow of `paths` paths that buys more pairs than it must, or overlooks a free path.
-    fn check_flow(&self, paths: usize, bought: usize, ledger: &Ledger) -> Option<EndMismatch> {
+    fn check_flow(
+        &self,
+        paths: usize,
+        bought: usize,
+        traced_flow: &TracedFlow,
+    ) -> Option<EndMismatch> {
         let price = self.price(paths.min(self.case.graph.sink()));
         if bought > price {
             let title = format!("Your paths are not the cheapest {}.", TRACING.at(paths));
@@ -155,7 +162,7 @@ impl Simulation {
         if bought > 0 || paths >= self.horizon() {
             return None;
         }
-        let open = ledger.open_path(&self.case.graph)?;
+        let open = traced_flow.open_path(&self.case.graph)?;
         Some(EndMismatch {
             step: paths + 1,
             title: format!("Your trace stops after path {paths}, while another is open."),

@@ -127,20 +127,25 @@ impl Simulation {
     pub(crate) async fn with_hooks(case: &Case, hooks: Hooks) -> Self {
         let plan = Plan::for_case(case).await;
         let truth = verdict(case, &plan);
-        Self::told(case, Arc::new(plan), Arc::new(truth), hooks)
+        Self::from_plan(case, Arc::new(plan), Arc::new(truth), hooks)
     }
 
     /// Builds the story's steps from a finished plan.
-    pub(crate) fn told(case: &Case, plan: Arc<Plan>, truth: Arc<Verdict>, hooks: Hooks) -> Self {
+    pub(crate) fn from_plan(
+        case: &Case,
+        plan: Arc<Plan>,
+        truth: Arc<Verdict>,
+        hooks: Hooks,
+    ) -> Self {
         let case = case.clone();
         let winner = truth.winner;
         let mut run = Self { case, plan, truth, hooks, winner, story: Vec::new() };
-        run.tell(Event::Start);
+        run.push_step(Event::Start);
         match run.case.routes_needed() {
             Some(needed) => run.argue(needed, hooks),
-            None => run.tell(Event::Siege),
+            None => run.push_step(Event::Siege),
         }
-        run.tell(Event::Verdict { winner: run.winner });
+        run.push_step(Event::Verdict { winner: run.winner });
         run
     }
 
@@ -156,22 +161,22 @@ impl Simulation {
 
     fn argue(&mut self, needed: usize, hooks: Hooks) {
         let cut = self.plan.cut;
-        self.tell(Event::Goal { needed });
+        self.push_step(Event::Goal { needed });
         (0..cut).for_each(|path| self.tell_path(path));
-        self.tell(Event::SearchFails { reached: self.plan.side.iter().collect() });
-        self.tell(Event::Cut { edges: self.case.graph.edges_leaving(&self.plan.side) });
-        self.tell(Event::CutBound { pairs: cut_bound(cut, needed) });
-        self.tell(Event::EndsBound { pairs: ends_bound(&self.case.graph, needed) });
+        self.push_step(Event::SearchFails { reached: self.plan.side.iter().collect() });
+        self.push_step(Event::Cut { edges: self.case.graph.edges_leaving(&self.plan.side) });
+        self.push_step(Event::CutBound { pairs: cut_bound(cut, needed) });
+        self.push_step(Event::EndsBound { pairs: ends_bound(&self.case.graph, needed) });
 
         let (pairs, winner) = hooks.decide(&self.case, cut, needed);
-        self.tell(Event::Price { pairs });
+        self.push_step(Event::Price { pairs });
         self.winner = winner;
         // No routes fit a wrong price, so its story goes straight to the verdict.
         if pairs == self.price(needed) {
             (cut..needed).for_each(|path| self.tell_path(path));
             if self.truth.winner == Winner::Unknown {
-                self.tell(Event::Obstacle);
-                self.tell(Event::ShortRoutes);
+                self.push_step(Event::Obstacle);
+                self.push_step(Event::ShortRoutes);
             }
         }
     }
@@ -182,18 +187,18 @@ impl Simulation {
             !self.case.graph.has(pair[0], pair[1]) && !path.undone.contains(pair)
         };
         let added = pairs_along(&path.nodes).filter(is_new).collect();
-        self.tell(Event::Path {
+        self.push_step(Event::Path {
             cost: path.cost,
             nodes: path.nodes,
             added,
             undone: path.undone.clone(),
         });
         if !path.undone.is_empty() {
-            self.tell(Event::Reroute { undone: path.undone });
+            self.push_step(Event::Reroute { undone: path.undone });
         }
     }
 
-    fn tell(&mut self, event: Event) {
+    fn push_step(&mut self, event: Event) {
         let (mut routes, mut spent, last_line) =
             self.story.last().map_or((0, 0, 0), |last| (last.routes, last.spent, last.line));
         let line = match event {

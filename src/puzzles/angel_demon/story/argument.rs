@@ -13,7 +13,7 @@ impl Simulation {
     }
 
     /// The lead and the body of a step's paragraph.
-    pub(crate) fn happenings(&self, frame: &Frame) -> (String, String) {
+    pub(crate) fn describe_step(&self, frame: &Frame) -> (String, String) {
         let graph = &self.case.graph;
         let angel = grouped(self.case.angel);
         let demon = grouped(self.case.demon);
@@ -100,7 +100,7 @@ impl Simulation {
             ),
             Event::Price { pairs } => ("The price.", self.pricing(*pairs)),
             Event::Obstacle => ("The Angel cannot be sure.", self.obstacle()),
-            Event::ShortRoutes => ("Nor can the Demon.", self.shortcuts()),
+            Event::ShortRoutes => ("Nor can the Demon.", self.why_demon_is_unsure()),
             Event::Verdict { winner } => return (format!("{winner}."), self.reason()),
         };
         (lead.to_owned(), body)
@@ -189,7 +189,7 @@ impl Simulation {
     }
 
     /// Explains why the Demon cannot be sure: a short route survives.
-    pub(crate) fn shortcuts(&self) -> String {
+    pub(crate) fn why_demon_is_unsure(&self) -> String {
         format!(
             "There are {} routes of at most two pairs, and the Demon can block only {}. One survives, and the Angel may happen to pick it.",
             self.case.graph.sink(),

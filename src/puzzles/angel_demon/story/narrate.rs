@@ -22,7 +22,7 @@ impl Story for Simulation {
 
     fn narrate(&self, step: usize) -> Narration {
         let frame = &self.story[step];
-        let (lead, body) = self.happenings(frame);
+        let (lead, body) = self.describe_step(frame);
         Narration {
             paragraphs: vec![Paragraph::led(lead, body)],
             line: frame.line,
@@ -136,7 +136,9 @@ impl Simulation {
         let last = self.story.len() - 1;
         match (self.truth.winner, answer.first().map(String::as_str)) {
             (Winner::Unknown, Some("angel")) => Remark { step: last - 2, text: self.obstacle() },
-            (Winner::Unknown, Some("demon")) => Remark { step: last - 1, text: self.shortcuts() },
+            (Winner::Unknown, Some("demon")) => {
+                Remark { step: last - 1, text: self.why_demon_is_unsure() }
+            }
             _ => Remark { step: last, text: self.proof_in_words() },
         }
     }

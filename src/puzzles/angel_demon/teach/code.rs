@@ -1,7 +1,7 @@
 //! Maps each step to the passages and variables of the programs in `solutions/angel-demon`. The
 //! story uses the max-flow program.
 
-use crate::framework::{InCode, Listings, Solution};
+use crate::framework::{CodeState, Listings, Solution};
 use crate::puzzles::angel_demon::model::graph::Case;
 use crate::puzzles::angel_demon::model::methods::frame::Event;
 use crate::puzzles::angel_demon::model::methods::residual::{Arc, arcs_along};
@@ -26,7 +26,7 @@ impl Listings for Simulation {
         if self.is_max_flow() { &MAX_FLOW } else { &MIN_COST_FLOW }
     }
 
-    fn in_code(&self, step: usize) -> InCode {
+    fn code_state(&self, step: usize) -> CodeState {
         let event = &self.state(step).event;
         let anchors = match event {
             Event::Network => vec!["Network"],
@@ -44,11 +44,11 @@ impl Listings for Simulation {
             Event::Verdict { winner } if !self.is_max_flow() && *winner != Winner::Demon => {
                 let price = ("price", self.state(step).cost.to_string());
                 let variables = [arguments(self.case()), vec![routes(self.case()), price]].concat();
-                return InCode { anchors: vec!["Verdict"], variables };
+                return CodeState { anchors: vec!["Verdict"], variables };
             }
-            _ => return self.story.in_code(self.told_step(step).unwrap_or_default()),
+            _ => return self.story.code_state(self.matching_story_step(step).unwrap_or_default()),
         };
-        InCode { anchors, variables: self.variables(step) }
+        CodeState { anchors, variables: self.variables(step) }
     }
 }
 
@@ -102,11 +102,11 @@ impl Listings for angel_demon::Simulation {
         &MAX_FLOW
     }
 
-    fn in_code(&self, step: usize) -> InCode {
+    fn code_state(&self, step: usize) -> CodeState {
         use angel_demon::Event as Told;
         let frame = &self.story[step];
         let case = &self.case;
-        let at = |anchor, variables| InCode { anchors: vec![anchor], variables };
+        let at = |anchor, variables| CodeState { anchors: vec![anchor], variables };
         let flow = vec![("flow", frame.routes.to_string())];
         let anchor = match frame.event {
             Told::Start => return at("Read", arguments(case)),
@@ -128,7 +128,7 @@ impl Listings for angel_demon::Simulation {
 }
 
 /// A passage of max-flow's formula, with the variables that are set by its end.
-fn formula(case: &Case, flow: usize, anchor: &'static str) -> InCode {
+fn formula(case: &Case, flow: usize, anchor: &'static str) -> CodeState {
     let k = case.routes_needed().unwrap_or_default() as isize;
     let [first, last, m] = ends_terms(&case.graph).map(|term| term as isize);
     let across = k - flow as isize;
@@ -147,7 +147,7 @@ fn formula(case: &Case, flow: usize, anchor: &'static str) -> InCode {
             break;
         }
     }
-    InCode { anchors: vec![anchor], variables }
+    CodeState { anchors: vec![anchor], variables }
 }
 
 fn arguments(case: &Case) -> Variables {

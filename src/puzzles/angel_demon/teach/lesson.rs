@@ -1,7 +1,7 @@
 //! The lesson: the game, each side's win, flow and its trap, the cut, the price and the code.
 
 use super::tasks::Goal;
-use crate::framework::{Aside, Chapter};
+use crate::framework::{Chapter, SidePanel};
 use crate::puzzles::angel_demon::view::duel::Side;
 
 const MAX_FLOW: Option<&str> = Some(crate::puzzles::angel_demon::story::about::MAX_FLOW.id);
@@ -21,7 +21,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "Nodes 0 and 7 have three edges each, so look in between.",
                 "How many edges lead out of the group 0, 1, 2, 3?",
             ],
-            moral: "Edges that part the two ends are called a cut, and a smallest one is a minimum cut. But one new pair would have got her round yours. The puzzle asks who can be sure to win, whatever the other picks: Angel, Demon, or Unknown if neither can.",
+            conclusion: "Edges that part the two ends are called a cut, and a smallest one is a minimum cut. But one new pair would have got her round yours. The puzzle asks who can be sure to win, whatever the other picks: Angel, Demon, or Unknown if neither can.",
             ..Chapter::PLAIN
         },
         Some(Goal::MinimumCut),
@@ -40,7 +40,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "She could simply add 0–4. What else could she add?",
                 "Shut one end in: block all four pairs at node 0, with an edge or without.",
             ],
-            moral: "With all pairs counted there are n−1 separate ways: the direct one, and one through each other node. He must block them all, so he is sure exactly when D ≥ n−1.",
+            conclusion: "With all pairs counted there are n−1 separate ways: the direct one, and one through each other node. He must block them all, so he is sure exactly when D ≥ n−1.",
             ..Chapter::PLAIN
         },
         Some(Goal::Win(Side::Demon)),
@@ -59,7 +59,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "Now every way takes the edge 2–3, so both new pairs must get round that.",
                 "Nodes 0 and 5 need a third edge each. The pair 0–5 gives both one.",
             ],
-            moral: "The fewest new pairs that give D + 1 routes are her price. She is sure exactly when it is at most A. To find it, first count the routes that she has for free.",
+            conclusion: "The fewest new pairs that give D + 1 routes are her price. She is sure exactly when it is at most A. To find it, first count the routes that she has for free.",
             ..Chapter::PLAIN
         },
         Some(Goal::Win(Side::Angel)),
@@ -81,7 +81,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "0 → 1 is full, so it starts 0 → 2 → 3.",
                 "3 → 5 is full too. But a unit flows from 1 to 3, so you may go from 3 to 1.",
             ],
-            moral: "The two units on 1–3 cancel, which leaves 0 → 1 → 4 → 5 and 0 → 2 → 3 → 5. Adding such paths until none is left gives the most routes there can be: a maximum flow.",
+            conclusion: "The two units on 1–3 cancel, which leaves 0 → 1 → 4 → 5 and 0 → 2 → 3 → 5. Adding such paths until none is left gives the most routes there can be: a maximum flow.",
             ..Chapter::PLAIN
         },
         Some(Goal::Augment(9)),
@@ -102,7 +102,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "There are three routes, so it takes one edge of each.",
                 "Take the edges that lead from a reached node to one that is not.",
             ],
-            moral: "The last search always shows a cut with just as many edges as there are routes. So the maximum flow equals the minimum cut, and with fewer than D + 1 routes he could block them all.",
+            conclusion: "The last search always shows a cut with just as many edges as there are routes. So the maximum flow equals the minimum cut, and with fewer than D + 1 routes he could block them all.",
             ..Chapter::PLAIN
         },
         Some(Goal::MinimumCut),
@@ -122,7 +122,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "Nodes 0 and 5 each lack two edges. Three pairs are enough only if one serves both.",
                 "Take 0–5, and give each end one more edge, to a node that it has none to.",
             ],
-            moral: "The same pairs can meet both needs, so the larger one is always enough: the price is the largest of `across`, `ends` and 0.",
+            conclusion: "The same pairs can meet both needs, so the larger one is always enough: the price is the largest of `across`, `ends` and 0.",
             ..Chapter::PLAIN
         },
         Some(Goal::Win(Side::Angel)),
@@ -138,13 +138,13 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             method: MAX_FLOW,
             opening_step: 10,
             max_steps: [12, Chapter::END],
-            aside: Aside::Code,
+            aside: SidePanel::Code,
             task: "Step on to step 12, where node 3 is next in the queue. Mark the nodes that join the queue when it is taken.",
             hints: &[
                 "Node 3 has edges to 1, 2, 5 and 6. Try the `if` under Take for each.",
                 "2 has a parent already, and 3 → 6 is full. What is `room[3][1]`?",
             ],
-            moral: "Going backwards needs no code of its own. Augment takes 1 from `room[u][v]` and adds 1 to `room[v][u]`, and the next search finds that room.",
+            conclusion: "Going backwards needs no code of its own. Augment takes 1 from `room[u][v]` and adds 1 to `room[v][u]`, and the next search finds that room.",
         },
         Some(Goal::Reached(13)),
     ),
@@ -156,7 +156,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "A failed test puts a small case on the stage, where you can step through the right answer.",
             ],
             input: "6\nNYYNNN\nYNNYYN\nYNNYNN\nNYYNNY\nNYNNNY\nNNNYYN\n2\n2\n",
-            aside: Aside::Program,
+            aside: SidePanel::Program,
             task: "Write the program in Python or C++, and press Test it until it passes.",
             hints: &[
                 "The frame: Demon if `demon >= n - 1`. Otherwise `k = demon + 1`, and it is Angel if the price of k routes is at most `angel`, or else Unknown.",
@@ -164,7 +164,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "The search: `parent` is −1 everywhere but at node 0, and the queue holds node 0. Take its first node u. Each v with `room[u][v] > 0` and no parent gets u as its parent, and joins the queue.",
                 "The flow: `room` starts as 1 for each Y. While a search reaches node n−1, follow `parent` back from there, with `room[u][v] -= 1` and `room[v][u] += 1`, and count one unit.",
             ],
-            moral: "Your program has passed every test here. Most published solutions find the price another way: leave the lesson, and choose Min-cost flow above the graph.",
+            conclusion: "Your program has passed every test here. Most published solutions find the price another way: leave the lesson, and choose Min-cost flow above the graph.",
             ..Chapter::PLAIN
         },
         None,

@@ -8,8 +8,8 @@ use super::lines::{Lines, is_too_dense};
 use crate::grid::Direction;
 use crate::puzzles::angel_demon::story::colours;
 use crate::scene::{
-    Area, Entry, Font, Grip, Label, Legend, Limited, Margins, Outline, Pen, Point, Rect, Role,
-    Scene, Symbol, Target, Tint, point,
+    Area, DragAction, Entry, Font, Label, Legend, Limited, Margins, Outline, Pen, Point, Rect,
+    Role, Scene, Symbol, Target, Tint, point,
 };
 
 /// The bounds of a node's radius, in pixels.
@@ -199,7 +199,10 @@ impl<'a> Painter<'a> {
         let mut unnumbered = Vec::new();
         for node in (0..self.discs.len()).filter(|&node| self.area_of(node).overlaps(stage)) {
             let Disc { centre, radius } = self.discs[node];
-            scene.hit(Area::Disc(centre, radius + BEYOND_RIM, Target::Node(node)), Grip::Place);
+            scene.hit(
+                Area::Disc(centre, radius + BEYOND_RIM, Target::Node(node)),
+                DragAction::Place,
+            );
             if self.backdrop.held == Some(node) {
                 let ring = Outline::Circle(centre, radius + 2.0 * BEYOND_RIM);
                 scene.stroke(ring, Pen::new(Role::Accent, 3.0));

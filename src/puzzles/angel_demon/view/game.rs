@@ -40,7 +40,7 @@ impl Game {
         }
         self.run = run;
         self.picks.clear();
-        self.consider();
+        self.start_reply();
     }
 
     pub fn is_on(&self) -> bool {
@@ -50,7 +50,7 @@ impl Game {
     pub fn play(&mut self, side: Option<Side>) {
         self.side = side;
         self.picks.clear();
-        self.consider();
+        self.start_reply();
     }
 
     pub fn settings(&self) -> Vec<(&'static str, String)> {
@@ -75,7 +75,7 @@ impl Game {
     pub fn type_picks(&mut self, text: String) {
         let Some(side) = self.side else { return };
         self.choices[side as usize] = text;
-        self.consider();
+        self.start_reply();
     }
 
     /// Picks a pair, or drops it if it is picked.
@@ -104,7 +104,7 @@ impl Game {
         state.into_iter().for_each(|state| self.type_picks(state.picks.clone()));
     }
 
-    pub fn intend(&mut self, intent: Intent) -> Response<Edit> {
+    pub fn handle_intent(&mut self, intent: Intent) -> Response<Edit> {
         match (intent, self.picks.last()) {
             (Intent::Delete, Some(&last)) => return self.toggle(last),
             (Intent::Escape, _) => self.play(None),
@@ -214,7 +214,7 @@ impl Game {
     }
 
     /// Parses the picks, and starts computing the reply.
-    fn consider(&mut self) {
+    fn start_reply(&mut self) {
         self.advice.clear();
         self.reply = self.side.ok_or_else(String::new).and_then(|side| {
             self.picks = duel::read_pairs(self.text(), self.run.case.graph.nodes())?;

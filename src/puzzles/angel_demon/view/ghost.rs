@@ -2,8 +2,8 @@
 //! same number of routes.
 
 use crate::framework::{Ghost, Observed, Owner, Reference, Value};
-use crate::puzzles::angel_demon::diagnose::ledger::{Flaw, Ledger};
 use crate::puzzles::angel_demon::diagnose::observe::{COST, PATH, PRICE};
+use crate::puzzles::angel_demon::diagnose::traced_flow::{PathError, TracedFlow};
 use crate::puzzles::angel_demon::model::graph::Pair;
 use crate::puzzles::angel_demon::model::steps::{Event, Simulation};
 use crate::scene::Pen;
@@ -48,9 +48,9 @@ impl GhostPaths {
             }
         }
         let full = divergence.filter(|&last| last <= nodes).and_then(|last| {
-            let mut ledger = Ledger::new(nodes);
-            (1..=last).find_map(|number| match ledger.add(number, &path(number)?) {
-                Err(Flaw::Full(arc)) => Some(arc),
+            let mut traced_flow = TracedFlow::new(nodes);
+            (1..=last).find_map(|number| match traced_flow.add(number, &path(number)?) {
+                Err(PathError::Full(arc)) => Some(arc),
                 _ => None,
             })
         });

@@ -4,7 +4,7 @@ use super::curve::{Curve, Curves};
 use super::emphasis::{Stroke, Style};
 use super::ghost::GhostPaths;
 use crate::puzzles::angel_demon::model::graph::{Graph, Pair};
-use crate::scene::{Area, Grip, Limited, Outline, Pen, Role, Scene, Target};
+use crate::scene::{Area, DragAction, Limited, Outline, Pen, Role, Scene, Target};
 
 /// Beyond a full graph of the contest's size, plain edges are only a grey blot.
 const MAX_EDGES: usize = 1_225;
@@ -73,7 +73,7 @@ impl Lines<'_> {
         for edge in self.graph.edges().filter(|&[one, other]| !covered.has(one, other)) {
             let Curve(corners) = self.plain_curve(edge, count);
             scene.stroke(Outline::line(corners.clone()), pen);
-            scene.hit(Area::Band(corners, Target::Pair(edge[0], edge[1])), Grip::Pan);
+            scene.hit(Area::Band(corners, Target::Pair(edge[0], edge[1])), DragAction::Pan);
         }
     }
 
@@ -101,7 +101,7 @@ impl Lines<'_> {
         }
         for (stroke, curve) in strokes {
             self.draw_mark(scene, stroke, &curve, width);
-            scene.hit(Area::Band(curve.0, Target::pair(stroke.from, stroke.to)), Grip::Pan);
+            scene.hit(Area::Band(curve.0, Target::pair(stroke.from, stroke.to)), DragAction::Pan);
         }
     }
 

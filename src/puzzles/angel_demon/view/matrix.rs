@@ -9,7 +9,7 @@ use crate::puzzles::angel_demon::model::graph::{Pair, pair_name};
 use crate::puzzles::angel_demon::model::steps::Simulation;
 use crate::puzzles::angel_demon::story::colours;
 use crate::scene::{
-    Entry, GridView, Grip, Label, Legend, Limited, Margins, Outline, Pen, Rect, Role, Scene,
+    DragAction, Entry, GridView, Label, Legend, Limited, Margins, Outline, Pen, Rect, Role, Scene,
     Symbol, Target, point, rect,
 };
 
@@ -134,7 +134,7 @@ impl<'a> Painter<'a> {
         }
         if grid.cell_size() >= DETAILED {
             grid.add_lines(scene);
-            grid.add_hits(scene, Grip::Pan);
+            grid.add_hits(scene, DragAction::Pan);
         }
     }
 

@@ -248,12 +248,12 @@ impl<R: GraphSteps> Picture for GraphPicture<R> {
         }
     }
 
-    fn first_stop(&self) -> Point {
+    fn cursor_start(&self) -> Point {
         if self.shows_matrix { point(1.5, 0.5) } else { self.placement.layout().places[0] }
     }
 
     /// The nearest node in `direction`. Sideways distance counts double.
-    fn next_stop(&self, from: Point, direction: Direction) -> Point {
+    fn cursor_next(&self, from: Point, direction: Direction) -> Point {
         let way = Point::from(direction);
         if self.shows_matrix {
             return from + way;
@@ -407,11 +407,11 @@ impl<R: GraphSteps> Tools for GraphPicture<R> {
         }
     }
 
-    fn intend(&mut self, intent: Intent, _view: &View<'_>) -> Response<Edit> {
+    fn handle_intent(&mut self, intent: Intent, _view: &View<'_>) -> Response<Edit> {
         match (intent, self.held.take()) {
             (Intent::Escape, Some(_)) => Ok(Outcome::Done),
             (Intent::Delete, Some(node)) if !self.game.is_on() => self.remove(Target::Node(node)),
-            _ => self.game.intend(intent),
+            _ => self.game.handle_intent(intent),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Facts about a case, used to tell the cases that a program fails from those that it passes.
 
-use crate::framework::{Fact, Measure, MeasureFn, Test};
+use crate::framework::{Fact, FactPredicate, Measure, MeasureFn};
 use crate::grid::{Cell, Direction};
 use crate::puzzles::devils::model::board::{Case, is_dark};
 use crate::puzzles::devils::model::steps::{Simulation, World};
@@ -38,7 +38,7 @@ pub fn second_of(case: &Case, answer: &[String]) -> Option<u32> {
     (case.contains(cell) && case.distance_from_lane(cell) == 0).then(|| case.second_beside(cell))
 }
 
-pub const FACTS: &[(Fact, Test<Situation>)] = &[
+pub const FACTS: &[(Fact, FactPredicate<Situation>)] = &[
     (Fact::new("ogre-strikes", "the ogre strikes her", "the ogre does not strike"), |now| {
         now.world.killers(now.second).ogre
     }),
@@ -117,12 +117,12 @@ pub const FACTS: &[(Fact, Test<Situation>)] = &[
     }),
     (
         Fact::new("walks-sideways", "she walks along a row", "she walks along a column")
-            .telling_both_ways(),
+            .informative_when_false(),
         |now| matches!(now.world.case.heading(), Direction::Left | Direction::Right),
     ),
     (
         Fact::new("walks-backwards", "she walks up or left", "she walks down or right")
-            .telling_both_ways(),
+            .informative_when_false(),
         |now| matches!(now.world.case.heading(), Direction::Up | Direction::Left),
     ),
 ];

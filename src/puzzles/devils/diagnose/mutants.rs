@@ -36,19 +36,19 @@ pub fn answers(case: Case, hooks: Hooks) -> impl Fn(usize) -> Option<usize> {
 /// The deadly seconds with each fault.
 struct Faults {
     /// The faults that are on in every second.
-    lasting: Vec<Seconds>,
+    unconditional: Vec<Seconds>,
     /// The faults that are on only in some circumstance. Each is tried with every circumstance.
-    passing: Vec<Seconds>,
+    conditional: Vec<Seconds>,
 }
 
 impl Faults {
     fn deadly(&self, number: usize, usual: Seconds, circumstances: &[Seconds]) -> Option<Seconds> {
-        let Some(number) = number.checked_sub(self.lasting.len()) else {
-            return Some(self.lasting[number]);
+        let Some(number) = number.checked_sub(self.unconditional.len()) else {
+            return Some(self.unconditional[number]);
         };
         let Mutant { fault, circumstance, holds } = Mutant::numbered(number, CIRCUMSTANCES);
         let when = if holds { circumstances[circumstance] } else { !circumstances[circumstance] };
-        Some(self.passing.get(fault)? & when | usual & !when)
+        Some(self.conditional.get(fault)? & when | usual & !when)
     }
 }
 
@@ -76,10 +76,10 @@ fn faults(world: World) -> Faults {
     let xill = xill_by(0) & his_colour;
     let zahhak = seconds(case, &|second| world.is_poisoned(case.angel_at(second), second));
 
-    let mut lasting = Vec::new();
+    let mut unconditional = Vec::new();
     for shift in -3..=3 {
         let bounce = Turn { line: size - 1, ways: [-1, 1] };
-        lasting.extend([
+        unconditional.extend([
             ogre_by(shift) | xill | zahhak,
             ogre | xill_by(shift) & his_colour | zahhak,
             ogre | xill | bounce.poison(case, &|at| moves(at).saturating_add_signed(shift)),
@@ -88,12 +88,12 @@ fn faults(world: World) -> Faults {
     }
     for line in [1, size - 1, size, size + 1] {
         for ways in (0..9).map(|both| [both / 3 - 1, both % 3 - 1]) {
-            lasting.push(ogre | xill | Turn { line, ways }.poison(case, &moves));
+            unconditional.push(ogre | xill | Turn { line, ways }.poison(case, &moves));
         }
     }
-    debug_assert_eq!(1 + lasting.len(), PLAIN);
+    debug_assert_eq!(1 + unconditional.len(), PLAIN);
     let on_ogre = seconds(case, &|second| case.angel_at(second) == case.ogre);
-    let mut passing = vec![
+    let mut conditional = vec![
         0,
         xill | zahhak,
         ogre & on_ogre | xill | zahhak,
@@ -104,13 +104,13 @@ fn faults(world: World) -> Faults {
         ogre | xill,
     ];
     let checked = seconds(case, &|second| (hooks.is_checked)(second, size));
-    lasting.iter_mut().chain(&mut passing).for_each(|deadly| *deadly &= checked);
+    unconditional.iter_mut().chain(&mut conditional).for_each(|deadly| *deadly &= checked);
     for variant in VARIANTS {
         let mut world = world;
         (variant.apply)(&mut world.hooks);
-        passing.push(deadly(world));
+        conditional.push(deadly(world));
     }
-    Faults { lasting, passing }
+    Faults { unconditional, conditional }
 }
 
 /// What Zahhak does in place of a move over the last row or column.

@@ -43,7 +43,7 @@ impl Story for Simulation {
             )
         } else {
             let verb = if step == 1 { "starts on" } else { "steps to" };
-            let body = format!("The angel {verb} {}. {}", frame.angel, self.happenings(frame));
+            let body = format!("The angel {verb} {}. {}", frame.angel, self.describe_step(frame));
             (format!("Second {}.", grouped(step)), body)
         };
         let breath = match frame.breath {
@@ -156,7 +156,7 @@ impl Simulation {
                 } else if second > last {
                     (last, format!("The angel never gets to {cell}: {ending}."))
                 } else {
-                    let facts = self.happenings(self.world.frame(second));
+                    let facts = self.describe_step(self.world.frame(second));
                     (
                         second,
                         format!("The angel is on {cell} in second {}. {facts}", grouped(second)),
@@ -169,7 +169,7 @@ impl Simulation {
                     "She does not cross. In second {} she is on {}. {}",
                     grouped(last),
                     case.angel_at(last),
-                    self.happenings(self.world.frame(last))
+                    self.describe_step(self.world.frame(last))
                 ),
             ),
             _ => (
@@ -193,7 +193,7 @@ impl Simulation {
     }
 
     /// Describes what the devils do, or only the killers if the angel dies, and then her fate.
-    pub(crate) fn happenings(&self, frame: Frame) -> String {
+    pub(crate) fn describe_step(&self, frame: Frame) -> String {
         let facts = [self.ogre_fact(frame), self.xill_fact(frame), self.zahhak_fact(frame)];
         let told = facts
             .into_iter()

@@ -1,6 +1,6 @@
 //! Maps each second to the passages, variables and arrays of the programs in `solutions/devils`.
 
-use crate::framework::{Array, Arrays, Entry, InCode, Listings, Solution};
+use crate::framework::{Array, Arrays, CodeState, Entry, Listings, Solution};
 use crate::grid::Cell;
 use crate::puzzles::devils::model::board::is_dark;
 use crate::puzzles::devils::model::steps::{Frame, Simulation};
@@ -14,9 +14,9 @@ impl Listings for Simulation {
         }
     }
 
-    fn in_code(&self, step: usize) -> InCode {
+    fn code_state(&self, step: usize) -> CodeState {
         let frame = self.world.frame(step as u32);
-        InCode { anchors: anchors(frame), variables: self.variables(frame) }
+        CodeState { anchors: anchors(frame), variables: self.variables(frame) }
     }
 
     fn arrays(&self, step: usize) -> Arrays {

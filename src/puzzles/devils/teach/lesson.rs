@@ -1,7 +1,7 @@
 //! The lesson: the walk, each devil, the trap, the idea and the code.
 
 use super::tasks::Goal;
-use crate::framework::{Aside, Chapter};
+use crate::framework::{Chapter, SidePanel};
 
 pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
     (
@@ -18,7 +18,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "In second 1 she has not moved yet.",
                 "She is on (4, 5) in second 2. Count three more cells from there.",
             ],
-            moral: "Second 1 is her start cell, so she is across in second N. She can die in the first second, and in the last.",
+            conclusion: "Second 1 is her start cell, so she is across in second N. She can die in the first second, and in the last.",
             ..Chapter::PLAIN
         },
         Some(Goal::Angel(5)),
@@ -37,7 +37,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "She never steps on his own cell, so only the wide breath can reach her.",
                 "The breath is wide in seconds 2, 6, 10 and so on. Where is she in second 6?",
             ],
-            moral: "`second % 4` tells how far he reaches: 1 cell if it is 2, nowhere if it is 0, and else just his own cell. Diagonal neighbours count.",
+            conclusion: "`second % 4` tells how far he reaches: 1 cell if it is 2, nowhere if it is 0, and else just his own cell. Diagonal neighbours count.",
             ..Chapter::PLAIN
         },
         Some(Goal::Death),
@@ -56,7 +56,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "His row decides when he strikes, and his colour decides where.",
                 "He needs row 5. In second 5 she is on (3, 5), which is light.",
             ],
-            moral: "Two cells have the same colour when `(row + column) % 2` is the same for both.",
+            conclusion: "Two cells have the same colour when `(row + column) % 2` is the same for both.",
             ..Chapter::PLAIN
         },
         Some(Goal::XillKills { second: 5, solution: "1\n8\n3 1\n8 2\n5 7\n6 3\n" }),
@@ -75,7 +75,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "In second 4 he should go down, but the wall is there.",
                 "So seconds 4, 5 and 6 take him from (7, 4) up, right and up.",
             ],
-            moral: "He needs two directions, each 1 or −1: one for rows, used in even seconds, and one for columns, used in odd ones. A wall flips only its own.",
+            conclusion: "He needs two directions, each 1 or −1: one for rows, used in even seconds, and one for columns, used in odd ones. A wall flips only its own.",
             ..Chapter::PLAIN
         },
         Some(Goal::Zahhak(6)),
@@ -94,7 +94,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "For each of the two cells, work out who gets there first.",
                 "He is on (4, 4) in second 4, and on (4, 5) in second 5. When is she?",
             ],
-            moral: "She passes (4, 5) one second before he poisons it. A program must move both, second by second, or else note when each cell was poisoned.",
+            conclusion: "She passes (4, 5) one second before he poisons it. A program must move both, second by second, or else note when each cell was poisoned.",
             ..Chapter::PLAIN
         },
         Some(Goal::Death),
@@ -115,7 +115,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "Xill strikes in second 5. Compare the colours of (5, 2) and (5, 5).",
                 "That leaves Zahhak. He goes to (6, 3), (6, 4), (7, 4) and then into her lane.",
             ],
-            moral: "That is the whole method: one loop over the seconds, with three tests in it.",
+            conclusion: "That is the whole method: one loop over the seconds, with three tests in it.",
             ..Chapter::PLAIN
         },
         Some(Goal::Death),
@@ -129,13 +129,13 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             ],
             input: "1\n7\n2 1\n4 2\n7 1\n6 6\n",
             max_steps: [3, Chapter::END],
-            aside: Aside::Code,
+            aside: SidePanel::Code,
             task: "Mark each cell whose entry of `poisoned_at` changes in seconds 4, 5 and 6.",
             hints: &[
                 "Read the passages Zig, Zag and Poison. In second 3 he is in the corner, so both walls will turn him.",
                 "He goes to (6, 7), (6, 6) and (5, 6). Is each of those entries still 0?",
             ],
-            moral: "Note the order: move, poison, and only then test. So a meeting in the same second kills her.",
+            conclusion: "Note the order: move, poison, and only then test. So a meeting in the same second kills her.",
             ..Chapter::PLAIN
         },
         Some(Goal::Poisoned(4..=6)),
@@ -148,7 +148,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "A failed test puts a small case on the board. If you turn the starter’s `trace` comments into code, you will see the second in which your run goes astray.",
             ],
             input: "1\n9\n1 5\n4 5\n5 2\n5 3\n",
-            aside: Aside::Program,
+            aside: SidePanel::Program,
             task: "Write the program in Python or C++, and press Test it until it passes.",
             hints: &[
                 "Start with the walk. She goes down from row 1, up from row N, right from column 1 and left from column N. Nobody moves in second 1.",
@@ -157,7 +157,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "Zahhak: from second 2, change his row in even seconds and his column in odd ones. Flip that direction first if it would leave the board. Poison his cell before you test hers.",
                 "The poison needs a fresh grid for each case. In Python that is `[[0] * (n + 1) for _ in range(n + 1)]`. Multiplying the outer list instead would make all rows the same one.",
             ],
-            moral: "Your program has passed every test here. For a harder one, do without the loop: each devil can strike in only a few seconds, so ask each for his first.",
+            conclusion: "Your program has passed every test here. For a harder one, do without the loop: each devil can strike in only a few seconds, so ask each for his first.",
             ..Chapter::PLAIN
         },
         None,

@@ -83,7 +83,7 @@ fn angel(case: Case, second: u32) -> Task {
 fn death(run: Simulation) -> Task {
     let world = run.world;
     let last = run.last_second();
-    let why = format!("In second {last}: {}", run.happenings(world.frame(last)));
+    let why = format!("In second {last}: {}", run.describe_step(world.frame(last)));
     Task::one(Target::Cell(world.case.angel_at(last)), why, move |pick| {
         let cell = pick.cell();
         match second_on(world.case, cell) {

@@ -12,8 +12,8 @@ use crate::puzzles::devils::model::piece::Piece;
 use crate::puzzles::devils::model::steps::{Frame, Simulation, World};
 use crate::puzzles::devils::story::colours;
 use crate::scene::{
-    Area, GridView, Grip, Label, Legend, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
-    cell_centre,
+    Area, DragAction, GridView, Label, Legend, Margins, Outline, Pen, Point, Rect, Role, Scene,
+    Target, cell_centre,
 };
 use crate::words::grouped;
 
@@ -59,7 +59,7 @@ pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
     scene.clip(Some(window.grown(RING)));
     run.draw_fates(&grid, scene, view.spoilers);
     scene.clip(Some(window));
-    grid.add_hits(scene, Grip::Pan);
+    grid.add_hits(scene, DragAction::Pan);
     painter.squares(scene);
     if grid.cell_size() >= SMALLEST_SQUARE {
         let is_apart =
@@ -175,16 +175,16 @@ impl Painter<'_> {
         const MIN_REACH: f64 = 12.0;
         for piece in [Piece::AngelStart, Piece::ZahhakStart].into_iter().chain(Piece::FIGURES) {
             let spot = self.spot(piece, spots);
-            let is_roused = match piece {
+            let is_active = match piece {
                 Piece::Xill => self.frame.xill_strikes,
                 _ => self.frame.killers.any(),
             };
-            piece.draw(scene, spot.centre, spot.size, is_roused);
+            piece.draw(scene, spot.centre, spot.size, is_active);
             let target = Target::Piece(piece as usize);
             // The first disc is the middle of its cell, where the keyboard's cursor stops.
-            scene.hit(Area::Disc(self.position(piece), 1.0, target), Grip::Carry);
+            scene.hit(Area::Disc(self.position(piece), 1.0, target), DragAction::Carry);
             let reach = (spot.size / 2.0).max(MIN_REACH) + 2.0;
-            scene.hit(Area::Disc(spot.centre, reach, target), Grip::Carry);
+            scene.hit(Area::Disc(spot.centre, reach, target), DragAction::Carry);
         }
     }
 

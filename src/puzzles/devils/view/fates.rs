@@ -7,7 +7,9 @@ use crate::puzzles::devils::model::piece::Piece;
 use crate::puzzles::devils::model::solve::{Death, Verdict};
 use crate::puzzles::devils::model::steps::{Simulation, World};
 use crate::puzzles::devils::story::colours;
-use crate::scene::{Area, Entry, GridView, Grip, Outline, Pen, Point, Role, Scene, Symbol, Target};
+use crate::scene::{
+    Area, DragAction, Entry, GridView, Outline, Pen, Point, Role, Scene, Symbol, Target,
+};
 
 const TICK: &str = "M-42 2L-28-12L-12 6L30-38L44-24L-12 34Z";
 
@@ -108,9 +110,9 @@ impl Simulation {
                 // The second disc is the ring cell's middle, where the keyboard's cursor stops.
                 scene.hit(
                     Area::Disc(centre, (pitch / 2.0).min(RING / 2.0), Target::Cell(mark)),
-                    Grip::Pan,
+                    DragAction::Pan,
                 );
-                scene.hit(Area::Disc(grid.centre(mark), 1.0, Target::Cell(mark)), Grip::Pan);
+                scene.hit(Area::Disc(grid.centre(mark), 1.0, Target::Cell(mark)), DragAction::Pan);
             }
         }
     }

@@ -33,7 +33,7 @@ impl Picture for BoardPicture {
         "Drag any piece, or click a mark beside the board to start the angel there."
     }
 
-    fn first_stop(&self) -> Point {
+    fn cursor_start(&self) -> Point {
         cell_centre(self.run.world.case.angel)
     }
 

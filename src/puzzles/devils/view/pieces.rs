@@ -60,16 +60,16 @@ impl Piece {
         }
     }
 
-    /// Draws the piece. `is_roused` opens Xill's eyes, and marks the angel as struck.
-    pub fn draw(self, scene: &mut Scene, centre: Point, size: f64, is_roused: bool) {
+    /// Draws the piece. `is_active` opens Xill's eyes, and marks the angel as struck.
+    pub fn draw(self, scene: &mut Scene, centre: Point, size: f64, is_active: bool) {
         let (body, face) = match self {
             Self::Angel => {
-                let role = if is_roused { Role::Danger } else { colours::ANGEL };
+                let role = if is_active { Role::Danger } else { colours::ANGEL };
                 scene.disc(
                     centre,
                     size * ANGEL_RADIUS,
                     Role::Panel,
-                    Pen::new(role, if is_roused { 4.0 } else { 2.0 }),
+                    Pen::new(role, if is_active { 4.0 } else { 2.0 }),
                 );
                 scene.glyph(ANGEL, centre, size * ANGEL_SIZE, role);
                 return scene.glyph(HALO, centre, size * ANGEL_SIZE, Role::Highlight);
@@ -83,7 +83,7 @@ impl Piece {
                 );
             }
             Self::Ogre => (OGRE, OGRE_FACE),
-            Self::Xill => (XILL, if is_roused { XILL_AWAKE } else { XILL_ASLEEP }),
+            Self::Xill => (XILL, if is_active { XILL_AWAKE } else { XILL_ASLEEP }),
             Self::Zahhak => (ZAHHAK, ZAHHAK_FACE),
         };
         scene.glyph(body, centre, size, self.role());

@@ -1,7 +1,7 @@
 //! Facts about a case, used to tell the cases that a program fails from those that it passes.
 
 use crate::bits::Bits;
-use crate::framework::{Fact, Measure, MeasureFn, Steps, Test};
+use crate::framework::{Fact, FactPredicate, Measure, MeasureFn, Steps};
 use crate::grid::Direction;
 use crate::puzzles::hamelin::model::city::Case;
 use crate::puzzles::hamelin::model::steps::{Event, Simulation};
@@ -57,7 +57,7 @@ impl Situation {
     }
 }
 
-pub const FACTS: &[(Fact, Test<Situation>)] = &[
+pub const FACTS: &[(Fact, FactPredicate<Situation>)] = &[
     (Fact::new("wraps", "Donovan crosses an edge", "Donovan crosses no edge"), |walk| {
         walk.seen.wraps.contains(&true)
     }),
@@ -131,7 +131,8 @@ pub const FACTS: &[(Fact, Test<Situation>)] = &[
         |walk| walk.seen.emptied_cell,
     ),
     (
-        Fact::new("collides", "Donovan collides", "Donovan never collides").telling_both_ways(),
+        Fact::new("collides", "Donovan collides", "Donovan never collides")
+            .informative_when_false(),
         |walk| walk.collision.is_some(),
     ),
     (

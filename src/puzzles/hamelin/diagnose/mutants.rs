@@ -13,14 +13,15 @@ use crate::puzzles::hamelin::model::trail::moved;
 const MAX_MOVES: usize = 500;
 const MAX_CELLS: usize = 10_000;
 /// The first mutants start in each of the four headings, with the turns as given and mirrored.
-const COMPASSES: usize = 8;
+const HEADING_MUTANTS: usize = 8;
 /// The next mutants have one of these faults each.
-const HABITS: [Habit; 3] = [Habit::ErasesStartChild, Habit::WalksOn, Habit::WalksOnAndGrows];
-pub const PLAIN: usize = COMPASSES + HABITS.len();
+const HABITS: [WalkFault; 3] =
+    [WalkFault::ErasesStartChild, WalkFault::WalksOn, WalkFault::WalksOnAndGrows];
+pub const PLAIN: usize = HEADING_MUTANTS + HABITS.len();
 
 /// A fault of the whole walk.
 #[derive(Clone, Copy, PartialEq)]
-enum Habit {
+enum WalkFault {
     Mirrors,
     /// Marking Donovan's start cell overwrites the child who waits there.
     ErasesStartChild,
@@ -30,13 +31,13 @@ enum Habit {
 }
 
 /// Faults of a single move. They are numbered after the known mistakes.
-const SLIPS: [Slip; 8] = {
-    use Slip::*;
+const MOVE_FAULTS: [MoveFault; 8] = {
+    use MoveFault::*;
     [Mirrors, GoesStraight, Grows, GrowsLate, PassesChild, PassesLine, CountsMore, CountsLine]
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Slip {
+enum MoveFault {
     Mirrors,
     GoesStraight,
     Grows,
@@ -96,34 +97,34 @@ pub fn answer(case: &Case, mut hooks: Hooks, number: usize) -> Option<usize> {
     if case.path.len() > MAX_MOVES || case.city.cells() > MAX_CELLS {
         return None;
     }
-    let habit = match number.checked_sub(COMPASSES) {
+    let walk_fault = match number.checked_sub(HEADING_MUTANTS) {
         Some(index) => HABITS.get(index).copied(),
-        None => (number >= COMPASSES / 2).then_some(Habit::Mirrors),
+        None => (number >= HEADING_MUTANTS / 2).then_some(WalkFault::Mirrors),
     };
-    if number < COMPASSES {
+    if number < HEADING_MUTANTS {
         hooks.first_heading = hooks.first_heading.turned(number as u8 % 4);
     }
     let mut faulty = hooks;
-    let mut slip = None;
+    let mut move_fault = None;
     match VARIANTS.get(mutant.fault) {
         Some(variant) => (variant.apply)(&mut faulty),
-        None => slip = Some(*SLIPS.get(mutant.fault - VARIANTS.len())?),
+        None => move_fault = Some(*MOVE_FAULTS.get(mutant.fault - VARIANTS.len())?),
     }
-    Some(walk(case, habit, &|walk| {
+    Some(walk(case, walk_fault, &|walk| {
         let is_faulty = walk.is_in(mutant.circumstance) == mutant.holds;
-        if is_faulty { (&faulty, slip) } else { (&hooks, None) }
+        if is_faulty { (&faulty, move_fault) } else { (&hooks, None) }
     }))
 }
 
 /// Walks the path, and returns the answer. `way` gives the rules and the fault for each decision.
 fn walk<'a>(
     case: &Case,
-    habit: Option<Habit>,
-    way: &dyn Fn(&Walk<'_>) -> (&'a Hooks, Option<Slip>),
+    walk_fault: Option<WalkFault>,
+    way: &dyn Fn(&Walk<'_>) -> (&'a Hooks, Option<MoveFault>),
 ) -> usize {
     let city = case.city;
     let mut children = case.children.clone();
-    if habit == Some(Habit::ErasesStartChild) {
+    if walk_fault == Some(WalkFault::ErasesStartChild) {
         children.set(city.index(case.start), false);
     }
     let line = VecDeque::from([case.start]);
@@ -137,10 +138,12 @@ fn walk<'a>(
     let mut last_collision = None;
     for (moves, &letter) in case.path.iter().enumerate() {
         (walk.moves, walk.met) = (moves, None);
-        let (hooks, slip) = way(&walk);
+        let (hooks, move_fault) = way(&walk);
         let before = heading.unwrap_or(hooks.first_heading);
-        let quarters = if slip == Some(Slip::GoesStraight) { 0 } else { quarter_turns(letter) };
-        let mirrors = habit == Some(Habit::Mirrors) || slip == Some(Slip::Mirrors);
+        let quarters =
+            if move_fault == Some(MoveFault::GoesStraight) { 0 } else { quarter_turns(letter) };
+        let mirrors =
+            walk_fault == Some(WalkFault::Mirrors) || move_fault == Some(MoveFault::Mirrors);
         let after = before.turned(if mirrors { quarters.wrapping_neg() } else { quarters });
         heading = Some(after);
         let (down, right) = if hooks.turns_first { after } else { before }.delta();
@@ -153,24 +156,25 @@ fn walk<'a>(
         walk.visits = visits[index];
         walk.met = walk.line.iter().position(|&taken| taken == cell);
 
-        let (hooks, slip) = way(&walk);
+        let (hooks, move_fault) = way(&walk);
         let followers = walk.line.len() - 1;
-        owed += usize::from(slip == Some(Slip::Grows));
+        owed += usize::from(move_fault == Some(MoveFault::Grows));
         let tail_yields = hooks.tail_makes_way && owed == 0;
         let struck = walk.met.filter(|&place| place > 0 || !tail_yields);
-        freed = usize::from(slip == Some(Slip::CountsMore));
-        if let Some(place) = struck.filter(|_| slip != Some(Slip::PassesLine)) {
+        freed = usize::from(move_fault == Some(MoveFault::CountsMore));
+        if let Some(place) = struck.filter(|_| move_fault != Some(MoveFault::PassesLine)) {
             let count = freed + (hooks.freed)(followers - place, followers);
-            match habit {
-                Some(Habit::WalksOn) => {}
-                Some(Habit::WalksOnAndGrows) => owed += 1,
+            match walk_fault {
+                Some(WalkFault::WalksOn) => {}
+                Some(WalkFault::WalksOnAndGrows) => owed += 1,
                 _ => return count,
             }
             last_collision = Some(count);
         }
-        let joins =
-            walk.met.is_none() && children.contains(index) && slip != Some(Slip::PassesChild);
-        let stays = owed > 0 || joins && slip != Some(Slip::GrowsLate);
+        let joins = walk.met.is_none()
+            && children.contains(index)
+            && move_fault != Some(MoveFault::PassesChild);
+        let stays = owed > 0 || joins && move_fault != Some(MoveFault::GrowsLate);
         if joins {
             children.set(index, !hooks.child_stops_waiting);
             owed += 1;
@@ -181,7 +185,7 @@ fn walk<'a>(
             walk.line.pop_front();
         }
         walk.line.push_back(cell);
-        if slip == Some(Slip::CountsLine) {
+        if move_fault == Some(MoveFault::CountsLine) {
             freed = walk.line.len() - 1;
         }
     }

@@ -62,7 +62,7 @@ impl Observed for Simulation {
 
 impl Reference for Simulation {
     fn account(&self, _names: &[&'static str], step: usize) -> String {
-        self.happenings(self.frame_at(step))
+        self.describe_step(self.frame_at(step))
     }
 
     fn referee(&self, overruns: bool) -> Box<Referee<'_>> {

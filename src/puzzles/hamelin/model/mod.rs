@@ -2,6 +2,7 @@
 
 pub mod city;
 pub mod mistakes;
+pub mod occupancy;
 pub mod parse;
 pub mod periods;
 pub mod record;
@@ -11,4 +12,3 @@ pub mod steps;
 pub mod trail;
 pub mod travel;
 pub mod walker;
-pub mod whereabouts;

@@ -10,8 +10,8 @@ use super::city::Case;
 use super::mistakes::Hooks;
 use super::periods::JoinPeriods;
 use super::trail::{LEG, Leg, Trail};
-use super::walker::{Block, Compass, Walker};
-use crate::bits::{self, Bits, Tally};
+use super::walker::{Block, StepTable, Walker};
+use crate::bits::{self, Bits, RankedBits};
 use crate::input::scan::run_length;
 use crate::work::spend;
 
@@ -23,9 +23,9 @@ const EFFORT_PER_MOVE: usize = 10;
 pub struct Record {
     /// The start, then the cell that each move enters or collides with.
     pub trail: Trail,
-    pub joins: Tally,
-    pub wraps: Tally,
-    pub near_misses: Tally,
+    pub joins: RankedBits,
+    pub wraps: RankedBits,
+    pub near_misses: RankedBits,
     pub join_periods: JoinPeriods,
     /// The place in the trail of the child whom Donovan runs into.
     pub struck: Option<usize>,
@@ -46,7 +46,7 @@ impl Record {
         }
         let tally = async |bits| {
             spend(steps / 8).await;
-            Tally::new(bits)
+            RankedBits::new(bits)
         };
         Self {
             struck: recorder.struck(),
@@ -62,7 +62,7 @@ impl Record {
 struct Recorder<'a> {
     case: &'a Case,
     hooks: Hooks,
-    compass: Compass,
+    compass: StepTable,
     blocks: Vec<Block>,
     head: Walker,
     tail: Walker,
@@ -95,7 +95,7 @@ impl<'a> Recorder<'a> {
         Self {
             case,
             hooks,
-            compass: Compass::new(city),
+            compass: StepTable::new(city),
             blocks,
             head: start,
             tail: start,

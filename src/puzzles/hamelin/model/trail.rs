@@ -31,18 +31,18 @@ pub struct Trail {
 
 /// A rectangle of cells.
 #[derive(Clone, Debug)]
-pub struct District {
+pub struct CellRect {
     pub rows: Range<u32>,
     pub columns: Range<u32>,
 }
 
-impl From<Cell> for District {
+impl From<Cell> for CellRect {
     fn from(Cell { row, column }: Cell) -> Self {
         Self { rows: row..row + 1, columns: column..column + 1 }
     }
 }
 
-impl District {
+impl CellRect {
     pub fn cells(&self) -> usize {
         self.rows.len() * self.columns.len()
     }
@@ -104,7 +104,7 @@ impl Trail {
     pub fn visits(
         &self,
         places: Range<usize>,
-        district: District,
+        district: CellRect,
     ) -> impl Iterator<Item = (usize, Cell)> {
         self.search(places, district, |place| place)
     }
@@ -114,7 +114,7 @@ impl Trail {
     pub fn sampled_visits(
         &self,
         places: Range<usize>,
-        district: District,
+        district: CellRect,
         gap: usize,
     ) -> impl Iterator<Item = (usize, Cell)> {
         /// Any large odd number would do.
@@ -137,7 +137,7 @@ impl Trail {
     fn search(
         &self,
         mut places: Range<usize>,
-        district: District,
+        district: CellRect,
         next_wanted: impl Fn(usize) -> usize,
     ) -> impl Iterator<Item = (usize, Cell)> {
         if district.cells() == 0 {
@@ -213,7 +213,7 @@ mod tests {
             let inside: Vec<_> = (places.clone().map(|place| (place, list[place].0)))
                 .filter(|(_, cell)| rows.contains(&cell.row) && columns.contains(&cell.column))
                 .collect();
-            let district = District { rows, columns };
+            let district = CellRect { rows, columns };
             assert_eq!(Vec::from_iter(trail.visits(places.clone(), district.clone())), inside);
             assert_eq!(Vec::from_iter(trail.sampled_visits(places, district, 1)), inside);
         }
@@ -222,7 +222,7 @@ mod tests {
     #[test]
     fn a_sample_takes_one_place_of_each_stretch() {
         let (trail, list) = random_walk(&mut Rng::with_seed(2));
-        let city = District { rows: 0..trail.city.rows, columns: 0..trail.city.columns };
+        let city = CellRect { rows: 0..trail.city.rows, columns: 0..trail.city.columns };
         let stretches = list.len() / 7;
         let sample = Vec::from_iter(trail.sampled_visits(0..stretches * 7, city, 7));
         assert!(sample.iter().map(|(place, _)| place / 7).eq(0..stretches));

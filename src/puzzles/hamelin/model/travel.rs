@@ -1,14 +1,14 @@
 //! Makes many moves at a time, by the fastest method that the position and the path allow.
 
 use super::city::{Case, City};
-use super::walker::{Compass, Walker};
+use super::walker::{StepTable, Walker};
 use crate::grid::Direction;
 use crate::input::scan::run_length;
 
 /// For fewer moves than this, choosing a faster method does not pay.
-const SHORTEST_LEG: usize = 16;
+const MIN_BATCH: usize = 16;
 /// After this many moves the method is chosen again, since a straight may have begun.
-const LONGEST_LEG: usize = 256;
+const MAX_BATCH: usize = 256;
 
 /// Some cells of one word of a set of cells.
 #[derive(Clone, Copy)]
@@ -26,13 +26,13 @@ pub struct Traveller {
 
 pub struct Route<'a> {
     pub path: &'a [u8],
-    pub compass: Compass,
+    pub compass: StepTable,
     city: City,
 }
 
 impl<'a> Route<'a> {
     pub fn new(case: &'a Case) -> Self {
-        Self { path: &case.path, compass: Compass::new(case.city), city: case.city }
+        Self { path: &case.path, compass: StepTable::new(case.city), city: case.city }
     }
 }
 
@@ -64,10 +64,10 @@ impl Traveller {
             }
             let leg = |length: usize| &letters[..length.min(letters.len())];
             goes_on = match self.distance_from_edge(*city) {
-                distance @ SHORTEST_LEG.. => {
-                    self.follow::<false>(leg(distance.min(LONGEST_LEG)), compass, &mut enter)
+                distance @ MIN_BATCH.. => {
+                    self.follow::<false>(leg(distance.min(MAX_BATCH)), compass, &mut enter)
                 }
-                _ => self.follow::<true>(leg(2 * SHORTEST_LEG), compass, &mut enter),
+                _ => self.follow::<true>(leg(2 * MIN_BATCH), compass, &mut enter),
             };
         }
     }
@@ -79,7 +79,7 @@ impl Traveller {
         let index = self.walker.index();
         let column = self.walker.column();
         let (first, length) = match Direction::CLOCKWISE[self.walker.heading] {
-            _ if length < SHORTEST_LEG => return None,
+            _ if length < MIN_BATCH => return None,
             Direction::Right => {
                 let in_row = city.columns as usize - 1 - column;
                 (index + 1, length.min(in_row).min(64 - (index + 1) % 64))
@@ -106,7 +106,7 @@ impl Traveller {
     fn follow<const MAY_WRAP: bool>(
         &mut self,
         letters: &[u8],
-        compass: &Compass,
+        compass: &StepTable,
         enter: &mut impl FnMut(Cells) -> bool,
     ) -> bool {
         let mut walker = self.walker;
@@ -116,7 +116,7 @@ impl Traveller {
             if MAY_WRAP {
                 ahead.advance(letters[made], compass);
             } else {
-                ahead.advance_inland(letters[made], compass);
+                ahead.advance_without_wrap(letters[made], compass);
             }
             if !enter(Cells { word: ahead.block(), bits: ahead.bit() }) {
                 break;

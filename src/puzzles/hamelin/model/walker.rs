@@ -15,7 +15,7 @@ fn packed(index: i64, column: i64) -> i64 {
 }
 
 /// The increments that move a walker in a city of one size.
-pub struct Compass {
+pub struct StepTable {
     /// What a step adds to a place, by heading.
     steps: [i64; 4],
     /// What to add to bring a place back into the city after a step across an edge, by heading.
@@ -23,7 +23,7 @@ pub struct Compass {
     last_place: i64,
 }
 
-impl Compass {
+impl StepTable {
     pub fn new(city: City) -> Self {
         let rows = i64::from(city.rows);
         let columns = i64::from(city.columns);
@@ -56,8 +56,8 @@ impl Walker {
 
     /// Makes a move, and returns whether it crossed an edge.
     #[inline(always)]
-    pub fn advance(&mut self, letter: u8, compass: &Compass) -> bool {
-        self.advance_inland(letter, compass);
+    pub fn advance(&mut self, letter: u8, compass: &StepTable) -> bool {
+        self.advance_without_wrap(letter, compass);
         // An index or column out of range is negative in `place` or in `last_place - place`.
         const SIGNS: i64 = 1 << 63 | 1 << 31;
         if (self.place | (compass.last_place - self.place)) & SIGNS != 0 {
@@ -70,19 +70,19 @@ impl Walker {
 
     /// Makes a move that is known to cross no edge.
     #[inline(always)]
-    pub fn advance_inland(&mut self, letter: u8, compass: &Compass) {
+    pub fn advance_without_wrap(&mut self, letter: u8, compass: &StepTable) {
         self.heading = (self.heading + usize::from(quarter_turns(letter))) % 4;
         self.place += compass.steps[self.heading];
     }
 
     /// Makes moves straight ahead that are known to cross no edge.
     #[inline(always)]
-    pub fn advance_straight(&mut self, moves: u32, compass: &Compass) {
+    pub fn advance_straight(&mut self, moves: u32, compass: &StepTable) {
         self.place += i64::from(moves) * compass.steps[self.heading];
     }
 
     /// The walker after `moves` moves straight ahead. `None` if they cross an edge.
-    pub fn after_straight(mut self, moves: u32, compass: &Compass) -> Option<Self> {
+    pub fn after_straight(mut self, moves: u32, compass: &StepTable) -> Option<Self> {
         self.advance_straight(moves - 1, compass);
         (!self.advance(b'S', compass)).then_some(self)
     }

@@ -29,7 +29,7 @@ impl Story for Simulation {
         let frame = self.frame_at(step);
         let lead =
             if step == 0 { "Set-up.".to_owned() } else { format!("Move {}.", grouped(step)) };
-        let mut body = self.happenings(frame);
+        let mut body = self.describe_step(frame);
         if step == self.last_move() && self.record.struck.is_none() {
             body += " The path ends without a collision, so the answer is 0.";
         }
@@ -99,7 +99,7 @@ impl Simulation {
             Some(_) => format!(
                 "The first collision is on move {}. {}",
                 grouped(step),
-                self.happenings(self.frame_at(step))
+                self.describe_step(self.frame_at(step))
             ),
             None => format!(
                 "In {} Donovan never enters a cell of his line, except one that the tail is leaving. Without a collision the answer is 0.",
@@ -111,7 +111,7 @@ impl Simulation {
 }
 
 impl Simulation {
-    pub(crate) fn happenings(&self, frame: Frame) -> String {
+    pub(crate) fn describe_step(&self, frame: Frame) -> String {
         let step = frame.step;
         let cell = self.cell(frame.step);
         let way = match frame.letter {

@@ -1,6 +1,6 @@
 //! Maps each move to the passages, variables and arrays of the programs in `solutions/hamelin`.
 
-use crate::framework::{Array, Arrays, Entry, InCode, Listings, Solution};
+use crate::framework::{Array, Arrays, CodeState, Entry, Listings, Solution};
 use crate::grid::Cell;
 use crate::puzzles::hamelin::model::steps::{Event, Frame, Simulation};
 use crate::words::{counted, grouped};
@@ -13,7 +13,7 @@ impl Listings for Simulation {
         }
     }
 
-    fn in_code(&self, step: usize) -> InCode {
+    fn code_state(&self, step: usize) -> CodeState {
         let frame = self.frame_at(step);
         let mut anchors = match frame.event {
             Event::Start => vec!["Start"],
@@ -25,7 +25,7 @@ impl Listings for Simulation {
         if step == self.last_move() && self.record.struck.is_none() {
             anchors.insert(0, "End");
         }
-        InCode { anchors, variables: self.variables(frame) }
+        CodeState { anchors, variables: self.variables(frame) }
     }
 
     fn arrays(&self, step: usize) -> Arrays {

@@ -1,7 +1,7 @@
 //! The lesson: the walk, the line, the loop, the trap, the idea and the code.
 
 use super::tasks::Goal;
-use crate::framework::{Aside, Chapter};
+use crate::framework::{Chapter, SidePanel};
 
 pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
     (
@@ -18,7 +18,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "After S R S he is on (3, 3), facing down. His left is then your right.",
                 "L takes him to (3, 4), and the next step is over the edge.",
             ],
-            moral: "Keep his heading as 0 to 3, clockwise: R adds 1 and L adds 3, `% 4`. To cross an edge, take the new row `% rows` and the new column `% columns`.",
+            conclusion: "Keep his heading as 0 to 3, clockwise: R adds 1 and L adds 3, `% 4`. To cross an edge, take the new row `% rows` and the new column `% columns`.",
             ..Chapter::PLAIN
         },
         Some(Goal::Head(6)),
@@ -38,7 +38,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "In move 4 a third child joins. Does the tail move then?",
                 "After move 3 the tail is on (1, 1). It moves twice more, in his footsteps.",
             ],
-            moral: "Nobody in the middle has to be moved. Each move pushes his new cell and, unless a child joins, pops the tail’s.",
+            conclusion: "Nobody in the middle has to be moved. Each move pushes his new cell and, unless a child joins, pops the tail’s.",
             ..Chapter::PLAIN
         },
         Some(Goal::Tail(6)),
@@ -58,7 +58,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "He faces left, so a right turn takes him up, towards (1, 5).",
                 "Follow the line from (1, 5) until you come to Donovan.",
             ],
-            moral: "Seven children follow him, but the two behind the loop stay. The answer is a distance in the queue, not its length.",
+            conclusion: "Seven children follow him, but the two behind the loop stay. The answer is a distance in the queue, not its length.",
             ..Chapter::PLAIN
         },
         Some(Goal::Freed),
@@ -76,7 +76,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "Four children and Donovan fill five cells. Inside the city every loop has an even number of cells.",
                 "The city is five cells wide, and its edges are joined. Keep going left.",
             ],
-            moral: "A loop can run round the whole city. So count along the queue, and never by the shape that you see.",
+            conclusion: "A loop can run round the whole city. So count along the queue, and never by the shape that you see.",
             ..Chapter::PLAIN
         },
         Some(Goal::Frees {
@@ -98,7 +98,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "Move 6 takes him to (2, 2). Who stands there before it?",
                 "In move 7 a child joins, so the line has five cells. Then R L L L leads round a square of four.",
             ],
-            moral: "So the order of the tests matters: first the tail, then the rest of the line, then a waiting child.",
+            conclusion: "So the order of the tests matters: first the tail, then the rest of the line, then a waiting child.",
             ..Chapter::PLAIN
         },
         Some(Goal::Collision),
@@ -118,7 +118,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "All six move, but most step onto a cell that another has just left.",
                 "Look only at the two ends of the line.",
             ],
-            moral: "However long the line is, a move changes two entries at most. The queue is searched just once, at the collision.",
+            conclusion: "However long the line is, a move changes two entries at most. The queue is searched just once, at the collision.",
             ..Chapter::PLAIN
         },
         Some(Goal::Changed(8)),
@@ -132,13 +132,13 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             ],
             input: "0 0\nSSSSSSRRR\n3 6\n*-***-\n------\n------\n",
             max_steps: [5, Chapter::END],
-            aside: Aside::Code,
+            aside: SidePanel::Code,
             task: "Step to move 5. Move 6 is S. Click the cell that is `line[0]` after it.",
             hints: &[
                 "Move 6 wraps round to (0, 0). Which of the four branches runs there?",
                 "The first child still waits on (0, 0), so it is Join. Does that branch pop?",
             ],
-            moral: "Join also takes the child off the map. Otherwise she would join again each time he passes.",
+            conclusion: "Join also takes the child off the map. Otherwise she would join again each time he passes.",
             ..Chapter::PLAIN
         },
         Some(Goal::Tail(6)),
@@ -151,7 +151,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "A failed test puts a small case on the stage. If you turn the starter’s `trace` comments into code, you will see the move in which your run goes astray.",
             ],
             input: "2 0\nSSSRRRSRLLL\n5 6\n------\n--*---\n-***--\n------\n------\n",
-            aside: Aside::Program,
+            aside: SidePanel::Program,
             task: "Write the program in Python or C++, and press Test it until it passes.",
             hints: &[
                 "Start with the walk: he faces right, and each letter turns and then steps. In C++, add `rows` or `columns` before the `%`, so that nothing is negative.",
@@ -159,7 +159,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "Test the new cell in this order: the tail’s (pop), visited (stop), a child (take her off the map), empty (pop). A pop clears `visited`. Then push the new cell, and set `visited`.",
                 "At a collision, find the cell’s place in the line, from 0. The answer is `len(line) - 1 - place`.",
             ],
-            moral: "Your program has passed every test here. For a harder one, do without the queue: the tail walks the same path as he does, only later.",
+            conclusion: "Your program has passed every test here. For a harder one, do without the queue: the tail walks the same path as he does, only later.",
             ..Chapter::PLAIN
         },
         None,

@@ -113,13 +113,13 @@ fn freed(run: Rc<Simulation>) -> Task {
 
 fn collision(run: Rc<Simulation>) -> Task {
     let last = run.last_move();
-    let why = format!("Move {last}: {}", run.happenings(run.frame_at(last)));
+    let why = format!("Move {last}: {}", run.describe_step(run.frame_at(last)));
     Task::one(Target::Cell(run.cell(last)), why, move |pick| {
         match run
             .frames()
             .rfind(|frame| frame.step > 0 && frame.head == pick.cell() && frame.step < last)
         {
-            Some(frame) => format!("Move {}: {}", frame.step, run.happenings(frame)),
+            Some(frame) => format!("Move {}: {}", frame.step, run.describe_step(frame)),
             None => format!("No move takes him to {}.", pick.cell()),
         }
     })
@@ -129,7 +129,7 @@ fn changed(run: Rc<Simulation>, step: usize) -> Task {
     let [before, after] = [step - 1, step].map(|step| Vec::from_iter(run.queue(step)));
     let differs = |cell: &&Cell| before.contains(cell) != after.contains(cell);
     let cells = before.iter().chain(&after).filter(differs).map(|&cell| Target::Cell(cell));
-    let why = run.happenings(run.frame_at(step));
+    let why = run.describe_step(run.frame_at(step));
     Task::set(cells.collect(), why, move |pick| match pick.cell() {
         cell if after.contains(&cell) => {
             format!("Someone stands on {cell} before the move, and someone does after it.")

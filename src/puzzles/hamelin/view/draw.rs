@@ -6,12 +6,12 @@ use super::{ghost, strips};
 use crate::framework::View;
 use crate::grid::{Cell, Direction};
 use crate::puzzles::hamelin::model::steps::{Event, Frame, Simulation};
-use crate::puzzles::hamelin::model::trail::District;
+use crate::puzzles::hamelin::model::trail::CellRect;
 use crate::puzzles::hamelin::story::colours;
 use crate::puzzles::hamelin::story::narrate::{DONOVAN, START};
 use crate::scene::{
-    Area, GridView, Grip, Label, Legend, Margins, Outline, Pen, Point, Rect, Role, Scene, Target,
-    point,
+    Area, DragAction, GridView, Label, Legend, Margins, Outline, Pen, Point, Rect, Role, Scene,
+    Target, point,
 };
 use crate::words::grouped;
 
@@ -43,7 +43,7 @@ pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
     let window = view.projection.window;
     let grid = GridView::new(view.projection, bounds(run.case.city));
     let frame = run.frame_at(view.step);
-    let district = District { rows: grid.rows.clone(), columns: grid.columns.clone() };
+    let district = CellRect { rows: grid.rows.clone(), columns: grid.columns.clone() };
     let is_waiting = run.waiting_in(district.clone(), view.step);
     let painter = Painter { run, frame, grid: &grid, view, district, is_waiting: &is_waiting };
     let line = painter.is_detailed().then(|| LinePainter::new(run, view, &grid));
@@ -51,7 +51,7 @@ pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
 
     scene.clip(Some(window));
     if grid.cell_size() >= EDITABLE {
-        grid.add_hits(scene, Grip::Paint);
+        grid.add_hits(scene, DragAction::Paint);
     }
     match &line {
         Some(line) => painter.tiles(scene, line),
@@ -86,7 +86,7 @@ struct Painter<'a> {
     grid: &'a GridView,
     view: &'a View<'a>,
     /// The visible cells.
-    district: District,
+    district: CellRect,
     is_waiting: &'a dyn Fn(Cell) -> bool,
 }
 
@@ -143,7 +143,7 @@ impl Painter<'_> {
         let is_snug = self.is_detailed() && self.frame.head != start;
         let radius = if is_snug { self.grid.cell_size() * RING } else { reach };
         pieces::draw_start(scene, centre, radius);
-        scene.hit(Area::Disc(centre, reach, START), Grip::Carry);
+        scene.hit(Area::Disc(centre, reach, START), DragAction::Carry);
     }
 
     fn donovans_centre(&self) -> Point {
@@ -175,7 +175,7 @@ impl Painter<'_> {
         }
         pieces::draw_donovan(scene, centre, self.radius(), self.frame.heading.into(), arrow);
         let target = if self.frame.head == self.run.case.start { START } else { DONOVAN };
-        scene.hit(Area::Disc(centre, self.radius(), target), Grip::Carry);
+        scene.hit(Area::Disc(centre, self.radius(), target), DragAction::Carry);
     }
 
     /// Draws the children who wait under Donovan or his line. By the right rules that can only

@@ -4,7 +4,7 @@ use super::pieces::{RING, draw_child};
 use crate::framework::View;
 use crate::grid::Cell;
 use crate::puzzles::hamelin::model::steps::Simulation;
-use crate::puzzles::hamelin::model::trail::District;
+use crate::puzzles::hamelin::model::trail::CellRect;
 use crate::puzzles::hamelin::story::colours;
 use crate::scene::{
     Anchor, Font, GridView, Limited, Outline, Pen, Point, Role, Scene, cell_centre, point,
@@ -42,7 +42,7 @@ pub struct LinePainter<'a> {
 impl<'a> LinePainter<'a> {
     pub fn new(run: &'a Simulation, view: &'a View<'a>, grid: &'a GridView) -> Self {
         let (tail, head) = run.places(view.step).into_inner();
-        let district = District { rows: grid.rows.clone(), columns: grid.columns.clone() };
+        let district = CellRect { rows: grid.rows.clone(), columns: grid.columns.clone() };
         Self { run, view, grid, tail, head, seen: run.line_in(district, view.step).collect() }
     }
 

@@ -90,7 +90,7 @@ impl Picture for CityPicture {
         draw::EDITABLE
     }
 
-    fn first_stop(&self) -> Point {
+    fn cursor_start(&self) -> Point {
         cell_centre(self.run.case.start)
     }
 
@@ -166,7 +166,7 @@ impl Tools for CityPicture {
         }))
     }
 
-    fn intend(&mut self, intent: Intent, view: &View<'_>) -> Response<Edit> {
+    fn handle_intent(&mut self, intent: Intent, view: &View<'_>) -> Response<Edit> {
         if let Intent::Arrow(direction) = intent {
             return self.steer(direction, view.step);
         }

@@ -42,7 +42,7 @@ pub fn draw(run: &Simulation, frame: Frame, city: Rect, scene: &mut Scene) -> f6
 #[derive(Clone, Copy, PartialEq)]
 enum Slot {
     Popped(usize),
-    ControlPlace(usize),
+    Member(usize),
     /// This many entries are left out here.
     Skipped(usize),
 }
@@ -55,13 +55,13 @@ fn slots(run: &Simulation, frame: Frame, room: usize) -> Vec<Slot> {
     let mut slots = Vec::from_iter(popped);
     let room = room.max(4) - slots.len();
     if frame.followers < room {
-        slots.extend((tail..=head).map(Slot::ControlPlace));
+        slots.extend((tail..=head).map(Slot::Member));
     } else {
         let front = (room - 1) / 2;
         let back = room / 2;
-        slots.extend((tail..tail + front).map(Slot::ControlPlace));
+        slots.extend((tail..tail + front).map(Slot::Member));
         slots.push(Slot::Skipped(frame.followers + 1 - front - back));
-        slots.extend((head + 1 - back..=head).map(Slot::ControlPlace));
+        slots.extend((head + 1 - back..=head).map(Slot::Member));
     }
     slots
 }
@@ -93,13 +93,13 @@ fn queue(run: &Simulation, frame: Frame, row: Rect, scene: &mut Scene) {
                 scene.text(area.centre(), name(place), font(Role::Dim));
                 scene.text(below(area), "← pop", font(Role::Dim));
             }
-            Slot::ControlPlace(place) if place == head => {
+            Slot::Member(place) if place == head => {
                 chip(scene, area, name(place), Role::Ink.into(), Role::Background);
                 if frame.step > 0 && struck.is_none() {
                     scene.text(below(area), "← push", font(Role::Ink));
                 }
             }
-            Slot::ControlPlace(place) => {
+            Slot::Member(place) => {
                 let role = if struck.is_some_and(|struck| place >= struck) {
                     colours::LOOP
                 } else {
@@ -116,7 +116,7 @@ fn queue(run: &Simulation, frame: Frame, row: Rect, scene: &mut Scene) {
         let skipped = || slots.iter().position(|slot| matches!(slot, Slot::Skipped(_)));
         let first = slots
             .iter()
-            .position(|&slot| slot == Slot::ControlPlace(struck))
+            .position(|&slot| slot == Slot::Member(struck))
             .or_else(skipped)
             .unwrap_or(0);
         let left = slot_area(first).min.x;

@@ -40,18 +40,18 @@ struct Cpp {
 
 impl Dialect for Cpp {
     fn trap(&self, source: &Source, cause: &str, stderr: &str) -> Ending {
-        let last_words = stderr.lines().next_back().unwrap_or_default();
-        if last_words.contains("thread constructor failed") {
+        let last_line = stderr.lines().next_back().unwrap_or_default();
+        if last_line.contains("thread constructor failed") {
             return Ending::Unsupported("A program in the page cannot start threads.".to_owned());
         }
         // The library's own exceptions abort, with a message.
-        let cause = if last_words.contains("-fno-exceptions") { "__cxa_throw" } else { cause };
+        let cause = if last_line.contains("-fno-exceptions") { "__cxa_throw" } else { cause };
         match first_sign(&TRAPS, cause) {
             Some(THROWN) if source.mentions("catch") => Ending::Unsupported(
                 "It threw an exception, and in the page a program cannot catch one.".to_owned(),
             ),
             how => Ending::Crashed(
-                failed_assertion(last_words).unwrap_or_else(|| how.unwrap_or(cause).to_owned()),
+                failed_assertion(last_line).unwrap_or_else(|| how.unwrap_or(cause).to_owned()),
             ),
         }
     }
@@ -87,11 +87,11 @@ impl Dialect for Cpp {
 }
 
 /// Describes a failed `assert` of the user's, or a failed check of the library.
-fn failed_assertion(last_words: &str) -> Option<String> {
-    if let Some(assertion) = last_words.strip_prefix("Assertion failed: ") {
+fn failed_assertion(last_line: &str) -> Option<String> {
+    if let Some(assertion) = last_line.strip_prefix("Assertion failed: ") {
         return Some(format!("assert({}) failed", assertion.rsplit_once(" (")?.0));
     }
-    let (_, check) = last_words.split_once("libc++ Hardening assertion")?;
+    let (_, check) = last_line.split_once("libc++ Hardening assertion")?;
     Some(format!("The library stopped it: {}", check.rsplit_once(" failed: ")?.1))
 }
 
@@ -100,11 +100,11 @@ fn failed_assertion(last_words: &str) -> Option<String> {
 pub fn full_stderr(source: &Source, run: &Run) -> String {
     const MAX_FRAMES: usize = 10;
     let file_name = &source.file_name;
-    let mention = run.overflow.as_deref().map(|calls| match her_calls(source, calls).first() {
+    let mention = run.overflow.as_deref().map(|calls| match user_calls(source, calls).first() {
         Some((_, line)) => format!("{file_name}:{line}: {OVERFLOW}\n"),
         None => format!("{file_name}: {OVERFLOW}\n"),
     });
-    let calls = her_calls(source, run.calls.as_deref().unwrap_or_default());
+    let calls = user_calls(source, run.calls.as_deref().unwrap_or_default());
     let frames = calls.iter().take(MAX_FRAMES).map(|(function, line)| {
         format!("\n    at {} ({file_name}:{line})", plain_function_name(function))
     });
@@ -118,14 +118,14 @@ fn overflow_in(stderr: &str) -> Option<Option<u32>> {
 }
 
 /// The function and the line of each call that is in the user's source.
-fn her_calls<'a>(source: &Source, calls: &'a str) -> Vec<(&'a str, &'a str)> {
-    let in_her_file = format!(" at {}:", source.file_name);
-    let mut hers: Vec<_> = calls
+fn user_calls<'a>(source: &Source, calls: &'a str) -> Vec<(&'a str, &'a str)> {
+    let in_user_file = format!(" at {}:", source.file_name);
+    let mut calls_in_source: Vec<_> = calls
         .lines()
-        .filter_map(|call| call.trim_start_matches(" (inlined by) ").split_once(&in_her_file))
+        .filter_map(|call| call.trim_start_matches(" (inlined by) ").split_once(&in_user_file))
         .map(|(function, place)| (function, place.split(' ').next().unwrap_or(place)))
         .filter(|&(_, line)| line != "0")
         .collect();
-    hers.dedup();
-    hers
+    calls_in_source.dedup();
+    calls_in_source
 }

@@ -6,9 +6,9 @@ use super::{CHECKED, SANITIZERS, sanitized};
 use crate::diagnose::stress::Ending;
 use crate::runners::languages::clang::{self, Attempt};
 use crate::runners::native::RunError;
+use crate::runners::native::build_dir::{BuildDir, BuildError};
 use crate::runners::native::launch::Launch;
 use crate::runners::native::process::Limits;
-use crate::runners::native::site::{BuildError, Site};
 
 /// A judge's flags. GCC gets none about warnings: even `-w` makes it take a narrowed constant.
 const AS_A_JUDGE: [&str; 2] = ["-DONLINE_JUDGE", "-pthread"];
@@ -24,23 +24,24 @@ enum Standard {
 }
 
 /// Builds the checked program. Gives the compiler with the flags under which it took the source.
-pub(super) fn build_checked(site: &Site) -> Result<Launch, BuildError> {
-    let mut launch = site.tool(&["g++", "clang++"])?.arguments(AS_A_JUDGE);
+pub(super) fn build_checked(build_dir: &BuildDir) -> Result<Launch, BuildError> {
+    let mut launch = build_dir.tool(&["g++", "clang++"])?.arguments(AS_A_JUDGE);
     // On macOS, `g++` is Clang too.
     let is_clang = launch.clone().arguments(["--version"]).run_as_tool()?.printed.contains("clang");
     if is_clang {
         for (name, text) in clang::HEADERS {
-            site.write(&format!("{INCLUDE_FOLDER}/{name}"), text)?;
+            build_dir.write(&format!("{INCLUDE_FOLDER}/{name}"), text)?;
         }
         launch = launch.arguments(FOR_CLANG);
     }
-    let sanitizers = if has_sanitizers(&launch, site)? { &SANITIZERS[..] } else { &[] };
-    let compiler = Compiler { site, launch, is_clang, checks: [&CHECKED, sanitizers].concat() };
+    let sanitizers = if has_sanitizers(&launch, build_dir)? { &SANITIZERS[..] } else { &[] };
+    let compiler =
+        Compiler { build_dir, launch, is_clang, checks: [&CHECKED, sanitizers].concat() };
 
     // C++20 reserves names that older programs use, so it comes last. A `.c` file may hold C++.
     let standards = [Standard::C, Standard::Cpp17, Standard::Cpp20];
     let mut refusals = Vec::new();
-    for &standard in &standards[usize::from(!site.is_named_as_c())..] {
+    for &standard in &standards[usize::from(!build_dir.is_named_as_c())..] {
         match compiler.compile_as(standard) {
             Err(BuildError::Rejected(report)) => refusals.push(report),
             result => return result,
@@ -52,7 +53,7 @@ pub(super) fn build_checked(site: &Site) -> Result<Launch, BuildError> {
 }
 
 struct Compiler<'a> {
-    site: &'a Site,
+    build_dir: &'a BuildDir,
     launch: Launch,
     is_clang: bool,
     checks: Vec<&'static str>,
@@ -60,7 +61,7 @@ struct Compiler<'a> {
 
 impl Compiler<'_> {
     fn compile_as(&self, standard: Standard) -> Result<Launch, BuildError> {
-        let site = self.site;
+        let build_dir = self.build_dir;
         let mut launch = self.launch.clone().arguments(match standard {
             Standard::C => &["-std=gnu17", "-x", "c"][..],
             Standard::Cpp17 => &["-std=gnu++17"],
@@ -70,22 +71,22 @@ impl Compiler<'_> {
             let is_c = standard == Standard::C;
             launch = launch.arguments(if is_c { &clang::C_FLAGS[..] } else { &clang::CPP_FLAGS });
         }
-        let mut attempt = Attempt::new(&site.source.file_name, &site.source.text);
+        let mut attempt = Attempt::new(&build_dir.source.file_name, &build_dir.source.text);
         loop {
-            site.write_source(&attempt.text)?;
+            build_dir.write_source(&attempt.text)?;
             let launch = launch.clone().arguments(attempt.flags());
-            let run = site.run_tool(&launch, &self.checks)?;
+            let run = build_dir.run_tool(&launch, &self.checks)?;
             let messages = &run.stderr;
             let bridges = self.is_clang && standard != Standard::C;
             if run.ending == Ending::Finished {
                 return match attempt.judges_refusal(messages).filter(|_| bridges) {
-                    Some(error) => Err(site.rejection(&error)),
+                    Some(error) => Err(build_dir.rejection(&error)),
                     None => Ok(launch),
                 };
             }
             match attempt.after_refusal(messages).filter(|_| bridges) {
                 Some(next) => attempt = next,
-                None => return Err(site.failure(&launch, run)),
+                None => return Err(build_dir.failure(&launch, run)),
             }
         }
     }
@@ -93,12 +94,12 @@ impl Compiler<'_> {
 
 /// Whether a sanitized program builds and starts. Some compilers lack the libraries, and some
 /// systems cannot run the result. On some versions of macOS it hangs before its `main`.
-fn has_sanitizers(compiler: &Launch, site: &Site) -> Result<bool, RunError> {
+fn has_sanitizers(compiler: &Launch, build_dir: &BuildDir) -> Result<bool, RunError> {
     const TIME_TO_START: Duration = Duration::from_secs(2);
-    site.write("empty.cpp", "int main() {}\n")?;
+    build_dir.write("empty.cpp", "int main() {}\n")?;
     let compile =
         compiler.clone().arguments(CHECKED).arguments(SANITIZERS).arguments(["empty.cpp"]);
     Ok(compile.run_as_tool()?.ending == Ending::Finished
-        && sanitized(site.folder(), false).run("", Limits::of(TIME_TO_START))?.ending
+        && sanitized(build_dir.folder(), false).run("", Limits::of(TIME_TO_START))?.ending
             == Ending::Finished)
 }

@@ -8,9 +8,9 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use super::RunError;
+use super::build_dir::{BuildDir, BuildError};
 use super::launch::Launch;
 use super::process::Limits;
-use super::site::{BuildError, Site};
 use crate::diagnose::stress::{Ending, Execution};
 use crate::runners::languages::{plain_function_name, without_library_names};
 
@@ -65,9 +65,14 @@ struct LazyBuild {
 }
 
 impl LazyBuild {
-    fn optimised(compiler: &Launch, site: &Site, name: &str, more_sources: &[&str]) -> Self {
-        let compiler = compiler.clone().arguments(["-O2", "-o", name, &site.source.file_name]);
-        let program = built(site.folder(), name);
+    fn optimised(
+        compiler: &Launch,
+        build_dir: &BuildDir,
+        name: &str,
+        more_sources: &[&str],
+    ) -> Self {
+        let compiler = compiler.clone().arguments(["-O2", "-o", name, &build_dir.source.file_name]);
+        let program = built(build_dir.folder(), name);
         Self { compiler: compiler.arguments(more_sources), program, outcome: OnceLock::new() }
     }
 
@@ -83,16 +88,21 @@ impl LazyBuild {
 }
 
 impl Cpp {
-    pub fn new(site: &Site) -> Result<Self, BuildError> {
-        let compiler = compiler::build_checked(site)?;
-        site.write("unbuffering.cpp", UNBUFFERING)?;
+    pub fn new(build_dir: &BuildDir) -> Result<Self, BuildError> {
+        let compiler = compiler::build_checked(build_dir)?;
+        build_dir.write("unbuffering.cpp", UNBUFFERING)?;
         Ok(Self {
-            checked: sanitized(site.folder(), false),
-            naming: sanitized(site.folder(), true),
+            checked: sanitized(build_dir.folder(), false),
+            naming: sanitized(build_dir.folder(), true),
             named_stacks: Mutex::default(),
-            file_name: site.source.file_name.clone(),
-            optimised: LazyBuild::optimised(&compiler, site, "optimised", &[]),
-            unbuffered: LazyBuild::optimised(&compiler, site, "unbuffered", &["unbuffering.cpp"]),
+            file_name: build_dir.source.file_name.clone(),
+            optimised: LazyBuild::optimised(&compiler, build_dir, "optimised", &[]),
+            unbuffered: LazyBuild::optimised(
+                &compiler,
+                build_dir,
+                "unbuffered",
+                &["unbuffering.cpp"],
+            ),
         })
     }
 
@@ -124,22 +134,26 @@ impl Cpp {
             let mut named = self.named_stacks.lock().unwrap_or_else(PoisonError::into_inner);
             let stack = String::from_iter(frames(&report));
             if !named.contains_key(&stack) {
-                named.insert(stack.clone(), self.her_frames(input, limits)?);
+                named.insert(stack.clone(), self.user_frames(input, limits)?);
             }
             execution.stderr += &named[&stack];
         }
         Ok(execution)
     }
 
-    fn her_frames(&self, input: &str, limits: Limits<'_>) -> Result<String, RunError> {
+    fn user_frames(&self, input: &str, limits: Limits<'_>) -> Result<String, RunError> {
         const TIME_TO_NAME: Duration = Duration::from_secs(10);
         let time = limits.time.saturating_add(TIME_TO_NAME);
         let stderr = self.naming.run(input, Limits { time, ..limits })?.stderr;
-        let mut hers =
+        let mut frames_in_source =
             Vec::from_iter(frames(&stderr).filter(|frame| frame.contains(&self.file_name)));
         // A recursion repeats a frame under ever new numbers.
-        hers.dedup_by_key(|frame| frame.trim_start().split_once(' ').map(|(_, place)| place));
-        Ok(hers.into_iter().map(|frame| with_plain_name(frame).unwrap_or(frame.into())).collect())
+        frames_in_source
+            .dedup_by_key(|frame| frame.trim_start().split_once(' ').map(|(_, place)| place));
+        Ok(frames_in_source
+            .into_iter()
+            .map(|frame| with_plain_name(frame).unwrap_or(frame.into()))
+            .collect())
     }
 }
 

@@ -56,7 +56,7 @@ impl Simulation {
     }
 
     /// The story's step that matches this step. `None` for a step about the network.
-    pub(crate) fn told_step(&self, step: usize) -> Option<usize> {
+    pub(crate) fn matching_story_step(&self, step: usize) -> Option<usize> {
         use angel_demon::Event as Told;
         let is_it: fn(&Told) -> bool = match self.state(step).event {
             Event::Start | Event::Goal { .. } => return Some(step),
@@ -74,7 +74,7 @@ impl Simulation {
     /// of its own, so its last steps have their own pictures.
     pub(crate) fn pictured_story_step(&self, step: usize) -> Option<usize> {
         let has_own_routes = !self.is_max_flow() && self.winner() != Winner::Demon;
-        self.told_step(step).filter(|_| !has_own_routes || self.state(step).flow == 0)
+        self.matching_story_step(step).filter(|_| !has_own_routes || self.state(step).flow == 0)
     }
 }
 

@@ -12,10 +12,10 @@ use crate::words::{counted, grouped, listed};
 impl Simulation {
     pub(crate) fn explain(&self, step: usize) -> Vec<Paragraph> {
         let definition = self.definition(step).map(|(term, text)| Paragraph::led(term, text));
-        [self.happenings(step)].into_iter().chain(definition).collect()
+        [self.describe_step(step)].into_iter().chain(definition).collect()
     }
 
-    fn happenings(&self, step: usize) -> Paragraph {
+    fn describe_step(&self, step: usize) -> Paragraph {
         let state = self.state(step);
         let sink = self.sink();
         let flow = state.flow;
@@ -109,7 +109,10 @@ impl Simulation {
     }
 
     fn as_told(&self, step: usize) -> Paragraph {
-        self.story.narrate(self.told_step(step).unwrap_or_default()).paragraphs.swap_remove(0)
+        self.story
+            .narrate(self.matching_story_step(step).unwrap_or_default())
+            .paragraphs
+            .swap_remove(0)
     }
 
     fn definition(&self, step: usize) -> Option<(&'static str, &'static str)> {

@@ -105,7 +105,9 @@ impl Story for Simulation {
                 options: &["None", "One", "Two or more"],
                 correct: reached.len().min(2),
             }),
-            Event::Siege | Event::Price { .. } => self.story.question(self.told_step(step)?),
+            Event::Siege | Event::Price { .. } => {
+                self.story.question(self.matching_story_step(step)?)
+            }
             _ => None,
         }
     }

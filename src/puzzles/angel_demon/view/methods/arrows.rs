@@ -4,7 +4,7 @@ use crate::puzzles::angel_demon::model::methods::residual::{Arc, Residual};
 use crate::puzzles::angel_demon::view::curve::Curve;
 use crate::puzzles::angel_demon::view::emphasis::{Stroke, Style};
 use crate::puzzles::angel_demon::view::lines::Lines;
-use crate::scene::{Area, Grip, Limited, Outline, Pen, Point, Scene, Target, shares};
+use crate::scene::{Area, DragAction, Limited, Outline, Pen, Point, Scene, Target, shares};
 
 /// The pixels between an arrow and a node's rim.
 const CLEAR_OF_RIM: f64 = 1.5;
@@ -25,7 +25,7 @@ pub fn draw(scene: &mut Scene, lines: &Lines<'_>, residual: &Residual, strokes: 
             let curve = lines.curve([from, to]);
             scene.stroke(Outline::line(curve.0.clone()), pen);
             scene.cross(curve.at_share(0.5), width + 4.0, Pen::new(role, width));
-            scene.hit(Area::Band(curve.0, Target::pair(from, to)), Grip::Pan);
+            scene.hit(Area::Band(curve.0, Target::pair(from, to)), DragAction::Pan);
             continue;
         }
         let has_opposite = strokes.iter().any(|other| [other.to, other.from] == [from, to]);
@@ -49,7 +49,7 @@ pub fn draw(scene: &mut Scene, lines: &Lines<'_>, residual: &Residual, strokes: 
         }
         scene.stroke(Outline::line(shaft), pen);
         scene.arrowhead(at(tip), (at(tip) - at(tip - head)).unit(), head, pen.tint);
-        scene.hit(Area::Band(curve.0, Target::pair(from, to)), Grip::Pan);
+        scene.hit(Area::Band(curve.0, Target::pair(from, to)), DragAction::Pan);
     }
 }
 

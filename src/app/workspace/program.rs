@@ -3,7 +3,7 @@
 use super::{Outgoing, Screen, Workspace};
 use crate::app::debug::attempt::Attempt;
 use crate::app::debug::program::{
-    MAX_SOURCE_BYTES, ProgramAction, ProgramRun, RunKey, TesterEvent, TesterJob, TesterResult,
+    JobKind, MAX_SOURCE_BYTES, ProgramAction, RunKey, TesterEvent, TesterJob, TesterResult,
 };
 use crate::app::navigation::Destination;
 use crate::app::{Effect, FailingInput, Mode, ReviewAction};
@@ -15,14 +15,14 @@ const MAX_CASE_BYTES: usize = 2_000_000;
 
 impl Workspace {
     /// The latest result of a test or a run, and whether it is still valid.
-    pub fn outcome(&self, run_kind: ProgramRun) -> Option<(&TesterResult, bool)> {
-        self.program_runs.outcome(run_kind, &self.run_key())
+    pub fn outcome(&self, job_kind: JobKind) -> Option<(&TesterResult, bool)> {
+        self.program_runs.outcome(job_kind, &self.run_key())
     }
 
     /// The line to mark in the editor.
     pub fn blamed_line(&self) -> Option<u32> {
-        [ProgramRun::Run, ProgramRun::Test].into_iter().find_map(|run_kind| {
-            match self.outcome(run_kind)? {
+        [JobKind::Run, JobKind::Test].into_iter().find_map(|job_kind| {
+            match self.outcome(job_kind)? {
                 (Ok(report), true) => report.line,
                 _ => None,
             }
@@ -35,12 +35,12 @@ impl Workspace {
         }
     }
 
-    pub(in crate::app) fn code(&mut self, coding: ProgramAction, screen: Screen) {
+    pub(in crate::app) fn code(&mut self, action: ProgramAction, screen: Screen) {
         self.open_editor();
         let sources = &mut self.sources;
         let store = &mut self.store;
         sources.refuse(String::new());
-        match coding {
+        match action {
             ProgramAction::Choose(language)
                 if sources.is_experiment() && language == sources.language() => {}
             ProgramAction::Choose(language) => sources.choose(language, store),
@@ -57,10 +57,10 @@ impl Workspace {
             ProgramAction::Move => sources.move_to_its_language(store),
             ProgramAction::Experiment(language) => self.experiment_on_solution(language),
             ProgramAction::EndExperiment => sources.end_experiment(store),
-            ProgramAction::Start(run_kind) => self.start_program(run_kind),
+            ProgramAction::Start(job_kind) => self.start_program(job_kind),
             ProgramAction::Stop => self.stop_program(),
-            ProgramAction::Show(ProgramRun::Test, place) => self.show_failure_at(place, screen),
-            ProgramAction::Show(ProgramRun::Run, place) => self.present(
+            ProgramAction::Show(JobKind::Test, place) => self.show_failure_at(place, screen),
+            ProgramAction::Show(JobKind::Run, place) => self.present(
                 self.selection.without_comparison(),
                 Destination::Step(place.step),
                 screen,
@@ -71,14 +71,14 @@ impl Workspace {
         }
     }
 
-    pub(in crate::app) fn hear_from_tester(&mut self, news: TesterEvent, screen: Screen) {
-        let Some((ProgramRun::Test, tested)) = self.program_runs.hear(news) else { return };
+    pub(in crate::app) fn handle_tester_event(&mut self, event: TesterEvent, screen: Screen) {
+        let Some((JobKind::Test, tested)) = self.program_runs.handle_event(event) else { return };
         // Show the failure only if nothing has changed during the test. Else the user can click on
         // it.
         if tested == self.run_key()
             && !self.is_behind()
             && self.error().is_none()
-            && let Some((Ok(report), _)) = self.outcome(ProgramRun::Test)
+            && let Some((Ok(report), _)) = self.outcome(JobKind::Test)
             && let Some(place) = report.place.clone()
         {
             self.show_failure_at(place, screen);
@@ -106,7 +106,7 @@ impl Workspace {
             self.run_on_case();
         }
         let runs = self.stage.runs();
-        match self.program_runs.outcome(ProgramRun::Run, &now) {
+        match self.program_runs.outcome(JobKind::Run, &now) {
             Some((Ok(report), true))
                 if self.program_runs.is_following() && runs.has_room_for_attempt() =>
             {
@@ -122,7 +122,7 @@ impl Workspace {
         let runs = self.stage.runs();
         if self.document.text().len() / runs.source.input.case_count() > MAX_CASE_BYTES {
             let why = "This case is too large to run here. Download it, and use angelstep check.";
-            self.program_runs.hear(TesterEvent::Ended(Err(why.to_owned())));
+            self.program_runs.handle_event(TesterEvent::Ended(Err(why.to_owned())));
         } else {
             self.send_job(Some(runs.source.input.only(runs.selection.case()).print()));
         }
@@ -137,22 +137,22 @@ impl Workspace {
         }
     }
 
-    fn start_program(&mut self, run_kind: ProgramRun) {
+    fn start_program(&mut self, job_kind: JobKind) {
         self.stop_program();
         // The output that is drawn as the program's belongs to an earlier test or run.
         self.reviewer.outputs.uncover();
         self.keep_listing();
         let method = self.selection.method();
         self.selection = self.selection.without_comparison();
-        match run_kind {
-            ProgramRun::Test => {
+        match job_kind {
+            JobKind::Test => {
                 // Keep the method: only the first can draw the program's run, but a test may not
                 // produce one.
                 self.selection = self.selection.with_method(method);
                 self.program_runs.start_test(self.run_key());
                 self.send_job(None);
             }
-            ProgramRun::Run => self.program_runs.start_following(&self.run_key()),
+            JobKind::Run => self.program_runs.start_following(&self.run_key()),
         }
     }
 
@@ -167,7 +167,7 @@ impl Workspace {
     }
 
     fn show_failure_at(&mut self, Place { case, step, rules }: Place, screen: Screen) {
-        let Some((Ok(report), _)) = self.outcome(ProgramRun::Test) else { return };
+        let Some((Ok(report), _)) = self.outcome(JobKind::Test) else { return };
         let Some(input) = report.input.clone() else { return };
         let failure =
             FailingInput { input, output: report.traced_output(), case: case - 1, step, rules };

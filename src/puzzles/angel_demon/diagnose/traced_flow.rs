@@ -8,39 +8,39 @@ use crate::puzzles::angel_demon::model::flow::{Flow, Round};
 use crate::puzzles::angel_demon::model::graph::{Graph, Pair};
 
 /// Why a program's path is impossible.
-pub enum Flaw {
+pub enum PathError {
     /// The path does not join the two ends.
-    Astray,
+    WrongEnds,
     NoSuchNode(i64),
     /// An earlier path has filled this arc.
     Full(Pair),
 }
 
 /// The flow that a program's paths have made.
-pub struct Ledger {
+pub struct TracedFlow {
     flow: Graph,
     /// The number expected of the next path. `None` once the trace has skipped a path.
     next: Option<usize>,
 }
 
-impl Ledger {
+impl TracedFlow {
     pub fn new(nodes: usize) -> Self {
         Self { flow: Graph::empty(nodes), next: Some(1) }
     }
 
     /// Sends a unit along a path, and returns the number of pairs on the path.
-    pub fn add(&mut self, number: usize, path: &[i64]) -> Result<usize, Flaw> {
-        let path = from_the_source(path, self.flow.sink() as i64).ok_or(Flaw::Astray)?;
+    pub fn add(&mut self, number: usize, path: &[i64]) -> Result<usize, PathError> {
+        let path = from_the_source(path, self.flow.sink() as i64).ok_or(PathError::WrongEnds)?;
         if let Some(&node) = path.iter().find(|node| !(0..self.flow.nodes() as i64).contains(node))
         {
-            return Err(Flaw::NoSuchNode(node));
+            return Err(PathError::NoSuchNode(node));
         }
         // A path that was left out may have made room anywhere.
         self.next = (self.next == Some(number)).then_some(number + 1);
         for arc in path.array_windows().filter(|[from, to]| from != to && self.next.is_some()) {
             let [from, to] = arc.map(|node| node as usize);
             match (self.flow.has(from, to), self.flow.has(to, from)) {
-                (true, _) => return Err(Flaw::Full([from, to])),
+                (true, _) => return Err(PathError::Full([from, to])),
                 (_, true) => self.flow.set_arc(to, from, false),
                 _ => self.flow.set_arc(from, to, true),
             }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::steps::Simulation;
-use super::trail::District;
+use super::trail::CellRect;
 use crate::bits::Bits;
 use crate::grid::Cell;
 
@@ -12,7 +12,7 @@ impl Simulation {
     /// The members of the line who stand in a district, tail first: each one's place and cell.
     pub(crate) fn line_in(
         &self,
-        district: District,
+        district: CellRect,
         step: usize,
     ) -> impl Iterator<Item = (usize, Cell)> {
         let (tail, head) = self.places(step).into_inner();
@@ -23,7 +23,7 @@ impl Simulation {
     /// line.
     pub(crate) fn sample_of_line_in(
         &self,
-        district: District,
+        district: CellRect,
         step: usize,
         most: usize,
     ) -> impl Iterator<Item = (usize, Cell)> {
@@ -62,7 +62,7 @@ impl Simulation {
     }
 
     /// [`is_waiting`](Self::is_waiting) for the cells of a district, with one search for them all.
-    pub(crate) fn waiting_in(&self, district: District, step: usize) -> impl Fn(Cell) -> bool {
+    pub(crate) fn waiting_in(&self, district: CellRect, step: usize) -> impl Fn(Cell) -> bool {
         let city = self.case.city;
         let periods = &self.record.join_periods;
         let now = periods.at_step(step);
@@ -83,7 +83,7 @@ impl Simulation {
 
     fn joins_in(
         &self,
-        district: District,
+        district: CellRect,
         steps: Range<usize>,
     ) -> impl Iterator<Item = (usize, Cell)> {
         let walked = steps.start..steps.end.min(self.last_move() + 1);

@@ -17,13 +17,13 @@ pub enum BuildError {
 }
 
 /// The source in its folder, where the tools and the program run.
-pub struct Site {
+pub struct BuildDir {
     pub source: Source,
-    pub her_name: String,
+    pub display_name: String,
     pub folder: TempDir,
 }
 
-impl Site {
+impl BuildDir {
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }
@@ -41,7 +41,7 @@ impl Site {
 
     /// Whether the file's name ends in `.c`. Letter case matters: `.C` is an ending of C++.
     pub fn is_named_as_c(&self) -> bool {
-        self.her_name.ends_with(".c")
+        self.display_name.ends_with(".c")
     }
 
     /// The first of the named tools that is on `PATH`.
@@ -88,18 +88,18 @@ impl Site {
             _ => messages,
         };
         let line = self.source.line_in(errors);
-        BuildError::Rejected(Box::new(Report::compile_error(self.in_her_terms(errors), line)))
+        BuildError::Rejected(Box::new(Report::compile_error(self.with_display_name(errors), line)))
     }
 
     /// Rewrites messages to use the user's file name, without the temporary folder. Tools name that
     /// folder as they were given it, or with its links resolved.
-    pub(super) fn in_her_terms(&self, messages: &str) -> String {
+    pub(super) fn with_display_name(&self, messages: &str) -> String {
         let folders = [self.folder().canonicalize().ok(), Some(self.folder().to_owned())];
         let prefixes =
             folders.iter().flatten().map(|it| format!("{}{MAIN_SEPARATOR}", it.display()));
         let relative = prefixes
             .fold(messages.replace("file://", ""), |text, prefix| text.replace(&prefix, ""));
-        relative.replace(&self.source.file_name, &self.her_name)
+        relative.replace(&self.source.file_name, &self.display_name)
     }
 }
 

@@ -32,8 +32,8 @@ impl Workspace {
         self.restore_from_history();
     }
 
-    pub(in crate::app) fn hear_from_storage(&mut self, key: Key, news: Storage) {
-        match news {
+    pub(in crate::app) fn handle_storage_event(&mut self, key: Key, event: Storage) {
+        match event {
             Storage::Found(text) => {
                 self.store.found(key, text.as_ref());
                 self.take_stored(key, text);

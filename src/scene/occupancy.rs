@@ -19,7 +19,7 @@ const CLUTTERED: u32 = 1;
 const TAKEN: u32 = 1 << 14;
 
 #[derive(Clone)]
-pub struct Room {
+pub struct OccupancyGrid {
     grain: f64,
     columns: usize,
     rows: usize,
@@ -29,12 +29,12 @@ pub struct Room {
     taken_since: Vec<Rect>,
 }
 
-impl Room {
+impl OccupancyGrid {
     pub fn of(scene: &Scene) -> Self {
         let grain = (scene.size.x * scene.size.y / MAX_SQUARES).sqrt().max(FINEST_GRAIN);
         let columns = (scene.size.x / grain) as usize + 2;
         let rows = (scene.size.y / grain) as usize + 2;
-        let mut room = Self {
+        let mut occupancy = Self {
             grain,
             columns,
             rows,
@@ -46,13 +46,13 @@ impl Room {
             if let Shape::Clip(area) = shape {
                 clip = area.unwrap_or(scene.area());
             }
-            room.stamp_shape(shape, clip);
+            occupancy.stamp_shape(shape, clip);
         }
         for &area in &scene.kept_clear {
-            room.stamp(area, TAKEN);
+            occupancy.stamp(area, TAKEN);
         }
-        room.sum();
-        room
+        occupancy.sum();
+        occupancy
     }
 
     pub fn take(&mut self, area: Rect) {
