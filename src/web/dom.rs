@@ -85,7 +85,10 @@ pub fn on_value(
 }
 
 /// Calls `handle` after each change, with the box's text and whether only a part was changed.
+///
+/// The field is read-only in the HTML, since text typed before the page has started would be lost.
 pub fn on_typing(name: &'static str, handle: impl Fn(&mut Page, String, bool) + 'static) {
+    id(name).flag("readonly", false);
     let is_partial = Rc::new(Cell::new(false));
     let selection = is_partial.clone();
     on(&id(name), "beforeinput", move |_, _: &Event| selection.set(!id(name).is_all_selected()));

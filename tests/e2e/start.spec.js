@@ -119,6 +119,17 @@ test("the page of `make serve` ousts the worker on its port, and asks for none",
   await expect(page.locator("body")).toHaveText("Another app");
 });
 
+test("the boxes take no text until the page can keep it", async ({ app, page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  const opening = app.open();
+  for (const box of ["input", "my-output"]) await expect(app.id(box)).not.toBeEditable();
+  release();
+  await opening;
+  for (const box of ["input", "my-output"]) await expect(app.id(box)).toBeEditable();
+});
+
 test.describe("a failed start says why", () => {
   const wasm = async () => readFile(join("dist", await wasmIn("dist")));
   const cut = (bytes) => bytes.subarray(0, bytes.length / 2);
