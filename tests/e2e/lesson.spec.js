@@ -32,7 +32,9 @@ test("a newcomer goes from the invitation to a passing program, and back to her 
 
   await press(app, "8. Write it yourself");
   await expect(app.id("editor")).toContainText("def solve");
-  await page.locator(":focus").evaluate(
+  await app.id("editor").click();
+  await app.press("ControlOrMeta+a");
+  await page.getByRole("textbox", { name: "Your program" }).evaluate(
     (target, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
