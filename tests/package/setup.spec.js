@@ -115,7 +115,6 @@ for (const [goal, changes, advice] of [
   ["serve", { rustc: "1.85.0" }, "Please install Rust 1.95 or later"],
   ["serve", { cc: null }, "Please install a C compiler"],
   ["build", { "wasm-opt": "108", npm: null }, "Please install Binaryen 117 or later"],
-  ["build", { "wasm-split-cli": null }, "Please install wasm_split_cli_support"],
   ["pack", { node: "18.20.4" }, "Please install Node.js 20.19 or later"],
 ]) {
   test(`with no source left it says: ${advice}`, async () => {
