@@ -20,12 +20,12 @@
 //!
 //! The promised API is [`devils`], [`hamelin`], [`angel_demon`] and the re-exports at the root.
 //!
-//! [`framework`], [`scene`] and [`main()`] are for contributors who add a puzzle, as
-//! `examples/maze.rs` does. They may change in any release. The hidden modules are public only for
-//! this crate's own binaries and tests.
+//! [`framework`], [`scene`], [`PUZZLES`] and [`main()`] are for contributors who add a puzzle, as
+//! `examples/maze.rs` does. They may change in any release.
 //!
 //! ```text
-//! web, cli, js     the page's DOM, the command line, the JavaScript API
+//! web, tester      the page's DOM; the second wasm, which tests a program
+//! cli, js          the command line; the JavaScript API
 //! app              the page's state
 //! runners          building and running a user's program, natively and in a browser
 //! diagnose         judging an output, naming its mistake, testing a program
@@ -36,30 +36,36 @@
 //!
 //! Imports only point down this list.
 
-#[doc(hidden)]
-pub mod app;
+// Each target and feature uses a part of the private modules. The page uses nearly all of them, so
+// its build is the one that reports dead code.
+#![cfg_attr(not(all(feature = "page", target_arch = "wasm32")), allow(dead_code, unused_imports))]
+
+#[cfg(any(all(feature = "page", target_arch = "wasm32"), all(test, not(target_arch = "wasm32"))))]
+mod app;
 mod bits;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+#[warn(dead_code, unused_imports)]
 mod cli;
-#[doc(hidden)]
-pub mod diagnose;
+mod diagnose;
+mod fingerprint;
 pub mod framework;
 mod grid;
-#[doc(hidden)]
-pub mod input;
+mod input;
 #[cfg(all(feature = "js", target_arch = "wasm32"))]
-#[doc(hidden)]
-pub mod js;
-#[doc(hidden)]
-pub mod puzzles;
-#[doc(hidden)]
-pub mod runners;
+#[warn(dead_code, unused_imports)]
+mod js;
+mod link;
+mod puzzles;
+mod runners;
 pub mod scene;
+#[cfg(all(feature = "page", target_arch = "wasm32"))]
+pub mod tester;
+#[cfg(test)]
+mod testing;
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
 mod web;
 mod words;
-#[doc(hidden)]
-pub mod work;
+mod work;
 
 use std::process::ExitCode;
 
@@ -69,7 +75,7 @@ pub use grid::{Cell, Direction};
 #[doc(inline)]
 pub use input::InputError;
 #[doc(inline)]
-pub use puzzles::{angel_demon, devils, hamelin};
+pub use puzzles::{ALL as PUZZLES, angel_demon, devils, hamelin};
 
 /// The whole `main` of a program that offers `puzzles`.
 ///

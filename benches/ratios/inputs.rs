@@ -1,7 +1,6 @@
 //! Seeded workloads.
 
-use angelstep::framework::AnyDiagnostics;
-use angelstep::{angel_demon, devils};
+use angelstep::{PUZZLES, angel_demon, devils};
 use fastrand::Rng;
 
 pub type Matrix = Vec<Vec<bool>>;
@@ -55,7 +54,8 @@ pub struct Game {
 pub fn generated_games(nodes: usize, count: usize) -> Vec<Game> {
     let mut rng = Rng::with_seed(6);
     let game = move || {
-        let text = angel_demon::Puzzle.random(&mut rng, nodes as u32).print();
+        let text =
+            PUZZLES.find_diagnostics("angel-demon").unwrap().random(&mut rng, nodes as u32).print();
         let lines: Vec<_> = text.lines().collect();
         let row = |letters: &&str| letters.bytes().map(|letter| letter == b'Y').collect();
         Game {

@@ -2,7 +2,7 @@
 
 use super::PlayerAction;
 use super::bookmark::Bookmark;
-use super::persist::link::Link;
+use crate::link::Link;
 
 /// A place in a run.
 pub enum Destination {

@@ -2,7 +2,8 @@
 //! tells how much of the page must be redrawn.
 
 use super::notices::Notices;
-use super::{Fingerprint, RedrawExtent, Workspace};
+use super::{RedrawExtent, Workspace};
+use crate::fingerprint::Fingerprint;
 
 #[derive(PartialEq)]
 pub struct RenderKey {

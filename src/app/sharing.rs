@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::persist::link::Link;
 use super::{App, Origin, Pace};
+use crate::link::Link;
 
 /// Chats and mail programs cut or break links beyond about this length.
 const LONGEST_SHARED: usize = 2_000;

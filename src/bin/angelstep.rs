@@ -1,5 +1,5 @@
 //! The command line.
 
 fn main() -> std::process::ExitCode {
-    angelstep::main(angelstep::puzzles::ALL)
+    angelstep::main(angelstep::PUZZLES)
 }

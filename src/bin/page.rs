@@ -1,5 +1,5 @@
 //! The page, which Trunk builds for the browser.
 
 fn main() -> std::process::ExitCode {
-    angelstep::main(angelstep::puzzles::ALL)
+    angelstep::main(angelstep::PUZZLES)
 }

@@ -1,9 +1,9 @@
 //! Links that open the page at a place of a report, with the program's output and trace.
 
 use super::arguments::LinkTarget;
-use crate::app::persist::link::{Link, input_parameter, output_parameter};
 use crate::diagnose::stress::{Place, Report};
 use crate::framework::{AnyPuzzle, Rules};
+use crate::link::{Link, input_parameter, output_parameter};
 use crate::work::finish;
 
 /// The length limit of one parameter. Terminals and browsers take more, but a longer link would

@@ -8,6 +8,8 @@ mod diagnosis;
 pub mod identify;
 pub mod judge;
 pub mod stress;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 pub mod trace;
 
 pub use diagnosis::{Diagnosis, Fault};

@@ -6,8 +6,12 @@ pub mod angel_demon;
 pub mod devils;
 mod halving;
 pub mod hamelin;
+#[cfg(test)]
+pub mod tests;
 
-/// Every puzzle, in the order of the page's tabs.
+/// The released site's puzzles, in the order of its tabs.
+///
+/// This constant is for contributors, and may change in any release.
 pub const ALL: Registry = Registry(&[&devils::Puzzle, &hamelin::Puzzle, &angel_demon::Puzzle]);
 
 /// The TypeScript declarations of every puzzle's frames and evidence.

@@ -5,4 +5,5 @@
 pub mod browser;
 pub mod languages;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-pub(crate) mod native;
+#[warn(dead_code, unused_imports)]
+pub mod native;

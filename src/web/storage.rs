@@ -14,7 +14,8 @@ use super::database::Database;
 use super::dom::{self, on};
 use super::with_page;
 use crate::app::persist::Key;
-use crate::app::{self, Fingerprint, Message, Text};
+use crate::app::{self, Message, Text};
+use crate::fingerprint::Fingerprint;
 use crate::scene::Theme;
 
 const PREFIX: &str = "angelstep:1:";

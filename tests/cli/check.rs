@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::SAMPLE;
-use crate::folder::{Folder, link};
+use crate::folder::{Folder, link_parameter};
 
 #[test]
 fn it_names_the_mistake_and_links_to_its_step() {
@@ -26,12 +26,9 @@ fn a_trace_shows_its_first_wrong_step_and_travels_in_the_link() {
     let folder = Folder::with(&[("in", SAMPLE), ("out", "5 11\n9 9\n"), ("err", &stderr)]);
     let report = folder.report("check", "devils in out --trace err");
     assert_eq!(report["divergence"], json!({"case": 2, "name": "zahhak", "step": 5}));
-    let link = link(&report);
-    assert_eq!((link.case, link.step), (1, Some(5)));
-    assert_eq!(
-        [link.input.unwrap(), link.output.unwrap()],
-        [SAMPLE, &format!("5 11\n9 9\n{trace}")]
-    );
+    let link = |name| link_parameter(&report, name);
+    assert_eq!([link("case"), link("step")], ["2", "5"]);
+    assert_eq!([link("input"), link("output")], [SAMPLE, &format!("5 11\n9 9\n{trace}")]);
     let text = folder.run("check devils in out --trace err").1;
     assert!(text.contains("in second 5") && text.contains("(4, 11)"), "{text}");
 }
@@ -49,9 +46,10 @@ fn a_file_too_long_for_a_link_gives_up_its_other_cases() {
     let input = format!("3000\n{}", String::from_iter((9..3_009).map(case)));
     let folder = Folder::with(&[("in", &input)]);
     folder.run("solve devils in | sed '2s/.*/7 7/' > out");
-    let link = link(&folder.report("check", "devils in out"));
-    assert_eq!((link.case, link.input.unwrap()), (0, format!("1\n{}", case(10))));
-    assert_eq!(link.output.unwrap().trim(), "7 7");
+    let report = folder.report("check", "devils in out");
+    let link = |name| link_parameter(&report, name);
+    assert_eq!([link("case"), link("input")], ["1", &format!("1\n{}", case(10))]);
+    assert_eq!(link("output").trim(), "7 7");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A contestant's program for the stress tests: `contestant PUZZLE [BUG]`.
 //! A bug is a rule id, which the models know, or one of the unlisted ones below.
 
-#[path = "../models/mod.rs"]
+#[path = "../../src/testing/models/mod.rs"]
 mod models;
 
 use std::io::{self, Write};

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::LazyLock;
 
-use angelstep::app::persist::link::Link;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -87,8 +86,10 @@ impl Folder {
     }
 }
 
-/// A report's link, as the page reads it.
-pub fn link(report: &Value) -> Link {
-    let address = report["link"].as_str().unwrap();
-    Link::parse(&address[address.find('#').unwrap()..]).0
+/// The decoded value of a parameter in a report's link.
+pub fn link_parameter(report: &Value, name: &str) -> String {
+    let (_, query) = report["link"].as_str().unwrap().split_once('?').unwrap();
+    let value = query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+    let value = value.unwrap_or_else(|| panic!("{query} has no {name}"));
+    percent_encoding::percent_decode_str(value).decode_utf8().unwrap().into_owned()
 }

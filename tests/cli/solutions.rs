@@ -2,13 +2,13 @@
 
 use std::fs;
 
-use angelstep::puzzles;
+use angelstep::PUZZLES;
 
 use crate::folder::Folder;
 
 /// `run` is a shell's line that runs the file `$1`.
 fn all_pass(ending: &str, run: &str) {
-    for about in puzzles::ALL.iter().map(|puzzle| puzzle.about()) {
+    for about in PUZZLES.iter().map(|puzzle| puzzle.about()) {
         let puzzle = about.id;
         let files = fs::read_dir(format!("solutions/{}", about.id)).unwrap();
         let files = files.map(|file| file.unwrap().path());

@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use angelstep::puzzles;
+use angelstep::PUZZLES;
 use serde_json::{Value, json};
 
-use crate::folder::{Folder, link};
+use crate::folder::{Folder, link_parameter};
 
 fn arguments(puzzle: &str, bug: &str, flags: &str) -> String {
     format!("{puzzle} {flags} --jobs 2 -- \"$CONTESTANT\" {puzzle} {bug}")
@@ -17,7 +17,7 @@ fn report(puzzle: &str, bug: &str, flags: &str) -> Value {
 
 #[test]
 fn each_rule_is_named_and_saved_small_and_no_right_program_is_accused() {
-    for puzzle in puzzles::ALL.0 {
+    for puzzle in PUZZLES.0 {
         let rules = Vec::from_iter(puzzle.rules().iter().map(|rule| rule.id));
         for &bug in rules.iter().chain(&["none"]) {
             let folder = Folder::with(&[]);
@@ -52,11 +52,11 @@ fn other_bugs_are_shrunk_and_get_no_rules_name() {
 #[test]
 fn the_link_carries_every_case_that_is_needed_with_her_output_and_trace() {
     let report = report("devils", "first-case-only", "");
-    let link = link(&report);
-    assert!(link.input.as_ref().unwrap().starts_with("2\n"), "{report}");
-    assert_eq!(json!(link.input), report["input"]);
+    let input = link_parameter(&report, "input");
+    assert!(input.starts_with("2\n"), "{report}");
+    assert_eq!(json!(input), report["input"]);
     let printed = report["output"].as_str().unwrap();
-    assert_eq!(link.output.unwrap(), format!("{printed}\n@case 1\n@ogre 4 0\n"));
+    assert_eq!(link_parameter(&report, "output"), format!("{printed}\n@case 1\n@ogre 4 0\n"));
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn the_reading_to_judge_by_can_be_set() {
     assert_eq!(report("devils", "zahhak-retraces", RETRACES)["verdict"], "passed");
     let report = report("devils", "none", RETRACES);
     assert!(report.to_string().contains("the default, without zahhak-retraces"), "{report}");
-    assert_eq!(link(&report).versus.as_deref(), Some("zahhak-retraces"));
+    assert_eq!(link_parameter(&report, "versus"), "zahhak-retraces");
 }
 
 #[test]

@@ -9,13 +9,14 @@ use std::rc::Rc;
 use self::derived::Derived;
 use self::selection::Selection;
 use super::document::DocumentId;
-use super::document::text::{Fingerprint, Text};
-use super::persist::link::input_parameter;
+use super::document::text::Text;
+use crate::fingerprint::Fingerprint;
 use crate::framework::{
     AnyPuzzle, Divergence, Ghost, Input, Owner, Reference, Registry, Rule, RuleKind, Run,
     divergence,
 };
 use crate::input::InputError;
+use crate::link::input_parameter;
 use crate::work::finish;
 
 pub const CASES_PER_PAGE: usize = 20;

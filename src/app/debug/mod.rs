@@ -6,3 +6,5 @@ pub mod outputs;
 pub mod program;
 pub mod review;
 pub mod reviewer;
+#[cfg(test)]
+mod tests;

@@ -5,8 +5,9 @@
 //! program is a *cover*: it is shown in place of the user's own, which is kept.
 
 use crate::app::document::patch::wipes_out;
-use crate::app::document::text::{Fingerprint, Text};
+use crate::app::document::text::Text;
 use crate::app::persist::{Entry, History, Key, Store, TextKind};
+use crate::fingerprint::Fingerprint;
 
 /// A hidden output that the page offers to bring back with one click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,12 +8,13 @@ use super::outputs::Outputs;
 use crate::app::analysis::Runs;
 use crate::app::analysis::derived::Derived;
 use crate::app::document::patch::wipes_out;
-use crate::app::document::text::{Fingerprint, Text};
+use crate::app::document::text::Text;
 use crate::app::persist::hunt_log::HuntLog;
-use crate::app::persist::link::output_parameter;
 use crate::app::persist::{Key, Store};
 use crate::diagnose::{Hunt, Round};
+use crate::fingerprint::Fingerprint;
 use crate::framework::{AnyPuzzle, Input, Rules};
+use crate::link::output_parameter;
 
 /// The input, the output, and the rules that count as right.
 type FindingsKey = (Fingerprint, Fingerprint, Rules);

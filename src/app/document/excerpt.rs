@@ -4,7 +4,8 @@
 use std::ops::Range;
 
 use super::patch::{shared_ends, wipes_out};
-use super::text::{Fingerprint, Text};
+use super::text::Text;
+use crate::fingerprint::Fingerprint;
 use crate::input::plain_line_ends;
 
 /// More text than this stalls a textarea.

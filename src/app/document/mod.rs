@@ -10,8 +10,9 @@ pub mod patch;
 pub mod text;
 pub mod undo;
 
-use self::text::{Fingerprint, Text};
+use self::text::Text;
 use self::undo::{UndoDirection, UndoGroup, UndoStack};
+use crate::fingerprint::Fingerprint;
 
 /// Where the text on show came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,32 +1,11 @@
 //! A user's text, which may be 64 MiB long: shared rather than copied, and compared by a
 //! fingerprint.
 
-use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
-use std::str::FromStr;
-
-use xxhash_rust::xxh64::xxh64;
 
 use super::patch::Patch;
-
-/// A hash that identifies a text. Storage keys contain it, so the algorithm must never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fingerprint(u64);
-
-impl fmt::Display for Fingerprint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl FromStr for Fingerprint {
-    type Err = std::num::ParseIntError;
-
-    fn from_str(digits: &str) -> Result<Self, Self::Err> {
-        u64::from_str_radix(digits, 16).map(Self)
-    }
-}
+use crate::fingerprint::Fingerprint;
 
 #[derive(Clone, Debug)]
 pub struct Text {
@@ -59,7 +38,7 @@ impl Text {
 impl<S: Into<String>> From<S> for Text {
     fn from(string: S) -> Self {
         let string = string.into();
-        let fingerprint = Fingerprint(xxh64(string.as_bytes(), 0));
+        let fingerprint = Fingerprint::of(&string);
         Self { fingerprint, is_blank: string.trim_start().is_empty(), string: Rc::new(string) }
     }
 }
@@ -81,15 +60,5 @@ impl Deref for Text {
 impl PartialEq for Text {
     fn eq(&self, other: &Self) -> bool {
         self.fingerprint == other.fingerprint
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn fingerprints_stay_as_they_were_stored() {
-        assert_eq!(Text::default().fingerprint().to_string(), "ef46db3751d8e999");
     }
 }

@@ -2,3 +2,5 @@
 
 pub mod lesson;
 pub mod quiz;
+#[cfg(test)]
+mod tests;

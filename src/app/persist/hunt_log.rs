@@ -2,9 +2,9 @@
 //! by, the output not yet submitted, and then each round's input and output. Each has a line of its
 //! own, percent-encoded. A crash has an empty output, which no other round can have.
 
-use super::link::{decode, encode};
 use crate::diagnose::Round;
 use crate::framework::{AnyPuzzle, Rules};
+use crate::link::{decode, encode};
 use crate::words::joined;
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -27,7 +27,8 @@
 //! `KIND FINGERPRINT LABEL` for each `copy` and `output`, oldest first. Its one replaced program of
 //! each kind has no fingerprint in its name.
 
-use crate::app::{Fingerprint, Text};
+use crate::app::Text;
+use crate::fingerprint::Fingerprint;
 use crate::runners::languages::{LANGUAGES, Language};
 
 /// One of the texts that the editor can hold.

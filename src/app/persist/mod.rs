@@ -4,8 +4,9 @@ mod browser;
 mod history;
 pub mod hunt_log;
 mod key;
-pub mod link;
 mod store;
+#[cfg(test)]
+mod tests;
 
 pub use self::browser::{HistoryAction, HistoryBrowser};
 pub use self::history::{History, HistoryItem, MAX_ENTRIES};

@@ -5,7 +5,8 @@
 //! text that it expects to overwrite. If it overwrites another text, that text goes to the history.
 
 use super::{Entry, History, HistoryItem, Key};
-use crate::app::{Fingerprint, MAX_EDITABLE_BYTES, Text};
+use crate::app::{MAX_EDITABLE_BYTES, Text};
+use crate::fingerprint::Fingerprint;
 
 /// Gives the milliseconds since 1970.
 pub type Clock = fn() -> u64;

@@ -11,10 +11,10 @@ use crate::app::document::excerpt::Typed;
 use crate::app::document::text::Text;
 use crate::app::document::undo::{UndoDirection, UndoGroup};
 use crate::app::navigation::{Destination, PendingNavigation};
-use crate::app::persist::link::Link;
 use crate::app::{CameraAction, Change, Effect, PlayerAction, Pointer, Stage, ViewParams};
 use crate::framework::{Edit, Gesture, Input, Intent, Outcome, Response};
 use crate::input::check_size;
+use crate::link::Link;
 
 /// Success, or the reason for a refusal, to be shown to the user.
 type Done = Result<(), String>;

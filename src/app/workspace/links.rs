@@ -7,8 +7,8 @@ use crate::app::document::Origin;
 use crate::app::document::text::Text;
 use crate::app::navigation::{Destination, PendingNavigation};
 use crate::app::persist::Entry;
-use crate::app::persist::link::Link;
 use crate::framework::{Rules, Run};
+use crate::link::Link;
 use crate::words::grouped;
 
 impl Workspace {

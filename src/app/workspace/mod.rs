@@ -24,13 +24,13 @@ use super::debug::program::{ProgramRuns, RunKey, Sources};
 use super::debug::reviewer::Reviewer;
 use super::document::edits::Edits;
 use super::document::excerpt::Excerpt;
-use super::document::text::Fingerprint;
 use super::document::undo::UndoGroup;
 use super::document::{Document, DocumentId};
 use super::mode::Mode;
 use super::navigation::{Destination, PendingNavigation};
 use super::persist::{Clock, Draft, HistoryBrowser, Key, Store, Stored};
 use super::{Effect, Exercise, LessonLog, Pace, Player, Stage, ViewParams};
+use crate::fingerprint::Fingerprint;
 use crate::framework::{
     About, AnyPuzzle, Input, Intent, Narration, Paragraph, Registry, Rules, Run,
 };

@@ -4,10 +4,10 @@ use super::{Outgoing, Workspace};
 use crate::app::document::Origin;
 use crate::app::navigation::PendingNavigation;
 use crate::app::persist::hunt_log::HuntLog;
-use crate::app::persist::link::Link;
 use crate::app::persist::{Entry, History, HistoryAction, HistoryBrowser, Key};
 use crate::app::{Mode, Storage, Text};
 use crate::framework::Rules;
+use crate::link::Link;
 
 impl Workspace {
     pub fn history(&self) -> &History {

@@ -34,6 +34,8 @@ mod request;
 mod results;
 mod slowdown;
 mod stages;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod trial;
 
 pub use self::dialogue::{Dialogue, Question, Turn};

@@ -34,5 +34,4 @@ pub use model::graph::Case;
 pub use model::parse::parse;
 pub use model::solve::{Obstacle, Proof, Verdict, Winner, price, solve, winner};
 pub use model::steps::{Event, Frame, Simulation};
-#[doc(hidden)]
-pub use puzzle::Puzzle;
+pub(crate) use puzzle::Puzzle;

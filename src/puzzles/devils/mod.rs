@@ -32,5 +32,4 @@ pub use model::board::{Breath, Case};
 pub use model::parse::parse;
 pub use model::solve::{Death, Killers, Verdict, solve};
 pub use model::steps::{Frame, Simulation};
-#[doc(hidden)]
-pub use puzzle::Puzzle;
+pub(crate) use puzzle::Puzzle;

@@ -31,5 +31,4 @@ pub use model::city::Case;
 pub use model::parse::parse;
 pub use model::solve::{Verdict, solve};
 pub use model::steps::{Event, Frame, Simulation};
-#[doc(hidden)]
-pub use puzzle::Puzzle;
+pub(crate) use puzzle::Puzzle;

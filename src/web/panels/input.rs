@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use super::Panels;
 use crate::app::persist::{Entry, TextKind};
-use crate::app::{
-    App, Browse, Caret, Change, Fingerprint, Message, Origin, UndoDirection, Workspace,
-};
+use crate::app::{App, Browse, Caret, Change, Message, Origin, UndoDirection, Workspace};
+use crate::fingerprint::Fingerprint;
 use crate::web::dom::{self, id};
 use crate::web::element::{El, button, el, text};
 use crate::words::{counted, grouped};

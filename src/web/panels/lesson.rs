@@ -1,9 +1,9 @@
 //! The lesson: a chapter's text, its task, and the invitation to it.
 
 use super::{Panels, led, phrases};
-use crate::app::persist::link::Link;
 use crate::app::{App, Exercise, Lesson, LessonAction, PlayerAction, Workspace};
 use crate::framework::{Judgement, SidePanel};
+use crate::link::Link;
 use crate::web::dom::{self, id};
 use crate::web::element::{El, button, el, text};
 

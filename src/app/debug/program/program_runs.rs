@@ -1,8 +1,8 @@
 //! Tests and runs of the user's program: the job in progress, and the latest results.
 
 use super::{TesterEvent, TesterProgress, TesterResult};
-use crate::app::Fingerprint;
 use crate::app::persist::Draft;
+use crate::fingerprint::Fingerprint;
 use crate::framework::Rules;
 
 /// The kind of a tester job.

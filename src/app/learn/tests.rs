@@ -1,0 +1,372 @@
+//! The lessons, played as a student would. The answers here are worked out by hand.
+
+use crate::app::debug::program::{JobKind, ProgramAction};
+use crate::app::persist::TextKind;
+use crate::app::sharing::sharing;
+use crate::app::{Change, Device, Lesson, LessonAction, Message, PlayerAction, Pointer};
+use crate::diagnose::stress::{Report, Verdict};
+use crate::framework::{Judgement, SidePanel};
+use crate::puzzles;
+use crate::runners::languages::Language;
+
+use crate::app::tests::{CITY, Disk, OTHER_CITY, Tab};
+
+enum Doing {
+    Cells(&'static [(u32, u32)]),
+    Nodes(&'static [usize]),
+    Drag(&'static [(u32, u32)]),
+    Keys(&'static [&'static str]),
+}
+use Doing::{Cells, Drag, Keys, Nodes};
+
+/// A wrong answer, words of its reason, and a right answer.
+type Answers = (Doing, &'static str, Doing);
+
+const DEVILS: &[Answers] = &[
+    (Cells(&[(4, 1)]), "on (4, 1) in second 6", Cells(&[(4, 2)])),
+    (Cells(&[(7, 3)]), "does not live to reach (7, 3)", Cells(&[(6, 3)])),
+    (Drag(&[(2, 6), (5, 5), (5, 6)]), "(5, 6) is dark", Drag(&[(2, 6), (5, 1)])),
+    (Cells(&[(7, 5)]), "not his row", Cells(&[(5, 5)])),
+    (Cells(&[(4, 5)]), "has not been on her cell yet", Cells(&[(4, 4)])),
+    (Cells(&[(4, 5)]), "even his own cell is safe", Cells(&[(7, 5)])),
+    (Cells(&[(6, 7), (6, 6), (5, 6)]), "(6, 6) is 1 already", Cells(&[(5, 6), (6, 7)])),
+];
+
+const HAMELIN: &[Answers] = &[
+    (Cells(&[(3, 0)]), "(3, 0) after move 5", Cells(&[(3, 1)])),
+    (Cells(&[(1, 4)]), "does not get to (1, 4)", Cells(&[(1, 3)])),
+    (Cells(&[(1, 4)]), "behind the loop", Cells(&[(1, 5), (1, 6), (1, 7), (2, 7), (2, 6)])),
+    (
+        Keys(&["ArrowUp", "ArrowRight"]),
+        "frees 3 children",
+        Keys(&["Escape", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft"]),
+    ),
+    (Cells(&[(2, 2)]), "leaves in the same move", Cells(&[(1, 2)])),
+    (Cells(&[(2, 5)]), "there is more", Cells(&[(2, 5), (1, 2)])),
+    (Cells(&[(0, 3)]), "(0, 3) after move 7", Cells(&[(0, 2)])),
+];
+
+const ANGEL_DEMON: &[Answers] = &[
+    (Nodes(&[0, 1, 1, 4]), "0 → 3 → 6 → 7 is still open", Nodes(&[4, 1, 3, 6])),
+    (Nodes(&[3, 4, 0, 4]), "She adds 1–4", Nodes(&[4, 0, 4, 1, 4, 2, 4, 3])),
+    (Nodes(&[0, 3, 0, 4]), "a minimum cut of your graph", Nodes(&[0, 3, 1, 5])),
+    (Nodes(&[2, 3, 5]), "3 → 5 is full", Nodes(&[2, 3, 5, 1, 4, 5])),
+    (Nodes(&[0, 1, 0, 2, 0, 3, 0, 4]), "fewer edges", Nodes(&[0, 4, 1, 5, 3, 6])),
+    (Nodes(&[0, 3, 0, 4, 1, 5]), "The Demon wins", Nodes(&[0, 5, 0, 4, 2, 5])),
+    (Nodes(&[5, 6]), "3 → 6 is full", Nodes(&[1, 5])),
+];
+
+impl Tab {
+    fn lesson(&self) -> &Lesson {
+        self.workspace().lesson().expect("a lesson is open")
+    }
+
+    fn judgement(&self) -> &Judgement {
+        self.workspace().stage().exercise().unwrap().judgement().unwrap()
+    }
+
+    fn answer_task(&mut self, doing: &Doing) {
+        match *doing {
+            Cells(cells) => cells.iter().for_each(|&cell| self.drag(&[cell])),
+            Nodes(nodes) => self.tap_nodes(nodes),
+            Drag(cells) => self.drag(cells),
+            Keys(keys) => self.press(keys),
+        }
+        self.send(LessonAction::Check);
+    }
+
+    fn ask_for_solution(&mut self) {
+        while self.lesson().has_more_hints() {
+            self.send(LessonAction::Hint);
+        }
+        self.send(LessonAction::Solve);
+    }
+
+    fn test_program(&mut self, verdict: Verdict) {
+        self.send(ProgramAction::Start(JobKind::Test));
+        self.end_job(Report { verdict, ..Report::default() });
+    }
+}
+
+#[test]
+fn every_lesson_can_be_played_through() {
+    let lessons: [_; puzzles::ALL.0.len()] = [DEVILS, HAMELIN, ANGEL_DEMON];
+    for (puzzle, answers) in puzzles::ALL.iter().zip(lessons) {
+        let id = puzzle.about().id;
+        let mut tab = Tab::open(&format!("#{id}"));
+        tab.send(LessonAction::Resume);
+        assert_eq!(tab.lesson().chapters().len(), answers.len() + 1);
+        for (index, (wrong, reason, right)) in answers.iter().enumerate() {
+            let place = format!("{id} {}", index + 1);
+            tab.answer_task(wrong);
+            let Judgement::Wrong(why) = tab.judgement() else { panic!("{place}") };
+            assert!(why.contains(reason), "{place}: {why}");
+            assert!(!tab.workspace().lesson_log().is_done(index), "{place}");
+
+            tab.send(LessonAction::Open(index));
+            tab.answer_task(right);
+            assert!(tab.judgement().is_right(), "{place}: {}", tab.judgement());
+            tab.send(LessonAction::Open(index + 1));
+        }
+        assert!(tab.app.shows_editor());
+        tab.test_program(Verdict::WrongAnswer);
+        assert!(!tab.lesson().is_solved());
+        tab.test_program(Verdict::Passed);
+        let log = tab.disk.get(&format!("lesson:{id}"));
+        assert_eq!(log.as_deref(), Some("at 8\ndone 1 2 3 4 5 6 7 8"));
+    }
+}
+
+#[test]
+fn the_solution_comes_only_after_the_hints_and_lifts_the_curtain() {
+    for puzzle in puzzles::ALL.0 {
+        let chapters = puzzle.lessons().unwrap().chapters();
+        for (index, chapter) in
+            chapters.iter().enumerate().filter(|(_, c)| c.aside != SidePanel::Program)
+        {
+            let mut tab = Tab::open(&format!("#{}?lesson={}", puzzle.about().id, index + 1));
+            assert_eq!((tab.text(), tab.step()), (chapter.input, chapter.opening_step));
+            assert!(chapter.hints.len() >= 2, "{}", chapter.title);
+            let last_in_sight = |tab: &mut Tab, max_step: usize| {
+                tab.send(PlayerAction::Last);
+                assert_eq!(tab.step(), max_step.min(tab.workspace().run().last_step()));
+            };
+            tab.send(LessonAction::Solve);
+            assert!(!tab.lesson().is_solved(), "{}", chapter.title);
+            last_in_sight(&mut tab, chapter.max_steps[0]);
+
+            tab.ask_for_solution();
+            assert!(tab.lesson().is_solved(), "{}", chapter.title);
+            last_in_sight(&mut tab, chapter.max_steps[1]);
+        }
+    }
+}
+
+#[test]
+fn chapters_on_flow_stop_at_the_steps_that_their_texts_speak_of() {
+    let leads = [4, 5, 6, 7].map(|number| {
+        let tab = Tab::open(&format!("#angel-demon?lesson={number}"));
+        let chapter = tab.lesson().chapter();
+        let last = tab.workspace().run().last_step();
+        [chapter.opening_step, chapter.max_steps[0], chapter.max_steps[1].min(last)]
+            .map(|step| tab.workspace().narration(step).paragraphs[0].lead.clone())
+    });
+    let expected = [
+        ["The flow is 1.", "The flow is 1.", "The flow is 2."],
+        ["Search 4 fails.", "Search 4 fails.", "No cut is smaller."],
+        ["What the cut forces.", "The price.", "Angel."],
+        ["Search 2.", "Search 2, at node 2.", "Angel."],
+    ];
+    assert_eq!(leads, expected);
+}
+
+#[test]
+fn only_a_wrong_mark_is_crossed() {
+    let red_shapes = |cells| {
+        let mut tab = Tab::open("#devils?lesson=7");
+        tab.answer_task(&Cells(cells));
+        assert!(!tab.judgement().is_right());
+        tab.scene().shapes.iter().filter(|shape| format!("{shape:?}").contains("Danger")).count()
+    };
+    assert_eq!(red_shapes(&[(6, 7)]), 0);
+    assert!(red_shapes(&[(6, 6)]) > 0);
+    assert_eq!(red_shapes(&[(6, 7), (5, 6), (6, 6)]), red_shapes(&[(6, 6)]));
+}
+
+#[test]
+fn a_task_can_be_done_by_keyboard() {
+    let mut tab = Tab::open("#devils?lesson=1");
+    tab.press(&["Enter", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter"]);
+    assert!(tab.lesson().is_solved());
+    tab.send(LessonAction::Open(2));
+    tab.press(&["Enter", "ArrowUp"]);
+    tab.press(&["ArrowRight"; 5]);
+    tab.press(&["Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowLeft"]);
+    assert!(!tab.lesson().is_solved());
+    tab.press(&["Enter"]);
+    assert!(tab.lesson().is_solved());
+}
+
+#[test]
+fn a_drag_is_judged_where_it_ends_and_only_what_was_asked_for_may_change() {
+    let mut tab = Tab::open("#devils?lesson=3");
+    let at = tab.cell(2, 6);
+    tab.send(Pointer::Down { id: 1, at, device: Device::Mouse, only_pans: false });
+    tab.hover(tab.cell(5, 5));
+    assert!(!tab.lesson().is_solved());
+    tab.hover(tab.cell(6, 6));
+    tab.send(Pointer::Up { id: 1 });
+    assert!(tab.judgement().to_string().contains("strikes in second 6"));
+    tab.drag(&[(8, 2), (8, 8)]);
+    tab.drag(&[(6, 6), (5, 5)]);
+    assert!(tab.judgement().to_string().contains("Only Xill"));
+
+    tab.send(LessonAction::Open(1));
+    tab.drag(&[(7, 4), (2, 2)]);
+    assert_eq!(tab.text(), tab.lesson().chapter().input);
+    assert!(tab.app.notice().contains("stays as it is"));
+}
+
+#[test]
+fn a_lesson_leaves_her_input_its_history_and_her_step_alone() {
+    let mut tab = Tab::with("hamelin", OTHER_CITY);
+    tab.send(Change::TypeOver(CITY.into()));
+    tab.send(PlayerAction::Seek(3));
+    tab.send(LessonAction::Open(3));
+    tab.press(&["ArrowUp", "Ctrl+z", "Ctrl+z", "ArrowLeft"]);
+    assert_eq!(tab.disk.get("input:hamelin").as_deref(), Some(CITY));
+    assert_eq!(tab.entries(TextKind::Input).len(), 1);
+
+    let mut again = tab.reloaded();
+    assert_eq!(again.lesson().index(), 3);
+    again.send(LessonAction::Leave);
+    assert_eq!(again.text(), CITY);
+
+    tab.send(LessonAction::Leave);
+    assert_eq!((tab.text(), tab.step()), (CITY, 3));
+    assert!(!tab.workspace().claims(crate::framework::Intent::Escape));
+    tab.undo();
+    assert_eq!(tab.text(), OTHER_CITY);
+    tab.send(LessonAction::Resume);
+    assert_eq!(tab.lesson().index(), 3);
+}
+
+#[test]
+fn her_view_her_game_and_her_step_wait_through_links_from_chapter_to_chapter() {
+    for view in ["step=4&view=matrix", "game=angel&pairs=0-9"] {
+        let mut tab = Tab::open(&format!("#angel-demon?{view}"));
+        let address = tab.address();
+        tab.send(LessonAction::Resume);
+        tab.send(Message::Open("#angel-demon?lesson=4".into()));
+        tab.send(LessonAction::Leave);
+        assert_eq!(tab.address(), address);
+    }
+}
+
+#[test]
+fn the_last_chapter_is_about_her_own_program_in_the_language_that_she_has_read() {
+    let mut tab = Tab::open("#hamelin?lesson=7");
+    assert_eq!(tab.workspace().listing_language(), Some(Language::Python));
+    tab.send(Message::Listing(Some(Language::Cpp)));
+    tab.send(LessonAction::Open(7));
+    assert_eq!(tab.workspace().sources().language(), Language::Cpp);
+
+    tab.send(ProgramAction::Type("int main() {}".into()));
+    tab.ask_for_solution();
+    assert!(tab.workspace().sources().text().contains("visited"));
+    tab.test_program(Verdict::Passed);
+    assert!(!tab.lesson().is_solved());
+    tab.send(LessonAction::Open(7));
+    assert_eq!(&**tab.workspace().sources().text(), "int main() {}");
+}
+
+#[test]
+fn a_file_that_she_brings_ends_the_lesson() {
+    let mut tab = Tab::open("#hamelin?lesson=2");
+    tab.send(Change::Load(CITY.into()));
+    assert!(tab.workspace().lesson().is_none());
+    assert_eq!(tab.disk.get("input:hamelin").as_deref(), Some(CITY));
+}
+
+#[test]
+fn a_chapter_has_a_link_and_an_embedded_one_stores_nothing() {
+    let mut tab = Tab::open("#devils?lesson=2&step=99");
+    assert_eq!(tab.address(), "#devils?lesson=2&step=4");
+    let shared = sharing(&tab.app, "", false, None).unwrap();
+    assert!(
+        shared.snippet.contains("#devils?lesson=2&amp;step=4&amp;embed=1"),
+        "{}",
+        shared.snippet
+    );
+    tab.send(Message::Open("#devils?lesson=9".into()));
+    assert!(tab.app.error().unwrap().contains("no chapter 9"));
+
+    let mut embedded = Tab::open("#devils?lesson=2&embed=1");
+    embedded.ask_for_solution();
+    assert!(embedded.lesson().is_solved());
+    embedded.send(LessonAction::Open(7));
+    assert!(!embedded.app.shows_editor());
+    assert_eq!(embedded.disk.get("lesson:devils"), None);
+}
+
+#[test]
+fn the_invitation_comes_on_the_first_visit_only() {
+    let disk = Disk::default();
+    assert!(!disk.open("#devils?embed=1").app.invites_to_lesson());
+    let mut first = disk.open("#hamelin");
+    first.send(Message::Puzzle(2));
+    assert!(first.app.invites_to_lesson());
+    assert!(!disk.open("#devils").app.invites_to_lesson());
+    first.send(LessonAction::Decline);
+    assert!(!first.app.invites_to_lesson());
+}
+
+#[test]
+fn two_tabs_add_up_their_chapters() {
+    let mut one = Tab::open("#devils?lesson=1");
+    let mut other = one.disk.open("#devils?lesson=2");
+    one.ask_for_solution();
+    other.hear_other_tabs();
+    other.ask_for_solution();
+    assert!(other.disk.get("lesson:devils").unwrap().ends_with("done 1 2"));
+}
+
+fn predicting(address: &str, step: usize) -> Tab {
+    let mut tab = Tab::open(&format!("{address}&predict=1&step={step}"));
+    tab.send(PlayerAction::Forward(1));
+    assert!(tab.workspace().invitation_to_task().is_some(), "{address}");
+    tab
+}
+
+fn feedback(tab: &Tab) -> (bool, &str) {
+    let (is_right, words) = tab.workspace().mode().quiz().unwrap().feedback().unwrap();
+    (*is_right, words)
+}
+
+#[test]
+fn predict_takes_answers_on_the_picture() {
+    let board = crate::app::tests::link("devils", "1\n8\n1 3\n7 4\n8 8\n1 6\n");
+    let mut tab = predicting(&board, 5);
+    tab.drag(&[(2, 2)]);
+    assert_eq!(tab.step(), 5);
+    tab.drag(&[(7, 4)]);
+    assert!(feedback(&tab).0 && tab.step() == 6);
+    let mut tab = predicting(&board, 5);
+    tab.drag(&[(8, 8)]);
+    assert_eq!(feedback(&tab), (false, "Not quite. Xill wakes in 2 seconds. The ogre kills her."));
+
+    let mut tab = predicting(&crate::app::tests::link("hamelin", "0 0\nLS\n3 2\n--\n--\n--\n"), 0);
+    tab.drag(&[(2, 0)]);
+    assert_eq!(feedback(&tab), (true, "Right. He goes up across the edge, to (2, 0)."));
+
+    let graph =
+        crate::app::tests::link("angel-demon", "NYYNNN YNNYYN YNNYNN NYYNNY NYNNNY NNNYYN 2 2");
+    let mut tab = predicting(&graph, 2);
+    tab.tap_nodes(&[1, 2, 3, 1, 4]);
+    assert_eq!(tab.step(), 2);
+    tab.tap_nodes(&[5]);
+    assert!(feedback(&tab).1.ends_with("It cancels what flows on 1–3.") && tab.step() == 3);
+
+    let mut tab = predicting(&format!("{graph}&method=max-flow"), 4);
+    tab.answer_task(&Nodes(&[3, 4]));
+    assert_eq!(feedback(&tab), (true, "Right. From node 1 the search reaches 3 and 4."));
+}
+
+#[test]
+fn whether_predict_offers_a_task_depends_on_the_view_and_not_on_the_answer() {
+    let graph =
+        crate::app::tests::link("angel-demon", "NYYNNN YNNYYN YNNYNN NYYNNY NYNNNY NNNYYN 2 2");
+    // From step 4 the search reaches two nodes, and from step 5 none.
+    for step in [4, 5] {
+        let mut tab = predicting(&format!("{graph}&method=max-flow"), step);
+        tab.operate("matrix", "");
+        assert_eq!(tab.workspace().invitation_to_task(), None);
+    }
+}
+
+#[test]
+fn an_embedded_chapter_shows_nothing_of_the_users_input_when_it_is_left() {
+    let mut tab = Tab::with("hamelin", OTHER_CITY).disk.open("#hamelin?lesson=3&embed=1");
+    tab.send(LessonAction::Leave);
+    assert_eq!(tab.text(), tab.workspace().about().examples[0].text);
+}

@@ -1,0 +1,54 @@
+use crate::scene::{Point, Scene, Shape};
+use fastrand::Rng;
+
+use super::{DESKTOP, PHONE, SMALL_PHONE, ViewParams, example, pin, run, says};
+
+/// The centre and size of each figure on the board. The marks beside it are smaller.
+fn figures(scene: &Scene) -> Vec<(Point, f64)> {
+    let glyphs = scene.shapes.iter().filter_map(|shape| match shape {
+        Shape::Glyph { centre, size, .. } if *size > 15.0 => Some((*centre, *size)),
+        _ => None,
+    });
+    let mut figures = Vec::from_iter(glyphs);
+    // A face is drawn on its body.
+    figures.dedup();
+    figures
+}
+
+#[test]
+fn no_figure_hides_another_and_her_end_is_labelled() {
+    let mut rng = Rng::with_seed(8);
+    for _ in 0..500 {
+        let size = rng.choice([5, 12, 40, 500, 100_000]).unwrap();
+        let lane = rng.u32(2..size);
+        let spread = rng.choice([1, 3, size / 20 + 1]).unwrap();
+        let mut devil = || {
+            let column = (lane + rng.u32(..spread)).min(size);
+            format!("{} {column}", (2 + rng.u32(..spread)).min(size))
+        };
+        let text = format!("{size} 1 {lane} {} {} {}", devil(), devil(), devil());
+        let run = run("devils", &text, "");
+        let stage = rng.choice([DESKTOP, PHONE, SMALL_PHONE]).unwrap();
+        let scene = ViewParams::at(run.last_step()).on(stage).of(&run);
+
+        let figures = figures(&scene);
+        assert_eq!(figures.len(), 4, "{text}");
+        for (index, &(one, size)) in figures.iter().enumerate() {
+            for &(other, other_size) in &figures[..index] {
+                assert!((one - other).length() > 0.95 * size.midpoint(other_size), "{text}");
+            }
+        }
+        let ending = if run.answer() == "-1 -1" { "crossed" } else { "dies here" };
+        assert!(says(&scene, ending), "{text}");
+    }
+}
+
+#[test]
+fn key_pictures_stay_as_they_are() {
+    let shot = |name, step| {
+        ViewParams::at(step).on(SMALL_PHONE).of(&run("devils", example("devils", name), ""))
+    };
+    pin("devils-wide-breath", &shot("Into the wide breath", 2));
+    pin("devils-one-cell", &shot("All on one cell", 1));
+    pin("devils-bounces", &shot("Zahhak bounces twice", 5));
+}

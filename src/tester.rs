@@ -1,0 +1,75 @@
+//! The functions of My program's tester, a second wasm that `www/program/tester-worker.js` loads.
+//!
+//! This module is for the `tester` binary, and may change in any release.
+
+use serde::Serialize;
+use serde_wasm_bindgen::{Serializer, from_value};
+use wasm_bindgen::prelude::*;
+
+use crate::framework::Registry;
+use crate::runners::browser::{self, Compilation, Program, Progress, Run, RunRequest, Runtime};
+use crate::runners::languages::clang::HEADERS;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The JavaScript that builds and runs programs. `www/program/types.d.ts` declares it.
+    pub type Host;
+    #[wasm_bindgen(method, js_name = progress)]
+    fn tell(this: &Host, progress: JsValue);
+    #[wasm_bindgen(method, catch, js_name = build)]
+    async fn ask_to_build(this: &Host, program: JsValue) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, js_name = lanes)]
+    fn count_lanes(this: &Host, program: JsValue) -> usize;
+    #[wasm_bindgen(method, catch, js_name = run)]
+    async fn ask_to_run(this: &Host, program: JsValue, order: JsValue) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, js_name = slowdown)]
+    fn measure_slowdown(this: &Host) -> f64;
+}
+
+impl Runtime for Host {
+    fn progress(&self, progress: Progress) {
+        self.tell(plain(&progress));
+    }
+
+    async fn build(&self, program: &Program) -> Result<Compilation, String> {
+        let compilation = self.ask_to_build(plain(program)).await.map_err(message)?;
+        from_value(compilation).map_err(|error| error.to_string())
+    }
+
+    fn lanes(&self, program: &Program) -> usize {
+        self.count_lanes(plain(program))
+    }
+
+    async fn run(&self, program: &Program, order: RunRequest<'_>) -> Result<Run, String> {
+        let run = self.ask_to_run(plain(program), plain(&order)).await.map_err(message)?;
+        from_value(run).map_err(|error| error.to_string())
+    }
+
+    fn slowdown(&self) -> f64 {
+        self.measure_slowdown()
+    }
+}
+
+fn plain(value: &impl Serialize) -> JsValue {
+    value.serialize(&Serializer::json_compatible()).expect("it is plain data")
+}
+
+fn message(error: JsValue) -> String {
+    error.unchecked_into::<js_sys::Error>().message().into()
+}
+
+/// The stand-in headers for C++, as pairs of a name and a text.
+pub fn headers() -> JsValue {
+    plain(&HEADERS)
+}
+
+/// Rewrites a compiled C++ program, so that it records where it is.
+pub fn instrument(program: &[u8]) -> Result<Vec<u8>, JsError> {
+    browser::instrument(program).map_err(|error| JsError::new(error.message()))
+}
+
+/// Tests a program or runs it once, and returns the report.
+pub async fn perform(puzzles: Registry, job: JsValue, host: &Host) -> Result<JsValue, JsError> {
+    let report = browser::perform(puzzles, &from_value(job)?, host).await;
+    Ok(plain(&report.map_err(|trouble| JsError::new(&trouble))?))
+}
