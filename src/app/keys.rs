@@ -2,7 +2,7 @@
 
 use super::debug::program::{JobKind, ProgramAction};
 use super::{App, CameraAction, Change, Message, PlayerAction, Pointer, SPEEDS, UndoDirection};
-use crate::framework::Intent;
+use crate::framework::ToolKey;
 use crate::grid::Direction;
 
 pub const ZOOM_STEP: f64 = 1.5;
@@ -89,13 +89,13 @@ pub fn message_for(app: &App, key: Key<'_>) -> Option<Message> {
     let arrow =
         Direction::CLOCKWISE.into_iter().find(|direction| name == format!("arrow{direction}"));
     let has_cursor = key.is_on_stage && stage.has_cursor();
-    let intent = match &*name {
-        "delete" | "backspace" => Some(Intent::Delete),
-        "escape" => Some(Intent::Escape),
-        _ => arrow.map(Intent::Arrow),
+    let tool_key = match &*name {
+        "delete" | "backspace" => Some(ToolKey::Delete),
+        "escape" => Some(ToolKey::Escape),
+        _ => arrow.map(ToolKey::Arrow),
     };
-    if let Some(intent) = intent.filter(|&intent| app.workspace().claims(intent)) {
-        return Some(Message::Intend(intent));
+    if let Some(tool_key) = tool_key.filter(|&tool_key| app.workspace().claims(tool_key)) {
+        return Some(Message::ToolKey(tool_key));
     }
 
     let stride = |with_shift| if key.shift { with_shift } else { 1 };

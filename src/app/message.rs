@@ -6,7 +6,7 @@ use super::stage::actions::{CameraAction, Pointer};
 use super::stage::player::PlayerAction;
 use super::{Browse, Caret, LessonAction, ReviewAction, Text, UndoDirection};
 use crate::fingerprint::Fingerprint;
-use crate::framework::{Intent, Rule};
+use crate::framework::{Rule, ToolKey};
 use crate::runners::languages::Language;
 use crate::scene::Point;
 
@@ -33,7 +33,7 @@ pub enum Message {
     Tester(TesterEvent),
     Lesson(LessonAction),
     /// A key press that one of the picture's tools has claimed.
-    Intend(Intent),
+    ToolKey(ToolKey),
     /// Steps per second.
     Speed(usize),
     TogglePredict,

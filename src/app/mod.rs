@@ -176,7 +176,7 @@ impl App {
 
     /// Whether the picture is changing over time. If not, the page needs no animation frames.
     pub fn is_animating(&self) -> bool {
-        self.workspace().player().is_moving() || self.workspace().stage().picture().is_gliding()
+        self.workspace().player().is_moving() || self.workspace().stage().picture().is_animating()
     }
 
     /// A remark on the last action, such as why it did nothing.
@@ -219,17 +219,17 @@ impl App {
             Message::Change(change) => return workspace.change(change, screen),
             Message::Player(play) => workspace.play(play, screen.pace),
             Message::Pointer(pointer) => return workspace.point(pointer, screen),
-            Message::Intend(intent) => return workspace.handle_intent(intent, screen),
+            Message::ToolKey(tool_key) => return workspace.handle_key(tool_key, screen),
             Message::Notice(notice) => return Err(notice),
-            Message::Camera(look) => workspace.look(look, screen),
+            Message::Camera(action) => workspace.move_camera(action, screen),
             Message::Review(review) => workspace.review(review, screen),
             Message::History(action) => workspace.browse_history(action),
             Message::Listing(language) => self.set_listing_language(language),
             Message::ShowProgram(true) => workspace.open_editor(),
             Message::ShowProgram(false) => workspace.enter(Mode::Watch),
-            Message::Program(coding) => workspace.code(coding, screen),
+            Message::Program(action) => workspace.handle_program_action(action, screen),
             Message::Tester(event) => workspace.handle_tester_event(event, screen),
-            Message::Lesson(learning) => self.learn(learning),
+            Message::Lesson(action) => self.learn(action),
             Message::Tick(seconds) => workspace.tick(seconds, screen.pace),
             Message::Work => {}
             Message::Open(fragment) => self.open(&fragment),
@@ -241,7 +241,7 @@ impl App {
                 _ => workspace.enter(Mode::predict()),
             },
             Message::Resize(size) => self.screen.stage_size = size,
-            Message::ReduceMotion(is_reduced) => self.screen.pace.glides = !is_reduced,
+            Message::ReduceMotion(is_reduced) => self.screen.pace.animates = !is_reduced,
             Message::Storage(name, Storage::Written(is_kept)) => {
                 let is_kept = is_kept || !holds_work(&name);
                 self.notices.note_writing(name, is_kept)
@@ -291,9 +291,9 @@ impl App {
         workspace.open(link);
     }
 
-    fn learn(&mut self, learning: LessonAction) {
-        self.is_newcomer &= !matches!(learning, LessonAction::Resume | LessonAction::Decline);
-        self.workspaces[self.active].learn(learning);
+    fn learn(&mut self, action: LessonAction) {
+        self.is_newcomer &= !matches!(action, LessonAction::Resume | LessonAction::Decline);
+        self.workspaces[self.active].learn(action);
     }
 
     fn switch_to(&mut self, index: usize) {

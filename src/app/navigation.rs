@@ -9,7 +9,7 @@ pub enum Destination {
     Step(usize),
     /// The first step at which the run differs from the right one.
     Divergence,
-    /// The step after this one, with a glide.
+    /// The step after this one, animated.
     After(usize),
     Bookmark(Bookmark),
     Link(Box<Link>),

@@ -13,8 +13,8 @@ use erased_serde::Serialize;
 use fastrand::Rng;
 
 use super::{
-    About, Chapter, Contest, ErrorDirection, Fact, Gesture, Intent, Limits, Listings, Measure,
-    Mutants, Picture, Reference, Response, Rule, RuleError, Rules, Story, Task, View, Widget,
+    About, Chapter, Contest, ErrorDirection, Fact, Gesture, Limits, Listings, Measure, Mutants,
+    Picture, Reference, Response, Rule, RuleError, Rules, Story, Task, ToolKey, View, Widget,
     WorstCase,
 };
 use crate::input::InputError;
@@ -115,13 +115,13 @@ pub struct Arrangement(pub(super) Rc<dyn Any>);
 
 /// [`Tools`](super::Tools) as a trait object. Every `Tools` implements it automatically.
 pub trait AnyPicture: Picture {
-    /// See [`Tools::follow`](super::Tools::follow). `run` must be of the type that the picture
+    /// See [`Tools::set_run`](super::Tools::set_run). `run` must be of the type that the picture
     /// shows.
-    fn follow(&mut self, run: Rc<dyn Run>);
+    fn set_run(&mut self, run: Rc<dyn Run>);
     /// See [`Tools::gesture`](super::Tools::gesture).
     fn gesture(&mut self, gesture: Gesture, view: &View<'_>) -> Response<Edit>;
-    /// See [`Tools::handle_intent`](super::Tools::handle_intent).
-    fn handle_intent(&mut self, intent: Intent, view: &View<'_>) -> Response<Edit>;
+    /// See [`Tools::handle_key`](super::Tools::handle_key).
+    fn handle_key(&mut self, tool_key: ToolKey, view: &View<'_>) -> Response<Edit>;
     /// The picture's controls, without their actions.
     fn widgets(&self, view: &View<'_>) -> Vec<Widget>;
     /// Runs the action of the control with this id, passing it `text`. Does nothing if the control

@@ -63,11 +63,13 @@ pub use teach::code::Listings;
 pub use teach::listing::{CodeLine, Listing};
 pub use teach::syntax::{Syntax, TokenKind};
 pub use teach::task::{AnswerKind, Judgement, RightAnswer, Task};
-pub use view::control::{Control, ControlPlace, Kind, Widget};
+pub use view::control::{Control, ControlPlace, Widget, WidgetKind};
 pub use view::drawing::{Drawing, PlainPicture};
 pub use view::ghost::{Board, Ghost, Owner};
 pub use view::outcome::{Outcome, Response};
-pub use view::picture::{Drag, GameState, Gesture, Inset, Intent, Picture, Tools, View, glide};
+pub use view::picture::{
+    Drag, GameState, Gesture, Inset, Picture, ToolKey, Tools, View, interpolate,
+};
 
 pub use self::teach::listing::{Arrays, CodeState, Solution};
 pub use crate::work::spend;

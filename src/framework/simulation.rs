@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::erased::SAME_PUZZLE;
 use super::{
-    AnyPicture, Arrangement, Edit, Gesture, Intent, Listings, Outcome, Response, Run, Steps, Story,
-    Task, Tools, View, Widget,
+    AnyPicture, Arrangement, Edit, Gesture, Listings, Outcome, Response, Run, Steps, Story, Task,
+    ToolKey, Tools, View, Widget,
 };
 
 /// One case, solved step by step. [`Steps`] gives its frames, [`Story`] its narration, and this
@@ -74,16 +74,16 @@ impl<S: Simulation> Run for S {
 }
 
 impl<T: Tools<Simulation: 'static>> AnyPicture for T {
-    fn follow(&mut self, run: Rc<dyn Run>) {
-        Tools::follow(self, (run as Rc<dyn Any>).downcast().expect(SAME_PUZZLE));
+    fn set_run(&mut self, run: Rc<dyn Run>) {
+        Tools::set_run(self, (run as Rc<dyn Any>).downcast().expect(SAME_PUZZLE));
     }
 
     fn gesture(&mut self, gesture: Gesture, view: &View<'_>) -> Response<Edit> {
         erased(Tools::gesture(self, gesture, view))
     }
 
-    fn handle_intent(&mut self, intent: Intent, view: &View<'_>) -> Response<Edit> {
-        erased(Tools::handle_intent(self, intent, view))
+    fn handle_key(&mut self, tool_key: ToolKey, view: &View<'_>) -> Response<Edit> {
+        erased(Tools::handle_key(self, tool_key, view))
     }
 
     fn widgets(&self, view: &View<'_>) -> Vec<Widget> {

@@ -23,13 +23,13 @@ pub fn values(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_separator).filter(|value| !value.is_empty())
 }
 
-/// Whether a value consists of digits. Only the [`glimpse`] of a very long value is checked.
+/// Whether a value consists of digits. Only the [`text_start`] of a very long value is checked.
 pub fn is_number(value: &str) -> bool {
-    !value.is_empty() && glimpse(value).bytes().all(|byte| byte.is_ascii_digit())
+    !value.is_empty() && text_start(value).bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// The start of a text: at most 2,048 bytes, which is enough to classify what it begins with.
-pub fn glimpse(text: &str) -> &str {
+pub fn text_start(text: &str) -> &str {
     const LENGTH: usize = 2_048;
     &text[..text.floor_char_boundary(LENGTH)]
 }

@@ -9,7 +9,7 @@ pub(crate) mod scan;
 mod wrapping;
 mod writing;
 
-pub(crate) use characters::{glimpse, is_blank, is_line_end, is_number, values};
+pub(crate) use characters::{is_blank, is_line_end, is_number, text_start, values};
 pub(crate) use layout::{Layout, Line, blank_line_above, first_line_missing};
 pub(crate) use reader::{Reader, Token};
 pub(crate) use refusal::{Refusal, located, plain_line_ends};

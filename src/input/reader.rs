@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::characters::{glimpse, is_blank, is_line_end, is_punctuation, is_separator};
+use super::characters::{is_blank, is_line_end, is_punctuation, is_separator, text_start};
 use super::scan::{Block, length_while};
 use super::wrapping::{self, Heading};
 use super::{Refusal, check_size};
@@ -64,7 +64,7 @@ impl<'a> Reader<'a> {
         };
         loop {
             let start = reader.skip(reader.offset, is_blank).await;
-            let ahead = glimpse(&text[start..]);
+            let ahead = text_start(&text[start..]);
             spend(WRAPPING_EFFORT).await;
             if wrapping::after_output_heading(ahead).is_some() {
                 return Ok(Self { offset: start, output: Some(start), ..reader });
@@ -78,7 +78,7 @@ impl<'a> Reader<'a> {
                 Some(Heading::Line) => reader.line_end(start).await,
                 None => return Ok(reader),
             };
-            let heading = glimpse(&text[start..reader.offset]).trim_end_matches(is_blank);
+            let heading = text_start(&text[start..reader.offset]).trim_end_matches(is_blank);
             reader.doubtful_heading = (!wrapping::starts_input(heading) && !heading.ends_with(':'))
                 .then_some(Token { text: heading, offset: start, opens_line: true });
         }
@@ -169,7 +169,7 @@ impl<'a> Reader<'a> {
         while line < self.text.len() {
             line = self.skip(self.line_end(line).await, is_line_end).await;
             spend(WRAPPING_EFFORT).await;
-            if wrapping::starts_input(glimpse(&self.text[line..])) {
+            if wrapping::starts_input(text_start(&self.text[line..])) {
                 return Err(Refusal::new(line, "a second input starts here; keep one at a time"));
             }
         }
@@ -259,7 +259,7 @@ impl<'a> Reader<'a> {
                 separates(next)
             };
             offset = self.skip(offset, passes).await;
-            let ahead = glimpse(&self.text[offset..]);
+            let ahead = text_start(&self.text[offset..]);
             if ahead.chars().next()?.is_ascii_digit() || !opens_line {
                 return Some((offset, opens_line));
             } else if let Some(length) = fence_length(ahead) {

@@ -87,10 +87,10 @@ impl GridView {
     }
 
     /// Makes every visible cell a target.
-    pub fn add_hits(&self, scene: &mut Scene, grip: DragAction) {
+    pub fn add_hits(&self, scene: &mut Scene, action: DragAction) {
         let first = Cell::new(self.rows.start, self.columns.start);
         let cell_size = point(self.cell_size(), self.cell_size());
-        scene.hit(Area::Cells { area: self.area(), cell_size, first }, grip);
+        scene.hit(Area::Cells { area: self.area(), cell_size, first }, action);
     }
 
     /// Separates the visible cells with hairlines.

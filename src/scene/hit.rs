@@ -74,7 +74,7 @@ pub struct Hit {
     /// The region and its target.
     pub area: Area,
     /// What a drag that starts in the region does.
-    pub grip: DragAction,
+    pub action: DragAction,
 }
 
 impl Hit {

@@ -81,8 +81,8 @@ impl Scene {
     }
 
     /// Makes a region respond to the pointer. Later regions are in front of earlier ones.
-    pub fn hit(&mut self, area: Area, grip: DragAction) {
-        self.hits.push(Hit { area, grip });
+    pub fn hit(&mut self, area: Area, action: DragAction) {
+        self.hits.push(Hit { area, action });
     }
 
     /// Keeps labels off an area. A figure made of lines or rectangles needs this, because label
@@ -152,8 +152,8 @@ impl Scene {
 
     /// The frontmost target at a pixel. Among lines that crowd together, the nearest wins.
     pub fn target_at(&self, at: Point) -> Option<(Target, DragAction)> {
-        let hits = self.hits.iter().rev().filter_map(|hit| Some((hit.test(at)?, hit.grip)));
+        let hits = self.hits.iter().rev().filter_map(|hit| Some((hit.test(at)?, hit.action)));
         let nearest = hits.min_by(|((_, one), _), ((_, other), _)| one.total_cmp(other));
-        nearest.map(|((target, _), grip)| (target, grip))
+        nearest.map(|((target, _), action)| (target, action))
     }
 }

@@ -204,12 +204,12 @@ impl Reviewer {
 
     fn archive_log(&self, store: &mut Store) {
         if let Some(log) = self.log.as_ref().filter(|log| log.has_work()) {
-            store.archive(Key::Search, &log.write().into());
+            store.archive(Key::Hunt, &log.write().into());
         }
     }
 
     fn keep_log(&mut self, store: &mut Store) {
         self.hunt_refusal.clear();
-        store.put(Key::Search, self.log.as_ref().map(|log| log.write().into()).as_ref());
+        store.put(Key::Hunt, self.log.as_ref().map(|log| log.write().into()).as_ref());
     }
 }

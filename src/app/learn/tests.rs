@@ -122,7 +122,7 @@ fn the_solution_comes_only_after_the_hints_and_lifts_the_curtain() {
     for puzzle in puzzles::ALL.0 {
         let chapters = puzzle.lessons().unwrap().chapters();
         for (index, chapter) in
-            chapters.iter().enumerate().filter(|(_, c)| c.aside != SidePanel::Program)
+            chapters.iter().enumerate().filter(|(_, c)| c.side_panel != SidePanel::Program)
         {
             let mut tab = Tab::open(&format!("#{}?lesson={}", puzzle.about().id, index + 1));
             assert_eq!((tab.text(), tab.step()), (chapter.input, chapter.opening_step));
@@ -224,7 +224,7 @@ fn a_lesson_leaves_her_input_its_history_and_her_step_alone() {
 
     tab.send(LessonAction::Leave);
     assert_eq!((tab.text(), tab.step()), (CITY, 3));
-    assert!(!tab.workspace().claims(crate::framework::Intent::Escape));
+    assert!(!tab.workspace().claims(crate::framework::ToolKey::Escape));
     tab.undo();
     assert_eq!(tab.text(), OTHER_CITY);
     tab.send(LessonAction::Resume);

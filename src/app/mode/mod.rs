@@ -70,7 +70,7 @@ impl Mode {
     pub fn has_editor(&self) -> bool {
         match self {
             Self::Program { .. } => true,
-            Self::Lesson(lesson, _) => lesson.chapter().aside == SidePanel::Program,
+            Self::Lesson(lesson, _) => lesson.chapter().side_panel == SidePanel::Program,
             _ => false,
         }
     }

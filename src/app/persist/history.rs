@@ -80,7 +80,7 @@ impl History {
 fn label(kind: TextKind, text: &str) -> String {
     match kind {
         TextKind::Program => counted(text.lines().count(), "line"),
-        TextKind::Search => counted(HuntLog::count_rounds(text), "answer"),
+        TextKind::Hunt => counted(HuntLog::count_rounds(text), "answer"),
         TextKind::Input | TextKind::Output => {
             let start = &text[..text.floor_char_boundary(4 * LABEL_CHARACTERS)];
             let start = joined(start.split_whitespace(), " ");

@@ -51,7 +51,7 @@ pub enum TextKind {
     Input,
     Output,
     Program,
-    Search,
+    Hunt,
 }
 
 /// A text in the history.
@@ -62,7 +62,7 @@ pub enum Entry {
     OutputFor(Fingerprint),
     Output(Fingerprint),
     Program(Draft, Option<Fingerprint>),
-    Search(Fingerprint),
+    Hunt(Fingerprint),
 }
 
 impl Entry {
@@ -71,7 +71,7 @@ impl Entry {
             Self::Input(_) => TextKind::Input,
             Self::OutputFor(_) | Self::Output(_) => TextKind::Output,
             Self::Program(..) => TextKind::Program,
-            Self::Search(_) => TextKind::Search,
+            Self::Hunt(_) => TextKind::Hunt,
         }
     }
 
@@ -87,7 +87,7 @@ impl Entry {
             | Self::OutputFor(of)
             | Self::Output(of)
             | Self::Program(_, Some(of))
-            | Self::Search(of) => format!("{}:{of}", self.prefix(puzzle)),
+            | Self::Hunt(of) => format!("{}:{of}", self.prefix(puzzle)),
         }
     }
 
@@ -101,7 +101,7 @@ impl Entry {
                 let kind = if is_experiment { "replaced-experiment" } else { "replaced" };
                 format!("{kind}:{puzzle}:{}", language.id())
             }
-            Self::Search(_) => format!("replaced-hunt:{puzzle}"),
+            Self::Hunt(_) => format!("replaced-hunt:{puzzle}"),
         }
     }
 }
@@ -111,7 +111,7 @@ impl Entry {
 pub enum Key {
     Input,
     Readings,
-    Search,
+    Hunt,
     Program(Draft),
     Language,
     Lesson,
@@ -126,7 +126,7 @@ impl Key {
         match self {
             Self::Input => format!("input:{puzzle}"),
             Self::Readings => format!("readings:{puzzle}"),
-            Self::Search => format!("hunt:{puzzle}"),
+            Self::Hunt => format!("hunt:{puzzle}"),
             Self::Program(Draft { language, is_experiment }) => {
                 let kind = if is_experiment { "experiment" } else { "program" };
                 format!("{kind}:{puzzle}:{}", language.id())
@@ -143,10 +143,10 @@ impl Key {
     pub fn parse(name: &str) -> Option<(&str, Self)> {
         let puzzle = name.trim_start_matches("label:").split(':').nth(1)?;
         let fingerprint = name.rsplit(':').next()?.parse().ok();
-        let by_fingerprint = [Entry::Input, Entry::OutputFor, Entry::Output, Entry::Search];
+        let by_fingerprint = [Entry::Input, Entry::OutputFor, Entry::Output, Entry::Hunt];
         let entries = by_fingerprint.into_iter().filter_map(|entry| fingerprint.map(entry));
         let entries = entries.chain(Draft::all().map(|draft| Entry::Program(draft, fingerprint)));
-        [Self::Input, Self::Readings, Self::Search, Self::Language, Self::Lesson, Self::Catalogue]
+        [Self::Input, Self::Readings, Self::Hunt, Self::Language, Self::Lesson, Self::Catalogue]
             .into_iter()
             .chain(Draft::all().map(Self::Program))
             .chain(entries.flat_map(|entry| [Self::Entry(entry), Self::Label(entry)]))
@@ -166,7 +166,7 @@ impl Key {
             Self::Input => Some(Entry::Input(fingerprint)),
             Self::Entry(Entry::OutputFor(_)) => Some(Entry::Output(fingerprint)),
             Self::Program(draft) => Some(Entry::Program(draft, Some(fingerprint))),
-            Self::Search => Some(Entry::Search(fingerprint)),
+            Self::Hunt => Some(Entry::Hunt(fingerprint)),
             _ => None,
         }
     }

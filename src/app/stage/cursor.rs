@@ -30,16 +30,16 @@ impl Stage {
     ) -> Option<Gesture> {
         let Cursor { at: from, grab } = self.cursor?;
         let take_hold = || {
-            let (target, grip) =
-                self.under_cursor(params).filter(|&(_, grip)| grip != DragAction::Pan)?;
-            Some((target, grip, from))
+            let (target, action) =
+                self.under_cursor(params).filter(|&(_, action)| action != DragAction::Pan)?;
+            Some((target, action, from))
         };
-        let held @ (grabbed, grip, origin) = grab.or_else(take_hold)?;
-        let (reach, room) = if grip == DragAction::Place { (NUDGE, 0.0) } else { (1.0, -0.5) };
+        let held @ (grabbed, action, origin) = grab.or_else(take_hold)?;
+        let (reach, room) = if action == DragAction::Place { (NUDGE, 0.0) } else { (1.0, -0.5) };
         let to = self.world(params).grown(room).nearest(from + Point::from(direction) * reach);
         self.put_cursor(to, Some(held), params);
         let is_first = grab.is_none();
-        Some(Gesture::Drag(Drag { grabbed, grip, is_first, is_pressed: false, origin, from, to }))
+        Some(Gesture::Drag(Drag { grabbed, action, is_first, is_pressed: false, origin, from, to }))
     }
 
     pub(super) fn set_cursor(&mut self, cursor: Option<Cursor>) {

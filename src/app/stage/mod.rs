@@ -20,7 +20,7 @@ use super::analysis::Runs;
 use super::debug::attempt::Attempt;
 use super::{CameraAction, Pointer};
 use crate::framework::{
-    AnyPicture, Drag, Edit, Gesture, Ghost, Intent, Outcome, Response, View, Widget,
+    AnyPicture, Drag, Edit, Gesture, Ghost, Outcome, Response, ToolKey, View, Widget,
 };
 use crate::scene::{Camera, DragAction, Point, Projection, Rect, Scene, Target};
 
@@ -73,8 +73,8 @@ impl Stage {
     }
 
     /// Switches to new runs of the same case, after an edit or a change of rules.
-    pub(super) fn follow(&mut self, runs: Rc<Runs>) {
-        self.picture_mut().follow(runs.run.clone());
+    pub(super) fn set_runs(&mut self, runs: Rc<Runs>) {
+        self.picture_mut().set_run(runs.run.clone());
         self.runs = runs;
         self.exercise = None;
         self.hover = None;
@@ -226,9 +226,9 @@ impl Stage {
         self.restore(&|name| Some(settings.iter().find(|setting| setting.0 == name)?.1.clone()));
     }
 
-    pub(super) fn look(&mut self, look: CameraAction, params: ViewParams) {
+    pub(super) fn move_camera(&mut self, action: CameraAction, params: ViewParams) {
         let now = self.projection(params);
-        match look {
+        match action {
             CameraAction::Zoom(factor, anchor) => {
                 self.zoom(factor, anchor.unwrap_or(now.window.centre()), params)
             }
@@ -242,8 +242,8 @@ impl Stage {
         self.ask(params, |picture, view| picture.operate(id, text, view))
     }
 
-    pub(super) fn handle_intent(&mut self, intent: Intent, params: ViewParams) -> Response<Edit> {
-        self.ask(params, |picture, view| picture.handle_intent(intent, view))
+    pub(super) fn handle_key(&mut self, tool_key: ToolKey, params: ViewParams) -> Response<Edit> {
+        self.ask(params, |picture, view| picture.handle_key(tool_key, view))
     }
 
     /// Passes a tap to the exercise. Returns whether there was an exercise that takes taps.
@@ -355,10 +355,10 @@ impl Stage {
 
     fn carry_out(&mut self, motion: Motion, params: ViewParams) -> Option<Gesture> {
         match motion {
-            Motion::Drag { grabbed, grip, is_first, origin, from, to } => {
+            Motion::Drag { grabbed, action, is_first, origin, from, to } => {
                 let [origin, from, to] =
                     [origin, from, to].map(|at| self.projection(params).unproject(at));
-                let drag = Drag { grabbed, grip, is_first, is_pressed: true, origin, from, to };
+                let drag = Drag { grabbed, action, is_first, is_pressed: true, origin, from, to };
                 return Some(Gesture::Drag(drag));
             }
             Motion::Pan(shift) => self.pan(shift, params),

@@ -1,4 +1,4 @@
-//! Playback: which step of a run is shown, and the glide from one to the next.
+//! Playback: which step of a run is shown, and the animation from one to the next.
 
 use std::ops::RangeInclusive;
 
@@ -8,20 +8,20 @@ use crate::scene::Limited;
 
 /// Steps per second. The last plays the longest walk in well under a minute.
 pub const SPEEDS: [usize; 10] = [1, 2, 4, 10, 30, 100, 1_000, 10_000, 100_000, 500_000];
-/// The slowest that pieces glide, in steps per second.
-const GLIDE_SPEED: f64 = 4.5;
+/// The slowest that pieces move, in steps per second.
+const ANIMATION_SPEED: f64 = 4.5;
 
 /// The user's playback preferences, shared by all puzzles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pace {
     /// One of [`SPEEDS`].
     pub speed: usize,
-    pub glides: bool,
+    pub animates: bool,
 }
 
 impl Default for Pace {
     fn default() -> Self {
-        Self { speed: SPEEDS[1], glides: true }
+        Self { speed: SPEEDS[1], animates: true }
     }
 }
 
@@ -32,7 +32,7 @@ pub struct Player {
     last_step: usize,
     /// The last step that a lesson lets the user see.
     max_step: Option<usize>,
-    /// The animated position: the step, or a fraction while gliding to it.
+    /// The animated position: the step, or a fraction while pieces move to it.
     moment: f64,
     is_playing: bool,
     /// The time since the last step, as a fraction of a step's duration.
@@ -71,7 +71,7 @@ impl Player {
     }
 
     /// Switches to another run, and returns the step that was requested in the previous one.
-    pub(crate) fn follow(&mut self, run: &dyn Run) -> usize {
+    pub(crate) fn set_run(&mut self, run: &dyn Run) -> usize {
         self.last_step = run.last_step();
         self.requested_step
     }
@@ -82,15 +82,15 @@ impl Player {
         self.moment = self.step() as f64;
     }
 
-    /// Shows a step, with a glide if it is next to the one on show.
+    /// Shows a step, animated if it is next to the one on show.
     pub(crate) fn go_to(&mut self, step: usize, pace: Pace) {
         let from = self.step();
         self.requested_step = step;
-        self.glide_from(from, pace);
+        self.animate_from(from, pace);
     }
 
     /// Sets whether playback runs, and the range that it loops over.
-    pub(crate) fn cue(&mut self, is_playing: bool, repeat: Option<RangeInclusive<usize>>) {
+    pub(crate) fn set_playing(&mut self, is_playing: bool, repeat: Option<RangeInclusive<usize>>) {
         self.repeat = repeat.filter(|steps| *steps.start() <= self.last_step);
         self.is_playing = is_playing;
         self.waited = 0.0;
@@ -100,7 +100,7 @@ impl Player {
     }
 
     pub(crate) fn stop(&mut self) {
-        self.cue(false, None);
+        self.set_playing(false, None);
     }
 
     pub(crate) fn pause(&mut self) {
@@ -127,7 +127,8 @@ impl Player {
     pub(crate) fn tick(&mut self, seconds: f64, pace: Pace) -> Option<usize> {
         let step = self.step();
         let speed = pace.speed as f64;
-        let stride = seconds * if self.is_playing { speed.max(GLIDE_SPEED) } else { GLIDE_SPEED };
+        let stride =
+            seconds * if self.is_playing { speed.max(ANIMATION_SPEED) } else { ANIMATION_SPEED };
         self.moment = (step as f64).limited(self.moment - stride, self.moment + stride);
         self.waited += seconds * speed;
         if !self.is_playing || self.waited < 1.0 {
@@ -167,8 +168,8 @@ impl Player {
         is_over
     }
 
-    pub(crate) fn glide_from(&mut self, from: usize, pace: Pace) {
-        let is_next = pace.glides && self.step().abs_diff(from) == 1 && from <= self.last_step;
+    pub(crate) fn animate_from(&mut self, from: usize, pace: Pace) {
+        let is_next = pace.animates && self.step().abs_diff(from) == 1 && from <= self.last_step;
         self.moment = if is_next { from } else { self.step() } as f64;
     }
 }

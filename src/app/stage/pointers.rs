@@ -27,7 +27,7 @@ impl Device {
 pub enum Motion {
     Drag {
         grabbed: Target,
-        grip: DragAction,
+        action: DragAction,
         is_first: bool,
         origin: Point,
         from: Point,
@@ -121,9 +121,9 @@ impl Pointers {
         let phase = if is_first { press.decide(at, can_pan) } else { Some(press.phase) };
         self.press = phase.map(|phase| Press { phase, last: at, ..press });
         Some(match phase? {
-            Phase::Dragging(grabbed, grip) => Motion::Drag {
+            Phase::Dragging(grabbed, action) => Motion::Drag {
                 grabbed,
-                grip,
+                action,
                 is_first,
                 origin: press.origin,
                 from: press.last,
@@ -183,11 +183,10 @@ impl Press {
         let has_hold = self.device == Device::Mouse || self.phase == Phase::Held;
         let is_sideways = (at - self.origin).x.abs() > (at - self.origin).y.abs();
         match hit {
-            Some((target, grip @ (DragAction::Paint | DragAction::Carry | DragAction::Place)))
-                if has_hold =>
-            {
-                Some(Phase::Dragging(target, grip))
-            }
+            Some((
+                target,
+                action @ (DragAction::Paint | DragAction::Carry | DragAction::Place),
+            )) if has_hold => Some(Phase::Dragging(target, action)),
             _ => (has_hold || is_sideways && can_pan).then_some(Phase::Panning),
         }
     }

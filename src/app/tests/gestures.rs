@@ -3,7 +3,7 @@
 use crate::app::keys::{Key, message_for};
 use crate::app::timeline::Timeline;
 use crate::app::{Change, Device, Message, PlayerAction, Pointer, UndoDirection};
-use crate::framework::Kind;
+use crate::framework::WidgetKind;
 use crate::scene::{Point, Target, point};
 
 use super::{CITY, Tab};
@@ -14,7 +14,7 @@ fn places(tab: &Tab, nodes: usize) -> Vec<Point> {
 
 pub fn picks(tab: &Tab) -> String {
     match tab.widgets().into_iter().find(|widget| widget.id == "pairs").unwrap().kind {
-        Kind::Text { value, .. } => value,
+        WidgetKind::Text { value, .. } => value,
         other => panic!("{other:?}"),
     }
 }

@@ -193,7 +193,7 @@ struct Seen {
     run: (String, usize, Rules),
     step: usize,
     is_in_game: bool,
-    is_gliding: bool,
+    is_animating: bool,
     /// The corners of the world, and its first node or cell, on the screen.
     landmarks: Vec<Point>,
 }
@@ -220,7 +220,7 @@ fn see(tab: &Tab) -> Seen {
         run: (runs.source.input.print(), runs.selection.case(), runs.selection.rules().clone()),
         step: tab.step(),
         is_in_game: picture.game().is_some(),
-        is_gliding: picture.is_gliding(),
+        is_animating: picture.is_animating(),
         landmarks: landmarks.into_iter().map(|at| tab.projection().project(at)).collect(),
     }
 }
@@ -274,7 +274,7 @@ fn gestures_do_what_was_meant(act: &Act, before: &Seen, now: &Seen) {
             "a game has changed the graph or the step"
         );
     }
-    if matches!(act, Act::Tap(_)) && now.puzzle == "angel-demon" && !before.is_gliding {
+    if matches!(act, Act::Tap(_)) && now.puzzle == "angel-demon" && !before.is_animating {
         assert_eq!(now.landmarks, before.landmarks, "a tap has moved the picture");
     }
 }

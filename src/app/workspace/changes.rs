@@ -12,7 +12,7 @@ use crate::app::document::text::Text;
 use crate::app::document::undo::{UndoDirection, UndoGroup};
 use crate::app::navigation::{Destination, PendingNavigation};
 use crate::app::{CameraAction, Change, Effect, PlayerAction, Pointer, Stage, ViewParams};
-use crate::framework::{Edit, Gesture, Input, Intent, Outcome, Response};
+use crate::framework::{Edit, Gesture, Input, Outcome, Response, ToolKey};
 use crate::input::check_size;
 use crate::link::Link;
 
@@ -92,12 +92,12 @@ impl Workspace {
         self.ask(Some(UndoGroup::Gesture), screen, |stage, params| stage.gesture(gesture, params))
     }
 
-    pub(in crate::app) fn look(&mut self, look: CameraAction, screen: Screen) {
-        self.stage.look(look, self.params(screen));
+    pub(in crate::app) fn move_camera(&mut self, action: CameraAction, screen: Screen) {
+        self.stage.move_camera(action, self.params(screen));
     }
 
-    pub(in crate::app) fn handle_intent(&mut self, intent: Intent, screen: Screen) -> Done {
-        self.ask(None, screen, |stage, params| stage.handle_intent(intent, params))
+    pub(in crate::app) fn handle_key(&mut self, tool_key: ToolKey, screen: Screen) -> Done {
+        self.ask(None, screen, |stage, params| stage.handle_key(tool_key, params))
     }
 
     pub(in crate::app) fn end_drag(&mut self) {

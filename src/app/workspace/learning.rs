@@ -12,7 +12,7 @@ use crate::app::persist::Key;
 use crate::app::stage::Exercise;
 use crate::app::{Lesson, LessonAction, LessonLog, Stage};
 use crate::diagnose::stress::Verdict;
-use crate::framework::{AnswerKind, Kind, RightAnswer, Rules, SidePanel};
+use crate::framework::{AnswerKind, RightAnswer, Rules, SidePanel, WidgetKind};
 use crate::words::grouped;
 
 impl Workspace {
@@ -73,7 +73,7 @@ impl Workspace {
         let chapter = lesson.chapter();
         let document = self.swap_document(Document::new(None, chapter.input));
         self.enter(Mode::Lesson(lesson, Box::new(SuspendedWork { document, bookmark })));
-        if chapter.aside == SidePanel::Program {
+        if chapter.side_panel == SidePanel::Program {
             self.show_own_program();
         }
 
@@ -112,7 +112,7 @@ impl Workspace {
 
     fn has_done_task(&self) -> bool {
         match self.mode.lesson().filter(|lesson| !lesson.is_solved()) {
-            Some(lesson) if lesson.chapter().aside == SidePanel::Program => {
+            Some(lesson) if lesson.chapter().side_panel == SidePanel::Program => {
                 let outcome = self.outcome(JobKind::Test).filter(|_| !self.sources.is_experiment());
                 matches!(outcome, Some((Ok(report), true)) if report.verdict == Verdict::Passed)
             }
@@ -157,7 +157,7 @@ impl Workspace {
         else {
             return;
         };
-        let is_off = Kind::Toggle { is_on: false };
+        let is_off = WidgetKind::Toggle { is_on: false };
         if self
             .stage
             .widgets(params)
@@ -174,7 +174,7 @@ impl Workspace {
             return;
         }
         let max_step = lesson.max_step();
-        if lesson.chapter().aside == SidePanel::Program {
+        if lesson.chapter().side_panel == SidePanel::Program {
             return self.experiment_on_solution(self.sources.language());
         }
         let Some(exercise) = self.stage.exercise_mut() else { return };

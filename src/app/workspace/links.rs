@@ -110,7 +110,7 @@ impl Workspace {
         };
         self.stage.restore(&setting);
         if link.follow && self.stage.picture().focus(0.0).is_some() {
-            self.stage.look(CameraAction::Follow(true), self.params(screen));
+            self.stage.move_camera(CameraAction::Follow(true), self.params(screen));
         }
         self.stage.set_camera(link.zoom);
         let next = self.player.step() + 1;
@@ -118,7 +118,8 @@ impl Workspace {
         if link.question && self.mode.quiz().is_some() && is_asked(self.run()) {
             self.go_towards(next, screen.pace);
         }
-        self.player.cue(link.play && self.stage.picture().game().is_none(), link.repeat.clone());
+        self.player
+            .set_playing(link.play && self.stage.picture().game().is_none(), link.repeat.clone());
     }
 
     pub(super) fn open_copy(&mut self, text: Option<Text>, link: Link) {

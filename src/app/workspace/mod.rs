@@ -32,7 +32,7 @@ use super::persist::{Clock, Draft, HistoryBrowser, Key, Store, Stored};
 use super::{Effect, Exercise, LessonLog, Pace, Player, Stage, ViewParams};
 use crate::fingerprint::Fingerprint;
 use crate::framework::{
-    About, AnyPuzzle, Input, Intent, Narration, Paragraph, Registry, Rules, Run,
+    About, AnyPuzzle, Input, Narration, Paragraph, Registry, Rules, Run, ToolKey,
 };
 use crate::input::InputError;
 use crate::runners::languages::Language;
@@ -106,7 +106,7 @@ impl Workspace {
         let sources = Sources::new(puzzle.diagnostics().map(|puzzle| puzzle.contest()));
         let (analysis, runs) = Analysis::new(puzzles, puzzle);
         let mut player = Player::default();
-        player.follow(&*runs.run);
+        player.set_run(&*runs.run);
         let mut workspace = Self {
             puzzle,
             excerpt: Excerpt::new(document.text(), 0),
@@ -233,8 +233,8 @@ impl Workspace {
     }
 
     /// Whether one of the picture's tools handles a key that the page would otherwise handle.
-    pub fn claims(&self, intent: Intent) -> bool {
-        self.stage.picture().claims(intent)
+    pub fn claims(&self, tool_key: ToolKey) -> bool {
+        self.stage.picture().claims(tool_key)
     }
 
     pub(super) fn params(&self, screen: Screen) -> ViewParams {
@@ -327,7 +327,7 @@ impl Workspace {
         let is_same_case = (shown.source.document_id, shown.selection.case())
             == (runs.source.document_id, runs.selection.case());
         if is_same_case && shown.selection.method() == runs.selection.method() {
-            self.stage.follow(runs.clone());
+            self.stage.set_runs(runs.clone());
         } else {
             let left = std::mem::replace(&mut self.stage, Stage::new(runs.clone()));
             if is_same_case {
@@ -337,7 +337,7 @@ impl Workspace {
             }
             self.player.stop();
         }
-        let step = self.player.follow(&*runs.run);
+        let step = self.player.set_run(&*runs.run);
         self.return_to(step);
         true
     }

@@ -32,8 +32,8 @@ impl Workspace {
         if let Some(goal) = self.player.tick(seconds, pace) {
             self.go_towards(goal, pace);
         }
-        if self.stage.picture().is_gliding() {
-            self.stage.picture_mut().glide(if pace.glides { seconds } else { f64::INFINITY });
+        if self.stage.picture().is_animating() {
+            self.stage.picture_mut().animate(if pace.animates { seconds } else { f64::INFINITY });
         }
     }
 
@@ -68,7 +68,7 @@ impl Workspace {
             }
             Destination::After(step) => {
                 self.jump_to(step + 1);
-                self.player.glide_from(step, screen.pace);
+                self.player.animate_from(step, screen.pace);
             }
             Destination::Bookmark(bookmark) => {
                 self.stage.picture_mut().rearrange(&bookmark.arrangement);

@@ -35,7 +35,7 @@ impl Workspace {
         }
     }
 
-    pub(in crate::app) fn code(&mut self, action: ProgramAction, screen: Screen) {
+    pub(in crate::app) fn handle_program_action(&mut self, action: ProgramAction, screen: Screen) {
         self.open_editor();
         let sources = &mut self.sources;
         let store = &mut self.store;

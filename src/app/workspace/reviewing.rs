@@ -79,7 +79,7 @@ impl Workspace {
         screen: Screen,
     ) {
         self.stage.picture_mut().set_game(None);
-        self.stage.look(CameraAction::Fit, self.params(screen));
+        self.stage.move_camera(CameraAction::Fit, self.params(screen));
         self.select(selection, destination);
     }
 

@@ -22,7 +22,7 @@ impl Workspace {
     pub fn history_preview(&self) -> Option<Text> {
         let text = self.history_browser.text()?;
         match self.history_browser.selected()? {
-            Entry::Search(_) => Some(HuntLog::read(self.puzzle, text)?.transcript().into()),
+            Entry::Hunt(_) => Some(HuntLog::read(self.puzzle, text)?.transcript().into()),
             _ => Some(text.clone()),
         }
     }
@@ -55,7 +55,7 @@ impl Workspace {
                 document.own_changed_elsewhere(own);
             }
             (Key::Readings, ids) => self.take_readings(&ids.unwrap_or_default()),
-            (Key::Search, log) => self.reviewer.found_log(log.as_ref()),
+            (Key::Hunt, log) => self.reviewer.found_log(log.as_ref()),
             (Key::Program(draft), Some(text)) => self.sources.found(draft, text, &mut self.store),
             (Key::Language, Some(id)) => self.sources.found_language(&id),
             (Key::Lesson, Some(log)) => self.lesson_log.merge(&log),
@@ -137,7 +137,7 @@ impl Workspace {
                 self.reviewer.outputs.replace(self.document.text().fingerprint(), text, store)
             }
             Entry::Program(draft, _) => self.sources.restore(draft, text, store),
-            Entry::Search(_) => self.reviewer.set_hunt(HuntLog::read(self.puzzle, &text), store),
+            Entry::Hunt(_) => self.reviewer.set_hunt(HuntLog::read(self.puzzle, &text), store),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::fmt;
 
 use super::output::{Output, is_trace_line, numbered_lines, tokens_of};
 use crate::framework::Contest;
-use crate::input::{glimpse, is_blank};
+use crate::input::{is_blank, text_start};
 use crate::words::{grouped, joined, quoted};
 use crate::work::spend;
 
@@ -100,7 +100,7 @@ fn with_visible_blanks(line: &str) -> String {
         _ if is_blank(character) => character.escape_unicode().to_string(),
         _ => character.to_string(),
     };
-    glimpse(line).chars().map(visible).collect()
+    text_start(line).chars().map(visible).collect()
 }
 
 fn lexemes(text: &str) -> impl Iterator<Item = Lexeme<'_>> {

@@ -1,7 +1,7 @@
 //! Reads a program's output leniently, and compares it with the right answers token by token.
 
 use crate::framework::{Contest, Input, Rules};
-use crate::input::{glimpse, is_fence, is_line_end, values, without_output_heading};
+use crate::input::{is_fence, is_line_end, text_start, values, without_output_heading};
 use crate::words::{counted, grouped, quoted};
 use crate::work::{finish, spend};
 
@@ -235,6 +235,6 @@ pub(crate) fn tokens_of(line: &str) -> impl Iterator<Item = String> {
 
 /// Whether a line is meant as part of a trace. A picture such as `@--*` is not.
 pub fn is_trace_line(line: &str) -> bool {
-    let name = values(glimpse(line)).next().and_then(|first| first.strip_prefix('@'));
+    let name = values(text_start(line)).next().and_then(|first| first.strip_prefix('@'));
     name.is_some_and(|name| name.starts_with(|first: char| first.is_ascii_alphabetic()))
 }

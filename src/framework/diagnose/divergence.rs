@@ -41,7 +41,7 @@ pub async fn agreement(run: &dyn Observed, referee: &mut Referee<'_>) -> Agreeme
                     divergence.names.push(name);
                     divergence.objections.push(objection);
                 }
-                Some(Ruling::Open) | None => {}
+                Some(Ruling::Undecided) | None => {}
             }
         }
         if !divergence.names.is_empty() {
@@ -73,7 +73,7 @@ pub async fn divergence(these: &dyn Reference, right: &dyn Reference) -> Option<
     let mut referee = |name: &str, step, value: &_| match right.observe_if_reached(name, step) {
         Some(truth) if truth == *value => Ruling::Right,
         Some(_) => Ruling::Wrong(String::new()),
-        None => Ruling::Open,
+        None => Ruling::Undecided,
     };
     let FirstMismatch { step, names, .. } = agreement(these, &mut referee).await.divergence?;
     let paragraphs = contrast(&these.account(&names, step), &right.account(&names, step));
@@ -116,7 +116,7 @@ mod tests {
     #[test]
     fn a_run_agrees_until_a_value_that_it_shows_is_ruled_wrong() {
         let mut referee = |_: &str, step, value: &Value| match step {
-            1 => Ruling::Open,
+            1 => Ruling::Undecided,
             _ if *value == step.into() => Ruling::Right,
             _ => Ruling::Wrong(format!("not {value}")),
         };

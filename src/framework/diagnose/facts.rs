@@ -57,7 +57,7 @@ pub struct Measure {
     pub name: &'static str,
     /// A size that a case may need just to expose a logic bug. Failures that start at this size or
     /// below are no evidence of an array that is too short.
-    pub modest: usize,
+    pub small_size: usize,
 }
 
 /// A kind of input that makes programs work hardest.

@@ -125,7 +125,7 @@ pub enum Ruling {
     /// The value is correct.
     Right,
     /// The value cannot be judged, for example because correct programs differ here.
-    Open,
+    Undecided,
     /// The value is wrong. The text tells the user what it is and what it should be.
     Wrong(String),
 }

@@ -17,7 +17,7 @@ pub struct Chapter {
     /// solved.
     pub max_steps: [usize; 2],
     /// The panel that accompanies the chapter.
-    pub aside: SidePanel,
+    pub side_panel: SidePanel,
     /// The instruction for the chapter's task.
     pub task: &'static str,
     /// Hints for the task. Each gives away more than the one before.
@@ -49,7 +49,7 @@ impl Chapter {
         method: None,
         opening_step: 0,
         max_steps: [Self::END; 2],
-        aside: SidePanel::Nothing,
+        side_panel: SidePanel::Nothing,
         task: "",
         hints: &[],
         conclusion: "",

@@ -17,14 +17,14 @@ pub struct Widget {
     /// The control's caption, or the text of a status.
     pub label: String,
     /// The type of control, with its current state.
-    pub kind: Kind,
+    pub kind: WidgetKind,
     /// Whether the control is visible. A hidden control cannot be operated.
     pub is_shown: bool,
 }
 
 impl Widget {
     pub(crate) fn is_usable(&self) -> bool {
-        self.is_shown && self.kind != Kind::Button { is_enabled: false }
+        self.is_shown && self.kind != WidgetKind::Button { is_enabled: false }
     }
 }
 
@@ -47,7 +47,7 @@ pub enum ControlPlace {
 
 /// The type of a control, with its current state.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Kind {
+pub enum WidgetKind {
     /// A push button.
     Button {
         /// Whether the button can be pressed.
@@ -107,7 +107,7 @@ impl<P, Edit> Control<P, Edit> {
         id: impl Into<String>,
         place: ControlPlace,
         label: impl Into<String>,
-        kind: Kind,
+        kind: WidgetKind,
     ) -> Self {
         let widget = Widget { id: id.into(), place, label: label.into(), kind, is_shown: true };
         Self { widget, action: Box::new(|_, _| Ok(Outcome::Done)) }
@@ -122,7 +122,7 @@ impl<P, Edit> Control<P, Edit> {
         range: RangeInclusive<u64>,
         action: impl FnOnce(u64) -> Response<Edit> + 'static,
     ) -> Self {
-        let kind = Kind::Number { value, range: range.clone() };
+        let kind = WidgetKind::Number { value, range: range.clone() };
         Self::new(id, ControlPlace::Fields, label, kind).on_text(move |_, text| {
             match (text.trim().parse(), *range.start(), *range.end()) {
                 (Ok(number), ..) if range.contains(&number) => action(number),

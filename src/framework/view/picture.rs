@@ -50,8 +50,8 @@ pub trait Picture {
         None
     }
 
-    /// Whether an active tool handles `intent`, in which case the page does not.
-    fn claims(&self, _intent: Intent) -> bool {
+    /// Whether an active tool handles `tool_key`, in which case the page does not.
+    fn claims(&self, _tool_key: ToolKey) -> bool {
         false
     }
 
@@ -86,12 +86,12 @@ pub trait Picture {
     fn restore(&mut self, _setting: &dyn Fn(&str) -> Option<String>) {}
 
     /// Whether an animation of the picture's own is in progress.
-    fn is_gliding(&self) -> bool {
+    fn is_animating(&self) -> bool {
         false
     }
 
     /// Advances the animation. `seconds` is infinite if the animation is to end at once.
-    fn glide(&mut self, _seconds: f64) {}
+    fn animate(&mut self, _seconds: f64) {}
 
     /// Whether a tool has slow work left.
     fn is_working(&self) -> bool {
@@ -123,7 +123,7 @@ pub trait Tools: Picture + Sized + 'static {
 
     /// Switches to a new run of the same case, after an edit or a change of rules. The default
     /// starts afresh; override it to keep the picture's state.
-    fn follow(&mut self, run: Rc<Self::Simulation>) {
+    fn set_run(&mut self, run: Rc<Self::Simulation>) {
         *self = Self::new(run);
     }
 
@@ -132,8 +132,8 @@ pub trait Tools: Picture + Sized + 'static {
         Ok(Outcome::Done)
     }
 
-    /// Carries out or refuses an intent that the picture [claims](Picture::claims).
-    fn handle_intent(&mut self, _intent: Intent, _view: &View<'_>) -> Response<Self::Edit> {
+    /// Carries out or refuses a key that the picture [claims](Picture::claims).
+    fn handle_key(&mut self, _tool_key: ToolKey, _view: &View<'_>) -> Response<Self::Edit> {
         Ok(Outcome::Done)
     }
 
@@ -168,7 +168,7 @@ pub struct View<'a> {
 
 /// The position at a fractional `moment`, interpolated between the positions that `place` gives for
 /// the two nearest steps.
-pub fn glide(moment: f64, place: impl Fn(usize) -> Point) -> Point {
+pub fn interpolate(moment: f64, place: impl Fn(usize) -> Point) -> Point {
     place(moment.floor() as usize).towards(place(moment.ceil() as usize), moment.fract())
 }
 
@@ -210,7 +210,7 @@ pub enum Gesture {
 impl Gesture {
     /// Whether the gesture can change the input, or begin such a change.
     pub fn may_edit(self) -> bool {
-        !matches!(self, Self::Tap(None) | Self::Drag(Drag { grip: DragAction::Place, .. }))
+        !matches!(self, Self::Tap(None) | Self::Drag(Drag { action: DragAction::Place, .. }))
     }
 }
 
@@ -220,7 +220,7 @@ pub struct Drag {
     /// The target on which the drag began.
     pub grabbed: Target,
     /// What dragging that target does.
-    pub grip: DragAction,
+    pub action: DragAction,
     /// Whether this is the drag's first movement.
     pub is_first: bool,
     /// Whether the drag began with a press: true for a pointer, false for the keyboard cursor.
@@ -244,7 +244,7 @@ impl Drag {
 /// A command from a key or a button. An active tool can [claim](Picture::claims) it before the page
 /// handles it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Intent {
+pub enum ToolKey {
     /// An arrow key.
     Arrow(Direction),
     /// A request to delete.

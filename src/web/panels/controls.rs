@@ -2,7 +2,7 @@
 
 use super::Panels;
 use crate::app::App;
-use crate::framework::{ControlPlace, Kind, Widget};
+use crate::framework::{ControlPlace, Widget, WidgetKind};
 use crate::web::dom::id;
 use crate::web::element::{Action, El, el, text};
 
@@ -46,17 +46,21 @@ fn element(widget: &Widget) -> El {
     };
     let labelled = |field| el("label").with([text("span", label), field]);
     let element = match &widget.kind {
-        Kind::Button { is_enabled } => button(label).set_if(!is_enabled, "aria-disabled", "true"),
-        Kind::Toggle { is_on } => button(label).set("aria-pressed", is_on),
-        Kind::Arrow(direction) => button("").set("aria-label", label).set("data-arrow", direction),
-        Kind::Number { value, range } => labelled(
+        WidgetKind::Button { is_enabled } => {
+            button(label).set_if(!is_enabled, "aria-disabled", "true")
+        }
+        WidgetKind::Toggle { is_on } => button(label).set("aria-pressed", is_on),
+        WidgetKind::Arrow(direction) => {
+            button("").set("aria-label", label).set("data-arrow", direction)
+        }
+        WidgetKind::Number { value, range } => labelled(
             field("number", Action::Commit)
                 .set("value", value)
                 .set_if(*value >= 100, "data-long", "")
                 .set("min", range.start())
                 .set("max", range.end()),
         ),
-        Kind::Text { value, placeholder, is_valid } => labelled(
+        WidgetKind::Text { value, placeholder, is_valid } => labelled(
             field("text", Action::Type)
                 .set("value", value)
                 .set("placeholder", placeholder)
@@ -64,14 +68,14 @@ fn element(widget: &Widget) -> El {
                 .set("spellcheck", false)
                 .set_if(!is_valid, "aria-invalid", "true"),
         ),
-        Kind::Status { is_error, data } => {
+        WidgetKind::Status { is_error, data } => {
             let status = text("p", label)
                 .set("id", id)
                 .set("role", "status")
                 .set_if(*is_error, "class", "wrong");
             data.iter().fold(status, |status, (name, value)| status.set(name, value))
         }
-        Kind::Entry { target, role } => {
+        WidgetKind::Entry { target, role } => {
             button(label).set("data-role", format!("{role:?}")).does(Action::Indicate(*target))
         }
     };

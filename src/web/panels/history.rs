@@ -15,7 +15,7 @@ pub const HISTORY_BUTTONS: [(TextKind, &str, &str); 4] = [
     (TextKind::Input, "input-history", "inputs"),
     (TextKind::Output, "output-history", "outputs"),
     (TextKind::Program, "program-history", "programs"),
-    (TextKind::Search, "search-history", "searches"),
+    (TextKind::Hunt, "search-history", "searches"),
 ];
 
 impl Panels {

@@ -13,7 +13,7 @@ impl Panels {
         let had_focus = dom::find("#lesson:focus-within, #invitation:focus-within").is_some();
         id("invitation").show(app.invites_to_lesson());
         id("lesson").show(workspace.lesson().is_some());
-        let aside = workspace.lesson().map(|lesson| match lesson.chapter().aside {
+        let aside = workspace.lesson().map(|lesson| match lesson.chapter().side_panel {
             SidePanel::Code => "code",
             SidePanel::Program if app.shows_editor() => "program",
             _ => "",

@@ -105,13 +105,13 @@ pub fn listen() {
         let sources = workspace.sources();
         files::download(&sources.file_name(workspace.about()), &Blob::new(&**sources.text()));
     });
-    for (name, coding) in [
+    for (name, action) in [
         ("test-program", ProgramAction::Start(JobKind::Test)),
         ("run-program", ProgramAction::Start(JobKind::Run)),
         ("stop-program", ProgramAction::Stop),
         ("start-afresh", ProgramAction::StartAfresh),
     ] {
-        on_click(name, move |page| page.send(coding.clone()));
+        on_click(name, move |page| page.send(action.clone()));
     }
 }
 
@@ -224,10 +224,10 @@ impl Parts {
             ("onTest", on_test),
         ]);
         let editor = module.create_editor(&id("editor"), &settings);
-        let on_news = Closure::<dyn Fn(JsValue)>::new(|events| {
+        let on_event = Closure::<dyn Fn(JsValue)>::new(|events| {
             with_page(|page| page.handle_tester_event(events))
         });
-        let tester = module.create_tester(&on_news.into_js_value());
+        let tester = module.create_tester(&on_event.into_js_value());
         Self { module, editor, tester }
     }
 

@@ -32,7 +32,7 @@ fn the_newest_twenty_of_each_kind_are_kept() {
     for kind in [TextKind::Input, TextKind::Output, TextKind::Program] {
         assert_eq!(tab.history(kind), expected, "{kind:?}");
     }
-    let searches = tab.history(TextKind::Search).into_iter();
+    let searches = tab.history(TextKind::Hunt).into_iter();
     assert!(searches.map(|search| search.replace("Not yet checked:\n", "")).eq(expected));
     assert!(!tab.disk.holds("text 3"));
 }
@@ -73,7 +73,7 @@ fn a_second_tab_follows_a_search_and_one_that_is_replaced_can_be_taken_up_again(
     second.send(ReviewAction::StartHunt);
     let mut first = first.reloaded();
     assert_eq!(rounds(&first), Some(0));
-    restore(&mut first, TextKind::Search, 0);
+    restore(&mut first, TextKind::Hunt, 0);
     assert_eq!(rounds(&first), Some(1));
 }
 

@@ -10,8 +10,7 @@ use fastrand::Rng;
 
 use crate::app::tests::{Disk, OTHER_CITY, Tab, link};
 
-const KINDS: [TextKind; 4] =
-    [TextKind::Input, TextKind::Output, TextKind::Program, TextKind::Search];
+const KINDS: [TextKind; 4] = [TextKind::Input, TextKind::Output, TextKind::Program, TextKind::Hunt];
 
 /// The text of that kind which a tab shows.
 fn shown(tab: &Tab, kind: TextKind) -> String {
@@ -20,7 +19,7 @@ fn shown(tab: &Tab, kind: TextKind) -> String {
         TextKind::Input => tab.text().to_owned(),
         TextKind::Output => reviewer.output().to_string(),
         TextKind::Program => tab.source().to_owned(),
-        TextKind::Search => reviewer.log().map(|log| log.transcript()).unwrap_or_default(),
+        TextKind::Hunt => reviewer.log().map(|log| log.transcript()).unwrap_or_default(),
     }
 }
 
@@ -48,7 +47,7 @@ fn writing(tab: &Tab, kind: TextKind, is_typing: bool, serial: usize) -> Message
         (TextKind::Output, false) => ReviewAction::LoadOutput(serial.to_string()).into(),
         (TextKind::Program, true) => ProgramAction::Type(format!("{text}{serial}")).into(),
         (TextKind::Program, false) => ProgramAction::Paste(format!("print({serial})")).into(),
-        (TextKind::Search, _) => {
+        (TextKind::Hunt, _) => {
             let draft = tab.workspace().reviewer().log().map_or("", |log| &log.draft);
             ReviewAction::DraftAnswer(format!("{draft}{serial}")).into()
         }
@@ -114,7 +113,7 @@ fn each_text_that_the_user_has_not_typed_over_is_found_again() {
                 _ => {
                     tab.send(LessonAction::Leave);
                     let kind = KINDS[rng.usize(..KINDS.len())];
-                    let is_typing = rng.bool() || kind == TextKind::Search;
+                    let is_typing = rng.bool() || kind == TextKind::Hunt;
                     if is_typing {
                         let before = (kind, shown(tab, kind));
                         written.retain(|text| *text != before);

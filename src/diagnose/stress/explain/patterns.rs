@@ -214,7 +214,7 @@ fn size_threshold(evidence: &Evidence) -> Option<Match> {
     let thresholds = Vec::from_iter(measures.filter_map(|(index, measure)| {
         let size = |case: &Case| evidence.sizes(case)[index];
         let least =
-            evidence.all_failures().map(size).min().filter(|&least| least > measure.modest)?;
+            evidence.all_failures().map(size).min().filter(|&least| least > measure.small_size)?;
         let large =
             evidence.tally(format!("{} or more", grouped(least)), |case| size(case) >= least);
         let small =

@@ -121,4 +121,4 @@ pub const FACTS: &[(Fact, FactPredicate<Situation>)] = &[
 ];
 
 pub const MEASURES: &[(Measure, MeasureFn<Case>)] =
-    &[(Measure { name: "n", modest: 9 }, |case| case.graph.nodes())];
+    &[(Measure { name: "n", small_size: 9 }, |case| case.graph.nodes())];

@@ -173,7 +173,7 @@ impl Simulation {
     fn rule_on_cost(&self, routes: usize, cost: &Value) -> Ruling {
         // No price buys more routes than node 0 has pairs.
         if routes > self.case.graph.sink() {
-            return Ruling::Open;
+            return Ruling::Undecided;
         }
         let price = (self.hooks.price)(&self.case.graph, self.plan.cut, routes);
         let is_right_price = self.hooks.knows_right_prices && *cost == self.price(routes).into();

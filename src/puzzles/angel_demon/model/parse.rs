@@ -5,7 +5,7 @@
 use super::graph::{Case, Graph, MIN_ANGEL_BUDGET, NODES};
 use crate::input::scan::{Block, length_while};
 use crate::input::{
-    InputError, Layout, Line, Reader, Refusal, Token, glimpse, is_number, located, push_rows,
+    InputError, Layout, Line, Reader, Refusal, Token, is_number, located, push_rows, text_start,
     values,
 };
 use crate::words::{counted, grouped, quoted};
@@ -78,7 +78,7 @@ fn letters(block: Block) -> u16 {
 /// Whether a word looks like a row. The test is lenient, so that a first row with a typo is
 /// reported rather than taken for a heading.
 fn resembles_row(word: &str) -> bool {
-    let start = glimpse(word);
+    let start = text_start(word);
     start.bytes().filter(|byte| b"YNyn".contains(byte)).count() * 4 >= start.len() * 3
 }
 
@@ -175,7 +175,7 @@ async fn flaw_in_first_row(mut reader: Reader<'_>) -> Option<Refusal> {
     if width < *NODES.start() {
         None
     } else if is_number(first.text) {
-        let is_binary = first.text.len() == width && !glimpse(first.text).contains(|c| c > '1');
+        let is_binary = first.text.len() == width && !text_start(first.text).contains(|c| c > '1');
         (is_binary && others == width - 1)
             .then(|| first.refusal("rows are made of Y and N, not of 0 and 1"))
     } else if others == width - 1 {
@@ -190,8 +190,8 @@ async fn flaw_in_first_row(mut reader: Reader<'_>) -> Option<Refusal> {
 
 /// The two numbers of `3-8`.
 fn ends_of_pair(token: Token<'_>) -> Option<[&str; 2]> {
-    let (one, other) = glimpse(token.text).split_once(['-', '–'])?;
-    (is_number(one) && is_number(other) && token.text.len() == glimpse(token.text).len())
+    let (one, other) = text_start(token.text).split_once(['-', '–'])?;
+    (is_number(one) && is_number(other) && token.text.len() == text_start(token.text).len())
         .then_some([one, other])
 }
 

@@ -138,7 +138,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             method: MAX_FLOW,
             opening_step: 10,
             max_steps: [12, Chapter::END],
-            aside: SidePanel::Code,
+            side_panel: SidePanel::Code,
             task: "Step on to step 12, where node 3 is next in the queue. Mark the nodes that join the queue when it is taken.",
             hints: &[
                 "Node 3 has edges to 1, 2, 5 and 6. Try the `if` under Take for each.",
@@ -156,7 +156,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "A failed test puts a small case on the stage, where you can step through the right answer.",
             ],
             input: "6\nNYYNNN\nYNNYYN\nYNNYNN\nNYYNNY\nNYNNNY\nNNNYYN\n2\n2\n",
-            aside: SidePanel::Program,
+            side_panel: SidePanel::Program,
             task: "Write the program in Python or C++, and press Test it until it passes.",
             hints: &[
                 "The frame: Demon if `demon >= n - 1`. Otherwise `k = demon + 1`, and it is Angel if the price of k routes is at most `angel`, or else Unknown.",

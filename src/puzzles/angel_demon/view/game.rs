@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::duel::{self, Reply, Side};
 use crate::framework::{
-    Control, ControlPlace, GameState, Intent, Kind, Outcome, Paragraph, Response,
+    Control, ControlPlace, GameState, Outcome, Paragraph, Response, ToolKey, WidgetKind,
 };
 use crate::puzzles::angel_demon::model::edit::{Edit, Renumbering};
 use crate::puzzles::angel_demon::model::graph::{Pair, pair_name, pairs_along};
@@ -104,10 +104,10 @@ impl Game {
         state.into_iter().for_each(|state| self.type_picks(state.picks.clone()));
     }
 
-    pub fn handle_intent(&mut self, intent: Intent) -> Response<Edit> {
-        match (intent, self.picks.last()) {
-            (Intent::Delete, Some(&last)) => return self.toggle(last),
-            (Intent::Escape, _) => self.play(None),
+    pub fn handle_key(&mut self, tool_key: ToolKey) -> Response<Edit> {
+        match (tool_key, self.picks.last()) {
+            (ToolKey::Delete, Some(&last)) => return self.toggle(last),
+            (ToolKey::Escape, _) => self.play(None),
             _ => {}
         }
         Ok(Outcome::Done)
@@ -152,14 +152,15 @@ impl Game {
                 format!("play-{}", side.id()),
                 ControlPlace::Modes,
                 format!("Play {side}"),
-                Kind::Toggle { is_on },
+                WidgetKind::Toggle { is_on },
             )
             .on_text(act(game, move |game, _| game.play((!is_on).then_some(side))))
             .shown_if(spoilers)
         });
         let brief = self.side.map(|side| side.brief(&self.run.case)).unwrap_or_default();
         let is_valid = self.reply.is_ok();
-        let pairs = Kind::Text { value: self.text().to_owned(), placeholder: "0-2 1-3", is_valid };
+        let pairs =
+            WidgetKind::Text { value: self.text().to_owned(), placeholder: "0-2 1-3", is_valid };
         let data = self
             .best_reply()
             .and_then(|reply| reply.winner)
@@ -171,20 +172,20 @@ impl Game {
                 "show-me",
                 ControlPlace::Card,
                 "Show me",
-                Kind::Button { is_enabled: true },
+                WidgetKind::Button { is_enabled: true },
             )
             .on_text(act(game, |game, _| game.show_winning_picks())),
             Control::new(
                 "reply",
                 ControlPlace::Card,
                 self.verdict(),
-                Kind::Status { is_error: !is_valid, data },
+                WidgetKind::Status { is_error: !is_valid, data },
             ),
             Control::new(
                 "advice",
                 ControlPlace::Card,
                 &self.advice,
-                Kind::Status { is_error: false, data: None },
+                WidgetKind::Status { is_error: false, data: None },
             ),
         ];
         sides.into_iter().chain(card.map(|control| control.shown_if(self.is_on()))).collect()

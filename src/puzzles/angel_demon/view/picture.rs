@@ -12,8 +12,8 @@ use super::map::Map;
 use super::placement::Placement;
 use super::{draw, lines, matrix};
 use crate::framework::{
-    Control, ControlPlace, Drag, GameState, Gesture, Ghost, Inset, Intent, Kind, Outcome,
-    Paragraph, Picture, Response, Tools, View,
+    Control, ControlPlace, Drag, GameState, Gesture, Ghost, Inset, Outcome, Paragraph, Picture,
+    Response, ToolKey, Tools, View, WidgetKind,
 };
 use crate::grid::Direction;
 use crate::puzzles::angel_demon::model::edit::{Edit, Renumbering};
@@ -145,7 +145,7 @@ impl<R: GraphSteps> GraphPicture<R> {
         // Remove takes the place of the other two, so that the toolbar keeps its size.
         let can_remove = self.held.is_some() && !self.game.is_on();
         [
-            Control::new("tidy", ControlPlace::Toolbar, "Tidy", Kind::Button { is_enabled })
+            Control::new("tidy", ControlPlace::Toolbar, "Tidy", WidgetKind::Button { is_enabled })
                 .on_press(|picture: &mut Self| {
                     picture.placement.glide_to(picture.tidy().clone());
                     Ok(Outcome::Rearranged)
@@ -155,7 +155,7 @@ impl<R: GraphSteps> GraphPicture<R> {
                 "matrix",
                 ControlPlace::Toolbar,
                 "Matrix",
-                Kind::Toggle { is_on: self.shows_matrix },
+                WidgetKind::Toggle { is_on: self.shows_matrix },
             )
             .on_press(|picture: &mut Self| {
                 picture.shows_matrix ^= true;
@@ -167,7 +167,7 @@ impl<R: GraphSteps> GraphPicture<R> {
                 "remove",
                 ControlPlace::Toolbar,
                 format!("Remove node {held}"),
-                Kind::Button { is_enabled: true },
+                WidgetKind::Button { is_enabled: true },
             )
             .on_press(move |picture: &mut Self| picture.remove(Target::Node(held)))
             .shown_if(can_remove),
@@ -177,7 +177,8 @@ impl<R: GraphSteps> GraphPicture<R> {
     fn route_list(&self, view: &View<'_>) -> Vec<Control<Self, Edit>> {
         let count = self.emphasis(view).map_or(0, |emphasis| emphasis.routes.len());
         let entry = |index: usize| {
-            let kind = Kind::Entry { target: Target::Path(index), role: colours::route(index) };
+            let kind =
+                WidgetKind::Entry { target: Target::Path(index), role: colours::route(index) };
             Control::new(
                 format!("route-{}", index + 1),
                 ControlPlace::List("Routes"),
@@ -265,8 +266,8 @@ impl<R: GraphSteps> Picture for GraphPicture<R> {
         ahead.min_by(|one, other| effort(one).total_cmp(&effort(other))).unwrap_or(from)
     }
 
-    fn claims(&self, intent: Intent) -> bool {
-        matches!(intent, Intent::Escape | Intent::Delete)
+    fn claims(&self, tool_key: ToolKey) -> bool {
+        matches!(tool_key, ToolKey::Escape | ToolKey::Delete)
             && (self.held.is_some() || self.game.is_on())
     }
 
@@ -322,11 +323,11 @@ impl<R: GraphSteps> Picture for GraphPicture<R> {
         self.game.type_picks(setting("pairs").unwrap_or_default());
     }
 
-    fn is_gliding(&self) -> bool {
-        self.placement.is_gliding()
+    fn is_animating(&self) -> bool {
+        self.placement.is_animating()
     }
 
-    fn glide(&mut self, seconds: f64) {
+    fn animate(&mut self, seconds: f64) {
         self.placement.glide(seconds);
     }
 
@@ -360,7 +361,7 @@ impl<R: GraphSteps> Tools for GraphPicture<R> {
         }
     }
 
-    fn follow(&mut self, shown: Rc<R>) {
+    fn set_run(&mut self, shown: Rc<R>) {
         let run = R::story(&shown);
         self.tidy = OnceCell::new();
         // The held node's number may now mean another node, or none.
@@ -407,11 +408,11 @@ impl<R: GraphSteps> Tools for GraphPicture<R> {
         }
     }
 
-    fn handle_intent(&mut self, intent: Intent, _view: &View<'_>) -> Response<Edit> {
-        match (intent, self.held.take()) {
-            (Intent::Escape, Some(_)) => Ok(Outcome::Done),
-            (Intent::Delete, Some(node)) if !self.game.is_on() => self.remove(Target::Node(node)),
-            _ => self.game.handle_intent(intent),
+    fn handle_key(&mut self, tool_key: ToolKey, _view: &View<'_>) -> Response<Edit> {
+        match (tool_key, self.held.take()) {
+            (ToolKey::Escape, Some(_)) => Ok(Outcome::Done),
+            (ToolKey::Delete, Some(node)) if !self.game.is_on() => self.remove(Target::Node(node)),
+            _ => self.game.handle_key(tool_key),
         }
     }
 }

@@ -72,11 +72,11 @@ impl Placement {
         self.glide = Some(Glide { from: self.shown.clone(), to, seconds: 0.0 });
     }
 
-    pub fn is_gliding(&self) -> bool {
+    pub fn is_animating(&self) -> bool {
         self.glide.is_some()
     }
 
-    pub fn glide(&mut self, seconds: f64) {
+    pub fn animate(&mut self, seconds: f64) {
         let Some(Glide { from, to, seconds: earlier }) = self.glide.take() else { return };
         let seconds = earlier + seconds;
         if seconds >= GLIDE_SECONDS {

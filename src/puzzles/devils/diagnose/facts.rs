@@ -128,4 +128,4 @@ pub const FACTS: &[(Fact, FactPredicate<Situation>)] = &[
 ];
 
 pub const MEASURES: &[(Measure, MeasureFn<Case>)] =
-    &[(Measure { name: "N", modest: 9 }, |case| case.size as usize)];
+    &[(Measure { name: "N", small_size: 9 }, |case| case.size as usize)];

@@ -88,7 +88,7 @@ impl Reference for Simulation {
     /// A right program may work out more than it needs, so nothing counts after the last second.
     fn referee(&self, _overruns: bool) -> Box<Referee<'_>> {
         Box::new(|name, step, value| match self.observe_if_reached(name, step) {
-            None => Ruling::Open,
+            None => Ruling::Undecided,
             Some(truth) if truth == *value => Ruling::Right,
             Some(truth) => Ruling::Wrong(correction(name, value, &truth)),
         })

@@ -5,8 +5,8 @@ use std::fmt::Write;
 use super::board::{Case, SIZES};
 use crate::grid::Cell;
 use crate::input::{
-    InputError, Layout, Line, Reader, Refusal, blank_line_above, first_line_missing, glimpse,
-    located, push_text, values,
+    InputError, Layout, Line, Reader, Refusal, blank_line_above, first_line_missing, located,
+    push_text, text_start, values,
 };
 use crate::words::{grouped, quoted};
 use crate::work::{finish, spend};
@@ -189,7 +189,7 @@ async fn piece(reader: &mut Reader<'_>, index: usize, size: u32) -> Result<Cell,
 }
 
 fn label(word: &str) -> Option<usize> {
-    let name = glimpse(word).trim_end_matches(':');
+    let name = text_start(word).trim_end_matches(':');
     LABELS.iter().position(|label| label.eq_ignore_ascii_case(name))
 }
 

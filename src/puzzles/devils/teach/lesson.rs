@@ -129,7 +129,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             ],
             input: "1\n7\n2 1\n4 2\n7 1\n6 6\n",
             max_steps: [3, Chapter::END],
-            aside: SidePanel::Code,
+            side_panel: SidePanel::Code,
             task: "Mark each cell whose entry of `poisoned_at` changes in seconds 4, 5 and 6.",
             hints: &[
                 "Read the passages Zig, Zag and Poison. In second 3 he is in the corner, so both walls will turn him.",
@@ -148,7 +148,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "A failed test puts a small case on the board. If you turn the starter’s `trace` comments into code, you will see the second in which your run goes astray.",
             ],
             input: "1\n9\n1 5\n4 5\n5 2\n5 3\n",
-            aside: SidePanel::Program,
+            side_panel: SidePanel::Program,
             task: "Write the program in Python or C++, and press Test it until it passes.",
             hints: &[
                 "Start with the walk. She goes down from row 1, up from row N, right from column 1 and left from column N. Nobody moves in second 1.",

@@ -5,7 +5,7 @@ use super::ghost::GhostPainter;
 use super::huddle::{self, APART, Spot};
 use super::pieces::{HALO_RADIUS, board};
 use super::trail::Trail;
-use crate::framework::{View, glide};
+use crate::framework::{View, interpolate};
 use crate::grid::Direction;
 use crate::puzzles::devils::model::board::{Breath, is_dark};
 use crate::puzzles::devils::model::piece::Piece;
@@ -168,7 +168,7 @@ impl Painter<'_> {
     }
 
     fn position(&self, piece: Piece) -> Point {
-        glide(self.view.moment, |step| self.grid.centre(piece.cell(self.world, step as u32)))
+        interpolate(self.view.moment, |step| self.grid.centre(piece.cell(self.world, step as u32)))
     }
 
     fn pieces(&self, scene: &mut Scene, spots: [Spot; 4]) {

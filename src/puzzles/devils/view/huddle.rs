@@ -1,4 +1,4 @@
-//! Moves apart figures that would hide each other. They may share a cell, pass while they glide, or
+//! Moves apart figures that would hide each other. They may share a cell, pass while they interpolate, or
 //! be many cells apart on a board whose cells are smaller than they are.
 
 use crate::scene::{Point, point};

@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use super::draw;
 use super::edit::Edit;
-use crate::framework::{Control, Gesture, Outcome, Picture, Response, Story, Tools, View, glide};
+use crate::framework::{
+    Control, Gesture, Outcome, Picture, Response, Story, Tools, View, interpolate,
+};
 use crate::puzzles::devils::model::board::{Case, SIZES};
 use crate::puzzles::devils::model::piece::Piece;
 use crate::puzzles::devils::model::steps::Simulation;
@@ -38,7 +40,9 @@ impl Picture for BoardPicture {
     }
 
     fn focus(&self, moment: f64) -> Option<Point> {
-        Some(glide(moment, |step| cell_centre(Piece::Angel.cell(&self.run.world, step as u32))))
+        Some(interpolate(moment, |step| {
+            cell_centre(Piece::Angel.cell(&self.run.world, step as u32))
+        }))
     }
 }
 
@@ -51,7 +55,7 @@ impl Tools for BoardPicture {
         Self { grabbed_in: (run.world.case, 0), run }
     }
 
-    fn follow(&mut self, run: Rc<Simulation>) {
+    fn set_run(&mut self, run: Rc<Simulation>) {
         self.run = run;
     }
 

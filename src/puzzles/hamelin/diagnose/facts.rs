@@ -181,11 +181,11 @@ pub const FACTS: &[(Fact, FactPredicate<Situation>)] = &[
 ];
 
 pub const MEASURES: &[(Measure, MeasureFn<Case>)] = &[
-    (Measure { name: "the number of moves", modest: 24 }, |case| case.path.len()),
-    (Measure { name: "the number of rows", modest: 8 }, |case| case.city.rows as usize),
-    (Measure { name: "the number of columns", modest: 8 }, |case| case.city.columns as usize),
-    (Measure { name: "the city’s longer side", modest: 8 }, |case| {
+    (Measure { name: "the number of moves", small_size: 24 }, |case| case.path.len()),
+    (Measure { name: "the number of rows", small_size: 8 }, |case| case.city.rows as usize),
+    (Measure { name: "the number of columns", small_size: 8 }, |case| case.city.columns as usize),
+    (Measure { name: "the city’s longer side", small_size: 8 }, |case| {
         case.city.rows.max(case.city.columns) as usize
     }),
-    (Measure { name: "the number of cells", modest: 63 }, |case| case.city.cells()),
+    (Measure { name: "the number of cells", small_size: 63 }, |case| case.city.cells()),
 ];

@@ -68,7 +68,7 @@ impl Reference for Simulation {
     fn referee(&self, overruns: bool) -> Box<Referee<'_>> {
         Box::new(move |name, step, value| {
             let Some(truth) = self.observe_if_reached(name, step) else {
-                return Ruling::Open;
+                return Ruling::Undecided;
             };
             // A program may move the line before it sees the collision, or take it apart to count.
             let collides = self.struck_at(step).is_some();
@@ -85,7 +85,7 @@ impl Reference for Simulation {
                     )
                 }
                 HEAD => format!("You have Donovan on {value}. He should be on {truth}."),
-                _ if collides => return Ruling::Open,
+                _ if collides => return Ruling::Undecided,
                 TAIL => format!("You have the tail on {value}. It should be on {truth}."),
                 _ => format!("You have {value} in line. There should be {truth}, with Donovan."),
             })

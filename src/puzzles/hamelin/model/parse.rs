@@ -5,8 +5,8 @@ use crate::bits::Bits;
 use crate::grid::Cell;
 use crate::input::scan::{Block, CHARACTER_EFFORT, CHUNK, ROW_EFFORT, chunks, run_length};
 use crate::input::{
-    InputError, Layout, Line, Reader, Refusal, Token, glimpse, located, never_wrapping, push_rows,
-    values,
+    InputError, Layout, Line, Reader, Refusal, Token, located, never_wrapping, push_rows,
+    text_start, values,
 };
 use crate::words::{counted, grouped, quoted};
 use crate::work::{finish, spend};
@@ -91,7 +91,7 @@ async fn path(reader: &mut Reader<'_>) -> Result<Vec<u8>, Refusal> {
         path[done + capitals..].make_ascii_uppercase();
         spend(chunk.len()).await;
     }
-    match reader.peek().await.filter(|next| is_path(glimpse(next.text))) {
+    match reader.peek().await.filter(|next| is_path(text_start(next.text))) {
         Some(more) => Err(more.refusal("the path must be on one line, without spaces")),
         None => Ok(path),
     }

@@ -132,7 +132,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
             ],
             input: "0 0\nSSSSSSRRR\n3 6\n*-***-\n------\n------\n",
             max_steps: [5, Chapter::END],
-            aside: SidePanel::Code,
+            side_panel: SidePanel::Code,
             task: "Step to move 5. Move 6 is S. Click the cell that is `line[0]` after it.",
             hints: &[
                 "Move 6 wraps round to (0, 0). Which of the four branches runs there?",
@@ -151,7 +151,7 @@ pub const CHAPTERS: &[(Chapter, Option<Goal>)] = &[
                 "A failed test puts a small case on the stage. If you turn the starter’s `trace` comments into code, you will see the move in which your run goes astray.",
             ],
             input: "2 0\nSSSRRRSRLLL\n5 6\n------\n--*---\n-***--\n------\n------\n",
-            aside: SidePanel::Program,
+            side_panel: SidePanel::Program,
             task: "Write the program in Python or C++, and press Test it until it passes.",
             hints: &[
                 "Start with the walk: he faces right, and each letter turns and then steps. In C++, add `rows` or `columns` before the `%`, so that nothing is negative.",

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::draw;
 use super::edit::Edit;
 use crate::framework::{
-    Control, ControlPlace, Drag, Gesture, Intent, Kind, Outcome, Picture, Response, Story, Tools,
-    View,
+    Control, ControlPlace, Drag, Gesture, Outcome, Picture, Response, Story, ToolKey, Tools, View,
+    WidgetKind,
 };
 use crate::grid::{Cell, Direction};
 use crate::puzzles::hamelin::model::city::{City, MAX_CELLS, letter_between};
@@ -98,8 +98,8 @@ impl Picture for CityPicture {
         Some(self.run.along_trail(self.run.head_at(moment)))
     }
 
-    fn claims(&self, intent: Intent) -> bool {
-        self.is_steering && matches!(intent, Intent::Arrow(_) | Intent::Escape)
+    fn claims(&self, tool_key: ToolKey) -> bool {
+        self.is_steering && matches!(tool_key, ToolKey::Arrow(_) | ToolKey::Escape)
     }
 }
 
@@ -112,7 +112,7 @@ impl Tools for CityPicture {
         Self { start_when_grabbed: run.case.start, run, is_steering: false, paints_children: true }
     }
 
-    fn follow(&mut self, run: Rc<Simulation>) {
+    fn set_run(&mut self, run: Rc<Simulation>) {
         self.run = run;
     }
 
@@ -128,7 +128,7 @@ impl Tools for CityPicture {
             "steer",
             ControlPlace::Toolbar,
             "Steer",
-            Kind::Toggle { is_on: self.is_steering },
+            WidgetKind::Toggle { is_on: self.is_steering },
         );
         let mut controls = vec![
             side("rows", "Rows", rows, columns, Edit::Rows),
@@ -144,7 +144,7 @@ impl Tools for CityPicture {
                 format!("steer-{way}"),
                 ControlPlace::Overlay,
                 format!("Steer {way}"),
-                Kind::Arrow(way),
+                WidgetKind::Arrow(way),
             )
             .on_press(move |picture: &mut Self| picture.steer(way, step))
             .shown_if(self.is_steering)
@@ -166,8 +166,8 @@ impl Tools for CityPicture {
         }))
     }
 
-    fn handle_intent(&mut self, intent: Intent, view: &View<'_>) -> Response<Edit> {
-        if let Intent::Arrow(direction) = intent {
+    fn handle_key(&mut self, tool_key: ToolKey, view: &View<'_>) -> Response<Edit> {
+        if let ToolKey::Arrow(direction) = tool_key {
             return self.steer(direction, view.step);
         }
         self.is_steering = false;

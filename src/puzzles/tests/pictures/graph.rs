@@ -72,7 +72,7 @@ fn a_line_that_is_picked_out_misses_other_nodes_and_is_dashed_if_it_is_no_edge()
         // Half of the layouts were made for another graph, as they are after edits.
         let earlier = run("angel-demon", &random_graph(&mut rng, size), "");
         let mut picture = in_view(if rng.bool() { &shown } else { &earlier }, "graph");
-        picture.follow(shown.clone());
+        picture.set_run(shown.clone());
         let shot = ViewParams::at(rng.usize(..=shown.last_step())).on(rng.choice(STAGES).unwrap());
         let scene = shot.of_picture(&*picture);
         let context = format!("at {} on {:?}\n{text}", shot.step, shot.size);
