@@ -47,6 +47,8 @@ pub struct Link {
     pub method: Option<String>,
     /// A chapter of the lesson, counted like a case.
     pub lesson: Option<usize>,
+    /// A part of that chapter, counted like a case.
+    pub part: usize,
     pub repeat: Option<RangeInclusive<usize>>,
     /// The listing's language; none for the outline.
     pub code: Option<Language>,
@@ -95,6 +97,7 @@ impl Link {
             "versus" => self.versus = Some(value),
             "method" => self.method = Some(value),
             "lesson" => self.lesson = Some(index()?),
+            "part" => self.part = index()?,
             "loop" => {
                 let (first, last) = value.split_once('-').ok_or_else(invalid)?;
                 self.repeat = Some(
@@ -132,6 +135,7 @@ impl Link {
                 Some(chapter) => format!("lesson={}", chapter + 1),
                 None => format!("case={}", self.case + 1),
             }),
+            (self.part > 0).then(|| format!("part={}", self.part + 1)),
             self.step.map(|step| format!("step={step}")),
             (!self.rules.is_empty()).then(|| format!("rules={}", self.rules)),
             self.versus.as_ref().map(|versus| format!("versus={versus}")),

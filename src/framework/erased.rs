@@ -13,9 +13,9 @@ use erased_serde::Serialize;
 use fastrand::Rng;
 
 use super::{
-    About, Chapter, Contest, ErrorDirection, Fact, Gesture, Limits, Listings, Measure, Mutants,
-    Picture, Reference, Response, Rule, RuleError, Rules, Story, Task, ToolKey, View, Widget,
-    WorstCase,
+    About, AnyChapter, Contest, ErrorDirection, Fact, Gesture, Limits, Listings, Measure, Mutants,
+    PartIndex, Picture, Reference, Response, Rule, RuleError, Rules, Story, Task, ToolKey, View,
+    Widget, WorstCase,
 };
 use crate::input::InputError;
 use crate::work::{BoxFuture, finish};
@@ -154,10 +154,10 @@ pub trait AnyEditing: Sync {
 /// [`Lessons`](super::Lessons) as a trait object. Every `Lessons` implements it automatically.
 pub trait AnyLessons: Sync {
     /// The lesson's chapters, in order.
-    fn chapters(&self) -> Vec<&'static Chapter>;
-    /// A chapter's task for the first case of `input`, or `None` if the chapter has no task on the
+    fn chapters(&self) -> Vec<AnyChapter>;
+    /// A part's task for the first case of `input`, or `None` if the part has no task on the
     /// picture.
-    fn task(&self, chapter: usize, input: &Input) -> Option<Task>;
+    fn task(&self, index: PartIndex, input: &Input) -> Option<Task>;
 }
 
 /// [`Diagnostics`](super::Diagnostics) as a trait object. Every `Diagnostics` implements it

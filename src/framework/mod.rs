@@ -58,7 +58,7 @@ pub use simulation::Simulation;
 pub use steps::{Frames, Steps};
 pub use story::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};
 pub use teach::array::{Array, Entry, Index};
-pub use teach::chapter::{Chapter, SidePanel};
+pub use teach::chapter::{AnyChapter, Chapter, Part, PartIndex, SidePanel};
 pub use teach::code::Listings;
 pub use teach::listing::{CodeLine, Listing};
 pub use teach::syntax::{Syntax, TokenKind};

@@ -1,14 +1,15 @@
-//! The state of an open lesson, and the user's stored progress through its chapters.
+//! The state of an open lesson.
 
-use crate::framework::Chapter;
-use crate::words::joined;
+use crate::framework::{AnyChapter, Part, PartIndex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LessonAction {
-    /// Opens the chapter that was open last.
+    /// Opens the part that was open last.
     Resume,
-    /// Opens a chapter afresh, counted from 0.
+    /// Opens the first part of a chapter afresh. Chapters count from 0.
     Open(usize),
+    /// Opens a part afresh.
+    OpenPart(PartIndex),
     Hint,
     /// Shows the task's solution, once no hint is left.
     Solve,
@@ -20,44 +21,60 @@ pub enum LessonAction {
 }
 
 pub struct Lesson {
-    chapters: Vec<&'static Chapter>,
-    index: usize,
+    chapters: Vec<AnyChapter>,
+    index: PartIndex,
     hints_shown: usize,
-    /// Whether the task has been done since the chapter was opened.
+    /// Whether the task has been done since the part was opened.
     is_solved: bool,
     has_shown_solution: bool,
 }
 
 impl Lesson {
-    pub fn new(chapters: Vec<&'static Chapter>, index: usize) -> Self {
+    /// Opens a part. An index that is too large stands for the last chapter or part.
+    pub fn new(chapters: Vec<AnyChapter>, index: PartIndex) -> Self {
+        let chapter = index.chapter.min(chapters.len() - 1);
+        let part = index.part.min(chapters[chapter].parts.len() - 1);
         Self {
-            index: index.min(chapters.len() - 1),
             chapters,
+            index: PartIndex { chapter, part },
             hints_shown: 0,
             is_solved: false,
             has_shown_solution: false,
         }
     }
 
-    pub fn chapters(&self) -> &[&'static Chapter] {
+    pub fn chapters(&self) -> &[AnyChapter] {
         &self.chapters
     }
 
-    pub fn index(&self) -> usize {
+    pub fn index(&self) -> PartIndex {
         self.index
     }
 
-    pub fn chapter(&self) -> &'static Chapter {
-        self.chapters[self.index]
+    pub fn chapter(&self) -> &AnyChapter {
+        &self.chapters[self.index.chapter]
+    }
+
+    pub fn part(&self) -> &'static Part {
+        self.chapter().parts[self.index.part]
+    }
+
+    /// The part after this one, unless the lesson ends here.
+    pub fn next(&self) -> Option<PartIndex> {
+        let PartIndex { chapter, part } = self.index;
+        if part + 1 < self.chapter().parts.len() {
+            return Some(PartIndex { chapter, part: part + 1 });
+        }
+        (chapter + 1 < self.chapters.len()).then(|| PartIndex::first_of(chapter + 1))
     }
 
     /// The hints that the user has asked for.
     pub fn hints(&self) -> &'static [&'static str] {
-        &self.chapter().hints[..self.hints_shown]
+        &self.part().hints[..self.hints_shown]
     }
 
     pub fn has_more_hints(&self) -> bool {
-        self.hints_shown < self.chapter().hints.len()
+        self.hints_shown < self.part().hints.len()
     }
 
     pub fn is_solved(&self) -> bool {
@@ -70,7 +87,7 @@ impl Lesson {
 
     /// The last step that may be seen now.
     pub fn max_step(&self) -> usize {
-        self.chapter().max_steps[usize::from(self.is_solved)]
+        self.part().max_steps[usize::from(self.is_solved)]
     }
 
     pub fn give_hint(&mut self) {
@@ -85,50 +102,5 @@ impl Lesson {
 
     pub fn note_solved(&mut self) {
         self.is_solved = true;
-    }
-}
-
-/// The chapter that the user opened last, and the chapters completed. It is stored with chapters
-/// counted from 1, as `at 3` and, on a second line, `done 1 2`.
-#[derive(Default)]
-pub struct LessonLog {
-    latest: usize,
-    done: Vec<usize>,
-}
-
-impl LessonLog {
-    pub fn is_done(&self, index: usize) -> bool {
-        self.done.contains(&index)
-    }
-
-    pub fn latest(&self) -> usize {
-        self.latest
-    }
-
-    pub fn note_opened(&mut self, index: usize) {
-        self.latest = index;
-    }
-
-    pub fn note_done(&mut self, index: usize) {
-        self.done.extend((!self.is_done(index)).then_some(index));
-    }
-
-    /// Merges in a stored log, which another tab may have written.
-    pub fn merge(&mut self, stored: &str) {
-        for (name, numbers) in stored.lines().filter_map(|line| line.split_once(' ')) {
-            for index in numbers.split(' ').filter_map(|n| n.parse::<usize>().ok()?.checked_sub(1))
-            {
-                match name {
-                    "at" => self.note_opened(index),
-                    "done" => self.note_done(index),
-                    _ => {}
-                }
-            }
-        }
-    }
-
-    pub fn text(&self) -> String {
-        let done = joined(self.done.iter().map(|index| index + 1), " ");
-        format!("at {}\ndone {done}", self.latest + 1)
     }
 }

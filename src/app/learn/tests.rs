@@ -5,7 +5,7 @@ use crate::app::persist::TextKind;
 use crate::app::sharing::sharing;
 use crate::app::{Change, Device, Lesson, LessonAction, Message, PlayerAction, Pointer};
 use crate::diagnose::stress::{Report, Verdict};
-use crate::framework::{Judgement, SidePanel};
+use crate::framework::{Judgement, PartIndex, SidePanel};
 use crate::puzzles;
 use crate::runners::languages::Language;
 
@@ -101,7 +101,10 @@ fn every_lesson_can_be_played_through() {
             tab.answer_task(wrong);
             let Judgement::Wrong(why) = tab.judgement() else { panic!("{place}") };
             assert!(why.contains(reason), "{place}: {why}");
-            assert!(!tab.workspace().lesson_log().is_done(index), "{place}");
+            assert!(
+                !tab.workspace().lesson_log().is_part_done(PartIndex::first_of(index)),
+                "{place}"
+            );
 
             tab.send(LessonAction::Open(index));
             tab.answer_task(right);
@@ -118,26 +121,28 @@ fn every_lesson_can_be_played_through() {
 }
 
 #[test]
-fn the_solution_comes_only_after_the_hints_and_lifts_the_curtain() {
+fn the_solution_comes_only_after_the_hints_and_unlocks_the_later_steps() {
     for puzzle in puzzles::ALL.0 {
         let chapters = puzzle.lessons().unwrap().chapters();
-        for (index, chapter) in
-            chapters.iter().enumerate().filter(|(_, c)| c.side_panel != SidePanel::Program)
-        {
-            let mut tab = Tab::open(&format!("#{}?lesson={}", puzzle.about().id, index + 1));
-            assert_eq!((tab.text(), tab.step()), (chapter.input, chapter.opening_step));
-            assert!(chapter.hints.len() >= 2, "{}", chapter.title);
+        let parts = chapters.iter().zip(1..).flat_map(|(chapter, number)| {
+            let query = move |part| format!("lesson={number}&part={part}");
+            chapter.parts.iter().zip((1..).map(query))
+        });
+        for (part, query) in parts.filter(|(part, _)| part.side_panel != SidePanel::Program) {
+            let mut tab = Tab::open(&format!("#{}?{query}", puzzle.about().id));
+            assert_eq!((tab.text(), tab.step()), (part.input, part.opening_step));
+            assert!(part.hints.len() >= 2, "{query}");
             let last_in_sight = |tab: &mut Tab, max_step: usize| {
                 tab.send(PlayerAction::Last);
                 assert_eq!(tab.step(), max_step.min(tab.workspace().run().last_step()));
             };
             tab.send(LessonAction::Solve);
-            assert!(!tab.lesson().is_solved(), "{}", chapter.title);
-            last_in_sight(&mut tab, chapter.max_steps[0]);
+            assert!(!tab.lesson().is_solved(), "{query}");
+            last_in_sight(&mut tab, part.max_steps[0]);
 
             tab.ask_for_solution();
-            assert!(tab.lesson().is_solved(), "{}", chapter.title);
-            last_in_sight(&mut tab, chapter.max_steps[1]);
+            assert!(tab.lesson().is_solved(), "{query}");
+            last_in_sight(&mut tab, part.max_steps[1]);
         }
     }
 }
@@ -146,7 +151,7 @@ fn the_solution_comes_only_after_the_hints_and_lifts_the_curtain() {
 fn chapters_on_flow_stop_at_the_steps_that_their_texts_speak_of() {
     let leads = [4, 5, 6, 7].map(|number| {
         let tab = Tab::open(&format!("#angel-demon?lesson={number}"));
-        let chapter = tab.lesson().chapter();
+        let chapter = tab.lesson().part();
         let last = tab.workspace().run().last_step();
         [chapter.opening_step, chapter.max_steps[0], chapter.max_steps[1].min(last)]
             .map(|step| tab.workspace().narration(step).paragraphs[0].lead.clone())
@@ -203,7 +208,7 @@ fn a_drag_is_judged_where_it_ends_and_only_what_was_asked_for_may_change() {
 
     tab.send(LessonAction::Open(1));
     tab.drag(&[(7, 4), (2, 2)]);
-    assert_eq!(tab.text(), tab.lesson().chapter().input);
+    assert_eq!(tab.text(), tab.lesson().part().input);
     assert!(tab.app.notice().contains("stays as it is"));
 }
 
@@ -218,7 +223,7 @@ fn a_lesson_leaves_her_input_its_history_and_her_step_alone() {
     assert_eq!(tab.entries(TextKind::Input).len(), 1);
 
     let mut again = tab.reloaded();
-    assert_eq!(again.lesson().index(), 3);
+    assert_eq!(again.lesson().index().chapter, 3);
     again.send(LessonAction::Leave);
     assert_eq!(again.text(), CITY);
 
@@ -228,7 +233,7 @@ fn a_lesson_leaves_her_input_its_history_and_her_step_alone() {
     tab.undo();
     assert_eq!(tab.text(), OTHER_CITY);
     tab.send(LessonAction::Resume);
-    assert_eq!(tab.lesson().index(), 3);
+    assert_eq!(tab.lesson().index().chapter, 3);
 }
 
 #[test]

@@ -9,7 +9,8 @@ pub use self::game::{Game, GameChange};
 use super::bookmark::Bookmark;
 use super::debug::program::ProgramAction;
 use super::document::Document;
-pub use super::learn::lesson::{Lesson, LessonAction, LessonLog};
+pub use super::learn::lesson::{Lesson, LessonAction};
+pub use super::learn::log::LessonLog;
 pub use super::learn::quiz::Quiz;
 use super::persist::{Entry, HistoryAction};
 use super::{Change, Message, PlayerAction};
@@ -70,7 +71,7 @@ impl Mode {
     pub fn has_editor(&self) -> bool {
         match self {
             Self::Program { .. } => true,
-            Self::Lesson(lesson, _) => lesson.chapter().side_panel == SidePanel::Program,
+            Self::Lesson(lesson, _) => lesson.part().side_panel == SidePanel::Program,
             _ => false,
         }
     }

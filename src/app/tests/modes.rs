@@ -46,7 +46,10 @@ fn a_paste_in_a_lesson_changes_nothing() {
             tab.send(ProgramAction::Type("print(1)".into()));
             tab.send(LessonAction::Open(chapter));
             tab.send(paste);
-            assert_eq!(tab.workspace().lesson().map(|lesson| lesson.index()), Some(chapter));
+            assert_eq!(
+                tab.workspace().lesson().map(|lesson| lesson.index().chapter),
+                Some(chapter)
+            );
             assert!(tab.app.notice().starts_with("Nothing was pasted"));
             tab.send(LessonAction::Leave);
             assert_eq!((tab.text(), tab.source()), (CITY, "print(1)"));

@@ -12,7 +12,7 @@ use crate::app::persist::Key;
 use crate::app::stage::Exercise;
 use crate::app::{Lesson, LessonAction, LessonLog, Stage};
 use crate::diagnose::stress::Verdict;
-use crate::framework::{AnswerKind, RightAnswer, Rules, SidePanel, WidgetKind};
+use crate::framework::{AnswerKind, PartIndex, RightAnswer, Rules, SidePanel, WidgetKind};
 use crate::words::grouped;
 
 impl Workspace {
@@ -27,7 +27,8 @@ impl Workspace {
     pub(in crate::app) fn learn(&mut self, action: LessonAction) {
         match action {
             LessonAction::Resume => self.open_lesson(self.lesson_log.latest(), None),
-            LessonAction::Open(chapter) => self.open_lesson(chapter, None),
+            LessonAction::Open(chapter) => self.open_lesson(PartIndex::first_of(chapter), None),
+            LessonAction::OpenPart(index) => self.open_lesson(index, None),
             LessonAction::Hint => self.lesson_mut().into_iter().for_each(Lesson::give_hint),
             LessonAction::Solve => self.solve(),
             LessonAction::Check => {
@@ -52,15 +53,20 @@ impl Workspace {
         self.select(bookmark.selection.clone(), Destination::Bookmark(bookmark));
     }
 
-    pub(super) fn open_lesson(&mut self, asked: usize, step: Option<usize>) {
+    pub(super) fn open_lesson(&mut self, asked: PartIndex, step: Option<usize>) {
         let Some(lessons) = self.puzzle.lessons() else {
             return self.outbox.push(Outgoing::LinkProblem("this puzzle has no lesson".to_owned()));
         };
         let lesson = Lesson::new(lessons.chapters(), asked);
-        if asked != lesson.index() {
-            let problem =
-                format!("there is no chapter {}, so this is the last", grouped(asked + 1));
-            self.outbox.push(Outgoing::LinkProblem(problem));
+        let found = lesson.index();
+        for (name, asked, found) in
+            [("chapter", asked.chapter, found.chapter), ("part", asked.part, found.part)]
+        {
+            if asked != found {
+                let problem =
+                    format!("there is no {name} {}, so this is the last", grouped(asked + 1));
+                self.outbox.push(Outgoing::LinkProblem(problem));
+            }
         }
         self.lesson_log.note_opened(lesson.index());
         self.keep_lesson_log();
@@ -70,16 +76,16 @@ impl Workspace {
         }
         let mut bookmark = self.bookmark();
         bookmark.settings.get_or_insert_with(|| self.stage.picture().settings());
-        let chapter = lesson.chapter();
-        let document = self.swap_document(Document::new(None, chapter.input));
+        let part = lesson.part();
+        let document = self.swap_document(Document::new(None, part.input));
         self.enter(Mode::Lesson(lesson, Box::new(SuspendedWork { document, bookmark })));
-        if chapter.side_panel == SidePanel::Program {
+        if part.side_panel == SidePanel::Program {
             self.show_own_program();
         }
 
         let method_index = |id| self.about().method_index(id, &Rules::default()).ok();
-        let method = chapter.method.and_then(method_index);
-        let step = step.unwrap_or(chapter.opening_step).min(chapter.max_steps[0]);
+        let method = part.method.and_then(method_index);
+        let step = step.unwrap_or(part.opening_step).min(part.max_steps[0]);
         self.select(Selection::default().with_method(method.unwrap_or(0)), Destination::Step(step));
     }
 
@@ -91,7 +97,7 @@ impl Workspace {
             && let Mode::Lesson(lesson, _) = &mut self.mode
         {
             lesson.note_solved();
-            self.lesson_log.note_done(lesson.index());
+            self.lesson_log.note_done(lesson.index(), lesson.chapter().parts.len());
             self.keep_lesson_log();
         }
         self.player.set_max_step(self.mode.lesson().map(Lesson::max_step));
@@ -112,7 +118,7 @@ impl Workspace {
 
     fn has_done_task(&self) -> bool {
         match self.mode.lesson().filter(|lesson| !lesson.is_solved()) {
-            Some(lesson) if lesson.chapter().side_panel == SidePanel::Program => {
+            Some(lesson) if lesson.part().side_panel == SidePanel::Program => {
                 let outcome = self.outcome(JobKind::Test).filter(|_| !self.sources.is_experiment());
                 matches!(outcome, Some((Ok(report), true)) if report.verdict == Verdict::Passed)
             }
@@ -138,7 +144,7 @@ impl Workspace {
             let task =
                 self.puzzle.lessons().and_then(|lessons| lessons.task(lesson.index(), input));
             self.stage
-                .set_exercise(task.map(|task| Exercise::new(task, lesson.chapter().max_steps[0])));
+                .set_exercise(task.map(|task| Exercise::new(task, lesson.part().max_steps[0])));
         }
         let awaits_edit = |posed: &Exercise| !posed.takes_taps() && posed.judgement().is_none();
         if self.stage.exercise().is_some_and(awaits_edit)
@@ -174,7 +180,7 @@ impl Workspace {
             return;
         }
         let max_step = lesson.max_step();
-        if lesson.chapter().side_panel == SidePanel::Program {
+        if lesson.part().side_panel == SidePanel::Program {
             return self.experiment_on_solution(self.sources.language());
         }
         let Some(exercise) = self.stage.exercise_mut() else { return };

@@ -7,7 +7,7 @@ use crate::app::document::Origin;
 use crate::app::document::text::Text;
 use crate::app::navigation::{Destination, PendingNavigation};
 use crate::app::persist::Entry;
-use crate::framework::{Rules, Run};
+use crate::framework::{PartIndex, Rules, Run};
 use crate::link::Link;
 use crate::words::grouped;
 
@@ -19,7 +19,7 @@ impl Workspace {
             if link.embed {
                 self.open_default_input(Link { embed: true, ..Link::default() });
             }
-            return self.open_lesson(chapter, link.step);
+            return self.open_lesson(PartIndex { chapter, part: link.part }, link.step);
         }
         match link.input.take() {
             Some(input) => {
@@ -44,7 +44,8 @@ impl Workspace {
         let step = Some(self.player.step());
         let code = self.listing_language;
         if let Some(lesson) = self.lesson() {
-            return Link { puzzle, lesson: Some(lesson.index()), step, code, ..Link::default() };
+            let PartIndex { chapter, part } = lesson.index();
+            return Link { puzzle, lesson: Some(chapter), part, step, code, ..Link::default() };
         }
         let selection = &self.stage.runs().selection;
         let settings = self

@@ -11,7 +11,7 @@ impl Workspace {
     /// The language that the listing is to be in, or `None` for the outline.
     pub fn listing_language(&self) -> Option<Language> {
         self.run().listings()?;
-        let is_code_chapter = |lesson: &Lesson| lesson.chapter().side_panel == SidePanel::Code;
+        let is_code_chapter = |lesson: &Lesson| lesson.part().side_panel == SidePanel::Code;
         match self.lesson().map(is_code_chapter) {
             Some(true) => self.listing_language.or(Some(self.sources.language())),
             Some(false) => None,

@@ -85,7 +85,7 @@ impl Editing for Puzzle {
 impl Lessons for Puzzle {
     type Goal = tasks::Goal;
 
-    const CHAPTERS: &'static [(Chapter, Option<Self::Goal>)] = lesson::CHAPTERS;
+    const CHAPTERS: &'static [Chapter<Self::Goal>] = lesson::CHAPTERS;
 
     fn task(goal: &Self::Goal, case: &Case) -> Task {
         goal.task(case)

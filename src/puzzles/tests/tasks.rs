@@ -1,6 +1,6 @@
 //! Any right answer to a task on the graph counts, and no other: each is held against the game.
 
-use crate::framework::{Judgement, Task};
+use crate::framework::{Judgement, PartIndex, Task};
 use crate::puzzles;
 use crate::scene::Target;
 
@@ -17,8 +17,10 @@ impl Chapter {
     fn new(number: usize) -> Self {
         let puzzle = puzzles::ALL.find("angel-demon").unwrap();
         let teacher = puzzle.lessons().unwrap();
-        let text = teacher.chapters()[number - 1].input;
-        let task = teacher.task(number - 1, &puzzles::ALL.read(puzzle, text).unwrap()).unwrap();
+        let text = teacher.chapters()[number - 1].parts[0].input;
+        let task = teacher
+            .task(PartIndex::first_of(number - 1), &puzzles::ALL.read(puzzle, text).unwrap())
+            .unwrap();
         let rows = Vec::from_iter(text.lines().filter(|line| line.starts_with(['Y', 'N'])));
         let nodes = rows.len();
         let pairs = Vec::from_iter((0..nodes).flat_map(|u| (u + 1..nodes).map(move |v| (u, v))));

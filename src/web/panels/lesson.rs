@@ -13,7 +13,7 @@ impl Panels {
         let had_focus = dom::find("#lesson:focus-within, #invitation:focus-within").is_some();
         id("invitation").show(app.invites_to_lesson());
         id("lesson").show(workspace.lesson().is_some());
-        let aside = workspace.lesson().map(|lesson| match lesson.chapter().side_panel {
+        let aside = workspace.lesson().map(|lesson| match lesson.part().side_panel {
             SidePanel::Code => "code",
             SidePanel::Program if app.shows_editor() => "program",
             _ => "",
@@ -28,9 +28,9 @@ impl Panels {
             return;
         };
 
-        let chapter = lesson.chapter();
+        let chapter = lesson.part();
         id("lesson-title").text(workspace.about().title);
-        id("chapter-title").text(chapter.title);
+        id("chapter-title").text(lesson.chapter().title);
         self.fill("chapters", chapter_buttons(workspace, lesson));
         let paragraphs = chapter.paragraphs.iter().map(|&body| el("p").with(with_code(body)));
         self.fill("chapter-text", paragraphs.collect());
@@ -45,7 +45,7 @@ impl Panels {
     }
 
     fn task(&mut self, app: &App, lesson: &Lesson) {
-        let chapter = lesson.chapter();
+        let chapter = lesson.part();
         let exercise = app.workspace().stage().exercise();
         id("task").flag("data-solved", lesson.is_solved());
         self.fill("task-text", with_code(chapter.task));
@@ -79,14 +79,14 @@ pub(super) fn judgement(judgement: &Judgement) -> El {
 
 fn chapter_buttons(workspace: &Workspace, lesson: &Lesson) -> Vec<El> {
     let chapters = lesson.chapters().iter().enumerate().map(|(index, chapter)| {
-        let is_done = workspace.lesson_log().is_done(index);
+        let is_done = workspace.lesson_log().is_chapter_done(index, chapter.parts.len());
         let name =
             format!("{}. {}{}", index + 1, chapter.title, if is_done { ", done" } else { "" });
         button((index + 1).to_string(), LessonAction::Open(index))
             .set("aria-label", &name)
             .set("title", name)
             .set_if(is_done, "data-done", "")
-            .set_if(index == lesson.index(), "aria-current", "step")
+            .set_if(index == lesson.index().chapter, "aria-current", "step")
     });
     chapters.collect()
 }
@@ -95,21 +95,22 @@ fn task_buttons(app: &App, lesson: &Lesson) -> Vec<El> {
     let workspace = app.workspace();
     let player = app.workspace().player();
     let index = lesson.index();
-    let is_last = index + 1 == lesson.chapters().len();
-    let [before, after] = lesson.chapter().max_steps;
+    let is_last = lesson.next().is_none();
+    let [before, after] = lesson.part().max_steps;
     let buttons = if lesson.is_solved() {
         let watch = if player.is_playing() { "Pause" } else { "Watch it" };
         [
-            Some(match is_last {
-                true => button("Finish", LessonAction::Leave).class("primary"),
-                false => button("Next chapter", LessonAction::Open(index + 1)).class("primary"),
+            Some(match lesson.next() {
+                None => button("Finish", LessonAction::Leave).class("primary"),
+                Some(next) => button("Next chapter", LessonAction::OpenPart(next)).class("primary"),
             }),
             (before < after).then(|| button(watch, PlayerAction::Toggle)),
             None,
         ]
     } else if is_last && app.is_embedded() {
         let puzzle = workspace.about().id.to_owned();
-        let address = Link { puzzle, lesson: Some(index), ..Link::default() }.fragment(None);
+        let address =
+            Link { puzzle, lesson: Some(index.chapter), ..Link::default() }.fragment(None);
         let link = text("a", "Open this chapter in a tab of its own");
         [Some(link.set("href", address).set("target", "_blank")), None, None]
     } else {
@@ -122,7 +123,7 @@ fn task_buttons(app: &App, lesson: &Lesson) -> Vec<El> {
                 (true, false) => button("Another hint", LessonAction::Hint),
                 (false, _) => button("Show the solution", LessonAction::Solve),
             }),
-            is_edited.then(|| button("Start over", LessonAction::Open(index))),
+            is_edited.then(|| button("Start over", LessonAction::OpenPart(index))),
         ]
     };
     buttons.into_iter().flatten().collect()

@@ -25,7 +25,7 @@ pub struct Panels {
     input_box: input::InputBox,
     followed: code::Followed,
     /// The lesson's chapter that is on show.
-    chapter: Option<usize>,
+    chapter: Option<crate::framework::PartIndex>,
 }
 
 impl Panels {
