@@ -6,7 +6,7 @@ use super::stage::actions::{CameraAction, Pointer};
 use super::stage::player::PlayerAction;
 use super::{Browse, Caret, LessonAction, ReviewAction, Text, UndoDirection};
 use crate::fingerprint::Fingerprint;
-use crate::framework::{Rule, ToolKey};
+use crate::framework::{Operation, Rule, ToolKey};
 use crate::runners::languages::Language;
 use crate::scene::Point;
 
@@ -82,8 +82,11 @@ pub enum Change {
     Method(usize),
     ToggleRule(&'static Rule),
     StopComparing,
-    /// One of the picture's controls, by its id, with its text if it has one.
-    Operate(String, String),
+    /// One of the picture's controls, by its id.
+    Operate {
+        id: String,
+        operation: Operation,
+    },
 }
 
 /// An event about one stored name.

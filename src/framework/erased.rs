@@ -14,8 +14,8 @@ use fastrand::Rng;
 
 use super::{
     About, AnyChapter, Contest, ErrorDirection, Fact, Gesture, Limits, Listings, Measure, Mutants,
-    PartIndex, Picture, Reference, Response, Rule, RuleError, Rules, Story, Task, ToolKey, View,
-    Widget, WorstCase,
+    Operation, PartIndex, Picture, Reference, Response, Rule, RuleError, Rules, Story, Task,
+    ToolKey, View, Widget, WorstCase,
 };
 use crate::input::InputError;
 use crate::work::{BoxFuture, finish};
@@ -124,9 +124,9 @@ pub trait AnyPicture: Picture {
     fn handle_key(&mut self, tool_key: ToolKey, view: &View<'_>) -> Response<Edit>;
     /// The picture's controls, without their actions.
     fn widgets(&self, view: &View<'_>) -> Vec<Widget>;
-    /// Runs the action of the control with this id, passing it `text`. Does nothing if the control
+    /// Runs the action of the control with this id. Does nothing if the control
     /// is missing, hidden or disabled.
-    fn operate(&mut self, id: &str, text: &str, view: &View<'_>) -> Response<Edit>;
+    fn operate(&mut self, id: &str, operation: Operation, view: &View<'_>) -> Response<Edit>;
     /// See [`Tools::arrangement`](super::Tools::arrangement).
     fn arrangement(&self) -> Arrangement;
     /// Restores an arrangement, which may come from another method's picture. An arrangement of a

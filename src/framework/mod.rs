@@ -63,7 +63,7 @@ pub use teach::code::Listings;
 pub use teach::listing::{CodeLine, Listing};
 pub use teach::syntax::{Syntax, TokenKind};
 pub use teach::task::{AnswerKind, Judgement, RightAnswer, Task};
-pub use view::control::{Control, ControlPlace, Widget, WidgetKind};
+pub use view::control::{Control, ControlPlace, Operation, Widget, WidgetKind};
 pub use view::drawing::{Drawing, PlainPicture};
 pub use view::ghost::{Board, Ghost, Owner};
 pub use view::outcome::{Outcome, Response};

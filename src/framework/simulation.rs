@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::erased::SAME_PUZZLE;
 use super::{
-    AnyPicture, Arrangement, Edit, Gesture, Listings, Outcome, Response, Run, Steps, Story, Task,
-    ToolKey, Tools, View, Widget,
+    AnyPicture, Arrangement, Edit, Gesture, Listings, Operation, Outcome, Response, Run, Steps,
+    Story, Task, ToolKey, Tools, View, Widget,
 };
 
 /// One case, solved step by step. [`Steps`] gives its frames, [`Story`] its narration, and this
@@ -90,11 +90,11 @@ impl<T: Tools<Simulation: 'static>> AnyPicture for T {
         self.controls(view).into_iter().map(|control| control.widget).collect()
     }
 
-    fn operate(&mut self, id: &str, text: &str, view: &View<'_>) -> Response<Edit> {
+    fn operate(&mut self, id: &str, operation: Operation, view: &View<'_>) -> Response<Edit> {
         let mut controls = self.controls(view).into_iter();
         let control =
             controls.find(|control| control.widget.id == id && control.widget.is_usable());
-        control.map_or(Ok(Outcome::Done), |control| erased((control.action)(self, text)))
+        control.map_or(Ok(Outcome::Done), |control| erased((control.action)(self, operation)))
     }
 
     fn arrangement(&self) -> Arrangement {

@@ -11,6 +11,7 @@ use crate::app::{
     CameraAction, Change, LessonAction, Message, PlayerAction, Pointer, RedrawExtent, ReviewAction,
     UndoDirection,
 };
+use crate::framework::Operation;
 
 pub fn listen() {
     buttons();
@@ -152,13 +153,16 @@ impl Page {
             (Some(Action::Copy(text)), "click") => files::copy(&text),
             (Some(Action::Press(control)), "click") => {
                 let had_card = id("card").is_shown();
-                self.send(Change::Operate(control, String::new()));
+                self.send(Change::Operate { id: control, operation: Operation::Press });
                 if id("card").is_shown() && !had_card {
                     ["card", "stage"].into_iter().for_each(|name| id(name).reveal());
                 }
             }
             (Some(Action::Type(control)), "input") | (Some(Action::Commit(control)), "change") => {
-                self.send(Change::Operate(control, target.value()));
+                self.send(Change::Operate {
+                    id: control,
+                    operation: Operation::SetText(target.value()),
+                });
             }
             (Some(Action::Indicate(target)), "pointerover" | "focusin" | "click") => {
                 self.send(Pointer::Indicate(Some(target)));

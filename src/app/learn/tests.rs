@@ -364,7 +364,7 @@ fn whether_predict_offers_a_task_depends_on_the_view_and_not_on_the_answer() {
     // From step 4 the search reaches two nodes, and from step 5 none.
     for step in [4, 5] {
         let mut tab = predicting(&format!("{graph}&method=max-flow"), step);
-        tab.operate("matrix", "");
+        tab.click("matrix");
         assert_eq!(tab.workspace().invitation_to_task(), None);
     }
 }

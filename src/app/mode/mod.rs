@@ -108,7 +108,7 @@ impl Mode {
                     "Nothing was pasted. Leave the lesson to use an input of your own.".into()
                 })
             }
-            Message::Change(UndoOrRedo(_) | Operate(..) | Revert | TooLarge(_)) => {
+            Message::Change(UndoOrRedo(_) | Operate { .. } | Revert | TooLarge(_)) => {
                 Admission::Accept
             }
             Message::Program(_) if self.has_editor() => Admission::Accept,

@@ -20,7 +20,7 @@ use super::analysis::Runs;
 use super::debug::attempt::Attempt;
 use super::{CameraAction, Pointer};
 use crate::framework::{
-    AnyPicture, Drag, Edit, Gesture, Ghost, Outcome, Response, ToolKey, View, Widget,
+    AnyPicture, Drag, Edit, Gesture, Ghost, Operation, Outcome, Response, ToolKey, View, Widget,
 };
 use crate::scene::{Camera, DragAction, Point, Projection, Rect, Scene, Target};
 
@@ -238,8 +238,13 @@ impl Stage {
         }
     }
 
-    pub(super) fn operate(&mut self, id: &str, text: &str, params: ViewParams) -> Response<Edit> {
-        self.ask(params, |picture, view| picture.operate(id, text, view))
+    pub(super) fn operate(
+        &mut self,
+        id: &str,
+        operation: Operation,
+        params: ViewParams,
+    ) -> Response<Edit> {
+        self.ask(params, |picture, view| picture.operate(id, operation, view))
     }
 
     pub(super) fn handle_key(&mut self, tool_key: ToolKey, params: ViewParams) -> Response<Edit> {

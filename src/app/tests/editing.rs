@@ -64,9 +64,9 @@ fn painting_spreads_the_first_cells_new_state() {
     tab.drag(&[(0, 3), (0, 2)]);
     tab.drag(&[(1, 4)]);
     tab.drag(&[(1, 0), (1, 2)]);
-    tab.operate("columns", "6");
+    tab.fill("columns", "6");
     assert_eq!(tab.text(), "1 2\nS\n2 6\n**--*-\n----*-\n");
-    tab.operate("columns", "0");
+    tab.fill("columns", "0");
     assert!(tab.app.notice().starts_with("Columns must be a whole number from 1"));
 }
 
@@ -74,7 +74,7 @@ fn painting_spreads_the_first_cells_new_state() {
 fn steering_records_the_path_from_the_current_step() {
     let mut tab = Tab::with("hamelin", "0 0 SSSSSSS 2 4 -*** --**");
     tab.send(PlayerAction::Seek(3));
-    tab.operate("steer", "");
+    tab.click("steer");
     tab.press(&["ArrowLeft"]);
     assert!(tab.app.notice().contains("cannot reverse"));
     tab.press(&["ArrowDown", "ArrowLeft", "ArrowUp", "ArrowUp"]);
@@ -96,8 +96,8 @@ fn nodes_are_joined_moved_removed_and_added() {
     assert_eq!(tab.node(1), from);
 
     tab.tap_nodes(&[1]);
-    tab.operate("remove", "");
-    tab.operate("nodes", "4");
+    tab.click("remove");
+    tab.fill("nodes", "4");
     assert_eq!(tab.text(), "4\nNNNN\nNNNY\nNNNN\nNYNN\n2\n0\n");
 }
 

@@ -28,7 +28,7 @@ fn no_toggle_moves_a_node_and_tidying_glides() {
         assert_eq!(places(&tab, 10), before);
     }
     let tidy = places(&Tab::with("angel-demon", tab.text()), 10);
-    tab.operate("tidy", "");
+    tab.click("tidy");
     tab.send(Message::Tick(0.3));
     assert!(tab.app.is_animating() && ![&before, &tidy].contains(&&places(&tab, 10)));
     tab.send(Message::Tick(0.4));
@@ -41,7 +41,7 @@ fn no_toggle_moves_a_node_and_tidying_glides() {
 fn two_clicks_on_a_cell_of_the_matrix_cancel() {
     let empty = format!("6\n{}2\n2\n", "NNNNNN\n".repeat(6));
     let mut tab = Tab::with("angel-demon", &empty);
-    tab.operate("matrix", "");
+    tab.click("matrix");
     tab.drag(&[(0, 3)]);
     assert!(tab.text().starts_with("6\nNNNYNN\n"));
     tab.drag(&[(0, 3)]);
@@ -53,7 +53,7 @@ fn nodes_keep_their_places_as_others_come_and_go() {
     let mut tab = Tab::open("#angel-demon");
     tab.gesture(&[tab.node(9), tab.node(9) + point(-20.0, 90.0)]);
     let mut expected = places(&tab, 10);
-    tab.operate("nodes", "11");
+    tab.fill("nodes", "11");
     expected.insert(9, tab.node(9));
     assert_eq!(places(&tab, 11), expected);
     assert!(expected[..9].iter().all(|&place| (place - tab.node(9)).length() > 40.0));
@@ -104,7 +104,7 @@ fn the_cursor_keeps_hold_of_what_it_drags() {
 #[test]
 fn steering_goes_the_way_asked_by_any_rules() {
     let mut tab = Tab::open("#hamelin?input=2+2+S+4+4+----+----+----+----&rules=starts-facing-up");
-    tab.operate("steer", "");
+    tab.click("steer");
     tab.press(&["ArrowLeft"]);
     assert!(tab.words().contains("into (2, 1)"), "{}", tab.words());
 }
@@ -140,7 +140,7 @@ fn in_a_game_keys_and_taps_act_on_the_picks() {
     let mut tab = Tab::open("#angel-demon?step=3");
     tab.tap_nodes(&[1, 3, 1, 3]);
     let graph = tab.text().to_owned();
-    tab.operate("play-angel", "");
+    tab.click("play-angel");
     tab.tap_nodes(&[0, 9, 3, 8]);
     assert!(tab.words().contains("The Angel wins"));
     tab.tap_nodes(&[2, 7]);
@@ -160,7 +160,7 @@ fn in_a_game_keys_and_taps_act_on_the_picks() {
     tab.tap_nodes(&[4]);
     tab.press(&["Backspace", "Ctrl+z", "Escape"]);
     assert!(tab.words().starts_with("Route 2"));
-    tab.operate("play-angel", "");
+    tab.click("play-angel");
     assert_eq!((&*picks(&tab), tab.text()), ("0-9", &*graph));
 }
 
@@ -177,10 +177,10 @@ fn in_the_box_undo_means_the_text_even_in_a_game() {
 #[test]
 fn advice_goes_with_the_budget_that_it_was_about() {
     let mut tab = Tab::with("angel-demon", "NNNN NNNN NNNN NNNN 2 2");
-    tab.operate("play-angel", "");
-    tab.operate("show-me", "");
+    tab.click("play-angel");
+    tab.click("show-me");
     assert!(tab.label_of("advice").starts_with("No choice wins"));
-    tab.operate("angel-budget", "5");
+    tab.fill("angel-budget", "5");
     assert_eq!(tab.label_of("advice"), "");
 }
 

@@ -11,6 +11,7 @@ use crate::app::{
     UndoDirection,
 };
 use crate::diagnose::Diagnosis;
+use crate::framework::WidgetKind;
 use crate::framework::{ControlPlace, Rules};
 use crate::puzzles;
 use crate::runners::languages::Language;
@@ -168,7 +169,11 @@ fn perform(tab: &mut Tab, act: &Act) {
                     .into_iter()
                     .filter(|widget| !matches!(widget.place, ControlPlace::List(_))),
             );
-            tab.operate(&index.get(&widgets).id, text);
+            let widget = index.get(&widgets);
+            match widget.kind {
+                WidgetKind::Number { .. } | WidgetKind::Text { .. } => tab.fill(&widget.id, text),
+                _ => tab.click(&widget.id),
+            }
         }
         Act::Key(key) => tab.press(&[key]),
         Act::Tap(at) => tab.gesture(&[*at]),

@@ -39,7 +39,7 @@ fn each_method_starts_at_its_set_up_and_keeps_the_view_and_the_layout() {
         (place(&tab), tab.workspace().stage().picture().cursor_start()),
         (("max-flow", 0), moved)
     );
-    tab.operate("matrix", "");
+    tab.click("matrix");
     tab.press(&["End"]);
     tab.send(MAX_FLOW);
     assert_eq!(place(&tab), ("max-flow", 26));
@@ -82,7 +82,7 @@ fn an_edit_keeps_the_method_and_the_step_until_the_graph_is_too_large() {
     assert_eq!(place(&tab), ("max-flow", 4));
     assert!(tab.words().contains("Node 5 is the sink, so the search stops."));
 
-    tab.operate("nodes", "51");
+    tab.fill("nodes", "51");
     assert_eq!(place(&tab), ("story", 0));
     assert!(tab.app.error().unwrap().contains("at most 50 nodes, and this graph has 51"));
     tab.send(MIN_COST_FLOW);
@@ -131,11 +131,11 @@ fn an_output_is_judged_in_a_method_and_shown_in_the_story() {
 #[test]
 fn a_game_covers_a_method_and_choosing_one_ends_it() {
     let mut tab = Tab::open(&rerouting("method=max-flow&step=13"));
-    tab.operate("play-angel", "");
+    tab.click("play-angel");
     assert!(!says(&tab.scene(), "queue"));
     tab.press(&["Escape"]);
     assert!(says(&tab.scene(), "queue"));
-    tab.operate("play-demon", "");
+    tab.click("play-demon");
     tab.send(MIN_COST_FLOW);
     assert!(tab.words().starts_with("Set-up."));
 }

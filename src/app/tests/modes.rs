@@ -92,7 +92,7 @@ fn at_a_question_every_key_that_goes_forward_shows_the_outcome() {
 #[test]
 fn after_a_collision_the_left_arrow_steps_back() {
     let mut tab = Tab::open(&(link("hamelin", CITY) + "&step=5"));
-    tab.operate("steer", "");
+    tab.click("steer");
     tab.press(&["ArrowUp"]);
     assert!(tab.app.notice().contains("Press ← to step back"));
     tab.press(&["ArrowLeft"]);
@@ -121,10 +121,10 @@ fn picks_follow_their_nodes_when_others_come_and_go() {
     let mut tab = Tab::open("#angel-demon?game=demon&pairs=1-5+3-9+2-4");
     tab.press(&["Escape"]);
     tab.tap_nodes(&[2]);
-    tab.operate("remove", "");
-    tab.operate("play-demon", "");
+    tab.click("remove");
+    tab.click("play-demon");
     assert_eq!(picks(&tab), "1-4 2-8");
-    tab.operate("nodes", "5");
+    tab.fill("nodes", "5");
     assert_eq!(picks(&tab), "2-4");
     tab.tap_nodes(&[0, 1]);
     assert_eq!((&*picks(&tab), tab.app.notice()), ("2-4 0-1", ""));
@@ -135,7 +135,7 @@ fn in_a_game_undo_takes_back_picks_and_edits_in_their_order() {
     let mut tab = Tab::open("#angel-demon");
     tab.tap_nodes(&[1, 3]);
     let graph = tab.text().to_owned();
-    tab.operate("play-angel", "");
+    tab.click("play-angel");
     tab.tap_nodes(&[0, 9]);
     tab.send(Pointer::TapInset { size: point(300.0, 160.0), at: point(200.0, 40.0) });
     let with_other_budgets = tab.text().to_owned();

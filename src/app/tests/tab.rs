@@ -12,7 +12,7 @@ use crate::app::{
     App, Caret, Change, Device, Effect, Message, Pointer, Storage, Text, UndoDirection, Workspace,
     sharing,
 };
-use crate::framework::Widget;
+use crate::framework::{Operation, Widget};
 use crate::link::{Link, input_parameter};
 use crate::scene::{Point, Projection, Scene, Shape, cell_centre};
 use crate::work::finish;
@@ -241,8 +241,12 @@ impl Tab {
         self.widgets().into_iter().find(|widget| widget.id == id).unwrap().label
     }
 
-    pub fn operate(&mut self, id: &str, text: &str) {
-        self.send(Change::Operate(id.into(), text.into()));
+    pub fn click(&mut self, id: &str) {
+        self.send(Change::Operate { id: id.into(), operation: Operation::Press });
+    }
+
+    pub fn fill(&mut self, id: &str, text: &str) {
+        self.send(Change::Operate { id: id.into(), operation: Operation::SetText(text.into()) });
     }
 
     pub fn undo(&mut self) {

@@ -39,7 +39,8 @@ fn steps_asked_for_during_a_load_are_taken_in_that_input() {
 fn edits_that_come_faster_than_they_are_made_keep_their_order() {
     let mut tab = Tab::with("hamelin", &long_walk());
     for (field, value) in [("rows", "3"), ("columns", "4"), ("rows", "1")] {
-        assert!(tab.start(Change::Operate(field.into(), value.into())));
+        let operation = crate::framework::Operation::SetText(value.into());
+        assert!(tab.start(Change::Operate { id: field.into(), operation }));
     }
     tab.send(Message::Work);
     assert!(tab.text().ends_with("\n1 4\n----\n"));

@@ -62,9 +62,10 @@ impl Workspace {
                 self.keep_readings();
             }
             Change::StopComparing => self.selection = self.selection.without_comparison(),
-            Change::Operate(id, text) => {
+            Change::Operate { id, operation } => {
                 self.player.stop();
-                return self.ask(None, screen, |stage, params| stage.operate(&id, &text, params));
+                return self
+                    .ask(None, screen, |stage, params| stage.operate(&id, operation, params));
             }
         }
         Ok(())

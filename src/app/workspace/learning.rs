@@ -12,7 +12,9 @@ use crate::app::persist::Key;
 use crate::app::stage::Exercise;
 use crate::app::{Lesson, LessonAction, LessonLog, Stage};
 use crate::diagnose::stress::Verdict;
-use crate::framework::{AnswerKind, PartIndex, RightAnswer, Rules, SidePanel, WidgetKind};
+use crate::framework::{
+    AnswerKind, Operation, PartIndex, RightAnswer, Rules, SidePanel, WidgetKind,
+};
 use crate::words::grouped;
 
 impl Workspace {
@@ -170,7 +172,7 @@ impl Workspace {
             .iter()
             .any(|widget| widget.id == tool && widget.kind == is_off)
         {
-            let _ = self.stage.operate(tool, "", params);
+            let _ = self.stage.operate(tool, Operation::Press, params);
         }
     }
 

@@ -35,6 +35,8 @@ pub enum ControlPlace {
     Fields,
     /// Above the stage.
     Toolbar,
+    /// In the View menu above the stage.
+    ViewMenu,
     /// In a corner of the stage.
     Overlay,
     /// Under the answer.
@@ -92,12 +94,20 @@ pub enum WidgetKind {
     },
 }
 
-type Action<P, Edit> = Box<dyn FnOnce(&mut P, &str) -> Response<Edit>>;
+/// What the user has done with a control.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Operation {
+    /// A press of a button.
+    Press,
+    /// A new text in a field.
+    SetText(String),
+}
+
+type Action<P, Edit> = Box<dyn FnOnce(&mut P, Operation) -> Response<Edit>>;
 
 /// A widget, together with its action on a picture of type `P`.
 pub struct Control<P, Edit> {
     pub(crate) widget: Widget,
-    /// The action receives the widget's text, if the widget has any.
     pub(crate) action: Action<P, Edit>,
 }
 
@@ -139,11 +149,21 @@ impl<P, Edit> Control<P, Edit> {
 
     /// Sets the action for a press of the control.
     pub fn on_press(self, action: impl FnOnce(&mut P) -> Response<Edit> + 'static) -> Self {
-        self.on_text(|picture, _| action(picture))
+        self.on(|picture, operation| match operation {
+            Operation::Press => action(picture),
+            Operation::SetText(_) => Ok(Outcome::Done),
+        })
     }
 
     /// Sets an action that receives the control's text.
     pub fn on_text(self, action: impl FnOnce(&mut P, &str) -> Response<Edit> + 'static) -> Self {
+        self.on(|picture, operation| match operation {
+            Operation::SetText(text) => action(picture, &text),
+            Operation::Press => Ok(Outcome::Done),
+        })
+    }
+
+    fn on(self, action: impl FnOnce(&mut P, Operation) -> Response<Edit> + 'static) -> Self {
         Self { action: Box::new(action), ..self }
     }
 

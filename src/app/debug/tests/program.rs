@@ -193,10 +193,10 @@ fn a_run_takes_the_case_alone_and_follows_edits_until_the_program_changes() {
     tab.end_job(failure("", "5 2", ""));
     assert_eq!((tab.text(), tab.drawn_answer()), (TWO_BOARDS, Some("5 2")));
 
-    tab.operate("size", "9");
+    tab.fill("size", "9");
     assert_eq!(tab.drawn_answer(), None);
-    tab.operate("size", "10");
-    tab.operate("size", "11");
+    tab.fill("size", "10");
+    tab.fill("size", "11");
     assert!(tab.job_input().unwrap().starts_with("1\n9\n"));
     tab.end_job(failure("", "6 2", ""));
     assert!(tab.job_input().unwrap().starts_with("1\n11\n"));
@@ -205,7 +205,7 @@ fn a_run_takes_the_case_alone_and_follows_edits_until_the_program_changes() {
     assert_eq!((tab.drawn_answer(), &tab.job), (Some("7 2"), &None));
 
     tab.send(typed("another program"));
-    tab.operate("size", "12");
+    tab.fill("size", "12");
     assert_eq!((tab.drawn_answer(), &tab.job), (None, &None));
 }
 

@@ -90,9 +90,9 @@ fn a_links_complaint_is_short_and_goes_with_it() {
 #[test]
 fn links_and_embeds_carry_the_view() {
     let mut game = Tab::open("#angel-demon");
-    game.operate("matrix", "");
-    game.operate("play-demon", "");
-    game.operate("pairs", "1-6, 4-5");
+    game.click("matrix");
+    game.click("play-demon");
+    game.fill("pairs", "1-6, 4-5");
     let mut walk = Tab::open("#hamelin?step=5");
     walk.send(CameraAction::Follow(true));
     walk.send(Message::Speed(30));
@@ -127,13 +127,13 @@ fn a_link_and_a_reload_keep_the_zoom_the_layout_and_an_open_question() {
         |tab: &Tab| [tab.reloaded(), Tab::open(&sharing(&tab.app, "", false, None).unwrap().link)];
     let mut graph = Tab::open("#angel-demon");
     graph.tap_nodes(&[0, 7, 0, 8, 1, 9, 2, 9]);
-    graph.operate("nodes", "11");
+    graph.fill("nodes", "11");
     graph.gesture(&[graph.node(3), graph.node(3) + point(30.0, -50.0)]);
     graph.send(CameraAction::Zoom(1.1, Some(point(300.0, 200.0))));
     for copy in copies(&graph) {
         assert!((0..11).all(|node| (copy.node(node) - graph.node(node)).length() < 1.5));
     }
-    graph.operate("matrix", "");
+    graph.click("matrix");
     graph.send(Pointer::Leave);
     assert!(copies(&graph).iter().all(|copy| copy.scene() == graph.scene()));
 

@@ -34,7 +34,7 @@ fn links_examples_and_findings_only_cover_her_input() {
     for cover in covers {
         let mut tab = Tab::with("hamelin", CITY);
         tab.send(cover);
-        tab.operate("rows", "12");
+        tab.fill("rows", "12");
         let edited = tab.text().to_owned();
         let mut tab = tab.reloaded();
         assert_eq!((tab.text(), tab.workspace().document().covers_own()), (&*edited, true));
@@ -184,7 +184,7 @@ fn a_browser_that_keeps_nothing_is_reported() {
 fn every_edit_of_a_large_graph_is_undone() {
     let loaded = format!("{}2 2", format!("{}\r\n", "N".repeat(2_000)).repeat(2_000));
     let mut tab = Tab::with("angel-demon", &loaded);
-    (3..11).for_each(|budget| tab.operate("angel-budget", &budget.to_string()));
+    (3..11).for_each(|budget| tab.fill("angel-budget", &budget.to_string()));
     for budget in (3..11).rev() {
         assert!(tab.text().ends_with(&format!("{budget}\n2\n")));
         tab.undo();
@@ -231,6 +231,6 @@ fn emptying_the_box_empties_a_text_that_it_shows_a_part_of() {
 fn no_edit_takes_the_text_past_the_limit() {
     let loaded = format!("0 0 {} 1 1 -", "S".repeat(20_000_000));
     let mut tab = Tab::with("hamelin", &loaded);
-    tab.operate("rows", "25000000");
+    tab.fill("rows", "25000000");
     assert!(tab.text() == loaded && tab.app.notice().contains("above the limit of 64 MiB"));
 }

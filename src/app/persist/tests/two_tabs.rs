@@ -66,7 +66,11 @@ fn other_action(tab: &Tab, rng: &mut Rng) -> Message {
         Change::Adopt.into(),
         Change::Revert.into(),
         Change::Clear.into(),
-        Change::Operate("rows".into(), rng.u32(1..5).to_string()).into(),
+        Change::Operate {
+            id: "rows".into(),
+            operation: crate::framework::Operation::SetText(rng.u32(1..5).to_string()),
+        }
+        .into(),
         Message::Open(link("hamelin", OTHER_CITY) + "&output=9"),
         LessonAction::Open(rng.usize(6..8)).into(),
         ReviewAction::ReuseOutput.into(),
