@@ -36,6 +36,8 @@ impl Puzzle for MazePuzzle {
         id: "maze",
         title: "The shortest way through a maze",
         short_title: "Maze",
+        question: "How short is the way out?",
+        summary: "A walker goes from S to E, and never through a wall. How few moves does it take?",
         credit: "A classic exercise in breadth-first search.",
         rules: &[
             ("The maze.", "S is the start, E the exit, # a wall and . a free cell."),

@@ -12,6 +12,10 @@ pub struct About {
     pub title: &'static str,
     /// The puzzle's name where there is little room.
     pub short_title: &'static str,
+    /// What the puzzle asks, in a few words. It heads the page.
+    pub question: &'static str,
+    /// The puzzle in two sentences, for a visitor who has never heard of it.
+    pub summary: &'static str,
     /// Where the puzzle comes from. It is shown below the rules.
     pub credit: &'static str,
     /// The paragraphs of the Rules panel, each as a bold opening and the remaining text.

@@ -57,6 +57,8 @@ pub const ABOUT: About = About {
     id: "angel-demon",
     title: "Angel–Demon game",
     short_title: "Angel–Demon",
+    question: "Who can be sure to win?",
+    summary: "The Angel adds up to A edges to link the first node to the last, and the Demon blocks up to D. Neither sees the other’s picks, so the answer is Angel, Demon or Unknown.",
     credit: "TopCoder’s AngelDemonGame, from TCO17 Round 2C, by cgy4ever.",
     rules: &[
         (

@@ -328,7 +328,7 @@ impl<R: GraphSteps> Picture for GraphPicture<R> {
     }
 
     fn animate(&mut self, seconds: f64) {
-        self.placement.glide(seconds);
+        self.placement.animate(seconds);
     }
 
     fn is_working(&self) -> bool {

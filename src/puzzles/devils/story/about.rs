@@ -6,6 +6,8 @@ pub const ABOUT: About = About {
     id: "devils",
     title: "Angels vs Devils",
     short_title: "Devils",
+    question: "Does the angel get across?",
+    summary: "She walks straight over a chessboard, one cell a second, and three devils each have a way to kill her. The answer is the cell where she dies, or -1 -1.",
     credit: "An interview practice problem of the same name.",
     rules: &[
         (

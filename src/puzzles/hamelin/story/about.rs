@@ -6,6 +6,8 @@ pub const ABOUT: About = About {
     id: "hamelin",
     title: "Magician of Hamelin",
     short_title: "Hamelin",
+    question: "How many children go free?",
+    summary: "A magician walks through a city, and the children he meets follow him like a snake’s tail. If he runs into his own line, those in the loop go free.",
     credit: "CodeChef CC023, from CODICTION 2.0, by Mradul Rathore.",
     rules: &[
         (
