@@ -42,7 +42,7 @@ pub use document::excerpt::{Browse, Caret, MAX_EDITABLE_BYTES};
 pub use document::text::Text;
 pub use document::undo::UndoDirection;
 pub use message::{Change, Effect, Message, RedrawExtent, Storage};
-pub use mode::{Lesson, LessonAction, LessonLog, Mode, Quiz};
+pub use mode::{Lesson, LessonAction, LessonLog, Mode};
 pub use stage::player::{Pace, Player, SPEEDS};
 pub use stage::pointers::Device;
 pub use stage::{Exercise, Stage, ViewParams};

@@ -27,6 +27,7 @@ pub struct Fault {
     /// The wrong answer's tokens, in lower case.
     answer: Vec<String>,
     /// A small input on which the suspects differ.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only the command uses it"))]
     pub separator: Option<Input>,
 }
 

@@ -12,9 +12,10 @@ pub mod stress;
 mod tests;
 pub mod trace;
 
-pub use diagnosis::{Diagnosis, Fault};
+pub use diagnosis::Diagnosis;
+#[cfg(not(target_arch = "wasm32"))]
+pub use diagnosis::Fault;
 pub use identify::hunt::{Bug, Hunt, Round};
-pub use identify::probes::random_input;
 pub use identify::suspects::Suspect;
 pub use judge::format::FormatError;
 pub use judge::output::Output;

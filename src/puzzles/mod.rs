@@ -15,6 +15,7 @@ pub mod tests;
 pub const ALL: Registry = Registry(&[&devils::Puzzle, &hamelin::Puzzle, &angel_demon::Puzzle]);
 
 /// The TypeScript declarations of every puzzle's frames and evidence.
+#[cfg(feature = "js")]
 pub const TYPESCRIPT: &str = concat!(
     include_str!("devils/types.d.ts"),
     "\n",

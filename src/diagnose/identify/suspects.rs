@@ -52,6 +52,7 @@ impl Suspect {
         })
     }
 
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only the command uses it"))]
     pub fn ids(&self) -> String {
         joined(self.changes.iter().map(|rule| rule.id), " + ")
     }

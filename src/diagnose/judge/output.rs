@@ -96,10 +96,6 @@ impl Output {
         self.has_trace
     }
 
-    pub fn has_extra(&self) -> bool {
-        self.extra_line.is_some()
-    }
-
     /// Whether there is extra output that cannot be told from the answers.
     pub fn is_ambiguous(&self) -> bool {
         self.tokens.len() > self.needed_tokens()

@@ -38,8 +38,10 @@ mod stages;
 mod tests;
 mod trial;
 
-pub use self::dialogue::{Dialogue, Question, Turn};
-pub use self::execution::{Ending, Execution, Executions, GAP};
+pub use self::dialogue::{Dialogue, Turn};
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::execution::GAP;
+pub use self::execution::{Ending, Execution, Executions};
 pub use self::findings::{Finding, Pattern, Place, Tally, Term, Verdict};
 pub use self::procedure::{Machine, Procedure};
 pub use self::report::Report;

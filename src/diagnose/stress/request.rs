@@ -13,6 +13,7 @@ pub struct Request {
     /// The seconds after which each run is to be stopped.
     pub time_limit: f64,
     /// Whether the runs are for the optimised build, if the driver also has one with checks.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only the command uses it"))]
     pub is_optimised: bool,
     pub stage: Stage,
     /// How much of this stage is done.
@@ -31,6 +32,7 @@ impl Request {
     }
 
     /// For a test that is interrupted here: the smallest failure so far, if there has been one.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only the command uses it"))]
     pub fn report_so_far(&self) -> Option<Report> {
         Some(Report::of_interrupted_test(&self.procedure, self.best_failure.as_ref()?))
     }

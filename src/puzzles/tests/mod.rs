@@ -11,7 +11,8 @@ pub mod pictures;
 mod solutions;
 mod tasks;
 
-use crate::diagnose::{Suspect, random_input};
+use crate::diagnose::Suspect;
+use crate::diagnose::identify::probes::random_input;
 use crate::framework::{Rules, divergence};
 use crate::work::finish;
 use crate::{RuleError, puzzles};

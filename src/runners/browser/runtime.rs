@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 /// Builds and runs programs of one language. An error is a sentence on what went wrong with the
 /// runtime itself.
-#[expect(async_fn_in_trait, reason = "a worker has one thread, so no future needs to be Send")]
 pub trait Runtime {
     fn progress(&self, progress: Progress);
     async fn build(&self, program: &Program) -> Result<Compilation, String>;

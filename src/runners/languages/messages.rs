@@ -150,6 +150,7 @@ pub fn is_out_of_memory(stderr: &str) -> bool {
 
 /// Whether an exception has ended a thread. Python and Java then still exit with status 0, and
 /// contestants often run their whole program in a thread.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn has_crashed_thread(stderr: &str) -> bool {
     stderr.lines().any(|line| line.starts_with("Exception in thread "))
 }

@@ -18,9 +18,10 @@ mod tokens;
 pub use cpp::may_be_c;
 pub use encoding::decode_file;
 pub use language::{LANGUAGES, Language};
+#[cfg(not(target_arch = "wasm32"))]
+pub use messages::has_crashed_thread;
 pub use messages::{
-    cause_of_crash, has_crashed_thread, is_out_of_memory, plain_function_name,
-    without_library_names, without_warnings,
+    cause_of_crash, is_out_of_memory, plain_function_name, without_library_names, without_warnings,
 };
 
 use self::preprocessor::tokens;
@@ -30,6 +31,7 @@ use crate::framework::Contest;
 
 /// A whole program that reads standard input. Each of the user's lines has kept its number.
 #[derive(Clone, Debug)]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only the command reads some fields"))]
 pub struct Source {
     pub language: Language,
     /// The name to build it under, by which [`Source::line_in`] knows it in the tools' messages.
@@ -78,6 +80,7 @@ impl Source {
 
     /// Prepares a file's bytes, which the tool will get in their original encoding. `decode` is as
     /// for [`decode_file`].
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only the command uses it"))]
     pub fn of_file(
         language: Language,
         contest: &Contest,
@@ -101,6 +104,7 @@ impl Source {
     }
 
     /// The bytes of a file that holds `text`, which is this source's or an edit of it.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only the command uses it"))]
     pub fn encode(&self, text: &str) -> Vec<u8> {
         if self.holds_bytes {
             return text.chars().map(|byte| byte as u8).collect();
@@ -111,6 +115,7 @@ impl Source {
     }
 
     /// The report on a file whose encoding no judge takes. A tool's messages would not say so.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only the command uses it"))]
     pub fn refusal_before_build(&self) -> Option<Box<Report>> {
         self.encoding_error.as_deref().map(refusal)
     }

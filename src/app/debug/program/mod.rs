@@ -12,7 +12,6 @@ pub use self::program_runs::{JobKind, ProgramRuns, RunKey};
 pub use self::sources::{MAX_SOURCE_BYTES, Sources};
 use crate::app::Text;
 use crate::diagnose::stress::Place;
-pub use crate::runners::languages::LANGUAGES;
 use crate::runners::languages::Language;
 
 /// What the user can do in the My program panel.
