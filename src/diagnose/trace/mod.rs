@@ -4,13 +4,13 @@
 //! [`Contest::tracing`]: crate::framework::Contest::tracing
 
 mod comparison;
-mod counting;
+mod traced_run;
 mod reading;
 mod shift;
 mod votes;
 
 pub use comparison::{Comparison, Divergence};
-pub use counting::TracedRun;
+pub use traced_run::TracedRun;
 pub use reading::Trace;
 pub(crate) use votes::ShiftVotes;
 

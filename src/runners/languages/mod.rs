@@ -5,7 +5,7 @@
 mod advice;
 pub mod clang;
 mod cpp;
-mod cuts;
+mod local_tests;
 mod encoding;
 mod entry;
 mod java;
@@ -54,7 +54,7 @@ impl Source {
         let entry_point = contest.entry_point;
         let is_solution =
             |text: &str| entry_point.is_some_and(|it| entry::defines_method(it, language, text));
-        let mut text = cuts::without_cut_parts(written.trim_start_matches(BOM), is_solution);
+        let mut text = local_tests::without_local_tests(written.trim_start_matches(BOM), is_solution);
         if language == Language::Cpp {
             text = cpp::normalised(&text);
         }

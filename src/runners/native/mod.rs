@@ -8,7 +8,7 @@ mod error;
 mod launch;
 mod process;
 pub mod system;
-mod watch;
+mod monitor;
 
 use std::num::NonZero;
 use std::sync::OnceLock;
@@ -36,7 +36,7 @@ impl Program {
     pub fn usual_jobs(&self) -> NonZero<usize> {
         match self {
             Self::Command(_) => NonZero::<usize>::MIN,
-            Self::Built(_) => watch::room_for_runs(),
+            Self::Built(_) => monitor::room_for_runs(),
         }
     }
 

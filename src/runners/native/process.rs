@@ -8,7 +8,7 @@ use command_group::CommandGroup;
 use wait4::{ResUse, ResourceUsage, Wait4};
 
 use super::capture::Capture;
-use super::watch::Watch;
+use super::monitor::Monitor;
 use super::{RunError, system};
 use crate::diagnose::stress::{Ending, Execution};
 use crate::runners::languages::is_out_of_memory;
@@ -94,9 +94,9 @@ fn wait(
 ) -> io::Result<ProcessResult> {
     const SHORTEST_NAP: Duration = Duration::from_micros(100);
     const LONGEST_NAP: Duration = Duration::from_millis(5);
-    let mut watch = Watch::new(child.id(), limits.time);
+    let mut monitor = Monitor::new(child.id(), limits.time);
     while !system::was_signalled() && !(limits.is_cancelled)() {
-        let exceeded_limit = watch.exceeded_limit(start.elapsed());
+        let exceeded_limit = monitor.exceeded_limit(start.elapsed());
         if let Some(exit) = child.try_wait4()? {
             return Ok(ProcessResult::Exited(exit));
         }

@@ -1,11 +1,11 @@
 //! Supplies a `main` for a source that has only the class or the function that its judge calls.
 
-mod driver;
+mod supplied_main;
 mod reading;
 
 use std::ops::Range;
 
-pub(super) use self::driver::without_supplied_calls;
+pub(super) use self::supplied_main::without_supplied_calls;
 use self::reading::reads_input;
 use super::Language;
 use super::outline::{Function, Outline};
@@ -42,7 +42,7 @@ pub(super) fn complete(entry: Option<&EntryPoint>, language: Language, text: &st
     let obstacle = match (callee, entry) {
         (Ok(Some(callee)), Some(entry)) => {
             let text = edited(text, disabling_own_main(&outline));
-            let text = text + &driver::source(language, entry, &callee);
+            let text = text + &supplied_main::source(language, entry, &callee);
             return Completed { text, obstacle: None };
         }
         (Err(obstacle), _) => Some(obstacle),

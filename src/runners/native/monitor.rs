@@ -1,4 +1,4 @@
-//! Watches the time and the memory that a running program uses, with its child processes.
+//! Monitors the time and the memory that a running program uses, with its child processes.
 
 use std::num::NonZero;
 use std::thread;
@@ -30,7 +30,7 @@ pub fn room_for_runs() -> NonZero<usize> {
 
 /// Decides when a running program has exceeded its time or its memory.
 #[derive(Default)]
-pub struct Watch {
+pub struct Monitor {
     process: u32,
     time_limit: Duration,
     last_look: Duration,
@@ -46,7 +46,7 @@ struct Usage {
     wants_to_run: bool,
 }
 
-impl Watch {
+impl Monitor {
     pub fn new(process: u32, time_limit: Duration) -> Self {
         Self { process, time_limit, ..Self::default() }
     }
@@ -106,10 +106,10 @@ mod tests {
     /// The second in which a program with 2 s to run is stopped, if it gets that share of a core.
     fn stopped_at(percent: u32) -> Option<u32> {
         let second = Duration::from_secs(1);
-        let mut watch = Watch::new(0, 2 * second);
+        let mut monitor = Monitor::new(0, 2 * second);
         (1..100).find(|&now| {
             let usage = Usage { worked: second * now * percent / 100, ..Usage::default() };
-            watch.judge(second * now, &usage) == Some(Ending::TimedOut)
+            monitor.judge(second * now, &usage) == Some(Ending::TimedOut)
         })
     }
 
@@ -122,9 +122,9 @@ mod tests {
     #[test]
     fn a_nap_after_being_held_up_is_no_time_out() {
         let second = Duration::from_secs(1);
-        let mut watch = Watch::new(0, 2 * second);
+        let mut monitor = Monitor::new(0, 2 * second);
         let usage = Usage { worked: second / 2, ..Usage::default() };
-        let endings = [5, 6, 7].map(|now| watch.judge(now * second, &usage));
+        let endings = [5, 6, 7].map(|now| monitor.judge(now * second, &usage));
         assert_eq!(endings, [None, None, Some(Ending::TimedOut)]);
     }
 }

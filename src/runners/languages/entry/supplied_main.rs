@@ -98,7 +98,7 @@ int main() {{
     )
 }
 
-/// The Python driver. It has its own globals, since templates replace even `print` and `open`.
+/// The `main` for Python. It has its own globals, since templates replace even `print` and `open`.
 fn python(entry: &EntryPoint, Callee { class, name, .. }: &Callee<'_>) -> String {
     let arguments = entry.parameters.iter().map(|parameter| match parameter {
         Parameter::Rows => "[next(words) for _ in range(number())]",
@@ -125,7 +125,7 @@ for _ in range({cases}):
     )
 }
 
-/// Python's standard error without the calls that our driver, after the user's lines, has made.
+/// Python's standard error without the calls that the supplied `main`, after the user's lines, has made.
 pub fn without_supplied_calls(stderr: &str, user_lines: usize) -> String {
     let mut is_supplied = false;
     let mut is_outermost = false;

@@ -5,7 +5,7 @@ const CUT_MARKS: [[&str; 2]; 2] = [["BEGIN CUT HERE", "END CUT HERE"], ["CUT beg
 
 /// Blanks the cut lines, so that the others keep their numbers. A part that is never closed is cut
 /// only if `is_solution` holds for the text before it. Otherwise the solution may be inside it.
-pub(super) fn without_cut_parts(text: &str, is_solution: impl Fn(&str) -> bool) -> String {
+pub(super) fn without_local_tests(text: &str, is_solution: impl Fn(&str) -> bool) -> String {
     let is_mark = |line: &str, mark: &str| {
         let line = line.trim();
         line.starts_with(['/', '#']) && line.trim_start_matches(['/', '#']).trim_start() == mark
