@@ -59,7 +59,7 @@ impl Command {
             command.hide(ids.is_empty()).mut_args(|argument| match argument.get_id().as_str() {
                 "puzzle" => argument.value_parser(PossibleValuesParser::new(&ids)),
                 "method" => argument.long_help(methods_help(puzzles)),
-                "shape" => argument.long_help(shapes_help(puzzles)),
+                "shape" => argument.long_help(worst_cases_help(puzzles)),
                 _ => argument,
             })
         });
@@ -177,7 +177,7 @@ fn methods_help(puzzles: Registry) -> String {
     format!("How to solve it. The first is the default:{}", String::from_iter(lists))
 }
 
-fn shapes_help(puzzles: Registry) -> String {
+fn worst_cases_help(puzzles: Registry) -> String {
     let worst_cases = puzzles.diagnostics().flat_map(|puzzle| {
         let id = puzzle.about().id;
         let worst_cases = puzzle.worst_cases().into_iter();

@@ -3,7 +3,7 @@
 use super::arguments::Check;
 use super::error::CommandError;
 use super::link::Links;
-use super::{Conclusion, ExitStatus, load, read, report};
+use super::{CommandOutput, ExitStatus, load, read, report};
 use crate::diagnose::stress::{Finding, Place, Report, Verdict};
 use crate::diagnose::{Diagnosis, Fault, Suspect, trace};
 use crate::framework::{
@@ -12,7 +12,7 @@ use crate::framework::{
 use crate::words::joined;
 use crate::work::finish;
 
-pub fn run(puzzles: Registry, options: &Check) -> Result<Conclusion, CommandError> {
+pub fn run(puzzles: Registry, options: &Check) -> Result<CommandOutput, CommandError> {
     let Check { choice, input, output, trace, json, page } = options;
     if [Some(input), Some(output), trace.as_ref()].iter().flatten().filter(|it| **it == "-").count()
         > 1
@@ -27,38 +27,39 @@ pub fn run(puzzles: Registry, options: &Check) -> Result<Conclusion, CommandErro
     let whole = format!("{printed}\n{trace}");
     let diagnosis = finish(Diagnosis::new(puzzle, &input, &judged, &whole));
     let mut report =
-        Examination { puzzle, input: &input, judged: &judged }.report(&diagnosis, stderr.is_some());
+        CheckReporter { puzzle, input: &input, judged: &judged }.report(&diagnosis, stderr.is_some());
 
     let mut links = Links::new(puzzle, &judged, page);
     // An earlier case may be what breaks the program, so the link drops the other cases only if the
     // whole input does not fit.
     if let Some(Place { case, .. }) = report.place
-        && !links.carry(1, &input.print(), &printed, &trace)
+        && !links.set_contents(1, &input.print(), &printed, &trace)
         && input.case_count() > 1
     {
         let answer = diagnosis.output.answer(case - 1).unwrap_or_default();
-        links.carry(case, &input.only(case - 1).print(), &answer, "");
+        links.set_contents(case, &input.only(case - 1).print(), &answer, "");
         for finding in &mut report.findings {
             finding.place.take_if(|place| place.case != case);
         }
     }
-    let outcome = Ok(ExitStatus::of(report.verdict));
+    let status = Ok(ExitStatus::of(report.verdict));
     let text = if *json {
-        let (input, expected) = (Some(input.print()), Some(input.output(&judged)));
+        let expected = Some(input.output(&judged));
+        let input = Some(input.print());
         report::json(&Report { input, expected, output: Some(printed), stderr, ..report }, &links)
     } else {
         report::indented("", &report.summary) + &report::findings(&report, &links)
     };
-    Ok(Conclusion { text, outcome })
+    Ok(CommandOutput { text, status })
 }
 
-struct Examination<'a> {
+struct CheckReporter<'a> {
     puzzle: &'a dyn AnyDiagnostics,
     input: &'a Input,
     judged: &'a Rules,
 }
 
-impl Examination<'_> {
+impl CheckReporter<'_> {
     fn report(&self, diagnosis: &Diagnosis, expects_trace: bool) -> Report {
         let (verdict, headline) = match diagnosis.is_right {
             true => (Verdict::Passed, "Right on this input"),

@@ -19,7 +19,7 @@ pub fn input(
         let sizes = &puzzle.limits().worst_case_sizes;
         return puzzle.worst_case(name, within(sizes, size.unwrap_or(*sizes.end()))?).ok_or_else(
             || {
-                let names = listed(puzzle.worst_cases().iter().map(|shape| shape.name));
+                let names = listed(puzzle.worst_cases().iter().map(|it| it.name));
                 CommandError::Usage(format!(
                     "there is no shape {}; there are {names}",
                     quoted(name)

@@ -8,7 +8,7 @@ use crate::work::finish;
 
 /// The length limit of one parameter. Terminals and browsers take more, but a longer link would
 /// bury the report.
-const LONGEST: usize = 8_000;
+const MAX_PARAMETER_BYTES: usize = 8_000;
 
 /// Makes the links of one report, which all carry the same input and output.
 pub struct Links<'a> {
@@ -25,7 +25,7 @@ pub struct Links<'a> {
 }
 
 impl<'a> Links<'a> {
-    /// Links that carry nothing yet.
+    /// Links without contents.
     pub fn new(puzzle: &'a dyn AnyPuzzle, judged: &'a Rules, target: &'a LinkTarget) -> Self {
         let page = target.page_url.split('#').next().unwrap_or_default();
         Self { puzzle, judged, page, input: None, output: None, left_out: None, first_case: 1 }
@@ -39,15 +39,15 @@ impl<'a> Links<'a> {
     ) -> Self {
         let mut links = Self::new(puzzle, judged, target);
         if let Some(input) = &report.input {
-            links.carry(1, input, report.output.as_deref().unwrap_or_default(), &report.trace());
+            links.set_contents(1, input, report.output.as_deref().unwrap_or_default(), &report.trace());
         }
         links
     }
 
-    /// Sets what the links carry. If not all fits, the trace is dropped first, and then the output.
+    /// Sets what the links hold. If not all fits, the trace is dropped first, and then the output.
     /// If the input does not fit, there are no links and the result is false.
-    pub fn carry(&mut self, first_case: usize, input: &str, printed: &str, trace: &str) -> bool {
-        let short = |parameter: &String| parameter.len() <= LONGEST;
+    pub fn set_contents(&mut self, first_case: usize, input: &str, printed: &str, trace: &str) -> bool {
+        let short = |parameter: &String| parameter.len() <= MAX_PARAMETER_BYTES;
         let fits = |output: &String| finish(output_parameter(output)).filter(short).is_some();
         self.first_case = first_case;
         self.input = finish(input_parameter(input)).filter(short);

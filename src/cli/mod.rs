@@ -36,16 +36,16 @@ impl ExitStatus {
 
 /// The text and the exit status of `check` or `stress`. Both are complete before printing, so that
 /// the status holds even if the pipe is closed.
-struct Conclusion {
+struct CommandOutput {
     text: String,
-    outcome: Result<ExitStatus, CommandError>,
+    status: Result<ExitStatus, CommandError>,
 }
 
-impl Conclusion {
+impl CommandOutput {
     fn print(self, out: &mut impl Write) -> Result<ExitStatus, CommandError> {
         match out.write_all(self.text.as_bytes()).and_then(|()| out.flush()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-            _ => self.outcome,
+            _ => self.status,
         }
     }
 }
@@ -60,14 +60,14 @@ pub fn main(puzzles: Registry) -> ExitCode {
     };
     let status =
         match run(puzzles, command, &mut BufWriter::new(EscapingWriter(io::stdout().lock()))) {
-            Ok(outcome) => ExitCode::from(outcome as u8),
+            Ok(status) => ExitCode::from(status as u8),
             // A reader such as `head` has seen enough.
             Err(CommandError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
                 ExitCode::SUCCESS
             }
             Err(error) => fail(&format!("angelstep: {error}\n")),
         };
-    system::obey_signal();
+    system::raise_deferred_signal();
     status
 }
 

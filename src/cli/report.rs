@@ -45,19 +45,19 @@ pub fn findings(report: &Report, links: &Links<'_>) -> String {
     let mut text = String::new();
     let mut linked = Vec::new();
     for finding in &report.findings {
-        text += &card(finding);
+        text += &finding_text(finding);
         if let Some(place) = finding.place.as_ref().filter(|place| !linked.contains(place)) {
-            text += &format!("  {}\n", way_to(place, links));
+            text += &format!("  {}\n", link_line(place, links));
             linked.push(place);
         }
     }
     if let Some(place) = report.place.as_ref().filter(|place| !linked.contains(place)) {
-        text += &format!("\n{}\n", way_to(place, links));
+        text += &format!("\n{}\n", link_line(place, links));
     }
     text
 }
 
-fn card(Finding { title, text, tallies, .. }: &Finding) -> String {
+fn finding_text(Finding { title, text, tallies, .. }: &Finding) -> String {
     let counts = Vec::from_iter(
         tallies.iter().map(|tally| format!("{} of {}", grouped(tally.wrong), grouped(tally.total))),
     );
@@ -72,7 +72,7 @@ fn card(Finding { title, text, tallies, .. }: &Finding) -> String {
     )
 }
 
-fn way_to(place: &Place, links: &Links<'_>) -> String {
+fn link_line(place: &Place, links: &Links<'_>) -> String {
     match links.to(place) {
         Some(link) => match links.left_out() {
             Some(part) => format!("Your {part} is too long for a link. See the rest: {link}"),
@@ -132,11 +132,11 @@ mod tests {
     }
 
     #[test]
-    fn a_card_lines_its_counts_up() {
+    fn a_finding_lines_its_counts_up() {
         let tally = |label: &str, wrong, total| Tally { label: label.to_owned(), wrong, total };
         let tallies = vec![tally("such cases", 35, 1_231), tally("others", 0, 9)];
         let finding = Finding { title: "Walls".into(), text: "a\nb".into(), tallies, place: None };
         let rows = "    35 of 1,231 wrong: such cases\n         0 of 9 wrong: others\n";
-        assert_eq!(card(&finding), format!("\nWalls\n  a\n  b\n{rows}"));
+        assert_eq!(finding_text(&finding), format!("\nWalls\n  a\n  b\n{rows}"));
     }
 }

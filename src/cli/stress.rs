@@ -11,7 +11,7 @@ use super::arguments::Stress;
 use super::error::CommandError;
 use super::file::{Contents, decode_as};
 use super::link::Links;
-use super::{Conclusion, ExitStatus, report};
+use super::{CommandOutput, ExitStatus, report};
 use crate::diagnose::stress::{Execution, Machine, Procedure, Report, Request, Turn, Verdict};
 use crate::framework::{AnyDiagnostics, Rules};
 use crate::runners::languages::{Language, Source};
@@ -22,7 +22,7 @@ use crate::work::finish;
 pub fn run(
     puzzle: &'static dyn AnyDiagnostics,
     options: &Stress,
-) -> Result<Conclusion, CommandError> {
+) -> Result<CommandOutput, CommandError> {
     let judged = options.choice.rules(puzzle)?;
     let source = options.source.as_deref().map(|path| source(puzzle, path)).transpose()?;
     system::prepare()?;
@@ -52,7 +52,7 @@ pub fn run(
         text += &format!("\nSaved {} and {}.\n", input.display(), expected.display());
     }
     let saved = saved.map_err(|error| CommandError::in_file(&options.out, error));
-    Ok(Conclusion { text, outcome: saved.map(|_| ExitStatus::of(report.verdict)) })
+    Ok(CommandOutput { text, status: saved.map(|_| ExitStatus::of(report.verdict)) })
 }
 
 fn source(puzzle: &dyn AnyDiagnostics, path: &Path) -> Result<Source, CommandError> {
@@ -85,7 +85,7 @@ fn test(
         }
         None => Program::Command(Launch::new(&options.command[0]).arguments(&options.command[1..])),
     };
-    let jobs = options.jobs.unwrap_or_else(|| program.usual_jobs());
+    let jobs = options.jobs.unwrap_or_else(|| program.default_jobs());
 
     let mut test = procedure.clone().start();
     loop {

@@ -68,14 +68,14 @@ impl Diagnosis {
                     miscount + " Without such lines the output is right."
                 }
                 Some(miscount) => miscount,
-                None => praise(cases) + &format_note,
+                None => success_summary(cases) + &format_note,
             };
             return Self { is_right, summary, fault: None, output, trace };
         };
 
         let theirs = quoted(&answers[case].join(" "));
         let right = quoted(&input.answer_in_slices(case, judged).await);
-        let place = match (cases, wrong.len()) {
+        let opening = match (cases, wrong.len()) {
             (1, _) => "Wrong answer".to_owned(),
             (_, 1) => format!("Wrong answer in case {} of {}", grouped(case + 1), grouped(cases)),
             (_, count) => format!(
@@ -86,13 +86,13 @@ impl Diagnosis {
             ),
         };
         let summary =
-            format!("{place}: yours is {theirs}, and the right one is {right}.{format_note}");
+            format!("{opening}: yours is {theirs}, and the right one is {right}.{format_note}");
         let summary = miscount.map_or(summary.clone(), |miscount| format!("{miscount} {summary}"));
 
         let suspects = simplest_fits(puzzle, input, judged, &output, &trace.trace).await;
         let is_common = |answer: &[String]| puzzle.contest().is_common(&answer.join(" "));
-        let telling = wrong.iter().filter(|&&case| !is_common(answers[case])).count();
-        let evidence = evidence(puzzle, input, &suspects, telling, &theirs, &trace.trace);
+        let uncommon_count = wrong.iter().filter(|&&case| !is_common(answers[case])).count();
+        let evidence = evidence(puzzle, input, &suspects, uncommon_count, &theirs, &trace.trace);
         let answer = output.lower_case_answer(case);
         let candidates = if suspects.len() > 1 { probes::candidates(puzzle) } else { Vec::new() };
         let separator = probes::most_telling(&candidates, &suspects)
@@ -108,7 +108,7 @@ impl Diagnosis {
     }
 }
 
-fn praise(cases: usize) -> String {
+fn success_summary(cases: usize) -> String {
     match cases {
         1 => "Correct: your answer matches.".to_owned(),
         _ => format!("Correct: all {} answers match.", grouped(cases)),
@@ -139,19 +139,19 @@ async fn simplest_fits(
     fits
 }
 
-/// A sentence on how far the suspects can be trusted. `telling` counts the wrong answers that a
+/// A sentence on how far the suspects can be trusted. `uncommon_count` counts the wrong answers that a
 /// program is unlikely to print by chance.
 fn evidence(
     puzzle: &dyn AnyDiagnostics,
     input: &Input,
     suspects: &[Suspect],
-    telling: usize,
+    uncommon_count: usize,
     theirs: &str,
     trace: &Trace,
 ) -> String {
     let too_large =
         puzzle.rules().first().and_then(|rule| input.admits(&Rules::default().with(rule)).err());
-    match (suspects, telling, too_large) {
+    match (suspects, uncommon_count, too_large) {
         (_, _, Some(limit)) => format!("No known mistake was tried: {limit}."),
         ([], ..) if trace.is_empty() => "No known mistake or reading gives this output.".to_owned(),
         ([], ..) => "No known mistake or reading gives both this output and this trace.".to_owned(),
@@ -163,7 +163,7 @@ fn evidence(
         }
         ([_], ..) => format!(
             "Only a fit: one known cause gives your whole output, with its {}. Another bug may give it too.",
-            counted(telling, "wrong answer")
+            counted(uncommon_count, "wrong answer")
         ),
         _ => format!("Weak evidence: {} known causes all give this output.", suspects.len()),
     }

@@ -184,7 +184,7 @@ impl<P: Diagnostics> AnyDiagnostics for P {
     }
 
     fn worst_cases(&self) -> Vec<&'static WorstCase> {
-        P::WORST_CASES.iter().map(|(shape, _)| shape).collect()
+        P::WORST_CASES.iter().map(|(worst_case, _)| worst_case).collect()
     }
 
     fn facts_of(&self, input: &Input, case: usize, judged: &Rules, answer: &[String]) -> Vec<bool> {
@@ -219,7 +219,7 @@ impl<P: Diagnostics> AnyDiagnostics for P {
     }
 
     fn worst_case(&self, name: &str, size: u32) -> Option<Input> {
-        let (_, build) = P::WORST_CASES.iter().find(|(shape, _)| shape.name == name)?;
+        let (_, build) = P::WORST_CASES.iter().find(|(worst_case, _)| worst_case.name == name)?;
         let sizes = &P::LIMITS.worst_case_sizes;
         Some(Cases::<P>::erased(build(size.clamp(*sizes.start(), *sizes.end()))))
     }

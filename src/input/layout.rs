@@ -30,7 +30,7 @@ const LINE_EFFORT: usize = 500;
 
 /// How badly lines fit. A wrong count of numbers is 1.
 type Misfit = usize;
-const HOPELESS: Misfit = 2;
+const NO_FIT: Misfit = 2;
 
 /// What a line of the judge's format holds, by name.
 #[derive(Clone, Copy)]
@@ -57,14 +57,14 @@ impl Layout {
         let mut is_double_spaced = false;
         for index in 0..lines {
             while window.len() < WINDOW {
-                let Some(line) = Found::read(&mut ahead).await else { break };
+                let Some(line) = TextLine::read(&mut ahead).await else { break };
                 window.push_back(line);
             }
             let found = &*window.make_contiguous();
             if index >= OPENING && found.first().is_some_and(|line| line.start() > refusal.offset) {
                 break;
             }
-            let next_value = found.first().map_or(reader.text().len(), Found::start);
+            let next_value = found.first().map_or(reader.text().len(), TextLine::start);
             let gap = blank_line_above(reader.text(), next_value);
             let Some(expected) = self.line(index) else { break };
             match (self.judge(index, found, gap.is_some() && !is_double_spaced), expected) {
@@ -76,8 +76,8 @@ impl Layout {
                     return missing(gap.unwrap_or(next_value), names[0]);
                 }
                 (LineFit::Miscounted, _) => {
-                    let slip = found[0].miscount(expected);
-                    return if slip.offset == refusal.offset { refusal } else { slip };
+                    let error = found[0].miscount(expected);
+                    return if error.offset == refusal.offset { refusal } else { error };
                 }
                 (LineFit::Extra, _) => return found[0].tokens[0].refusal("this line is left over"),
                 _ => break,
@@ -89,7 +89,7 @@ impl Layout {
     }
 
     /// Judges the first line of `found`, which should be line `index` of the layout.
-    fn judge(&self, index: usize, found: &[Found<'_>], follows_gap: bool) -> LineFit {
+    fn judge(&self, index: usize, found: &[TextLine<'_>], follows_gap: bool) -> LineFit {
         let fits_if_missing = || self.misfit(index + 1, found) == 0;
         let Some((line, below)) = found.split_first() else {
             return if follows_gap && fits_if_missing() {
@@ -110,11 +110,11 @@ impl Layout {
     }
 
     /// How badly the lines in `found` fit the layout's lines from `index` on.
-    fn misfit(&self, index: usize, found: &[Found<'_>]) -> Misfit {
+    fn misfit(&self, index: usize, found: &[TextLine<'_>]) -> Misfit {
         let lines = found.iter().zip(index..).map(|(line, index)| line.misfit(self.line(index)));
         let ends_too_soon =
             found.last().is_none_or(|line| line.is_last) && !self.may_have(index + found.len());
-        lines.sum::<Misfit>() + if ends_too_soon { HOPELESS } else { 0 }
+        lines.sum::<Misfit>() + if ends_too_soon { NO_FIT } else { 0 }
     }
 
     fn line(&self, index: usize) -> Option<Line> {
@@ -141,14 +141,14 @@ enum LineFit {
 }
 
 /// A line of the text that holds values.
-struct Found<'a> {
+struct TextLine<'a> {
     tokens: Vec<Token<'a>>,
     /// How many of the tokens are not numbers.
     words: usize,
     is_last: bool,
 }
 
-impl<'a> Found<'a> {
+impl<'a> TextLine<'a> {
     async fn read(reader: &mut Reader<'a>) -> Option<Self> {
         spend(LINE_EFFORT).await;
         let mut tokens = vec![reader.value().await?];
@@ -172,7 +172,7 @@ impl<'a> Found<'a> {
         match (expected, self.words) {
             (Some(Line::Numbers(names)), 0) => Misfit::from(self.tokens.len() != names.len()),
             (Some(Line::Word(_)), 1) => Misfit::from(self.tokens.len() != 1),
-            _ => HOPELESS,
+            _ => NO_FIT,
         }
     }
 
@@ -202,8 +202,8 @@ pub async fn first_line_missing(reader: &Reader<'_>, names: &[&str]) -> Refusal 
         (words.len() == names.len()).then(|| word.is_not(name, "a whole number"))
     });
     let start = reader.peek().await.map_or(0, |first| first.offset);
-    let place = blank_line_above(reader.text(), start).unwrap_or(start);
-    mistyped.unwrap_or_else(|| missing(place, names[0]))
+    let offset = blank_line_above(reader.text(), start).unwrap_or(start);
+    mistyped.unwrap_or_else(|| missing(offset, names[0]))
 }
 
 fn missing(offset: usize, name: &str) -> Refusal {
@@ -212,9 +212,9 @@ fn missing(offset: usize, name: &str) -> Refusal {
 
 /// Where the line above the one at `offset` starts, if it is blank.
 pub fn blank_line_above(text: &str, offset: usize) -> Option<usize> {
-    const LONGEST_GAP: usize = 200;
+    const MAX_GAP_BYTES: usize = 200;
     let is_space = |c| is_blank(c) && !is_line_end(c);
-    let start = text.floor_char_boundary(offset.saturating_sub(LONGEST_GAP));
+    let start = text.floor_char_boundary(offset.saturating_sub(MAX_GAP_BYTES));
     let indented = text[start..offset].trim_end_matches(is_space);
     let above = indented.strip_suffix("\r\n").or_else(|| indented.strip_suffix(is_line_end))?;
     let before = above.trim_end_matches(is_space);

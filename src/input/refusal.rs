@@ -1,4 +1,4 @@
-//! From the byte at which a parser gave up to a line and a column.
+//! Parse errors: converts the byte offset at which a parser gave up into a line and a column.
 
 use super::characters::is_line_end;
 use super::scan::{Block, CHARACTER_EFFORT, chunks, run_length};

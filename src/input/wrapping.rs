@@ -6,11 +6,11 @@ use super::characters::{is_blank, is_line_end, is_number, is_separator, values};
 use super::scan::Block;
 
 /// The longest heading, in bytes. The limit keeps a huge line of data from being scanned as one.
-const LONGEST_HEADING: usize = 200;
+const MAX_HEADING_BYTES: usize = 200;
 
 /// The line that `text` starts with, unless it is too long to be wrapping.
 pub fn short_line(text: &str) -> Option<&str> {
-    let start = &text[..text.floor_char_boundary(LONGEST_HEADING)];
+    let start = &text[..text.floor_char_boundary(MAX_HEADING_BYTES)];
     start.split_once(is_line_end).map(|(line, _)| line).or((start == text).then_some(text))
 }
 
@@ -64,7 +64,7 @@ pub fn heading(text: &str, holds_data: fn(&str) -> bool) -> Option<Heading> {
     if line.is_some_and(is_example_number) {
         return Some(Heading::Line);
     }
-    let start = line.unwrap_or(&text[..text.floor_char_boundary(LONGEST_HEADING)]);
+    let start = line.unwrap_or(&text[..text.floor_char_boundary(MAX_HEADING_BYTES)]);
     let (heading, extent) = match start.split_once(':') {
         Some((label, rest)) if opens_data(rest, holds_data) => {
             (label, Heading::Label(label.len() + 1))

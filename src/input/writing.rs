@@ -18,19 +18,19 @@ pub async fn push_rows(
     (rows, columns): (usize, usize),
     [clear, set]: [u8; 2],
 ) {
-    let mut pen = Pen { words, columns, clear, set, next: 0, row_end: columns };
-    let mut buffer = vec![0; CHUNK.min(rows * (columns + 1)) + ROOM_FOR_A_STROKE];
-    while pen.next < rows * columns {
-        let length = pen.fill(&mut buffer, rows * columns);
+    let mut writer = RowWriter { words, columns, clear, set, next: 0, row_end: columns };
+    let mut buffer = vec![0; CHUNK.min(rows * (columns + 1)) + MAX_BYTES_PER_ROUND];
+    while writer.next < rows * columns {
+        let length = writer.fill(&mut buffer, rows * columns);
         text.push_str(str::from_utf8(&buffer[..length]).expect("the letters are ASCII"));
         spend(2 * length + length / (columns + 1) * ROW_EFFORT).await;
     }
 }
 
-/// The bytes that one round of `Pen::fill` can write: eight letters and a line end.
-const ROOM_FOR_A_STROKE: usize = 9;
+/// The bytes that one round of `RowWriter::fill` can write: eight letters and a line end.
+const MAX_BYTES_PER_ROUND: usize = 9;
 
-struct Pen<'a> {
+struct RowWriter<'a> {
     words: &'a [u64],
     columns: usize,
     clear: u8,
@@ -40,7 +40,7 @@ struct Pen<'a> {
     row_end: usize,
 }
 
-impl Pen<'_> {
+impl RowWriter<'_> {
     /// Fills `buffer` with letters up to bit `end`, and returns the length written. It writes eight
     /// letters at a time; any past a row's end are overwritten by the next row.
     fn fill(&mut self, buffer: &mut [u8], end: usize) -> usize {
@@ -48,7 +48,7 @@ impl Pen<'_> {
         let all_clear = EACH_BYTE * u64::from(self.clear);
         let difference = u64::from(self.clear ^ self.set);
         let mut length = 0;
-        while self.next < end && length + ROOM_FOR_A_STROKE <= buffer.len() {
+        while self.next < end && length + MAX_BYTES_PER_ROUND <= buffer.len() {
             let bits = (self.words[self.next / 64] >> (self.next % 64)) as u8;
             let letters = all_clear ^ (SPREAD[usize::from(bits)] * difference);
             buffer[length..].as_chunks_mut().0[0] = letters.to_le_bytes();

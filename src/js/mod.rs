@@ -35,7 +35,7 @@ impl Simulation {
         let puzzle = find(puzzle)?;
         let (input, rules) = read(puzzle, text, options)?;
         let case = option(options, "case")
-            .map_or(Ok(1), |case| whole(&case, "case", 1, input.case_count()))?;
+            .map_or(Ok(1), |case| integer_in_range(&case, "case", 1, input.case_count()))?;
         let method = option(options, "method")
             .map(|id| id.as_string().ok_or_else(|| TypeError::new("method must be a string")))
             .transpose()?;
@@ -50,12 +50,12 @@ impl Simulation {
 
     #[wasm_bindgen(getter, skip_typescript)]
     pub fn verdict(&self) -> Result<JsValue, JsValue> {
-        plain(&self.0.verdict_data())
+        to_js(&self.0.verdict_data())
     }
 
     #[wasm_bindgen(skip_typescript)]
     pub fn frame(&self, step: &JsValue) -> Result<JsValue, JsValue> {
-        plain(&self.0.frame_data(whole(step, "step", 0, self.0.last_step())?))
+        to_js(&self.0.frame_data(integer_in_range(step, "step", 0, self.0.last_step())?))
     }
 
     #[wasm_bindgen(js_name = "[Symbol.iterator]", skip_typescript)]
@@ -82,7 +82,7 @@ impl FrameIterator {
         }
         let value = self.run.frame_data(self.step);
         self.step += usize::from(value.is_some());
-        plain(&Next { done: value.is_none(), value })
+        to_js(&Next { done: value.is_none(), value })
     }
 }
 
@@ -97,8 +97,8 @@ fn read(
 ) -> Result<(Input, Rules), JsValue> {
     let text =
         text.dyn_ref::<JsString>().ok_or_else(|| TypeError::new("the input must be a string"))?;
-    check_size(text.length().into()).map_err(located)?;
-    let input = puzzles::ALL.read(puzzle, &String::from(text)).map_err(located)?;
+    check_size(text.length().into()).map_err(input_error_to_js)?;
+    let input = puzzles::ALL.read(puzzle, &String::from(text)).map_err(input_error_to_js)?;
 
     let ids = option(options, "rules")
         .map_or(String::new(), |ids| Array::of1(&ids).flat(1).join(",").into());
@@ -113,16 +113,16 @@ fn option(options: &JsValue, name: &str) -> Option<JsValue> {
         .filter(|value| !value.is_undefined() && !value.is_null())
 }
 
-fn whole(value: &JsValue, name: &str, least: usize, most: usize) -> Result<usize, JsValue> {
+fn integer_in_range(value: &JsValue, name: &str, min: usize, max: usize) -> Result<usize, JsValue> {
     let number = value
         .as_f64()
-        .filter(|number| number.fract() == 0.0 && (least as f64..=most as f64).contains(number));
+        .filter(|number| number.fract() == 0.0 && (min as f64..=max as f64).contains(number));
     number.map(|number| number as usize).ok_or_else(|| {
-        RangeError::new(&format!("{name} must be a whole number from {least} to {most}")).into()
+        RangeError::new(&format!("{name} must be a whole number from {min} to {max}")).into()
     })
 }
 
-fn located(error: InputError) -> JsValue {
+fn input_error_to_js(error: InputError) -> JsValue {
     let thrown = Error::new(&error.to_string());
     for (name, number) in [("line", error.line), ("column", error.column)] {
         // Setting a property of a fresh Error cannot fail.
@@ -132,6 +132,6 @@ fn located(error: InputError) -> JsValue {
 }
 
 /// Plain objects and `null`, as `JSON.parse` would give.
-fn plain(value: &dyn erased_serde::Serialize) -> Result<JsValue, JsValue> {
+fn to_js(value: &dyn erased_serde::Serialize) -> Result<JsValue, JsValue> {
     Ok(value.serialize(&Serializer::json_compatible())?)
 }

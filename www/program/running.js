@@ -83,7 +83,7 @@ export class Recording {
     return (performance.now() - this.#start) / 1000;
   }
 
-  /** @param {Stop} stop @returns {Run} */
+  /** @param {Stop} stop @returns {RunResult} */
   endedBy(stop) {
     const { seconds, hasRead, printed, stderr } = this;
     const glimpse = stop.kind === "output" ? GLIMPSE_BYTES : undefined;
@@ -93,7 +93,7 @@ export class Recording {
 }
 
 /** Reports a run whose worker had to be ended as a timeout with no output.
- * @template {Run} R @param {Promise<R>} run @param {number} seconds @returns {Promise<R | Run>} */
+ * @template {RunResult} R @param {Promise<R>} run @param {number} seconds @returns {Promise<R | RunResult>} */
 export const orTimeOut = (run, seconds) =>
   run.catch((error) => {
     if (!(error instanceof Overdue)) throw error;

@@ -43,7 +43,7 @@ interface Runtime {
   build(program: Program): Promise<Compilation>;
   /** How many runs it can make side by side just now: one in each lane, counted from 0. */
   lanes(program: Program): number;
-  run(program: Program, order: Order): Promise<Run>;
+  run(program: Program, order: Order): Promise<RunResult>;
 }
 
 /** The build puts it in. A language is missing if this copy was built without it. */

@@ -1,20 +1,20 @@
-//! Picks the inputs that confirm the last suspect: a program with another bug is unlikely to answer
-//! them as the suspect does.
+//! Picks the inputs that confirm a suspect: a program with another bug is unlikely to answer them
+//! as the suspect does.
 //!
 //! The inputs are picked as in mutation testing. The puzzle makes hundreds of mutants of any rules,
-//! each with one fault. A case *exposes* a mutant if the mutant and the suspect answer it
-//! differently. Two kinds of mutant may have matched every answer so far:
+//! each with one fault. A case *kills* a mutant if the mutant and the suspect answer it
+//! differently. Two groups of mutants may have survived every answer so far:
 //!
-//! - *Impostors* are mutants of the judge's rules. If the program is one, naming the suspect would
-//!   be wrong, so the questions go on for as long as an impostor can be exposed.
-//! - *Kin* are mutants of the suspect's rules. A case that exposes many of them is sensitive: a bug
-//!   that nobody has thought of is unlikely to pass it.
+//! - *Alternatives* are mutants of the judge's rules. If the program is one, naming the suspect
+//!   would be wrong, so inputs are asked for until no alternative can be killed.
+//! - *Suspect mutants* are mutants of the suspect's rules. A case that kills many of them is
+//!   sensitive: a bug that nobody has thought of is unlikely to pass it.
 //!
 //! The first cases alternate between ones that the suspect gets wrong and ones that it gets right.
 //!
-//! If the last suspect is the right rules, a few sensitive cases look for any wrong answer. A bug
-//! that shows only at one boundary can pass those cases. So afterwards the puzzle's *plain* mutants
-//! take the place of the impostors.
+//! If the suspect is the judge's own rules, a few sensitive cases look for any wrong answer. A bug
+//! that shows only at one boundary can pass those cases. So afterwards the puzzle's unconditional
+//! mutants serve as the alternatives.
 
 use fastrand::Rng;
 
@@ -22,18 +22,18 @@ use crate::diagnose::Suspect;
 use crate::framework::{AnyDiagnostics, Input, Rules};
 use crate::work::spend;
 
-/// The least number of inputs that a suspect must match: `SINGLE_CASES` if the puzzle's input holds
-/// one case, and `FILES` if it holds several.
-const SINGLE_CASES: usize = 6;
-const FILES: usize = 4;
-/// How many inputs look for any wrong answer, once the right rules are the only suspect left.
-const LAST_LOOKS: usize = 3;
+/// The fewest inputs that a suspect must match, if the puzzle's input holds one case.
+const MIN_SINGLE_CASE_INPUTS: usize = 6;
+/// The fewest inputs that a suspect must match, if the puzzle's input holds several cases.
+const MIN_MULTI_CASE_INPUTS: usize = 4;
+/// The fewest inputs that look for a wrong answer, if the suspect is the judge's own rules.
+const MIN_INPUTS_IF_RIGHT: usize = 3;
 /// How many of the first cases alternate between wrong and right.
-const TURNS: usize = 8;
-/// Each input is picked from `POOL` cases. Of those that expose the most impostors, `COMPARED` for
-/// each case of the input are also tried on the kin.
-const POOL: usize = 800;
-const COMPARED: usize = 40;
+const ALTERNATING_CASES: usize = 8;
+/// The number of cases that each input is picked from.
+const POOL_SIZE: usize = 800;
+/// For each case of an input, how many of the best candidates are also tried on the suspect mutants.
+const SHORTLIST_PER_CASE: usize = 40;
 const EFFORT_PER_CASE: usize = 50_000;
 const EFFORT_PER_MUTANT: usize = 500;
 
@@ -49,83 +49,84 @@ pub struct Confirmation<'a> {
 /// A case that may be picked, as an input of its own.
 struct Candidate {
     case: Input,
-    /// The mutants that the case exposes. There are many kin, so `kin` is computed only on demand.
-    impostors: Vec<usize>,
-    kin: Option<Vec<usize>>,
+    /// The alternatives that the case kills.
+    alternatives: Vec<usize>,
+    /// The suspect mutants that the case kills. There are many, so this is computed on demand.
+    suspect_mutants: Option<Vec<usize>>,
 }
 
 impl Confirmation<'_> {
-    /// The next input after `done` inputs, or `None` when there have been enough.
+    /// The next input after `done` confirming inputs, or `None` when there have been enough.
     pub async fn input(&self, done: usize) -> Option<Input> {
-        let slots = self.puzzle.contest().max_cases;
+        let cases_per_input = self.puzzle.contest().max_cases;
         let rules = &self.suspect.rules;
-        let is_accused = !self.suspect.changes.is_empty();
-        let least = match slots {
-            _ if !is_accused => LAST_LOOKS,
-            1 => SINGLE_CASES,
-            _ => FILES,
+        let has_changes = !self.suspect.changes.is_empty();
+        let min_inputs = match cases_per_input {
+            _ if !has_changes => MIN_INPUTS_IF_RIGHT,
+            1 => MIN_SINGLE_CASE_INPUTS,
+            _ => MIN_MULTI_CASE_INPUTS,
         };
-        let mut kin = self.fitting(rules).await;
-        let mut impostors = Vec::new();
-        if is_accused {
-            impostors = self.fitting(self.judged).await;
-        } else if done >= least {
-            impostors
-                .extend(kin.iter().filter(|&&it| it < self.puzzle.contest().unconditional_mutants));
+        let mut suspect_mutants = self.surviving(rules).await;
+        let mut alternatives = Vec::new();
+        if has_changes {
+            alternatives = self.surviving(self.judged).await;
+        } else if done >= min_inputs {
+            alternatives
+                .extend(suspect_mutants.iter().filter(|&&it| it < self.puzzle.contest().unconditional_mutants));
         }
         let mut rng = Rng::with_seed(self.answered.len() as u64);
         let challenges =
-            std::iter::repeat_with(|| self.puzzle.challenge(&mut rng, rules)).take(POOL);
-        // Some plain mutants hardly ever show on a random case. The examples are made to show them.
-        let examples = self.puzzle.about().examples.iter().filter(|_| !is_accused && done >= least);
+            std::iter::repeat_with(|| self.puzzle.challenge(&mut rng, rules)).take(POOL_SIZE);
+        // Random cases hardly ever kill some unconditional mutants, but the examples do.
+        let examples = self.puzzle.about().examples.iter().filter(|_| !has_changes && done >= min_inputs);
         let examples = examples.filter_map(|it| Some(self.puzzle.read(it.text).ok()?.only(0)));
         let mut pool = Vec::new();
         for case in challenges.chain(examples) {
-            let impostors = self.exposed(&case, 0, self.judged, &impostors).await;
-            pool.push(Candidate { case, impostors, kin: None });
+            let alternatives = self.killed(&case, 0, self.judged, &alternatives).await;
+            pool.push(Candidate { case, alternatives, suspect_mutants: None });
         }
 
         let mut cases = Vec::new();
-        for turn in done * slots..(done + 1) * slots {
-            // After the least number of inputs, any case that exposes an impostor will do.
-            let is_wanted = |candidate: &Candidate| match done < least {
-                true => turn >= TURNS || self.suits(&candidate.case, turn),
-                false => !candidate.impostors.is_empty(),
+        for turn in done * cases_per_input..(done + 1) * cases_per_input {
+            // After the least number of inputs, any case that kills an alternative will do.
+            let is_wanted = |candidate: &Candidate| match done < min_inputs {
+                true => turn >= ALTERNATING_CASES || self.suits(&candidate.case, turn),
+                false => !candidate.alternatives.is_empty(),
             };
-            let Some(index) = self.best(&mut pool, &is_wanted, &kin).await else { continue };
+            let Some(index) = self.best(&mut pool, &is_wanted, &suspect_mutants).await else { continue };
             let picked = pool.swap_remove(index);
-            let picked_kin = picked.kin.unwrap_or_default();
-            remove(&mut kin, &picked_kin);
+            let just_killed = picked.suspect_mutants.unwrap_or_default();
+            remove(&mut suspect_mutants, &just_killed);
             for other in &mut pool {
-                remove(&mut other.impostors, &picked.impostors);
-                other.kin.iter_mut().for_each(|kin| remove(kin, &picked_kin));
+                remove(&mut other.alternatives, &picked.alternatives);
+                other.suspect_mutants.iter_mut().for_each(|suspect_mutants| remove(suspect_mutants, &just_killed));
             }
             cases.push(picked.case);
         }
         (!cases.is_empty()).then(|| self.puzzle.concatenate(&cases))
     }
 
-    /// One more input for a suspect that has already matched many, if one exposes an impostor.
+    /// One more input for a suspect that has already matched many, if one kills an alternative.
     pub async fn extra_input(&self) -> Option<Input> {
-        self.input(SINGLE_CASES.max(FILES)).await
+        self.input(MIN_SINGLE_CASE_INPUTS.max(MIN_MULTI_CASE_INPUTS)).await
     }
 
-    /// The numbers of the mutants of `rules` that give every answer so far.
-    async fn fitting(&self, rules: &Rules) -> Vec<usize> {
+    /// The indices of the mutants of `rules` that give every answer so far.
+    async fn surviving(&self, rules: &Rules) -> Vec<usize> {
         let any_case = self.puzzle.challenge(&mut Rng::with_seed(0), rules);
         let mutants = self.puzzle.mutants(&any_case, 0, rules);
-        let mut fitting = Vec::from_iter((0..).take_while(|&number| mutants(number).is_some()));
+        let mut surviving = Vec::from_iter((0..).take_while(|&index| mutants(index).is_some()));
         for input in self.answered {
             for case in 0..input.case_count().min(self.puzzle.contest().max_cases) {
-                let exposed = self.exposed(input, case, rules, &fitting).await;
-                remove(&mut fitting, &exposed);
+                let killed = self.killed(input, case, rules, &surviving).await;
+                remove(&mut surviving, &killed);
             }
         }
-        fitting
+        surviving
     }
 
-    /// The mutants of `rules`, from those in `among`, that the case exposes.
-    async fn exposed(
+    /// The mutants of `rules`, from those in `among`, that the case kills.
+    async fn killed(
         &self,
         input: &Input,
         case: usize,
@@ -139,38 +140,38 @@ impl Confirmation<'_> {
         // The suspect's answer and each mutant's are `None` if the case is too large.
         let answer = self.puzzle.mutants(input, case, &self.suspect.rules)(0);
         let mutants = self.puzzle.mutants(input, case, rules);
-        among.iter().copied().filter(|&number| mutants(number) != answer).collect()
+        among.iter().copied().filter(|&index| mutants(index) != answer).collect()
     }
 
-    /// The index of a wanted case that exposes the most impostors, and then the most kin.
+    /// The index of a wanted case that kills the most alternatives, and then suspect mutants.
     async fn best(
         &self,
         pool: &mut [Candidate],
         is_wanted: &dyn Fn(&Candidate) -> bool,
-        kin: &[usize],
+        suspect_mutants: &[usize],
     ) -> Option<usize> {
-        let compared = COMPARED * self.puzzle.contest().max_cases;
+        let shortlist_size = SHORTLIST_PER_CASE * self.puzzle.contest().max_cases;
         let mut most = 0;
-        let mut leaders = Vec::new();
+        let mut shortlist = Vec::new();
         for (index, candidate) in pool.iter().enumerate() {
-            let count = candidate.impostors.len();
-            let may_lead = count > most || count == most && leaders.len() < compared;
-            if may_lead && is_wanted(candidate) {
+            let count = candidate.alternatives.len();
+            let may_join = count > most || count == most && shortlist.len() < shortlist_size;
+            if may_join && is_wanted(candidate) {
                 if count > most {
-                    leaders.clear();
+                    shortlist.clear();
                 }
                 most = count;
-                leaders.push(index);
+                shortlist.push(index);
             }
         }
         let mut best = None;
-        for index in leaders {
+        for index in shortlist {
             let candidate = &mut pool[index];
-            if candidate.kin.is_none() {
-                candidate.kin =
-                    Some(self.exposed(&candidate.case, 0, &self.suspect.rules, kin).await);
+            if candidate.suspect_mutants.is_none() {
+                candidate.suspect_mutants =
+                    Some(self.killed(&candidate.case, 0, &self.suspect.rules, suspect_mutants).await);
             }
-            best = best.max(Some((candidate.kin.as_ref().map(Vec::len), index)));
+            best = best.max(Some((candidate.suspect_mutants.as_ref().map(Vec::len), index)));
         }
         best.map(|(_, index)| index)
     }
@@ -188,7 +189,7 @@ impl Confirmation<'_> {
     }
 }
 
-/// Removes `gone`, which must be sorted, from `numbers`.
-fn remove(numbers: &mut Vec<usize>, gone: &[usize]) {
-    numbers.retain(|number| gone.binary_search(number).is_err());
+/// Removes `removed`, which must be sorted, from `indices`.
+fn remove(indices: &mut Vec<usize>, removed: &[usize]) {
+    indices.retain(|index| removed.binary_search(index).is_err());
 }

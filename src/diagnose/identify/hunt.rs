@@ -52,6 +52,7 @@ pub struct Bug {
 }
 
 impl Hunt {
+    /// The state after these rounds.
     pub async fn after(puzzle: &dyn AnyDiagnostics, judged: &Rules, rounds: &[Round]) -> Self {
         let about = puzzle.about();
         let samples = about.examples[puzzle.contest().samples.clone()].iter().take(MAX_SAMPLES);

@@ -29,7 +29,7 @@ pub struct Execution {
 impl Execution {
     /// Drops the trace lines that could mislead. Those after a gap may have lost their `@case`
     /// line, and a run that was stopped may end in half a number.
-    pub(super) fn with_sound_trace(mut self) -> Self {
+    pub(super) fn without_unreliable_trace(mut self) -> Self {
         let whole_lines = self.stderr.rfind('\n').map_or(0, |last| last + 1);
         let stop = (self.ending != Ending::Finished).then_some(whole_lines);
         if let Some(doubtful) = self.stderr.find(GAP).or(stop) {
@@ -68,14 +68,14 @@ pub struct Executions(pub(super) Vec<Execution>);
 
 impl FromIterator<Execution> for Executions {
     fn from_iter<I: IntoIterator<Item = Execution>>(executions: I) -> Self {
-        let mut heard = Vec::new();
+        let mut kept = Vec::new();
         for execution in executions {
             let is_last = execution.ending.ends_batch();
-            heard.push(execution);
+            kept.push(execution);
             if is_last {
                 break;
             }
         }
-        Self(heard)
+        Self(kept)
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::diagnose::trace::Review;
 use crate::framework::Rules;
 
+/// The overall result of a test, or of one run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {

@@ -47,7 +47,7 @@ pub use self::procedure::{Machine, Procedure};
 pub use self::report::Report;
 pub use self::request::{Request, Stage};
 pub use self::slowdown::Slowdown;
-use self::stages::Tester;
+use self::stages::TestState;
 use self::trial::Trial;
 
 /// A test in progress.
@@ -55,6 +55,6 @@ pub type StressTest = Dialogue<Request, Executions, Report>;
 
 impl Procedure {
     pub fn start(self) -> StressTest {
-        Dialogue::new(|program| Tester::new(self, program).report())
+        Dialogue::new(|driver| TestState::new(self, driver).report())
     }
 }

@@ -28,7 +28,7 @@ pub const CONFIRMATIONS: usize = 50;
 /// The time of a worst case at one size.
 #[derive(Clone, Copy)]
 pub struct Timing {
-    pub shape: &'static WorstCase,
+    pub worst_case: &'static WorstCase,
     pub size: u32,
     pub seconds: f64,
     /// Whether the run was stopped after `seconds`, and so needs longer.
@@ -37,7 +37,7 @@ pub struct Timing {
 }
 
 /// The measurements that show a program to be too slow.
-pub struct Slowness {
+pub struct TooSlow {
     /// One time that is over the judge's limit, or three that grow as a square.
     pub timings: Vec<Timing>,
     /// The run of the last timing.

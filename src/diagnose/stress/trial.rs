@@ -22,7 +22,7 @@ impl Trial {
         input: Input,
         execution: Execution,
     ) -> Self {
-        let execution = execution.with_sound_trace();
+        let execution = execution.without_unreliable_trace();
         let output = Output::read(puzzle.contest(), &execution.printed, &input);
         let format_error = match execution.ending {
             Ending::Finished => {

@@ -1,6 +1,6 @@
 //! A program's trace against the right run.
 
-use crate::diagnose::trace::{self, Comparison, Divergence};
+use crate::diagnose::trace::{self, Comparison, TraceDivergence};
 use crate::work::finish;
 use crate::{Cell, Steps, devils, hamelin, puzzles};
 use fastrand::Rng;
@@ -196,7 +196,7 @@ fn lines_are_read_as_people_print_them() {
         let diagnosis = diagnose("devils", BOUNCE, "", &output);
         assert!(diagnosis.is_right && diagnosis.trace.trace.notes.is_empty(), "{line}");
         let found = diagnosis.trace.divergence();
-        assert_eq!(found, Some(Divergence { case: 1, name: "zahhak", step: 4 }), "{line}");
+        assert_eq!(found, Some(TraceDivergence { case: 1, name: "zahhak", step: 4 }), "{line}");
     }
     let (lines, others) = trace::split("t = 1\n@angel 1 1 6\n@--*\nsee @angel\n");
     assert_eq!((&*lines, &*others), ("@angel 1 1 6\n", "t = 1\n@--*\nsee @angel\n"));
@@ -230,7 +230,7 @@ fn each_case_of_a_file_has_its_own_trace() {
         let output =
             format!("@case {first}\n@angel 1 12 11\n5 11\n@case {second}\n@angel 2 12 11\n-1 -1");
         let found = compare("devils", SAMPLE, &output);
-        assert_eq!(found.divergence, Some(Divergence { case: 2, name: "angel", step: 2 }));
+        assert_eq!(found.divergence, Some(TraceDivergence { case: 2, name: "angel", step: 2 }));
         assert!(found.title.starts_with("Case 2: "));
     }
 }
@@ -316,7 +316,7 @@ fn any_path_with_room_is_right() {
         ("@cost 1 0\n@cost 2 0\n@cost 3 2", "cost", 3, "a cost of 2 for 3 routes. It should be 1."),
     ] {
         let found = compare("angel-demon", GRAPH, &format!("{trace}\nAngel"));
-        assert_eq!(found.divergence, Some(Divergence { case: 1, name, step }), "{trace}");
+        assert_eq!(found.divergence, Some(TraceDivergence { case: 1, name, step }), "{trace}");
         assert!(found.text.contains(words), "{}", found.text);
     }
 }

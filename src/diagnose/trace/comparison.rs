@@ -8,7 +8,7 @@ use crate::words::{counted, sentences};
 
 /// The earliest wrong observation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Divergence {
+pub struct TraceDivergence {
     /// From 1.
     pub case: usize,
     pub name: &'static str,
@@ -22,7 +22,7 @@ pub struct Comparison {
     pub case: usize,
     /// The trace, with the shift under which it was compared.
     pub run: TracedRun,
-    pub divergence: Option<Divergence>,
+    pub divergence: Option<TraceDivergence>,
     /// The step of the right run to look at, if the trace points at one.
     pub step: Option<usize>,
     /// Such as "Your trace leaves the right run in second 4."
@@ -44,19 +44,19 @@ impl Comparison {
         let mut fit = Fit::new(run, right, is_wrong).await;
         let mut remarks = Vec::new();
         if trace.shift.is_none()
-            && let Some(better) = fit.recounted(right, is_wrong).await
-            && let Some(counting) = better.run.counting()
+            && let Some(better) = fit.under_better_shift(right, is_wrong).await
+            && let Some(shift_description) = better.run.shift_description()
         {
             if is_wrong && better.agreement.divergence.is_none() {
                 remarks.push(format!(
-                    "Suspect the counting first: all of your trace fits if it {counting}."
+                    "Suspect the counting first: all of your trace fits if it {shift_description}."
                 ));
             } else {
                 fit = better;
             }
         }
-        if let Some(counting) = fit.run.counting() {
-            remarks.push(format!("Your trace {counting}; that is allowed for."));
+        if let Some(shift_description) = fit.run.shift_description() {
+            remarks.push(format!("Your trace {shift_description}; that is allowed for."));
         }
 
         let Fit { run, agreement } = fit;
@@ -64,7 +64,7 @@ impl Comparison {
         let mut step = None;
         let (title, text) = match agreement.divergence {
             Some(FirstMismatch { step: traced, names, objections }) => {
-                divergence = Some(Divergence { case: case + 1, name: names[0], step: traced });
+                divergence = Some(TraceDivergence { case: case + 1, name: names[0], step: traced });
                 step = Some(traced);
                 if is_right == Some(true) {
                     remarks.push("Your answer is right all the same, so check too where that line is printed.".to_owned());
@@ -112,7 +112,7 @@ pub(super) async fn fitting_shift(
     run: &dyn Reference,
 ) -> Option<Shift> {
     let as_printed = Fit::new(TracedRun::new(trace, case), run, false).await;
-    let fit = as_printed.recounted(run, false).await.unwrap_or(as_printed);
+    let fit = as_printed.under_better_shift(run, false).await.unwrap_or(as_printed);
     fit.agreement.divergence.is_none().then_some(fit.run.shift)
 }
 
@@ -129,23 +129,23 @@ impl Fit {
     }
 
     /// Of the other shifts that correct the first wrong step, the one that stays right the longest.
-    async fn recounted(&self, right: &dyn Reference, is_wrong: bool) -> Option<Self> {
+    async fn under_better_shift(&self, right: &dyn Reference, is_wrong: bool) -> Option<Self> {
         let divergence = self.agreement.divergence.as_ref()?;
         let mut best: Option<Self> = None;
-        for run in self.run.recounted() {
+        for run in self.run.with_other_shifts() {
             let fit = Self::new(run, right, is_wrong).await;
             // A flag or a count often fits a neighbouring step by chance. So it must fit further
             // steps too, and the whole trace unless a step 0 shows how the program counts.
-            let is_telling = self.run.is_telling(divergence.names[0]);
+            let has_many_values = self.run.has_many_values(divergence.names[0]);
             let fits_all = fit.agreement.divergence.is_none();
             let starts_at_zero = fit.run.shift.steps == 1 && self.run.next_step(0) == Some(0);
-            if !(is_telling || fits_all || starts_at_zero) {
+            if !(has_many_values || fits_all || starts_at_zero) {
                 continue;
             }
             // Reading the program's step 1 as the initial state gains a step for free if the two
             // are alike, so that shift must fit one step more.
             let uses_set_up = fit.run.shift.steps == -1 && self.run.next_step(0) <= Some(1);
-            let needs_more = !is_telling && (is_wrong || !fits_all) || uses_set_up && !fits_all;
+            let needs_more = !has_many_values && (is_wrong || !fits_all) || uses_set_up && !fits_all;
             let reach = fit.agreement.until.map(|until| until as isize - fit.run.shift.steps);
             if reach >= Some(divergence.step as isize + isize::from(needs_more))
                 && best.as_ref().is_none_or(|best| fit.first_wrong() > best.first_wrong())

@@ -9,7 +9,7 @@ mod reading;
 mod shift;
 mod votes;
 
-pub use comparison::{Comparison, Divergence};
+pub use comparison::{Comparison, TraceDivergence};
 pub use traced_run::TracedRun;
 pub use reading::Trace;
 pub(crate) use votes::ShiftVotes;
@@ -91,7 +91,7 @@ impl Review {
         Self { trace, comparison }
     }
 
-    pub fn divergence(&self) -> Option<Divergence> {
+    pub fn divergence(&self) -> Option<TraceDivergence> {
         self.comparison.as_ref()?.divergence
     }
 }

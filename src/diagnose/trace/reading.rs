@@ -23,8 +23,15 @@ pub(super) struct Observation {
     pub value: Value,
 }
 
-/// The case from 0, the step, and the index of the name.
-pub(super) type Key = [u32; 3];
+/// What an observation is about. Keys are ordered by case, then step, then name.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Key {
+    /// From 0.
+    pub case: u32,
+    pub step: u32,
+    /// An index into the puzzle's trace lines.
+    pub name_index: u32,
+}
 
 /// The values that a program has traced, for all the cases of one input.
 pub struct Trace {
@@ -76,8 +83,8 @@ impl Trace {
     }
 
     fn next_case(&self, from: usize) -> Option<usize> {
-        let index = self.observations.partition_point(|seen| (seen.key[0] as usize) < from);
-        Some(self.observations.get(index)?.key[0] as usize)
+        let index = self.observations.partition_point(|observation| (observation.key.case as usize) < from);
+        Some(self.observations.get(index)?.key.case as usize)
     }
 }
 
@@ -119,7 +126,7 @@ impl Reader {
             return self.begin_case(step);
         }
         let mut lines = self.tracing.lines.iter().zip(0..);
-        let (declared, index) = lines
+        let (declared, name_index) = lines
             .find(|(declared, _)| declared.name.eq_ignore_ascii_case(name))
             .ok_or(LineError::UnknownName)?;
         let (step, value) = step
@@ -133,7 +140,7 @@ impl Reader {
         if self.observations.len() == MAX_OBSERVATIONS {
             return Err(LineError::TooMany);
         }
-        self.observations.push(Observation { key: [case, step, index], value });
+        self.observations.push(Observation { key: Key { case, step, name_index }, value });
         Ok(())
     }
 
@@ -172,8 +179,8 @@ impl Reader {
             if is_certain {
                 kept.push(observation);
             } else {
-                let [_, step, index] = observation.key;
-                let name = self.tracing.lines[index as usize].name;
+                let Key { step, name_index, .. } = observation.key;
+                let name = self.tracing.lines[name_index as usize].name;
                 self.note(LineError::Contradicted, &format!("@{name} {step}"));
             }
             spend(EFFORT_PER_LINE).await;

@@ -22,7 +22,7 @@ impl TracedRun {
     /// The case's trace as the program printed it, with no shift.
     pub(super) fn new(trace: &Trace, case: usize) -> Self {
         let all = trace.observations.clone();
-        let start_of = |case| all.partition_point(|seen| (seen.key[0] as usize) < case);
+        let start_of = |case| all.partition_point(|observation| (observation.key.case as usize) < case);
         Self {
             tracing: trace.tracing,
             names: trace.tracing.lines.iter().map(|line| line.name).collect(),
@@ -37,7 +37,7 @@ impl TracedRun {
     }
 
     /// The same run under each other allowed shift, the simplest first.
-    pub(super) fn recounted(&self) -> Vec<Self> {
+    pub(super) fn with_other_shifts(&self) -> Vec<Self> {
         let shifts = Shift::all(self.tracing).into_iter().skip(1);
         shifts.filter(|&shift| self.allows(shift)).map(|shift| self.shifted(shift)).collect()
     }
@@ -45,8 +45,8 @@ impl TracedRun {
     /// Whether the shift can apply. A path is judged by the paths before it, so the steps may be
     /// shifted only if the first path has step 0.
     pub(super) fn allows(&self, shift: Shift) -> bool {
-        let is_path = |seen: &&Observation| matches!(seen.value, Value::Nodes(_));
-        shift.steps == 0 || self.own().iter().find(is_path).is_none_or(|first| first.key[1] == 0)
+        let is_path = |observation: &&Observation| matches!(observation.value, Value::Nodes(_));
+        shift.steps == 0 || self.own().iter().find(is_path).is_none_or(|first| first.key.step == 0)
     }
 
     pub(super) fn shifted(&self, shift: Shift) -> Self {
@@ -54,7 +54,7 @@ impl TracedRun {
     }
 
     /// How the program's counting differs from the puzzle's, if it does.
-    pub fn counting(&self) -> Option<String> {
+    pub fn shift_description(&self) -> Option<String> {
         let steps = match self.shift.steps {
             0 => None,
             1 => Some("numbers its steps one lower than the puzzle does".to_owned()),
@@ -67,7 +67,7 @@ impl TracedRun {
     }
 
     /// Whether the line `name` has so many possible values that one hardly fits by chance.
-    pub(super) fn is_telling(&self, name: &str) -> bool {
+    pub(super) fn has_many_values(&self, name: &str) -> bool {
         let mut lines = self.tracing.lines.iter().filter(|line| line.name == name);
         lines.any(|line| matches!(line.kind, ValueKind::Cell | ValueKind::Nodes))
     }
@@ -77,11 +77,11 @@ impl TracedRun {
     }
 
     fn step_of(&self, observation: &Observation) -> isize {
-        observation.key[1] as isize + self.shift.steps
+        observation.key.step as isize + self.shift.steps
     }
 
     fn since(&self, step: usize) -> &[Observation] {
-        &self.own()[self.own().partition_point(|seen| self.step_of(seen) < step as isize)..]
+        &self.own()[self.own().partition_point(|observation| self.step_of(observation) < step as isize)..]
     }
 }
 
@@ -100,9 +100,9 @@ impl Observed for TracedRun {
 
     fn observe(&self, name: &str, step: usize) -> Option<Value> {
         let mut at_step =
-            self.since(step).iter().take_while(|seen| self.step_of(seen) == step as isize);
+            self.since(step).iter().take_while(|observation| self.step_of(observation) == step as isize);
         let shifted = |number: i64| number.saturating_add(self.shift.cells);
-        Some(match &at_step.find(|seen| self.names[seen.key[2] as usize] == name)?.value {
+        Some(match &at_step.find(|observation| self.names[observation.key.name_index as usize] == name)?.value {
             Value::Cell(cell) => Value::Cell(cell.map(shifted)),
             Value::Nodes(nodes) => {
                 Value::Nodes(Vec::from_iter(nodes.iter().copied().map(shifted)).into())

@@ -67,25 +67,25 @@ pub struct Divergence {
     pub paragraphs: [Paragraph; 3],
 }
 
-/// Finds and describes the first step at which the run `these` differs from the run `right`. Only
+/// Finds and describes the first step at which the run `compared` differs from the run `right`. Only
 /// the values that both runs have are compared.
-pub async fn divergence(these: &dyn Reference, right: &dyn Reference) -> Option<Divergence> {
+pub async fn divergence(compared: &dyn Reference, right: &dyn Reference) -> Option<Divergence> {
     let mut referee = |name: &str, step, value: &_| match right.observe_if_reached(name, step) {
-        Some(truth) if truth == *value => Ruling::Right,
+        Some(expected) if expected == *value => Ruling::Right,
         Some(_) => Ruling::Wrong(String::new()),
         None => Ruling::Undecided,
     };
-    let FirstMismatch { step, names, .. } = agreement(these, &mut referee).await.divergence?;
-    let paragraphs = contrast(&these.account(&names, step), &right.account(&names, step));
+    let FirstMismatch { step, names, .. } = agreement(compared, &mut referee).await.divergence?;
+    let paragraphs = contrast(&compared.account(&names, step), &right.account(&names, step));
     Some(Divergence { step, paragraphs })
 }
 
-fn contrast(these: &str, right: &str) -> [Paragraph; 3] {
-    let sentences = these.split_inclusive(". ").zip(right.split_inclusive(". "));
+fn contrast(compared: &str, right: &str) -> [Paragraph; 3] {
+    let sentences = compared.split_inclusive(". ").zip(right.split_inclusive(". "));
     let shared = sentences.take_while(|(one, other)| one == other).map(|(one, _)| one.len()).sum();
     [
-        Paragraph::plain(these[..shared].trim_end()),
-        Paragraph::led("By these rules:", &these[shared..]),
+        Paragraph::plain(compared[..shared].trim_end()),
+        Paragraph::led("By these rules:", &compared[shared..]),
         Paragraph::led("By the right ones:", &right[shared..]),
     ]
 }

@@ -19,8 +19,8 @@ use serde::Deserialize;
 
 #[cfg(feature = "page")]
 pub use self::instrument::instrument;
-pub use self::runtime::{Compilation, Program, Progress, Run, RunRequest, Runtime, Standard, Stop};
-use super::languages::{Language, Source};
+pub use self::runtime::{Compilation, Program, Progress, RunResult, RunRequest, Runtime, Standard, Stop};
+use super::languages::{LANGUAGES, Language, Source};
 use crate::diagnose::stress::{
     Ending, Execution, Machine, Procedure, Report, Request, Slowdown, Turn,
 };
@@ -77,7 +77,7 @@ pub async fn perform(
     let puzzle = puzzles.find_diagnostics(&job.puzzle)?;
     let judged = Rules::parse(&job.rules, &puzzle.rules()).map_err(|error| error.to_string())?;
     let language = Language::with_id(&job.language)
-        .filter(|language| matches!(language, Language::Python | Language::Cpp))
+        .filter(|language| LANGUAGES.contains(language))
         .ok_or("The page runs only Python and C++.")?;
     let source = Source::prepare(language, puzzle.contest(), &job.source);
     let build = match language {
@@ -91,7 +91,7 @@ pub async fn perform(
             return Ok(*report);
         }
     };
-    let candidate = Candidate { runtime, dialect, source, program, slowdown: Cell::default() };
+    let under_test = ProgramUnderTest { runtime, dialect, source, program, slowdown: Cell::default() };
 
     let machine = BROWSER;
     let mut report = if let Some(text) = &job.input {
@@ -99,13 +99,13 @@ pub async fn perform(
         let input = puzzle.read(text).map_err(unreadable)?;
         runtime.progress(Progress::unmeasured("Running"));
         // The program gets the input in the judge's format, however it was pasted.
-        let order = RunRequest { input: &input.print(), seconds: machine.time_limit, lane: 0 };
-        let execution = candidate.run_fairly(order, machine.time_limit).await?;
+        let run_request = RunRequest { input: &input.print(), seconds: machine.time_limit, lane: 0 };
+        let execution = under_test.run_allowing_for_slowdown(run_request, machine.time_limit).await?;
         let mut report = Report::of_one_run(puzzle, &judged, &machine, &input, execution);
-        excuse_out_of_range(puzzle, &input, &mut report);
+        note_out_of_range(puzzle, &input, &mut report);
         report
     } else {
-        candidate
+        under_test
             .test(Procedure {
                 puzzle,
                 judged,
@@ -117,14 +117,14 @@ pub async fn perform(
             })
             .await?
     };
-    candidate.dialect.annotate(&mut report);
-    candidate.source.advise(&mut report);
+    under_test.dialect.annotate(&mut report);
+    under_test.source.advise(&mut report);
     Ok(report)
 }
 
 /// Notes a failure on an input outside the contest's limits. The visualizer takes far larger cases
 /// than a judge has, and a right program may well fail those.
-fn excuse_out_of_range(puzzle: &dyn AnyDiagnostics, input: &Input, report: &mut Report) {
+fn note_out_of_range(puzzle: &dyn AnyDiagnostics, input: &Input, report: &mut Report) {
     let is_in_range = (0..input.case_count()).all(|case| puzzle.is_in_range(input, case));
     if report.verdict.is_wrong_result() && !is_in_range {
         let range = puzzle.limits().range;
@@ -133,7 +133,7 @@ fn excuse_out_of_range(puzzle: &dyn AnyDiagnostics, input: &Input, report: &mut 
 }
 
 /// The program under test.
-struct Candidate<'a, R> {
+struct ProgramUnderTest<'a, R> {
     runtime: &'a R,
     dialect: Box<dyn Dialect>,
     source: Source,
@@ -142,7 +142,7 @@ struct Candidate<'a, R> {
     slowdown: Cell<Slowdown>,
 }
 
-impl<R: Runtime> Candidate<'_, R> {
+impl<R: Runtime> ProgramUnderTest<'_, R> {
     async fn test(&self, procedure: Procedure) -> Result<Report, String> {
         let mut test = procedure.start();
         loop {
@@ -166,8 +166,8 @@ impl<R: Runtime> Candidate<'_, R> {
             let mut made = Vec::new();
             while let Some(input) = inputs.get(next.get()) {
                 let index = next.replace(next.get() + 1);
-                let order = RunRequest { input, seconds: request.time_limit, lane };
-                let execution = self.run_fairly(order, request.min_failing_seconds()).await?;
+                let run_request = RunRequest { input, seconds: request.time_limit, lane };
+                let execution = self.run_allowing_for_slowdown(run_request, request.min_failing_seconds()).await?;
                 if execution.ending.ends_batch() {
                     next.set(inputs.len());
                 }
@@ -181,26 +181,26 @@ impl<R: Runtime> Candidate<'_, R> {
         Ok(by_index.into_values().collect())
     }
 
-    /// Makes a run, and measures the machine if the run took `accusing` seconds or more. A run that
+    /// Makes a run, and measures the machine if the run took `min_failing_seconds` seconds or more. A run that
     /// timed out is made again with more time if the machine is slower than its limit allowed for.
-    async fn run_fairly(&self, order: RunRequest<'_>, accusing: f64) -> Result<Execution, String> {
-        let execution = self.run(order).await?;
-        if execution.seconds < accusing {
+    async fn run_allowing_for_slowdown(&self, run_request: RunRequest<'_>, min_failing_seconds: f64) -> Result<Execution, String> {
+        let execution = self.run(run_request).await?;
+        if execution.seconds < min_failing_seconds {
             return Ok(execution);
         }
         let slowdown = Slowdown::by(self.runtime.slowdown());
         self.slowdown.set(slowdown);
         match execution.ending {
             _ if slowdown <= execution.slowdown => Ok(execution),
-            Ending::TimedOut => self.run(order).await,
+            Ending::TimedOut => self.run(run_request).await,
             _ => Ok(Execution { slowdown, ..execution }),
         }
     }
 
-    async fn run(&self, order: RunRequest<'_>) -> Result<Execution, String> {
+    async fn run(&self, run_request: RunRequest<'_>) -> Result<Execution, String> {
         let slowdown = self.slowdown.get();
-        let order = RunRequest { seconds: slowdown.stretch(order.seconds), ..order };
-        let run = self.runtime.run(&self.program, order).await?;
+        let run_request = RunRequest { seconds: slowdown.stretch(run_request.seconds), ..run_request };
+        let run = self.runtime.run(&self.program, run_request).await?;
         let ending = match &run.stop {
             Stop::Exit { status: 0 } => Ending::Finished,
             Stop::Exit { status } => (self.dialect.failure(&run.stderr))
@@ -209,10 +209,10 @@ impl<R: Runtime> Candidate<'_, R> {
             Stop::Time => Ending::TimedOut,
             Stop::Output => Ending::EndlessOutput,
             Stop::Memory => Ending::OutOfMemory,
-            Stop::Stack => self.dialect.stack_overflow(order.input),
+            Stop::Stack => self.dialect.stack_overflow(run_request.input),
         };
         let stderr = cpp::full_stderr(&self.source, &run);
-        let Run { printed, read_nothing, seconds, peak_memory_bytes, .. } = run;
+        let RunResult { printed, read_nothing, seconds, peak_memory_bytes, .. } = run;
         // A traceback starts with a newline, in case the program left a line unfinished.
         let stderr = stderr.trim_start_matches('\n').to_owned();
         let line = self.source.line_in(&stderr).filter(|_| ending != Ending::Finished);
@@ -229,7 +229,7 @@ impl<R: Runtime> Candidate<'_, R> {
     }
 }
 
-/// The meaning of the first of the `signs` that `text` contains.
-fn first_sign(signs: &[(&str, &'static str)], text: &str) -> Option<&'static str> {
-    signs.iter().find(|(sign, _)| text.contains(sign)).map(|&(_, meaning)| meaning)
+/// The meaning of the first of the `patterns` that `text` contains.
+fn first_match(patterns: &[(&str, &'static str)], text: &str) -> Option<&'static str> {
+    patterns.iter().find(|(pattern, _)| text.contains(pattern)).map(|&(_, meaning)| meaning)
 }

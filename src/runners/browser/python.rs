@@ -1,11 +1,11 @@
 //! Runs Python in the page: Pyodide, under www/program/python/harness.py.
 
-use super::{Build, Dialect, Program, Progress, Runtime, first_sign};
+use super::{Build, Dialect, Program, Progress, Runtime, first_match};
 use crate::diagnose::stress::{Ending, Report};
 use crate::runners::languages::{Language, Source, cause_of_crash, is_out_of_memory};
 
 /// Parts of an exception's line, each with the feature that a browser then lacks.
-const LACKS: [(&str, &str); 5] = [
+const MISSING_FEATURES: [(&str, &str); 5] = [
     ("can't start new thread", "In a browser, Python cannot run threads side by side."),
     ("does not support processes", NO_PROCESSES),
     ("Function not implemented", NO_CALL),
@@ -41,8 +41,8 @@ impl Dialect for Python {
 }
 
 fn ending_by(exception: &str) -> Ending {
-    if let Some(lack) = first_sign(&LACKS, exception) {
-        Ending::Unsupported(lack.to_owned())
+    if let Some(missing_feature) = first_match(&MISSING_FEATURES, exception) {
+        Ending::Unsupported(missing_feature.to_owned())
     } else if let Some(module) = exception.strip_prefix("ModuleNotFoundError: No module named ") {
         Ending::Unsupported(format!(
             "The page has only Python's standard library, and no module {module}."

@@ -12,7 +12,7 @@ const PROGRAM: &str = "int main() { cin >> n; }";
 const BOARD: &str = "1\n12\n12 11\n3 9\n8 4\n4 3\n";
 
 /// A program's run on an input, if nothing stops it.
-type Behaviour = fn(&str) -> Run;
+type Behaviour = fn(&str) -> RunResult;
 
 struct FakeRuntime {
     lanes: usize,
@@ -56,15 +56,15 @@ impl Runtime for FakeRuntime {
         self.lanes
     }
 
-    async fn run(&self, _: &Program, order: RunRequest<'_>) -> Result<Run, String> {
-        self.log.borrow_mut().push((order.lane, self.label.get()));
+    async fn run(&self, _: &Program, run_request: RunRequest<'_>) -> Result<RunResult, String> {
+        self.log.borrow_mut().push((run_request.lane, self.label.get()));
         // Yields a varying number of times, so that runs finish out of order.
-        let mut turns = 0..=order.input.len() % 5;
+        let mut turns = 0..=run_request.input.len() % 5;
         poll_fn(|_| turns.next().map_or(Poll::Ready(()), |_| Poll::Pending)).await;
-        let run = (self.program)(order.input);
+        let run = (self.program)(run_request.input);
         let needed = run.seconds * self.slowdown;
-        let stop = if needed > order.seconds { Stop::Time } else { run.stop };
-        Ok(Run { stop, seconds: needed.min(order.seconds), ..run })
+        let stop = if needed > run_request.seconds { Stop::Time } else { run.stop };
+        Ok(RunResult { stop, seconds: needed.min(run_request.seconds), ..run })
     }
 
     fn slowdown(&self) -> f64 {
@@ -72,8 +72,8 @@ impl Runtime for FakeRuntime {
     }
 }
 
-fn right(input: &str) -> Run {
-    Run {
+fn right(input: &str) -> RunResult {
+    RunResult {
         stop: Stop::Exit { status: 0 },
         printed: puzzles::ALL
             .find_diagnostics("devils")
@@ -90,15 +90,15 @@ fn right(input: &str) -> Run {
     }
 }
 
-fn hangs_on_a_crossing(input: &str) -> Run {
+fn hangs_on_a_crossing(input: &str) -> RunResult {
     let run = right(input);
-    if run.printed.contains("-1") { Run { seconds: f64::INFINITY, ..run } } else { run }
+    if run.printed.contains("-1") { RunResult { seconds: f64::INFINITY, ..run } } else { run }
 }
 
-fn swaps(input: &str) -> Run {
+fn swaps(input: &str) -> RunResult {
     let run = right(input);
     let swapped = |line: &str| Vec::from_iter(line.rsplit(' ')).join(" ") + "\n";
-    Run { printed: run.printed.lines().map(swapped).collect(), ..run }
+    RunResult { printed: run.printed.lines().map(swapped).collect(), ..run }
 }
 
 #[test]
@@ -124,9 +124,9 @@ fn only_timed_runs_keep_to_one_lane() {
 }
 
 /// A right run that takes `seconds` on the largest input, and less on smaller ones.
-fn taking(seconds: f64, input: &str) -> Run {
+fn taking(seconds: f64, input: &str) -> RunResult {
     let sizes = input.lines().skip(1).filter_map(|line| line.parse::<f64>().ok());
-    Run { seconds: seconds * sizes.sum::<f64>() / 5_000.0, ..right(input) }
+    RunResult { seconds: seconds * sizes.sum::<f64>() / 5_000.0, ..right(input) }
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn a_slow_machine_changes_no_verdict() {
 #[test]
 fn a_single_run_gets_more_time_too_but_not_without_end() {
     let verdict = |slowdown| {
-        let runtime = FakeRuntime::running(|input| Run { seconds: 2.0, ..right(input) });
+        let runtime = FakeRuntime::running(|input| RunResult { seconds: 2.0, ..right(input) });
         FakeRuntime { slowdown, ..runtime }.report(PROGRAM, Some(BOARD)).verdict
     };
     assert_eq!([verdict(12.0), verdict(1e6)], [Verdict::Passed, Verdict::TimeOut]);
@@ -161,18 +161,18 @@ fn a_failure_outside_the_contests_limits_says_so() {
         let board = format!("1 {size} 1 2 2 2 3 4 4 3");
         FakeRuntime::running(program).report(PROGRAM, Some(&board)).summary.contains("5 ≤ N ≤ 500")
     };
-    let crashes = |input: &str| Run { stop: Stop::Exit { status: 1 }, ..right(input) };
+    let crashes = |input: &str| RunResult { stop: Stop::Exit { status: 1 }, ..right(input) };
     assert_eq!([4, 5, 500, 501].map(|size| is_excused(crashes, size)), [true, false, false, true]);
     assert!(!is_excused(right, 501));
     let in_brackets =
-        |input: &str| Run { printed: format!("({})", right(input).printed), ..right(input) };
+        |input: &str| RunResult { printed: format!("({})", right(input).printed), ..right(input) };
     assert!(!is_excused(in_brackets, 501));
 }
 
 #[test]
 fn an_overflow_accuses_no_right_answer_nor_a_long_that_is_short_only_here() {
-    fn overflowing(run: Run) -> Run {
-        Run { overflow: Some("main at solution.cpp:2".to_owned()), ..run }
+    fn overflowing(run: RunResult) -> RunResult {
+        RunResult { overflow: Some("main at solution.cpp:2".to_owned()), ..run }
     }
     let outcome = |program: Behaviour, source| {
         let report = FakeRuntime::running(program).report(source, Some(BOARD));
@@ -192,7 +192,7 @@ fn an_overflow_accuses_no_right_answer_nor_a_long_that_is_short_only_here() {
 #[test]
 fn a_stack_overflow_is_a_crash_only_where_no_recursion_needs_that_depth() {
     let verdict = |size: u32| {
-        let runtime = FakeRuntime::running(|input| Run { stop: Stop::Stack, ..right(input) });
+        let runtime = FakeRuntime::running(|input| RunResult { stop: Stop::Stack, ..right(input) });
         runtime.report(PROGRAM, Some(&format!("1 {size} 1 2 2 2 3 4 4 3"))).verdict
     };
     assert_eq!([12, 500].map(verdict), [Verdict::Crash, Verdict::Unsupported]);

@@ -8,17 +8,17 @@ pub fn lines_blamed(language: Language, file_name: &str, messages: &str) -> Vec<
         Language::Python => format!("{file_name}\", line "),
         _ => format!("{file_name}:"),
     };
-    let places = |is_wanted: fn(&str) -> bool| {
+    let line_numbers = |is_wanted: fn(&str) -> bool| {
         let wanted = messages.lines().filter(move |message| is_wanted(message.trim_start()));
         wanted.filter_map(|message| number_after(&before_number, message))
     };
     match language {
         // The innermost call comes last.
-        Language::Python => places(|message| message.starts_with("File ")).rev().collect(),
-        Language::Java => places(is_error).chain(places(is_frame)).collect(),
-        Language::JavaScript => places(is_heading).chain(places(is_frame)).collect(),
+        Language::Python => line_numbers(|message| message.starts_with("File ")).rev().collect(),
+        Language::Java => line_numbers(is_error).chain(line_numbers(is_frame)).collect(),
+        Language::JavaScript => line_numbers(is_heading).chain(line_numbers(is_frame)).collect(),
         Language::Cpp => {
-            places(is_frame).chain(places(is_error)).chain(places(is_instantiation)).collect()
+            line_numbers(is_frame).chain(line_numbers(is_error)).chain(line_numbers(is_instantiation)).collect()
         }
     }
 }

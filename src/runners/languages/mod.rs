@@ -45,7 +45,7 @@ pub struct Source {
     holds_bytes: bool,
     encoding_error: Option<String>,
     /// Why the source cannot be run, even if it compiles.
-    obstacle: Option<String>,
+    entry_error: Option<String>,
 }
 
 impl Source {
@@ -58,7 +58,7 @@ impl Source {
         if language == Language::Cpp {
             text = cpp::normalised(&text);
         }
-        let entry::Completed { text, obstacle } = entry::complete(entry_point, language, &text);
+        let entry::Completed { text, entry_error } = entry::complete(entry_point, language, &text);
         let classes = match language {
             Language::Java => java::Classes::of(&tokens(language, &text)),
             _ => java::Classes::default(),
@@ -74,7 +74,7 @@ impl Source {
             written,
             holds_bytes: false,
             encoding_error: None,
-            obstacle,
+            entry_error,
         }
     }
 
@@ -122,7 +122,7 @@ impl Source {
 
     /// The report on a source that has compiled, but has nothing that could be run.
     pub fn refusal_after_build(&self) -> Option<Box<Report>> {
-        self.obstacle.as_deref().map(refusal)
+        self.entry_error.as_deref().map(refusal)
     }
 
     /// Adds advice on the report's messages, and removes the supplied `main`'s calls from them.

@@ -8,7 +8,7 @@ use super::RunError;
 use super::build_dir::{BuildDir, BuildError};
 use super::cpp::Cpp;
 use super::launch::Launch;
-use super::process::Limits;
+use super::process::RunOptions;
 use super::system::STACK_BYTES;
 use crate::diagnose::stress::{Ending, Execution};
 use crate::runners::languages::{Language, Source, cause_of_crash, has_crashed_thread};
@@ -45,10 +45,10 @@ impl Build {
         }
     }
 
-    pub(super) fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
+    pub(super) fn run(&self, input: &str, options: RunOptions<'_>) -> Result<Execution, RunError> {
         let mut execution = match &self.runner {
-            Runner::Cpp(cpp) => cpp.run(input, limits)?,
-            Runner::Runtime(launch) => launch.run(input, limits)?,
+            Runner::Cpp(cpp) => cpp.run(input, options)?,
+            Runner::Runtime(launch) => launch.run(input, options)?,
         };
         let is_silent = execution.ending == Ending::Finished && execution.printed.is_empty();
         if is_silent && has_crashed_thread(&execution.stderr) {
@@ -128,7 +128,7 @@ mod tests {
         );
         let Ok(build) = Build::new(source, name.to_owned()) else { panic!("{name} is not built") };
         let time = Duration::from_secs(60);
-        build.run("1", Limits::of(time)).unwrap()
+        build.run("1", RunOptions::of(time)).unwrap()
     }
 
     #[test]

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::RunError;
-use super::process::{self, Limits};
+use super::process::{self, RunOptions};
 use crate::diagnose::stress::Execution;
 
 /// A command line with its folder and environment, which can be run many times.
@@ -56,26 +56,26 @@ impl Launch {
 
     /// Runs once. The input is a file, as on a judge, since fast readers ask for its size. A timed
     /// run is not charged for the time that an empty program takes.
-    pub fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
+    pub fn run(&self, input: &str, options: RunOptions<'_>) -> Result<Execution, RunError> {
         let mut file = tempfile::tempfile()?;
         file.write_all(input.as_bytes())?;
         file.rewind()?;
-        let mut execution = self.run_on(file.try_clone()?, limits)?;
-        if limits.is_timed {
-            execution.seconds = (execution.seconds - self.empty_program_seconds(limits)?).max(0.0);
+        let mut execution = self.run_on(file.try_clone()?, options)?;
+        if options.is_timed {
+            execution.seconds = (execution.seconds - self.empty_program_seconds(options)?).max(0.0);
         }
-        let read_nothing = file.stream_position()? == 0 && !self.reopens_stdin(input, limits)?;
+        let read_nothing = file.stream_position()? == 0 && !self.reopens_stdin(input, options)?;
         Ok(Execution { read_nothing, ..execution })
     }
 
     /// Runs a compiler or a similar tool, with no input and a generous time limit.
     pub fn run_as_tool(&self) -> Result<Execution, RunError> {
         let time = Duration::from_secs(120);
-        self.run_on(Stdio::null(), Limits::of(time))
+        self.run_on(Stdio::null(), RunOptions::of(time))
     }
 
     /// An empty program's time: the least of a few runs, since a busy machine only ever adds time.
-    fn empty_program_seconds(&self, limits: Limits<'_>) -> Result<f64, RunError> {
+    fn empty_program_seconds(&self, options: RunOptions<'_>) -> Result<f64, RunError> {
         const RUNS: usize = 3;
         let Some(arguments) = self.empty_program else { return Ok(0.0) };
         if let Some(&known) = self.empty_program_seconds.get() {
@@ -84,14 +84,14 @@ impl Launch {
         let empty = Self { arguments: Vec::new(), ..self.clone() }.arguments(arguments);
         let mut least = f64::INFINITY;
         for _ in 0..RUNS {
-            least = least.min(empty.run_on(Stdio::null(), limits)?.seconds);
+            least = least.min(empty.run_on(Stdio::null(), options)?.seconds);
         }
         Ok(*self.empty_program_seconds.get_or_init(|| least))
     }
 
     /// Whether the program reads its input without moving our offset in the file, as it does if it
     /// opens `/dev/stdin`. One extra run, with a pipe for its input, shows that.
-    fn reopens_stdin(&self, input: &str, limits: Limits<'_>) -> Result<bool, RunError> {
+    fn reopens_stdin(&self, input: &str, options: RunOptions<'_>) -> Result<bool, RunError> {
         const ROOM_IN_ANY_PIPE: usize = 4_096;
         if let Some(&known) = self.reopens_stdin.get() {
             return Ok(known);
@@ -100,18 +100,18 @@ impl Launch {
         let (mut pipe, mut feed) = io::pipe()?;
         feed.write_all(offered)?;
         drop(feed);
-        self.run_on(pipe.try_clone()?, limits)?;
+        self.run_on(pipe.try_clone()?, options)?;
         let left = pipe.read_to_end(&mut Vec::new())?;
         Ok(*self.reopens_stdin.get_or_init(|| left < offered.len()))
     }
 
-    fn run_on(&self, stdin: impl Into<Stdio>, limits: Limits<'_>) -> Result<Execution, RunError> {
+    fn run_on(&self, stdin: impl Into<Stdio>, options: RunOptions<'_>) -> Result<Execution, RunError> {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).envs(self.environment.iter().cloned()).stdin(stdin);
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        let time = limits.time.saturating_add(self.start_up);
-        process::run(&mut command, Limits { time, ..limits })
+        let time = options.time.saturating_add(self.start_up);
+        process::run(&mut command, RunOptions { time, ..options })
     }
 }

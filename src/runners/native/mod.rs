@@ -21,7 +21,7 @@ pub use self::build::Build;
 pub use self::build_dir::BuildError;
 pub use self::error::RunError;
 pub use self::launch::Launch;
-use self::process::Limits;
+use self::process::RunOptions;
 use crate::diagnose::stress::{Execution, Request};
 
 /// The program under test: a command to run as it is, or a source that has been built.
@@ -33,10 +33,10 @@ pub enum Program {
 impl Program {
     /// The default number of runs at once. A command gets one: it may be a script with a scratch
     /// file, which two runs would share.
-    pub fn usual_jobs(&self) -> NonZero<usize> {
+    pub fn default_jobs(&self) -> NonZero<usize> {
         match self {
             Self::Command(_) => NonZero::<usize>::MIN,
-            Self::Built(_) => monitor::room_for_runs(),
+            Self::Built(_) => monitor::max_parallel_runs(),
         }
     }
 
@@ -62,8 +62,8 @@ impl Program {
                 if is_cancelled() {
                     return;
                 }
-                let limits = Limits { time, is_timed, is_optimised, is_cancelled: &is_cancelled };
-                let result = results[index].get_or_init(|| self.run(&inputs[index], limits));
+                let options = RunOptions { time, is_timed, is_optimised, is_cancelled: &is_cancelled };
+                let result = results[index].get_or_init(|| self.run(&inputs[index], options));
                 if !result.as_ref().is_ok_and(|execution| !execution.ending.ends_batch()) {
                     end.fetch_min(index + 1, Relaxed);
                 }
@@ -79,10 +79,10 @@ impl Program {
         results.into_iter().map_while(OnceLock::into_inner).collect()
     }
 
-    fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
+    fn run(&self, input: &str, options: RunOptions<'_>) -> Result<Execution, RunError> {
         match self {
-            Self::Command(launch) => launch.run(input, limits),
-            Self::Built(build) => build.run(input, limits),
+            Self::Command(launch) => launch.run(input, options),
+            Self::Built(build) => build.run(input, options),
         }
     }
 }

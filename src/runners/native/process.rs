@@ -15,7 +15,7 @@ use crate::runners::languages::is_out_of_memory;
 
 /// The limits and the settings of one run.
 #[derive(Clone, Copy)]
-pub struct Limits<'a> {
+pub struct RunOptions<'a> {
     pub time: Duration,
     /// Whether the run is timed, and so is the only one under way.
     pub is_timed: bool,
@@ -25,14 +25,14 @@ pub struct Limits<'a> {
     pub is_cancelled: &'a dyn Fn() -> bool,
 }
 
-impl Limits<'_> {
+impl RunOptions<'_> {
     /// For an ordinary run, whose result is always wanted.
     pub fn of(time: Duration) -> Self {
         Self { time, is_timed: false, is_optimised: false, is_cancelled: &|| false }
     }
 }
 
-pub fn run(command: &mut Command, limits: Limits<'_>) -> Result<Execution, RunError> {
+pub fn run(command: &mut Command, options: RunOptions<'_>) -> Result<Execution, RunError> {
     let stdout = Capture::start()?;
     let stderr = Capture::start()?;
     command.stdout(stdout.pipe()?).stderr(stderr.pipe()?);
@@ -40,17 +40,17 @@ pub fn run(command: &mut Command, limits: Limits<'_>) -> Result<Execution, RunEr
     let mut group = command
         .group_spawn()
         .map_err(|cause| RunError::CannotStart { name: command.get_program().into(), cause })?;
-    let outcome = wait(group.inner(), start, &stdout, limits);
+    let result = wait(group.inner(), start, &stdout, options);
     let mut time = start.elapsed();
     // This also ends whatever the program started. It fails when nothing is left to end.
     let _ = group.kill();
-    let (ending, usage) = match outcome? {
+    let (ending, usage) = match result? {
         ProcessResult::Exited(ResUse { status, rusage }) => (Some(ending_of(status)), rusage),
         ProcessResult::MustStop(ending) => (ending, group.into_inner().wait4()?.rusage),
     };
     let ResourceUsage { utime, stime, maxrss } = usage;
     // Time spent waiting for a core is not the program's.
-    if limits.is_timed {
+    if options.is_timed {
         time = time.min(utime + stime);
     }
 
@@ -90,12 +90,12 @@ fn wait(
     child: &mut Child,
     start: Instant,
     stdout: &Capture,
-    limits: Limits<'_>,
+    options: RunOptions<'_>,
 ) -> io::Result<ProcessResult> {
-    const SHORTEST_NAP: Duration = Duration::from_micros(100);
-    const LONGEST_NAP: Duration = Duration::from_millis(5);
-    let mut monitor = Monitor::new(child.id(), limits.time);
-    while !system::was_signalled() && !(limits.is_cancelled)() {
+    const MIN_SLEEP: Duration = Duration::from_micros(100);
+    const MAX_SLEEP: Duration = Duration::from_millis(5);
+    let mut monitor = Monitor::new(child.id(), options.time);
+    while !system::was_signalled() && !(options.is_cancelled)() {
         let exceeded_limit = monitor.exceeded_limit(start.elapsed());
         if let Some(exit) = child.try_wait4()? {
             return Ok(ProcessResult::Exited(exit));
@@ -105,7 +105,7 @@ fn wait(
         if ending.is_some() {
             return Ok(ProcessResult::MustStop(ending));
         }
-        thread::sleep((start.elapsed() / 16).clamp(SHORTEST_NAP, LONGEST_NAP));
+        thread::sleep((start.elapsed() / 16).clamp(MIN_SLEEP, MAX_SLEEP));
     }
     Ok(ProcessResult::MustStop(None))
 }

@@ -1,6 +1,6 @@
 //! Signals and resource limits, which only Unix has.
 
-pub use self::imp::{obey_signal, prepare, was_signalled};
+pub use self::imp::{raise_deferred_signal, prepare, was_signalled};
 
 /// Judges let the stack grow as far as the memory, and deep recursion counts on that.
 pub const STACK_BYTES: u64 = 256 << 20;
@@ -41,7 +41,7 @@ mod imp {
     }
 
     /// Ends this process by the deferred signal, if any. Only then does a shell stop its loop.
-    pub fn obey_signal() {
+    pub fn raise_deferred_signal() {
         if let Ok(signal) = Signal::try_from(RECEIVED.load(Relaxed)) {
             // Neither call fails for a signal that we could catch.
             let _ = handle(signal, SigHandler::SigDfl).and_then(|_| signal::raise(signal));
@@ -70,5 +70,5 @@ mod imp {
         false
     }
 
-    pub fn obey_signal() {}
+    pub fn raise_deferred_signal() {}
 }

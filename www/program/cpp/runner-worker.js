@@ -6,7 +6,7 @@ import { supplied } from "./supplied.js";
 import { Tracking, TRACKING_BYTES } from "./tracking.js";
 
 /** @param {WebAssembly.Module} module @param {string} input @param {number} seconds
- * @returns {Promise<Run & { addresses?: number[], overflowAt?: number[] }>} */
+ * @returns {Promise<RunResult & { addresses?: number[], overflowAt?: number[] }>} */
 async function run(module, input, seconds) {
   const stdin = new OpenFile(new File(new TextEncoder().encode(input)));
   const stdout = new ConsoleStdout((bytes) => recording.printed.write(bytes));

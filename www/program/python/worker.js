@@ -18,14 +18,14 @@ let blank;
 /** @type {{ text: string, compilation: Compilation, snapshot: typeof blank } | undefined} */
 let built;
 
-/** @param {string} code @param {string} input @returns {Run} */
+/** @param {string} code @param {string} input @returns {RunResult} */
 function execute(code, input = "", seconds = Infinity) {
   const recording = disk.reset(input);
   const stop = python.execute(code, () => recording.seconds > seconds);
   return { ...recording.endedBy(stop), peakMemoryBytes: python.heapEnd() };
 }
 
-/** @param {Run} run */
+/** @param {RunResult} run */
 const hasSucceeded = ({ stop }) => stop.kind === "exit" && stop.status === 0;
 
 /** @param {Files} files */

@@ -1,19 +1,20 @@
 //! Finds a condition: one or two facts, or their negations, that are true of every failure and of
 //! clearly fewer passing cases.
 
-use super::evidence::{Case, Evidence};
+use super::evidence::{JudgedCase, Evidence};
 use crate::diagnose::stress::{Tally, Term};
 use crate::framework::Fact;
 use crate::words::capitalised;
 
 const MIN_FAILURES: usize = 4;
 /// A claim is rejected if luck would make it true of every failure with a higher probability.
-const MAX_LUCK: f64 = 0.002;
-/// The largest share of the passing cases that may meet a whole condition. Then, of those that meet
-/// its first claim, the largest share that may meet a second fact, or a negation, which says less.
-const LEFT_BY_CONDITION: f64 = 0.8;
-const LEFT_BY_FACT: f64 = 0.7;
-const LEFT_BY_NEGATION: f64 = 0.4;
+const MAX_P_VALUE: f64 = 0.002;
+/// The largest share of the passing cases that may meet a whole condition.
+const MAX_SHARE_FOR_CONDITION: f64 = 0.8;
+/// Of the passing cases that meet the first claim, the largest share that may meet a second fact.
+const MAX_SHARE_FOR_FACT: f64 = 0.7;
+/// The same for a negation, which says less and so must exclude more.
+const MAX_SHARE_FOR_NEGATION: f64 = 0.4;
 
 /// The statement that a fact holds, or that it does not.
 #[derive(Clone, Copy)]
@@ -30,7 +31,7 @@ impl Claim {
     }
 
     /// Whether the claim points at a part of a program, and so can be a condition by itself.
-    fn tells(self) -> bool {
+    fn is_informative(self) -> bool {
         self.holds || self.fact.is_informative_when_false
     }
 
@@ -65,7 +66,7 @@ impl Condition {
 
 /// The claims that are true of every failure and could each be a condition by itself.
 pub fn shared_claims(evidence: &Evidence) -> Vec<Claim> {
-    true_of_failures(evidence).into_iter().filter(|claim| claim.tells()).collect()
+    true_of_failures(evidence).into_iter().filter(|claim| claim.is_informative()).collect()
 }
 
 /// The claims that are true of every failure, facts before negations.
@@ -86,13 +87,13 @@ pub fn condition(evidence: &Evidence) -> Option<Condition> {
         return None;
     }
     let claims = true_of_failures(evidence);
-    let first = counts.narrowest(&[], claims.iter().filter(|claim| claim.tells()), 1.0)?;
-    let telling = claims.iter().filter(|claim| claim.tells());
-    let exceptions = claims.iter().filter(|claim| counts.goes_with(claim.negated(), first));
-    let second = (counts.narrowest(&[first], telling, LEFT_BY_FACT))
-        .or_else(|| counts.narrowest(&[first], exceptions, LEFT_BY_NEGATION));
+    let first = counts.narrowest(&[], claims.iter().filter(|claim| claim.is_informative()), 1.0)?;
+    let informative = claims.iter().filter(|claim| claim.is_informative());
+    let exceptions = claims.iter().filter(|claim| counts.correlates(claim.negated(), first));
+    let second = (counts.narrowest(&[first], informative, MAX_SHARE_FOR_FACT))
+        .or_else(|| counts.narrowest(&[first], exceptions, MAX_SHARE_FOR_NEGATION));
     let chosen = Vec::from_iter([first].into_iter().chain(second));
-    if counts.passing(&chosen) > counts.passing(&[]) * LEFT_BY_CONDITION {
+    if counts.passing(&chosen) > counts.passing(&[]) * MAX_SHARE_FOR_CONDITION {
         return None;
     }
 
@@ -115,7 +116,7 @@ struct Counts<'a> {
 }
 
 impl Counts<'_> {
-    fn meets(&self, case: &Case, claims: &[Claim]) -> bool {
+    fn meets(&self, case: &JudgedCase, claims: &[Claim]) -> bool {
         claims.iter().all(|claim| claim.is_true_of(self.evidence.facts(case)))
     }
 
@@ -126,7 +127,7 @@ impl Counts<'_> {
 
     /// Whether `claim` is far likelier where `other` is true. Only then is its negation
     /// informative: "on the ogre's cell, and he does not strike".
-    fn goes_with(&self, claim: Claim, other: Claim) -> bool {
+    fn correlates(&self, claim: Claim, other: Claim) -> bool {
         const TIMES_LIKELIER: f64 = 3.0;
         let count = |claims: &[Claim]| {
             self.evidence.cases.iter().filter(|case| self.meets(case, claims)).count() as f64
@@ -148,9 +149,9 @@ impl Counts<'_> {
         let before = self.passing(given);
         let after = left(best);
         // The chance that as many random cases as there are failures would all meet the claim.
-        let luck: f64 = (1..=self.failures)
+        let p_value: f64 = (1..=self.failures)
             .map(|drawn| (after + drawn as f64) / (before + drawn as f64))
             .product();
-        (after <= before * share && luck <= MAX_LUCK).then_some(best)
+        (after <= before * share && p_value <= MAX_P_VALUE).then_some(best)
     }
 }

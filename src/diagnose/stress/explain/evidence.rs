@@ -10,16 +10,16 @@ use crate::framework::{ErrorDirection, Input, Rules};
 pub struct Evidence {
     pub procedure: Rc<Procedure>,
     /// In the order of their runs, and no case twice.
-    pub cases: Vec<Case>,
+    pub cases: Vec<JudgedCase>,
     /// The cases from the shrink and identify stages. They are picked to fail and are much alike,
     /// so they would distort a count. But a statement about every failure must hold for them too.
-    uncounted: Vec<Case>,
+    uncounted: Vec<JudgedCase>,
     texts: HashSet<String>,
     passing_seconds: Vec<f64>,
 }
 
 /// One case, with the right answer and the program's.
-pub struct Case {
+pub struct JudgedCase {
     /// A file of just this case.
     pub input: Input,
     pub verdict: Verdict,
@@ -36,7 +36,7 @@ pub struct Case {
     facts: OnceCell<Vec<bool>>,
 }
 
-impl Case {
+impl JudgedCase {
     pub fn has_failed(&self) -> bool {
         self.verdict != Verdict::Passed
     }
@@ -74,7 +74,7 @@ impl Evidence {
     }
 
     /// A run's cases, or none if there is no telling which of them has failed.
-    fn cases_of(&self, trial: &Trial) -> Vec<Case> {
+    fn cases_of(&self, trial: &Trial) -> Vec<JudgedCase> {
         let Trial { input, execution, output, verdict, .. } = trial;
         let is_clear = trial.tells_cases_apart();
         if *verdict == Verdict::Unsupported || !is_clear && input.case_count() > 1 {
@@ -89,7 +89,7 @@ impl Evidence {
             let is_right = joined.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(&right));
             let whole = || trial.has_finished().then(|| execution.printed.clone());
             let has_extra = !is_clear && trial.has_finished();
-            Case {
+            JudgedCase {
                 input,
                 verdict: if is_right { Verdict::Passed } else { *verdict },
                 line: execution.line,
@@ -108,40 +108,40 @@ impl Evidence {
     }
 
     /// Every case, counted or not.
-    pub fn all_cases(&self) -> impl Iterator<Item = &Case> + Clone {
+    pub fn all_cases(&self) -> impl Iterator<Item = &JudgedCase> + Clone {
         self.cases.iter().chain(&self.uncounted)
     }
 
     /// Every failure, counted or not.
-    pub fn all_failures(&self) -> impl Iterator<Item = &Case> + Clone {
+    pub fn all_failures(&self) -> impl Iterator<Item = &JudgedCase> + Clone {
         self.all_cases().filter(|case| case.has_failed())
     }
 
     /// The counted failures.
-    pub fn failures(&self) -> impl Iterator<Item = &Case> + Clone {
+    pub fn failures(&self) -> impl Iterator<Item = &JudgedCase> + Clone {
         self.cases.iter().filter(|case| case.has_failed())
     }
 
-    pub fn facts<'a>(&self, case: &'a Case) -> &'a [bool] {
+    pub fn facts<'a>(&self, case: &'a JudgedCase) -> &'a [bool] {
         let answer = case.answer.as_deref().unwrap_or_default();
         case.facts.get_or_init(|| {
             self.procedure.puzzle.facts_of(&case.input, 0, &self.procedure.judged, answer)
         })
     }
 
-    pub fn sizes(&self, case: &Case) -> Vec<usize> {
+    pub fn sizes(&self, case: &JudgedCase) -> Vec<usize> {
         self.procedure.puzzle.sizes_of(&case.input, 0)
     }
 
     /// The words of the misreadings that give the program's answer to a case.
-    pub fn misreadings(&self, case: &Case) -> Vec<&'static str> {
+    pub fn misreadings(&self, case: &JudgedCase) -> Vec<&'static str> {
         let misread = self.procedure.puzzle.misread(&case.input, 0).into_iter();
         let fitting =
             misread.filter(|(_, input)| case.has_answer_of(input, &self.procedure.judged));
         fitting.map(|(words, _)| words).collect()
     }
 
-    pub fn error_direction(&self, failure: &Case) -> Option<ErrorDirection> {
+    pub fn error_direction(&self, failure: &JudgedCase) -> Option<ErrorDirection> {
         let wrong = failure.answer.as_ref()?.join(" ");
         self.procedure.puzzle.error_direction(&failure.input, 0, &failure.right, &wrong)
     }
@@ -158,7 +158,7 @@ impl Evidence {
         seconds.get(seconds.len() / 2).copied()
     }
 
-    pub fn tally(&self, label: impl Into<String>, is_counted: impl Fn(&Case) -> bool) -> Tally {
+    pub fn tally(&self, label: impl Into<String>, is_counted: impl Fn(&JudgedCase) -> bool) -> Tally {
         let counted = Vec::from_iter(self.cases.iter().filter(|case| is_counted(case)));
         let wrong = counted.iter().filter(|case| case.has_failed()).count();
         Tally { label: label.into(), wrong, total: counted.len() }

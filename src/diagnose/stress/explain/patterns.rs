@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::condition::Condition;
-use super::evidence::{Case, Evidence};
-use crate::diagnose::stress::stages::Leak;
+use super::evidence::{JudgedCase, Evidence};
+use crate::diagnose::stress::results::Leak;
 use crate::diagnose::stress::{Finding, Pattern, Tally};
 use crate::framework::ErrorDirection;
 use crate::words::{counted, grouped, listed, quoted};
@@ -81,7 +81,7 @@ pub fn describe(
     }
     if let Some(ErrorDirection { words, advice, .. }) = error_direction {
         let title = format!("Whenever it fails, {words}.");
-        let text = format!("{} {advice}", in_each(evidence));
+        let text = format!("{} {advice}", in_all_failures(evidence));
         findings.push(Finding { title, text, tallies, place: None });
     }
     findings
@@ -90,7 +90,7 @@ pub fn describe(
 /// A finding on wrong answers among extra output. Extra output fails a case whatever its answer is,
 /// and so hides them.
 pub fn wrong_answers_among_extra(evidence: &Evidence) -> Option<Finding> {
-    let is_wrong = |case: &&Case| {
+    let is_wrong = |case: &&JudgedCase| {
         case.answer_among_extra.as_ref().is_some_and(|it| !it.eq_ignore_ascii_case(&case.right))
     };
     let wrong = evidence.failures().filter(is_wrong).count();
@@ -103,8 +103,8 @@ pub fn wrong_answers_among_extra(evidence: &Evidence) -> Option<Finding> {
 
 /// The value that `of` gives for every one of the cases, if they all agree.
 fn shared<'a, T: PartialEq>(
-    mut cases: impl Iterator<Item = &'a Case>,
-    of: impl Fn(&'a Case) -> Option<T>,
+    mut cases: impl Iterator<Item = &'a JudgedCase>,
+    of: impl Fn(&'a JudgedCase) -> Option<T>,
 ) -> Option<T> {
     let first = of(cases.next()?)?;
     cases.all(|case| of(case).as_ref() == Some(&first)).then_some(first)
@@ -114,21 +114,21 @@ fn has_varied_answers(evidence: &Evidence) -> bool {
     HashSet::<_>::from_iter(evidence.failures().map(|case| &case.right)).len() >= MIN_EXAMPLES
 }
 
-fn in_each(evidence: &Evidence) -> String {
+fn in_all_failures(evidence: &Evidence) -> String {
     format!("That is so in all {} failures.", grouped(evidence.failures().count()))
 }
 
-fn in_all(evidence: &Evidence) -> String {
+fn in_all_cases(evidence: &Evidence) -> String {
     format!("That is so in all {} cases.", grouped(evidence.cases.len()))
 }
 
 fn swapped(evidence: &Evidence) -> Option<Match> {
-    let is_swapped = |case: &Case| {
+    let is_swapped = |case: &JudgedCase| {
         case.answer.as_ref().is_some_and(|answer| answer.iter().rev().eq(case.right.split(' ')))
     };
     (has_varied_answers(evidence) && evidence.all_failures().all(is_swapped)).then(|| {
         let title = "Row and column are swapped.".to_owned();
-        Match::new(Pattern::Swapped, title, &in_each(evidence), Vec::new()).saying_when()
+        Match::new(Pattern::Swapped, title, &in_all_failures(evidence), Vec::new()).saying_when()
     })
 }
 
@@ -150,11 +150,11 @@ fn off_by_constant(evidence: &Evidence) -> Option<Match> {
         [row, column] => format!("The row is {}, and the column is {}.", by(row), by(column)),
         _ => format!("The answer is {}.", by(offsets[0])),
     };
-    Some(Match::new(Pattern::OffByConstant, title, &in_each(evidence), Vec::new()))
+    Some(Match::new(Pattern::OffByConstant, title, &in_all_failures(evidence), Vec::new()))
 }
 
 fn constant_output(evidence: &Evidence) -> Option<Match> {
-    fn printed(case: &Case) -> Option<&str> {
+    fn printed(case: &JudgedCase) -> Option<&str> {
         Some(case.printed.as_ref()?.trim())
     }
     let constant = shared(evidence.all_failures(), printed)?;
@@ -162,14 +162,14 @@ fn constant_output(evidence: &Evidence) -> Option<Match> {
     if shared(evidence.all_cases(), printed).is_some() {
         let title = format!("It always prints {shown}.");
         return Some(
-            Match::new(Pattern::ConstantOutput, title, &in_all(evidence), Vec::new()).saying_when(),
+            Match::new(Pattern::ConstantOutput, title, &in_all_cases(evidence), Vec::new()).saying_when(),
         );
     }
     // Many bugs end in an answer that is right elsewhere, such as 0.
     let is_an_answer = evidence.cases.iter().any(|case| case.right.eq_ignore_ascii_case(constant));
     (!is_an_answer).then(|| {
         let title = format!("Whenever it fails, it prints {shown}.");
-        Match::new(Pattern::ConstantOutput, title, &in_each(evidence), Vec::new())
+        Match::new(Pattern::ConstantOutput, title, &in_all_failures(evidence), Vec::new())
     })
 }
 
@@ -179,11 +179,11 @@ fn misread(evidence: &Evidence) -> Option<Match> {
         evidence.all_cases().all(|case| evidence.misreadings(case).contains(words))
     });
     let title = format!("It answers as if {}.", fitting.first()?);
-    Some(Match::new(Pattern::Misread, title, &in_all(evidence), Vec::new()).saying_when())
+    Some(Match::new(Pattern::Misread, title, &in_all_cases(evidence), Vec::new()).saying_when())
 }
 
 fn extra_output(evidence: &Evidence) -> Option<Match> {
-    let has_the_answer = |case: &Case| {
+    let has_the_answer = |case: &JudgedCase| {
         if let Some(answer) = &case.answer_among_extra {
             return answer.eq_ignore_ascii_case(&case.right);
         }
@@ -198,7 +198,7 @@ fn extra_output(evidence: &Evidence) -> Option<Match> {
         Match::new(
             Pattern::ExtraOutput,
             title,
-            &format!("{} {advice}", in_each(evidence)),
+            &format!("{} {advice}", in_all_failures(evidence)),
             Vec::new(),
         )
     })
@@ -212,7 +212,7 @@ fn size_threshold(evidence: &Evidence) -> Option<Match> {
     let rate = |tally: &Tally| tally.wrong as f64 / tally.total as f64;
     let measures = evidence.procedure.puzzle.measures().into_iter().enumerate();
     let thresholds = Vec::from_iter(measures.filter_map(|(index, measure)| {
-        let size = |case: &Case| evidence.sizes(case)[index];
+        let size = |case: &JudgedCase| evidence.sizes(case)[index];
         let least =
             evidence.all_failures().map(size).min().filter(|&least| least > measure.small_size)?;
         let large =
@@ -225,12 +225,12 @@ fn size_threshold(evidence: &Evidence) -> Option<Match> {
     }));
     // The best threshold has the fewest cases at or above it. The first wins a tie.
     let (words, tallies) = thresholds.iter().min_by_key(|(_, [large, _])| large.total)?;
-    let rivals = thresholds
+    let ties = thresholds
         .iter()
         .filter(|(other, [large, _])| other != words && large.total == tallies[0].total);
     let mut text = "Look for an array that is too short, a number that overflows, deep recursion or a slow loop.".to_owned();
-    if rivals.clone().next().is_some() {
-        text += &format!(" In the same cases, {}.", listed(rivals.map(|(words, _)| words)));
+    if ties.clone().next().is_some() {
+        text += &format!(" In the same cases, {}.", listed(ties.map(|(words, _)| words)));
     }
     let title = format!("It fails only when {words}.");
     Some(Match::new(Pattern::SizeThreshold, title, &text, tallies.to_vec()).saying_when())

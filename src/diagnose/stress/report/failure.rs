@@ -6,8 +6,7 @@ use super::{Report, uncapitalised};
 use crate::diagnose::Suspect;
 use crate::diagnose::stress::explain::{self, Condition, Evidence};
 use crate::diagnose::stress::findings::{Finding, Place, Verdict};
-use crate::diagnose::stress::results::Discovery;
-use crate::diagnose::stress::stages::{CONFIRMATIONS, Leak};
+use crate::diagnose::stress::results::{CONFIRMATIONS, Discovery, Leak};
 use crate::diagnose::stress::{Procedure, Trial};
 use crate::diagnose::trace::{Shift, is_trace_line};
 use crate::framework::divergence;
@@ -39,7 +38,7 @@ pub struct FailedTest<'a> {
 impl FailedTest<'_> {
     pub fn report(&self, procedure: &Procedure) -> Report {
         let mut report = Report::of_shifted_trial(procedure, self.shown, self.shift);
-        let of_the_run = std::mem::take(&mut report.findings);
+        let run_findings = std::mem::take(&mut report.findings);
         if let Some(suspect) = &self.suspect {
             report.rules = suspect.changes.iter().map(|rule| rule.id).collect();
             report.findings = self.descriptions(procedure, suspect);
@@ -54,7 +53,7 @@ impl FailedTest<'_> {
             || report.divergence.is_some()
             || report.line.is_some()
             || report.verdict == Verdict::ReadsNothing;
-        report.findings.extend(of_the_run);
+        report.findings.extend(run_findings);
         if !is_clear {
             report.findings.push(self.ask_for_trace(procedure));
         }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::failure::FailedTest;
 pub(super) use self::speed::Pass;
 use super::findings::{Finding, Pattern, Place, Term, Verdict};
-use crate::diagnose::trace::{self, Divergence};
+use crate::diagnose::trace::{self, TraceDivergence};
 
 /// The result of a test. The page deserializes it from the tester, without the fields that only
 /// `--json` prints.
@@ -41,7 +41,7 @@ pub struct Report {
     #[serde(skip_deserializing)]
     pub condition: Vec<Term>,
     #[serde(skip_deserializing)]
-    pub divergence: Option<Divergence>,
+    pub divergence: Option<TraceDivergence>,
     /// The `@shift` line to put before the trace, if the shift was learned from other runs.
     pub shift_line: Option<String>,
 }
@@ -69,14 +69,14 @@ impl Report {
         }
     }
 
-    /// The report on a program that cannot be tested here. `lack` is a sentence that names what
+    /// The report on a program that cannot be tested here. `missing_feature` is a sentence that names what
     /// this runtime lacks and a judge may have.
-    pub fn unsupported(lack: &str, messages: String, line: Option<u32>) -> Self {
+    pub fn unsupported(missing_feature: &str, messages: String, line: Option<u32>) -> Self {
         Self {
             verdict: Verdict::Unsupported,
             headline: Verdict::Unsupported.name().to_owned(),
             summary: format!(
-                "{lack} So this need not be a bug. The command angelstep stress can tell."
+                "{missing_feature} So this need not be a bug. The command angelstep stress can tell."
             ),
             stderr: Some(messages).filter(|messages| !messages.is_empty()),
             line,

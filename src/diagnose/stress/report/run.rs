@@ -68,8 +68,8 @@ struct TrialReporter<'a> {
 impl TrialReporter<'_> {
     fn report(&self) -> Report {
         let Trial { input, execution, format_error, verdict, .. } = self.trial;
-        if let Ending::Unsupported(lack) = &execution.ending {
-            return Report::unsupported(lack, execution.stderr.clone(), execution.line);
+        if let Ending::Unsupported(missing_feature) = &execution.ending {
+            return Report::unsupported(missing_feature, execution.stderr.clone(), execution.line);
         }
         let review = self.trial.review(self.puzzle, self.judged, self.shift);
         let mut report = Report {
@@ -128,13 +128,13 @@ impl TrialReporter<'_> {
         let Trial { input, execution, output, .. } = self.trial;
         let miscount = finish(output.explain_miscount(&execution.printed, input, self.judged));
         let mismatch = self.first_wrong_answer().map(|(case, theirs)| {
-            let place = match input.case_count() {
+            let which_case = match input.case_count() {
                 1 => String::new(),
                 cases => format!("in case {} of {}, ", grouped(case + 1), grouped(cases)),
             };
             let theirs = quoted(&theirs);
             let right = quoted(&input.answer(case, self.judged));
-            capitalised(&format!("{place}it prints {theirs}, and the right answer is {right}."))
+            capitalised(&format!("{which_case}it prints {theirs}, and the right answer is {right}."))
         });
         let misplaced = output.has_trace().then(|| {
             "Its @ lines are on standard output, where a judge takes them for answers; they belong on standard error.".to_owned()

@@ -3,7 +3,7 @@
 use super::{Report, seconds, uncapitalised};
 use crate::diagnose::stress::Procedure;
 use crate::diagnose::stress::findings::{Finding, Verdict};
-use crate::diagnose::stress::stages::{Slowness, Timing};
+use crate::diagnose::stress::results::{TooSlow, Timing};
 use crate::words::{counted, grouped, joined, sentences};
 
 /// The results of a test that the program has passed.
@@ -17,7 +17,7 @@ pub struct Pass {
 impl Pass {
     pub fn report(&self, procedure: &Procedure) -> Report {
         let Procedure { runs, seed, .. } = *procedure;
-        let seen = format!(
+        let coverage = format!(
             "Its answer was right in {}; other inputs may still fail.",
             counted(self.cases, "case")
         );
@@ -29,7 +29,7 @@ impl Pass {
         let untimed = if self.timings.is_empty() { "Its speed was not tested." } else { "" };
         Report {
             headline: format!("The program passed all {} (seed {seed})", counted(runs, "run")),
-            summary: sentences([&seen, stall, untimed]),
+            summary: sentences([&coverage, stall, untimed]),
             findings: Vec::from_iter(self.speed(procedure)),
             ..Report::default()
         }
@@ -50,32 +50,32 @@ impl Pass {
             text += &sentences([&gap, procedure.machine.more_time]);
         }
         let title = format!("The slowest worst case took {}.", duration(slowest));
-        Some(Finding::plain(title, format!("{}\n{text}", allowance(procedure, &self.timings))))
+        Some(Finding::plain(title, format!("{}\n{text}", time_limit_note(procedure, &self.timings))))
     }
 }
 
-impl Slowness {
+impl TooSlow {
     pub fn report(&self, procedure: &Procedure) -> Report {
         let trial = &self.trial;
         let last = self.timings[self.timings.len() - 1];
-        let Timing { shape, seconds: taken, was_stopped, .. } = last;
-        let charge = match self.timings.len() {
+        let Timing { worst_case, seconds: taken, was_stopped, .. } = last;
+        let reason = match self.timings.len() {
             1 if was_stopped => format!(
                 "On the worst case “{}” it was stopped after {}.",
-                shape.name,
+                worst_case.name,
                 seconds(procedure.machine.time_limit)
             ),
-            1 => format!("The worst case “{}” took {} at best.", shape.name, seconds(taken)),
+            1 => format!("The worst case “{}” took {} at best.", worst_case.name, seconds(taken)),
             _ => format!(
                 "On the worst case “{}” its time grows about as the square of the input.",
-                shape.name
+                worst_case.name
             ),
         };
-        let is_talkative = !trial.execution.stderr.is_empty();
-        let talk =
-            if is_talkative { "It also writes to standard error, which takes time." } else { "" };
+        let writes_stderr = !trial.execution.stderr.is_empty();
+        let stderr_note =
+            if writes_stderr { "It also writes to standard error, which takes time." } else { "" };
         let times = Finding::plain(
-            format!("“{}”: {}.", shape.name, uncapitalised(shape.description)),
+            format!("“{}”: {}.", worst_case.name, uncapitalised(worst_case.description)),
             table(procedure, &self.timings),
         );
         Report {
@@ -83,9 +83,9 @@ impl Slowness {
             headline: Verdict::TooSlow.name().to_owned(),
             summary: sentences([
                 "Every answer that it gave was right.",
-                &charge,
-                &allowance(procedure, &self.timings),
-                talk,
+                &reason,
+                &time_limit_note(procedure, &self.timings),
+                stderr_note,
             ]),
             input: Some(trial.input.print()),
             expected: Some(trial.input.output(&procedure.judged)),
@@ -97,7 +97,7 @@ impl Slowness {
 }
 
 /// Sentences on the judge's time limit, and on how it was stretched for this machine.
-fn allowance(procedure: &Procedure, timings: &[Timing]) -> String {
+fn time_limit_note(procedure: &Procedure, timings: &[Timing]) -> String {
     let Some(limit) = procedure.puzzle.limits().seconds else {
         return "The judge’s time limit is not known.".to_owned();
     };
@@ -121,6 +121,6 @@ fn duration(timing: &Timing) -> String {
 fn table(procedure: &Procedure, timings: &[Timing]) -> String {
     let unit = procedure.puzzle.limits().worst_case_unit;
     let line =
-        |it: &Timing| format!("{}, {} {unit}: {}", it.shape.name, grouped(it.size), duration(it));
+        |it: &Timing| format!("{}, {} {unit}: {}", it.worst_case.name, grouped(it.size), duration(it));
     joined(timings.iter().map(line), "\n")
 }

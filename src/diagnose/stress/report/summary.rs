@@ -3,8 +3,7 @@
 use super::{FailedTest, Report, at_line, seconds, uncapitalised};
 use crate::diagnose::stress::Procedure;
 use crate::diagnose::stress::findings::Verdict;
-use crate::diagnose::stress::results::Discovery;
-use crate::diagnose::stress::stages::length;
+use crate::diagnose::stress::results::{Discovery, length};
 use crate::words::{counted, grouped, listed, sentences};
 
 impl FailedTest<'_> {
@@ -42,18 +41,18 @@ impl FailedTest<'_> {
         }
     }
 
-    /// `of_the_run` is the report of the run that is shown.
-    pub(super) fn summary(&self, procedure: &Procedure, of_the_run: &Report) -> String {
-        let on_the_input = format!("On the input shown, {}", uncapitalised(&of_the_run.summary));
+    /// `run_report` is the report of the run that is shown.
+    pub(super) fn summary(&self, procedure: &Procedure, run_report: &Report) -> String {
+        let on_the_input = format!("On the input shown, {}", uncapitalised(&run_report.summary));
         let choice = if length(&self.smallest.input) < length(&self.shown.input) {
             "A smaller input fails too; this one is shown for the wrong step in its trace."
         } else {
             ""
         };
-        let haste = self.hang_time_limit.map_or(String::new(), |hang_time_limit| {
+        let short_limit_note = self.hang_time_limit.map_or(String::new(), |hang_time_limit| {
             format!("To save time, most other runs had only {}.", seconds(hang_time_limit))
         });
-        sentences([&self.discovery(procedure), &on_the_input, choice, &haste])
+        sentences([&self.discovery(procedure), &on_the_input, choice, &short_limit_note])
     }
 
     fn discovery(&self, procedure: &Procedure) -> String {
@@ -71,11 +70,11 @@ impl FailedTest<'_> {
             (Discovery::AfterSamples, _) => "It answers the samples correctly.".to_owned(),
             (Discovery::WorstCase(name), _) => {
                 let passed = counted(procedure.runs, "ordinary input");
-                let doubt = match procedure.puzzle.limits().seconds {
+                let caveat = match procedure.puzzle.limits().seconds {
                     Some(_) => "",
                     None => " The contest’s own limits are lost, and its inputs may be smaller.",
                 };
-                format!("It passes {passed}. It fails the worst case “{name}”, {relation}.{doubt}")
+                format!("It passes {passed}. It fails the worst case “{name}”, {relation}.{caveat}")
             }
         }
     }

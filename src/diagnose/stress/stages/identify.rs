@@ -20,7 +20,7 @@
 //! A suspect is named if it survives all 50 rounds, and then every input on which a surviving
 //! mutant would answer differently.
 
-use super::{StageProgress, Tester};
+use super::{StageProgress, TestState};
 use crate::diagnose::Suspect;
 use crate::diagnose::identify::confirmation::Confirmation;
 use crate::diagnose::identify::probes::{random_input, small_input};
@@ -37,12 +37,12 @@ const KINDS_OF_RIVAL: usize = 3;
 /// One round in this many may draw a large input, where a similar bug is likelier to differ.
 const ROUNDS_PER_LARGE_INPUT: usize = 5;
 
-impl Tester {
+impl TestState {
     /// The suspects that survive every round, the leader first.
     pub(super) async fn identify(&mut self, failure: &Trial) -> Vec<Suspect> {
         self.progress = StageProgress::new(Stage::Explaining, None);
-        let everyone = Suspect::all(self.procedure.puzzle, &self.procedure.judged);
-        let mut suspects = everyone.clone();
+        let all_suspects = Suspect::all(self.procedure.puzzle, &self.procedure.judged);
+        let mut suspects = all_suspects.clone();
         suspects.retain(|suspect| {
             failure.verdict == Verdict::WrongAnswer
                 && failure.follows(&suspect.rules)
@@ -54,8 +54,8 @@ impl Tester {
             let Some(leader) = suspects.first() else { break };
             let mut batch = Vec::new();
             for round in first..first + ROUNDS_PER_BATCH {
-                let rival = self.rival(round, &suspects, &everyone);
-                let input = self.telling_input(round, [&leader.rules, &rival], &tried).await;
+                let rival = self.rival(round, &suspects, &all_suspects);
+                let input = self.distinguishing_input(round, [&leader.rules, &rival], &tried).await;
                 tried.push(input.print());
                 batch.push(input);
             }
@@ -81,20 +81,20 @@ impl Tester {
         suspects
     }
 
-    /// The rules to tell the leader from in this round. `everyone` starts with the judge's rules,
+    /// The rules to tell the leader from in this round. `all_suspects` starts with the judge's rules,
     /// followed by the sets that are one change away.
-    fn rival(&self, round: usize, suspects: &[Suspect], everyone: &[Suspect]) -> Rules {
+    fn rival(&self, round: usize, suspects: &[Suspect], all_suspects: &[Suspect]) -> Rules {
         let rivals = match round % KINDS_OF_RIVAL {
             0 if suspects.len() > 1 => &suspects[1..],
-            1 => &everyone[..=self.procedure.puzzle.rules().len()],
-            _ => &everyone[..1],
+            1 => &all_suspects[..=self.procedure.puzzle.rules().len()],
+            _ => &all_suspects[..1],
         };
         let rival = &rivals[round / KINDS_OF_RIVAL % rivals.len()].rules;
         if *rival == suspects[0].rules { &self.procedure.judged } else { rival }.clone()
     }
 
     /// A new input on which two sets of rules differ or, failing that, any input.
-    async fn telling_input(&mut self, round: usize, rules: [&Rules; 2], tried: &[String]) -> Input {
+    async fn distinguishing_input(&mut self, round: usize, rules: [&Rules; 2], tried: &[String]) -> Input {
         let may_be_large = (round + 1).is_multiple_of(ROUNDS_PER_LARGE_INPUT);
         let draw = if may_be_large { random_input } else { small_input };
         for _ in 0..MAX_DRAWS {

@@ -16,8 +16,7 @@ use fastrand::Rng;
 use super::dialogue::Asker;
 use super::explain::Evidence;
 use super::report::{FailedTest, Pass};
-use super::results::Discovery;
-pub use super::results::{CONFIRMATIONS, Leak, Slowness, Timing, length};
+use super::results::{Discovery, TooSlow, Timing};
 use super::{Executions, Procedure, Report, Request, Stage, Trial, Verdict};
 use crate::framework::{Input, WorstCase};
 
@@ -27,10 +26,10 @@ const RUNS_PER_BATCH: usize = 20;
 const REPEATS: usize = 3;
 
 /// The state of one stress test. Each stage adds its methods in its own module.
-pub struct Tester {
+pub struct TestState {
     procedure: Rc<Procedure>,
     rng: Rng,
-    program: Asker<Request, Executions>,
+    driver: Asker<Request, Executions>,
     progress: StageProgress,
     /// The time limit of the next runs. It is shortened while a hang is studied.
     time_limit: f64,
@@ -61,12 +60,12 @@ impl StageProgress {
     }
 }
 
-impl Tester {
-    pub fn new(procedure: Procedure, program: Asker<Request, Executions>) -> Self {
+impl TestState {
+    pub fn new(procedure: Procedure, driver: Asker<Request, Executions>) -> Self {
         let procedure = Rc::new(procedure);
         Self {
             rng: Rng::with_seed(procedure.seed),
-            program,
+            driver,
             progress: StageProgress::new(Stage::Testing, Some(procedure.runs)),
             time_limit: procedure.machine.time_limit,
             is_optimised: false,
@@ -94,9 +93,9 @@ impl Tester {
             Timed::Fast(timings) => {
                 Pass { cases, timings, has_stalled: self.has_stalled }.report(&self.procedure)
             }
-            Timed::Slow(slowness) => slowness.report(&self.procedure),
-            Timed::Fails(failure, shape) => {
-                self.investigate(failure, Discovery::WorstCase(shape.name)).await
+            Timed::Slow(too_slow) => too_slow.report(&self.procedure),
+            Timed::Fails(failure, worst_case) => {
+                self.investigate(failure, Discovery::WorstCase(worst_case.name)).await
             }
         }
     }
@@ -151,7 +150,7 @@ impl Tester {
         let suspect = suspects.into_iter().find(|suspect| self.evidence.fits(&suspect.rules));
         let shift = self.usual_shift(suspect.as_ref()).await;
         let shown = self.with_a_wrong_step(smallest.clone(), shift).await;
-        let hang_time_limit = self.studies_a_hang().then_some(self.time_limit);
+        let hang_time_limit = self.has_short_time_limit().then_some(self.time_limit);
         let passes_with_checks =
             self.is_optimised && self.run_with_checks(&shown.input).await.has_right_answers();
         FailedTest {
@@ -201,13 +200,13 @@ impl Tester {
     }
 
     /// Whether the stage has used up its seconds. Waiting for hangs gets a few time limits at most.
-    fn is_over(&self, budget: f64) -> bool {
+    fn is_out_of_time(&self, budget: f64) -> bool {
         const LIMITS_FOR_HANGS: f64 = 3.0;
         let for_hangs = self.procedure.machine.time_limit * LIMITS_FOR_HANGS;
-        self.progress.seconds >= if self.studies_a_hang() { budget.min(for_hangs) } else { budget }
+        self.progress.seconds >= if self.has_short_time_limit() { budget.min(for_hangs) } else { budget }
     }
 
-    fn studies_a_hang(&self) -> bool {
+    fn has_short_time_limit(&self) -> bool {
         self.time_limit < self.procedure.machine.time_limit
     }
 
@@ -224,7 +223,7 @@ impl Tester {
             procedure: self.procedure.clone(),
             best_failure: self.best_failure.as_ref().or(self.wrong_formats.first()).cloned(),
         };
-        let executions = self.program.ask(request).await.0;
+        let executions = self.driver.ask(request).await.0;
         assert!(!executions.is_empty(), "a request is answered with at least its first run");
         let Procedure { puzzle, judged, .. } = &*self.procedure;
         let trials = Vec::from_iter(inputs.iter().zip(executions).map(|(input, execution)| {
@@ -246,6 +245,6 @@ impl Tester {
 /// The result of the timing stage.
 pub enum Timed {
     Fast(Vec<Timing>),
-    Slow(Slowness),
+    Slow(TooSlow),
     Fails(Rc<Trial>, &'static WorstCase),
 }

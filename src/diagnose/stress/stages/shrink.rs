@@ -7,7 +7,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::{RUNS_PER_BATCH, StageProgress, Tester};
+use super::{RUNS_PER_BATCH, StageProgress, TestState};
 use crate::diagnose::stress::results::length;
 use crate::diagnose::stress::{Stage, Trial, Verdict};
 use crate::diagnose::trace::Shift;
@@ -23,7 +23,7 @@ const MAX_BYTES: usize = 4 << 20;
 const FIRST_BATCH: usize = 2;
 
 /// Whether a run fails as the one that is being shrunk does.
-type Likeness<'a> = &'a dyn Fn(&Trial) -> bool;
+type FailurePredicate<'a> = &'a dyn Fn(&Trial) -> bool;
 
 /// The inputs that have been run.
 #[derive(Default)]
@@ -32,7 +32,7 @@ struct Tried {
     bytes: usize,
 }
 
-impl Tester {
+impl TestState {
     pub(super) async fn shrink(&mut self, failure: Rc<Trial>) -> Rc<Trial> {
         // Greedy cuts can get stuck on a large input, so the rules' own examples get a turn first.
         let puzzle = self.procedure.puzzle;
@@ -76,16 +76,16 @@ impl Tester {
             |trial: &Trial| trial.review(procedure.puzzle, &procedure.judged, shift).comparison;
         let voters = self.surveyed.iter().take(VOTERS).chain([&smallest]);
         let votes =
-            Vec::from_iter(voters.filter_map(|trial| Some(comparison(trial)?.run.counting())));
+            Vec::from_iter(voters.filter_map(|trial| Some(comparison(trial)?.run.shift_description())));
         let support = |vote: &&_| votes.iter().filter(|other| other == vote).count();
         let Some(usual) = votes.iter().max_by_key(support) else { return smallest };
         let has_wrong_step = |trial: &Trial| {
             trial.verdict == smallest.verdict
                 && comparison(trial)
-                    .is_some_and(|it| it.divergence.is_some() && it.run.counting() == *usual)
+                    .is_some_and(|it| it.divergence.is_some() && it.run.shift_description() == *usual)
         };
         // Only the smallest hang has been given the full time limit.
-        if self.studies_a_hang() || has_wrong_step(&smallest) {
+        if self.has_short_time_limit() || has_wrong_step(&smallest) {
             return smallest;
         }
         let Some(other) = self.surveyed.iter().find(|trial| has_wrong_step(trial)).cloned() else {
@@ -101,7 +101,7 @@ impl Tester {
         &mut self,
         mut failure: Rc<Trial>,
         mut first_tries: Vec<Input>,
-        is_alike: Likeness<'_>,
+        is_alike: FailurePredicate<'_>,
     ) -> Rc<Trial> {
         self.progress = StageProgress::new(Stage::Shrinking, None);
         let puzzle = self.procedure.puzzle;
@@ -115,7 +115,7 @@ impl Tester {
                 return failure;
             };
             // A run stopped at the shortened limit may only be slow, and not hang.
-            if !self.studies_a_hang() {
+            if !self.has_short_time_limit() {
                 self.best_failure = Some(simpler.clone());
             }
             failure = simpler;
@@ -124,13 +124,13 @@ impl Tester {
 
     async fn first_alike(
         &mut self,
-        is_alike: Likeness<'_>,
+        is_alike: FailurePredicate<'_>,
         mut candidates: impl Iterator<Item = Input>,
         tried: &mut Tried,
     ) -> Option<Rc<Trial>> {
         let mut batch = Vec::new();
         let mut size = FIRST_BATCH;
-        while tried.texts.len() < MAX_RUNS && tried.bytes < MAX_BYTES && !self.is_over(MAX_SECONDS)
+        while tried.texts.len() < MAX_RUNS && tried.bytes < MAX_BYTES && !self.is_out_of_time(MAX_SECONDS)
         {
             let fresh = candidates.by_ref().filter(|input| !tried.texts.contains(&input.print()));
             batch.extend(fresh.take(size - batch.len()));
@@ -144,7 +144,7 @@ impl Tester {
                 tried.bytes += text.len();
                 tried.texts.insert(text);
                 // A run stopped at the shortened limit may only be slow, and not hang.
-                if trial.verdict != Verdict::TimeOut || !self.studies_a_hang() {
+                if trial.verdict != Verdict::TimeOut || !self.has_short_time_limit() {
                     self.evidence.add_uncounted(trial);
                 }
             }

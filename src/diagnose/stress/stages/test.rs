@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::{RUNS_PER_BATCH, StageProgress, Tester};
+use super::{RUNS_PER_BATCH, StageProgress, TestState};
 use crate::diagnose::identify::probes::{random_input, small_input};
 use crate::diagnose::stress::explain::Evidence;
 use crate::diagnose::stress::results::Discovery;
@@ -19,10 +19,10 @@ use crate::framework::Input;
 /// This many seeded inputs are small, before any may be large.
 const SMALL_INPUTS: usize = 40;
 /// One seeded input in this many is chosen to have a fact, each fact in turn.
-const INPUTS_PER_AIMED_ONE: usize = 3;
+const INPUTS_PER_TARGETED_ONE: usize = 3;
 const MAX_DRAWS: usize = 100;
 
-impl Tester {
+impl TestState {
     /// Tests the build with checks, if there is one, and the optimised build on the same inputs.
     /// Undefined behaviour can show in the optimised build alone.
     pub(super) async fn test_each_build(&mut self) -> Result<usize, (Rc<Trial>, Discovery)> {
@@ -62,7 +62,7 @@ impl Tester {
                 (examples.by_ref().chain(seeded.by_ref().map(|number| self.seeded_input(number))))
                     .take(RUNS_PER_BATCH.min(runs - passed)),
             );
-            let trials = self.run_past_a_stall(&batch).await;
+            let trials = self.run_retrying_a_time_out(&batch).await;
             trials.iter().for_each(|trial| self.evidence.add(trial));
             for trial in trials {
                 if !trial.has_right_answers() {
@@ -83,7 +83,7 @@ impl Tester {
     }
 
     /// Runs a batch. A busy machine can hold up any run, so the first time-out is retried.
-    async fn run_past_a_stall(&mut self, batch: &[Input]) -> Vec<Rc<Trial>> {
+    async fn run_retrying_a_time_out(&mut self, batch: &[Input]) -> Vec<Rc<Trial>> {
         let mut trials = self.run(batch).await;
         let last = trials.len() - 1;
         let is_first_failure = trials[..last].iter().all(|trial| trial.has_right_answers());
@@ -99,8 +99,8 @@ impl Tester {
 
     fn seeded_input(&mut self, number: usize) -> Input {
         let puzzle = self.procedure.puzzle;
-        if number.is_multiple_of(INPUTS_PER_AIMED_ONE) {
-            let fact = number / INPUTS_PER_AIMED_ONE % puzzle.facts().len();
+        if number.is_multiple_of(INPUTS_PER_TARGETED_ONE) {
+            let fact = number / INPUTS_PER_TARGETED_ONE % puzzle.facts().len();
             let has_fact =
                 |input: &Input| puzzle.facts_of(input, 0, &self.procedure.judged, &[])[fact];
             let draws = std::iter::repeat_with(|| small_input(puzzle, &mut self.rng));

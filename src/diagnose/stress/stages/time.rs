@@ -10,9 +10,9 @@
 
 use std::rc::Rc;
 
-use super::{REPEATS, StageProgress, Tester, Timed};
+use super::{REPEATS, StageProgress, TestState, Timed};
 use crate::diagnose::stress::request::MIN_GROWTH_SECONDS;
-use crate::diagnose::stress::results::{Slowness, Timing};
+use crate::diagnose::stress::results::{TooSlow, Timing};
 use crate::diagnose::stress::{Slowdown, Stage, Trial, Verdict};
 use crate::framework::{Input, WorstCase};
 
@@ -56,10 +56,10 @@ impl SizeRuns {
         self.best().execution.slowdown
     }
 
-    fn timing(&self, shape: &'static WorstCase) -> Timing {
+    fn timing(&self, worst_case: &'static WorstCase) -> Timing {
         let was_stopped = self.best().verdict == Verdict::TimeOut;
         Timing {
-            shape,
+            worst_case,
             size: self.size,
             seconds: self.seconds(),
             was_stopped,
@@ -68,15 +68,15 @@ impl SizeRuns {
     }
 }
 
-impl Tester {
+impl TestState {
     pub(super) async fn time(&mut self) -> Timed {
         let puzzle = self.procedure.puzzle;
         let worst_cases = puzzle.worst_cases();
-        let runs = worst_cases.len() * self.sizes().len();
-        self.progress = StageProgress::new(Stage::Timing, Some(runs as u64));
+        let total = worst_cases.len() * self.sizes().len();
+        self.progress = StageProgress::new(Stage::Timing, Some(total as u64));
         let mut fixed_cost = 0.0;
         if puzzle.limits().seconds.is_none() {
-            let mut least = self.rung(worst_cases[0], 0);
+            let mut least = self.size_runs(worst_cases[0], 0);
             for _ in 0..REPEATS {
                 self.measure(&mut least).await;
             }
@@ -94,10 +94,10 @@ impl Tester {
         fixed_cost: f64,
     ) -> Timed {
         let mut timings = Vec::new();
-        for shape in worst_cases {
-            match self.time_worst_case(shape, fixed_cost).await {
+        for worst_case in worst_cases {
+            match self.time_worst_case(worst_case, fixed_cost).await {
                 Timed::Fast(timing) => timings.extend(timing),
-                accusation => return accusation,
+                failure => return failure,
             }
         }
         Timed::Fast(timings)
@@ -111,93 +111,93 @@ impl Tester {
     }
 
     /// Times one worst case at each size in turn, from the smallest.
-    async fn time_worst_case(&mut self, shape: &'static WorstCase, fixed_cost: f64) -> Timed {
+    async fn time_worst_case(&mut self, worst_case: &'static WorstCase, fixed_cost: f64) -> Timed {
         let time_limit = self.time_limit;
         let grown = |seconds: f64, factor: f64| fixed_cost + (seconds - fixed_cost) * factor;
-        let goes_by_growth = self.procedure.puzzle.limits().seconds.is_none();
-        let mut ladder: Vec<SizeRuns> = Vec::new();
+        let is_judged_by_growth = self.procedure.puzzle.limits().seconds.is_none();
+        let mut measured: Vec<SizeRuns> = Vec::new();
         for size in self.sizes() {
-            let rung = self.settled_rung(shape, size).await;
-            let trial = rung.best().clone();
+            let runs = self.measure_size(worst_case, size).await;
+            let trial = runs.best().clone();
             let (size_below, seconds_below) =
-                ladder.last().map_or((0, 0.0), |below| (below.size, below.seconds()));
+                measured.last().map_or((0, 0.0), |below| (below.size, below.seconds()));
             // With no limit to meet, a time-out is a failure only if no growth explains it.
             let may_time_out =
-                goes_by_growth && grown(seconds_below, QUADRATIC_GROWTH) > time_limit;
+                is_judged_by_growth && grown(seconds_below, QUADRATIC_GROWTH) > time_limit;
             match trial.verdict {
-                Verdict::Passed | Verdict::TimeOut if self.is_too_slow(&rung) => {
-                    return Timed::Slow(Slowness { timings: vec![rung.timing(shape)], trial });
+                Verdict::Passed | Verdict::TimeOut if self.is_too_slow(&runs) => {
+                    return Timed::Slow(TooSlow { timings: vec![runs.timing(worst_case)], trial });
                 }
                 Verdict::Passed => self.evidence.add(&trial),
                 Verdict::Unsupported => break,
                 // The run needs at least the time that it had, which may be enough to show growth.
                 Verdict::TimeOut if may_time_out => {}
-                Verdict::TimeOut => return Timed::Fails(trial, shape),
-                _ => return Timed::Fails(self.least_failing(shape, size_below, rung).await, shape),
+                Verdict::TimeOut => return Timed::Fails(trial, worst_case),
+                _ => return Timed::Fails(self.smallest_failure(worst_case, size_below, runs).await, worst_case),
             }
-            let has_no_room = trial.verdict == Verdict::TimeOut
-                || grown(rung.seconds(), QUADRATIC_DOUBLING) > rung.slowdown().stretch(time_limit);
-            ladder.push(rung);
-            if let Some(top) = ladder.last_chunk_mut().filter(|_| goes_by_growth)
+            let is_near_limit = trial.verdict == Verdict::TimeOut
+                || grown(runs.seconds(), QUADRATIC_DOUBLING) > runs.slowdown().stretch(time_limit);
+            measured.push(runs);
+            if let Some(top) = measured.last_chunk_mut().filter(|_| is_judged_by_growth)
                 && self.grows_as_a_square(top, fixed_cost).await
             {
-                let timings = top.iter().map(|rung| rung.timing(shape)).collect();
-                return Timed::Slow(Slowness { timings, trial });
+                let timings = top.iter().map(|runs| runs.timing(worst_case)).collect();
+                return Timed::Slow(TooSlow { timings, trial });
             }
-            if goes_by_growth && has_no_room {
+            if is_judged_by_growth && is_near_limit {
                 break;
             }
         }
-        Timed::Fast(Vec::from_iter(ladder.last().map(|rung| rung.timing(shape))))
+        Timed::Fast(Vec::from_iter(measured.last().map(|runs| runs.timing(worst_case))))
     }
 
     /// Measures one size, up to three times while its time would count against the program.
-    async fn settled_rung(&mut self, shape: &WorstCase, size: u32) -> SizeRuns {
-        let mut rung = self.rung(shape, size);
+    async fn measure_size(&mut self, worst_case: &WorstCase, size: u32) -> SizeRuns {
+        let mut runs = self.size_runs(worst_case, size);
         for _ in 0..REPEATS {
-            self.measure(&mut rung).await;
-            if rung.best().verdict != Verdict::TimeOut && !self.is_too_slow(&rung) {
+            self.measure(&mut runs).await;
+            if runs.best().verdict != Verdict::TimeOut && !self.is_too_slow(&runs) {
                 break;
             }
         }
-        rung
+        runs
     }
 
     /// Whether every run at this size is known to be over the judge's limit.
-    fn is_too_slow(&self, rung: &SizeRuns) -> bool {
+    fn is_too_slow(&self, runs: &SizeRuns) -> bool {
         let machine = &self.procedure.machine;
         let allowed = self.procedure.puzzle.limits().seconds.map(|it| it * machine.slowness);
         let Some(allowed) = allowed else { return false };
-        rung.trials.iter().all(|trial| match trial.verdict {
+        runs.trials.iter().all(|trial| match trial.verdict {
             Verdict::TimeOut => machine.time_limit >= allowed,
             _ => trial.execution.seconds > trial.execution.slowdown.stretch(allowed),
         })
     }
 
-    async fn grows_as_a_square(&mut self, rungs: &mut [SizeRuns; 3], fixed_cost: f64) -> bool {
+    async fn grows_as_a_square(&mut self, sizes: &mut [SizeRuns; 3], fixed_cost: f64) -> bool {
         /// The least net time. The fixed cost is known only roughly, so subtracting it could leave
         /// 0.
         const MIN_SECONDS: f64 = 0.01;
         let net = |seconds: f64| (seconds - fixed_cost).max(MIN_SECONDS);
-        let times = |rungs: &[SizeRuns; 3]| rungs.each_ref().map(|rung| net(rung.seconds()));
+        let times = |sizes: &[SizeRuns; 3]| sizes.each_ref().map(|runs| net(runs.seconds()));
         // On a busy machine a very short run may have a core to itself, and a longer one never
         // does.
-        let telling = |rungs: &[SizeRuns; 3]| rungs[2].slowdown().stretch(MIN_GROWTH_SECONDS);
+        let min_seconds = |sizes: &[SizeRuns; 3]| sizes[2].slowdown().stretch(MIN_GROWTH_SECONDS);
         for _ in 1..REPEATS {
-            let [small, _, large] = times(rungs);
-            if large < telling(rungs) || large < small * SUSPICIOUS_GROWTH {
+            let [small, _, large] = times(sizes);
+            if large < min_seconds(sizes) || large < small * SUSPICIOUS_GROWTH {
                 return false;
             }
             // The sizes are measured in turn, so that a busy spell slows all three.
-            for rung in &mut *rungs {
-                self.measure(rung).await;
+            for runs in &mut *sizes {
+                self.measure(runs).await;
             }
         }
-        let is_square = |rungs: &[SizeRuns; 3]| {
-            let [small, middle, large] = times(rungs);
+        let is_square = |sizes: &[SizeRuns; 3]| {
+            let [small, middle, large] = times(sizes);
             // A short run finds a quiet moment more easily, so its median must show growth too.
-            let usual_small = net(rungs[0].trials[rungs[0].trials.len() / 2].execution.seconds);
-            large >= telling(rungs)
+            let usual_small = net(sizes[0].trials[sizes[0].trials.len() / 2].execution.seconds);
+            large >= min_seconds(sizes)
                 && large >= small * QUADRATIC_GROWTH
                 && large >= usual_small * SUSPICIOUS_GROWTH
                 && large >= middle * QUADRATIC_DOUBLING
@@ -205,25 +205,25 @@ impl Tester {
         };
         // The longest run is the likeliest to have been held up every time, so it gets more tries.
         for _ in 0..REPEATS {
-            if !is_square(rungs) || rungs[2].is_steady() {
+            if !is_square(sizes) || sizes[2].is_steady() {
                 break;
             }
-            self.measure(&mut rungs[2]).await;
+            self.measure(&mut sizes[2]).await;
         }
-        is_square(rungs)
+        is_square(sizes)
     }
 
     /// Bisects between a size that passes and one that fails, for the smallest failure.
-    async fn least_failing(
+    async fn smallest_failure(
         &mut self,
-        shape: &WorstCase,
+        worst_case: &WorstCase,
         mut passing: u32,
         mut failing: SizeRuns,
     ) -> Rc<Trial> {
         self.evidence.add(failing.best());
         while failing.size - passing > 1 {
             self.best_failure = Some(failing.best().clone());
-            let mut middle = self.rung(shape, passing.midpoint(failing.size));
+            let mut middle = self.size_runs(worst_case, passing.midpoint(failing.size));
             self.measure(&mut middle).await;
             if middle.best().verdict == failing.best().verdict {
                 self.evidence.add(middle.best());
@@ -235,13 +235,13 @@ impl Tester {
         failing.best().clone()
     }
 
-    fn rung(&self, shape: &WorstCase, size: u32) -> SizeRuns {
-        let input = self.procedure.puzzle.worst_case(shape.name, size).expect("it is the puzzle's");
+    fn size_runs(&self, worst_case: &WorstCase, size: u32) -> SizeRuns {
+        let input = self.procedure.puzzle.worst_case(worst_case.name, size).expect("it is the puzzle's");
         SizeRuns { size, input, trials: Vec::new() }
     }
 
-    async fn measure(&mut self, rung: &mut SizeRuns) {
-        rung.trials.push(self.run_one(&rung.input).await);
-        rung.trials.sort_by(|one, other| one.execution.seconds.total_cmp(&other.execution.seconds));
+    async fn measure(&mut self, runs: &mut SizeRuns) {
+        runs.trials.push(self.run_one(&runs.input).await);
+        runs.trials.sort_by(|one, other| one.execution.seconds.total_cmp(&other.execution.seconds));
     }
 }

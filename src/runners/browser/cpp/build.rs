@@ -98,7 +98,7 @@ impl<R: Runtime> Compiler<'_, R> {
             let messages = &compilation.messages;
             let next = if compilation.is_refused {
                 attempt.after_refusal(messages).filter(|_| standard != Standard::C)
-            } else if let Some(error) = attempt.judges_refusal(messages) {
+            } else if let Some(error) = attempt.gcc_error(messages) {
                 return Ok(Err(without_warnings(&error)));
             } else {
                 attempt.with_fitting_formats(messages)

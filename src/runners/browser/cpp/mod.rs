@@ -4,7 +4,7 @@ mod build;
 mod refusal;
 
 pub(super) use self::build::build;
-use super::{DEEP_CALLS, Dialect, Run, first_sign};
+use super::{DEEP_CALLS, Dialect, RunResult, first_match};
 use crate::diagnose::stress::{Ending, Finding, Report};
 use crate::runners::languages::{Source, plain_function_name, without_library_names};
 
@@ -46,7 +46,7 @@ impl Dialect for Cpp {
         }
         // The library's own exceptions abort, with a message.
         let cause = if last_line.contains("-fno-exceptions") { "__cxa_throw" } else { cause };
-        match first_sign(&TRAPS, cause) {
+        match first_match(&TRAPS, cause) {
             Some(THROWN) if source.mentions("catch") => Ending::Unsupported(
                 "It threw an exception, and in the page a program cannot catch one.".to_owned(),
             ),
@@ -74,8 +74,8 @@ impl Dialect for Cpp {
         if is_failure && self.has_short_long {
             *report = Report::unsupported(SHORT_LONG, String::new(), None);
         } else if let Some(line) = overflow {
-            let place = line.map(|line| format!(" on line {line}")).unwrap_or_default();
-            let title = format!("A signed integer overflowed{place}.");
+            let location = line.map(|line| format!(" on line {line}")).unwrap_or_default();
+            let title = format!("A signed integer overflowed{location}.");
             report.findings.push(finding(title, "The run went on, with the value wrapped round."));
             report.line = report.line.or(line);
         }
@@ -97,7 +97,7 @@ fn failed_assertion(last_line: &str) -> Option<String> {
 
 /// The run's standard error, preceded by a line on its first signed overflow and followed by a
 /// stack trace, if it has those.
-pub fn full_stderr(source: &Source, run: &Run) -> String {
+pub fn full_stderr(source: &Source, run: &RunResult) -> String {
     const MAX_FRAMES: usize = 10;
     let file_name = &source.file_name;
     let mention = run.overflow.as_deref().map(|calls| match user_calls(source, calls).first() {
@@ -113,8 +113,8 @@ pub fn full_stderr(source: &Source, run: &Run) -> String {
 
 /// `Some` if `stderr` starts with an overflow. It holds the overflow's line, if that is known.
 fn overflow_in(stderr: &str) -> Option<Option<u32>> {
-    let place = stderr.lines().next()?.strip_suffix(OVERFLOW)?;
-    Some(place.split(':').nth(1).and_then(|line| line.parse().ok()))
+    let location = stderr.lines().next()?.strip_suffix(OVERFLOW)?;
+    Some(location.split(':').nth(1).and_then(|line| line.parse().ok()))
 }
 
 /// The function and the line of each call that is in the user's source.
@@ -123,7 +123,7 @@ fn user_calls<'a>(source: &Source, calls: &'a str) -> Vec<(&'a str, &'a str)> {
     let mut calls_in_source: Vec<_> = calls
         .lines()
         .filter_map(|call| call.trim_start_matches(" (inlined by) ").split_once(&in_user_file))
-        .map(|(function, place)| (function, place.split(' ').next().unwrap_or(place)))
+        .map(|(function, location)| (function, location.split(' ').next().unwrap_or(location)))
         .filter(|&(_, line)| line != "0")
         .collect();
     calls_in_source.dedup();

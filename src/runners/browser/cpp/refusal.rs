@@ -2,11 +2,11 @@
 
 use super::SHORT_LONG;
 use crate::diagnose::stress::Report;
-use crate::runners::browser::first_sign;
+use crate::runners::browser::first_match;
 use crate::runners::languages::Source;
 
 /// Parts of errors that a judge's GCC would not give, each with the reason that Clang does.
-const LACKS: [(&str, &str); 21] = [
+const MISSING_FEATURES: [(&str, &str); 21] = [
     ("'ext/", GNU_LIBRARY),
     ("'bits/", GNU_LIBRARY),
     ("'tr1/", GNU_LIBRARY),
@@ -40,10 +40,10 @@ const OTHER_COMPILER: &str = "The page's compiler is Clang, and is not the judge
 /// `has_short_long` is whether the error may be due to a `long` that could not be widened.
 pub(super) fn report(source: &Source, messages: String, has_short_long: bool) -> Report {
     let line = source.line_in(&messages);
-    let lack = first_error(&messages).and_then(|error| first_sign(&LACKS, error));
+    let missing_feature = first_error(&messages).and_then(|error| first_match(&MISSING_FEATURES, error));
     let blames_long = has_short_long && messages.contains("long'");
-    if let Some(lack) = lack.or(blames_long.then_some(SHORT_LONG)) {
-        return Report::unsupported(&format!("{OTHER_COMPILER} {lack}"), messages, line);
+    if let Some(missing_feature) = missing_feature.or(blames_long.then_some(SHORT_LONG)) {
+        return Report::unsupported(&format!("{OTHER_COMPILER} {missing_feature}"), messages, line);
     }
     let mut report = Report::compile_error(messages, line);
     report.summary += &format!(

@@ -5,11 +5,11 @@ use crate::runners::languages::tokens::{Edit, Token, begins_with, closing};
 pub(super) const ERROR: &str = "variable-sized object may not be initialized";
 
 /// Edits that turn `a[n] = {0}` into `a[n], *a_filled = (fill_array(a, {0}), nullptr)`, which fits
-/// wherever the declarator stands. `place` is a token of the declarator.
-pub(super) fn filling(tokens: &[Token<'_>], place: usize) -> Vec<Edit> {
-    let statement = (0..=place).rev().take_while(|&index| tokens[index].text != ";");
+/// wherever the declarator stands. `token_index` is a token of the declarator.
+pub(super) fn filling(tokens: &[Token<'_>], token_index: usize) -> Vec<Edit> {
+    let statement = (0..=token_index).rev().take_while(|&index| tokens[index].text != ";");
     let mut declarators = statement.filter_map(|name| Declarator::at(tokens, name));
-    let Some(Declarator { name, last_bracket, list }) = declarators.find(|it| it.list.0 > place)
+    let Some(Declarator { name, last_bracket, list }) = declarators.find(|it| it.list.0 > token_index)
     else {
         return Vec::new();
     };

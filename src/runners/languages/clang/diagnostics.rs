@@ -4,21 +4,17 @@ use crate::runners::languages::tokens::Token;
 
 pub(super) struct Diagnostic<'a> {
     /// Such as `solution.cpp:3:14`.
-    place: &'a str,
-    level: &'static str,
+    location: &'a str,
+    pub is_error: bool,
     pub text: &'a str,
     /// The whole message, with the quoted code and the notes.
     pub whole: &'a str,
 }
 
 impl Diagnostic<'_> {
-    pub fn is_error(&self) -> bool {
-        self.level != ": warning: "
-    }
-
     /// The index of the token that the message points at, if it points into `file_name`.
     pub fn token_in(&self, file_name: &str, text: &str, tokens: &[Token<'_>]) -> Option<usize> {
-        let position = self.place.strip_prefix(file_name)?.strip_prefix(':')?;
+        let position = self.location.strip_prefix(file_name)?.strip_prefix(':')?;
         let offset = offset_of(position, text)?;
         tokens.iter().position(|token| token.end() > offset)
     }
@@ -29,11 +25,11 @@ pub(super) fn parse(messages: &str) -> impl Iterator<Item = Diagnostic<'_>> {
     let mut start = 0;
     let mut end = 0;
     for line in messages.split_inclusive('\n') {
-        let levels = [": error: ", ": fatal error: ", ": warning: "].into_iter();
-        let mut parts = levels.filter_map(|level| Some((level, line.split_once(level)?)));
+        let levels = [(": error: ", true), (": fatal error: ", true), (": warning: ", false)];
+        let mut parts = levels.into_iter().filter_map(|(level, is_error)| Some((is_error, line.split_once(level)?)));
         // Quoted code is indented.
-        if let Some((level, (place, text))) = parts.next().filter(|_| !line.starts_with(' ')) {
-            found.push(Diagnostic { place, level, text: text.trim_end(), whole: "" });
+        if let Some((is_error, (location, text))) = parts.next().filter(|_| !line.starts_with(' ')) {
+            found.push(Diagnostic { location, is_error, text: text.trim_end(), whole: "" });
             start = end;
         }
         end += line.len();

@@ -1,6 +1,6 @@
 //! Makes Clang take what a judge's GCC takes, and refuse what GCC refuses.
 //!
-//! The page's compiler is Clang, and so is `g++` on macOS. To bridge a habit of GCC, a source is
+//! The page's compiler is Clang, and so is `g++` on macOS. To allow a GCC extension, a source is
 //! edited only after Clang has refused it, and only at the places that Clang names. `widths` is the
 //! exception: it edits a source for WebAssembly before the first attempt.
 
@@ -10,7 +10,6 @@ mod headers;
 mod narrowing;
 mod widths;
 
-use self::diagnostics::Diagnostic;
 pub use self::headers::HEADERS;
 pub use self::widths::{FORMAT_FLAGS, Widened, has_ambiguous_long, widened};
 use super::Language;
@@ -57,10 +56,10 @@ impl Attempt {
         self.includes.iter().flat_map(|header| ["-include", header])
     }
 
-    /// The next attempt, if Clang has refused this one for a habit that GCC allows.
+    /// The next attempt, if Clang has refused this one for something that GCC allows.
     pub fn after_refusal(&self, messages: &str) -> Option<Self> {
         let tokens = tokens(Language::Cpp, &self.text);
-        let errors = Vec::from_iter(diagnostics::parse(messages).filter(Diagnostic::is_error));
+        let errors = Vec::from_iter(diagnostics::parse(messages).filter(|it| it.is_error));
         let says = |signs: &[&str]| {
             errors.iter().any(|error| signs.iter().any(|sign| error.whole.contains(sign)))
         };
@@ -82,9 +81,9 @@ impl Attempt {
             next.include("angelstep/short_types.h");
         }
         let arrays = errors.iter().filter(|error| error.text.starts_with(arrays::ERROR));
-        let places =
+        let token_indices =
             arrays.filter_map(|error| error.token_in(&self.file_name, &self.text, &tokens));
-        let edits = Vec::from_iter(places.flat_map(|place| arrays::filling(&tokens, place)));
+        let edits = Vec::from_iter(token_indices.flat_map(|token_index| arrays::filling(&tokens, token_index)));
         if !edits.is_empty() {
             next.include("angelstep/fill_array.h");
             next.text = edited(&self.text, edits);
@@ -93,11 +92,11 @@ impl Attempt {
     }
 
     /// The error that GCC would give, if one of Clang's warnings on this attempt is an error there.
-    pub fn judges_refusal(&self, warnings: &str) -> Option<String> {
+    pub fn gcc_error(&self, warnings: &str) -> Option<String> {
         let tokens = tokens(Language::Cpp, &self.text);
         let refused = diagnostics::parse(warnings).find(|warning| {
-            let place = warning.token_in(&self.file_name, &self.text, &tokens);
-            place.is_some_and(|place| narrowing::is_of_constant(warning.text, &tokens, place))
+            let token_index = warning.token_in(&self.file_name, &self.text, &tokens);
+            token_index.is_some_and(|token_index| narrowing::is_of_constant(warning.text, &tokens, token_index))
         })?;
         Some(refused.whole.replacen(": warning: ", ": error: ", 1))
     }

@@ -6,8 +6,8 @@ use crate::runners::languages::tokens::{Token, depth_change, lines, positions};
 /// How deep macros are followed. The limit also ends a cycle.
 const MAX_MACRO_DEPTH: usize = 8;
 
-/// Whether the warning is about a narrowed constant. `place` is the token that it points at.
-pub(super) fn is_of_constant(warning: &str, tokens: &[Token<'_>], place: usize) -> bool {
+/// Whether the warning is about a narrowed constant. `token_index` is the token that it points at.
+pub(super) fn is_of_constant(warning: &str, tokens: &[Token<'_>], token_index: usize) -> bool {
     // These types may be shorter than on the judge.
     let is_judges_type = !["'long'", "'unsigned long'"].iter().any(|name| warning.contains(name));
     if warning.starts_with("constant expression evaluates to") {
@@ -15,13 +15,13 @@ pub(super) fn is_of_constant(warning: &str, tokens: &[Token<'_>], place: usize) 
     }
     // Clang does not say whether a floating-point value is constant.
     let mut depth = 0;
-    let length = tokens[place..].iter().position(|token| {
+    let length = tokens[token_index..].iter().position(|token| {
         depth += depth_change(token.text);
         depth < 0 || (depth == 0 && token.text == ",")
     });
     warning.starts_with("type '")
         && warning.contains("cannot be narrowed")
-        && length.is_some_and(|length| is_constant(&tokens[place..place + length], tokens, 0))
+        && length.is_some_and(|length| is_constant(&tokens[token_index..token_index + length], tokens, 0))
 }
 
 /// Whether the expression has only numbers, macros for numbers, and `constexpr` variables.

@@ -25,7 +25,7 @@ struct Callee<'a> {
 pub(super) struct Completed {
     pub text: String,
     /// Why the source cannot be run, even if it compiles.
-    pub obstacle: Option<String>,
+    pub entry_error: Option<String>,
 }
 
 pub(super) fn complete(entry: Option<&EntryPoint>, language: Language, text: &str) -> Completed {
@@ -39,18 +39,18 @@ pub(super) fn complete(entry: Option<&EntryPoint>, language: Language, text: &st
         Some(entry) => function(&outline, entry.parameters.len()),
         None => Ok(None),
     };
-    let obstacle = match (callee, entry) {
+    let entry_error = match (callee, entry) {
         (Ok(Some(callee)), Some(entry)) => {
             let text = edited(text, disabling_own_main(&outline));
             let text = text + &supplied_main::source(language, entry, &callee);
-            return Completed { text, obstacle: None };
+            return Completed { text, entry_error: None };
         }
-        (Err(obstacle), _) => Some(obstacle),
+        (Err(entry_error), _) => Some(entry_error),
         _ => lacks_main(&outline).then(|| "It has no main function.".to_owned()),
     };
-    let needs_main_to_link = obstacle.is_some() && language == Language::Cpp && !is_unclosed;
+    let needs_main_to_link = entry_error.is_some() && language == Language::Cpp && !is_unclosed;
     let main = if needs_main_to_link { "signed main() {}\n" } else { "" };
-    Completed { text: format!("{text}{main}"), obstacle }
+    Completed { text: format!("{text}{main}"), entry_error }
 }
 
 /// Whether the text defines the method that the judge calls.

@@ -14,7 +14,7 @@ fn completed(puzzle: &str, language: Language, text: &str) -> Completed {
 /// What was added after the text, which may itself have been edited.
 fn supplied(puzzle: &str, language: Language, text: &str) -> String {
     let completed = completed(puzzle, language, text);
-    assert_eq!(completed.obstacle, None, "{text}");
+    assert_eq!(completed.entry_error, None, "{text}");
     completed.text.lines().skip(text.lines().count()).collect()
 }
 
@@ -66,8 +66,8 @@ fn a_python_function_is_called_unless_the_program_reads_for_it() {
 fn the_one_function_is_found_or_the_user_is_told() {
     let function = |name, body| format!("V {name}(int n, V a, V o, V x, V z) {{ {body} }}\n");
     let outcome = |text: String| {
-        let Completed { text, obstacle } = completed("devils", Language::Cpp, &text);
-        obstacle.unwrap_or(text)
+        let Completed { text, entry_error } = completed("devils", Language::Cpp, &text);
+        entry_error.unwrap_or(text)
     };
     let through_a_helper =
         function("f", "f(); walk();") + "void walk() { g(); }" + &function("g", "");
@@ -77,6 +77,6 @@ fn the_one_function_is_found_or_the_user_is_told() {
     assert!(outcome(function("f", "") + &function("g", "")).contains("calls: f and g."));
     assert!(outcome("int f(int n) {}".into()).contains("no function of 5 parameters"));
     assert_eq!(supplied("devils", Language::Python, "def f(n): return n\nprint(f(1), 1)"), "");
-    assert!(completed("devils", Language::Python, "def f(n): return n").obstacle.is_some());
-    assert!(completed("hamelin", Language::Cpp, "int f() {}").obstacle.is_some());
+    assert!(completed("devils", Language::Python, "def f(n): return n").entry_error.is_some());
+    assert!(completed("hamelin", Language::Cpp, "int f() {}").entry_error.is_some());
 }

@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use super::{CHECKED, SANITIZERS, sanitized};
+use super::{CHECKED_FLAGS, SANITIZERS, sanitized};
 use crate::diagnose::stress::Ending;
 use crate::runners::languages::clang::{self, Attempt};
 use crate::runners::native::RunError;
 use crate::runners::native::build_dir::{BuildDir, BuildError};
 use crate::runners::native::launch::Launch;
-use crate::runners::native::process::Limits;
+use crate::runners::native::process::RunOptions;
 
 /// A judge's flags. GCC gets none about warnings: even `-w` makes it take a narrowed constant.
-const AS_A_JUDGE: [&str; 2] = ["-DONLINE_JUDGE", "-pthread"];
+const JUDGE_FLAGS: [&str; 2] = ["-DONLINE_JUDGE", "-pthread"];
 const INCLUDE_FOLDER: &str = "include";
-const FOR_CLANG: [&str; 3] =
+const CLANG_FLAGS: [&str; 3] =
     ["-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE", "-idirafter", INCLUDE_FOLDER];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,18 +25,18 @@ enum Standard {
 
 /// Builds the checked program. Gives the compiler with the flags under which it took the source.
 pub(super) fn build_checked(build_dir: &BuildDir) -> Result<Launch, BuildError> {
-    let mut launch = build_dir.tool(&["g++", "clang++"])?.arguments(AS_A_JUDGE);
+    let mut launch = build_dir.tool(&["g++", "clang++"])?.arguments(JUDGE_FLAGS);
     // On macOS, `g++` is Clang too.
     let is_clang = launch.clone().arguments(["--version"]).run_as_tool()?.printed.contains("clang");
     if is_clang {
         for (name, text) in clang::HEADERS {
             build_dir.write(&format!("{INCLUDE_FOLDER}/{name}"), text)?;
         }
-        launch = launch.arguments(FOR_CLANG);
+        launch = launch.arguments(CLANG_FLAGS);
     }
     let sanitizers = if has_sanitizers(&launch, build_dir)? { &SANITIZERS[..] } else { &[] };
     let compiler =
-        Compiler { build_dir, launch, is_clang, checks: [&CHECKED, sanitizers].concat() };
+        Compiler { build_dir, launch, is_clang, checks: [&CHECKED_FLAGS, sanitizers].concat() };
 
     // C++20 reserves names that older programs use, so it comes last. A `.c` file may hold C++.
     let standards = [Standard::C, Standard::Cpp17, Standard::Cpp20];
@@ -77,14 +77,14 @@ impl Compiler<'_> {
             let launch = launch.clone().arguments(attempt.flags());
             let run = build_dir.run_tool(&launch, &self.checks)?;
             let messages = &run.stderr;
-            let bridges = self.is_clang && standard != Standard::C;
+            let imitates_gcc = self.is_clang && standard != Standard::C;
             if run.ending == Ending::Finished {
-                return match attempt.judges_refusal(messages).filter(|_| bridges) {
+                return match attempt.gcc_error(messages).filter(|_| imitates_gcc) {
                     Some(error) => Err(build_dir.rejection(&error)),
                     None => Ok(launch),
                 };
             }
-            match attempt.after_refusal(messages).filter(|_| bridges) {
+            match attempt.after_refusal(messages).filter(|_| imitates_gcc) {
                 Some(next) => attempt = next,
                 None => return Err(build_dir.failure(&launch, run)),
             }
@@ -98,8 +98,8 @@ fn has_sanitizers(compiler: &Launch, build_dir: &BuildDir) -> Result<bool, RunEr
     const TIME_TO_START: Duration = Duration::from_secs(2);
     build_dir.write("empty.cpp", "int main() {}\n")?;
     let compile =
-        compiler.clone().arguments(CHECKED).arguments(SANITIZERS).arguments(["empty.cpp"]);
+        compiler.clone().arguments(CHECKED_FLAGS).arguments(SANITIZERS).arguments(["empty.cpp"]);
     Ok(compile.run_as_tool()?.ending == Ending::Finished
-        && sanitized(build_dir.folder(), false).run("", Limits::of(TIME_TO_START))?.ending
+        && sanitized(build_dir.folder(), false).run("", RunOptions::of(TIME_TO_START))?.ending
             == Ending::Finished)
 }

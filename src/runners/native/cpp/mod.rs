@@ -10,11 +10,11 @@ use std::time::Duration;
 use super::RunError;
 use super::build_dir::{BuildDir, BuildError};
 use super::launch::Launch;
-use super::process::Limits;
+use super::process::RunOptions;
 use crate::diagnose::stress::{Ending, Execution};
 use crate::runners::languages::{plain_function_name, without_library_names};
 
-const CHECKED: [&str; 6] = [
+const CHECKED_FLAGS: [&str; 6] = [
     "-Og",
     "-g1",
     "-D_GLIBCXX_ASSERTIONS",
@@ -48,9 +48,9 @@ static std::ostream& unbuffered = std::cout << std::unitbuf;
 pub struct Cpp {
     checked: Launch,
     /// The checked build with symbolized stack frames. Symbolizing takes as long as twenty runs.
-    naming: Launch,
+    symbolizing: Launch,
     /// The user's frames of each symbolized stack, keyed by the stack as `checked` prints it.
-    named_stacks: Mutex<HashMap<String, String>>,
+    symbolized_stacks: Mutex<HashMap<String, String>>,
     file_name: String,
     optimised: LazyBuild,
     /// The optimised build with [`UNBUFFERING`].
@@ -61,7 +61,7 @@ pub struct Cpp {
 struct LazyBuild {
     compiler: Launch,
     program: Launch,
-    outcome: OnceLock<Result<(), String>>,
+    result: OnceLock<Result<(), String>>,
 }
 
 impl LazyBuild {
@@ -73,17 +73,17 @@ impl LazyBuild {
     ) -> Self {
         let compiler = compiler.clone().arguments(["-O2", "-o", name, &build_dir.source.file_name]);
         let program = built(build_dir.folder(), name);
-        Self { compiler: compiler.arguments(more_sources), program, outcome: OnceLock::new() }
+        Self { compiler: compiler.arguments(more_sources), program, result: OnceLock::new() }
     }
 
-    fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
+    fn run(&self, input: &str, options: RunOptions<'_>) -> Result<Execution, RunError> {
         let build = || match self.compiler.run_as_tool() {
             Ok(run) if run.ending == Ending::Finished => Ok(()),
             Ok(run) => Err(format!("the optimised build failed: {}", run.stderr.trim())),
             Err(error) => Err(error.to_string()),
         };
-        self.outcome.get_or_init(build).clone().map_err(RunError::Tools)?;
-        self.program.run(input, limits)
+        self.result.get_or_init(build).clone().map_err(RunError::Tools)?;
+        self.program.run(input, options)
     }
 }
 
@@ -93,8 +93,8 @@ impl Cpp {
         build_dir.write("unbuffering.cpp", UNBUFFERING)?;
         Ok(Self {
             checked: sanitized(build_dir.folder(), false),
-            naming: sanitized(build_dir.folder(), true),
-            named_stacks: Mutex::default(),
+            symbolizing: sanitized(build_dir.folder(), true),
+            symbolized_stacks: Mutex::default(),
             file_name: build_dir.source.file_name.clone(),
             optimised: LazyBuild::optimised(&compiler, build_dir, "optimised", &[]),
             unbuffered: LazyBuild::optimised(
@@ -106,22 +106,22 @@ impl Cpp {
         })
     }
 
-    pub fn run(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
-        if limits.is_optimised {
-            return self.optimised.run(input, limits);
+    pub fn run(&self, input: &str, options: RunOptions<'_>) -> Result<Execution, RunError> {
+        if options.is_optimised {
+            return self.optimised.run(input, options);
         }
-        let execution = self.run_checked(input, limits)?;
+        let execution = self.run_checked(input, options)?;
         match execution.ending {
             // The checks cost time and memory, so a build without them decides.
-            Ending::TimedOut | Ending::OutOfMemory => self.unbuffered.run(input, limits),
+            Ending::TimedOut | Ending::OutOfMemory => self.unbuffered.run(input, options),
             _ => Ok(execution),
         }
     }
 
     /// Runs the checked build. A sanitizer's pages of memory dumps are replaced by the user's
     /// frames.
-    fn run_checked(&self, input: &str, limits: Limits<'_>) -> Result<Execution, RunError> {
-        let mut execution = self.checked.run(input, limits)?;
+    fn run_checked(&self, input: &str, options: RunOptions<'_>) -> Result<Execution, RunError> {
+        let mut execution = self.checked.run(input, options)?;
         // The peak is not reported, since much of the memory is the sanitizers'.
         execution.peak_memory_bytes = 0;
         if matches!(execution.ending, Ending::Crashed(_)) {
@@ -131,25 +131,25 @@ impl Cpp {
             && let Some(start) = execution.stderr.find(FIRST_FRAME)
         {
             let report = execution.stderr.split_off(start);
-            let mut named = self.named_stacks.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut symbolized = self.symbolized_stacks.lock().unwrap_or_else(PoisonError::into_inner);
             let stack = String::from_iter(frames(&report));
-            if !named.contains_key(&stack) {
-                named.insert(stack.clone(), self.user_frames(input, limits)?);
+            if !symbolized.contains_key(&stack) {
+                symbolized.insert(stack.clone(), self.user_frames(input, options)?);
             }
-            execution.stderr += &named[&stack];
+            execution.stderr += &symbolized[&stack];
         }
         Ok(execution)
     }
 
-    fn user_frames(&self, input: &str, limits: Limits<'_>) -> Result<String, RunError> {
-        const TIME_TO_NAME: Duration = Duration::from_secs(10);
-        let time = limits.time.saturating_add(TIME_TO_NAME);
-        let stderr = self.naming.run(input, Limits { time, ..limits })?.stderr;
+    fn user_frames(&self, input: &str, options: RunOptions<'_>) -> Result<String, RunError> {
+        const TIME_TO_SYMBOLIZE: Duration = Duration::from_secs(10);
+        let time = options.time.saturating_add(TIME_TO_SYMBOLIZE);
+        let stderr = self.symbolizing.run(input, RunOptions { time, ..options })?.stderr;
         let mut frames_in_source =
             Vec::from_iter(frames(&stderr).filter(|frame| frame.contains(&self.file_name)));
         // A recursion repeats a frame under ever new numbers.
         frames_in_source
-            .dedup_by_key(|frame| frame.trim_start().split_once(' ').map(|(_, place)| place));
+            .dedup_by_key(|frame| frame.trim_start().split_once(' ').map(|(_, location)| location));
         Ok(frames_in_source
             .into_iter()
             .map(|frame| with_plain_name(frame).unwrap_or(frame.into()))
@@ -160,8 +160,8 @@ impl Cpp {
 /// A frame such as `    #3 in f(std::vector<int>&) a.cpp:7`, with only the function's name.
 fn with_plain_name(frame: &str) -> Option<String> {
     let (number, rest) = frame.split_once(" in ")?;
-    let (function, place) = rest.split_at(rest.find(" /").or_else(|| rest.rfind(' '))?);
-    Some(format!("{number} in {}{place}", plain_function_name(function)))
+    let (function, location) = rest.split_at(rest.find(" /").or_else(|| rest.rfind(' '))?);
+    Some(format!("{number} in {}{location}", plain_function_name(function)))
 }
 
 /// The top of a report's first stack.
@@ -171,8 +171,8 @@ fn frames(report: &str) -> impl Iterator<Item = &str> {
     lines.take_while(|line| line.starts_with("    #")).take(MAX_FRAMES)
 }
 
-fn sanitized(folder: &Path, names_frames: bool) -> Launch {
-    let options = format!("{SANITIZER_OPTIONS}:symbolize={}", u8::from(names_frames));
+fn sanitized(folder: &Path, symbolizes: bool) -> Launch {
+    let options = format!("{SANITIZER_OPTIONS}:symbolize={}", u8::from(symbolizes));
     // Without this, the sanitizer on macOS begins each run with a warning about its allocator.
     built(folder, "checked").variable("ASAN_OPTIONS", options).variable("MallocNanoZone", "0")
 }
