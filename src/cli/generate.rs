@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::arguments::Generate;
 use super::error::CommandError;
-use crate::diagnose::identify::probes::random_input;
+use crate::diagnose::identify::inputs::random_input;
 use crate::framework::{AnyDiagnostics, Input};
 use crate::words::{listed, quoted};
 

@@ -1,6 +1,6 @@
 //! Diagnoses one output for one input: whether it is right, and which known mistakes would give it.
 
-use super::identify::probes;
+use super::identify::inputs;
 use super::trace::Trace;
 use super::{FormatError, Output, Suspect, trace};
 use crate::framework::{AnyDiagnostics, Input, Reference, Remark, Rules};
@@ -94,8 +94,8 @@ impl Diagnosis {
         let uncommon_count = wrong.iter().filter(|&&case| !is_common(answers[case])).count();
         let evidence = evidence(puzzle, input, &suspects, uncommon_count, &theirs, &trace.trace);
         let answer = output.lower_case_answer(case);
-        let candidates = if suspects.len() > 1 { probes::candidates(puzzle) } else { Vec::new() };
-        let separator = probes::most_telling(&candidates, &suspects)
+        let candidates = if suspects.len() > 1 { inputs::candidates(puzzle) } else { Vec::new() };
+        let separator = inputs::most_telling(&candidates, &suspects)
             .await
             .map(|index| candidates[index].clone());
         Self {

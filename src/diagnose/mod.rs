@@ -16,6 +16,6 @@ pub use diagnosis::Diagnosis;
 #[cfg(not(target_arch = "wasm32"))]
 pub use diagnosis::Fault;
 pub use identify::hunt::{Bug, Hunt, Round};
-pub use identify::suspects::Suspect;
+pub use identify::suspect::Suspect;
 pub use judge::format::FormatError;
 pub use judge::output::Output;

@@ -5,7 +5,7 @@
 //! point.
 
 use super::confirmation::Confirmation;
-use super::probes;
+use super::inputs;
 use crate::diagnose::{FormatError, Output, Suspect};
 use crate::framework::{AnyDiagnostics, Contest, Input, Rules};
 use crate::words::{counted, listed, quoted};
@@ -104,8 +104,8 @@ impl Hunt {
             return Self::Asking { input, purpose: "The samples come first.".to_owned() };
         }
         if suspects.len() > 1 {
-            let candidates = probes::candidates(puzzle);
-            if let Some(index) = probes::most_telling(&candidates, &suspects).await {
+            let candidates = inputs::candidates(puzzle);
+            if let Some(index) = inputs::most_telling(&candidates, &suspects).await {
                 let purpose =
                     format!("{} may still fit.", counted(causes(&suspects), "known cause"));
                 return Self::Asking { input: candidates[index].clone(), purpose };

@@ -2,5 +2,5 @@
 
 pub mod confirmation;
 pub mod hunt;
-pub mod probes;
-pub mod suspects;
+pub mod inputs;
+pub mod suspect;

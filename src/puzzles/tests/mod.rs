@@ -12,7 +12,7 @@ mod solutions;
 mod tasks;
 
 use crate::diagnose::Suspect;
-use crate::diagnose::identify::probes::random_input;
+use crate::diagnose::identify::inputs::random_input;
 use crate::framework::{Rules, divergence};
 use crate::work::finish;
 use crate::{RuleError, puzzles};

@@ -23,7 +23,7 @@
 use super::{StageProgress, TestState};
 use crate::diagnose::Suspect;
 use crate::diagnose::identify::confirmation::Confirmation;
-use crate::diagnose::identify::probes::{random_input, small_input};
+use crate::diagnose::identify::inputs::{random_input, small_input};
 use crate::diagnose::stress::results::CONFIRMATIONS;
 use crate::diagnose::stress::{Stage, Trial, Verdict};
 use crate::framework::{Input, Rules};

@@ -17,7 +17,7 @@ use std::rc::Rc;
 
 use super::{RUNS_PER_BATCH, StageProgress, TestState};
 use crate::diagnose::Suspect;
-use crate::diagnose::identify::probes::{random_input, small_input};
+use crate::diagnose::identify::inputs::{random_input, small_input};
 use crate::diagnose::stress::explain::{Claim, shared_claims};
 use crate::diagnose::stress::results::Leak;
 use crate::diagnose::stress::{Procedure, Stage, Trial};

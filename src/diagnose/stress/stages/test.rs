@@ -10,7 +10,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 
 use super::{RUNS_PER_BATCH, StageProgress, TestState};
-use crate::diagnose::identify::probes::{random_input, small_input};
+use crate::diagnose::identify::inputs::{random_input, small_input};
 use crate::diagnose::stress::explain::Evidence;
 use crate::diagnose::stress::results::Discovery;
 use crate::diagnose::stress::{Stage, Trial, Verdict};

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::diagnose::identify::probes::random_input;
+use crate::diagnose::identify::inputs::random_input;
 use crate::framework::Rules;
 use crate::puzzles;
 use fastrand::Rng;
