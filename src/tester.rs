@@ -7,7 +7,9 @@ use serde_wasm_bindgen::{Serializer, from_value};
 use wasm_bindgen::prelude::*;
 
 use crate::framework::Registry;
-use crate::runners::browser::{self, Compilation, Program, Progress, RunResult, RunRequest, Runtime};
+use crate::runners::browser::{
+    self, Compilation, Program, Progress, RunRequest, RunResult, Runtime,
+};
 use crate::runners::languages::clang::HEADERS;
 
 #[wasm_bindgen]
@@ -21,7 +23,11 @@ extern "C" {
     #[wasm_bindgen(method, js_name = lanes)]
     fn count_lanes(this: &Host, program: JsValue) -> usize;
     #[wasm_bindgen(method, catch, js_name = run)]
-    async fn ask_to_run(this: &Host, program: JsValue, run_request: JsValue) -> Result<JsValue, JsValue>;
+    async fn ask_to_run(
+        this: &Host,
+        program: JsValue,
+        run_request: JsValue,
+    ) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, js_name = slowdown)]
     fn measure_slowdown(this: &Host) -> f64;
 }
@@ -40,7 +46,11 @@ impl Runtime for Host {
         self.count_lanes(plain(program))
     }
 
-    async fn run(&self, program: &Program, run_request: RunRequest<'_>) -> Result<RunResult, String> {
+    async fn run(
+        &self,
+        program: &Program,
+        run_request: RunRequest<'_>,
+    ) -> Result<RunResult, String> {
         let run = self.ask_to_run(plain(program), plain(&run_request)).await.map_err(message)?;
         from_value(run).map_err(|error| error.to_string())
     }

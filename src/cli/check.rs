@@ -26,8 +26,8 @@ pub fn run(puzzles: Registry, options: &Check) -> Result<CommandOutput, CommandE
     let trace = stderr.as_deref().map(|stderr| trace::split(stderr).0).unwrap_or_default();
     let whole = format!("{printed}\n{trace}");
     let diagnosis = finish(Diagnosis::new(puzzle, &input, &judged, &whole));
-    let mut report =
-        CheckReporter { puzzle, input: &input, judged: &judged }.report(&diagnosis, stderr.is_some());
+    let mut report = CheckReporter { puzzle, input: &input, judged: &judged }
+        .report(&diagnosis, stderr.is_some());
 
     let mut links = Links::new(puzzle, &judged, page);
     // An earlier case may be what breaks the program, so the link drops the other cases only if the

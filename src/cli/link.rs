@@ -39,14 +39,25 @@ impl<'a> Links<'a> {
     ) -> Self {
         let mut links = Self::new(puzzle, judged, target);
         if let Some(input) = &report.input {
-            links.set_contents(1, input, report.output.as_deref().unwrap_or_default(), &report.trace());
+            links.set_contents(
+                1,
+                input,
+                report.output.as_deref().unwrap_or_default(),
+                &report.trace(),
+            );
         }
         links
     }
 
     /// Sets what the links hold. If not all fits, the trace is dropped first, and then the output.
     /// If the input does not fit, there are no links and the result is false.
-    pub fn set_contents(&mut self, first_case: usize, input: &str, printed: &str, trace: &str) -> bool {
+    pub fn set_contents(
+        &mut self,
+        first_case: usize,
+        input: &str,
+        printed: &str,
+        trace: &str,
+    ) -> bool {
         let short = |parameter: &String| parameter.len() <= MAX_PARAMETER_BYTES;
         let fits = |output: &String| finish(output_parameter(output)).filter(short).is_some();
         self.first_case = first_case;

@@ -1,6 +1,6 @@
 //! Diagnoses one output for one input: whether it is right, and which known mistakes would give it.
 
-use super::identify::inputs;
+use super::identify::suspects::Suspects;
 use super::trace::Trace;
 use super::{FormatError, Output, Suspect, trace};
 use crate::framework::{AnyDiagnostics, Input, Reference, Remark, Rules};
@@ -92,12 +92,11 @@ impl Diagnosis {
         let suspects = simplest_fits(puzzle, input, judged, &output, &trace.trace).await;
         let is_common = |answer: &[String]| puzzle.contest().is_common(&answer.join(" "));
         let uncommon_count = wrong.iter().filter(|&&case| !is_common(answers[case])).count();
-        let evidence = evidence(puzzle, input, &suspects, uncommon_count, &theirs, &trace.trace);
+        let evidence =
+            evidence(puzzle, input, suspects.remaining(), uncommon_count, &theirs, &trace.trace);
         let answer = output.lower_case_answer(case);
-        let candidates = if suspects.len() > 1 { inputs::candidates(puzzle) } else { Vec::new() };
-        let separator = inputs::most_telling(&candidates, &suspects)
-            .await
-            .map(|index| candidates[index].clone());
+        let separator = suspects.separating_input().await;
+        let suspects = suspects.remaining().to_vec();
         Self {
             is_right: false,
             summary,
@@ -117,26 +116,24 @@ fn success_summary(cases: usize) -> String {
 
 /// The suspects with the fewest changes that fit both the output and the trace. A combination of
 /// changes is only worth naming when no single change explains the output.
-async fn simplest_fits(
-    puzzle: &dyn AnyDiagnostics,
+async fn simplest_fits<'a>(
+    puzzle: &'a dyn AnyDiagnostics,
     input: &Input,
-    judged: &Rules,
+    judged: &'a Rules,
     output: &Output,
     trace: &Trace,
-) -> Vec<Suspect> {
-    let mut fits: Vec<Suspect> = Vec::new();
-    for suspect in Suspect::all(puzzle, judged).into_iter().skip(1) {
-        if fits.first().is_some_and(|simplest| simplest.changes.len() < suspect.changes.len()) {
-            break;
+) -> Suspects<'a> {
+    let mut change_count = 1;
+    loop {
+        let mut suspects = Suspects::all(puzzle, judged);
+        suspects.retain(|suspect| suspect.changes.len() == change_count);
+        suspects.narrow(input, output).await;
+        suspects.narrow_by_trace(input, trace).await;
+        if suspects.leader().is_some() || change_count >= puzzle.rules().len() {
+            return suspects;
         }
-        if input.admits(&suspect.rules).is_ok()
-            && output.fits(input, &suspect.rules).await
-            && !trace::rules_out(puzzle, trace, input, judged, &suspect.rules).await
-        {
-            fits.push(suspect);
-        }
+        change_count += 1;
     }
-    fits
 }
 
 /// A sentence on how far the suspects can be trusted. `uncommon_count` counts the wrong answers that a

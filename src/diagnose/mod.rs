@@ -1,8 +1,8 @@
 //! Why a contestant's answer is wrong: judging an output, naming the mistake behind it, and
 //! finding small inputs that tell mistakes apart.
 //!
-//! A *suspect* is a set of rules that a program may be following. Everything here narrows a
-//! list of suspects by comparing their outputs with the program's.
+//! A *suspect* is a set of rules that a program may be following. A mistake is named by
+//! narrowing the [`Suspects`] to those that print what the program prints.
 
 mod diagnosis;
 pub mod identify;
@@ -17,5 +17,6 @@ pub use diagnosis::Diagnosis;
 pub use diagnosis::Fault;
 pub use identify::hunt::{Bug, Hunt, Round};
 pub use identify::suspect::Suspect;
+pub use identify::suspects::Suspects;
 pub use judge::format::FormatError;
 pub use judge::output::Output;

@@ -18,7 +18,7 @@
 
 use fastrand::Rng;
 
-use crate::diagnose::Suspect;
+use super::suspect::Suspect;
 use crate::framework::{AnyDiagnostics, Input, Rules};
 use crate::work::spend;
 
@@ -71,14 +71,18 @@ impl Confirmation<'_> {
         if has_changes {
             alternatives = self.surviving(self.judged).await;
         } else if done >= min_inputs {
-            alternatives
-                .extend(suspect_mutants.iter().filter(|&&it| it < self.puzzle.contest().unconditional_mutants));
+            alternatives.extend(
+                suspect_mutants
+                    .iter()
+                    .filter(|&&it| it < self.puzzle.contest().unconditional_mutants),
+            );
         }
         let mut rng = Rng::with_seed(self.answered.len() as u64);
         let challenges =
             std::iter::repeat_with(|| self.puzzle.challenge(&mut rng, rules)).take(POOL_SIZE);
         // Random cases hardly ever kill some unconditional mutants, but the examples do.
-        let examples = self.puzzle.about().examples.iter().filter(|_| !has_changes && done >= min_inputs);
+        let examples =
+            self.puzzle.about().examples.iter().filter(|_| !has_changes && done >= min_inputs);
         let examples = examples.filter_map(|it| Some(self.puzzle.read(it.text).ok()?.only(0)));
         let mut pool = Vec::new();
         for case in challenges.chain(examples) {
@@ -93,22 +97,22 @@ impl Confirmation<'_> {
                 true => turn >= ALTERNATING_CASES || self.suits(&candidate.case, turn),
                 false => !candidate.alternatives.is_empty(),
             };
-            let Some(index) = self.best(&mut pool, &is_wanted, &suspect_mutants).await else { continue };
+            let Some(index) = self.best(&mut pool, &is_wanted, &suspect_mutants).await else {
+                continue;
+            };
             let picked = pool.swap_remove(index);
             let just_killed = picked.suspect_mutants.unwrap_or_default();
             remove(&mut suspect_mutants, &just_killed);
             for other in &mut pool {
                 remove(&mut other.alternatives, &picked.alternatives);
-                other.suspect_mutants.iter_mut().for_each(|suspect_mutants| remove(suspect_mutants, &just_killed));
+                other
+                    .suspect_mutants
+                    .iter_mut()
+                    .for_each(|suspect_mutants| remove(suspect_mutants, &just_killed));
             }
             cases.push(picked.case);
         }
         (!cases.is_empty()).then(|| self.puzzle.concatenate(&cases))
-    }
-
-    /// One more input for a suspect that has already matched many, if one kills an alternative.
-    pub async fn extra_input(&self) -> Option<Input> {
-        self.input(MIN_SINGLE_CASE_INPUTS.max(MIN_MULTI_CASE_INPUTS)).await
     }
 
     /// The indices of the mutants of `rules` that give every answer so far.
@@ -168,8 +172,9 @@ impl Confirmation<'_> {
         for index in shortlist {
             let candidate = &mut pool[index];
             if candidate.suspect_mutants.is_none() {
-                candidate.suspect_mutants =
-                    Some(self.killed(&candidate.case, 0, &self.suspect.rules, suspect_mutants).await);
+                candidate.suspect_mutants = Some(
+                    self.killed(&candidate.case, 0, &self.suspect.rules, suspect_mutants).await,
+                );
             }
             best = best.max(Some((candidate.suspect_mutants.as_ref().map(Vec::len), index)));
         }

@@ -4,9 +4,9 @@
 //! inputs that confirm that suspect. A wrong answer that no suspect gives ends the hunt at any
 //! point.
 
-use super::confirmation::Confirmation;
-use super::inputs;
-use crate::diagnose::{FormatError, Output, Suspect};
+use super::suspect::Suspect;
+use super::suspects::Suspects;
+use crate::diagnose::{FormatError, Output};
 use crate::framework::{AnyDiagnostics, Contest, Input, Rules};
 use crate::words::{counted, listed, quoted};
 
@@ -57,13 +57,12 @@ impl Hunt {
         let about = puzzle.about();
         let samples = about.examples[puzzle.contest().samples.clone()].iter().take(MAX_SAMPLES);
         let samples = Vec::from_iter(samples.filter_map(|sample| puzzle.read(sample.text).ok()));
-        let mut suspects = Suspect::all(puzzle, judged);
-        let mut answered = Vec::new();
+        let mut suspects = Suspects::all(puzzle, judged);
         let mut failure: Option<Bug> = None;
         let mut wrong = 0;
         let mut cases = 0;
         // The rounds since the suspects last became fewer.
-        let mut trials = 0;
+        let mut confirmations = 0;
         let mut format_note = String::new();
         for (round, number) in rounds.iter().zip(1..) {
             let Ok(input) = puzzle.read(&round.input) else { continue };
@@ -79,15 +78,18 @@ impl Hunt {
                     format!("A judge would refuse the format for input {number}: {error}");
             }
 
-            let suspected = suspects.len();
-            suspects = fitting(suspects, &input, &output).await;
+            let count_before = suspects.remaining().len();
+            suspects.narrow(&input, &output).await;
+            let has_narrowed = suspects.remaining().len() < count_before;
             let is_sample = samples.iter().any(|sample| sample.print() == round.input);
-            trials = if suspects.len() < suspected || is_sample { 0 } else { trials + 1 };
+            confirmations = if has_narrowed || is_sample { 0 } else { confirmations + 1 };
 
             let mut next = 0;
             while let Some(case) = output.next_mismatch(next, &input, judged).await {
                 let is_longer = |known: &Bug| known.round.input.len() > round.input.len();
-                if failure.as_ref().is_none_or(is_longer) || suspects.is_empty() && next == 0 {
+                if failure.as_ref().is_none_or(is_longer)
+                    || suspects.leader().is_none() && next == 0
+                {
                     let right = puzzle.reference_run(&input, case, judged).await;
                     failure =
                         Some(bug(case, right.objection(&output.lower_case_answer(case)).step));
@@ -96,32 +98,24 @@ impl Hunt {
                 next = case + 1;
             }
             cases += output.answers().count();
-            answered.push(input);
         }
 
         let is_new = |input: &Input| rounds.iter().all(|round| round.input != input.print());
         if let Some(input) = samples.into_iter().find(is_new).filter(|_| failure.is_none()) {
             return Self::Asking { input, purpose: "The samples come first.".to_owned() };
         }
-        if suspects.len() > 1 {
-            let candidates = inputs::candidates(puzzle);
-            if let Some(index) = inputs::most_telling(&candidates, &suspects).await {
-                let purpose =
-                    format!("{} may still fit.", counted(causes(&suspects), "known cause"));
-                return Self::Asking { input: candidates[index].clone(), purpose };
-            }
+        if let Some(input) = suspects.separating_input().await {
+            let causes = counted(suspects.cause_count(), "known cause");
+            return Self::Asking { input, purpose: format!("{causes} may still fit.") };
         }
-        let suspect = suspects.into_iter().next();
-        if let Some(suspect) = &suspect
-            && let Some(input) =
-                (Confirmation { puzzle, judged, suspect, answered: &answered }).input(trials).await
-        {
+        if let Some(input) = suspects.confirming_input(confirmations).await {
             let purpose = match failure {
                 Some(_) => "One known cause fits so far. This tests whether it is chance.",
                 None => "No known mistake has shown. This looks for another.",
             };
             return Self::Asking { input, purpose: purpose.to_owned() };
         }
+        let suspect = suspects.leader().cloned();
         match failure {
             Some(failure) => Self::Found(Bug { suspect, tally: [wrong, cases], ..failure }),
             None => Self::Inconclusive { cases, format_note },
@@ -150,25 +144,4 @@ impl Round {
             None => Ok(Self { input: input.print(), printed: Some(printed) }),
         }
     }
-}
-
-async fn fitting(suspects: Vec<Suspect>, input: &Input, output: &Output) -> Vec<Suspect> {
-    let mut fitting = Vec::new();
-    for suspect in suspects {
-        if input.admits(&suspect.rules).is_ok() && output.fits(input, &suspect.rules).await {
-            fitting.push(suspect);
-        }
-    }
-    fitting
-}
-
-/// The number of different rules that the suspects change.
-fn causes(suspects: &[Suspect]) -> usize {
-    let mut ids: Vec<&str> = Vec::new();
-    for rule in suspects.iter().flat_map(|suspect| &suspect.changes) {
-        if !ids.contains(&rule.id) {
-            ids.push(rule.id);
-        }
-    }
-    ids.len()
 }

@@ -1,4 +1,4 @@
-//! The sets of rules that a program may be following.
+//! One set of rules that a program may be following.
 
 use crate::framework::{AnyDiagnostics, Rule, RuleKind, Rules};
 use crate::words::joined;

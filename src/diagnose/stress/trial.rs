@@ -68,11 +68,6 @@ impl Trial {
         self.execution.ending == Ending::Finished
     }
 
-    /// Whether the run finished with the output that `rules` give.
-    pub fn follows(&self, rules: &Rules) -> bool {
-        self.has_finished() && self.output.is_right(&self.input, rules)
-    }
-
     /// Whether the run finished and printed exactly one answer for each case.
     pub fn tells_cases_apart(&self) -> bool {
         self.has_finished() && self.output.miscount().is_none() && !self.output.has_trace()

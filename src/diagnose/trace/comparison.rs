@@ -145,7 +145,8 @@ impl Fit {
             // Reading the program's step 1 as the initial state gains a step for free if the two
             // are alike, so that shift must fit one step more.
             let uses_set_up = fit.run.shift.steps == -1 && self.run.next_step(0) <= Some(1);
-            let needs_more = !has_many_values && (is_wrong || !fits_all) || uses_set_up && !fits_all;
+            let needs_more =
+                !has_many_values && (is_wrong || !fits_all) || uses_set_up && !fits_all;
             let reach = fit.agreement.until.map(|until| until as isize - fit.run.shift.steps);
             if reach >= Some(divergence.step as isize + isize::from(needs_more))
                 && best.as_ref().is_none_or(|best| fit.first_wrong() > best.first_wrong())

@@ -4,14 +4,14 @@
 //! [`Contest::tracing`]: crate::framework::Contest::tracing
 
 mod comparison;
-mod traced_run;
 mod reading;
 mod shift;
+mod traced_run;
 mod votes;
 
 pub use comparison::{Comparison, TraceDivergence};
-pub use traced_run::TracedRun;
 pub use reading::Trace;
+pub use traced_run::TracedRun;
 pub(crate) use votes::ShiftVotes;
 
 use self::comparison::fitting_shift;

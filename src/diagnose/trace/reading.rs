@@ -83,7 +83,8 @@ impl Trace {
     }
 
     fn next_case(&self, from: usize) -> Option<usize> {
-        let index = self.observations.partition_point(|observation| (observation.key.case as usize) < from);
+        let index =
+            self.observations.partition_point(|observation| (observation.key.case as usize) < from);
         Some(self.observations.get(index)?.key.case as usize)
     }
 }

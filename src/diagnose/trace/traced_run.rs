@@ -22,7 +22,8 @@ impl TracedRun {
     /// The case's trace as the program printed it, with no shift.
     pub(super) fn new(trace: &Trace, case: usize) -> Self {
         let all = trace.observations.clone();
-        let start_of = |case| all.partition_point(|observation| (observation.key.case as usize) < case);
+        let start_of =
+            |case| all.partition_point(|observation| (observation.key.case as usize) < case);
         Self {
             tracing: trace.tracing,
             names: trace.tracing.lines.iter().map(|line| line.name).collect(),
@@ -81,7 +82,8 @@ impl TracedRun {
     }
 
     fn since(&self, step: usize) -> &[Observation] {
-        &self.own()[self.own().partition_point(|observation| self.step_of(observation) < step as isize)..]
+        &self.own()
+            [self.own().partition_point(|observation| self.step_of(observation) < step as isize)..]
     }
 }
 
@@ -99,15 +101,22 @@ impl Observed for TracedRun {
     }
 
     fn observe(&self, name: &str, step: usize) -> Option<Value> {
-        let mut at_step =
-            self.since(step).iter().take_while(|observation| self.step_of(observation) == step as isize);
+        let mut at_step = self
+            .since(step)
+            .iter()
+            .take_while(|observation| self.step_of(observation) == step as isize);
         let shifted = |number: i64| number.saturating_add(self.shift.cells);
-        Some(match &at_step.find(|observation| self.names[observation.key.name_index as usize] == name)?.value {
-            Value::Cell(cell) => Value::Cell(cell.map(shifted)),
-            Value::Nodes(nodes) => {
-                Value::Nodes(Vec::from_iter(nodes.iter().copied().map(shifted)).into())
-            }
-            value => value.clone(),
-        })
+        Some(
+            match &at_step
+                .find(|observation| self.names[observation.key.name_index as usize] == name)?
+                .value
+            {
+                Value::Cell(cell) => Value::Cell(cell.map(shifted)),
+                Value::Nodes(nodes) => {
+                    Value::Nodes(Vec::from_iter(nodes.iter().copied().map(shifted)).into())
+                }
+                value => value.clone(),
+            },
+        )
     }
 }

@@ -19,7 +19,9 @@ use serde::Deserialize;
 
 #[cfg(feature = "page")]
 pub use self::instrument::instrument;
-pub use self::runtime::{Compilation, Program, Progress, RunResult, RunRequest, Runtime, Standard, Stop};
+pub use self::runtime::{
+    Compilation, Program, Progress, RunRequest, RunResult, Runtime, Standard, Stop,
+};
 use super::languages::{LANGUAGES, Language, Source};
 use crate::diagnose::stress::{
     Ending, Execution, Machine, Procedure, Report, Request, Slowdown, Turn,
@@ -91,7 +93,8 @@ pub async fn perform(
             return Ok(*report);
         }
     };
-    let under_test = ProgramUnderTest { runtime, dialect, source, program, slowdown: Cell::default() };
+    let under_test =
+        ProgramUnderTest { runtime, dialect, source, program, slowdown: Cell::default() };
 
     let machine = BROWSER;
     let mut report = if let Some(text) = &job.input {
@@ -99,8 +102,10 @@ pub async fn perform(
         let input = puzzle.read(text).map_err(unreadable)?;
         runtime.progress(Progress::unmeasured("Running"));
         // The program gets the input in the judge's format, however it was pasted.
-        let run_request = RunRequest { input: &input.print(), seconds: machine.time_limit, lane: 0 };
-        let execution = under_test.run_allowing_for_slowdown(run_request, machine.time_limit).await?;
+        let run_request =
+            RunRequest { input: &input.print(), seconds: machine.time_limit, lane: 0 };
+        let execution =
+            under_test.run_allowing_for_slowdown(run_request, machine.time_limit).await?;
         let mut report = Report::of_one_run(puzzle, &judged, &machine, &input, execution);
         note_out_of_range(puzzle, &input, &mut report);
         report
@@ -167,7 +172,9 @@ impl<R: Runtime> ProgramUnderTest<'_, R> {
             while let Some(input) = inputs.get(next.get()) {
                 let index = next.replace(next.get() + 1);
                 let run_request = RunRequest { input, seconds: request.time_limit, lane };
-                let execution = self.run_allowing_for_slowdown(run_request, request.min_failing_seconds()).await?;
+                let execution = self
+                    .run_allowing_for_slowdown(run_request, request.min_failing_seconds())
+                    .await?;
                 if execution.ending.ends_batch() {
                     next.set(inputs.len());
                 }
@@ -183,7 +190,11 @@ impl<R: Runtime> ProgramUnderTest<'_, R> {
 
     /// Makes a run, and measures the machine if the run took `min_failing_seconds` seconds or more. A run that
     /// timed out is made again with more time if the machine is slower than its limit allowed for.
-    async fn run_allowing_for_slowdown(&self, run_request: RunRequest<'_>, min_failing_seconds: f64) -> Result<Execution, String> {
+    async fn run_allowing_for_slowdown(
+        &self,
+        run_request: RunRequest<'_>,
+        min_failing_seconds: f64,
+    ) -> Result<Execution, String> {
         let execution = self.run(run_request).await?;
         if execution.seconds < min_failing_seconds {
             return Ok(execution);
@@ -199,7 +210,8 @@ impl<R: Runtime> ProgramUnderTest<'_, R> {
 
     async fn run(&self, run_request: RunRequest<'_>) -> Result<Execution, String> {
         let slowdown = self.slowdown.get();
-        let run_request = RunRequest { seconds: slowdown.stretch(run_request.seconds), ..run_request };
+        let run_request =
+            RunRequest { seconds: slowdown.stretch(run_request.seconds), ..run_request };
         let run = self.runtime.run(&self.program, run_request).await?;
         let ending = match &run.stop {
             Stop::Exit { status: 0 } => Ending::Finished,

@@ -9,7 +9,11 @@ pub trait Runtime {
     async fn build(&self, program: &Program) -> Result<Compilation, String>;
     /// How many runs can be made at once just now. Each has a lane, numbered from 0.
     fn lanes(&self, program: &Program) -> usize;
-    async fn run(&self, program: &Program, run_request: RunRequest<'_>) -> Result<RunResult, String>;
+    async fn run(
+        &self,
+        program: &Program,
+        run_request: RunRequest<'_>,
+    ) -> Result<RunResult, String>;
     /// Times some known work, and gives how many times longer than usual it took.
     fn slowdown(&self) -> f64;
 }

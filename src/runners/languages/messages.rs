@@ -17,9 +17,10 @@ pub fn lines_blamed(language: Language, file_name: &str, messages: &str) -> Vec<
         Language::Python => line_numbers(|message| message.starts_with("File ")).rev().collect(),
         Language::Java => line_numbers(is_error).chain(line_numbers(is_frame)).collect(),
         Language::JavaScript => line_numbers(is_heading).chain(line_numbers(is_frame)).collect(),
-        Language::Cpp => {
-            line_numbers(is_frame).chain(line_numbers(is_error)).chain(line_numbers(is_instantiation)).collect()
-        }
+        Language::Cpp => line_numbers(is_frame)
+            .chain(line_numbers(is_error))
+            .chain(line_numbers(is_instantiation))
+            .collect(),
     }
 }
 

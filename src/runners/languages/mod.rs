@@ -5,11 +5,11 @@
 mod advice;
 pub mod clang;
 mod cpp;
-mod local_tests;
 mod encoding;
 mod entry;
 mod java;
 mod language;
+mod local_tests;
 mod messages;
 mod outline;
 mod preprocessor;
@@ -54,7 +54,8 @@ impl Source {
         let entry_point = contest.entry_point;
         let is_solution =
             |text: &str| entry_point.is_some_and(|it| entry::defines_method(it, language, text));
-        let mut text = local_tests::without_local_tests(written.trim_start_matches(BOM), is_solution);
+        let mut text =
+            local_tests::without_local_tests(written.trim_start_matches(BOM), is_solution);
         if language == Language::Cpp {
             text = cpp::normalised(&text);
         }

@@ -105,7 +105,11 @@ impl Launch {
         Ok(*self.reopens_stdin.get_or_init(|| left < offered.len()))
     }
 
-    fn run_on(&self, stdin: impl Into<Stdio>, options: RunOptions<'_>) -> Result<Execution, RunError> {
+    fn run_on(
+        &self,
+        stdin: impl Into<Stdio>,
+        options: RunOptions<'_>,
+    ) -> Result<Execution, RunError> {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).envs(self.environment.iter().cloned()).stdin(stdin);
         if let Some(folder) = &self.folder {

@@ -6,9 +6,9 @@ mod capture;
 mod cpp;
 mod error;
 mod launch;
+mod monitor;
 mod process;
 pub mod system;
-mod monitor;
 
 use std::num::NonZero;
 use std::sync::OnceLock;
@@ -62,7 +62,8 @@ impl Program {
                 if is_cancelled() {
                     return;
                 }
-                let options = RunOptions { time, is_timed, is_optimised, is_cancelled: &is_cancelled };
+                let options =
+                    RunOptions { time, is_timed, is_optimised, is_cancelled: &is_cancelled };
                 let result = results[index].get_or_init(|| self.run(&inputs[index], options));
                 if !result.as_ref().is_ok_and(|execution| !execution.ending.ends_batch()) {
                     end.fetch_min(index + 1, Relaxed);

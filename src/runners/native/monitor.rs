@@ -92,8 +92,10 @@ fn usage(root: Pid) -> Usage {
     // A runtime's first thread often sleeps while another waits for a core.
     let threads = ProcessRefreshKind::nothing().with_tasks();
     system.refresh_processes_specifics(ProcessesToUpdate::Some(&process_tree), false, threads);
-    let threads = process_tree.iter().filter_map(|&member| system.process(member)?.tasks()).flatten();
-    let mut states = threads.chain(&process_tree).filter_map(|&id| Some(system.process(id)?.status()));
+    let threads =
+        process_tree.iter().filter_map(|&member| system.process(member)?.tasks()).flatten();
+    let mut states =
+        threads.chain(&process_tree).filter_map(|&id| Some(system.process(id)?.status()));
     usage.is_runnable = states
         .any(|state| matches!(state, ProcessStatus::Run | ProcessStatus::UninterruptibleDiskSleep));
     usage
@@ -116,7 +118,10 @@ mod tests {
     #[test]
     fn a_busy_machine_does_not_use_up_a_programs_time() {
         let [working, sleeping, held_up, starved] = [100, 0, 25, 1].map(stopped_at);
-        assert_eq!([working, sleeping, held_up, starved], [2, 2, 8, 2 * MAX_WALL_TIME_FACTOR].map(Some));
+        assert_eq!(
+            [working, sleeping, held_up, starved],
+            [2, 2, 8, 2 * MAX_WALL_TIME_FACTOR].map(Some)
+        );
     }
 
     #[test]

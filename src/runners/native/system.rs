@@ -1,6 +1,6 @@
 //! Signals and resource limits, which only Unix has.
 
-pub use self::imp::{raise_deferred_signal, prepare, was_signalled};
+pub use self::imp::{prepare, raise_deferred_signal, was_signalled};
 
 /// Judges let the stack grow as far as the memory, and deep recursion counts on that.
 pub const STACK_BYTES: u64 = 256 << 20;

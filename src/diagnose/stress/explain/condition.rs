@@ -1,7 +1,7 @@
 //! Finds a condition: one or two facts, or their negations, that are true of every failure and of
 //! clearly fewer passing cases.
 
-use super::evidence::{JudgedCase, Evidence};
+use super::evidence::{Evidence, JudgedCase};
 use crate::diagnose::stress::{Tally, Term};
 use crate::framework::Fact;
 use crate::words::capitalised;

@@ -158,7 +158,11 @@ impl Evidence {
         seconds.get(seconds.len() / 2).copied()
     }
 
-    pub fn tally(&self, label: impl Into<String>, is_counted: impl Fn(&JudgedCase) -> bool) -> Tally {
+    pub fn tally(
+        &self,
+        label: impl Into<String>,
+        is_counted: impl Fn(&JudgedCase) -> bool,
+    ) -> Tally {
         let counted = Vec::from_iter(self.cases.iter().filter(|case| is_counted(case)));
         let wrong = counted.iter().filter(|case| case.has_failed()).count();
         Tally { label: label.into(), wrong, total: counted.len() }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::condition::Condition;
-use super::evidence::{JudgedCase, Evidence};
+use super::evidence::{Evidence, JudgedCase};
 use crate::diagnose::stress::results::Leak;
 use crate::diagnose::stress::{Finding, Pattern, Tally};
 use crate::framework::ErrorDirection;
@@ -162,7 +162,8 @@ fn constant_output(evidence: &Evidence) -> Option<Match> {
     if shared(evidence.all_cases(), printed).is_some() {
         let title = format!("It always prints {shown}.");
         return Some(
-            Match::new(Pattern::ConstantOutput, title, &in_all_cases(evidence), Vec::new()).saying_when(),
+            Match::new(Pattern::ConstantOutput, title, &in_all_cases(evidence), Vec::new())
+                .saying_when(),
         );
     }
     // Many bugs end in an answer that is right elsewhere, such as 0.

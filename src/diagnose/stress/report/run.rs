@@ -134,7 +134,9 @@ impl TrialReporter<'_> {
             };
             let theirs = quoted(&theirs);
             let right = quoted(&input.answer(case, self.judged));
-            capitalised(&format!("{which_case}it prints {theirs}, and the right answer is {right}."))
+            capitalised(&format!(
+                "{which_case}it prints {theirs}, and the right answer is {right}."
+            ))
         });
         let misplaced = output.has_trace().then(|| {
             "Its @ lines are on standard output, where a judge takes them for answers; they belong on standard error.".to_owned()

@@ -3,7 +3,7 @@
 use super::{Report, seconds, uncapitalised};
 use crate::diagnose::stress::Procedure;
 use crate::diagnose::stress::findings::{Finding, Verdict};
-use crate::diagnose::stress::results::{TooSlow, Timing};
+use crate::diagnose::stress::results::{Timing, TooSlow};
 use crate::words::{counted, grouped, joined, sentences};
 
 /// The results of a test that the program has passed.
@@ -50,7 +50,10 @@ impl Pass {
             text += &sentences([&gap, procedure.machine.more_time]);
         }
         let title = format!("The slowest worst case took {}.", duration(slowest));
-        Some(Finding::plain(title, format!("{}\n{text}", time_limit_note(procedure, &self.timings))))
+        Some(Finding::plain(
+            title,
+            format!("{}\n{text}", time_limit_note(procedure, &self.timings)),
+        ))
     }
 }
 
@@ -120,7 +123,8 @@ fn duration(timing: &Timing) -> String {
 
 fn table(procedure: &Procedure, timings: &[Timing]) -> String {
     let unit = procedure.puzzle.limits().worst_case_unit;
-    let line =
-        |it: &Timing| format!("{}, {} {unit}: {}", it.worst_case.name, grouped(it.size), duration(it));
+    let line = |it: &Timing| {
+        format!("{}, {} {unit}: {}", it.worst_case.name, grouped(it.size), duration(it))
+    };
     joined(timings.iter().map(line), "\n")
 }

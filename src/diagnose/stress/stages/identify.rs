@@ -21,11 +21,10 @@
 //! mutant would answer differently.
 
 use super::{StageProgress, TestState};
-use crate::diagnose::Suspect;
-use crate::diagnose::identify::confirmation::Confirmation;
 use crate::diagnose::identify::inputs::{random_input, small_input};
 use crate::diagnose::stress::results::CONFIRMATIONS;
 use crate::diagnose::stress::{Stage, Trial, Verdict};
+use crate::diagnose::{Suspect, Suspects};
 use crate::framework::{Input, Rules};
 use crate::work::spend;
 
@@ -41,44 +40,38 @@ impl TestState {
     /// The suspects that survive every round, the leader first.
     pub(super) async fn identify(&mut self, failure: &Trial) -> Vec<Suspect> {
         self.progress = StageProgress::new(Stage::Explaining, None);
-        let all_suspects = Suspect::all(self.procedure.puzzle, &self.procedure.judged);
-        let mut suspects = all_suspects.clone();
-        suspects.retain(|suspect| {
-            failure.verdict == Verdict::WrongAnswer
-                && failure.follows(&suspect.rules)
-                && self.evidence.fits(&suspect.rules)
-        });
+        if failure.verdict != Verdict::WrongAnswer {
+            return Vec::new();
+        }
+        let procedure = self.procedure.clone();
+        let mut suspects = Suspects::all(procedure.puzzle, &procedure.judged);
+        let all_suspects = suspects.remaining().to_vec();
+        narrow(&mut suspects, failure).await;
+        suspects.retain(|suspect| self.evidence.fits(&suspect.rules));
+
         let mut tried = vec![failure.input.print()];
-        let mut answered = vec![failure.input.clone()];
         for first in (0..CONFIRMATIONS).step_by(ROUNDS_PER_BATCH) {
-            let Some(leader) = suspects.first() else { break };
+            let Some(leader) = suspects.leader() else { break };
             let mut batch = Vec::new();
             for round in first..first + ROUNDS_PER_BATCH {
-                let rival = self.rival(round, &suspects, &all_suspects);
+                let rival = self.rival(round, suspects.remaining(), &all_suspects);
                 let input = self.distinguishing_input(round, [&leader.rules, &rival], &tried).await;
                 tried.push(input.print());
                 batch.push(input);
             }
-            for trial in self.run(&batch).await {
-                suspects.retain(|suspect| trial.follows(&suspect.rules));
-                self.evidence.add_uncounted(&trial);
-                answered.push(trial.input.clone());
-            }
+            self.run_and_narrow(&batch, &mut suspects).await;
         }
-        let puzzle = self.procedure.puzzle;
-        let judged = self.procedure.judged.clone();
-        while let Some(suspect) = suspects.first()
-            && let Some(input) =
-                (Confirmation { puzzle, judged: &judged, suspect, answered: &answered })
-                    .extra_input()
-                    .await
-        {
-            let trial = self.run_one(&input).await;
-            suspects.retain(|suspect| trial.follows(&suspect.rules));
+        while let Some(input) = suspects.confirming_input(CONFIRMATIONS).await {
+            self.run_and_narrow(&[input], &mut suspects).await;
+        }
+        suspects.remaining().to_vec()
+    }
+
+    async fn run_and_narrow(&mut self, inputs: &[Input], suspects: &mut Suspects<'_>) {
+        for trial in self.run(inputs).await {
+            narrow(suspects, &trial).await;
             self.evidence.add_uncounted(&trial);
-            answered.push(input);
         }
-        suspects
     }
 
     /// The rules to tell the leader from in this round. `all_suspects` starts with the judge's rules,
@@ -94,7 +87,12 @@ impl TestState {
     }
 
     /// A new input on which two sets of rules differ or, failing that, any input.
-    async fn distinguishing_input(&mut self, round: usize, rules: [&Rules; 2], tried: &[String]) -> Input {
+    async fn distinguishing_input(
+        &mut self,
+        round: usize,
+        rules: [&Rules; 2],
+        tried: &[String],
+    ) -> Input {
         let may_be_large = (round + 1).is_multiple_of(ROUNDS_PER_LARGE_INPUT);
         let draw = if may_be_large { random_input } else { small_input };
         for _ in 0..MAX_DRAWS {
@@ -106,4 +104,10 @@ impl TestState {
         }
         draw(self.procedure.puzzle, &mut self.rng)
     }
+}
+
+/// Narrows the suspects by one run. No suspect explains a crash, or missing or extra output.
+async fn narrow(suspects: &mut Suspects<'_>, trial: &Trial) {
+    suspects.retain(|_| trial.tells_cases_apart());
+    suspects.narrow(&trial.input, &trial.output).await;
 }

@@ -16,7 +16,7 @@ use fastrand::Rng;
 use super::dialogue::Asker;
 use super::explain::Evidence;
 use super::report::{FailedTest, Pass};
-use super::results::{Discovery, TooSlow, Timing};
+use super::results::{Discovery, Timing, TooSlow};
 use super::{Executions, Procedure, Report, Request, Stage, Trial, Verdict};
 use crate::framework::{Input, WorstCase};
 
@@ -203,7 +203,8 @@ impl TestState {
     fn is_out_of_time(&self, budget: f64) -> bool {
         const LIMITS_FOR_HANGS: f64 = 3.0;
         let for_hangs = self.procedure.machine.time_limit * LIMITS_FOR_HANGS;
-        self.progress.seconds >= if self.has_short_time_limit() { budget.min(for_hangs) } else { budget }
+        self.progress.seconds
+            >= if self.has_short_time_limit() { budget.min(for_hangs) } else { budget }
     }
 
     fn has_short_time_limit(&self) -> bool {

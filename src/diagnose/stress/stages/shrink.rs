@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::{RUNS_PER_BATCH, StageProgress, TestState};
+use crate::diagnose::identify::inputs::rule_examples;
 use crate::diagnose::stress::results::length;
 use crate::diagnose::stress::{Stage, Trial, Verdict};
 use crate::diagnose::trace::Shift;
@@ -35,10 +36,9 @@ struct Tried {
 impl TestState {
     pub(super) async fn shrink(&mut self, failure: Rc<Trial>) -> Rc<Trial> {
         // Greedy cuts can get stuck on a large input, so the rules' own examples get a turn first.
-        let puzzle = self.procedure.puzzle;
-        let examples = puzzle.rules().into_iter().filter_map(|rule| puzzle.read(rule.example).ok());
+        let examples = rule_examples(self.procedure.puzzle);
         let verdict = failure.verdict;
-        self.shrink_while(failure, examples.collect(), &|trial| trial.verdict == verdict).await
+        self.shrink_while(failure, examples, &|trial| trial.verdict == verdict).await
     }
 
     /// Shrinks again if a later stage has found a smaller failure of the same kind.
@@ -75,14 +75,16 @@ impl TestState {
         let comparison =
             |trial: &Trial| trial.review(procedure.puzzle, &procedure.judged, shift).comparison;
         let voters = self.surveyed.iter().take(VOTERS).chain([&smallest]);
-        let votes =
-            Vec::from_iter(voters.filter_map(|trial| Some(comparison(trial)?.run.shift_description())));
+        let votes = Vec::from_iter(
+            voters.filter_map(|trial| Some(comparison(trial)?.run.shift_description())),
+        );
         let support = |vote: &&_| votes.iter().filter(|other| other == vote).count();
         let Some(usual) = votes.iter().max_by_key(support) else { return smallest };
         let has_wrong_step = |trial: &Trial| {
             trial.verdict == smallest.verdict
-                && comparison(trial)
-                    .is_some_and(|it| it.divergence.is_some() && it.run.shift_description() == *usual)
+                && comparison(trial).is_some_and(|it| {
+                    it.divergence.is_some() && it.run.shift_description() == *usual
+                })
         };
         // Only the smallest hang has been given the full time limit.
         if self.has_short_time_limit() || has_wrong_step(&smallest) {
@@ -130,7 +132,9 @@ impl TestState {
     ) -> Option<Rc<Trial>> {
         let mut batch = Vec::new();
         let mut size = FIRST_BATCH;
-        while tried.texts.len() < MAX_RUNS && tried.bytes < MAX_BYTES && !self.is_out_of_time(MAX_SECONDS)
+        while tried.texts.len() < MAX_RUNS
+            && tried.bytes < MAX_BYTES
+            && !self.is_out_of_time(MAX_SECONDS)
         {
             let fresh = candidates.by_ref().filter(|input| !tried.texts.contains(&input.print()));
             batch.extend(fresh.take(size - batch.len()));

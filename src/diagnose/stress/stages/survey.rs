@@ -57,7 +57,10 @@ impl TestState {
             let unclear = self.run_and_record(&files).await;
             let unclear = unclear.iter().filter(|trial| !trial.tells_cases_apart());
             let several = unclear.filter(|trial| trial.input.case_count() > 1);
-            self.run_and_record(&Vec::from_iter(several.flat_map(|trial| single_cases(&trial.input)))).await;
+            self.run_and_record(&Vec::from_iter(
+                several.flat_map(|trial| single_cases(&trial.input)),
+            ))
+            .await;
         }
         None
     }

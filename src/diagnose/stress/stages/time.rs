@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use super::{REPEATS, StageProgress, TestState, Timed};
 use crate::diagnose::stress::request::MIN_GROWTH_SECONDS;
-use crate::diagnose::stress::results::{TooSlow, Timing};
+use crate::diagnose::stress::results::{Timing, TooSlow};
 use crate::diagnose::stress::{Slowdown, Stage, Trial, Verdict};
 use crate::framework::{Input, WorstCase};
 
@@ -133,7 +133,12 @@ impl TestState {
                 // The run needs at least the time that it had, which may be enough to show growth.
                 Verdict::TimeOut if may_time_out => {}
                 Verdict::TimeOut => return Timed::Fails(trial, worst_case),
-                _ => return Timed::Fails(self.smallest_failure(worst_case, size_below, runs).await, worst_case),
+                _ => {
+                    return Timed::Fails(
+                        self.smallest_failure(worst_case, size_below, runs).await,
+                        worst_case,
+                    );
+                }
             }
             let is_near_limit = trial.verdict == Verdict::TimeOut
                 || grown(runs.seconds(), QUADRATIC_DOUBLING) > runs.slowdown().stretch(time_limit);
@@ -236,7 +241,8 @@ impl TestState {
     }
 
     fn size_runs(&self, worst_case: &WorstCase, size: u32) -> SizeRuns {
-        let input = self.procedure.puzzle.worst_case(worst_case.name, size).expect("it is the puzzle's");
+        let input =
+            self.procedure.puzzle.worst_case(worst_case.name, size).expect("it is the puzzle's");
         SizeRuns { size, input, trials: Vec::new() }
     }
 

@@ -40,7 +40,8 @@ const OTHER_COMPILER: &str = "The page's compiler is Clang, and is not the judge
 /// `has_short_long` is whether the error may be due to a `long` that could not be widened.
 pub(super) fn report(source: &Source, messages: String, has_short_long: bool) -> Report {
     let line = source.line_in(&messages);
-    let missing_feature = first_error(&messages).and_then(|error| first_match(&MISSING_FEATURES, error));
+    let missing_feature =
+        first_error(&messages).and_then(|error| first_match(&MISSING_FEATURES, error));
     let blames_long = has_short_long && messages.contains("long'");
     if let Some(missing_feature) = missing_feature.or(blames_long.then_some(SHORT_LONG)) {
         return Report::unsupported(&format!("{OTHER_COMPILER} {missing_feature}"), messages, line);

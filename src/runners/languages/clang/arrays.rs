@@ -9,7 +9,8 @@ pub(super) const ERROR: &str = "variable-sized object may not be initialized";
 pub(super) fn filling(tokens: &[Token<'_>], token_index: usize) -> Vec<Edit> {
     let statement = (0..=token_index).rev().take_while(|&index| tokens[index].text != ";");
     let mut declarators = statement.filter_map(|name| Declarator::at(tokens, name));
-    let Some(Declarator { name, last_bracket, list }) = declarators.find(|it| it.list.0 > token_index)
+    let Some(Declarator { name, last_bracket, list }) =
+        declarators.find(|it| it.list.0 > token_index)
     else {
         return Vec::new();
     };

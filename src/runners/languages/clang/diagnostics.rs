@@ -26,9 +26,12 @@ pub(super) fn parse(messages: &str) -> impl Iterator<Item = Diagnostic<'_>> {
     let mut end = 0;
     for line in messages.split_inclusive('\n') {
         let levels = [(": error: ", true), (": fatal error: ", true), (": warning: ", false)];
-        let mut parts = levels.into_iter().filter_map(|(level, is_error)| Some((is_error, line.split_once(level)?)));
+        let mut parts = levels
+            .into_iter()
+            .filter_map(|(level, is_error)| Some((is_error, line.split_once(level)?)));
         // Quoted code is indented.
-        if let Some((is_error, (location, text))) = parts.next().filter(|_| !line.starts_with(' ')) {
+        if let Some((is_error, (location, text))) = parts.next().filter(|_| !line.starts_with(' '))
+        {
             found.push(Diagnostic { location, is_error, text: text.trim_end(), whole: "" });
             start = end;
         }

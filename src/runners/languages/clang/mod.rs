@@ -83,7 +83,9 @@ impl Attempt {
         let arrays = errors.iter().filter(|error| error.text.starts_with(arrays::ERROR));
         let token_indices =
             arrays.filter_map(|error| error.token_in(&self.file_name, &self.text, &tokens));
-        let edits = Vec::from_iter(token_indices.flat_map(|token_index| arrays::filling(&tokens, token_index)));
+        let edits = Vec::from_iter(
+            token_indices.flat_map(|token_index| arrays::filling(&tokens, token_index)),
+        );
         if !edits.is_empty() {
             next.include("angelstep/fill_array.h");
             next.text = edited(&self.text, edits);
@@ -96,7 +98,9 @@ impl Attempt {
         let tokens = tokens(Language::Cpp, &self.text);
         let refused = diagnostics::parse(warnings).find(|warning| {
             let token_index = warning.token_in(&self.file_name, &self.text, &tokens);
-            token_index.is_some_and(|token_index| narrowing::is_of_constant(warning.text, &tokens, token_index))
+            token_index.is_some_and(|token_index| {
+                narrowing::is_of_constant(warning.text, &tokens, token_index)
+            })
         })?;
         Some(refused.whole.replacen(": warning: ", ": error: ", 1))
     }

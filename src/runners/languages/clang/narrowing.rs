@@ -21,7 +21,9 @@ pub(super) fn is_of_constant(warning: &str, tokens: &[Token<'_>], token_index: u
     });
     warning.starts_with("type '")
         && warning.contains("cannot be narrowed")
-        && length.is_some_and(|length| is_constant(&tokens[token_index..token_index + length], tokens, 0))
+        && length.is_some_and(|length| {
+            is_constant(&tokens[token_index..token_index + length], tokens, 0)
+        })
 }
 
 /// Whether the expression has only numbers, macros for numbers, and `constexpr` variables.

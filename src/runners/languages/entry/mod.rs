@@ -1,12 +1,12 @@
 //! Supplies a `main` for a source that has only the class or the function that its judge calls.
 
-mod supplied_main;
 mod reading;
+mod supplied_main;
 
 use std::ops::Range;
 
-pub(super) use self::supplied_main::without_supplied_calls;
 use self::reading::reads_input;
+pub(super) use self::supplied_main::without_supplied_calls;
 use super::Language;
 use super::outline::{Function, Outline};
 use super::tokens::{Edit, contains, depth_change, edited, positions};

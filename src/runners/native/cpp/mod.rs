@@ -131,7 +131,8 @@ impl Cpp {
             && let Some(start) = execution.stderr.find(FIRST_FRAME)
         {
             let report = execution.stderr.split_off(start);
-            let mut symbolized = self.symbolized_stacks.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut symbolized =
+                self.symbolized_stacks.lock().unwrap_or_else(PoisonError::into_inner);
             let stack = String::from_iter(frames(&report));
             if !symbolized.contains_key(&stack) {
                 symbolized.insert(stack.clone(), self.user_frames(input, options)?);
