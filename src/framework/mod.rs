@@ -39,7 +39,7 @@ pub use diagnose::facts::{
     ErrorDirection, Fact, FactPredicate, Limits, Measure, MeasureFn, Misreading, WorstCase,
     WorstCaseFn,
 };
-pub use diagnose::mutant::{Mutant, Mutants};
+pub use diagnose::mutant::{Mutants, Trigger};
 pub use diagnose::observation::{
     EndMismatch, Observed, Referee, Reference, Ruling, TraceLine, Tracing, Value, ValueKind,
 };

@@ -12,7 +12,7 @@ pub const CONTEST: Contest = Contest {
     common_answers: &["Angel", "Demon", "Unknown"],
     accepts_list: false,
     max_cases: 1,
-    unconditional_mutants: super::mutants::PLAIN,
+    unconditional_mutants: super::mutants::UNCONDITIONAL,
     sizes: 3..=50,
     safe_size: 50,
     entry_point: Some(&EntryPoint {

@@ -13,7 +13,7 @@ pub const CONTEST: Contest = Contest {
     common_answers: &["-1 -1"],
     accepts_list: true,
     max_cases: 10,
-    unconditional_mutants: super::mutants::PLAIN,
+    unconditional_mutants: super::mutants::UNCONDITIONAL,
     sizes: 5..=500,
     safe_size: 500,
     entry_point: Some(&EntryPoint {

@@ -12,7 +12,7 @@ pub const CONTEST: Contest = Contest {
     common_answers: &["0"],
     accepts_list: false,
     max_cases: 1,
-    unconditional_mutants: super::mutants::PLAIN,
+    unconditional_mutants: super::mutants::UNCONDITIONAL,
     sizes: 1..=1000,
     // The contest's limits are lost; a program's arrays will surely hold this much.
     safe_size: 30,
