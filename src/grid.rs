@@ -6,6 +6,7 @@ use serde::Serialize;
 
 /// A cell of a grid, counted as its puzzle counts: from 1 in `devils`, from 0 in `hamelin`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Cell {
     /// Rows run from the top down.
     pub row: u32,
@@ -34,6 +35,7 @@ impl fmt::Display for Cell {
 /// One of the four ways to face on a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Direction {
     /// Towards the first row.
     Up,

@@ -1,7 +1,26 @@
-export interface Cell {
-  row: number;
-  column: number;
+export interface Puzzles {
+  devils: { frame: DevilsFrame; evidence: DevilsEvidence; method: "walk" };
+  hamelin: { frame: HamelinFrame; evidence: HamelinEvidence; method: "queue" };
+  "angel-demon": {
+    frame: AngelDemonFrame;
+    evidence: AngelDemonEvidence;
+    method: "story" | "max-flow" | "min-cost-flow";
+  };
 }
+
+/** The frames of the methods that are no puzzle's default. */
+export interface MethodFrames {
+  "max-flow": FlowFrame;
+  "min-cost-flow": FlowFrame;
+}
+
+export interface AngelDemonEvidence {
+  /** `null` where a mistake has changed the answer. */
+  proof: Proof | null;
+}
+
+/** Two nodes, the lower first. */
+export type Pair = [number, number];
 
 export type PuzzleId = keyof Puzzles;
 

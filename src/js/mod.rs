@@ -1,4 +1,5 @@
-//! The JavaScript API. Its documentation is in `js.d.ts`, which users see in their editors.
+//! The JavaScript API. Its documentation is in `api.d.ts`, which users see in their editors.
+//! A test generates `frames.d.ts` from the puzzles' Rust types.
 
 #[cfg(test)]
 mod tests;
@@ -17,7 +18,7 @@ use crate::puzzles;
 #[wasm_bindgen(typescript_custom_section)]
 const API_TYPES: &str = include_str!("api.d.ts");
 #[wasm_bindgen(typescript_custom_section)]
-const PUZZLE_TYPES: &str = puzzles::TYPESCRIPT;
+const FRAME_TYPES: &str = include_str!("frames.d.ts");
 
 #[wasm_bindgen(skip_typescript)]
 pub fn solve(puzzle: &JsValue, text: &JsValue, options: &JsValue) -> Result<String, JsValue> {

@@ -13,14 +13,3 @@ pub mod tests;
 ///
 /// This constant is for contributors, and may change in any release.
 pub const ALL: Registry = Registry(&[&devils::Puzzle, &hamelin::Puzzle, &angel_demon::Puzzle]);
-
-/// The TypeScript declarations of every puzzle's frames and evidence.
-#[cfg(feature = "js")]
-pub const TYPESCRIPT: &str = concat!(
-    include_str!("devils/types.d.ts"),
-    "\n",
-    include_str!("hamelin/types.d.ts"),
-    "\n",
-    include_str!("angel_demon/types.d.ts"),
-    "\n",
-);

@@ -4,5 +4,6 @@
 
 pub mod cases;
 pub mod models;
+pub mod typescript;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

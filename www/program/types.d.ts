@@ -1,9 +1,6 @@
+// The types that the tester defines in Rust are in runtime.d.ts.
+
 type Language = "python" | "cpp";
-
-/** Without `input` it is the whole procedure, and with it one run on that text. */
-type Job = { puzzle: string; rules: string; language: Language; source: string; input?: string };
-
-type Progress = { label: string; done: number; total: number };
 
 type TesterEvent = { progress: Progress } | { report: unknown } | { trouble: string };
 
@@ -13,37 +10,11 @@ type Pack = Record<string, { url: string; bytes: number }>;
 /** A pack that has been fetched and unzipped. */
 type Files = Record<string, Blob>;
 
-type Standard = "c++20" | "c++17" | "c";
-
-/** `standard` and `flags` are for the C++ compiler. */
-type Program = { fileName: string; text: string; standard: Standard; flags: string[] };
-
-/** `messages` has the compiler's errors and warnings. */
-type Compilation = { isRefused: boolean; messages: string };
-
-/** A run to make, which is stopped after those seconds. */
-type Order = { input: string; seconds: number; lane: number };
-
-/** What ended a run. src/runners/browser/runtime.rs reads this and the next, and says what each kind means. */
-type Stop =
-  { kind: "exit"; status: number } | { kind: "time" | "output" | "memory" | "stack" } | { kind: "trap"; cause: string };
-
-type Run = {
-  stop: Stop;
-  printed: string;
-  stderr: string;
-  readNothing: boolean;
-  seconds: number;
-  peakMemoryBytes?: number;
-  calls?: string;
-  overflow?: string;
-};
-
 interface Runtime {
   build(program: Program): Promise<Compilation>;
   /** How many runs it can make side by side just now: one in each lane, counted from 0. */
   lanes(program: Program): number;
-  run(program: Program, order: Order): Promise<RunResult>;
+  run(program: Program, request: RunRequest): Promise<RunResult>;
 }
 
 /** The build puts it in. A language is missing if this copy was built without it. */

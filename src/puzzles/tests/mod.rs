@@ -10,6 +10,7 @@ pub mod pictures;
 #[cfg(not(target_arch = "wasm32"))]
 mod solutions;
 mod tasks;
+mod typescript;
 
 use crate::diagnose::Suspect;
 use crate::diagnose::identify::inputs::random_input;

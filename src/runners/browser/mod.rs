@@ -38,12 +38,15 @@ const BROWSER: Machine = Machine { time_limit: 6.0, slowness: 3.0, more_time: ""
 
 /// The page's request to test a program, or to run it once.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Job {
     pub puzzle: String,
     pub rules: String,
+    #[cfg_attr(test, ts(type = "Language"))]
     pub language: String,
     pub source: String,
     /// The one input to run on. Without one, the program gets the whole procedure.
+    #[cfg_attr(test, ts(optional))]
     pub input: Option<String>,
 }
 

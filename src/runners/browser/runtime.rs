@@ -1,4 +1,4 @@
-//! What the tester needs of JavaScript. www/program/types.d.ts has the other side of these types.
+//! What the tester needs of JavaScript. A test generates www/program/runtime.d.ts from these types.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,7 @@ pub trait Runtime {
 
 /// The state of the page's progress bar.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Progress {
     pub label: &'static str,
     pub done: u64,
@@ -36,6 +37,7 @@ impl Progress {
 /// A source for the runtime to build and run.
 #[derive(Clone, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Program {
     pub file_name: String,
     pub text: String,
@@ -46,6 +48,7 @@ pub struct Program {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Standard {
     /// Only this standard has the precompiled header, which makes it by far the quickest.
     #[default]
@@ -60,6 +63,7 @@ pub enum Standard {
 /// The result of building a `Program`.
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Compilation {
     pub is_refused: bool,
     /// The compiler's errors and warnings.
@@ -68,6 +72,7 @@ pub struct Compilation {
 
 /// A run to make.
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RunRequest<'a> {
     pub input: &'a str,
     /// The time limit, after which the run is stopped.
@@ -78,6 +83,7 @@ pub struct RunRequest<'a> {
 /// A run as the runtime saw it.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RunResult {
     pub stop: Stop,
     pub printed: String,
@@ -86,16 +92,20 @@ pub struct RunResult {
     pub seconds: f64,
     /// The most memory that the run used, or 0 if that is not known.
     #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<u64>", optional))]
     pub peak_memory_bytes: u64,
     /// The call stack when compiled code was stopped, as `addr2line` prints it.
+    #[cfg_attr(test, ts(optional))]
     pub calls: Option<String>,
     /// The call stack at the first signed overflow, which does not stop the run.
+    #[cfg_attr(test, ts(optional))]
     pub overflow: Option<String>,
 }
 
 /// Why a run ended.
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Stop {
     Exit {
         status: i32,

@@ -7,6 +7,7 @@ use std::task::Poll;
 use super::*;
 use crate::diagnose::stress::Verdict;
 use crate::puzzles;
+use crate::testing::typescript::{assert_is_current, declaration};
 
 const PROGRAM: &str = "int main() { cin >> n; }";
 const BOARD: &str = "1\n12\n12 11\n3 9\n8 4\n4 3\n";
@@ -196,4 +197,19 @@ fn a_stack_overflow_is_a_crash_only_where_no_recursion_needs_that_depth() {
         runtime.report(PROGRAM, Some(&format!("1 {size} 1 2 2 2 3 4 4 3"))).verdict
     };
     assert_eq!([12, 500].map(verdict), [Verdict::Crash, Verdict::Unsupported]);
+}
+
+#[test]
+fn the_workers_typescript_types_are_current() {
+    let types = [
+        declaration::<Job>,
+        declaration::<Progress>,
+        declaration::<Standard>,
+        declaration::<Program>,
+        declaration::<Compilation>,
+        declaration::<RunRequest<'_>>,
+        declaration::<Stop>,
+        declaration::<RunResult>,
+    ];
+    assert_is_current("www/program/runtime.d.ts", &types.map(|declare| declare("")));
 }

@@ -61,7 +61,7 @@ export class Cpp {
     return 1;
   }
 
-  /** @param {Program} program @param {Order} order @returns {Promise<RunResult>} */
+  /** @param {Program} program @param {RunRequest} request @returns {Promise<RunResult>} */
   async run(program, { input, seconds }) {
     const { module, bytes } = await this.#compiled(program);
     const { addresses, overflowAt, ...run } = await orTimeOut(

@@ -40,7 +40,7 @@ export class Python {
     return this.#lanes;
   }
 
-  /** @param {Program} program @param {Order} order */
+  /** @param {Program} program @param {RunRequest} request */
   run(program, { input, seconds, lane }) {
     return orTimeOut(this.#helpers[lane].call("run", program, input, seconds), seconds);
   }

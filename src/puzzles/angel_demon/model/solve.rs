@@ -12,6 +12,7 @@ use crate::work::finish;
 
 /// Who can make sure of winning. It displays as the judge's output line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Winner {
     /// The Angel is sure to win with the right picks.
     Angel,
@@ -52,6 +53,7 @@ impl fmt::Display for Verdict {
 /// A reason that can be checked without trusting the solver.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Proof {
     /// With these pairs the graph has more routes than the Demon can block.
     Angel {
@@ -78,6 +80,7 @@ pub enum Proof {
 /// What sets the Angel's price.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "obstacle", rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Obstacle {
     /// Node 0 and node n−1 have too few edges.
     Ends,

@@ -15,6 +15,7 @@ use crate::work::finish;
 /// One step of the reasoning.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "AngelDemonFrame"))]
 pub struct Frame {
     /// The step, from 0.
     pub step: usize,
@@ -32,6 +33,7 @@ pub struct Frame {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "AngelDemonEvent"))]
 pub enum Event {
     /// The set-up.
     Start,
@@ -45,6 +47,7 @@ pub enum Event {
     /// An augmenting path.
     Path {
         /// The pairs that it costs: 0, 1 or 2.
+        #[cfg_attr(test, ts(type = "0 | 1 | 2"))]
         cost: usize,
         /// From node 0 to node n−1.
         nodes: Vec<usize>,

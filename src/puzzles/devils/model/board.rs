@@ -120,6 +120,7 @@ pub fn is_dark(cell: Cell) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Breath {
     /// None, not even his own.
     Rest,

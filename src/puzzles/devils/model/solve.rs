@@ -10,6 +10,7 @@ use crate::grid::Cell;
 /// How the walk ends. It displays as the judge's output line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "DevilsEvidence"))]
 pub struct Verdict {
     /// `None` if the angel crosses.
     pub death: Option<Death>,
@@ -18,6 +19,7 @@ pub struct Verdict {
 /// When and where the angel dies, and at whose hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Death {
     /// Second 1 is her start cell.
     pub second: u32,
@@ -30,6 +32,7 @@ pub struct Death {
 /// Which devils strike the angel in one second.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Killers {
     /// The angel is in the ogre's breath.
     pub ogre: bool,

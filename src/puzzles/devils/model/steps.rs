@@ -17,6 +17,7 @@ const EFFORT_PER_SECOND: usize = 40;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "DevilsFrame"))]
 pub struct Frame {
     /// The second.
     pub step: usize,

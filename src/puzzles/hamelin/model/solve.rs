@@ -38,6 +38,7 @@ const MOVE_EFFORT: usize = 5;
 /// How the walk ends. It displays as the judge's output line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "HamelinEvidence"))]
 pub struct Verdict {
     /// The children in the loop; 0 without a collision.
     pub freed: usize,

@@ -15,10 +15,12 @@ use crate::work::{finish, spend};
 /// The state after one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "HamelinFrame"))]
 pub struct Frame {
     /// The number of moves made.
     pub step: usize,
     /// The move's letter; `None` at the set-up.
+    #[cfg_attr(test, ts(type = r#""S" | "L" | "R" | null"#))]
     pub letter: Option<char>,
     /// What the move did.
     pub event: Event,
@@ -42,6 +44,7 @@ pub struct Frame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "HamelinEvent"))]
 pub enum Event {
     /// Nothing yet: this is the set-up.
     Start,

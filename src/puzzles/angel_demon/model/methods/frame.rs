@@ -7,6 +7,7 @@ use crate::puzzles::angel_demon::Winner;
 /// The state after one step. An arc is `[from, to]`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "FlowFrame"))]
 pub struct Frame {
     /// The step, from 0.
     pub step: usize,
@@ -31,6 +32,7 @@ pub struct Frame {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "FlowEvent"))]
 pub enum Event {
     /// The set-up.
     Start,
