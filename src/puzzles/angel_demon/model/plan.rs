@@ -47,7 +47,7 @@ pub struct Plan {
     /// The nodes on node 0's side of that cut.
     pub side: Bits,
     /// Each node's outgoing units of flow, oldest first.
-    arcs: Vec<Vec<Arc>>,
+    arcs: Vec<Vec<Unit>>,
 }
 
 #[derive(Clone, Debug)]
@@ -59,8 +59,9 @@ pub struct Path {
     pub undone: Vec<Pair>,
 }
 
+/// A unit of flow on an arc.
 #[derive(Clone, Debug)]
-struct Arc {
+struct Unit {
     to: usize,
     /// From the index of the path that made the arc to that of the path that undid it. This gives
     /// the flow after any number of paths without a replay.
@@ -102,7 +103,7 @@ impl Plan {
                     }
                 } else {
                     flow.set(from, to, true);
-                    self.arcs[from].push(Arc { to, life: number..usize::MAX });
+                    self.arcs[from].push(Unit { to, life: number..usize::MAX });
                 }
             }
             self.paths.push(Path { cost: round.cost(), nodes, undone });
@@ -113,8 +114,8 @@ impl Plan {
     /// The flow after `count` paths, split into routes. Route `i` starts as path `i` does, and
     /// follows one path for as long as it can, so routes change only where they were rerouted.
     pub fn routes(&self, count: usize) -> Vec<Vec<usize>> {
-        let is_alive = |arc: &&Arc| arc.life.start < count && count <= arc.life.end;
-        let mut unused: Vec<Vec<&Arc>> =
+        let is_alive = |arc: &&Unit| arc.life.start < count && count <= arc.life.end;
+        let mut unused: Vec<Vec<&Unit>> =
             self.arcs.iter().map(|arcs| arcs.iter().filter(is_alive).collect()).collect();
         let mut on_route = Bits::new(unused.len());
         let route = |mut path: usize| {

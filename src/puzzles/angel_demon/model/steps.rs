@@ -165,7 +165,7 @@ impl Simulation {
     fn argue(&mut self, needed: usize, hooks: Hooks) {
         let cut = self.plan.cut;
         self.push_step(Event::Goal { needed });
-        (0..cut).for_each(|path| self.tell_path(path));
+        (0..cut).for_each(|path| self.push_path(path));
         self.push_step(Event::SearchFails { reached: self.plan.side.iter().collect() });
         self.push_step(Event::Cut { edges: self.case.graph.edges_leaving(&self.plan.side) });
         self.push_step(Event::CutBound { pairs: cut_bound(cut, needed) });
@@ -176,7 +176,7 @@ impl Simulation {
         self.winner = winner;
         // No routes fit a wrong price, so its story goes straight to the verdict.
         if pairs == self.price(needed) {
-            (cut..needed).for_each(|path| self.tell_path(path));
+            (cut..needed).for_each(|path| self.push_path(path));
             if self.truth.winner == Winner::Unknown {
                 self.push_step(Event::Obstacle);
                 self.push_step(Event::ShortRoutes);
@@ -184,7 +184,7 @@ impl Simulation {
         }
     }
 
-    fn tell_path(&mut self, number: usize) {
+    fn push_path(&mut self, number: usize) {
         let path = self.plan.paths[number].clone();
         let is_new = |pair: &[usize; 2]| {
             !self.case.graph.has(pair[0], pair[1]) && !path.undone.contains(pair)

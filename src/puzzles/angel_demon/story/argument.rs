@@ -60,7 +60,7 @@ impl Simulation {
                 "Rerouting.",
                 format!(
                     "The two directions on {} cancel, so the routes that met there swap their second halves. Now {} share no edge.",
-                    names(undone),
+                    pair_names(undone),
                     counted(frame.routes, "route")
                 ),
             ),
@@ -84,7 +84,7 @@ impl Simulation {
                 "The minimum cut.",
                 format!(
                     "Every route must leave the reached nodes, and the only way out is by {}. The number of edges in this cut is called λ, so λ = {cut}.",
-                    names(edges)
+                    pair_names(edges)
                 ),
             ),
             Event::CutBound { pairs } => (
@@ -118,17 +118,17 @@ impl Simulation {
             0 => format!("The search finds {} along edges of G, for free.", route_name(nodes)),
             1 => format!(
                 "No edge across the cut is free, so the Angel adds {}, which gives {}.",
-                names(added),
+                pair_names(added),
                 route_name(nodes)
             ),
             _ => format!(
                 "One pair no longer buys a route. The Angel adds {}, one at each end, which gives {}.",
-                names(added),
+                pair_names(added),
                 route_name(nodes)
             ),
         };
         if !undone.is_empty() {
-            text += &format!(" It runs against an earlier route on {}.", names(undone));
+            text += &format!(" It runs against an earlier route on {}.", pair_names(undone));
         }
         let spent = frame.spent;
         let angel = grouped(self.case.angel);
@@ -210,13 +210,13 @@ impl Simulation {
             Proof::Angel { add, routes } => {
                 format!(
                     "She adds {}. That makes {}, and the Demon can break {broken}.",
-                    names(add),
+                    pair_names(add),
                     counted(routes.len(), "route")
                 )
             }
             Proof::Demon { remove } => format!(
                 "He blocks {}, every pair at node 0, so nothing that she adds can help.",
-                names(remove)
+                pair_names(remove)
             ),
             Proof::Unknown { price, .. } => format!(
                 "To be sure the Angel would need {price} pairs and has {}. The Demon would need {} and has {demon}.",
@@ -265,7 +265,7 @@ impl Simulation {
     }
 }
 
-pub fn names(pairs: &[Pair]) -> String {
+pub fn pair_names(pairs: &[Pair]) -> String {
     listed(pairs.iter().map(pair_name))
 }
 

@@ -3,6 +3,6 @@
 pub mod about;
 pub mod argument;
 pub mod colours;
+pub mod mentions;
 pub mod methods;
-pub mod named;
 pub mod narrate;

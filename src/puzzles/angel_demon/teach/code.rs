@@ -4,7 +4,7 @@
 use crate::framework::{CodeState, Listings, Solution};
 use crate::puzzles::angel_demon::model::graph::Case;
 use crate::puzzles::angel_demon::model::methods::frame::Event;
-use crate::puzzles::angel_demon::model::methods::residual::{Arc, arcs_along};
+use crate::puzzles::angel_demon::model::methods::residual::{DirectedPair, arcs_along};
 use crate::puzzles::angel_demon::model::methods::steps::{Simulation, State};
 use crate::puzzles::angel_demon::model::price::ends_terms;
 use crate::puzzles::angel_demon::{self, Winner};
@@ -88,10 +88,15 @@ impl Simulation {
     }
 
     /// The entries of `room` for the first few of `arcs`.
-    fn rooms(&self, mut arcs: impl Iterator<Item = Arc>, step: usize) -> (&'static str, String) {
+    fn rooms(
+        &self,
+        mut arcs: impl Iterator<Item = DirectedPair>,
+        step: usize,
+    ) -> (&'static str, String) {
         const MAX_ARCS: usize = 10;
-        let entry =
-            |arc @ [from, to]: Arc| format!("[{from}][{to}]={}", self.residual(step).room(arc));
+        let entry = |arc @ [from, to]: DirectedPair| {
+            format!("[{from}][{to}]={}", self.residual(step).room(arc))
+        };
         let entries = joined(arcs.by_ref().take(MAX_ARCS).map(entry), " ");
         ("room", entries + arcs.next().map_or("", |_| " …"))
     }
@@ -103,24 +108,28 @@ impl Listings for angel_demon::Simulation {
     }
 
     fn code_state(&self, step: usize) -> CodeState {
-        use angel_demon::Event as Told;
+        use angel_demon::Event as StoryEvent;
         let frame = &self.story[step];
         let case = &self.case;
         let at = |anchor, variables| CodeState { anchors: vec![anchor], variables };
         let flow = vec![("flow", frame.routes.to_string())];
         let anchor = match frame.event {
-            Told::Start => return at("Read", arguments(case)),
+            StoryEvent::Start => return at("Read", arguments(case)),
             _ if case.routes_needed().is_none() => return at("Siege", arguments(case)),
-            Told::Goal { .. } => return at("Goal", [arguments(case), vec![routes(case)]].concat()),
-            Told::Path { .. } | Told::Reroute { .. } if frame.spent == 0 => {
+            StoryEvent::Goal { .. } => {
+                return at("Goal", [arguments(case), vec![routes(case)]].concat());
+            }
+            StoryEvent::Path { .. } | StoryEvent::Reroute { .. } if frame.spent == 0 => {
                 return at("Augment", flow);
             }
-            Told::SearchFails { .. } => return at("Cut", flow),
-            Told::Cut { .. } => "Minimum",
-            Told::CutBound { .. } => "Across",
-            Told::EndsBound { .. } => "Ends",
+            StoryEvent::SearchFails { .. } => return at("Cut", flow),
+            StoryEvent::Cut { .. } => "Minimum",
+            StoryEvent::CutBound { .. } => "Across",
+            StoryEvent::EndsBound { .. } => "Ends",
             // The program counts the new pairs, and builds no route from them.
-            Told::Price { .. } | Told::Path { .. } | Told::Reroute { .. } => "Price",
+            StoryEvent::Price { .. } | StoryEvent::Path { .. } | StoryEvent::Reroute { .. } => {
+                "Price"
+            }
             _ => "Verdict",
         };
         formula(case, self.plan.cut, anchor)

@@ -2,7 +2,7 @@
 
 use super::tasks::Goal;
 use crate::framework::{Chapter, Part, SidePanel};
-use crate::puzzles::angel_demon::view::duel::Side;
+use crate::puzzles::angel_demon::view::game::reply::Side;
 
 const MAX_FLOW: Option<&str> = Some(crate::puzzles::angel_demon::story::about::MAX_FLOW.id);
 

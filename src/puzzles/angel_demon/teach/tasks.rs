@@ -7,8 +7,8 @@ use crate::puzzles::angel_demon::methods;
 use crate::puzzles::angel_demon::model::flow::{Flow, Round};
 use crate::puzzles::angel_demon::model::graph::{Case, Graph, Pair, pair, pair_name};
 use crate::puzzles::angel_demon::model::steps::{Event, Simulation};
-use crate::puzzles::angel_demon::story::argument::{names, route_name};
-use crate::puzzles::angel_demon::view::duel::{self, Side};
+use crate::puzzles::angel_demon::story::argument::{pair_names, route_name};
+use crate::puzzles::angel_demon::view::game::reply::{self, Side};
 use crate::scene::Target;
 use crate::words::listed;
 use crate::work::finish;
@@ -81,7 +81,8 @@ fn minimum_cut(case: &Case) -> Task {
         }
         let mut rest = graph.clone();
         picks.iter().for_each(|&edge| rest.set_edge(edge, false));
-        let parts = format!("Without {}, no way leads from 0 to {}", names(&picks), graph.sink());
+        let parts =
+            format!("Without {}, no way leads from 0 to {}", pair_names(&picks), graph.sink());
         match Flow::new(&rest).search(Round::Free) {
             Some(way) => Judgement::Wrong(format!("The way {} is still open.", route_name(&way))),
             None if picks.len() > plan.cut => {
@@ -94,14 +95,14 @@ fn minimum_cut(case: &Case) -> Task {
 
 fn win(case: Case, side: Side) -> Task {
     let proof = &Simulation::new(&case).truth.proof;
-    let solution = duel::winning_picks(&case, proof, side).expect("the lesson's side can win");
+    let solution = reply::winning_picks(&case, proof, side).expect("the lesson's side can win");
     pairs_task(solution, move |picks| {
         let is_wasted = |&&[one, other]: &&Pair| side == Side::Angel && case.graph.has(one, other);
         let wasted = picks.iter().find(is_wasted).map(pair_name);
-        if let Err(limit) = side.afford(&case, picks.len()) {
+        if let Err(limit) = side.check_budget(&case, picks.len()) {
             return Judgement::Wrong(limit);
         }
-        let reply = finish(duel::reply(&case, side, picks));
+        let reply = finish(reply::reply(&case, side, picks));
         let aside = wasted.map(|pair| format!(" {pair} was an edge already."));
         Judgement::of(reply.winner == Some(side), reply.text + &aside.unwrap_or_default())
     })
@@ -137,7 +138,8 @@ fn augment(graph: &Graph, arcs: Vec<[usize; 2]>) -> Task {
                 return Judgement::Wrong(why);
             }
             let undone = hops().filter(|&[from, to]| arcs.contains(&[to, from]));
-            let undoing = match names(&Vec::from_iter(undone.map(|[from, to]| pair(from, to)))) {
+            let undoing = match pair_names(&Vec::from_iter(undone.map(|[from, to]| pair(from, to))))
+            {
                 none if none.is_empty() => none,
                 pairs => format!(" It cancels what flows on {pairs}."),
             };

@@ -21,7 +21,7 @@ pub trait GraphSteps: Story + 'static {
     fn story_step(&self, step: usize) -> Option<usize>;
 
     /// Draws a step for which `story_step` gives `None`.
-    fn draw_step(&self, _backdrop: Backdrop<'_>, _as_matrix: bool, _scene: &mut Scene) {}
+    fn draw_step(&self, _context: DrawContext<'_>, _as_matrix: bool, _scene: &mut Scene) {}
 
     fn draw_strip(&self, _step: usize, _scene: &mut Scene) {}
 }
@@ -38,7 +38,7 @@ impl GraphSteps for Simulation {
 
 /// The graph and its layout, without the highlights of any step.
 #[derive(Clone, Copy)]
-pub struct Backdrop<'a> {
+pub struct DrawContext<'a> {
     pub run: &'a Simulation,
     pub layout: &'a Layout,
     /// A node that was tapped and waits for a second one.

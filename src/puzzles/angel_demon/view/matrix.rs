@@ -1,9 +1,9 @@
 //! The graph as its adjacency matrix. In a tidy layout it is ordered by side, and the cut is the
 //! two blocks off the diagonal.
 
-use super::emphasis::{Emphasis, Stroke, Style, Subject};
 use super::ghost::GhostPaths;
-use super::graph_steps::Backdrop;
+use super::graph_steps::DrawContext;
+use super::highlights::{Highlights, Stroke, Style, Subject};
 use crate::grid::{Cell, Direction};
 use crate::puzzles::angel_demon::model::graph::{Pair, pair_name};
 use crate::puzzles::angel_demon::model::steps::Simulation;
@@ -23,7 +23,7 @@ const SMALLEST_CURRENT_MARK: f64 = 6.0;
 /// The thickness of the bars that mark the reached rows and columns.
 const BAR: f64 = 5.0;
 
-const KEY: [Entry; 2] = [
+const LEGEND: [Entry; 2] = [
     Entry(
         Symbol::Figure(|scene, at| {
             mark(scene, Rect::square(at, Symbol::SIZE), Role::Dim, Style::Plain, true)
@@ -52,20 +52,20 @@ pub fn framing(run: &Simulation) -> (Rect, Margins) {
 }
 
 /// Draws a step of the story.
-pub fn draw(backdrop: Backdrop<'_>, emphasis: &Emphasis, scene: &mut Scene) {
-    let painter = Painter::new(backdrop, emphasis);
-    let mut key = [&KEY[..], &emphasis.legend()].concat();
-    let ghost = emphasis.ghost.as_ref().filter(|ghost| !ghost.arcs.is_empty());
-    key.extend(ghost.map(|ghost| ghost.owner.entry()));
-    painter.paint(scene, &key, |scene| {
-        emphasis.strokes.iter().for_each(|&stroke| painter.stroke(scene, stroke));
+pub fn draw(context: DrawContext<'_>, highlights: &Highlights, scene: &mut Scene) {
+    let painter = Painter::new(context, highlights);
+    let mut entries = [&LEGEND[..], &highlights.legend()].concat();
+    let ghost = highlights.ghost.as_ref().filter(|ghost| !ghost.arcs.is_empty());
+    entries.extend(ghost.map(|ghost| ghost.owner.entry()));
+    painter.paint(scene, &entries, |scene| {
+        highlights.strokes.iter().for_each(|&stroke| painter.stroke(scene, stroke));
         ghost.iter().for_each(|ghost| painter.ghost(scene, ghost));
     });
 }
 
 pub struct Painter<'a> {
     run: &'a Simulation,
-    emphasis: &'a Emphasis,
+    highlights: &'a Highlights,
     hover: Option<Target>,
     pub grid: GridView,
     /// The node of each row and column, and the row and column of each node.
@@ -74,16 +74,19 @@ pub struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(Backdrop { run, layout, view, .. }: Backdrop<'a>, emphasis: &'a Emphasis) -> Self {
+    pub fn new(
+        DrawContext { run, layout, view, .. }: DrawContext<'a>,
+        highlights: &'a Highlights,
+    ) -> Self {
         let order = &layout.order;
         let grid = GridView::new(view.projection, framing(run).0);
         let mut ranks = vec![0; order.len()];
         (0..).zip(order).for_each(|(rank, &node)| ranks[node] = rank);
-        Self { run, emphasis, hover: view.hover, grid, order, ranks }
+        Self { run, highlights, hover: view.hover, grid, order, ranks }
     }
 
     /// Paints the matrix. `marks` draws the step's highlights.
-    pub fn paint(&self, scene: &mut Scene, key: &[Entry], marks: impl FnOnce(&mut Scene)) {
+    pub fn paint(&self, scene: &mut Scene, entries: &[Entry], marks: impl FnOnce(&mut Scene)) {
         let grid = &self.grid;
         scene.clip(Some(grid.projection.window));
         self.cells(scene);
@@ -93,15 +96,15 @@ impl<'a> Painter<'a> {
                 scene.stroke(Outline::Rect(grid.square(cell), 1.0), Pen::new(Role::Ink, 2.0));
             }
         }
-        if self.emphasis.shades_side {
+        if self.highlights.shades_side {
             scene.clip(Some(grid.projection.window.grown(BAR)));
             self.sides(scene);
         }
         scene.clip(None);
         grid.add_coordinates(scene, 2.0, None, |rank| self.order[rank as usize].to_string());
-        let legend = Legend::new(key, scene.size.x);
+        let legend = Legend::new(entries, scene.size.x);
         scene.add_labels(legend.above(scene.area()), self.labels());
-        self.emphasis.draw_footer(scene, &legend);
+        self.highlights.draw_footer(scene, &legend);
     }
 
     /// The two cells of a pair. The cell in the first node's row comes first.
@@ -119,14 +122,14 @@ impl<'a> Painter<'a> {
         const DIAGONAL: u8 = 2;
         let grid = &self.grid;
         let graph = &self.run.case.graph;
-        let edge = Role::Dim.faded(if self.emphasis.strokes.is_empty() { 0.8 } else { 0.42 });
+        let edge = Role::Dim.faded(if self.highlights.strokes.is_empty() { 0.8 } else { 0.42 });
         let shade = |cell: Cell| match cell {
             _ if cell.row == cell.column => DIAGONAL,
             _ => graph.has(self.order[cell.row as usize], self.order[cell.column as usize]).into(),
         };
         let tints = [Role::Tile.into(), edge, Role::Background.into()];
         grid.add_raster(scene, &tints, shade, [].into_iter());
-        if self.emphasis.shades_side {
+        if self.highlights.shades_side {
             let wash = [0.0, 0.2].map(|opacity| colours::REACHED.role.faded(opacity));
             let shade =
                 |cell: Cell| (self.is_reached(cell.row) && self.is_reached(cell.column)).into();
@@ -192,7 +195,7 @@ impl<'a> Painter<'a> {
                 }
             }
         }
-        if self.emphasis.cut_label.is_some() {
+        if self.highlights.cut_label.is_some() {
             let far = if borders.len() <= MAX_LONG_LINES { area.max } else { area.min };
             let lines = borders.into_iter().map(corner).flat_map(|at| {
                 [
@@ -207,24 +210,24 @@ impl<'a> Painter<'a> {
     /// The step's notes, and the names of its pairs where the numbers at the edge leave gaps.
     fn labels(&self) -> Vec<Label> {
         let grid = &self.grid;
-        let emphasis = self.emphasis;
+        let highlights = self.highlights;
         let label = |pair, side, text: &str, role| {
             let cell = self.cells_of(pair).into_iter().find(|&cell| grid.shows(cell))?;
             let side_of_mark = grid.cell_size().max(SMALLEST_CURRENT_MARK);
             Some(Label::beside(Rect::square(grid.centre(cell), side_of_mark), side, text, role))
         };
         let mut labels = Vec::new();
-        if let Some(text) = &emphasis.cut_label {
+        if let Some(text) = &highlights.cut_label {
             let first_beyond = self.order.iter().find(|&&node| !self.run.plan.side.contains(node));
             let pair = first_beyond.map(|&node| [node, node]);
             labels.extend(pair.and_then(|pair| label(pair, Direction::Right, text, colours::CUT)));
         }
-        if let Some(ghost @ GhostPaths { note: Some(note), .. }) = &emphasis.ghost {
+        if let Some(ghost @ GhostPaths { note: Some(note), .. }) = &highlights.ghost {
             let arc = ghost.full.or(ghost.arcs.last().map(|&(arc, _)| arc));
             let cell = self.cells_of(arc.unwrap_or([self.run.case.graph.sink(); 2]))[0];
             labels.push(ghost.owner.label(grid.square(cell), note));
         }
-        for note in &emphasis.notes {
+        for note in &highlights.notes {
             let (pair, text) = match note.subject {
                 Subject::Node(node) => ([node, node], format!("node {node} {}", note.text)),
                 Subject::Pair(pair) | Subject::Arc(pair) => (pair, note.text.clone()),
@@ -234,7 +237,7 @@ impl<'a> Painter<'a> {
             labels.extend(label(pair, Direction::Down, &text, note.role));
         }
         if grid.cell_size() < NUMBERED {
-            let names = emphasis.named.pairs.iter().map(|pair| (*pair, pair_name(pair)));
+            let names = highlights.mentions.pairs.iter().map(|pair| (*pair, pair_name(pair)));
             labels.extend(
                 names.filter_map(|(pair, name)| label(pair, Direction::Right, &name, Role::Dim)),
             );
@@ -257,7 +260,7 @@ fn mark(scene: &mut Scene, area: Rect, role: Role, style: Style, is_edge: bool) 
     let side = area.width();
     let pen = Pen::new(tint, (side * THICKNESS).limited(1.5, 6.0));
     match style {
-        Style::Struck => scene.cross(area.centre(), side * CROSS_REACH, pen),
+        Style::CrossedOut => scene.cross(area.centre(), side * CROSS_REACH, pen),
         _ if is_edge || side < DETAILED => scene.fill(Outline::Rect(area, 0.0), tint),
         _ => scene.stroke(Outline::Rect(area.grown(-pen.width / 2.0), 0.0), pen),
     }

@@ -1,20 +1,13 @@
 //! Drawing the puzzle, and the tools for editing it on the stage.
 
-pub mod columns;
-pub mod curve;
-pub mod draw;
-pub mod duel;
-pub mod emphasis;
+pub mod budget_chart;
 pub mod game;
 pub mod ghost;
+pub mod graph;
 pub mod graph_steps;
-pub mod key;
+pub mod highlights;
 pub mod layout;
-pub mod lines;
-pub mod map;
+pub mod legend;
 pub mod matrix;
 pub mod methods;
 pub mod picture;
-pub mod placement;
-pub mod ring;
-pub mod tidy;

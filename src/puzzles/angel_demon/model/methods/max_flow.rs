@@ -40,7 +40,7 @@ impl Simulation {
             }
             argue(&mut record, &case.graph, needed)
         });
-        record.tell(Event::Verdict { winner: winner_at(case, price) });
+        record.push_step(Event::Verdict { winner: winner_at(case, price) });
         Ok(Self { record, story: angel_demon::Simulation::new(case) })
     }
 }
@@ -58,7 +58,7 @@ fn search(record: &mut Record, graph: &Graph) -> Option<Vec<usize>> {
             search.parent[to] = Some(node);
             search.queued.push(to);
         }
-        record.tell_of_search(Event::Take { node, reached }, &search);
+        record.push_search_step(Event::Take { node, reached }, &search);
     }
     Some(search.path_to(graph.sink()))
 }
@@ -70,11 +70,11 @@ fn argue(record: &mut Record, graph: &Graph, needed: usize) -> usize {
     record.latest().search.queued.iter().for_each(|&node| side.set(node, true));
     let pairs = price(graph, cut, needed);
 
-    record.tell(Event::SearchFails { reached: side.iter().collect() });
-    record.tell(Event::Cut { edges: graph.edges_leaving(&side) });
-    record.tell(Event::Minimum);
-    record.tell(Event::CutBound { pairs: cut_bound(cut, needed) });
-    record.tell(Event::EndsBound { pairs: ends_bound(graph, needed) });
-    record.tell(Event::Price { pairs });
+    record.push_step(Event::SearchFails { reached: side.iter().collect() });
+    record.push_step(Event::Cut { edges: graph.edges_leaving(&side) });
+    record.push_step(Event::Minimum);
+    record.push_step(Event::CutBound { pairs: cut_bound(cut, needed) });
+    record.push_step(Event::EndsBound { pairs: ends_bound(graph, needed) });
+    record.push_step(Event::Price { pairs });
     pairs
 }

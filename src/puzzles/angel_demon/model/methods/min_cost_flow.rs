@@ -46,10 +46,10 @@ impl Simulation {
                 record.augment(path);
             }
             let pairs = record.latest().cost;
-            record.tell(Event::Price { pairs });
+            record.push_step(Event::Price { pairs });
             pairs
         });
-        record.tell(Event::Verdict { winner: winner_at(case, price) });
+        record.push_step(Event::Verdict { winner: winner_at(case, price) });
 
         let mut story = angel_demon::Simulation::new(case);
         // Many sets of pairs are cheapest, and the answer must name the one that was bought here.
@@ -76,7 +76,7 @@ fn search(record: &mut Record, graph: &Graph) -> Vec<usize> {
             {
                 search.distance[node] = Some(distance);
                 search.parent[node] = Some(from);
-                record.tell_of_search(Event::Relax { round, node, from }, &search);
+                record.push_search_step(Event::Relax { round, node, from }, &search);
                 has_changed = true;
             }
         }

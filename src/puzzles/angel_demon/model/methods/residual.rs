@@ -2,8 +2,8 @@
 
 use crate::puzzles::angel_demon::model::graph::Graph;
 
-/// A directed pair, `[from, to]`.
-pub type Arc = [usize; 2];
+/// An arc, `[from, to]`.
+pub type DirectedPair = [usize; 2];
 
 /// A graph with a unit flow on it.
 #[derive(Clone, Debug)]
@@ -20,28 +20,28 @@ impl Residual {
         Self { edges: graph.clone(), is_complete, units: Graph::empty(graph.nodes()) }
     }
 
-    pub fn carries(&self, [from, to]: Arc) -> bool {
+    pub fn carries(&self, [from, to]: DirectedPair) -> bool {
         self.units.has(from, to)
     }
 
     /// Whether a unit along the arc would cancel one.
-    pub fn undoes(&self, [from, to]: Arc) -> bool {
+    pub fn undoes(&self, [from, to]: DirectedPair) -> bool {
         self.carries([to, from])
     }
 
-    pub fn is_missing(&self, [from, to]: Arc) -> bool {
+    pub fn is_missing(&self, [from, to]: DirectedPair) -> bool {
         !self.edges.has(from, to)
     }
 
     /// How many more units fit on an arc. Against a unit it is 2: one cancels that unit, and one
     /// fills the arc.
-    pub fn room(&self, arc: Arc) -> usize {
+    pub fn room(&self, arc: DirectedPair) -> usize {
         let capacity = usize::from(self.is_complete || !self.is_missing(arc));
         capacity + usize::from(self.undoes(arc)) - usize::from(self.carries(arc))
     }
 
     /// What the next unit along the arc costs.
-    pub fn cost(&self, arc: Arc) -> isize {
+    pub fn cost(&self, arc: DirectedPair) -> isize {
         match (self.is_missing(arc), self.undoes(arc)) {
             (false, _) => 0,
             (true, false) => 1,
@@ -50,7 +50,7 @@ impl Residual {
     }
 
     /// The arcs that carry a unit, in order.
-    pub fn arcs(&self) -> impl Iterator<Item = Arc> {
+    pub fn arcs(&self) -> impl Iterator<Item = DirectedPair> {
         (0..self.units.nodes())
             .flat_map(|from| self.units.neighbours(from).map(move |to| [from, to]))
     }
@@ -84,6 +84,6 @@ impl Residual {
     }
 }
 
-pub fn arcs_along(path: &[usize]) -> impl Iterator<Item = Arc> {
+pub fn arcs_along(path: &[usize]) -> impl Iterator<Item = DirectedPair> {
     path.array_windows().copied()
 }

@@ -57,14 +57,16 @@ impl Simulation {
 
     /// The story's step that matches this step. `None` for a step about the network.
     pub(crate) fn matching_story_step(&self, step: usize) -> Option<usize> {
-        use angel_demon::Event as Told;
-        let is_it: fn(&Told) -> bool = match self.state(step).event {
+        use angel_demon::Event as StoryEvent;
+        let is_it: fn(&StoryEvent) -> bool = match self.state(step).event {
             Event::Start | Event::Goal { .. } => return Some(step),
-            Event::Siege => |told| matches!(told, Told::Siege),
-            Event::CutBound { .. } => |told| matches!(told, Told::CutBound { .. }),
-            Event::EndsBound { .. } => |told| matches!(told, Told::EndsBound { .. }),
-            Event::Minimum | Event::Price { .. } => |told| matches!(told, Told::Price { .. }),
-            Event::Verdict { .. } => |told| matches!(told, Told::Verdict { .. }),
+            Event::Siege => |event| matches!(event, StoryEvent::Siege),
+            Event::CutBound { .. } => |event| matches!(event, StoryEvent::CutBound { .. }),
+            Event::EndsBound { .. } => |event| matches!(event, StoryEvent::EndsBound { .. }),
+            Event::Minimum | Event::Price { .. } => {
+                |event| matches!(event, StoryEvent::Price { .. })
+            }
+            Event::Verdict { .. } => |event| matches!(event, StoryEvent::Verdict { .. }),
             _ => return None,
         };
         self.story.story.iter().position(|frame| is_it(&frame.event))
@@ -146,10 +148,10 @@ impl Record {
         };
         match case.routes_needed() {
             Some(needed) => {
-                record.tell(Event::Goal { needed });
-                record.tell(Event::Network);
+                record.push_step(Event::Goal { needed });
+                record.push_step(Event::Network);
             }
-            None => record.tell(Event::Siege),
+            None => record.push_step(Event::Siege),
         }
         Ok(record)
     }
@@ -162,17 +164,17 @@ impl Record {
         &self.residuals[self.latest().flow]
     }
 
-    pub fn tell(&mut self, event: Event) {
+    pub fn push_step(&mut self, event: Event) {
         self.states.push(State { event, ..self.latest().clone() });
     }
 
-    pub fn tell_of_search(&mut self, event: Event, search: &Search) {
+    pub fn push_search_step(&mut self, event: Event, search: &Search) {
         let &State { flow, cost, .. } = self.latest();
         self.states.push(State { event, flow, cost, search: search.clone() });
     }
 
     pub fn begin_search(&mut self, search: &Search) {
-        self.tell_of_search(Event::Search { number: self.latest().flow + 1 }, search);
+        self.push_search_step(Event::Search { number: self.latest().flow + 1 }, search);
     }
 
     /// Records two steps: finding the path, and sending a unit along it.
@@ -186,7 +188,7 @@ impl Record {
         let cost = added.len() - pairs(&|arc| residual.cost(arc) < 0).len();
         self.residuals.push(residual.augmented(&nodes));
 
-        self.tell(Event::Path { nodes: nodes.clone(), cost });
+        self.push_step(Event::Path { nodes: nodes.clone(), cost });
         let before = self.latest();
         self.states.push(State {
             event: Event::Augment { nodes, added, undone },

@@ -3,10 +3,10 @@
 use crate::framework::{Paragraph, Story};
 use crate::puzzles::angel_demon::model::graph::{Pair, pair_name};
 use crate::puzzles::angel_demon::model::methods::frame::Event;
-use crate::puzzles::angel_demon::model::methods::residual::{Arc, arcs_along};
+use crate::puzzles::angel_demon::model::methods::residual::{DirectedPair, arcs_along};
 use crate::puzzles::angel_demon::model::methods::steps::{Simulation, State};
 use crate::puzzles::angel_demon::model::price::ends_terms;
-use crate::puzzles::angel_demon::story::argument::{names, route_name};
+use crate::puzzles::angel_demon::story::argument::{pair_names, route_name};
 use crate::words::{counted, grouped, listed};
 
 impl Simulation {
@@ -25,12 +25,14 @@ impl Simulation {
             | Event::Goal { .. }
             | Event::CutBound { .. }
             | Event::EndsBound { .. }
-            | Event::Verdict { .. } => self.as_told(step),
+            | Event::Verdict { .. } => self.story_paragraph(step),
             Event::Siege => {
-                let told = self.as_told(step);
-                let text =
-                    format!("{} No flow is needed: to see one, set D below {sink}.", told.text);
-                Paragraph { text, ..told }
+                let paragraph = self.story_paragraph(step);
+                let text = format!(
+                    "{} No flow is needed: to see one, set D below {sink}.",
+                    paragraph.text
+                );
+                Paragraph { text, ..paragraph }
             }
             Event::Network if self.is_max_flow() => Paragraph::led(
                 "The network.",
@@ -65,7 +67,7 @@ impl Simulation {
                 format!("Search {search} fails."),
                 format!(
                     "The queue is empty, and the search has reached only {}. No path with room leads to node {sink}, so the flow stays at {flow}.",
-                    nodes_named(reached)
+                    node_names(reached)
                 ),
             ),
             Event::Cut { edges } => Paragraph::led("The cut.", cutting(edges)),
@@ -82,10 +84,12 @@ impl Simulation {
             ),
             Event::Price { pairs } if self.is_max_flow() => {
                 let [across, ends] = self.terms(self.case().routes_needed().unwrap_or_default());
-                let told = self.as_told(step);
-                let text =
-                    format!("The formula gives max(0, {across}, {ends}) = {pairs}. {}", told.text);
-                Paragraph { text, ..told }
+                let paragraph = self.story_paragraph(step);
+                let text = format!(
+                    "The formula gives max(0, {across}, {ends}) = {pairs}. {}",
+                    paragraph.text
+                );
+                Paragraph { text, ..paragraph }
             }
             Event::Price { pairs } => Paragraph::led(
                 "The price.",
@@ -108,7 +112,7 @@ impl Simulation {
         ]
     }
 
-    fn as_told(&self, step: usize) -> Paragraph {
+    fn story_paragraph(&self, step: usize) -> Paragraph {
         self.story
             .narrate(self.matching_story_step(step).unwrap_or_default())
             .paragraphs
@@ -202,20 +206,20 @@ impl Simulation {
         let mut sentences = Vec::new();
         if !full.is_empty() {
             let (noun, verb) = if full.len() == 1 { ("arc", "is") } else { ("arcs", "are") };
-            sentences.push(format!("The {noun} {} {verb} full.", arcs_named(full)));
+            sentences.push(format!("The {noun} {} {verb} full.", arc_names(full)));
         }
         if !ahead.is_empty() {
             let join = if ahead.len() == 1 { "joins" } else { "join" };
             sentences.push(format!(
                 "There is room to go on to {}, which {join} the queue.",
-                nodes_named(&ahead)
+                node_names(&ahead)
             ));
         }
         if !back.is_empty() {
             sentences.push(format!(
                 "Flow comes in along {}, so there is room backwards: the search reaches {}, and can undo that flow.",
-                arcs_named(back.iter().map(|&from| [from, node])),
-                nodes_named(&back)
+                arc_names(back.iter().map(|&from| [from, node])),
+                node_names(&back)
             ));
         }
         if reached.contains(&graph.sink()) {
@@ -231,7 +235,7 @@ impl Simulation {
     }
 
     /// The full arcs from the node that this step takes to nodes that are not reached yet.
-    pub(crate) fn full_arcs(&self, step: usize) -> impl Iterator<Item = Arc> {
+    pub(crate) fn full_arcs(&self, step: usize) -> impl Iterator<Item = DirectedPair> {
         let state = self.state(step);
         self.residual(step).arcs().filter(move |&[from, to]| {
             matches!(state.event, Event::Take { node, .. } if node == from)
@@ -239,7 +243,7 @@ impl Simulation {
         })
     }
 
-    fn relaxing(&self, step: usize, arc @ [from, to]: Arc) -> String {
+    fn relaxing(&self, step: usize, arc @ [from, to]: DirectedPair) -> String {
         let residual = self.residual(step);
         let kind = match (residual.is_missing(arc), residual.undoes(arc)) {
             (false, false) => "an edge, at no cost".to_owned(),
@@ -255,14 +259,14 @@ impl Simulation {
         format!(
             "Its cheapest way in so far is {}, {kind}. Its distance drops from {} to {}.",
             arc_name(arc),
-            label(self.state(step - 1).search.distance[to]),
+            distance_name(self.state(step - 1).search.distance[to]),
             self.offer(step, arc)
         )
     }
 
     /// The sum by which an arc of the tree gives its head's distance, such as "1 − 1 = 0".
-    pub(crate) fn offer(&self, step: usize, arc: Arc) -> String {
-        let [from, to] = arc.map(|node| label(self.state(step).search.distance[node]));
+    pub(crate) fn offer(&self, step: usize, arc: DirectedPair) -> String {
+        let [from, to] = arc.map(|node| distance_name(self.state(step).search.distance[node]));
         format!("{from} {} = {to}", term(self.residual(step).cost(arc)))
     }
 
@@ -286,7 +290,7 @@ impl Simulation {
         }
         let against = Vec::from_iter(self.undoing_arcs(step));
         if !against.is_empty() {
-            text += &format!(" It runs against the flow on {}.", arcs_named(against));
+            text += &format!(" It runs against the flow on {}.", arc_names(against));
         }
         text
     }
@@ -294,7 +298,10 @@ impl Simulation {
     fn augmenting(&self, step: usize, added: &[Pair], undone: &[Pair]) -> String {
         let mut text = "A unit goes along the path: each arc loses 1 of its room, and the opposite arc gains 1.".to_owned();
         if !undone.is_empty() {
-            text += &format!(" On {} two units cancel, and their routes swap ends.", names(undone));
+            text += &format!(
+                " On {} two units cancel, and their routes swap ends.",
+                pair_names(undone)
+            );
         }
         if self.is_max_flow() {
             return text;
@@ -304,8 +311,12 @@ impl Simulation {
         );
         text += &match (added, &returned[..]) {
             ([], _) => " The Angel buys nothing.".to_owned(),
-            (_, []) => format!(" The Angel buys {}.", names(added)),
-            _ => format!(" The Angel buys {}, and gives {} back.", names(added), names(&returned)),
+            (_, []) => format!(" The Angel buys {}.", pair_names(added)),
+            _ => format!(
+                " The Angel buys {}, and gives {} back.",
+                pair_names(added),
+                pair_names(&returned)
+            ),
         };
         let cost = self.state(step).cost;
         let angel = self.case().angel;
@@ -322,13 +333,13 @@ fn cutting(edges: &[Pair]) -> String {
     }
     format!(
         "The only way out of the reached nodes is by {}. Each such edge is full outwards, or the search would have taken it. So the size of this cut is the flow, {}.",
-        names(edges),
+        pair_names(edges),
         edges.len()
     )
 }
 
 /// A distance, or "∞".
-pub fn label(distance: Option<usize>) -> String {
+pub fn distance_name(distance: Option<usize>) -> String {
     distance.map_or("∞".to_owned(), |distance| distance.to_string())
 }
 
@@ -338,16 +349,16 @@ fn term(cost: isize) -> String {
 }
 
 /// "node 3", "nodes 3 and 4".
-fn nodes_named(nodes: &[usize]) -> String {
+fn node_names(nodes: &[usize]) -> String {
     format!("node{} {}", if nodes.len() == 1 { "" } else { "s" }, listed(nodes))
 }
 
-fn arcs_named(arcs: impl IntoIterator<Item = Arc>) -> String {
+fn arc_names(arcs: impl IntoIterator<Item = DirectedPair>) -> String {
     listed(arcs.into_iter().map(arc_name))
 }
 
 /// "3 → 1".
-pub fn arc_name([from, to]: Arc) -> String {
+pub fn arc_name([from, to]: DirectedPair) -> String {
     format!("{from} → {to}")
 }
 

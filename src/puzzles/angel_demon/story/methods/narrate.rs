@@ -1,12 +1,12 @@
 //! `Story` for the flow methods: the pseudocode line, timeline lanes, Predict questions and
 //! tooltips.
 
-use super::explain::{arc_name, label, signed};
+use super::explain::{arc_name, distance_name, signed};
 use crate::framework::{Lane, Mark, Narration, Question, Story};
 use crate::puzzles::angel_demon::Winner;
 use crate::puzzles::angel_demon::model::graph::pair_name;
 use crate::puzzles::angel_demon::model::methods::frame::Event;
-use crate::puzzles::angel_demon::model::methods::residual::{Arc, arcs_along};
+use crate::puzzles::angel_demon::model::methods::residual::{DirectedPair, arcs_along};
 use crate::puzzles::angel_demon::model::methods::steps::{Simulation, State};
 use crate::puzzles::angel_demon::story::colours;
 use crate::scene::Target;
@@ -114,7 +114,7 @@ impl Story for Simulation {
 
     fn describe(&self, target: Target, step: usize, spoilers: bool) -> Option<String> {
         match (self.pictured_story_step(step), target) {
-            (Some(told), _) => self.story.describe(target, told, spoilers),
+            (Some(story_step), _) => self.story.describe(target, story_step, spoilers),
             (_, Target::Node(node)) => Some(self.describe_node(node, step)),
             (_, Target::Pair(one, other)) if one != other => {
                 Some(self.describe_pair([one, other], step))
@@ -130,7 +130,7 @@ impl Simulation {
     }
 
     /// The arcs that a step adds to the search's tree, or those of the path that it finds.
-    pub(crate) fn new_arcs(&self, step: usize) -> Vec<Arc> {
+    pub(crate) fn new_arcs(&self, step: usize) -> Vec<DirectedPair> {
         match &self.state(step).event {
             Event::Take { node, reached } => reached.iter().map(|&to| [*node, to]).collect(),
             Event::Relax { node, from, .. } => vec![[*from, *node]],
@@ -140,7 +140,7 @@ impl Simulation {
     }
 
     /// The step's new arcs that run against a unit.
-    pub(crate) fn undoing_arcs(&self, step: usize) -> impl Iterator<Item = Arc> {
+    pub(crate) fn undoing_arcs(&self, step: usize) -> impl Iterator<Item = DirectedPair> {
         self.new_arcs(step).into_iter().filter(move |&arc| self.residual(step).undoes(arc))
     }
 
@@ -176,7 +176,8 @@ impl Simulation {
             rows.push(("queue", queue));
         } else {
             rows.push(("cost", counted(cost, "pair")));
-            let distance = self.has_distances(step).then(|| label(search.distance[self.sink()]));
+            let distance =
+                self.has_distances(step).then(|| distance_name(search.distance[self.sink()]));
             rows.push(("distance of the sink", distance.unwrap_or_else(|| "–".to_owned())));
         }
         rows
@@ -208,7 +209,7 @@ impl Simulation {
         format!("Node {node}: {}", facts.join(", "))
     }
 
-    fn describe_pair(&self, pair @ [one, other]: Arc, step: usize) -> String {
+    fn describe_pair(&self, pair @ [one, other]: DirectedPair, step: usize) -> String {
         let residual = self.residual(step);
         let kind = if residual.is_missing(pair) { "no edge" } else { "an edge of G" };
         if self.is_max_flow() && residual.is_missing(pair) {

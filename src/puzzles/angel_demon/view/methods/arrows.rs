@@ -1,9 +1,9 @@
 //! Arcs as arrows from rim to rim. Two opposite ones each keep to their right.
 
-use crate::puzzles::angel_demon::model::methods::residual::{Arc, Residual};
-use crate::puzzles::angel_demon::view::curve::Curve;
-use crate::puzzles::angel_demon::view::emphasis::{Stroke, Style};
-use crate::puzzles::angel_demon::view::lines::Lines;
+use crate::puzzles::angel_demon::model::methods::residual::{DirectedPair, Residual};
+use crate::puzzles::angel_demon::view::graph::curve::Curve;
+use crate::puzzles::angel_demon::view::graph::lines::Lines;
+use crate::puzzles::angel_demon::view::highlights::{Stroke, Style};
 use crate::scene::{Area, DragAction, Limited, Outline, Pen, Point, Scene, Target, shares};
 
 /// The pixels between an arrow and a node's rim.
@@ -21,7 +21,7 @@ pub fn draw(scene: &mut Scene, lines: &Lines<'_>, residual: &Residual, strokes: 
     let aside = (lines.radius * ASIDE_PER_RADIUS).limited(3.0, 6.0);
     for &stroke @ Stroke { from, to, role, style } in strokes {
         let pen = pen(stroke, residual, width);
-        if style == Style::Struck {
+        if style == Style::CrossedOut {
             let curve = lines.curve([from, to]);
             scene.stroke(Outline::line(curve.0.clone()), pen);
             scene.cross(curve.at_share(0.5), width + 4.0, Pen::new(role, width));
@@ -70,7 +70,7 @@ fn pen(Stroke { from, to, role, style }: Stroke, residual: &Residual, width: f64
 }
 
 /// A bowed curve for an arc whose nodes are too close for a straight arrow, and otherwise `None`.
-fn bow(lines: &Lines<'_>, arc: Arc) -> Option<Curve> {
+fn bow(lines: &Lines<'_>, arc: DirectedPair) -> Option<Curve> {
     let [from, to] = arc.map(|node| lines.curves.discs[node]);
     let chord = to.centre - from.centre;
     let corner = |share: f64| -> Point {

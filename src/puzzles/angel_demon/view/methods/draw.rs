@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use super::marks::WAITING;
+use super::highlights::WAITING;
 use super::{arrows, matrix, strip};
 use crate::puzzles::angel_demon::model::methods::frame::Event;
 use crate::puzzles::angel_demon::model::methods::steps::{Simulation, State};
 use crate::puzzles::angel_demon::story::colours;
-use crate::puzzles::angel_demon::story::methods::explain::label;
-use crate::puzzles::angel_demon::view::curve::Disc;
-use crate::puzzles::angel_demon::view::draw::{FEW_NODES, Painter};
-use crate::puzzles::angel_demon::view::emphasis::{Emphasis, Stroke, Style};
-use crate::puzzles::angel_demon::view::graph_steps::{Backdrop, GraphSteps};
+use crate::puzzles::angel_demon::story::methods::explain::distance_name;
+use crate::puzzles::angel_demon::view::graph::curve::Disc;
+use crate::puzzles::angel_demon::view::graph::{FEW_NODES, Painter};
+use crate::puzzles::angel_demon::view::graph_steps::{DrawContext, GraphSteps};
+use crate::puzzles::angel_demon::view::highlights::{Highlights, Stroke, Style};
 use crate::puzzles::angel_demon::{self};
 use crate::scene::{Entry, Font, Limited, Outline, Pen, Point, Rect, Role, Scene, Symbol, point};
 
@@ -27,20 +27,20 @@ impl GraphSteps for Simulation {
         self.pictured_story_step(step)
     }
 
-    fn draw_step(&self, backdrop: Backdrop<'_>, as_matrix: bool, scene: &mut Scene) {
-        let step = backdrop.view.step;
-        let emphasis = self.emphasis(step);
+    fn draw_step(&self, context: DrawContext<'_>, as_matrix: bool, scene: &mut Scene) {
+        let step = context.view.step;
+        let highlights = self.highlights(step);
         if as_matrix {
-            return matrix::draw(self, backdrop, &emphasis, scene);
+            return matrix::draw(self, context, &highlights, scene);
         }
-        let painter = Painter::new(backdrop, &emphasis);
-        let mut key =
+        let painter = Painter::new(context, &highlights);
+        let mut entries =
             vec![Entry(Symbol::Line(Pen::new(Role::Dim.faded(0.5), 1.6)), "edge", "edge")];
-        key.extend(self.key(step, &emphasis, Some));
-        painter.paint(scene, &key, |scene, lines| {
-            arrows::draw(scene, lines, self.residual(step), &emphasis.strokes);
-            let unnumbered = painter.nodes(scene, |node| self.node_look(node, step));
-            let middle = backdrop.view.projection.project(point(backdrop.layout.size.x / 2.0, 0.0));
+        entries.extend(self.legend_entries(step, &highlights, Some));
+        painter.paint(scene, &entries, |scene, lines| {
+            arrows::draw(scene, lines, self.residual(step), &highlights.strokes);
+            let unnumbered = painter.nodes(scene, |node| self.node_style(node, step));
+            let middle = context.view.projection.project(point(context.layout.size.x / 2.0, 0.0));
             self.draw_distances(scene, step, lines.curves.discs, middle);
             unnumbered
         });
@@ -90,22 +90,22 @@ impl Simulation {
         };
         scene.fill(Outline::Rect(area, area.width() / 4.0), fill);
         let font = Font::new(area.width() * 0.7 + 1.0, ink).bold();
-        scene.text(area.centre(), label(search.distance[node]), font);
+        scene.text(area.centre(), distance_name(search.distance[node]), font);
         scene.keep_clear(area);
     }
 
     /// The legend's entries for a step. `swatch` turns an arrow's pen into the pen that the view
     /// uses, or into `None` if the view shows no such arcs.
-    pub(crate) fn key(
+    pub(crate) fn legend_entries(
         &self,
         step: usize,
-        emphasis: &Emphasis,
+        highlights: &Highlights,
         swatch: fn(Pen) -> Option<Pen>,
     ) -> Vec<Entry> {
         let state = self.state(step);
         let residual = self.residual(step);
-        let any = |is_it: &dyn Fn(&Stroke) -> bool| emphasis.strokes.iter().any(is_it);
-        let has = |role| any(&|stroke| stroke.role == role && stroke.style != Style::Struck);
+        let any = |is_it: &dyn Fn(&Stroke) -> bool| highlights.strokes.iter().any(is_it);
+        let has = |role| any(&|stroke| stroke.role == role && stroke.style != Style::CrossedOut);
         let pen = |role| Pen::new(role, 2.5);
         let line = |pen| swatch(pen).map(Symbol::Line);
         let is_unbought = |&Stroke { from, to, .. }: &Stroke| {
@@ -141,8 +141,8 @@ impl Simulation {
                 "queued",
             ),
             (self.has_distances(step), Some(distance), "distance", "distance"),
-            (emphasis.shades_side, Some(colours::REACHED_SYMBOL), "reached", "reached"),
-            (emphasis.cut_label.is_some(), Some(Symbol::Line(colours::cut_pen())), "cut", "cut"),
+            (highlights.shades_side, Some(colours::REACHED_SYMBOL), "reached", "reached"),
+            (highlights.cut_label.is_some(), Some(Symbol::Line(colours::cut_pen())), "cut", "cut"),
         ];
         let shown = entries.into_iter().filter(|entry| entry.0);
         shown.filter_map(|(_, symbol, words, short)| Some(Entry(symbol?, words, short))).collect()

@@ -1,11 +1,11 @@
 //! The network as the code's tables: the cell in row u and column v is the arc u → v. It holds the
 //! arc's room or its cost, and the diagonal holds what the search knows of each node.
 
-use crate::puzzles::angel_demon::model::methods::residual::Arc;
+use crate::puzzles::angel_demon::model::methods::residual::DirectedPair;
 use crate::puzzles::angel_demon::model::methods::steps::Simulation;
 use crate::puzzles::angel_demon::story::methods::explain::signed;
-use crate::puzzles::angel_demon::view::emphasis::{Emphasis, Stroke, Style};
-use crate::puzzles::angel_demon::view::graph_steps::Backdrop;
+use crate::puzzles::angel_demon::view::graph_steps::DrawContext;
+use crate::puzzles::angel_demon::view::highlights::{Highlights, Stroke, Style};
 use crate::puzzles::angel_demon::view::matrix::Painter;
 use crate::scene::{Entry, Font, Limited, Outline, Pen, Rect, Role, Scene, Symbol};
 
@@ -15,27 +15,30 @@ const WORDED: f64 = 36.0;
 /// The largest side of a figure on the diagonal, in pixels.
 const LARGEST_FIGURE: f64 = 26.0;
 
-pub fn draw(run: &Simulation, backdrop: Backdrop<'_>, emphasis: &Emphasis, scene: &mut Scene) {
-    let painter = Painter::new(backdrop, emphasis);
-    let step = backdrop.view.step;
+pub fn draw(
+    run: &Simulation,
+    context: DrawContext<'_>,
+    highlights: &Highlights,
+    scene: &mut Scene,
+) {
+    let painter = Painter::new(context, highlights);
+    let step = context.view.step;
     let size = painter.grid.cell_size();
     let nodes = run.case().graph.nodes();
-    let square = |arc: Arc| {
+    let square = |arc: DirectedPair| {
         let cell = painter.cells_of(arc)[0];
         painter.grid.shows(cell).then(|| Rect::square(painter.grid.centre(cell), size - 1.0))
     };
     let heading =
         if run.is_max_flow() { "room from row to column" } else { "cost from row to column" };
-    let mut key = vec![Entry(Symbol::None, heading, "row → column")];
+    let mut entries = vec![Entry(Symbol::None, heading, "row → column")];
     // The cells' numbers replace the grey arrows, so the legend leaves those out.
-    key.extend(
-        run.key(step, emphasis, |pen| {
-            (pen.tint.role != Role::Dim).then(|| Pen::new(pen.tint, 4.0))
-        }),
-    );
+    entries.extend(run.legend_entries(step, highlights, |pen| {
+        (pen.tint.role != Role::Dim).then(|| Pen::new(pen.tint, 4.0))
+    }));
 
-    painter.paint(scene, &key, |scene| {
-        for stroke in emphasis.strokes.iter().filter(|stroke| stroke.role != Role::Dim) {
+    painter.paint(scene, &entries, |scene| {
+        for stroke in highlights.strokes.iter().filter(|stroke| stroke.role != Role::Dim) {
             square([stroke.from, stroke.to])
                 .into_iter()
                 .for_each(|area| mark(scene, area, *stroke));
@@ -67,7 +70,7 @@ fn mark(scene: &mut Scene, area: Rect, Stroke { role, style, .. }: Stroke) {
     let (opacity, frame) = match style {
         Style::Muted => (0.3, 1.0),
         Style::Faint => (0.6, 1.5),
-        Style::Current | Style::Struck => (1.0, 4.0),
+        Style::Current | Style::CrossedOut => (1.0, 4.0),
         _ => (1.0, 2.0),
     };
     if area.width() + 1.0 >= NUMBERED {
@@ -90,18 +93,18 @@ fn figure(run: &Simulation, step: usize, node: usize, area: Rect, scene: &mut Sc
     if run.has_distances(step) {
         run.draw_distance(scene, step, node, area);
     } else {
-        let look = run.node_look(node, step);
+        let style = run.node_style(node, step);
         scene.disc(
             area.centre(),
             area.width() * 0.4,
-            look.fill,
-            Pen::new(look.rim, look.rim_width),
+            style.fill,
+            Pen::new(style.rim, style.rim_width),
         );
     }
 }
 
 /// The text of an arc's cell, which is `size` pixels wide.
-fn entry(run: &Simulation, step: usize, arc: Arc, size: f64) -> Option<String> {
+fn entry(run: &Simulation, step: usize, arc: DirectedPair, size: f64) -> Option<String> {
     let residual = run.residual(step);
     match (run.is_max_flow(), residual.room(arc)) {
         _ if size < NUMBERED => None,

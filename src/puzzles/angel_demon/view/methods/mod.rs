@@ -2,6 +2,6 @@
 
 pub mod arrows;
 pub mod draw;
-pub mod marks;
+pub mod highlights;
 pub mod matrix;
 pub mod strip;

@@ -1,10 +1,10 @@
 //! The line below the graph: the queue, the path, the formula, or the cost so far against A.
 
-use super::marks::WAITING;
+use super::highlights::WAITING;
 use crate::puzzles::angel_demon::model::methods::frame::Event;
 use crate::puzzles::angel_demon::model::methods::steps::{Search, Simulation};
 use crate::puzzles::angel_demon::story::colours;
-use crate::puzzles::angel_demon::view::draw::NodeLook;
+use crate::puzzles::angel_demon::view::graph::NodeStyle;
 use crate::scene::{Font, Outline, Pen, Rect, Role, Scene, point};
 use crate::words::{counted, grouped};
 
@@ -20,24 +20,24 @@ const CAPTION: Font = Font::new(11.0, Role::Dim);
 /// What a row of chips leaves to its heading and its sum, in pixels.
 const BESIDE_QUEUE: f64 = 150.0;
 const BESIDE_COSTS: f64 = 220.0;
-const SPENT: NodeLook =
-    NodeLook { fill: Role::Tile, ink: Role::Dim, rim: Role::Tile.faded(1.0), rim_width: 1.0 };
+const SPENT: NodeStyle =
+    NodeStyle { fill: Role::Tile, ink: Role::Dim, rim: Role::Tile.faded(1.0), rim_width: 1.0 };
 
-/// A piece of the line: a chip if it has a look, and otherwise bare words.
-struct Piece {
+/// An item of the line: a chip if it has a style, and otherwise bare words.
+struct Item {
     text: String,
     ink: Role,
-    look: Option<NodeLook>,
+    style: Option<NodeStyle>,
     caption: &'static str,
 }
 
-impl Piece {
+impl Item {
     fn words(text: impl Into<String>, ink: Role) -> Self {
-        Self { text: text.into(), ink, look: None, caption: "" }
+        Self { text: text.into(), ink, style: None, caption: "" }
     }
 
-    fn chip(text: impl ToString, look: NodeLook) -> Self {
-        Self { look: Some(look), ..Self::words(text.to_string(), look.ink) }
+    fn chip(text: impl ToString, style: NodeStyle) -> Self {
+        Self { style: Some(style), ..Self::words(text.to_string(), style.ink) }
     }
 
     fn captioned(self, caption: &'static str) -> Self {
@@ -46,38 +46,38 @@ impl Piece {
 
     fn width(&self) -> f64 {
         let width = Font::new(FONT_SIZE, self.ink).width(&self.text);
-        self.look.map_or(width + 2.0 * SPACE, |_| (width + 2.0 * PADDING).max(CHIP_HEIGHT))
+        self.style.map_or(width + 2.0 * SPACE, |_| (width + 2.0 * PADDING).max(CHIP_HEIGHT))
     }
 }
 
 pub fn draw(run: &Simulation, step: usize, scene: &mut Scene) {
-    let pieces = pieces(run, step, scene.size.x);
-    let width: f64 = pieces.iter().map(|piece| piece.width() + GAP).sum();
+    let items = items(run, step, scene.size.x);
+    let width: f64 = items.iter().map(|item| item.width() + GAP).sum();
     let scale = ((scene.size.x - 2.0 * MARGIN).max(1.0) / width).min(1.0);
     let middle = scene.size.y - HEIGHT + CHIP_HEIGHT / 2.0 + MARGIN;
     let mut left = (scene.size.x - width * scale) / 2.0;
-    for piece in pieces {
-        let pitch = (piece.width() + GAP) * scale;
+    for item in items {
+        let pitch = (item.width() + GAP) * scale;
         let centre = point(left + pitch / 2.0, middle);
         left += pitch;
-        if let Some(NodeLook { fill, rim, rim_width, .. }) = piece.look {
-            let area = Rect::around(centre, piece.width() * scale, CHIP_HEIGHT);
+        if let Some(NodeStyle { fill, rim, rim_width, .. }) = item.style {
+            let area = Rect::around(centre, item.width() * scale, CHIP_HEIGHT);
             scene.fill(Outline::Rect(area, 6.0), fill);
             scene.stroke(Outline::Rect(area, 6.0), Pen::new(rim, rim_width));
         }
-        scene.text(centre, piece.text, Font::new(FONT_SIZE * scale, piece.ink));
-        if !piece.caption.is_empty() {
+        scene.text(centre, item.text, Font::new(FONT_SIZE * scale, item.ink));
+        if !item.caption.is_empty() {
             let below = centre + point(0.0, (CHIP_HEIGHT + CAPTION.size) / 2.0 + 3.0);
-            scene.text(below, piece.caption, Font { size: CAPTION.size * scale, ..CAPTION });
+            scene.text(below, item.caption, Font { size: CAPTION.size * scale, ..CAPTION });
         }
     }
 }
 
-fn pieces(run: &Simulation, step: usize, width: f64) -> Vec<Piece> {
+fn items(run: &Simulation, step: usize, width: f64) -> Vec<Item> {
     let state = run.state(step);
     let room = |beside: f64| ((width - beside) / (CHIP_HEIGHT + 2.0 * GAP + 2.0)).max(3.0) as usize;
     let path = |nodes: &[usize], role| {
-        let chips = nodes.iter().map(|node| Piece::chip(node, NodeLook::solid(role)));
+        let chips = nodes.iter().map(|node| Item::chip(node, NodeStyle::solid(role)));
         row("path", chips.collect(), 0, room(BESIDE_QUEUE))
     };
     match (&state.event, run.case().routes_needed()) {
@@ -95,11 +95,11 @@ fn pieces(run: &Simulation, step: usize, width: f64) -> Vec<Piece> {
 }
 
 /// A heading and at most `most` chips, which start at about `first` if there are too many.
-fn row(heading: &str, mut chips: Vec<Piece>, first: usize, most: usize) -> Vec<Piece> {
-    let more = |count: usize| (count > 0).then(|| Piece::words("…", Role::Dim));
+fn row(heading: &str, mut chips: Vec<Item>, first: usize, most: usize) -> Vec<Item> {
+    let more = |count: usize| (count > 0).then(|| Item::words("…", Role::Dim));
     let first = first.min(chips.len().saturating_sub(most));
     let later = chips.len().saturating_sub(first + most);
-    let heading = Piece::words(heading, Role::Dim);
+    let heading = Item::words(heading, Role::Dim);
     [heading]
         .into_iter()
         .chain(more(first))
@@ -109,15 +109,15 @@ fn row(heading: &str, mut chips: Vec<Piece>, first: usize, most: usize) -> Vec<P
 }
 
 /// The nodes that left the queue last, and those that wait in it.
-fn queue(search: &Search, is_taking: bool, most: usize) -> Vec<Piece> {
+fn queue(search: &Search, is_taking: bool, most: usize) -> Vec<Item> {
     const MAX_TAKEN: usize = 2;
     let taken = search.queued[..search.taken].iter().zip(1..).map(|(node, place)| {
         let is_now = is_taking && place == search.taken;
-        Piece::chip(node, if is_now { NodeLook::solid(colours::SEARCH) } else { SPENT })
+        Item::chip(node, if is_now { NodeStyle::solid(colours::SEARCH) } else { SPENT })
     });
     let waiting = match search.queue() {
-        [] => vec![Piece::words("is empty", Role::Dim)],
-        nodes => nodes.iter().map(|node| Piece::chip(node, WAITING)).collect(),
+        [] => vec![Item::words("is empty", Role::Dim)],
+        nodes => nodes.iter().map(|node| Item::chip(node, WAITING)).collect(),
     };
     let past = (search.taken > 0).then(|| row("taken", taken.collect(), search.taken, MAX_TAKEN));
     let room = most.saturating_sub(MAX_TAKEN + 1).max(MAX_TAKEN);
@@ -125,64 +125,64 @@ fn queue(search: &Search, is_taking: bool, most: usize) -> Vec<Piece> {
 }
 
 /// What each unit has cost, and their sum beside A.
-fn costs(run: &Simulation, step: usize, needed: usize, most: usize) -> Vec<Piece> {
+fn costs(run: &Simulation, step: usize, needed: usize, most: usize) -> Vec<Item> {
     let state = run.state(step);
     let angel = run.case().angel;
     let paid = run.record.states[..step].iter().filter_map(|state| match state.event {
-        Event::Path { cost: 0, .. } => Some(Piece::chip(0, NodeLook::solid(colours::FLOW))),
-        Event::Path { cost, .. } => Some(Piece::chip(cost, NodeLook::solid(colours::ADDED_PAIR))),
+        Event::Path { cost: 0, .. } => Some(Item::chip(0, NodeStyle::solid(colours::FLOW))),
+        Event::Path { cost, .. } => Some(Item::chip(cost, NodeStyle::solid(colours::ADDED_PAIR))),
         _ => None,
     });
     let sought = match state.event {
-        Event::Search { .. } | Event::Relax { .. } => Some(Piece::chip("?", WAITING)),
-        Event::Path { cost, .. } => Some(Piece::chip(cost, WAITING)),
+        Event::Search { .. } | Event::Relax { .. } => Some(Item::chip("?", WAITING)),
+        Event::Path { cost, .. } => Some(Item::chip(cost, WAITING)),
         _ => None,
     };
-    let unsent = std::iter::repeat_with(|| Piece::chip("·", SPENT));
+    let unsent = std::iter::repeat_with(|| Item::chip("·", SPENT));
     let chips = paid.chain(sought).chain(unsent).take(needed).collect();
-    let mut pieces = row("unit costs", chips, (state.flow + 2).saturating_sub(most), most);
+    let mut items = row("unit costs", chips, (state.flow + 2).saturating_sub(most), most);
     let (sign, role) = against(state.cost, angel);
-    pieces.push(Piece::words(format!("sum {} {sign} A = {}", state.cost, grouped(angel)), role));
-    pieces
+    items.push(Item::words(format!("sum {} {sign} A = {}", state.cost, grouped(angel)), role));
+    items
 }
 
 fn against(price: usize, angel: u64) -> (char, Role) {
     if price as u64 <= angel { ('≤', Role::Success) } else { ('>', Role::Danger) }
 }
 
-fn equality(flow: usize, event: &Event) -> Vec<Piece> {
-    let mut pieces = vec![
-        Piece::chip(counted(flow, "unit"), NodeLook::solid(colours::FLOW)).captioned("the flow"),
-        Piece::words("=", Role::Ink),
-        Piece::chip(counted(flow, "edge"), NodeLook::solid(colours::CUT)).captioned("this cut"),
+fn equality(flow: usize, event: &Event) -> Vec<Item> {
+    let mut items = vec![
+        Item::chip(counted(flow, "unit"), NodeStyle::solid(colours::FLOW)).captioned("the flow"),
+        Item::words("=", Role::Ink),
+        Item::chip(counted(flow, "edge"), NodeStyle::solid(colours::CUT)).captioned("this cut"),
     ];
     if *event == Event::Minimum {
-        pieces.push(Piece::words(format!("≤ any cut, so λ = {flow}"), Role::Ink));
+        items.push(Item::words(format!("≤ any cut, so λ = {flow}"), Role::Ink));
     }
-    pieces
+    items
 }
 
 /// The formula for the price. Its terms are filled in as the steps reach them.
-fn formula(run: &Simulation, event: &Event, needed: usize) -> Vec<Piece> {
+fn formula(run: &Simulation, event: &Event, needed: usize) -> Vec<Item> {
     let [across, ends] = run.terms(needed);
     let ends = match event {
-        Event::CutBound { .. } => Piece::chip("?", SPENT),
-        _ => Piece::chip(ends, NodeLook::solid(colours::ENDS)).captioned("2k − degrees − m"),
+        Event::CutBound { .. } => Item::chip("?", SPENT),
+        _ => Item::chip(ends, NodeStyle::solid(colours::ENDS)).captioned("2k − degrees − m"),
     };
-    let mut pieces = vec![
-        Piece::words("price = max(0,", Role::Ink),
-        Piece::chip(across, NodeLook::solid(colours::CUT)).captioned("k − λ"),
-        Piece::words(",", Role::Ink),
+    let mut items = vec![
+        Item::words("price = max(0,", Role::Ink),
+        Item::chip(across, NodeStyle::solid(colours::CUT)).captioned("k − λ"),
+        Item::words(",", Role::Ink),
         ends,
     ];
     if matches!(event, Event::Price { .. } | Event::Verdict { .. }) {
         let price = run.story.price(needed);
         let angel = run.case().angel;
         let (sign, role) = against(price, angel);
-        pieces.push(Piece::words(format!(") = {price}"), Role::Ink));
-        pieces.push(Piece::words(format!("{sign} A"), role));
+        items.push(Item::words(format!(") = {price}"), Role::Ink));
+        items.push(Item::words(format!("{sign} A"), role));
     } else {
-        pieces.push(Piece::words(")", Role::Ink));
+        items.push(Item::words(")", Role::Ink));
     }
-    pieces
+    items
 }

@@ -3,14 +3,15 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::duel::Side;
-use super::emphasis::Emphasis;
+use super::budget_chart::BudgetChart;
 use super::game::Game;
-use super::graph_steps::{Backdrop, GraphSteps};
+use super::game::reply::Side;
+use super::graph::{self, lines};
+use super::graph_steps::{DrawContext, GraphSteps};
+use super::highlights::Highlights;
 use super::layout::Layout;
-use super::map::Map;
-use super::placement::Placement;
-use super::{draw, lines, matrix};
+use super::layout::placement::Placement;
+use super::matrix;
 use crate::framework::{
     Control, ControlPlace, Drag, GameState, Gesture, Ghost, Inset, Outcome, Paragraph, Picture,
     Response, ToolKey, Tools, View, WidgetKind,
@@ -33,7 +34,7 @@ pub struct GraphPicture<R> {
     run: Rc<Simulation>,
     placement: Placement,
     /// The layout that suits this run's cut.
-    tidy: OnceCell<Rc<Layout>>,
+    automatic_layout: OnceCell<Rc<Layout>>,
     shows_matrix: bool,
     /// A node that was tapped and waits for a second one.
     held: Option<usize>,
@@ -45,17 +46,17 @@ pub struct GraphPicture<R> {
 }
 
 impl<R: GraphSteps> GraphPicture<R> {
-    fn tidy(&self) -> &Rc<Layout> {
-        self.tidy.get_or_init(|| tidy_layout(&self.run))
+    fn automatic_layout(&self) -> &Rc<Layout> {
+        self.automatic_layout.get_or_init(|| lay_out(&self.run))
     }
 
-    /// The nodes' places and order for a link. Each is `None` if it is the same as Tidy's.
+    /// The nodes' places and order for a link. Each is `None` if it is the automatic layout's.
     fn layout_settings(&self) -> [Option<String>; 2] {
         let layout = self.placement.goal();
-        let tidy = self.tidy();
+        let automatic = self.automatic_layout();
         [
-            (layout.places != tidy.places).then(|| layout.write_places()),
-            (layout.order != tidy.order).then(|| joined(&layout.order, ",")),
+            (layout.places != automatic.places).then(|| layout.write_places()),
+            (layout.order != automatic.order).then(|| joined(&layout.order, ",")),
         ]
     }
 
@@ -72,9 +73,9 @@ impl<R: GraphSteps> GraphPicture<R> {
     }
 
     /// The highlights of the game or the story. `None` if the step has a picture of its own.
-    fn emphasis(&self, view: &View<'_>) -> Option<Emphasis> {
+    fn highlights(&self, view: &View<'_>) -> Option<Highlights> {
         let step = self.shown.story_step(view.step).or(self.game.is_on().then_some(0))?;
-        Some(Emphasis::new(&self.run, self.game.position().as_ref(), &View { step, ..*view }))
+        Some(Highlights::new(&self.run, self.game.position().as_ref(), &View { step, ..*view }))
     }
 
     fn tap(&mut self, target: Option<Target>) -> Response<Edit> {
@@ -140,14 +141,14 @@ impl<R: GraphSteps> GraphPicture<R> {
     }
 
     fn buttons(&self) -> [Control<Self, Edit>; 3] {
-        let is_enabled = self.placement.goal() != self.tidy();
+        let is_enabled = self.placement.goal() != self.automatic_layout();
         let held = self.held.unwrap_or_default();
         // Remove takes the place of the other two, so that the toolbar keeps its size.
         let can_remove = self.held.is_some() && !self.game.is_on();
         [
             Control::new("tidy", ControlPlace::Toolbar, "Tidy", WidgetKind::Button { is_enabled })
                 .on_press(|picture: &mut Self| {
-                    picture.placement.glide_to(picture.tidy().clone());
+                    picture.placement.glide_to(picture.automatic_layout().clone());
                     Ok(Outcome::Rearranged)
                 })
                 .shown_if(!can_remove),
@@ -175,7 +176,7 @@ impl<R: GraphSteps> GraphPicture<R> {
     }
 
     fn route_list(&self, view: &View<'_>) -> Vec<Control<Self, Edit>> {
-        let count = self.emphasis(view).map_or(0, |emphasis| emphasis.routes.len());
+        let count = self.highlights(view).map_or(0, |highlights| highlights.routes.len());
         let entry = |index: usize| {
             let kind =
                 WidgetKind::Entry { target: Target::Path(index), role: colours::route(index) };
@@ -190,7 +191,7 @@ impl<R: GraphSteps> GraphPicture<R> {
     }
 }
 
-fn tidy_layout(run: &Simulation) -> Rc<Layout> {
+fn lay_out(run: &Simulation) -> Rc<Layout> {
     Rc::new(Layout::new(&run.case.graph, &run.plan.side))
 }
 
@@ -199,7 +200,7 @@ impl<R: GraphSteps> Picture for GraphPicture<R> {
         let (world, margins) = if self.shows_matrix {
             matrix::framing(&self.run)
         } else {
-            draw::framing(self.placement.layout())
+            graph::framing(self.placement.layout())
         };
         (world, Margins { bottom: margins.bottom + R::STRIP + R::ABOVE_LEGEND, ..margins })
     }
@@ -207,13 +208,13 @@ impl<R: GraphSteps> Picture for GraphPicture<R> {
     fn draw(&self, view: &View<'_>, scene: &mut Scene) {
         let view = &View { hover: view.hover.map(|target| self.meaning(target)), ..*view };
         let layout = self.placement.layout();
-        let backdrop = Backdrop { run: &self.run, layout, held: self.held, view };
+        let context = DrawContext { run: &self.run, layout, held: self.held, view };
         let size = scene.size;
         scene.size.y = (size.y - R::STRIP).max(0.0);
-        match self.emphasis(view) {
-            Some(emphasis) if self.shows_matrix => matrix::draw(backdrop, &emphasis, scene),
-            Some(emphasis) => draw::draw(backdrop, &emphasis, scene),
-            None => self.shown.draw_step(backdrop, self.shows_matrix, scene),
+        match self.highlights(view) {
+            Some(highlights) if self.shows_matrix => matrix::draw(context, &highlights, scene),
+            Some(highlights) => graph::draw(context, &highlights, scene),
+            None => self.shown.draw_step(context, self.shows_matrix, scene),
         }
         scene.size = size;
         if !self.game.is_on() {
@@ -224,7 +225,7 @@ impl<R: GraphSteps> Picture for GraphPicture<R> {
     fn describe(&self, target: Target, view: &View<'_>) -> Option<String> {
         match self.meaning(target) {
             Target::Path(index) => {
-                let route = route_name(self.emphasis(view)?.routes.get(index)?);
+                let route = route_name(self.highlights(view)?.routes.get(index)?);
                 Some(format!("Route {}: {route}", index + 1))
             }
             target if self.game.is_on() => self.game.describe(target),
@@ -292,7 +293,7 @@ impl<R: GraphSteps> Picture for GraphPicture<R> {
     }
 
     fn draw_inset(&self, ghost: Option<Ghost<'_>>, scene: &mut Scene) {
-        Map::new(&self.run, scene.size).draw(ghost, scene);
+        BudgetChart::new(&self.run, scene.size).draw(ghost, scene);
     }
 
     fn settings(&self) -> Vec<(&'static str, String)> {
@@ -312,7 +313,7 @@ impl<R: GraphSteps> Picture for GraphPicture<R> {
         self.held = None;
         let asked = [setting("layout"), setting("order")];
         if asked != self.layout_settings() {
-            let mut layout = Layout::clone(self.tidy());
+            let mut layout = Layout::clone(self.automatic_layout());
             let [places, order] = asked.map(Option::unwrap_or_default);
             layout.read_places(&places);
             layout.read_order(&order);
@@ -347,10 +348,10 @@ impl<R: GraphSteps> Tools for GraphPicture<R> {
 
     fn new(shown: Rc<R>) -> Self {
         let run = R::story(&shown);
-        let layout = tidy_layout(&run);
+        let layout = lay_out(&run);
         Self {
             placement: Placement::new(layout.clone()),
-            tidy: layout.into(),
+            automatic_layout: layout.into(),
             shows_matrix: lines::is_too_dense(&run.case.graph),
             held: None,
             removed: None,
@@ -363,7 +364,7 @@ impl<R: GraphSteps> Tools for GraphPicture<R> {
 
     fn set_run(&mut self, shown: Rc<R>) {
         let run = R::story(&shown);
-        self.tidy = OnceCell::new();
+        self.automatic_layout = OnceCell::new();
         // The held node's number may now mean another node, or none.
         self.held = None;
         let renumbering = Renumbering::new(
@@ -371,7 +372,7 @@ impl<R: GraphSteps> Tools for GraphPicture<R> {
             run.case.graph.nodes(),
             self.removed.take(),
         );
-        self.placement.resize(renumbering, || tidy_layout(&run));
+        self.placement.resize(renumbering, || lay_out(&run));
         self.game.follow(run.clone(), renumbering);
         self.run = run;
         self.shown = shown;
@@ -403,7 +404,7 @@ impl<R: GraphSteps> Tools for GraphPicture<R> {
             Gesture::Drag(drag) => Ok(self.drag(drag)),
             Gesture::Remove(target) => self.remove(self.meaning(target)),
             Gesture::TapInset { size, at } => {
-                Ok(Map::new(&self.run, size).pick(at).map_or(Outcome::Done, Outcome::Edit))
+                Ok(BudgetChart::new(&self.run, size).pick(at).map_or(Outcome::Done, Outcome::Edit))
             }
         }
     }

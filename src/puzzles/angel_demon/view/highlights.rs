@@ -1,6 +1,6 @@
 //! What a step highlights, in a form that both the graph and the matrix can draw.
 
-use super::duel::Reply;
+use super::game::reply::Reply;
 use super::ghost::{self, GhostPaths};
 use crate::bits::Bits;
 use crate::framework::View;
@@ -10,7 +10,7 @@ use crate::puzzles::angel_demon::model::solve::{
 };
 use crate::puzzles::angel_demon::model::steps::{Event, Simulation};
 use crate::puzzles::angel_demon::story::colours;
-use crate::puzzles::angel_demon::story::named::Named;
+use crate::puzzles::angel_demon::story::mentions::Mentions;
 use crate::scene::{Role, Target};
 use crate::words::counted;
 
@@ -19,7 +19,7 @@ const FEW_ROUTES: usize = 6;
 
 /// The strokes, labels and overlays of one step.
 #[derive(Default)]
-pub struct Emphasis {
+pub struct Highlights {
     /// From back to front.
     pub strokes: Vec<Stroke>,
     /// The labels, the most important first.
@@ -27,7 +27,7 @@ pub struct Emphasis {
     pub current: Option<CurrentRoute>,
     /// Whether the pointer is on the current route, so that everything else fades.
     pub is_route_alone: bool,
-    pub named: Named,
+    pub mentions: Mentions,
     pub shades_side: bool,
     pub cut_label: Option<String>,
     pub banner: Option<String>,
@@ -62,8 +62,7 @@ pub enum Style {
     Opposed,
     /// Bold, with an arrow.
     Current,
-    /// Crossed out.
-    Struck,
+    CrossedOut,
 }
 
 /// A label's text, and what it is attached to.
@@ -90,26 +89,26 @@ pub struct CurrentRoute {
     pub role: Role,
 }
 
-impl Emphasis {
+impl Highlights {
     pub fn new(run: &Simulation, reply: Option<&Reply>, view: &View<'_>) -> Self {
-        let mut emphasis = Self::default();
+        let mut highlights = Self::default();
         let graph = &run.case.graph;
         match reply {
-            Some(reply) => emphasis.add_reply(graph, reply),
+            Some(reply) => highlights.add_reply(graph, reply),
             None => {
-                emphasis.add_step(run, view.step);
-                emphasis.named = Named::at_step(run, view.step);
+                highlights.add_step(run, view.step);
+                highlights.mentions = Mentions::at_step(run, view.step);
             }
         }
         if let Some(ghost) = view.ghost.filter(|_| reply.is_none()) {
-            emphasis.banner = ghost::banner(run, ghost, view.step);
+            highlights.banner = ghost::banner(run, ghost, view.step);
             let paths = GhostPaths::new(run, ghost, view.step);
-            emphasis.ghost = (!paths.arcs.is_empty() || paths.note.is_some()).then_some(paths);
+            highlights.ghost = (!paths.arcs.is_empty() || paths.note.is_some()).then_some(paths);
         }
-        if let Some(index) = view.hover.and_then(|target| emphasis.route_at(target)) {
-            emphasis.single_out(graph, index);
+        if let Some(index) = view.hover.and_then(|target| highlights.route_at(target)) {
+            highlights.single_out(graph, index);
         }
-        emphasis
+        highlights
     }
 
     fn route_at(&self, target: Target) -> Option<usize> {
@@ -126,22 +125,22 @@ impl Emphasis {
     fn single_out(&mut self, graph: &Graph, index: usize) {
         let route = self.routes[index].clone();
         let role = colours::route(index);
-        for stroke in self.strokes.iter_mut().filter(|stroke| stroke.style != Style::Struck) {
+        for stroke in self.strokes.iter_mut().filter(|stroke| stroke.style != Style::CrossedOut) {
             stroke.style = Style::Muted;
         }
         self.add_current_route(graph, &route, role);
         self.is_route_alone = true;
         self.notes = vec![route_note(graph, &route, index, true)];
-        self.named = Named::default();
-        self.named.add_route(&route);
+        self.mentions = Mentions::default();
+        self.mentions.add_route(&route);
     }
 
     fn add_reply(&mut self, graph: &Graph, reply: &Reply) {
         self.add_pairs(&reply.added, colours::ADDED_PAIR, Style::Plain);
         self.add_routes(graph, &reply.routes, Style::Plain, reply.routes.len() == 1);
-        self.add_pairs(&reply.removed, colours::BLOCKED, Style::Struck);
+        self.add_pairs(&reply.removed, colours::BLOCKED, Style::CrossedOut);
         if let [route] = &reply.routes[..] {
-            self.named.add_route(route);
+            self.mentions.add_route(route);
         }
     }
 
@@ -161,7 +160,7 @@ impl Emphasis {
                 self.add_pairs(&pairs_at_source(graph), Role::Danger, Style::Plain)
             }
             (Event::Verdict { .. }, Proof::Demon { remove }) => {
-                self.add_pairs(remove, colours::BLOCKED, Style::Struck)
+                self.add_pairs(remove, colours::BLOCKED, Style::CrossedOut)
             }
             (Event::Path { nodes, undone, .. }, _) if !undone.is_empty() => {
                 self.add_undoing_path(graph, &run.plan.routes(frame.routes - 1), nodes, undone);
@@ -169,7 +168,7 @@ impl Emphasis {
             (Event::Path { .. }, _) => self.add_routes(graph, &routes(), Style::Plain, true),
             (Event::Reroute { undone }, _) => {
                 self.add_routes(graph, &routes(), Style::Plain, true);
-                self.add_pairs(undone, Role::Dim, Style::Struck);
+                self.add_pairs(undone, Role::Dim, Style::CrossedOut);
             }
             (Event::Cut { .. } | Event::CutBound { .. }, _)
             | (
@@ -193,7 +192,7 @@ impl Emphasis {
             // A mistake's verdict: the Demon's cut of the old graph, and the routes around it.
             (Event::Verdict { winner: Winner::Demon }, _) => {
                 self.add_short_routes(run, Style::Faint);
-                self.add_pairs(&cut_edges(), colours::BLOCKED, Style::Struck);
+                self.add_pairs(&cut_edges(), colours::BLOCKED, Style::CrossedOut);
             }
             // A mistake's price, beside the routes that really are cheapest.
             (Event::Price { pairs }, _) if *pairs != run.price(needed) => {

@@ -9,7 +9,7 @@
 
 use std::f64::consts::PI;
 
-use super::layout::{Layers, Layout, NODE_RADIUS};
+use super::{Layers, Layout, NODE_RADIUS};
 use crate::puzzles::angel_demon::model::graph::Graph;
 use crate::scene::{Point, point};
 

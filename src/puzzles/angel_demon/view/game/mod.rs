@@ -1,8 +1,10 @@
 //! The tool for playing one side: the user's picks, and the best reply to them.
 
+pub mod reply;
+
 use std::rc::Rc;
 
-use super::duel::{self, Reply, Side};
+use self::reply::{Reply, Side};
 use crate::framework::{
     Control, ControlPlace, GameState, Outcome, Paragraph, Response, ToolKey, WidgetKind,
 };
@@ -34,9 +36,9 @@ impl Game {
 
     pub fn follow(&mut self, run: Rc<Simulation>, renumbering: Renumbering) {
         for text in self.choices.iter_mut().filter(|_| renumbering.before != renumbering.after) {
-            let Ok(picks) = duel::read_pairs(text, renumbering.before) else { continue };
+            let Ok(picks) = reply::read_pairs(text, renumbering.before) else { continue };
             let moved = |[one, other]: Pair| Some([renumbering.of(one)?, renumbering.of(other)?]);
-            *text = duel::write_pairs(&Vec::from_iter(picks.into_iter().filter_map(moved)));
+            *text = reply::write_pairs(&Vec::from_iter(picks.into_iter().filter_map(moved)));
         }
         self.run = run;
         self.picks.clear();
@@ -81,12 +83,13 @@ impl Game {
     /// Picks a pair, or drops it if it is picked.
     pub fn toggle(&mut self, pair: Pair) -> Response<Edit> {
         let Some(side) = self.side else { return Ok(Outcome::Done) };
-        let mut picks = duel::read_pairs(self.text(), self.run.case.graph.nodes())?;
+        let mut picks = reply::read_pairs(self.text(), self.run.case.graph.nodes())?;
         if picks.extract_if(.., |&mut pick| pick == pair).count() == 0 {
             picks.push(pair);
-            side.afford(&self.run.case, picks.len()).map_err(|limit| limit + " Drop one first.")?;
+            side.check_budget(&self.run.case, picks.len())
+                .map_err(|limit| limit + " Drop one first.")?;
         }
-        self.type_picks(duel::write_pairs(&picks));
+        self.type_picks(reply::write_pairs(&picks));
         Ok(Outcome::Done)
     }
 
@@ -157,7 +160,7 @@ impl Game {
             .on_text(act(game, move |game, _| game.play((!is_on).then_some(side))))
             .shown_if(spoilers)
         });
-        let brief = self.side.map(|side| side.brief(&self.run.case)).unwrap_or_default();
+        let label = self.side.map(|side| side.field_label(&self.run.case)).unwrap_or_default();
         let is_valid = self.reply.is_ok();
         let pairs =
             WidgetKind::Text { value: self.text().to_owned(), placeholder: "0-2 1-3", is_valid };
@@ -166,7 +169,7 @@ impl Game {
             .and_then(|reply| reply.winner)
             .map(|side| ("data-winner", side.name()));
         let card = [
-            Control::new("pairs", ControlPlace::Card, brief, pairs)
+            Control::new("pairs", ControlPlace::Card, label, pairs)
                 .on_text(act(game, |game, text| game.type_picks(text.to_owned()))),
             Control::new(
                 "show-me",
@@ -208,8 +211,8 @@ impl Game {
 
     fn show_winning_picks(&mut self) {
         let Some(side) = self.side else { return };
-        match duel::winning_picks(&self.run.case, &self.run.truth.proof, side) {
-            Ok(picks) => self.type_picks(duel::write_pairs(&picks)),
+        match reply::winning_picks(&self.run.case, &self.run.truth.proof, side) {
+            Ok(picks) => self.type_picks(reply::write_pairs(&picks)),
             Err(why_not) => self.advice = why_not,
         }
     }
@@ -218,11 +221,11 @@ impl Game {
     fn start_reply(&mut self) {
         self.advice.clear();
         self.reply = self.side.ok_or_else(String::new).and_then(|side| {
-            self.picks = duel::read_pairs(self.text(), self.run.case.graph.nodes())?;
-            side.afford(&self.run.case, self.picks.len())?;
+            self.picks = reply::read_pairs(self.text(), self.run.case.graph.nodes())?;
+            side.check_budget(&self.run.case, self.picks.len())?;
             let run = self.run.clone();
             let picks = self.picks.clone();
-            Ok(Task::new(async move { duel::reply(&run.case, side, picks).await }))
+            Ok(Task::new(async move { reply::reply(&run.case, side, picks).await }))
         });
     }
 }

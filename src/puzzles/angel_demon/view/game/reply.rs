@@ -6,7 +6,7 @@ use crate::input::values;
 use crate::puzzles::angel_demon::model::graph::{Case, Graph, Pair, pair, pair_name, pairs_along};
 use crate::puzzles::angel_demon::model::plan::Plan;
 use crate::puzzles::angel_demon::model::solve::{Proof, missing_pairs};
-use crate::puzzles::angel_demon::story::argument::{names, route_name};
+use crate::puzzles::angel_demon::story::argument::{pair_names, route_name};
 use crate::words::{counted, joined, quoted};
 use crate::work::spend;
 
@@ -29,7 +29,7 @@ impl Side {
     }
 
     /// A sentence that says what this side may pick.
-    pub fn brief(self, case: &Case) -> String {
+    pub fn field_label(self, case: &Case) -> String {
         let verb = ["Add", "Block"][self as usize];
         format!(
             "{verb} up to {}: click their nodes, or type them.",
@@ -37,7 +37,7 @@ impl Side {
         )
     }
 
-    pub fn afford(self, case: &Case, pairs: usize) -> Result<(), String> {
+    pub fn check_budget(self, case: &Case, pairs: usize) -> Result<(), String> {
         let budget = self.budget(case);
         if pairs as u64 <= budget {
             return Ok(());
@@ -123,9 +123,10 @@ async fn against_angel(case: &Case, added: Vec<Pair>) -> Reply {
             Side::Demon,
             "The ends are not even connected, so he need not block anything.".to_owned(),
         ),
-        None => {
-            (Side::Demon, format!("He blocks {}, a minimum cut of your graph.", names(&removed)))
-        }
+        None => (
+            Side::Demon,
+            format!("He blocks {}, a minimum cut of your graph.", pair_names(&removed)),
+        ),
         Some(route) => {
             let cut = counted(plan.cut, "edge");
             let demon = case.demon;
@@ -149,7 +150,7 @@ async fn against_demon(case: &Case, removed: Vec<Pair>) -> Reply {
             (Side::Angel, format!("The route {route} is left, and costs her nothing."))
         }
         Some(route) if pairs as u64 <= angel => {
-            (Side::Angel, format!("She adds {} and takes {route}.", names(&added)))
+            (Side::Angel, format!("She adds {} and takes {route}.", pair_names(&added)))
         }
         Some(route) => (
             Side::Demon,
@@ -284,7 +285,9 @@ mod tests {
                 assert!(added.len() as u64 <= case.angel && removed.len() as u64 <= case.demon);
                 match winning_picks(&case, &solve(&case).proof, side) {
                     Ok(picks) => {
-                        assert!(is_sure(side, &picks) && side.afford(&case, picks.len()).is_ok())
+                        assert!(
+                            is_sure(side, &picks) && side.check_budget(&case, picks.len()).is_ok()
+                        )
                     }
                     Err(_) => assert!(!choices.iter().any(|picks| is_sure(side, picks))),
                 }

@@ -1,9 +1,9 @@
 //! The lines of the graph: its edges, and the strokes that a step picks out.
 
 use super::curve::{Curve, Curves};
-use super::emphasis::{Stroke, Style};
-use super::ghost::GhostPaths;
 use crate::puzzles::angel_demon::model::graph::{Graph, Pair};
+use crate::puzzles::angel_demon::view::ghost::GhostPaths;
+use crate::puzzles::angel_demon::view::highlights::{Stroke, Style};
 use crate::scene::{Area, DragAction, Limited, Outline, Pen, Role, Scene, Target};
 
 /// Beyond a full graph of the contest's size, plain edges are only a grey blot.
@@ -135,7 +135,7 @@ impl Lines<'_> {
                     scene.arrowhead(middle + way * (size / 2.0), way, size, stroke.role);
                 }
             }
-            Style::Struck => {
+            Style::CrossedOut => {
                 scene.cross(
                     curve.at_share(0.5),
                     width + 3.0,
@@ -193,7 +193,7 @@ fn pen(Stroke { role, style, .. }: Stroke, width: f64) -> Pen {
     match style {
         Style::Muted => Pen::new(role.faded(0.22), thin),
         Style::Faint => Pen::new(role.faded(0.5), thin),
-        Style::Struck => Pen::new(role.faded(0.75), thin),
+        Style::CrossedOut => Pen::new(role.faded(0.75), thin),
         Style::Opposed => Pen::new(role, thin),
         Style::Plain => Pen::new(role, width),
         Style::Current => Pen::new(role, width.max(3.0)),

@@ -1,7 +1,7 @@
 //! A layout in columns, by distance from each end. It shows the shape of a small graph, and packs
 //! a huge one.
 
-use super::layout::{Layers, Layout};
+use super::{Layers, Layout};
 use crate::scene::{Point, point};
 
 const SMALLEST: Point = point(7.0, 3.4);

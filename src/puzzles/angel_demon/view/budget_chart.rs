@@ -14,7 +14,7 @@ use crate::scene::{
 const MIN_A: usize = MIN_ANGEL_BUDGET as usize;
 const UNKNOWN: Role = Role::Line;
 
-const KEY: [Entry; 3] = [
+const LEGEND: [Entry; 3] = [
     Entry(
         Symbol::Figure(|scene, at| scene.fill(Outline::Rect(swatch(at), 2.0), colours::ANGEL)),
         "Angel",
@@ -33,14 +33,14 @@ fn swatch(centre: Point) -> Rect {
 }
 
 /// The chart. Its columns are D from 0, and its rows are A from the bottom up.
-pub struct Map<'a> {
+pub struct BudgetChart<'a> {
     run: &'a Simulation,
     area: Rect,
     columns: usize,
     max_a: usize,
 }
 
-impl<'a> Map<'a> {
+impl<'a> BudgetChart<'a> {
     pub fn new(run: &'a Simulation, size: Point) -> Self {
         let sink = run.case.graph.sink();
         let max_a = (run.price(sink) + 1).max(MIN_A + 4);
@@ -100,7 +100,8 @@ impl<'a> Map<'a> {
         scene.stroke(chosen, Pen::new(Role::Ink, 2.0));
 
         let ghost = ghost.filter(|&ghost| self.costs(ghost, scene));
-        Legend::with(&KEY, ghost.map(|ghost| ghost.owner.entry()), scene.size.x).draw(scene, 0.0);
+        Legend::with(&LEGEND, ghost.map(|ghost| ghost.owner.entry()), scene.size.x)
+            .draw(scene, 0.0);
     }
 
     /// Marks each of a program's costs on the chart with a ring, and also with a cross if the cost

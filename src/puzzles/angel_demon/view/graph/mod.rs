@@ -1,10 +1,13 @@
 //! The graph at one step, as nodes and lines.
 
-use super::curve::{Curves, Disc};
-use super::emphasis::{Emphasis, Note, Subject};
-use super::graph_steps::Backdrop;
+pub mod curve;
+pub mod lines;
+
+use self::curve::{Curves, Disc};
+use self::lines::{Lines, is_too_dense};
+use super::graph_steps::DrawContext;
+use super::highlights::{Highlights, Note, Subject};
 use super::layout::{Layout, NODE_RADIUS};
-use super::lines::{Lines, is_too_dense};
 use crate::grid::Direction;
 use crate::puzzles::angel_demon::story::colours;
 use crate::scene::{
@@ -34,18 +37,18 @@ pub fn framing(layout: &Layout) -> (Rect, Margins) {
 }
 
 /// Draws a step of the story.
-pub fn draw(backdrop: Backdrop<'_>, emphasis: &Emphasis, scene: &mut Scene) {
-    let painter = Painter::new(backdrop, emphasis);
+pub fn draw(context: DrawContext<'_>, highlights: &Highlights, scene: &mut Scene) {
+    let painter = Painter::new(context, highlights);
     painter.paint(scene, &painter.legend(), |scene, lines| {
-        lines.draw_strokes(scene, &emphasis.strokes);
-        emphasis.ghost.iter().for_each(|ghost| lines.draw_ghost(scene, ghost));
-        painter.nodes(scene, |node| painter.look(node))
+        lines.draw_strokes(scene, &highlights.strokes);
+        highlights.ghost.iter().for_each(|ghost| lines.draw_ghost(scene, ghost));
+        painter.nodes(scene, |node| painter.style(node))
     });
 }
 
 /// The colours of a node.
 #[derive(Clone, Copy)]
-pub struct NodeLook {
+pub struct NodeStyle {
     pub fill: Role,
     pub ink: Role,
     pub rim: Tint,
@@ -53,7 +56,7 @@ pub struct NodeLook {
     pub rim_width: f64,
 }
 
-impl NodeLook {
+impl NodeStyle {
     pub const PLAIN: Self =
         Self { fill: Role::Panel, ink: Role::Ink, rim: Role::Ink.faded(1.0), rim_width: 1.0 };
     pub const FADED: Self =
@@ -70,16 +73,16 @@ impl NodeLook {
 }
 
 pub struct Painter<'a> {
-    backdrop: Backdrop<'a>,
-    emphasis: &'a Emphasis,
+    context: DrawContext<'a>,
+    highlights: &'a Highlights,
     /// The radius of an ordinary node, in pixels.
     radius: f64,
     discs: Vec<Disc>,
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(backdrop: Backdrop<'a>, emphasis: &'a Emphasis) -> Self {
-        let Backdrop { run, layout, view, .. } = backdrop;
+    pub fn new(context: DrawContext<'a>, highlights: &'a Highlights) -> Self {
+        let DrawContext { run, layout, view, .. } = context;
         let graph = &run.case.graph;
         let least = if graph.nodes() <= FEW_NODES { RADIUS_OF_FEW } else { RADII.0 };
         let radius = (view.projection.scale() * NODE_RADIUS).limited(least, RADII.1);
@@ -90,7 +93,7 @@ impl<'a> Painter<'a> {
                 Font::new(SMALLEST_NUMBER, Role::Ink).width(&end.to_string()) / NUMBER_WIDTH;
             discs[end].radius = (radius * END_SCALE).max(MIN_END_RADIUS).max(numbered.ceil());
         }
-        Self { backdrop, emphasis, radius, discs }
+        Self { context, highlights, radius, discs }
     }
 
     /// Paints the graph. `figures` draws the strokes and the nodes, and returns the nodes that show
@@ -98,32 +101,36 @@ impl<'a> Painter<'a> {
     pub fn paint(
         &self,
         scene: &mut Scene,
-        key: &[Entry],
+        entries: &[Entry],
         figures: impl FnOnce(&mut Scene, &Lines<'_>) -> Vec<usize>,
     ) {
-        let (Backdrop { run, layout, view, .. }, emphasis) = (self.backdrop, self.emphasis);
+        let (DrawContext { run, layout, view, .. }, highlights) = (self.context, self.highlights);
         let curves = Curves { discs: &self.discs, swing: layout.swing * view.projection.scale() };
         let lines = Lines { graph: &run.case.graph, curves, radius: self.radius };
-        let legend = Legend::new(key, scene.size.x);
+        let legend = Legend::new(entries, scene.size.x);
         let stage = legend.above(scene.area());
 
         scene.clip(Some(stage));
         let mut labels = Vec::from_iter(self.cut(scene));
-        lines.draw_edges(scene, &emphasis.strokes);
-        lines.draw_hover(scene, view.hover, &emphasis.strokes);
+        lines.draw_edges(scene, &highlights.strokes);
+        lines.draw_hover(scene, view.hover, &highlights.strokes);
         let unnumbered = figures(scene, &lines);
         scene.clip(None);
 
-        if let Some(ghost) = &emphasis.ghost {
+        if let Some(ghost) = &highlights.ghost {
             let far_end = self.area_of(lines.graph.sink());
             labels.extend(ghost.note.as_ref().map(|note| ghost.owner.label(far_end, note)));
         }
-        labels.extend(emphasis.notes.iter().map(|note| self.label(note, &lines)));
-        labels.extend(emphasis.named.nodes.iter().filter(|&node| unnumbered.contains(node)).map(
-            |&node| Label::beside(self.area_of(node), Direction::Up, node.to_string(), Role::Dim),
-        ));
+        labels.extend(highlights.notes.iter().map(|note| self.label(note, &lines)));
+        labels.extend(
+            highlights.mentions.nodes.iter().filter(|&node| unnumbered.contains(node)).map(
+                |&node| {
+                    Label::beside(self.area_of(node), Direction::Up, node.to_string(), Role::Dim)
+                },
+            ),
+        );
         scene.add_labels(stage, labels);
-        emphasis.draw_footer(scene, &legend);
+        highlights.draw_footer(scene, &legend);
     }
 
     fn area_of(&self, node: usize) -> Rect {
@@ -133,15 +140,15 @@ impl<'a> Painter<'a> {
     fn legend(&self) -> Vec<Entry> {
         let edge = Pen::new(Role::Dim, 2.5);
         let mut entries = vec![
-            if is_too_dense(&self.backdrop.run.case.graph) {
+            if is_too_dense(&self.context.run.case.graph) {
                 Entry(Symbol::Line(edge), "edge (most are hidden)", "some edges")
             } else {
                 Entry(Symbol::Line(edge), "edge of G", "edge")
             },
             Entry(Symbol::Line(edge.dashed()), "missing pair", "missing"),
         ];
-        entries.extend(self.emphasis.legend());
-        let ghost = self.emphasis.ghost.as_ref().filter(|ghost| !ghost.arcs.is_empty());
+        entries.extend(self.highlights.legend());
+        let ghost = self.highlights.ghost.as_ref().filter(|ghost| !ghost.arcs.is_empty());
         entries
             .extend(ghost.map(|ghost| Entry(Symbol::Line(ghost.pen(true)), "your paths", "yours")));
         entries
@@ -150,27 +157,27 @@ impl<'a> Painter<'a> {
     /// Draws the side that node 0 reaches and the cut round it, and returns the cut's label. If no
     /// straight line separates that side from the rest, each of its nodes is circled.
     fn cut(&self, scene: &mut Scene) -> Option<Label> {
-        const SHORE: f64 = 0.4;
+        const HALO: f64 = 0.4;
         const BEFORE_LINE: f64 = 5.0;
         const CORNER: f64 = 18.0;
-        let Backdrop { run, layout, view, .. } = self.backdrop;
-        let emphasis = self.emphasis;
+        let DrawContext { run, layout, view, .. } = self.context;
+        let highlights = self.highlights;
         let projection = view.projection;
         let side = &run.plan.side;
-        if !emphasis.shades_side {
+        if !highlights.shades_side {
             return None;
         }
         let pen = colours::cut_pen();
-        let text = emphasis.cut_label.as_ref();
+        let text = highlights.cut_label.as_ref();
         let Some(x) = layout.line_around(side) else {
             for Disc { centre, radius } in side.iter().map(|node| self.discs[node]) {
-                let island = Outline::Circle(centre, radius * (1.0 + SHORE));
-                scene.fill(island.clone(), colours::REACHED.role.faded(0.3));
+                let halo = Outline::Circle(centre, radius * (1.0 + HALO));
+                scene.fill(halo.clone(), colours::REACHED.role.faded(0.3));
                 if text.is_some() && radius >= SMALLEST_DISC {
-                    scene.stroke(island, Pen::new(pen.tint, 1.5).dashed());
+                    scene.stroke(halo, Pen::new(pen.tint, 1.5).dashed());
                 }
             }
-            let subject = self.area_of(0).grown(self.discs[0].radius * SHORE);
+            let subject = self.area_of(0).grown(self.discs[0].radius * HALO);
             return Some(Label::beside(subject, Direction::Up, text?, colours::CUT));
         };
         let x = projection.project(point(x, 0.0)).x;
@@ -185,15 +192,15 @@ impl<'a> Painter<'a> {
         let bottom = on_stage(bounds.max.y);
         scene.stroke(Outline::line([top, bottom]), pen);
         // Near the edge of the stage, the label slides along its own length.
-        let seats = [0.0, 25.0, -25.0, 50.0, -50.0].map(|slide| top + point(slide, 0.0));
+        let centres = [0.0, 25.0, -25.0, 50.0, -50.0].map(|slide| top + point(slide, 0.0));
         Some(
             Label::beside(Rect::square(top, 1.0), Direction::Right, text, colours::CUT)
-                .or_on(seats.into()),
+                .or_on(centres.into()),
         )
     }
 
     /// Draws the nodes, and returns those that are too small for their numbers.
-    pub fn nodes(&self, scene: &mut Scene, look: impl Fn(usize) -> NodeLook) -> Vec<usize> {
+    pub fn nodes(&self, scene: &mut Scene, style: impl Fn(usize) -> NodeStyle) -> Vec<usize> {
         const BEYOND_RIM: f64 = 3.0;
         let stage = scene.area();
         let mut unnumbered = Vec::new();
@@ -203,36 +210,36 @@ impl<'a> Painter<'a> {
                 Area::Disc(centre, radius + BEYOND_RIM, Target::Node(node)),
                 DragAction::Place,
             );
-            if self.backdrop.held == Some(node) {
+            if self.context.held == Some(node) {
                 let ring = Outline::Circle(centre, radius + 2.0 * BEYOND_RIM);
                 scene.stroke(ring, Pen::new(Role::Accent, 3.0));
             }
-            if !self.node(scene, node, look(node)) {
+            if !self.node(scene, node, style(node)) {
                 unnumbered.push(node);
             }
         }
         unnumbered
     }
 
-    fn look(&self, node: usize) -> NodeLook {
-        match self.emphasis.current.as_ref().filter(|route| route.nodes.contains(node)) {
-            _ if node == 0 || node == self.discs.len() - 1 => NodeLook::solid(Role::Ink),
-            Some(route) => NodeLook::solid(route.role),
-            None if self.emphasis.is_route_alone => NodeLook::FADED,
-            None => NodeLook::PLAIN,
+    fn style(&self, node: usize) -> NodeStyle {
+        match self.highlights.current.as_ref().filter(|route| route.nodes.contains(node)) {
+            _ if node == 0 || node == self.discs.len() - 1 => NodeStyle::solid(Role::Ink),
+            Some(route) => NodeStyle::solid(route.role),
+            None if self.highlights.is_route_alone => NodeStyle::FADED,
+            None => NodeStyle::PLAIN,
         }
     }
 
     /// Draws a node, and returns whether its number fits.
-    fn node(&self, scene: &mut Scene, node: usize, look: NodeLook) -> bool {
+    fn node(&self, scene: &mut Scene, node: usize, style: NodeStyle) -> bool {
         let Disc { centre, radius } = self.discs[node];
         if radius < SMALLEST_DISC {
             // Squares paint faster than circles, which matters for thousands.
             let dot = self.area_of(node).grown(-radius / 5.0);
-            scene.fill(Outline::Rect(dot, 0.0), look.dot());
+            scene.fill(Outline::Rect(dot, 0.0), style.dot());
             return false;
         }
-        let NodeLook { fill, ink, rim, rim_width } = look;
+        let NodeStyle { fill, ink, rim, rim_width } = style;
         scene.disc(centre, radius, fill, Pen::new(rim, (radius / 10.0).max(1.0) * rim_width));
         let number = node.to_string();
         let largest_fitting = NUMBER_WIDTH * radius / Font::new(1.0, ink).width(&number);
@@ -247,7 +254,7 @@ impl<'a> Painter<'a> {
     fn label(&self, Note { subject, text, role }: &Note, lines: &Lines<'_>) -> Label {
         /// A label sits on a line only if about this many pixels of the line stay visible.
         const LEFT_IN_SIGHT: f64 = 60.0;
-        const MAX_SEATED_PAIRS: usize = 12;
+        const MAX_PAIRS_TRIED: usize = 12;
         /// Where an arc's label goes, as a share of its length. Lines tend to cross in the middle.
         const ALONG_ARC: f64 = 0.4;
         const BESIDE_ARC: f64 = 6.0;
@@ -270,15 +277,15 @@ impl<'a> Painter<'a> {
                 Label::beside(Rect::square(at + way.turned() * BESIDE_ARC, 6.0), side, text, *role)
             }
             Subject::Route { pairs, is_current } => {
-                let curves = pairs.iter().take(MAX_SEATED_PAIRS).map(|&pair| lines.curve(pair));
+                let curves = pairs.iter().take(MAX_PAIRS_TRIED).map(|&pair| lines.curve(pair));
                 let shortest = Label::width(text) + 2.0 * lines.radius + LEFT_IN_SIGHT;
-                let seats = (curves.filter(|curve| curve.length() >= shortest))
+                let centres = (curves.filter(|curve| curve.length() >= shortest))
                     .flat_map(|curve| [0.5, 0.38, 0.62, 0.26].map(|share| curve.at_share(share)))
                     .collect();
                 if *is_current {
-                    beside_pair(pairs[pairs.len() / 2]).or_on(seats)
+                    beside_pair(pairs[pairs.len() / 2]).or_on(centres)
                 } else {
-                    Label::on(seats, text, *role)
+                    Label::on(centres, text, *role)
                 }
             }
         }

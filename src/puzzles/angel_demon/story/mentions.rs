@@ -8,31 +8,31 @@ use crate::words::MAX_LISTED;
 
 /// The nodes and pairs that a step names. Each is listed once, the most important first.
 #[derive(Default)]
-pub struct Named {
+pub struct Mentions {
     pub nodes: Vec<usize>,
     pub pairs: Vec<Pair>,
 }
 
-impl Named {
+impl Mentions {
     pub fn at_step(run: &Simulation, step: usize) -> Self {
-        let mut named = Self::default();
+        let mut mentions = Self::default();
         match (&run.story[step].event, &run.truth.proof) {
             (Event::Path { nodes, added, undone, .. }, _) => {
-                named.add_list(added);
-                named.add_list(undone);
-                named.add_route(nodes);
+                mentions.add_list(added);
+                mentions.add_list(undone);
+                mentions.add_route(nodes);
             }
             (Event::Reroute { undone: pairs } | Event::Cut { edges: pairs }, _)
             | (
                 Event::Verdict { .. },
                 Proof::Angel { add: pairs, .. } | Proof::Demon { remove: pairs },
-            ) => named.add_list(pairs),
+            ) => mentions.add_list(pairs),
             (Event::SearchFails { reached }, _) => {
-                named.nodes.extend(reached[1..].iter().take(MAX_LISTED));
+                mentions.nodes.extend(reached[1..].iter().take(MAX_LISTED));
             }
             _ => {}
         }
-        named
+        mentions
     }
 
     pub fn add_route(&mut self, route: &[usize]) {

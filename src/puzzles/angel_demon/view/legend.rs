@@ -1,17 +1,17 @@
 //! The footer of both views: the legend, or a banner that says how two runs differ.
 
-use super::emphasis::{Emphasis, Style};
+use super::highlights::{Highlights, Style};
 use crate::puzzles::angel_demon::story::colours;
 use crate::scene::{Entry, Font, Legend, Outline, Pen, Rect, Role, Scene, Symbol, point};
 
-impl Emphasis {
+impl Highlights {
     /// The legend's entries for the marks of this step.
     pub fn legend(&self) -> Vec<Entry> {
         let reached = colours::REACHED_SYMBOL;
-        let struck = Symbol::Figure(|scene, at| {
+        let cross = Symbol::Figure(|scene, at| {
             scene.cross(at, Symbol::SIZE / 3.0, Pen::new(colours::BLOCKED, 2.5));
         });
-        let blocks = |role, style| role == colours::BLOCKED && style == Style::Struck;
+        let blocks = |role, style| role == colours::BLOCKED && style == Style::CrossedOut;
         let entries = [
             (
                 self.shades_side,
@@ -20,7 +20,7 @@ impl Emphasis {
             (self.cut_label.is_some(), Entry(Symbol::Line(colours::cut_pen()), "cut", "cut")),
             (
                 self.strokes.iter().any(|stroke| blocks(stroke.role, stroke.style)),
-                Entry(struck, "blocked", "blocked"),
+                Entry(cross, "blocked", "blocked"),
             ),
         ];
         entries.into_iter().filter_map(|(is_shown, entry)| is_shown.then_some(entry)).collect()

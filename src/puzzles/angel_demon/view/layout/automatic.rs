@@ -1,8 +1,8 @@
-//! The layout that Tidy gives a graph.
+//! The automatic layout, which a graph has at first and which the Tidy button restores.
 
 use std::ops::RangeInclusive;
 
-use super::layout::{Layers, Layout};
+use super::{Layers, Layout};
 use super::{columns, ring};
 use crate::bits::Bits;
 use crate::puzzles::angel_demon::model::graph::Graph;

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::layout::Layout;
+use super::Layout;
 use crate::puzzles::angel_demon::model::edit::Renumbering;
 use crate::scene::{Point, point};
 
@@ -47,7 +47,7 @@ impl Placement {
     }
 
     /// Follows a change in the number of nodes.
-    pub fn resize(&mut self, renumbering: Renumbering, tidy: impl FnOnce() -> Rc<Layout>) {
+    pub fn resize(&mut self, renumbering: Renumbering, automatic: impl FnOnce() -> Rc<Layout>) {
         let nodes = renumbering.after;
         let mut layout = Layout::clone(self.goal());
         let known = layout.places.len();
@@ -55,7 +55,7 @@ impl Placement {
             return;
         }
         if nodes > known && layout.size.x * layout.size.y < MIN_ROOM * nodes as f64 {
-            *self = Self::new(tidy());
+            *self = Self::new(automatic());
             return;
         }
         while layout.places.len() > nodes {

@@ -1,11 +1,17 @@
 //! Where the nodes go: node 0 on the left, node n−1 on the right, and the cut's sides apart.
 
+mod automatic;
+mod columns;
+pub mod placement;
+mod ring;
+
 use crate::bits::Bits;
 use crate::scene::{Point, Rect, point};
 use crate::words::joined;
 
 /// A node's radius, in the world's units.
 pub const NODE_RADIUS: f64 = 0.22;
+
 /// The positions of the nodes, in world units.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {

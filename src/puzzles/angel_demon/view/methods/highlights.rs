@@ -2,12 +2,12 @@
 //! the arc is, and its style how much the step has to do with it.
 
 use crate::puzzles::angel_demon::model::methods::frame::Event;
-use crate::puzzles::angel_demon::model::methods::residual::{Arc, Residual, arcs_along};
+use crate::puzzles::angel_demon::model::methods::residual::{DirectedPair, Residual, arcs_along};
 use crate::puzzles::angel_demon::model::methods::steps::{Simulation, State};
 use crate::puzzles::angel_demon::story::colours;
 use crate::puzzles::angel_demon::story::methods::explain::signed;
-use crate::puzzles::angel_demon::view::draw::{FEW_NODES, NodeLook};
-use crate::puzzles::angel_demon::view::emphasis::{Emphasis, Note, Stroke, Style, Subject};
+use crate::puzzles::angel_demon::view::graph::{FEW_NODES, NodeStyle};
+use crate::puzzles::angel_demon::view::highlights::{Highlights, Note, Stroke, Style, Subject};
 use crate::scene::Role;
 use crate::words::counted;
 
@@ -15,53 +15,55 @@ use crate::words::counted;
 const MAX_NOTES: usize = 2;
 
 impl Simulation {
-    pub(crate) fn emphasis(&self, step: usize) -> Emphasis {
-        let mut marks = Marks {
+    pub(crate) fn highlights(&self, step: usize) -> Highlights {
+        let mut builder = Builder {
             run: self,
             step,
             state: self.state(step),
             residual: self.residual(step),
             is_crowded: self.case().graph.nodes() > FEW_NODES,
-            emphasis: Emphasis::default(),
+            highlights: Highlights::default(),
         };
-        marks.add_flow();
-        marks.add_tree();
-        marks.add_event();
+        builder.add_flow();
+        builder.add_tree();
+        builder.add_event();
         // The weakest go to the back.
-        marks.emphasis.strokes.sort_by_key(|stroke| stroke.style);
-        marks.emphasis
+        builder.highlights.strokes.sort_by_key(|stroke| stroke.style);
+        builder.highlights
     }
 
-    pub(crate) fn node_look(&self, node: usize, step: usize) -> NodeLook {
+    pub(crate) fn node_style(&self, node: usize, step: usize) -> NodeStyle {
         let State { event, search, .. } = self.state(step);
         match event {
             Event::Take { node: current, .. } | Event::Relax { node: current, .. }
                 if *current == node =>
             {
-                NodeLook::solid(colours::SEARCH)
+                NodeStyle::solid(colours::SEARCH)
             }
-            Event::Path { nodes, .. } if nodes.contains(&node) => NodeLook::solid(colours::SEARCH),
-            Event::Augment { nodes, .. } if nodes.contains(&node) => NodeLook::solid(colours::FLOW),
-            Event::Path { .. } | Event::Augment { .. } => NodeLook::PLAIN,
+            Event::Path { nodes, .. } if nodes.contains(&node) => NodeStyle::solid(colours::SEARCH),
+            Event::Augment { nodes, .. } if nodes.contains(&node) => {
+                NodeStyle::solid(colours::FLOW)
+            }
+            Event::Path { .. } | Event::Augment { .. } => NodeStyle::PLAIN,
             Event::Network | Event::Price { .. } | Event::Verdict { .. } => {
                 let is_end = node == 0 || node == self.sink();
-                if is_end { NodeLook::solid(Role::Ink) } else { NodeLook::PLAIN }
+                if is_end { NodeStyle::solid(Role::Ink) } else { NodeStyle::PLAIN }
             }
             _ if search.queue().contains(&node) => WAITING,
-            _ if search.parent[node].is_some() => NodeLook::solid(colours::TREE),
-            _ => NodeLook::PLAIN,
+            _ if search.parent[node].is_some() => NodeStyle::solid(colours::TREE),
+            _ => NodeStyle::PLAIN,
         }
     }
 }
 
-pub const WAITING: NodeLook = NodeLook {
+pub const WAITING: NodeStyle = NodeStyle {
     ink: colours::SEARCH,
     rim: colours::SEARCH.faded(1.0),
     rim_width: 2.0,
-    ..NodeLook::PLAIN
+    ..NodeStyle::PLAIN
 };
 
-struct Marks<'a> {
+struct Builder<'a> {
     run: &'a Simulation,
     step: usize,
     state: &'a State,
@@ -69,10 +71,10 @@ struct Marks<'a> {
     /// Whether the graph has many nodes. Arcs that the step does not use are then faint or left
     /// out.
     is_crowded: bool,
-    emphasis: Emphasis,
+    highlights: Highlights,
 }
 
-impl Marks<'_> {
+impl Builder<'_> {
     /// Adds each unit of flow, and the opposite arc that could undo it.
     fn add_flow(&mut self) {
         let is_over = matches!(self.state.event, Event::Price { .. } | Event::Verdict { .. });
@@ -133,22 +135,22 @@ impl Marks<'_> {
                 self.note(run.undoing_arcs(step), "room to undo", colours::SEARCH);
                 run.full_arcs(step).for_each(|arc| self.add_unit(arc, Style::Plain));
                 self.note(run.full_arcs(step), "full", colours::FLOW);
-                self.emphasis.named.nodes = [&[*node], &reached[..]].concat();
+                self.highlights.mentions.nodes = [&[*node], &reached[..]].concat();
             }
             &Event::Relax { node, from, .. } => {
                 self.note([[from, node]], &run.offer(step, [from, node]), colours::SEARCH);
-                self.emphasis.named.add_route(&[from, node]);
+                self.highlights.mentions.add_route(&[from, node]);
             }
             Event::Path { nodes, .. } => self.add_path(nodes),
             Event::Augment { nodes, .. } => self.add_augmentation(nodes),
             Event::SearchFails { .. } => {
-                self.emphasis.shades_side = true;
+                self.highlights.shades_side = true;
                 self.leaving().into_iter().for_each(|arc| self.add_unit(arc, Style::Plain));
                 self.note(self.leaving(), "full", colours::FLOW);
             }
             Event::Cut { edges } => {
-                self.emphasis.shades_side = true;
-                self.emphasis.cut_label = Some(format!("cut: {}", counted(edges.len(), "edge")));
+                self.highlights.shades_side = true;
+                self.highlights.cut_label = Some(format!("cut: {}", counted(edges.len(), "edge")));
                 for arc in self.leaving() {
                     self.put(arc, colours::CUT, Style::Current);
                 }
@@ -182,7 +184,7 @@ impl Marks<'_> {
         }
         for (node, text) in [(0, "source"), (graph.sink(), "sink")] {
             let note = Note { subject: Subject::Node(node), text: text.into(), role: Role::Ink };
-            self.emphasis.notes.push(note);
+            self.highlights.notes.push(note);
         }
         let text = if self.run.is_max_flow() { "room 1 each way" } else { "cost 0" };
         self.note(edges.first().copied(), text, Role::Dim);
@@ -200,7 +202,7 @@ impl Marks<'_> {
         let residual = self.residual;
         let for_free = self.run.undoing_arcs(self.step).filter(|&arc| residual.cost(arc) == 0);
         self.note(for_free, "against the flow", colours::SEARCH);
-        self.emphasis.named.add_route(nodes);
+        self.highlights.mentions.add_route(nodes);
     }
 
     fn add_augmentation(&mut self, nodes: &[usize]) {
@@ -211,7 +213,7 @@ impl Marks<'_> {
             self.add_unit(arc, Style::Current);
             self.add_way_back(arc, Style::Faint);
         }
-        undone.iter().for_each(|&arc| self.put(arc, colours::REROUTING, Style::Struck));
+        undone.iter().for_each(|&arc| self.put(arc, colours::REROUTING, Style::CrossedOut));
         let (returned, cancelled): (Vec<_>, Vec<_>) =
             undone.iter().partition(|&&arc| residual.is_missing(arc));
         self.note(returned, "given back", colours::REROUTING);
@@ -222,34 +224,34 @@ impl Marks<'_> {
             self.note([[nodes[0], nodes[1]]], "room 0: full", colours::FLOW);
             self.note([[nodes[1], nodes[0]]], "room 2", Role::Dim);
         }
-        self.emphasis.named.add_route(nodes);
+        self.highlights.mentions.add_route(nodes);
     }
 
     /// The units that leave the nodes which the search has reached.
-    fn leaving(&self) -> Vec<Arc> {
+    fn leaving(&self) -> Vec<DirectedPair> {
         let is_reached = |node: usize| self.state.search.parent[node].is_some();
         self.residual.arcs().filter(|&[from, to]| is_reached(from) && !is_reached(to)).collect()
     }
 
-    fn add_unit(&mut self, arc: Arc, style: Style) {
+    fn add_unit(&mut self, arc: DirectedPair, style: Style) {
         let role = if self.residual.is_missing(arc) { colours::ADDED_PAIR } else { colours::FLOW };
         self.put(arc, role, style);
     }
 
     /// Adds the arc that runs against a unit.
-    fn add_way_back(&mut self, arc @ [from, to]: Arc, style: Style) {
+    fn add_way_back(&mut self, arc @ [from, to]: DirectedPair, style: Style) {
         let role = if self.residual.is_missing(arc) { colours::NEGATIVE_ARC } else { Role::Dim };
         self.put([to, from], role, style);
     }
 
     /// Adds a stroke for an arc, replacing any earlier one.
-    fn put(&mut self, [from, to]: Arc, role: Role, style: Style) {
-        self.emphasis.strokes.retain(|stroke| [stroke.from, stroke.to] != [from, to]);
-        self.emphasis.strokes.push(Stroke { from, to, role, style });
+    fn put(&mut self, [from, to]: DirectedPair, role: Role, style: Style) {
+        self.highlights.strokes.retain(|stroke| [stroke.from, stroke.to] != [from, to]);
+        self.highlights.strokes.push(Stroke { from, to, role, style });
     }
 
-    fn note(&mut self, arcs: impl IntoIterator<Item = Arc>, text: &str, role: Role) {
+    fn note(&mut self, arcs: impl IntoIterator<Item = DirectedPair>, text: &str, role: Role) {
         let note = |arc| Note { subject: Subject::Arc(arc), text: text.to_owned(), role };
-        self.emphasis.notes.extend(arcs.into_iter().take(MAX_NOTES).map(note));
+        self.highlights.notes.extend(arcs.into_iter().take(MAX_NOTES).map(note));
     }
 }
