@@ -1,9 +1,11 @@
 //! The tool for playing one side: the user's picks, and the best reply to them.
 
+mod picks;
 pub mod reply;
 
 use std::rc::Rc;
 
+use self::picks::{read_pairs, write_pairs};
 use self::reply::{Reply, Side};
 use crate::framework::{
     Control, ControlPlace, GameState, Outcome, Paragraph, Response, ToolKey, WidgetKind,
@@ -36,9 +38,9 @@ impl Game {
 
     pub fn follow(&mut self, run: Rc<Simulation>, renumbering: Renumbering) {
         for text in self.choices.iter_mut().filter(|_| renumbering.before != renumbering.after) {
-            let Ok(picks) = reply::read_pairs(text, renumbering.before) else { continue };
+            let Ok(picks) = read_pairs(text, renumbering.before) else { continue };
             let moved = |[one, other]: Pair| Some([renumbering.of(one)?, renumbering.of(other)?]);
-            *text = reply::write_pairs(&Vec::from_iter(picks.into_iter().filter_map(moved)));
+            *text = write_pairs(&Vec::from_iter(picks.into_iter().filter_map(moved)));
         }
         self.run = run;
         self.picks.clear();
@@ -83,13 +85,13 @@ impl Game {
     /// Picks a pair, or drops it if it is picked.
     pub fn toggle(&mut self, pair: Pair) -> Response<Edit> {
         let Some(side) = self.side else { return Ok(Outcome::Done) };
-        let mut picks = reply::read_pairs(self.text(), self.run.case.graph.nodes())?;
+        let mut picks = read_pairs(self.text(), self.run.case.graph.nodes())?;
         if picks.extract_if(.., |&mut pick| pick == pair).count() == 0 {
             picks.push(pair);
             side.check_budget(&self.run.case, picks.len())
                 .map_err(|limit| limit + " Drop one first.")?;
         }
-        self.type_picks(reply::write_pairs(&picks));
+        self.type_picks(write_pairs(&picks));
         Ok(Outcome::Done)
     }
 
@@ -212,7 +214,7 @@ impl Game {
     fn show_winning_picks(&mut self) {
         let Some(side) = self.side else { return };
         match reply::winning_picks(&self.run.case, &self.run.truth.proof, side) {
-            Ok(picks) => self.type_picks(reply::write_pairs(&picks)),
+            Ok(picks) => self.type_picks(write_pairs(&picks)),
             Err(why_not) => self.advice = why_not,
         }
     }
@@ -221,7 +223,7 @@ impl Game {
     fn start_reply(&mut self) {
         self.advice.clear();
         self.reply = self.side.ok_or_else(String::new).and_then(|side| {
-            self.picks = reply::read_pairs(self.text(), self.run.case.graph.nodes())?;
+            self.picks = read_pairs(self.text(), self.run.case.graph.nodes())?;
             side.check_budget(&self.run.case, self.picks.len())?;
             let run = self.run.clone();
             let picks = self.picks.clone();

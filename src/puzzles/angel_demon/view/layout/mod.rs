@@ -6,6 +6,7 @@ pub mod placement;
 mod ring;
 
 use crate::bits::Bits;
+use crate::grid::Direction;
 use crate::scene::{Point, Rect, point};
 use crate::words::joined;
 
@@ -72,6 +73,15 @@ impl Layout {
         if sorted.into_iter().eq(0..self.order.len()) {
             self.order = order;
         }
+    }
+
+    /// The place of the nearest node in `direction`. Sideways distance counts double.
+    pub fn next_node(&self, from: Point, direction: Direction) -> Point {
+        let way = Point::from(direction);
+        let effort =
+            |to: &Point| (*to - from).dot(way) + 2.0 * (*to - from).dot(way.turned()).abs();
+        let ahead = self.places.iter().copied().filter(|&to| (to - from).dot(way) > 0.01);
+        ahead.min_by(|one, other| effort(one).total_cmp(&effort(other))).unwrap_or(from)
     }
 
     pub fn bounds(&self) -> Rect {
