@@ -1,6 +1,6 @@
 //! The keyboard's cursor on the stage, which does what a pointer does.
 
-use super::{Cursor, Stage, ViewParams};
+use super::{Stage, ViewParams};
 use crate::framework::{Drag, Gesture};
 use crate::grid::Direction;
 use crate::scene::{DragAction, Limited, Outline, Pen, Point, Rect, Role, Scene, Target};
@@ -8,6 +8,15 @@ use crate::scene::{DragAction, Limited, Outline, Pen, Point, Rect, Role, Scene, 
 /// How far one key press moves something that is not on a grid, in world units.
 const NUDGE: f64 = 0.25;
 const CURSOR_SIDES: [f64; 2] = [16.0, 56.0];
+
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    /// In world coordinates.
+    pub at: Point,
+    /// The target being dragged, and where the drag began. Passing other targets does not change
+    /// it.
+    pub grab: Option<(Target, DragAction, Point)>,
+}
 
 impl Stage {
     pub(super) fn draw_cursor(&self, params: ViewParams, scene: &mut Scene) {
