@@ -34,7 +34,7 @@ impl HistoryBrowser {
         self.text.as_ref()
     }
 
-    pub(in crate::app) fn act(&mut self, action: HistoryAction, store: &mut Store) {
+    pub fn act(&mut self, action: HistoryAction, store: &mut Store) {
         let (kind, selected) = match action {
             HistoryAction::Open(kind) => {
                 (Some(kind), store.history().of(kind).next().map(|listed| listed.entry))
@@ -53,11 +53,7 @@ impl HistoryBrowser {
     }
 
     /// Accepts an entry's text from storage. Fails if the selected entry is no longer stored.
-    pub(in crate::app) fn found(
-        &mut self,
-        entry: Entry,
-        text: Option<&Text>,
-    ) -> Result<(), String> {
+    pub fn found(&mut self, entry: Entry, text: Option<&Text>) -> Result<(), String> {
         if self.selected == Some(entry) {
             self.text = text.cloned();
             self.selected = text.and(self.selected);
@@ -67,7 +63,7 @@ impl HistoryBrowser {
     }
 
     /// Takes the entry that is to be restored, once its text has been read.
-    pub(in crate::app) fn take_restored(&mut self) -> Option<(Entry, Text)> {
+    pub fn take_restored(&mut self) -> Option<(Entry, Text)> {
         let text = self.text.take_if(|_| self.kind.is_none())?;
         Some((self.selected.take()?, text))
     }

@@ -20,7 +20,7 @@ use crate::link::Link;
 type Done = Result<(), String>;
 
 impl Workspace {
-    pub(in crate::app) fn change(&mut self, change: Change, screen: Screen) -> Done {
+    pub fn change(&mut self, change: Change, screen: Screen) -> Done {
         match change {
             Change::Type(typed) => {
                 let typed = self.excerpt.type_in(self.document.text(), &typed);
@@ -71,7 +71,7 @@ impl Workspace {
         Ok(())
     }
 
-    pub(in crate::app) fn point(&mut self, pointer: Pointer, screen: Screen) -> Done {
+    pub fn point(&mut self, pointer: Pointer, screen: Screen) -> Done {
         if let Pointer::Down { .. }
         | Pointer::TapInset { .. }
         | Pointer::CursorMove(_)
@@ -93,20 +93,20 @@ impl Workspace {
         self.ask(Some(UndoGroup::Gesture), screen, |stage, params| stage.gesture(gesture, params))
     }
 
-    pub(in crate::app) fn move_camera(&mut self, action: CameraAction, screen: Screen) {
+    pub fn move_camera(&mut self, action: CameraAction, screen: Screen) {
         self.stage.move_camera(action, self.params(screen));
     }
 
-    pub(in crate::app) fn handle_key(&mut self, tool_key: ToolKey, screen: Screen) -> Done {
+    pub fn handle_key(&mut self, tool_key: ToolKey, screen: Screen) -> Done {
         self.ask(None, screen, |stage, params| stage.handle_key(tool_key, params))
     }
 
-    pub(in crate::app) fn end_drag(&mut self) {
+    pub fn end_drag(&mut self) {
         self.stage.end_drag();
     }
 
     /// Shows an unrelated text from its start, by the user's own readings and the same method.
-    pub(in crate::app) fn load(&mut self, text: Text, origin: Origin) {
+    pub fn load(&mut self, text: Text, origin: Origin) {
         self.abandon_pending();
         self.document.load(text, origin, self.bookmark());
         let selection = Selection::new(0, self.readings.clone(), None);
@@ -114,7 +114,7 @@ impl Workspace {
     }
 
     /// Goes back to the text that was here before this one was loaded, if there was any.
-    pub(in crate::app) fn take_back(&mut self) {
+    pub fn take_back(&mut self) {
         let document_id = self.document.document_id();
         while self.document.document_id() == document_id && self.document.can(UndoDirection::Undo) {
             self.step_through_history(UndoDirection::Undo);

@@ -26,7 +26,7 @@ impl Workspace {
         &self.lesson_log
     }
 
-    pub(in crate::app) fn learn(&mut self, action: LessonAction) {
+    pub fn learn(&mut self, action: LessonAction) {
         match action {
             LessonAction::Resume => self.open_lesson(self.lesson_log.latest(), None),
             LessonAction::Open(chapter) => self.open_lesson(PartIndex::first_of(chapter), None),
@@ -43,7 +43,7 @@ impl Workspace {
     }
 
     /// Stores the lesson log. Its presence also marks later visits as not the first.
-    pub(in crate::app) fn keep_lesson_log(&mut self) {
+    pub fn keep_lesson_log(&mut self) {
         self.store.put(Key::Lesson, Some(&self.lesson_log.text().into()));
     }
 

@@ -13,7 +13,7 @@ use crate::words::grouped;
 
 impl Workspace {
     /// Opens as much of a link as makes sense, and reports what did not.
-    pub(in crate::app) fn open(&mut self, mut link: Link) {
+    pub fn open(&mut self, mut link: Link) {
         if let Some(chapter) = link.lesson {
             // An embedded page shows this when its reader leaves the lesson.
             if link.embed {
@@ -39,7 +39,7 @@ impl Workspace {
     }
 
     /// The view on the stage as a link, without its input.
-    pub(in crate::app) fn link(&self) -> Link {
+    pub fn link(&self) -> Link {
         let puzzle = self.about().id.to_owned();
         let step = Some(self.player.step());
         let code = self.listing_language;
@@ -74,7 +74,7 @@ impl Workspace {
 
     /// The text as a parameter of a link, or `Some(None)` if no address can hold it. `None` while
     /// the stage is behind, since a link would then mix a new text with an old view.
-    pub(in crate::app) fn input_parameter(&self) -> Option<Option<&str>> {
+    pub fn input_parameter(&self) -> Option<Option<&str>> {
         self.analysis.parameter().filter(|_| !self.is_behind())
     }
 

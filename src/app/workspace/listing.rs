@@ -60,7 +60,7 @@ impl Workspace {
     }
 
     /// The choice is kept in the address only, and is not stored.
-    pub(in crate::app) fn set_listing_language(&mut self, language: Option<Language>) {
+    pub fn set_listing_language(&mut self, language: Option<Language>) {
         self.listing_language = language;
     }
 

@@ -10,7 +10,7 @@ impl Workspace {
     }
 
     /// Ends the present mode and starts another. Every change of mode comes through here.
-    pub(in crate::app) fn enter(&mut self, mode: Mode) {
+    pub fn enter(&mut self, mode: Mode) {
         match std::mem::replace(&mut self.mode, mode) {
             Mode::Game(_) => self.stage.picture_mut().set_game(None),
             Mode::Lesson(_, suspended) => self.take_back_from_lesson(*suspended),
@@ -28,7 +28,7 @@ impl Workspace {
 
     /// Takes over the mode of the puzzle that the user comes from. A quiz or a game that is under
     /// way here goes on, if it fits that mode.
-    pub(in crate::app) fn resume_in(&mut self, mode: Mode) {
+    pub fn resume_in(&mut self, mode: Mode) {
         match (&self.mode, &mode) {
             (_, Mode::Program { .. }) if self.puzzle.diagnostics().is_none() => {
                 self.enter(Mode::Watch)

@@ -16,7 +16,7 @@ impl Workspace {
         self.last_known_step() == self.run().last_step()
     }
 
-    pub(in crate::app) fn play(&mut self, play: PlayerAction, pace: Pace) {
+    pub fn play(&mut self, play: PlayerAction, pace: Pace) {
         if let Some(PendingNavigation::Runs { plays, .. }) = &mut self.pending {
             plays.push(play);
         } else if let Mode::Predict(quiz) = &mut self.mode
@@ -28,7 +28,7 @@ impl Workspace {
         }
     }
 
-    pub(in crate::app) fn tick(&mut self, seconds: f64, pace: Pace) {
+    pub fn tick(&mut self, seconds: f64, pace: Pace) {
         if let Some(goal) = self.player.tick(seconds, pace) {
             self.go_towards(goal, pace);
         }

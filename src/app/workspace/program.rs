@@ -29,13 +29,13 @@ impl Workspace {
         })
     }
 
-    pub(in crate::app) fn open_editor(&mut self) {
+    pub fn open_editor(&mut self) {
         if !self.mode.has_editor() {
             self.enter(Mode::program());
         }
     }
 
-    pub(in crate::app) fn handle_program_action(&mut self, action: ProgramAction, screen: Screen) {
+    pub fn handle_program_action(&mut self, action: ProgramAction, screen: Screen) {
         self.open_editor();
         let sources = &mut self.sources;
         let store = &mut self.store;
@@ -71,7 +71,7 @@ impl Workspace {
         }
     }
 
-    pub(in crate::app) fn handle_tester_event(&mut self, event: TesterEvent, screen: Screen) {
+    pub fn handle_tester_event(&mut self, event: TesterEvent, screen: Screen) {
         let Some((JobKind::Test, tested)) = self.program_runs.handle_event(event) else { return };
         // Show the failure only if nothing has changed during the test. Else the user can click on
         // it.
@@ -85,7 +85,7 @@ impl Workspace {
         }
     }
 
-    pub(in crate::app) fn stop_program(&mut self) {
+    pub fn stop_program(&mut self) {
         self.outbox.extend(self.program_runs.stop().then_some(Outgoing::Effect(Effect::StopJob)));
     }
 

@@ -17,7 +17,7 @@ impl Workspace {
         self.reviewer.outputs.offer(self.history())
     }
 
-    pub(in crate::app) fn review(&mut self, review: ReviewAction, screen: Screen) {
+    pub fn review(&mut self, review: ReviewAction, screen: Screen) {
         let judged = self.selection.judged();
         let store = &mut self.store;
         let outputs = &mut self.reviewer.outputs;

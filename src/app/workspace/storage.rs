@@ -27,12 +27,12 @@ impl Workspace {
         }
     }
 
-    pub(in crate::app) fn browse_history(&mut self, action: HistoryAction) {
+    pub fn browse_history(&mut self, action: HistoryAction) {
         self.history_browser.act(action, &mut self.store);
         self.restore_from_history();
     }
 
-    pub(in crate::app) fn handle_storage_event(&mut self, key: Key, event: Storage) {
+    pub fn handle_storage_event(&mut self, key: Key, event: Storage) {
         match event {
             Storage::Found(text) => {
                 self.store.found(key, text.as_ref());

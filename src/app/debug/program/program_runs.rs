@@ -44,11 +44,7 @@ impl ProgramRuns {
 
     /// The latest result of this kind, and whether it is still valid for `now`. `None` if the
     /// result belongs to another draft.
-    pub(in crate::app) fn outcome(
-        &self,
-        job_kind: JobKind,
-        now: &RunKey,
-    ) -> Option<(&TesterResult, bool)> {
+    pub fn outcome(&self, job_kind: JobKind, now: &RunKey) -> Option<(&TesterResult, bool)> {
         let (then, outcome) = self.ended[job_kind as usize].as_ref()?;
         if then.program.0 != now.program.0 {
             return None;
@@ -60,12 +56,12 @@ impl ProgramRuns {
         Some((outcome, holds))
     }
 
-    pub(in crate::app) fn start_test(&mut self, run_key: RunKey) {
+    pub fn start_test(&mut self, run_key: RunKey) {
         *self = Self::default();
         self.begin(JobKind::Test, run_key);
     }
 
-    pub(in crate::app) fn start_following(&mut self, run_key: &RunKey) {
+    pub fn start_following(&mut self, run_key: &RunKey) {
         self.ended[JobKind::Run as usize] = None;
         self.following = Some(run_key.program);
     }
@@ -73,7 +69,7 @@ impl ProgramRuns {
     /// Starts a run if the program follows the stage and the last run is not for `now`. Returns
     /// whether it started one. A drag produces many cases, so the run in progress finishes first,
     /// and the cases in between are skipped.
-    pub(in crate::app) fn follow(&mut self, now: &RunKey) -> bool {
+    pub fn follow(&mut self, now: &RunKey) -> bool {
         self.following.take_if(|program| *program != now.program);
         let is_up_to_date = self.outcome(JobKind::Run, now).is_some_and(|(_, holds)| holds);
         let is_due = self.is_following() && self.under_way.is_none() && !is_up_to_date;
@@ -84,7 +80,7 @@ impl ProgramRuns {
     }
 
     /// Ends the job under way, and says whether there was one.
-    pub(in crate::app) fn stop(&mut self) -> bool {
+    pub fn stop(&mut self) -> bool {
         self.following = None;
         let Some((job_kind, ..)) = &self.under_way else { return false };
         let words = match job_kind {
@@ -96,7 +92,7 @@ impl ProgramRuns {
     }
 
     /// Applies an event from the tester. If the event ends a job, returns the job's kind and key.
-    pub(in crate::app) fn handle_event(&mut self, event: TesterEvent) -> Option<(JobKind, RunKey)> {
+    pub fn handle_event(&mut self, event: TesterEvent) -> Option<(JobKind, RunKey)> {
         match event {
             TesterEvent::Progress(progress) => {
                 self.under_way.as_mut()?.2 = progress;

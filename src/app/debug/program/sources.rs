@@ -40,7 +40,7 @@ pub struct Sources {
 }
 
 impl Sources {
-    pub(in crate::app) fn new(contest: Option<&Contest>) -> Self {
+    pub fn new(contest: Option<&Contest>) -> Self {
         let buffer = |draft| {
             let starter = match (draft, contest) {
                 (Draft { is_experiment: true, .. }, _) | (_, None) => "",
@@ -103,12 +103,12 @@ impl Sources {
 
     /// Identifies the program in the editor. Typing keeps it, and showing another program changes
     /// it.
-    pub(in crate::app) fn identity(&self) -> (Draft, usize) {
+    pub fn identity(&self) -> (Draft, usize) {
         (self.draft(), self.replacements)
     }
 
     /// Takes what the browser has stored, at the start or from another tab.
-    pub(in crate::app) fn found(&mut self, draft: Draft, text: Text, store: &mut Store) {
+    pub fn found(&mut self, draft: Draft, text: Text, store: &mut Store) {
         if draft.is_experiment {
             // Two tabs may each have stored an experiment, and only one can be open.
             self.end_experiment(store);
@@ -117,19 +117,19 @@ impl Sources {
         self.buffer_mut(draft).text = text;
     }
 
-    pub(in crate::app) fn found_language(&mut self, id: &str) {
+    pub fn found_language(&mut self, id: &str) {
         let named = LANGUAGES.into_iter().find(|language| language.id() == id);
         self.language = named.unwrap_or(self.language);
     }
 
     /// Switches to the user's own program in `language`.
-    pub(in crate::app) fn choose(&mut self, language: Language, store: &mut Store) {
+    pub fn choose(&mut self, language: Language, store: &mut Store) {
         self.end_experiment(store);
         self.language = language;
         store.put(Key::Language, Some(&language.id().into()));
     }
 
-    pub(in crate::app) fn type_in(&mut self, text: Text, store: &mut Store) {
+    pub fn type_in(&mut self, text: Text, store: &mut Store) {
         if wipes_out(self.text(), &text) {
             self.archive(store);
         }
@@ -137,7 +137,7 @@ impl Sources {
     }
 
     /// Puts an unrelated text in the editor. The one that was there goes to the history.
-    pub(in crate::app) fn replace(&mut self, text: Text, store: &mut Store) {
+    pub fn replace(&mut self, text: Text, store: &mut Store) {
         if text != *self.text() {
             self.archive(store);
             self.replacements += 1;
@@ -145,7 +145,7 @@ impl Sources {
         self.set_text(text, store);
     }
 
-    pub(in crate::app) fn restore(&mut self, draft: Draft, text: Text, store: &mut Store) {
+    pub fn restore(&mut self, draft: Draft, text: Text, store: &mut Store) {
         if draft != self.draft() {
             self.choose(if draft.is_experiment { self.language } else { draft.language }, store);
             self.experiment = draft.is_experiment.then_some(draft.language);
@@ -153,7 +153,7 @@ impl Sources {
         self.replace(text, store);
     }
 
-    pub(in crate::app) fn start_experiment(
+    pub fn start_experiment(
         &mut self,
         language: Language,
         solution: &'static str,
@@ -167,7 +167,7 @@ impl Sources {
     }
 
     /// Closes the experiment. If the user has changed it, it goes to the history.
-    pub(in crate::app) fn end_experiment(&mut self, store: &mut Store) {
+    pub fn end_experiment(&mut self, store: &mut Store) {
         if self.is_experiment() {
             self.start_afresh(store);
             self.experiment = None;
@@ -175,7 +175,7 @@ impl Sources {
     }
 
     /// Loads a file into the draft of the language that its extension names.
-    pub(in crate::app) fn load(&mut self, name: &str, text: &str, store: &mut Store) {
+    pub fn load(&mut self, name: &str, text: &str, store: &mut Store) {
         let Some(language) = language_of(name) else {
             return self.refuse(format!(
                 "The page runs .py and .cpp files, and {} is neither. For other languages there \
@@ -187,21 +187,21 @@ impl Sources {
         self.replace(as_in_textarea(text).into(), store);
     }
 
-    pub(in crate::app) fn paste(&mut self, text: &str, store: &mut Store) {
+    pub fn paste(&mut self, text: &str, store: &mut Store) {
         self.choose(evident_language(text).unwrap_or(self.language()), store);
         self.replace(as_in_textarea(text).into(), store);
     }
 
     /// Sets the refusal message. An empty string clears it.
-    pub(in crate::app) fn refuse(&mut self, why: String) {
+    pub fn refuse(&mut self, why: String) {
         self.refusal = why;
     }
 
-    pub(in crate::app) fn start_afresh(&mut self, store: &mut Store) {
+    pub fn start_afresh(&mut self, store: &mut Store) {
         self.replace(self.buffer().starter.into(), store);
     }
 
-    pub(in crate::app) fn move_to_its_language(&mut self, store: &mut Store) {
+    pub fn move_to_its_language(&mut self, store: &mut Store) {
         let Some(language) = self.misplaced() else { return };
         let text = self.text().clone();
         self.set_text(self.buffer().starter.into(), store);
