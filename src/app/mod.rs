@@ -6,7 +6,8 @@
 //!                                    ├─ Analysis     derived from those two, in slices ◀──────┘
 //!                                    ├─ Stage        the puzzle's picture, a camera, pointers
 //!                                    ├─ Player       the step and playback
-//!                                    ├─ Reviewer     Check my output, Find my bug
+//!                                    ├─ Reviewer     the user's output, and its diagnosis
+//!                                    ├─ BugHunt      Find my bug
 //!                                    ├─ Sources      the user's programs
 //!                                    ├─ ProgramRuns  testing one, or running it on the stage's case
 //!                                    ├─ Mode         Watch, Predict, a game, a lesson or My program
@@ -34,9 +35,9 @@ pub mod timeline;
 mod workspace;
 
 pub use analysis::CASES_PER_PAGE;
+pub use debug::bug_hunt::BugHunt;
 pub use debug::outputs::Offer;
 pub use debug::review::{FailingInput, ReviewAction};
-pub use debug::reviewer::Reviewer;
 pub use document::Origin;
 pub use document::excerpt::{Browse, Caret, MAX_EDITABLE_BYTES};
 pub use document::text::Text;

@@ -37,7 +37,7 @@ pub fn fragment(app: &App) -> Option<String> {
     };
     // The user's own output is left out: it is restored from storage, which may be newer.
     let reviewer = app.workspace().reviewer();
-    let output = if reviewer.outputs.cover().is_some() { reviewer.parameter()? } else { None };
+    let output = if reviewer.is_covered() { reviewer.parameter()? } else { None };
     (!is_elsewhere || !app.is_embedded()).then(|| with(link.fragment(parameter), output))
 }
 

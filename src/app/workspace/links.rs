@@ -147,8 +147,8 @@ impl Workspace {
     }
 
     fn open_text(&mut self, text: Text, origin: Origin, mut link: Link) {
-        self.reviewer.outputs.set_embedded(link.embed);
-        self.reviewer.outputs.set_cover(text.fingerprint(), link.output.take().map(Text::from));
+        self.reviewer.set_embedded(link.embed);
+        self.reviewer.cover_output(text.fingerprint(), link.output.take().map(Text::from));
         self.load(text, origin);
         let known = self.puzzle.rules();
         let mut rules = |ids: &str| {

@@ -20,6 +20,7 @@ use super::analysis::selection::Selection;
 use super::analysis::{Analysis, Answers};
 use super::bookmark::Bookmark;
 use super::debug::attempt::Attempt;
+use super::debug::bug_hunt::BugHunt;
 use super::debug::program::{ProgramRuns, RunKey, Sources};
 use super::debug::reviewer::Reviewer;
 use super::document::edits::Edits;
@@ -78,6 +79,7 @@ pub struct Workspace {
     player: Player,
     listing_language: Option<Language>,
     reviewer: Reviewer,
+    bug_hunt: BugHunt,
     sources: Sources,
     program_runs: ProgramRuns,
     /// The user's program's run of the case on the stage.
@@ -121,6 +123,7 @@ impl Workspace {
             player,
             listing_language: None,
             reviewer: Reviewer::new(puzzle),
+            bug_hunt: BugHunt::new(puzzle),
             shown_program: sources.identity(),
             sources,
             program_runs: ProgramRuns::default(),
@@ -166,6 +169,10 @@ impl Workspace {
 
     pub fn reviewer(&self) -> &Reviewer {
         &self.reviewer
+    }
+
+    pub fn bug_hunt(&self) -> &BugHunt {
+        &self.bug_hunt
     }
 
     pub fn sources(&self) -> &Sources {
@@ -252,7 +259,9 @@ impl Workspace {
         [
             self.is_behind(),
             self.analysis.is_pending(),
-            self.reviewer.is_pending() || self.program_attempt.is_pending(),
+            self.reviewer.is_pending()
+                || self.bug_hunt.is_pending()
+                || self.program_attempt.is_pending(),
             self.stage.picture().is_working(),
         ]
     }
@@ -263,7 +272,8 @@ impl Workspace {
             || self.analysis.work()
             || self.work_on_tool()
             || self.program_attempt.work()
-            || self.reviewer.work();
+            || self.reviewer.work()
+            || self.bug_hunt.work();
         self.settle(screen);
         had_work
     }
@@ -283,6 +293,7 @@ impl Workspace {
         let runs = self.analysis.runs();
         let judged = self.selection.judged();
         self.reviewer.derive(text.fingerprint(), input.as_ref(), runs, judged, &mut self.store);
+        self.bug_hunt.derive();
         let has_new_runs = self.put_runs_on_stage();
         self.follow_with_program();
         let attempt = self.program_attempt.get().map_or(self.reviewer.attempt(), Option::as_ref);

@@ -94,7 +94,7 @@ impl Workspace {
     pub(super) fn forget_other_programs_output(&mut self) {
         let program = self.sources.identity();
         if std::mem::replace(&mut self.shown_program, program) != program {
-            self.reviewer.outputs.uncover();
+            self.reviewer.uncover_output();
         }
     }
 
@@ -140,7 +140,7 @@ impl Workspace {
     fn start_program(&mut self, job_kind: JobKind) {
         self.stop_program();
         // The output that is drawn as the program's belongs to an earlier test or run.
-        self.reviewer.outputs.uncover();
+        self.reviewer.uncover_output();
         self.keep_listing();
         let method = self.selection.method();
         self.selection = self.selection.without_comparison();

@@ -14,26 +14,21 @@ use crate::input::check_size_of;
 
 impl Workspace {
     pub fn output_offer(&self) -> Option<Offer> {
-        self.reviewer.outputs.offer(self.history())
+        self.reviewer.offer(self.history())
     }
 
     pub fn review(&mut self, review: ReviewAction, screen: Screen) {
         let judged = self.selection.judged();
         let store = &mut self.store;
-        let outputs = &mut self.reviewer.outputs;
         let text = self.document.text().fingerprint();
         match review {
-            ReviewAction::Output(printed) => {
-                outputs.type_in(text, printed.into(), store);
-                self.reviewer.refuse_output(String::new());
-            }
+            ReviewAction::Output(printed) => self.reviewer.type_output(text, printed.into(), store),
             ReviewAction::LoadOutput(printed) => {
-                outputs.replace(text, printed.into(), store);
-                self.reviewer.refuse_output(String::new());
+                self.reviewer.replace_output(text, printed.into(), store)
             }
-            ReviewAction::ReuseOutput => match outputs.offer(store.history()) {
+            ReviewAction::ReuseOutput => match self.reviewer.offer(store.history()) {
                 Some(Offer::Earlier(entry)) => self.browse_history(HistoryAction::Restore(entry)),
-                _ => outputs.uncover(),
+                _ => self.reviewer.uncover_output(),
             },
             ReviewAction::ShowFailure(failure) => self.show_failure(failure, screen),
             ReviewAction::TooLarge(bytes) => {
@@ -62,11 +57,11 @@ impl Workspace {
             }
             ReviewAction::StartHunt => self.start_hunt(None),
             ReviewAction::StartHuntHere => self.start_hunt(self.round_on_show()),
-            ReviewAction::EndHunt => self.reviewer.set_hunt(None, store),
-            ReviewAction::DraftAnswer(printed) => self.reviewer.draft_answer(printed, store),
-            ReviewAction::SendAnswer => self.reviewer.send_answer(false, store),
-            ReviewAction::SendCrash => self.reviewer.send_answer(true, store),
-            ReviewAction::TakeBackAnswer => self.reviewer.take_back_answer(store),
+            ReviewAction::EndHunt => self.bug_hunt.set_log(None, store),
+            ReviewAction::DraftAnswer(printed) => self.bug_hunt.draft_answer(printed, store),
+            ReviewAction::SendAnswer => self.bug_hunt.send_answer(false, store),
+            ReviewAction::SendCrash => self.bug_hunt.send_answer(true, store),
+            ReviewAction::TakeBackAnswer => self.bug_hunt.take_back_answer(store),
             ReviewAction::OpenFinding => self.open_finding(screen),
         }
     }
@@ -86,7 +81,7 @@ impl Workspace {
     /// Shows an input with a program's output. The user's own input and output are kept.
     fn cover(&mut self, input: String, output: String) {
         let input = Text::from(input);
-        self.reviewer.outputs.set_cover(input.fingerprint(), Some(output.into()));
+        self.reviewer.cover_output(input.fingerprint(), Some(output.into()));
         if input != *self.document.text() {
             self.load(input, Origin::Example);
         }
@@ -108,7 +103,7 @@ impl Workspace {
     fn start_hunt(&mut self, first: Option<Round>) {
         let rounds = Vec::from_iter(first);
         let log = HuntLog { judged: self.selection.judged(), draft: String::new(), rounds };
-        self.reviewer.set_hunt(Some(log), &mut self.store);
+        self.bug_hunt.set_log(Some(log), &mut self.store);
     }
 
     /// The input and output on show as a hunt's round. `None` if the output is blank or the two are
@@ -122,7 +117,7 @@ impl Workspace {
     }
 
     fn open_finding(&mut self, screen: Screen) {
-        let (Some(Hunt::Found(finding)), Some(log)) = (self.reviewer.hunt(), self.reviewer.log())
+        let (Some(Hunt::Found(finding)), Some(log)) = (self.bug_hunt.state(), self.bug_hunt.log())
         else {
             return;
         };

@@ -55,7 +55,7 @@ impl Workspace {
                 document.own_changed_elsewhere(own);
             }
             (Key::Readings, ids) => self.take_readings(&ids.unwrap_or_default()),
-            (Key::Hunt, log) => self.reviewer.found_log(log.as_ref()),
+            (Key::Hunt, log) => self.bug_hunt.found_log(log.as_ref()),
             (Key::Program(draft), Some(text)) => self.sources.found(draft, text, &mut self.store),
             (Key::Language, Some(id)) => self.sources.found_language(&id),
             (Key::Lesson, Some(log)) => self.lesson_log.merge(&log),
@@ -112,7 +112,7 @@ impl Workspace {
         self.outbox.extend(missing.map(Outgoing::Notice));
         self.restore_from_history();
         match entry {
-            Entry::OutputFor(input) => self.reviewer.outputs.found(input, text.unwrap_or_default()),
+            Entry::OutputFor(input) => self.reviewer.found_output(input, text.unwrap_or_default()),
             Entry::Input(copy) => {
                 let is_awaited = |pending: &mut PendingNavigation| matches!(pending, PendingNavigation::Text(link) if link.kept == Some(copy));
                 if let Some(PendingNavigation::Text(link)) = self.pending.take_if(is_awaited) {
@@ -134,10 +134,10 @@ impl Workspace {
                 self.open_copy(Some(text), link);
             }
             Entry::OutputFor(_) | Entry::Output(_) => {
-                self.reviewer.outputs.replace(self.document.text().fingerprint(), text, store)
+                self.reviewer.replace_output(self.document.text().fingerprint(), text, store)
             }
             Entry::Program(draft, _) => self.sources.restore(draft, text, store),
-            Entry::Hunt(_) => self.reviewer.set_hunt(HuntLog::read(self.puzzle, &text), store),
+            Entry::Hunt(_) => self.bug_hunt.set_log(HuntLog::read(self.puzzle, &text), store),
         }
     }
 }

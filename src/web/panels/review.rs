@@ -1,7 +1,7 @@
 //! Check my output, Find my bug, and the list of common mistakes.
 
 use super::{Panels, led};
-use crate::app::{App, MAX_EDITABLE_BYTES, Offer, ReviewAction, Reviewer};
+use crate::app::{App, BugHunt, MAX_EDITABLE_BYTES, Offer, ReviewAction};
 use crate::diagnose::trace::Comparison;
 use crate::diagnose::{Bug, Diagnosis, Hunt, Suspect};
 use crate::framework::{Remark, RuleKind};
@@ -41,13 +41,14 @@ impl Panels {
         };
         self.fill("diagnosis", diagnosis);
 
-        id("hunt").show(reviewer.log().is_some());
-        id("find-bug").show(reviewer.log().is_none());
-        id("hunt-form").show(matches!(reviewer.hunt(), None | Some(Hunt::Asking { .. })));
-        id("hunt-output").set("value", reviewer.log().map_or("", |log| &log.draft));
-        id("hunt-back").show(reviewer.log().is_some_and(|log| !log.rounds.is_empty()));
-        id("hunt-refusal").text(reviewer.hunt_refusal());
-        self.fill("hunt-state", hunt(reviewer));
+        let bug_hunt = workspace.bug_hunt();
+        id("hunt").show(bug_hunt.log().is_some());
+        id("find-bug").show(bug_hunt.log().is_none());
+        id("hunt-form").show(matches!(bug_hunt.state(), None | Some(Hunt::Asking { .. })));
+        id("hunt-output").set("value", bug_hunt.log().map_or("", |log| &log.draft));
+        id("hunt-back").show(bug_hunt.log().is_some_and(|log| !log.rounds.is_empty()));
+        id("hunt-refusal").text(bug_hunt.refusal());
+        self.fill("hunt-state", hunt(bug_hunt));
 
         let mistakes =
             workspace.puzzle().rules().into_iter().filter(|rule| rule.kind == RuleKind::Mistake);
@@ -105,10 +106,10 @@ fn trace_card(Comparison { case, step, title, text: words, .. }: &Comparison) ->
         .with(Vec::from_iter([text("strong", title), text("p", words)].into_iter().chain(go)))
 }
 
-fn hunt(reviewer: &Reviewer) -> Vec<El> {
-    let Some(log) = reviewer.log() else { return Vec::new() };
+fn hunt(bug_hunt: &BugHunt) -> Vec<El> {
+    let Some(log) = bug_hunt.log() else { return Vec::new() };
     let show = || button("Show it on the stage", ReviewAction::OpenFinding);
-    match reviewer.hunt() {
+    match bug_hunt.state() {
         None => vec![text("p", "Thinking…").class("dim")],
         Some(Hunt::Asking { input, purpose }) => {
             let task = format!("{purpose} Run your program on it, and paste what it prints.");

@@ -153,7 +153,7 @@ fn a_search_can_start_from_the_output_on_show_and_takes_a_crash_and_a_correction
     let mut tab = Tab::with("angel-demon", "NNNN NNNY NNNN NYNN 3 2");
     tab.send(ReviewAction::Output("Angel".into()));
     tab.send(ReviewAction::StartHuntHere);
-    let asked = |tab: &Tab| match tab.workspace().reviewer().hunt().unwrap() {
+    let asked = |tab: &Tab| match tab.workspace().bug_hunt().state().unwrap() {
         Hunt::Asking { input, .. } => Some(input.print()),
         _ => None,
     };

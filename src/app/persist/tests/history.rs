@@ -11,7 +11,7 @@ fn restore(tab: &mut Tab, kind: TextKind, index: usize) {
 }
 
 fn rounds(tab: &Tab) -> Option<usize> {
-    tab.workspace().reviewer().log().map(|log| log.rounds.len())
+    tab.workspace().bug_hunt().log().map(|log| log.rounds.len())
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn stored_by_releases() -> Disk {
 fn what_a_release_has_stored_opens_whole() {
     let mut tab = stored_by_releases().open("#hamelin");
     let reviewer = tab.workspace().reviewer();
-    let log = reviewer.log().unwrap();
+    let log = tab.workspace().bug_hunt().log().unwrap();
     assert_eq!((tab.text(), &**reviewer.output(), tab.source()), (CITY, "4", "# experiment"));
     assert_eq!(
         (&*log.draft, &*log.rounds[0].input, log.rounds[0].printed.as_deref().unwrap()),

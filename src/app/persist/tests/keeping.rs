@@ -107,7 +107,7 @@ fn an_embedded_page_shows_and_stores_nothing_of_hers() {
 #[test]
 fn output_and_search_survive_a_reload_and_reach_a_second_tab() {
     let mut tab = Tab::with("hamelin", CITY);
-    let program = |tab: &Tab| match tab.workspace().reviewer().hunt().unwrap() {
+    let program = |tab: &Tab| match tab.workspace().bug_hunt().state().unwrap() {
         Hunt::Asking { input, .. } => {
             Some(models::output("hamelin", &input.print(), &["frees-everyone"]))
         }

@@ -19,7 +19,9 @@ fn shown(tab: &Tab, kind: TextKind) -> String {
         TextKind::Input => tab.text().to_owned(),
         TextKind::Output => reviewer.output().to_string(),
         TextKind::Program => tab.source().to_owned(),
-        TextKind::Hunt => reviewer.log().map(|log| log.transcript()).unwrap_or_default(),
+        TextKind::Hunt => {
+            tab.workspace().bug_hunt().log().map(|log| log.transcript()).unwrap_or_default()
+        }
     }
 }
 
@@ -48,7 +50,7 @@ fn writing(tab: &Tab, kind: TextKind, is_typing: bool, serial: usize) -> Message
         (TextKind::Program, true) => ProgramAction::Type(format!("{text}{serial}")).into(),
         (TextKind::Program, false) => ProgramAction::Paste(format!("print({serial})")).into(),
         (TextKind::Hunt, _) => {
-            let draft = tab.workspace().reviewer().log().map_or("", |log| &log.draft);
+            let draft = tab.workspace().bug_hunt().log().map_or("", |log| &log.draft);
             ReviewAction::DraftAnswer(format!("{draft}{serial}")).into()
         }
     }
