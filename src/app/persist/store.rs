@@ -74,6 +74,12 @@ impl Store {
         (store, texts)
     }
 
+    /// A store for tests, with nothing in it.
+    #[cfg(test)]
+    pub fn empty() -> Self {
+        Self::open("devils", &[], || 0).0
+    }
+
     pub fn history(&self) -> &History {
         &self.history
     }

@@ -15,13 +15,12 @@ mod storage;
 
 use std::rc::Rc;
 
-use super::analysis::derived::Derived;
 use super::analysis::selection::Selection;
 use super::analysis::{Analysis, Answers};
 use super::bookmark::Bookmark;
 use super::debug::attempt::Attempt;
 use super::debug::bug_hunt::BugHunt;
-use super::debug::program::{ProgramRuns, RunKey, Sources};
+use super::debug::program::{ProgramOverlay, ProgramRuns, Sources};
 use super::debug::reviewer::Reviewer;
 use super::document::edits::Edits;
 use super::document::excerpt::Excerpt;
@@ -29,7 +28,7 @@ use super::document::undo::UndoGroup;
 use super::document::{Document, DocumentId};
 use super::mode::Mode;
 use super::navigation::{Destination, PendingNavigation};
-use super::persist::{Clock, Draft, HistoryBrowser, Key, Store, Stored};
+use super::persist::{Clock, HistoryBrowser, Key, Store, Stored};
 use super::{Effect, Exercise, LessonLog, Pace, Player, Stage, ViewParams};
 use crate::fingerprint::Fingerprint;
 use crate::framework::{
@@ -82,11 +81,8 @@ pub struct Workspace {
     bug_hunt: BugHunt,
     sources: Sources,
     program_runs: ProgramRuns,
-    /// The user's program's run of the case on the stage.
-    program_attempt: Derived<RunKey, Option<Rc<Attempt>>>,
+    program_overlay: ProgramOverlay,
     lesson_log: LessonLog,
-    /// The program whose output may be on the stage.
-    shown_program: (Draft, usize),
     store: Store,
     history_browser: HistoryBrowser,
     /// The copy of a document that this tab has stored. The next edit replaces it.
@@ -124,10 +120,9 @@ impl Workspace {
             listing_language: None,
             reviewer: Reviewer::new(puzzle),
             bug_hunt: BugHunt::new(puzzle),
-            shown_program: sources.identity(),
             sources,
             program_runs: ProgramRuns::default(),
-            program_attempt: Derived::default(),
+            program_overlay: ProgramOverlay::default(),
             lesson_log: LessonLog::default(),
             store,
             history_browser: HistoryBrowser::default(),
@@ -135,7 +130,6 @@ impl Workspace {
             outbox: Vec::new(),
         };
         texts.into_iter().for_each(|(key, text)| workspace.take_stored(key, Some(text)));
-        workspace.shown_program = workspace.sources.identity();
         workspace
     }
 
@@ -261,7 +255,7 @@ impl Workspace {
             self.analysis.is_pending(),
             self.reviewer.is_pending()
                 || self.bug_hunt.is_pending()
-                || self.program_attempt.is_pending(),
+                || self.program_overlay.is_pending(),
             self.stage.picture().is_working(),
         ]
     }
@@ -271,7 +265,7 @@ impl Workspace {
         let had_work = self.work_on_edit()
             || self.analysis.work()
             || self.work_on_tool()
-            || self.program_attempt.work()
+            || self.program_overlay.work()
             || self.reviewer.work()
             || self.bug_hunt.work();
         self.settle(screen);
@@ -296,7 +290,8 @@ impl Workspace {
         self.bug_hunt.derive();
         let has_new_runs = self.put_runs_on_stage();
         self.follow_with_program();
-        let attempt = self.program_attempt.get().map_or(self.reviewer.attempt(), Option::as_ref);
+        let attempt =
+            self.program_overlay.attempt().map_or(self.reviewer.attempt(), Option::as_ref);
         self.stage.show_attempt(attempt);
         self.follow_lesson(screen);
         self.finish_navigation(screen);

@@ -1,7 +1,6 @@
 //! The workspace's handling of My program: the editor's actions, tester jobs and their results.
 
 use super::{Outgoing, Screen, Workspace};
-use crate::app::debug::attempt::Attempt;
 use crate::app::debug::program::{
     JobKind, MAX_SOURCE_BYTES, ProgramAction, RunKey, TesterEvent, TesterJob, TesterResult,
 };
@@ -92,8 +91,7 @@ impl Workspace {
     /// Drops a tested program's output when the editor shows another program, so that it is not
     /// drawn as the new program's run.
     pub(super) fn forget_other_programs_output(&mut self) {
-        let program = self.sources.identity();
-        if std::mem::replace(&mut self.shown_program, program) != program {
+        if self.program_overlay.follow_editor(&self.sources) {
             self.reviewer.uncover_output();
         }
     }
@@ -105,17 +103,7 @@ impl Workspace {
         if !self.is_behind() && self.program_runs.follow(&now) {
             self.run_on_case();
         }
-        let runs = self.stage.runs();
-        match self.program_runs.outcome(JobKind::Run, &now) {
-            Some((Ok(report), true))
-                if self.program_runs.is_following() && runs.has_room_for_attempt() =>
-            {
-                self.program_attempt.require(now, || {
-                    Attempt::of_case_alone(puzzle, report.traced_output(), runs.clone())
-                })
-            }
-            _ => self.program_attempt.clear(),
-        }
+        self.program_overlay.derive(puzzle, &self.program_runs, now, self.stage.runs());
     }
 
     fn run_on_case(&mut self) {

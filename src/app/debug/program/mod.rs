@@ -4,10 +4,12 @@
 //! worker, which reports back through [`TesterEvent`]. The tester runs one job at a time.
 
 mod events;
+mod overlay;
 mod program_runs;
 mod sources;
 
 pub use self::events::{TesterEvent, TesterProgress, TesterResult};
+pub use self::overlay::ProgramOverlay;
 pub use self::program_runs::{JobKind, ProgramRuns, RunKey};
 pub use self::sources::{MAX_SOURCE_BYTES, Sources};
 use crate::app::Text;
