@@ -3,6 +3,7 @@
 mod browser;
 mod history;
 pub mod hunt_log;
+mod input_saver;
 mod key;
 mod store;
 #[cfg(test)]
@@ -10,5 +11,6 @@ mod tests;
 
 pub use self::browser::{HistoryAction, HistoryBrowser};
 pub use self::history::{History, HistoryItem, MAX_ENTRIES};
+pub use self::input_saver::InputSaver;
 pub use self::key::{Draft, Entry, Key, TextKind};
 pub use self::store::{Clock, StorageRequest, Store, Stored};

@@ -22,15 +22,14 @@ use super::debug::attempt::Attempt;
 use super::debug::bug_hunt::BugHunt;
 use super::debug::program::{ProgramOverlay, ProgramRuns, Sources};
 use super::debug::reviewer::Reviewer;
+use super::document::Document;
 use super::document::edits::Edits;
 use super::document::excerpt::Excerpt;
 use super::document::undo::UndoGroup;
-use super::document::{Document, DocumentId};
 use super::mode::Mode;
 use super::navigation::{Destination, PendingNavigation};
-use super::persist::{Clock, HistoryBrowser, Key, Store, Stored};
+use super::persist::{Clock, HistoryBrowser, InputSaver, Key, Store, Stored};
 use super::{Effect, Exercise, LessonLog, Pace, Player, Stage, ViewParams};
-use crate::fingerprint::Fingerprint;
 use crate::framework::{
     About, AnyPuzzle, Input, Narration, Paragraph, Registry, Rules, Run, ToolKey,
 };
@@ -85,8 +84,7 @@ pub struct Workspace {
     lesson_log: LessonLog,
     store: Store,
     history_browser: HistoryBrowser,
-    /// The copy of a document that this tab has stored. The next edit replaces it.
-    stored_copy: Option<(DocumentId, Fingerprint)>,
+    input_saver: InputSaver,
     outbox: Vec<Outgoing>,
 }
 
@@ -126,7 +124,7 @@ impl Workspace {
             lesson_log: LessonLog::default(),
             store,
             history_browser: HistoryBrowser::default(),
-            stored_copy: None,
+            input_saver: InputSaver::default(),
             outbox: Vec::new(),
         };
         texts.into_iter().for_each(|(key, text)| workspace.take_stored(key, Some(text)));
@@ -303,7 +301,8 @@ impl Workspace {
     pub(super) fn conclude(&mut self, screen: Screen) -> Vec<Outgoing> {
         self.stage.update_hover(self.params(screen));
         if self.lesson().is_none() {
-            self.keep();
+            let is_too_long = self.analysis.parameter() == Some(None);
+            self.input_saver.save(&mut self.document, is_too_long, &mut self.store);
         }
         self.outbox.extend(
             self.store.take_requests().into_iter().map(Effect::Storage).map(Outgoing::Effect),

@@ -1,7 +1,6 @@
 //! Saves a workspace's texts to storage, and restores them from storage and from the history.
 
 use super::{Outgoing, Workspace};
-use crate::app::document::Origin;
 use crate::app::navigation::PendingNavigation;
 use crate::app::persist::hunt_log::HuntLog;
 use crate::app::persist::{Entry, History, HistoryAction, HistoryBrowser, Key};
@@ -61,34 +60,6 @@ impl Workspace {
             (Key::Lesson, Some(log)) => self.lesson_log.merge(&log),
             (Key::Entry(entry), text) => self.take_entry(entry, text),
             _ => {}
-        }
-    }
-
-    /// Stores the input texts that a reload would otherwise lose.
-    pub(super) fn keep(&mut self) {
-        for earlier in self.document.take_displaced() {
-            self.store.archive(Key::Input, &earlier);
-            self.stored_copy.take_if(|(_, copy)| *copy == earlier.fingerprint());
-        }
-        if let Some(own) = self.document.own()
-            && self.store.put(Key::Input, Some(own))
-        {
-            self.store.put(Key::Entry(Entry::Input(own.fingerprint())), None);
-        }
-        let text = self.document.text();
-        let needs_copy = match self.document.origin() {
-            Origin::Own => false,
-            Origin::Copy => true,
-            Origin::Link | Origin::Example => self.analysis.parameter() == Some(None),
-        };
-        if needs_copy && !text.is_blank() && !self.history().lists(Entry::Input(text.fingerprint()))
-        {
-            let document_id = self.document.document_id();
-            let earlier = self.stored_copy.replace((document_id, text.fingerprint()));
-            if let Some((_, earlier)) = earlier.filter(|(of, _)| *of == document_id) {
-                self.store.put(Key::Entry(Entry::Input(earlier)), None);
-            }
-            self.store.archive(Key::Input, text);
         }
     }
 
