@@ -70,3 +70,21 @@ impl Notices {
         self.failed_writes.extend((!is_kept).then_some(name));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_notice_lasts_until_an_action_and_an_error_until_a_change() {
+        let mut notices = Notices::default();
+        notices.note_link_problem("it is cut short".into());
+        let mut after = |message: Message| {
+            notices.expire(&message);
+            (!notices.notice().is_empty(), notices.error().is_some())
+        };
+        assert_eq!(after(Message::Tick(1.0)), (true, true));
+        assert_eq!(after(Message::Speed(4)), (false, true));
+        assert_eq!(after(Message::Paste("1".into())), (false, false));
+    }
+}

@@ -46,3 +46,19 @@ impl<K: PartialEq, T> Derived<K, T> {
         was_pending
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_is_computed_again_only_for_a_new_key() {
+        let mut derived = Derived::default();
+        let values = [("a", 1), ("a", 2), ("b", 3)].map(|(key, value)| {
+            derived.require(key, || async move { value });
+            while crate::work::slice(|| derived.work()) {}
+            derived.get().copied()
+        });
+        assert_eq!(values, [Some(1), Some(1), Some(3)]);
+    }
+}

@@ -123,3 +123,20 @@ impl BugHunt {
         store.put(Key::Hunt, self.log.as_ref().map(|log| log.write().into()).as_ref());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_that_is_taken_back_returns_to_the_box() {
+        let mut store = Store::empty();
+        let mut hunt = BugHunt::new(crate::puzzles::ALL.find("hamelin").unwrap());
+        let round = Round { input: "0 0 S 1 1 -".into(), printed: Some("3".into()) };
+        let log = HuntLog { judged: Rules::default(), draft: String::new(), rounds: vec![round] };
+        hunt.set_log(Some(log), &mut store);
+        hunt.take_back_answer(&mut store);
+        let log = hunt.log().unwrap();
+        assert_eq!((&*log.draft, log.rounds.len()), ("3", 0));
+    }
+}

@@ -106,3 +106,24 @@ impl Outputs {
         self.cover.take_if(|(covered, _)| *covered == input);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_input_has_its_own_output_which_a_cover_only_hides() {
+        let [one, other] = ["one", "other"].map(Fingerprint::of);
+        let mut store = Store::empty();
+        let mut outputs = Outputs::default();
+        outputs.type_in(one, "7".into(), &mut store);
+        outputs.follow(other, &mut store);
+        assert_eq!(&**outputs.shown(), "");
+
+        outputs.set_cover(one, Some("8".into()));
+        outputs.follow(one, &mut store);
+        assert_eq!((&**outputs.shown(), outputs.offer(store.history())), ("8", Some(Offer::Own)));
+        outputs.uncover();
+        assert_eq!(&**outputs.shown(), "7");
+    }
+}

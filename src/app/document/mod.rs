@@ -241,3 +241,17 @@ impl<B: Clone> Document<B> {
         });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_example_covers_the_users_text_and_a_loaded_text_displaces_it() {
+        let mut document = Document::new(Some("mine".into()), "example");
+        document.load("example".into(), Origin::Example, ());
+        assert!(document.covers_own() && document.take_displaced().is_empty());
+        document.load("another".into(), Origin::Own, ());
+        assert_eq!(document.take_displaced(), [Text::from("mine")]);
+    }
+}

@@ -68,3 +68,25 @@ impl HistoryBrowser {
         Some((self.selected.take()?, text))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::persist::Key;
+
+    #[test]
+    fn a_restore_outlasts_the_closing_of_the_dialog_and_happens_once() {
+        let mut store = Store::empty();
+        let text = Text::from("earlier");
+        store.archive(Key::Input, &text);
+        let entry = Entry::Input(text.fingerprint());
+        let mut browser = HistoryBrowser::default();
+        browser.act(HistoryAction::Open(TextKind::Input), &mut store);
+        assert_eq!((browser.selected(), browser.take_restored()), (Some(entry), None));
+
+        browser.act(HistoryAction::Restore(entry), &mut store);
+        browser.act(HistoryAction::Close, &mut store);
+        assert_eq!(browser.take_restored(), Some((entry, text)));
+        assert_eq!(browser.take_restored(), None);
+    }
+}

@@ -187,3 +187,40 @@ pub enum PlayerAction {
     /// An index into the open question's options, or none to just see the outcome.
     Guess(Option<usize>),
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn playing(last_step: usize, repeat: Option<RangeInclusive<usize>>) -> Player {
+        let mut player = Player { last_step, ..Player::default() };
+        player.set_playing(true, repeat);
+        player
+    }
+
+    /// The steps after each of six half seconds.
+    fn steps(mut player: Player) -> [usize; 6] {
+        [(); 6].map(|()| {
+            if let Some(goal) = player.tick(0.5, Pace::default()) {
+                player.go_to(goal, Pace::default());
+            }
+            player.step()
+        })
+    }
+
+    #[test]
+    fn playback_stops_at_the_end_unless_it_loops() {
+        assert_eq!(steps(playing(4, None)), [1, 2, 3, 4, 4, 4]);
+        assert_eq!(steps(playing(4, Some(1..=3))), [1, 2, 3, 1, 2, 3]);
+    }
+
+    #[test]
+    fn a_step_beyond_the_limit_comes_back_when_the_limit_goes() {
+        let mut player = playing(9, None);
+        player.set_max_step(Some(3));
+        player.jump_to(7);
+        assert_eq!(player.step(), 3);
+        player.set_max_step(None);
+        assert_eq!(player.step(), 7);
+    }
+}

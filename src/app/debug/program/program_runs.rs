@@ -111,3 +111,33 @@ impl ProgramRuns {
         self.under_way = Some((job_kind, run_key, progress));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn key(source: &str, case: usize) -> RunKey {
+        let draft = Draft::all().next().unwrap();
+        RunKey {
+            program: (draft, Fingerprint::of(source)),
+            judged: Rules::default(),
+            case: (Fingerprint::of("input"), case),
+        }
+    }
+
+    #[test]
+    fn a_test_holds_for_any_case_and_a_run_for_its_own() {
+        let mut runs = ProgramRuns::default();
+        runs.start_test(key("a", 0));
+        runs.handle_event(TesterEvent::Ended(Ok(Box::default())));
+        runs.start_following(&key("a", 0));
+        assert!(runs.follow(&key("a", 0)));
+        runs.handle_event(TesterEvent::Ended(Ok(Box::default())));
+
+        let holds =
+            |now| [JobKind::Test, JobKind::Run].map(|kind| runs.outcome(kind, &now).unwrap().1);
+        assert_eq!(holds(key("a", 0)), [true, true]);
+        assert_eq!(holds(key("a", 1)), [true, false]);
+        assert_eq!(holds(key("b", 0)), [false, false]);
+    }
+}

@@ -243,3 +243,22 @@ fn evident_language(text: &str) -> Option<Language> {
     }
     ["def ", "import sys", "print("].into_iter().any(opens_a_line).then_some(Language::Python)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_experiment_covers_the_program_and_joins_the_history_only_if_it_was_changed() {
+        for (typed, archived) in [("solution", 0), ("solution, broken", 1)] {
+            let mut store = Store::empty();
+            let mut sources = Sources::new(None);
+            sources.type_in("mine".into(), &mut store);
+            sources.start_experiment(Language::Cpp, "solution", &mut store);
+            sources.type_in(typed.into(), &mut store);
+            sources.end_experiment(&mut store);
+            assert_eq!((&**sources.text(), sources.language()), ("mine", Language::Python));
+            assert_eq!(store.history().of(TextKind::Program).count(), archived);
+        }
+    }
+}
