@@ -87,7 +87,7 @@ mod tests {
 
     #[test]
     fn only_a_guess_or_a_move_forward_closes_a_question() {
-        let question = Question { prompt: "Well?".into(), options: vec!["Yes", "No"], correct: 1 };
+        let question = Question { prompt: "Well?".into(), options: &["Yes", "No"], correct: 1 };
         let mut quiz = Quiz { revealed: 4, question: Some(question), feedback: None };
         assert_eq!(quiz.play(PlayerAction::Back(1)), None);
         assert_eq!(quiz.play(PlayerAction::Guess(Some(0))), Some(5));
