@@ -220,7 +220,7 @@ impl<R: GraphSteps> Tools for GraphPicture<R> {
         self.held = None;
         let renumbering = Renumbering::new(
             self.story.case.graph.nodes(),
-            run.case.graph.nodes(),
+            story.case.graph.nodes(),
             self.removed.take(),
         );
         self.placement.resize(renumbering, || lay_out(&story));
