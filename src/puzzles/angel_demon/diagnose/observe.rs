@@ -41,7 +41,7 @@ impl Observed for Simulation {
         self.story.len() - 1
     }
 
-    fn pair_names(&self) -> &[&'static str] {
+    fn names(&self) -> &[&'static str] {
         &[PRICE, WINNER]
     }
 
