@@ -54,6 +54,8 @@ pub struct Link {
     pub code: Option<Language>,
     pub play: bool,
     pub embed: bool,
+    /// Whether My program is open.
+    pub program: bool,
     pub predict: bool,
     /// Whether Predict's question about the next step is open.
     pub question: bool,
@@ -113,6 +115,7 @@ impl Link {
             }
             "play" => self.play = value == "1",
             "embed" => self.embed = value == "1",
+            "program" => self.program = value == "1",
             "predict" => self.predict = value == "1",
             "question" => self.question = value == "1",
             "zoom" => self.zoom = Some(read_camera(&value).ok_or_else(invalid)?),
@@ -144,6 +147,7 @@ impl Link {
             self.code.map(|language| format!("code={}", language.id())),
             flag("play", self.play),
             flag("embed", self.embed),
+            flag("program", self.program),
             flag("predict", self.predict),
             flag("question", self.question),
             flag("follow", self.follow),

@@ -1,7 +1,7 @@
 //! The keyboard: what each key does, and the sheet that says so.
 
 use super::debug::program::{JobKind, ProgramAction};
-use super::{App, CameraAction, Change, Message, PlayerAction, Pointer, SPEEDS, UndoDirection};
+use super::{App, CameraAction, Change, Message, PlayerAction, Pointer, UndoDirection};
 use crate::framework::ToolKey;
 use crate::grid::Direction;
 
@@ -24,7 +24,7 @@ pub const SHEET: &[(&str, &str)] = &[
     ("← ↑ → ↓", "Move the cursor, or steer"),
     ("Shift+arrows", "Drag what is under the cursor"),
     ("Delete", "Remove what is under the cursor, or the last pick"),
-    ("Esc", "Leave a tool or a game; put the cursor away"),
+    ("Esc", "Close a menu; leave a tool or a game; put the cursor away"),
     ("?", "This sheet"),
 ];
 
@@ -117,7 +117,7 @@ pub fn message_for(app: &App, key: Key<'_>) -> Option<Message> {
         ("]", _) => PlayerAction::NextEvent.into(),
         ("<", _) => Message::Speed(speed - 1),
         (">", _) => {
-            Message::Speed(SPEEDS.into_iter().find(|&faster| faster > speed).unwrap_or(speed))
+            Message::Speed(app.speeds().into_iter().find(|&faster| faster > speed).unwrap_or(speed))
         }
         ("+" | "=", _) => CameraAction::Zoom(ZOOM_STEP, None).into(),
         ("-", _) => CameraAction::Zoom(ZOOM_STEP.recip(), None).into(),

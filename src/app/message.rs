@@ -1,10 +1,10 @@
 //! The messages that change the app, and the effects that the app asks of the browser.
 
-use super::debug::program::{ProgramAction, TesterEvent, TesterJob};
+use super::debug::program::{JobResults, ProgramAction, TesterEvent, TesterJob};
 use super::persist::{HistoryAction, StorageRequest};
 use super::stage::actions::{CameraAction, Pointer};
 use super::stage::player::PlayerAction;
-use super::{Browse, Caret, LessonAction, ReviewAction, Text, UndoDirection};
+use super::{Browse, Caret, LessonAction, ReviewAction, Section, Text, UndoDirection};
 use crate::fingerprint::Fingerprint;
 use crate::framework::{Operation, Rule, ToolKey};
 use crate::runners::languages::Language;
@@ -27,10 +27,11 @@ pub enum Message {
     History(HistoryAction),
     /// Shows the solution in a language, or with `None` the outline.
     Listing(Option<Language>),
-    /// Opens or closes My program.
-    ShowProgram(bool),
+    Section(Section),
     Program(ProgramAction),
     Tester(TesterEvent),
+    /// What [`Effect::SaveResults`] saved before a reload, for the puzzle with that index.
+    SavedResults(usize, Box<JobResults>),
     Lesson(LessonAction),
     /// A key press that one of the picture's tools has claimed.
     ToolKey(ToolKey),
@@ -115,6 +116,8 @@ pub enum Effect {
     /// Give the tester a job, and send its events as [`Message::Tester`].
     StartJob(TesterJob),
     StopJob,
+    /// Keep the results of the user's program for the puzzle with that id, as long as the tab lives.
+    SaveResults(&'static str, Box<JobResults>),
     /// Give the editor the focus, with its caret on that line.
     GoToLine(u32),
 }
@@ -140,6 +143,7 @@ impl Message {
                 | Self::ReduceMotion(_)
                 | Self::Storage(..)
                 | Self::Tester(_)
+                | Self::SavedResults(..)
                 | Self::Pointer(Move { .. } | Up { .. } | Hold | Leave | Indicate(_))
         )
     }
@@ -162,6 +166,7 @@ wrap_in_message![
     Camera(CameraAction),
     Review(ReviewAction),
     History(HistoryAction),
+    Section(Section),
     Program(ProgramAction),
     Lesson(LessonAction)
 ];

@@ -27,6 +27,7 @@ mod navigation;
 mod notices;
 pub mod persist;
 mod render_key;
+mod section;
 pub mod sharing;
 mod stage;
 #[cfg(test)]
@@ -44,6 +45,7 @@ pub use document::text::Text;
 pub use document::undo::UndoDirection;
 pub use message::{Change, Effect, Message, RedrawExtent, Storage};
 pub use mode::{Lesson, LessonAction, LessonLog, Mode};
+pub use section::Section;
 pub use stage::player::{Pace, Player, SPEEDS};
 pub use stage::pointers::Device;
 pub use stage::{Exercise, Stage, ViewParams};
@@ -108,6 +110,7 @@ impl App {
                 Message::Storage(_, Storage::Found(_) | Storage::Overwritten(_))
                     | Message::Pointer(Pointer::Up { .. })
                     | Message::Tester(_)
+                    | Message::SavedResults(..)
             );
         let slices = match message {
             Message::Work => 1,
@@ -164,15 +167,33 @@ impl App {
         self.is_embedded
     }
 
+    pub fn section(&self) -> Section {
+        self.workspace().mode().section()
+    }
+
+    /// Whether the puzzle on show has the capability that a section needs.
+    pub fn has_section(&self, section: Section) -> bool {
+        let puzzle = self.workspace().puzzle();
+        match section {
+            Section::Watch => true,
+            Section::Learn => puzzle.lessons().is_some(),
+            Section::Program => puzzle.diagnostics().is_some() && !self.is_embedded,
+        }
+    }
+
+    /// The speeds that the player offers for the run on the stage.
+    pub fn speeds(&self) -> Vec<usize> {
+        self.screen.pace.speeds_for(self.workspace().run().last_step())
+    }
+
     /// Whether the editor is on show. An embedded page has none, since it stores nothing.
     pub fn shows_editor(&self) -> bool {
         self.workspace().mode().has_editor() && !self.is_embedded
     }
 
     pub fn invites_to_lesson(&self) -> bool {
-        let workspace = self.workspace();
-        let has_lesson = workspace.puzzle().lessons().is_some();
-        self.is_newcomer && !self.is_embedded && has_lesson && workspace.lesson().is_none()
+        let is_watching = self.section() == Section::Watch;
+        self.is_newcomer && !self.is_embedded && self.has_section(Section::Learn) && is_watching
     }
 
     /// Whether the picture is changing over time. If not, the page needs no animation frames.
@@ -196,6 +217,8 @@ impl App {
     }
 
     fn handle(&mut self, message: Message) -> Result<(), String> {
+        let section = self.section();
+        let has_program = self.has_section(Section::Program);
         let workspace = &mut self.workspaces[self.active];
         let screen = self.screen;
         match workspace.mode().admit(&message) {
@@ -207,9 +230,7 @@ impl App {
             }
         }
         match message {
-            Message::Program(_) | Message::ShowProgram(_) if self.is_embedded => {}
-            Message::Program(_) | Message::ShowProgram(_)
-                if workspace.puzzle().diagnostics().is_none() => {}
+            Message::Program(_) if !has_program => {}
             Message::Paste(text) => workspace.load(text.into(), Origin::Own),
             // My program keeps the focus after a test, so the user may paste an input there.
             Message::Program(ProgramAction::Paste(text))
@@ -226,15 +247,20 @@ impl App {
             Message::Review(review) => workspace.review(review, screen),
             Message::History(action) => workspace.browse_history(action),
             Message::Listing(language) => self.set_listing_language(language),
-            Message::ShowProgram(true) => workspace.open_editor(),
-            Message::ShowProgram(false) => workspace.enter(Mode::Watch),
+            Message::Section(section) => self.show_section(section),
             Message::Program(action) => workspace.handle_program_action(action, screen),
             Message::Tester(event) => workspace.handle_tester_event(event, screen),
             Message::Lesson(action) => self.learn(action),
             Message::Tick(seconds) => workspace.tick(seconds, screen.pace),
             Message::Work => {}
             Message::Open(fragment) => self.open(&fragment),
-            Message::Puzzle(index) => self.switch_to(index),
+            Message::Puzzle(index) => {
+                self.switch_to(index);
+                self.show_section(section);
+            }
+            Message::SavedResults(index, results) => {
+                self.workspaces[index].restore_results(*results)
+            }
             Message::MoveInput => self.move_input(),
             Message::Speed(speed) => self.set_speed(speed),
             Message::TogglePredict => match workspace.mode() {
@@ -268,11 +294,8 @@ impl App {
         self.is_newcomer &= link.lesson.is_none();
         link.speed.into_iter().for_each(|speed| self.set_speed(speed));
         self.set_listing_language(link.code);
-        let mode = match self.workspace().mode() {
-            _ if link.predict => Mode::predict(),
-            Mode::Program { .. } if !link.embed => Mode::program(),
-            _ => Mode::Watch,
-        };
+        let wants_program = link.program || self.section() == Section::Program;
+        let wants_predict = link.predict;
         let link = match self.puzzles.index_of(&link.puzzle) {
             Some(index) => {
                 self.switch_to(index);
@@ -285,11 +308,27 @@ impl App {
                 Link { embed: link.embed, ..Link::default() }
             }
         };
+        let mode = match () {
+            () if wants_predict => Mode::predict(),
+            () if wants_program && self.has_section(Section::Program) => Mode::program(),
+            () => Mode::Watch,
+        };
         let workspace = &mut self.workspaces[self.active];
         if link.lesson.is_none() {
             workspace.enter(mode);
         }
         workspace.open(link);
+    }
+
+    fn show_section(&mut self, section: Section) {
+        if section == self.section() || !self.has_section(section) {
+            return;
+        }
+        match section {
+            Section::Watch => self.workspaces[self.active].enter(Mode::Watch),
+            Section::Learn => self.learn(LessonAction::Resume),
+            Section::Program => self.workspaces[self.active].enter(Mode::program()),
+        }
     }
 
     fn learn(&mut self, action: LessonAction) {
@@ -302,8 +341,8 @@ impl App {
         left.play(PlayerAction::Pause, self.screen.pace);
         if index != self.active {
             left.stop_program();
-            let mode = left.mode().for_other_puzzle();
-            self.workspaces[index].resume_in(mode);
+            let is_predicting = left.mode().quiz().is_some();
+            self.workspaces[index].resume(is_predicting);
             self.active = index;
         }
     }
@@ -318,7 +357,9 @@ impl App {
         let text = workspace.document().text().clone();
         let origin = workspace.document().origin();
         workspace.take_back();
+        let section = self.section();
         self.switch_to(owner);
+        self.show_section(section);
         self.workspaces[owner].load(text, origin);
     }
 

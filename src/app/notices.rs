@@ -41,6 +41,7 @@ impl Notices {
         | Message::MoveInput
         | Message::Paste(_)
         | Message::Change(_)
+        | Message::Section(_)
         | Message::Lesson(_)
         | Message::Review(_) = message
         {

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{App, Origin, Pace};
+use super::{App, Lesson, Origin, Pace, Section};
+use crate::framework::PartIndex;
 use crate::link::Link;
 
 /// Chats and mail programs cut or break links beyond about this length.
@@ -21,6 +22,22 @@ pub struct Sharing {
     pub is_refused: bool,
 }
 
+/// What tells one entry of the browser's history from the next. Other changes update the entry.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Location {
+    puzzle: &'static str,
+    section: Section,
+    part: Option<PartIndex>,
+}
+
+/// `None` for an embedded page, which must not add to the history of its host page.
+pub fn location(app: &App) -> Option<Location> {
+    let workspace = app.workspace();
+    let part = workspace.lesson().map(Lesson::index);
+    let location = Location { puzzle: workspace.about().id, section: app.section(), part };
+    (!app.is_embedded()).then_some(location)
+}
+
 /// The fragment with which a reload restores the current view. `None` while it cannot be made.
 pub fn fragment(app: &App) -> Option<String> {
     if app.workspace().lesson().is_some() {
@@ -33,6 +50,8 @@ pub fn fragment(app: &App) -> Option<String> {
         kept: is_elsewhere.then(|| document.text().fingerprint()),
         // An embedded page has to start playing again when its host page is reloaded.
         play: app.is_embedded() && app.workspace().player().is_playing(),
+        // A shared link leaves this out, since its reader does not have the program.
+        program: app.section() == Section::Program,
         ..link(app)
     };
     // The user's own output is left out: it is restored from storage, which may be newer.

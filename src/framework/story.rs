@@ -20,7 +20,7 @@ pub trait Story {
     /// Describes a step. `step` is never past the last step.
     fn narrate(&self, step: usize) -> Narration;
 
-    /// The rows of the timeline.
+    /// The rows of the timeline. Without any, the page offers neither Predict nor jumps to events.
     fn lanes(&self) -> Vec<Lane<'_>> {
         Vec::new()
     }

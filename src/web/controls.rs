@@ -9,14 +9,14 @@ use crate::app::debug::program::ProgramAction;
 use crate::app::keys::ZOOM_STEP;
 use crate::app::{
     CameraAction, Change, LessonAction, Message, PlayerAction, Pointer, RedrawExtent, ReviewAction,
-    UndoDirection,
+    Section, UndoDirection,
 };
 use crate::framework::Operation;
+use crate::runners::languages::Language;
 
 pub fn listen() {
     buttons();
     fields();
-    presenting();
     let document = dom::document();
     for name in ["click", "input", "change", "pointerover", "pointerout", "focusin", "focusout"] {
         on(&document, name, Page::act);
@@ -39,10 +39,10 @@ fn buttons() {
         ("previous-event", PlayerAction::PreviousEvent.into()),
         ("next-event", PlayerAction::NextEvent.into()),
         ("predict", Message::TogglePredict),
-        ("learn", LessonAction::Resume.into()),
-        ("accept-lesson", LessonAction::Resume.into()),
+        ("watch", Section::Watch.into()),
+        ("learn", Section::Learn.into()),
+        ("accept-lesson", Section::Learn.into()),
         ("decline-lesson", LessonAction::Decline.into()),
-        ("leave-lesson", LessonAction::Leave.into()),
         ("zoom-in", CameraAction::Zoom(ZOOM_STEP, None).into()),
         ("zoom-out", CameraAction::Zoom(ZOOM_STEP.recip(), None).into()),
         ("fit", CameraAction::Fit.into()),
@@ -95,6 +95,10 @@ fn fields() {
             .into_iter()
             .for_each(|change| page.send(change));
     });
+    on_value("code-language", "change", |page, language| {
+        page.send(Message::Listing(Language::with_id(&language)));
+        id("code").reveal();
+    });
     // Playback would overwrite what the user is typing.
     on(&id("step"), "focus", |page, _: &Event| page.send(PlayerAction::Pause));
     let on_number =
@@ -111,29 +115,9 @@ fn fields() {
         };
     on_number("scrubber", "input", |step| PlayerAction::Seek(step).into());
     on_number("step", "change", |step| PlayerAction::Seek(step).into());
+    on_number("method", "change", |method| Change::Method(method).into());
     on_number("speed", "change", Message::Speed);
     on_number("case", "change", |case| Change::Case(case.saturating_sub(1)).into());
-}
-
-/// Sets up presentation mode. Its layout does not depend on the browser's full screen, which phones
-/// and frames may refuse.
-fn presenting() {
-    let present = |is_on| {
-        dom::root().flag("data-presenting", is_on);
-        id("present").press(is_on);
-    };
-    on_click("present", move |_| {
-        let is_on = !dom::root().has_attribute("data-presenting");
-        present(is_on);
-        if is_on && dom::document().fullscreen_enabled() {
-            let _ = dom::root().request_fullscreen();
-        } else if dom::document().fullscreen_element().is_some() {
-            dom::document().exit_fullscreen();
-        }
-    });
-    on(&dom::document(), "fullscreenchange", move |_, _: &Event| {
-        present(dom::document().fullscreen_element().is_some())
-    });
 }
 
 impl Page {
@@ -143,8 +127,8 @@ impl Page {
         match (self.panels.action_at(&target), event.type_().as_str()) {
             (Some(Action::Send(message)), "click") => {
                 let result = match message {
+                    Message::Review(ReviewAction::StartHuntHere) => Some("hunt"),
                     Message::Review(_) | Message::Program(ProgramAction::Show(..)) => Some("stage"),
-                    Message::Listing(_) => Some("code"),
                     _ => None,
                 };
                 self.send(message);

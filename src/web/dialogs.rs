@@ -31,6 +31,7 @@ pub fn listen() {
         id(name).unchecked_ref::<HtmlDialogElement>().show_modal().expect("the dialog is closed")
     };
     on_click("rules", move |_| open("rules-dialog"));
+    on_click("rules-in-menu", move |_| open("rules-dialog"));
     on_click("keys", move |_| open("keys-dialog"));
 
     for (kind, button, _) in HISTORY_BUTTONS {

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -50,13 +50,22 @@ pub fn on<E: JsCast>(
     name: &'static str,
     handle: impl Fn(&mut Page, &E) + 'static,
 ) {
-    listen(target, name, Rc::new(move |page, event| handle(page, event.unchecked_ref())));
+    let handle: Handler = Rc::new(move |page, event| handle(page, event.unchecked_ref()));
+    listen(target, name, EventListenerPhase::Bubble, handle);
+}
+
+/// Hears an event anywhere in the document, before the listeners of its target do.
+pub fn on_capture(name: &'static str, handle: fn(&Handle)) {
+    let handle: Handler = Rc::new(move |_, event| {
+        event.target().map(Handle::of).iter().for_each(handle);
+    });
+    listen(&document(), name, EventListenerPhase::Capture, handle);
 }
 
 type Handler = Rc<dyn Fn(&mut Page, &Event)>;
 
 /// Not generic, so that the wasm binary contains only one copy.
-fn listen(target: &EventTarget, name: &'static str, handle: Handler) {
+fn listen(target: &EventTarget, name: &'static str, phase: EventListenerPhase, handle: Handler) {
     let listener = move |event: &Event| {
         let handle = handle.clone();
         let event = event.clone();
@@ -65,7 +74,7 @@ fn listen(target: &EventTarget, name: &'static str, handle: Handler) {
     EventListener::new_with_options(
         target,
         name,
-        EventListenerOptions::enable_prevent_default(),
+        EventListenerOptions { phase, passive: false },
         listener,
     )
     .forget();
@@ -225,6 +234,11 @@ impl Handle {
 
     pub fn is(&self, selector: &str) -> bool {
         self.matches(selector).unwrap_or(false)
+    }
+
+    /// Whether its content is taller than it is.
+    pub fn overflows(&self) -> bool {
+        self.scroll_height() > self.client_height()
     }
 
     pub fn size(&self) -> Point {

@@ -68,8 +68,10 @@ enum Purpose {
 impl Purpose {
     fn of(target: &Handle) -> Self {
         match () {
-            () if target.is("#program, #program *, [data-lesson=program] *") => Self::Program,
             () if target.is("#hunt, #hunt *") => Self::HuntAnswer,
+            () if target.is("#program, #program *, #report *, [data-lesson=program] *") => {
+                Self::Program
+            }
             () if target.is("#review, #review *") => Self::Output,
             () if target.is("#input") => Self::Input,
             () => Self::PastedInput,

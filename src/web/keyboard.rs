@@ -2,8 +2,8 @@
 
 use web_sys::{Event, KeyboardEvent};
 
-use super::Page;
 use super::dom::{self, Handle, on};
+use super::{Page, menus};
 use crate::app::keys::{Key, message_for};
 
 #[derive(Default)]
@@ -54,6 +54,12 @@ impl Page {
             is_in_input: target.is("#input"),
         };
         self.keyboard.is_after_click &= name != "Tab";
+        if name == "Tab" {
+            dom::root().flag("data-tabbing", true);
+        }
+        if name == "Escape" && menus::dismiss() {
+            return;
+        }
         if target.is("#step") && matches!(key.key, "Enter" | "Escape") {
             // Leaving the field sends its number, and hands the keys back to the player.
             return target.leave();

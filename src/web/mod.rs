@@ -6,13 +6,16 @@ mod canvas;
 mod controls;
 mod database;
 mod dialogs;
+mod divider;
 mod dom;
 mod element;
 mod files;
 mod keyboard;
+mod menus;
 mod painting;
 mod panels;
 mod pointing;
+mod presenting;
 mod pressing;
 mod program;
 mod storage;
@@ -71,6 +74,7 @@ impl Page {
                 Effect::Storage(StorageRequest::Read(name)) => self.storage.fetch(name),
                 Effect::StartJob(job) => self.program.start(job),
                 Effect::StopJob => self.program.stop(),
+                Effect::SaveResults(puzzle, results) => program::save_results(puzzle, &results),
                 Effect::GoToLine(line) => self.program.go_to_line(line),
                 Effect::PutCaret(caret) => {
                     with_page(move |page| page.panels.put_caret(&page.app, caret))
@@ -90,6 +94,7 @@ impl Page {
         if extent > RedrawExtent::Stage {
             self.pointing
                 .holding_inset_still(|| self.panels.show(&self.app, extent, self.is_loading));
+            presenting::fit_narration();
         }
         if extent == RedrawExtent::Page {
             self.program.show(&self.app);
@@ -147,6 +152,9 @@ pub fn start(puzzles: Registry) {
         }));
         address::listen();
         controls::listen();
+        menus::listen();
+        divider::listen();
+        presenting::listen();
         keyboard::listen();
         pointing::listen();
         pressing::listen();

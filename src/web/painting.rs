@@ -7,7 +7,7 @@ use web_sys::{Event, ResizeObserver};
 
 use super::canvas::Canvas;
 use super::dom::{self, id, on};
-use super::{Page, storage, with_page};
+use super::{Page, presenting, storage, with_page};
 use crate::app::timeline::Timeline;
 use crate::app::{App, Message, RedrawExtent};
 use crate::scene::{Limited, Palette, Scene, Theme, point};
@@ -119,9 +119,9 @@ impl Page {
     /// flicker.
     fn measure(&mut self) {
         let size = id("stage").size();
-        let is_presenting = dom::root().has_attribute("data-presenting");
+        presenting::fit_narration();
         self.painting.magnification =
-            if is_presenting { (size.y / 560.0).min(size.x / 640.0).max(1.0) } else { 1.0 };
+            if presenting::is_on() { (size.y / 560.0).min(size.x / 640.0).max(1.0) } else { 1.0 };
         if size.x >= 1.0 && size.y >= 1.0 {
             self.update(Message::Resize(size * self.painting.magnification.recip()));
         }

@@ -190,12 +190,21 @@ pub fn ask_for_persistence() {
 }
 
 pub fn chosen_theme() -> Option<Theme> {
-    let name = read_local(&key(THEME))?;
+    let name = setting(THEME)?;
     [Theme::Light, Theme::Dark].into_iter().find(|theme| theme.name() == name)
 }
 
 pub fn choose_theme(theme: Option<Theme>) {
-    write_local(&key(THEME), theme.map(Theme::name));
+    store_setting(THEME, theme.map(Theme::name));
+}
+
+/// A setting of the page's looks, which belongs to no puzzle.
+pub fn setting(name: &str) -> Option<String> {
+    read_local(&key(name))
+}
+
+pub fn store_setting(name: &str, value: Option<&str>) {
+    write_local(&key(name), value);
 }
 
 fn key(name: &str) -> String {

@@ -61,11 +61,16 @@ impl Lesson {
 
     /// The part after this one, unless the lesson ends here.
     pub fn next(&self) -> Option<PartIndex> {
+        let chapter = self.index.chapter + 1;
+        let [_, after] = self.neighbours();
+        after.or((chapter < self.chapters.len()).then(|| PartIndex::first_of(chapter)))
+    }
+
+    /// The parts before and after this one in its chapter.
+    pub fn neighbours(&self) -> [Option<PartIndex>; 2] {
         let PartIndex { chapter, part } = self.index;
-        if part + 1 < self.chapter().parts.len() {
-            return Some(PartIndex { chapter, part: part + 1 });
-        }
-        (chapter + 1 < self.chapters.len()).then(|| PartIndex::first_of(chapter + 1))
+        let after = Some(part + 1).filter(|&after| after < self.chapter().parts.len());
+        [part.checked_sub(1), after].map(|part| Some(PartIndex { chapter, part: part? }))
     }
 
     /// The hints that the user has asked for.

@@ -13,7 +13,7 @@ pub use super::learn::lesson::{Lesson, LessonAction};
 pub use super::learn::log::LessonLog;
 pub use super::learn::quiz::Quiz;
 use super::persist::{Entry, HistoryAction};
-use super::{Change, Message, PlayerAction};
+use super::{Change, Message, PlayerAction, Section};
 use crate::framework::{Run, SidePanel};
 
 #[derive(Default)]
@@ -76,12 +76,11 @@ impl Mode {
         }
     }
 
-    /// The mode in which another puzzle opens. Games and lessons stay with their own puzzle.
-    pub fn for_other_puzzle(&self) -> Self {
+    pub fn section(&self) -> Section {
         match self {
-            Self::Predict(_) => Self::predict(),
-            Self::Program { .. } => Self::program(),
-            _ => Self::Watch,
+            Self::Watch | Self::Predict(_) | Self::Game(_) => Section::Watch,
+            Self::Lesson(..) => Section::Learn,
+            Self::Program { .. } => Section::Program,
         }
     }
 
@@ -105,7 +104,7 @@ impl Mode {
                 Admission::Refuse(if self.has_editor() {
                     "Nothing was pasted. Click in the editor to paste there.".into()
                 } else {
-                    "Nothing was pasted. Leave the lesson to use an input of your own.".into()
+                    "Nothing was pasted. Go to Watch to use an input of your own.".into()
                 })
             }
             Message::Change(UndoOrRedo(_) | Operate { .. } | Revert | TooLarge(_)) => {
@@ -120,7 +119,7 @@ impl Mode {
             | Message::Puzzle(_)
             | Message::MoveInput
             | Message::Review(_)
-            | Message::ShowProgram(_) => Admission::Leave,
+            | Message::Section(Section::Watch | Section::Program) => Admission::Leave,
             _ => Admission::Accept,
         }
     }

@@ -27,12 +27,14 @@
 //! `KIND FINGERPRINT LABEL` for each `copy` and `output`, oldest first. Its one replaced program of
 //! each kind has no fingerprint in its name.
 
+use serde::{Deserialize, Serialize};
+
 use crate::app::Text;
 use crate::fingerprint::Fingerprint;
 use crate::runners::languages::{LANGUAGES, Language};
 
 /// One of the texts that the editor can hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
     pub language: Language,
     /// Whether it is a copy of a solution, and not the user's own program.

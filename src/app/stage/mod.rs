@@ -23,6 +23,9 @@ use super::debug::attempt::Attempt;
 use crate::framework::{AnyPicture, Ghost, View, Widget};
 use crate::scene::{Camera, Point, Projection, Rect, Scene, Target};
 
+/// With fewer pixels per cell than this, a piece is hard to make out.
+const LEGIBLE_SCALE: f64 = 16.0;
+
 /// The inputs to drawing that come from outside the stage.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ViewParams {
@@ -123,6 +126,12 @@ impl Stage {
 
     pub fn is_following(&self) -> bool {
         self.viewport.is_following()
+    }
+
+    /// Whether Follow has a use: there is a piece to follow, and it is tiny or can leave the view.
+    pub fn can_follow(&self, params: ViewParams) -> bool {
+        let is_tiny = self.projection(params).scale() < LEGIBLE_SCALE;
+        self.picture.focus(0.0).is_some() && (is_tiny || !self.viewport.is_fitted())
     }
 
     /// Where the user has zoomed or panned to, if anywhere.

@@ -19,6 +19,14 @@ pub struct Pace {
     pub animates: bool,
 }
 
+impl Pace {
+    /// The speeds that suit a run: up to the first that plays it within a second, and the current one.
+    pub fn speeds_for(self, last_step: usize) -> Vec<usize> {
+        let fastest = SPEEDS.into_iter().find(|&speed| speed >= last_step).unwrap_or(usize::MAX);
+        SPEEDS.into_iter().filter(|&speed| speed <= fastest || speed == self.speed).collect()
+    }
+}
+
 impl Default for Pace {
     fn default() -> Self {
         Self { speed: SPEEDS[1], animates: true }
@@ -206,6 +214,13 @@ mod tests {
             }
             player.step()
         })
+    }
+
+    #[test]
+    fn a_short_run_is_offered_no_needless_speed() {
+        assert_eq!(Pace::default().speeds_for(26), [1, 2, 4, 10, 30]);
+        assert_eq!(Pace { speed: 1_000, ..Pace::default() }.speeds_for(3), [1, 2, 4, 1_000]);
+        assert_eq!(Pace::default().speeds_for(10_000_000), SPEEDS);
     }
 
     #[test]

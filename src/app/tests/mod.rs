@@ -10,6 +10,7 @@ mod memory;
 mod methods;
 mod modes;
 mod playback;
+mod sections;
 mod tab;
 mod working;
 

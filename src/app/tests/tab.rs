@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use crate::Cell;
-use crate::app::debug::program::TesterJob;
+use crate::app::debug::program::{JobResults, TesterJob};
 use crate::app::keys::{Key, message_for};
 use crate::app::persist::{Entry, HistoryAction, Key as StoredKey, StorageRequest, TextKind};
 use crate::app::{
@@ -63,6 +63,7 @@ impl Disk {
             heard: self.writes.borrow().len(),
             caret: None,
             job: None,
+            saved_results: BTreeMap::new(),
             persistence_requests: 0,
         };
         tab.send(Message::Open(fragment.to_owned()));
@@ -77,6 +78,8 @@ pub struct Tab {
     pub caret: Option<Caret>,
     /// What the tester is doing.
     pub job: Option<TesterJob>,
+    /// The tab's own storage, by puzzle.
+    saved_results: BTreeMap<&'static str, Box<JobResults>>,
     pub persistence_requests: usize,
 }
 
@@ -102,7 +105,12 @@ impl Tab {
     }
 
     pub fn reloaded(&self) -> Self {
-        self.disk.open(&self.address())
+        let mut tab = self.disk.open(&self.address());
+        tab.saved_results.clone_from(&self.saved_results);
+        for (puzzle, results) in self.saved_results.clone() {
+            tab.send(Message::SavedResults(tab.app.puzzles().index_of(puzzle).unwrap(), results));
+        }
+        tab
     }
 
     /// Sends a message, and waits for all that comes of it.
@@ -159,6 +167,7 @@ impl Tab {
             Effect::AskForPersistence => self.persistence_requests += 1,
             Effect::PutCaret(caret) => self.caret = Some(caret),
             Effect::StartJob(job) => self.job = Some(job),
+            Effect::SaveResults(puzzle, results) => _ = self.saved_results.insert(puzzle, results),
             Effect::StopJob => self.job = None,
             Effect::Show(_) | Effect::Work | Effect::GoToLine(_) => {}
         }

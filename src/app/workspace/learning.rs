@@ -13,7 +13,7 @@ use crate::app::stage::Exercise;
 use crate::app::{Lesson, LessonAction, LessonLog, Stage};
 use crate::diagnose::stress::Verdict;
 use crate::framework::{
-    AnswerKind, Operation, PartIndex, RightAnswer, Rules, SidePanel, WidgetKind,
+    AnswerKind, Judgement, Operation, PartIndex, RightAnswer, Rules, SidePanel, WidgetKind,
 };
 use crate::words::grouped;
 
@@ -24,6 +24,22 @@ impl Workspace {
 
     pub fn lesson_log(&self) -> &LessonLog {
         &self.lesson_log
+    }
+
+    /// Whether the open part's task has been done, now or on an earlier visit.
+    pub fn is_part_done(&self) -> bool {
+        self.lesson().is_some_and(|lesson| self.lesson_log.is_part_done(lesson.index()))
+    }
+
+    /// The judgement of the user's answer. Once the task is solved, further edits are not faulted.
+    pub fn task_judgement(&self) -> Option<&Judgement> {
+        let is_solved = self.lesson()?.is_solved();
+        self.stage.exercise()?.judgement().filter(|judgement| judgement.is_right() || !is_solved)
+    }
+
+    /// Whether the shown solution has passed the test. Only the user's own program ends the lesson.
+    pub fn has_passed_with_solution(&self) -> bool {
+        self.mode.has_editor() && self.sources.is_experiment() && self.has_passed_test()
     }
 
     pub fn learn(&mut self, action: LessonAction) {
@@ -118,11 +134,15 @@ impl Workspace {
         }
     }
 
+    fn has_passed_test(&self) -> bool {
+        let outcome = self.outcome(JobKind::Test);
+        matches!(outcome, Some((Ok(report), true)) if report.verdict == Verdict::Passed)
+    }
+
     fn has_done_task(&self) -> bool {
         match self.mode.lesson().filter(|lesson| !lesson.is_solved()) {
             Some(lesson) if lesson.part().side_panel == SidePanel::Program => {
-                let outcome = self.outcome(JobKind::Test).filter(|_| !self.sources.is_experiment());
-                matches!(outcome, Some((Ok(report), true)) if report.verdict == Verdict::Passed)
+                self.has_passed_test() && !self.sources.is_experiment()
             }
             Some(_) => self.stage.exercise().is_some_and(Exercise::is_solved),
             None => false,

@@ -304,6 +304,7 @@ impl Workspace {
             let is_too_long = self.analysis.parameter() == Some(None);
             self.input_saver.save(&mut self.document, is_too_long, &mut self.store);
         }
+        self.save_results();
         self.outbox.extend(
             self.store.take_requests().into_iter().map(Effect::Storage).map(Outgoing::Effect),
         );

@@ -26,15 +26,13 @@ impl Workspace {
         }
     }
 
-    /// Takes over the mode of the puzzle that the user comes from. A quiz or a game that is under
-    /// way here goes on, if it fits that mode.
-    pub fn resume_in(&mut self, mode: Mode) {
-        match (&self.mode, &mode) {
-            (_, Mode::Program { .. }) if self.puzzle.diagnostics().is_none() => {
-                self.enter(Mode::Watch)
-            }
-            (Mode::Predict(_), Mode::Predict(_)) | (Mode::Game(_), Mode::Watch) => {}
-            _ => self.enter(mode),
+    /// Opens Watch as the user comes from another puzzle, with Predict on if it was on there. A quiz
+    /// or a game that is under way here goes on, if it fits.
+    pub fn resume(&mut self, is_predicting: bool) {
+        match (&self.mode, is_predicting) {
+            (Mode::Predict(_), true) | (Mode::Game(_), false) => {}
+            (_, true) => self.enter(Mode::predict()),
+            (_, false) => self.enter(Mode::Watch),
         }
     }
 

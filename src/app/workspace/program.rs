@@ -2,7 +2,8 @@
 
 use super::{Outgoing, Screen, Workspace};
 use crate::app::debug::program::{
-    JobKind, MAX_SOURCE_BYTES, ProgramAction, RunKey, TesterEvent, TesterJob, TesterResult,
+    JobKind, JobResults, MAX_SOURCE_BYTES, ProgramAction, RunKey, TesterEvent, TesterJob,
+    TesterResult,
 };
 use crate::app::navigation::Destination;
 use crate::app::{Effect, FailingInput, Mode, ReviewAction};
@@ -28,7 +29,7 @@ impl Workspace {
         })
     }
 
-    pub fn open_editor(&mut self) {
+    pub(super) fn open_editor(&mut self) {
         if !self.mode.has_editor() {
             self.enter(Mode::program());
         }
@@ -84,6 +85,17 @@ impl Workspace {
         }
     }
 
+    pub fn restore_results(&mut self, results: JobResults) {
+        self.program_runs.restore(results);
+    }
+
+    pub(super) fn save_results(&mut self) {
+        if let Some(results) = self.program_runs.take_unsaved() {
+            let save = Effect::SaveResults(self.about().id, Box::new(results));
+            self.outbox.push(Outgoing::Effect(save));
+        }
+    }
+
     pub fn stop_program(&mut self) {
         self.outbox.extend(self.program_runs.stop().then_some(Outgoing::Effect(Effect::StopJob)));
     }
@@ -120,7 +132,7 @@ impl Workspace {
         let runs = self.stage.runs();
         RunKey {
             program: (self.sources.draft(), self.sources.text().fingerprint()),
-            judged: self.selection.judged(),
+            judged: self.selection.judged().to_string(),
             case: (runs.source.text, runs.selection.case()),
         }
     }

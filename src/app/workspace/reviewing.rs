@@ -101,6 +101,7 @@ impl Workspace {
     }
 
     fn start_hunt(&mut self, first: Option<Round>) {
+        self.open_editor();
         let rounds = Vec::from_iter(first);
         let log = HuntLog { judged: self.selection.judged(), draft: String::new(), rounds };
         self.bug_hunt.set_log(Some(log), &mut self.store);

@@ -1,6 +1,8 @@
 //! The languages that a program can be in. C counts as C++, since one compiler takes both.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     Cpp,
     Python,

@@ -52,6 +52,8 @@ impl Panels {
         id("case-picker").show(cases > CASES_PER_PAGE);
         id("case-count").text(&format!("of {}", grouped(cases)));
         let case = workspace.selection().case().min(cases - 1) + 1;
+        id("case-menu").show(cases > 1);
+        id("case-shown").text(&format!("Case {} of {}", grouped(case), grouped(cases)));
         id("case").attribute("max", Some(&cases.to_string())).offer_value(&case.to_string());
     }
 
@@ -89,14 +91,14 @@ fn case_list(workspace: &Workspace) -> Vec<El> {
     let entries = (first..cases).take(CASES_PER_PAGE).filter(|_| cases > 1).map(|case| {
         let answer = answers.and_then(|answers| answers.listed.get(case - first));
         let parts = [
-            text("span", format!("Case {} ", grouped(case + 1))),
+            text("span", format!("Case {}: ", grouped(case + 1))),
             text("code", answer.map_or("?", String::as_str)),
         ];
         button("", Change::Case(case)).set_if(case == selected, "aria-current", "true").with(parts)
     });
-    let earlier = first.checked_sub(1).map(|case| button("‹ Earlier", Change::Case(case)));
-    let later = Some(first + CASES_PER_PAGE)
-        .filter(|&case| case < cases)
-        .map(|case| button("Later ›", Change::Case(case)));
+    let turn = |label, case| button(label, Change::Case(case)).class("keeps-menu");
+    let earlier = first.checked_sub(1).map(|case| turn("‹ Earlier", case));
+    let later =
+        Some(first + CASES_PER_PAGE).filter(|&case| case < cases).map(|case| turn("Later ›", case));
     earlier.into_iter().chain(entries).chain(later).collect()
 }

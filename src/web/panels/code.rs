@@ -1,11 +1,11 @@
 //! The code panel: the outline or listing with its current lines, and the variables and arrays.
 
 use super::Panels;
-use crate::app::{Message, Workspace};
+use crate::app::Workspace;
 use crate::framework::{Array, Arrays, CodeLine, Entry, Index, Listing, Narration, TokenKind};
 use crate::runners::languages::{LANGUAGES, Language};
 use crate::web::dom::{self, id};
-use crate::web::element::{Action, El, button, el, text};
+use crate::web::element::{Action, El, el, text};
 
 /// The lines last scrolled to, and the listing's height then. The user can scroll freely until
 /// either changes.
@@ -16,12 +16,14 @@ impl Panels {
         let chosen = workspace.listing_language();
         let listing = workspace.listing();
         dom::root().flag("data-listing", chosen.is_some());
-        let tabs = std::iter::once(None).chain(LANGUAGES.map(Some)).map(|language| {
-            button(language.map_or("Outline", Language::name), Message::Listing(language))
-                .set("aria-pressed", language == chosen)
-        });
-        self.fill("code-languages", tabs.collect());
-        id("code-languages").show(workspace.run().listings().is_some());
+        let option = |name: &str, id: &str| text("option", name).set("value", id);
+        let languages = LANGUAGES.map(|language| option(language.name(), language.id()));
+        // A lesson's chapter on the code has no use for the outline.
+        let outline = option("Outline", "").set_if(workspace.lesson().is_some(), "disabled", "");
+        self.fill("code-language", std::iter::once(outline).chain(languages).collect());
+        id("code-language")
+            .show(workspace.run().listings().is_some())
+            .set("value", chosen.map_or("", Language::id));
         id("code-title").text(if chosen.is_some() { "Code" } else { "Algorithm" });
         id("code-caveat").text(workspace.listing_caveat().unwrap_or_default());
         id("code").attribute("tabindex", chosen.map(|_| "0"));

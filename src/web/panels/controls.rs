@@ -12,6 +12,7 @@ impl Panels {
         let places = [
             ("fields", ControlPlace::Fields),
             ("toolbar", ControlPlace::Toolbar),
+            ("view-controls", ControlPlace::ViewMenu),
             ("overlay", ControlPlace::Overlay),
             ("modes", ControlPlace::Modes),
             ("card", ControlPlace::Card),

@@ -29,9 +29,11 @@ impl Panels {
         self.line_numbers(app);
         self.error(app);
 
-        for (name, direction) in [("undo", UndoDirection::Undo), ("redo", UndoDirection::Redo)] {
-            id(name).enable(workspace.can_undo_or_redo(direction));
-        }
+        let can_undo = workspace.can_undo_or_redo(UndoDirection::Undo);
+        let can_redo = workspace.can_undo_or_redo(UndoDirection::Redo);
+        id("undo").show(can_undo || can_redo).enable(can_undo);
+        id("redo").show(can_undo || can_redo).enable(can_redo);
+        id("random").show(workspace.puzzle().diagnostics().is_some());
         id("revert").show(document.is_edited() && document.can(UndoDirection::Undo));
         id("reset").show(document.is_edited() && app.is_embedded());
         id("unkept").show(app.has_failed_write());

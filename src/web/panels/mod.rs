@@ -3,6 +3,7 @@
 mod answer;
 mod code;
 mod controls;
+mod frame;
 mod history;
 mod input;
 mod lesson;
@@ -10,13 +11,15 @@ mod player;
 mod program;
 mod review;
 mod story;
+mod task;
 
 pub use history::HISTORY_BUTTONS;
 pub use input::menu_choice;
 
-use super::dom::{self, Handle, id};
-use super::element::{Action, El, action_at, button, el, patch, text};
-use crate::app::{App, Message, RedrawExtent, Workspace, keys};
+use super::dom::{Handle, id};
+use super::element::{Action, El, action_at, el, patch, text};
+use crate::app::{App, RedrawExtent};
+use crate::framework::PartIndex;
 
 #[derive(Default)]
 pub struct Panels {
@@ -24,8 +27,8 @@ pub struct Panels {
     regions: Vec<(&'static str, Handle, Vec<El>)>,
     input_box: input::InputBox,
     followed: code::Followed,
-    /// The lesson's chapter that is on show.
-    chapter: Option<crate::framework::PartIndex>,
+    /// The lesson's part that is on show.
+    part: Option<PartIndex>,
 }
 
 impl Panels {
@@ -53,52 +56,15 @@ impl Panels {
             .cloned()
     }
 
-    fn fill(&mut self, name: &'static str, children: Vec<El>) {
+    /// Makes the element with that id show `children`. Returns whether they have changed.
+    fn fill(&mut self, name: &'static str, children: Vec<El>) -> bool {
         let index = self.regions.iter().position(|region| region.0 == name).unwrap_or_else(|| {
             self.regions.push((name, id(name), Vec::new()));
             self.regions.len() - 1
         });
         let (_, parent, shown) = &mut self.regions[index];
         patch(parent, shown, &children);
-        *shown = children;
-    }
-
-    /// The bar along the top, and the two dialogs that only show text.
-    fn frame(&mut self, app: &App, is_loading: bool) {
-        let about = app.workspace().about();
-        let is_busy = is_loading || app.workspace().is_behind();
-        id("busy").show(is_busy);
-        dom::root().flag("data-embedded", app.is_embedded()).flag("data-busy", is_busy);
-        id("title").text(&format!("{} · Angelstep", about.title));
-        id("notice").text(app.notice());
-        id("predict").press(app.workspace().mode().quiz().is_some());
-        let puzzle = app.workspace().puzzle();
-        id("learn").show(puzzle.lessons().is_some());
-        id("open-program").show(puzzle.diagnostics().is_some());
-        id("random").show(puzzle.diagnostics().is_some());
-        let tabs = app.workspaces().iter().map(Workspace::about).enumerate().map(|(index, tab)| {
-            let names = [
-                text("span", tab.title).class("wide"),
-                text("span", tab.short_title).class("narrow"),
-            ];
-            button("", Message::Puzzle(index))
-                .set_if(tab.id == about.id, "aria-current", "page")
-                .with(names)
-        });
-        self.fill("tabs", tabs.collect());
-
-        id("rules-title").text(about.title);
-        let paragraphs = about.rules.iter().map(|&(lead, body)| led(lead, body));
-        self.fill("rules-text", paragraphs.chain([text("p", about.credit).class("dim")]).collect());
-        let key_caps =
-            |keys: &str| el("dt").with(Vec::from_iter(keys.split(' ').map(|key| text("kbd", key))));
-        self.fill(
-            "key-list",
-            keys::SHEET
-                .iter()
-                .flat_map(|&(keys, effect)| [key_caps(keys), text("dd", effect)])
-                .collect(),
-        );
+        std::mem::replace(shown, children) != *shown
     }
 }
 

@@ -1,11 +1,12 @@
 //! The player, and the buttons for the method and the camera.
 
 use super::Panels;
+use crate::app::App;
 use crate::app::timeline::horizon;
-use crate::app::{App, Change, SPEEDS};
+use crate::framework::Method;
 use crate::web::dom::id;
-use crate::web::element::{button, text};
-use crate::words::{counted, grouped};
+use crate::web::element::text;
+use crate::words::grouped;
 
 impl Panels {
     pub(super) fn player(&mut self, app: &App) {
@@ -47,24 +48,32 @@ impl Panels {
             .attribute("aria-valuetext", Some(&spoken));
     }
 
+    /// The choice of methods, and the controls that only a run with events has.
     pub(super) fn methods(&mut self, app: &App) {
         let methods = app.workspace().about().methods;
         let chosen = app.workspace().selection().method();
-        id("methods").show(methods.len() > 1);
-        let buttons = methods.iter().enumerate().map(|(index, method)| {
-            button(method.title, Change::Method(index)).set("aria-pressed", index == chosen)
-        });
-        self.fill("methods", buttons.collect());
+        let option =
+            |(index, method): (usize, &Method)| text("option", method.title).set("value", index);
+        self.fill("method", methods.iter().enumerate().map(option).collect());
+        id("method").show(methods.len() > 1).set("value", chosen.to_string());
+
+        let workspace = app.workspace();
+        let has_events = !workspace.run().lanes().is_empty();
+        let is_predicting = workspace.mode().quiz().is_some();
+        id("predict").show(has_events || is_predicting).press(is_predicting);
+        id("rail").flag("data-lanes", has_events);
+        for button in ["previous-event", "next-event"] {
+            id(button).show(has_events);
+        }
     }
 
     pub(super) fn camera_and_speed(&mut self, app: &App) {
-        let speeds = SPEEDS.map(|speed| {
-            text("option", format!("{}/s", counted(speed, "step"))).set("value", speed)
-        });
-        self.fill("speed", speeds.into());
+        let option =
+            |speed| text("option", format!("{} a second", grouped(speed))).set("value", speed);
+        self.fill("speed", app.speeds().into_iter().map(option).collect());
         id("speed").set("value", app.pace().speed.to_string());
         let stage = app.workspace().stage();
-        id("follow").show(stage.picture().focus(0.0).is_some()).press(stage.is_following());
+        id("follow").show(stage.can_follow(app.params())).press(stage.is_following());
         id("pan").press(stage.is_panning());
     }
 }

@@ -8,14 +8,12 @@ use crate::app::{App, Workspace};
 use crate::diagnose::stress::{Finding, Place, Report, Tally, Verdict};
 use crate::diagnose::trace;
 use crate::runners::languages::LANGUAGES;
-use crate::web::dom::{self, id};
+use crate::web::dom::id;
 use crate::web::element::{El, button, el, text};
 use crate::words::grouped;
 
 impl Panels {
     pub(super) fn program(&mut self, app: &App) {
-        dom::root().flag("data-coding", app.shows_editor());
-        id("open-program").attribute("aria-expanded", Some(&app.shows_editor().to_string()));
         let workspace = app.workspace();
         let sources = app.workspace().sources();
         let languages = LANGUAGES.map(|language| {

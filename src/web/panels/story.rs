@@ -1,6 +1,6 @@
 //! The step in words: narration, and Predict's question.
 
-use super::lesson::judgement;
+use super::task::judgement;
 use super::{Panels, led_phrases};
 use crate::app::{App, LessonAction, PlayerAction, Workspace};
 use crate::framework::Narration;

@@ -2,19 +2,21 @@
 
 mod events;
 mod release;
+mod results;
 
 use gloo_file::Blob;
 use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
+pub use self::results::save as save_results;
 use super::dom::{id, on_click};
 use super::{Page, files, with_page};
 use crate::app::debug::program::{
     JobKind, MAX_SOURCE_BYTES, ProgramAction, TesterEvent, TesterJob,
 };
 use crate::app::persist::HistoryAction;
-use crate::app::{App, Message, RedrawExtent};
+use crate::app::{App, Message, RedrawExtent, Section};
 use crate::runners::languages::Language;
 
 #[wasm_bindgen]
@@ -46,7 +48,7 @@ extern "C" {
 const NOT_BUILT: &str = "This copy of Angelstep was built without the editor, Python and C++, so it \
     cannot run a program. Find my bug and the command angelstep stress can still test one.";
 const NOT_FETCHED: &str =
-    "The editor could not be fetched. Check your connection, then close this and open it again.";
+    "The editor could not be fetched. Check your connection, then go to Watch and come back.";
 
 /// Loads and owns the JavaScript editor and tester.
 #[derive(Default)]
@@ -76,13 +78,10 @@ struct Parts {
 }
 
 pub fn listen() {
+    with_page(results::restore);
     on_click("open-program", |page| {
-        page.send(Message::ShowProgram(true));
+        page.send(Section::Program);
         id("program").take_focus();
-    });
-    on_click("close-program", |page| {
-        page.send(Message::ShowProgram(false));
-        id("open-program").take_focus();
     });
     on_click("edit-and-run", |page| {
         if let Some(language) = page.app.workspace().listing_language() {
@@ -126,7 +125,9 @@ impl Host {
         let workspace = app.workspace();
         let sources = app.workspace().sources();
         id("editor-lack").text(if let State::Missing(why) = self.state { why } else { "" });
-        id("editor").show(!matches!(self.state, State::Missing(_)));
+        let is_missing = matches!(self.state, State::Missing(_));
+        id("editor").show(!is_missing);
+        id("report").flag("data-no-editor", is_missing);
         if let (State::Ready(parts), true) = (&self.state, app.shows_editor()) {
             let language = sources.language().id();
             let key = format!("{} {language} {}", workspace.about().id, sources.is_experiment());

@@ -10,7 +10,7 @@ mod sources;
 
 pub use self::events::{TesterEvent, TesterProgress, TesterResult};
 pub use self::overlay::ProgramOverlay;
-pub use self::program_runs::{JobKind, ProgramRuns, RunKey};
+pub use self::program_runs::{JobKind, JobResults, ProgramRuns, RunKey};
 pub use self::sources::{MAX_SOURCE_BYTES, Sources};
 use crate::app::Text;
 use crate::diagnose::stress::Place;

@@ -1,9 +1,10 @@
 //! Tests and runs of the user's program: the job in progress, and the latest results.
 
+use serde::{Deserialize, Serialize};
+
 use super::{TesterEvent, TesterProgress, TesterResult};
 use crate::app::persist::Draft;
 use crate::fingerprint::Fingerprint;
-use crate::framework::Rules;
 
 /// The kind of a tester job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,19 +16,25 @@ pub enum JobKind {
 }
 
 /// Everything that the result of a test or a run depends on.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RunKey {
     pub program: (Draft, Fingerprint),
-    pub judged: Rules,
+    /// The ids of the rules that count as right.
+    pub judged: String,
     /// The text on the stage, and its case. A `Run` depends on them, and a `Test` does not.
     pub case: (Fingerprint, usize),
 }
 
+/// The latest result of each [`JobKind`], with what it depended on.
+pub type JobResults = [Option<(RunKey, TesterResult)>; 2];
+
 #[derive(Default)]
 pub struct ProgramRuns {
     under_way: Option<(JobKind, RunKey, TesterProgress)>,
-    /// The latest result of each kind. Results are kept while the user edits the program.
-    ended: [Option<(RunKey, TesterResult)>; 2],
+    /// Results are kept while the user edits the program.
+    ended: JobResults,
+    /// Whether `ended` has changed since it was last saved.
+    is_unsaved: bool,
     /// The program that the user asked to run. It is rerun when the stage's case changes. Any other
     /// program, or an edited one, is not.
     following: Option<(Draft, Fingerprint)>,
@@ -56,13 +63,24 @@ impl ProgramRuns {
         Some((outcome, holds))
     }
 
+    /// The results, if they have changed since the last call.
+    pub fn take_unsaved(&mut self) -> Option<JobResults> {
+        std::mem::take(&mut self.is_unsaved).then(|| self.ended.clone())
+    }
+
+    /// Takes the results from before a reload. Nothing is run.
+    pub fn restore(&mut self, results: JobResults) {
+        self.ended = results;
+    }
+
     pub fn start_test(&mut self, run_key: RunKey) {
-        *self = Self::default();
+        *self = Self { is_unsaved: true, ..Self::default() };
         self.begin(JobKind::Test, run_key);
     }
 
     pub fn start_following(&mut self, run_key: &RunKey) {
         self.ended[JobKind::Run as usize] = None;
+        self.is_unsaved = true;
         self.following = Some(run_key.program);
     }
 
@@ -101,6 +119,7 @@ impl ProgramRuns {
             TesterEvent::Ended(outcome) => {
                 let (job_kind, run_key, _) = self.under_way.take()?;
                 self.ended[job_kind as usize] = Some((run_key.clone(), outcome));
+                self.is_unsaved = true;
                 Some((job_kind, run_key))
             }
         }
@@ -120,7 +139,7 @@ mod tests {
         let draft = Draft::all().next().unwrap();
         RunKey {
             program: (draft, Fingerprint::of(source)),
-            judged: Rules::default(),
+            judged: String::new(),
             case: (Fingerprint::of("input"), case),
         }
     }

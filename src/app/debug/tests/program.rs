@@ -2,7 +2,7 @@
 
 use crate::app::debug::program::{JobKind, ProgramAction, TesterEvent};
 use crate::app::persist::{HistoryAction, TextKind};
-use crate::app::{Change, Device, Message, PlayerAction, Pointer};
+use crate::app::{Change, Device, Message, PlayerAction, Pointer, Section};
 use crate::diagnose::stress::{Place, Report, Verdict};
 use crate::runners::languages::Language;
 
@@ -56,14 +56,14 @@ impl Tab {
 }
 
 #[test]
-fn programs_outlast_the_tab_by_puzzle_and_language_and_the_panel_starts_closed() {
+fn programs_outlast_the_tab_by_puzzle_and_language() {
     let mut tab = Tab::open("#hamelin");
     tab.send(typed("print(1)"));
     tab.send(file("a.CPP", "int main() {\r\n}\r\n"));
     assert!(tab.app.shows_editor());
 
     let mut tab = tab.reloaded();
-    assert!(!tab.app.shows_editor());
+    assert!(tab.app.shows_editor());
     assert_eq!(tab.source(), "int main() {\n}\n");
     tab.send(ProgramAction::Choose(Language::Python));
     assert_eq!(tab.source(), "print(1)");
@@ -71,6 +71,27 @@ fn programs_outlast_the_tab_by_puzzle_and_language_and_the_panel_starts_closed()
     assert!(!tab.address().contains("print"));
     tab.send(Message::Puzzle(0));
     assert!(tab.workspace().sources().is_starter());
+}
+
+#[test]
+fn a_reload_keeps_the_reports_and_runs_nothing() {
+    let mut tab = Tab::open("#hamelin");
+    tab.send(typed("print(4)"));
+    tab.send(TEST);
+    tab.end_job(failure(CITY, "4", ""));
+    let mut tab = tab.reloaded();
+    assert_eq!((tab.holds(JobKind::Test), tab.drawn_answer()), (Some(true), Some("4")));
+
+    tab.send(RUN);
+    tab.end_job(failure(CITY, "4", ""));
+    let mut tab = tab.reloaded();
+    assert_eq!((tab.holds(JobKind::Run), &tab.job), (Some(true), &None));
+
+    tab.send(typed("print(3)"));
+    assert_eq!(tab.reloaded().holds(JobKind::Test), Some(false));
+    tab.send(TEST);
+    let tab = tab.reloaded();
+    assert_eq!((tab.holds(JobKind::Test), &tab.job), (None, &None));
 }
 
 #[test]
@@ -226,9 +247,9 @@ fn a_run_that_ends_during_a_drag_moves_and_stores_nothing() {
 }
 
 #[test]
-fn nothing_runs_out_of_sight_and_a_stopped_tryout_has_no_verdict() {
+fn nothing_runs_out_of_sight_and_a_stopped_job_has_no_verdict() {
     let embed = Message::Open(link("devils", TWO_BOARDS) + "&embed=1");
-    let ends = [Message::ShowProgram(false), Message::Puzzle(1), Message::TogglePredict, embed];
+    let ends = [Section::Watch.into(), Message::Puzzle(1), Message::TogglePredict, embed];
     for end in ends.into_iter().chain([ProgramAction::Stop.into()]) {
         for job_kind in [JobKind::Test, JobKind::Run] {
             let mut tab = Tab::open("#devils");
