@@ -159,7 +159,7 @@ impl Game {
                 format!("Play {side}"),
                 WidgetKind::Toggle { is_on },
             )
-            .on_text(act(game, move |game, _| game.play((!is_on).then_some(side))))
+            .on_press(act(game, move |game| game.play((!is_on).then_some(side))))
             .shown_if(spoilers)
         });
         let label = self.side.map(|side| side.field_label(&self.run.case)).unwrap_or_default();
@@ -171,15 +171,19 @@ impl Game {
             .and_then(|reply| reply.winner)
             .map(|side| ("data-winner", side.name()));
         let card = [
-            Control::new("pairs", ControlPlace::Card, label, pairs)
-                .on_text(act(game, |game, text| game.type_picks(text.to_owned()))),
+            Control::new("pairs", ControlPlace::Card, label, pairs).on_text(
+                move |picture, text| {
+                    game(picture).type_picks(text.to_owned());
+                    Ok(Outcome::Done)
+                },
+            ),
             Control::new(
                 "show-me",
                 ControlPlace::Card,
                 "Show me",
                 WidgetKind::Button { is_enabled: true },
             )
-            .on_text(act(game, |game, _| game.show_winning_picks())),
+            .on_press(act(game, Self::show_winning_picks)),
             Control::new(
                 "reply",
                 ControlPlace::Card,
@@ -235,10 +239,10 @@ impl Game {
 /// Wraps an action on the game as an action on the picture that holds the game.
 fn act<P>(
     game: fn(&mut P) -> &mut Game,
-    action: impl FnOnce(&mut Game, &str),
-) -> impl FnOnce(&mut P, &str) -> Response<Edit> {
-    move |picture, text| {
-        action(game(picture), text);
+    action: impl FnOnce(&mut Game),
+) -> impl FnOnce(&mut P) -> Response<Edit> {
+    move |picture| {
+        action(game(picture));
         Ok(Outcome::Done)
     }
 }
