@@ -9,20 +9,28 @@ for (const colorScheme of ["light", "dark"]) {
       await app.open(`#${puzzle}?step=5`);
       expect(await violations(page)).toEqual([]);
 
+      await app.id("open-program").click();
       await app.id("mistakes").locator("summary").click();
       await app.id("mistake-list").locator("button").first().click();
-      await app.id("my-output").fill(await app.id("answer").textContent());
       await app.id("find-bug").click();
+      expect(await violations(page)).toEqual([]);
+      await app.id("watch").click();
+      await app.id("my-output").fill(await app.id("answer").textContent());
       if (puzzle === "angel-demon") await app.id("play-angel").click();
       expect(await violations(page)).toEqual([]);
       for (const dialog of ["rules", "share", "export", "keys"]) {
-        await app.id(dialog).click();
+        await app.choose(dialog);
+        expect(await violations(page)).toEqual([]);
+        await app.press("Escape");
+      }
+      for (const menu of await page.locator(".menu > summary:visible").all()) {
+        await menu.click();
         expect(await violations(page)).toEqual([]);
         await app.press("Escape");
       }
       for (const view of ["predict", "embed"]) {
         await app.open(`#${puzzle}?${view}=1`);
-        await app.id("last").click();
+        await app.choose("last");
         expect(await violations(page)).toEqual([]);
       }
     });
@@ -38,7 +46,7 @@ test("a screen reader hears each step, but not those of playback", async ({ app,
     window.heard = [];
     new MutationObserver(() => window.heard.push(speech.textContent.slice(0, 8))).observe(speech, { childList: true });
   });
-  await app.id("speed").selectOption({ label: "30 steps/s" });
+  await app.id("speed").selectOption({ label: "10 a second" });
   await app.id("play").click();
   await expect.poll(() => page.evaluate(() => window.heard)).toEqual(["Playing.", "Move 18."]);
 });
@@ -63,7 +71,7 @@ test("Tab reaches every control with a visible focus, and ? lists the keys", asy
 
 test("the full-screen view is large and follows a clicker", async ({ app }) => {
   await app.open("#devils");
-  await app.id("present").click();
+  await app.choose("present");
   await expect(app.id("input")).toBeHidden();
   expect(await app.id("narration").evaluate((text) => parseFloat(getComputedStyle(text).fontSize))).toBeGreaterThan(26);
   await app.press("PageDown", "PageDown", "PageUp");
@@ -74,9 +82,9 @@ test("the full-screen view is large and follows a clicker", async ({ app }) => {
 
 test("no button of the header covers another, at any width", async ({ app, page }) => {
   await app.open("#angel-demon");
-  for (const width of [320, 600, 740, 820, 1024, 1120, 1200, 1340]) {
+  for (const width of [320, 360, 560, 600, 720, 740, 820, 1024, 1120, 1200, 1340]) {
     await page.setViewportSize({ width, height: width === 740 ? 360 : 800 });
-    const covered = await page.locator("header button").evaluateAll((buttons) => {
+    const covered = await page.locator("header :is(button, summary):visible").evaluateAll((buttons) => {
       const boxes = buttons.map((button) => button.getBoundingClientRect());
       const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
       return boxes.filter((box) => box.right > innerWidth || boxes.some((other) => meet(box, other))).length;

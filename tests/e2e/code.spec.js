@@ -2,19 +2,19 @@ import { readFile } from "node:fs/promises";
 import { expect, test, violations } from "./fixtures.js";
 
 /** @param {import("@playwright/test").Page} page @param {string} name */
-const choose = (page, name) => page.locator("#code-languages").getByText(name).click();
+const choose = (page, name) => page.locator("#code-language").selectOption(name);
 
 test("the listing is the file, and Edit and run only covers her program", async ({ app, page, context }) => {
   const file = await readFile("solutions/hamelin/queue.py", "utf8");
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("#hamelin");
   await app.id("program-file").setInputFiles({ name: "a.py", mimeType: "text/plain", buffer: Buffer.from("# mine") });
-  await app.id("close-program").click();
+  await app.id("watch").click();
 
   await choose(page, "Python");
   await expect(app.id("code")).toContainText("def solve");
   expect((await app.id("code").locator("li").allTextContents()).join("\n")).toBe(file.trimEnd());
-  await app.id("last").click();
+  await app.choose("last");
   await expect(app.id("code").locator("[aria-current]", { hasText: "line.index" })).toBeInViewport({ ratio: 1 });
   await expect(app.id("state")).toContainText("place");
   await expect(app.id("arrays").locator("caption")).toHaveText(["line", "visited"]);
@@ -43,7 +43,7 @@ test.describe("on a small phone, in the dark", () => {
     await expect(app.id("code")).toContainText("int main");
     const scrolled = () => app.id("code").evaluate((code) => code.scrollTop);
     const before = await scrolled();
-    await app.id("last").tap();
+    await app.press("End");
     expect(await scrolled()).toBeGreaterThan(before);
     expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([0, 360]);
     expect(await violations(page)).toEqual([]);

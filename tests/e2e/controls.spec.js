@@ -19,6 +19,7 @@ const DEVICES = {
 // The steps that lead into a mode. Each is a function of the `app` fixture.
 const open = (fragment) => (app) => app.open(fragment);
 const click = (selector) => (app) => app.page.locator(selector).first().click();
+const choose = (name) => (app) => app.choose(name);
 const fill = (selector, text) => (app) => app.page.locator(selector).fill(text);
 const see = (selector) => (app) => expect(app.page.locator(selector).first()).toBeVisible({ timeout: 90_000 });
 const clickOnStage = (words) => async (app) => {
@@ -26,8 +27,9 @@ const clickOnStage = (words) => async (app) => {
   await app.click(words);
 };
 const openLists = async (app) => {
-  for (const summary of await app.page.locator("summary:visible").all()) await summary.click();
+  for (const summary of await app.page.locator(":not(.menu) > summary:visible").all()) await summary.click();
 };
+const closeMenu = (app) => app.press("Escape");
 const pickProgram = (name) => (app) => app.id("program-file").setInputFiles(`tests/programs/${name}`);
 
 /** A mode's steps end in the state to test. At each `check` among them, the state so far is tested too. */
@@ -37,15 +39,31 @@ const forEach = (items, mode) => Object.fromEntries(items.map(mode));
 const MODES = {
   ...forEach(PUZZLES, (puzzle) => [
     `${puzzle}, plain and with its lists open`,
-    [open(`#${puzzle}?step=5`), check, openLists, check, click("#mistake-list button"), see("#comparing")],
+    [
+      open(`#${puzzle}?step=5`),
+      openLists,
+      check,
+      click("#open-program"),
+      click("#mistakes summary"),
+      click("#mistake-list button"),
+      see("#comparing"),
+    ],
   ]),
+  "each menu": [
+    open("#angel-demon?step=5"),
+    ...["share", "keys", "random", "fit", "first"].flatMap((item) => [(app) => app.reach(item), check, closeMenu]),
+    click("#open-program"),
+    ...["pick-program", "fit", "first"].flatMap((item) => [(app) => app.reach(item), check, closeMenu]),
+    click("#learn"),
+    (app) => app.reach("fit"),
+  ],
   ...forEach(PUZZLES, (puzzle) => [
     `Predict in ${puzzle}`,
-    [open(`#${puzzle}?predict=1`), click("#last"), see("#question button")],
+    [open(`#${puzzle}?predict=1`), (app) => app.press("End"), see("#question button")],
   ]),
   ...forEach(["max-flow", "min-cost-flow"], (method) => [
     method,
-    [open(`#angel-demon?method=${method}&step=6&code=python`), see("#edit-and-run"), check, click("#matrix")],
+    [open(`#angel-demon?method=${method}&step=6&code=python`), see("#edit-and-run"), check, choose("matrix")],
   ]),
   "a listing, and a copy of it to edit": [
     open("#hamelin?code=cpp&step=4"),
@@ -61,6 +79,9 @@ const MODES = {
   "a large input": [
     open("#devils"),
     (app) => app.drop("stage", `9000\n${"5 4 1 2 4 5 5 1 1\n".repeat(9000)}`),
+    see("#summary"),
+    check,
+    (app) => app.reach("case"),
     see("#case-picker"),
   ],
   "a link over the user's own input": [
@@ -73,14 +94,16 @@ const MODES = {
     open("#hamelin"),
     (app) => app.drop("stage", "0 0 S 1 2 --"),
     (app) => app.drop("stage", "0 0 SSRRR 2 3 -** -**"),
+    (app) => app.reach("input-history"),
     see("#input-history"),
     check,
-    click("#input-history"),
+    choose("input-history"),
     see("#history-dialog"),
   ],
   "Check my output": [open("#hamelin"), fill("#my-output", "8"), see("#diagnosis button")],
   "Find my bug": [
     open("#hamelin"),
+    click("#open-program"),
     click("#find-bug"),
     fill("#hunt-output", "0"),
     click("#hunt-submit"),
@@ -99,7 +122,7 @@ const MODES = {
   ],
   ...forEach(["rules", "share", "export", "keys"], (name) => [
     `the dialog ${name}`,
-    [open("#hamelin"), click(`#${name}`), see(`#${name}-dialog`)],
+    [open("#hamelin"), choose(name), see(`#${name}-dialog`)],
   ]),
   ...forEach(PUZZLES, (puzzle) => [
     `each chapter on ${puzzle}`,
@@ -127,10 +150,10 @@ const MODES = {
     ],
     (start) => [`#${start}embed=1`, [open(`#${start}embed=1`)]],
   ),
-  "an embedded question": [open("#devils?predict=1&embed=1"), click("#last"), see("#question button")],
+  "an embedded question": [open("#devils?predict=1&embed=1"), (app) => app.press("End"), see("#question button")],
   ...forEach(["angel-demon", "devils?code=python", "hamelin?lesson=4"], (page) => [
     `#${page} in full screen`,
-    [open(`#${page}`), click("#present"), see(":root[data-presenting]")],
+    [open(`#${page}`), choose("present"), see(":root[data-presenting]")],
   ]),
 };
 

@@ -23,9 +23,9 @@ test("the angel moves by drag and by her marks, and N by its field", async ({ ap
   await app.drag(await app.find("The angel on"), await app.find("(4, 2)"));
   await page.mouse.up();
   await expect(app.id("input")).toHaveValue(/^2\n6\n4 1\n/);
+  await app.id("every-start").click();
   await app.click("Start the angel on (6, 3)");
-  await page.getByLabel("N", { exact: true }).fill("9");
-  await app.press("Enter");
+  await app.enter("size", "9");
   await expect(app.id("input")).toHaveValue(/^2\n9\n9 3\n3 4\n/);
 });
 
@@ -33,7 +33,7 @@ test("undo brings back one's own input after an example and after Random", async
   await app.open("#hamelin");
   await app.id("input").fill(CITY);
   await app.id("examples").selectOption("Chasing the tail");
-  await app.id("random").click();
+  await app.choose("random");
   await app.id("undo").click();
   await app.id("input").press("Control+z");
   await expect(app.id("input")).toHaveValue(CITY);
@@ -46,6 +46,7 @@ test("a city is clicked, painted and resized, and its start is dragged", async (
   await page.mouse.up();
   await app.drag(await app.find("(1, 0)"), await app.find("(1, 2)"));
   await page.mouse.up();
+  await app.reach("fields");
   await page.getByLabel("Rows").fill("4");
   await app.press("Tab");
   await expect(app.id("input")).toHaveValue("1 2\nSS\n4 4\n***-\n----\n---*\n----\n");
@@ -77,8 +78,9 @@ test("edges toggle in the graph and the matrix, and nodes move, go and come", as
   await app.id("remove").click();
   await expect(app.id("input")).toHaveValue("3\nNNN\nNNY\nNYN\n2\n0\n");
 
-  await app.id("matrix").click();
+  await app.choose("matrix");
   await app.click("0–2");
+  await app.reach("fields");
   await page.getByLabel("Nodes").press("ArrowUp");
   await page.getByLabel("D", { exact: true }).press("ArrowUp");
   await expect(app.id("input")).toHaveValue("4\nNNNY\nNNNY\nNNNN\nYYNN\n2\n1\n");
@@ -141,7 +143,7 @@ test("Predict hides the outcome, asks, and then explains", async ({ app, page })
   await app.id("predict").click();
   await expect(app.id("answer")).toBeEmpty();
   await expect(page.locator("main")).not.toContainText(/5 11|of 8|kills/, { useInnerText: true });
-  await app.id("speed").selectOption({ label: "30 steps/s" });
+  await app.id("speed").selectOption({ label: "10 a second" });
   await app.id("play").click();
   await expect(app.id("question")).toContainText("In second 2");
   await app.press("PageDown");
@@ -156,6 +158,6 @@ test("Predict hides the outcome, asks, and then explains", async ({ app, page })
 
   await app.open("#angel-demon?predict=1");
   await expect(app.id("inset")).toBeHidden();
-  await app.id("last").click();
+  await app.choose("last");
   await expect(app.id("question")).toContainText("Is there a route 1");
 });

@@ -59,10 +59,11 @@ function testsForEveryEngine() {
       await tab.fill("#input", input);
       await expectText(tab, "answer").toBe(answer);
       const setUp = await picture();
-      await tab.choose("#speed option:nth-child(5)");
+      await tab.choose("#speed option:last-child");
       await tab.click("#play");
       await expectText(tab, "narration").toContain(ending);
       expect((await picture()) === setUp).toBe(false);
+      await tab.click("#jump-menu summary");
       await tab.click("#first");
       await expectText(tab, "narration").toContain("Set-up.");
       expect((await tab.evaluate(hitTest)).faults).toEqual([]);
@@ -75,10 +76,11 @@ function testsForEveryEngine() {
     expect((await tab.evaluate(hitTest)).faults).toEqual([]);
     for (const node of [2, 3, 1, 4, 5]) await tab.clickAt(await tab.evaluate(locateOnStage, `Node ${node}`));
     await expectText(tab, "task-feedback").toContain("Right.");
-    for (const button of ["first", "forward", "forward", "back"]) await tab.click(`#${button}`);
-    await expectProperty(tab, "scrubber", "value").toBe("1");
+    const step = await tab.evaluate(() => document.getElementById("scrubber").valueAsNumber);
+    for (const button of ["back", "back", "forward"]) await tab.click(`#${button}`);
+    await expectProperty(tab, "scrubber", "valueAsNumber").toBe(step - 1);
     await tab.click("#play");
-    await expectProperty(tab, "scrubber", "valueAsNumber").toBeGreaterThan(2);
+    await expectProperty(tab, "scrubber", "valueAsNumber").toBeGreaterThan(step);
   });
 
   test("finds the bug in a Python program", async ({ site, tab }) => {

@@ -15,11 +15,11 @@ test("a puzzle on the core alone steps, narrates, links and exports", async ({ a
   await app.id("play").click();
   await expect(app.id("narration")).toContainText("The exit is in ring 6");
 
-  await app.id("share").click();
+  await app.choose("share");
   const link = await app.id("share-link").inputValue();
   await app.open(new URL(link).hash);
   await expect(app.id("narration")).toContainText("Distance 6.");
-  await app.id("export").click();
+  await app.choose("export");
   const { name, bytes } = await app.download("export-svg");
   expect(name).toMatch(/^maze.*-step-6\.svg$/);
   expect(bytes.toString()).toContain("The exit is in ring 6");
@@ -30,7 +30,18 @@ test("a puzzle on the core alone steps, narrates, links and exports", async ({ a
 test("the page offers none of the capabilities that the puzzle lacks", async ({ app }) => {
   await app.open("#maze?lesson=1&code=python");
   await expect(app.id("error")).toContainText("this puzzle has no lesson");
-  for (const name of ["learn", "invitation", "open-program", "random", "review", "code-languages", "edit-and-run"]) {
+  await app.reach("random");
+  const absent = [
+    "sections",
+    "invitation",
+    "random",
+    "review",
+    "code-language",
+    "edit-and-run",
+    "predict",
+    "next-event",
+  ];
+  for (const name of absent) {
     await expect(app.id(name)).toBeHidden();
   }
   await expect(app.id("code")).toContainText("ring = [S]");

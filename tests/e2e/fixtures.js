@@ -28,6 +28,24 @@ class App {
     return this.page.locator(`#${name}`);
   }
 
+  /** A control, after its menu has been opened if it is in one. */
+  async reach(name) {
+    const menu = this.page.locator(`.menu:not([open]):has(#${name}) > summary`);
+    if (await menu.count()) await menu.click();
+    return this.id(name);
+  }
+
+  /** Clicks a control, which may be in a menu. */
+  async choose(name) {
+    await (await this.reach(name)).click();
+  }
+
+  /** Types into a field that may be in a menu, and presses Enter. */
+  async enter(name, text) {
+    await (await this.reach(name)).fill(text);
+    await this.press("Enter");
+  }
+
   async open(fragment = "") {
     await this.page.goto("about:blank");
     await this.page.goto(this.site.url + fragment);
@@ -93,7 +111,7 @@ class App {
   }
 
   async download(name) {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.id(name).click()]);
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.choose(name)]);
     return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 

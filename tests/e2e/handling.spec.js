@@ -5,6 +5,7 @@ const CITY = "1 0\nSS\n3 4\n----\n----\n----\n";
 
 test("the player's keys work after any click", async ({ app, page }) => {
   await app.open("#devils");
+  await app.reach("cases");
   await page.getByRole("button", { name: "Case 2" }).click();
   await app.press("ArrowRight", " ");
   await expect(app.id("play")).toHaveAccessibleName("Pause");
@@ -63,7 +64,7 @@ test("the map of winners and the fields stay under the pointer", async ({ app, p
     await expect(app.id("answer")).toHaveText(winner);
     expect((await app.id("inset").boundingBox()).y).toBeCloseTo(map.y, -0.3);
   }
-  const field = await app.id("nodes").boundingBox();
+  const field = await (await app.reach("nodes")).boundingBox();
   await app.id("nodes").fill("4");
   await app.press("Enter");
   expect(await app.id("nodes").boundingBox()).toEqual(field);
@@ -95,6 +96,7 @@ test.describe("by touch", () => {
 
   test("a swipe over the city or the timeline only scrolls", async ({ app, page }) => {
     await app.open(link("hamelin", CITY));
+    await page.setViewportSize({ width: 390, height: 1000 });
     const { x, y, width } = await app.id("timeline").boundingBox();
     for (const from of [await app.find("(2, 2)"), await app.find("(1, 0)"), { x: x + width - 20, y: y + 20 }]) {
       await app.touch([from], [{ ...from, y: from.y - 90 }]);
@@ -152,7 +154,7 @@ test.describe("by touch", () => {
 test("a click that also sends a typed budget reaches its button", async ({ app, page }) => {
   await app.open("#angel-demon");
   await app.id("play-angel").scrollIntoViewIfNeeded();
-  await app.id("demon-budget").fill("9");
+  await (await app.reach("demon-budget")).fill("9");
   const before = await app.id("play-angel").boundingBox();
   await page.mouse.move(before.x + 10, before.y + 3);
   await page.mouse.down();

@@ -5,7 +5,7 @@
  * @returns {{ tested: number, faults: string[] }} */
 export function hitTest() {
   // The timeline's canvas and the range input over it are one control, #rail.
-  const CONTROLS = `:is(button, a[href], input, select, textarea, summary, canvas, [contenteditable], #rail)`;
+  const CONTROLS = `:is(button, a[href], input, select, textarea, summary, canvas, [contenteditable], #rail, #divider)`;
   /** Keeps the points inside a rounded corner. */
   const INSET = 4;
   const POINTS_PER_SIDE = 7;
@@ -84,7 +84,7 @@ export function hitTest() {
     return undefined;
   }
 
-  const scope = document.querySelector("dialog:modal") ?? document;
+  const scope = document.querySelector("dialog:modal, .menu[open]") ?? document;
   const controls = [...scope.querySelectorAll(`${CONTROLS}:not(#rail *)`)].filter((control) =>
     control.checkVisibility({ visibilityProperty: true }),
   );

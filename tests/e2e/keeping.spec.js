@@ -18,6 +18,7 @@ test("one's input survives the tab, other people's links and the page's own exam
     "angelstep:1:input:hamelin": OWN,
     "angelstep:1:lesson:devils": "at 1\ndone ",
   });
+  await app.id("open-program").click();
   await app.id("mistakes").locator("summary").click();
   await app.id("mistake-list").locator("button").first().click();
   await page.reload();
@@ -49,6 +50,7 @@ test("a paste over the whole box is another input, however like the old one", as
 test("an output and a search survive reload and Back", async ({ app, page }) => {
   await app.open("#hamelin");
   await app.id("my-output").fill("8");
+  await app.id("open-program").click();
   await app.id("find-bug").click();
   await app.id("hunt-output").fill("0");
   await app.id("hunt-submit").click();
@@ -120,7 +122,7 @@ for (const [name, sabotage] of Object.entries({
     await app.open("#hamelin");
     await expect(app.id("unkept")).toBeHidden();
     await app.id("input").fill(OWN);
-    await app.id("theme").click();
+    await app.choose("theme");
     await expect(app.id("answer")).toHaveText("3");
     await expect(app.id("unkept")).toBeVisible();
   });
@@ -147,7 +149,7 @@ test("the error in a large input leads to its place, where it is mended", async 
   await app.press("Delete");
   await expect(app.id("error")).toBeEmpty();
   await expect(app.id("case-count")).toHaveText("of 9,000");
-  await app.id("revert").click();
+  await app.choose("revert");
   await expect(app.id("error")).toContainText("line 30004");
 });
 
@@ -176,10 +178,9 @@ test("replaced programs are in the history after a reload, and a program can be 
   await app.id("open-program").click();
   for (const text of ["print(1)\n", "print(2)\n"]) await app.drop("editor", text, "mine.py");
   await expect(page.locator(".cm-content")).toHaveText("print(2)");
-  await app.id("start-afresh").click();
+  await app.choose("start-afresh");
   await page.reload();
-  await app.id("open-program").click();
-  await app.id("program-history").click();
+  await app.choose("program-history");
   await expect(app.id("history-preview")).toHaveText("print(2)");
   await app.id("history-list").getByRole("button").nth(1).click();
   await expect(app.id("history-preview")).toHaveText("print(1)");
@@ -213,7 +214,7 @@ test("a program file is read in the encoding that it declares", async ({ app, pa
 test("the browser is asked to keep the storage once there is work in it", async ({ app, page }) => {
   await app.open("#hamelin");
   await page.evaluate(() => void (navigator.storage.persist = async () => (window.isAsked = true)));
-  await app.id("last").click();
+  await app.choose("last");
   expect(await page.evaluate(() => window.isAsked)).toBeUndefined();
   await app.id("input").fill(OWN);
   expect(await page.evaluate(() => window.isAsked)).toBe(true);

@@ -16,10 +16,10 @@ test("ten million pasted moves show a busy notice, then a part of the text", asy
   await expect(app.id("summary")).toContainText("10,000,013 bytes");
   await expect(app.id("input")).toHaveValue(/^0 0\n/);
   await app.settled();
-  await app.id("last").click();
+  await app.choose("last");
   await expect(app.id("narration")).toContainText("Move 10,000,000.");
   expect((await app.download("download-input")).bytes.length).toBe(10_000_013);
-  await app.id("clear").click();
+  await app.choose("clear");
   await expect(app.id("input")).toHaveValue("");
 });
 
@@ -33,15 +33,15 @@ test("a paste past the limit is refused, and the input stays", async ({ app }) =
 test("100,000 cases make a short list that reaches them all", async ({ app, page }) => {
   await app.open();
   await app.drop("stage", `100000\n${"5 4 1 2 4 5 5 1 1\n".repeat(99_999)}5 4 1 2 4 5 5 4 1`);
-  await app.id("case").fill("100000");
-  await app.press("Enter");
+  await app.enter("case", "100000");
+  await expect(app.id("cases").locator("[aria-current]")).toHaveText("Case 100,000: 4 1");
   await expect(app.id("answer")).toHaveText("4 1");
-  expect(await page.locator("*").count()).toBeLessThan(700);
+  expect(await page.locator("*").count()).toBeLessThan(800);
 });
 
 test("the camera follows the angel across a board of a million", async ({ app, page }) => {
   await app.open("#devils?input=1000000+1+2+5+9+1+1+1000000+1000000");
-  await app.id("follow").click();
+  await app.choose("follow");
   await app.id("scrubber").fill("654321");
   const { x, y, width, height } = await app.id("stage").boundingBox();
   await page.mouse.move(x + width / 2 + 25, y + height / 2);

@@ -10,7 +10,7 @@ test("a newcomer goes from the invitation to a passing program, and back to her 
   await app.id("input").fill(own);
   await app.id("accept-lesson").click();
   await expect(app.id("chapter-title")).toBeFocused();
-  for (const id of ["input", "answer", "tabs", "code"]) await expect(app.id(id)).toBeHidden();
+  for (const id of ["input", "answer", "code"]) await expect(app.id(id)).toBeHidden();
 
   await app.click("(4, 1)");
   await expect(app.id("task-feedback")).toContainText("Not quite. She is on (4, 1) in second 6.");
@@ -48,7 +48,7 @@ test("a newcomer goes from the invitation to a passing program, and back to her 
   expect(await violations(page)).toEqual([]);
   await press(app, "Finish");
   await expect(app.id("input")).toHaveValue(own);
-  await expect(app.id("learn")).toBeFocused();
+  await expect(app.id("watch")).toBeFocused();
 
   await page.reload();
   await expect(app.id("loading")).toBeHidden();
@@ -60,7 +60,7 @@ test("an embedded chapter fits its frame, and takes a path", async ({ app, page 
   await page.setViewportSize({ width: 900, height: 720 });
   await app.open("#angel-demon?lesson=4&embed=1");
   await expect(app.id("chapter-title")).toContainText("The trap");
-  await expect(app.id("leave-lesson")).toBeHidden();
+  await expect(app.id("watch")).toBeHidden();
   for (const node of [2, 3, 1, 4, 5]) await app.click(`Node ${node}`);
   await expect(app.id("task-feedback")).toContainText("Right.");
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
@@ -79,10 +79,9 @@ test.describe("on a small phone", () => {
 
   test("the stage and its task are in sight together", async ({ app, page }) => {
     await app.open("#hamelin?lesson=4");
-    await app.id("task-buttons").scrollIntoViewIfNeeded();
     for (const way of ["up", "right"]) await app.id(`steer-${way}`).tap();
     await expect(app.id("task-feedback")).toContainText("frees 3 children");
-    for (const id of ["stage", "back", "task-feedback"]) await expect(app.id(id)).toBeInViewport();
+    for (const id of ["stage", "task-feedback", "task-buttons"]) await expect(app.id(id)).toBeInViewport();
     for (const chapter of ["7. The code", "8. Write it yourself"]) {
       await press(app, chapter);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

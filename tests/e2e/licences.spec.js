@@ -28,6 +28,7 @@ test("the page links to the licences of all its parts, which a visit does not fe
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   expect(asked).not.toContain("licences.txt");
 
+  await app.id("more-menu").click();
   const [tab] = await Promise.all([page.waitForEvent("popup"), page.getByRole("link", { name: "Licences" }).click()]);
   await tab.waitForLoadState();
   const licences = await tab.locator("pre").textContent();

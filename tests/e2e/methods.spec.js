@@ -4,16 +4,14 @@ const REROUTING = "NYYNNN YNNYYN YNNYNN NYYNNY NYNNNY NNNYYN 2 2";
 
 test("a method is chosen, stepped through, edited, exported and reloaded", async ({ app, page }) => {
   await app.open(link("angel-demon", REROUTING));
-  const tab = app.id("methods").getByRole("button", { name: "Max-flow" });
-  await tab.click();
-  await expect(tab).toHaveAttribute("aria-pressed", "true");
+  await app.id("method").selectOption("Max-flow");
   await expect(app.id("step-total")).toHaveText("of 26");
   await app.id("scrubber").fill("13");
   await expect(app.id("narration")).toContainText("Search 2, at node 3.");
   await app.find("1–3: an edge of G, 1 → 3 is full, 3 → 1 has room 2");
   expect(await violations(page)).toEqual([]);
 
-  await app.id("export").click();
+  await app.choose("export");
   expect(String((await app.download("export-svg")).bytes)).toContain(">room to undo</text>");
   await app.press("Escape");
   await app.click("1–3:");
@@ -21,7 +19,7 @@ test("a method is chosen, stepped through, edited, exported and reloaded", async
   await app.settled();
   await expect(page).toHaveURL(/method=max-flow/);
   await page.reload();
-  await expect(tab).toHaveAttribute("aria-pressed", "true");
+  await expect(app.id("method").locator(":checked")).toHaveText("Max-flow");
   await expect(app.id("step")).toHaveValue("13");
 });
 
@@ -36,9 +34,10 @@ test.describe("on a phone", () => {
       [740, 360],
     ]) {
       await page.setViewportSize({ width, height });
-      for (const id of ["methods", "fit", "stage", "play"]) await expect(app.id(id)).toBeInViewport({ ratio: 0.99 });
-      const [fit, words] = await Promise.all(["fit", "narration"].map((id) => app.id(id).boundingBox()));
-      expect(fit.y + fit.height).toBeLessThanOrEqual(words.y);
+      for (const id of ["method", "view-menu", "stage", "play"])
+        await expect(app.id(id)).toBeInViewport({ ratio: 0.99 });
+      const [menu, words] = await Promise.all(["view-menu", "narration"].map((id) => app.id(id).boundingBox()));
+      expect(menu.y + menu.height).toBeLessThanOrEqual(words.y);
     }
     expect(await violations(page)).toEqual([]);
   });

@@ -36,7 +36,7 @@ for (const [puzzle, examples] of Object.entries(WALKS)) {
         await app.id("back").click();
         expect((await view()).join() === seen[step].join(), `step ${step} looks the same again`).toBe(true);
       }
-      await app.id("speed").selectOption({ label: "30 steps/s" });
+      await app.id("speed").selectOption(await app.id("speed").locator("option").last().textContent());
       await app.id("play").click();
       await expect(app.id("scrubber")).toHaveValue(String(last));
     });
@@ -60,7 +60,7 @@ test("every control has a key", async ({ app }) => {
     await expect(app.id("scrubber")).toHaveValue(String(step));
   }
   await app.press(">", ">", ">", "<", " ");
-  await expect(app.id("speed").locator(":checked")).toHaveText("10 steps/s");
+  await expect(app.id("speed").locator(":checked")).toHaveText("10 a second");
   await expect(app.id("narration")).toContainText("Move 18.");
   await app.press("g");
   await expect(app.id("step")).toBeFocused();
@@ -73,7 +73,8 @@ test("every control has a key", async ({ app }) => {
 test("the address restores the view, and each puzzle keeps its input", async ({ app, page }) => {
   await app.open();
   await app.id("input").fill("2\n5 4 1 2 4 5 5 4 1\n7 1 4 2 4 7 1 7 7");
-  await expect(app.id("cases").locator("button")).toHaveText(["Case 1 4 1", "Case 2 2 4"]);
+  await expect(app.id("cases").locator("button")).toHaveText(["Case 1: 4 1", "Case 2: 2 4"]);
+  await app.reach("cases");
   await page.getByRole("button", { name: "Case 2" }).click();
   await expect(app.id("alternatives")).toContainText("would be -1 -1");
   await app.id("readings").locator("summary").click();
@@ -143,7 +144,7 @@ test("the theme follows the system until it is switched", async ({ app, page }) 
   await page.emulateMedia({ colorScheme: "dark" });
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(26, 30, 40)");
   await expect.poll(async () => (await app.picture()) === light).toBe(false);
-  await app.id("theme").click();
+  await app.choose("theme");
   await app.open();
   expect((await app.picture()) === light).toBe(true);
 });
@@ -166,7 +167,7 @@ test.describe("on a dense screen", () => {
     await app.drag({ x: x + 600, y: y + 500 }, { x: x + 100, y: y + 500 });
     await page.mouse.up();
     expect((await cellAt(0)) - column).toBeGreaterThan(4);
-    await app.id("fit").click();
+    await app.choose("fit");
     expect((await app.picture()) === fitted).toBe(true);
   });
 });

@@ -59,6 +59,14 @@ test("one click shows where her Python leaves the right run, and a mended one pa
     expect(await violations(page)).toEqual([]);
   }
 
+  const words = await app.id("program-report").textContent();
+  await page.reload();
+  await expect(app.id("program-report")).toHaveText(words);
+  await expect(app.id("program-report")).toHaveAttribute("data-verdict", "wrong-answer");
+  await expect(app.id("program-run")).toContainText("Wrong answer");
+  await expect(editor(app)).toContainText("zahhak");
+  expect(page.workers()).toEqual([]);
+
   await app.id("restore").click();
   await expect(app.id("input")).toHaveValue(OWN_BOARD);
   await app.id("program-report").getByRole("button", { name: "Show it on the stage" }).click();
@@ -74,8 +82,7 @@ test("a run follows her edits, and a hang, a crash and Stop cost her nothing", a
   await write(app, "input()\nprint(input(), 1)\n");
   await app.id("run-program").click();
   await expect(app.id("program-run").locator("pre")).toHaveText("12 1", PATIENT);
-  await app.id("size").fill("14");
-  await app.id("size").press("Enter");
+  await app.enter("size", "14");
   await expect(app.id("program-run").locator("pre")).toHaveText("14 1");
 
   await write(app, "input()\nprint([][0])\n");
@@ -157,12 +164,10 @@ test("the editor keeps its own keys and her text, and loads only when it is open
 
   await page.reload();
   await expect(app.id("loading")).toBeHidden();
-  await expect(app.id("program")).toBeHidden();
-  await app.id("open-program").click();
   await expect(editor(app)).toHaveText("f g ?0");
-  await app.id("close-program").click();
+  await app.id("watch").click();
   await expect(app.id("my-output")).toBeVisible();
-  await expect(app.id("open-program")).toBeFocused();
+  await expect(editor(app)).toBeHidden();
 });
 
 test("a copy that was built without it says so", async ({ app, page }) => {
@@ -174,6 +179,11 @@ test("a copy that was built without it says so", async ({ app, page }) => {
   await app.id("test-program").click();
   await expect(app.id("program-report")).toContainText("built without");
   await expect(app.id("program-report")).not.toHaveAttribute("data-verdict");
+  await app.id("find-bug").click();
+  await expect(app.id("hunt-input")).toBeInViewport();
+  await app.id("mistakes").locator("summary").click();
+  await app.id("mistake-list").locator("button").first().click();
+  await expect(app.id("narration")).toContainText("Here the two runs part");
 });
 
 test.describe("on a small phone", () => {

@@ -159,7 +159,7 @@ test.describe("a tab that was left open across a release is told to reload", () 
     await release(app, WORKSPACE);
     await app.id("open-program").click();
     await expect(app.id("editor-lack")).toContainText(UPDATED);
-    await app.id("close-program").click();
+    await app.id("watch").click();
 
     await visitNewRelease(await context.newPage(), app.site);
     app.site.close();

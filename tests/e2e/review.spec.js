@@ -63,6 +63,7 @@ test("a link's trace covers her own output, and leads to where the runs part", a
 test("Find my bug names the mistake of a program that it only hears from", async ({ app, page, context }) => {
   const other = await context.newPage();
   await app.open("#hamelin");
+  await app.id("open-program").click();
   await app.id("find-bug").click();
   const isAsking = async () => {
     await expect(app.id("hunt-state")).not.toContainText("Thinking");
@@ -87,6 +88,7 @@ test("each common mistake opens where it bites", async ({ app }) => {
     ["angel-demon", 5],
   ]) {
     await app.open(`#${puzzle}`);
+    await app.id("open-program").click();
     await app.id("mistakes").locator("summary").click();
     await expect(app.id("mistake-list").locator("button")).toHaveCount(count);
     for (const mistake of await app.id("mistake-list").locator("button").all()) {

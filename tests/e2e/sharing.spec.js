@@ -7,7 +7,7 @@ test("Share copies a link to this step, compressed if the input is long", async 
   await app.open("#hamelin");
   await app.id("input").fill(`0 0 ${"S".repeat(5000)} 1 3 -*-`);
   await app.id("scrubber").fill("4321");
-  await app.id("share").click();
+  await app.choose("share");
   await expect(app.id("share-copied")).toHaveText("Copied.");
   const copied = new URL(await page.evaluate(() => navigator.clipboard.readText()));
   expect(copied.hash).toMatch(/^#hamelin\?z=1\./);
@@ -20,14 +20,14 @@ test("a link too long to send is offered as a file", async ({ app }) => {
   const text = `0 0 ${Array.from(randomBytes(20_000), (byte) => "SLR"[byte % 3]).join("")} 1 1 -`;
   await app.open("#hamelin");
   await app.id("input").fill(text);
-  await app.id("share").click();
+  await app.choose("share");
   await expect(app.id("share-too-long")).toContainText("too long to survive");
   expect((await app.download("share-file")).bytes.toString()).toBe(text);
 });
 
 test("Share stops playback, and copies no snippet with a refused loop", async ({ app }) => {
   await app.open("#hamelin?play=1&loop=0-18");
-  await app.id("share").click();
+  await app.choose("share");
   await expect(app.id("play")).toHaveAttribute("aria-label", "Play");
   await app.id("embed-loop").check();
   await app.id("embed-last").fill("99");
@@ -39,13 +39,13 @@ test("Export and the case list say when they are of an earlier input", async ({ 
   await app.open("#devils");
   await app.id("input").press("x");
   await expect(app.id("cases").locator("code").first()).toHaveCSS("text-decoration-line", "line-through");
-  await app.id("export").click();
+  await app.choose("export");
   await expect(app.id("export-stale")).toBeVisible();
 });
 
 test("the snippet embeds a looping stage, narration and player", async ({ app, page }) => {
   await app.open("#hamelin");
-  await app.id("share").click();
+  await app.choose("share");
   await app.id("embed-play").check();
   await app.id("embed-loop").check();
   await app.id("embed-first").fill("3");
@@ -66,7 +66,7 @@ test("the snippet embeds a looping stage, narration and player", async ({ app, p
 
 test("the exports show the same picture, and the case comes as files", async ({ app, page }) => {
   await app.open("#devils?case=2&step=6");
-  await app.id("export").click();
+  await app.choose("export");
   await app.id("gif-first").fill("6");
   const files = {};
   for (const kind of ["png", "svg", "gif", "in", "out"]) files[kind] = await app.download(`export-${kind}`);
@@ -100,7 +100,7 @@ test("an exported SVG is well-formed, whatever characters it quotes", async ({ a
   await app.id("my-output").fill("5\ufffe\uffff\u0001<&é");
   await expect(app.id("diagnosis")).toContainText("Wrong answer");
   await app.settled();
-  await app.id("export").click();
+  await app.choose("export");
   const svg = String((await app.download("export-svg")).bytes);
   await page.goto("about:blank");
   const [error, text] = await page.evaluate((svg) => {
@@ -113,7 +113,7 @@ test("an exported SVG is well-formed, whatever characters it quotes", async ({ a
 
 test("a GIF has a cap, shows progress and can be cancelled", async ({ app }) => {
   await app.open(link("hamelin", `0 0 ${"S".repeat(400)} 1 3 -*-`));
-  await app.id("export").click();
+  await app.choose("export");
   await app.id("gif-last").fill("300");
   await app.id("export-gif").click();
   await expect(app.id("gif-status")).toContainText("300 steps at most");
@@ -127,7 +127,7 @@ test("a GIF has a cap, shows progress and can be cancelled", async ({ app }) => 
 test("Share copies nothing by itself while the input is refused, and says why", async ({ app }) => {
   await app.open("#hamelin");
   await app.id("input").fill("0 0 SSX");
-  await app.id("share").click();
+  await app.choose("share");
   await expect(app.id("share-refused")).toBeVisible();
   await expect(app.id("share-copied")).toBeEmpty();
 });

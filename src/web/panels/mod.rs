@@ -84,19 +84,21 @@ fn led_phrases(lead: &str, body: &str) -> Vec<El> {
     [vec![text("strong", lead), text("span", " ")], phrases(body)].concat()
 }
 
-/// A text in which neither a cell such as (2, 5) nor a pair such as 0–9 breaks across lines.
+/// A text in which a cell such as (2, 5), an answer such as “5 2” and a pair such as 0–9 each stay
+/// on one line.
 fn phrases(body: &str) -> Vec<El> {
     let mut phrases = Vec::new();
     let mut words = body.split_inclusive(' ');
     let mut plain = String::new();
     while let Some(word) = words.next() {
-        if !word.starts_with('(') && !word.contains('–') {
+        let is_number = |rest: &str| rest.parse::<i64>().is_ok();
+        let opens_answer = word.trim_end().strip_prefix('“').is_some_and(is_number);
+        let takes_next = word.starts_with('(') || opens_answer;
+        if !takes_next && !word.contains('–') {
             plain += word;
             continue;
         }
-        let whole =
-            [word, if word.starts_with('(') { words.next().unwrap_or_default() } else { "" }]
-                .concat();
+        let whole = [word, if takes_next { words.next().unwrap_or_default() } else { "" }].concat();
         let (whole, space) = whole.split_at(whole.trim_end().len());
         phrases.extend([
             text("span", std::mem::replace(&mut plain, space.into())),
