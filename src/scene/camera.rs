@@ -75,7 +75,7 @@ impl Projection {
     }
 }
 
-/// The pixels around the window that are kept for coordinates, legends and strips.
+/// The pixels around the window that are kept for coordinates, legends and tables.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Margins {
     /// The width of the left margin.

@@ -152,8 +152,8 @@ impl GridView {
         let window = self.projection.window;
         let corner = window.nearest(self.area().min) - point(gap, gap);
         let font = |is_marked| if is_marked { Font::new(12.0, Role::Accent).bold() } else { plain };
-        let labelled = |range: &Range<u32>, occupancy: f64| {
-            let stride = round_stride(occupancy / self.cell_size());
+        let labelled = |range: &Range<u32>, label_size: f64| {
+            let stride = round_stride(label_size / self.cell_size());
             (range.start.next_multiple_of(stride as u32)..range.end).step_by(stride)
         };
         for column in labelled(&self.columns, plain.width(&self.columns.end.to_string()) + 6.0) {

@@ -23,7 +23,7 @@ const SEARCHES: [(f64, f64); 3] = [(12.0, 4.0), (72.0, 6.0), (f64::INFINITY, 7.0
 const COST_PER_CLUTTERED_PIXEL: f64 = 0.08;
 const COST_PER_PIXEL_OF_LEADER_OVER_FIGURES: f64 = 3.0;
 const COST_PER_PIXEL_FROM_WANTED_SPOT: f64 = 0.12;
-const COST_PER_BETTER_SEAT: f64 = 6.0;
+const COST_PER_BETTER_CANDIDATE: f64 = 6.0;
 
 /// A short text on a coloured, rounded background. [`Scene::add_labels`] chooses its position.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +31,8 @@ pub struct Label {
     text: String,
     role: Role,
     subject: Rect,
-    /// The preferred side of the subject. If `None`, the label can only be placed on a seat.
+    /// The preferred side of the subject. If `None`, the label can only be placed on one of
+    /// `candidate_centres`.
     side: Option<Direction>,
     /// The points on which the label may be centred, the best first.
     candidate_centres: Vec<Point>,
@@ -43,8 +44,8 @@ impl Label {
         Self { text: text.into(), role, subject, side: Some(side), candidate_centres: Vec::new() }
     }
 
-    /// A label centred on one of `candidate_centres`, which are in order of preference. It is left out if none
-    /// is free.
+    /// A label centred on one of `candidate_centres`, which are in order of preference. It is left
+    /// out if none is free.
     pub fn on(candidate_centres: Vec<Point>, text: impl Into<String>, role: Role) -> Self {
         Self {
             text: text.into(),
@@ -74,13 +75,13 @@ impl Label {
         let clutter = |area: Rect| occupancy.clutter(area).filter(|_| bounds.encloses(area));
         let half = self.area_at(Point::default()).max;
         let area_at = |centre: Point| Rect { min: centre - half, max: centre + half };
-        let seated = self.candidate_centres.iter().map(|&seat| area_at(seat));
+        let candidates = self.candidate_centres.iter().map(|&centre| area_at(centre));
         let mut rank = 0.0;
-        let seat_cost = |area, _| {
+        let candidate_cost = |area, _| {
             rank += 1.0;
-            Some(clutter(area)? * COST_PER_CLUTTERED_PIXEL + rank * COST_PER_BETTER_SEAT)
+            Some(clutter(area)? * COST_PER_CLUTTERED_PIXEL + rank * COST_PER_BETTER_CANDIDATE)
         };
-        if let Some(area) = cheapest(seated, seat_cost) {
+        if let Some(area) = cheapest(candidates, candidate_cost) {
             return Some(area);
         }
         let way = Point::from(self.side?);
@@ -110,7 +111,7 @@ impl Label {
     /// if the label needs one.
     fn leader(&self, area: Rect) -> Option<[Point; 2]> {
         if area.gap_to(self.subject) <= CLOSE
-            || self.candidate_centres.iter().any(|&seat| area.contains(seat))
+            || self.candidate_centres.iter().any(|&centre| area.contains(centre))
         {
             return None;
         }

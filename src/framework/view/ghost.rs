@@ -53,7 +53,7 @@ impl Owner {
     }
 
     /// The dotted pen for the ghost's path.
-    pub fn way(self) -> Pen {
+    pub fn path_pen(self) -> Pen {
         Pen::new(self.role(), 2.6).dotted()
     }
 
@@ -109,7 +109,7 @@ impl Ghost<'_> {
 
     /// Draws the path that the cell value `name` takes during `steps`. `shared` gives that value in
     /// the run on the stage; moves that both runs make are left out.
-    pub fn draw_way(
+    pub fn draw_path(
         &self,
         scene: &mut Scene,
         name: &str,
@@ -138,7 +138,7 @@ impl Ghost<'_> {
             last = here.map(|here| (here, is_own));
         }
         if !lines.is_empty() {
-            scene.stroke(Outline::Lines(lines), self.owner.way());
+            scene.stroke(Outline::Lines(lines), self.owner.path_pen());
         }
     }
 }

@@ -5,4 +5,5 @@ pub mod mistakes;
 pub mod parse;
 pub mod piece;
 pub mod solve;
+pub mod starts;
 pub mod steps;

@@ -119,9 +119,9 @@ impl Story for Simulation {
             }
             Target::Cell(mark) => {
                 let start = self.world.case.start_at_mark(mark)?;
-                let fate =
-                    spoilers.then(|| format!(" {}.", capitalised(&ending(self.world.fate(start)))));
-                Some(format!("Start the angel on {start}.{}", fate.unwrap_or_default()))
+                let outcome = spoilers
+                    .then(|| format!(" {}.", capitalised(&ending(self.world.verdict_from(start)))));
+                Some(format!("Start the angel on {start}.{}", outcome.unwrap_or_default()))
             }
             Target::Piece(index) => {
                 let piece = Piece::ALL[index];
@@ -192,7 +192,7 @@ impl Simulation {
         self.world.close_calls().chain([2, beside])
     }
 
-    /// Describes what the devils do, or only the killers if the angel dies, and then her fate.
+    /// Describes what the devils do, or only the killers if the angel dies, and then whether she lives.
     pub(crate) fn describe_step(&self, frame: Frame) -> String {
         let facts = [self.ogre_fact(frame), self.xill_fact(frame), self.zahhak_fact(frame)];
         let told = facts

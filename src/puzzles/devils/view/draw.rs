@@ -1,9 +1,9 @@
 //! The board at one second.
 
-use super::fates::{LEGEND, RING};
 use super::ghost::GhostPainter;
-use super::huddle::{self, APART, Spot};
+use super::overlap::{self, APART, Spot};
 use super::pieces::{HALO_RADIUS, board};
+use super::start_marks::{LEGEND, RING};
 use super::trail::Trail;
 use crate::framework::{View, interpolate};
 use crate::grid::Direction;
@@ -46,8 +46,10 @@ pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
     let frame = world.frame(view.step as u32);
     let painter = Painter { world, frame, grid: &grid, view };
     let trail = Trail { world, grid: &grid, view };
-    let spots =
-        huddle::spread(Piece::FIGURES.map(|piece| painter.position(piece)), painter.piece_size());
+    let spots = overlap::separate(
+        Piece::FIGURES.map(|piece| painter.position(piece)),
+        painter.piece_size(),
+    );
     let ghost = view.ghost.map(|ghost| GhostPainter {
         run,
         ghost,
@@ -57,7 +59,7 @@ pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
     });
 
     scene.clip(Some(window.grown(RING)));
-    run.draw_fates(&grid, scene, view.spoilers);
+    run.draw_start_marks(&grid, scene, view.spoilers);
     scene.clip(Some(window));
     grid.add_hits(scene, DragAction::Pan);
     painter.squares(scene);
@@ -70,7 +72,7 @@ pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
     painter.breath(scene);
     painter.lane(scene);
     if let Some(ghost) = &ghost {
-        ghost.draw_ways(scene);
+        ghost.draw_paths(scene);
     }
     scene.clip(Some(window.grown(RING)));
     painter.pieces(scene, spots);

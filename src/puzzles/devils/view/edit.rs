@@ -29,7 +29,7 @@ impl Edit {
             )
         };
         let start = match (piece, case.heading()) {
-            // Once the angel is on her way, a drag keeps her side and changes her lane.
+            // After the angel has left her start, a drag changes her lane but not her side.
             (Piece::Angel, Direction::Up | Direction::Down) if second > 1 => {
                 let column = moved(case.angel, 0, right).column.clamp(2, case.size - 1);
                 Cell { column, ..case.angel }

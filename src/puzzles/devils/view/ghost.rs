@@ -1,25 +1,27 @@
 //! Draws another run over this one: its angel and Zahhak, who strikes the angel in it, and where it
 //! ends.
 
-use super::huddle::Spot;
+use super::overlap::Spot;
 use super::pieces::{HALO_RADIUS, board};
 use crate::framework::{Board, Ghost, Observed, Value, View};
 use crate::puzzles::devils::diagnose::observe::{ANGEL, OGRE, POISON, XILL, ZAHHAK, striker};
 use crate::puzzles::devils::model::steps::Simulation;
 use crate::scene::{Label, Outline, Pen, Point, Rect, Role, Scene, point};
 
-/// A way is drawn for this many seconds to either side of the one on show.
-const LONGEST_WAY: usize = 1_000;
-/// As shares of a figure's size: a ghost's radius, the distance within which two figures overlap,
-/// how far the cross then moves aside, and the length of its arms.
+/// A path is drawn for this many seconds to either side of the one on show.
+const MAX_PATH_SECONDS: usize = 1_000;
+/// A ghost's radius, as a share of a figure's size.
 const RADIUS: f64 = 0.44;
+/// The distance within which two figures overlap, in the same unit.
 const CROWDED: f64 = 0.9;
+/// How far the cross moves away from a figure that it would overlap, in the same unit.
 const ASIDE: f64 = 0.48;
+/// The length of the cross's arms, in the same unit.
 const CROSS_REACH: f64 = 0.15;
 /// In pixels.
 const MIN_CROSS_REACH: f64 = 5.0;
 /// The radius of the disc under a cross, as a multiple of the cross's arm.
-const CROSS_BED: f64 = 1.6;
+const CROSS_BACKING: f64 = 1.6;
 
 pub struct GhostPainter<'a> {
     pub run: &'a Simulation,
@@ -31,15 +33,15 @@ pub struct GhostPainter<'a> {
 }
 
 impl GhostPainter<'_> {
-    pub fn draw_ways(&self, scene: &mut Scene) {
+    pub fn draw_paths(&self, scene: &mut Scene) {
         let step = self.view.step;
-        let ahead = if self.view.spoilers { LONGEST_WAY } else { 0 };
+        let ahead = if self.view.spoilers { MAX_PATH_SECONDS } else { 0 };
         let last = (step + ahead).min(self.run.world.case.size as usize);
         for name in [ANGEL, ZAHHAK] {
             // Both positions have closed forms up to second N, even after the angel's death.
             let shared = |step| self.run.observe(name, step);
-            let steps = step.saturating_sub(LONGEST_WAY)..=last;
-            self.ghost.draw_way(scene, name, steps, &shared, self.board());
+            let steps = step.saturating_sub(MAX_PATH_SECONDS)..=last;
+            self.ghost.draw_path(scene, name, steps, &shared, self.board());
         }
     }
 
@@ -86,8 +88,8 @@ impl GhostPainter<'_> {
         }
         let radius = self.size * RADIUS;
         // A figure without a label is Zahhak, since he is the one whom programs usually misplace.
-        let is_plain = owner.figure(scene, centre, radius) && name == ZAHHAK && is_on_board;
-        (!is_plain).then(|| owner.label(Rect::square(centre, 2.0 * radius), &text))
+        let needs_no_label = owner.figure(scene, centre, radius) && name == ZAHHAK && is_on_board;
+        (!needs_no_label).then(|| owner.label(Rect::square(centre, 2.0 * radius), &text))
     }
 
     fn strikes(&self, scene: &mut Scene, angel: Spot) -> Option<Label> {
@@ -115,20 +117,20 @@ impl GhostPainter<'_> {
         let crosses = cell == Value::Cell([-1, -1]);
         let middle =
             board.pixel(&if crosses { case.angel_at(case.size).into() } else { cell.clone() })?;
-        // Where someone stands, the mark steps aside into the corner.
+        // If a figure stands on the cell, the mark moves to the cell's corner.
         let aside = if self.is_taken(middle) { self.size * ASIDE } else { 0.0 };
         let centre = middle + point(aside, -aside);
         let reach = (self.size * CROSS_REACH).max(MIN_CROSS_REACH);
-        let bed = reach * CROSS_BED;
+        let backing = reach * CROSS_BACKING;
         let text = if crosses {
-            owner.figure(scene, centre, bed);
+            owner.figure(scene, centre, backing);
             "crosses".to_owned()
         } else {
-            scene.fill(Outline::Circle(centre, bed), Role::Panel.faded(0.7));
-            scene.keep_clear(Rect::square(centre, 2.0 * bed));
+            scene.fill(Outline::Circle(centre, backing), Role::Panel.faded(0.7));
+            scene.keep_clear(Rect::square(centre, 2.0 * backing));
             scene.cross(centre, reach, Pen::new(owner.role(), 3.5));
             if board.holds(&cell) { "dies here".to_owned() } else { format!("dies on {cell}") }
         };
-        Some(owner.label(Rect::square(centre, 2.0 * bed), &text))
+        Some(owner.label(Rect::square(centre, 2.0 * backing), &text))
     }
 }

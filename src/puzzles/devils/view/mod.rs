@@ -2,9 +2,9 @@
 
 pub mod draw;
 pub mod edit;
-pub mod fates;
 pub mod ghost;
-pub mod huddle;
+pub mod overlap;
 pub mod picture;
 pub mod pieces;
+pub mod start_marks;
 pub mod trail;

@@ -96,13 +96,13 @@ impl Trail<'_> {
         scene.stroke(bar, Pen::new(colours::ZAHHAK, THICKNESS));
     }
 
-    /// The part of Zahhak's way within `moves` that lies in the visible rows.
+    /// The part of Zahhak's path within `moves` that lies in the visible rows.
     fn zigzag(&self, moves: RangeInclusive<u32>) -> Outline {
         let size = self.world.case.size;
         let rows = &self.grid.rows;
         let mirrored = |row| 2 * size - row;
         let legs = if rows.end >= size {
-            // The wall is in sight, where the two legs meet.
+            // The bottom wall is visible, so the two legs join there into one.
             vec![rows.start..=mirrored(rows.start)]
         } else {
             vec![rows.start..=rows.end, mirrored(rows.end)..=mirrored(rows.start)]
@@ -110,7 +110,7 @@ impl Trail<'_> {
         Outline::Lines(legs.into_iter().map(|rows| self.leg(rows, &moves)).collect())
     }
 
-    /// Zahhak's way through some unfolded rows, with about one corner a pixel at most.
+    /// Zahhak's path through some unfolded rows, with about one corner a pixel at most.
     fn leg(&self, rows: RangeInclusive<u32>, moves: &RangeInclusive<u32>) -> Vec<Point> {
         let case = self.world.case;
         let leaves = |row: u32| 2 * row.saturating_sub(case.zahhak.row);

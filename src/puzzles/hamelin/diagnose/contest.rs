@@ -14,7 +14,7 @@ pub const CONTEST: Contest = Contest {
     max_cases: 1,
     unconditional_mutants: super::mutants::UNCONDITIONAL,
     sizes: 1..=1000,
-    // The contest's limits are lost; a program's arrays will surely hold this much.
+    // The contest's limits are unknown. Any program's arrays should hold a city of this size.
     safe_size: 30,
     entry_point: None,
 };

@@ -1,4 +1,5 @@
-//! Who is on a cell at a step. The cost depends on the cells asked about, and hardly on the walk.
+//! Finds who is on a cell at a step. The time depends mainly on the number of cells asked about,
+//! and little on the length of the walk.
 
 use std::cmp::Ordering;
 use std::ops::Range;
@@ -9,27 +10,27 @@ use crate::bits::Bits;
 use crate::grid::Cell;
 
 impl Simulation {
-    /// The members of the line who stand in a district, tail first: each one's place and cell.
+    /// The members of the line who stand in a region, tail first: each one's place and cell.
     pub(crate) fn line_in(
         &self,
-        district: CellRect,
+        region: CellRect,
         step: usize,
     ) -> impl Iterator<Item = (usize, Cell)> {
         let (tail, head) = self.places(step).into_inner();
-        self.record.trail.visits(tail..head + 1, district)
+        self.record.trail.visits(tail..head + 1, region)
     }
 
     /// Like [`line_in`](Self::line_in), but samples about `most` members from all along a long
     /// line.
     pub(crate) fn sample_of_line_in(
         &self,
-        district: CellRect,
+        region: CellRect,
         step: usize,
         most: usize,
     ) -> impl Iterator<Item = (usize, Cell)> {
         let (tail, head) = self.places(step).into_inner();
-        let gap = 1 + (head - tail).min(district.cells()) / most;
-        self.record.trail.sampled_visits(tail..head + 1, district, gap)
+        let gap = 1 + (head - tail).min(region.cells()) / most;
+        self.record.trail.sampled_visits(tail..head + 1, region, gap)
     }
 
     /// A quick test that finds many cells of a long line, and no others. The line covers each cell
@@ -61,13 +62,13 @@ impl Simulation {
                 || self.joins_on(cell).is_none_or(|join| join > step))
     }
 
-    /// [`is_waiting`](Self::is_waiting) for the cells of a district, with one search for them all.
-    pub(crate) fn waiting_in(&self, district: CellRect, step: usize) -> impl Fn(Cell) -> bool {
+    /// [`is_waiting`](Self::is_waiting) for the cells of a region, with one search for them all.
+    pub(crate) fn waiting_in(&self, region: CellRect, step: usize) -> impl Fn(Cell) -> bool {
         let city = self.case.city;
         let periods = &self.record.join_periods;
         let now = periods.at_step(step);
         let mut joined_lately = Bits::new(city.cells());
-        for (_, cell) in self.joins_in(district, periods.steps(now).start..step + 1) {
+        for (_, cell) in self.joins_in(region, periods.steps(now).start..step + 1) {
             joined_lately.set(city.index(cell), true);
         }
         let has_joined = move |index| match periods.of_cell(index).map(|then| then.cmp(&now)) {
@@ -83,11 +84,11 @@ impl Simulation {
 
     fn joins_in(
         &self,
-        district: CellRect,
+        region: CellRect,
         steps: Range<usize>,
     ) -> impl Iterator<Item = (usize, Cell)> {
         let walked = steps.start..steps.end.min(self.last_move() + 1);
-        let visits = self.record.trail.visits(walked, district);
+        let visits = self.record.trail.visits(walked, region);
         visits.filter(|&(step, _)| self.record.joins.contains(step))
     }
 }

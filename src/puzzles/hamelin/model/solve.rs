@@ -30,7 +30,7 @@ use super::travel::{Cells, Route, Traveller};
 use super::walker::Walker;
 use crate::work::{finish, spend};
 
-/// How many moves are made between two chances to pause.
+/// The number of moves in one slice of work.
 const BATCH: usize = 1 << 14;
 const MOVES_IN_STEP: usize = 1 << 7;
 const MOVE_EFFORT: usize = 5;
@@ -128,7 +128,7 @@ impl<'a> Walk<'a> {
         );
     }
 
-    /// Brings the tail to where it should be, which leaves only true marks.
+    /// Moves the tail to its true position, which wipes every stale mark.
     async fn catch_up(&mut self) {
         let due = self.head.moves - self.followers;
         while self.tail.moves < due {

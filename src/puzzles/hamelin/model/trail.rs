@@ -47,7 +47,7 @@ impl CellRect {
         self.rows.len() * self.columns.len()
     }
 
-    /// The fewest moves from a cell into the district, which may cross the city's edges.
+    /// The fewest moves from a cell into the region, which may cross the city's edges.
     #[inline(always)]
     fn distance(&self, cell: Cell, city: City) -> usize {
         let along = |line: u32, range: &Range<u32>, lines: u32| match line {
@@ -100,13 +100,13 @@ impl Trail {
         )
     }
 
-    /// The members of `places` that lie in a district, in order, each with its cell.
+    /// The members of `places` that lie in a region, in order, each with its cell.
     pub fn visits(
         &self,
         places: Range<usize>,
-        district: CellRect,
+        region: CellRect,
     ) -> impl Iterator<Item = (usize, Cell)> {
-        self.search(places, district, |place| place)
+        self.search(places, region, |place| place)
     }
 
     /// About one in every `gap` of the [`visits`](Self::visits). The picks are scrambled, because
@@ -114,7 +114,7 @@ impl Trail {
     pub fn sampled_visits(
         &self,
         places: Range<usize>,
-        district: CellRect,
+        region: CellRect,
         gap: usize,
     ) -> impl Iterator<Item = (usize, Cell)> {
         /// Any large odd number would do.
@@ -126,21 +126,21 @@ impl Trail {
             let offset = (u64::from(random) * u64::from(gap)) >> 32;
             (stretch * gap) as usize + offset as usize
         };
-        self.search(places, district, move |place| {
+        self.search(places, region, move |place| {
             let stretch = place as u32 / gap;
             pick(stretch + u32::from(pick(stretch) < place))
         })
     }
 
-    /// Finds visits to a district. `next_wanted` maps a place to the next one to check, which may
+    /// Finds visits to a region. `next_wanted` maps a place to the next one to check, which may
     /// be the same.
     fn search(
         &self,
         mut places: Range<usize>,
-        district: CellRect,
+        region: CellRect,
         next_wanted: impl Fn(usize) -> usize,
     ) -> impl Iterator<Item = (usize, Cell)> {
-        if district.cells() == 0 {
+        if region.cells() == 0 {
             places.end = 0;
         }
         std::iter::from_fn(move || {
@@ -150,7 +150,7 @@ impl Trail {
                     return None;
                 }
                 let cell = self.cell(place);
-                let distance = district.distance(cell, self.city);
+                let distance = region.distance(cell, self.city);
                 places.start = place + distance.max(1);
                 if distance == 0 {
                     return Some((place, cell));
@@ -213,9 +213,9 @@ mod tests {
             let inside: Vec<_> = (places.clone().map(|place| (place, list[place].0)))
                 .filter(|(_, cell)| rows.contains(&cell.row) && columns.contains(&cell.column))
                 .collect();
-            let district = CellRect { rows, columns };
-            assert_eq!(Vec::from_iter(trail.visits(places.clone(), district.clone())), inside);
-            assert_eq!(Vec::from_iter(trail.sampled_visits(places, district, 1)), inside);
+            let region = CellRect { rows, columns };
+            assert_eq!(Vec::from_iter(trail.visits(places.clone(), region.clone())), inside);
+            assert_eq!(Vec::from_iter(trail.sampled_visits(places, region, 1)), inside);
         }
     }
 

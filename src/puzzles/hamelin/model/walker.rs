@@ -3,7 +3,7 @@
 use super::city::{Case, City, quarter_turns};
 use crate::grid::Direction;
 
-/// 64 cells. Both sets sit side by side, so a move touches one cache line.
+/// The bits of 64 cells. The two sets are adjacent in memory, so a move touches one cache line.
 pub struct Block {
     pub waiting: u64,
     pub line: u64,

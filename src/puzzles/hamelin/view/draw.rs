@@ -1,8 +1,8 @@
 //! The city after one move.
 
 use super::line::LinePainter;
-use super::pieces::{self, GONE, LEGEND, RING, WAITING, bounds, draw_child};
-use super::{ghost, strips};
+use super::pieces::{self, JOINED, LEGEND, RING, WAITING, bounds, draw_child};
+use super::{ghost, queue_and_path};
 use crate::framework::View;
 use crate::grid::{Cell, Direction};
 use crate::puzzles::hamelin::model::steps::{Event, Frame, Simulation};
@@ -34,7 +34,7 @@ pub fn framing(run: &Simulation, size: Point) -> (Rect, Margins) {
         left: RIM + GridView::left_margin(run.case.city.rows - 1),
         top: RIM + COLUMN_NUMBERS,
         right: RIM + SPARE,
-        bottom: RIM + strips::height(size) + Legend::new(LEGEND, size.x).height(),
+        bottom: RIM + queue_and_path::height(size) + Legend::new(LEGEND, size.x).height(),
     };
     (bounds(run.case.city), margins)
 }
@@ -43,9 +43,9 @@ pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
     let window = view.projection.window;
     let grid = GridView::new(view.projection, bounds(run.case.city));
     let frame = run.frame_at(view.step);
-    let district = CellRect { rows: grid.rows.clone(), columns: grid.columns.clone() };
-    let is_waiting = run.waiting_in(district.clone(), view.step);
-    let painter = Painter { run, frame, grid: &grid, view, district, is_waiting: &is_waiting };
+    let region = CellRect { rows: grid.rows.clone(), columns: grid.columns.clone() };
+    let is_waiting = run.waiting_in(region.clone(), view.step);
+    let painter = Painter { run, frame, grid: &grid, view, region, is_waiting: &is_waiting };
     let line = painter.is_detailed().then(|| LinePainter::new(run, view, &grid));
     let with_rim = grid.area().within(window).grown(RIM);
 
@@ -55,7 +55,7 @@ pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
     }
     match &line {
         Some(line) => painter.tiles(scene, line),
-        None => painter.texels(scene),
+        None => painter.raster(scene),
     }
     scene.clip(Some(with_rim));
     let border = Outline::Rect(grid.area().grown(BORDER_GAP), 8.0);
@@ -74,9 +74,9 @@ pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
 
     scene.clip(None);
     grid.add_coordinates(scene, RIM - 2.0 * BORDER_GAP, Some(frame.head), |line| line.to_string());
-    let chips_top = strips::draw(run, frame, with_rim, scene);
+    let chips_top = queue_and_path::draw(run, frame, with_rim, scene);
     Legend::with(LEGEND, view.ghost.map(|ghost| ghost.owner.entry()), scene.size.x)
-        .draw(scene, with_rim.max.y + strips::height(scene.size));
+        .draw(scene, with_rim.max.y + queue_and_path::height(scene.size));
     scene.add_labels(Rect { max: point(scene.size.x, chips_top), ..scene.area() }, labels);
 }
 
@@ -86,17 +86,17 @@ struct Painter<'a> {
     grid: &'a GridView,
     view: &'a View<'a>,
     /// The visible cells.
-    district: CellRect,
+    region: CellRect,
     is_waiting: &'a dyn Fn(Cell) -> bool,
 }
 
 impl Painter<'_> {
-    /// Whether children are figures rather than texels: they must be large, or else few.
+    /// Whether children are drawn as figures, and not as coloured cells. That needs large cells, or few.
     fn is_detailed(&self) -> bool {
         const LARGE: f64 = 22.0;
         const FEW: usize = 900;
         let size = self.grid.cell_size();
-        size >= LARGE || size >= LARGE / 2.0 && self.district.cells() <= FEW
+        size >= LARGE || size >= LARGE / 2.0 && self.region.cells() <= FEW
     }
 
     fn radius(&self) -> f64 {
@@ -109,20 +109,20 @@ impl Painter<'_> {
             let tile = self.grid.square(cell).grown(-size * TILE_GAP);
             scene.fill(Outline::Rect(tile, size * TILE_CORNER), Role::Tile);
             if self.run.case.has_child(cell) && !line.cells().any(|covered| covered == cell) {
-                let tint = if (self.is_waiting)(cell) { WAITING } else { GONE };
+                let tint = if (self.is_waiting)(cell) { WAITING } else { JOINED };
                 draw_child(scene, self.grid.centre(cell), size, tint);
             }
         }
     }
 
-    fn texels(&self, scene: &mut Scene) {
+    fn raster(&self, scene: &mut Scene) {
         const MAX_TRACED: usize = 200_000;
         const IN_LINE: u8 = 2;
         let tints =
             [Role::Tile.into(), Role::Dim.faded(0.38), colours::LINE.into(), colours::LOOP.into()];
         let step = self.frame.step;
         let loop_start = self.run.struck_at(step).unwrap_or(usize::MAX);
-        let line = self.run.sample_of_line_in(self.district.clone(), step, MAX_TRACED);
+        let line = self.run.sample_of_line_in(self.region.clone(), step, MAX_TRACED);
         let in_line = |place| IN_LINE + u8::from(place >= loop_start);
         // This fills most of the gaps that the sample leaves in a line of millions.
         let rough_place = self.run.joins_within_line(step);
@@ -140,13 +140,13 @@ impl Painter<'_> {
         let centre = self.grid.centre(start);
         let reach = self.radius() * HALO;
         // The start's ring fits round a child as the loop's rings do, leaving room for the number.
-        let is_snug = self.is_detailed() && self.frame.head != start;
-        let radius = if is_snug { self.grid.cell_size() * RING } else { reach };
+        let fits_child = self.is_detailed() && self.frame.head != start;
+        let radius = if fits_child { self.grid.cell_size() * RING } else { reach };
         pieces::draw_start(scene, centre, radius);
         scene.hit(Area::Disc(centre, reach, START), DragAction::Carry);
     }
 
-    fn donovans_centre(&self) -> Point {
+    fn donovan_centre(&self) -> Point {
         self.view.projection.project(self.run.along_trail(self.run.head_at(self.view.moment)))
     }
 
@@ -157,7 +157,7 @@ impl Painter<'_> {
     }
 
     fn donovan(&self, scene: &mut Scene) {
-        let centre = self.donovans_centre();
+        let centre = self.donovan_centre();
         let mut arrow = Role::Ink;
         match self.frame.event {
             Event::Collision { cell, .. } => {

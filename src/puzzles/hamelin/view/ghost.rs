@@ -6,14 +6,15 @@ use crate::puzzles::hamelin::diagnose::observe::{FREED, HEAD, LENGTH, TAIL};
 use crate::puzzles::hamelin::model::steps::Simulation;
 use crate::scene::{Label, Outline, Pen, Point, Rect, Scene};
 
-const LONGEST_LINE: usize = 400;
-/// The other run's way is drawn for this many moves to either side. More would be a tangle in a
+const MAX_LINE_LENGTH: usize = 400;
+/// The other run's path is drawn for this many moves to either side. More would be a tangle in a
 /// small city.
-const LONGEST_WAY: usize = 6;
-/// In Donovan's radii: the ring round a figure, the side of the tail's square, and the least side
-/// of a cell of the line.
+const MAX_PATH_MOVES: usize = 6;
+/// The radius of the ring round a figure, as a multiple of Donovan's radius.
 const RING: f64 = 1.32;
+/// The side of the tail's square, in the same unit.
 const TAIL_SIDE: f64 = 1.6;
+/// The least side of the square round a cell of the line, in the same unit.
 const MIN_SIDE: f64 = 2.5;
 
 /// Draws the other run, and returns the labels that say how it differs.
@@ -22,10 +23,10 @@ pub fn draw(run: &Simulation, ghost: Ghost<'_>, view: &View<'_>, scene: &mut Sce
     let radius = donovan_radius(view.projection.scale());
     let painter = Painter { run, ghost, step: view.step, board, radius };
 
-    let ahead = if view.spoilers { LONGEST_WAY } else { 0 };
-    let moves = view.step.saturating_sub(LONGEST_WAY)..=view.step + ahead;
+    let ahead = if view.spoilers { MAX_PATH_MOVES } else { 0 };
+    let moves = view.step.saturating_sub(MAX_PATH_MOVES)..=view.step + ahead;
     let entered = |step| (step <= run.last_move()).then(|| run.cell(step).into());
-    ghost.draw_way(scene, HEAD, moves, &entered, board);
+    ghost.draw_path(scene, HEAD, moves, &entered, board);
     if [HEAD, TAIL, LENGTH].into_iter().any(|name| painter.differing(name).is_some()) {
         painter.line(scene);
     }
@@ -68,7 +69,7 @@ impl Painter<'_> {
         let Some(Value::Number(length)) = self.ghost.at(LENGTH, self.step) else { return };
         let side = self.board.projection.scale().max(MIN_SIDE * self.radius);
         let behind = self.step - usize::from(self.ghost.at(FREED, self.step).is_some());
-        let followers = length.clamp(1, LONGEST_LINE as i64) as usize - 1;
+        let followers = length.clamp(1, MAX_LINE_LENGTH as i64) as usize - 1;
         for centre in (0..behind).rev().take(followers).filter_map(|step| self.pixel(HEAD, step)) {
             let pen = Pen::new(self.ghost.owner.role().faded(0.7), 1.4).dashed();
             scene.stroke(Outline::Rect(Rect::square(centre, side), 8.0), pen);
@@ -83,7 +84,7 @@ impl Painter<'_> {
             return None;
         };
         let is_on_line = |place| self.board.pixel(&self.run.cell(place).into()) == Some(centre);
-        let is_named = if self.run.places(self.step).rev().take(LONGEST_LINE).any(is_on_line) {
+        let is_named = if self.run.places(self.step).rev().take(MAX_LINE_LENGTH).any(is_on_line) {
             owner.ring(scene, centre, RING * self.radius);
             false
         } else {

@@ -42,8 +42,8 @@ pub struct LinePainter<'a> {
 impl<'a> LinePainter<'a> {
     pub fn new(run: &'a Simulation, view: &'a View<'a>, grid: &'a GridView) -> Self {
         let (tail, head) = run.places(view.step).into_inner();
-        let district = CellRect { rows: grid.rows.clone(), columns: grid.columns.clone() };
-        Self { run, view, grid, tail, head, seen: run.line_in(district, view.step).collect() }
+        let region = CellRect { rows: grid.rows.clone(), columns: grid.columns.clone() };
+        Self { run, view, grid, tail, head, seen: run.line_in(region, view.step).collect() }
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {

@@ -6,4 +6,4 @@ pub mod ghost;
 pub mod line;
 pub mod picture;
 pub mod pieces;
-pub mod strips;
+pub mod queue_and_path;

@@ -5,7 +5,7 @@ use crate::scene::{Entry, Outline, Pen, Point, Rect, Role, Scene, Symbol, Tint, 
 
 pub const WAITING: Tint = Role::Dim.faded(1.0);
 /// The tint of the faded figure on a cell whose child has joined.
-pub const GONE: Tint = Role::Dim.faded(0.24);
+pub const JOINED: Tint = Role::Dim.faded(0.24);
 
 /// The radius of a ring round a child.
 pub const RING: f64 = 0.3;
@@ -15,7 +15,7 @@ const MIN_DONOVAN_PIXELS: f64 = 9.0;
 
 const CHILD: &str =
     "M-13-15a13 13 0 1 0 26 0a13 13 0 1 0-26 0ZM-23 30C-23 11-13 3 0 3S23 11 23 30Z";
-const PIPER: &str =
+const DONOVAN: &str =
     "M5-39L17-9H29V-3H-29V-9H-16ZM-14 1H14A14 17 0 0 1-14 1ZM7 17L10 12L35 24L32 29Z";
 
 /// The side of the cell in which a child is as tall as a legend's symbol.
@@ -28,7 +28,7 @@ pub const LEGEND: &[Entry] = &[
         "waits",
     ),
     Entry(
-        Symbol::Figure(|scene, at| draw_child(scene, at, LEGEND_CELL, GONE)),
+        Symbol::Figure(|scene, at| draw_child(scene, at, LEGEND_CELL, JOINED)),
         "a child joined the line here",
         "joined here",
     ),
@@ -69,10 +69,10 @@ pub fn draw_donovan(scene: &mut Scene, centre: Point, radius: f64, facing: Point
     // In Donovan's radii.
     const ARROW_TIP: f64 = 1.5;
     const ARROW_LENGTH: f64 = 0.42;
-    const PIPER_SIZE: f64 = 2.1;
+    const DONOVAN_SIZE: f64 = 2.1;
     scene.arrowhead(centre + facing * (radius * ARROW_TIP), facing, radius * ARROW_LENGTH, arrow);
     scene.fill(Outline::Circle(centre, radius), Role::Ink);
-    scene.glyph(PIPER, centre, radius * PIPER_SIZE, Role::Background);
+    scene.glyph(DONOVAN, centre, radius * DONOVAN_SIZE, Role::Background);
 }
 
 pub fn bounds(city: City) -> Rect {

@@ -1,4 +1,4 @@
-//! The queue and the path, in strips below the city. They do not zoom.
+//! The queue and the path, in two rows below the city. They do not zoom.
 
 use crate::puzzles::hamelin::model::steps::{Event, Frame, Simulation};
 use crate::puzzles::hamelin::story::colours;
@@ -7,22 +7,22 @@ use crate::words::{counted, grouped};
 
 const CAPTION: Font = Font::new(11.0, Role::Dim).bold().anchored(Anchor::Start);
 const GAP: f64 = 4.0;
-/// The strips are as wide as the city, but no narrower than this if the stage has room.
+/// The rows are as wide as the city, but no narrower than this if the stage has room.
 const NARROWEST: f64 = 560.0;
 const CORNER: f64 = 6.0;
-/// The height of both strips, and each strip's top and height. A low stage scales them all.
+/// The height of both rows, and each row's top and height. A low stage scales them all.
 const FULL_HEIGHT: f64 = 132.0;
 const QUEUE_ROW: (f64, f64) = (24.0, 31.0);
 const PATH_ROW: (f64, f64) = (94.0, 27.0);
 
-/// The pixels that the strips take on a stage of that size.
+/// The pixels that the rows take on a stage of that size.
 pub fn height(size: Point) -> f64 {
     const LOW_STAGE: f64 = 480.0;
     const LOW_HEIGHT: f64 = 104.0;
     if size.y < LOW_STAGE { LOW_HEIGHT } else { FULL_HEIGHT }
 }
 
-/// Draws both strips below the pixels that the city takes. Returns the top of the queue's entries.
+/// Draws both rows below the pixels that the city takes. Returns the top of the queue's entries.
 pub fn draw(run: &Simulation, frame: Frame, city: Rect, scene: &mut Scene) -> f64 {
     const SIDE_MARGIN: f64 = 12.0;
     let scale = height(scene.size) / FULL_HEIGHT;
@@ -38,7 +38,7 @@ pub fn draw(run: &Simulation, frame: Frame, city: Rect, scene: &mut Scene) -> f6
     queue_row.min.y
 }
 
-/// A slot of the queue's strip.
+/// A slot of the queue's row.
 #[derive(Clone, Copy, PartialEq)]
 enum Slot {
     Popped(usize),

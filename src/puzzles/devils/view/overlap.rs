@@ -19,7 +19,7 @@ pub struct Spot {
 }
 
 /// Where to draw four figures of one size, which stand at those pixels.
-pub fn spread(centres: [Point; 4], size: f64) -> [Spot; 4] {
+pub fn separate(centres: [Point; 4], size: f64) -> [Spot; 4] {
     // Each figure leans to a corner of its own, which decides where it goes from a shared cell.
     let leanings = [point(-1.0, -1.0), point(1.0, -1.0), point(-1.0, 1.0), point(1.0, 1.0)];
     let mut spots = std::array::from_fn(|figure| {
