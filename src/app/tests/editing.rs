@@ -38,20 +38,44 @@ fn the_step_survives_a_drag_through_a_shorter_run() {
 }
 
 #[test]
-fn each_start_is_marked_with_the_fate_of_a_walk_from_there() {
+fn the_marks_for_every_start_are_off_until_a_control_or_a_link_asks_for_them() {
+    let has_marks = |tab: &mut Tab| {
+        tab.hover(tab.cell(0, 5));
+        tab.tip().is_some_and(|tip| tip.starts_with("Start the angel on (1, 5)"))
+    };
+    let mut tab = Tab::open("#devils");
+    assert!(!has_marks(&mut tab) && !tab.address().contains("starts"));
+    tab.click("every-start");
+    assert!(has_marks(&mut tab) && tab.address().contains("starts=1"));
+    assert!(has_marks(&mut tab.reloaded()));
+    tab.click("every-start");
+    assert!(!has_marks(&mut tab) && !tab.address().contains("starts"));
+    assert!(!has_marks(&mut Tab::open("#devils?starts=0")));
+}
+
+#[test]
+fn a_grid_puzzle_opens_with_at_most_four_controls_of_its_own() {
+    for puzzle in ["#devils", "#hamelin"] {
+        let widgets = Tab::open(puzzle).widgets();
+        assert!(widgets.iter().filter(|widget| widget.is_shown).count() <= 4, "{widgets:?}");
+    }
+}
+
+#[test]
+fn each_start_is_marked_with_the_outcome_of_a_walk_from_there() {
     for rules in ["", "zahhak-moves-first"] {
-        let mut tab = Tab::open(&format!("#devils?rules={rules}"));
+        let mut tab = Tab::open(&format!("#devils?starts=1&rules={rules}"));
         for (row, column) in (2..12).flat_map(|line| [(0, line), (13, line), (line, 0), (line, 13)])
         {
             let mark = tab.cell(row, column);
             tab.hover(mark);
             let foretold = tab.tip().unwrap();
             tab.gesture(&[mark]);
-            let fate = match tab.answer().split_once(' ').unwrap() {
+            let outcome = match tab.answer().split_once(' ').unwrap() {
                 ("-1", _) => "She crosses".to_owned(),
                 (row, column) => format!("her on ({row}, {column})"),
             };
-            assert!(foretold.contains(&fate), "{foretold} / {fate}");
+            assert!(foretold.contains(&outcome), "{foretold} / {outcome}");
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::ghost::GhostPainter;
 use super::overlap::{self, APART, Spot};
-use super::pieces::{HALO_RADIUS, board};
-use super::start_marks::{LEGEND, RING};
+use super::pieces::{self, HALO_RADIUS, board};
+use super::start_marks;
 use super::trail::Trail;
 use crate::framework::{View, interpolate};
 use crate::grid::Direction;
@@ -25,26 +25,35 @@ const DETAILED: f64 = 22.0;
 const FIGURE: f64 = 0.82;
 const SMALLEST_FIGURE: f64 = 22.0;
 
-pub fn framing(run: &Simulation) -> (Rect, Margins) {
-    const COLUMN_NUMBERS: f64 = 26.0;
-    const SPARE: f64 = 8.0;
+/// The pixels round the board into which figures and marks may reach.
+fn rim(shows_starts: bool) -> f64 {
+    if shows_starts { start_marks::WIDTH } else { SMALLEST_FIGURE * HALO_RADIUS }
+}
+
+pub fn framing(run: &Simulation, shows_starts: bool, stage: Point) -> (Rect, Margins) {
+    const COLUMN_NUMBERS: f64 = 22.0;
+    const SPARE: f64 = 4.0;
     let size = run.world.case.size;
+    let rim = rim(shows_starts);
+    let [pieces_legend, starts_legend] =
+        [pieces::LEGEND, start_marks::LEGEND].map(|entries| Legend::new(entries, stage.x).height());
     let margins = Margins {
-        left: RING + GridView::left_margin(size),
-        top: RING + COLUMN_NUMBERS,
-        right: RING + SPARE,
-        // The short legend is one row on any phone.
-        bottom: RING + SPARE + Legend::new(LEGEND, f64::INFINITY).height(),
+        left: rim + GridView::left_margin(size),
+        top: rim + COLUMN_NUMBERS,
+        right: rim + SPARE,
+        bottom: rim + SPARE + pieces_legend.max(starts_legend),
     };
     (board(size), margins)
 }
 
-pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
+pub fn draw(run: &Simulation, shows_starts: bool, view: &View<'_>, scene: &mut Scene) {
     let world = &run.world;
     let window = view.projection.window;
+    let rim = rim(shows_starts);
+    let with_rim = window.grown(rim);
     let grid = GridView::new(view.projection, board(world.case.size));
     let frame = world.frame(view.step as u32);
-    let painter = Painter { world, frame, grid: &grid, view };
+    let painter = Painter { world, frame, grid: &grid, view, with_rim };
     let trail = Trail { world, grid: &grid, view };
     let spots = overlap::separate(
         Piece::FIGURES.map(|piece| painter.position(piece)),
@@ -58,8 +67,10 @@ pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
         size: painter.piece_size(),
     });
 
-    scene.clip(Some(window.grown(RING)));
-    run.draw_start_marks(&grid, scene, view.spoilers);
+    if shows_starts {
+        scene.clip(Some(with_rim));
+        run.draw_start_marks(&grid, scene, view.spoilers);
+    }
     scene.clip(Some(window));
     grid.add_hits(scene, DragAction::Pan);
     painter.squares(scene);
@@ -74,19 +85,18 @@ pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
     if let Some(ghost) = &ghost {
         ghost.draw_paths(scene);
     }
-    scene.clip(Some(window.grown(RING)));
+    scene.clip(Some(with_rim));
     painter.pieces(scene, spots);
     let mut labels = painter.labels(spots);
     labels.extend(ghost.map(|ghost| ghost.draw_figures(scene)).unwrap_or_default());
 
     scene.clip(None);
-    grid.add_coordinates(scene, RING, Some(frame.angel), |line| line.to_string());
-    let legend = Legend::with(LEGEND, view.ghost.map(|ghost| ghost.owner.entry()), scene.size.x);
-    if view.spoilers {
-        legend.draw_at_bottom(scene);
-    }
+    grid.add_coordinates(scene, rim, Some(frame.angel), |line| line.to_string());
+    let entries = if shows_starts && view.spoilers { start_marks::LEGEND } else { pieces::LEGEND };
+    let legend = Legend::with(entries, view.ghost.map(|ghost| ghost.owner.entry()), scene.size.x);
+    legend.draw_at_bottom(scene);
     scene.add_labels(legend.above(scene.area()), labels);
-    scene.clip(Some(window.grown(RING)));
+    scene.clip(Some(with_rim));
     painter.hover(scene, spots);
     scene.clip(None);
 }
@@ -96,6 +106,8 @@ struct Painter<'a> {
     frame: Frame,
     grid: &'a GridView,
     view: &'a View<'a>,
+    /// The pixels in which figures are visible.
+    with_rim: Rect,
 }
 
 impl Painter<'_> {
@@ -150,8 +162,7 @@ impl Painter<'_> {
 
     fn breath(&self, scene: &mut Scene) {
         let Some(area) = self.breath_area(self.frame.breath) else { return };
-        scene.hatch(area, colours::OGRE);
-        scene.stroke(Outline::Rect(area, 3.0), Pen::new(colours::OGRE, 2.0));
+        pieces::draw_breath(scene, area);
         if self.frame.breath == Breath::Ring {
             let eye = Outline::Rect(self.grid.square(self.world.case.ogre), 3.0);
             scene.fill(eye.clone(), Role::LightCell);
@@ -161,7 +172,7 @@ impl Painter<'_> {
 
     fn lane(&self, scene: &mut Scene) {
         let case = self.world.case;
-        let near = |at| self.view.projection.window.grown(RING).nearest(at);
+        let near = |at| self.with_rim.nearest(at);
         let [start, goal] =
             [case.angel, case.angel_at(case.size)].map(|cell| near(self.grid.centre(cell)));
         let angel = near(self.position(Piece::Angel));
@@ -214,7 +225,7 @@ impl Painter<'_> {
         let frame = self.frame;
         let mut labels = Vec::new();
         let mut add = |spot: Spot, side, text: &str, role| {
-            if self.view.projection.window.grown(RING).contains(spot.centre) {
+            if self.with_rim.contains(spot.centre) {
                 let subject = Rect::square(spot.centre, spot.size * APART);
                 labels.push(Label::beside(subject, side, text, role));
             }

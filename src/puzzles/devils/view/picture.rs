@@ -5,26 +5,32 @@ use std::rc::Rc;
 use super::draw;
 use super::edit::Edit;
 use crate::framework::{
-    Control, Gesture, Outcome, Picture, Response, Story, Tools, View, interpolate,
+    Control, ControlPlace, Gesture, Outcome, Picture, Response, Story, Tools, View, WidgetKind,
+    interpolate,
 };
 use crate::puzzles::devils::model::board::{Case, SIZES};
 use crate::puzzles::devils::model::piece::Piece;
 use crate::puzzles::devils::model::steps::Simulation;
 use crate::scene::{Margins, Point, Rect, Scene, Target, cell_centre};
 
+/// The link's parameter that turns on the marks for every start.
+const STARTS_PARAMETER: &str = "starts";
+
 pub struct BoardPicture {
     run: Rc<Simulation>,
+    /// Whether a mark beside each legal start shows how the walk from there ends.
+    shows_starts: bool,
     /// The case and the second in which the latest drag began. A drag is measured from there.
     grabbed_in: (Case, u32),
 }
 
 impl Picture for BoardPicture {
-    fn framing(&self, _size: Point) -> (Rect, Margins) {
-        draw::framing(&self.run)
+    fn framing(&self, size: Point) -> (Rect, Margins) {
+        draw::framing(&self.run, self.shows_starts, size)
     }
 
     fn draw(&self, view: &View<'_>, scene: &mut Scene) {
-        draw::draw(&self.run, view, scene);
+        draw::draw(&self.run, self.shows_starts, view, scene);
     }
 
     fn describe(&self, target: Target, view: &View<'_>) -> Option<String> {
@@ -32,7 +38,7 @@ impl Picture for BoardPicture {
     }
 
     fn hint(&self, _view: &View<'_>) -> &'static str {
-        "Drag any piece, or click a mark beside the board to start the angel there."
+        if self.shows_starts { "Click a mark to start the angel there." } else { "Drag any piece." }
     }
 
     fn cursor_start(&self) -> Point {
@@ -44,6 +50,14 @@ impl Picture for BoardPicture {
             cell_centre(Piece::Angel.cell(&self.run.world, step as u32))
         }))
     }
+
+    fn settings(&self) -> Vec<(&'static str, String)> {
+        Vec::from_iter(self.shows_starts.then(|| (STARTS_PARAMETER, "1".to_owned())))
+    }
+
+    fn restore(&mut self, setting: &dyn Fn(&str) -> Option<String>) {
+        self.shows_starts = setting(STARTS_PARAMETER).is_some_and(|value| value == "1");
+    }
 }
 
 impl Tools for BoardPicture {
@@ -52,7 +66,7 @@ impl Tools for BoardPicture {
     type Arrangement = ();
 
     fn new(run: Rc<Simulation>) -> Self {
-        Self { grabbed_in: (run.world.case, 0), run }
+        Self { grabbed_in: (run.world.case, 0), run, shows_starts: false }
     }
 
     fn set_run(&mut self, run: Rc<Simulation>) {
@@ -62,7 +76,14 @@ impl Tools for BoardPicture {
     fn controls(&self, _view: &View<'_>) -> Vec<Control<Self, Edit>> {
         let sizes = u64::from(*SIZES.start())..=u64::from(*SIZES.end());
         let resize = |size| Ok(Outcome::Edit(Edit::Resize(size as u32)));
-        vec![Control::number("size", "N", self.run.world.case.size.into(), sizes, resize)]
+        let size = Control::number("size", "N", self.run.world.case.size.into(), sizes, resize);
+        let toggle = WidgetKind::Toggle { is_on: self.shows_starts };
+        let every_start = Control::new("every-start", ControlPlace::Toolbar, "Every start", toggle)
+            .on_press(|picture: &mut Self| {
+                picture.shows_starts = !picture.shows_starts;
+                Ok(Outcome::Done)
+            });
+        vec![size, every_start]
     }
 
     fn arrangement(&self) {}

@@ -4,7 +4,7 @@ use crate::grid::Cell;
 use crate::puzzles::devils::model::piece::Piece;
 use crate::puzzles::devils::model::steps::World;
 use crate::puzzles::devils::story::colours;
-use crate::scene::{Pen, Point, Rect, Role, Scene, rect};
+use crate::scene::{Entry, Outline, Pen, Point, Rect, Role, Scene, Symbol, Tint, point, rect};
 
 const OGRE: &str = "M-38-42L-16-25Q0-31 16-25L38-42L35-2A35 38 0 1 1-35-2Z";
 const OGRE_FACE: &str = "M-21-3a7 7 0 1 0 14 0a7 7 0 1 0-14 0ZM7-3a7 7 0 1 0 14 0a7 7 0 1 0-14 0ZM-16 26l5-12l5 12ZM6 26l5-12l5 12Z";
@@ -25,6 +25,18 @@ const START_RADIUS: f64 = 0.13;
 pub const HALO_RADIUS: f64 = 0.66;
 /// Figures of fewer pixels are told apart by their outline alone.
 const SMALLEST_WITH_FACE: f64 = 18.0;
+
+/// The tint of a poisoned cell.
+pub const POISON: Tint = colours::ZAHHAK.faded(0.22);
+
+pub const LEGEND: &[Entry] = &[
+    Entry(Symbol::Figure(|scene, at| Piece::Angel.draw_in_legend(scene, at)), "the angel", "angel"),
+    Entry(Symbol::Figure(|scene, at| Piece::Ogre.draw_in_legend(scene, at)), "the ogre", "ogre"),
+    Entry(Symbol::Figure(draw_breath_in_legend), "his breath", "breath"),
+    Entry(Symbol::Figure(|scene, at| Piece::Xill.draw_in_legend(scene, at)), "Xill", "Xill"),
+    Entry(Symbol::Figure(|scene, at| Piece::Zahhak.draw_in_legend(scene, at)), "Zahhak", "Zahhak"),
+    Entry(Symbol::Figure(draw_poison_in_legend), "his poison", "poison"),
+];
 
 impl Piece {
     pub const ALL: [Self; 6] =
@@ -91,6 +103,27 @@ impl Piece {
             scene.glyph(face, centre, size, Role::Panel);
         }
     }
+
+    fn draw_in_legend(self, scene: &mut Scene, centre: Point) {
+        self.draw(scene, centre, Symbol::SIZE, false);
+    }
+}
+
+/// Draws the ogre's breath over an area.
+pub fn draw_breath(scene: &mut Scene, area: Rect) {
+    scene.hatch(area, colours::OGRE);
+    scene.stroke(Outline::Rect(area, 3.0), Pen::new(colours::OGRE, 2.0));
+}
+
+fn draw_breath_in_legend(scene: &mut Scene, centre: Point) {
+    draw_breath(scene, Rect::square(centre, Symbol::SIZE));
+}
+
+fn draw_poison_in_legend(scene: &mut Scene, centre: Point) {
+    let square = Rect::square(centre, Symbol::SIZE);
+    scene.fill(Outline::Rect(square, 0.0), POISON);
+    let corner = [point(centre.x, square.min.y), centre, point(square.max.x, centre.y)];
+    scene.stroke(Outline::line(corner), Pen::new(colours::ZAHHAK, 2.5));
 }
 
 pub fn board(size: u32) -> Rect {

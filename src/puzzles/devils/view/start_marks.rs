@@ -14,7 +14,7 @@ use crate::scene::{
 const TICK: &str = "M-42 2L-28-12L-12 6L30-38L44-24L-12 34Z";
 
 /// The pixels that the marks take outside the board.
-pub const RING: f64 = 22.0;
+pub const WIDTH: f64 = 22.0;
 /// Marks that would be fewer pixels apart are thinned out.
 const MIN_PITCH: f64 = 7.0;
 /// The radius of the ring round the mark of the angel's own start.
@@ -56,7 +56,7 @@ impl Simulation {
                 }
                 let outward =
                     Point::from(Case { angel: start, ..self.world.case }.heading()) * -1.0;
-                let centre = grid.centre(start) + outward * ((cell + RING) / 2.0);
+                let centre = grid.centre(start) + outward * ((cell + WIDTH) / 2.0);
                 let mark = Cell::new(
                     (f64::from(start.row) + outward.y) as u32,
                     (f64::from(start.column) + outward.x) as u32,
@@ -75,7 +75,7 @@ impl Simulation {
                 }
                 // The second disc is the ring cell's middle, where the keyboard's cursor stops.
                 scene.hit(
-                    Area::Disc(centre, (pitch / 2.0).min(RING / 2.0), Target::Cell(mark)),
+                    Area::Disc(centre, (pitch / 2.0).min(WIDTH / 2.0), Target::Cell(mark)),
                     DragAction::Pan,
                 );
                 scene.hit(Area::Disc(grid.centre(mark), 1.0, Target::Cell(mark)), DragAction::Pan);

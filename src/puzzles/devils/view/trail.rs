@@ -16,6 +16,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::pieces::POISON;
 use crate::framework::View;
 use crate::grid::Direction;
 use crate::puzzles::devils::model::steps::World;
@@ -51,7 +52,7 @@ impl Trail<'_> {
                 continue;
             }
             let square = grid.square(cell);
-            scene.fill(Outline::Rect(square, 0.0), colours::ZAHHAK.faded(0.22));
+            scene.fill(Outline::Rect(square, 0.0), POISON);
             let number = world.second_of(moves).to_string();
             let at = point(square.max.x, square.min.y) + INSET;
             let clears_line = FONT.area(at, &number).min.x > square.centre().x + self.line_width();
