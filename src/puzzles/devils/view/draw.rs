@@ -55,10 +55,9 @@ pub fn draw(run: &Simulation, shows_starts: bool, view: &View<'_>, scene: &mut S
     let frame = world.frame(view.step as u32);
     let painter = Painter { world, frame, grid: &grid, view, with_rim };
     let trail = Trail { world, grid: &grid, view };
-    let spots = overlap::separate(
-        Piece::FIGURES.map(|piece| painter.position(piece)),
-        painter.piece_size(),
-    );
+    let positions = Piece::FIGURES.map(|piece| painter.position(piece));
+    let board_area = view.projection.project_rect(board(world.case.size));
+    let spots = overlap::separate(positions, painter.piece_size(), grid.cell_size(), board_area);
     let ghost = view.ghost.map(|ghost| GhostPainter {
         run,
         ghost,

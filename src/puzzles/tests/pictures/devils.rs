@@ -44,6 +44,18 @@ fn no_figure_hides_another_and_her_end_is_labelled() {
 }
 
 #[test]
+fn on_a_large_board_the_ogre_is_drawn_on_his_side_of_the_angel() {
+    for (ogre_column, is_to_the_right) in [(382, true), (381, true), (379, false)] {
+        let run = run("devils", &format!("500 1 380 120 {ogre_column} 201 91 330 210"), "");
+        for stage in [DESKTOP, PHONE] {
+            let figures = figures(&ViewParams::at(120).on(stage).of(&run));
+            let [(ogre, _), .., (angel, _)] = figures[..] else { panic!("{figures:?}") };
+            assert_eq!(ogre.x > angel.x, is_to_the_right, "{ogre_column}");
+        }
+    }
+}
+
+#[test]
 fn key_pictures_stay_as_they_are() {
     let shot = |name, step| {
         ViewParams::at(step).on(SMALL_PHONE).of(&run("devils", example("devils", name), ""))
