@@ -11,16 +11,19 @@ use crate::puzzles::devils::model::board::{Breath, is_dark};
 use crate::puzzles::devils::model::piece::Piece;
 use crate::puzzles::devils::model::steps::{Frame, Simulation, World};
 use crate::puzzles::devils::story::colours;
+use crate::puzzles::devils::story::narrate::colour;
 use crate::scene::{
     Area, DragAction, GridView, Label, Legend, Margins, Outline, Pen, Point, Rect, Role, Scene,
-    Target, cell_centre,
+    Target, cell_centre, point,
 };
 use crate::words::grouped;
 
 /// Below this many pixels per cell, the squares would only shimmer.
 const SMALLEST_SQUARE: f64 = 4.0;
-/// From this many pixels per cell, there is room for numbers and patterns.
-const DETAILED: f64 = 22.0;
+/// The fewest pixels per cell at which a cell that Xill strikes gets a diamond.
+const SMALLEST_MARKED: f64 = 12.0;
+/// The fewest pixels per cell at which such a cell also gets an outline.
+const SMALLEST_OUTLINED: f64 = 22.0;
 /// A figure's size as a share of a cell, and its least size in pixels.
 const FIGURE: f64 = 0.82;
 const SMALLEST_FIGURE: f64 = 22.0;
@@ -73,6 +76,9 @@ pub fn draw(run: &Simulation, shows_starts: bool, view: &View<'_>, scene: &mut S
     scene.clip(Some(window));
     grid.add_hits(scene, DragAction::Pan);
     painter.squares(scene);
+    if frame.xill_strikes {
+        painter.xill_strike(scene);
+    }
     if grid.cell_size() >= SMALLEST_SQUARE {
         let is_apart =
             |spot: &Spot, at: Point| (spot.centre - at).length() > grid.cell_size() * 0.6;
@@ -120,32 +126,39 @@ impl Painter<'_> {
 
     fn squares(&self, scene: &mut Scene) {
         let grid = self.grid;
-        let size = self.grid.cell_size();
-        let is_struck = |cell| is_dark(cell) == is_dark(self.world.case.xill);
-        if size < SMALLEST_SQUARE {
+        if grid.cell_size() < SMALLEST_SQUARE {
             scene.fill(Outline::Rect(grid.area(), 0.0), Role::Tile);
-            if self.frame.xill_strikes {
-                scene.hatch(grid.area(), colours::XILL);
-            }
-            return;
+        } else {
+            let colours = [Role::LightCell.into(), Role::DarkCell.into()];
+            grid.add_raster(scene, &colours, |cell| is_dark(cell).into(), [].into_iter());
         }
-        let colours = [Role::LightCell.into(), Role::DarkCell.into()];
-        grid.add_raster(scene, &colours, |cell| is_dark(cell).into(), [].into_iter());
-        if !self.frame.xill_strikes {
-            return;
+    }
+
+    /// Outlines each cell that Xill strikes, and puts a diamond on it. The cells are not tinted,
+    /// since a tinted light cell looks dark. If they are too small, the whole board is hatched.
+    fn xill_strike(&self, scene: &mut Scene) {
+        /// From a cell's centre to a corner of its diamond, as a share of the cell.
+        const DIAMOND: f64 = 0.11;
+        /// From a cell's centre to its outline, in the same unit.
+        const OUTLINE: f64 = 0.44;
+        let grid = self.grid;
+        let size = grid.cell_size();
+        if size < SMALLEST_MARKED {
+            return scene.hatch(grid.area(), colours::XILL);
         }
-        let wash = [
-            colours::XILL.faded(0.0),
-            colours::XILL.faded(if size < DETAILED { 0.6 } else { 0.26 }),
-        ];
-        grid.add_raster(scene, &wash, |cell| is_struck(cell).into(), [].into_iter());
-        if size >= DETAILED {
-            const DIAMOND: f64 = 0.13;
-            let corners = Direction::CLOCKWISE.map(Point::from);
-            let diamond =
-                |cell| corners.map(|corner| grid.centre(cell) + corner * (size * DIAMOND)).into();
-            let diamonds = grid.cells().filter(|&cell| is_struck(cell)).map(diamond).collect();
-            scene.fill(Outline::Lines(diamonds), colours::XILL.faded(0.6));
+        let on_struck_cells = |corners: &[Point]| {
+            let struck =
+                grid.cells().filter(|&cell| is_dark(cell) == is_dark(self.world.case.xill));
+            let polygon = |cell| corners.iter().map(|&at| grid.centre(cell) + at * size).collect();
+            Outline::Lines(struck.map(polygon).collect())
+        };
+        let tint = colours::XILL.faded(0.65);
+        let diamond = Direction::CLOCKWISE.map(|way| Point::from(way) * DIAMOND);
+        scene.fill(on_struck_cells(&diamond), tint);
+        if size >= SMALLEST_OUTLINED {
+            let square = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
+            let square = square.map(|(x, y)| point(x, y) * OUTLINE);
+            scene.stroke(on_struck_cells(&square), Pen::new(tint, 1.0));
         }
     }
 
@@ -237,7 +250,8 @@ impl Painter<'_> {
         }
         let xill = self.spot(Piece::Xill, spots);
         if frame.xill_strikes {
-            add(xill, Direction::Down, "strikes", colours::XILL);
+            let text = format!("strikes {} cells", colour(self.world.case.xill));
+            add(xill, Direction::Down, &text, colours::XILL);
         } else if let Some(wait) = self.world.xill_wakes().checked_sub(self.second()) {
             add(xill, Direction::Down, &format!("wakes in {}", grouped(wait)), colours::XILL);
         }

@@ -1,4 +1,4 @@
-use crate::scene::{Point, Scene, Shape};
+use crate::scene::{Outline, Point, Rect, Role, Scene, Shape};
 use fastrand::Rng;
 
 use super::{DESKTOP, PHONE, SMALL_PHONE, ViewParams, example, pin, run, says};
@@ -52,6 +52,34 @@ fn on_a_large_board_the_ogre_is_drawn_on_his_side_of_the_angel() {
             let [(ogre, _), .., (angel, _)] = figures[..] else { panic!("{figures:?}") };
             assert_eq!(ogre.x > angel.x, is_to_the_right, "{ogre_column}");
         }
+    }
+}
+
+#[test]
+fn xill_marks_the_cells_of_his_colour_and_tints_none() {
+    for side in [8, 20, 40] {
+        let run = run("devils", &format!("{side} 3 1 8 2 2 6 6 3"), "");
+        let scene = ViewParams::at(2).of(&run);
+        let projection = ViewParams::at(2).projection(&*run.picture());
+        let mut marks = Vec::new();
+        for shape in &scene.shapes {
+            match shape {
+                Shape::Raster(raster) => {
+                    assert_eq!(raster.tints[..], [Role::LightCell.into(), Role::DarkCell.into()]);
+                }
+                Shape::Fill(Outline::Lines(polygons), tint) if tint.role == Role::Series2 => {
+                    marks.extend(polygons.iter().map(|corners| Rect::enclosing(corners)));
+                }
+                _ => {}
+            }
+        }
+        assert_eq!(marks.len(), side * side / 2);
+        for mark in marks {
+            let at = projection.unproject(mark.centre());
+            assert_eq!((at.x as u32 + at.y as u32) % 2, 0, "Xill is on (2, 6)");
+            assert!(mark.width() < projection.scale() / 3.0);
+        }
+        assert!(says(&scene, "strikes light cells"));
     }
 }
 
