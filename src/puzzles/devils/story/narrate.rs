@@ -275,7 +275,7 @@ impl Simulation {
         let case = self.world.case;
         let mut facts = vec![format!("{cell}: {}", colour(cell))];
         let arrival = case.second_beside(cell);
-        if case.angel_at(arrival) == cell {
+        if case.angel_at(arrival) == cell && (spoilers || arrival <= second) {
             facts.push(format!("second {} of her lane", grouped(arrival)));
         }
         if world.breath(second).reaches(cell.distance(case.ogre)) {

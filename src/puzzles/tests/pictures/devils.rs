@@ -1,4 +1,5 @@
-use crate::scene::{Outline, Point, Rect, Role, Scene, Shape};
+use crate::Cell;
+use crate::scene::{Outline, Point, Rect, Role, Scene, Shape, Target};
 use fastrand::Rng;
 
 use super::{DESKTOP, PHONE, SMALL_PHONE, ViewParams, example, pin, run, says};
@@ -80,6 +81,21 @@ fn xill_marks_the_cells_of_his_colour_and_tints_none() {
             assert!(mark.width() < projection.scale() / 3.0);
         }
         assert!(says(&scene, "strikes light cells"));
+    }
+}
+
+#[test]
+fn without_spoilers_a_tip_names_no_later_second() {
+    let run = run("devils", "6 4 6 1 2 6 2 1 3", "");
+    let latest_second = |step, spoilers| {
+        let cells = (1..=6).flat_map(|row| (1..=6).map(move |column| Cell::new(row, column)));
+        let tips = cells.filter_map(|cell| run.describe(Target::Cell(cell), step, spoilers));
+        let tips = Vec::from_iter(tips).join(" ");
+        tips.split("second ").skip(1).map(|rest| rest[..1].parse::<usize>().unwrap()).max()
+    };
+    for step in 1..=5 {
+        assert_eq!(latest_second(step, false), Some(step));
+        assert_eq!(latest_second(step, true), Some(6));
     }
 }
 
