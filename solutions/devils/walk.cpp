@@ -27,21 +27,28 @@ pair<int, int> solve(int n) {
       // Walk: she goes one cell on.
       row += down;
       column += right;
+
       if (second % 2 == 0) {
-        // Zig: a wall turns only this axis.
-        int ahead = z_row + z_down;
-        if (ahead < 1 || ahead > n) z_down = -z_down;
+        if (z_row + z_down < 1 || z_row + z_down > n) {
+          // Up: the bottom wall turns him.
+          z_down = -z_down;
+        }
+        // Zig: Zahhak changes his row.
         z_row += z_down;
       } else {
-        // Zag: the same, sideways.
-        int ahead = z_column + z_right;
-        if (ahead < 1 || ahead > n) z_right = -z_right;
+        if (z_column + z_right < 1 ||
+            z_column + z_right > n) {
+          // Left: the right wall turns him.
+          z_right = -z_right;
+        }
+        // Zag: Zahhak changes his column.
         z_column += z_right;
       }
     }
-    // Poison: note when he first stands here.
-    if (poisoned_at[z_row][z_column] == 0)
+    if (poisoned_at[z_row][z_column] == 0) {
+      // Poison: note when he first stands here.
       poisoned_at[z_row][z_column] = second;
+    }
 
     // Ogre: is she within his breath?
     int away =

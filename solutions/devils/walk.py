@@ -31,18 +31,21 @@ def solve(n: int) -> tuple[int, int]:
             # Walk: she goes one cell on.
             row += down
             column += right
+
             if second % 2 == 0:
-                # Zig: a wall turns only this axis.
                 if not 1 <= z_row + z_down <= n:
+                    # Up: the bottom wall turns him.
                     z_down = -z_down
+                # Zig: Zahhak changes his row.
                 z_row += z_down
             else:
-                # Zag: the same, sideways.
                 if not 1 <= z_column + z_right <= n:
+                    # Left: the right wall turns him.
                     z_right = -z_right
+                # Zag: Zahhak changes his column.
                 z_column += z_right
-        # Poison: note when he first stands here.
         if poisoned_at[z_row][z_column] == 0:
+            # Poison: note when he first stands here.
             poisoned_at[z_row][z_column] = second
 
         # Ogre: is she within his breath?

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdio>
 #include <deque>
 #include <iostream>
@@ -36,8 +37,8 @@ int solve() {
   for (int move = 1; move <= (int)path.size(); move++) {
     // Step: turn, go ahead, wrap at the edges.
     char letter = path[move - 1];
-    if (letter == 'R') heading = (heading + 1) % 4;
-    if (letter == 'L') heading = (heading + 3) % 4;
+    int turn = letter == 'R' ? 1 : letter == 'L' ? 3 : 0;
+    heading = (heading + turn) % 4;
     row = (row + DOWN[heading] + rows) % rows;
     column = (column + RIGHT[heading] + columns) % columns;
 
@@ -46,8 +47,9 @@ int solve() {
       line.pop_front();
     } else if (visited[row][column]) {
       // Collide: the loop is from here up to him.
-      int place = 0;
-      while (line[place] != Cell(row, column)) place++;
+      Cell cell(row, column);
+      auto found = find(line.begin(), line.end(), cell);
+      int place = found - line.begin();
       return (int)line.size() - 1 - place;
     } else if (city[row][column] == '*') {
       // Join: the tail stays, so the line grows.

@@ -6,10 +6,12 @@
 //!
 //! ```text
 //! if second % 2 == 0:
-//!     # Zig: a wall turns only this axis.     ┐
-//!     z_row += z_down                         ┘
+//!     # Zig: Zahhak changes his row.     ┐
+//!     z_row += z_down                    ┘
 //! else:
 //! ```
+//!
+//! A passage is marked as a whole. So a branch that a step may skip needs an anchor of its own.
 
 use crate::framework::{Array, Syntax, TokenKind};
 

@@ -16,7 +16,7 @@ impl Listings for Simulation {
 
     fn code_state(&self, step: usize) -> CodeState {
         let frame = self.world.frame(step as u32);
-        CodeState { anchors: anchors(frame), variables: self.variables(frame) }
+        CodeState { anchors: self.anchors(frame), variables: self.variables(frame) }
     }
 
     fn arrays(&self, step: usize) -> Arrays {
@@ -41,6 +41,38 @@ impl Listings for Simulation {
 }
 
 impl Simulation {
+    /// The passages to mark: in the last second those that end the walk, and otherwise all that
+    /// run.
+    fn anchors(&self, frame: Frame) -> Vec<&'static str> {
+        const CHECKS: [&str; 3] = ["Ogre", "Xill", "Trail"];
+        if frame.step == 0 {
+            return vec!["Start"];
+        }
+        if frame.crossed {
+            return vec!["Across"];
+        }
+        if frame.killers.any() {
+            let checks = CHECKS.into_iter().zip(frame.killers.each());
+            let fatal = checks.filter_map(|(check, kills)| kills.then_some(check));
+            return fatal.chain(["Death"]).collect();
+        }
+        let mut anchors = Vec::new();
+        if frame.step > 1 {
+            let [step, turn] =
+                if frame.step.is_multiple_of(2) { ["Zig", "Up"] } else { ["Zag", "Left"] };
+            anchors.extend([step, "Walk"]);
+            anchors.extend(frame.zahhak_bounces.then_some(turn));
+        }
+        anchors.extend(self.poisons_new_cell(frame).then_some("Poison"));
+        anchors.extend(CHECKS);
+        anchors
+    }
+
+    /// Whether Zahhak is on his cell for the first time.
+    fn poisons_new_cell(&self, frame: Frame) -> bool {
+        self.world.poisoned_at(frame.zahhak) == Some(frame.step as u32)
+    }
+
     /// The second in which Zahhak first stood on a cell, if he has by now.
     fn poisoned_at(&self, cell: Cell, now: u32) -> Option<u32> {
         self.world.poisoned_at(cell).filter(|&second| second <= now)
@@ -56,7 +88,7 @@ impl Simulation {
             Some(since) => format!("it has been poisoned since second {}", grouped(since)),
             None => "it is 0, and so clean".to_owned(),
         };
-        let his = if self.world.poisoned_at(frame.zahhak) == Some(frame.step as u32) {
+        let his = if self.poisons_new_cell(frame) {
             "The code writes this second into Zahhak’s cell (filled)."
         } else {
             "Zahhak has been on his cell before, so the code leaves its entry alone."
@@ -96,22 +128,4 @@ impl Simulation {
             .extend(tests.map(|(name, holds)| (name, if holds { "True" } else { "False" }.into())));
         variables
     }
-}
-
-/// The passages to mark: in the last second those that end the walk, and otherwise all that run.
-fn anchors(frame: Frame) -> Vec<&'static str> {
-    const CHECKS: [&str; 3] = ["Ogre", "Xill", "Trail"];
-    let moves: &[_] = match frame.step {
-        0 => return vec!["Start"],
-        _ if frame.crossed => return vec!["Across"],
-        _ if frame.killers.any() => {
-            let checks = CHECKS.into_iter().zip(frame.killers.each());
-            let fatal = checks.filter_map(|(check, kills)| kills.then_some(check));
-            return fatal.chain(["Death"]).collect();
-        }
-        1 => &[],
-        second if second % 2 == 0 => &["Zig", "Walk"],
-        _ => &["Zag", "Walk"],
-    };
-    [moves, &["Poison"], &CHECKS].concat()
 }

@@ -6,7 +6,9 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 use std::rc::Rc;
 
-use crate::framework::{AnyDiagnostics, Array, Input, Listing, Rules, Run, Syntax};
+use crate::framework::{
+    AnyDiagnostics, Array, CodeLine, Input, Listing, Rules, Run, Syntax, TokenKind,
+};
 use crate::{hamelin, puzzles};
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -164,6 +166,57 @@ fn the_python_program_runs_each_steps_lines_and_then_has_its_state() {
     for runs in runs_by_method() {
         let watched = Vec::from_iter(runs.iter().map(|(input, run)| watched_run(input, &**run)));
         assert_eq!(missing_steps(runs[0].1.listings().unwrap().solution().python, &watched), "");
+    }
+}
+
+/// Each run of the puzzles in which a step is one pass through the program's loop.
+fn grid_runs() -> impl Iterator<Item = Vec<(Input, Rc<dyn Run>)>> {
+    ["devils", "hamelin"].into_iter().map(|id| {
+        let inputs = inputs(puzzles::ALL.find_diagnostics(id).unwrap()).into_iter();
+        let runs = inputs.map(|input| {
+            let run = input.run(0, &Rules::default());
+            (input, run)
+        });
+        runs.filter(|(_, run)| run.last_step() < MAX_STEPS).collect()
+    })
+}
+
+/// A line's text without its indentation and comment.
+fn code_of(line: &CodeLine) -> String {
+    let is_code = |kind| !matches!(kind, TokenKind::Comment | TokenKind::Anchor);
+    let words = line.words.iter().filter(|(kind, _)| is_code(*kind)).map(|(_, text)| *text);
+    String::from_iter(words).trim().to_owned()
+}
+
+#[test]
+fn in_the_grid_puzzles_python_runs_every_line_that_is_marked() {
+    let line_by_line = |listing: Listing| {
+        let lines = (1..).zip(&listing.lines);
+        let marked = lines.filter(|(_, line)| line.is_current && !code_of(line).is_empty());
+        let mut step = watched(&listing);
+        step["passages"] = marked.map(|(number, _)| json!([number])).collect();
+        step
+    };
+    for runs in grid_runs() {
+        let watched = Vec::from_iter(runs.iter().map(|(input, run)| {
+            let listing = |step| run.listings().unwrap().listing(Syntax::Python, Some(step));
+            let steps = (0..=run.last_step()).map(listing).map(line_by_line);
+            json!({ "input": input.print(), "steps": Vec::from_iter(steps) })
+        }));
+        assert_eq!(missing_steps(runs[0].1.listings().unwrap().solution().python, &watched), "");
+    }
+}
+
+#[test]
+fn in_the_grid_puzzles_no_passage_holds_a_branch_or_a_loop() {
+    for runs in grid_runs() {
+        for syntax in SYNTAXES {
+            let lines = runs[0].1.listings().unwrap().listing(syntax, None).lines;
+            for code in lines.iter().filter(|line| line.anchor.is_some()).map(code_of) {
+                let branches = ["if ", "elif ", "else", "for ", "while "];
+                assert!(!branches.iter().any(|word| code.starts_with(word)), "{code}");
+            }
+        }
     }
 }
 
