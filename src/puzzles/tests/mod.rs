@@ -3,6 +3,8 @@
 mod angel_demon;
 mod devils;
 mod flows;
+#[cfg(not(target_arch = "wasm32"))]
+mod grid_starters;
 mod hamelin;
 mod input;
 #[cfg(not(target_arch = "wasm32"))]
