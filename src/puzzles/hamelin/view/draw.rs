@@ -1,10 +1,12 @@
 //! The city after one move.
 
+use super::ghost;
 use super::line::LinePainter;
 use super::pieces::{self, JOINED, LEGEND, RING, WAITING, bounds, draw_child};
-use super::{ghost, queue_and_path};
+use super::queue_and_path::Layout;
 use crate::framework::View;
 use crate::grid::{Cell, Direction};
+use crate::puzzles::hamelin::model::city::City;
 use crate::puzzles::hamelin::model::steps::{Event, Frame, Simulation};
 use crate::puzzles::hamelin::model::trail::CellRect;
 use crate::puzzles::hamelin::story::colours;
@@ -26,17 +28,26 @@ const TILE_GAP: f64 = 0.035;
 const TILE_CORNER: f64 = 0.12;
 /// The radius of a ring round Donovan, as a multiple of his radius.
 const HALO: f64 = 1.2;
+/// The gap between the city and its row and column numbers.
+const NUMBERS_GAP: f64 = RIM - 2.0 * BORDER_GAP;
 
 pub fn framing(run: &Simulation, size: Point) -> (Rect, Margins) {
+    (bounds(run.case.city), arrange(run.case.city, size).0)
+}
+
+/// The margins round the city on a stage of `size` pixels, and the rows in the bottom margin.
+fn arrange(city: City, size: Point) -> (Margins, Layout) {
     const COLUMN_NUMBERS: f64 = 16.0;
-    const SPARE: f64 = 8.0;
-    let margins = Margins {
-        left: RIM + GridView::left_margin(run.case.city.rows - 1),
+    let mut margins = Margins {
+        left: NUMBERS_GAP + GridView::left_margin(city.rows - 1),
         top: RIM + COLUMN_NUMBERS,
-        right: RIM + SPARE,
-        bottom: RIM + queue_and_path::height(size) + Legend::new(LEGEND, size.x).height(),
+        right: RIM,
+        bottom: RIM + Legend::new(LEGEND, size.x).height(),
     };
-    (bounds(run.case.city), margins)
+    let room = margins.window(size);
+    let layout = Layout::choose(city, size, room.max - room.min);
+    margins.bottom += layout.height;
+    (margins, layout)
 }
 
 pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
@@ -73,11 +84,12 @@ pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
     }
 
     scene.clip(None);
-    grid.add_coordinates(scene, RIM - 2.0 * BORDER_GAP, Some(frame.head), |line| line.to_string());
-    let chips_top = queue_and_path::draw(run, frame, with_rim, scene);
+    grid.add_coordinates(scene, NUMBERS_GAP, Some(frame.head), |line| line.to_string());
+    let (_, layout) = arrange(run.case.city, scene.size);
+    let queue_top = layout.draw(run, frame, with_rim, scene);
     Legend::with(LEGEND, view.ghost.map(|ghost| ghost.owner.entry()), scene.size.x)
-        .draw(scene, with_rim.max.y + queue_and_path::height(scene.size));
-    scene.add_labels(Rect { max: point(scene.size.x, chips_top), ..scene.area() }, labels);
+        .draw(scene, with_rim.max.y + layout.height);
+    scene.add_labels(Rect { max: point(scene.size.x, queue_top), ..scene.area() }, labels);
 }
 
 struct Painter<'a> {

@@ -1,5 +1,6 @@
 //! The queue and the path, in two rows below the city. They do not zoom.
 
+use crate::puzzles::hamelin::model::city::City;
 use crate::puzzles::hamelin::model::steps::{Event, Frame, Simulation};
 use crate::puzzles::hamelin::story::colours;
 use crate::scene::{Anchor, Font, Outline, Pen, Point, Rect, Role, Scene, Tint, point, rect};
@@ -10,32 +11,67 @@ const GAP: f64 = 4.0;
 /// The rows are as wide as the city, but no narrower than this if the stage has room.
 const NARROWEST: f64 = 560.0;
 const CORNER: f64 = 6.0;
-/// The height of both rows, and each row's top and height. A low stage scales them all.
-const FULL_HEIGHT: f64 = 132.0;
-const QUEUE_ROW: (f64, f64) = (24.0, 31.0);
-const PATH_ROW: (f64, f64) = (94.0, 27.0);
+/// Cells of this many pixels are easy to tap.
+const TAPPABLE: f64 = 40.0;
 
-/// The pixels that the rows take on a stage of that size.
-pub fn height(size: Point) -> f64 {
-    const LOW_STAGE: f64 = 480.0;
-    const LOW_HEIGHT: f64 = 104.0;
-    if size.y < LOW_STAGE { LOW_HEIGHT } else { FULL_HEIGHT }
+/// The rows that are shown below the city. Each row is its distance from the city and its height,
+/// in pixels.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    /// The pixels that the rows take, with their captions.
+    pub height: f64,
+    queue: Option<(f64, f64)>,
+    path: Option<(f64, f64)>,
 }
 
-/// Draws both rows below the pixels that the city takes. Returns the top of the queue's entries.
-pub fn draw(run: &Simulation, frame: Frame, city: Rect, scene: &mut Scene) -> f64 {
-    const SIDE_MARGIN: f64 = 12.0;
-    let scale = height(scene.size) / FULL_HEIGHT;
-    let width = (scene.size.x - 2.0 * SIDE_MARGIN).min(city.width().max(NARROWEST));
-    let [queue_row, mut path_row] = [QUEUE_ROW, PATH_ROW].map(|(top, height)| {
-        rect((scene.size.x - width) / 2.0, city.max.y + top * scale, width, height * scale)
-    });
-    scene.text(queue_row.min - point(0.0, CAPTION.size), "QUEUE, TAIL TO HEAD", CAPTION);
-    queue(run, frame, queue_row, scene);
-    scene.text(point(path_row.min.x, path_row.centre().y), "PATH", CAPTION);
-    path_row.min.x += CAPTION.width("PATH") + 3.0 * GAP;
-    path(run, frame, path_row, scene);
-    queue_row.min.y
+impl Layout {
+    const FULL: Self = Self { height: 132.0, queue: Some((24.0, 31.0)), path: Some((94.0, 27.0)) };
+    const LOW: Self = Self { height: 104.0, queue: Some((19.0, 24.0)), path: Some((74.0, 21.0)) };
+    const QUEUE_ONLY: Self = Self { height: 72.0, path: None, ..Self::LOW };
+    /// Its height leaves room for a label below a city that is full of children.
+    const EMPTY: Self = Self { height: 10.0, queue: None, path: None };
+
+    /// The layout for a stage of which `room` pixels are left for the city and the rows.
+    ///
+    /// On a narrow stage the city comes first. The path is left out if the city needs its room to
+    /// fill the width. So is the queue, unless the cells are easy to tap anyway.
+    pub fn choose(city: City, stage: Point, room: Point) -> Self {
+        const LOW_STAGE: f64 = 480.0;
+        const NARROW_STAGE: f64 = 480.0;
+        let usual = if stage.y < LOW_STAGE { Self::LOW } else { Self::FULL };
+        if stage.x >= NARROW_STAGE {
+            return usual;
+        }
+        let widest_cell = room.x / f64::from(city.columns);
+        let spare = |cell_size: f64| room.y - cell_size * f64::from(city.rows);
+        let layouts = [
+            (usual, widest_cell),
+            (Self::LOW, widest_cell),
+            (Self::QUEUE_ONLY, widest_cell.min(TAPPABLE)),
+        ];
+        let fitting = layouts.into_iter().find(|&(layout, cell)| layout.height <= spare(cell));
+        fitting.map_or(Self::EMPTY, |(layout, _)| layout)
+    }
+
+    /// Draws the rows below the pixels that the city takes. Returns the top of the queue's
+    /// entries, or of whatever follows the city if there is no queue.
+    pub fn draw(self, run: &Simulation, frame: Frame, city: Rect, scene: &mut Scene) -> f64 {
+        const SIDE_MARGIN: f64 = 12.0;
+        let width = (scene.size.x - 2.0 * SIDE_MARGIN).min(city.width().max(NARROWEST));
+        let left = (scene.size.x - width) / 2.0;
+        let area = |(top, height)| rect(left, city.max.y + top, width, height);
+        let queue_row = self.queue.map(area);
+        if let Some(row) = queue_row {
+            scene.text(row.min - point(0.0, CAPTION.size), "QUEUE, TAIL TO HEAD", CAPTION);
+            queue(run, frame, row, scene);
+        }
+        if let Some(mut row) = self.path.map(area) {
+            scene.text(point(row.min.x, row.centre().y), "PATH", CAPTION);
+            row.min.x += CAPTION.width("PATH") + 3.0 * GAP;
+            path(run, frame, row, scene);
+        }
+        queue_row.map_or(city.max.y + self.height, |row| row.min.y)
+    }
 }
 
 /// A slot of the queue's row.

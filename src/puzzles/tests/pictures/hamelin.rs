@@ -138,6 +138,21 @@ fn a_collision_is_labelled_even_in_a_city_full_of_children() {
 }
 
 #[test]
+fn on_a_phone_the_path_and_then_the_queue_give_way_to_the_city() {
+    for (rows, columns, captions) in [(3, 10, 2), (4, 6, 1), (7, 10, 1), (9, 10, 0), (27, 30, 0)] {
+        let city = ("-".repeat(columns) + " ").repeat(rows);
+        let run = run("hamelin", &format!("0 0 SS {rows} {columns} {city}"), "");
+        let count_captions = |size| {
+            let scene = ViewParams::at(1).on(size).of(&run);
+            ["QUEUE, TAIL TO HEAD", "PATH"].iter().take_while(|text| says(&scene, text)).count()
+        };
+        assert_eq!([PHONE, DESKTOP].map(count_captions), [captions, 2], "{rows} rows");
+        let cell_size = ViewParams::at(1).on(PHONE).projection(&*run.picture()).scale();
+        assert!(cell_size * columns as f64 > 0.84 * PHONE.x, "{rows} rows: {cell_size}");
+    }
+}
+
+#[test]
 fn key_pictures_stay_as_they_are() {
     let shot = |name, step| {
         ViewParams::at(step).on(PHONE).of(&run("hamelin", example("hamelin", name), ""))
