@@ -77,6 +77,7 @@ pub fn draw(run: &Simulation, view: &View<'_>, scene: &mut Scene) {
     }
     painter.donovan(scene);
     painter.covered_children(scene, line.as_ref());
+    painter.keep_labels_off_loop(scene);
     let mut labels = painter.labels(line.as_ref());
     labels.extend(view.ghost.map(|ghost| ghost::draw(run, ghost, view, scene)).unwrap_or_default());
     if let Some(Target::Cell(cell)) = view.hover {
@@ -202,6 +203,21 @@ impl Painter<'_> {
             if (self.is_waiting)(cell) {
                 pieces::draw_child_aside(scene, self.grid.centre(cell), self.grid.cell_size());
             }
+        }
+    }
+
+    /// The visible cells of the loop, if this move closes one. A very long loop is sampled.
+    fn loop_cells(&self) -> Vec<Cell> {
+        const MAX_CELLS: usize = 5_000;
+        let step = self.frame.step;
+        let Some(struck) = self.run.struck_at(step) else { return Vec::new() };
+        let line = self.run.sample_of_line_in(self.region.clone(), step, MAX_CELLS);
+        line.filter(|&(place, _)| place >= struck).map(|(_, cell)| cell).collect()
+    }
+
+    fn keep_labels_off_loop(&self, scene: &mut Scene) {
+        for cell in self.loop_cells() {
+            scene.keep_clear(self.grid.square(cell));
         }
     }
 

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use crate::Cell;
 use crate::framework::Ghost;
-use crate::scene::{Camera, Outline, Raster, Role, Scene, Shape, Target, point};
+use crate::scene::{Camera, Outline, Raster, Role, Scene, Shape, Target, point, rect};
 use fastrand::Rng;
 
 use super::{DESKTOP, PHONE, SMALL_PHONE, ViewParams, example, pin, right_rules, run, says};
@@ -149,6 +149,31 @@ fn on_a_phone_the_path_and_then_the_queue_give_way_to_the_city() {
         assert_eq!([PHONE, DESKTOP].map(count_captions), [captions, 2], "{rows} rows");
         let cell_size = ViewParams::at(1).on(PHONE).projection(&*run.picture()).scale();
         assert!(cell_size * columns as f64 > 0.84 * PHONE.x, "{rows} rows: {cell_size}");
+    }
+}
+
+#[test]
+fn the_label_of_a_collision_is_shown_and_covers_no_cell_of_the_loop() {
+    for side in [6, 9, 14, 25, 60] {
+        for straight in [1, 2, side - 4] {
+            let along = "S".repeat(straight);
+            let city = ("*".repeat(side) + " ").repeat(side);
+            let text = format!("2 0 S{along}RR{}R {side} {side} {city}", &along[1..]);
+            let run = run("hamelin", &text, "");
+            let (states, freed) = models::hamelin::walk(&text, &[]);
+            let line = &states.last().unwrap().0;
+            for size in [DESKTOP, PHONE, SMALL_PHONE] {
+                let params = ViewParams::at(run.last_step()).on(size);
+                let scene = params.of(&run);
+                assert!(freed > 0 && says(&scene, &format!("{freed} freed")), "{size:?} {text}");
+                let projection = params.projection(&*run.clone().picture());
+                for &(row, column) in line.iter().rev().take(freed + 1) {
+                    let cell = projection.project_rect(rect(column as f64, row as f64, 1.0, 1.0));
+                    let is_covered = scene.labels.iter().any(|label| label.overlaps(cell));
+                    assert!(!is_covered, "({row}, {column}) on {size:?}: {text}");
+                }
+            }
+        }
     }
 }
 
