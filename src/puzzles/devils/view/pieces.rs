@@ -86,7 +86,12 @@ impl Piece {
                 scene.glyph(ANGEL, centre, size * ANGEL_SIZE, role);
                 return scene.glyph(HALO, centre, size * ANGEL_SIZE, Role::Highlight);
             }
-            Self::AngelStart | Self::ZahhakStart => {
+            Self::ZahhakStart => {
+                let square = Outline::Rect(Rect::square(centre, 2.0 * size * START_RADIUS), 0.0);
+                scene.fill(square.clone(), self.role());
+                return scene.stroke(square, Pen::new(Role::Panel, 1.5));
+            }
+            Self::AngelStart => {
                 return scene.disc(
                     centre,
                     size * START_RADIUS,

@@ -2,7 +2,7 @@
 
 use super::ghost;
 use super::line::LinePainter;
-use super::pieces::{self, JOINED, LEGEND, RING, WAITING, bounds, draw_child};
+use super::pieces::{self, LEGEND, RING, WAITING, bounds, draw_child};
 use super::queue_and_path::Layout;
 use crate::framework::View;
 use crate::grid::{Cell, Direction};
@@ -122,8 +122,12 @@ impl Painter<'_> {
             let tile = self.grid.square(cell).grown(-size * TILE_GAP);
             scene.fill(Outline::Rect(tile, size * TILE_CORNER), Role::Tile);
             if self.run.case.has_child(cell) && !line.cells().any(|covered| covered == cell) {
-                let tint = if (self.is_waiting)(cell) { WAITING } else { JOINED };
-                draw_child(scene, self.grid.centre(cell), size, tint);
+                let centre = self.grid.centre(cell);
+                if (self.is_waiting)(cell) {
+                    draw_child(scene, centre, size, WAITING);
+                } else {
+                    pieces::draw_joined_child(scene, centre, size);
+                }
             }
         }
     }
@@ -145,6 +149,21 @@ impl Painter<'_> {
         self.grid.add_raster(scene, &tints, shade, accents);
         if self.grid.cell_size() >= EDITABLE {
             self.grid.add_lines(scene);
+        }
+        self.dot_loop(scene);
+    }
+
+    /// Puts a dot on each cell of the loop, which tells it from the rest of the line without colour.
+    fn dot_loop(&self, scene: &mut Scene) {
+        const SMALLEST_DOTTED: f64 = 4.0;
+        /// As a share of a cell.
+        const RADIUS: f64 = 0.2;
+        let size = self.grid.cell_size();
+        if size < SMALLEST_DOTTED {
+            return;
+        }
+        for cell in self.loop_cells() {
+            scene.fill(Outline::Circle(self.grid.centre(cell), size * RADIUS), Role::Panel);
         }
     }
 

@@ -4,8 +4,7 @@ use crate::puzzles::hamelin::model::city::City;
 use crate::scene::{Entry, Outline, Pen, Point, Rect, Role, Scene, Symbol, Tint, point, rect};
 
 pub const WAITING: Tint = Role::Dim.faded(1.0);
-/// The tint of the faded figure on a cell whose child has joined.
-pub const JOINED: Tint = Role::Dim.faded(0.24);
+const JOINED: Tint = Role::Dim.faded(0.5);
 
 /// The radius of a ring round a child.
 pub const RING: f64 = 0.3;
@@ -15,6 +14,7 @@ const MIN_DONOVAN_PIXELS: f64 = 9.0;
 
 const CHILD: &str =
     "M-13-15a13 13 0 1 0 26 0a13 13 0 1 0-26 0ZM-23 30C-23 11-13 3 0 3S23 11 23 30Z";
+const HOLLOW_CHILD: &str = "M-13-15a13 13 0 1 0 26 0a13 13 0 1 0-26 0ZM-9-15a9 9 0 1 0 18 0a9 9 0 1 0-18 0ZM-23 30C-23 11-13 3 0 3S23 11 23 30ZM-18 26C-17 13-10 7 0 7S17 13 18 26Z";
 const DONOVAN: &str =
     "M5-39L17-9H29V-3H-29V-9H-16ZM-14 1H14A14 17 0 0 1-14 1ZM7 17L10 12L35 24L32 29Z";
 
@@ -28,7 +28,7 @@ pub const LEGEND: &[Entry] = &[
         "waits",
     ),
     Entry(
-        Symbol::Figure(|scene, at| draw_child(scene, at, LEGEND_CELL, JOINED)),
+        Symbol::Figure(|scene, at| draw_joined_child(scene, at, LEGEND_CELL)),
         "a child joined the line here",
         "joined here",
     ),
@@ -41,6 +41,11 @@ pub const LEGEND: &[Entry] = &[
 
 pub fn draw_child(scene: &mut Scene, centre: Point, cell_size: f64, tint: impl Into<Tint>) {
     scene.glyph(CHILD, centre, cell_size * CHILD_SIZE, tint);
+}
+
+/// Draws the outline of a child, on a cell whose child has joined the line.
+pub fn draw_joined_child(scene: &mut Scene, centre: Point, cell_size: f64) {
+    scene.glyph(HOLLOW_CHILD, centre, cell_size * CHILD_SIZE, JOINED);
 }
 
 /// Draws a child who waits on a cell where someone else stands, on a badge in the cell's lower left
