@@ -10,46 +10,56 @@ use crate::words::{grouped, joined};
 
 pub const MAX_GIF_FRAMES: usize = 300;
 const IN_MEMORY: &str = "writing to memory cannot fail";
-const STAGE: Point = point(760.0, 560.0);
+/// The size of every exported picture. It does not depend on the screen or on the step.
+pub const POSTER: Point = point(760.0, 666.0);
 const BODY: Font = Font::new(15.0, Role::Ink).anchored(Anchor::Start);
-const BODY_LINES: usize = 3;
+const SMALL_BODY: Font = Font { size: 13.0, ..BODY };
+/// The lines that are kept for the narration, below its lead.
+const USUAL_LINES: usize = 3;
+/// The most lines that the narration may take. The stage then still has half of the poster.
+const MAX_LINES: usize = 13;
 const LINE_HEIGHT: f64 = 22.0;
 const PADDING: f64 = 18.0;
-pub const POSTER: Point = point(STAGE.x, STAGE.y + (BODY_LINES + 1) as f64 * LINE_HEIGHT + PADDING);
 
-/// The stage at a step with its narration below, at a size that does not depend on the screen.
+/// The stage at a step with its narration below. A long narration takes room from the stage.
 pub fn poster(app: &App, step: usize) -> Scene {
-    let mut poster = Scene::new(POSTER);
-    poster.fill(Outline::Rect(poster.area(), 0.0), Role::Background);
-    poster.shapes.extend(
-        app.workspace()
-            .stage()
-            .still(ViewParams { size: STAGE, step, moment: step as f64, ..app.params() })
-            .shapes,
-    );
-    poster.fill(Outline::Rect(rect(0.0, STAGE.y, POSTER.x, POSTER.y - STAGE.y), 0.0), Role::Panel);
-
     let mut paragraphs = app.workspace().narration(step).paragraphs;
     let lead = std::mem::take(&mut paragraphs[0].lead);
-    let body = joined(&paragraphs, " ");
+    let (font, lines) = typeset(&joined(&paragraphs, " "));
+    let caption_height = (lines.len().max(USUAL_LINES) + 1) as f64 * LINE_HEIGHT + PADDING;
+    let size = point(POSTER.x, POSTER.y - caption_height);
+    let params = ViewParams { size, step, moment: step as f64, ..app.params() };
+
+    let mut poster = Scene::new(POSTER);
+    poster.fill(Outline::Rect(poster.area(), 0.0), Role::Background);
+    poster.shapes.extend(app.workspace().stage().still(params).shapes);
+    poster.fill(Outline::Rect(rect(0.0, size.y, POSTER.x, caption_height), 0.0), Role::Panel);
+
     let line =
-        |index: usize| point(PADDING, STAGE.y + PADDING / 2.0 + (index as f64 + 0.5) * LINE_HEIGHT);
+        |index: usize| point(PADDING, size.y + PADDING / 2.0 + (index as f64 + 0.5) * LINE_HEIGHT);
     poster.text(line(0), lead, BODY.bold());
     poster.text(
         point(POSTER.x - PADDING, line(0).y),
         app.workspace().about().title,
         Font::new(12.0, Role::Dim).anchored(Anchor::End),
     );
-    // A long narration is set smaller rather than cut.
-    let fonts = [15.0, 13.0, 11.0, 9.0].map(|size| Font { size, ..BODY });
-    let font = fonts
-        .into_iter()
-        .find(|&font| wrapped(&body, font).len() <= BODY_LINES)
-        .unwrap_or(fonts[3]);
-    for (index, text) in wrapped(&body, font).into_iter().enumerate() {
+    for (index, text) in lines.into_iter().enumerate() {
         poster.text(line(index + 1), text, font);
     }
     poster
+}
+
+/// The font and the lines of a narration. The small font is used only if it makes the text fit the
+/// usual lines, which keeps the stage still from one frame of a GIF to the next.
+fn typeset(text: &str) -> (Font, Vec<String>) {
+    let fits = |&font: &Font| wrapped(text, font).len() <= USUAL_LINES;
+    let font = [BODY, SMALL_BODY].into_iter().find(fits).unwrap_or(BODY);
+    let mut lines = wrapped(text, font);
+    if lines.len() > MAX_LINES {
+        lines.truncate(MAX_LINES - 1);
+        lines.push("…".to_owned());
+    }
+    (font, lines)
 }
 
 /// Parses the first and last step that the user has typed. An error is a message for the user.
@@ -74,7 +84,7 @@ fn wrapped(text: &str, font: Font) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
         match lines.last_mut() {
-            Some(line) if font.width(line) + font.width(word) < POSTER.x - 2.0 * PADDING => {
+            Some(line) if font.width(&format!("{line} {word}")) < POSTER.x - 2.0 * PADDING => {
                 *line += &format!(" {word}")
             }
             _ => lines.push(word.to_owned()),
@@ -143,7 +153,8 @@ impl GifRecording {
             ..frame
         };
         self.encoder.write_frame(&frame).expect(IN_MEMORY);
-        (self.previous, self.next) = (indices, self.next + 1);
+        self.previous = indices;
+        self.next += 1;
         is_last
     }
 

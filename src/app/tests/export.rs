@@ -1,22 +1,44 @@
 use crate::app::export::{GifRecording, POSTER, poster};
+use crate::puzzles;
 use crate::scene::{Font, Palette, Role, Scene, Shape, Theme, point};
+use crate::words::joined;
 
-use super::Tab;
+use super::{Tab, link};
+
+/// Checks that each step's poster ends with its whole narration, in a readable size. Returns the
+/// most lines that a narration takes.
+fn check_narrations(tab: &Tab) -> usize {
+    let check = |step| {
+        let shapes = poster(&tab.app, step).shapes;
+        let caption = shapes.rsplit(|shape| !matches!(shape, Shape::Text { .. })).next().unwrap();
+        let mut lines = Vec::new();
+        for shape in caption {
+            let Shape::Text { at, text, font } = shape else { continue };
+            if text != tab.workspace().about().title {
+                assert!(font.size >= 13.0, "{text}");
+                assert!(Scene::new(POSTER).area().encloses(font.area(*at, text)), "{text}");
+                lines.push(text.as_str());
+            }
+        }
+        let narration = joined(&tab.workspace().narration(step).paragraphs, " ");
+        assert!(lines.join(" ").split_whitespace().eq(narration.split_whitespace()), "{lines:?}");
+        lines.len()
+    };
+    (0..=tab.workspace().run().last_step()).map(check).max().unwrap()
+}
 
 #[test]
-fn a_poster_holds_its_whole_narration() {
-    let tab = Tab::open("#angel-demon");
-    for step in 0..=tab.workspace().run().last_step() {
-        let below_stage =
-            poster(&tab.app, step).shapes.into_iter().filter_map(|shape| match shape {
-                Shape::Text { at, text, .. } if (590.0..POSTER.y).contains(&at.y) => Some(text),
-                _ => None,
-            });
-        assert_eq!(
-            Vec::from_iter(below_stage).join(" "),
-            tab.workspace().narration(step).paragraphs[0].text
-        );
+fn a_poster_holds_its_whole_narration_in_a_readable_size() {
+    let mut most_lines = 0;
+    for puzzle in puzzles::ALL.diagnostics() {
+        let id = puzzle.about().id;
+        check_narrations(&Tab::open(&format!("#{id}")));
+        for rule in puzzle.rules() {
+            let tab = Tab::open(&format!("{}&rules={}", link(id, rule.example), rule.id));
+            most_lines = most_lines.max(check_narrations(&tab));
+        }
     }
+    assert!(most_lines > 5, "some mistake has a long narration");
 }
 
 #[test]
