@@ -19,12 +19,13 @@ enum Doing {
 }
 use Doing::{Cells, Drag, Keys, Nodes};
 
-/// A wrong answer, words of its reason, and a right answer.
+/// For one part: a wrong answer, words of its reason, and a right answer.
 type Answers = (Doing, &'static str, Doing);
 
 const DEVILS: &[Answers] = &[
     (Cells(&[(4, 1)]), "on (4, 1) in second 6", Cells(&[(4, 2)])),
     (Cells(&[(7, 3)]), "does not live to reach (7, 3)", Cells(&[(6, 3)])),
+    (Cells(&[(3, 2)]), "are 1 and 2, so the distance is 2", Cells(&[(3, 3), (3, 4), (3, 5)])),
     (Drag(&[(2, 6), (5, 5), (5, 6)]), "(5, 6) is dark", Drag(&[(2, 6), (5, 1)])),
     (Cells(&[(7, 5)]), "not his row", Cells(&[(5, 5)])),
     (Cells(&[(4, 5)]), "has not been on her cell yet", Cells(&[(4, 4)])),
@@ -34,14 +35,16 @@ const DEVILS: &[Answers] = &[
 
 const HAMELIN: &[Answers] = &[
     (Cells(&[(3, 0)]), "(3, 0) after move 5", Cells(&[(3, 1)])),
+    (Cells(&[(3, 2)]), "(3, 2) after move 2", Cells(&[(3, 1)])),
     (Cells(&[(1, 4)]), "does not get to (1, 4)", Cells(&[(1, 3)])),
+    (Cells(&[(1, 1), (1, 2), (1, 3)]), "(1, 3) is still in the queue", Cells(&[(1, 1), (1, 2)])),
     (Cells(&[(1, 4)]), "behind the loop", Cells(&[(1, 5), (1, 6), (1, 7), (2, 7), (2, 6)])),
     (
         Keys(&["ArrowUp", "ArrowRight"]),
         "frees 3 children",
         Keys(&["Escape", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft"]),
     ),
-    (Cells(&[(2, 2)]), "leaves in the same move", Cells(&[(1, 2)])),
+    (Cells(&[(2, 2)]), "leaves in the same move", Cells(&[(3, 2)])),
     (Cells(&[(2, 5)]), "there is more", Cells(&[(2, 5), (1, 2)])),
     (Cells(&[(0, 3)]), "(0, 3) after move 7", Cells(&[(0, 2)])),
 ];
@@ -95,21 +98,23 @@ fn every_lesson_can_be_played_through() {
         let id = puzzle.about().id;
         let mut tab = Tab::open(&format!("#{id}"));
         tab.send(LessonAction::Resume);
-        assert_eq!(tab.lesson().chapters().len(), answers.len() + 1);
-        for (index, (wrong, reason, right)) in answers.iter().enumerate() {
-            let place = format!("{id} {}", index + 1);
+        let parts = tab.lesson().chapters().iter().enumerate().flat_map(|(chapter, of)| {
+            (0..of.parts.len()).map(move |part| PartIndex { chapter, part })
+        });
+        let parts = Vec::from_iter(parts);
+        assert_eq!(parts.len(), answers.len() + 1);
+        for (pair, (wrong, reason, right)) in parts.windows(2).zip(answers) {
+            let index = pair[0];
+            let place = format!("{id} {index:?}");
             tab.answer_task(wrong);
             let Judgement::Wrong(why) = tab.judgement() else { panic!("{place}") };
             assert!(why.contains(reason), "{place}: {why}");
-            assert!(
-                !tab.workspace().lesson_log().is_part_done(PartIndex::first_of(index)),
-                "{place}"
-            );
+            assert!(!tab.workspace().lesson_log().is_part_done(index), "{place}");
 
-            tab.send(LessonAction::Open(index));
+            tab.send(LessonAction::OpenPart(index));
             tab.answer_task(right);
             assert!(tab.judgement().is_right(), "{place}: {}", tab.judgement());
-            tab.send(LessonAction::Open(index + 1));
+            tab.send(LessonAction::OpenPart(pair[1]));
         }
         assert!(tab.app.shows_editor());
         tab.test_program(Verdict::WrongAnswer);
@@ -309,11 +314,11 @@ fn the_invitation_comes_on_the_first_visit_only() {
 #[test]
 fn two_tabs_add_up_their_chapters() {
     let mut one = Tab::open("#devils?lesson=1");
-    let mut other = one.disk.open("#devils?lesson=2");
+    let mut other = one.disk.open("#devils?lesson=3");
     one.ask_for_solution();
     other.hear_other_tabs();
     other.ask_for_solution();
-    assert!(other.disk.get("lesson:devils").unwrap().ends_with("done 1 2"));
+    assert!(other.disk.get("lesson:devils").unwrap().ends_with("done 1 3"));
 }
 
 fn predicting(address: &str, step: usize) -> Tab {

@@ -3,6 +3,7 @@
 mod angel_demon;
 mod devils;
 mod flows;
+mod grid_lessons;
 #[cfg(not(target_arch = "wasm32"))]
 mod grid_starters;
 mod hamelin;

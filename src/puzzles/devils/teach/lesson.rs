@@ -9,17 +9,17 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
         parts: &[(
             Part {
                 paragraphs: &[
-                    "An angel starts on the border of an N×N chessboard, never in a corner, and walks straight across it, one cell a second. Three devils try to stop her: the orange ogre, the purple Xill and the green Zahhak. The puzzle asks where she dies, if she does.",
-                    "A cell is written (row, column), counted from 1. Step through the first two seconds with the player under the board.",
+                    "An angel starts on the border of an N×N chessboard, never in a corner, and walks straight across it, one cell a second. The dotted line is her lane. Three devils try to kill her, and the puzzle asks where she dies.",
+                    "A cell is written (row, column), counted from 1. Step through the first two seconds with the player.",
                 ],
                 input: "1\n6\n4 6\n1 2\n6 2\n1 3\n",
                 max_steps: [2, Part::END],
-                task: "Click the cell where she is in second 5.",
+                task: "Click the angel’s cell in second 5.",
                 hints: &[
                     "In second 1 she has not moved yet.",
-                    "She is on (4, 5) in second 2. Count three more cells from there.",
+                    "Count three more cells from (4, 5), where she is in second 2.",
                 ],
-                conclusion: "Second 1 is her start cell, so she is across in second N. She can die in the first second, and in the last.",
+                conclusion: "The angel is on her start cell in second 1, and on the far border in second N. She can die in any second from 1 to N.",
                 ..Part::PLAIN
             },
             Some(Goal::Angel(5)),
@@ -27,41 +27,63 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
     },
     Chapter {
         title: "The ogre",
-        parts: &[(
-            Part {
-                paragraphs: &[
-                    "The ogre, with the horns, stands still and breathes. In second 1 his breath covers his own cell. In second 2 it covers the eight cells around him too, and in second 3 only his own again. In second 4 he rests, and even his own cell is safe.",
-                    "Then it starts over. Step through the first four seconds to see one cycle.",
-                ],
-                input: "1\n8\n1 3\n7 4\n8 8\n1 6\n",
-                max_steps: [4, Part::END],
-                task: "Click the cell where she dies.",
-                hints: &[
-                    "She never steps on his own cell, so only the wide breath can reach her.",
-                    "The breath is wide in seconds 2, 6, 10 and so on. Where is she in second 6?",
-                ],
-                conclusion: "`second % 4` tells how far he reaches: 1 cell if it is 2, nowhere if it is 0, and else just his own cell. Diagonal neighbours count.",
-                ..Part::PLAIN
-            },
-            Some(Goal::Death),
-        )],
+        parts: &[
+            (
+                Part {
+                    title: "His breath",
+                    paragraphs: &[
+                        "The ogre, with the horns, stands still, and his breath kills. In second 1 it covers his own cell, in second 2 also the eight cells around him, and in second 3 only his own again. In second 4 he rests, and even his own cell is safe.",
+                        "Then the cycle repeats. Step through the first four seconds.",
+                    ],
+                    input: "1\n8\n1 3\n7 4\n8 8\n1 6\n",
+                    max_steps: [4, Part::END],
+                    task: "Click the cell where the angel dies.",
+                    hints: &[
+                        "She never steps on his cell, so only the wide breath can reach her.",
+                        "The breath is wide in seconds 2, 6, 10 and so on.",
+                    ],
+                    conclusion: "The cycle is four seconds long, so a program needs only `second % 4`, the remainder after dividing by 4. In second 6 it is 2, as in second 2.",
+                    ..Part::PLAIN
+                },
+                Some(Goal::Death),
+            ),
+            (
+                Part {
+                    title: "His distance",
+                    paragraphs: &[
+                        "A program finds out whether the breath reaches her from their distance. Take the difference of their rows and the difference of their columns, without minus signs. The distance is the larger of the two.",
+                        "From the ogre on (4, 4) to the angel on (3, 1), the differences are 1 and 3. So the distance is 3.",
+                    ],
+                    input: "1\n6\n3 1\n4 4\n6 6\n5 1\n",
+                    max_steps: [0, Part::END],
+                    task: "Mark each cell of her lane at distance 1 from him.",
+                    hints: &[
+                        "Her whole lane is one row away from him.",
+                        "So the columns may differ by 0 or by 1.",
+                    ],
+                    conclusion: "The ogre kills at distance 0 when `second % 4` is 1 or 3, up to distance 1 when it is 2, and not at all when it is 0. The distance is the larger of the row difference and the column difference.",
+                    ..Part::PLAIN
+                },
+                Some(Goal::BesideOgre),
+            ),
+        ],
     },
     Chapter {
         title: "Xill",
         parts: &[(
             Part {
                 paragraphs: &[
-                    "Xill, the diamond, stands still too, and strikes only once: in the second that equals his row. If he stands on a light cell he then hits all light cells, however far away, and likewise with dark.",
-                    "Here he stands on a light cell in row 2. Step to second 2: his cells light up, but the angel is on a dark one, and lives.",
+                    "Xill, the diamond, stands still too, and strikes only once: in the second that equals his row. He then hits every cell that has the colour of his own, light or dark, however far away.",
+                    "Here he is on a light cell in row 2. Step to second 2: the angel is on a dark cell, and lives.",
                 ],
                 input: "1\n8\n3 1\n8 2\n2 6\n6 3\n",
                 opening_step: 1,
-                task: "Drag Xill to a cell from which he kills her in second 5.",
+                task: "Drag Xill so that he kills her in second 5.",
                 hints: &[
                     "His row decides when he strikes, and his colour decides where.",
-                    "He needs row 5. In second 5 she is on (3, 5), which is light.",
+                    "He needs row 5, and the colour of her cell then, (3, 5).",
                 ],
-                conclusion: "Two cells have the same colour when `(row + column) % 2` is the same for both.",
+                conclusion: "Xill strikes once, in the second that equals his row, on every cell of his colour. A cell is light if row + column is even, so two cells match if `(row + column) % 2` is the same for both.",
                 ..Part::PLAIN
             },
             Some(Goal::XillKills { second: 5, solution: "1\n8\n3 1\n8 2\n5 7\n6 3\n" }),
@@ -72,17 +94,17 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
         parts: &[(
             Part {
                 paragraphs: &[
-                    "Zahhak, the serpent, waits in second 1, as the angel does. Then he zigzags: down, right, down, right, one move a second. Every cell that he stands on is poisoned for good.",
-                    "If a move would take him off the board, he makes it the opposite way instead. Down becomes up from then on, or right becomes left. The other direction stays as it is.",
+                    "Zahhak, the serpent, waits in second 1. Then he zigzags, one move a second: down, right, down, right. Each cell that he stands on stays poisoned, and kills the angel.",
+                    "If a move would leave the board, he goes the opposite way instead. From then on down becomes up, or right becomes left. His other direction stays as it is.",
                 ],
                 input: "1\n7\n2 1\n4 2\n7 1\n6 3\n",
                 max_steps: [3, Part::END],
-                task: "Click the cell where Zahhak is in second 6.",
+                task: "Click Zahhak’s cell in second 6.",
                 hints: &[
                     "In second 4 he should go down, but the wall is there.",
-                    "So seconds 4, 5 and 6 take him from (7, 4) up, right and up.",
+                    "Seconds 4, 5 and 6 take him from (7, 4) up, right and up.",
                 ],
-                conclusion: "He needs two directions, each 1 or −1: one for rows, used in even seconds, and one for columns, used in odd ones. A wall flips only its own.",
+                conclusion: "From second 2, Zahhak adds 1 to his row in even seconds and to his column in odd ones. A wall turns that 1 into −1 for good, for the row or the column alone.",
                 ..Part::PLAIN
             },
             Some(Goal::Zahhak(6)),
@@ -93,17 +115,17 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
         parts: &[(
             Part {
                 paragraphs: &[
-                    "It is tempting to mark Zahhak’s whole trail first, and then to walk the angel over it. That is wrong: a cell is harmless until he has been there.",
-                    "If both reach a cell in the same second, it does kill her.",
+                    "It is tempting to mark all the cells that Zahhak will poison first, and then to walk the angel over them. That is wrong: a cell is harmless until he has been there. If both reach it in the same second, she does die.",
+                    "Here he will cross her lane on two cells.",
                 ],
                 input: "1\n8\n4 8\n7 2\n8 7\n2 3\n",
                 max_steps: [2, Part::END],
-                task: "His trail will meet her lane on two cells. Click the one where she dies.",
+                task: "Click the cell where the angel dies.",
                 hints: &[
                     "For each of the two cells, work out who gets there first.",
-                    "He is on (4, 4) in second 4, and on (4, 5) in second 5. When is she?",
+                    "He is on (4, 4) in second 4, and on (4, 5) in second 5.",
                 ],
-                conclusion: "She passes (4, 5) one second before he poisons it. A program must move both, second by second, or else note when each cell was poisoned.",
+                conclusion: "A cell is poisoned only from the second in which Zahhak reaches it. So move him and the angel together, second by second.",
                 ..Part::PLAIN
             },
             Some(Goal::Death),
@@ -114,19 +136,19 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
         parts: &[(
             Part {
                 paragraphs: &[
-                    "Her walk takes only N seconds, so a program can play them all. In each second but the first it moves her and Zahhak. In every second it then poisons his cell, and asks three questions.",
+                    "Her walk takes only N seconds, so one loop can play them all. In each second but the first, move the angel and Zahhak. Then poison his cell, and ask three questions.",
                     "Is she within the ogre’s breath? Is it Xill’s second, and is she on his colour? Is her cell poisoned? The first yes ends the walk.",
                 ],
                 input: "1\n9\n1 5\n4 5\n5 2\n5 3\n",
                 opening_step: 1,
                 max_steps: [1, Part::END],
-                task: "Be that program. Click the cell where she dies.",
+                task: "Play it out, and click the cell where she dies.",
                 hints: &[
-                    "She walks right over the ogre. What does he do in second 4?",
-                    "Xill strikes in second 5. Compare the colours of (5, 2) and (5, 5).",
-                    "That leaves Zahhak. He goes to (6, 3), (6, 4), (7, 4) and then into her lane.",
+                    "She is on the ogre’s cell in second 4, when he rests.",
+                    "Xill strikes in second 5, so compare the colours of (5, 2) and (5, 5).",
+                    "Zahhak goes to (6, 3), (6, 4), (7, 4) and then into her lane.",
                 ],
-                conclusion: "That is the whole method: one loop over the seconds, with three tests in it.",
+                conclusion: "The whole method is one loop over the seconds 1 to N, with one test for each devil. If no test ever says yes, the angel has crossed.",
                 ..Part::PLAIN
             },
             Some(Goal::Death),
@@ -137,18 +159,18 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
         parts: &[(
             Part {
                 paragraphs: &[
-                    "Here is that loop as a real program. As you step, the passages that run are marked, and the variables are shown with them.",
-                    "`REACH` is how far the ogre’s breath goes, with −1 for not at all. The poison is in `poisoned_at`: an entry is 0 while its cell is clean, and then the second in which Zahhak first stood there. Those are the small numbers on the board.",
+                    "Here is that loop as a program. Each step marks the lines that it runs.",
+                    "`down` and `right` are what a move adds to her row and column. `REACH` lists how far the breath goes. The two-dimensional array `poisoned_at` has an entry for each cell: 0 while it is clean, then the second of Zahhak’s first visit.",
                 ],
                 input: "1\n7\n2 1\n4 2\n7 1\n6 6\n",
                 max_steps: [3, Part::END],
                 side_panel: SidePanel::Code,
-                task: "Mark each cell whose entry of `poisoned_at` changes in seconds 4, 5 and 6.",
+                task: "Mark the cells whose entries change in seconds 4 to 6.",
                 hints: &[
-                    "Read the passages Zig, Zag and Poison. In second 3 he is in the corner, so both walls will turn him.",
-                    "He goes to (6, 7), (6, 6) and (5, 6). Is each of those entries still 0?",
+                    "In second 3 he is in the corner, so both walls will turn him.",
+                    "He goes to (6, 7), (6, 6) and (5, 6), but only an entry that is still 0 changes.",
                 ],
-                conclusion: "Note the order: move, poison, and only then test. So a meeting in the same second kills her.",
+                conclusion: "Keep the poison in a two-dimensional array. In each second, first move, then poison Zahhak’s cell, and only then test the angel’s.",
                 ..Part::PLAIN
             },
             Some(Goal::Poisoned(4..=6)),
@@ -159,18 +181,19 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
         parts: &[(
             Part {
                 paragraphs: &[
-                    "The starter in My program reads the input for you: N, and the cells of the angel, the ogre, Xill and Zahhak. Fill in `solve`. It returns the cell where she dies, or −1, −1 if she crosses.",
-                    "A failed test puts a small case on the board. If you turn the starter’s `trace` comments into code, you will see the second in which your run goes astray.",
+                    "The program in the editor already reads the input. Fill in `solve`, which returns the cell where the angel dies, or −1, −1 if she crosses.",
+                    "A failed test puts a small case on the board. To see the second in which your program goes wrong, turn its `trace` comments into code.",
                 ],
                 input: "1\n9\n1 5\n4 5\n5 2\n5 3\n",
                 side_panel: SidePanel::Program,
-                task: "Write the program in Python or C++, and press Test it until it passes.",
+                task: "Write the program, and press Test it until it passes.",
                 hints: &[
-                    "Start with the walk. She goes down from row 1, up from row N, right from column 1 and left from column N. Nobody moves in second 1.",
-                    "The ogre: her distance is `max(abs(row - o_row), abs(column - o_column))`. It kills if it is at most `[-1, 0, 1, 0][second % 4]`.",
-                    "Xill: `second` is his row, and `(row + column) % 2` is the same for both.",
-                    "Zahhak: from second 2, change his row in even seconds and his column in odd ones. Flip that direction first if it would leave the board. Poison his cell before you test hers.",
-                    "The poison needs a fresh grid for each case. In Python that is `[[0] * (n + 1) for _ in range(n + 1)]`. Multiplying the outer list instead would make all rows the same one.",
+                    "She walks down from row 1, up from row N, right from column 1 and left from column N.",
+                    "Her distance from the ogre is `max(abs(row - o_row), abs(column - o_column))`.",
+                    "With `REACH` as the array −1, 0, 1, 0, he kills up to the distance `REACH[second % 4]`.",
+                    "Xill kills if `second` is his row and `(row + column) % 2` is the same for both.",
+                    "Before Zahhak moves, reverse that direction if the move would leave the board.",
+                    "Each case needs a fresh poison array: in Python, `[[0] * (n + 1) for _ in range(n + 1)]`.",
                 ],
                 conclusion: "Your program has passed every test here. For a harder one, do without the loop: each devil can strike in only a few seconds, so ask each for his first.",
                 ..Part::PLAIN

@@ -17,6 +17,8 @@ pub enum Goal {
     Angel(u32),
     /// Click the cell where the angel dies.
     Death,
+    /// Mark the cells of the angel's lane that are at distance 1 from the ogre.
+    BesideOgre,
     /// Click Zahhak's cell in this second.
     Zahhak(u32),
     /// Mark the cells that are first poisoned in these seconds.
@@ -32,6 +34,7 @@ impl Goal {
         let task = match *self {
             Self::Angel(second) => angel(*case, second),
             Self::Death => death(run),
+            Self::BesideOgre => beside_ogre(*case),
             Self::Zahhak(second) => zahhak(world, second),
             Self::Poisoned(ref seconds) => poisoned(world, seconds.clone()),
             Self::XillKills { second, solution } => xill_kills(run, second, solution),
@@ -110,6 +113,22 @@ fn escape(run: &Simulation, frame: Frame) -> String {
     if facts.is_empty() { "No devil is near her then.".to_owned() } else { facts.join(" ") }
 }
 
+fn beside_ogre(case: Case) -> Task {
+    let lane = (1..=case.size).map(|second| case.angel_at(second));
+    let cells = lane.filter(|cell| cell.distance(case.ogre) == 1).map(Target::Cell);
+    let why =
+        "Diagonal neighbours are at distance 1 too, so the wide breath covers them.".to_owned();
+    Task::set(cells.collect(), why, move |pick| {
+        let cell = pick.cell();
+        let rows = cell.row.abs_diff(case.ogre.row);
+        let columns = cell.column.abs_diff(case.ogre.column);
+        let distance = cell.distance(case.ogre);
+        second_on(case, cell).err().unwrap_or_else(|| {
+            format!("For {cell} the differences are {rows} and {columns}, so the distance is {distance}.")
+        })
+    })
+}
+
 fn zahhak(world: World, second: u32) -> Task {
     const OTHER_ROW: &str = "That is not his row. It changes in even seconds, and the bottom wall \
                              turns him up for good.";
@@ -137,32 +156,27 @@ fn poisoned(world: World, seconds: RangeInclusive<u32>) -> Task {
 }
 
 fn xill_kills(run: Simulation, second: u32, solution: &'static str) -> Task {
-    let model = parse(solution).expect("a lesson's input is valid")[0];
+    let solved = parse(solution).expect("a lesson's input is valid")[0];
     Task::new(AnswerKind::Edit { tool: None }, RightAnswer::Input(solution), move |_| {
         let case = run.world.case;
         let xill = run.world.case.xill;
-        if (Case { xill, ..model }) != case {
+        if (Case { xill, ..solved }) != case {
             return Judgement::Wrong("Only Xill is to move. Start over, and drag just him.".into());
         }
         let frame = run.world.frame(second);
         let his = colour(xill);
         let hers = colour(frame.angel);
-        Judgement::of(
-            frame.killers.xill,
-            match () {
-                () if frame.killers.xill => {
-                    format!("In second {second} her cell is {hers}, and so is {xill}.")
-                }
-                () if frame.xill_strikes => {
-                    format!(
-                        "The second is right, but {xill} is {his}, and her cell then is {hers}."
-                    )
-                }
-                () => {
-                    format!("From {xill} he strikes in second {}, since that is his row.", xill.row)
-                }
-            },
-        )
+        if frame.killers.xill {
+            Judgement::Right(format!("In second {second} her cell is {hers}, and so is {xill}."))
+        } else if frame.xill_strikes {
+            let why =
+                format!("The second is right, but {xill} is {his}, and her cell then is {hers}.");
+            Judgement::Wrong(why)
+        } else {
+            let why =
+                format!("From {xill} he strikes in second {}, since that is his row.", xill.row);
+            Judgement::Wrong(why)
+        }
     })
 }
 

@@ -6,64 +6,108 @@ use crate::framework::{Chapter, Part, SidePanel};
 pub const CHAPTERS: &[Chapter<Goal>] = &[
     Chapter {
         title: "The walk",
-        parts: &[(
-            Part {
-                paragraphs: &[
-                    "Donovan, the magician, walks through a city. He starts facing right. In his path, S is a step ahead, and L and R are a turn to his own left or right and then a step. If he leaves the city over one edge, he comes back in at the opposite one.",
-                    "A cell is written (row, column), counted from 0. Step through the first two moves with the player under the city. The queue that is drawn there is for the next chapter.",
-                ],
-                input: "1 2\nSRSLSS\n4 5\n-----\n-----\n-----\n-----\n",
-                max_steps: [2, Part::END],
-                task: "His path is S R S L S S. Click the cell where it ends.",
-                hints: &[
-                    "After S R S he is on (3, 3), facing down. His left is then your right.",
-                    "L takes him to (3, 4), and the next step is over the edge.",
-                ],
-                conclusion: "Keep his heading as 0 to 3, clockwise: R adds 1 and L adds 3, `% 4`. To cross an edge, take the new row `% rows` and the new column `% columns`.",
-                ..Part::PLAIN
-            },
-            Some(Goal::Head(6)),
-        )],
+        parts: &[
+            (
+                Part {
+                    title: "Letters and edges",
+                    paragraphs: &[
+                        "Donovan, the magician, starts facing right and follows a path of letters. S is a step ahead. L and R are a turn to his own left or right, and then a step. If he leaves the city over one edge, he returns at the opposite one.",
+                        "A cell is written (row, column), counted from 0.",
+                    ],
+                    input: "1 2\nSRSLSS\n4 5\n-----\n-----\n-----\n-----\n",
+                    max_steps: [2, Part::END],
+                    task: "Click where the path S R S L S S ends.",
+                    hints: &[
+                        "After S R S he is on (3, 3) and faces down, so his left is your right.",
+                        "L takes him to (3, 4), and the next step is over the edge.",
+                    ],
+                    conclusion: "Every letter is one step, and the city’s opposite edges are joined.",
+                    ..Part::PLAIN
+                },
+                Some(Goal::Head(6)),
+            ),
+            (
+                Part {
+                    title: "The walk in numbers",
+                    paragraphs: &[
+                        "A program keeps his heading as a number: 0 is up, 1 right, 2 down and 3 left. R adds 1, and L adds 3. Then it takes `% 4`, the remainder after dividing by 4.",
+                        "A remainder also crosses an edge. With 4 rows, row −1 becomes `(-1 + 4) % 4`, which is 3.",
+                    ],
+                    input: "1 2\nLSL\n4 5\n-----\n-----\n-----\n-----\n",
+                    max_steps: [0, Part::END],
+                    task: "Click where the path L S L ends.",
+                    hints: &[
+                        "L turns heading 1 into `(1 + 3) % 4`, which is 0, or up.",
+                        "S takes him over the top edge to (3, 2), and L then makes his heading 3.",
+                    ],
+                    conclusion: "Donovan’s heading is 0 to 3, clockwise from up, and starts at 1. R adds 1 and L adds 3, `% 4`. After each step, his row becomes `(row + rows) % rows`, and his column likewise.",
+                    ..Part::PLAIN
+                },
+                Some(Goal::Head(3)),
+            ),
+        ],
     },
     Chapter {
         title: "The line",
-        parts: &[(
-            Part {
-                paragraphs: &[
-                    "Children wait in the city. When he steps onto a child’s cell, she joins the line behind him, as in a snake game. The last one in the line is the tail.",
-                    "In a move without a child, everyone goes one cell on. When a child joins, the tail stays where it is, and so the line grows.",
-                    "A program keeps the line’s cells in a queue: a list to which push adds at one end, and from which pop takes at the other.",
-                ],
-                input: "1 0\nSSSSRR\n4 6\n------\n-**-*-\n------\n------\n",
-                max_steps: [3, Part::END],
-                task: "Step to move 3. The last three moves are S R R. Click the cell where the tail ends up.",
-                hints: &[
-                    "In move 4 a third child joins. Does the tail move then?",
-                    "After move 3 the tail is on (1, 1). It moves twice more, in his footsteps.",
-                ],
-                conclusion: "Nobody in the middle has to be moved. Each move pushes his new cell and, unless a child joins, pops the tail’s.",
-                ..Part::PLAIN
-            },
-            Some(Goal::Tail(6)),
-        )],
+        parts: &[
+            (
+                Part {
+                    title: "Children join",
+                    paragraphs: &[
+                        "Children wait in the city. When Donovan steps onto a child’s cell, she joins the line behind him, as in a snake game. The last in the line is the tail.",
+                        "Usually everyone moves one cell on. But when a child joins, the tail stays, and so the line grows. Step to move 3.",
+                    ],
+                    input: "1 0\nSSSSRR\n4 6\n------\n-**-*-\n------\n------\n",
+                    max_steps: [3, Part::END],
+                    task: "Click where the tail is after three more moves: S R R.",
+                    hints: &[
+                        "In move 4 a third child joins, so the tail stays.",
+                        "From (1, 1) the tail moves twice more, in his footsteps.",
+                    ],
+                    conclusion: "The line always stands on the last cells that Donovan has entered.",
+                    ..Part::PLAIN
+                },
+                Some(Goal::Tail(6)),
+            ),
+            (
+                Part {
+                    title: "A queue",
+                    paragraphs: &[
+                        "A program need not move every child. It keeps the line’s cells in a queue: a list that grows at one end and shrinks at the other. Adding is called a push, and removing a pop.",
+                        "Each move pushes Donovan’s new cell, and pops the tail’s cell unless a child joins.",
+                    ],
+                    input: "1 0\nSSSSSS\n3 8\n--------\n-**--*--\n--------\n",
+                    opening_step: 3,
+                    max_steps: [3, Part::END],
+                    task: "Mark the cells that the next three moves, S S S, pop.",
+                    hints: &[
+                        "The first of those moves pops the tail’s cell, (1, 1).",
+                        "A child joins in the second, so only two of the three moves pop.",
+                    ],
+                    conclusion: "Keep the line’s cells in a queue, with the tail first. Each move pushes Donovan’s new cell and, unless a child joins, pops the tail’s.",
+                    ..Part::PLAIN
+                },
+                Some(Goal::Popped(4..=6)),
+            ),
+        ],
     },
     Chapter {
         title: "The loop",
         parts: &[(
             Part {
                 paragraphs: &[
-                    "If he steps towards a cell on which one of his line stands, he collides, and the walk ends. He has then closed a loop, and the children in it go free: the one whom he runs into, and all between her and him.",
+                    "If Donovan steps towards a cell where one of his line stands, he collides, and the walk ends. He has closed a loop, and the children in it go free: the one whom he runs into, and all between her and him.",
                     "Their number is the puzzle’s answer. If he never collides, it is 0.",
                 ],
                 input: "1 0\nSSSSSSSRRSR\n4 8\n--------\n-*******\n--------\n--------\n",
                 opening_step: 10,
                 max_steps: [10, Part::END],
-                task: "His next move is R. Mark the children who go free.",
+                task: "Mark the children whom his next move, R, sets free.",
                 hints: &[
                     "He faces left, so a right turn takes him up, towards (1, 5).",
                     "Follow the line from (1, 5) until you come to Donovan.",
                 ],
-                conclusion: "Seven children follow him, but the two behind the loop stay. The answer is a distance in the queue, not its length.",
+                conclusion: "A collision frees the child whom Donovan runs into, and all between her and him. Children nearer the tail do not count. Without a collision the answer is 0.",
                 ..Part::PLAIN
             },
             Some(Goal::Freed),
@@ -74,16 +118,16 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
         parts: &[(
             Part {
                 paragraphs: &[
-                    "Now you choose the path. The arrow keys, or the arrows on the picture, move him one cell. To take moves back, step back with the player and steer another way.",
+                    "Now you choose the path. The arrow keys, or the arrows on the picture, move Donovan one cell. To take moves back, step back with the player and steer another way.",
                 ],
                 input: "0 0\nSSSRSR\n4 5\n-***-\n---*-\n--**-\n-----\n",
                 opening_step: 6,
                 task: "Steer him into a loop that frees exactly four children.",
                 hints: &[
-                    "Four children and Donovan fill five cells. Inside the city every loop has an even number of cells.",
-                    "The city is five cells wide, and its edges are joined. Keep going left.",
+                    "Four children and Donovan fill five cells, but a loop that crosses no edge has an even number.",
+                    "The city is five cells wide, so keep going left.",
                 ],
-                conclusion: "A loop can run round the whole city. So count along the queue, and never by the shape that you see.",
+                conclusion: "A loop can run over the city’s edges. So count its children along the queue, and not by the shape that you see.",
                 ..Part::PLAIN
             },
             Some(Goal::Frees {
@@ -97,17 +141,18 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
         parts: &[(
             Part {
                 paragraphs: &[
-                    "One cell of the line is no obstacle: the tail’s. The tail leaves it in the very move in which he enters, so the line just shifts.",
+                    "One cell of the line is no obstacle: the tail’s. The tail leaves it in the very move in which Donovan enters, so the line just moves on. A program that forgets this stops too early here, and answers 3.",
+                    "The moves still to come are R S L L S L.",
                 ],
-                input: "2 0\nSSSRRRSRLLL\n5 6\n------\n--*---\n-***--\n------\n------\n",
+                input: "2 0\nSSSRRRSLLSL\n5 6\n------\n-**---\n-***--\n-*----\n------\n",
                 opening_step: 5,
                 max_steps: [5, Part::END],
-                task: "The moves still to come are R S R L L L. Click the cell where he runs into his line.",
+                task: "Click the cell where he really runs into his line.",
                 hints: &[
-                    "Move 6 takes him to (2, 2). Who stands there before it?",
-                    "In move 7 a child joins, so the line has five cells. Then R L L L leads round a square of four.",
+                    "Move 6 takes him to (2, 2), which the tail is just leaving.",
+                    "Children join in moves 7, 8 and 10, so the tail hardly moves.",
                 ],
-                conclusion: "So the order of the tests matters: first the tail, then the rest of the line, then a waiting child.",
+                conclusion: "Entering the tail’s cell is no collision. So test Donovan’s new cell in this order: is it the tail’s, is it elsewhere in the line, does a child wait there?",
                 ..Part::PLAIN
             },
             Some(Goal::Collision),
@@ -118,18 +163,18 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
         parts: &[(
             Part {
                 paragraphs: &[
-                    "Every move must know whether his new cell is in the line. Searching the queue for it would take a thousand looks a move once a thousand children follow him.",
-                    "So keep a grid, `visited`, that is true for each cell on which the line stands now. One look at it is enough, if it is cheap to keep right.",
+                    "Every move must find out whether Donovan’s new cell is in the line. With a thousand children, searching the queue takes a thousand looks a move.",
+                    "So keep a two-dimensional array, `visited`, that is true for just the cells where the line stands now. Then one look is enough, but each move must update the array.",
                 ],
                 input: "1 0\nSSSSSSRRS\n5 7\n-------\n-*****-\n-------\n-------\n-------\n",
                 opening_step: 7,
                 max_steps: [7, Part::END],
-                task: "His next move is R. Mark each cell whose entry of `visited` changes.",
+                task: "Mark the cells whose entries change in his next move, R.",
                 hints: &[
                     "All six move, but most step onto a cell that another has just left.",
                     "Look only at the two ends of the line.",
                 ],
-                conclusion: "However long the line is, a move changes two entries at most. The queue is searched just once, at the collision.",
+                conclusion: "Keep an array `visited` that is true for the line’s cells. A push sets one entry, and a pop clears one. Search the queue only once, at the collision.",
                 ..Part::PLAIN
             },
             Some(Goal::Changed(8)),
@@ -140,18 +185,18 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
         parts: &[(
             Part {
                 paragraphs: &[
-                    "Here is the method as a real program. As you step, the passages that run are marked, and the variables are shown with them. `line` is the queue, with the tail at `line[0]`. It is a `deque`: a list that is quick to change at both ends.",
-                    "This city has a child on his start cell. She does not join at the start, since only entering a cell makes a child join. Nor does she join if he enters it just as the tail leaves. The order of the tests sees to both.",
+                    "Here is the method as a program. Each step marks the lines that it runs. The queue is `line`, with the tail at `line[0]`. It is a `deque`: a ready-made list with a quick push and pop.",
+                    "A child waits on Donovan’s start cell here. She can only join when he enters it. Step to move 5.",
                 ],
                 input: "0 0\nSSSSSSRRR\n3 6\n*-***-\n------\n------\n",
                 max_steps: [5, Part::END],
                 side_panel: SidePanel::Code,
-                task: "Step to move 5. Move 6 is S. Click the cell that is `line[0]` after it.",
+                task: "Click the cell that is `line[0]` after move 6, an S.",
                 hints: &[
-                    "Move 6 wraps round to (0, 0). Which of the four branches runs there?",
-                    "The first child still waits on (0, 0), so it is Join. Does that branch pop?",
+                    "Move 6 goes over the edge to (0, 0), where a child still waits.",
+                    "So the lines under Join run, and they do not pop.",
                 ],
-                conclusion: "Join also takes the child off the map. Otherwise she would join again each time he passes.",
+                conclusion: "Take a child off the map when she joins, or she will join again each time Donovan passes. A child on his start cell waits until he enters that cell.",
                 ..Part::PLAIN
             },
             Some(Goal::Tail(6)),
@@ -162,17 +207,20 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
         parts: &[(
             Part {
                 paragraphs: &[
-                    "The starter in My program reads the input for you: his cell, the path, and the city, in which `*` is a child. Fill in `solve`. It returns the number of children who go free.",
-                    "A failed test puts a small case on the stage. If you turn the starter’s `trace` comments into code, you will see the move in which your run goes astray.",
+                    "The program in the editor already reads the input. Fill in `solve`, which returns the number of children who go free. In `city`, a `*` is a child.",
+                    "A failed test puts a small case on the stage. To see the move in which your program goes wrong, turn its `trace` comments into code.",
                 ],
-                input: "2 0\nSSSRRRSRLLL\n5 6\n------\n--*---\n-***--\n------\n------\n",
+                input: "2 0\nSSSRRRSLLSL\n5 6\n------\n-**---\n-***--\n-*----\n------\n",
                 side_panel: SidePanel::Program,
-                task: "Write the program in Python or C++, and press Test it until it passes.",
+                task: "Write the program, and press Test it until it passes.",
                 hints: &[
-                    "Start with the walk: he faces right, and each letter turns and then steps. In C++, add `rows` or `columns` before the `%`, so that nothing is negative.",
-                    "Keep the line in a `deque`, with the tail first, and a grid `visited`. At the start both hold just his cell. Python’s is `collections.deque`, with `append` and `popleft`.",
-                    "Test the new cell in this order: the tail’s (pop), visited (stop), a child (take her off the map), empty (pop). A pop clears `visited`. Then push the new cell, and set `visited`.",
-                    "At a collision, find the cell’s place in the line, from 0. The answer is `len(line) - 1 - place`.",
+                    "Start with the walk: he faces right, and each letter turns and then steps.",
+                    "At the start, the queue and `visited` hold just his cell.",
+                    "In Python, `collections.deque` pushes with `append` and pops with `popleft`.",
+                    "In C++, `deque` pushes with `push_back` and pops with `pop_front`.",
+                    "Test the new cell in this order: the tail’s (pop), visited (stop), a child (take her off the map), empty (pop).",
+                    "Unless he has collided, then push the new cell and set its entry of `visited`.",
+                    "At a collision, count the queue’s cells from the one that he runs into, without his own.",
                 ],
                 conclusion: "Your program has passed every test here. For a harder one, do without the queue: the tail walks the same path as he does, only later.",
                 ..Part::PLAIN

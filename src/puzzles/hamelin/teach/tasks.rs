@@ -1,5 +1,6 @@
 //! The tasks that the user answers in the city, with the feedback for wrong answers.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use crate::framework::{AnswerKind, Judgement, RightAnswer, Steps, Task};
@@ -16,6 +17,8 @@ pub enum Goal {
     Head(usize),
     /// Click the tail's cell after this move.
     Tail(usize),
+    /// Mark the cells that these moves pop from the queue.
+    Popped(RangeInclusive<usize>),
     /// Mark the children who go free.
     Freed,
     /// Click the cell where Donovan runs into the line.
@@ -32,6 +35,7 @@ impl Goal {
         let task = match *self {
             Self::Head(step) => head(run.clone(), step),
             Self::Tail(step) => tail(run.clone(), step),
+            Self::Popped(ref steps) => popped(&run, steps.clone()),
             Self::Freed => freed(run.clone()),
             Self::Collision => collision(run.clone()),
             Self::Changed(step) => changed(run.clone(), step),
@@ -92,6 +96,21 @@ fn tail(run: Rc<Simulation>, step: usize) -> Task {
             ),
             None => format!("The tail follows in his footsteps, and does not get to {picked}."),
         }
+    })
+}
+
+fn popped(run: &Simulation, steps: RangeInclusive<usize>) -> Task {
+    let remaining = Vec::from_iter(run.queue(*steps.end()));
+    let pops = steps.filter(|&step| run.frame_at(step).event != Event::Join);
+    let cells = pops.map(|step| Target::Cell(run.frame_at(step - 1).tail));
+    let why = "Each move pops the tail’s cell, except one in which a child joins.".to_owned();
+    Task::set(cells.collect(), why, move |pick| match pick.cell() {
+        cell if remaining.contains(&cell) => {
+            format!(
+                "{cell} is still in the queue after those moves. A move in which a child joins pops nothing."
+            )
+        }
+        cell => format!("{cell} is not in the queue during those moves."),
     })
 }
 
