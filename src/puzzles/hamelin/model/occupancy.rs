@@ -1,6 +1,8 @@
 //! Finds who is on a cell at a step. The time depends mainly on the number of cells asked about,
 //! and little on the length of the walk.
 
+use std::ops::RangeInclusive;
+
 use std::cmp::Ordering;
 use std::ops::Range;
 
@@ -20,17 +22,17 @@ impl Simulation {
         self.record.trail.visits(tail..head + 1, region)
     }
 
-    /// Like [`line_in`](Self::line_in), but samples about `most` members from all along a long
-    /// line.
+    /// Like [`line_in`](Self::line_in) for the members on `places`, but samples about `most` of
+    /// them if there are more.
     pub(crate) fn sample_of_line_in(
         &self,
         region: CellRect,
-        step: usize,
+        places: RangeInclusive<usize>,
         most: usize,
     ) -> impl Iterator<Item = (usize, Cell)> {
-        let (tail, head) = self.places(step).into_inner();
-        let gap = 1 + (head - tail).min(region.cells()) / most;
-        self.record.trail.sampled_visits(tail..head + 1, region, gap)
+        let (first, last) = places.into_inner();
+        let gap = 1 + (last - first).min(region.cells()) / most;
+        self.record.trail.sampled_visits(first..last + 1, region, gap)
     }
 
     /// A quick test that finds many cells of a long line, and no others. The line covers each cell

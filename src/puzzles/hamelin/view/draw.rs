@@ -139,7 +139,8 @@ impl Painter<'_> {
             [Role::Tile.into(), Role::Dim.faded(0.38), colours::LINE.into(), colours::LOOP.into()];
         let step = self.frame.step;
         let loop_start = self.run.struck_at(step).unwrap_or(usize::MAX);
-        let line = self.run.sample_of_line_in(self.region.clone(), step, MAX_TRACED);
+        let line =
+            self.run.sample_of_line_in(self.region.clone(), self.run.places(step), MAX_TRACED);
         let in_line = |place| IN_LINE + u8::from(place >= loop_start);
         // This fills most of the gaps that the sample leaves in a line of millions.
         let rough_place = self.run.joins_within_line(step);
@@ -230,8 +231,9 @@ impl Painter<'_> {
         const MAX_CELLS: usize = 5_000;
         let step = self.frame.step;
         let Some(struck) = self.run.struck_at(step) else { return Vec::new() };
-        let line = self.run.sample_of_line_in(self.region.clone(), step, MAX_CELLS);
-        line.filter(|&(place, _)| place >= struck).map(|(_, cell)| cell).collect()
+        let places = struck..=*self.run.places(step).end();
+        let members = self.run.sample_of_line_in(self.region.clone(), places, MAX_CELLS);
+        members.map(|(_, cell)| cell).collect()
     }
 
     fn keep_labels_off_loop(&self, scene: &mut Scene) {
@@ -254,7 +256,12 @@ impl Painter<'_> {
         match self.frame.event {
             Event::NearMiss => add(donovan, his_right, "near miss".into(), colours::NEAR_MISS),
             Event::Collision { cell, freed } => {
-                add(donovan, his_right, format!("{} freed", grouped(freed)), colours::LOOP);
+                // The label goes below the loop, so that no leader line has to cross the loop.
+                let cells = self.loop_cells().into_iter();
+                let in_window = cells.filter(|&cell| window.contains(self.grid.centre(cell)));
+                let lowest = in_window.max_by_key(|cell| cell.row);
+                let subject = lowest.map_or(donovan, |cell| self.grid.square(cell));
+                add(subject, Direction::Down, format!("{} freed", grouped(freed)), colours::LOOP);
                 let (tail, head) = self.run.places(self.frame.step).into_inner();
                 let struck = self.run.struck_at(self.frame.step).unwrap_or(head);
                 if struck < head && !line.is_some_and(|line| line.shows_number(struck)) {
