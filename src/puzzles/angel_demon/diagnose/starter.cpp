@@ -3,21 +3,15 @@
 #include <vector>
 using namespace std;
 
-// Angelstep draws these lines. No answer needs them.
-template <class... Values>
-void trace(Values... values) {
-  ((cerr << values << ' '), ...) << '\n';
-}
-
 string winner(vector<string> graph,  // 'Y' is an edge
               int angel,             // A
               int demon)             // D
 {
   // The graph has at most 50 nodes.
   // To see your routes, number them from 1:
-  // trace("@path", number, "0 3 9");
+  // cerr << "@path " << number << " 0 3 9\n";
   // and give the new pairs that so many need:
-  // trace("@cost", number, pairs);
+  // cerr << "@cost " << number << " " << pairs << "\n";
   return "Unknown";  // or "Angel", or "Demon"
 }
 
