@@ -13,6 +13,8 @@ pub trait GraphSteps: Story + 'static {
     const STRIP: f64 = 0.0;
     /// The pixels that are kept free for a longer legend than the story's.
     const ABOVE_LEGEND: f64 = 0.0;
+    /// Whether the chart of the winners for other budgets is shown beside the stage.
+    const HAS_BUDGET_CHART: bool = false;
 
     /// The story of the same case.
     fn story(run: &Rc<Self>) -> Rc<Simulation>;
@@ -27,6 +29,8 @@ pub trait GraphSteps: Story + 'static {
 }
 
 impl GraphSteps for Simulation {
+    const HAS_BUDGET_CHART: bool = true;
+
     fn story(run: &Rc<Self>) -> Rc<Simulation> {
         run.clone()
     }

@@ -28,10 +28,12 @@ impl<R: GraphSteps> GraphPicture<R> {
             Control::number(id, label, value, range, move |number| Ok(Outcome::Edit(edit(number))))
         };
         let nodes = *NODES.start() as u64..=*NODES.end() as u64;
+        let mut size = field("nodes", "Nodes", case.graph.nodes() as u64, nodes, |nodes| {
+            Edit::Nodes(nodes as usize)
+        });
+        size.widget.place = ControlPlace::ViewMenu;
         [
-            field("nodes", "Nodes", case.graph.nodes() as u64, nodes, |nodes| {
-                Edit::Nodes(nodes as usize)
-            }),
+            size,
             field("angel-budget", "A", case.angel, MIN_ANGEL_BUDGET..=u64::MAX, |angel| {
                 Edit::Budgets { angel: Some(angel), demon: None }
             }),
@@ -45,18 +47,16 @@ impl<R: GraphSteps> GraphPicture<R> {
     fn buttons(&self) -> [Control<Self, Edit>; 3] {
         let is_enabled = self.placement.goal() != self.automatic_layout();
         let held = self.held.unwrap_or_default();
-        // Remove takes the place of the other two, so that the toolbar keeps its size.
         let can_remove = self.held.is_some() && !self.game.is_on();
         [
-            Control::new("tidy", ControlPlace::Toolbar, "Tidy", WidgetKind::Button { is_enabled })
+            Control::new("tidy", ControlPlace::ViewMenu, "Tidy", WidgetKind::Button { is_enabled })
                 .on_press(|picture: &mut Self| {
                     picture.placement.glide_to(picture.automatic_layout().clone());
                     Ok(Outcome::Rearranged)
-                })
-                .shown_if(!can_remove),
+                }),
             Control::new(
                 "matrix",
-                ControlPlace::Toolbar,
+                ControlPlace::ViewMenu,
                 "Matrix",
                 WidgetKind::Toggle { is_on: self.shows_matrix },
             )
@@ -64,8 +64,7 @@ impl<R: GraphSteps> GraphPicture<R> {
                 picture.shows_matrix ^= true;
                 picture.held = None;
                 Ok(Outcome::Reframed)
-            })
-            .shown_if(!can_remove),
+            }),
             Control::new(
                 "remove",
                 ControlPlace::Toolbar,

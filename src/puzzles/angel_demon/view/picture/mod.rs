@@ -157,9 +157,9 @@ impl<R: GraphSteps> Picture for GraphPicture<R> {
     }
 
     fn inset(&self) -> Option<Inset> {
-        Some(Inset {
+        R::HAS_BUDGET_CHART.then_some(Inset {
             title: "Who wins with other budgets",
-            description: "The winner for each pair of budgets. A click picks them, as the fields under the input do.",
+            description: "The winner for each pair of budgets. A click picks them, as the fields A and D do.",
         })
     }
 
