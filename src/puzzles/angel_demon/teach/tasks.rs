@@ -104,7 +104,7 @@ fn win(case: Case, side: Side) -> Task {
         }
         let reply = finish(reply::reply(&case, side, picks));
         let aside = wasted.map(|pair| format!(" {pair} was an edge already."));
-        Judgement::of(reply.winner == Some(side), reply.text + &aside.unwrap_or_default())
+        Judgement::of(reply.winner == Some(side), reply.text() + &aside.unwrap_or_default())
     })
 }
 

@@ -1,4 +1,5 @@
-//! The footer of both views: the legend, or a banner that says how two runs differ.
+//! The footer of both views: the legend, or a banner. A banner gives a game's instruction, or says
+//! how two runs differ.
 
 use super::highlights::{Highlights, Style};
 use crate::puzzles::angel_demon::story::colours;

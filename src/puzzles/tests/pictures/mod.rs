@@ -4,6 +4,7 @@ mod devils;
 mod flows;
 mod ghosts;
 mod graph;
+mod graph_controls;
 mod hamelin;
 mod labels;
 

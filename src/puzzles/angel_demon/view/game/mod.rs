@@ -119,8 +119,18 @@ impl Game {
     }
 
     pub fn paragraphs(&self) -> Vec<Paragraph> {
-        let lead = if self.reply.is_ok() { "The best reply." } else { "Your choice." };
-        vec![Paragraph::led(lead, self.verdict()), Paragraph::plain(&self.advice)]
+        let status = match self.reply {
+            Err(_) => Paragraph::led("Your choice.", self.status()),
+            Ok(_) if self.picks.is_empty() => Paragraph::plain(self.status()),
+            Ok(_) => Paragraph::led("The best reply.", self.status()),
+        };
+        vec![status, Paragraph::plain(&self.advice)]
+    }
+
+    /// What the user must do, until the first pair is picked.
+    pub fn instruction(&self) -> Option<String> {
+        let side = self.side.filter(|_| self.picks.is_empty())?;
+        Some(side.instruction(&self.run.case))
     }
 
     pub fn describe(&self, target: Target) -> Option<String> {
@@ -187,7 +197,7 @@ impl Game {
             Control::new(
                 "reply",
                 ControlPlace::Card,
-                self.verdict(),
+                self.status(),
                 WidgetKind::Status { is_error: !is_valid, data },
             ),
             Control::new(
@@ -208,10 +218,15 @@ impl Game {
         self.reply.as_ref().ok()?.result()
     }
 
-    fn verdict(&self) -> &str {
-        match &self.reply {
-            Err(problem) => problem,
-            Ok(reply) => reply.result().map_or("Working it out…", |reply| &reply.text),
+    /// The outcome of the picks, or what is wrong with them.
+    fn status(&self) -> String {
+        match (&self.reply, self.best_reply(), self.instruction()) {
+            (Err(problem), ..) => problem.clone(),
+            (_, Some(Reply { winner: Some(winner), reason, .. }), Some(instruction)) => {
+                format!("{instruction} If you pick none, the {winner} wins. {reason}")
+            }
+            (_, Some(reply), _) => reply.text(),
+            (_, None, _) => "Working it out…".to_owned(),
         }
     }
 

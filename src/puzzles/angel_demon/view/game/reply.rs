@@ -36,6 +36,16 @@ impl Side {
         )
     }
 
+    /// What this side must do to win, short enough for one line of a phone's stage.
+    pub fn instruction(self, case: &Case) -> String {
+        let pairs = counted(self.budget(case), "pair");
+        let sink = case.graph.sink();
+        match self {
+            Self::Angel => format!("Your move: add up to {pairs} to keep 0 and {sink} joined."),
+            Self::Demon => format!("Your move: block up to {pairs} to cut 0 off from {sink}."),
+        }
+    }
+
     pub fn check_budget(self, case: &Case, pairs: usize) -> Result<(), String> {
         let budget = self.budget(case);
         if pairs as u64 <= budget {
@@ -60,7 +70,8 @@ impl fmt::Display for Side {
 pub struct Reply {
     /// `None` while only one side has picked.
     pub winner: Option<Side>,
-    pub text: String,
+    /// Why the winner wins.
+    pub reason: String,
     pub added: Vec<Pair>,
     pub removed: Vec<Pair>,
     /// The routes that decide the game, as lists of nodes.
@@ -75,8 +86,9 @@ impl Reply {
         }
     }
 
-    fn won_by(winner: Side, why: &str) -> Self {
-        Self { winner: Some(winner), text: format!("The {winner} wins. {why}"), ..Self::default() }
+    /// The winner and the reason, in words.
+    pub fn text(&self) -> String {
+        self.winner.map(|winner| format!("The {winner} wins. {}", self.reason)).unwrap_or_default()
     }
 }
 
@@ -117,7 +129,7 @@ async fn against_angel(case: &Case, added: Vec<Pair>) -> Reply {
     let mut routes = plan.routes(plan.cut);
     routes.retain(|route| !pairs_along(route).any(|[one, other]| blocked.has(one, other)));
 
-    let (winner, why) = match routes.first().map(|route| route_name(route)) {
+    let (winner, reason) = match routes.first().map(|route| route_name(route)) {
         None if removed.is_empty() => (
             Side::Demon,
             "The ends are not even connected, so he need not block anything.".to_owned(),
@@ -133,7 +145,7 @@ async fn against_angel(case: &Case, added: Vec<Pair>) -> Reply {
             (Side::Angel, format!("{limit} After his best try, {route} is left."))
         }
     };
-    Reply { added, removed, routes, ..Reply::won_by(winner, &why) }
+    Reply { winner: Some(winner), reason, added, removed, routes }
 }
 
 /// The Angel's best reply is the route that is left with the fewest missing pairs.
@@ -143,7 +155,7 @@ async fn against_demon(case: &Case, removed: Vec<Pair>) -> Reply {
     let added = missing_pairs(&case.graph, &routes);
     let pairs = added.len();
     let angel = case.angel;
-    let (winner, why) = match routes.first().map(|route| route_name(route)) {
+    let (winner, reason) = match routes.first().map(|route| route_name(route)) {
         None => (Side::Demon, "No route is left, whatever she adds.".to_owned()),
         Some(route) if pairs == 0 => {
             (Side::Angel, format!("The route {route} is left, and costs her nothing."))
@@ -157,7 +169,7 @@ async fn against_demon(case: &Case, removed: Vec<Pair>) -> Reply {
         ),
     };
     let added = if winner == Side::Angel { added } else { Vec::new() };
-    Reply { added, removed, routes, ..Reply::won_by(winner, &why) }
+    Reply { winner: Some(winner), reason, added, removed, routes }
 }
 
 fn as_graph(pairs: &[Pair], nodes: usize) -> Graph {

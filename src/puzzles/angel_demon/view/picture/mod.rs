@@ -63,7 +63,11 @@ impl<R: GraphSteps> GraphPicture<R> {
     /// The highlights of the game or the story. `None` if the step has a picture of its own.
     fn highlights(&self, view: &View<'_>) -> Option<Highlights> {
         let step = self.run.story_step(view.step).or(self.game.is_on().then_some(0))?;
-        Some(Highlights::new(&self.story, self.game.position().as_ref(), &View { step, ..*view }))
+        let position = self.game.position();
+        let mut highlights =
+            Highlights::new(&self.story, position.as_ref(), &View { step, ..*view });
+        highlights.banner = self.game.instruction().or(highlights.banner);
+        Some(highlights)
     }
 }
 
