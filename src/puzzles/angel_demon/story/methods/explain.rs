@@ -257,10 +257,11 @@ impl Simulation {
             }
         };
         format!(
-            "Its cheapest way in so far is {}, {kind}. Its distance drops from {} to {}.",
+            "Its cheapest way in so far is {}, {kind}. That way costs {}, so its distance drops from {} to {}.",
             arc_name(arc),
+            self.offer(step, arc),
             distance_name(self.state(step - 1).search.distance[to]),
-            self.offer(step, arc)
+            distance_name(self.state(step).search.distance[to])
         )
     }
 
@@ -288,9 +289,14 @@ impl Simulation {
                 "One more round changes nothing, so the labels are final. {text} It costs {sum}{cost}."
             );
         }
-        let against = Vec::from_iter(self.undoing_arcs(step));
-        if !against.is_empty() {
-            text += &format!(" It runs against the flow on {}.", arc_names(against));
+        let undoing = Vec::from_iter(self.undoing_arcs(step));
+        if !undoing.is_empty() {
+            let units = Vec::from_iter(undoing.iter().map(|&[from, to]| [to, from]));
+            text += &format!(
+                " By taking {} it cancels what flows along {}.",
+                arc_names(undoing),
+                arc_names(units)
+            );
         }
         text
     }
