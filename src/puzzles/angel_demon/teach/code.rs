@@ -1,6 +1,8 @@
 //! Maps each step to the passages and variables of the programs in `solutions/angel-demon`. The
 //! story uses the max-flow program.
 
+use std::fmt::Display;
+
 use crate::framework::{CodeState, Listings, Solution};
 use crate::puzzles::angel_demon::model::graph::Case;
 use crate::puzzles::angel_demon::model::methods::frame::Event;
@@ -56,18 +58,28 @@ impl Simulation {
     /// The variables of the search and of the loop around it.
     fn variables(&self, step: usize) -> Variables {
         let State { event, flow, cost, search } = self.state(step);
+        let residual = self.residual(step);
+        let costs = |arcs: &[DirectedPair]| {
+            ("cost", entries(arcs.iter().copied(), |arc| residual.cost(arc)))
+        };
         let mut variables = match event {
             &Event::Take { node, .. } => {
                 let edges = self.case().graph.neighbours(node).map(|other| [node, other]);
-                let rooms = Some(self.rooms(edges, step)).filter(|(_, rooms)| !rooms.is_empty());
+                let rooms = entries(edges, |arc| residual.room(arc));
+                let rooms = (!rooms.is_empty()).then_some(("room", rooms));
                 [("u", node.to_string())].into_iter().chain(rooms).collect()
             }
-            Event::Relax { node, from, .. } => {
-                vec![("v", node.to_string()), ("u", from.to_string())]
+            &Event::Relax { node, from, .. } => {
+                vec![("v", node.to_string()), ("u", from.to_string()), costs(&[[from, node]])]
             }
             Event::Augment { nodes, .. } => {
                 let both_ways = arcs_along(nodes).flat_map(|[from, to]| [[from, to], [to, from]]);
-                vec![self.rooms(both_ways, step)]
+                let arcs = Vec::from_iter(both_ways);
+                let rooms = ("room", entries(arcs.iter().copied(), |arc| residual.room(arc)));
+                if self.is_max_flow() { vec![rooms] } else { vec![rooms, costs(&arcs)] }
+            }
+            Event::Path { nodes, .. } if !self.is_max_flow() => {
+                vec![costs(&Vec::from_iter(arcs_along(nodes)))]
             }
             _ => Vec::new(),
         };
@@ -86,20 +98,17 @@ impl Simulation {
         }
         variables
     }
+}
 
-    /// The entries of `room` for the first few of `arcs`.
-    fn rooms(
-        &self,
-        mut arcs: impl Iterator<Item = DirectedPair>,
-        step: usize,
-    ) -> (&'static str, String) {
-        const MAX_ARCS: usize = 10;
-        let entry = |arc @ [from, to]: DirectedPair| {
-            format!("[{from}][{to}]={}", self.residual(step).room(arc))
-        };
-        let entries = joined(arcs.by_ref().take(MAX_ARCS).map(entry), " ");
-        ("room", entries + arcs.next().map_or("", |_| " …"))
-    }
+/// A table's entries for the first few of `arcs`, such as `[0][1]=2 [1][0]=0`.
+fn entries<Value: Display>(
+    mut arcs: impl Iterator<Item = DirectedPair>,
+    value: impl Fn(DirectedPair) -> Value,
+) -> String {
+    const MAX_ARCS: usize = 10;
+    let entry = |arc @ [from, to]: DirectedPair| format!("[{from}][{to}]={}", value(arc));
+    let entries = joined(arcs.by_ref().take(MAX_ARCS).map(entry), " ");
+    entries + arcs.next().map_or("", |_| " …")
 }
 
 impl Listings for angel_demon::Simulation {
