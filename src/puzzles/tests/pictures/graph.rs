@@ -146,3 +146,40 @@ fn key_pictures_stay_as_they_are() {
     pin("graph-against-a-route", &shot("Needs rerouting", 3, "graph"));
     pin("matrix-cut", &shot("Two towns", 5, "matrix"));
 }
+
+/// The line that a pair gets when the Demon blocks it, at evenly spaced points outside its nodes.
+fn line_when_blocked(run: &Rc<dyn Run>, [one, other]: [usize; 2], size: Point) -> Vec<Point> {
+    let mut picture = run.clone().picture();
+    picture.restore(&|name| match name {
+        "game" => Some("demon".to_owned()),
+        "pairs" => Some(format!("{one}-{other}")),
+        _ => None,
+    });
+    let scene = ViewParams::at(0).on(size).of_picture(&*picture);
+    let corners = scene.line_of(Target::pair(one, other)).unwrap();
+    let pieces = 96 / (corners.len() as u32 - 1);
+    let points = corners.array_windows().flat_map(|&[from, to]| {
+        crate::scene::shares(pieces).map(move |share| from.towards(to, share))
+    });
+    points.filter(|&at| !scene.discs().any(|disc| disc.contains(at))).collect()
+}
+
+#[test]
+fn no_two_pairs_of_an_empty_graph_or_a_chain_run_together() {
+    let empty = "NNNNNN NNNNNN NNNNNN NNNNNN NNNNNN NNNNNN 2 2";
+    let chain = "NYNNNN YNYNNN NYNYNN NNYNYN NNNYNY NNNNYN 2 2";
+    let pairs = Vec::from_iter((0..6).flat_map(|one| (one + 1..6).map(move |other| [one, other])));
+    for (text, size) in [(empty, DESKTOP), (empty, PHONE), (chain, DESKTOP), (chain, PHONE)] {
+        let run = run("angel-demon", text, "");
+        let lines =
+            Vec::from_iter(pairs.iter().map(|&pair| (pair, line_when_blocked(&run, pair, size))));
+        for (pair, line) in &lines {
+            for (other_pair, other) in lines.iter().filter(|(other, _)| other != pair) {
+                let is_near =
+                    |at: &&Point| other.iter().any(|&point| (point - **at).length() < 5.0);
+                let near = line.iter().filter(is_near).count();
+                assert!(3 * near < line.len(), "{pair:?} and {other_pair:?} in {text} at {size:?}");
+            }
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 use std::f64::consts::PI;
 
+use super::FEW_NODES;
 use crate::puzzles::angel_demon::model::graph::Pair;
 use crate::scene::{Limited, Point, point};
 
@@ -13,6 +14,9 @@ const CLEARANCE: f64 = 0.45;
 const BEND_STEP: f64 = 0.5;
 const WIDEST_BEND: f64 = 0.4;
 const MIN_STEPS: i32 = 8;
+/// In a small graph, a bend starts this many steps deep for each node that it must pass. So the
+/// lines along a row of nodes nest, and do not coincide.
+const STEPS_PER_NODE_PASSED: i32 = 4;
 /// If no symmetric bend is clear, the bend leans towards one end by these shares.
 const LEANS: [f64; 5] = [0.0, 0.8, -0.8, 2.0, -2.0];
 
@@ -75,7 +79,7 @@ impl Curves<'_> {
             });
             let is_level =
                 |disc: &Disc| (-disc.radius..length + disc.radius).contains(&disc.centre.x);
-            clearest(usual, length, self.discs[1].radius, &Vec::from_iter(turned.filter(is_level)))
+            self.clearest(usual, length, &Vec::from_iter(turned.filter(is_level)))
         } else {
             usual
         };
@@ -85,6 +89,36 @@ impl Curves<'_> {
             corners.reverse();
         }
         Curve(corners)
+    }
+
+    /// The plainest shape that is clear of the discs, or else the one that comes least close.
+    fn clearest(&self, usual: CurveShape, length: f64, discs: &[Disc]) -> CurveShape {
+        let step = self.discs[1].radius * BEND_STEP;
+        let steps = ((length * WIDEST_BEND / step) as i32).max(MIN_STEPS);
+        let is_in_the_way =
+            |&&disc: &&Disc| CurveShape::Straight.clearance(length, disc) < CLEARANCE;
+        let passed = if self.discs.len() <= FEW_NODES {
+            discs.iter().filter(is_in_the_way).count()
+        } else {
+            0
+        };
+        let first = (passed as i32 * STEPS_PER_NODE_PASSED).clamp(1, steps);
+        let bends = LEANS.into_iter().flat_map(|lean| {
+            let depths = (first..=steps).chain((1..first).rev()).flat_map(|steps| [steps, -steps]);
+            depths.map(move |steps| CurveShape::Bend { depth: f64::from(steps) * step, lean })
+        });
+        let mut best = (f64::MIN, usual);
+        for shape in [usual].into_iter().chain(bends) {
+            let mut clearances = discs.iter().map(|&disc| shape.clearance(length, disc));
+            let least = clearances
+                .try_fold(CLEARANCE, |least, next| (next > best.0).then(|| least.min(next)));
+            match least {
+                Some(least) if least >= CLEARANCE => return shape,
+                Some(least) => best = (least, shape),
+                None => {}
+            }
+        }
+        best.1
     }
 }
 
@@ -136,26 +170,4 @@ impl CurveShape {
         };
         distance / radius - 1.0
     }
-}
-
-/// The plainest shape that is clear of the discs, or else the one that comes least close.
-fn clearest(usual: CurveShape, length: f64, radius: f64, discs: &[Disc]) -> CurveShape {
-    let step = radius * BEND_STEP;
-    let steps = ((length * WIDEST_BEND / step) as i32).max(MIN_STEPS);
-    let bends = LEANS.into_iter().flat_map(|lean| {
-        let depths = (1..=steps).flat_map(|steps| [steps, -steps]);
-        depths.map(move |steps| CurveShape::Bend { depth: f64::from(steps) * step, lean })
-    });
-    let mut best = (f64::MIN, usual);
-    for shape in [usual].into_iter().chain(bends) {
-        let mut clearances = discs.iter().map(|&disc| shape.clearance(length, disc));
-        let least =
-            clearances.try_fold(CLEARANCE, |least, next| (next > best.0).then(|| least.min(next)));
-        match least {
-            Some(least) if least >= CLEARANCE => return shape,
-            Some(least) => best = (least, shape),
-            None => {}
-        }
-    }
-    best.1
 }

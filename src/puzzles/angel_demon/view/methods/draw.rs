@@ -13,7 +13,7 @@ use crate::puzzles::angel_demon::view::graph::{FEW_NODES, Painter};
 use crate::puzzles::angel_demon::view::graph_steps::{DrawContext, GraphSteps};
 use crate::puzzles::angel_demon::view::highlights::{Highlights, Stroke, Style};
 use crate::puzzles::angel_demon::{self};
-use crate::scene::{Entry, Font, Limited, Outline, Pen, Point, Rect, Role, Scene, Symbol, point};
+use crate::scene::{Entry, Font, Limited, Outline, Pen, Rect, Role, Scene, Symbol, point};
 
 impl GraphSteps for Simulation {
     const STRIP: f64 = strip::HEIGHT;
@@ -40,8 +40,7 @@ impl GraphSteps for Simulation {
         painter.paint(scene, &entries, |scene, lines| {
             arrows::draw(scene, lines, self.residual(step), &highlights.strokes);
             let unnumbered = painter.nodes(scene, |node| self.node_style(node, step));
-            let middle = context.view.projection.project(point(context.layout.size.x / 2.0, 0.0));
-            self.draw_distances(scene, step, lines.curves.discs, middle);
+            self.draw_distances(scene, context, lines.curves.discs);
             unnumbered
         });
     }
@@ -62,9 +61,12 @@ impl Simulation {
     /// Draws the distance labels. Each is on its node's rim and faces away from the middle, where
     /// no line passes on a ring. Between columns most lines are level, so there a label leans up or
     /// down.
-    fn draw_distances(&self, scene: &mut Scene, step: usize, discs: &[Disc], middle: Point) {
+    fn draw_distances(&self, scene: &mut Scene, context: DrawContext<'_>, discs: &[Disc]) {
         const SIDE_PER_RADIUS: f64 = 1.1;
         const LEAN: f64 = 0.4;
+        let DrawContext { layout, view, .. } = context;
+        let step = view.step;
+        let middle = view.projection.project(point(layout.size.x / 2.0, 0.0));
         let side = (discs[1].radius * SIDE_PER_RADIUS).limited(10.0, 20.0);
         for (node, disc) in discs.iter().enumerate().filter(|_| self.has_distances(step)) {
             let offset = disc.centre - middle - point(0.0, 1.0);
