@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use super::FEW_NODES;
 use crate::puzzles::angel_demon::model::graph::Pair;
-use crate::scene::{Limited, Point, point};
+use crate::scene::{Limited, Point, Rect, point};
 
 const CORNERS: u32 = 24;
 /// A line keeps this far from a node's rim if it can, in the node's radii.
@@ -44,12 +44,23 @@ impl Curve {
     pub fn at_share(&self, share: f64) -> Point {
         self.at(self.length() * share).0
     }
+
+    pub fn distance_to(&self, at: Point) -> f64 {
+        let distances = self.0.array_windows().map(|&[from, to]| at.distance_to_segment(from, to));
+        distances.fold(f64::MAX, f64::min)
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Disc {
     pub centre: Point,
     pub radius: f64,
+}
+
+impl Disc {
+    pub fn area(self) -> Rect {
+        Rect::square(self.centre, 2.0 * self.radius)
+    }
 }
 
 pub struct Curves<'a> {

@@ -1,10 +1,11 @@
 //! The lines of the graph: its edges, and the strokes that a step picks out.
 
+use super::FEW_NODES;
 use super::curve::{Curve, Curves};
 use crate::puzzles::angel_demon::model::graph::{Graph, Pair};
 use crate::puzzles::angel_demon::view::ghost::GhostPaths;
 use crate::puzzles::angel_demon::view::highlights::{Stroke, Style};
-use crate::scene::{Area, DragAction, Limited, Outline, Pen, Role, Scene, Target};
+use crate::scene::{Area, DragAction, Limited, Outline, Pen, Point, Role, Scene, Target, shares};
 
 /// Beyond a full graph of the contest's size, plain edges are only a grey blot.
 const MAX_EDGES: usize = 1_225;
@@ -19,6 +20,8 @@ const CROWD: usize = 40;
 const LONG_ROUTE: usize = 100;
 /// A line of this width paints ten times as fast as one that is slightly wider.
 const HAIRLINE: f64 = 1.0;
+/// The places to try for a mark or a label on a line, as shares of its length.
+pub const MIDDLE_FIRST: [f64; 7] = [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71];
 
 pub fn is_too_dense(graph: &Graph) -> bool {
     graph.edge_count() > MAX_EDGES
@@ -34,6 +37,49 @@ pub struct Lines<'a> {
 impl Lines<'_> {
     pub fn curve(&self, pair: Pair) -> Curve {
         self.curves.between(pair, !self.is_huge())
+    }
+
+    /// A bowed curve for an arc whose nodes are too close for a straight arrow, and otherwise
+    /// `None`.
+    pub fn bow(&self, arc: [usize; 2]) -> Option<Curve> {
+        /// The least gap between two rims that holds a straight arrow, in pixels.
+        const SHORTEST: f64 = 16.0;
+        const DEPTH_PER_RADIUS: f64 = 1.9;
+        const CORNERS: u32 = 24;
+        let [from, to] = arc.map(|node| self.curves.discs[node]);
+        let chord = to.centre - from.centre;
+        let corner = |share: f64| {
+            let depth = 4.0 * share * (1.0 - share) * DEPTH_PER_RADIUS * self.radius;
+            from.centre + chord * share + chord.unit().turned() * depth
+        };
+        let is_short = chord.length() - from.radius - to.radius < SHORTEST;
+        is_short.then(|| Curve(shares(CORNERS).map(corner).collect()))
+    }
+
+    /// The lines of all edges and strokes but one pair's. `None` if the graph has so many nodes
+    /// that no mark could keep clear of their lines.
+    pub fn others(&self, pair: Pair, strokes: &[Stroke]) -> Option<Vec<Curve>> {
+        if self.graph.nodes() > FEW_NODES {
+            return None;
+        }
+        let mut drawn = self.graph.clone();
+        strokes.iter().for_each(|stroke| drawn.set_edge([stroke.from, stroke.to], true));
+        drawn.set_edge(pair, false);
+        Some(drawn.edges().map(|other| self.curve(other)).collect())
+    }
+
+    /// A point near the middle of a pair's line, and away from other lines. A mark there clearly
+    /// belongs to that pair.
+    pub fn clear_spot(&self, pair: Pair, strokes: &[Stroke]) -> Point {
+        /// The pixels from other lines beyond which all spots are equally good.
+        const CLEAR: f64 = 18.0;
+        let curve = self.curve(pair);
+        let others = self.others(pair, strokes).unwrap_or_default();
+        let overlap = |spot: &Point| {
+            others.iter().map(|other| CLEAR - other.distance_to(*spot)).fold(0.0, f64::max)
+        };
+        let spots = MIDDLE_FIRST.into_iter().map(|share| curve.at_share(share));
+        spots.min_by(|one, other| overlap(one).total_cmp(&overlap(other))).unwrap_or_default()
     }
 
     fn is_huge(&self) -> bool {
@@ -90,17 +136,17 @@ impl Lines<'_> {
         // Drawn in bold, a very long route would be a blot.
         let is_long =
             strokes.iter().filter(|stroke| stroke.style == Style::Current).count() > LONG_ROUTE;
-        let strokes = Vec::from_iter(self.shown(strokes).into_iter().map(|mut stroke| {
+        let curves = Vec::from_iter(self.shown(strokes).into_iter().map(|mut stroke| {
             if is_long && stroke.style == Style::Current {
                 stroke.style = Style::Plain;
             }
             (stroke, self.curve([stroke.from, stroke.to]))
         }));
-        for (stroke, curve) in &strokes {
+        for (stroke, curve) in &curves {
             self.draw_line(scene, *stroke, curve, width);
         }
-        for (stroke, curve) in strokes {
-            self.draw_mark(scene, stroke, &curve, width);
+        for (stroke, curve) in curves {
+            self.draw_mark(scene, stroke, &curve, width, strokes);
             scene.hit(Area::Band(curve.0, Target::pair(stroke.from, stroke.to)), DragAction::Pan);
         }
     }
@@ -121,7 +167,14 @@ impl Lines<'_> {
         scene.stroke(line(), if is_edge { pen } else { pen.dashed() });
     }
 
-    fn draw_mark(&self, scene: &mut Scene, stroke: Stroke, curve: &Curve, width: f64) {
+    fn draw_mark(
+        &self,
+        scene: &mut Scene,
+        stroke: Stroke,
+        curve: &Curve,
+        width: f64,
+        strokes: &[Stroke],
+    ) {
         /// Where an arrow is, as a share of the line between the two rims.
         const ARROW_SHARE: f64 = 0.75;
         match stroke.style {
@@ -137,7 +190,7 @@ impl Lines<'_> {
             }
             Style::CrossedOut => {
                 scene.cross(
-                    curve.at_share(0.5),
+                    self.clear_spot([stroke.from, stroke.to], strokes),
                     width + 3.0,
                     Pen::new(stroke.role, width.min(3.0)),
                 );

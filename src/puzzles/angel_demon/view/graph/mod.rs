@@ -1,12 +1,13 @@
 //! The graph at one step, as nodes and lines.
 
 pub mod curve;
+mod labels;
 pub mod lines;
 
 use self::curve::{Curves, Disc};
 use self::lines::{Lines, is_too_dense};
 use super::graph_steps::DrawContext;
-use super::highlights::{Highlights, Note, Subject};
+use super::highlights::Highlights;
 use super::layout::{Layout, NODE_RADIUS};
 use crate::grid::Direction;
 use crate::puzzles::angel_demon::story::colours;
@@ -121,7 +122,9 @@ impl<'a> Painter<'a> {
             let far_end = self.area_of(lines.graph.sink());
             labels.extend(ghost.note.as_ref().map(|note| ghost.owner.label(far_end, note)));
         }
-        labels.extend(highlights.notes.iter().map(|note| self.label(note, &lines)));
+        labels.extend(
+            highlights.notes.iter().map(|note| labels::label(note, &lines, &highlights.strokes)),
+        );
         labels.extend(
             highlights.mentions.nodes.iter().filter(|&node| unnumbered.contains(node)).map(
                 |&node| {
@@ -134,7 +137,7 @@ impl<'a> Painter<'a> {
     }
 
     fn area_of(&self, node: usize) -> Rect {
-        Rect::square(self.discs[node].centre, 2.0 * self.discs[node].radius)
+        self.discs[node].area()
     }
 
     fn legend(&self) -> Vec<Entry> {
@@ -249,45 +252,5 @@ impl<'a> Painter<'a> {
             scene.text(centre, number, Font::new(size, ink).bold());
         }
         fits
-    }
-
-    fn label(&self, Note { subject, text, role }: &Note, lines: &Lines<'_>) -> Label {
-        /// A label sits on a line only if about this many pixels of the line stay visible.
-        const LEFT_IN_SIGHT: f64 = 60.0;
-        const MAX_PAIRS_TRIED: usize = 12;
-        /// Where an arc's label goes, as a share of its length. Lines tend to cross in the middle.
-        const ALONG_ARC: f64 = 0.4;
-        const BESIDE_ARC: f64 = 6.0;
-        let beside_pair = |pair| {
-            let middle = lines.curve(pair).at_share(0.5);
-            Label::beside(Rect::square(middle, 6.0), Direction::Up, text, *role)
-        };
-        match subject {
-            Subject::Node(node) => Label::beside(self.area_of(*node), Direction::Down, text, *role),
-            Subject::Pair(pair) => beside_pair(*pair),
-            Subject::Arc(arc) => {
-                let curve = lines.curve(*arc);
-                let (at, way) = curve.at(curve.length() * ALONG_ARC);
-                let side = match way.turned() {
-                    Point { x, y } if x.abs() > y.abs() && x > 0.0 => Direction::Right,
-                    Point { x, y } if x.abs() > y.abs() => Direction::Left,
-                    Point { y, .. } if y > 0.0 => Direction::Down,
-                    _ => Direction::Up,
-                };
-                Label::beside(Rect::square(at + way.turned() * BESIDE_ARC, 6.0), side, text, *role)
-            }
-            Subject::Route { pairs, is_current } => {
-                let curves = pairs.iter().take(MAX_PAIRS_TRIED).map(|&pair| lines.curve(pair));
-                let shortest = Label::width(text) + 2.0 * lines.radius + LEFT_IN_SIGHT;
-                let centres = (curves.filter(|curve| curve.length() >= shortest))
-                    .flat_map(|curve| [0.5, 0.38, 0.62, 0.26].map(|share| curve.at_share(share)))
-                    .collect();
-                if *is_current {
-                    beside_pair(pairs[pairs.len() / 2]).or_on(centres)
-                } else {
-                    Label::on(centres, text, *role)
-                }
-            }
-        }
     }
 }

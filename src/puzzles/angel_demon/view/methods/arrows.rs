@@ -1,16 +1,12 @@
 //! Arcs as arrows from rim to rim. Two opposite ones each keep to their right.
 
-use crate::puzzles::angel_demon::model::methods::residual::{DirectedPair, Residual};
-use crate::puzzles::angel_demon::view::graph::curve::Curve;
+use crate::puzzles::angel_demon::model::methods::residual::Residual;
 use crate::puzzles::angel_demon::view::graph::lines::Lines;
 use crate::puzzles::angel_demon::view::highlights::{Stroke, Style};
-use crate::scene::{Area, DragAction, Limited, Outline, Pen, Point, Scene, Target, shares};
+use crate::scene::{Area, DragAction, Limited, Outline, Pen, Scene, Target, shares};
 
 /// The pixels between an arrow and a node's rim.
 const CLEAR_OF_RIM: f64 = 1.5;
-/// If two rims are closer than `SHORTEST` pixels, the arrow between them bows out by `BOW` radii.
-const SHORTEST: f64 = 16.0;
-const BOW: f64 = 1.9;
 const CORNERS: u32 = 24;
 
 pub fn draw(scene: &mut Scene, lines: &Lines<'_>, residual: &Residual, strokes: &[Stroke]) {
@@ -24,13 +20,13 @@ pub fn draw(scene: &mut Scene, lines: &Lines<'_>, residual: &Residual, strokes: 
         if style == Style::CrossedOut {
             let curve = lines.curve([from, to]);
             scene.stroke(Outline::line(curve.0.clone()), pen);
-            scene.cross(curve.at_share(0.5), width + 4.0, Pen::new(role, width));
+            scene.cross(lines.clear_spot([from, to], strokes), width + 4.0, Pen::new(role, width));
             scene.hit(Area::Band(curve.0, Target::pair(from, to)), DragAction::Pan);
             continue;
         }
         let has_opposite = strokes.iter().any(|other| [other.to, other.from] == [from, to]);
         let head = 2.0 * pen.width + 4.5;
-        let (curve, aside) = match bow(lines, [from, to]) {
+        let (curve, aside) = match lines.bow([from, to]) {
             Some(bow) => (bow, 0.0),
             None => (lines.curve([from, to]), if has_opposite { aside } else { 0.0 }),
         };
@@ -67,16 +63,4 @@ fn pen(Stroke { from, to, role, style }: Stroke, residual: &Residual, width: f64
         (_, true) => pen.dashed(),
         _ => pen,
     }
-}
-
-/// A bowed curve for an arc whose nodes are too close for a straight arrow, and otherwise `None`.
-fn bow(lines: &Lines<'_>, arc: DirectedPair) -> Option<Curve> {
-    let [from, to] = arc.map(|node| lines.curves.discs[node]);
-    let chord = to.centre - from.centre;
-    let corner = |share: f64| -> Point {
-        let depth = 4.0 * share * (1.0 - share) * BOW * lines.radius;
-        from.centre + chord * share + chord.unit().turned() * depth
-    };
-    let is_short = chord.length() - from.radius - to.radius < SHORTEST;
-    is_short.then(|| Curve(shares(CORNERS).map(corner).collect()))
 }

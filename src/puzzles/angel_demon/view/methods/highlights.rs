@@ -1,6 +1,7 @@
 //! What a step picks out of the network, in either view. A stroke is one arc: its role says what
 //! the arc is, and its style how much the step has to do with it.
 
+use crate::puzzles::angel_demon::model::graph::{pair, pair_name};
 use crate::puzzles::angel_demon::model::methods::frame::Event;
 use crate::puzzles::angel_demon::model::methods::residual::{DirectedPair, Residual, arcs_along};
 use crate::puzzles::angel_demon::model::methods::steps::{Simulation, State};
@@ -186,7 +187,7 @@ impl Builder<'_> {
             let note = Note { subject: Subject::Node(node), text: text.into(), role: Role::Ink };
             self.highlights.notes.push(note);
         }
-        let text = if self.run.is_max_flow() { "room 1 each way" } else { "cost 0" };
+        let text = if self.run.is_max_flow() { "room 1" } else { "cost 0" };
         self.note(edges.first().copied(), text, Role::Dim);
         self.note(missing.first().copied(), "cost 1", colours::ADDED_PAIR);
     }
@@ -214,14 +215,16 @@ impl Builder<'_> {
             self.add_way_back(arc, Style::Faint);
         }
         undone.iter().for_each(|&arc| self.put(arc, colours::REROUTING, Style::CrossedOut));
-        let (returned, cancelled): (Vec<_>, Vec<_>) =
-            undone.iter().partition(|&&arc| residual.is_missing(arc));
-        self.note(returned, "given back", colours::REROUTING);
-        self.note(cancelled, "cancelled", colours::REROUTING);
+        for &arc @ [from, to] in undone.iter().take(MAX_NOTES) {
+            let what = if residual.is_missing(arc) { "given back" } else { "cancelled" };
+            let text = format!("{}: {what}", pair_name(&pair(from, to)));
+            let note = Note { subject: Subject::Pair(arc), text, role: colours::REROUTING };
+            self.highlights.notes.push(note);
+        }
         let bought = sent.into_iter().filter(|&arc| residual.is_missing(arc));
         self.note(bought, "bought", colours::ADDED_PAIR);
         if self.state.flow == 1 && self.run.is_max_flow() {
-            self.note([[nodes[0], nodes[1]]], "room 0: full", colours::FLOW);
+            self.note([[nodes[0], nodes[1]]], "room 0", colours::FLOW);
             self.note([[nodes[1], nodes[0]]], "room 2", Role::Dim);
         }
         self.highlights.mentions.add_route(nodes);
