@@ -55,11 +55,18 @@ pub struct NodeStyle {
     pub rim: Tint,
     /// As a multiple of the usual width.
     pub rim_width: f64,
+    /// Whether a second ring runs inside the rim.
+    pub has_inner_ring: bool,
 }
 
 impl NodeStyle {
-    pub const PLAIN: Self =
-        Self { fill: Role::Panel, ink: Role::Ink, rim: Role::Ink.faded(1.0), rim_width: 1.0 };
+    pub const PLAIN: Self = Self {
+        fill: Role::Panel,
+        ink: Role::Ink,
+        rim: Role::Ink.faded(1.0),
+        rim_width: 1.0,
+        has_inner_ring: false,
+    };
     pub const FADED: Self =
         Self { fill: Role::Background, ink: Role::Dim, rim: Role::Dim.faded(0.4), ..Self::PLAIN };
 
@@ -242,8 +249,11 @@ impl<'a> Painter<'a> {
             scene.fill(Outline::Rect(dot, 0.0), style.dot());
             return false;
         }
-        let NodeStyle { fill, ink, rim, rim_width } = style;
+        let NodeStyle { fill, ink, rim, rim_width, has_inner_ring } = style;
         scene.disc(centre, radius, fill, Pen::new(rim, (radius / 10.0).max(1.0) * rim_width));
+        if has_inner_ring {
+            scene.stroke(Outline::Circle(centre, radius * 0.86), Pen::new(ink, radius / 12.0));
+        }
         let number = node.to_string();
         let largest_fitting = NUMBER_WIDTH * radius / Font::new(1.0, ink).width(&number);
         let size = radius.limited(SMALLEST_NUMBER, LARGEST_NUMBER).min(largest_fitting);

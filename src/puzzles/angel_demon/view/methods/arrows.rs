@@ -3,7 +3,7 @@
 use crate::puzzles::angel_demon::model::methods::residual::Residual;
 use crate::puzzles::angel_demon::view::graph::lines::Lines;
 use crate::puzzles::angel_demon::view::highlights::{Stroke, Style};
-use crate::scene::{Area, DragAction, Limited, Outline, Pen, Scene, Target, shares};
+use crate::scene::{Area, DragAction, Limited, Outline, Pen, Point, Rect, Scene, Target, shares};
 
 /// The pixels between an arrow and a node's rim.
 const CLEAR_OF_RIM: f64 = 1.5;
@@ -45,8 +45,27 @@ pub fn draw(scene: &mut Scene, lines: &Lines<'_>, residual: &Residual, strokes: 
         }
         scene.stroke(Outline::line(shaft), pen);
         scene.arrowhead(at(tip), (at(tip) - at(tip - head)).unit(), head, pen.tint);
+        let middle = start.midpoint(neck);
+        if residual.carries([from, to]) {
+            draw_unit(scene, at(middle), pen);
+        } else if residual.cost([from, to]) < 0 {
+            draw_bar(scene, at(middle), curve.at(middle).1, pen);
+        }
         scene.hit(Area::Band(curve.0, Target::pair(from, to)), DragAction::Pan);
     }
+}
+
+/// Draws the dot that marks an arc with a unit of flow.
+pub fn draw_unit(scene: &mut Scene, centre: Point, pen: Pen) {
+    let radius = pen.width + 1.8;
+    scene.fill(Outline::Circle(centre, radius), pen.tint);
+    scene.keep_clear(Rect::square(centre, 2.0 * radius));
+}
+
+/// Draws the bar across a negative arc, which runs along the unit vector `direction`.
+pub fn draw_bar(scene: &mut Scene, centre: Point, direction: Point, pen: Pen) {
+    let arm = direction.turned() * (pen.width + 3.0);
+    scene.stroke(Outline::line([centre - arm, centre + arm]), Pen::new(pen.tint, pen.width));
 }
 
 /// An arc's pen: dotted against a unit, and otherwise dashed on a missing pair.

@@ -13,7 +13,7 @@ use crate::puzzles::angel_demon::view::graph::{FEW_NODES, Painter};
 use crate::puzzles::angel_demon::view::graph_steps::{DrawContext, GraphSteps};
 use crate::puzzles::angel_demon::view::highlights::{Highlights, Stroke, Style};
 use crate::puzzles::angel_demon::{self};
-use crate::scene::{Entry, Font, Limited, Outline, Pen, Rect, Role, Scene, Symbol, point};
+use crate::scene::{Entry, Font, Limited, Outline, Pen, Point, Rect, Role, Scene, Symbol, point};
 
 impl GraphSteps for Simulation {
     const STRIP: f64 = strip::HEIGHT;
@@ -36,7 +36,7 @@ impl GraphSteps for Simulation {
         let painter = Painter::new(context, &highlights);
         let mut entries =
             vec![Entry(Symbol::Line(Pen::new(Role::Dim.faded(0.5), 1.6)), "edge", "edge")];
-        entries.extend(self.legend_entries(step, &highlights, Some));
+        entries.extend(self.legend_entries(step, &highlights, |pen| Some(arrow_symbol(pen))));
         painter.paint(scene, &entries, |scene, lines| {
             arrows::draw(scene, lines, self.residual(step), &highlights.strokes);
             let unnumbered = painter.nodes(scene, |node| self.node_style(node, step));
@@ -96,20 +96,19 @@ impl Simulation {
         scene.keep_clear(area);
     }
 
-    /// The legend's entries for a step. `swatch` turns an arrow's pen into the pen that the view
+    /// The legend's entries for a step. `line` turns an arrow's pen into the symbol that the view
     /// uses, or into `None` if the view shows no such arcs.
     pub(crate) fn legend_entries(
         &self,
         step: usize,
         highlights: &Highlights,
-        swatch: fn(Pen) -> Option<Pen>,
+        line: fn(Pen) -> Option<Symbol>,
     ) -> Vec<Entry> {
         let state = self.state(step);
         let residual = self.residual(step);
         let any = |is_it: &dyn Fn(&Stroke) -> bool| highlights.strokes.iter().any(is_it);
         let has = |role| any(&|stroke| stroke.role == role && stroke.style != Style::CrossedOut);
         let pen = |role| Pen::new(role, 2.5);
-        let line = |pen| swatch(pen).map(Symbol::Line);
         let is_unbought = |&Stroke { from, to, .. }: &Stroke| {
             residual.is_missing([from, to]) && residual.room([from, to]) == 1
         };
@@ -148,5 +147,26 @@ impl Simulation {
         ];
         let shown = entries.into_iter().filter(|entry| entry.0);
         shown.filter_map(|(_, symbol, words, short)| Some(Entry(symbol?, words, short))).collect()
+    }
+}
+
+/// The legend's symbol for the arrows of a pen, with the dot or the bar that they have.
+fn arrow_symbol(pen: Pen) -> Symbol {
+    fn draw_line(scene: &mut Scene, at: Point, pen: Pen) {
+        let half = point(Symbol::SIZE * 0.6, 0.0);
+        scene.stroke(Outline::line([at - half, at + half]), pen);
+    }
+    match pen.tint.role {
+        colours::FLOW => Symbol::Figure(|scene, at| {
+            let pen = Pen::new(colours::FLOW, 2.0);
+            draw_line(scene, at, pen);
+            arrows::draw_unit(scene, at, pen);
+        }),
+        colours::NEGATIVE_ARC => Symbol::Figure(|scene, at| {
+            let pen = Pen::new(colours::NEGATIVE_ARC, 2.0);
+            draw_line(scene, at, pen.dotted());
+            arrows::draw_bar(scene, at, point(1.0, 0.0), pen);
+        }),
+        _ => Symbol::Line(pen),
     }
 }

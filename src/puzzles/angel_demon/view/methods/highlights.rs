@@ -39,7 +39,7 @@ impl Simulation {
             Event::Take { node: current, .. } | Event::Relax { node: current, .. }
                 if *current == node =>
             {
-                NodeStyle::solid(colours::SEARCH)
+                NodeStyle { has_inner_ring: true, ..NodeStyle::solid(colours::SEARCH) }
             }
             Event::Path { nodes, .. } if nodes.contains(&node) => NodeStyle::solid(colours::SEARCH),
             Event::Augment { nodes, .. } if nodes.contains(&node) => {

@@ -34,7 +34,7 @@ pub fn draw(
     let mut entries = vec![Entry(Symbol::None, heading, "row → column")];
     // The cells' numbers replace the grey arrows, so the legend leaves those out.
     entries.extend(run.legend_entries(step, highlights, |pen| {
-        (pen.tint.role != Role::Dim).then(|| Pen::new(pen.tint, 4.0))
+        (pen.tint.role != Role::Dim).then(|| Symbol::Line(Pen::new(pen.tint, 4.0)))
     }));
 
     painter.paint(scene, &entries, |scene| {

@@ -21,7 +21,7 @@ const CAPTION: Font = Font::new(11.0, Role::Dim);
 const BESIDE_QUEUE: f64 = 150.0;
 const BESIDE_COSTS: f64 = 220.0;
 const SPENT: NodeStyle =
-    NodeStyle { fill: Role::Tile, ink: Role::Dim, rim: Role::Tile.faded(1.0), rim_width: 1.0 };
+    NodeStyle { fill: Role::Tile, ink: Role::Dim, rim: Role::Tile.faded(1.0), ..NodeStyle::PLAIN };
 
 /// An item of the line: a chip if it has a style, and otherwise bare words.
 struct Item {
