@@ -1,5 +1,6 @@
 //! What a step highlights, in a form that both the graph and the matrix can draw.
 
+use super::formula::Formula;
 use super::game::reply::Reply;
 use super::ghost::{self, GhostPaths};
 use crate::bits::Bits;
@@ -30,6 +31,7 @@ pub struct Highlights {
     pub mentions: Mentions,
     pub shades_side: bool,
     pub cut_label: Option<String>,
+    pub formula: Option<Formula>,
     pub banner: Option<String>,
     pub ghost: Option<GhostPaths>,
     /// The routes that are shown. [`Target::Path`] is an index into them.
@@ -150,6 +152,7 @@ impl Highlights {
         let routes = || run.routes(step);
         let needed = run.case.routes_needed().unwrap_or_default();
         let cut_edges = || graph.edges_leaving(&run.plan.side);
+        self.formula = Formula::at_step(run, step);
         self.shades_side = run.knows(step, |event| matches!(event, Event::SearchFails { .. }));
         if run.knows(step, |event| matches!(event, Event::Cut { .. })) {
             self.cut_label = Some(format!("minimum cut: {}", counted(run.plan.cut, "edge")));

@@ -1,6 +1,7 @@
 //! Drawing the puzzle, and the tools for editing it on the stage.
 
 pub mod budget_chart;
+pub mod formula;
 pub mod game;
 pub mod ghost;
 pub mod graph;

@@ -132,6 +132,7 @@ impl<'a> Painter<'a> {
         labels.extend(
             highlights.notes.iter().map(|note| labels::label(note, &lines, &highlights.strokes)),
         );
+        labels.extend(highlights.formula.as_ref().map(|formula| formula.label(stage)));
         labels.extend(
             highlights.mentions.nodes.iter().filter(|&node| unnumbered.contains(node)).map(
                 |&node| {
