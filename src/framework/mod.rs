@@ -62,7 +62,7 @@ pub use teach::chapter::{AnyChapter, Chapter, Part, PartIndex, SidePanel};
 pub use teach::code::Listings;
 pub use teach::listing::{CodeLine, Listing};
 pub use teach::syntax::{Syntax, TokenKind};
-pub use teach::task::{AnswerKind, Judgement, RightAnswer, Task};
+pub use teach::task::{Annotation, AnnotationKind, AnswerKind, Judgement, RightAnswer, Task};
 pub use view::control::{Control, ControlPlace, Operation, Widget, WidgetKind};
 pub use view::drawing::{Drawing, PlainPicture};
 pub use view::ghost::{Board, Ghost, Owner};

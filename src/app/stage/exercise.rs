@@ -1,6 +1,6 @@
 //! A task in progress: the user's picks, and the task's judgement of them.
 
-use crate::framework::{AnswerKind, Judgement, RightAnswer, Task};
+use crate::framework::{Annotation, AnswerKind, Judgement, RightAnswer, Task};
 use crate::scene::{Scene, Target};
 
 pub struct Exercise {
@@ -88,6 +88,10 @@ impl Exercise {
 
     pub(in crate::app) fn last_step(&self) -> usize {
         self.last_step
+    }
+
+    pub(super) fn annotations(&self) -> Vec<Annotation> {
+        (self.task.annotate)(self.verdict().map(|_| self.picks()))
     }
 
     pub(super) fn held(&self) -> Option<Target> {

@@ -1,8 +1,9 @@
-//! An exercise's picks, drawn over any picture at the places of its targets.
+//! An exercise's picks and annotations, drawn over any picture at the places of its targets.
 
 use super::Exercise;
-use crate::framework::{AnswerKind, Judgement, RightAnswer};
-use crate::scene::{Outline, Pen, Point, Rect, Role, Scene, Target, point, shares};
+use crate::framework::{Annotation, AnnotationKind, AnswerKind, Judgement, RightAnswer};
+use crate::grid::Direction;
+use crate::scene::{Label, Outline, Pen, Point, Rect, Role, Scene, Target, point, shares};
 
 const RIM: f64 = 3.5;
 const BAND: f64 = 13.0;
@@ -10,6 +11,11 @@ const BADGE_RADIUS: f64 = 8.0;
 /// The curvatures to try for an arc: its middle's offset, as a fraction of its length.
 const BULGES: [f64; 7] = [0.0, -0.06, 0.06, -0.12, 0.12, -0.2, 0.2];
 const SAMPLES: u32 = 40;
+/// Where a line's marks sit, as shares of its length. None is in the middle, where lines often
+/// cross.
+const BADGE_SHARE: f64 = 0.35;
+const SIGN_SHARE: f64 = 0.6;
+const ARROW_SHARE: f64 = 0.85;
 
 /// Whether a pick is unjudged, right or wrong. Each style has its own badge.
 #[derive(Clone, Copy)]
@@ -65,10 +71,17 @@ pub fn draw(exercise: &Exercise, step: usize, scene: &mut Scene) {
     if step > exercise.last_step() && exercise.answer_kind() != AnswerKind::One {
         return;
     }
+    let annotations = exercise.annotations();
+    let labels =
+        Vec::from_iter(annotations.iter().filter_map(|annotation| annotate(annotation, scene)));
     let style = |pick| MarkStyle::of(pick, exercise);
     if let AnswerKind::Path(_) = exercise.answer_kind() {
         for ends in exercise.picks().windows(2) {
-            band(ends[0], ends[1], style(ends[1]), scene);
+            let Some(line) = Line::between([ends[0].node(), ends[1].node()], scene) else {
+                continue;
+            };
+            line.draw_band(style(ends[1]), scene);
+            line.draw_arrowhead(BAND + 2.0, style(ends[1]).line_role(), scene);
         }
     }
     for &pick in exercise.picks() {
@@ -76,14 +89,55 @@ pub fn draw(exercise: &Exercise, step: usize, scene: &mut Scene) {
     }
     exercise.held().into_iter().for_each(|node| mark(node, MarkStyle::Picked, scene));
     exercise.dead_end().into_iter().for_each(|stop| mark(stop, MarkStyle::Wrong, scene));
+    scene.add_labels(scene.area(), labels);
+}
+
+/// Draws an annotation's lines, and returns its label.
+fn annotate(annotation: &Annotation, scene: &mut Scene) -> Option<Label> {
+    const WIDTH: f64 = 3.0;
+    const SIGN_REACH: f64 = 7.0;
+    let role = match annotation.kind {
+        AnnotationKind::Path => Role::Accent,
+        AnnotationKind::Added => Role::Series2,
+        AnnotationKind::Blocked => Role::Danger,
+    };
+    let pen = Pen::new(role, WIDTH);
+    let lines =
+        Vec::from_iter(annotation.lines.iter().filter_map(|&ends| Line::between(ends, scene)));
+    for line in &lines {
+        let sign = line.at(SIGN_SHARE);
+        match annotation.kind {
+            AnnotationKind::Path => {
+                line.draw(pen, scene);
+                line.draw_arrowhead(4.0 * WIDTH, role, scene);
+            }
+            AnnotationKind::Added => {
+                scene.disc(sign, SIGN_REACH + WIDTH, Role::Panel, Pen::new(role, 1.5));
+                let arms = [point(SIGN_REACH - 1.0, 0.0), point(0.0, SIGN_REACH - 1.0)];
+                scene.stroke(
+                    Outline::Lines(arms.map(|arm| vec![sign - arm, sign + arm]).into()),
+                    pen,
+                );
+            }
+            AnnotationKind::Blocked => {
+                line.draw(Pen::new(role.faded(0.75), WIDTH - 1.0), scene);
+                scene.cross(sign, SIGN_REACH, pen);
+            }
+        }
+    }
+    let subject = Rect::square(lines.first()?.at(SIGN_SHARE), 2.0 * SIGN_REACH);
+    Some(Label::beside(subject, Direction::Up, &annotation.label, role))
 }
 
 fn mark(target: Target, style: MarkStyle, scene: &mut Scene) {
-    let seat = match target {
-        Target::Pair(one, other) => band(Target::Node(one), Target::Node(other), style, scene),
+    let badge = match target {
+        Target::Pair(one, other) => Line::between([one, other], scene).map(|line| {
+            line.draw_band(style, scene);
+            line.at(BADGE_SHARE)
+        }),
         _ => scene.area_of(target).map(|area| frame(target, area, style, scene)),
     };
-    seat.into_iter().for_each(|seat| style.draw_badge(seat, scene));
+    badge.into_iter().for_each(|centre| style.draw_badge(centre, scene));
 }
 
 /// Draws a frame around a target, and returns the position for its badge.
@@ -96,19 +150,54 @@ fn frame(target: Target, area: Rect, style: MarkStyle, scene: &mut Scene) -> Poi
     area.min + point(inset, inset)
 }
 
-/// Draws a band between two nodes, and returns the position for its badge.
-fn band(from: Target, to: Target, style: MarkStyle, scene: &mut Scene) -> Option<Point> {
-    let ends = [scene.area_of(from)?, scene.area_of(to)?];
-    let drawn = scene.line_of(Target::pair(from.node(), to.node()));
-    let line = drawn.map_or_else(|| clear_bow(ends, scene), <[Point]>::to_vec);
-    let samples =
-        line.windows(2).flat_map(|leg| shares(SAMPLES).map(|share| leg[0].towards(leg[1], share)));
-    let is_free = |at: &Point| ends.iter().all(|&end| !touches(end, *at));
-    let line = Vec::from_iter(samples.filter(is_free));
-    // The badge is off centre, since two lines often cross in their middles.
-    let seat = *line.get(line.len() * 2 / 5)?;
-    scene.stroke(Outline::line(line), Pen::new(style.line_role().faded(0.4), BAND));
-    Some(seat)
+/// The line from the rim of one node to the rim of another.
+struct Line {
+    /// Closely spaced points, at least two.
+    points: Vec<Point>,
+    /// Whether the picture has no line of its own between the nodes.
+    is_missing: bool,
+}
+
+impl Line {
+    /// `None` if a node is not on the stage, or the nodes touch.
+    fn between([from, to]: [usize; 2], scene: &Scene) -> Option<Self> {
+        let ends = [scene.area_of(Target::Node(from))?, scene.area_of(Target::Node(to))?];
+        let drawn = scene.line_of(Target::pair(from, to));
+        let mut corners = drawn.map_or_else(|| clear_bow(ends, scene), <[Point]>::to_vec);
+        if !ends[0].contains(corners[0]) {
+            corners.reverse();
+        }
+        let samples = corners.array_windows().flat_map(|&[start, end]| {
+            shares(SAMPLES).skip(1).map(move |share| start.towards(end, share))
+        });
+        let is_outside = |at: &Point| ends.iter().all(|&end| !touches(end, *at));
+        let points = Vec::from_iter(samples.filter(is_outside));
+        (points.len() >= 2).then_some(Self { points, is_missing: drawn.is_none() })
+    }
+
+    fn index(&self, share: f64) -> usize {
+        ((self.points.len() - 1) as f64 * share).ceil() as usize
+    }
+
+    fn at(&self, share: f64) -> Point {
+        self.points[self.index(share)]
+    }
+
+    fn draw(&self, pen: Pen, scene: &mut Scene) {
+        let pen = if self.is_missing { pen.dashed() } else { pen };
+        scene.stroke(Outline::line(self.points.clone()), pen);
+    }
+
+    fn draw_band(&self, style: MarkStyle, scene: &mut Scene) {
+        let pen = Pen::new(style.line_role().faded(0.4), BAND);
+        scene.stroke(Outline::line(self.points.clone()), pen);
+    }
+
+    fn draw_arrowhead(&self, size: f64, role: Role, scene: &mut Scene) {
+        let index = self.index(ARROW_SHARE);
+        let way = (self.points[index] - self.points[index - 1]).unit();
+        scene.arrowhead(self.points[index] + way * (size / 2.0), way, size, role);
+    }
 }
 
 /// The flattest arc between two nodes that touches no other node, for a pair that has no line.

@@ -7,6 +7,7 @@ use crate::scene::Target;
 
 type Judge = dyn Fn(&[Target]) -> Judgement;
 type Pick = dyn Fn(Target, usize) -> Option<Target>;
+type Annotate = dyn Fn(Option<&[Target]>) -> Vec<Annotation>;
 
 /// A task on the picture, for a lesson or for Predict.
 pub struct Task {
@@ -23,6 +24,43 @@ pub struct Task {
     /// Maps a tapped target and the current step to the target that is picked, such as the cell
     /// under a piece. `None` picks nothing.
     pub pick: Box<Pick>,
+    /// What the task itself draws on the picture, such as an opponent's reply. It receives the
+    /// picks once they have been judged, and `None` until then.
+    pub annotate: Box<Annotate>,
+}
+
+/// Lines between nodes that a task draws on the picture, with a label.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Annotation {
+    /// What the lines stand for, which decides how they are drawn.
+    pub kind: AnnotationKind,
+    /// The two nodes of each line. A path's lines run from the first to the second.
+    pub lines: Vec<[usize; 2]>,
+    /// A few words, shown beside one of the lines.
+    pub label: String,
+}
+
+/// What the lines of an [`Annotation`] stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnnotationKind {
+    /// A path, drawn with arrowheads.
+    Path,
+    /// Pairs that get an edge, drawn with plus signs.
+    Added,
+    /// Pairs that are blocked, drawn with crosses.
+    Blocked,
+}
+
+impl Annotation {
+    /// An annotation of some lines.
+    pub fn new(kind: AnnotationKind, lines: &[[usize; 2]], label: impl Into<String>) -> Self {
+        Self { kind, lines: lines.to_vec(), label: label.into() }
+    }
+
+    /// A path through `nodes`, in that order.
+    pub fn path(nodes: &[usize], label: impl Into<String>) -> Self {
+        Self::new(AnnotationKind::Path, &Vec::from_iter(nodes.array_windows().copied()), label)
+    }
 }
 
 /// How an answer is given.
@@ -80,6 +118,7 @@ impl Task {
             choices,
             judge: Box::new(judge),
             pick: Box::new(|tapped, _| Some(tapped)),
+            annotate: Box::new(|_| Vec::new()),
         }
     }
 
@@ -117,6 +156,14 @@ impl Task {
     /// Replaces the [`pick`](Self::pick) function.
     pub fn picking(self, pick: impl Fn(Target, usize) -> Option<Target> + 'static) -> Self {
         Self { pick: Box::new(pick), ..self }
+    }
+
+    /// Replaces the [`annotate`](Self::annotate) function.
+    pub fn annotated(
+        self,
+        annotate: impl Fn(Option<&[Target]>) -> Vec<Annotation> + 'static,
+    ) -> Self {
+        Self { annotate: Box::new(annotate), ..self }
     }
 }
 
