@@ -51,10 +51,10 @@ impl Exercise {
     pub fn hint(&self) -> Option<&'static str> {
         match self.answer_kind() {
             AnswerKind::One => Some("Click on the picture."),
-            AnswerKind::Path(_) => Some("Click the nodes in turn. Click one again to go back."),
+            AnswerKind::Path(_) => Some("Click the nodes in turn, or one again to go back."),
             AnswerKind::Set => Some("Click to mark, and again to unmark."),
             AnswerKind::Pairs if self.held.is_some() => Some("Now click a second node."),
-            AnswerKind::Pairs => Some("Click a line, or two nodes, to mark or unmark that pair."),
+            AnswerKind::Pairs => Some("Click a line or two nodes to mark a pair."),
             AnswerKind::Edit { tool: None } => {
                 Some("On a touch screen, rest your finger on it first.")
             }
@@ -65,9 +65,9 @@ impl Exercise {
     /// How to give an answer by keyboard.
     pub fn keys(&self) -> &'static str {
         if self.takes_taps() {
-            "By keys: Tab to the picture, and press Enter for a cursor. The arrows move it, and Enter clicks."
+            "Keys: on the picture, Enter starts and clicks, and the arrows move."
         } else {
-            "By keys: Tab to the picture, and press Enter for a cursor. The arrows move it, with Shift they carry, and Enter drops."
+            "Keys: on the picture, Enter starts and drops, the arrows move, and Shift carries."
         }
     }
 
@@ -125,7 +125,7 @@ impl Exercise {
         let Some(picked) = picked.filter(|_| !self.is_solved()) else { return };
         match (self.answer_kind(), picked, held) {
             (AnswerKind::One, ..) => self.answer(vec![picked]),
-            (AnswerKind::Path(_), ..) => self.lead_to(picked),
+            (AnswerKind::Path(_), ..) => self.extend_path(picked),
             (AnswerKind::Pairs, Target::Node(node), None) => self.held = Some(node),
             (AnswerKind::Pairs, Target::Node(node), Some(held)) if node == held => {}
             (AnswerKind::Pairs, Target::Node(node), Some(held)) => {
@@ -143,8 +143,9 @@ impl Exercise {
         self.judgement = None;
     }
 
-    /// A tap on the path's last stop takes that back, and one on an earlier stop returns there.
-    fn lead_to(&mut self, stop: Target) {
+    /// Adds a stop to the path. A tap on its last stop removes that stop, and a tap on an earlier
+    /// one removes all after it.
+    fn extend_path(&mut self, stop: Target) {
         let mut path = self.picks.clone();
         match path.iter().position(|&pick| pick == stop) {
             Some(index) => path.truncate((index + 1).min(path.len() - 1).max(1)),
