@@ -8,6 +8,7 @@ use crate::diagnose::stress::{Report, Verdict};
 use crate::framework::{Judgement, PartIndex, SidePanel};
 use crate::puzzles;
 use crate::runners::languages::Language;
+use crate::scene::{Outline, Point, Shape};
 
 use crate::app::tests::{CITY, Disk, OTHER_CITY, Tab};
 
@@ -50,13 +51,33 @@ const HAMELIN: &[Answers] = &[
 ];
 
 const ANGEL_DEMON: &[Answers] = &[
+    // Chapter 1
+    (Nodes(&[1, 7]), "No edge joins 1 and 7", Nodes(&[3, 6, 5, 7])),
     (Nodes(&[0, 1, 1, 4]), "0 → 3 → 6 → 7 is still open", Nodes(&[4, 1, 3, 6])),
+    (Nodes(&[1, 4]), "He blocks 1–4", Nodes(&[2, 5])),
+    // Chapter 2
     (Nodes(&[3, 4, 0, 4]), "She adds 1–4", Nodes(&[4, 0, 4, 1, 4, 2, 4, 3])),
+    (Nodes(&[0, 3]), "still no path", Nodes(&[2, 4])),
+    // Chapter 3
+    (Nodes(&[2, 3, 5]), "uses the edge 3–5", Nodes(&[2, 3, 4, 5])),
     (Nodes(&[0, 3, 0, 4]), "a minimum cut of your graph", Nodes(&[0, 3, 1, 5])),
+    // Chapter 4
+    (Nodes(&[0, 1]), "Without 0–1 there is only one route", Nodes(&[1, 3])),
+    (Nodes(&[2, 5]), "3 → 5 is full", Nodes(&[1, 2])),
     (Nodes(&[2, 3, 5]), "3 → 5 is full", Nodes(&[2, 3, 5, 1, 4, 5])),
+    (Nodes(&[3, 4]), "3 has been reached already", Nodes(&[4])),
+    // Chapter 5
+    (Nodes(&[1, 3, 2, 3]), "0 → 1 → 4 → 5 → 6 is still open", Nodes(&[3, 6, 5, 6])),
     (Nodes(&[0, 1, 0, 2, 0, 3, 0, 4]), "fewer edges", Nodes(&[0, 4, 1, 5, 3, 6])),
+    // Chapter 6
+    (Nodes(&[2, 3]), "2–3 has an edge already", Nodes(&[1, 4])),
+    (Nodes(&[0, 3, 0, 4, 0, 5]), "5 has only 3 edges", Nodes(&[0, 3, 0, 4, 0, 5, 1, 5, 2, 5])),
+    (Nodes(&[1, 4]), "at neither end", Nodes(&[2, 5])),
+    (Nodes(&[0, 3]), "exactly 2 pairs", Nodes(&[0, 3, 2, 5])),
     (Nodes(&[0, 3, 0, 4, 1, 5]), "The Demon wins", Nodes(&[0, 5, 0, 4, 2, 5])),
+    // Chapter 7
     (Nodes(&[5, 6]), "3 → 6 is full", Nodes(&[1, 5])),
+    (Nodes(&[3]), "did not reach 6 from 3", Nodes(&[5, 3, 2, 0])),
 ];
 
 impl Tab {
@@ -66,6 +87,12 @@ impl Tab {
 
     fn judgement(&self) -> &Judgement {
         self.workspace().stage().exercise().unwrap().judgement().unwrap()
+    }
+
+    /// Whether the stage shows that text.
+    fn shows(&self, words: &str) -> bool {
+        let is_it = |shape: &Shape| matches!(shape, Shape::Text { text, .. } if text == words);
+        self.scene().shapes.iter().any(is_it)
     }
 
     fn answer_task(&mut self, doing: &Doing) {
@@ -154,20 +181,84 @@ fn the_solution_comes_only_after_the_hints_and_unlocks_the_later_steps() {
 
 #[test]
 fn chapters_on_flow_stop_at_the_steps_that_their_texts_speak_of() {
-    let leads = [4, 5, 6, 7].map(|number| {
-        let tab = Tab::open(&format!("#angel-demon?lesson={number}"));
-        let chapter = tab.lesson().part();
-        let last = tab.workspace().run().last_step();
-        [chapter.opening_step, chapter.max_steps[0], chapter.max_steps[1].min(last)]
-            .map(|step| tab.workspace().narration(step).paragraphs[0].lead.clone())
-    });
     let expected = [
-        ["The flow is 1.", "The flow is 1.", "The flow is 2."],
-        ["Search 4 fails.", "Search 4 fails.", "No cut is smaller."],
-        ["What the cut forces.", "The price.", "Angel."],
-        ["Search 2.", "Search 2, at node 2.", "Angel."],
+        (4, 2, ["The flow is 1.", "The flow is 1.", "The flow is 1."]),
+        (4, 3, ["The flow is 1.", "The flow is 1.", "The flow is 1."]),
+        (4, 4, ["Search 2.", "Search 2, at node 3.", "The flow is 2."]),
+        (5, 1, ["Route 2 of 3."; 3]),
+        (5, 2, ["Search 4 fails.", "Search 4 fails.", "No cut is smaller."]),
+        (6, 1, ["What the cut forces."; 3]),
+        (6, 2, ["What the ends force."; 3]),
+        (6, 3, ["Route 2 of 5.", "Route 2 of 5.", "Route 4 of 5."]),
+        (6, 4, ["Route 4 of 5.", "Route 4 of 5.", "Rerouting."]),
+        (6, 5, ["The price.", "The price.", "Angel."]),
+        (7, 1, ["Search 2.", "Search 2, at node 2.", "Search 2, at node 5."]),
+        (7, 2, ["Search 2, at node 5.", "Search 2, at node 5.", "Angel."]),
     ];
-    assert_eq!(leads, expected);
+    for (chapter, number, expected) in expected {
+        let tab = Tab::open(&format!("#angel-demon?lesson={chapter}&part={number}"));
+        let part = tab.lesson().part();
+        let last = tab.workspace().run().last_step();
+        let leads = [part.opening_step, part.max_steps[0], part.max_steps[1].min(last)]
+            .map(|step| tab.workspace().narration(step).paragraphs[0].lead.clone());
+        assert_eq!(leads, expected, "{chapter}.{number}");
+    }
+}
+
+#[test]
+fn the_graphs_lesson_works_its_formulas_out_on_the_picture() {
+    let formulas = [
+        (1, "across = 5 − 1 = 4"),
+        (2, "ends = 2×5 − 4 − 1 = 5"),
+        (3, "paid: across = 2 − 1 = 1"),
+        (4, "paid: across = 4 − 1 = 3"),
+        (5, "price = max(0, 2, 3) = 3"),
+    ];
+    for (part, formula) in formulas {
+        assert!(
+            Tab::open(&format!("#angel-demon?lesson=6&part={part}")).shows(formula),
+            "{formula}"
+        );
+    }
+    let mut tab = Tab::open("#angel-demon?lesson=6&part=4");
+    tab.ask_for_solution();
+    tab.send(PlayerAction::Last);
+    assert!(tab.shows("paid: ends = 2×5 − 4 − 1 = 5"));
+}
+
+#[test]
+fn a_drawn_path_has_an_arrowhead_towards_each_next_node() {
+    let mut tab = Tab::open("#angel-demon?lesson=1");
+    // The edge 1–2 is taken from its higher node.
+    let path = [0, 2, 1, 4];
+    tab.tap_nodes(&path[1..]);
+    let scene = tab.scene();
+    let heads = Vec::from_iter(scene.shapes.iter().filter_map(|shape| match shape {
+        Shape::Fill(Outline::Lines(corners), _) => <[Point; 3]>::try_from(&corners[0][..]).ok(),
+        _ => None,
+    }));
+    assert_eq!(heads.len(), 3);
+    for ([tip, left, right], &[from, to]) in heads.into_iter().zip(path.array_windows()) {
+        let pointing = (tip - left.towards(right, 0.5)).unit();
+        assert!(pointing.dot((tab.node(to) - tab.node(from)).unit()) > 0.8, "{from} → {to}");
+    }
+}
+
+#[test]
+fn the_opponents_reply_is_drawn_until_the_picks_change() {
+    let replies = [
+        ("lesson=2", Nodes(&[3, 4, 0, 4]), "she adds"),
+        ("lesson=3&part=2", Nodes(&[0, 3, 0, 4]), "he blocks"),
+        ("lesson=1&part=2", Nodes(&[1, 4]), "still open"),
+    ];
+    for (query, wrong, label) in replies {
+        let mut tab = Tab::open(&format!("#angel-demon?{query}"));
+        assert!(!tab.shows(label), "{query}");
+        tab.answer_task(&wrong);
+        assert!(tab.shows(label), "{query}");
+        tab.tap_nodes(&[0, 1]);
+        assert!(!tab.shows(label), "{query}");
+    }
 }
 
 #[test]

@@ -1,4 +1,5 @@
 //! Any right answer to a task on the graph counts, and no other: each is held against the game.
+//! The lesson that sets those tasks is checked here too.
 
 use crate::framework::{Judgement, PartIndex, Task};
 use crate::puzzles;
@@ -6,21 +7,21 @@ use crate::scene::Target;
 
 type Pair = (usize, usize);
 
-struct Chapter {
+struct LessonPart {
     task: Task,
     nodes: usize,
     edges: Vec<Pair>,
     pairs: Vec<Pair>,
 }
 
-impl Chapter {
-    fn new(number: usize) -> Self {
+impl LessonPart {
+    /// Both numbers count from 1.
+    fn new(chapter: usize, part: usize) -> Self {
         let puzzle = puzzles::ALL.find("angel-demon").unwrap();
         let teacher = puzzle.lessons().unwrap();
-        let text = teacher.chapters()[number - 1].parts[0].input;
-        let task = teacher
-            .task(PartIndex::first_of(number - 1), &puzzles::ALL.read(puzzle, text).unwrap())
-            .unwrap();
+        let index = PartIndex { chapter: chapter - 1, part: part - 1 };
+        let text = teacher.chapters()[index.chapter].parts[index.part].input;
+        let task = teacher.task(index, &puzzles::ALL.read(puzzle, text).unwrap()).unwrap();
         let rows = Vec::from_iter(text.lines().filter(|line| line.starts_with(['Y', 'N'])));
         let nodes = rows.len();
         let pairs = Vec::from_iter((0..nodes).flat_map(|u| (u + 1..nodes).map(move |v| (u, v))));
@@ -60,28 +61,94 @@ fn choices(pairs: &[Pair], most: usize) -> Vec<Vec<Pair>> {
 
 #[test]
 fn every_minimum_cut_counts() {
-    for (number, size) in [(1, 2), (5, 3)] {
-        let chapter = Chapter::new(number);
-        let is_right = |cut: &[Pair]| cut.len() == size && !chapter.is_connected(&[], cut);
-        assert!(chapter.agree(&choices(&chapter.edges, size + 1), is_right) > 0);
+    for (chapter, number, size) in [(1, 2, 2), (5, 1, 2), (5, 2, 3)] {
+        let part = LessonPart::new(chapter, number);
+        let is_right = |cut: &[Pair]| cut.len() == size && !part.is_connected(&[], cut);
+        assert!(part.agree(&choices(&part.edges, size + 1), is_right) > 0);
     }
 }
 
 #[test]
 fn every_sure_choice_of_the_demon_counts() {
-    let chapter = Chapter::new(2);
-    let hers = choices(&chapter.pairs, 2);
+    let part = LessonPart::new(2, 1);
+    let hers = choices(&part.pairs, 2);
     let is_sure =
-        |his: &[Pair]| his.len() <= 4 && hers.iter().all(|hers| !chapter.is_connected(hers, his));
-    assert_eq!(chapter.agree(&choices(&chapter.pairs, 5), is_sure), 2);
+        |his: &[Pair]| his.len() <= 4 && hers.iter().all(|hers| !part.is_connected(hers, his));
+    assert_eq!(part.agree(&choices(&part.pairs, 5), is_sure), 2);
 }
 
 #[test]
 fn every_sure_choice_of_the_angel_counts() {
-    for (number, budget) in [(3, 2), (6, 3)] {
-        let chapter = Chapter::new(number);
-        let picks = choices(&chapter.pairs, budget);
-        let is_sure = |hers: &[Pair]| picks.iter().all(|his| chapter.is_connected(hers, his));
-        assert!(chapter.agree(&picks, is_sure) > 1);
+    for (chapter, number, budget) in [(3, 2, 2), (6, 5, 3)] {
+        let part = LessonPart::new(chapter, number);
+        let picks = choices(&part.pairs, budget);
+        let is_sure = |hers: &[Pair]| picks.iter().all(|his| part.is_connected(hers, his));
+        assert!(part.agree(&picks, is_sure) > 1);
+    }
+}
+
+#[test]
+fn every_way_round_the_blocked_pairs_counts() {
+    let parts: [(_, _, &[Pair]); 2] =
+        [(1, 3, &[(1, 4), (3, 6)]), (2, 2, &[(0, 4), (1, 4), (3, 4)])];
+    for (chapter, number, blocked) in parts {
+        let part = LessonPart::new(chapter, number);
+        let is_right = |hers: &[Pair]| hers.len() <= 2 && part.is_connected(hers, blocked);
+        assert!(part.agree(&choices(&part.pairs, 3), is_right) > 1);
+    }
+}
+
+#[test]
+fn every_cheapest_purchase_at_the_ends_counts() {
+    // The part, the pairs bought before it, the routes wanted, their cost, and the right answers.
+    let parts: [(_, &[Pair], _, _, _); 2] =
+        [(3, &[(0, 5)], 3, 1, 4), (4, &[(0, 5), (1, 5), (0, 4)], 5, 2, 1)];
+    for (number, bought, routes, cost, answers) in parts {
+        let part = LessonPart::new(6, number);
+        let his = choices(&part.pairs, routes - 1);
+        let is_right = |hers: &[Pair]| {
+            let added = [bought, hers].concat();
+            hers.len() == cost
+                && hers.iter().all(|&(u, v)| u == 0 || v == 5)
+                && his.iter().all(|his| part.is_connected(&added, his))
+        };
+        assert_eq!(part.agree(&choices(&part.pairs, 2), is_right), answers);
+    }
+}
+
+#[test]
+fn each_part_is_short_and_uses_no_term_before_the_part_that_explains_it() {
+    let terms = [
+        ("cut", (1, 2)),
+        ("pair", (1, 3)),
+        ("route", (3, 1)),
+        ("k", (3, 2)),
+        ("price", (3, 2)),
+        ("unit", (4, 2)),
+        ("arc", (4, 2)),
+        ("room", (4, 2)),
+        ("augmenting", (4, 3)),
+        ("queue", (4, 4)),
+        ("tree", (4, 4)),
+        ("bound", (6, 1)),
+        ("degrees", (6, 2)),
+        ("spare", (6, 3)),
+        ("parent", (7, 1)),
+    ];
+    let chapters = puzzles::ALL.find("angel-demon").unwrap().lessons().unwrap().chapters();
+    let parts = Vec::from_iter((1..).zip(&chapters).flat_map(|(number, chapter)| {
+        (1..).zip(&chapter.parts).map(move |(index, part)| ((number, index), part))
+    }));
+    for (place, part) in &parts {
+        let words = part.paragraphs.iter().chain([&part.task]).flat_map(|text| text.split(' '));
+        assert!(words.count() <= 70, "{place:?}");
+    }
+    for (term, explained_in) in terms {
+        let first_use = parts.iter().find(|(_, part)| {
+            let texts = [part.paragraphs, part.hints, &[part.task, part.conclusion]].concat();
+            let mut words = texts.iter().flat_map(|text| text.split(|c: char| !c.is_alphabetic()));
+            words.any(|word| word.trim_end_matches('s') == term.trim_end_matches('s'))
+        });
+        assert_eq!(first_use.map(|(place, _)| *place), Some(explained_in), "{term}");
     }
 }

@@ -156,16 +156,16 @@ async fn against_demon(case: &Case, removed: Vec<Pair>) -> Reply {
     let pairs = added.len();
     let angel = case.angel;
     let (winner, reason) = match routes.first().map(|route| route_name(route)) {
-        None => (Side::Demon, "No route is left, whatever she adds.".to_owned()),
+        None => (Side::Demon, "No path is left, whatever she adds.".to_owned()),
         Some(route) if pairs == 0 => {
-            (Side::Angel, format!("The route {route} is left, and costs her nothing."))
+            (Side::Angel, format!("The path {route} is left, and costs her nothing."))
         }
         Some(route) if pairs as u64 <= angel => {
             (Side::Angel, format!("She adds {} and takes {route}.", pair_names(&added)))
         }
         Some(route) => (
             Side::Demon,
-            format!("Her cheapest route, {route}, takes {pairs} pairs, and she has {angel}."),
+            format!("Her cheapest path, {route}, takes {pairs} pairs, and she has {angel}."),
         ),
     };
     let added = if winner == Side::Angel { added } else { Vec::new() };
