@@ -69,7 +69,7 @@ int max_flow(const Graph& graph) {
 }
 
 string winner(const Graph& graph, int angel, int demon) {
-  // Siege: he can block every pair at node 0.
+  // Demon: he can block every pair at node 0.
   int n = graph.size();
   if (demon >= n - 1) return "Demon";
 

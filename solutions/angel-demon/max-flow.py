@@ -55,7 +55,7 @@ def max_flow(graph: list[str]) -> int:
 
 
 def winner(graph: list[str], angel: int, demon: int) -> str:
-    # Siege: he can block every pair at node 0.
+    # Demon: he can block every pair at node 0.
     n = len(graph)
     if demon >= n - 1:
         return "Demon"

@@ -83,7 +83,7 @@ int min_cost(const Graph& graph, int k) {
 }
 
 string winner(const Graph& graph, int angel, int demon) {
-  // Siege: he can block every pair at node 0.
+  // Demon: he can block every pair at node 0.
   int n = graph.size();
   if (demon >= n - 1) return "Demon";
 

@@ -69,7 +69,7 @@ def min_cost(graph: list[str], k: int) -> int:
 
 
 def winner(graph: list[str], angel: int, demon: int) -> str:
-    # Siege: he can block every pair at node 0.
+    # Demon: he can block every pair at node 0.
     if demon >= len(graph) - 1:
         return "Demon"
 

@@ -171,7 +171,7 @@ impl Simulation {
     }
 
     fn rule_on_cost(&self, routes: usize, cost: &Value) -> Ruling {
-        // No price buys more routes than node 0 has pairs.
+        // Node 0 has n−1 pairs, so there can be no more routes than that.
         if routes > self.case.graph.sink() {
             return Ruling::Undecided;
         }

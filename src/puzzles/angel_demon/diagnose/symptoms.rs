@@ -9,7 +9,7 @@ pub const MISREADINGS: &[Misreading<Case>] = &[("A and D were swapped", |case| C
     ..case.clone()
 })];
 
-const TOO_DEAR: ErrorDirection = ErrorDirection {
+const TOO_EXPENSIVE: ErrorDirection = ErrorDirection {
     words: "it prints Unknown for Angel",
     advice: "It asks too much of her. Look at how many routes it wants, which it finds, and how it compares their price with A.",
     implied_fact: Some("answer-angel"),
@@ -32,7 +32,7 @@ const MISSED_DEMON: ErrorDirection = ErrorDirection {
 
 pub fn error_direction(right: &str, wrong: &str) -> Option<ErrorDirection> {
     match (right, wrong) {
-        ("angel", "unknown") => Some(TOO_DEAR),
+        ("angel", "unknown") => Some(TOO_EXPENSIVE),
         ("unknown", "angel") => Some(TOO_CHEAP),
         (_, "demon") => Some(FALSE_DEMON),
         ("demon", "angel" | "unknown") => Some(MISSED_DEMON),

@@ -35,7 +35,7 @@ impl TracedFlow {
         {
             return Err(PathError::NoSuchNode(node));
         }
-        // A path that was left out may have made room anywhere.
+        // After a skipped path the flow is unknown, so no arc can be called full.
         self.next = (self.next == Some(number)).then_some(number + 1);
         for arc in path.array_windows().filter(|[from, to]| from != to && self.next.is_some()) {
             let [from, to] = arc.map(|node| node as usize);

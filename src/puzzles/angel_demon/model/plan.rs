@@ -124,7 +124,8 @@ impl Plan {
             while !unused[node].is_empty() {
                 let same_path = unused[node].iter().position(|arc| arc.life.start == path);
                 let arc = unused[node].remove(same_path.unwrap_or(0));
-                (node, path) = (arc.to, arc.life.start);
+                node = arc.to;
+                path = arc.life.start;
                 // A flow can hold loops; a route that comes back to a node drops the loop.
                 while on_route.contains(node)
                     && let Some(dropped) = route.pop()

@@ -208,7 +208,8 @@ impl Simulation {
             Event::Start | Event::Siege => Line::Demon as usize,
             Event::Goal { .. } => Line::Goal as usize,
             Event::Path { cost, .. } => {
-                (routes, spent) = (routes + 1, spent + cost);
+                routes += 1;
+                spent += cost;
                 [Line::FreeRoutes, Line::AcrossCut, Line::AtEnds][cost] as usize
             }
             Event::Reroute { .. } => last_line,

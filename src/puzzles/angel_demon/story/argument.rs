@@ -142,7 +142,8 @@ impl Simulation {
     }
 
     fn ends(&self) -> String {
-        let (sink, [first, last, shared]) = (self.case.graph.sink(), ends_terms(&self.case.graph));
+        let sink = self.case.graph.sink();
+        let [first, last, shared] = ends_terms(&self.case.graph);
         let shared = if shared == 1 {
             format!(", and only the pair {} serves both", pair_name(&[0, sink]))
         } else {

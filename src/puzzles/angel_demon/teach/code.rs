@@ -124,7 +124,7 @@ impl Listings for angel_demon::Simulation {
         let flow = vec![("flow", frame.routes.to_string())];
         let anchor = match frame.event {
             StoryEvent::Start => return at("Read", arguments(case)),
-            _ if case.routes_needed().is_none() => return at("Siege", arguments(case)),
+            _ if case.routes_needed().is_none() => return at("Demon", arguments(case)),
             StoryEvent::Goal { .. } => {
                 return at("Goal", [arguments(case), vec![routes(case)]].concat());
             }

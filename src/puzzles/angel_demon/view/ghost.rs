@@ -73,7 +73,7 @@ impl GhostPaths {
     }
 }
 
-/// How the two runs' prices or answers differ, at the step that tells them.
+/// How the two runs' prices or answers differ, at the step that states them.
 pub fn banner(run: &Simulation, ghost: Ghost<'_>, step: usize) -> Option<String> {
     let other = ghost.owner.name();
     let own = if ghost.owner == Owner::RightRules { "these rules" } else { "right rules" };

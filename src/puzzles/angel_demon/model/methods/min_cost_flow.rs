@@ -8,9 +8,9 @@
 //! The cheapest flow of k units, plus a cheapest augmenting path, is the cheapest flow of k + 1. So
 //! no cycle ever has a negative cost, and Bellman–Ford ends.
 //!
-//! Any order of the arcs gives the same price. Here the nodes take turns from n−1 down, since
-//! searches that spread from node 0 settle their ties on pairs at the two ends, which no path ever
-//! undoes: they would never show what a negative arc is for.
+//! Any order of the arcs gives the same price. Here the nodes take turns from n−1 down. In the
+//! opposite order, ties would go to pairs at the two ends. No path ever undoes such a pair, so the
+//! steps would never show a negative arc in use.
 
 use super::frame::Event;
 use super::residual::Residual;

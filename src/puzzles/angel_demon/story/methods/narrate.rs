@@ -162,7 +162,8 @@ impl Simulation {
     }
 
     fn table(&self, step: usize) -> Vec<(&'static str, String)> {
-        let (State { event, flow, cost, search }, case) = (self.state(step), self.case());
+        let State { event, flow, cost, search } = self.state(step);
+        let case = self.case();
         let mut rows = vec![("budgets", format!("A = {}, D = {}", case.angel, case.demon))];
         let Some(needed) = case.routes_needed().filter(|_| step > 0) else { return rows };
         rows.push(("routes needed", format!("D+1 = {needed}")));

@@ -1,4 +1,4 @@
-//! The lines of the graph: its edges, and the strokes that a step picks out.
+//! The lines of the graph: its edges, and the strokes that a step highlights.
 
 use super::FEW_NODES;
 use super::curve::{Curve, Curves};
@@ -7,7 +7,7 @@ use crate::puzzles::angel_demon::view::ghost::GhostPaths;
 use crate::puzzles::angel_demon::view::highlights::{Stroke, Style};
 use crate::scene::{Area, DragAction, Limited, Outline, Pen, Point, Role, Scene, Target, shares};
 
-/// Beyond a full graph of the contest's size, plain edges are only a grey blot.
+/// Beyond a full graph of the contest's size, plain edges would merge into a grey area.
 const MAX_EDGES: usize = 1_225;
 /// Of more strokes than this, only the frontmost and the current ones are drawn.
 const MAX_STROKES: usize = 400;
@@ -16,7 +16,7 @@ const MAX_PACKED_STROKES: usize = 120;
 /// With more nodes than this, no line bends round them. With more edges, plain edges stay straight.
 const MAX_BENT: usize = 100;
 /// With more strokes than this, they are thin.
-const CROWD: usize = 40;
+const MAX_THICK_STROKES: usize = 40;
 const LONG_ROUTE: usize = 100;
 /// A line of this width paints ten times as fast as one that is slightly wider.
 const HAIRLINE: f64 = 1.0;
@@ -126,14 +126,14 @@ impl Lines<'_> {
     /// Draws the strokes. Arrows and crosses come last, so that no line covers one.
     pub fn draw_strokes(&self, scene: &mut Scene, strokes: &[Stroke]) {
         const WIDTH_PER_RADIUS: f64 = 0.22;
-        let (least, widest) = match (self.is_huge(), strokes.len() > CROWD) {
+        let (least, widest) = match (self.is_huge(), strokes.len() > MAX_THICK_STROKES) {
             (false, false) => (1.6, 4.2),
             (false, true) => (1.6, 2.0),
             (true, false) => (HAIRLINE, 4.2),
             (true, true) => (HAIRLINE, HAIRLINE),
         };
         let width = (self.radius * WIDTH_PER_RADIUS).limited(least, widest);
-        // Drawn in bold, a very long route would be a blot.
+        // A very long route is not drawn in bold, since its lines would merge.
         let is_long =
             strokes.iter().filter(|stroke| stroke.style == Style::Current).count() > LONG_ROUTE;
         let curves = Vec::from_iter(self.shown(strokes).into_iter().map(|mut stroke| {

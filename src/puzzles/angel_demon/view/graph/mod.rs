@@ -112,7 +112,8 @@ impl<'a> Painter<'a> {
         entries: &[Entry],
         figures: impl FnOnce(&mut Scene, &Lines<'_>) -> Vec<usize>,
     ) {
-        let (DrawContext { run, layout, view, .. }, highlights) = (self.context, self.highlights);
+        let DrawContext { run, layout, view, .. } = self.context;
+        let highlights = self.highlights;
         let curves = Curves { discs: &self.discs, swing: layout.swing * view.projection.scale() };
         let lines = Lines { graph: &run.case.graph, curves, radius: self.radius };
         let legend = Legend::new(entries, scene.size.x);

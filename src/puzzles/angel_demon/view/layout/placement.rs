@@ -1,5 +1,5 @@
-//! Where the nodes stand while the graph changes. An edit moves none of them, so that a second
-//! click finds what the first one did. Only a drag does, or a glide that the user has asked for.
+//! The nodes' positions while the graph is edited. An edit moves no node, so that a second click
+//! hits the same target. Nodes move only by a drag, or by the animation that Tidy starts.
 
 use std::rc::Rc;
 

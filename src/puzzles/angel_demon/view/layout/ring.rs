@@ -19,7 +19,7 @@ const MIN_PITCH: f64 = 2.35 * NODE_RADIUS;
 /// The ends are larger and have many lines, so their neighbours stand this many pitches away.
 const BESIDE_END: f64 = 1.5;
 const CUT_GAP: f64 = 3.0 * NODE_RADIUS;
-/// The search for the snuggest fit goes in steps of this factor.
+/// The ring and the pitch grow by this factor until the nodes just fit.
 const STEP: f64 = 1.02;
 
 pub fn lay_out(graph: &Graph, sides: &[Layers; 2], order: Vec<usize>) -> Layout {
@@ -58,16 +58,16 @@ fn along_arm(rank: usize) -> f64 {
     if rank == 0 { 0.0 } else { BESIDE_END + (rank - 1) as f64 }
 }
 
-/// Deals a side's nodes to its upper and its lower arm: each to the one with room that holds more
-/// of its neighbours, or else to the shorter.
+/// Splits a side's nodes between the ring's upper and lower arm. A node joins the arm that has
+/// room and holds more of its neighbours, or else the shorter arm.
 fn arms(graph: &Graph, nodes: &[usize]) -> [Vec<usize>; 2] {
     let mut arms = [Vec::new(), Vec::new()];
     for &node in nodes {
-        let appeal = |arm: &Vec<usize>| {
+        let preference = |arm: &Vec<usize>| {
             let neighbours = arm.iter().filter(|&&other| graph.has(node, other)).count();
             (2 * arm.len() < nodes.len(), neighbours, nodes.len() - arm.len())
         };
-        let chosen = usize::from(appeal(&arms[1]) > appeal(&arms[0]));
+        let chosen = usize::from(preference(&arms[1]) > preference(&arms[0]));
         arms[chosen].push(node);
     }
     arms

@@ -112,7 +112,7 @@ impl Simulation {
         let is_unbought = |&Stroke { from, to, .. }: &Stroke| {
             residual.is_missing([from, to]) && residual.room([from, to]) == 1
         };
-        let is_free_way_back = |&Stroke { from, to, .. }: &Stroke| {
+        let is_free_reverse_arc = |&Stroke { from, to, .. }: &Stroke| {
             residual.undoes([from, to]) && !residual.is_missing([from, to])
         };
         let has_bought = state.cost > 0;
@@ -127,7 +127,7 @@ impl Simulation {
             (any(&is_unbought), line(pen(Role::Dim).dashed()), "missing pair", "missing"),
             (has(colours::FLOW), line(pen(colours::FLOW)), "flow", "flow"),
             (has_bought, line(pen(colours::ADDED_PAIR).dashed()), "bought pair", "bought"),
-            (any(&is_free_way_back), line(pen(Role::Dim).dotted()), "room to undo", "undo"),
+            (any(&is_free_reverse_arc), line(pen(Role::Dim).dotted()), "room to undo", "undo"),
             (
                 has(colours::NEGATIVE_ARC),
                 line(pen(colours::NEGATIVE_ARC).dotted()),

@@ -1,5 +1,5 @@
-//! What a step picks out of the network, in either view. A stroke is one arc: its role says what
-//! the arc is, and its style how much the step has to do with it.
+//! What a flow method's step highlights, in either view. A stroke is one arc. Its role says what
+//! the arc is, and its style says how strongly it is drawn.
 
 use crate::puzzles::angel_demon::model::graph::{pair, pair_name};
 use crate::puzzles::angel_demon::model::methods::frame::Event;
@@ -89,7 +89,7 @@ impl Builder<'_> {
             let is_paid_for = is_over && self.residual.is_missing(arc);
             self.add_unit(arc, if is_paid_for { Style::Plain } else { style });
             if !is_over && !self.is_crowded {
-                self.add_way_back(arc, Style::Faint);
+                self.add_reverse_arc(arc, Style::Faint);
             }
         }
     }
@@ -127,9 +127,9 @@ impl Builder<'_> {
         match &self.state.event {
             Event::Network => self.add_network(),
             Event::Search { .. } => {
-                // A way back into the source or out of the sink is on no path.
+                // No path enters the source or leaves the sink, so those arcs are left out.
                 let inner = || bought().filter(|&[from, to]| from != 0 && to != run.sink());
-                inner().for_each(|arc| self.add_way_back(arc, Style::Plain));
+                inner().for_each(|arc| self.add_reverse_arc(arc, Style::Plain));
                 self.note(inner().map(|[from, to]| [to, from]), "−1", colours::NEGATIVE_ARC);
             }
             Event::Take { node, reached } => {
@@ -212,7 +212,7 @@ impl Builder<'_> {
             arcs_along(nodes).partition(|&arc| residual.carries(arc));
         for &arc in &sent {
             self.add_unit(arc, Style::Current);
-            self.add_way_back(arc, Style::Faint);
+            self.add_reverse_arc(arc, Style::Faint);
         }
         undone.iter().for_each(|&arc| self.put(arc, colours::REROUTING, Style::CrossedOut));
         for &arc @ [from, to] in undone.iter().take(MAX_NOTES) {
@@ -242,7 +242,7 @@ impl Builder<'_> {
     }
 
     /// Adds the arc that runs against a unit.
-    fn add_way_back(&mut self, arc @ [from, to]: DirectedPair, style: Style) {
+    fn add_reverse_arc(&mut self, arc @ [from, to]: DirectedPair, style: Style) {
         let role = if self.residual.is_missing(arc) { colours::NEGATIVE_ARC } else { Role::Dim };
         self.put([to, from], role, style);
     }

@@ -12,7 +12,7 @@ pub const HEIGHT: f64 = 52.0;
 const CHIP_HEIGHT: f64 = 26.0;
 const PADDING: f64 = 7.0;
 const GAP: f64 = 5.0;
-/// The extra pixels on either side of bare words.
+/// The extra pixels on either side of an item that is plain text.
 const SPACE: f64 = 3.0;
 const MARGIN: f64 = 8.0;
 const FONT_SIZE: f64 = 14.0;
@@ -23,7 +23,7 @@ const BESIDE_COSTS: f64 = 220.0;
 const SPENT: NodeStyle =
     NodeStyle { fill: Role::Tile, ink: Role::Dim, rim: Role::Tile.faded(1.0), ..NodeStyle::PLAIN };
 
-/// An item of the line: a chip if it has a style, and otherwise bare words.
+/// An item of the line: a chip if it has a style, and otherwise plain text.
 struct Item {
     text: String,
     ink: Role,
