@@ -9,7 +9,9 @@ const RIM: f64 = 3.5;
 const BAND: f64 = 13.0;
 const BADGE_RADIUS: f64 = 8.0;
 /// The curvatures to try for an arc: its middle's offset, as a fraction of its length.
-const BULGES: [f64; 7] = [0.0, -0.06, 0.06, -0.12, 0.12, -0.2, 0.2];
+const BULGES: [f64; 9] = [0.06, -0.06, 0.12, -0.12, 0.2, -0.2, 0.3, -0.3, 0.36];
+/// An arc that passes this many pixels from every node needs no more curvature.
+const WIDE_GAP: f64 = 20.0;
 const SAMPLES: u32 = 40;
 /// Where a line's marks sit, as shares of its length. None is in the middle, where lines often
 /// cross.
@@ -170,7 +172,7 @@ impl Line {
         let samples = corners.array_windows().flat_map(|&[start, end]| {
             shares(SAMPLES).skip(1).map(move |share| start.towards(end, share))
         });
-        let is_outside = |at: &Point| ends.iter().all(|&end| !touches(end, *at));
+        let is_outside = |at: &Point| ends.iter().all(|&end| gap_to_band(end, *at) >= 0.0);
         let points = Vec::from_iter(samples.filter(is_outside));
         (points.len() >= 2).then_some(Self { points, is_missing: drawn.is_none() })
     }
@@ -200,7 +202,8 @@ impl Line {
     }
 }
 
-/// The flattest arc between two nodes that touches no other node, for a pair that has no line.
+/// The line for a pair that has none in the picture. It is straight if that touches no other node.
+/// Otherwise it is the flattest arc that keeps well away from them, and so from their lines.
 fn clear_bow(ends: [Rect; 2], scene: &Scene) -> Vec<Point> {
     let [from, to] = ends.map(Rect::centre);
     let bow = |bulge: f64| {
@@ -208,12 +211,21 @@ fn clear_bow(ends: [Rect; 2], scene: &Scene) -> Vec<Point> {
         Vec::from_iter(shares(SAMPLES).map(|share| from.towards(to, share) + aside(share)))
     };
     let others = Vec::from_iter(scene.discs().filter(|disc| !ends.contains(disc)));
-    let is_clear =
-        |bow: &Vec<Point>| !bow.iter().any(|&at| others.iter().any(|&disc| touches(disc, at)));
-    BULGES.into_iter().map(bow).find(is_clear).unwrap_or_else(|| bow(0.0))
+    let gap = |line: &[Point]| {
+        let gaps =
+            line.iter().flat_map(|&at| others.iter().map(move |&disc| gap_to_band(disc, at)));
+        gaps.fold(WIDE_GAP, f64::min)
+    };
+    let straight = bow(0.0);
+    if gap(&straight) >= 0.0 {
+        return straight;
+    }
+    let on_stage =
+        BULGES.into_iter().map(bow).filter(|line| line.iter().all(|&at| scene.area().contains(at)));
+    on_stage.min_by(|one, other| gap(other).total_cmp(&gap(one))).unwrap_or(straight)
 }
 
-/// Whether a band through a pixel would touch a disc.
-fn touches(disc: Rect, at: Point) -> bool {
-    (at - disc.centre()).length() < (disc.width() + BAND) / 2.0
+/// The pixels between a disc and a band through `at`. It is negative if they overlap.
+fn gap_to_band(disc: Rect, at: Point) -> f64 {
+    (at - disc.centre()).length() - (disc.width() + BAND) / 2.0
 }
