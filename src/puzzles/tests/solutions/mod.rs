@@ -1,5 +1,7 @@
 //! The listings against the files in `solutions/`, and against those programs as they really run.
 
+mod graph;
+
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::Write;
