@@ -82,7 +82,7 @@ test("edges toggle in the graph and the matrix, and nodes move, go and come", as
   await app.click("0–2");
   await app.reach("fields");
   await page.getByLabel("Nodes").press("ArrowUp");
-  await page.getByLabel("D", { exact: true }).press("ArrowUp");
+  await page.getByLabel("The Demon’s pairs").press("ArrowUp");
   await expect(app.id("input")).toHaveValue("4\nNNNY\nNNNY\nNNNN\nYYNN\n2\n1\n");
 });
 

@@ -31,7 +31,7 @@ impl Widget {
 /// The area of the page in which a control appears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ControlPlace {
-    /// Under the input.
+    /// In the input's Edit menu.
     Fields,
     /// Above the stage.
     Toolbar,

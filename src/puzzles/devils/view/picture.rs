@@ -76,7 +76,13 @@ impl Tools for BoardPicture {
     fn controls(&self, _view: &View<'_>) -> Vec<Control<Self, Edit>> {
         let sizes = u64::from(*SIZES.start())..=u64::from(*SIZES.end());
         let resize = |size| Ok(Outcome::Edit(Edit::Resize(size as u32)));
-        let size = Control::number("size", "N", self.run.world.case.size.into(), sizes, resize);
+        let size = Control::number(
+            "size",
+            "The board’s size, N",
+            self.run.world.case.size.into(),
+            sizes,
+            resize,
+        );
         let toggle = WidgetKind::Toggle { is_on: self.shows_starts };
         let every_start = Control::new("every-start", ControlPlace::Toolbar, "Every start", toggle)
             .on_press(|picture: &mut Self| {

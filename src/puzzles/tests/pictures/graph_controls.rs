@@ -11,16 +11,18 @@ fn shown_widgets(picture: &dyn AnyPicture) -> Vec<Widget> {
 }
 
 #[test]
-fn the_first_step_shows_four_controls_and_only_the_story_has_the_budget_chart() {
+fn the_first_step_shows_two_controls_outside_the_menus_and_only_the_story_has_the_chart() {
     let text = example("angel-demon", "Two towns");
     let by_method = |method| cases::read("angel-demon", text).run_by_method(0, method).unwrap();
     let runs = [(run("angel-demon", text, ""), true), (by_method(1), false), (by_method(2), false)];
     for (run, has_chart) in runs {
         let picture = run.picture();
         let mut widgets = shown_widgets(&*picture);
-        widgets.retain(|widget| widget.place != ControlPlace::ViewMenu);
+        widgets.retain(|widget| {
+            !matches!(widget.place, ControlPlace::ViewMenu | ControlPlace::Fields)
+        });
         let ids = Vec::from_iter(widgets.iter().map(|widget| &widget.id));
-        assert_eq!(ids, ["angel-budget", "demon-budget", "play-angel", "play-demon"]);
+        assert_eq!(ids, ["play-angel", "play-demon"]);
         assert_eq!(picture.inset().is_some(), has_chart);
     }
 }

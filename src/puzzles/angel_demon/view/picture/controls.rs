@@ -28,18 +28,19 @@ impl<R: GraphSteps> GraphPicture<R> {
             Control::number(id, label, value, range, move |number| Ok(Outcome::Edit(edit(number))))
         };
         let nodes = *NODES.start() as u64..=*NODES.end() as u64;
-        let mut size = field("nodes", "Nodes", case.graph.nodes() as u64, nodes, |nodes| {
-            Edit::Nodes(nodes as usize)
-        });
-        size.widget.place = ControlPlace::ViewMenu;
         [
-            size,
-            field("angel-budget", "A", case.angel, MIN_ANGEL_BUDGET..=u64::MAX, |angel| {
-                Edit::Budgets { angel: Some(angel), demon: None }
+            field("nodes", "Nodes, n", case.graph.nodes() as u64, nodes, |nodes| {
+                Edit::Nodes(nodes as usize)
             }),
-            field("demon-budget", "D", case.demon, 0..=u64::MAX, |demon| Edit::Budgets {
-                angel: None,
-                demon: Some(demon),
+            field(
+                "angel-budget",
+                "The Angel’s pairs, A",
+                case.angel,
+                MIN_ANGEL_BUDGET..=u64::MAX,
+                |angel| Edit::Budgets { angel: Some(angel), demon: None },
+            ),
+            field("demon-budget", "The Demon’s pairs, D", case.demon, 0..=u64::MAX, |demon| {
+                Edit::Budgets { angel: None, demon: Some(demon) }
             }),
         ]
     }
