@@ -59,7 +59,7 @@ async function passing(job) {
   return news;
 }
 
-/** Milliseconds a test, over the stage that tests. @param {string} puzzle @param {string} path */
+/** Milliseconds a test, over the phase that tests. @param {string} puzzle @param {string} path */
 async function pageTest(puzzle, path) {
   const news = await passing({ puzzle, language: "python", source: readFileSync(path, "utf8") });
   const testing = news.filter(({ progress }) => progress?.label === "Testing");

@@ -93,8 +93,8 @@ fn test(
             Turn::Asks(question) => question,
             Turn::Ends(report) => return Ok(report),
         };
-        let request @ Request { stage, done, total, .. } = &question.content;
-        progress.set_message(stage.label());
+        let request @ Request { phase, done, total, .. } = &question.content;
+        progress.set_message(phase.label());
         progress.set_length(total.unwrap_or(done + 1));
         progress.set_position(*done);
         let runs = program.run_all(request, jobs);

@@ -17,7 +17,7 @@
 //!
 //! The cost is in runs of the program. Explaining makes none.
 //!
-//! | Stage    | What it runs                                  | Cost                              |
+//! | Phase    | What it runs                                  | Cost                              |
 //! | -------- | --------------------------------------------- | --------------------------------- |
 //! | Test     | The samples, the examples, then seeded inputs | `Procedure::runs` for each build  |
 //! | Time     | Each worst case, at sizes that double         | 3 or 12 sizes, one run at a time  |
@@ -39,19 +39,19 @@
 //!                           └─→ Report, already in words
 //! ```
 //!
-//! `stages` decides what to run next, `explain` finds what the failures have in common, and
+//! `phases` decides what to run next, `explain` finds what the failures have in common, and
 //! `report` puts the result into words. `slowdown` allows for a slow or busy machine.
 
 mod dialogue;
 mod execution;
 mod explain;
 mod findings;
+mod phases;
 mod procedure;
 mod report;
 mod request;
 mod results;
 mod slowdown;
-mod stages;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod trial;
@@ -61,11 +61,11 @@ pub use self::dialogue::{Dialogue, Turn};
 pub use self::execution::GAP;
 pub use self::execution::{Ending, Execution, Executions};
 pub use self::findings::{Finding, Pattern, Place, Tally, Term, Verdict};
+use self::phases::TestState;
 pub use self::procedure::{Machine, Procedure};
 pub use self::report::Report;
-pub use self::request::{Request, Stage};
+pub use self::request::{Phase, Request};
 pub use self::slowdown::Slowdown;
-use self::stages::TestState;
 use self::trial::Trial;
 
 /// A test in progress.

@@ -1,4 +1,4 @@
-//! What the stages find out, for a report to put into words.
+//! What the phases find out, for a report to put into words.
 
 use std::rc::Rc;
 

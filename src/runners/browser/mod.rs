@@ -165,7 +165,7 @@ impl<R: Runtime> ProgramUnderTest<'_, R> {
 
     /// Makes the request's runs. They are in order, at least up to the first that ends the batch.
     async fn answer(&self, request: &Request) -> Result<Vec<Execution>, String> {
-        let label = request.stage.label();
+        let label = request.phase.label();
         let total = request.total.unwrap_or(0);
         self.runtime.progress(Progress { label, done: request.done, total });
         let inputs = &request.inputs;
@@ -185,7 +185,7 @@ impl<R: Runtime> ProgramUnderTest<'_, R> {
             }
             Ok::<_, String>(made)
         };
-        let lanes = if request.stage.is_timed() { 1 } else { self.runtime.lanes(&self.program) };
+        let lanes = if request.phase.is_timed() { 1 } else { self.runtime.lanes(&self.program) };
         let made = try_join_all((0..lanes).map(work)).await?;
         let by_index = BTreeMap::from_iter(made.into_iter().flatten());
         Ok(by_index.into_values().collect())

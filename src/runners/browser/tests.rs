@@ -20,7 +20,7 @@ struct FakeRuntime {
     /// How many times longer everything takes.
     slowdown: f64,
     program: Behaviour,
-    /// The lane of each run so far, with the label of its stage.
+    /// The lane of each run so far, with the label of its phase.
     log: RefCell<Vec<(usize, &'static str)>>,
     label: Cell<&'static str>,
 }

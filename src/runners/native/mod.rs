@@ -48,7 +48,7 @@ impl Program {
         jobs: NonZero<usize>,
     ) -> Vec<Result<Execution, RunError>> {
         let inputs = &request.inputs;
-        let is_timed = request.stage.is_timed();
+        let is_timed = request.phase.is_timed();
         let is_optimised = request.is_optimised;
         let time = Duration::try_from_secs_f64(request.time_limit).unwrap_or(Duration::MAX);
         let results = Vec::from_iter(inputs.iter().map(|_| OnceLock::new()));

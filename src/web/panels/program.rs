@@ -48,7 +48,7 @@ impl Panels {
         id("run-program").press(program_runs.is_following());
         id("program-work").show(progress.is_some());
         if let Some((_, progress)) = progress {
-            id("program-stage").text(&progress.label);
+            id("program-phase").text(&progress.label);
             let done = (progress.total > 0).then(|| progress.done.to_string());
             id("program-progress")
                 .attribute("max", Some(&progress.total.max(1).to_string()))

@@ -11,7 +11,7 @@ pub struct Evidence {
     pub procedure: Rc<Procedure>,
     /// In the order of their runs, and no case twice.
     pub cases: Vec<JudgedCase>,
-    /// The cases from the shrink and identify stages. They are picked to fail and are much alike,
+    /// The cases from the shrink and identify phases. They are picked to fail and are much alike,
     /// so they would distort a count. But a statement about every failure must hold for them too.
     uncounted: Vec<JudgedCase>,
     texts: HashSet<String>,

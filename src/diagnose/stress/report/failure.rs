@@ -13,7 +13,7 @@ use crate::framework::divergence;
 use crate::words::{counted, grouped, joined, sentences};
 use crate::work::finish;
 
-/// All that the stages have found out about a failing program.
+/// All that the phases have found out about a failing program.
 pub struct FailedTest<'a> {
     /// The first failure that the test met.
     pub first: &'a Trial,

@@ -72,7 +72,7 @@ impl Runner {
         Execution { ending, printed, stderr, seconds, ..Execution::default() }
     }
 
-    /// None of these programs hangs. They count as instant, so a busy machine cuts no stage short.
+    /// None of these programs hangs. They count as instant, so a busy machine cuts no phase short.
     fn run_native(&self, input: &str) -> Execution {
         fs::write(self.path("input"), input).unwrap();
         let mut program = Command::new(&self.command[0]);

@@ -1,6 +1,6 @@
 //! The claims of the findings, other than those on a trace.
 
-use crate::diagnose::stress::{Stage, Tally};
+use crate::diagnose::stress::{Phase, Tally};
 use crate::framework::{AnyDiagnostics, Rules};
 use crate::puzzles;
 
@@ -47,7 +47,7 @@ pub const TITLES: &[Claim] = &[
         it.in_all_failures(|case| case.printed.ends_with(&format!(" {}", case.right)))
     }),
     ("A case passes alone, and fails after another.", |it, _| {
-        let survey = || it.runs.of_stage(Stage::Explaining);
+        let survey = || it.runs.of_phase(Phase::Explaining);
         let files = Vec::from_iter(survey().filter(|run| run.case_count() > 1));
         let failed_files = files.iter().filter(|run| run.failure().is_some()).count();
         let alone = survey().filter(|run| run.case_count() == 1 && run.failure().is_none()).count();
@@ -82,7 +82,7 @@ pub const TITLES: &[Claim] = &[
             .text
             .lines()
             .find_map(|line| fill("The program matched this on {} further inputs.", line));
-        let confirming = it.runs.of_stage(Stage::Explaining).count();
+        let confirming = it.runs.of_phase(Phase::Explaining).count();
         it.runs.runs.iter().all(|run| words(&follows(&run.input)) == words(&run.execution.printed))
             && further.is_some_and(|(count, _)| number(count[0]) <= confirming)
     }),

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::diagnose::stress::{Ending, Execution, Procedure, Report, Request, Stage};
+use crate::diagnose::stress::{Ending, Execution, Phase, Procedure, Report, Request};
 
 use crate::diagnose::stress::tests::{right_output, test};
 use crate::testing::models;
@@ -13,7 +13,7 @@ const MAX_MODEL_BYTES: usize = 5_000;
 pub struct Run {
     pub input: String,
     pub execution: Execution,
-    pub stage: Stage,
+    pub phase: Phase,
     pub time_limit: f64,
     /// The judge's output.
     pub right: String,
@@ -94,15 +94,15 @@ impl Runs {
         let mut runs = Vec::new();
         let mut is_explaining = false;
         let report = test(procedure, |input, request| {
-            let Request { stage, time_limit, .. } = *request;
-            is_explaining |= stage == Stage::Explaining;
-            let is_counted = match stage {
-                Stage::Testing => true,
+            let Request { phase, time_limit, .. } = *request;
+            is_explaining |= phase == Phase::Explaining;
+            let is_counted = match phase {
+                Phase::Testing => true,
                 // The first shrunk failure.
-                Stage::Repeating => !is_explaining,
+                Phase::Repeating => !is_explaining,
                 // Only the survey knows its total.
-                Stage::Explaining => request.total.is_some(),
-                Stage::Shrinking | Stage::Timing => false,
+                Phase::Explaining => request.total.is_some(),
+                Phase::Shrinking | Phase::Timing => false,
             };
             let right = match input.len() {
                 ..=MAX_MODEL_BYTES => models::output(puzzle, input, &[]),
@@ -113,7 +113,7 @@ impl Runs {
             runs.push(Run {
                 input,
                 execution: execution.clone(),
-                stage,
+                phase,
                 time_limit,
                 right,
                 is_counted,
@@ -128,11 +128,11 @@ impl Runs {
         (report, Self { puzzle, runs, cases })
     }
 
-    pub fn of_stage(&self, stage: Stage) -> impl Iterator<Item = &Run> {
-        self.runs.iter().filter(move |run| run.stage == stage)
+    pub fn of_phase(&self, phase: Phase) -> impl Iterator<Item = &Run> {
+        self.runs.iter().filter(move |run| run.phase == phase)
     }
 
-    /// Those of every stage.
+    /// Those of every phase.
     pub fn failures(&self) -> impl Iterator<Item = &Case> {
         self.cases.iter().filter(|case| case.failure.is_some())
     }

@@ -1,6 +1,6 @@
 //! The claims of a report's headline and summary.
 
-use crate::diagnose::stress::Stage;
+use crate::diagnose::stress::Phase;
 use crate::puzzles;
 
 use super::runs::{Run, words};
@@ -8,10 +8,10 @@ use super::{Claim, Context, number};
 
 pub const HEADLINES: &[Claim] = &[
     ("The program passed all {} runs (seed 0)", |it, values| {
-        it.runs.of_stage(Stage::Testing).count() == number(values[0])
+        it.runs.of_phase(Phase::Testing).count() == number(values[0])
             && it.runs.failures().next().is_none()
     }),
-    ("Too slow", |it, _| it.runs.of_stage(Stage::Timing).next().is_some()),
+    ("Too slow", |it, _| it.runs.of_phase(Phase::Timing).next().is_some()),
     ("It fails {} of {} cases: {}", |it, values| {
         let parts = values[2].replace(" and ", ", ");
         let mut counts = parts.split(", ").map(|part| part.split_once(" on ").unwrap());
@@ -26,9 +26,9 @@ pub const HEADLINES: &[Claim] = &[
 
 pub const SENTENCES: &[Claim] = &[
     ("Its answer was right in {} cases; other inputs may still fail.", |it, values| {
-        it.runs.of_stage(Stage::Testing).map(Run::case_count).sum::<usize>() == number(values[0])
+        it.runs.of_phase(Phase::Testing).map(Run::case_count).sum::<usize>() == number(values[0])
     }),
-    ("Its speed was not tested.", |it, _| it.runs.of_stage(Stage::Timing).next().is_none()),
+    ("Its speed was not tested.", |it, _| it.runs.of_phase(Phase::Timing).next().is_none()),
     ("It answers the samples correctly.", |it, _| {
         let puzzle = puzzles::ALL.find_diagnostics(it.runs.puzzle).unwrap();
         puzzle.about().examples[puzzle.contest().samples.clone()]
@@ -142,7 +142,7 @@ impl Context<'_> {
     }
 
     pub(super) fn best_seconds(&self, input: &str) -> f64 {
-        let runs = self.runs.of_stage(Stage::Timing).filter(|run| run.input == input);
+        let runs = self.runs.of_phase(Phase::Timing).filter(|run| run.input == input);
         runs.map(|run| run.execution.seconds).reduce(f64::min).expect("the input was timed")
     }
 }

@@ -4,7 +4,7 @@ mod explanations;
 mod format;
 mod traces;
 
-use crate::diagnose::stress::{Ending, Execution, Pattern, Procedure, Request, Stage, Verdict};
+use crate::diagnose::stress::{Ending, Execution, Pattern, Phase, Procedure, Request, Verdict};
 use crate::puzzles;
 
 use crate::diagnose::stress::tests::claims::{self, Runs};
@@ -59,7 +59,7 @@ fn every_rule_is_named_for_any_seed() {
 fn a_pass_takes_the_planned_runs_and_starts_with_the_samples() {
     let mut inputs = Vec::new();
     let report = test(Procedure { runs: 33, ..untimed("angel-demon") }, |input, request| {
-        assert_eq!(request.stage, Stage::Testing);
+        assert_eq!(request.phase, Phase::Testing);
         inputs.push(input.to_owned());
         printing(right_output("angel-demon", input))
     });
@@ -180,7 +180,7 @@ fn an_interrupted_test_keeps_its_best_failure() {
     let mut lengths = Vec::new();
     let report = test(untimed("hamelin"), |_, request| {
         let so_far = request.report_so_far();
-        assert_eq!(so_far.is_some(), request.stage != Stage::Testing);
+        assert_eq!(so_far.is_some(), request.phase != Phase::Testing);
         lengths.extend(so_far.map(|report| report.input.unwrap().len()));
         printing("-5".to_owned())
     });

@@ -1,16 +1,16 @@
-//! The shrink stage: takes the first simpler input that fails in the same way, and repeats.
+//! The shrink phase: takes the first simpler input that fails in the same way, and repeats.
 //!
-//! A smaller failure of the same kind from any later stage is shrunk again. If only another
+//! A smaller failure of the same kind from any later phase is shrunk again. If only another
 //! failure's trace has a wrong step, under the shift that most runs have, that failure is shrunk,
 //! repeated and shown instead.
 
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::{RUNS_PER_BATCH, StageProgress, TestState};
+use super::{PhaseProgress, RUNS_PER_BATCH, TestState};
 use crate::diagnose::identify::inputs::rule_examples;
 use crate::diagnose::stress::results::length;
-use crate::diagnose::stress::{Stage, Trial, Verdict};
+use crate::diagnose::stress::{Phase, Trial, Verdict};
 use crate::diagnose::trace::Shift;
 use crate::framework::Input;
 
@@ -41,7 +41,7 @@ impl TestState {
         self.shrink_while(failure, examples, &|trial| trial.verdict == verdict).await
     }
 
-    /// Shrinks again if a later stage has found a smaller failure of the same kind.
+    /// Shrinks again if a later phase has found a smaller failure of the same kind.
     pub(super) async fn shrink_again(&mut self, smallest: Rc<Trial>) -> Rc<Trial> {
         let verdict = smallest.verdict;
         let alike = self.evidence.all_failures().filter(|case| case.verdict == verdict);
@@ -105,7 +105,7 @@ impl TestState {
         mut first_tries: Vec<Input>,
         is_alike: FailurePredicate<'_>,
     ) -> Rc<Trial> {
-        self.progress = StageProgress::new(Stage::Shrinking, None);
+        self.progress = PhaseProgress::new(Phase::Shrinking, None);
         let puzzle = self.procedure.puzzle;
         let mut tried = Tried::default();
         loop {

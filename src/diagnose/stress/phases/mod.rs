@@ -1,4 +1,4 @@
-//! Runs the stages in order, and holds the state that they share.
+//! Runs the phases in order, and holds the state that they share.
 //!
 //! While a hang is studied, a run gets only five times as long as a usual run. The smallest hang is
 //! then given the full time limit once.
@@ -17,7 +17,7 @@ use super::dialogue::Asker;
 use super::explain::Evidence;
 use super::report::{FailedTest, Pass};
 use super::results::{Discovery, Timing, TooSlow};
-use super::{Executions, Procedure, Report, Request, Stage, Trial, Verdict};
+use super::{Executions, Phase, Procedure, Report, Request, Trial, Verdict};
 use crate::framework::{Input, WorstCase};
 
 /// A fixed number, so that no result depends on how many runs a driver makes at once.
@@ -25,12 +25,12 @@ const RUNS_PER_BATCH: usize = 20;
 /// How often a failure must repeat. A failure that comes by chance may well come twice.
 const REPEATS: usize = 3;
 
-/// The state of one stress test. Each stage adds its methods in its own module.
+/// The state of one stress test. Each phase adds its methods in its own module.
 pub struct TestState {
     procedure: Rc<Procedure>,
     rng: Rng,
     driver: Asker<Request, Executions>,
-    progress: StageProgress,
+    progress: PhaseProgress,
     /// The time limit of the next runs. It is shortened while a hang is studied.
     time_limit: f64,
     /// Whether the next runs are for the optimised build, and not for the one with checks.
@@ -46,17 +46,17 @@ pub struct TestState {
     wrong_formats: Vec<Rc<Trial>>,
 }
 
-struct StageProgress {
-    stage: Stage,
+struct PhaseProgress {
+    phase: Phase,
     done: u64,
     total: Option<u64>,
-    /// The total time of the stage's runs.
+    /// The total time of the phase's runs.
     seconds: f64,
 }
 
-impl StageProgress {
-    fn new(stage: Stage, total: Option<u64>) -> Self {
-        Self { stage, done: 0, total, seconds: 0.0 }
+impl PhaseProgress {
+    fn new(phase: Phase, total: Option<u64>) -> Self {
+        Self { phase, done: 0, total, seconds: 0.0 }
     }
 }
 
@@ -66,7 +66,7 @@ impl TestState {
         Self {
             rng: Rng::with_seed(procedure.seed),
             driver,
-            progress: StageProgress::new(Stage::Testing, Some(procedure.runs)),
+            progress: PhaseProgress::new(Phase::Testing, Some(procedure.runs)),
             time_limit: procedure.machine.time_limit,
             is_optimised: false,
             best_failure: None,
@@ -80,10 +80,10 @@ impl TestState {
     }
 
     pub async fn report(mut self) -> Report {
-        self.run_stages().await.with_memory_note(self.peak_memory_bytes)
+        self.run_phases().await.with_memory_note(self.peak_memory_bytes)
     }
 
-    async fn run_stages(&mut self) -> Report {
+    async fn run_phases(&mut self) -> Report {
         let cases = match self.test_each_build().await {
             Ok(cases) => cases,
             Err((failure, discovery)) => return self.investigate(failure, discovery).await,
@@ -172,7 +172,7 @@ impl TestState {
     /// Repeats the failure's input under the full time limit. A run that is stopped is not
     /// repeated.
     async fn repeat(&mut self, failure: &Trial) -> Vec<Rc<Trial>> {
-        self.progress = StageProgress::new(Stage::Repeating, Some(REPEATS as u64));
+        self.progress = PhaseProgress::new(Phase::Repeating, Some(REPEATS as u64));
         let limit = std::mem::replace(&mut self.time_limit, self.procedure.machine.time_limit);
         let repeats = self.run(&vec![failure.input.clone(); REPEATS]).await;
         self.time_limit = limit;
@@ -180,7 +180,7 @@ impl TestState {
     }
 
     async fn run_with_checks(&mut self, input: &Input) -> Rc<Trial> {
-        self.progress = StageProgress::new(Stage::Repeating, Some(1));
+        self.progress = PhaseProgress::new(Phase::Repeating, Some(1));
         let was_optimised = std::mem::replace(&mut self.is_optimised, false);
         let trial = self.run_one(input).await;
         self.is_optimised = was_optimised;
@@ -199,7 +199,7 @@ impl TestState {
         hang_time_limit.max(MIN_SECONDS).min(limit)
     }
 
-    /// Whether the stage has used up its seconds. Waiting for hangs gets a few time limits at most.
+    /// Whether the phase has used up its seconds. Waiting for hangs gets a few time limits at most.
     fn is_out_of_time(&self, budget: f64) -> bool {
         const LIMITS_FOR_HANGS: f64 = 3.0;
         let for_hangs = self.procedure.machine.time_limit * LIMITS_FOR_HANGS;
@@ -213,12 +213,12 @@ impl TestState {
 
     /// Has the driver run the inputs, and judges the runs, up to the first that ends the batch.
     async fn run(&mut self, inputs: &[Input]) -> Vec<Rc<Trial>> {
-        let StageProgress { stage, done, total, .. } = self.progress;
+        let PhaseProgress { phase, done, total, .. } = self.progress;
         let request = Request {
             inputs: inputs.iter().map(|input| input.print()).collect(),
             time_limit: self.time_limit,
             is_optimised: self.is_optimised,
-            stage,
+            phase,
             done: total.map_or(done, |total| done.min(total)),
             total,
             procedure: self.procedure.clone(),
@@ -243,7 +243,7 @@ impl TestState {
     }
 }
 
-/// The result of the timing stage.
+/// The result of the timing phase.
 pub enum Timed {
     Fast(Vec<Timing>),
     Slow(TooSlow),

@@ -1,4 +1,4 @@
-//! The survey stage: runs up to 600 cases, from which the explanation is drawn.
+//! The survey phase: runs up to 600 cases, from which the explanation is drawn.
 //!
 //! Facts are correlated: a walk that wraps upwards has mostly wrapped to the left too. So half of
 //! the cases of each round keep, or drop just one of, the terms that have been true of every
@@ -15,12 +15,12 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::{RUNS_PER_BATCH, StageProgress, TestState};
+use super::{PhaseProgress, RUNS_PER_BATCH, TestState};
 use crate::diagnose::Suspect;
 use crate::diagnose::identify::inputs::{random_input, small_input};
 use crate::diagnose::stress::explain::{Claim, shared_claims};
 use crate::diagnose::stress::results::Leak;
-use crate::diagnose::stress::{Procedure, Stage, Trial};
+use crate::diagnose::stress::{Phase, Procedure, Trial};
 use crate::diagnose::trace::{Shift, ShiftVotes};
 use crate::framework::Input;
 
@@ -36,7 +36,7 @@ type CaseWithFacts = (Input, Vec<bool>);
 impl TestState {
     /// Adds cases to the evidence. Returns a `Leak` if the cases fail only after one another.
     pub(super) async fn survey(&mut self, smallest: &Trial) -> Option<Leak> {
-        self.progress = StageProgress::new(Stage::Explaining, Some(CASES as u64));
+        self.progress = PhaseProgress::new(Phase::Explaining, Some(CASES as u64));
         self.evidence.add(smallest);
         if smallest.input.case_count() > 1
             && let Some(leak) = self.survey_leak(smallest).await
@@ -107,7 +107,7 @@ impl TestState {
         trials
     }
 
-    /// Runs as many of the inputs as the stage has time for.
+    /// Runs as many of the inputs as the phase has time for.
     async fn run_in_time(&mut self, inputs: &[Input]) -> Vec<Rc<Trial>> {
         let mut trials = Vec::new();
         while trials.len() < inputs.len() && !self.is_out_of_time(MAX_SECONDS) {

@@ -1,4 +1,4 @@
-//! The test stage: looks for a failure in the samples, the named examples, and then seeded inputs,
+//! The test phase: looks for a failure in the samples, the named examples, and then seeded inputs,
 //! small ones first.
 //!
 //! Every third seeded input is chosen to have one of the puzzle's facts, since some facts are rare
@@ -9,11 +9,11 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::{RUNS_PER_BATCH, StageProgress, TestState};
+use super::{PhaseProgress, RUNS_PER_BATCH, TestState};
 use crate::diagnose::identify::inputs::{random_input, small_input};
 use crate::diagnose::stress::explain::Evidence;
 use crate::diagnose::stress::results::Discovery;
-use crate::diagnose::stress::{Stage, Trial, Verdict};
+use crate::diagnose::stress::{Phase, Trial, Verdict};
 use crate::framework::Input;
 
 /// This many seeded inputs are small, before any may be large.
@@ -32,7 +32,7 @@ impl TestState {
         }
         self.is_optimised = true;
         self.rng = Rng::with_seed(self.procedure.seed);
-        self.progress = StageProgress::new(Stage::Testing, Some(self.procedure.runs));
+        self.progress = PhaseProgress::new(Phase::Testing, Some(self.procedure.runs));
         self.evidence = Evidence::new(self.procedure.clone());
         self.test().await
     }

@@ -1,4 +1,4 @@
-//! The identify stage: finds the known rules, if any, that the program follows.
+//! The identify phase: finds the known rules, if any, that the program follows.
 //!
 //! The suspects are all sets of rules that give the program's wrong output. The *leader* is the
 //! one nearest to the judge's rules. One match proves little, since most rules agree on most
@@ -20,10 +20,10 @@
 //! A suspect is named if it survives all 50 rounds, and then every input on which a surviving
 //! mutant would answer differently.
 
-use super::{StageProgress, TestState};
+use super::{PhaseProgress, TestState};
 use crate::diagnose::identify::inputs::{random_input, small_input};
 use crate::diagnose::stress::results::CONFIRMATIONS;
-use crate::diagnose::stress::{Stage, Trial, Verdict};
+use crate::diagnose::stress::{Phase, Trial, Verdict};
 use crate::diagnose::{Suspect, Suspects};
 use crate::framework::{Input, Rules};
 use crate::work::spend;
@@ -39,7 +39,7 @@ const ROUNDS_PER_LARGE_INPUT: usize = 5;
 impl TestState {
     /// The suspects that survive every round, the leader first.
     pub(super) async fn identify(&mut self, failure: &Trial) -> Vec<Suspect> {
-        self.progress = StageProgress::new(Stage::Explaining, None);
+        self.progress = PhaseProgress::new(Phase::Explaining, None);
         if failure.verdict != Verdict::WrongAnswer {
             return Vec::new();
         }

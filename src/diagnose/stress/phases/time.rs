@@ -1,4 +1,4 @@
-//! The timing stage: times a program on each worst case, at sizes that double.
+//! The timing phase: times a program on each worst case, at sizes that double.
 //!
 //! A busy machine only ever adds time. So a time that would count against the program is measured
 //! three times, and the least counts. If a run carries a `Slowdown`, the limits that it is compared
@@ -10,10 +10,10 @@
 
 use std::rc::Rc;
 
-use super::{REPEATS, StageProgress, TestState, Timed};
+use super::{PhaseProgress, REPEATS, TestState, Timed};
 use crate::diagnose::stress::request::MIN_GROWTH_SECONDS;
 use crate::diagnose::stress::results::{Timing, TooSlow};
-use crate::diagnose::stress::{Slowdown, Stage, Trial, Verdict};
+use crate::diagnose::stress::{Phase, Slowdown, Trial, Verdict};
 use crate::framework::{Input, WorstCase};
 
 /// How often the largest size is halved: to see growth, and to work up to a known limit.
@@ -73,7 +73,7 @@ impl TestState {
         let puzzle = self.procedure.puzzle;
         let worst_cases = puzzle.worst_cases();
         let total = worst_cases.len() * self.sizes().len();
-        self.progress = StageProgress::new(Stage::Timing, Some(total as u64));
+        self.progress = PhaseProgress::new(Phase::Timing, Some(total as u64));
         let mut fixed_cost = 0.0;
         if puzzle.limits().seconds.is_none() {
             let mut least = self.size_runs(worst_cases[0], 0);
