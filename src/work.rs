@@ -1,7 +1,7 @@
 //! Slow work, in slices.
 //!
 //! A long computation is an `async fn` that reports its effort with [`spend`]. It never waits for
-//! anything: `async` only lets it pause in the middle of a loop. The page runs it as a [`Task`], a
+//! anything: `async` only lets it pause in the middle of a loop. The page runs it as a [`SlicedWork`], a
 //! slice at a time between frames, and cancels it by dropping it. Other callers use [`finish`].
 
 use std::cell::Cell;
@@ -59,12 +59,12 @@ pub fn finish<T>(work: impl Future<Output = T>) -> T {
 pub type BoxFuture<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
 /// Work that is pending or ready.
-pub enum Task<T> {
+pub enum SlicedWork<T> {
     Pending(BoxFuture<'static, T>),
     Ready(T),
 }
 
-impl<T> Task<T> {
+impl<T> SlicedWork<T> {
     pub fn new(work: impl Future<Output = T> + 'static) -> Self {
         Self::Pending(Box::pin(work))
     }

@@ -1,10 +1,10 @@
 //! A cached value that is computed from other values, in slices of work.
 
-use crate::work::Task;
+use crate::work::SlicedWork;
 
 /// A value that is recomputed only when its key changes. A new key cancels the work for the old
 /// one.
-pub struct Derived<K, T>(Option<(K, Task<T>)>);
+pub struct Derived<K, T>(Option<(K, SlicedWork<T>)>);
 
 impl<K, T> Default for Derived<K, T> {
     fn default() -> Self {
@@ -15,12 +15,12 @@ impl<K, T> Default for Derived<K, T> {
 impl<K: PartialEq, T> Derived<K, T> {
     pub fn require<F: Future<Output = T> + 'static>(&mut self, key: K, start: impl FnOnce() -> F) {
         self.0.take_if(|(known, _)| *known != key);
-        self.0.get_or_insert_with(|| (key, Task::new(start())));
+        self.0.get_or_insert_with(|| (key, SlicedWork::new(start())));
     }
 
     /// Sets a value that is already known, so that it need not be computed.
     pub fn supply(&mut self, key: K, value: T) {
-        self.0 = Some((key, Task::Ready(value)));
+        self.0 = Some((key, SlicedWork::Ready(value)));
     }
 
     pub fn follows(&self, key: &K) -> bool {
@@ -42,7 +42,7 @@ impl<K: PartialEq, T> Derived<K, T> {
     /// Advances the work, and says whether there was any.
     pub fn work(&mut self) -> bool {
         let was_pending = self.is_pending();
-        self.0.iter_mut().for_each(|(_, task)| task.advance());
+        self.0.iter_mut().for_each(|(_, sliced)| sliced.advance());
         was_pending
     }
 }

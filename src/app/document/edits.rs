@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use super::text::Text;
 use crate::framework::{AnyEditing, Edit, Input};
 use crate::input::check_size_of;
-use crate::work::Task;
+use crate::work::SlicedWork;
 
 /// The input and its text afterwards; `None` if nothing has changed.
 type Edited = Result<Option<(Input, Text)>, String>;
@@ -14,7 +14,7 @@ type Edited = Result<Option<(Input, Text)>, String>;
 /// Pending edits. `N` is the caller's data, which is returned with an edit's result.
 pub struct Edits<N> {
     waiting: VecDeque<(usize, Edit, N)>,
-    running: Option<(Task<Edited>, N)>,
+    running: Option<(SlicedWork<Edited>, N)>,
 }
 
 impl<N> Default for Edits<N> {
@@ -39,15 +39,15 @@ impl<N> Edits<N> {
         input: &Input,
         text: &Text,
     ) -> Option<(Edited, N)> {
-        let (mut task, note) = self.running.take().or_else(|| {
+        let (mut sliced, note) = self.running.take().or_else(|| {
             let (case, edit, note) = self.waiting.pop_front()?;
-            Some((Task::new(edited(puzzle, input.clone(), text.clone(), case, edit)), note))
+            Some((SlicedWork::new(edited(puzzle, input.clone(), text.clone(), case, edit)), note))
         })?;
-        task.advance();
-        if let Task::Ready(result) = task {
+        sliced.advance();
+        if let SlicedWork::Ready(result) = sliced {
             return Some((result, note));
         }
-        self.running = Some((task, note));
+        self.running = Some((sliced, note));
         None
     }
 }

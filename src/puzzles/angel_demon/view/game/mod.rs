@@ -15,7 +15,7 @@ use crate::puzzles::angel_demon::model::graph::{Pair, pair_name, pairs_along};
 use crate::puzzles::angel_demon::model::steps::Simulation;
 use crate::scene::Target;
 use crate::words::counted;
-use crate::work::Task;
+use crate::work::SlicedWork;
 
 /// The state of a game that the user plays against the best reply.
 pub struct Game {
@@ -25,7 +25,7 @@ pub struct Game {
     choices: [String; 2],
     /// The latest picks that could be read.
     picks: Vec<Pair>,
-    reply: Result<Task<Reply>, String>,
+    reply: Result<SlicedWork<Reply>, String>,
     /// Why "Show me" had nothing to show.
     advice: String,
 }
@@ -69,11 +69,11 @@ impl Game {
     }
 
     pub fn is_working(&self) -> bool {
-        matches!(self.reply, Ok(Task::Pending(_)))
+        matches!(self.reply, Ok(SlicedWork::Pending(_)))
     }
 
     pub fn work(&mut self) {
-        self.reply.iter_mut().for_each(Task::advance);
+        self.reply.iter_mut().for_each(SlicedWork::advance);
     }
 
     pub fn type_picks(&mut self, text: String) {
@@ -246,7 +246,7 @@ impl Game {
             side.check_budget(&self.run.case, self.picks.len())?;
             let run = self.run.clone();
             let picks = self.picks.clone();
-            Ok(Task::new(async move { reply::reply(&run.case, side, picks).await }))
+            Ok(SlicedWork::new(async move { reply::reply(&run.case, side, picks).await }))
         });
     }
 }
