@@ -30,7 +30,7 @@ pub const SHEET: &[(&str, &str)] = &[
 
 /// A key as the browser reports it.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Key<'a> {
+pub struct KeyPress<'a> {
     /// `KeyboardEvent.key`: the character typed, or the key's name.
     pub key: &'a str,
     /// `KeyboardEvent.code`: the key's physical position.
@@ -44,7 +44,7 @@ pub struct Key<'a> {
     pub is_in_input: bool,
 }
 
-impl Key<'_> {
+impl KeyPress<'_> {
     /// The key's name in lower case. A non-ASCII letter is mapped to the US layout's key in its
     /// place.
     pub fn name(self) -> String {
@@ -73,7 +73,7 @@ impl Key<'_> {
     }
 }
 
-pub fn message_for(app: &App, key: Key<'_>) -> Option<Message> {
+pub fn message_for(app: &App, key: KeyPress<'_>) -> Option<Message> {
     let name = key.name();
     if key.is_command() {
         let undo_or_redo =

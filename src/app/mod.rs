@@ -54,7 +54,7 @@ pub use workspace::Workspace;
 use self::debug::program::ProgramAction;
 use self::mode::Admission;
 use self::notices::Notices;
-use self::persist::{Clock, Key, StorageRequest, Stored};
+use self::persist::{Clock, StorageKey, StorageRequest, Stored};
 use self::render_key::RenderKey;
 pub use self::stage::actions::{CameraAction, Pointer};
 pub use self::stage::player::PlayerAction;
@@ -83,8 +83,9 @@ pub struct App {
 
 impl App {
     pub fn new(puzzles: Registry, stored: &Stored, clock: Clock) -> Self {
-        let has_met_lesson =
-            stored.iter().any(|(name, _)| matches!(Key::parse(name), Some((_, Key::Lesson))));
+        let has_met_lesson = stored
+            .iter()
+            .any(|(name, _)| matches!(StorageKey::parse(name), Some((_, StorageKey::Lesson))));
         Self {
             puzzles,
             workspaces: puzzles
@@ -274,8 +275,8 @@ impl App {
                 self.notices.note_writing(name, is_kept)
             }
             Message::Storage(name, event) => {
-                if let Some((index, key)) =
-                    Key::parse(&name).and_then(|(id, key)| Some((self.puzzles.index_of(id)?, key)))
+                if let Some((index, key)) = StorageKey::parse(&name)
+                    .and_then(|(id, key)| Some((self.puzzles.index_of(id)?, key)))
                 {
                     self.workspaces[index].handle_storage_event(key, event);
                 }
@@ -399,5 +400,8 @@ impl App {
 
 /// Whether a stored name holds something that the user has typed, and not just a setting.
 fn holds_work(name: &str) -> bool {
-    !matches!(Key::parse(name), Some((_, Key::Lesson | Key::Language | Key::Readings)))
+    !matches!(
+        StorageKey::parse(name),
+        Some((_, StorageKey::Lesson | StorageKey::Language | StorageKey::Readings))
+    )
 }

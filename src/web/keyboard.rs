@@ -4,7 +4,7 @@ use web_sys::{Event, KeyboardEvent};
 
 use super::dom::{self, Handle, on};
 use super::{Page, menus};
-use crate::app::keys::{Key, message_for};
+use crate::app::keys::{KeyPress, message_for};
 
 #[derive(Default)]
 pub struct Keyboard {
@@ -20,7 +20,7 @@ pub fn listen() {
 }
 
 impl Keyboard {
-    fn belongs_to(&self, target: &Handle, key: Key<'_>) -> bool {
+    fn belongs_to(&self, target: &Handle, key: KeyPress<'_>) -> bool {
         let is_paging = matches!(key.key, "PageUp" | "PageDown");
         match () {
             () if dom::find("dialog[open]").is_some() || key.is_for_browser() => true,
@@ -44,7 +44,7 @@ impl Page {
         let Some(target) = event.target().map(Handle::of) else { return };
         let name = event.key();
         let code = event.code();
-        let key = Key {
+        let key = KeyPress {
             key: &name,
             code: &code,
             shift: event.shift_key(),

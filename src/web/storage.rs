@@ -13,7 +13,7 @@ use web_sys::{Blob, BroadcastChannel, Event, MessageEvent};
 use super::database::Database;
 use super::dom::{self, on};
 use super::with_page;
-use crate::app::persist::Key;
+use crate::app::persist::StorageKey;
 use crate::app::{self, Message, Text};
 use crate::fingerprint::Fingerprint;
 use crate::scene::Theme;
@@ -75,7 +75,7 @@ impl Storage {
             if stored.iter().any(|(known, _)| known == name) {
                 continue;
             }
-            let is_needed = Key::parse(name).is_some_and(|(_, key)| key.is_read_at_start());
+            let is_needed = StorageKey::parse(name).is_some_and(|(_, key)| key.is_read_at_start());
             stored.push((name.to_owned(), if is_needed { self.read(name).await } else { None }));
         }
         stored

@@ -81,7 +81,7 @@ pub struct Answers {
     pub alternatives: Vec<(&'static Rule, String)>,
 }
 
-type Key = (Fingerprint, Option<DocumentId>, Selection);
+type RunsKey = (Fingerprint, Option<DocumentId>, Selection);
 
 /// The parsed input, the runs and the answers, each cached until its inputs change.
 pub struct Analysis {
@@ -90,8 +90,8 @@ pub struct Analysis {
     parse: Derived<Fingerprint, Result<Input, InputError>>,
     /// The latest text that could be read.
     source: Source,
-    runs: Derived<Key, Rc<Runs>>,
-    answers: Derived<Key, Answers>,
+    runs: Derived<RunsKey, Rc<Runs>>,
+    answers: Derived<RunsKey, Answers>,
     parameter: Derived<Fingerprint, Option<String>>,
 }
 

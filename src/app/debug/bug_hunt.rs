@@ -4,7 +4,7 @@ use crate::app::analysis::derived::Derived;
 use crate::app::document::patch::wipes_out;
 use crate::app::document::text::Text;
 use crate::app::persist::hunt_log::HuntLog;
-use crate::app::persist::{Key, Store};
+use crate::app::persist::{StorageKey, Store};
 use crate::diagnose::{Hunt, Round};
 use crate::framework::{AnyPuzzle, Rules};
 
@@ -114,13 +114,13 @@ impl BugHunt {
 
     fn archive_log(&self, store: &mut Store) {
         if let Some(log) = self.log.as_ref().filter(|log| log.has_work()) {
-            store.archive(Key::Hunt, &log.write().into());
+            store.archive(StorageKey::Hunt, &log.write().into());
         }
     }
 
     fn keep_log(&mut self, store: &mut Store) {
         self.refusal.clear();
-        store.put(Key::Hunt, self.log.as_ref().map(|log| log.write().into()).as_ref());
+        store.put(StorageKey::Hunt, self.log.as_ref().map(|log| log.write().into()).as_ref());
     }
 }
 

@@ -6,7 +6,7 @@
 
 use crate::app::document::patch::wipes_out;
 use crate::app::document::text::Text;
-use crate::app::persist::{Entry, History, Key, Store, TextKind};
+use crate::app::persist::{Entry, History, StorageKey, Store, TextKind};
 use crate::fingerprint::Fingerprint;
 
 /// A hidden output that the page offers to bring back with one click.
@@ -78,7 +78,7 @@ impl Outputs {
     pub(crate) fn replace(&mut self, input: Fingerprint, output: Text, store: &mut Store) {
         self.follow(input, store);
         if self.own != output {
-            store.archive(Key::Entry(Entry::OutputFor(input)), &self.own);
+            store.archive(StorageKey::Entry(Entry::OutputFor(input)), &self.own);
         }
         self.set_own(input, output, store);
     }
@@ -100,7 +100,7 @@ impl Outputs {
     }
 
     fn set_own(&mut self, input: Fingerprint, output: Text, store: &mut Store) {
-        let key = Key::Entry(Entry::OutputFor(input));
+        let key = StorageKey::Entry(Entry::OutputFor(input));
         store.put(key, Some(&output).filter(|output| !output.is_empty()));
         self.own = output;
         self.cover.take_if(|(covered, _)| *covered == input);

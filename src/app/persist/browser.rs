@@ -72,13 +72,13 @@ impl HistoryBrowser {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::persist::Key;
+    use crate::app::persist::StorageKey;
 
     #[test]
     fn a_restore_outlasts_the_closing_of_the_dialog_and_happens_once() {
         let mut store = Store::empty();
         let text = Text::from("earlier");
-        store.archive(Key::Input, &text);
+        store.archive(StorageKey::Input, &text);
         let entry = Entry::Input(text.fingerprint());
         let mut browser = HistoryBrowser::default();
         browser.act(HistoryAction::Open(TextKind::Input), &mut store);

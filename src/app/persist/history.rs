@@ -1,7 +1,7 @@
 //! The list of one puzzle's replaced texts. It holds their labels, and the store holds the texts.
 
 use super::hunt_log::HuntLog;
-use super::{Entry, Key, TextKind};
+use super::{Entry, StorageKey, TextKind};
 use crate::app::Text;
 use crate::words::{counted, joined};
 
@@ -33,7 +33,7 @@ impl HistoryItem {
     pub(super) fn from_catalogue(line: &str) -> Option<Self> {
         let mut words = line.splitn(3, ' ');
         let name = format!("{}::{}", words.next()?, words.next()?);
-        let (_, Key::Entry(entry)) = Key::parse(&name)? else { return None };
+        let (_, StorageKey::Entry(entry)) = StorageKey::parse(&name)? else { return None };
         Some(Self { entry, label: words.next()?.to_owned(), time: None })
     }
 }

@@ -1,6 +1,6 @@
 //! Stores the input texts that a reload would otherwise lose.
 
-use super::{Entry, Key, Store};
+use super::{Entry, StorageKey, Store};
 use crate::app::document::{Document, DocumentId, Origin};
 use crate::fingerprint::Fingerprint;
 
@@ -20,13 +20,13 @@ impl InputSaver {
         store: &mut Store,
     ) {
         for earlier in document.take_displaced() {
-            store.archive(Key::Input, &earlier);
+            store.archive(StorageKey::Input, &earlier);
             self.stored_copy.take_if(|(_, copy)| *copy == earlier.fingerprint());
         }
         if let Some(own) = document.own()
-            && store.put(Key::Input, Some(own))
+            && store.put(StorageKey::Input, Some(own))
         {
-            store.put(Key::Entry(Entry::Input(own.fingerprint())), None);
+            store.put(StorageKey::Entry(Entry::Input(own.fingerprint())), None);
         }
         let text = document.text();
         let needs_copy = match document.origin() {
@@ -39,9 +39,9 @@ impl InputSaver {
             let document_id = document.document_id();
             let earlier = self.stored_copy.replace((document_id, text.fingerprint()));
             if let Some((_, earlier)) = earlier.filter(|(of, _)| *of == document_id) {
-                store.put(Key::Entry(Entry::Input(earlier)), None);
+                store.put(StorageKey::Entry(Entry::Input(earlier)), None);
             }
-            store.archive(Key::Input, text);
+            store.archive(StorageKey::Input, text);
         }
     }
 }

@@ -110,7 +110,7 @@ impl Entry {
 
 /// What a stored name refers to, within one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub enum StorageKey {
     Input,
     Readings,
     Hunt,
@@ -123,7 +123,7 @@ pub enum Key {
     Catalogue,
 }
 
-impl Key {
+impl StorageKey {
     pub fn name(self, puzzle: &str) -> String {
         match self {
             Self::Input => format!("input:{puzzle}"),

@@ -12,5 +12,5 @@ mod tests;
 pub use self::browser::{HistoryAction, HistoryBrowser};
 pub use self::history::{History, HistoryItem, MAX_ENTRIES};
 pub use self::input_saver::InputSaver;
-pub use self::key::{Draft, Entry, Key, TextKind};
+pub use self::key::{Draft, Entry, StorageKey, TextKind};
 pub use self::store::{Clock, StorageRequest, Store, Stored};

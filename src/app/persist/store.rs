@@ -4,14 +4,14 @@
 //! Tabs share the storage, and learn of each other's writes after a delay. So each write names the
 //! text that it expects to overwrite. If it overwrites another text, that text goes to the history.
 
-use super::{Entry, History, HistoryItem, Key};
+use super::{Entry, History, HistoryItem, StorageKey};
 use crate::app::{MAX_EDITABLE_BYTES, Text};
 use crate::fingerprint::Fingerprint;
 
 /// Gives the milliseconds since 1970.
 pub type Clock = fn() -> u64;
 
-/// Every stored name. Those that [are read at the start](Key::is_read_at_start) have their text.
+/// Every stored name. Those that [are read at the start](StorageKey::is_read_at_start) have their text.
 pub type Stored = [(String, Option<Text>)];
 
 /// What the browser must do for a store.
@@ -29,7 +29,7 @@ pub enum StorageRequest {
 
 /// What this tab last wrote or read under a key.
 struct Known {
-    key: Key,
+    key: StorageKey,
     fingerprint: Fingerprint,
     /// A short text is cached. That saves a read, and works when the browser stores nothing.
     text: Option<Text>,
@@ -46,14 +46,18 @@ pub struct Store {
 
 impl Store {
     /// Also returns the stored texts that this puzzle starts with.
-    pub fn open(puzzle: &'static str, stored: &Stored, clock: Clock) -> (Self, Vec<(Key, Text)>) {
+    pub fn open(
+        puzzle: &'static str,
+        stored: &Stored,
+        clock: Clock,
+    ) -> (Self, Vec<(StorageKey, Text)>) {
         let history = History::default();
         let mut store = Self { puzzle, clock, history, known: Vec::new(), requests: Vec::new() };
         let mut entries = Vec::new();
         let mut texts = Vec::new();
         for (name, text) in stored {
-            match Key::parse(name).filter(|(of, _)| *of == puzzle) {
-                Some((_, Key::Entry(entry))) => entries.push(entry),
+            match StorageKey::parse(name).filter(|(of, _)| *of == puzzle) {
+                Some((_, StorageKey::Entry(entry))) => entries.push(entry),
                 Some((_, key)) => texts.extend(text.clone().map(|text| (key, text))),
                 None => {}
             }
@@ -62,14 +66,16 @@ impl Store {
         // The texts say which entries there are. The catalogue and the labels only describe them.
         let unlabelled =
             entries.iter().map(|&entry| HistoryItem { entry, label: String::new(), time: None });
-        let catalogue = texts.iter().filter(|(key, _)| *key == Key::Catalogue);
+        let catalogue = texts.iter().filter(|(key, _)| *key == StorageKey::Catalogue);
         let catalogued =
             catalogue.flat_map(|(_, text)| text.lines()).filter_map(HistoryItem::from_catalogue);
         for listed in unlabelled.chain(catalogued).filter(|listed| entries.contains(&listed.entry))
         {
             store.history.insert(listed);
         }
-        texts.retain(|(key, _)| !matches!(key, Key::Label(entry) if !entries.contains(entry)));
+        texts.retain(
+            |(key, _)| !matches!(key, StorageKey::Label(entry) if !entries.contains(entry)),
+        );
         texts.iter().for_each(|(key, text)| store.found(*key, Some(text)));
         (store, texts)
     }
@@ -90,22 +96,22 @@ impl Store {
 
     /// An entry's text, if it is cached. Otherwise, if the entry is listed, a read is requested.
     pub fn get(&mut self, entry: Entry) -> Option<Text> {
-        let at_hand = self.known(Key::Entry(entry)).and_then(|known| known.text.clone());
+        let at_hand = self.known(StorageKey::Entry(entry)).and_then(|known| known.text.clone());
         if at_hand.is_none() && self.history.lists(entry) {
-            self.fetch(Key::Entry(entry));
+            self.fetch(StorageKey::Entry(entry));
         }
         at_hand
     }
 
     /// Stores a text, or with `None` deletes it. Returns whether that changed anything.
-    pub fn put(&mut self, key: Key, text: Option<&Text>) -> bool {
+    pub fn put(&mut self, key: StorageKey, text: Option<&Text>) -> bool {
         let known = self.known(key).map(|known| known.fingerprint);
         let is_same = known == text.map(Text::fingerprint);
         match key {
-            Key::Entry(entry) if is_same && self.history.lists(entry) == text.is_some() => {
+            StorageKey::Entry(entry) if is_same && self.history.lists(entry) == text.is_some() => {
                 return false;
             }
-            Key::Entry(entry) => self.write_entry(entry, text),
+            StorageKey::Entry(entry) => self.write_entry(entry, text),
             _ if is_same => return false,
             _ => self.write(key, text),
         }
@@ -113,42 +119,44 @@ impl Store {
     }
 
     /// Adds a text to the history, since it is being replaced under that key.
-    pub fn archive(&mut self, key: Key, text: &Text) {
+    pub fn archive(&mut self, key: StorageKey, text: &Text) {
         if let Some(entry) = key.entry_for(text).filter(|_| !text.is_blank()) {
             self.write_entry(entry, Some(text));
         }
     }
 
     /// Notes what the browser has under a key.
-    pub fn found(&mut self, key: Key, text: Option<&Text>) {
+    pub fn found(&mut self, key: StorageKey, text: Option<&Text>) {
         self.note(key, text);
         match (key, text) {
-            (Key::Label(entry), Some(label)) => HistoryItem::read(entry, label)
+            (StorageKey::Label(entry), Some(label)) => HistoryItem::read(entry, label)
                 .into_iter()
                 .for_each(|listed| self.history.insert(listed)),
-            (Key::Label(entry) | Key::Entry(entry), None) => self.history.remove(entry),
+            (StorageKey::Label(entry) | StorageKey::Entry(entry), None) => {
+                self.history.remove(entry)
+            }
             _ => {}
         }
     }
 
     /// Another tab has written under a key.
-    pub fn changed_elsewhere(&mut self, key: Key) {
+    pub fn changed_elsewhere(&mut self, key: StorageKey) {
         match key {
             // Each tab has its own editor language and its own experiment.
-            Key::Language => self.note(key, None),
-            Key::Program(draft) if draft.is_experiment => {}
+            StorageKey::Language => self.note(key, None),
+            StorageKey::Program(draft) if draft.is_experiment => {}
             // Of all entries, only an input's output can become another text.
-            Key::Entry(Entry::OutputFor(_)) => self.fetch(key),
-            Key::Entry(_) => {}
+            StorageKey::Entry(Entry::OutputFor(_)) => self.fetch(key),
+            StorageKey::Entry(_) => {}
             _ => self.fetch(key),
         }
     }
 
-    fn known(&self, key: Key) -> Option<&Known> {
+    fn known(&self, key: StorageKey) -> Option<&Known> {
         self.known.iter().find(|known| known.key == key)
     }
 
-    fn note(&mut self, key: Key, text: Option<&Text>) {
+    fn note(&mut self, key: StorageKey, text: Option<&Text>) {
         self.known.retain(|known| known.key != key);
         self.known.extend(text.map(|text| Known {
             key,
@@ -157,11 +165,11 @@ impl Store {
         }));
     }
 
-    fn fetch(&mut self, key: Key) {
+    fn fetch(&mut self, key: StorageKey) {
         self.requests.push(StorageRequest::Read(key.name(self.puzzle)));
     }
 
-    fn write(&mut self, key: Key, text: Option<&Text>) {
+    fn write(&mut self, key: StorageKey, text: Option<&Text>) {
         let expected = self.known(key).map(|known| known.fingerprint);
         self.note(key, text);
         let name = key.name(self.puzzle);
@@ -171,8 +179,8 @@ impl Store {
     /// Stores an entry as the newest, and drops the oldest beyond the limit.
     fn write_entry(&mut self, entry: Entry, text: Option<&Text>) {
         let listed = text.map(|text| self.history.next(entry, text, (self.clock)()));
-        self.write(Key::Entry(entry), text);
-        self.write(Key::Label(entry), listed.as_ref().map(HistoryItem::write).as_ref());
+        self.write(StorageKey::Entry(entry), text);
+        self.write(StorageKey::Label(entry), listed.as_ref().map(HistoryItem::write).as_ref());
         match listed {
             Some(listed) => self.history.insert(listed),
             None => self.history.remove(entry),

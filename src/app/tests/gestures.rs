@@ -1,6 +1,6 @@
 //! A gesture does what was meant, and the picture holds still.
 
-use crate::app::keys::{Key, message_for};
+use crate::app::keys::{KeyPress, message_for};
 use crate::app::timeline::Timeline;
 use crate::app::{Change, Device, Message, PlayerAction, Pointer, UndoDirection};
 use crate::framework::WidgetKind;
@@ -169,7 +169,7 @@ fn in_the_box_undo_means_the_text_even_in_a_game() {
     let mut tab = Tab::open("#angel-demon?game=angel&pairs=0-9");
     let graph = tab.text().to_owned();
     tab.send(Change::Type(format!("{graph}y")));
-    let key = Key { key: "z", control: true, is_in_input: true, ..Key::default() };
+    let key = KeyPress { key: "z", control: true, is_in_input: true, ..KeyPress::default() };
     tab.send(message_for(&tab.app, key).unwrap());
     assert_eq!((tab.text(), &*picks(&tab)), (&*graph, "0-9"));
 }
@@ -206,7 +206,7 @@ fn a_route_is_brought_out_from_the_stage_or_the_list() {
 fn keys_work_on_any_layout() {
     let tab = Tab::open("");
     let message = |key, code, control, alt| {
-        message_for(&tab.app, Key { key, code, control, alt, ..Key::default() })
+        message_for(&tab.app, KeyPress { key, code, control, alt, ..KeyPress::default() })
     };
     assert_eq!(
         message("я", "KeyZ", true, false),
@@ -219,9 +219,9 @@ fn keys_work_on_any_layout() {
     assert_eq!(message("ъ", "BracketRight", false, false), Some(PlayerAction::NextEvent.into()));
     for control in [false, true] {
         assert_eq!(message("[", "Digit8", control, true), Some(PlayerAction::PreviousEvent.into()));
-        assert!(!Key { key: "[", control, alt: true, ..Key::default() }.is_for_browser());
+        assert!(!KeyPress { key: "[", control, alt: true, ..KeyPress::default() }.is_for_browser());
     }
-    assert!(Key { key: "ArrowLeft", alt: true, ..Key::default() }.is_for_browser());
+    assert!(KeyPress { key: "ArrowLeft", alt: true, ..KeyPress::default() }.is_for_browser());
 }
 
 #[test]

@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use crate::Cell;
 use crate::app::debug::program::{JobResults, TesterJob};
-use crate::app::keys::{Key, message_for};
-use crate::app::persist::{Entry, HistoryAction, Key as StoredKey, StorageRequest, TextKind};
+use crate::app::keys::{KeyPress, message_for};
+use crate::app::persist::{Entry, HistoryAction, StorageKey, StorageRequest, TextKind};
 use crate::app::{
     App, Caret, Change, Device, Effect, Message, Pointer, Storage, Text, UndoDirection, Workspace,
     sharing,
@@ -51,7 +51,7 @@ impl Disk {
 
     pub fn open(&self, fragment: &str) -> Tab {
         let is_needed =
-            |name: &str| StoredKey::parse(name).is_some_and(|(_, key)| key.is_read_at_start());
+            |name: &str| StorageKey::parse(name).is_some_and(|(_, key)| key.is_read_at_start());
         let texts = self.texts.borrow().clone().into_iter();
         let stored = Vec::from_iter(
             texts.map(|(name, text)| (name.clone(), is_needed(&name).then_some(text))),
@@ -271,12 +271,12 @@ impl Tab {
         for keys in keys {
             let shift = keys.contains("Shift+");
             let control = keys.contains("Ctrl+");
-            let key = Key {
+            let key = KeyPress {
                 key: keys.rsplit('+').next().unwrap(),
                 shift,
                 control,
                 is_on_stage: true,
-                ..Key::default()
+                ..KeyPress::default()
             };
             message_for(&self.app, key).into_iter().for_each(|message| self.send(message));
         }

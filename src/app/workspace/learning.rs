@@ -8,7 +8,7 @@ use crate::app::debug::program::JobKind;
 use crate::app::document::Document;
 use crate::app::mode::{Mode, SuspendedWork};
 use crate::app::navigation::Destination;
-use crate::app::persist::Key;
+use crate::app::persist::StorageKey;
 use crate::app::stage::Exercise;
 use crate::app::{Lesson, LessonAction, LessonLog, Stage};
 use crate::diagnose::stress::Verdict;
@@ -60,7 +60,7 @@ impl Workspace {
 
     /// Stores the lesson log. Its presence also marks later visits as not the first.
     pub fn keep_lesson_log(&mut self) {
-        self.store.put(Key::Lesson, Some(&self.lesson_log.text().into()));
+        self.store.put(StorageKey::Lesson, Some(&self.lesson_log.text().into()));
     }
 
     pub(super) fn take_back_from_lesson(

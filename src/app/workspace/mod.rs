@@ -28,7 +28,7 @@ use super::document::excerpt::Excerpt;
 use super::document::undo::UndoGroup;
 use super::mode::Mode;
 use super::navigation::{Destination, PendingNavigation};
-use super::persist::{Clock, HistoryBrowser, InputSaver, Key, Store, Stored};
+use super::persist::{Clock, HistoryBrowser, InputSaver, StorageKey, Store, Stored};
 use super::{Effect, Exercise, LessonLog, Pace, Player, Stage, ViewParams};
 use crate::framework::{
     About, AnyPuzzle, Input, Narration, Paragraph, Registry, Rules, Run, ToolKey,
@@ -97,7 +97,8 @@ impl Workspace {
     ) -> Self {
         let about = puzzle.about();
         let (store, texts) = Store::open(about.id, stored, clock);
-        let own = texts.iter().find(|(key, _)| *key == Key::Input).map(|(_, own)| own.clone());
+        let own =
+            texts.iter().find(|(key, _)| *key == StorageKey::Input).map(|(_, own)| own.clone());
         let document = Document::new(own, about.examples[0].text);
         let sources = Sources::new(puzzle.diagnostics().map(|puzzle| puzzle.contest()));
         let (analysis, runs) = Analysis::new(puzzles, puzzle);

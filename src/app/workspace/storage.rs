@@ -3,7 +3,7 @@
 use super::{Outgoing, Workspace};
 use crate::app::navigation::PendingNavigation;
 use crate::app::persist::hunt_log::HuntLog;
-use crate::app::persist::{Entry, History, HistoryAction, HistoryBrowser, Key};
+use crate::app::persist::{Entry, History, HistoryAction, HistoryBrowser, StorageKey};
 use crate::app::{Mode, Storage, Text};
 use crate::framework::Rules;
 use crate::link::Link;
@@ -31,7 +31,7 @@ impl Workspace {
         self.restore_from_history();
     }
 
-    pub fn handle_storage_event(&mut self, key: Key, event: Storage) {
+    pub fn handle_storage_event(&mut self, key: StorageKey, event: Storage) {
         match event {
             Storage::Found(text) => {
                 self.store.found(key, text.as_ref());
@@ -44,21 +44,23 @@ impl Workspace {
     }
 
     /// Takes what the browser has stored: at the start, on request, or from another tab.
-    pub(super) fn take_stored(&mut self, key: Key, text: Option<Text>) {
+    pub(super) fn take_stored(&mut self, key: StorageKey, text: Option<Text>) {
         match (key, text) {
-            (Key::Input, Some(own)) => {
+            (StorageKey::Input, Some(own)) => {
                 let document = match &mut self.mode {
                     Mode::Lesson(_, suspended) => &mut suspended.document,
                     _ => &mut self.document,
                 };
                 document.own_changed_elsewhere(own);
             }
-            (Key::Readings, ids) => self.take_readings(&ids.unwrap_or_default()),
-            (Key::Hunt, log) => self.bug_hunt.found_log(log.as_ref()),
-            (Key::Program(draft), Some(text)) => self.sources.found(draft, text, &mut self.store),
-            (Key::Language, Some(id)) => self.sources.found_language(&id),
-            (Key::Lesson, Some(log)) => self.lesson_log.merge(&log),
-            (Key::Entry(entry), text) => self.take_entry(entry, text),
+            (StorageKey::Readings, ids) => self.take_readings(&ids.unwrap_or_default()),
+            (StorageKey::Hunt, log) => self.bug_hunt.found_log(log.as_ref()),
+            (StorageKey::Program(draft), Some(text)) => {
+                self.sources.found(draft, text, &mut self.store)
+            }
+            (StorageKey::Language, Some(id)) => self.sources.found_language(&id),
+            (StorageKey::Lesson, Some(log)) => self.lesson_log.merge(&log),
+            (StorageKey::Entry(entry), text) => self.take_entry(entry, text),
             _ => {}
         }
     }
@@ -67,7 +69,7 @@ impl Workspace {
     pub(super) fn keep_readings(&mut self) {
         self.readings = self.selection.judged();
         let ids = Text::from(self.readings.to_string());
-        self.store.put(Key::Readings, Some(&ids).filter(|ids| !ids.is_empty()));
+        self.store.put(StorageKey::Readings, Some(&ids).filter(|ids| !ids.is_empty()));
     }
 
     fn take_readings(&mut self, ids: &str) {

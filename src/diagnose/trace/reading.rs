@@ -19,13 +19,13 @@ const EFFORT_PER_BYTE: usize = 20;
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Observation {
-    pub key: Key,
+    pub key: ObservationKey,
     pub value: Value,
 }
 
 /// What an observation is about. Keys are ordered by case, then step, then name.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Key {
+pub(super) struct ObservationKey {
     /// From 0.
     pub case: u32,
     pub step: u32,
@@ -141,7 +141,8 @@ impl Reader {
         if self.observations.len() == MAX_OBSERVATIONS {
             return Err(LineError::TooMany);
         }
-        self.observations.push(Observation { key: Key { case, step, name_index }, value });
+        self.observations
+            .push(Observation { key: ObservationKey { case, step, name_index }, value });
         Ok(())
     }
 
@@ -180,7 +181,7 @@ impl Reader {
             if is_certain {
                 kept.push(observation);
             } else {
-                let Key { step, name_index, .. } = observation.key;
+                let ObservationKey { step, name_index, .. } = observation.key;
                 let name = self.tracing.lines[name_index as usize].name;
                 self.note(LineError::Contradicted, &format!("@{name} {step}"));
             }

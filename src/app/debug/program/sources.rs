@@ -6,7 +6,7 @@
 use crate::app::Text;
 use crate::app::document::excerpt::as_in_textarea;
 use crate::app::document::patch::wipes_out;
-use crate::app::persist::{Draft, Entry, History, Key, Store, TextKind};
+use crate::app::persist::{Draft, Entry, History, StorageKey, Store, TextKind};
 use crate::framework::{About, Contest};
 use crate::runners::languages::{LANGUAGES, Language};
 use crate::words::quoted;
@@ -126,7 +126,7 @@ impl Sources {
     pub fn choose(&mut self, language: Language, store: &mut Store) {
         self.end_experiment(store);
         self.language = language;
-        store.put(Key::Language, Some(&language.id().into()));
+        store.put(StorageKey::Language, Some(&language.id().into()));
     }
 
     pub fn type_in(&mut self, text: Text, store: &mut Store) {
@@ -211,7 +211,7 @@ impl Sources {
 
     fn archive(&self, store: &mut Store) {
         if self.buffer().has_work() {
-            store.archive(Key::Program(self.draft()), self.text());
+            store.archive(StorageKey::Program(self.draft()), self.text());
         }
     }
 
@@ -219,7 +219,7 @@ impl Sources {
         let draft = self.draft();
         // A stored experiment reopens after a reload, so an unchanged one is not stored.
         let is_solution = draft.is_experiment && *text == *self.buffer().starter;
-        store.put(Key::Program(draft), (!is_solution).then_some(&text));
+        store.put(StorageKey::Program(draft), (!is_solution).then_some(&text));
         self.buffer_mut(draft).text = text;
     }
 
