@@ -129,7 +129,7 @@ fn procedure(puzzle: &'static dyn AnyDiagnostics, options: &Stress, judged: &Rul
         runs: options.runs,
         timing: options.timing || (options.source.is_some() && !options.no_timing),
         has_checked_build: options.source.as_ref().is_some_and(|path| is_cpp(path)),
-        machine: Machine { time_limit, slowness: 1.0, more_time: "--timeout allows more." },
+        machine: Machine { time_limit, speed_ratio: 1.0, more_time: "--timeout allows more." },
     }
 }
 

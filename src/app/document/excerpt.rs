@@ -87,7 +87,7 @@ impl Excerpt {
     }
 
     /// Keeps about the same position after a change that was not typed in the box.
-    pub fn follow(&mut self, text: &Text) {
+    pub fn sync(&mut self, text: &Text) {
         if self.of != text.fingerprint() {
             *self =
                 Self::new(text, if self.range.start < text.len() { self.range.start } else { 0 });

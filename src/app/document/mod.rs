@@ -164,16 +164,17 @@ impl<B: Clone> Document<B> {
         self.undo_stack.end_group();
     }
 
-    /// Undoes or redoes one step, and returns its bookmark. `left` returns the bookmark for the
+    /// Undoes or redoes one step, and returns its bookmark. `reverse_bookmark` returns the bookmark for the
     /// opposite step. It is passed the step's bookmark if the step stays within one document.
     pub fn undo_or_redo(
         &mut self,
         direction: UndoDirection,
-        left: impl FnOnce(Option<&B>) -> B,
+        reverse_bookmark: impl FnOnce(Option<&B>) -> B,
     ) -> Option<B> {
         let next = self.undo_stack.next(direction)?;
-        let state =
-            self.state(left((next.document_id == self.document_id).then_some(&next.bookmark)));
+        let state = self.state(reverse_bookmark(
+            (next.document_id == self.document_id).then_some(&next.bookmark),
+        ));
         let (text, State { origin, document_id, bookmark }) =
             self.undo_stack.undo_or_redo(direction, &self.text, state)?;
         self.show(text, origin, document_id);

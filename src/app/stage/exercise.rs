@@ -91,7 +91,7 @@ impl Exercise {
     }
 
     pub(super) fn annotations(&self) -> Vec<Annotation> {
-        (self.task.annotate)(self.verdict().map(|_| self.picks()))
+        (self.task.annotate)(self.final_judgement().map(|_| self.picks()))
     }
 
     pub(super) fn held(&self) -> Option<Target> {
@@ -103,7 +103,7 @@ impl Exercise {
     }
 
     /// The judgement, if it is of a complete answer.
-    pub(in crate::app) fn verdict(&self) -> Option<&Judgement> {
+    pub(in crate::app) fn final_judgement(&self) -> Option<&Judgement> {
         let is_final = |judgement: &&Judgement| !matches!(judgement, Judgement::Unfinished(_));
         self.judgement().filter(is_final).filter(|_| self.dead_end.is_none())
     }

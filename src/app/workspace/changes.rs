@@ -64,8 +64,9 @@ impl Workspace {
             Change::StopComparing => self.selection = self.selection.without_comparison(),
             Change::Operate { id, operation } => {
                 self.player.stop();
-                return self
-                    .ask(None, screen, |stage, params| stage.operate(&id, operation, params));
+                return self.apply_stage_action(None, screen, |stage, params| {
+                    stage.operate(&id, operation, params)
+                });
             }
         }
         Ok(())
@@ -90,7 +91,9 @@ impl Workspace {
         if let Some(why) = self.gesture_refusal().filter(|_| gesture.may_edit()) {
             return Err(why.to_owned());
         }
-        self.ask(Some(UndoGroup::Gesture), screen, |stage, params| stage.gesture(gesture, params))
+        self.apply_stage_action(Some(UndoGroup::Gesture), screen, |stage, params| {
+            stage.gesture(gesture, params)
+        })
     }
 
     pub fn move_camera(&mut self, action: CameraAction, screen: Screen) {
@@ -98,7 +101,7 @@ impl Workspace {
     }
 
     pub fn handle_key(&mut self, tool_key: ToolKey, screen: Screen) -> Done {
-        self.ask(None, screen, |stage, params| stage.handle_key(tool_key, params))
+        self.apply_stage_action(None, screen, |stage, params| stage.handle_key(tool_key, params))
     }
 
     pub fn end_drag(&mut self) {
@@ -130,10 +133,10 @@ impl Workspace {
         match self.edits.work(puzzle, &input, self.document.text()) {
             None => {}
             Some((Err(why), _)) => self.outbox.push(Outgoing::Notice(why)),
-            Some((Ok(edited), EditNote { left, group, destination })) => {
+            Some((Ok(edited), EditNote { before, group, destination })) => {
                 if let Some((input, text)) = edited {
                     self.analysis.supply(&text, input);
-                    self.document.edit(text, left, group);
+                    self.document.edit(text, before, group);
                 }
                 self.pending = destination.map(Into::into).or(self.pending.take());
             }
@@ -208,11 +211,11 @@ impl Workspace {
         let here = self.bookmark();
         let document_id = self.document.document_id();
         // The opposite step must return to the changed case, even if another is selected now.
-        let left = |changed: Option<&Bookmark>| match changed {
+        let reverse_bookmark = |changed: Option<&Bookmark>| match changed {
             Some(changed) if changed.selection.case() != here.selection.case() => changed.clone(),
             _ => here,
         };
-        if let Some(bookmark) = self.document.undo_or_redo(direction, left) {
+        if let Some(bookmark) = self.document.undo_or_redo(direction, reverse_bookmark) {
             let same_rules = self.selection.with_case(bookmark.selection.case());
             let is_same_run = self.document.document_id() == document_id
                 && self.selection.method() == bookmark.selection.method();
@@ -230,29 +233,29 @@ impl Workspace {
         }
     }
 
-    /// Passes an input to the stage through `question`, and carries out the outcome.
-    fn ask(
+    /// Passes an input to the stage through `action`, and carries out the outcome.
+    fn apply_stage_action(
         &mut self,
         group: Option<UndoGroup>,
         screen: Screen,
-        question: impl FnOnce(&mut Stage, ViewParams) -> Response<Edit>,
+        action: impl FnOnce(&mut Stage, ViewParams) -> Response<Edit>,
     ) -> Done {
         let params = self.params(screen);
-        let left = self.bookmark();
-        match question(&mut self.stage, params)? {
+        let before = self.bookmark();
+        match action(&mut self.stage, params)? {
             Outcome::Done | Outcome::Reframed => Ok(()),
             Outcome::StepBack => {
                 self.play(PlayerAction::Back(1), screen.pace);
                 Ok(())
             }
             Outcome::Rearranged => {
-                self.document.edit(self.document.text().clone(), left, group);
+                self.document.edit(self.document.text().clone(), before, group);
                 Ok(())
             }
-            Outcome::Edit(edit) => self.edit(edit, EditNote { left, group, destination: None }),
+            Outcome::Edit(edit) => self.edit(edit, EditNote { before, group, destination: None }),
             Outcome::Advance(edit) => self.edit(
                 edit,
-                EditNote { left, group, destination: Some(Destination::After(params.step)) },
+                EditNote { before, group, destination: Some(Destination::After(params.step)) },
             ),
         }
     }

@@ -108,7 +108,7 @@ impl Workspace {
     }
 
     /// Keeps the task, the tool and the last step that may be shown in line with the chapter.
-    pub(super) fn follow_lesson(&mut self, screen: Screen) {
+    pub(super) fn sync_lesson(&mut self, screen: Screen) {
         self.set_chapter_exercise();
         self.hold_tool(screen);
         if self.has_done_task()

@@ -46,7 +46,7 @@ pub struct Screen {
 
 /// The data that is needed to record a pending edit once it has finished.
 struct EditNote {
-    left: Bookmark,
+    before: Bookmark,
     group: Option<UndoGroup>,
     destination: Option<Destination>,
 }
@@ -280,7 +280,7 @@ impl Workspace {
             self.outbox.push(Outgoing::Error(limit));
             return self.settle(screen);
         }
-        self.excerpt.follow(&text);
+        self.excerpt.sync(&text);
         self.forget_other_programs_output();
         let input = self.input().cloned();
         let runs = self.analysis.runs();
@@ -288,14 +288,14 @@ impl Workspace {
         self.reviewer.derive(text.fingerprint(), input.as_ref(), runs, judged, &mut self.store);
         self.bug_hunt.derive();
         let has_new_runs = self.put_runs_on_stage();
-        self.follow_with_program();
+        self.sync_program();
         let attempt =
             self.program_overlay.attempt().map_or(self.reviewer.attempt(), Option::as_ref);
         self.stage.show_attempt(attempt);
-        self.follow_lesson(screen);
+        self.sync_lesson(screen);
         self.finish_navigation(screen);
-        self.follow_quiz(screen);
-        self.follow_game(!has_new_runs);
+        self.sync_quiz(screen);
+        self.sync_game(!has_new_runs);
     }
 
     /// Finishes a message: updates the hover, stores the user's work, and returns the outbox.
@@ -336,9 +336,9 @@ impl Workspace {
         if is_same_case && shown.selection.method() == runs.selection.method() {
             self.stage.set_runs(runs.clone());
         } else {
-            let left = std::mem::replace(&mut self.stage, Stage::new(runs.clone()));
+            let before = std::mem::replace(&mut self.stage, Stage::new(runs.clone()));
             if is_same_case {
-                self.stage.take_over_from(&left);
+                self.stage.take_over_from(&before);
                 // Another method's step numbers mean nothing here.
                 self.pending.get_or_insert(Destination::Step(0).into());
             }

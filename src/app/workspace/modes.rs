@@ -68,7 +68,7 @@ impl Workspace {
     }
 
     /// A game starts and ends by the picture's own controls, or by a link. The mode follows.
-    pub(super) fn follow_game(&mut self, is_same_case: bool) {
+    pub(super) fn sync_game(&mut self, is_same_case: bool) {
         // A game would tell how the run ends.
         let may_play = self.shows_spoilers() && self.mode.lesson().is_none();
         let position = self.document.undo_position();

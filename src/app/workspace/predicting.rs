@@ -12,9 +12,9 @@ impl Workspace {
     }
 
     /// Sets up the open question's task, and treats an answer to it as the user's guess.
-    pub(super) fn follow_quiz(&mut self, screen: Screen) {
+    pub(super) fn sync_quiz(&mut self, screen: Screen) {
         let Mode::Predict(quiz) = &mut self.mode else { return };
-        let judgement = self.stage.exercise().and_then(Exercise::verdict);
+        let judgement = self.stage.exercise().and_then(Exercise::final_judgement);
         if let Some(revealed) = judgement.and_then(|judgement| quiz.answer(judgement)) {
             self.player.go_to(revealed, screen.pace);
         }

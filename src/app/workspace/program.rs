@@ -103,13 +103,13 @@ impl Workspace {
     /// Drops a tested program's output when the editor shows another program, so that it is not
     /// drawn as the new program's run.
     pub(super) fn forget_other_programs_output(&mut self) {
-        if self.program_overlay.follow_editor(&self.sources) {
+        if self.program_overlay.sync_with_editor(&self.sources) {
             self.reviewer.uncover_output();
         }
     }
 
     /// Reruns the user's program when the case on the stage changes, and derives its overlay.
-    pub(super) fn follow_with_program(&mut self) {
+    pub(super) fn sync_program(&mut self) {
         let Some(puzzle) = self.puzzle.diagnostics() else { return };
         let now = self.run_key();
         if !self.is_behind() && self.program_runs.follow(&now) {

@@ -24,7 +24,7 @@ pub struct Machine {
     /// The seconds that one run may take.
     pub time_limit: f64,
     /// How many times slower than on a judge's machine a program may be here; 1 for native code.
-    pub slowness: f64,
+    pub speed_ratio: f64,
     /// A sentence on how the user can raise the time limit. It is empty if there is no way.
     pub more_time: &'static str,
 }

@@ -32,7 +32,7 @@ impl ProgramOverlay {
     }
 
     /// Notes the program in the editor. Returns whether it has replaced another one.
-    pub fn follow_editor(&mut self, sources: &Sources) -> bool {
+    pub fn sync_with_editor(&mut self, sources: &Sources) -> bool {
         let program = sources.identity();
         self.program.replace(program).is_some_and(|earlier| earlier != program)
     }
@@ -65,11 +65,11 @@ mod tests {
         let mut store = Store::empty();
         let mut sources = Sources::new(None);
         let mut overlay = ProgramOverlay::default();
-        assert!(!overlay.follow_editor(&sources));
+        assert!(!overlay.sync_with_editor(&sources));
         sources.type_in("print(1)".into(), &mut store);
-        assert!(!overlay.follow_editor(&sources));
+        assert!(!overlay.sync_with_editor(&sources));
         sources.replace("print(2)".into(), &mut store);
-        assert!(overlay.follow_editor(&sources));
-        assert!(!overlay.follow_editor(&sources));
+        assert!(overlay.sync_with_editor(&sources));
+        assert!(!overlay.sync_with_editor(&sources));
     }
 }

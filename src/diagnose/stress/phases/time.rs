@@ -171,7 +171,7 @@ impl TestState {
     /// Whether every run at this size is known to be over the judge's limit.
     fn is_too_slow(&self, runs: &SizeRuns) -> bool {
         let machine = &self.procedure.machine;
-        let allowed = self.procedure.puzzle.limits().seconds.map(|it| it * machine.slowness);
+        let allowed = self.procedure.puzzle.limits().seconds.map(|it| it * machine.speed_ratio);
         let Some(allowed) = allowed else { return false };
         runs.trials.iter().all(|trial| match trial.verdict {
             Verdict::TimeOut => machine.time_limit >= allowed,

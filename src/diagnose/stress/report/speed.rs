@@ -104,12 +104,12 @@ fn time_limit_note(procedure: &Procedure, timings: &[Timing]) -> String {
     let Some(limit) = procedure.puzzle.limits().seconds else {
         return "The judge’s time limit is not known.".to_owned();
     };
-    let usual = match procedure.machine.slowness {
+    let usual = match procedure.machine.speed_ratio {
         ..=1.0 => format!("The judge allows {}.", seconds(limit)),
-        slowness => format!(
+        speed_ratio => format!(
             "The judge allows {}; programs run slower here, so {} is accepted.",
             seconds(limit),
-            seconds(limit * slowness)
+            seconds(limit * speed_ratio)
         ),
     };
     let slowdown = timings.iter().map(|timing| timing.slowdown).max().unwrap_or_default();

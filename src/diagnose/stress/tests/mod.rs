@@ -24,7 +24,7 @@ fn procedure(puzzle: &str) -> Procedure {
         runs: 200,
         timing: true,
         has_checked_build: false,
-        machine: Machine { time_limit: 2.0, slowness: 1.0, more_time: "" },
+        machine: Machine { time_limit: 2.0, speed_ratio: 1.0, more_time: "" },
     }
 }
 

@@ -48,7 +48,7 @@ fn quadratic_time_is_caught_quickly_at_any_speed() {
 fn neither_a_short_time_limit_nor_a_long_fixed_cost_hides_the_growth() {
     for (time_limit, fixed_cost) in [(0.5, 0.001), (0.05, 0.001), (2.0, 1.5)] {
         let verdict = |power| {
-            let machine = Machine { time_limit, slowness: 1.0, more_time: "" };
+            let machine = Machine { time_limit, speed_ratio: 1.0, more_time: "" };
             let procedure = Procedure { machine, ..procedure("hamelin") };
             timed(procedure, |input| fixed_cost + 2.56 * moves(input).powi(power)).0.verdict
         };
@@ -99,9 +99,9 @@ fn growth_is_judged_by_the_work_where_only_the_shortest_runs_have_a_core_to_them
 
 #[test]
 fn the_judges_limit_counts_all_work_and_allows_for_noise_and_a_slower_machine() {
-    let verdict = |slowness, before_reading: f64, largest: &[f64]| {
+    let verdict = |speed_ratio, before_reading: f64, largest: &[f64]| {
         let mut largest = largest.iter().cycle();
-        let machine = Machine { time_limit: 5.0, slowness, more_time: "" };
+        let machine = Machine { time_limit: 5.0, speed_ratio, more_time: "" };
         let seconds = |input: &str| {
             before_reading
                 + if input.starts_with("10\n500\n") { *largest.next().unwrap() } else { 0.0 }
