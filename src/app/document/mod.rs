@@ -21,7 +21,7 @@ pub enum Origin {
     Link,
     /// An example, a random input or a finding.
     Example,
-    /// A text that the user has made, kept separately from the user's own text.
+    /// An edited example or link, or this tab's version of a text that another tab has changed.
     Copy,
 }
 

@@ -145,7 +145,7 @@ impl Store {
             // Each tab has its own editor language and its own experiment.
             StorageKey::Language => self.note(key, None),
             StorageKey::Program(draft) if draft.is_experiment => {}
-            // Of all entries, only an input's output can become another text.
+            // A saved output is the only kind of entry whose text can change under the same key.
             StorageKey::Entry(Entry::OutputFor(_)) => self.fetch(key),
             StorageKey::Entry(_) => {}
             _ => self.fetch(key),

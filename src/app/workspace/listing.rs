@@ -40,8 +40,8 @@ impl Workspace {
         }
     }
 
-    /// Only the first method can draw a program's run. Before the stage turns to that method, this
-    /// holds the listing to the one that the user has chosen.
+    /// Only the first method can draw a program's run. This keeps the code of the user's chosen
+    /// method in the listing when the stage switches to the first.
     pub(super) fn keep_listing(&mut self) {
         if let Mode::Program { listed } = &mut self.mode {
             let runs = self.stage.runs();

@@ -55,7 +55,7 @@ pub fn leak(leak: &Leak) -> Match {
 
 /// The direction in which every wrong answer errs. It says less than any pattern does.
 pub fn error_direction(evidence: &Evidence) -> Option<ErrorDirection> {
-    /// With two directions, fewer failures all take the same one by chance too often.
+    /// There are only two directions, so fewer failures could all agree by chance.
     const MIN_FAILURES: usize = 10;
     shared(evidence.all_failures(), |case| evidence.error_direction(case))
         .filter(|_| evidence.failures().count() >= MIN_FAILURES)
