@@ -109,27 +109,27 @@ impl<B: Clone> Document<B> {
     }
 
     /// Shows an unrelated text.
-    pub fn load(&mut self, text: Text, origin: Origin, left: B) {
+    pub fn load(&mut self, text: Text, origin: Origin, before: B) {
         let (origin, document_id) = match &self.own {
             Some((own, document_id)) if *own == text => (Origin::Own, *document_id),
             _ if text == self.text && origin != Origin::Own => return,
             _ => (origin, self.new_document_id(&text)),
         };
         if text != self.text {
-            self.record(&text, left, None);
+            self.record(&text, before, None);
         }
         self.show(text, origin, document_id);
     }
 
     /// Applies a keystroke in the word that starts at the byte `word`.
-    pub fn type_in(&mut self, text: Text, left: B, word: usize) {
-        self.change(text, left, Some(UndoGroup::Typing(word)));
+    pub fn type_in(&mut self, text: Text, before: B, word: usize) {
+        self.change(text, before, Some(UndoGroup::Typing(word)));
     }
 
     /// Replaces the text with another version. A text of the user's is kept for the history.
-    pub fn overwrite(&mut self, text: Text, left: B) {
+    pub fn overwrite(&mut self, text: Text, before: B) {
         self.displace();
-        self.change(text, left, None);
+        self.change(text, before, None);
     }
 
     /// Applies an edit from the stage. If the text is unchanged, this only records an undo step.
@@ -137,13 +137,13 @@ impl<B: Clone> Document<B> {
     /// A text that the user typed goes to the history, since the edit reformats it. A text printed
     /// by an earlier edit goes there only if this edit drops most of it, so as not to fill the
     /// history.
-    pub fn edit(&mut self, text: Text, left: B, group: Option<UndoGroup>) {
+    pub fn edit(&mut self, text: Text, before: B, group: Option<UndoGroup>) {
         let is_new = text != self.text;
         if is_new && (!self.is_printed || self.text.len() > 2 * text.len()) {
             self.displace();
         }
         let is_printed = self.is_printed || is_new;
-        self.change(text, left, group);
+        self.change(text, before, group);
         self.is_printed = is_printed;
     }
 
@@ -202,13 +202,13 @@ impl<B: Clone> Document<B> {
         }
     }
 
-    fn change(&mut self, text: Text, left: B, group: Option<UndoGroup>) {
+    fn change(&mut self, text: Text, before: B, group: Option<UndoGroup>) {
         let origin = match self.origin {
             origin if text == self.text => origin,
             _ if self.covers_own() => Origin::Copy,
             _ => Origin::Own,
         };
-        self.record(&text, left, group);
+        self.record(&text, before, group);
         self.show(text, origin, self.document_id);
     }
 
@@ -221,8 +221,8 @@ impl<B: Clone> Document<B> {
         State { origin: self.origin, document_id: self.document_id, bookmark }
     }
 
-    fn record(&mut self, next: &Text, left: B, group: Option<UndoGroup>) {
-        self.undo_stack.record(&self.text, next, self.state(left), group);
+    fn record(&mut self, next: &Text, before: B, group: Option<UndoGroup>) {
+        self.undo_stack.record(&self.text, next, self.state(before), group);
     }
 
     /// Sets the text on show. Every change that this tab makes to the user's own text ends here.

@@ -92,7 +92,7 @@ impl Lesson {
 
     /// The last step that may be seen now.
     pub fn max_step(&self) -> usize {
-        self.part().max_steps[usize::from(self.is_solved)]
+        self.part().max_step(self.is_solved)
     }
 
     pub fn give_hint(&mut self) {

@@ -170,11 +170,11 @@ fn the_solution_comes_only_after_the_hints_and_unlocks_the_later_steps() {
             };
             tab.send(LessonAction::Solve);
             assert!(!tab.lesson().is_solved(), "{query}");
-            last_in_sight(&mut tab, part.max_steps[0]);
+            last_in_sight(&mut tab, part.max_step_unsolved);
 
             tab.ask_for_solution();
             assert!(tab.lesson().is_solved(), "{query}");
-            last_in_sight(&mut tab, part.max_steps[1]);
+            last_in_sight(&mut tab, part.max_step_solved);
         }
     }
 }
@@ -199,7 +199,7 @@ fn chapters_on_flow_stop_at_the_steps_that_their_texts_speak_of() {
         let tab = Tab::open(&format!("#angel-demon?lesson={chapter}&part={number}"));
         let part = tab.lesson().part();
         let last = tab.workspace().run().last_step();
-        let leads = [part.opening_step, part.max_steps[0], part.max_steps[1].min(last)]
+        let leads = [part.opening_step, part.max_step_unsolved, part.max_step_solved.min(last)]
             .map(|step| tab.workspace().narration(step).paragraphs[0].lead.clone());
         assert_eq!(leads, expected, "{chapter}.{number}");
     }

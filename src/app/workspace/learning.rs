@@ -103,7 +103,7 @@ impl Workspace {
 
         let method_index = |id| self.about().method_index(id, &Rules::default()).ok();
         let method = part.method.and_then(method_index);
-        let step = step.unwrap_or(part.opening_step).min(part.max_steps[0]);
+        let step = step.unwrap_or(part.opening_step).min(part.max_step_unsolved);
         self.select(Selection::default().with_method(method.unwrap_or(0)), Destination::Step(step));
     }
 
@@ -165,8 +165,9 @@ impl Workspace {
             let input = &self.stage.runs().source.input;
             let task =
                 self.puzzle.lessons().and_then(|lessons| lessons.task(lesson.index(), input));
-            self.stage
-                .set_exercise(task.map(|task| Exercise::new(task, lesson.part().max_steps[0])));
+            self.stage.set_exercise(
+                task.map(|task| Exercise::new(task, lesson.part().max_step_unsolved)),
+            );
         }
         let awaits_edit = |posed: &Exercise| !posed.takes_taps() && posed.judgement().is_none();
         if self.stage.exercise().is_some_and(awaits_edit)

@@ -54,9 +54,10 @@ pub struct Part {
     pub method: Option<&'static str>,
     /// The step at which the part opens.
     pub opening_step: usize,
-    /// The last step that the user may see: first while the task is unsolved, then once it is
-    /// solved.
-    pub max_steps: [usize; 2],
+    /// The last step that the user may see while the task is unsolved.
+    pub max_step_unsolved: usize,
+    /// The last step that the user may see once the task is solved.
+    pub max_step_solved: usize,
     /// The panel that accompanies the part.
     pub side_panel: SidePanel,
     /// The instruction for the part's task.
@@ -80,7 +81,7 @@ pub enum SidePanel {
 }
 
 impl Part {
-    /// A value for [`Self::max_steps`] that hides no step.
+    /// A limit on the steps that hides none of them.
     pub const END: usize = usize::MAX;
 
     /// Default values, for use as `Part { task, ..Part::PLAIN }`.
@@ -90,10 +91,21 @@ impl Part {
         input: "",
         method: None,
         opening_step: 0,
-        max_steps: [Self::END; 2],
+        max_step_unsolved: Self::END,
+        max_step_solved: Self::END,
         side_panel: SidePanel::Nothing,
         task: "",
         hints: &[],
         conclusion: "",
     };
+
+    /// The last step that the user may see.
+    pub fn max_step(&self, is_solved: bool) -> usize {
+        if is_solved { self.max_step_solved } else { self.max_step_unsolved }
+    }
+
+    /// Whether solving the task opens further steps.
+    pub fn holds_steps_back(&self) -> bool {
+        self.max_step_unsolved < self.max_step_solved
+    }
 }

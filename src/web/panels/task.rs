@@ -21,8 +21,7 @@ impl Panels {
         let player = workspace.player();
         let is_held_back =
             player.step() == player.end() && player.end() < workspace.run().last_step();
-        let [before, after] = lesson.part().max_steps;
-        id("step-limit").show(is_open && is_held_back && before < after);
+        id("step-limit").show(is_open && is_held_back && lesson.part().holds_steps_back());
 
         let hints = lesson.hints().iter().map(|&hint| el("li").with(with_code(hint)));
         let has_new_hint = self.fill("hints", hints.filter(|_| is_open).collect());
@@ -70,9 +69,10 @@ fn buttons(app: &App, lesson: &Lesson) -> Vec<El> {
     let workspace = app.workspace();
     let onward = workspace.is_part_done().then(|| onward_button(lesson));
     let others = if lesson.is_solved() {
-        let [before, after] = lesson.part().max_steps;
         let label = if workspace.player().is_playing() { "Pause" } else { "Watch it" };
-        Vec::from_iter((before < after).then(|| button(label, PlayerAction::Toggle)))
+        Vec::from_iter(
+            lesson.part().holds_steps_back().then(|| button(label, PlayerAction::Toggle)),
+        )
     } else if lesson.next().is_none() && app.is_embedded() {
         let puzzle = workspace.about().id.to_owned();
         let link = Link { puzzle, lesson: Some(lesson.index().chapter), ..Link::default() };

@@ -38,7 +38,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "Node 0 and node n−1 are the two ends. A path walks from node to node along edges.",
                     ],
                     input: TWO_GROUPS,
-                    max_steps: [0, 0],
+                    max_step_unsolved: 0,
+                    max_step_solved: 0,
                     task: "Draw a path from node 0 to node 7.",
                     hints: &[
                         "The path starts at node 0. Click a node that has an edge to it.",
@@ -57,7 +58,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "A cut is a set of edges without which no path joins the two ends. The three edges at node 0 are a cut: 0–1, 0–2 and 0–3. A minimum cut has as few edges as possible.",
                     ],
                     input: TWO_GROUPS,
-                    max_steps: [0, 0],
+                    max_step_unsolved: 0,
+                    max_step_solved: 0,
                     task: "Mark a cut of only two edges.",
                     hints: &[
                         "Nodes 0 and 7 have three edges each, so look in between.",
@@ -76,7 +78,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "Here A = 2 and D = 2. Suppose that he blocks the crossed pairs.",
                     ],
                     input: TWO_GROUPS,
-                    max_steps: [0, 0],
+                    max_step_unsolved: 0,
+                    max_step_solved: 0,
                     task: "Mark a pair that gives her a path again.",
                     hints: &[
                         "To mark a pair that has no edge, click its two nodes.",
@@ -100,7 +103,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "Here D = 4. When you check your answer, she makes her best reply.",
                     ],
                     input: KITE_D4,
-                    max_steps: [0, Part::END],
+                    max_step_unsolved: 0,
+                    max_step_solved: Part::END,
                     task: "As the Demon, mark four pairs that leave her no path from 0 to 4.",
                     hints: &[
                         "She could simply add 0–4. What else could she add?",
@@ -119,7 +123,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "They share no pair, so with D = 3 he breaks at most three. The last needs at most two new edges, and A is always at least 2.",
                     ],
                     input: KITE_D3,
-                    max_steps: [0, 0],
+                    max_step_unsolved: 0,
+                    max_step_solved: 0,
                     task: "Mark the pair that completes the short path he has missed.",
                     hints: &[
                         "He has broken 0 → 4, and the paths through 1 and through 3.",
@@ -143,7 +148,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "Routes may share a node, since he blocks only pairs. Route 1 is drawn here.",
                     ],
                     input: SHARED_NODE,
-                    max_steps: [0, 0],
+                    max_step_unsolved: 0,
+                    max_step_solved: 0,
                     task: "Draw a second route from node 0 to node 5.",
                     hints: &[
                         "Route 1 uses 0–1, so start with 0 → 2.",
@@ -162,7 +168,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "Here D = 2, so k = 2 + 1 = 3. This graph has only one route, and A = 2.",
                     ],
                     input: BRIDGE_D2,
-                    max_steps: [0, 0],
+                    max_step_unsolved: 0,
+                    max_step_solved: 0,
                     task: "As the Angel, mark two new pairs that give you three routes.",
                     hints: &[
                         "Every path takes the edge 2–3, so both new pairs must get round it.",
@@ -186,7 +193,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "Here that finds 0 → 1 → 3 → 5, and the other edges make no second path. Yet this graph has two routes.",
                     ],
                     input: TRAP,
-                    max_steps: [0, 0],
+                    max_step_unsolved: 0,
+                    max_step_solved: 0,
                     task: "Mark the edge of this path that neither of the two routes uses.",
                     hints: &[
                         "Two routes need both edges at node 0, and both edges at node 5.",
@@ -207,7 +215,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     input: TRAP,
                     method: MAX_FLOW,
                     opening_step: 9,
-                    max_steps: [9, 9],
+                    max_step_unsolved: 9,
+                    max_step_solved: 9,
                     task: "Mark the nodes that node 3 has room to.",
                     hints: &[
                         "Node 3 has edges to 1, 2 and 5. Which way does the unit flow on each?",
@@ -228,7 +237,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     input: TRAP,
                     method: MAX_FLOW,
                     opening_step: 9,
-                    max_steps: [9, 9],
+                    max_step_unsolved: 9,
+                    max_step_solved: 9,
                     task: "Draw an augmenting path from node 0 to node 5.",
                     hints: &[
                         "0 → 1 is full, so it starts 0 → 2 → 3.",
@@ -249,7 +259,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     input: TRAP,
                     method: MAX_FLOW,
                     opening_step: 10,
-                    max_steps: [13, 17],
+                    max_step_unsolved: 13,
+                    max_step_solved: 17,
                     task: "Step on to step 13, and mark the nodes that node 1 will add.",
                     hints: &[
                         "The queue is shown under the graph. Node 1 has edges to 0, 3 and 4.",
@@ -274,7 +285,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     ],
                     input: TWO_ROUTES,
                     opening_step: 3,
-                    max_steps: [3, 3],
+                    max_step_unsolved: 3,
+                    max_step_solved: 3,
                     task: "Mark a cut with as few edges as you can.",
                     hints: &[
                         "It takes one edge from each of the two routes.",
@@ -295,7 +307,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     input: INNER_CUT,
                     method: MAX_FLOW,
                     opening_step: 32,
-                    max_steps: [32, 34],
+                    max_step_unsolved: 32,
+                    max_step_solved: 34,
                     task: "Mark a cut of only three edges.",
                     hints: &[
                         "There are three routes, so it takes one edge of each.",
@@ -320,7 +333,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     ],
                     input: BRIDGE_D4,
                     opening_step: 5,
-                    max_steps: [5, 5],
+                    max_step_unsolved: 5,
+                    max_step_solved: 5,
                     task: "Mark one new pair that crosses the cut.",
                     hints: &[
                         "The dashed red line shows where the cut runs.",
@@ -340,7 +354,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     ],
                     input: BRIDGE_D4,
                     opening_step: 6,
-                    max_steps: [6, 6],
+                    max_step_unsolved: 6,
+                    max_step_solved: 6,
                     task: "Mark five pairs that give each end five edges.",
                     hints: &[
                         "Start with 0–5. Then each end lacks two more edges.",
@@ -360,7 +375,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     ],
                     input: BRIDGE_D4,
                     opening_step: 8,
-                    max_steps: [8, 10],
+                    max_step_unsolved: 8,
+                    max_step_solved: 10,
                     task: "Mark one pair at node 5 that makes a third route.",
                     hints: &[
                         "The new route starts with the spare edge 0 → 1.",
@@ -380,7 +396,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     ],
                     input: BRIDGE_D4,
                     opening_step: 10,
-                    max_steps: [10, 12],
+                    max_step_unsolved: 10,
+                    max_step_solved: 12,
                     task: "Mark two pairs at the ends that make a fifth route.",
                     hints: &[
                         "Which node has no edge to node 0 yet? Which has none to node 5?",
@@ -400,7 +417,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     ],
                     input: SHARED_NODE,
                     opening_step: 8,
-                    max_steps: [8, Part::END],
+                    max_step_unsolved: 8,
+                    max_step_solved: Part::END,
                     task: "Mark three new pairs that give her four routes.",
                     hints: &[
                         "Start with 0–5. Is any edge at an end spare then?",
@@ -426,7 +444,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     input: TWO_ROUTES,
                     method: MAX_FLOW,
                     opening_step: 10,
-                    max_steps: [12, 15],
+                    max_step_unsolved: 12,
+                    max_step_solved: 15,
                     side_panel: SidePanel::Code,
                     task: "Step on to step 12, and mark the nodes that node 3 will add to the queue.",
                     hints: &[
@@ -447,7 +466,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     input: TWO_ROUTES,
                     method: MAX_FLOW,
                     opening_step: 15,
-                    max_steps: [15, Part::END],
+                    max_step_unsolved: 15,
+                    max_step_solved: Part::END,
                     side_panel: SidePanel::Code,
                     task: "Follow the parents from node 6 back to node 0.",
                     hints: &[

@@ -13,7 +13,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     "A cell is written (row, column), counted from 1. Step through the first two seconds with the player.",
                 ],
                 input: "1\n6\n4 6\n1 2\n6 2\n1 3\n",
-                max_steps: [2, Part::END],
+                max_step_unsolved: 2,
+                max_step_solved: Part::END,
                 task: "Click the angel’s cell in second 5.",
                 hints: &[
                     "In second 1 she has not moved yet.",
@@ -36,7 +37,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "Then the cycle repeats. Step through the first four seconds.",
                     ],
                     input: "1\n8\n1 3\n7 4\n8 8\n1 6\n",
-                    max_steps: [4, Part::END],
+                    max_step_unsolved: 4,
+                    max_step_solved: Part::END,
                     task: "Click the cell where the angel dies.",
                     hints: &[
                         "She never steps on his cell, so only the wide breath can reach her.",
@@ -55,7 +57,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "From the ogre on (4, 4) to the angel on (3, 1), the differences are 1 and 3. So the distance is 3.",
                     ],
                     input: "1\n6\n3 1\n4 4\n6 6\n5 1\n",
-                    max_steps: [0, Part::END],
+                    max_step_unsolved: 0,
+                    max_step_solved: Part::END,
                     task: "Mark each cell of her lane at distance 1 from him.",
                     hints: &[
                         "Her whole lane is one row away from him.",
@@ -98,7 +101,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     "If a move would leave the board, he goes the opposite way instead. From then on down becomes up, or right becomes left. His other direction stays as it is.",
                 ],
                 input: "1\n7\n2 1\n4 2\n7 1\n6 3\n",
-                max_steps: [3, Part::END],
+                max_step_unsolved: 3,
+                max_step_solved: Part::END,
                 task: "Click Zahhak’s cell in second 6.",
                 hints: &[
                     "In second 4 he should go down, but the wall is there.",
@@ -119,7 +123,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     "Here he will cross her lane on two cells.",
                 ],
                 input: "1\n8\n4 8\n7 2\n8 7\n2 3\n",
-                max_steps: [2, Part::END],
+                max_step_unsolved: 2,
+                max_step_solved: Part::END,
                 task: "Click the cell where the angel dies.",
                 hints: &[
                     "For each of the two cells, work out who gets there first.",
@@ -141,7 +146,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 ],
                 input: "1\n9\n1 5\n4 5\n5 2\n5 3\n",
                 opening_step: 1,
-                max_steps: [1, Part::END],
+                max_step_unsolved: 1,
+                max_step_solved: Part::END,
                 task: "Play it out, and click the cell where she dies.",
                 hints: &[
                     "She is on the ogre’s cell in second 4, when he rests.",
@@ -163,7 +169,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     "`down` and `right` are what a move adds to her row and column. `REACH` lists how far the breath goes. The two-dimensional array `poisoned_at` has an entry for each cell: 0 while it is clean, then the second of Zahhak’s first visit.",
                 ],
                 input: "1\n7\n2 1\n4 2\n7 1\n6 6\n",
-                max_steps: [3, Part::END],
+                max_step_unsolved: 3,
+                max_step_solved: Part::END,
                 side_panel: SidePanel::Code,
                 task: "Mark the cells whose entries change in seconds 4 to 6.",
                 hints: &[

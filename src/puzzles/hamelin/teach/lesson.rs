@@ -15,7 +15,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "A cell is written (row, column), counted from 0.",
                     ],
                     input: "1 2\nSRSLSS\n4 5\n-----\n-----\n-----\n-----\n",
-                    max_steps: [2, Part::END],
+                    max_step_unsolved: 2,
+                    max_step_solved: Part::END,
                     task: "Click where the path S R S L S S ends.",
                     hints: &[
                         "After S R S he is on (3, 3) and faces down, so his left is your right.",
@@ -34,7 +35,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "A remainder also crosses an edge. With 4 rows, row −1 becomes `(-1 + 4) % 4`, which is 3.",
                     ],
                     input: "1 2\nLSL\n4 5\n-----\n-----\n-----\n-----\n",
-                    max_steps: [0, Part::END],
+                    max_step_unsolved: 0,
+                    max_step_solved: Part::END,
                     task: "Click where the path L S L ends.",
                     hints: &[
                         "L turns heading 1 into `(1 + 3) % 4`, which is 0, or up.",
@@ -58,7 +60,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "Usually everyone moves one cell on. But when a child joins, the tail stays, and so the line grows. Step to move 3.",
                     ],
                     input: "1 0\nSSSSRR\n4 6\n------\n-**-*-\n------\n------\n",
-                    max_steps: [3, Part::END],
+                    max_step_unsolved: 3,
+                    max_step_solved: Part::END,
                     task: "Click where the tail is after three more moves: S R R.",
                     hints: &[
                         "In move 4 a third child joins, so the tail stays.",
@@ -78,7 +81,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     ],
                     input: "1 0\nSSSSSS\n3 8\n--------\n-**--*--\n--------\n",
                     opening_step: 3,
-                    max_steps: [3, Part::END],
+                    max_step_unsolved: 3,
+                    max_step_solved: Part::END,
                     task: "Mark the cells that the next three moves, S S S, pop.",
                     hints: &[
                         "The first of those moves pops the tail’s cell, (1, 1).",
@@ -101,7 +105,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 ],
                 input: "1 0\nSSSSSSSRRSR\n4 8\n--------\n-*******\n--------\n--------\n",
                 opening_step: 10,
-                max_steps: [10, Part::END],
+                max_step_unsolved: 10,
+                max_step_solved: Part::END,
                 task: "Mark the children whom his next move, R, sets free.",
                 hints: &[
                     "He faces left, so a right turn takes him up, towards (1, 5).",
@@ -146,7 +151,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 ],
                 input: "2 0\nSSSRRRSLLSL\n5 6\n------\n-**---\n-***--\n-*----\n------\n",
                 opening_step: 5,
-                max_steps: [5, Part::END],
+                max_step_unsolved: 5,
+                max_step_solved: Part::END,
                 task: "Click the cell where he really runs into his line.",
                 hints: &[
                     "Move 6 takes him to (2, 2), which the tail is just leaving.",
@@ -168,7 +174,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 ],
                 input: "1 0\nSSSSSSRRS\n5 7\n-------\n-*****-\n-------\n-------\n-------\n",
                 opening_step: 7,
-                max_steps: [7, Part::END],
+                max_step_unsolved: 7,
+                max_step_solved: Part::END,
                 task: "Mark the cells whose entries change in his next move, R.",
                 hints: &[
                     "All six move, but most step onto a cell that another has just left.",
@@ -189,7 +196,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     "A child waits on Donovan’s start cell here. She can only join when he enters it. Step to move 5.",
                 ],
                 input: "0 0\nSSSSSSRRR\n3 6\n*-***-\n------\n------\n",
-                max_steps: [5, Part::END],
+                max_step_unsolved: 5,
+                max_step_solved: Part::END,
                 side_panel: SidePanel::Code,
                 task: "Click the cell that is `line[0]` after move 6, an S.",
                 hints: &[
