@@ -147,6 +147,19 @@ impl Message {
                 | Self::Pointer(Move { .. } | Up { .. } | Hold | Leave | Indicate(_))
         )
     }
+
+    /// Whether any part of the page may have to be redrawn. What the other messages change shows in
+    /// a `RenderKey`.
+    pub(super) fn may_change_anything(&self) -> bool {
+        self.is_deliberate()
+            || matches!(
+                self,
+                Self::Storage(_, Storage::Found(_) | Storage::Overwritten(_))
+                    | Self::Pointer(Pointer::Up { .. })
+                    | Self::Tester(_)
+                    | Self::SavedResults(..)
+            )
+    }
 }
 
 macro_rules! wrap_in_message {

@@ -105,14 +105,7 @@ impl App {
     pub fn update(&mut self, message: impl Into<Message>) -> Vec<Effect> {
         let message = message.into();
         let before = RenderKey::at(self.workspace(), &self.notices);
-        let may_change_anything = message.is_deliberate()
-            || matches!(
-                message,
-                Message::Storage(_, Storage::Found(_) | Storage::Overwritten(_))
-                    | Message::Pointer(Pointer::Up { .. })
-                    | Message::Tester(_)
-                    | Message::SavedResults(..)
-            );
+        let may_change_anything = message.may_change_anything();
         let slices = match message {
             Message::Work => 1,
             // Frames and pointers come many times a second, and must not wait for other work.

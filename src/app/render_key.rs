@@ -2,13 +2,14 @@
 //! tells how much of the page must be redrawn.
 
 use super::notices::Notices;
+use super::workspace::PendingWork;
 use super::{RedrawExtent, Workspace};
 use crate::fingerprint::Fingerprint;
 
 #[derive(PartialEq)]
 pub struct RenderKey {
     text: Fingerprint,
-    pending: [bool; 4],
+    pending: PendingWork,
     shows_spoilers: bool,
     notice: String,
     has_failed_write: bool,
@@ -21,7 +22,7 @@ impl RenderKey {
         let player = workspace.player();
         Self {
             text: workspace.document().text().fingerprint(),
-            pending: workspace.pending(),
+            pending: workspace.pending_work(),
             shows_spoilers: workspace.shows_spoilers(),
             notice: notices.notice().to_owned(),
             has_failed_write: notices.has_failed_write(),
@@ -31,7 +32,7 @@ impl RenderKey {
     }
 
     pub fn has_work(&self) -> bool {
-        self.pending.contains(&true)
+        self.pending.is_any()
     }
 
     pub fn extent_since(self, before: &Self) -> RedrawExtent {

@@ -44,6 +44,21 @@ pub struct Screen {
     pub pace: Pace,
 }
 
+/// Which results are still being worked out. The page is redrawn as each one arrives.
+#[derive(Default, PartialEq)]
+pub(super) struct PendingWork {
+    stage: bool,
+    analysis: bool,
+    diagnosis: bool,
+    picture: bool,
+}
+
+impl PendingWork {
+    pub fn is_any(&self) -> bool {
+        *self != Self::default()
+    }
+}
+
 /// The data that is needed to record a pending edit once it has finished.
 struct EditNote {
     before: Bookmark,
@@ -247,16 +262,15 @@ impl Workspace {
         }
     }
 
-    /// For each piece of work, whether it is under way.
-    pub(super) fn pending(&self) -> [bool; 4] {
-        [
-            self.is_behind(),
-            self.analysis.is_pending(),
-            self.reviewer.is_pending()
+    pub(super) fn pending_work(&self) -> PendingWork {
+        PendingWork {
+            stage: self.is_behind(),
+            analysis: self.analysis.is_pending(),
+            diagnosis: self.reviewer.is_pending()
                 || self.bug_hunt.is_pending()
                 || self.program_overlay.is_pending(),
-            self.stage.picture().is_working(),
-        ]
+            picture: self.stage.picture().is_working(),
+        }
     }
 
     /// Advances the most urgent piece of work, and says whether there was any.
