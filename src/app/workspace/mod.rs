@@ -2,6 +2,7 @@
 //! follows from those two in [`Workspace::settle`].
 
 mod changes;
+mod gestures;
 mod learning;
 mod links;
 mod listing;
@@ -36,6 +37,9 @@ use crate::framework::{
 use crate::input::InputError;
 use crate::runners::languages::Language;
 use crate::scene::Point;
+
+/// Success, or the reason for a refusal, to be shown to the user.
+type Done = Result<(), String>;
 
 /// The display settings that all puzzles share.
 #[derive(Clone, Copy, Debug, PartialEq)]
