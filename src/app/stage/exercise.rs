@@ -51,6 +51,9 @@ impl Exercise {
     pub fn hint(&self) -> Option<&'static str> {
         match self.answer_kind() {
             AnswerKind::One => Some("Click on the picture."),
+            AnswerKind::Path(Target::Cell(_)) => {
+                Some("Click the cells in turn, or one again to go back.")
+            }
             AnswerKind::Path(_) => Some("Click the nodes in turn, or one again to go back."),
             AnswerKind::Set => Some("Click to mark, and again to unmark."),
             AnswerKind::Pairs if self.held.is_some() => Some("Now click a second node."),

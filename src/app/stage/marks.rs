@@ -79,9 +79,7 @@ pub fn draw(exercise: &Exercise, step: usize, scene: &mut Scene) {
     let style = |pick| MarkStyle::of(pick, exercise);
     if let AnswerKind::Path(_) = exercise.answer_kind() {
         for ends in exercise.picks().windows(2) {
-            let Some(line) = Line::between([ends[0].node(), ends[1].node()], scene) else {
-                continue;
-            };
+            let Some(line) = Line::between([ends[0], ends[1]], scene) else { continue };
             line.draw_band(style(ends[1]), scene);
             line.draw_arrowhead(BAND + 2.0, style(ends[1]).line_role(), scene);
         }
@@ -104,8 +102,9 @@ fn annotate(annotation: &Annotation, scene: &mut Scene) -> Option<Label> {
         AnnotationKind::Blocked => Role::Danger,
     };
     let pen = Pen::new(role, WIDTH);
-    let lines =
-        Vec::from_iter(annotation.lines.iter().filter_map(|&ends| Line::between(ends, scene)));
+    let lines = Vec::from_iter(
+        annotation.lines.iter().filter_map(|&ends| Line::between(ends.map(Target::Node), scene)),
+    );
     for line in &lines {
         let sign = line.at(SIGN_SHARE);
         match annotation.kind {
@@ -133,10 +132,12 @@ fn annotate(annotation: &Annotation, scene: &mut Scene) -> Option<Label> {
 
 fn mark(target: Target, style: MarkStyle, scene: &mut Scene) {
     let badge = match target {
-        Target::Pair(one, other) => Line::between([one, other], scene).map(|line| {
-            line.draw_band(style, scene);
-            line.at(BADGE_SHARE)
-        }),
+        Target::Pair(one, other) => {
+            Line::between([one, other].map(Target::Node), scene).map(|line| {
+                line.draw_band(style, scene);
+                line.at(BADGE_SHARE)
+            })
+        }
         _ => scene.area_of(target).map(|area| frame(target, area, style, scene)),
     };
     badge.into_iter().for_each(|centre| style.draw_badge(centre, scene));
@@ -161,10 +162,13 @@ struct Line {
 }
 
 impl Line {
-    /// `None` if a node is not on the stage, or the nodes touch.
-    fn between([from, to]: [usize; 2], scene: &Scene) -> Option<Self> {
-        let ends = [scene.area_of(Target::Node(from))?, scene.area_of(Target::Node(to))?];
-        let drawn = scene.line_of(Target::pair(from, to));
+    /// `None` if a target is not on the stage, or the two touch.
+    fn between([from, to]: [Target; 2], scene: &Scene) -> Option<Self> {
+        let ends = [scene.area_of(from)?, scene.area_of(to)?];
+        let drawn = match (from, to) {
+            (Target::Node(from), Target::Node(to)) => scene.line_of(Target::pair(from, to)),
+            _ => None,
+        };
         let mut corners = drawn.map_or_else(|| clear_bow(ends, scene), <[Point]>::to_vec);
         if !ends[0].contains(corners[0]) {
             corners.reverse();
@@ -228,4 +232,31 @@ fn clear_bow(ends: [Rect; 2], scene: &Scene) -> Vec<Point> {
 /// The pixels between a disc and a band through `at`. It is negative if they overlap.
 fn gap_to_band(disc: Rect, at: Point) -> f64 {
     (at - disc.centre()).length() - (disc.width() + BAND) / 2.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::framework::Task;
+    use crate::grid::Cell;
+    use crate::scene::{Area, DragAction};
+
+    #[test]
+    fn a_path_of_cells_is_drawn_with_a_line_across_each_gap() {
+        let cell = |column| Target::Cell(Cell { row: 0, column });
+        let shape_count = |path: Vec<Target>| {
+            let mut scene = Scene::new(point(400.0, 40.0));
+            let first = Cell { row: 0, column: 0 };
+            let cells = Area::Cells { area: scene.area(), cell_size: point(40.0, 40.0), first };
+            scene.hit(cells, DragAction::Pan);
+            let solution = RightAnswer::Picks(path.clone());
+            let judge = |_: &[Target]| Judgement::Unfinished(String::new());
+            let mut exercise =
+                Exercise::new(Task::new(AnswerKind::Path(cell(0)), solution, judge), 0);
+            exercise.answer(path);
+            draw(&exercise, 0, &mut scene);
+            scene.shapes.len()
+        };
+        assert!(shape_count(vec![cell(0), cell(5)]) > shape_count(vec![cell(0), cell(1)]));
+    }
 }
