@@ -15,7 +15,9 @@ use angelstep::framework::{
     About, Drawing, Example, Method, Narration, Paragraph, PlainPicture, Puzzle, Registry,
     Simulation, Story, View,
 };
-use angelstep::scene::{Font, GridView, Margins, Outline, Pen, Rect, Role, Scene, rect};
+use angelstep::scene::{
+    DragAction, Font, GridView, Margins, Outline, Pen, Rect, Role, Scene, rect,
+};
 use angelstep::{Cell, InputError, Steps};
 use serde::Serialize;
 
@@ -227,6 +229,7 @@ impl Drawing for Search {
         let grid = GridView::new(view.projection, self.framing().0);
         let size = grid.cell_size();
         scene.clip(Some(view.projection.window));
+        grid.add_hits(scene, DragAction::Pan);
         for cell in grid.cells() {
             let distance = self.distance(cell).filter(|&distance| distance <= view.step);
             let tint = match distance {

@@ -7,9 +7,11 @@ use super::{AnyChapter, AnyLessons, Chapter, Input, PartIndex, Puzzle, Task};
 ///
 /// Implement it on the puzzle's unit struct, and set [`Puzzle::LESSONS`]. A lesson is data, so the
 /// puzzle needs no user interface for it: the page shows the chapters and collects and draws the
-/// user's taps, and the puzzle only judges them.
+/// user's taps, and the puzzle only judges them. A tap lands on a region that the picture has
+/// registered with [`Scene::hit`](crate::scene::Scene::hit).
 pub trait Lessons: Puzzle {
-    /// What a part of a chapter asks the user to do, usually an enum. [`Self::task`] turns it into a task.
+    /// What a part of a chapter asks the user to do, usually an enum. [`Self::task`] turns it
+    /// into a task.
     type Goal: 'static;
 
     /// The chapters, of which there must be at least one.

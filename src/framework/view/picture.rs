@@ -18,7 +18,8 @@ pub trait Picture {
     fn framing(&self, size: Point) -> (Rect, Margins);
 
     /// Draws the run at the view's step. It should skip whatever the projection cannot see, so that
-    /// large cases stay fast.
+    /// large cases stay fast. Only the regions that it registers with [`Scene::hit`] can be pointed
+    /// at or tapped. [`GridView::add_hits`](crate::scene::GridView::add_hits) registers a whole grid.
     fn draw(&self, view: &View<'_>, scene: &mut Scene);
 
     /// Describes a target that the user points at.
@@ -127,7 +128,8 @@ pub trait Tools: Picture + Sized + 'static {
         *self = Self::new(run);
     }
 
-    /// Carries out or refuses a tap or a drag.
+    /// Carries out or refuses a tap or a drag. Its target is a region that [`Picture::draw`] has
+    /// registered.
     fn gesture(&mut self, _gesture: Gesture, _view: &View<'_>) -> Response<Self::Edit> {
         Ok(Outcome::Done)
     }
