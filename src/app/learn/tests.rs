@@ -120,8 +120,10 @@ impl Tab {
 
 #[test]
 fn every_lesson_can_be_played_through() {
-    let lessons: [_; puzzles::ALL.0.len()] = [DEVILS, HAMELIN, ANGEL_DEMON];
-    for (puzzle, answers) in puzzles::ALL.iter().zip(lessons) {
+    let lessons = [DEVILS, HAMELIN, ANGEL_DEMON];
+    let taught = Vec::from_iter(puzzles::ALL.iter().filter(|puzzle| puzzle.lessons().is_some()));
+    assert_eq!(taught.len(), lessons.len(), "each lesson needs its answers here");
+    for (puzzle, answers) in taught.into_iter().zip(lessons) {
         let id = puzzle.about().id;
         let mut tab = Tab::open(&format!("#{id}"));
         tab.send(LessonAction::Resume);
@@ -155,7 +157,8 @@ fn every_lesson_can_be_played_through() {
 #[test]
 fn the_solution_comes_only_after_the_hints_and_unlocks_the_later_steps() {
     for puzzle in puzzles::ALL.0 {
-        let chapters = puzzle.lessons().unwrap().chapters();
+        let Some(lessons) = puzzle.lessons() else { continue };
+        let chapters = lessons.chapters();
         let parts = chapters.iter().zip(1..).flat_map(|(chapter, number)| {
             let query = move |part| format!("lesson={number}&part={part}");
             chapter.parts.iter().zip((1..).map(query))

@@ -103,7 +103,7 @@ fn a_picture_costs_what_the_screen_shows() {
         ),
         String::from_iter((0..1_000).map(row)) + "2 998",
     ];
-    assert_eq!(inputs.len(), puzzles::ALL.len());
+    assert_eq!(inputs.len(), puzzles::ALL.len(), "each puzzle needs a large input here");
     for (puzzle, text) in puzzles::ALL.iter().zip(inputs) {
         let mut tab = Tab::open(&format!("#{}", puzzle.about().id));
         tab.send(Change::Load(text));

@@ -131,10 +131,10 @@ fn generated_and_simplified_inputs_read_back() {
 #[cfg(not(target_arch = "wasm32"))]
 #[test]
 fn the_examples_keep_their_steps() {
-    for puzzle in puzzles::ALL.diagnostics() {
+    for puzzle in puzzles::ALL.iter() {
         let mut lines = Vec::new();
         for example in puzzle.about().examples {
-            let run = puzzle.read(example.text).unwrap().run(0, &Rules::default());
+            let run = cases::read(puzzle.about().id, example.text).run_by_method(0, 0).unwrap();
             lines.push(format!("# {}", example.name));
             for step in (0..=run.last_step()).filter(|&step| step < 25 || step == run.last_step()) {
                 let narration = run.narrate(step);
