@@ -16,25 +16,13 @@
 //! # Ok::<(), angelstep::InputError>(())
 //! ```
 //!
-//! # The crate's map
+//! # What is promised
 //!
 //! The promised API is [`devils`], [`hamelin`], [`angel_demon`] and the re-exports at the root.
 //!
 //! [`framework`], [`scene`], [`PUZZLES`] and [`main()`] are for contributors who add a puzzle, as
-//! `examples/maze.rs` does. They may change in any release.
-//!
-//! ```text
-//! web, tester      the page's DOM; the second wasm, which tests a program
-//! cli, js          the command line; the JavaScript API
-//! app              the page's state
-//! runners          building and running a user's program, natively and in a browser
-//! diagnose         judging an output, naming its mistake, testing a program
-//! puzzles          one folder each, and their list
-//! framework        the traits that a puzzle implements
-//! scene, input     pictures as lists of shapes; text as values with positions
-//! ```
-//!
-//! Imports only point down this list.
+//! `examples/maze.rs` does. They may change in any release. `docs/architecture.md` has a map of
+//! the private modules.
 
 // Each target and feature uses a part of the private modules. The page uses nearly all of them, so
 // its build is the one that reports dead code.
