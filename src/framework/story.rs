@@ -48,6 +48,16 @@ pub struct Narration {
     pub state: Vec<(&'static str, String)>,
 }
 
+impl Narration {
+    /// Keeps only the first paragraph's lead and its first `count` sentences.
+    pub(crate) fn keep_sentences(&mut self, count: usize) {
+        self.paragraphs.truncate(1);
+        for Paragraph { text, .. } in &mut self.paragraphs {
+            *text = String::from_iter(text.split_inclusive(". ").take(count)).trim_end().to_owned();
+        }
+    }
+}
+
 /// A paragraph of plain text with an optional bold opening.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Paragraph {

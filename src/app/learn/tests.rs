@@ -474,3 +474,16 @@ fn an_embedded_chapter_shows_nothing_of_the_users_input_when_it_is_left() {
     tab.send(LessonAction::Leave);
     assert_eq!(tab.text(), tab.workspace().about().examples[0].text);
 }
+
+#[test]
+fn an_early_part_keeps_back_the_narration_that_uses_later_words() {
+    let told = |fragment| {
+        let tab = Tab::open(fragment);
+        let workspace = tab.workspace();
+        let paragraphs = workspace.narration(workspace.player().step()).paragraphs;
+        Vec::from_iter(paragraphs.iter().map(ToString::to_string))
+    };
+    assert_eq!(told("#devils?lesson=1&step=2"), ["Second 2. The angel steps to (4, 5)."]);
+    assert_eq!(told("#hamelin?lesson=1&step=1"), ["Move 1. Donovan goes straight into (1, 3)."]);
+    assert!(told("#hamelin?lesson=2&part=2")[0].contains("push"));
+}

@@ -220,6 +220,9 @@ impl Workspace {
     pub fn narration(&self, step: usize) -> Narration {
         let runs = self.stage.runs();
         let mut narration = self.run().narrate(step);
+        if let Some(count) = self.lesson().and_then(|lesson| lesson.part().narration_sentences) {
+            narration.keep_sentences(count);
+        }
         let divergence =
             runs.comparison.as_ref().and_then(|comparison| comparison.divergence.as_ref());
         if let Some(words) = self.stage.picture().narrate_game() {

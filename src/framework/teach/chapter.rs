@@ -58,6 +58,9 @@ pub struct Part {
     pub max_step_unsolved: usize,
     /// The last step that the user may see once the task is solved.
     pub max_step_solved: usize,
+    /// How many sentences of each step's narration are shown, or `None` for all. It keeps back
+    /// words that a later part explains.
+    pub narration_sentences: Option<usize>,
     /// The panel that accompanies the part.
     pub side_panel: SidePanel,
     /// The instruction for the part's task.
@@ -93,6 +96,7 @@ impl Part {
         opening_step: 0,
         max_step_unsolved: Self::END,
         max_step_solved: Self::END,
+        narration_sentences: None,
         side_panel: SidePanel::Nothing,
         task: "",
         hints: &[],

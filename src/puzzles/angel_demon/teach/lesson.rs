@@ -40,6 +40,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     input: TWO_GROUPS,
                     max_step_unsolved: 0,
                     max_step_solved: 0,
+                    narration_sentences: Some(0),
                     task: "Draw a path from node 0 to node 7.",
                     hints: &[
                         "The path starts at node 0. Click a node that has an edge to it.",
@@ -60,6 +61,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     input: TWO_GROUPS,
                     max_step_unsolved: 0,
                     max_step_solved: 0,
+                    narration_sentences: Some(0),
                     task: "Mark a cut of only two edges.",
                     hints: &[
                         "Nodes 0 and 7 have three edges each, so look in between.",
@@ -217,6 +219,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     opening_step: 9,
                     max_step_unsolved: 9,
                     max_step_solved: 9,
+                    narration_sentences: Some(1),
                     task: "Mark the nodes that node 3 has room to.",
                     hints: &[
                         "Node 3 has edges to 1, 2 and 5. Which way does the unit flow on each?",
@@ -239,6 +242,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     opening_step: 9,
                     max_step_unsolved: 9,
                     max_step_solved: 9,
+                    narration_sentences: Some(1),
                     task: "Draw an augmenting path from node 0 to node 5.",
                     hints: &[
                         "0 → 1 is full, so it starts 0 → 2 → 3.",
@@ -453,6 +457,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "2 has a parent already, and 3 → 6 is full. What is `room[3][1]`?",
                     ],
                     conclusion: "Going against a unit needs no code of its own. `room[3][1]` is 2, so the search takes that arc like any other.",
+                    ..Part::PLAIN
                 },
                 Some(Goal::Reached(13)),
             ),
@@ -475,6 +480,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "`parent[6]` is 5. Now look up `parent[5]`.",
                     ],
                     conclusion: "Search with a queue that starts with node 0. Take its front node u. Each unreached v with `room[u][v] > 0` gets `parent[v] = u` and joins the queue. If n−1 is reached, follow `parent` back from it, with `room[u][v] -= 1` and `room[v][u] += 1`, and add 1 to the flow.",
+                    ..Part::PLAIN
                 },
                 Some(Goal::FollowParents(15)),
             ),

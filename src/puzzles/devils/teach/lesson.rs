@@ -15,6 +15,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 input: "1\n6\n4 6\n1 2\n6 2\n1 3\n",
                 max_step_unsolved: 2,
                 max_step_solved: Part::END,
+                narration_sentences: Some(1),
                 task: "Click the angel’s cell in second 5.",
                 hints: &[
                     "In second 1 she has not moved yet.",

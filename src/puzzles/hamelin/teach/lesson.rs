@@ -17,6 +17,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     input: "1 2\nSRSLSS\n4 5\n-----\n-----\n-----\n-----\n",
                     max_step_unsolved: 2,
                     max_step_solved: Part::END,
+                    narration_sentences: Some(1),
                     task: "Click where the path S R S L S S ends.",
                     hints: &[
                         "After S R S he is on (3, 3) and faces down, so his left is your right.",
@@ -37,6 +38,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     input: "1 2\nLSL\n4 5\n-----\n-----\n-----\n-----\n",
                     max_step_unsolved: 0,
                     max_step_solved: Part::END,
+                    narration_sentences: Some(1),
                     task: "Click where the path L S L ends.",
                     hints: &[
                         "L turns heading 1 into `(1 + 3) % 4`, which is 0, or up.",
@@ -62,6 +64,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     input: "1 0\nSSSSRR\n4 6\n------\n-**-*-\n------\n------\n",
                     max_step_unsolved: 3,
                     max_step_solved: Part::END,
+                    narration_sentences: Some(1),
                     task: "Click where the tail is after three more moves: S R R.",
                     hints: &[
                         "In move 4 a third child joins, so the tail stays.",
