@@ -72,6 +72,7 @@ const ANGEL_DEMON: &[Answers] = &[
     // Chapter 6
     (Nodes(&[2, 3]), "2–3 has an edge already", Nodes(&[1, 4])),
     (Nodes(&[0, 3, 0, 4, 0, 5]), "5 has only 3 edges", Nodes(&[0, 3, 0, 4, 0, 5, 1, 5, 2, 5])),
+    (Nodes(&[2, 1, 4]), "uses the edge 1–4", Nodes(&[2, 1, 3, 4])),
     (Nodes(&[1, 4]), "at neither end", Nodes(&[2, 5])),
     (Nodes(&[0, 3]), "exactly 2 pairs", Nodes(&[0, 3, 2, 5])),
     (Nodes(&[0, 3, 0, 4, 1, 5]), "The Demon wins", Nodes(&[0, 5, 0, 4, 2, 5])),

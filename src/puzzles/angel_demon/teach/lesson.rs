@@ -19,6 +19,8 @@ const SHARED_NODE: &str = "6\nNYYNNN\nYNNYNN\nYNNYNN\nNYYNYY\nNNNYNY\nNNNYYN\n3\
 /// Two triangles joined by one edge, against D = 2 and D = 4.
 const BRIDGE_D2: &str = "6\nNYYNNN\nYNYNNN\nYYNYNN\nNNYNYY\nNNNYNY\nNNNYYN\n2\n2\n";
 const BRIDGE_D4: &str = "6\nNYYNNN\nYNYNNN\nYYNYNN\nNNYNYY\nNNNYNY\nNNNYYN\n5\n4\n";
+/// Two routes that can swap their second halves at node 1.
+const CROSSING: &str = "5\nNYYNN\nYNYYY\nYYNNN\nNYNNY\nNYNYN\n2\n2\n";
 /// A graph whose first route is in the way of a second.
 const TRAP: &str = "6\nNYYNNN\nYNNYYN\nYNNYNN\nNYYNNY\nNYNNNY\nNNNYYN\n2\n2\n";
 /// Two routes. The search for the second also runs back along the first.
@@ -76,7 +78,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "The two players",
                     paragraphs: &[
-                        "Any two nodes are a pair, with an edge or without. In secret, the Angel picks up to A pairs, which get an edge. The Demon blocks up to D pairs, which end up without one, even if she picked them too.",
+                        "Any two nodes are a pair. A pair without an edge is missing. In secret, the Angel picks up to A pairs, which get an edge. The Demon blocks up to D pairs, which end up without one, even if she picked them too.",
                         "Here A = 2 and D = 2. Suppose that he blocks the crossed pairs.",
                     ],
                     input: TWO_GROUPS,
@@ -122,7 +124,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     title: "One pair too few",
                     paragraphs: &[
                         "Could fewer pairs do? There are n−1 = 4 short paths that she might build: 0 → 4, and one through each of 1, 2 and 3.",
-                        "They share no pair, so with D = 3 he breaks at most three. The last needs at most two new edges, and A is always at least 2.",
+                        "They share no pair, so with D = 3 he breaks at most three. The last needs at most two new edges, and the puzzle promises that A is at least 2.",
                     ],
                     input: KITE_D3,
                     max_step_unsolved: 0,
@@ -211,8 +213,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "Room",
                     paragraphs: &[
-                        "Picture a route as one flowing unit. Each direction of an edge is an arc. Its room, at first 1, is how many more units fit.",
-                        "The unit on 0 → 1 leaves room 1 − 1 = 0: full. The dotted arc back has 1 + 1 = 2: one cancels that unit, and one uses the freed edge.",
+                        "Picture each route as one unit of water. The number of units is the flow. Each direction of an edge is an arc. An arc’s room is how many more units fit along it: at first, 1.",
+                        "The unit on 0 → 1 makes that arc full: room 0. The dotted arc back has room 2. A first unit sent back would only undo this one. A second would then use the empty edge.",
                     ],
                     input: TRAP,
                     method: MAX_FLOW,
@@ -234,7 +236,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "Giving an edge back",
                     paragraphs: &[
-                        "A path between the ends whose arcs all have room is called an augmenting path. Sending a unit along it makes one more route.",
+                        "Units start at node 0, the source, and end at node n−1, the sink. A path between them whose arcs all have room is called an augmenting path. Sending a unit along it makes one more route.",
                         "It may take a dotted arc, against an earlier unit. The two units then cancel, which gives that edge back.",
                     ],
                     input: TRAP,
@@ -258,7 +260,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     title: "The search",
                     paragraphs: &[
                         "A program finds that path by a search. Reached nodes wait in a queue: a list that they join at the back and leave at the front. Node 0 starts.",
-                        "Each step takes the front node. Every unreached node that it has room to joins the queue. The arcs used form the search tree.",
+                        "Each step takes the front node. Every unreached node that it has room to joins the queue. The arrows that lead to the reached nodes are called the search tree.",
                     ],
                     input: TRAP,
                     method: MAX_FLOW,
@@ -285,7 +287,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     title: "No cut is smaller",
                     paragraphs: &[
                         "Has the search found all the routes there can be? Cuts tell us.",
-                        "A cut leaves no path between the ends, so it takes an edge from every route. Routes share no edge, so each loses a different one. This graph has two routes.",
+                        "A cut leaves no path between the ends, so it takes an edge from every route. Routes share no edge, so each loses a different one. This graph has two routes, of the three that she needs.",
                     ],
                     input: TWO_ROUTES,
                     opening_step: 3,
@@ -306,7 +308,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     title: "The last search",
                     paragraphs: &[
                         "Here the flow is 3, and the search for a fourth path has failed. It reached only the shaded nodes.",
-                        "So every arc out of them is full. No unit flows back in either, or the arc against it would have room. Each route therefore leaves the shaded nodes exactly once, and together they use every edge out.",
+                        "So every arc out of them is full. No unit flows back in either, or the search would have gone out against it. Each route therefore leaves the shaded nodes exactly once, and together they use every edge out.",
                     ],
                     input: INNER_CUT,
                     method: MAX_FLOW,
@@ -332,8 +334,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "Across the cut",
                     paragraphs: &[
-                        "Here D = 4, so she needs k = 5 routes. The flow is only 1, and the minimum cut is the edge 2–3.",
-                        "Every route needs an edge of its own across that cut. So she must add at least 5 − 1 = 4 pairs across it.",
+                        "Here D = 4, so she needs k = 5 routes. The flow is only 1, and the minimum cut is the edge 2–3. It splits the nodes into two sides.",
+                        "Every route needs an edge of its own from one side to the other. So she must add at least 5 − 1 = 4 such pairs. Call that number `across`.",
                     ],
                     input: BRIDGE_D4,
                     opening_step: 5,
@@ -354,7 +356,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     title: "At the ends",
                     paragraphs: &[
                         "Five routes also need five edges at each end: 2 × 5 = 10. Nodes 0 and 5 have 2 + 2 = 4, so 10 − 4 = 6 are lacking.",
-                        "A new pair at an end supplies one of those. Only 0–5 supplies two, so she needs at least 6 − 1 = 5 pairs.",
+                        "A new pair at an end supplies one of those. Only 0–5 supplies two, so she needs at least 6 − 1 = 5 pairs. Call that number `ends`.",
                     ],
                     input: BRIDGE_D4,
                     opening_step: 6,
@@ -372,10 +374,30 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
             ),
             (
                 Part {
+                    title: "Short routes first",
+                    paragraphs: &[
+                        "Must she pay both bounds? No, the larger is enough. To see why, first tidy her routes.",
+                        "Take the routes 0 → 1 → 3 → 4 and 0 → 2 → 1 → 4. Node 1 has an edge to both ends. The routes meet there, so they can swap their second halves. The first becomes the short route drawn here.",
+                    ],
+                    input: CROSSING,
+                    max_step_unsolved: 0,
+                    max_step_solved: 0,
+                    task: "Draw what the second route becomes.",
+                    hints: &[
+                        "It keeps its first half, 0 → 2 → 1.",
+                        "From node 1 it takes the first route’s second half.",
+                    ],
+                    conclusion: "A swap loses no route, and nor does a short cut. So let every node with an edge to both ends have its own short route, straight from one end to the other.",
+                    ..Part::PLAIN
+                },
+                Some(Goal::RouteBeside(&[0, 1, 4])),
+            ),
+            (
+                Part {
                     title: "One pair a route",
                     paragraphs: &[
-                        "Does she need 4 + 5 pairs? No: your five also crossed the cut. To see why that works, buy routes one by one, with pairs at the ends.",
-                        "First 0–5: one pair, one route. No route uses 0–1 yet. Such a spare edge always leads on to a node with no edge to the other end.",
+                        "Now she buys routes one by one. First 0–5: one pair, one route.",
+                        "No route uses the edge 0–1: it is spare. So node 1 has no edge to the other end, or it would have its short route. She can buy that pair. The same holds for every spare edge at either end.",
                     ],
                     input: BRIDGE_D4,
                     opening_step: 8,
@@ -395,8 +417,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "Two pairs a route",
                     paragraphs: &[
-                        "Now four routes use every edge at both ends. With no spare edge left, each further route needs two pairs, one at each end.",
-                        "Two are enough: she gives each end an edge to a node that it has none to, and the routes are rearranged to use them.",
+                        "She has bought 0–5, 1–5 and 0–4. No edge at an end is spare now, so a further route needs two pairs.",
+                        "Two are enough. If a node has an edge to neither end, she buys both. Otherwise she splits a long route: she joins its second node to node n−1, and its last but one to node 0. Those pairs are missing, or the nodes would have short routes.",
                     ],
                     input: BRIDGE_D4,
                     opening_step: 10,
@@ -404,10 +426,10 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     max_step_solved: 12,
                     task: "Mark two pairs at the ends that make a fifth route.",
                     hints: &[
-                        "Which node has no edge to node 0 yet? Which has none to node 5?",
-                        "With 0–3 and 2–5, the route 0 → 2 → 3 → 5 splits in two.",
+                        "The only long route is 0 → 2 → 3 → 5.",
+                        "With 2–5 and 0–3, it splits into 0 → 2 → 5 and 0 → 3 → 5.",
                     ],
-                    conclusion: "Step on twice. Each end has exactly 5 edges, and all her pairs are at the ends. So she has bought just what the ends lacked: exactly `ends`, 10 − 4 − 1 = 5 pairs.",
+                    conclusion: "This works until all n−1 routes are short, and k is at most n−1. Step on twice. Each end has exactly 5 edges, and all her pairs are at the ends. So she has bought just what the ends lacked: exactly `ends`, 10 − 4 − 1 = 5 pairs.",
                     ..Part::PLAIN
                 },
                 Some(Goal::BuyRoute(10)),
@@ -416,7 +438,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "The larger bound",
                     paragraphs: &[
-                        "So she pays exactly `across` if the spare edges last, and exactly `ends` if they run out. She cannot pay less than either bound, so what she pays is the larger.",
+                        "If the spare edges last, each new route costs one pair, which makes `across`. If they run out, she buys just what the ends lack, which is `ends`. She cannot pay less than either bound, so she pays the larger, or 0 if she has enough routes already.",
                         "Here k = 4 and the flow is 2. So `across` is 4 − 2 = 2, and `ends` is 2 × 4 − 4 − 1 = 3.",
                     ],
                     input: SHARED_NODE,
@@ -442,7 +464,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "The search",
                     paragraphs: &[
-                        "Here is the method as a program. Each step marks the lines that it runs. `room[u][v]` is the room of the arc u → v, and the queue is a `deque`.",
+                        "Here is the method as a program. Each step marks the lines that it runs. `room[u][v]` is the room of the arc u → v, and the queue is a `deque`: `append` adds at its back, and `popleft` takes from its front.",
                         "`parent[v]` is the node from which v was reached, or −1 while v is unreached.",
                     ],
                     input: TWO_ROUTES,
@@ -466,7 +488,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     title: "Sending a unit",
                     paragraphs: &[
                         "The search has reached node 6, but has stored no path. It needs none: `parent[6]` is the node before 6, whose parent is the node before that, and so on.",
-                        "The loop under Augment walks back like this, and changes `room` at each arc.",
+                        "The next step runs the loop under Augment, which walks back like this and changes `room` at each arc.",
                     ],
                     input: TWO_ROUTES,
                     method: MAX_FLOW,
@@ -479,7 +501,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "The search tree has one arrow into each reached node, from its parent.",
                         "`parent[6]` is 5. Now look up `parent[5]`.",
                     ],
-                    conclusion: "Search with a queue that starts with node 0. Take its front node u. Each unreached v with `room[u][v] > 0` gets `parent[v] = u` and joins the queue. If n−1 is reached, follow `parent` back from it, with `room[u][v] -= 1` and `room[v][u] += 1`, and add 1 to the flow.",
+                    conclusion: "Each search starts afresh: `parent` is 0 for node 0 and −1 for the others, and the queue holds node 0. Take its front node u, with a `deque`’s `popleft`. Each unreached v with `room[u][v] > 0` gets `parent[v] = u` and joins the queue. If n−1 is reached, follow `parent` back from it, with `room[u][v] -= 1` and `room[v][u] += 1`, and add 1 to the flow.",
                     ..Part::PLAIN
                 },
                 Some(Goal::FollowParents(15)),

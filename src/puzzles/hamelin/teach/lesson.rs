@@ -12,7 +12,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     title: "Letters and edges",
                     paragraphs: &[
                         "Donovan, the magician, starts facing right and follows a path of letters. S is a step ahead. L and R are a turn to his own left or right, and then a step. If he leaves the city over one edge, he returns at the opposite one.",
-                        "A cell is written (row, column), counted from 0.",
+                        "A cell is written (row, column), counted from 0. Chapter 2 explains the queue below the city.",
                     ],
                     input: "1 2\nSRSLSS\n4 5\n-----\n-----\n-----\n-----\n",
                     max_step_unsolved: 2,
@@ -32,8 +32,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "The walk in numbers",
                     paragraphs: &[
-                        "A program keeps his heading as a number: 0 is up, 1 right, 2 down and 3 left. R adds 1, and L adds 3. Then it takes `% 4`, the remainder after dividing by 4.",
-                        "A remainder also crosses an edge. With 4 rows, row −1 becomes `(-1 + 4) % 4`, which is 3.",
+                        "A program keeps his heading as a number: 0 is up, 1 right, 2 down and 3 left. R adds 1. L adds 3, since three right turns make a left. Then it takes `% 4`, the remainder after dividing by 4.",
+                        "`%` also brings him back at the opposite edge. With 4 rows, row −1 becomes `(-1 + 4) % 4`, which is 3.",
                     ],
                     input: "1 2\nLSL\n4 5\n-----\n-----\n-----\n-----\n",
                     max_step_unsolved: 0,
@@ -44,7 +44,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "L turns heading 1 into `(1 + 3) % 4`, which is 0, or up.",
                         "S takes him over the top edge to (3, 2), and L then makes his heading 3.",
                     ],
-                    conclusion: "Donovan’s heading is 0 to 3, clockwise from up, and starts at 1. R adds 1 and L adds 3, `% 4`. After each step, his row becomes `(row + rows) % rows`, and his column likewise.",
+                    conclusion: "Donovan’s heading is 0 to 3, clockwise from up, and starts at 1. R adds 1 and L adds 3, `% 4`. Up takes 1 from his row, and left takes 1 from his column. After each step, his row becomes `(row + rows) % rows`, and his column likewise.",
                     ..Part::PLAIN
                 },
                 Some(Goal::Head(3)),
@@ -58,7 +58,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "Children join",
                     paragraphs: &[
-                        "Children wait in the city. When Donovan steps onto a child’s cell, she joins the line behind him, as in a snake game. The last in the line is the tail.",
+                        "Children wait in the city. When Donovan steps onto a child’s cell, she joins the line behind him, as in a snake game. He is the line’s head, and the last is its tail.",
                         "Usually everyone moves one cell on. But when a child joins, the tail stays, and so the line grows. Step to move 3.",
                     ],
                     input: "1 0\nSSSSRR\n4 6\n------\n-**-*-\n------\n------\n",
@@ -80,7 +80,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     title: "A queue",
                     paragraphs: &[
                         "A program need not move every child. It keeps the line’s cells in a queue: a list that grows at one end and shrinks at the other. Adding is called a push, and removing a pop.",
-                        "Each move pushes Donovan’s new cell, and pops the tail’s cell unless a child joins.",
+                        "Each move pushes Donovan’s new cell, and pops the tail’s cell unless a child joins. The small numbers count from the tail.",
                     ],
                     input: "1 0\nSSSSSS\n3 8\n--------\n-**--*--\n--------\n",
                     opening_step: 3,
@@ -126,13 +126,13 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
         parts: &[(
             Part {
                 paragraphs: &[
-                    "Now you choose the path. The arrow keys, or the arrows on the picture, move Donovan one cell. To take moves back, step back with the player and steer another way.",
+                    "Now you choose the path. The arrow keys, or the arrows on the picture, move Donovan one cell. To take moves back, step back and steer another way.",
                 ],
                 input: "0 0\nSSSRSR\n4 5\n-***-\n---*-\n--**-\n-----\n",
                 opening_step: 6,
                 task: "Steer him into a loop that frees exactly four children.",
                 hints: &[
-                    "Four children and Donovan fill five cells, but a loop that crosses no edge has an even number.",
+                    "He needs a loop of five cells, and only a loop over the city’s edge can have an odd number.",
                     "The city is five cells wide, so keep going left.",
                 ],
                 conclusion: "A loop can run over the city’s edges. So count its children along the queue, and not by the shape that you see.",
@@ -184,7 +184,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     "All six move, but most step onto a cell that another has just left.",
                     "Look only at the two ends of the line.",
                 ],
-                conclusion: "Keep an array `visited` that is true for the line’s cells. A push sets one entry, and a pop clears one. Search the queue only once, at the collision.",
+                conclusion: "Keep an array `visited` that is true for the line’s cells. A push sets one entry, and a pop clears one. Pop before you push, since both may be the same cell. Search the queue only at the collision: the answer is its length, minus 1, minus the place of the cell that he hits.",
                 ..Part::PLAIN
             },
             Some(Goal::Changed(8)),
@@ -195,7 +195,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
         parts: &[(
             Part {
                 paragraphs: &[
-                    "Here is the method as a program. Each step marks the lines that it runs. The queue is `line`, with the tail at `line[0]`. It is a `deque`: a ready-made list with a quick push and pop.",
+                    "Here is the method as a program. Each step marks the lines that it runs. The queue is `line`, with the tail at `line[0]`. It is a `deque`, a ready-made queue: `append` pushes, `popleft` pops, and `index` finds a cell’s place.",
                     "A child waits on Donovan’s start cell here. She can only join when he enters it. Step to move 5.",
                 ],
                 input: "0 0\nSSSSSSRRR\n3 6\n*-***-\n------\n------\n",
