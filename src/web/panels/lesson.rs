@@ -87,7 +87,11 @@ fn conclusion(chapter: &AnyChapter) -> El {
 
 /// Words between backticks are code. No line breaks within an equation or a path.
 pub(super) fn with_code(body: &str) -> Vec<El> {
-    let whole = |part: &str| part.replace(" = ", "\u{a0}=\u{a0}").replace(" → ", "\u{a0}→\u{a0}");
+    let whole = |part: &str| {
+        let join =
+            |text: String, sign| text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"));
+        ['=', '→', '×', '+', '−'].into_iter().fold(part.to_owned(), join)
+    };
     let parts = body.split('`').enumerate();
     parts
         .flat_map(

@@ -117,7 +117,7 @@ impl Simulation {
         let mut text = match cost {
             0 => format!("The search finds {} along edges of G, for free.", route_name(nodes)),
             1 => format!(
-                "No edge across the cut is free, so the Angel adds {}, which gives {}.",
+                "No edge across the cut is unused, so the Angel adds {}, which gives {}.",
                 pair_names(added),
                 route_name(nodes)
             ),

@@ -14,10 +14,7 @@ impl Highlights {
         });
         let blocks = |role, style| role == colours::BLOCKED && style == Style::CrossedOut;
         let entries = [
-            (
-                self.shades_side,
-                Entry(reached, "still reachable from 0 after the free routes", "reached"),
-            ),
+            (self.shades_side, Entry(reached, "node 0’s side of the cut", "0’s side")),
             (self.cut_label.is_some(), Entry(Symbol::Line(colours::cut_pen()), "cut", "cut")),
             (
                 self.strokes.iter().any(|stroke| blocks(stroke.role, stroke.style)),
