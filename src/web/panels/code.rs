@@ -7,9 +7,9 @@ use crate::runners::languages::{LANGUAGES, Language};
 use crate::web::dom::{self, id};
 use crate::web::element::{Action, El, el, text};
 
-/// The lines last scrolled to, and the listing's height then. The user can scroll freely until
-/// either changes.
-pub type Followed = (Vec<CodeLine>, i32);
+/// The lines last scrolled to, and the heights of the listing and of its box then. The user can
+/// scroll freely until one of them changes.
+pub type Followed = (Vec<CodeLine>, [i32; 2]);
 
 impl Panels {
     pub(super) fn code(&mut self, workspace: &Workspace, narration: &Narration) {
@@ -54,7 +54,7 @@ impl Panels {
         let copy = text("button", "Copy").set("id", "copy-code").does(Action::Copy(source.into()));
         self.fill("code-copy", vec![copy]);
         self.fill("code", lines.iter().map(line).collect());
-        let now = (lines, id("code").scroll_height());
+        let now = (lines, [id("code").scroll_height(), id("code").client_height()]);
         if self.followed != now {
             scroll_to_current(&now.0);
             self.followed = now;
