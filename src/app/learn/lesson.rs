@@ -90,11 +90,6 @@ impl Lesson {
         self.has_shown_solution
     }
 
-    /// The last step that may be seen now.
-    pub fn max_step(&self) -> usize {
-        self.part().max_step(self.is_solved)
-    }
-
     pub fn give_hint(&mut self) {
         self.hints_shown += usize::from(self.has_more_hints());
     }

@@ -488,3 +488,13 @@ fn an_early_part_keeps_back_the_narration_that_uses_later_words() {
     assert_eq!(told("#hamelin?lesson=1&step=1"), ["Move 1. Donovan goes straight into (1, 3)."]);
     assert!(told("#hamelin?lesson=2&part=2")[0].contains("push"));
 }
+
+#[test]
+fn a_part_that_is_done_keeps_its_later_steps_open() {
+    let mut tab = Tab::open("#devils?lesson=1");
+    assert_eq!(tab.workspace().player().end(), 2);
+    tab.ask_for_solution();
+    tab.send(LessonAction::Open(1));
+    tab.send(LessonAction::Open(0));
+    assert_eq!(tab.workspace().player().end(), 6);
+}

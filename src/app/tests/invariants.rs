@@ -359,7 +359,7 @@ proptest! {
             let now = see(&tab);
             if was_learning && let Some(lesson) = tab.workspace().lesson() {
                 assert_eq!(now.owns, before.owns);
-                assert!(now.step <= lesson.part().max_step(lesson.is_solved()));
+                assert!(now.step <= lesson.part().max_step(tab.workspace().is_part_done()));
             } else if tab.workspace().lesson().is_none() {
                 let own = tab.workspace().document().own().map(|own| own.to_string());
                 assert_eq!(own, tab.disk.get(&format!("input:{}", now.puzzle)));

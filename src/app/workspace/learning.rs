@@ -103,7 +103,7 @@ impl Workspace {
 
         let method_index = |id| self.about().method_index(id, &Rules::default()).ok();
         let method = part.method.and_then(method_index);
-        let step = step.unwrap_or(part.opening_step).min(part.max_step_unsolved);
+        let step = step.unwrap_or(part.opening_step).min(part.max_step(self.is_part_done()));
         self.select(Selection::default().with_method(method.unwrap_or(0)), Destination::Step(step));
     }
 
@@ -118,7 +118,8 @@ impl Workspace {
             self.lesson_log.note_done(lesson.index(), lesson.chapter().parts.len());
             self.keep_lesson_log();
         }
-        self.player.set_max_step(self.mode.lesson().map(Lesson::max_step));
+        let is_done = self.is_part_done();
+        self.player.set_max_step(self.mode.lesson().map(|lesson| lesson.part().max_step(is_done)));
     }
 
     fn lesson_mut(&mut self) -> Option<&mut Lesson> {
@@ -202,7 +203,7 @@ impl Workspace {
         if !lesson.grant_solution() {
             return;
         }
-        let max_step = lesson.max_step();
+        let max_step = lesson.part().max_step(lesson.is_solved());
         if lesson.part().side_panel == SidePanel::Program {
             return self.experiment_on_solution(self.sources.language());
         }

@@ -21,7 +21,8 @@ impl Panels {
         let player = workspace.player();
         let is_held_back =
             player.step() == player.end() && player.end() < workspace.run().last_step();
-        id("step-limit").show(is_open && is_held_back && lesson.part().holds_steps_back());
+        id("step-limit")
+            .show(!workspace.is_part_done() && is_held_back && lesson.part().holds_steps_back());
 
         let hints = lesson.hints().iter().map(|&hint| el("li").with(with_code(hint)));
         let has_new_hint = self.fill("hints", hints.filter(|_| is_open).collect());
