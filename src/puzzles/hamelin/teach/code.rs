@@ -94,8 +94,8 @@ impl Simulation {
     /// A note on how many look-ups `visited` saves over scanning the queue.
     fn scanning(&self, step: usize) -> String {
         if step == 0 {
-            return "The grid is true (T) for just the cells in the queue. Each move will ring what \
-                    it reads here, and fill what it writes."
+            return "The grid is true (T) for just the cells in the queue. An entry that a move \
+                    reads is outlined, and one that it changes is filled."
                 .to_owned();
         }
         // A child lengthens the scan of each move after the one on which she joins.
