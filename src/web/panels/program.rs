@@ -87,7 +87,7 @@ impl Panels {
         id(name).flag("data-outdated", is_outdated);
         let has_both =
             workspace.outcome(JobKind::Test).and(workspace.outcome(JobKind::Run)).is_some();
-        let heading = has_both.then(|| text("h3", heading));
+        let heading = has_both.then(|| text("h2", heading));
         self.fill(name, heading.into_iter().chain(note).chain(parts).collect());
     }
 }
