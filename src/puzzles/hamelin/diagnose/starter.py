@@ -23,7 +23,8 @@ def solve(
     city: list[list[str]],  # "*" is a child
 ) -> int:
     for move in range(1, len(path) + 1):
-        pass  # Your code goes here. The letter is path[move - 1].
+        # The letter of this move is path[move - 1].
+        pass  # Your code goes here.
 
         # To see your run, remove the # from any:
         # trace_cell("@head", move, row, column)
