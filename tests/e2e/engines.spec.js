@@ -71,7 +71,7 @@ function testsForEveryEngine() {
   });
 
   test("takes a path in a lesson, and steps through the chapter", async ({ site, tab }) => {
-    await tab.open(`${site.url}#angel-demon?lesson=4`);
+    await tab.open(`${site.url}#angel-demon?lesson=4&part=3`);
     await expectText(tab, "chapter-title").toContain("The trap");
     expect((await tab.evaluate(hitTest)).faults).toEqual([]);
     for (const node of [2, 3, 1, 4, 5]) await tab.clickAt(await tab.evaluate(locateOnStage, `Node ${node}`));
@@ -80,7 +80,7 @@ function testsForEveryEngine() {
     for (const button of ["back", "back", "forward"]) await tab.click(`#${button}`);
     await expectProperty(tab, "scrubber", "valueAsNumber").toBe(step - 1);
     await tab.click("#play");
-    await expectProperty(tab, "scrubber", "valueAsNumber").toBeGreaterThan(step);
+    await expectProperty(tab, "scrubber", "valueAsNumber").toBe(step);
   });
 
   test("finds the bug in a Python program", async ({ site, tab }) => {

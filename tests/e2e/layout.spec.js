@@ -128,6 +128,13 @@ for (const [screen, [options, suffix]] of Object.entries(LESSON_SCREENS)) {
   });
 }
 
+for (const puzzle of PUZZLES) {
+  test(`the chapter on ${puzzle}'s code opens with the step's lines in sight`, async ({ app }) => {
+    await app.open(`#${puzzle}?lesson=7`);
+    await expect(app.id("code").locator("[aria-current]").last()).toBeInViewport(WHOLE);
+  });
+}
+
 test("a finished chapter keeps its task and its conclusion", async ({ app, page }) => {
   await app.open("#devils?lesson=1");
   const task = await app.id("task-text").textContent();

@@ -58,7 +58,7 @@ test("a newcomer goes from the invitation to a passing program, and back to her 
 
 test("an embedded chapter fits its frame, and takes a path", async ({ app, page }) => {
   await page.setViewportSize({ width: 900, height: 720 });
-  await app.open("#angel-demon?lesson=4&embed=1");
+  await app.open("#angel-demon?lesson=4&part=3&embed=1");
   await expect(app.id("chapter-title")).toContainText("The trap");
   await expect(app.id("watch")).toBeHidden();
   for (const node of [2, 3, 1, 4, 5]) await app.click(`Node ${node}`);
