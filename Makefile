@@ -11,11 +11,11 @@ EXAMPLE := maze
 WASM := --target wasm32-unknown-unknown
 
 .PHONY: example build-example
-.PHONY: serve build pack test lint test-native test-wasm test-page test-install bench env test-tools workspace-tools
+.PHONY: serve build pack test lint test-native test-wasm test-page test-install bench env test-tools my-program-tools
 .PHONY: licences native-lane wasm-lane
 
 # Outside release mode there is no wasm-opt, and the page gets no service worker. Rust still optimises.
-serve: workspace-tools
+serve: my-program-tools
 	@scripts/setup.sh serve
 	exec trunk serve --offline --release false --dist target/serve --port $(PORT)
 
@@ -27,7 +27,7 @@ build-example:
 	@scripts/setup.sh serve
 	scripts/example.sh build $(EXAMPLE)
 
-build: workspace-tools
+build: my-program-tools
 	@scripts/setup.sh build
 	trunk build --offline
 
@@ -96,5 +96,5 @@ test-tools:
 	@scripts/setup.sh test
 
 # A copy can do without My program, so a failure here stops nothing.
-workspace-tools:
-	@[ "$$ANGELSTEP_LANGUAGES" = none ] || scripts/setup.sh workspace || true
+my-program-tools:
+	@[ "$$ANGELSTEP_LANGUAGES" = none ] || scripts/setup.sh my_program || true

@@ -2,10 +2,10 @@
 import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { addPack } from "../scripts/workspace/packs.js";
+import { addPack } from "../scripts/my-program/packs.js";
 import { launchOptions } from "../tests/e2e/chromium.js";
 import { serve } from "../tests/e2e/server.js";
-import { loadTester, newsOf } from "../tests/e2e/workspace.js";
+import { loadTester, eventsOf } from "../tests/e2e/tester.js";
 
 const FOLDER = "target/bench-program";
 /** The puzzle, a name and the program. */
@@ -54,16 +54,16 @@ await loadTester(page);
 
 /** @param {object} job */
 async function passing(job) {
-  const news = await newsOf(page, job);
-  if (news.at(-1).report?.verdict !== "passed") throw new Error(JSON.stringify(news.at(-1)));
-  return news;
+  const events = await eventsOf(page, job);
+  if (events.at(-1).report?.verdict !== "passed") throw new Error(JSON.stringify(events.at(-1)));
+  return events;
 }
 
 /** Milliseconds a test, over the phase that tests. @param {string} puzzle @param {string} path */
 async function pageTest(puzzle, path) {
-  const news = await passing({ puzzle, language: "python", source: readFileSync(path, "utf8") });
-  const testing = news.filter(({ progress }) => progress?.label === "Testing");
-  const next = news[news.indexOf(testing.at(-1)) + 1];
+  const events = await passing({ puzzle, language: "python", source: readFileSync(path, "utf8") });
+  const testing = events.filter(({ progress }) => progress?.label === "Testing");
+  const next = events[events.indexOf(testing.at(-1)) + 1];
   return (next.time - testing[0].time) / testing[0].progress.total;
 }
 

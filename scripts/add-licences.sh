@@ -1,5 +1,5 @@
 #!/bin/sh
-# A step after Trunk's own: writes the site's licences.txt. scripts/add-workspace.sh appends My program's.
+# A step after Trunk's own: writes the site's licences.txt. scripts/add-my-program.sh appends My program's.
 set -eu
 {
   # Many hosts name no encoding for a text file, and a browser then goes by this byte order mark.

@@ -21,12 +21,12 @@ else
   printf '%s\n' "$page" >index.html
   release=null
 fi
-workspace=$(sed -n 's|.*<meta name="my-program" content="\([^"]*\)/program.js".*|\1|p' index.html)
+my_program=$(sed -n 's|.*<meta name="my-program" content="\([^"]*\)/program.js".*|\1|p' index.html)
 constants=$(
   echo "const RELEASE = $release;"
   list FILES ! -path ./index.html ! -path ./licences.txt ! -path './on-demand/*'
   list ON_DEMAND -path './on-demand/*'
-  list WORKSPACE -path "./$workspace/*"
+  list MY_PROGRAM -path "./$my_program/*"
 )
 printf '%s\n' "$constants" | cat - "$project/www/service-worker.js" >service-worker.js
 cd "$project"

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what `serve`, `build`, `workspace`, `pack`, `licences` or `test` needs and this machine lacks.
+# Installs what `serve`, `build`, `my_program`, `pack`, `licences` or `test` needs and this machine lacks.
 # The Makefile passes TOOLS, a folder in the user's cache, and has its programs first on PATH.
 set -eu
 . scripts/sources.sh
@@ -197,7 +197,7 @@ for_build() {
   need_wasm_opt
 }
 
-for_workspace() {
+for_my_program() {
   need_node
   need_node_modules
 }

@@ -5,4 +5,4 @@ declare const FILES: string[];
 /** The files to keep once they have been asked for. */
 declare const ON_DEMAND: string[];
 /** Those of them that are My program's own code. */
-declare const WORKSPACE: string[];
+declare const MY_PROGRAM: string[];

@@ -1,7 +1,7 @@
 // Keeps one whole release for offline use. Every file but the page has a hash in its name, so
 // whichever page is served can only ever get the files that belong to it.
 // scripts/seal-release.sh puts the constants in front.
-/* global RELEASE, FILES, ON_DEMAND, WORKSPACE */
+/* global RELEASE, FILES, ON_DEMAND, MY_PROGRAM */
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Copies under other paths of this origin have caches of their own.
@@ -96,7 +96,7 @@ async function onDemand(event) {
   const response = await fetch(request);
   if (isFile(response)) {
     // The rest of My program's code may first be needed offline. A runtime fetches all its files by itself.
-    const kept = cache.put(addressOf(request.url), response.clone()).then(() => keepUsedFolders(urlsOf(WORKSPACE)));
+    const kept = cache.put(addressOf(request.url), response.clone()).then(() => keepUsedFolders(urlsOf(MY_PROGRAM)));
     event.waitUntil(kept.catch(() => {}));
   }
   return response;

@@ -8,7 +8,7 @@ const OWN_BOARD = "1\n9\n1 7\n1 1\n2 2\n9 8\n";
 const source = (name) => readFile(`tests/programs/${name}`, "utf8");
 const editor = (app) => app.id("editor").locator(".cm-content");
 
-async function openWorkspace(app, fragment) {
+async function openMyProgram(app, fragment) {
   await app.open(fragment);
   await app.id("open-program").click();
   await editor(app).waitFor();
@@ -78,7 +78,7 @@ test("one click shows where her Python leaves the right run, and a mended one pa
 });
 
 test("a run follows her edits, and a hang, a crash and Stop cost her nothing", async ({ app }) => {
-  await openWorkspace(app, "#devils");
+  await openMyProgram(app, "#devils");
   await write(app, "input()\nprint(input(), 1)\n");
   await app.id("run-program").click();
   await expect(app.id("program-run").locator("pre")).toHaveText("12 1", PATIENT);
@@ -98,7 +98,7 @@ test("a run follows her edits, and a hang, a crash and Stop cost her nothing", a
 });
 
 test("C++ is compiled, with errors at her line, and a bare class gets its main", async ({ app }) => {
-  await openWorkspace(app, "#angel-demon");
+  await openMyProgram(app, "#angel-demon");
   await app.drop("stage", "int main() {\n  return nothing;\n}\n", "broken.cpp");
   await expect(editor(app)).toContainText("nothing");
   await testIt(app, "compile-error");
@@ -109,7 +109,7 @@ test("C++ is compiled, with errors at her line, and a bare class gets its main",
 });
 
 test("right answers in a format that a judge refuses fail, with the line", async ({ app }) => {
-  await openWorkspace(app, "#hamelin");
+  await openMyProgram(app, "#hamelin");
   const program = await source("hamelin/right_in_a_thread.py");
   await write(app, `import builtins\nprint = lambda answer: builtins.print([answer])\n${program}`);
   await testIt(app, "wrong-format");
@@ -117,7 +117,7 @@ test("right answers in a format that a judge refuses fail, with the line", async
 });
 
 test("a run that takes more memory than judges usually allow is told so", async ({ app }) => {
-  await openWorkspace(app, "#hamelin");
+  await openMyProgram(app, "#hamelin");
   const programs = [
     ["a.py", "input()\ntable = b'x' * (300 << 20)\nprint(0)\n", /A run took 3\d\d MB/],
     ["a.py", "input()\nprint(77)\n", /^(?!.*A run took).*“77”/s],
@@ -189,8 +189,8 @@ test("a copy that was built without it says so", async ({ app, page }) => {
 test.describe("on a small phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
 
-  test("the workspace fits, and comes into sight", async ({ app, page }) => {
-    await openWorkspace(app, "#hamelin");
+  test("My program fits, and comes into sight", async ({ app, page }) => {
+    await openMyProgram(app, "#hamelin");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     for (const id of ["editor", "test-program"]) await expect(app.id(id)).toBeInViewport();
     expect(await violations(page)).toEqual([]);

@@ -9,15 +9,15 @@ const UPDATED = /has been updated.*Reload the page/;
 
 const onDemand = await readdir("dist/on-demand", { recursive: true });
 const folderWith = (name) => dirname(onDemand.find((path) => basename(path) === name));
-const WORKSPACE = folderWith("program.js");
+const MY_PROGRAM = folderWith("program.js");
 const PYTHON = folderWith("python_stdlib.zip.bin");
 
 /** Has the host serve a release in which those folders of on-demand/ have other names. */
 async function release(app, ...folders) {
   app.site.folder = await rebuilt("release", async (site) => {
-    const workspace = join(site, "on-demand", WORKSPACE);
-    const scripts = (await readdir(workspace)).filter((name) => name.endsWith(".js"));
-    const referrers = [join(site, "index.html"), ...scripts.map((name) => join(workspace, name))];
+    const myProgram = join(site, "on-demand", MY_PROGRAM);
+    const scripts = (await readdir(myProgram)).filter((name) => name.endsWith(".js"));
+    const referrers = [join(site, "index.html"), ...scripts.map((name) => join(myProgram, name))];
     const newName = (folder) => [...folder].reverse().join("");
     for (const path of referrers) {
       const text = (await readFile(path, "utf8")).replace("<h1>", "<h1>New ");
@@ -82,7 +82,7 @@ test("a runtime comes on first use, mends a failed download, and is not fetched 
   await run(app);
 
   asked.length = 0;
-  await release(app, WORKSPACE);
+  await release(app, MY_PROGRAM);
   await visitNewRelease(app.page, app.site);
   expect(large()).toEqual([]);
   app.site.close();
@@ -95,7 +95,7 @@ test("a runtime comes on first use, mends a failed download, and is not fetched 
 
 for (const [change, folders] of Object.entries({
   "leaves My program as it is": [],
-  "changes My program and Python": [WORKSPACE, PYTHON],
+  "changes My program and Python": [MY_PROGRAM, PYTHON],
 })) {
   test(`My program works offline after one visit to a release that ${change}`, async ({ app, page }) => {
     await firstVisit(app);
@@ -115,7 +115,7 @@ for (const [change, folders] of Object.entries({
 test("a release that arrives only in part leaves the earlier one whole", async ({ app, page }) => {
   await firstVisit(app);
   await openEditor(app);
-  await release(app, WORKSPACE);
+  await release(app, MY_PROGRAM);
   app.site.quirk = (path, response) => path.endsWith("/program.js") && response.writeHead(503).end();
   const outcome = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
@@ -156,7 +156,7 @@ test("a release takes over although it was installed while the page was asking f
 test.describe("a tab that was left open across a release is told to reload", () => {
   test("when it opens My program, also offline", async ({ app, context }) => {
     await firstVisit(app);
-    await release(app, WORKSPACE);
+    await release(app, MY_PROGRAM);
     await app.id("open-program").click();
     await expect(app.id("editor-lack")).toContainText(UPDATED);
     await app.id("watch").click();
@@ -170,7 +170,7 @@ test.describe("a tab that was left open across a release is told to reload", () 
   test("when it first needs a runtime, and the reload helps", async ({ app }) => {
     await firstVisit(app);
     await openEditor(app);
-    await release(app, WORKSPACE, PYTHON);
+    await release(app, MY_PROGRAM, PYTHON);
     await run(app, UPDATED);
     await app.open();
     await openEditor(app);

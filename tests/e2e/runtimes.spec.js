@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { testLaunchOptions } from "./chromium.js";
 import { serve } from "./server.js";
 import { ending, INPUT, sharedPage } from "./shared-page.js";
-import { loadTester, newsOf } from "./workspace.js";
+import { loadTester, eventsOf } from "./tester.js";
 
 // Debian's headless shell lacks the signal handler with which Chromium catches an access outside a wasm's memory.
 const args = [...testLaunchOptions.args, "--js-flags=--wasm-enforce-bounds-checks"];
@@ -17,12 +17,15 @@ test.describe("Python", () => {
   const { report } = shared;
 
   test("gets the whole procedure, with progress", async () => {
-    const news = await newsOf(shared.page, { language: "python", source: await program("devils/zahhak_slides.py") });
-    const { label, total } = news[0].progress;
+    const events = await eventsOf(shared.page, {
+      language: "python",
+      source: await program("devils/zahhak_slides.py"),
+    });
+    const { label, total } = events[0].progress;
     expect(label).toBe(`Downloading Python, ${Math.round(total / 1e6)} MB`);
-    expect(await shared.page.evaluate(() => window.workspace.downloads.python)).toBe(total);
-    expect(news.map(({ progress }) => progress?.label)).toEqual(expect.arrayContaining(["Testing", "Shrinking"]));
-    expect(news.at(-1).report).toMatchObject({ verdict: "wrong-answer", divergence: { name: "zahhak" } });
+    expect(await shared.page.evaluate(() => window.myProgram.downloads.python)).toBe(total);
+    expect(events.map(({ progress }) => progress?.label)).toEqual(expect.arrayContaining(["Testing", "Shrinking"]));
+    expect(events.at(-1).report).toMatchObject({ verdict: "wrong-answer", divergence: { name: "zahhak" } });
   });
 
   test("reads and writes in every way that contestants do", async () => {
@@ -88,22 +91,22 @@ except PermissionError: pass`;
 
   test("says nothing more of a job that is stopped or superseded, even one that is stuck", async () => {
     const stuck = { puzzle: "devils", rules: "", language: "python", source: "sum(range(10**15))", input: INPUT };
-    const start = (job) => shared.page.evaluate((job) => ((window.news = []), window.tester.start(job)), job);
+    const start = (job) => shared.page.evaluate((job) => ((window.events = []), window.tester.start(job)), job);
     await start(stuck);
-    await shared.page.waitForFunction(() => window.news.at(-1)?.progress.label === "Running");
-    const news = await newsOf(shared.page, { ...stuck, source: "input(); print(5, 11)" });
-    expect(news.filter(({ progress }) => !progress)).toMatchObject([{ report: { verdict: "passed" } }]);
+    await shared.page.waitForFunction(() => window.events.at(-1)?.progress.label === "Running");
+    const events = await eventsOf(shared.page, { ...stuck, source: "input(); print(5, 11)" });
+    expect(events.filter(({ progress }) => !progress)).toMatchObject([{ report: { verdict: "passed" } }]);
 
     await shared.page.evaluate(
       (job) => {
-        window.news = [];
+        window.events = [];
         window.tester.start(job);
         window.tester.stop();
       },
       { ...stuck, source: "print(1)" },
     );
     await shared.page.waitForTimeout(1000);
-    expect(await shared.page.evaluate(() => window.news)).toEqual([]);
+    expect(await shared.page.evaluate(() => window.events)).toEqual([]);
   });
 });
 
@@ -230,7 +233,7 @@ test("a browser without module workers is told so, and not to check its connecti
   });
   await page.goto(site.url);
   await loadTester(page);
-  const { trouble } = (await newsOf(page, { language: "python", source: "" })).at(-1);
+  const { trouble } = (await eventsOf(page, { language: "python", source: "" })).at(-1);
   expect(trouble).toContain("module workers");
   site.close();
 });

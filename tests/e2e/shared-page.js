@@ -1,7 +1,7 @@
 // One page for a group of tests of the runtimes, since starting a runtime costs more than all that is asked of it.
 import { expect, test } from "@playwright/test";
 import { serve } from "./server.js";
-import { loadTester, newsOf } from "./workspace.js";
+import { loadTester, eventsOf } from "./tester.js";
 
 /** Its answer is `5 11`. */
 export const INPUT = "1\n12\n12 11\n3 9\n8 4\n4 3\n";
@@ -10,7 +10,7 @@ export const INPUT = "1\n12\n12 11\n3 9\n8 4\n4 3\n";
 export function sharedPage(language, options) {
   const shared = {
     report: async (source, job = { input: INPUT }) => {
-      const { report, trouble } = (await newsOf(shared.page, { language, source, ...job })).at(-1);
+      const { report, trouble } = (await eventsOf(shared.page, { language, source, ...job })).at(-1);
       expect(trouble).toBeUndefined();
       return report;
     },

@@ -16,7 +16,7 @@ const wasm = startWasm({ module_or_path: new URL("tester.wasm", import.meta.url)
 wasm.catch(reportError);
 let current = 0;
 
-/** Passes on each new label at once, and the rest a few times a second. @param {(news: TesterEvent) => void} tell */
+/** Passes on each new label at once, and the rest a few times a second. @param {(event: TesterEvent) => void} tell */
 function paced(tell) {
   let last = { label: "", time: 0 };
   return (/** @type {Progress} */ progress) => {
@@ -27,7 +27,7 @@ function paced(tell) {
   };
 }
 
-/** @param {Job} job @param {number} number @param {(news: TesterEvent) => void} tell */
+/** @param {Job} job @param {number} number @param {(event: TesterEvent) => void} tell */
 async function reportOn(job, number, tell) {
   const progress = paced(tell);
   const files = await filesOf(job.language, progress);
@@ -54,7 +54,7 @@ async function reportOn(job, number, tell) {
 addEventListener("message", async ({ data: { number, job } }) => {
   current = number;
   if (!job) return stopDownloads();
-  const tell = (/** @type {TesterEvent} */ news) => postMessage({ number, news });
+  const tell = (/** @type {TesterEvent} */ event) => postMessage({ number, event });
   try {
     tell({ report: await reportOn(job, number, tell) });
   } catch (error) {

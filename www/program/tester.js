@@ -8,7 +8,7 @@ const NO_MODULE_WORKERS =
  * @param {ErrorEvent} event */
 const isReadAsClassic = ({ message }) => /SyntaxError.*(import|module)/.test(message);
 
-/** @param {(news: TesterEvent) => void} listener */
+/** @param {(event: TesterEvent) => void} listener */
 export function createTester(listener) {
   /** @type {Worker | undefined} */
   let worker;
@@ -16,15 +16,15 @@ export function createTester(listener) {
   let current = 0;
   let isWaiting = false;
 
-  /** @param {TesterEvent} news */
-  function hear(news) {
-    isWaiting = "progress" in news;
-    listener(news);
+  /** @param {TesterEvent} event */
+  function hear(event) {
+    isWaiting = "progress" in event;
+    listener(event);
   }
 
   function startWorker() {
     const started = new Worker(new URL("tester-worker.js", import.meta.url), { type: "module" });
-    started.onmessage = ({ data }) => data.number === current && hear(data.news);
+    started.onmessage = ({ data }) => data.number === current && hear(data.event);
     started.onerror = (event) => {
       event.preventDefault();
       started.terminate();

@@ -11,4 +11,4 @@ cargo build --locked --offline --quiet --bin tester \
   --target wasm32-unknown-unknown --profile page --no-default-features --features page
 built=${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/page
 wasm-bindgen --target web --no-typescript --remove-name-section --out-dir "$built/tester-bindings" "$built/tester.wasm"
-node scripts/workspace/build.js "$TRUNK_STAGING_DIR" "$built/tester-bindings"
+node scripts/my-program/build.js "$TRUNK_STAGING_DIR" "$built/tester-bindings"
