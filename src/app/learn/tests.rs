@@ -193,9 +193,9 @@ fn chapters_on_flow_stop_at_the_steps_that_their_texts_speak_of() {
         (5, 2, ["Search 4 fails.", "Search 4 fails.", "No cut is smaller."]),
         (6, 1, ["What the cut forces."; 3]),
         (6, 2, ["What the ends force."; 3]),
-        (6, 3, ["Route 2 of 5.", "Route 2 of 5.", "Route 4 of 5."]),
-        (6, 4, ["Route 4 of 5.", "Route 4 of 5.", "Rerouting."]),
-        (6, 5, ["The price.", "The price.", "Angel."]),
+        (6, 4, ["Route 2 of 5.", "Route 2 of 5.", "Route 4 of 5."]),
+        (6, 5, ["Route 4 of 5.", "Route 4 of 5.", "Rerouting."]),
+        (6, 6, ["The price.", "The price.", "Angel."]),
         (7, 1, ["Search 2.", "Search 2, at node 2.", "Search 2, at node 5."]),
         (7, 2, ["Search 2, at node 5.", "Search 2, at node 5.", "Angel."]),
     ];
@@ -214,9 +214,9 @@ fn the_graphs_lesson_works_its_formulas_out_on_the_picture() {
     let formulas = [
         (1, "across = 5 − 1 = 4"),
         (2, "ends = 2×5 − 4 − 1 = 5"),
-        (3, "paid: across = 2 − 1 = 1"),
-        (4, "paid: across = 4 − 1 = 3"),
-        (5, "price = max(0, 2, 3) = 3"),
+        (4, "paid: across = 2 − 1 = 1"),
+        (5, "paid: across = 4 − 1 = 3"),
+        (6, "price = max(0, 2, 3) = 3"),
     ];
     for (part, formula) in formulas {
         assert!(
@@ -224,7 +224,7 @@ fn the_graphs_lesson_works_its_formulas_out_on_the_picture() {
             "{formula}"
         );
     }
-    let mut tab = Tab::open("#angel-demon?lesson=6&part=4");
+    let mut tab = Tab::open("#angel-demon?lesson=6&part=5");
     tab.ask_for_solution();
     tab.send(PlayerAction::Last);
     assert!(tab.shows("paid: ends = 2×5 − 4 − 1 = 5"));

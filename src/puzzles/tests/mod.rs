@@ -134,7 +134,7 @@ fn the_examples_keep_their_steps() {
     for puzzle in puzzles::ALL.iter() {
         let mut lines = Vec::new();
         for example in puzzle.about().examples {
-            let run = cases::read(puzzle.about().id, example.text).run_by_method(0, 0).unwrap();
+            let run = cases::read(puzzle.about().id, example.text).run(0, &Rules::default());
             lines.push(format!("# {}", example.name));
             for step in (0..=run.last_step()).filter(|&step| step < 25 || step == run.last_step()) {
                 let narration = run.narrate(step);

@@ -79,7 +79,7 @@ fn every_sure_choice_of_the_demon_counts() {
 
 #[test]
 fn every_sure_choice_of_the_angel_counts() {
-    for (chapter, number, budget) in [(3, 2, 2), (6, 5, 3)] {
+    for (chapter, number, budget) in [(3, 2, 2), (6, 6, 3)] {
         let part = LessonPart::new(chapter, number);
         let picks = choices(&part.pairs, budget);
         let is_sure = |hers: &[Pair]| picks.iter().all(|his| part.is_connected(hers, his));
@@ -102,7 +102,7 @@ fn every_way_round_the_blocked_pairs_counts() {
 fn every_cheapest_purchase_at_the_ends_counts() {
     // The part, the pairs bought before it, the routes wanted, their cost, and the right answers.
     let parts: [(_, &[Pair], _, _, _); 2] =
-        [(3, &[(0, 5)], 3, 1, 4), (4, &[(0, 5), (1, 5), (0, 4)], 5, 2, 1)];
+        [(4, &[(0, 5)], 3, 1, 4), (5, &[(0, 5), (1, 5), (0, 4)], 5, 2, 1)];
     for (number, bought, routes, cost, answers) in parts {
         let part = LessonPart::new(6, number);
         let his = choices(&part.pairs, routes - 1);
@@ -125,14 +125,16 @@ fn each_part_is_short_and_uses_no_term_before_the_part_that_explains_it() {
         ("k", (3, 2)),
         ("price", (3, 2)),
         ("unit", (4, 2)),
+        ("flow", (4, 2)),
         ("arc", (4, 2)),
         ("room", (4, 2)),
         ("augmenting", (4, 3)),
+        ("sink", (4, 3)),
         ("queue", (4, 4)),
         ("tree", (4, 4)),
         ("bound", (6, 1)),
         ("degrees", (6, 2)),
-        ("spare", (6, 3)),
+        ("spare", (6, 4)),
         ("parent", (7, 1)),
     ];
     let chapters = puzzles::ALL.find("angel-demon").unwrap().lessons().unwrap().chapters();

@@ -213,8 +213,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "Room",
                     paragraphs: &[
-                        "Picture each route as one unit of water. The number of units is the flow. Each direction of an edge is an arc. An arc’s room is how many more units fit along it: at first, 1.",
-                        "The unit on 0 → 1 makes that arc full: room 0. The dotted arc back has room 2. A first unit sent back would only undo this one. A second would then use the empty edge.",
+                        "Picture each route as a unit of water. Together they are the flow. Each direction of an edge is an arc. Its room, at first 1, is how many more units fit.",
+                        "So 0 → 1 is full: room 0. The dotted arc back has room 2: a first unit would undo this one, and a second would use the edge.",
                     ],
                     input: TRAP,
                     method: MAX_FLOW,
@@ -260,7 +260,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     title: "The search",
                     paragraphs: &[
                         "A program finds that path by a search. Reached nodes wait in a queue: a list that they join at the back and leave at the front. Node 0 starts.",
-                        "Each step takes the front node. Every unreached node that it has room to joins the queue. The arrows that lead to the reached nodes are called the search tree.",
+                        "Each step takes the front node. Every unreached node that it has room to joins the queue. The arrows so far are the search tree.",
                     ],
                     input: TRAP,
                     method: MAX_FLOW,
@@ -417,14 +417,14 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "Two pairs a route",
                     paragraphs: &[
-                        "She has bought 0–5, 1–5 and 0–4. No edge at an end is spare now, so a further route needs two pairs.",
-                        "Two are enough. If a node has an edge to neither end, she buys both. Otherwise she splits a long route: she joins its second node to node n−1, and its last but one to node 0. Those pairs are missing, or the nodes would have short routes.",
+                        "She has bought 0–5, 1–5 and 0–4. No edge is spare now, so a further route needs two pairs.",
+                        "Two are enough. If a node has an edge to neither end, she buys both. Otherwise she splits a long route. Its first and last stops have no short routes, so each lacks an edge to one end. She buys those.",
                     ],
                     input: BRIDGE_D4,
                     opening_step: 10,
                     max_step_unsolved: 10,
                     max_step_solved: 12,
-                    task: "Mark two pairs at the ends that make a fifth route.",
+                    task: "Mark two pairs that make a fifth route.",
                     hints: &[
                         "The only long route is 0 → 2 → 3 → 5.",
                         "With 2–5 and 0–3, it splits into 0 → 2 → 5 and 0 → 3 → 5.",
@@ -438,8 +438,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "The larger bound",
                     paragraphs: &[
-                        "If the spare edges last, each new route costs one pair, which makes `across`. If they run out, she buys just what the ends lack, which is `ends`. She cannot pay less than either bound, so she pays the larger, or 0 if she has enough routes already.",
-                        "Here k = 4 and the flow is 2. So `across` is 4 − 2 = 2, and `ends` is 2 × 4 − 4 − 1 = 3.",
+                        "If spare edges last, each route costs one pair: `across`. If not, she buys just what the ends lack: `ends`. Neither bound can be beaten, so she pays the larger, or 0 if she has enough routes.",
+                        "Here k = 4, `across` is 4 − 2 = 2, and `ends` is 2×4 − 4 − 1 = 3.",
                     ],
                     input: SHARED_NODE,
                     opening_step: 8,
@@ -464,7 +464,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "The search",
                     paragraphs: &[
-                        "Here is the method as a program. Each step marks the lines that it runs. `room[u][v]` is the room of the arc u → v, and the queue is a `deque`: `append` adds at its back, and `popleft` takes from its front.",
+                        "Here is the program, with each step’s lines marked. `room[u][v]` is the room of the arc u → v. The queue is a `deque`: `append` adds at its back, and `popleft` takes from its front.",
                         "`parent[v]` is the node from which v was reached, or −1 while v is unreached.",
                     ],
                     input: TWO_ROUTES,

@@ -9,7 +9,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
         parts: &[(
             Part {
                 paragraphs: &[
-                    "An angel starts on the border of an N×N chessboard, never in a corner, and walks straight across it, one cell a second. The dotted line is her lane. The puzzle asks where she dies. The next chapters introduce the three devils who try to kill her.",
+                    "An angel starts on the border of an N×N chessboard, never in a corner, and walks straight across, one cell a second. Her lane is dotted. Three devils, of whom more later, try to kill her. The puzzle asks where she dies.",
                     "A cell is written (row, column), counted from 1. Step through two seconds with the buttons below the board.",
                 ],
                 input: "1\n6\n4 6\n1 2\n6 2\n1 3\n",
@@ -167,7 +167,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
             Part {
                 paragraphs: &[
                     "Here is that loop as a program. Each step marks the lines that it runs.",
-                    "`down` and `right` are what a move adds to her row and column. `REACH` lists how far the breath goes, with −1 for resting. The two-dimensional array `poisoned_at` has an entry for each cell: 0 while it is clean, then the second of Zahhak’s first visit.",
+                    "`down` and `right` are what a move adds to her row and column. `REACH` lists how far the breath goes; −1 is resting. The array `poisoned_at` has an entry for each cell: 0 while it is clean, then the second of Zahhak’s first visit.",
                 ],
                 input: "1\n7\n2 1\n4 2\n7 1\n6 6\n",
                 max_step_unsolved: 3,

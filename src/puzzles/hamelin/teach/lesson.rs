@@ -11,8 +11,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "Letters and edges",
                     paragraphs: &[
-                        "Donovan, the magician, starts facing right and follows a path of letters. S is a step ahead. L and R are a turn to his own left or right, and then a step. If he leaves the city over one edge, he returns at the opposite one.",
-                        "A cell is written (row, column), counted from 0. Chapter 2 explains the queue below the city.",
+                        "Donovan, the magician, starts facing right and follows a path of letters. S is a step ahead. L and R are a turn to his own left or right, and then a step. Past one edge of the city, he returns at the opposite one.",
+                        "A cell is written (row, column), counted from 0. Chapter 2 explains the queue.",
                     ],
                     input: "1 2\nSRSLSS\n4 5\n-----\n-----\n-----\n-----\n",
                     max_step_unsolved: 2,
@@ -32,7 +32,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "The walk in numbers",
                     paragraphs: &[
-                        "A program keeps his heading as a number: 0 is up, 1 right, 2 down and 3 left. R adds 1. L adds 3, since three right turns make a left. Then it takes `% 4`, the remainder after dividing by 4.",
+                        "His heading is a number: 0 is up, 1 right, 2 down and 3 left. R adds 1. L adds 3, since three right turns make a left. Then take `% 4`, the remainder after dividing by 4.",
                         "`%` also brings him back at the opposite edge. With 4 rows, row −1 becomes `(-1 + 4) % 4`, which is 3.",
                     ],
                     input: "1 2\nLSL\n4 5\n-----\n-----\n-----\n-----\n",
@@ -195,7 +195,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
         parts: &[(
             Part {
                 paragraphs: &[
-                    "Here is the method as a program. Each step marks the lines that it runs. The queue is `line`, with the tail at `line[0]`. It is a `deque`, a ready-made queue: `append` pushes, `popleft` pops, and `index` finds a cell’s place.",
+                    "Here is the method as a program. Each step marks the lines that it runs. The queue is `line`, with the tail at `line[0]`. In a `deque`, `append` pushes, `popleft` pops, and `index` finds a cell’s place.",
                     "A child waits on Donovan’s start cell here. She can only join when he enters it. Step to move 5.",
                 ],
                 input: "0 0\nSSSSSSRRR\n3 6\n*-***-\n------\n------\n",
