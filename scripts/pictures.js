@@ -21,7 +21,7 @@ async function shoot(name) {
   await page.screenshot({ path: `docs/${name}.png` });
 }
 
-await open("#angel-demon?lesson=4");
+await open("#angel-demon?lesson=4&part=3");
 await page.locator("#task-text").waitFor();
 await page.focus("#stage");
 const TO_NODES_2_3_AND_1 = "Enter ArrowDown Enter ArrowUp ArrowRight Enter ArrowLeft Enter";
@@ -35,12 +35,12 @@ await open("#devils?step=6");
 await shoot("screenshot");
 
 await page.click("#open-program");
+await page.locator(".cm-line").first().waitFor();
 await page.setInputFiles("#program-file", "tests/programs/devils/zahhak_slides.py");
-await page.locator("#start-afresh").waitFor();
+await page.locator("#editor").getByText("poison.add").waitFor();
 await page.click("#test-program");
 await page.locator("#program-report[data-verdict]").waitFor();
 await shoot("my-program");
-await page.click("#close-program");
 
 const REROUTING = "6\nNYYNNN\nYNNYYN\nYNNYNN\nNYYNNY\nNYNNNY\nNNNYYN\n2\n2\n";
 await open(`#angel-demon?input=${encodeURIComponent(REROUTING)}&method=max-flow&code=python&step=13`);
@@ -48,7 +48,8 @@ await page.getByText("Search 2, at node 3.").first().waitFor();
 await shoot("max-flow");
 
 await open("#angel-demon");
-await page.selectOption("#speed", { label: "1 step/s" });
+await page.selectOption("#speed", { label: "1 a second" });
+await page.click("#share-menu summary");
 await page.click("#export");
 const [download] = await Promise.all([page.waitForEvent("download"), page.click("#export-gif")]);
 await download.saveAs("docs/two-towns.gif");
