@@ -45,8 +45,9 @@ impl Panels {
         }
         self.controls(app);
         self.player(app);
-        self.story(app);
+        // The lesson chooses its layout, in which the story then measures the listing.
         self.lesson(app);
+        self.story(app);
     }
 
     pub fn action_at(&self, target: &Handle) -> Option<Action> {
