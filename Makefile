@@ -8,11 +8,12 @@ SHELL := /usr/bin/env sh
 unexport NO_COLOR
 PORT := 8080
 EXAMPLE := maze
+CORPUS := tests/faults
 WASM := --target wasm32-unknown-unknown
 
 .PHONY: example build-example
 .PHONY: serve build pack test lint test-native test-wasm test-page test-install bench env test-tools my-program-tools
-.PHONY: licences native-lane wasm-lane
+.PHONY: score licences native-lane wasm-lane
 
 # Outside release mode there is no wasm-opt, and the page gets no service worker. Rust still optimises.
 serve: my-program-tools
@@ -86,6 +87,10 @@ test-install: test-tools pack
 
 bench: test-tools build pack
 	scripts/bench.sh
+
+# How often the page names the faulty line. `make score FILTER=hamelin` takes only the names that match.
+score: test-tools build
+	node benches/faults.js '$(CORPUS)' '$(FILTER)'
 
 # For `eval "$(make -s env)"`, after which plain cargo, trunk and wasm-pack commands work.
 env:
