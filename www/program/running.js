@@ -73,7 +73,7 @@ class Output {
 }
 
 /** A run's standard streams, and its clock. */
-export class Recording {
+export class Streams {
   printed = new Output(OUTPUT_BYTES);
   stderr = new Output(STDERR_BYTES);
   hasRead = false;

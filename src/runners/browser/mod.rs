@@ -33,7 +33,7 @@ use crate::work::finish;
 const RUNS: u64 = 600;
 /// The seed is fixed, so that a corrected program gets the inputs that it failed.
 const SEED: u64 = 0;
-/// The time limit is the most generous judge's, multiplied by the browser's speed_ratio.
+/// The time limit is the most generous judge's, multiplied by how much slower a browser is.
 const BROWSER: Machine = Machine { time_limit: 6.0, speed_ratio: 3.0, more_time: "" };
 
 /// The page's request to test a program, or to run it once.

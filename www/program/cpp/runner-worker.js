@@ -1,7 +1,7 @@
 // Runs compiled programs, each time in a new instance that has three streams and no files.
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
 import { promiseAnswerWithin, serve } from "../helper.js";
-import { BACKSTOP_SECONDS, Recording, stopFor } from "../running.js";
+import { BACKSTOP_SECONDS, Streams, stopFor } from "../running.js";
 import { supplied } from "./supplied.js";
 import { Tracking, TRACKING_BYTES } from "./tracking.js";
 
@@ -9,14 +9,14 @@ import { Tracking, TRACKING_BYTES } from "./tracking.js";
  * @returns {Promise<RunResult & { addresses?: number[], overflowAt?: number[] }>} */
 async function run(module, input, seconds) {
   const stdin = new OpenFile(new File(new TextEncoder().encode(input)));
-  const stdout = new ConsoleStdout((bytes) => recording.printed.write(bytes));
-  const stderr = new ConsoleStdout((bytes) => recording.stderr.write(bytes));
+  const stdout = new ConsoleStdout((bytes) => streams.printed.write(bytes));
+  const stderr = new ConsoleStdout((bytes) => streams.stderr.write(bytes));
   const system = new WASI(["solution"], [], [stdin, stdout, stderr], { debug: false });
   /** The innermost call of the first overflow only, since new addresses are slow to look up.
    * @type {number[] | undefined} */
   let overflowAt;
   const noteOverflow = () => void (overflowAt ??= tracking.calls.slice(0, 1));
-  const isOverdue = () => recording.seconds > seconds;
+  const isOverdue = () => streams.seconds > seconds;
   const env = supplied(() => exports.memory, noteOverflow, isOverdue);
   const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system.wasiImport, env });
   /** @type {import("./tracking.js").TrackedExports & { __stack_pointer: WebAssembly.Global, _start(): void }} */
@@ -25,9 +25,9 @@ async function run(module, input, seconds) {
   const stackBytes = exports.__stack_pointer.value;
 
   promiseAnswerWithin(seconds + BACKSTOP_SECONDS);
-  const recording = new Recording();
+  const streams = new Streams();
   const endedBy = (/** @type {Stop} */ stop) => ({
-    ...recording.endedBy(stop),
+    ...streams.endedBy(stop),
     readNothing: stdin.file_pos === 0n,
     // The memory never shrinks. It begins with the stack, of which little is ever used.
     peakMemoryBytes: exports.memory.buffer.byteLength - stackBytes - TRACKING_BYTES,

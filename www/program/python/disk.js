@@ -1,5 +1,5 @@
 // The files that a Python program sees. They live in JavaScript, so a snapshot does not put them back.
-import { Recording } from "../running.js";
+import { Streams } from "../running.js";
 
 /** The one folder that a program can write in, and where it starts. */
 const HOME = "/tmp";
@@ -10,7 +10,7 @@ const OUR_DEVICES = 99;
 
 export class Disk {
   #files;
-  #recording = new Recording();
+  #streams = new Streams();
   /** @type {{ fileName: string, text: string } | undefined} */
   source;
 
@@ -19,8 +19,8 @@ export class Disk {
     this.#files = files;
     for (const path of Object.keys(STREAMS)) files.unlink(path);
     this.#addInput();
-    this.#addOutput("/dev/stdout", 1, () => this.#recording.printed);
-    this.#addOutput("/dev/stderr", 2, () => this.#recording.stderr);
+    this.#addOutput("/dev/stdout", 1, () => this.#streams.printed);
+    this.#addOutput("/dev/stderr", 2, () => this.#streams.stderr);
     this.#protect("");
   }
 
@@ -35,7 +35,7 @@ export class Disk {
     files.writeFile("/dev/stdin", input);
     for (const [path, mode] of Object.entries(STREAMS)) files.open(path, mode);
     files.ignorePermissions = false;
-    return (this.#recording = new Recording());
+    return (this.#streams = new Streams());
   }
 
   /** Standard input is a plain file, as on a judge, so that programs can ask for its size. */
@@ -45,13 +45,13 @@ export class Disk {
     const noting =
       (/** @type {string} */ way) =>
       (/** @type {unknown[]} */ ...values) => {
-        this.#recording.hasRead = true;
+        this.#streams.hasRead = true;
         return plain[way](...values);
       };
     node.stream_ops = { ...plain, read: noting("read"), mmap: noting("mmap") };
   }
 
-  /** @param {string} path @param {number} minor @param {() => Recording["printed"]} output */
+  /** @param {string} path @param {number} minor @param {() => Streams["printed"]} output */
   #addOutput(path, minor, output) {
     const device = this.#files.makedev(OUR_DEVICES, minor);
     this.#files.registerDevice(device, {

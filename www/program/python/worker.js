@@ -20,9 +20,9 @@ let built;
 
 /** @param {string} code @param {string} input @returns {RunResult} */
 function execute(code, input = "", seconds = Infinity) {
-  const recording = disk.reset(input);
-  const stop = python.execute(code, () => recording.seconds > seconds);
-  return { ...recording.endedBy(stop), peakMemoryBytes: python.heapEnd() };
+  const streams = disk.reset(input);
+  const stop = python.execute(code, () => streams.seconds > seconds);
+  return { ...streams.endedBy(stop), peakMemoryBytes: python.heapEnd() };
 }
 
 /** @param {RunResult} run */
