@@ -6,9 +6,11 @@ use serde::Serialize;
 use serde_wasm_bindgen::{Serializer, from_value};
 use wasm_bindgen::prelude::*;
 
+use crate::diagnose::recording::Recording;
 use crate::framework::Registry;
 use crate::runners::browser::{
-    self, Compilation, Program, Progress, RunRequest, RunResult, Runtime,
+    self, Compilation, JobResult, Program, Progress, RecordRequest, RecordResult, RunRequest,
+    RunResult, Runtime,
 };
 use crate::runners::languages::clang::HEADERS;
 
@@ -27,6 +29,12 @@ extern "C" {
         this: &Host,
         program: JsValue,
         run_request: JsValue,
+    ) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = record)]
+    async fn ask_to_record(
+        this: &Host,
+        program: JsValue,
+        request: JsValue,
     ) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, js_name = slowdown)]
     fn measure_slowdown(this: &Host) -> f64;
@@ -55,6 +63,15 @@ impl Runtime for Host {
         from_value(run).map_err(|error| error.to_string())
     }
 
+    async fn record(
+        &self,
+        program: &Program,
+        request: RecordRequest<'_>,
+    ) -> Result<RecordResult, String> {
+        let run = self.ask_to_record(plain(program), plain(&request)).await.map_err(message)?;
+        from_value(run).map_err(|error| error.to_string())
+    }
+
     fn slowdown(&self) -> f64 {
         self.measure_slowdown()
     }
@@ -78,8 +95,36 @@ pub fn instrument(program: &[u8]) -> Result<Vec<u8>, JsError> {
     browser::instrument(program).map_err(|error| JsError::new(error.message()))
 }
 
-/// Tests a program or runs it once, and returns the report.
-pub async fn perform(puzzles: Registry, job: JsValue, host: &Host) -> Result<JsValue, JsError> {
-    let report = browser::perform(puzzles, &from_value(job)?, host).await;
-    Ok(plain(&report.map_err(|trouble| JsError::new(&trouble))?))
+/// A job that has ended. It keeps its recording, and the position that the user is at.
+pub struct EndedJob {
+    result: JobResult,
+    position: usize,
+}
+
+impl EndedJob {
+    /// Tests a program, or runs it once.
+    pub async fn perform(puzzles: Registry, job: JsValue, host: &Host) -> Result<Self, JsError> {
+        let result = browser::perform(puzzles, &from_value(job)?, host).await;
+        Ok(Self { result: result.map_err(|trouble| JsError::new(&trouble))?, position: 0 })
+    }
+
+    /// The job's report.
+    pub fn report(&self) -> JsValue {
+        plain(&self.result.report)
+    }
+
+    /// The recording at the user's position, or why it failed. It is `null` if there is none.
+    pub fn view(&self) -> JsValue {
+        let view = |recording: &Recording| recording.view(self.position);
+        plain(&self.result.recording.as_ref().map(|recording| recording.as_ref().map(view)))
+    }
+
+    /// Moves through the recording, if the movement leads anywhere.
+    pub fn go(&mut self, movement: JsValue) -> Result<(), JsError> {
+        if let Some(Ok(recording)) = &self.result.recording {
+            let next = recording.position_after(self.position, from_value(movement)?);
+            self.position = next.unwrap_or(self.position);
+        }
+        Ok(())
+    }
 }

@@ -19,7 +19,25 @@ mod exports {
     }
 
     #[wasm_bindgen]
-    pub async fn perform(job: JsValue, host: tester::Host) -> Result<JsValue, JsError> {
-        tester::perform(PUZZLES, job, &host).await
+    pub async fn perform(job: JsValue, host: tester::Host) -> Result<EndedJob, JsError> {
+        tester::EndedJob::perform(PUZZLES, job, &host).await.map(EndedJob)
+    }
+
+    #[wasm_bindgen]
+    pub struct EndedJob(tester::EndedJob);
+
+    #[wasm_bindgen]
+    impl EndedJob {
+        pub fn report(&self) -> JsValue {
+            self.0.report()
+        }
+
+        pub fn view(&self) -> JsValue {
+            self.0.view()
+        }
+
+        pub fn go(&mut self, movement: JsValue) -> Result<(), JsError> {
+            self.0.go(movement)
+        }
     }
 }

@@ -9,7 +9,7 @@ export async function loadTester(page) {
     const scope = Object.assign(/** @type {any} */ (window), { myProgram, events: [] });
     scope.tester = myProgram.createTester((/** @type {object} */ event) => {
       scope.events.push({ ...event, time: performance.now() });
-      if (!("progress" in event)) scope.onEnd?.();
+      if ("report" in event || "trouble" in event) scope.onEnd?.();
     });
   });
 }

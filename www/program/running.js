@@ -13,6 +13,8 @@ export const PAGE_BYTES = 65536;
  */
 const OUTPUT_BYTES = 8 << 20;
 const STDERR_BYTES = 64 << 20;
+/** The most that a recorder may write. */
+const EVENT_BYTES = 24 << 20;
 /** How much of each end of a long standard error is kept. A trace comes first, and a crash last. */
 const KEPT_BYTES = 1 << 20;
 /** How much of each end is kept when a program exceeds the output limit. */
@@ -76,6 +78,8 @@ class Output {
 export class Streams {
   printed = new Output(OUTPUT_BYTES);
   stderr = new Output(STDERR_BYTES);
+  /** What a recorder writes. */
+  events = new Output(EVENT_BYTES);
   hasRead = false;
   #start = performance.now();
 

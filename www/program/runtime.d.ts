@@ -7,7 +7,11 @@ type Job = { puzzle: string, rules: string, language: Language, source: string,
 /**
  * The one input to run on. Without one, the program gets the whole procedure.
  */
-input?: string, };
+input?: string,
+/**
+ * Whether to record the run on `input` too.
+ */
+record?: boolean, };
 
 /**
  * The state of the page's progress bar.
@@ -50,6 +54,28 @@ type RunRequest = { input: string,
  * The time limit, after which the run is stopped.
  */
 seconds: number, lane: number, };
+
+/**
+ * A run to record.
+ */
+type RecordRequest = { input: string,
+/**
+ * The time limit, after which the run is stopped.
+ */
+seconds: number,
+/**
+ * The run is also stopped once this many lines have started.
+ */
+maxLines: number, };
+
+/**
+ * A recorded run as the runtime saw it.
+ */
+type RecordResult = { stop: Stop,
+/**
+ * The recorder's events, one after another, in JSON.
+ */
+events: string, };
 
 /**
  * Why a run ended.

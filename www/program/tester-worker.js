@@ -15,6 +15,8 @@ const wasm = startWasm({ module_or_path: new URL("tester.wasm", import.meta.url)
 // The page replaces a worker that reports an error.
 wasm.catch(reportError);
 let current = 0;
+/** The current job, once it has ended. @type {import("tester-wasm").EndedJob | undefined} */
+let ended;
 
 /** Passes on each new label at once, and the rest a few times a second. @param {(event: TesterEvent) => void} tell */
 function paced(tell) {
@@ -28,7 +30,7 @@ function paced(tell) {
 }
 
 /** @param {Job} job @param {number} number @param {(event: TesterEvent) => void} tell */
-async function reportOn(job, number, tell) {
+async function carryOut(job, number, tell) {
   const progress = paced(tell);
   const files = await filesOf(job.language, progress);
   const runtime = (runtimes[job.language] ??= new RUNTIMES[job.language](files));
@@ -46,17 +48,28 @@ async function reportOn(job, number, tell) {
     build: (program) => ask(() => runtime.build(program)),
     lanes: (program) => runtime.lanes(program),
     run: (program, order) => ask(() => runtime.run(program, order)),
+    record: (program, order) => ask(() => runtime.record(program, order)),
   };
   await wasm;
   return perform(job, host);
 }
 
-addEventListener("message", async ({ data: { number, job } }) => {
-  current = number;
-  if (!job) return stopDownloads();
+addEventListener("message", async ({ data: { number, job, movement } }) => {
   const tell = (/** @type {TesterEvent} */ event) => postMessage({ number, event });
+  if (movement) {
+    ended?.go(movement);
+    return ended && tell({ recording: ended.view() });
+  }
+  current = number;
+  ended?.free();
+  ended = undefined;
+  if (!job) return stopDownloads();
   try {
-    tell({ report: await reportOn(job, number, tell) });
+    const result = await carryOut(job, number, tell);
+    if (number !== current) return result.free();
+    ended = result;
+    if (job.record) tell({ recording: ended.view() });
+    tell({ report: ended.report() });
   } catch (error) {
     tell({ trouble: /** @type {Error} */ (error).message });
   }

@@ -18,7 +18,7 @@ export function createTester(listener) {
 
   /** @param {TesterEvent} event */
   function hear(event) {
-    isWaiting = "progress" in event;
+    if ("report" in event || "trouble" in event) isWaiting = false;
     listener(event);
   }
 
@@ -40,6 +40,10 @@ export function createTester(listener) {
       isWaiting = true;
       worker ??= startWorker();
       worker.postMessage({ number: ++current, job });
+    },
+    /** Moves through the current job's recording. @param {unknown} movement */
+    go(movement) {
+      worker?.postMessage({ number: current, movement });
     },
     stop() {
       isWaiting = false;

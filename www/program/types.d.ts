@@ -2,7 +2,7 @@
 
 type Language = "python" | "cpp";
 
-type TesterEvent = { progress: Progress } | { report: unknown } | { trouble: string };
+type TesterEvent = { progress: Progress } | { recording: unknown } | { report: unknown } | { trouble: string };
 
 /** A language's large files, each gzipped: its address from this script's, and its size there. */
 type Pack = Record<string, { url: string; bytes: number }>;
@@ -15,6 +15,7 @@ interface Runtime {
   /** How many runs it can make side by side just now: one in each lane, counted from 0. */
   lanes(program: Program): number;
   run(program: Program, request: RunRequest): Promise<RunResult>;
+  record(program: Program, request: RecordRequest): Promise<RecordResult>;
 }
 
 /** The build puts it in. A language is missing if this copy was built without it. */
@@ -25,7 +26,13 @@ declare module "tester-wasm" {
   export default function start(options: { module_or_path: URL }): Promise<unknown>;
   export function headers(): [name: string, text: string][];
   export function instrument(program: Uint8Array): Uint8Array<ArrayBuffer>;
-  export function perform(job: Job, host: object): Promise<unknown>;
+  export function perform(job: Job, host: object): Promise<EndedJob>;
+  export interface EndedJob {
+    report(): unknown;
+    view(): unknown;
+    go(movement: unknown): void;
+    free(): void;
+  }
 }
 
 declare module "pyodide/pyodide.asm.mjs" {

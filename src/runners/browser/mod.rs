@@ -7,6 +7,7 @@ mod cpp;
 #[cfg(feature = "page")]
 mod instrument;
 mod python;
+mod record;
 mod runtime;
 #[cfg(test)]
 mod tests;
@@ -20,9 +21,11 @@ use serde::Deserialize;
 #[cfg(feature = "page")]
 pub use self::instrument::instrument;
 pub use self::runtime::{
-    Compilation, Program, Progress, RunRequest, RunResult, Runtime, Standard, Stop,
+    Compilation, Program, Progress, RecordRequest, RecordResult, RunRequest, RunResult, Runtime,
+    Standard, Stop,
 };
 use super::languages::{LANGUAGES, Language, Source};
+use crate::diagnose::recording::Recording;
 use crate::diagnose::stress::{
     Ending, Execution, Machine, Procedure, Report, Request, Slowdown, Turn,
 };
@@ -48,6 +51,18 @@ pub struct Job {
     /// The one input to run on. Without one, the program gets the whole procedure.
     #[cfg_attr(test, ts(optional))]
     pub input: Option<String>,
+    /// Whether to record the run on `input` too.
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub record: bool,
+}
+
+/// What a job comes to.
+pub struct JobResult {
+    pub report: Report,
+    /// The recording, or a sentence on why it failed. `None` if none was asked for, or the program
+    /// did not compile.
+    pub recording: Option<Result<Recording, String>>,
 }
 
 /// How a language in the browser differs from a judge's, and how its tools word things.
@@ -78,7 +93,7 @@ pub async fn perform(
     puzzles: Registry,
     job: &Job,
     runtime: &impl Runtime,
-) -> Result<Report, String> {
+) -> Result<JobResult, String> {
     let puzzle = puzzles.find_diagnostics(&job.puzzle)?;
     let judged = Rules::parse(&job.rules, &puzzle.rules()).map_err(|error| error.to_string())?;
     let language = Language::with_id(&job.language)
@@ -93,13 +108,14 @@ pub async fn perform(
         (Build::Ready { program, dialect }, None) => (program, dialect),
         (Build::Refused(mut report), _) | (_, Some(mut report)) => {
             source.advise(&mut report);
-            return Ok(*report);
+            return Ok(JobResult { report: *report, recording: None });
         }
     };
     let under_test =
         ProgramUnderTest { runtime, dialect, source, program, slowdown: Cell::default() };
 
     let machine = BROWSER;
+    let mut recording = None;
     let mut report = if let Some(text) = &job.input {
         let unreadable = |error| format!("The input cannot be read: {error}");
         let input = puzzle.read(text).map_err(unreadable)?;
@@ -109,6 +125,9 @@ pub async fn perform(
             RunRequest { input: &input.print(), seconds: machine.time_limit, lane: 0 };
         let execution =
             under_test.run_allowing_for_slowdown(run_request, machine.time_limit).await?;
+        if job.record {
+            recording = Some(under_test.record(run_request.input, &execution.ending).await);
+        }
         let mut report = Report::of_one_run(puzzle, &judged, &machine, &input, execution);
         note_out_of_range(puzzle, &input, &mut report);
         report
@@ -127,7 +146,7 @@ pub async fn perform(
     };
     under_test.dialect.annotate(&mut report);
     under_test.source.advise(&mut report);
-    Ok(report)
+    Ok(JobResult { report, recording })
 }
 
 /// Notes a failure on an input outside the contest's limits. The visualizer takes far larger cases

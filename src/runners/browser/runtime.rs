@@ -14,6 +14,12 @@ pub trait Runtime {
         program: &Program,
         run_request: RunRequest<'_>,
     ) -> Result<RunResult, String>;
+    /// Makes a run under the language's recorder.
+    async fn record(
+        &self,
+        program: &Program,
+        request: RecordRequest<'_>,
+    ) -> Result<RecordResult, String>;
     /// Times some known work, and gives how many times longer than usual it took.
     fn slowdown(&self) -> f64;
 }
@@ -100,6 +106,27 @@ pub struct RunResult {
     /// The call stack at the first signed overflow, which does not stop the run.
     #[cfg_attr(test, ts(optional))]
     pub overflow: Option<String>,
+}
+
+/// A run to record.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RecordRequest<'a> {
+    pub input: &'a str,
+    /// The time limit, after which the run is stopped.
+    pub seconds: f64,
+    /// The run is also stopped once this many lines have started.
+    pub max_lines: usize,
+}
+
+/// A recorded run as the runtime saw it.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RecordResult {
+    pub stop: Stop,
+    /// The recorder's events, one after another, in JSON.
+    pub events: String,
 }
 
 /// Why a run ended.

@@ -37,8 +37,9 @@ impl FakeRuntime {
             language: "cpp".to_owned(),
             source: source.to_owned(),
             input: input.map(str::to_owned),
+            record: false,
         };
-        finish(perform(puzzles::ALL, &job, self)).unwrap()
+        finish(perform(puzzles::ALL, &job, self)).unwrap().report
     }
 }
 
@@ -66,6 +67,10 @@ impl Runtime for FakeRuntime {
         let needed = run.seconds * self.slowdown;
         let stop = if needed > run_request.seconds { Stop::Time } else { run.stop };
         Ok(RunResult { stop, seconds: needed.min(run_request.seconds), ..run })
+    }
+
+    async fn record(&self, _: &Program, _: RecordRequest<'_>) -> Result<RecordResult, String> {
+        Err("The recorder is missing.".to_owned())
     }
 
     fn slowdown(&self) -> f64 {
@@ -200,6 +205,31 @@ fn a_stack_overflow_is_a_crash_only_where_no_recursion_needs_that_depth() {
 }
 
 #[test]
+fn a_failure_to_record_leaves_the_verdict_alone() {
+    let runtime = FakeRuntime::running(|_| RunResult {
+        stop: Stop::Exit { status: 0 },
+        printed: "5 11".to_owned(),
+        stderr: String::new(),
+        read_nothing: false,
+        seconds: 0.0,
+        peak_memory_bytes: 0,
+        calls: None,
+        overflow: None,
+    });
+    let job = Job {
+        puzzle: "devils".to_owned(),
+        rules: String::new(),
+        language: "python".to_owned(),
+        source: "input()".to_owned(),
+        input: Some(BOARD.to_owned()),
+        record: true,
+    };
+    let JobResult { report, recording } = finish(perform(puzzles::ALL, &job, &runtime)).unwrap();
+    assert_eq!(report.verdict, Verdict::Passed);
+    assert!(recording.unwrap().err().unwrap().contains("no fault of your program"));
+}
+
+#[test]
 fn the_workers_typescript_types_are_current() {
     let types = [
         declaration::<Job>,
@@ -208,6 +238,8 @@ fn the_workers_typescript_types_are_current() {
         declaration::<Program>,
         declaration::<Compilation>,
         declaration::<RunRequest<'_>>,
+        declaration::<RecordRequest<'_>>,
+        declaration::<RecordResult>,
         declaration::<Stop>,
         declaration::<RunResult>,
     ];

@@ -129,7 +129,7 @@ impl Source {
     /// Adds advice on the report's messages, and removes the supplied `main`'s calls from them.
     pub fn advise(&self, report: &mut Report) {
         if let Some(stderr) = report.stderr.as_mut().filter(|_| self.language == Language::Python) {
-            *stderr = entry::without_supplied_calls(stderr, self.written.lines().count());
+            *stderr = entry::without_supplied_calls(stderr, self.line_count() as usize);
         }
         if let Some(finding) = advice::finding(self.language, report) {
             report.findings.insert(0, finding);
@@ -139,6 +139,11 @@ impl Source {
     /// Whether `word` is a token of the source's code.
     pub fn mentions(&self, word: &str) -> bool {
         contains(&tokens(self.language, &self.text), &[word])
+    }
+
+    /// How many lines the user wrote. A supplied `main` comes after them.
+    pub fn line_count(&self) -> u32 {
+        self.written.lines().count() as u32
     }
 
     /// The line with that number, from 1, as the user wrote it.

@@ -78,4 +78,9 @@ export class Cpp {
       overflow: overflowAt && (await callsAt(overflowAt)),
     };
   }
+
+  /** @returns {Promise<RecordResult>} */
+  async record() {
+    throw new Error("Only Python has a recorder.");
+  }
 }

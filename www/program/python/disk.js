@@ -21,6 +21,7 @@ export class Disk {
     this.#addInput();
     this.#addOutput("/dev/stdout", 1, () => this.#streams.printed);
     this.#addOutput("/dev/stderr", 2, () => this.#streams.stderr);
+    this.#addOutput("/dev/events", 3, () => this.#streams.events);
     this.#protect("");
   }
 

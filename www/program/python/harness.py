@@ -139,6 +139,16 @@ def run() -> NoReturn:
     os._exit(status)
 
 
+def record(recorder_source: str, max_lines: int) -> NoReturn:
+    """Runs the program under recorder.py, which only a recorded run loads."""
+    recorder = Module("recorder")
+    exec(recorder_source, vars(recorder))
+    # This call must not count towards the program's limit on recursion.
+    sys.setrecursionlimit(sys.getrecursionlimit() + 1)
+    recorder.start(program, vars(user_module), max_lines)
+    run()
+
+
 def exit_status() -> int:
     try:
         exec(program, vars(user_module))

@@ -1,4 +1,4 @@
-import { Helper } from "../helper.js";
+import { Helper, Overdue } from "../helper.js";
 import { orTimeOut } from "../running.js";
 
 const RESTART_SECONDS = 0.5;
@@ -43,5 +43,12 @@ export class Python {
   /** @param {Program} program @param {RunRequest} request */
   run(program, { input, seconds, lane }) {
     return orTimeOut(this.#helpers[lane].call("run", program, input, seconds), seconds);
+  }
+
+  /** @param {Program} program @param {RecordRequest} request */
+  record(program, request) {
+    return this.#helpers[0].call("record", program, request).catch((error) => {
+      throw error instanceof Overdue ? new Error("It was stuck inside one call of Python’s library.") : error;
+    });
   }
 }

@@ -6,6 +6,7 @@ import { Disk } from "./disk.js";
 import harness from "./harness.py";
 import { Interpreter } from "./interpreter.js";
 import { lockDown } from "./lock-down.js";
+import recorder from "./recorder.py";
 
 const BUILD_SECONDS = 60;
 
@@ -18,11 +19,11 @@ let blank;
 /** @type {{ text: string, compilation: Compilation, snapshot: typeof blank } | undefined} */
 let built;
 
-/** @param {string} code @param {string} input @returns {RunResult} */
+/** @param {string} code @param {string} input @returns {RunResult & RecordResult} */
 function execute(code, input = "", seconds = Infinity) {
   const streams = disk.reset(input);
   const stop = python.execute(code, () => streams.seconds > seconds);
-  return { ...streams.endedBy(stop), peakMemoryBytes: python.heapEnd() };
+  return { ...streams.endedBy(stop), peakMemoryBytes: python.heapEnd(), events: streams.events.text() };
 }
 
 /** @param {RunResult} run */
@@ -61,4 +62,12 @@ function run(program, input, seconds) {
   return execute("run()", input, seconds);
 }
 
-serve({ start, build: (program) => prepared(program).compilation, run }, () => built && python.restore(built.snapshot));
+/** @param {Program} program @param {RecordRequest} request @returns {RecordResult} */
+function record(program, { input, seconds, maxLines }) {
+  prepared(program);
+  promiseAnswerWithin(seconds + BACKSTOP_SECONDS);
+  return execute(`record(${JSON.stringify(recorder)}, ${maxLines})`, input, seconds);
+}
+
+const build = (/** @type {Program} */ program) => prepared(program).compilation;
+serve({ start, build, run, record }, () => built && python.restore(built.snapshot));
