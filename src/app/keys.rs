@@ -2,6 +2,7 @@
 
 use super::debug::program::{JobKind, ProgramAction};
 use super::{App, CameraAction, Change, Message, PlayerAction, Pointer, UndoDirection};
+use crate::diagnose::recording::{self, Movement};
 use crate::framework::ToolKey;
 use crate::grid::Direction;
 
@@ -20,6 +21,9 @@ pub const SHEET: &[(&str, &str)] = &[
     ("F", "Full screen"),
     ("Ctrl+Z Ctrl+Shift+Z", "Undo and redo an edit, or a pick in a game (⌘ on a Mac)"),
     ("Ctrl+Enter", "In My program: test it"),
+    ("↑ ↓", "In Step through it: one line back or forward; with Shift, over a call"),
+    ("O", "In Step through it: out of the call"),
+    ("Ctrl+.", "In Step through it: to the next visit of the caret’s line"),
     ("Enter", "On the stage: show the cursor, then click what is under it"),
     ("← ↑ → ↓", "Move the cursor, or steer"),
     ("Shift+arrows", "Drag what is under the cursor"),
@@ -42,6 +46,7 @@ pub struct KeyPress<'a> {
     pub alt: bool,
     pub is_on_stage: bool,
     pub is_in_input: bool,
+    pub is_on_recording_scrubber: bool,
 }
 
 impl KeyPress<'_> {
@@ -73,6 +78,19 @@ impl KeyPress<'_> {
     }
 }
 
+/// The key's movement through a recording. Only the recording's own scrubber takes the keys that
+/// otherwise move the stage.
+fn movement_for(name: &str, key: KeyPress<'_>) -> Option<Movement> {
+    let step = if key.shift { Movement::Over } else { Movement::Line };
+    Some(match (name, key.is_on_recording_scrubber) {
+        ("arrowup", _) | ("arrowleft", true) => step(recording::Direction::Back),
+        ("arrowdown", _) | ("arrowright", true) => step(recording::Direction::Forward),
+        ("home", true) => Movement::To(0),
+        ("end", true) => Movement::To(usize::MAX),
+        _ => return None,
+    })
+}
+
 pub fn message_for(app: &App, key: KeyPress<'_>) -> Option<Message> {
     let name = key.name();
     if key.is_command() {
@@ -96,6 +114,13 @@ pub fn message_for(app: &App, key: KeyPress<'_>) -> Option<Message> {
     };
     if let Some(tool_key) = tool_key.filter(|&tool_key| app.workspace().claims(tool_key)) {
         return Some(Message::ToolKey(tool_key));
+    }
+
+    if app.workspace().recording().is_some()
+        && !has_cursor
+        && let Some(movement) = movement_for(&name, key)
+    {
+        return Some(ProgramAction::Move(movement).into());
     }
 
     let stride = |with_shift| if key.shift { with_shift } else { 1 };

@@ -5,6 +5,7 @@ use super::persist::{HistoryAction, StorageRequest};
 use super::stage::actions::{CameraAction, Pointer};
 use super::stage::player::PlayerAction;
 use super::{Browse, Caret, LessonAction, ReviewAction, Section, Text, UndoDirection};
+use crate::diagnose::recording::Movement;
 use crate::fingerprint::Fingerprint;
 use crate::framework::{Operation, Rule, ToolKey};
 use crate::runners::languages::Language;
@@ -116,6 +117,7 @@ pub enum Effect {
     /// Give the tester a job, and send its events as [`Message::Tester`].
     StartJob(TesterJob),
     StopJob,
+    MoveInRecording(Movement),
     /// Keep the results of the user's program for the puzzle with that id, as long as the tab lives.
     SaveResults(&'static str, Box<JobResults>),
     /// Give the editor the focus, with its caret on that line.

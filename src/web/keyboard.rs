@@ -52,6 +52,7 @@ impl Page {
             alt: event.alt_key(),
             is_on_stage: target.is("#stage"),
             is_in_input: target.is("#input"),
+            is_on_recording_scrubber: target.is("#program-scrubber"),
         };
         self.keyboard.is_after_click &= name != "Tab";
         if name == "Tab" {

@@ -73,6 +73,7 @@ impl Page {
                 Effect::AskForPersistence => storage::ask_for_persistence(),
                 Effect::Storage(StorageRequest::Read(name)) => self.storage.fetch(name),
                 Effect::StartJob(job) => self.program.start(job),
+                Effect::MoveInRecording(movement) => self.program.move_in_recording(movement),
                 Effect::StopJob => self.program.stop(),
                 Effect::SaveResults(puzzle, results) => program::save_results(puzzle, &results),
                 Effect::GoToLine(line) => self.program.go_to_line(line),

@@ -120,6 +120,19 @@ const MODES = {
     click("#test-program"),
     see("#program-report[data-verdict]"),
   ],
+  ...forEach(["program=1", "lesson=8"], (place) => [
+    `Step through it, at ${place}`,
+    [
+      open(`#devils?${place}`),
+      see("#editor .cm-content"),
+      pickProgram("devils/zahhak_slides.py"),
+      (app) => expect(app.id("editor")).toContainText("zahhak"),
+      click("#step-program"),
+      see("#stepper"),
+      (app) => app.id("program-scrubber").press("End"),
+      see("#printed-text"),
+    ],
+  ]),
   ...forEach(["rules", "share", "export", "keys"], (name) => [
     `the dialog ${name}`,
     [open("#hamelin"), choose(name), see(`#${name}-dialog`)],

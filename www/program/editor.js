@@ -8,9 +8,12 @@ import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/s
 import { Decoration, EditorView, highlightActiveLineGutter, highlightSpecialChars } from "@codemirror/view";
 import { keymap, lineNumbers } from "@codemirror/view";
 import { look } from "./editor-look.js";
+import { showVisit, visitMarks } from "./editor-visit.js";
 
 const GRAMMARS = { python, cpp };
 const DAY_MILLISECONDS = 86_400_000;
+/** The pixels that stay in sight above and below a recording's line. */
+const VISIT_MARGIN = 40;
 
 /** @type {import("@codemirror/state").StateEffectType<number | undefined>} */
 const mark = StateEffect.define();
@@ -49,7 +52,6 @@ const tabbing = [
 ];
 
 const editing = [
-  lineNumbers(),
   highlightActiveLineGutter(),
   highlightSpecialChars(),
   highlightSelectionMatches(),
@@ -97,11 +99,12 @@ function isPasteOverAll(transaction) {
  * @property {() => void} onTooLarge
  * @property {(text: string) => void} onChange
  * @property {(text: string) => void} onReplace
- * @property {() => void} onTest */
+ * @property {() => void} onTest
+ * @property {(line: number) => void} onPickLine */
 
 /** @param {HTMLElement} parent
  * @param {Settings} settings */
-export function createEditor(parent, { maxCharacters, onTooLarge, onChange, onReplace, onTest }) {
+export function createEditor(parent, { maxCharacters, onTooLarge, onChange, onReplace, onTest, onPickLine }) {
   const root = shadowIn(parent);
   /** A text that is too large already can still be cut down. @param {Transaction} transaction */
   const outgrows = (transaction) =>
@@ -115,12 +118,21 @@ export function createEditor(parent, { maxCharacters, onTooLarge, onChange, onRe
   /** The programs that are not on show, each with its undo history. @type {Map<string, EditorState>} */
   const shelved = new Map();
   let shownKey = "";
+  /** @type {number | undefined} */
+  let visitedLine;
 
   const test = () => {
     onTest();
     return true;
   };
+  /** @param {number} offset */
+  const pickLine = (offset) => {
+    onPickLine(view.state.doc.lineAt(offset).number);
+    return true;
+  };
   const extensions = [
+    lineNumbers({ domEventHandlers: { click: (_, { from }) => pickLine(from) } }),
+    keymap.of([{ key: "Mod-.", run: ({ state }) => pickLine(state.selection.main.head) }]),
     keymap.of(["Ctrl-Enter", "Mod-Enter"].map((key) => ({ key, run: test }))),
     EditorView.updateListener.of(({ transactions, state }) => {
       if (transactions.some(isPasteOverAll)) onReplace(state.doc.toString());
@@ -130,6 +142,7 @@ export function createEditor(parent, { maxCharacters, onTooLarge, onChange, onRe
     tabbing,
     typingOverSelection,
     markedLine,
+    visitMarks,
     look,
   ];
 
@@ -153,6 +166,13 @@ export function createEditor(parent, { maxCharacters, onTooLarge, onChange, onRe
     },
     /** @param {number | undefined} line */
     markLine: (line) => view.dispatch({ effects: mark.of(line) }),
+    /** @param {import("./editor-visit.js").Visit | undefined} visit */
+    showVisit(visit) {
+      const line = visit?.[0];
+      const reveal = () => EditorView.scrollIntoView(startOf(view.state, line ?? 1), { yMargin: VISIT_MARGIN });
+      view.dispatch({ effects: [showVisit.of(visit), ...(line && line !== visitedLine ? [reveal()] : [])] });
+      visitedLine = line;
+    },
     /** @param {number} line */
     goToLine(line) {
       const anchor = startOf(view.state, line);

@@ -12,6 +12,7 @@ use crate::app::{
     App, Caret, Change, Device, Effect, Message, Pointer, Storage, Text, UndoDirection, Workspace,
     sharing,
 };
+use crate::diagnose::recording::Movement;
 use crate::framework::{Operation, Widget};
 use crate::link::{Link, input_parameter};
 use crate::scene::{Point, Projection, Scene, Shape, cell_centre};
@@ -63,6 +64,7 @@ impl Disk {
             heard: self.writes.borrow().len(),
             caret: None,
             job: None,
+            movements: Vec::new(),
             saved_results: BTreeMap::new(),
             persistence_requests: 0,
         };
@@ -78,6 +80,8 @@ pub struct Tab {
     pub caret: Option<Caret>,
     /// What the tester is doing.
     pub job: Option<TesterJob>,
+    /// The movements through a recording that the tester has been asked for.
+    pub movements: Vec<Movement>,
     /// The tab's own storage, by puzzle.
     saved_results: BTreeMap<&'static str, Box<JobResults>>,
     pub persistence_requests: usize,
@@ -168,6 +172,7 @@ impl Tab {
             Effect::PutCaret(caret) => self.caret = Some(caret),
             Effect::StartJob(job) => self.job = Some(job),
             Effect::SaveResults(puzzle, results) => _ = self.saved_results.insert(puzzle, results),
+            Effect::MoveInRecording(movement) => self.movements.push(movement),
             Effect::StopJob => self.job = None,
             Effect::Show(_) | Effect::Work | Effect::GoToLine(_) => {}
         }

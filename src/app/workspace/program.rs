@@ -7,6 +7,7 @@ use crate::app::debug::program::{
 };
 use crate::app::navigation::Destination;
 use crate::app::{Effect, FailingInput, Mode, ReviewAction};
+use crate::diagnose::recording::RecordingView;
 use crate::diagnose::stress::Place;
 use crate::words::grouped;
 
@@ -17,6 +18,11 @@ impl Workspace {
     /// The latest result of a test or a run, and whether it is still valid.
     pub fn outcome(&self, job_kind: JobKind) -> Option<(&TesterResult, bool)> {
         self.program_runs.outcome(job_kind, &self.run_key())
+    }
+
+    /// The recording that the user is stepping through.
+    pub fn recording(&self) -> Option<&RecordingView> {
+        self.program_runs.recording()?.as_deref().ok()
     }
 
     /// The line to mark in the editor.
@@ -54,10 +60,15 @@ impl Workspace {
                 grouped(MAX_SOURCE_BYTES)
             )),
             ProgramAction::StartAfresh => sources.start_afresh(store),
-            ProgramAction::Move => sources.move_to_its_language(store),
+            ProgramAction::MoveToItsLanguage => sources.move_to_its_language(store),
             ProgramAction::Experiment(language) => self.experiment_on_solution(language),
             ProgramAction::EndExperiment => sources.end_experiment(store),
-            ProgramAction::Start(job_kind) => self.start_program(job_kind),
+            ProgramAction::Start(job_kind) => self.start_program(job_kind, false),
+            ProgramAction::Record => self.start_program(JobKind::Run, true),
+            ProgramAction::Move(movement) => {
+                let effect = self.recording().map(|_| Effect::MoveInRecording(movement));
+                self.outbox.extend(effect.map(Outgoing::Effect));
+            }
             ProgramAction::Stop => self.stop_program(),
             ProgramAction::Show(JobKind::Test, place) => self.show_failure_at(place, screen),
             ProgramAction::Show(JobKind::Run, place) => self.present(
@@ -137,7 +148,7 @@ impl Workspace {
         }
     }
 
-    fn start_program(&mut self, job_kind: JobKind) {
+    fn start_program(&mut self, job_kind: JobKind, is_recorded: bool) {
         self.stop_program();
         // The output that is drawn as the program's belongs to an earlier test or run.
         self.reviewer.uncover_output();
@@ -152,7 +163,7 @@ impl Workspace {
                 self.program_runs.start_test(self.run_key());
                 self.send_job(None);
             }
-            JobKind::Run => self.program_runs.start_following(&self.run_key()),
+            JobKind::Run => self.program_runs.start_following(&self.run_key(), is_recorded),
         }
     }
 
@@ -163,6 +174,7 @@ impl Workspace {
             language: self.sources.language(),
             source: self.sources.text().clone(),
             input,
+            record: self.program_runs.is_recorded(),
         })));
     }
 

@@ -9,6 +9,7 @@ mod input;
 mod lesson;
 mod player;
 mod program;
+mod recording;
 mod review;
 mod story;
 mod task;

@@ -25,7 +25,7 @@ impl Panels {
         let misplaced = sources.misplaced().map(|language| {
             button(
                 format!("This looks like {}. Move it there", language.name()),
-                ProgramAction::Move,
+                ProgramAction::MoveToItsLanguage,
             )
         });
         self.fill("program-misplaced", Vec::from_iter(misplaced));
@@ -45,7 +45,9 @@ impl Panels {
         let is_rerun = |job_kind| job_kind == JobKind::Run && workspace.outcome(job_kind).is_some();
         let progress = program_runs.progress().filter(|&(job_kind, _)| !is_rerun(job_kind));
         id("stop-program").enable(program_runs.progress().is_some() || program_runs.is_following());
-        id("run-program").press(program_runs.is_following());
+        id("run-program").press(program_runs.is_following() && !program_runs.is_recorded());
+        id("step-program").press(program_runs.is_recorded());
+        self.recording(workspace);
         id("program-work").show(progress.is_some());
         if let Some((_, progress)) = progress {
             id("program-phase").text(&progress.label);

@@ -5,13 +5,14 @@ use serde::Deserialize;
 use wasm_bindgen::JsValue;
 
 use crate::app::Message;
-use crate::app::debug::program::{TesterEvent, TesterProgress};
+use crate::app::debug::program::{RecordingResult, TesterEvent, TesterProgress};
 use crate::diagnose::stress::Report;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Posted {
     Progress(TesterProgress),
+    Recording(Option<RecordingResult>),
     Report(Box<Report>),
     Trouble(String),
 }
@@ -19,6 +20,7 @@ enum Posted {
 pub fn message(value: JsValue) -> Message {
     match serde_wasm_bindgen::from_value(value) {
         Ok(Posted::Progress(progress)) => Message::Tester(TesterEvent::Progress(progress)),
+        Ok(Posted::Recording(recording)) => Message::Tester(TesterEvent::Recording(recording)),
         Ok(Posted::Report(report)) => Message::Tester(TesterEvent::Ended(Ok(report))),
         Ok(Posted::Trouble(why)) => trouble(&why),
         Err(error) => trouble(&format!("The tester’s message cannot be read: {error}")),

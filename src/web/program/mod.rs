@@ -6,17 +6,19 @@ mod results;
 
 use gloo_file::Blob;
 use js_sys::{Object, Promise, Reflect};
+use serde_wasm_bindgen::to_value;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 pub use self::results::save as save_results;
-use super::dom::{id, on_click};
+use super::dom::{id, on_click, on_value};
 use super::{Page, files, with_page};
 use crate::app::debug::program::{
     JobKind, MAX_SOURCE_BYTES, ProgramAction, TesterEvent, TesterJob,
 };
 use crate::app::persist::HistoryAction;
 use crate::app::{App, Message, RedrawExtent, Section};
+use crate::diagnose::recording::{Direction, Movement};
 use crate::runners::languages::Language;
 
 #[wasm_bindgen]
@@ -35,12 +37,16 @@ extern "C" {
     fn show(this: &Editor, key: &str, language: &str, text: &str);
     #[wasm_bindgen(method, js_name = markLine)]
     fn mark_line(this: &Editor, line: Option<u32>);
+    #[wasm_bindgen(method, js_name = showVisit)]
+    fn show_visit(this: &Editor, visit: &JsValue);
     #[wasm_bindgen(method, js_name = goToLine)]
     fn go_to_line(this: &Editor, line: u32);
 
     type Tester;
     #[wasm_bindgen(method)]
     fn start(this: &Tester, job: &Object);
+    #[wasm_bindgen(method)]
+    fn go(this: &Tester, movement: &JsValue);
     #[wasm_bindgen(method)]
     fn stop(this: &Tester);
 }
@@ -107,11 +113,25 @@ pub fn listen() {
     for (name, action) in [
         ("test-program", ProgramAction::Start(JobKind::Test)),
         ("run-program", ProgramAction::Start(JobKind::Run)),
+        ("step-program", ProgramAction::Record),
+        ("end-stepping", ProgramAction::Stop),
         ("stop-program", ProgramAction::Stop),
         ("start-afresh", ProgramAction::StartAfresh),
     ] {
         on_click(name, move |page| page.send(action.clone()));
     }
+    for (name, movement) in [
+        ("line-back", Movement::Line(Direction::Back)),
+        ("line-forward", Movement::Line(Direction::Forward)),
+        ("over-back", Movement::Over(Direction::Back)),
+        ("over-forward", Movement::Over(Direction::Forward)),
+        ("step-out", Movement::Out(Direction::Forward)),
+    ] {
+        on_click(name, move |page| page.send(ProgramAction::Move(movement)));
+    }
+    on_value("program-scrubber", "input", |page, position| {
+        page.send(ProgramAction::Move(Movement::To(position.parse().unwrap_or(0))));
+    });
 }
 
 impl Host {
@@ -133,6 +153,8 @@ impl Host {
             let key = format!("{} {language} {}", workspace.about().id, sources.is_experiment());
             parts.editor.show(&key, language, sources.text());
             parts.editor.mark_line(workspace.blamed_line());
+            let visit = workspace.recording().map(|it| (it.line, &it.notes, &it.unvisited_lines));
+            parts.editor.show_visit(&to_value(&visit).unwrap_or_default());
             id("program-download").text(&parts.download(sources.language()));
         }
     }
@@ -151,6 +173,12 @@ impl Host {
         self.waiting = None;
         if let State::Ready(parts) = &self.state {
             parts.tester.stop();
+        }
+    }
+
+    pub fn move_in_recording(&self, movement: Movement) {
+        if let State::Ready(parts) = &self.state {
+            parts.tester.go(&to_value(&movement).unwrap_or_default());
         }
     }
 
@@ -188,8 +216,8 @@ impl Page {
     }
 
     /// Passes on an event from the tester. A failure is blamed on a new release, if there is one.
-    fn handle_tester_event(&mut self, events: JsValue) {
-        let mut message = events::message(events);
+    fn handle_tester_event(&mut self, event: JsValue) {
+        let mut message = events::message(event);
         if !matches!(message, Message::Tester(TesterEvent::Ended(Err(_)))) {
             return self.send(message);
         }
@@ -212,6 +240,10 @@ impl Parts {
         let on_change =
             sending(|text| ProgramAction::Type(text.as_string().unwrap_or_default()).into());
         let on_test = sending(|_| ProgramAction::Start(JobKind::Test).into());
+        let on_pick_line = sending(|line| {
+            let line = line.as_f64().unwrap_or_default() as u32;
+            ProgramAction::Move(Movement::NextVisit(line)).into()
+        });
         let settings = object(&[
             ("maxCharacters", (MAX_SOURCE_BYTES as f64).into()),
             ("onTooLarge", sending(|_| ProgramAction::TooLarge.into())),
@@ -223,10 +255,11 @@ impl Parts {
                 }),
             ),
             ("onTest", on_test),
+            ("onPickLine", on_pick_line),
         ]);
         let editor = module.create_editor(&id("editor"), &settings);
-        let on_event = Closure::<dyn Fn(JsValue)>::new(|events| {
-            with_page(|page| page.handle_tester_event(events))
+        let on_event = Closure::<dyn Fn(JsValue)>::new(|event| {
+            with_page(|page| page.handle_tester_event(event))
         });
         let tester = module.create_tester(&on_event.into_js_value());
         Self { module, editor, tester }
@@ -239,6 +272,7 @@ impl Parts {
             ("language", job.language.id().into()),
             ("source", (&*job.source).into()),
             ("input", job.input.into()),
+            ("record", job.record.into()),
         ]));
     }
 

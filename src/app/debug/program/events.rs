@@ -2,11 +2,14 @@
 
 use serde::Deserialize;
 
+use crate::diagnose::recording::RecordingView;
 use crate::diagnose::stress::Report;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TesterEvent {
     Progress(TesterProgress),
+    /// The recording at its first position, or after a movement. `None` if nothing could be run.
+    Recording(Option<RecordingResult>),
     Ended(TesterResult),
 }
 
@@ -20,3 +23,6 @@ pub struct TesterProgress {
 
 /// A report, or why there is none.
 pub type TesterResult = Result<Box<Report>, String>;
+
+/// One position of a recording, or why the recording failed.
+pub type RecordingResult = Result<Box<RecordingView>, String>;

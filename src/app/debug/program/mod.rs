@@ -8,11 +8,12 @@ mod overlay;
 mod program_runs;
 mod sources;
 
-pub use self::events::{TesterEvent, TesterProgress, TesterResult};
+pub use self::events::{RecordingResult, TesterEvent, TesterProgress, TesterResult};
 pub use self::overlay::ProgramOverlay;
 pub use self::program_runs::{JobKind, JobResults, ProgramRuns, RunKey};
 pub use self::sources::{MAX_SOURCE_BYTES, Sources};
 use crate::app::Text;
+use crate::diagnose::recording::Movement;
 use crate::diagnose::stress::Place;
 use crate::runners::languages::Language;
 
@@ -36,11 +37,14 @@ pub enum ProgramAction {
     Unreadable(String),
     StartAfresh,
     /// Moves the text to the draft of the language that it is evidently written in.
-    Move,
+    MoveToItsLanguage,
     /// Edit and run: shows a copy of the listed solution in place of the user's program.
     Experiment(Language),
     EndExperiment,
     Start(JobKind),
+    /// Step through it: starts a run that is also recorded.
+    Record,
+    Move(Movement),
     Stop,
     /// Shows on the stage a case and step that a report refers to.
     Show(JobKind, Place),
@@ -56,4 +60,6 @@ pub struct TesterJob {
     pub source: Text,
     /// The one input to run the program on. `None` asks for a full test.
     pub input: Option<String>,
+    /// Whether the run on `input` is also recorded.
+    pub record: bool,
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{TesterEvent, TesterProgress, TesterResult};
+use super::{RecordingResult, TesterEvent, TesterProgress, TesterResult};
 use crate::app::persist::Draft;
 use crate::fingerprint::Fingerprint;
 
@@ -35,9 +35,16 @@ pub struct ProgramRuns {
     ended: JobResults,
     /// Whether `ended` has changed since it was last saved.
     is_unsaved: bool,
-    /// The program that the user asked to run. It is rerun when the stage's case changes. Any other
-    /// program, or an edited one, is not.
-    following: Option<(Draft, Fingerprint)>,
+    following: Option<Following>,
+}
+
+/// The program that the user asked to run. It is rerun when the stage's case changes. Any other
+/// program, or an edited one, is not.
+struct Following {
+    program: (Draft, Fingerprint),
+    /// Whether each run is also recorded, for the user to step through.
+    is_recorded: bool,
+    recording: Option<RecordingResult>,
 }
 
 impl ProgramRuns {
@@ -47,6 +54,15 @@ impl ProgramRuns {
 
     pub fn is_following(&self) -> bool {
         self.following.is_some()
+    }
+
+    pub fn is_recorded(&self) -> bool {
+        self.following.as_ref().is_some_and(|following| following.is_recorded)
+    }
+
+    /// The recording at the user's position, or why it failed.
+    pub fn recording(&self) -> Option<&RecordingResult> {
+        self.following.as_ref()?.recording.as_ref()
     }
 
     /// The latest result of this kind, and whether it is still valid for `now`. `None` if the
@@ -78,17 +94,17 @@ impl ProgramRuns {
         self.begin(JobKind::Test, run_key);
     }
 
-    pub fn start_following(&mut self, run_key: &RunKey) {
+    pub fn start_following(&mut self, run_key: &RunKey, is_recorded: bool) {
         self.ended[JobKind::Run as usize] = None;
         self.is_unsaved = true;
-        self.following = Some(run_key.program);
+        self.following = Some(Following { program: run_key.program, is_recorded, recording: None });
     }
 
     /// Starts a run if the program follows the stage and the last run is not for `now`. Returns
     /// whether it started one. A drag produces many cases, so the run in progress finishes first,
     /// and the cases in between are skipped.
     pub fn follow(&mut self, now: &RunKey) -> bool {
-        self.following.take_if(|program| *program != now.program);
+        self.following.take_if(|following| following.program != now.program);
         let is_up_to_date = self.outcome(JobKind::Run, now).is_some_and(|(_, holds)| holds);
         let is_due = self.is_following() && self.under_way.is_none() && !is_up_to_date;
         if is_due {
@@ -116,8 +132,15 @@ impl ProgramRuns {
                 self.under_way.as_mut()?.2 = progress;
                 None
             }
+            TesterEvent::Recording(recording) => {
+                self.following.as_mut().filter(|it| it.is_recorded)?.recording = recording;
+                None
+            }
             TesterEvent::Ended(outcome) => {
                 let (job_kind, run_key, _) = self.under_way.take()?;
+                if outcome.is_err() {
+                    self.handle_event(TesterEvent::Recording(None));
+                }
                 self.ended[job_kind as usize] = Some((run_key.clone(), outcome));
                 self.is_unsaved = true;
                 Some((job_kind, run_key))
@@ -149,7 +172,7 @@ mod tests {
         let mut runs = ProgramRuns::default();
         runs.start_test(key("a", 0));
         runs.handle_event(TesterEvent::Ended(Ok(Box::default())));
-        runs.start_following(&key("a", 0));
+        runs.start_following(&key("a", 0), false);
         assert!(runs.follow(&key("a", 0)));
         runs.handle_event(TesterEvent::Ended(Ok(Box::default())));
 
@@ -158,5 +181,27 @@ mod tests {
         assert_eq!(holds(key("a", 0)), [true, true]);
         assert_eq!(holds(key("a", 1)), [true, false]);
         assert_eq!(holds(key("b", 0)), [false, false]);
+    }
+
+    #[test]
+    fn a_recording_is_made_anew_for_another_case_and_ends_with_an_edit_of_the_program() {
+        let mut runs = ProgramRuns::default();
+        let record = |runs: &mut ProgramRuns| {
+            runs.handle_event(TesterEvent::Recording(Some(Ok(Box::default()))));
+            runs.handle_event(TesterEvent::Ended(Ok(Box::default())));
+        };
+        runs.start_following(&key("a", 0), true);
+        assert!(runs.follow(&key("a", 0)));
+        record(&mut runs);
+        assert!(runs.recording().is_some());
+
+        assert!(runs.follow(&key("a", 1)) && runs.is_recorded());
+        runs.handle_event(TesterEvent::Ended(Err("The case is too large.".to_owned())));
+        assert!(runs.recording().is_none());
+
+        assert!(runs.follow(&key("a", 2)));
+        assert!(!runs.follow(&key("b", 2)));
+        record(&mut runs);
+        assert!(runs.recording().is_none() && !runs.is_recorded());
     }
 }

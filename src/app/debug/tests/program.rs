@@ -3,6 +3,7 @@
 use crate::app::debug::program::{JobKind, ProgramAction, TesterEvent};
 use crate::app::persist::{HistoryAction, TextKind};
 use crate::app::{Change, Device, Message, PlayerAction, Pointer, Section};
+use crate::diagnose::recording::{Direction, Movement};
 use crate::diagnose::stress::{Place, Report, Verdict};
 use crate::runners::languages::Language;
 
@@ -141,7 +142,7 @@ fn cpp_in_the_python_editor_can_move_and_sets_the_other_aside() {
     tab.send(ProgramAction::Choose(Language::Python));
     assert_eq!(tab.workspace().sources().misplaced(), None);
     tab.send(typed("#include <cstdio>\n"));
-    tab.send(ProgramAction::Move);
+    tab.send(ProgramAction::MoveToItsLanguage);
     assert_eq!(tab.workspace().sources().language(), Language::Cpp);
     assert_eq!(tab.source(), "#include <cstdio>\n");
     tab.swap_back();
@@ -279,4 +280,34 @@ fn the_run_and_the_report_of_a_copy_go_when_the_copy_does() {
         tab.send(ProgramAction::EndExperiment);
         assert_eq!((tab.drawn_answer(), tab.holds(JobKind::Test)), (None, None));
     }
+}
+
+#[test]
+fn the_vertical_arrows_move_through_a_recording_while_there_is_one() {
+    let mut tab = Tab::open(&link("devils", TWO_BOARDS));
+    tab.send(ProgramAction::Record);
+    assert!(tab.job.as_ref().is_some_and(|job| job.record && job.input.is_some()));
+    tab.press(&["ArrowDown"]);
+    assert_eq!(tab.movements, []);
+
+    tab.send(Message::Tester(TesterEvent::Recording(Some(Ok(Box::default())))));
+    tab.end_job(Report::default());
+    tab.press(&["ArrowDown", "Shift+ArrowUp", "ArrowRight"]);
+    assert_eq!(
+        tab.movements,
+        [Movement::Line(Direction::Forward), Movement::Over(Direction::Back)]
+    );
+    assert_eq!(tab.workspace().player().step(), 1);
+
+    tab.send(RUN);
+    assert!(tab.workspace().recording().is_none() && !tab.job.as_ref().unwrap().record);
+}
+
+#[test]
+fn leaving_my_program_ends_the_recording() {
+    let mut tab = Tab::open(&link("devils", TWO_BOARDS));
+    tab.send(ProgramAction::Record);
+    tab.send(Message::Tester(TesterEvent::Recording(Some(Ok(Box::default())))));
+    tab.send(Section::Watch);
+    assert!(tab.workspace().recording().is_none() && tab.job.is_none());
 }
