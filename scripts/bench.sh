@@ -16,3 +16,4 @@ node benches/command.js
 node benches/page.js
 node benches/pauses.js
 node benches/program.js
+node benches/recording.js
