@@ -9,22 +9,23 @@
 //! - The global `depth`: how many bytes of such addresses there are.
 //! - The global `site`: the address of the latest instruction that may trap, and its [`Hazard`].
 //!
-//! Addresses refer to the original module's debug information. At regular counts of loop iterations
-//! and calls, the code calls the import `refuel`, which may end the run.
+//! Addresses refer to the original module's debug information. Each call and each pass of a loop
+//! burns fuel. When that runs out, the code calls the import `refuel` with the address of the loop,
+//! or with 0 if it is at no loop. The import returns more fuel, or ends the run. It is also what
+//! lets WebKit end a worker, which it cannot do while wasm calls nothing.
 
-use wasm_encoder::{
-    BlockType, CodeSection, ConstExpr, Encode, ExportKind, GlobalType, InstructionSink, MemArg,
-    Module, RawSection, ValType,
-};
-use wasmparser::{BinaryReader, FunctionBody, Operator, Parser, Payload, Result, TypeRef};
+use std::collections::BTreeMap;
 
-const PAGE_BYTES: u64 = 1 << 16;
+use wasm_encoder::{BlockType, InstructionSink, MemArg, ValType};
+use wasmparser::{Operator, Result};
+
+use super::linked::{Instruction, LinkedProgram};
+
 const ADDRESS_BYTES: i32 = 4;
-/// How many loops and calls there are between two calls of `refuel`.
-const FUEL: i32 = 10_000;
 /// The fuel that a bulk memory instruction costs, since it may fill or copy megabytes.
 const BULK_FUEL: i32 = 100;
 const GLOBALS: [&str; 3] = ["depth", "site", "fuel"];
+const NO_LOOP: u32 = 0;
 
 /// Why an instruction may trap. It is the lowest two bits of `site`.
 #[derive(Clone, Copy)]
@@ -36,124 +37,60 @@ enum Hazard {
 }
 
 /// Where the added code finds things in the module.
-#[derive(Default)]
 struct Layout {
     refuel: u32,
     /// The index of the first of [`GLOBALS`].
     globals: u32,
     /// The memory address of the recorded call stack.
     calls: u64,
-    /// The offset of the code in the original, from which addresses count.
-    code_start: u64,
 }
 
-/// Instruments a module from the page's linker. The module must have a memory, globals, exports and
-/// the import `refuel`.
+/// Instruments a module from the page's linker. The module must have the import `refuel`.
 pub fn instrument(wasm: &[u8]) -> Result<Vec<u8>> {
-    let mut module = Module::new();
-    let mut layout = Layout::default();
-    for payload in Parser::new(0).parse_all(wasm) {
-        let payload = payload?;
-        let Some((id, range)) = payload.as_section() else { continue };
-        let original = &wasm[range.start as usize..range.end as usize];
-        let mut rewritten = None;
-        match payload {
-            Payload::CustomSection(_) => continue,
-            Payload::ImportSection(imports) => {
-                let imports = imports.into_imports().collect::<Result<Vec<_>>>()?;
-                let functions = imports.iter().filter(|it| matches!(it.ty, TypeRef::Func(_)));
-                layout.refuel = functions.take_while(|it| it.name != "refuel").count() as u32;
-            }
-            Payload::MemorySection(memories) => {
-                for memory in memories {
-                    layout.calls = memory?.initial * PAGE_BYTES;
-                }
-            }
-            Payload::GlobalSection(globals) => {
-                layout.globals = globals.count();
-                rewritten = Some(with_globals(original, |_, _, entry| {
-                    GlobalType { val_type: ValType::I32, mutable: true, shared: false }
-                        .encode(entry);
-                    ConstExpr::i32_const(0).encode(entry);
-                })?);
-            }
-            Payload::ExportSection(_) => {
-                rewritten = Some(with_globals(original, |number, name, entry| {
-                    name.encode(entry);
-                    ExportKind::Global.encode(entry);
-                    (layout.globals + number).encode(entry);
-                })?);
-            }
-            Payload::CodeSectionStart { .. } => {
-                layout.code_start = range.start;
-                let mut code = CodeSection::new();
-                let reader = BinaryReader::new(original, range.start);
-                for body in wasmparser::CodeSectionReader::new(reader)? {
-                    code.raw(&layout.instrumented(&body?, wasm)?);
-                }
-                module.section(&code);
-                continue;
-            }
-            _ => {}
-        }
-        module.section(&RawSection { id, data: rewritten.as_deref().unwrap_or(original) });
-    }
-    Ok(module.finish())
-}
-
-/// A section's list with one more entry for each of [`GLOBALS`].
-fn with_globals(section: &[u8], write: impl Fn(u32, &str, &mut Vec<u8>)) -> Result<Vec<u8>> {
-    let mut reader = BinaryReader::new(section, 0);
-    let mut extended = Vec::new();
-    (reader.read_var_u32()? + GLOBALS.len() as u32).encode(&mut extended);
-    extended.extend(&section[reader.current_position()..]);
-    for (number, name) in (0..).zip(GLOBALS) {
-        write(number, name, &mut extended);
-    }
-    Ok(extended)
+    let program = LinkedProgram::parse(wasm)?;
+    let layout = Layout {
+        refuel: program.import("refuel"),
+        globals: program.global_count,
+        calls: program.memory_bytes,
+    };
+    let globals = GLOBALS.map(|name| (name, ValType::I32));
+    program.rewritten(&globals, |body, code| layout.instrument(&body.instructions, code))
 }
 
 impl Layout {
-    /// A function's body with the added code. Wasm has no branch offsets, so code can go anywhere.
-    fn instrumented(&self, body: &FunctionBody<'_>, wasm: &[u8]) -> Result<Vec<u8>> {
-        let mut reader = body.get_operators_reader()?;
-        let mut code =
-            wasm[body.range().start as usize..reader.original_position() as usize].to_vec();
-        while !reader.eof() {
-            let (operator, offset) = reader.read_with_offset()?;
-            let instruction = &wasm[offset as usize..reader.original_position() as usize];
-            let address = (offset - self.code_start) as i32;
+    fn instrument(&self, instructions: &[Instruction<'_>], code: &mut Vec<u8>) {
+        let repetitions = repetitions(instructions);
+        for Instruction { operator, bytes, address } in instructions {
             let is_call = matches!(operator, Operator::Call { .. } | Operator::CallIndirect { .. });
             let is_bulk =
                 matches!(operator, Operator::MemoryFill { .. } | Operator::MemoryCopy { .. });
 
-            let mut before = InstructionSink::new(&mut code);
-            if let Some(hazard) = hazard(&operator, instruction[0]) {
-                before.i32_const(address << 2 | hazard as i32).global_set(self.site());
+            let mut before = InstructionSink::new(code);
+            if let Some(hazard) = hazard(operator, bytes[0]) {
+                before.i32_const((*address as i32) << 2 | hazard as i32).global_set(self.site());
             }
             if is_call || is_bulk {
-                self.burn_fuel(&mut before, if is_bulk { BULK_FUEL } else { 1 });
+                self.burn_fuel(&mut before, if is_bulk { BULK_FUEL } else { 1 }, NO_LOOP);
             }
             if is_call {
                 let slot = MemArg { offset: self.calls, align: 2, memory_index: 0 };
-                before.global_get(self.depth()).i32_const(address).i32_store(slot);
+                before.global_get(self.depth()).i32_const(*address as i32).i32_store(slot);
                 self.add_to(&mut before, self.depth(), ADDRESS_BYTES);
             }
-            code.extend(instruction);
-            let mut after = InstructionSink::new(&mut code);
+            code.extend(*bytes);
+            let mut after = InstructionSink::new(code);
             if is_call {
                 self.add_to(&mut after, self.depth(), -ADDRESS_BYTES);
-            } else if matches!(operator, Operator::Loop { .. }) {
-                self.burn_fuel(&mut after, 1);
+            } else if let Some(&repetition) = repetitions.get(address) {
+                self.burn_fuel(&mut after, 1, repetition);
             }
         }
-        Ok(code)
     }
 
-    fn burn_fuel(&self, code: &mut InstructionSink<'_>, amount: i32) {
+    fn burn_fuel(&self, code: &mut InstructionSink<'_>, amount: i32, loop_address: u32) {
         self.add_to(code, self.fuel(), -amount);
         code.global_get(self.fuel()).i32_const(0).i32_lt_s().if_(BlockType::Empty);
-        code.call(self.refuel).i32_const(FUEL).global_set(self.fuel()).end();
+        code.i32_const(loop_address as i32).call(self.refuel).global_set(self.fuel()).end();
     }
 
     fn add_to(&self, code: &mut InstructionSink<'_>, global: u32, amount: i32) {
@@ -171,6 +108,34 @@ impl Layout {
     fn fuel(&self) -> u32 {
         self.globals + 2
     }
+}
+
+/// For the start of each loop, the address of the last branch back to it. That branch has the line
+/// of the loop's heading, where the start has the line of whatever the optimizer has put first.
+fn repetitions(instructions: &[Instruction<'_>]) -> BTreeMap<u32, u32> {
+    let mut repetitions = BTreeMap::new();
+    // The open blocks, each with its address if it is a loop.
+    let mut blocks = Vec::new();
+    for Instruction { operator, address, .. } in instructions {
+        let mut branch_to = |depth: u32| {
+            if let Some(&Some(start)) = blocks.iter().rev().nth(depth as usize) {
+                repetitions.insert(start, *address);
+            }
+        };
+        match operator {
+            Operator::Br { relative_depth } | Operator::BrIf { relative_depth } => {
+                branch_to(*relative_depth);
+            }
+            Operator::BrTable { targets } => {
+                targets.targets().flatten().chain([targets.default()]).for_each(branch_to);
+            }
+            Operator::Loop { .. } => blocks.push(Some(*address)),
+            Operator::Block { .. } | Operator::If { .. } => blocks.push(None),
+            Operator::End => _ = blocks.pop(),
+            _ => {}
+        }
+    }
+    repetitions
 }
 
 fn hazard(operator: &Operator<'_>, opcode: u8) -> Option<Hazard> {

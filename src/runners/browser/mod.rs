@@ -6,6 +6,8 @@
 mod cpp;
 #[cfg(feature = "page")]
 mod instrument;
+#[cfg(feature = "page")]
+mod linked;
 mod python;
 mod record;
 mod runtime;

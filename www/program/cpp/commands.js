@@ -7,10 +7,7 @@ export const PRECOMPILED = "header.pch";
 export const EXECUTABLE = "solution.wasm";
 /** Lists, for the linker, the functions that JavaScript supplies. */
 export const SUPPLIED = "supplied.txt";
-/**
- * Included before every program, so that the linker keeps the import that the instrumented code
- * calls.
- */
+/** Included before every program. supplied.js has its text. */
 export const PRELUDE = "prelude.h";
 
 const STACK_BYTES = 64 << 20;
@@ -64,10 +61,14 @@ const STANDARDS = {
   c: ["-std=gnu17", "-x", "c"],
 };
 
-/** @param {{ fileName: string, standard: keyof typeof STANDARDS, flags: string[] }} program */
-export const compileCommand = ({ fileName, standard, flags }) =>
+/** Keeps every line and every variable, and describes the library's types too. */
+const FOR_RECORDING = ["-O0", "-g", "-fstandalone-debug"];
+
+/** @param {{ fileName: string, standard: keyof typeof STANDARDS, flags: string[] }} program
+ * @param {boolean} isForRecording */
+export const compileCommand = ({ fileName, standard, flags }, isForRecording) =>
   [
-    ["clang++", ...DIALECT, ...CHECKS, ...STANDARDS[standard], ...flags],
+    ["clang++", ...DIALECT, ...CHECKS, ...STANDARDS[standard], ...flags, ...(isForRecording ? FOR_RECORDING : [])],
     // An empty endless loop must hang. By default Clang would remove it.
     ["-fno-finite-loops", "-ferror-limit=5", "-include", PRELUDE, fileName, ...LINKING, "-o", EXECUTABLE],
   ].flat();

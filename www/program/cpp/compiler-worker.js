@@ -12,12 +12,12 @@ import {
   PRELUDE,
   SUPPLIED,
 } from "./commands.js";
-import { REFUEL_IMPORT, SUPPLIED_NAMES } from "./supplied.js";
+import { prelude, SUPPLIED_NAMES } from "./supplied.js";
 
 const COMPILE_SECONDS = 120;
 
 /** The files next to the user's source. @type {Record<string, string | Uint8Array>} */
-const beside = { [SUPPLIED]: SUPPLIED_NAMES.join("\n"), [PRELUDE]: REFUEL_IMPORT };
+const beside = { [SUPPLIED]: SUPPLIED_NAMES.join("\n") };
 
 /** @param {Files} files */
 async function start(files) {
@@ -43,12 +43,13 @@ async function call(tool, command, files) {
   }
 }
 
-/** @param {Program} program @param {Record<string, string>} headers
+/** @param {Program} program @param {Record<string, string>} headers @param {boolean} isForRecording
  * @returns {Promise<Compilation & { bytes?: Uint8Array }>} */
-async function compile(program, headers) {
+async function compile(program, headers, isForRecording) {
   promiseAnswerWithin(COMPILE_SECONDS);
-  const files = { ...beside, ...inIncludeFolder(headers), [program.fileName]: program.text };
-  const { said, made } = await call(runClang, compileCommand(program), files);
+  const sources = { [PRELUDE]: prelude(isForRecording), [program.fileName]: program.text };
+  const files = { ...beside, ...inIncludeFolder(headers), ...sources };
+  const { said, made } = await call(runClang, compileCommand(program, isForRecording), files);
   return { isRefused: !made, messages: said, bytes: /** @type {Uint8Array | undefined} */ (made?.[EXECUTABLE]) };
 }
 

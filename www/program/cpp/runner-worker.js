@@ -1,51 +1,5 @@
-// Runs compiled programs, each time in a new instance that has three streams and no files.
-import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
-import { promiseAnswerWithin, serve } from "../helper.js";
-import { BACKSTOP_SECONDS, Streams, stopFor } from "../running.js";
-import { supplied } from "./supplied.js";
-import { Tracking, TRACKING_BYTES } from "./tracking.js";
-
-/** @param {WebAssembly.Module} module @param {string} input @param {number} seconds
- * @returns {Promise<RunResult & { addresses?: number[], overflowAt?: number[] }>} */
-async function run(module, input, seconds) {
-  const stdin = new OpenFile(new File(new TextEncoder().encode(input)));
-  const stdout = new ConsoleStdout((bytes) => streams.printed.write(bytes));
-  const stderr = new ConsoleStdout((bytes) => streams.stderr.write(bytes));
-  const system = new WASI(["solution"], [], [stdin, stdout, stderr], { debug: false });
-  /** The innermost call of the first overflow only, since new addresses are slow to look up.
-   * @type {number[] | undefined} */
-  let overflowAt;
-  const noteOverflow = () => void (overflowAt ??= tracking.calls.slice(0, 1));
-  const isOverdue = () => streams.seconds > seconds;
-  const env = supplied(() => exports.memory, noteOverflow, isOverdue);
-  const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system.wasiImport, env });
-  /** @type {import("./tracking.js").TrackedExports & { __stack_pointer: WebAssembly.Global, _start(): void }} */
-  const exports = /** @type {any} */ (instance.exports);
-  const tracking = new Tracking(exports);
-  const stackBytes = exports.__stack_pointer.value;
-
-  promiseAnswerWithin(seconds + BACKSTOP_SECONDS);
-  const streams = new Streams();
-  const endedBy = (/** @type {Stop} */ stop) => ({
-    ...streams.endedBy(stop),
-    readNothing: stdin.file_pos === 0n,
-    // The memory never shrinks. It begins with the stack, of which little is ever used.
-    peakMemoryBytes: exports.memory.buffer.byteLength - stackBytes - TRACKING_BYTES,
-    overflowAt,
-  });
-  try {
-    return endedBy({ kind: "exit", status: system.start({ exports }) });
-  } catch (error) {
-    // The stack is at the bottom of the memory, and grows down.
-    if (exports.__stack_pointer.value <= 0) return { ...endedBy({ kind: "stack" }), addresses: tracking.calls };
-    if (error instanceof WebAssembly.RuntimeError) {
-      const { address, cause } = tracking.trap;
-      return { ...endedBy({ kind: "trap", cause }), addresses: [address, ...tracking.calls] };
-    }
-    const stop = stopFor(error);
-    // A timeout gets no addresses: they differ on each run, and each new one is slow to look up.
-    return { ...endedBy(stop), addresses: stop.kind === "time" ? undefined : tracking.calls };
-  }
-}
+// Runs compiled programs for their verdicts.
+import { serve } from "../helper.js";
+import { run } from "./run.js";
 
 serve({ start() {}, run });

@@ -28,6 +28,11 @@ export class Tracking {
     return [...all.slice(-MAX_CALLS).reverse()];
   }
 
+  /** Grows with the number of calls under way. @returns {number} */
+  get depth() {
+    return this.#exports.depth.value;
+  }
+
   /** The instruction at which the engine has stopped the program. */
   get trap() {
     const site = this.#exports.site.value;
