@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::diagnose::recording::Recording;
 use crate::framework::Registry;
+pub use crate::runners::browser::Recorder;
 use crate::runners::browser::{
     self, Compilation, JobResult, Program, Progress, RecordRequest, RecordResult, RunRequest,
     RunResult, Runtime,
@@ -38,6 +39,11 @@ extern "C" {
     ) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, js_name = slowdown)]
     fn measure_slowdown(this: &Host) -> f64;
+
+    /// The memory of a C++ program that is being recorded. `www/program/types.d.ts` declares it.
+    pub type ProgramMemory;
+    #[wasm_bindgen(method)]
+    fn word(this: &ProgramMemory, index: u32) -> Option<u32>;
 }
 
 impl Runtime for Host {
@@ -93,6 +99,17 @@ pub fn headers() -> JsValue {
 /// Rewrites a compiled C++ program, so that it records where it is.
 pub fn instrument(program: &[u8]) -> Result<Vec<u8>, JsError> {
     browser::instrument(program).map_err(|error| JsError::new(error.message()))
+}
+
+/// A recorder for a C++ source that has been compiled for it, and the program to run with it.
+pub fn recorder(
+    wasm: &[u8],
+    file_name: &str,
+    source: &str,
+    memory: ProgramMemory,
+) -> Result<(Recorder, Vec<u8>), JsError> {
+    let read_word = Box::new(move |index| memory.word(index));
+    Recorder::new(wasm, file_name, source, read_word).map_err(|trouble| JsError::new(&trouble))
 }
 
 /// A job that has ended. It keeps its recording, and the position that the user is at.

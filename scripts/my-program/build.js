@@ -25,6 +25,7 @@ const { outputFiles, metafile } = await build({
     "tester-worker": "www/program/tester-worker.js",
     "python-worker": "www/program/python/worker.js",
     "cpp-compiler-worker": "www/program/cpp/compiler-worker.js",
+    "cpp-recorder-worker": "www/program/cpp/recorder-worker.js",
     "cpp-runner-worker": "www/program/cpp/runner-worker.js",
   },
   alias: { "tester-wasm": resolve(bindings, "tester.js") },

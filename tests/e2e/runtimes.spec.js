@@ -201,10 +201,23 @@ ${failures.map(([code], index) => `  if (n == ${FIRST_SIZE + index}) { ${code} }
     const on = (size) => report(source, { input: `1 ${size} 1 2 3 9 8 4 4 3` });
     expect(await on(40)).toMatchObject(ending("crash", 4, "stack"));
     const compiler = shared.page.workers().find((worker) => worker.url().endsWith("compiler-worker.js"));
-    expect(await on(41)).toMatchObject({ verdict: "time-out", output: "5 11\n", stderr: "@angel 1 1 2\n" });
+    expect(await on(41)).toMatchObject({
+      verdict: "time-out",
+      line: 7,
+      output: "5 11\n",
+      stderr: expect.stringMatching(/^@angel 1 1 2\n/),
+    });
     for (const [index, [code, verdict, words]] of failures.entries()) {
       expect(await on(FIRST_SIZE + index), code).toMatchObject(ending(verdict, 8 + index, words));
     }
+
+    // Stop ends a hang's worker, which would otherwise run until its time is up.
+    const runner = shared.page.workers().find((worker) => worker.url().endsWith("runner-worker.js"));
+    const hang = { puzzle: "devils", rules: "", language: "cpp", source, input: "1 41 1 2 3 9 8 4 4 3" };
+    await shared.page.evaluate((job) => ((window.events = []), window.tester.start(job)), hang);
+    await shared.page.waitForFunction(() => window.events.at(-1)?.progress.label === "Running");
+    await shared.page.evaluate(() => window.tester.stop());
+    await expect.poll(() => shared.page.workers().includes(runner)).toBe(false);
     expect(shared.page.workers()).toContain(compiler);
   });
 

@@ -19,26 +19,36 @@ export class Helper {
   #script;
   #graceSeconds;
   #files;
+  #isReused;
 
   /** @param {string} script
    * @param {number} graceSeconds How long a call may keep a later one waiting: about what a restart costs.
-   * @param {Files} files What its `start` is given. */
-  constructor(script, graceSeconds, files = {}) {
+   * @param {Files} files What its `start` is given.
+   * @param {boolean} isReused Whether a worker that has answered takes the next call too. */
+  constructor(script, graceSeconds, files = {}, isReused = true) {
     this.#graceSeconds = graceSeconds;
     this.#script = new URL(script, import.meta.url);
     this.#files = files;
+    this.#isReused = isReused;
   }
 
   /** @param {string} method @param {unknown[]} values @returns {Promise<any>} */
   call(method, ...values) {
-    const impatience = setInterval(() => this.#interrupt(new Interrupted()), this.#graceSeconds * 1000);
+    const impatience = setInterval(() => this.interrupt(), this.#graceSeconds * 1000);
     const result = this.#latest.then(async () => {
       clearInterval(impatience);
       this.#worker ??= await this.#start();
-      return this.#ask(this.#worker, method, values);
+      const answer = await this.#ask(this.#worker, method, values);
+      if (!this.#isReused) this.#end(this.#worker);
+      return answer;
     });
     this.#latest = result.catch(() => {});
     return result;
+  }
+
+  /** Ends the call that is under way, if there is one. */
+  interrupt() {
+    this.#interrupt(new Interrupted());
   }
 
   async #start() {
@@ -47,14 +57,19 @@ export class Helper {
     return worker;
   }
 
+  /** @param {Worker} worker */
+  #end(worker) {
+    worker.terminate();
+    this.#worker = undefined;
+  }
+
   /** @param {Worker} worker @param {string} method @param {unknown[]} values */
   #ask(worker, method, values) {
     /** @type {number | undefined} */
     let deadline;
     return new Promise((resolve, reject) => {
       const giveUp = (/** @type {Error} */ error) => {
-        worker.terminate();
-        this.#worker = undefined;
+        this.#end(worker);
         reject(error);
       };
       const fail = (/** @type {string} */ cause) =>

@@ -63,7 +63,10 @@ addEventListener("message", async ({ data: { number, job, movement } }) => {
   current = number;
   ended?.free();
   ended = undefined;
-  if (!job) return stopDownloads();
+  if (!job) {
+    for (const runtime of Object.values(runtimes)) runtime.stop?.();
+    return stopDownloads();
+  }
   try {
     const result = await carryOut(job, number, tell);
     if (number !== current) return result.free();

@@ -16,6 +16,8 @@ interface Runtime {
   lanes(program: Program): number;
   run(program: Program, request: RunRequest): Promise<RunResult>;
   record(program: Program, request: RecordRequest): Promise<RecordResult>;
+  /** Ends the runs that are under way. Without it, they go on until their time is up or a later run needs their place. */
+  stop?(): void;
 }
 
 /** The build puts it in. A language is missing if this copy was built without it. */
@@ -26,6 +28,23 @@ declare module "tester-wasm" {
   export default function start(options: { module_or_path: URL }): Promise<unknown>;
   export function headers(): [name: string, text: string][];
   export function instrument(program: Uint8Array): Uint8Array<ArrayBuffer>;
+  /** The C++ recorder. src/runners/browser/cpp/recorder describes its methods. */
+  export class Recorder {
+    constructor(compiled: Uint8Array, fileName: string, source: string, memory: ProgramMemory);
+    /** The program to run, with its probes and instrumented. */
+    program(): Uint8Array<ArrayBuffer>;
+    reach(probe: number, value: number): void;
+    store(address: number, size: number): void;
+    allocate(address: number, size: number): void;
+    print(text: string): void;
+    crash(): void;
+    takeEvents(): Uint8Array | undefined;
+    startedLines(): number;
+  }
+  export interface ProgramMemory {
+    /** The 32-bit word of an index, unless that is beyond the memory's end. */
+    word(index: number): number | undefined;
+  }
   export function perform(job: Job, host: object): Promise<EndedJob>;
   export interface EndedJob {
     report(): unknown;

@@ -1,11 +1,11 @@
 //! What a language's recorder reports while a program runs.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::value::Value;
 
 /// One thing that happened. A change or a print belongs to the line that is running.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Event {
     /// These lines have code. Lines count from 1.
@@ -26,7 +26,7 @@ pub enum Event {
 }
 
 /// A change of one variable.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Change {
     /// The variable gets a new value.
@@ -38,7 +38,7 @@ pub enum Change {
 }
 
 /// Replaces the items `start..end` of a container.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Splice {
     /// The way from the variable's value to the container, as an index into `items` at each level.
     pub path: Vec<usize>,

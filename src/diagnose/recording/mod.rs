@@ -11,6 +11,7 @@
 //! visited before the call, and again after it if it then changes something.
 
 mod builder;
+mod difference;
 mod event;
 mod history;
 mod movement;
@@ -23,9 +24,11 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 pub use self::builder::{Builder, MAX_LINES};
+pub use self::difference::changes_between;
 pub use self::event::Event;
 use self::history::History;
 pub use self::movement::{Direction, Movement};
+pub use self::value::{Container, ContainerKind, Value};
 pub use self::view::{RecordingView, VariableView};
 
 /// One run of a program. It has at least one visit.

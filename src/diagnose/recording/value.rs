@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::words::{grouped, joined};
 
 /// A value in any language. A clone shares its containers until one of them changes.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Value {
     Integer(i64),
@@ -23,7 +23,7 @@ pub enum Value {
 }
 
 /// A value that holds other values.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Container {
     pub kind: ContainerKind,
     /// How many entries it has. A large container has only its first ones in `items`.
@@ -32,7 +32,7 @@ pub struct Container {
     pub items: Vec<Value>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ContainerKind {
     /// An array, a list, a queue or a stack.

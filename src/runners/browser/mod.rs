@@ -21,6 +21,8 @@ use futures_util::future::try_join_all;
 use serde::Deserialize;
 
 #[cfg(feature = "page")]
+pub use self::cpp::Recorder;
+#[cfg(feature = "page")]
 pub use self::instrument::instrument;
 pub use self::runtime::{
     Compilation, Program, Progress, RecordRequest, RecordResult, RunRequest, RunResult, Runtime,

@@ -25,6 +25,8 @@ impl<R: Runtime> ProgramUnderTest<'_, R> {
         events.map_while(Result::ok).for_each(|event| builder.push(event));
         let is_whole = match stop {
             Stop::Time | Stop::Output => false,
+            // A recorded call takes more of the stack, so the judged run may have gone further.
+            Stop::Stack => self.dialect.stack_overflow(input) == *ending,
             _ => matches!(stop, Stop::Exit { status: 0 }) == (*ending == Ending::Finished),
         };
         builder

@@ -1,5 +1,5 @@
 import { headers, instrument } from "tester-wasm";
-import { Helper } from "../helper.js";
+import { Helper, Overdue } from "../helper.js";
 import { orTimeOut } from "../running.js";
 
 /** @typedef {Compilation & { bytes?: Uint8Array, module?: WebAssembly.Module }} Compiled */
@@ -8,7 +8,7 @@ import { orTimeOut } from "../running.js";
  * The cache size: enough for a program of each puzzle, and for going back and forth between edits.
  */
 const KEPT = 8;
-const RESTART_SECONDS = { compiler: 5, runner: 0.1 };
+const RESTART_SECONDS = { compiler: 5, runner: 0.1, recorder: 0.1 };
 
 /** Remembers the latest results by their keys, but no failure. @template T */
 class Memo {
@@ -32,8 +32,12 @@ class Memo {
 export class Cpp {
   #compiler;
   #runner = new Helper("cpp-runner-worker.js", RESTART_SECONDS.runner);
+  /** A run may end in the midst of the recorder's own code, so each gets a new worker. */
+  #recorder = new Helper("cpp-recorder-worker.js", RESTART_SECONDS.recorder, {}, false);
   /** @type {Memo<Compiled>} */
   #programs = new Memo();
+  /** @type {Memo<Compiled>} */
+  #programsForRecording = new Memo();
   /** @type {Memo<string>} */
   #places = new Memo();
 
@@ -42,10 +46,15 @@ export class Cpp {
     this.#compiler = new Helper("cpp-compiler-worker.js", RESTART_SECONDS.compiler, files);
   }
 
+  /** @param {Program} program @param {boolean} isForRecording @returns {Promise<Compiled>} */
+  #compile(program, isForRecording) {
+    return this.#compiler.call("compile", program, Object.fromEntries(headers()), isForRecording);
+  }
+
   /** @param {Program} program */
   #compiled(program) {
     return this.#programs.get(program, async () => {
-      const compiled = await this.#compiler.call("compile", program, Object.fromEntries(headers()));
+      const compiled = await this.#compile(program, false);
       return { ...compiled, module: compiled.bytes && (await WebAssembly.compile(instrument(compiled.bytes))) };
     });
   }
@@ -54,6 +63,11 @@ export class Cpp {
   async build(program) {
     const { isRefused, messages } = await this.#compiled(program);
     return { isRefused, messages };
+  }
+
+  stop() {
+    this.#runner.interrupt();
+    this.#recorder.interrupt();
   }
 
   /** A run is over so soon that a second worker would gain nothing. */
@@ -79,8 +93,12 @@ export class Cpp {
     };
   }
 
-  /** @returns {Promise<RecordResult>} */
-  async record() {
-    throw new Error("Only Python has a recorder.");
+  /** @param {Program} program @param {RecordRequest} request @returns {Promise<RecordResult>} */
+  async record(program, request) {
+    const { bytes } = await this.#programsForRecording.get(program, () => this.#compile(program, true));
+    if (!bytes) throw new Error("It builds only with optimization, and a recording needs a build without.");
+    return this.#recorder.call("record", bytes, program, request).catch((error) => {
+      throw error instanceof Overdue ? new Error("The recorder did not end in time.") : error;
+    });
   }
 }

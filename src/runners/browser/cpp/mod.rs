@@ -1,9 +1,13 @@
 //! Runs C++ in the page: Clang and libc++ on wasm, with the flags of www/program/cpp/commands.js.
 
 mod build;
+#[cfg(feature = "page")]
+mod recorder;
 mod refusal;
 
 pub(super) use self::build::build;
+#[cfg(feature = "page")]
+pub use self::recorder::Recorder;
 use super::{DEEP_CALLS, Dialect, RunResult, first_match};
 use crate::diagnose::stress::{Ending, Finding, Report};
 use crate::runners::languages::{Source, plain_function_name, without_library_names};
