@@ -260,7 +260,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                     title: "The search",
                     paragraphs: &[
                         "A program finds that path by a search. Reached nodes wait in a queue: a list that they join at the back and leave at the front. Node 0 starts.",
-                        "Each step takes the front node. Every unreached node that it has room to joins the queue. The arrows so far are the search tree.",
+                        "Each step takes the front node. Unreached nodes that it has room to join the queue. The arrows that it draws are the search tree.",
                     ],
                     input: TRAP,
                     method: MAX_FLOW,
@@ -387,7 +387,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "It keeps its first half, 0 → 2 → 1.",
                         "From node 1 it takes the first route’s second half.",
                     ],
-                    conclusion: "A swap loses no route, and nor does a short cut. So let every node with an edge to both ends have its own short route, straight from one end to the other.",
+                    conclusion: "Any node with an edge to both ends can have a short route, made of those two edges. If two routes use them, swap. If just one uses either, it takes both instead. No route is lost, so assume that this has been done.",
                     ..Part::PLAIN
                 },
                 Some(Goal::RouteBeside(&[0, 1, 4])),
@@ -396,7 +396,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "One pair a route",
                     paragraphs: &[
-                        "Now she buys routes one by one. First 0–5: one pair, one route.",
+                        "Now she buys routes one by one. First 0–5, if it is missing: one pair, one route.",
                         "No route uses the edge 0–1: it is spare. So node 1 has no edge to the other end, or it would have its short route. She can buy that pair. The same holds for every spare edge at either end.",
                     ],
                     input: BRIDGE_D4,
@@ -417,8 +417,8 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "Two pairs a route",
                     paragraphs: &[
-                        "She has bought 0–5, 1–5 and 0–4. No edge is spare now, so a further route needs two pairs.",
-                        "Two are enough. If a node has an edge to neither end, she buys both. Otherwise she splits a long route. Its first and last stops have no short routes, so each lacks an edge to one end. She buys those.",
+                        "She has bought 0–5, 1–5 and 0–4. Neither end has spare edges, so another route needs two pairs.",
+                        "Two are enough. If a node has an edge to neither end, she buys both. Otherwise, take a longer route. Its first and last inner nodes lack short routes. Joining each to its far end turns one route into two.",
                     ],
                     input: BRIDGE_D4,
                     opening_step: 10,
@@ -429,7 +429,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                         "The only long route is 0 → 2 → 3 → 5.",
                         "With 2–5 and 0–3, it splits into 0 → 2 → 5 and 0 → 3 → 5.",
                     ],
-                    conclusion: "This works until all n−1 routes are short, and k is at most n−1. Step on twice. Each end has exactly 5 edges, and all her pairs are at the ends. So she has bought just what the ends lacked: exactly `ends`, 10 − 4 − 1 = 5 pairs.",
+                    conclusion: "This can reach n−1 routes, and if k is more, the Demon is sure anyway. Nothing is spare, so each end has exactly k edges, and every pair that she bought is at an end. So she has bought just what the ends lacked: exactly `ends`, 10 − 4 − 1 = 5 pairs. Step on twice to see it.",
                     ..Part::PLAIN
                 },
                 Some(Goal::BuyRoute(10)),
@@ -438,7 +438,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
                 Part {
                     title: "The larger bound",
                     paragraphs: &[
-                        "If spare edges last, each route costs one pair: `across`. If not, she buys just what the ends lack: `ends`. Neither bound can be beaten, so she pays the larger, or 0 if she has enough routes.",
+                        "If spare edges last, each route costs one pair: `across`. If not, she buys just what the ends lack: `ends`. Neither bound can be beaten, so she pays the larger (max), or 0 if she has enough routes.",
                         "Here k = 4, `across` is 4 − 2 = 2, and `ends` is 2×4 − 4 − 1 = 3.",
                     ],
                     input: SHARED_NODE,

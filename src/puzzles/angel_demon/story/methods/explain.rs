@@ -188,7 +188,7 @@ impl Simulation {
         let sink = self.sink();
         match (self.is_max_flow(), flow) {
             (true, 0) => format!("Is there a way to node {sink}? At first only node 0 is reached, and it waits in the queue."),
-            (true, _) => "Is there room for another unit? The search starts afresh on the residual graph, with only node 0 in the queue.".to_owned(),
+            (true, _) => "Is there room for another unit? The search starts afresh, with only node 0 in the queue.".to_owned(),
             (false, _) => format!(
                 "What is the cheapest way for unit {} of {}? Node 0 has distance 0, and every other node ∞.",
                 flow + 1,
