@@ -42,6 +42,12 @@ await page.click("#test-program");
 await page.locator("#program-report[data-verdict]").waitFor();
 await shoot("my-program");
 
+await page.click("#step-program");
+await page.locator("#stepper").waitFor();
+await page.locator("#editor .cm-gutterElement", { hasText: /^24$/ }).click();
+await page.locator("#program-variables[data-line='24']").waitFor();
+await shoot("stepping");
+
 const REROUTING = "6\nNYYNNN\nYNNYYN\nYNNYNN\nNYYNNY\nNYNNNY\nNNNYYN\n2\n2\n";
 await open(`#angel-demon?input=${encodeURIComponent(REROUTING)}&method=max-flow&code=python&step=13`);
 await page.getByText("Search 2, at node 3.").first().waitFor();
