@@ -106,8 +106,8 @@ int main() {
       z: "(1.0, 2.0)",
       one: "[8]",
       rows: '["", "ab"]',
-      first: expect.stringMatching(/^{heading: DOWN, next: {heading: DOWN, next: .*…/),
-      ring: expect.stringMatching(/^{id: 1, next: {id: 1, next: .*…/),
+      "first.next": expect.stringMatching(/^{heading: DOWN, next: {heading: DOWN, next: .*…/),
+      "ring.next": expect.stringMatching(/^{id: 1, next: {id: 1, next: .*…/),
       start: '"1\\n12"',
     });
     expect(last.values.later).toBeUndefined();

@@ -59,6 +59,13 @@ impl Change {
         }
     }
 
+    /// Whether the change may alter the item at `index` of the variable's container.
+    pub(super) fn affects_item(&self, index: usize) -> bool {
+        let Self::Splice(splice) = self else { return true };
+        let replaced = splice.start..splice.start + splice.items.len();
+        splice.path.first().map_or(replaced.contains(&index), |&first| first == index)
+    }
+
     /// How many values the change holds, at all levels.
     pub(super) fn size(&self) -> usize {
         match self {

@@ -138,6 +138,24 @@ fn a_note_names_the_part_that_changed() {
 }
 
 #[test]
+fn a_large_object_has_a_row_for_each_field() {
+    let arcs = format!(r#"["list", 30, {:?}]"#, [0; 30]);
+    let events = format!(
+        r#"{{"line": 1}} {{"change": ["this", false, {{"set": ["object", 2, ["arcs", {arcs}, "n", 3]]}}]}}
+        {{"line": 2}} {{"change": ["this", false, {{"splice": [[1], 0, 1, [7], 30]}}]}}
+        {{"line": 3}} {{"change": ["this", false, {{"splice": [[], 3, 4, [4], 2]}}]}}"#
+    );
+    let recording = recorded(&events, None);
+    assert_eq!(variables(&recording, 2)[1], "this.n = 4");
+    let changed = |position| {
+        let views = recording.view(position).variables.into_iter();
+        Vec::from_iter(views.filter(|view| view.is_changed).map(|view| view.name))
+    };
+    assert_eq!(changed(0), ["this.arcs", "this.n"]);
+    assert_eq!([changed(1), changed(2)], [["this.arcs"], ["this.n"]]);
+}
+
+#[test]
 fn values_are_shown_in_part_and_tables_in_rows() {
     for (json, text) in [
         (r#"["list", 5000, [1.0, true, {"shown": "None"}]]"#, "[1.0, true, None, … 4,997 more]"),

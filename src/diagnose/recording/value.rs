@@ -112,6 +112,13 @@ impl Container {
         format!("{open}{}{close}", joined(entries, ", "))
     }
 
+    /// Whether this is an object too large for one row, so that each field gets its own.
+    pub(super) fn is_shown_by_field(&self) -> bool {
+        const MAX_VALUES_IN_ROW: usize = 24;
+        let size: usize = self.items.iter().map(Value::size).sum();
+        self.kind == ContainerKind::Object && size > MAX_VALUES_IN_ROW
+    }
+
     fn key_text(&self, key: &Value) -> String {
         const WIDTH: usize = 40;
         match (self.kind, key) {

@@ -36,6 +36,7 @@ pub struct RecordingView {
     pub ending: String,
 }
 
+/// A variable, or one field of a large object.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct VariableView {
     /// Tells the variable from all others of the recording.
@@ -93,18 +94,30 @@ impl Recording {
 
     fn variables_at(&self, position: usize) -> Vec<VariableView> {
         let locals = &self.calls[self.visits[position].call].locals;
-        let mut views: Vec<VariableView> = Vec::new();
+        let mut names = Vec::new();
+        let mut views = Vec::new();
         for &id in locals.iter().chain(&self.globals) {
             let Variable { name, history } = &self.variables[id];
-            let is_hidden_by_local = views.iter().any(|view| view.name == **name);
-            if let Some(value) = history.value_at(position).filter(|_| !is_hidden_by_local) {
-                views.push(VariableView {
-                    id,
-                    name: name.to_string(),
-                    value: value.in_full(),
-                    is_changed: history.changes_at(position).next().is_some(),
-                    has_earlier_change: history.last_change_before(position).is_some(),
-                });
+            let is_hidden_by_local = names.contains(&name);
+            let Some(value) = history.value_at(position).filter(|_| !is_hidden_by_local) else {
+                continue;
+            };
+            names.push(name);
+            let view = |selector: &str, part: &Value, item: Option<usize>| VariableView {
+                id,
+                name: format!("{name}{selector}"),
+                value: part.in_full(),
+                is_changed: (history.changes_at(position))
+                    .any(|change| item.is_none_or(|item| change.affects_item(item))),
+                has_earlier_change: history.last_change_before(position).is_some(),
+            };
+            match value.container().filter(|container| container.is_shown_by_field()) {
+                None => views.push(view("", &value, None)),
+                Some(object) => {
+                    views.extend(object.items.iter().enumerate().filter_map(|(index, item)| {
+                        Some(view(&object.selector(index)?, item, Some(index)))
+                    }))
+                }
             }
         }
         views
