@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/e2e/chromium.js";
 import { serve } from "../tests/e2e/server.js";
 import { boards, randomGraph, sweep } from "./inputs.js";
-import { load, open } from "./tab.js";
+import { load, open, openMenuOf } from "./tab.js";
 
 const FRAMES = 23;
 const ZOOM_STEPS = 2;
@@ -45,14 +45,15 @@ const only = new RegExp(process.argv[2] ?? "");
 console.log(
   "\n| Input | Load | Sample’s frame | Fitted | Worst zoom | Worst ÷ sample |\n| --- | --: | --: | --: | --: | --: |",
 );
-for (const [puzzle, name, text, button] of INPUTS.filter(([, name]) => only.test(name))) {
+for (const [puzzle, name, text, button = ""] of INPUTS.filter(([, name]) => only.test(name))) {
   const page = await open(browser, `${site.url}#${puzzle}`);
   const sample = await frameTime(page);
 
   const loading = await load(page, text);
-  if (button === "#matrix") await page.click(button);
+  const pressButton = () => openMenuOf(page, button).then(() => page.click(button));
+  if (button === "#matrix") await pressButton();
   const times = [await frameTime(page)];
-  if (button === "#follow") await page.click(button);
+  if (button === "#follow") await pressButton();
   // From the closest zoom out to the whole picture.
   for (let press = 0; press < 36; press++) await page.keyboard.press("+");
   for (let press = 0; press < (puzzle === "devils" ? 32 : 20); press++) {

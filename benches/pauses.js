@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/e2e/chromium.js";
 import { serve } from "../tests/e2e/server.js";
 import { boards, randomGraph, sweep, thinGraph } from "./inputs.js";
-import { asFile, load, open, settled, wasmBytes } from "./tab.js";
+import { asFile, load, open, settled, wasmBytes, openMenuOf } from "./tab.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -47,6 +47,7 @@ async function typeAndErase(page, id, key) {
 
 /** @param {Page} page @param {number} index */
 async function lowerField(page, index) {
+  await openMenuOf(page, "#fields");
   await page.locator("#fields input").nth(index).press("ArrowDown");
   await settled(page);
 }
@@ -59,7 +60,10 @@ async function edit(page) {
 }
 
 /** @param {Page} page */
-const pickCase = (page) => page.locator("#cases button:not([aria-current])").first().click();
+async function pickCase(page) {
+  await openMenuOf(page, "#cases");
+  await page.locator("#cases button:not([aria-current])").first().click();
+}
 
 /** @type {Record<string, (page: Page) => Promise<unknown>>} */
 const ACTIONS = {

@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { addPack } from "../scripts/my-program/packs.js";
+import { addPack, headers } from "../scripts/my-program/packs.js";
 import { launchOptions } from "../tests/e2e/chromium.js";
 import { serve } from "../tests/e2e/server.js";
 import { loadTester, eventsOf } from "../tests/e2e/tester.js";
@@ -77,7 +77,7 @@ async function compileAgain(round) {
   return performance.now() - start;
 }
 
-/** The page never compiles this program so, and so the compiler's worker is asked directly. */
+/** The page always compiles this program with the header, so the compiler's worker is asked directly. */
 async function compilerWithoutHeader() {
   const pack = await addPack("cpp", "dist/on-demand");
   const ask = await page.evaluateHandle(async (pack) => {
@@ -90,21 +90,21 @@ async function compilerWithoutHeader() {
       files[name] = await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).blob();
     }
     const worker = new Worker(beside("cpp-compiler-worker.js"), { type: "module" });
-    const ask = (/** @type {string} */ method, /** @type {unknown} */ value) =>
+    const ask = (/** @type {string} */ method, /** @type {unknown[]} */ ...values) =>
       new Promise((resolve, reject) => {
         worker.onmessage = ({ data }) => {
-          if (data.error ?? data.result?.refusal) reject(data.error ?? data.result.refusal);
+          if (data.error ?? data.result?.isRefused) reject(data.error ?? data.result.messages);
           else if ("result" in data) resolve(undefined);
         };
-        worker.postMessage({ method, values: [value] });
+        worker.postMessage({ method, values });
       });
     await ask("start", files);
     return ask;
   }, pack);
   return async (/** @type {number} */ round) => {
     const start = performance.now();
-    const program = { fileName: "solution.cpp", text: edited(round), withHeader: false };
-    await ask.evaluate((ask, program) => ask("compile", program), program);
+    const program = { fileName: "solution.cpp", text: edited(round), standard: "c++17", flags: [] };
+    await ask.evaluate((ask, values) => ask("compile", ...values), [program, headers]);
     return performance.now() - start;
   };
 }

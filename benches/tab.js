@@ -65,3 +65,10 @@ export const wasmBytes = (page) =>
   page.evaluate(
     () => /** @type {{ memory: WebAssembly.Memory }} */ (/** @type {unknown} */ (window)).memory.buffer.byteLength,
   );
+
+/** Opens the menu that holds a control, unless it is open.
+ * @param {import("@playwright/test").Page} page @param {string} selector */
+export async function openMenuOf(page, selector) {
+  const button = page.locator(`.menu:not([open]):has(${selector}) > summary`);
+  if (await button.count()) await button.click();
+}

@@ -15,7 +15,7 @@ const zip = promisify(gzip);
 
 /** All that the precompiled header is made of, besides the package's own headers. */
 const patched = patchedHeaders();
-const headers = { ...patched };
+export const headers = { ...patched };
 for (const name of ["bits/stdc++.h", "bits/gcc_functions.h"]) {
   headers[name] = await readFile(join("src/runners/languages/include", name), "utf8");
 }
