@@ -120,7 +120,7 @@ pub fn message_for(app: &App, key: KeyPress<'_>) -> Option<Message> {
         && !has_cursor
         && let Some(movement) = movement_for(&name, key)
     {
-        return Some(ProgramAction::Move(movement).into());
+        return Some(ProgramAction::MoveInRecording(movement).into());
     }
 
     let stride = |with_shift| if key.shift { with_shift } else { 1 };

@@ -65,7 +65,7 @@ impl Workspace {
             ProgramAction::EndExperiment => sources.end_experiment(store),
             ProgramAction::Start(job_kind) => self.start_program(job_kind, false),
             ProgramAction::Record => self.start_program(JobKind::Run, true),
-            ProgramAction::Move(movement) => {
+            ProgramAction::MoveInRecording(movement) => {
                 let effect = self.recording().map(|_| Effect::MoveInRecording(movement));
                 self.outbox.extend(effect.map(Outgoing::Effect));
             }

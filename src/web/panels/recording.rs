@@ -65,9 +65,10 @@ fn variable(variable: &VariableView) -> El {
         value if variable.name.len() + value.len() > MAX_SHORT => "long",
         _ => "",
     };
-    let name = button(&*variable.name, ProgramAction::Move(Movement::LastChange(variable.id)))
-        .set("title", "Go back to its last change")
-        .set_if(!variable.has_earlier_change, "aria-disabled", "true");
+    let name =
+        button(&*variable.name, ProgramAction::MoveInRecording(Movement::LastChange(variable.id)))
+            .set("title", "Go back to its last change")
+            .set_if(!variable.has_earlier_change, "aria-disabled", "true");
     el("tr")
         .set_if(variable.is_changed, "data-changed", "")
         .class(shape)

@@ -127,10 +127,10 @@ pub fn listen() {
         ("over-forward", Movement::Over(Direction::Forward)),
         ("step-out", Movement::Out(Direction::Forward)),
     ] {
-        on_click(name, move |page| page.send(ProgramAction::Move(movement)));
+        on_click(name, move |page| page.send(ProgramAction::MoveInRecording(movement)));
     }
     on_value("program-scrubber", "input", |page, position| {
-        page.send(ProgramAction::Move(Movement::To(position.parse().unwrap_or(0))));
+        page.send(ProgramAction::MoveInRecording(Movement::To(position.parse().unwrap_or(0))));
     });
 }
 
@@ -242,7 +242,7 @@ impl Parts {
         let on_test = sending(|_| ProgramAction::Start(JobKind::Test).into());
         let on_pick_line = sending(|line| {
             let line = line.as_f64().unwrap_or_default() as u32;
-            ProgramAction::Move(Movement::NextVisit(line)).into()
+            ProgramAction::MoveInRecording(Movement::NextVisit(line)).into()
         });
         let settings = object(&[
             ("maxCharacters", (MAX_SOURCE_BYTES as f64).into()),

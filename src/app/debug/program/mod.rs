@@ -44,7 +44,7 @@ pub enum ProgramAction {
     Start(JobKind),
     /// Step through it: starts a run that is also recorded.
     Record,
-    Move(Movement),
+    MoveInRecording(Movement),
     Stop,
     /// Shows on the stage a case and step that a report refers to.
     Show(JobKind, Place),
