@@ -174,11 +174,20 @@ fn write_camera(Camera { scale, centre }: Camera) -> String {
 }
 
 fn read_camera(text: &str) -> Option<Camera> {
-    let number = |number: &str| number.parse().ok().filter(|number: &f64| number.is_finite());
-    let [scale, x, y] = text.split(',').map(number).collect::<Option<Vec<_>>>()?[..] else {
+    let [scale, x, y] = text.split(',').map(read_decimal).collect::<Option<Vec<_>>>()?[..] else {
         return None;
     };
     (scale > 0.0).then_some(Camera { scale, centre: point(x, y) })
+}
+
+/// A number such as `-40.5`. The parser of `f64` would add its large tables to the page.
+fn read_decimal(text: &str) -> Option<f64> {
+    let (sign, unsigned) = text.strip_prefix('-').map_or((1.0, text), |rest| (-1.0, rest));
+    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+    let mut digits = whole.chars().chain(fraction.chars()).map(|c| c.to_digit(10).map(f64::from));
+    let first = digits.next()??;
+    let scaled = digits.try_fold(first, |number, digit| Some(10.0 * number + digit?))?;
+    Some(sign * scaled / 10_f64.powi(fraction.len() as i32)).filter(|number| number.is_finite())
 }
 
 /// `input=…` for a short text, `z=…` for a long one, and `None` for one that no address can hold.
@@ -264,4 +273,21 @@ fn decompress(what: &str, value: &str) -> Result<String, String> {
         Ok(())
     })?;
     Ok(String::from_utf8(bytes).map_err(|_| damaged)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_decimal_is_read_as_the_standard_library_reads_it() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..10_000 {
+            let text = ((rng.f32() - 0.5) * 10_f32.powi(rng.i32(-6..9))).to_string();
+            assert_eq!(read_decimal(&text), text.parse().ok(), "{text}");
+        }
+        for text in ["", "-", ".", "--1", "1.2.3", "1.-2", "inf", "NaN", &"9".repeat(400)] {
+            assert_eq!(read_decimal(text), None, "{text}");
+        }
+    }
 }
