@@ -4,7 +4,7 @@
 //! covers no figure, text or other label, and as few lines as possible. If that spot is not close
 //! to the subject, a leader line joins the two.
 
-use std::cmp::{Reverse, max_by_key};
+use std::cmp::max_by_key;
 
 use super::occupancy::OccupancyGrid;
 use super::{Font, Outline, Pen, Point, Rect, Role, Scene, point};
@@ -137,11 +137,10 @@ impl Scene {
         let mut placed = arrange(&labels, occupancy.clone(), inside);
         let is_placed = |label: &Label| placed.iter().any(|(other, _)| other == label);
         if labels.iter().any(|label| label.side.is_some() && !is_placed(label)) {
-            labels.sort_by_key(|label| Reverse(FONT.width(&label.text) as u32));
             let width = |placed: &Vec<(Label, Rect)>| {
                 placed.iter().map(|(_, area)| area.width() as u32).sum::<u32>()
             };
-            placed = max_by_key(arrange(&labels, occupancy, inside), placed, width);
+            placed = max_by_key(arrange(&widest_first(labels), occupancy, inside), placed, width);
         }
         for (label, area) in &placed {
             if let Some(ends @ [_, tip]) = label.leader(*area) {
@@ -155,6 +154,16 @@ impl Scene {
             self.labels.push(area);
         }
     }
+}
+
+/// The labels are few, and the standard library's sort would add much code to the page.
+fn widest_first(labels: Vec<Label>) -> Vec<Label> {
+    let width = |label: &Label| FONT.width(&label.text) as u32;
+    let mut sorted = Vec::new();
+    for label in labels {
+        sorted.insert(sorted.partition_point(|other| width(other) >= width(&label)), label);
+    }
+    sorted
 }
 
 fn arrange(labels: &[Label], mut occupancy: OccupancyGrid, bounds: Rect) -> Vec<(Label, Rect)> {

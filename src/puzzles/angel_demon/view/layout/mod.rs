@@ -68,9 +68,10 @@ impl Layout {
     /// Takes the matrix's order from a list with each node once. Any other text changes nothing.
     pub fn read_order(&mut self, text: &str) {
         let order = Vec::from_iter(text.split(',').map_while(|node| node.parse::<usize>().ok()));
-        let mut sorted = order.clone();
-        sorted.sort_unstable();
-        if sorted.into_iter().eq(0..self.order.len()) {
+        let nodes = self.order.len();
+        let mut listed = Bits::new(nodes);
+        order.iter().filter(|&&node| node < nodes).for_each(|&node| listed.set(node, true));
+        if order.len() == nodes && listed.count() == nodes {
             self.order = order;
         }
     }

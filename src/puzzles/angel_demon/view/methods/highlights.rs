@@ -28,8 +28,6 @@ impl Simulation {
         builder.add_flow();
         builder.add_tree();
         builder.add_event();
-        // The weakest go to the back.
-        builder.highlights.strokes.sort_by_key(|stroke| stroke.style);
         builder.highlights
     }
 
@@ -247,10 +245,12 @@ impl Builder<'_> {
         self.put([to, from], role, style);
     }
 
-    /// Adds a stroke for an arc, replacing any earlier one.
+    /// Adds a stroke for an arc, replacing any earlier one. It goes behind the stronger ones.
     fn put(&mut self, [from, to]: DirectedPair, role: Role, style: Style) {
-        self.highlights.strokes.retain(|stroke| [stroke.from, stroke.to] != [from, to]);
-        self.highlights.strokes.push(Stroke { from, to, role, style });
+        let strokes = &mut self.highlights.strokes;
+        strokes.retain(|stroke| [stroke.from, stroke.to] != [from, to]);
+        let place = strokes.partition_point(|stroke| stroke.style <= style);
+        strokes.insert(place, Stroke { from, to, role, style });
     }
 
     fn note(&mut self, arcs: impl IntoIterator<Item = DirectedPair>, text: &str, role: Role) {
