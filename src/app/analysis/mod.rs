@@ -68,6 +68,7 @@ impl Comparison {
             run: &*self.run,
             answer: self.answer.as_deref().filter(|_| spoilers),
             divergence: self.divergence.as_ref().map(|divergence| divergence.step),
+            reported_step: None,
         }
     }
 }

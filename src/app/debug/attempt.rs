@@ -48,6 +48,12 @@ impl Attempt {
         let answer = self.wrong_answer.as_deref();
         let divergence = self.comparison.divergence.map(|divergence| divergence.step);
         let owner = Owner::User { is_wrong: answer.is_some() || divergence.is_some() };
-        Ghost { owner, run: &self.comparison.run, answer, divergence }
+        Ghost {
+            owner,
+            run: &self.comparison.run,
+            answer,
+            divergence,
+            reported_step: self.comparison.step,
+        }
     }
 }

@@ -194,7 +194,7 @@ impl Stage {
     /// The tooltip for the hovered target: its pixel, if there is a pointer or cursor, and its
     /// text.
     pub fn tip(&self, params: ViewParams) -> Option<(Option<Point>, String)> {
-        let view = view(params, self.projection(params), self.hover);
+        let view = self.view_with_ghost(params, self.hover);
         Some((self.pointing_at(params), self.picture.describe(self.hover?, &view)?))
     }
 
@@ -238,11 +238,13 @@ impl Stage {
         }
     }
 
+    fn view_with_ghost(&self, params: ViewParams, hover: Option<Target>) -> View<'_> {
+        View { ghost: self.ghost(params), ..view(params, self.projection(params), hover) }
+    }
+
     fn draw(&self, params: ViewParams, hover: Option<Target>) -> Scene {
         let mut scene = Scene::new(params.size);
-        let view =
-            View { ghost: self.ghost(params), ..view(params, self.projection(params), hover) };
-        self.picture.draw(&view, &mut scene);
+        self.picture.draw(&self.view_with_ghost(params, hover), &mut scene);
         scene
     }
 

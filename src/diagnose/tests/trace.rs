@@ -265,9 +265,14 @@ fn a_trace_that_stops_too_soon_does_not_agree_even_with_a_right_answer() {
 fn a_flow_agrees_only_if_it_is_cheapest_and_no_path_is_open() {
     let max_flow = "@path 1 0 1 3 5\n@path 2 0 2 3 1 4 5";
     for (trace, words) in [
-        ("@path 1 0 1 3 5", "There is still room on 0 → 2 → 3 → 1 → 4 → 5."),
-        ("@path 1 0 1 3 5\n@cost 3 1", "stops after path 1, while another is open"),
-        ("@path 1 0 5", "They use 1 new pair, and the price of 1 route is 0."),
+        ("@path 1 0 1 3 5", "stops at 1. This path is still open: 0 → 2 → 3 → 1 → 4 → 5."),
+        ("@path 1 0 1 3 5\n@cost 3 1", "Your flow stops at 1."),
+        ("@cost 0 0", "Your flow stops at 0. This path is still open: 0 → 1 → 3 → 5."),
+        ("@cost 0 0\n@cost 3 1", "agrees"),
+        ("@path 1 0 5", "It costs 1, and this open path costs 0: 0 → 1 → 3 → 5."),
+        ("@path 1 0 5\n@cost 1 1", "Your path 1 is not the cheapest."),
+        // A dear path is harmless if later ones make up for it.
+        ("@path 1 0 5\n@path 2 0 1 4 5\n@path 3 0 2 3 5", "agrees"),
         ("@cost 1 0\n@cost 2 0", "ends at route 2, and the right run at route 3"),
         (max_flow, "agrees"),
         (&format!("{max_flow}\n@path 3 0 5"), "agrees"),
@@ -303,6 +308,9 @@ fn any_path_with_room_is_right() {
         "@path 1 6 0 1 3 5 7\n@cost 1 0\n@cost 2 0\n@cost 3 1\n@cost 6 999",
         "@path 0 0 1 3 5\n@path 1 0 2 3 1 4 5",
         "@path 1 1 2 4 6\n@path 2 1 3 4 2 5 6",
+        // An arc that is rightly full, one that the path does not touch, and no arc at all.
+        "@path 1 0 1 3 5\n@full 1 1 3\n@path 2 0 2 3 1 4 5\n@full 2 1 0",
+        "@path 1 0 1 3 5\n@full 1 3 1 0\n@full 2 3 1",
         // The path that is left out may have made room.
         "@path 1 0 1 3 5\n@path 3 0 4 1 3 2 5",
     ] {
@@ -311,6 +319,8 @@ fn any_path_with_room_is_right() {
     for (trace, name, step, words) in [
         ("@path 1 0 1 3 5\n@path 2 0 2 1 3 4 5", "path", 2, "takes 1 → 3, which has no room"),
         ("@path 1 0 1 5\n@cost 1 0\n@path 2 0 1 5\n@cost 2 0", "path", 2, "takes 0 → 1"),
+        ("@path 1 5 3 1 0\n@full 1 3 1", "full", 1, "the arc 3 → 1 has no room"),
+        ("@path 1 0 1 3 5\n@path 2 0 2 3 1 4 5\n@full 2 1 3", "full", 2, "along 3 → 1 should"),
         ("@path 1 0 1 3", "path", 1, "from node 0 to node 3"),
         ("@path 1 0 9 5", "path", 1, "node 9, which does not exist"),
         ("@cost 1 0\n@cost 2 0\n@cost 3 2", "cost", 3, "a cost of 2 for 3 routes. It should be 1."),

@@ -32,6 +32,8 @@ pub struct Ghost<'a> {
     pub answer: Option<&'a str>,
     /// The first step at which the runs differ, in the ghost's numbering.
     pub divergence: Option<usize>,
+    /// The step of the run on the stage that the report on the user's trace points at.
+    pub reported_step: Option<usize>,
 }
 
 impl Owner {

@@ -1,5 +1,6 @@
 //! Testing the user's program, and explaining why it is wrong.
 
+pub mod breach;
 pub mod contest;
 pub mod facts;
 pub mod generate;

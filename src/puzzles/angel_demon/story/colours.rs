@@ -15,6 +15,8 @@ pub const NEGATIVE_ARC: Role = REROUTING;
 pub const SEARCH: Role = Role::Accent;
 pub const TREE: Role = Role::Ink;
 pub const DISTANCE: Role = Role::Series4;
+/// A path that a program has overlooked.
+pub const OPEN_PATH: Role = SEARCH;
 /// The side of the cut that node 0 is on.
 pub const REACHED: Tint = Role::Accent.faded(0.08);
 pub const REACHED_SYMBOL: Symbol = Symbol::Figure(|scene, at| {

@@ -3,7 +3,6 @@
 
 use crate::framework::{Ghost, Observed, Owner, Reference, Value};
 use crate::puzzles::angel_demon::diagnose::observe::{COST, PATH, PRICE};
-use crate::puzzles::angel_demon::diagnose::traced_flow::{PathError, TracedFlow};
 use crate::puzzles::angel_demon::model::graph::Pair;
 use crate::puzzles::angel_demon::model::steps::{Event, Simulation};
 use crate::scene::Pen;
@@ -16,28 +15,41 @@ pub struct GhostPaths {
     pub owner: Owner,
     /// The arcs from back to front, each with whether it belongs to this step's path.
     pub arcs: Vec<(Pair, bool)>,
-    /// An arc that one of the program's paths took though it had no room.
+    /// An arc to cross out, since it has no room.
     pub full: Option<Pair>,
     /// The label beside the far end.
     pub note: Option<String>,
 }
 
 impl GhostPaths {
-    pub fn new(run: &Simulation, ghost: Ghost<'_>, step: usize) -> Self {
+    /// The ghost at the story's `step`. `None` if it has nothing to show there.
+    pub fn in_story(run: &Simulation, ghost: Ghost<'_>, step: usize) -> Option<Self> {
         let frame = &run.story[step];
-        let nodes = run.case.graph.nodes();
-        let divergence = ghost.divergence.filter(|&routes| run.step_for(routes) == step);
-        let routes = divergence.unwrap_or(match frame.event {
+        let routes = match frame.event {
             Event::Price { .. } => run.horizon(),
-            Event::Verdict { .. } => ghost.run.last_step().min(nodes),
+            Event::Verdict { .. } => ghost.run.last_step().min(run.case.graph.nodes()),
             _ => frame.routes,
-        });
+        };
+        let is_current = matches!(frame.event, Event::Path { .. } | Event::Reroute { .. });
+        Self::new(run, ghost, step, routes, is_current)
+    }
+
+    /// The ghost at a step with `routes` routes. `is_current` says that the step adds the last one.
+    pub fn new(
+        run: &Simulation,
+        ghost: Ghost<'_>,
+        step: usize,
+        routes: usize,
+        is_current: bool,
+    ) -> Option<Self> {
+        let nodes = run.case.graph.nodes();
+        let divergence = ghost.divergence.filter(|_| ghost.reported_step == Some(step));
+        let routes = divergence.unwrap_or(routes);
+        let is_current = is_current || divergence.is_some();
         let path = |number| match ghost.at(PATH, number) {
             Some(Value::Nodes(path)) => Some(path),
             _ => None,
         };
-        let is_current = divergence.is_some()
-            || matches!(frame.event, Event::Path { .. } | Event::Reroute { .. });
 
         let mut arcs = Vec::new();
         for number in (routes + 1).saturating_sub(MAX_PATHS)..=routes {
@@ -47,13 +59,6 @@ impl GhostPaths {
                 }
             }
         }
-        let full = divergence.filter(|&last| last <= nodes).and_then(|last| {
-            let mut traced_flow = TracedFlow::new(nodes);
-            (1..=last).find_map(|number| match traced_flow.add(number, &path(number)?) {
-                Err(PathError::Full(arc)) => Some(arc),
-                _ => None,
-            })
-        });
         let cost = ghost.at(COST, routes).filter(|_| routes < nodes).map(|cost| {
             let price = run.price(routes);
             let right = if cost == price.into() { String::new() } else { format!(", not {price}") };
@@ -64,7 +69,8 @@ impl GhostPaths {
             (Some(_), None) => Some(format!("path {routes}")),
             (None, cost) => cost.map(|cost| format!("{cost} at route {routes}")),
         };
-        Self { owner: ghost.owner, arcs, full, note }
+        let is_shown = !arcs.is_empty() || note.is_some();
+        is_shown.then_some(Self { owner: ghost.owner, arcs, full: None, note })
     }
 
     pub fn pen(&self, is_current: bool) -> Pen {

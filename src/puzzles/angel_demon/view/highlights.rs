@@ -104,8 +104,7 @@ impl Highlights {
         }
         if let Some(ghost) = view.ghost.filter(|_| reply.is_none()) {
             highlights.banner = ghost::banner(run, ghost, view.step);
-            let paths = GhostPaths::new(run, ghost, view.step);
-            highlights.ghost = (!paths.arcs.is_empty() || paths.note.is_some()).then_some(paths);
+            highlights.ghost = GhostPaths::in_story(run, ghost, view.step);
         }
         if let Some(index) = view.hover.and_then(|target| highlights.route_at(target)) {
             highlights.single_out(graph, index);

@@ -54,12 +54,9 @@ pub fn framing(run: &Simulation) -> (Rect, Margins) {
 /// Draws a step of the story.
 pub fn draw(context: DrawContext<'_>, highlights: &Highlights, scene: &mut Scene) {
     let painter = Painter::new(context, highlights);
-    let mut entries = [&LEGEND[..], &highlights.legend()].concat();
-    let ghost = highlights.ghost.as_ref().filter(|ghost| !ghost.arcs.is_empty());
-    entries.extend(ghost.map(|ghost| ghost.owner.entry()));
-    painter.paint(scene, &entries, |scene| {
+    let entries = [&LEGEND[..], &highlights.legend()].concat();
+    painter.paint(scene, &entries, &|scene| {
         highlights.strokes.iter().for_each(|&stroke| painter.stroke(scene, stroke));
-        ghost.iter().for_each(|ghost| painter.ghost(scene, ghost));
     });
 }
 
@@ -86,11 +83,13 @@ impl<'a> Painter<'a> {
     }
 
     /// Paints the matrix. `marks` draws the step's highlights.
-    pub fn paint(&self, scene: &mut Scene, entries: &[Entry], marks: impl FnOnce(&mut Scene)) {
+    pub fn paint(&self, scene: &mut Scene, entries: &[Entry], marks: &dyn Fn(&mut Scene)) {
         let grid = &self.grid;
         scene.clip(Some(grid.projection.window));
         self.cells(scene);
         marks(scene);
+        let ghost = self.highlights.ghost.as_ref();
+        ghost.iter().for_each(|ghost| self.ghost(scene, ghost));
         if let Some(Target::Pair(one, other)) = self.hover {
             for cell in self.cells_of([one, other]) {
                 scene.stroke(Outline::Rect(grid.square(cell), 1.0), Pen::new(Role::Ink, 2.0));
@@ -102,7 +101,8 @@ impl<'a> Painter<'a> {
         }
         scene.clip(None);
         grid.add_coordinates(scene, 2.0, None, |rank| self.order[rank as usize].to_string());
-        let legend = Legend::new(entries, scene.size.x);
+        let yours = ghost.filter(|ghost| !ghost.arcs.is_empty()).map(|ghost| ghost.owner.entry());
+        let legend = Legend::new(&[entries, yours.as_slice()].concat(), scene.size.x);
         scene.add_labels(legend.above(scene.area()), self.labels());
         self.highlights.draw_footer(scene, &legend);
     }
@@ -168,9 +168,10 @@ impl<'a> Painter<'a> {
             let radius = if is_current { radius } else { radius / 2.0 };
             scene.fill(Outline::Circle(centre, radius * 1.2), Role::Panel);
             ghost.owner.ring(scene, centre, radius);
-            if is_current && ghost.full == Some(arc) {
-                scene.cross(centre, radius / 2.0, Pen::new(ghost.owner.role(), 2.5));
-            }
+        }
+        if let Some(arc) = ghost.full {
+            let centre = self.grid.centre(self.cells_of(arc)[0]);
+            scene.cross(centre, radius / 2.0, Pen::new(ghost.owner.role(), 2.5));
         }
     }
 

@@ -1,5 +1,6 @@
 //! Drawing the puzzle, and the tools for editing it on the stage.
 
+pub mod breach;
 pub mod budget_chart;
 pub mod formula;
 pub mod game;

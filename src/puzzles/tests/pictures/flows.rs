@@ -23,7 +23,7 @@ fn shot(run: &Rc<Simulation>, step: usize, size: Point, view: &str) -> Scene {
 }
 
 /// The arc of each arrow: from the node nearest to its line's start to the one nearest to its tip.
-fn arrows(scene: &Scene) -> Vec<[usize; 2]> {
+pub fn arrows(scene: &Scene) -> Vec<[usize; 2]> {
     let nodes = nodes(scene);
     let nearest = |at: Point| {
         let gap = |&&(_, centre, radius): &&(usize, Point, f64)| (centre - at).length() - radius;

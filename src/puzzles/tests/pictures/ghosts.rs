@@ -37,6 +37,7 @@ fn with_ghost(
         run: &comparison.run,
         answer: Some(answer),
         divergence,
+        reported_step: comparison.step,
     };
     draw(&mut *right.picture(), ghost)
 }
@@ -62,7 +63,8 @@ fn what_differs_is_named_and_what_agrees_is_only_ringed() {
         (["hamelin", CITY, MIRRORED, "0"], 3, "yours: tail on (0, 1)"),
         (["hamelin", CITY, MIRRORED, "0"], 3, "yours: 3 in line"),
         (["hamelin", CITY, MIRRORED, "0"], 5, "yours: 0 freed"),
-        (["angel-demon", graph, OVERFULL, "Demon"], 3, "yours: path 2 · cost 0"),
+        (["angel-demon", graph, OVERFULL, "Demon"], 2, "yours: path 1 · cost 0"),
+        (["angel-demon", graph, OVERFULL, "Demon"], 3, "yours: path 2"),
     ] {
         for view in ["graph", "matrix"] {
             let scene = scene(attempt, ViewParams::at(step).on(PHONE), view);

@@ -1,5 +1,6 @@
 //! What the stage shows.
 
+mod breaches;
 mod devils;
 mod flows;
 mod ghosts;
@@ -69,7 +70,13 @@ pub fn run(puzzle: &str, text: &str, rules: &str) -> Rc<dyn Run> {
 }
 
 pub fn right_rules(run: &Rc<dyn Reference>) -> Ghost<'_> {
-    Ghost { owner: Owner::RightRules, run: &**run, answer: None, divergence: Some(0) }
+    Ghost {
+        owner: Owner::RightRules,
+        run: &**run,
+        answer: None,
+        divergence: Some(0),
+        reported_step: None,
+    }
 }
 
 pub fn example(puzzle: &str, name: &str) -> &'static str {

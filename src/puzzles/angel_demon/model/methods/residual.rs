@@ -49,6 +49,17 @@ impl Residual {
         }
     }
 
+    /// What the next unit along a path costs. The path may use a pair more than once.
+    pub fn cost_along(&self, path: &[usize]) -> isize {
+        let mut residual = self.clone();
+        let send = |arc| {
+            let cost = residual.cost(arc);
+            residual.send(arc);
+            cost
+        };
+        arcs_along(path).map(send).sum()
+    }
+
     /// The arcs that carry a unit, in order.
     pub fn arcs(&self) -> impl Iterator<Item = DirectedPair> {
         (0..self.units.nodes())
@@ -76,11 +87,14 @@ impl Residual {
     /// A copy with one more unit along `path`.
     pub fn augmented(&self, path: &[usize]) -> Self {
         let mut next = self.clone();
-        for arc @ [from, to] in arcs_along(path) {
-            next.units.set_arc(to, from, false);
-            next.units.set_arc(from, to, !self.undoes(arc));
-        }
+        arcs_along(path).for_each(|arc| next.send(arc));
         next
+    }
+
+    /// Sends a unit along an arc that has room.
+    pub fn send(&mut self, arc @ [from, to]: DirectedPair) {
+        self.units.set_arc(from, to, !self.undoes(arc));
+        self.units.set_arc(to, from, false);
     }
 }
 

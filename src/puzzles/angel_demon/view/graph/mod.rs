@@ -40,10 +40,9 @@ pub fn framing(layout: &Layout) -> (Rect, Margins) {
 /// Draws a step of the story.
 pub fn draw(context: DrawContext<'_>, highlights: &Highlights, scene: &mut Scene) {
     let painter = Painter::new(context, highlights);
-    painter.paint(scene, &painter.legend(), |scene, lines| {
+    painter.paint(scene, &painter.legend(), &|scene, lines| {
         lines.draw_strokes(scene, &highlights.strokes);
-        highlights.ghost.iter().for_each(|ghost| lines.draw_ghost(scene, ghost));
-        painter.nodes(scene, |node| painter.style(node))
+        painter.nodes(scene, lines, &|node| painter.style(node))
     });
 }
 
@@ -104,19 +103,21 @@ impl<'a> Painter<'a> {
         Self { context, highlights, radius, discs }
     }
 
-    /// Paints the graph. `figures` draws the strokes and the nodes, and returns the nodes that show
-    /// no number.
+    /// Paints the graph. `figures` draws the strokes and then calls [`Self::nodes`], whose result it
+    /// returns.
     pub fn paint(
         &self,
         scene: &mut Scene,
         entries: &[Entry],
-        figures: impl FnOnce(&mut Scene, &Lines<'_>) -> Vec<usize>,
+        figures: &dyn Fn(&mut Scene, &Lines<'_>) -> Vec<usize>,
     ) {
         let DrawContext { run, layout, view, .. } = self.context;
         let highlights = self.highlights;
         let curves = Curves { discs: &self.discs, swing: layout.swing * view.projection.scale() };
         let lines = Lines { graph: &run.case.graph, curves, radius: self.radius };
-        let legend = Legend::new(entries, scene.size.x);
+        let ghost = highlights.ghost.as_ref().filter(|ghost| !ghost.arcs.is_empty());
+        let yours = ghost.map(|ghost| Entry(Symbol::Line(ghost.pen(true)), "your paths", "yours"));
+        let legend = Legend::new(&[entries, yours.as_slice()].concat(), scene.size.x);
         let stage = legend.above(scene.area());
 
         scene.clip(Some(stage));
@@ -160,9 +161,6 @@ impl<'a> Painter<'a> {
             Entry(Symbol::Line(edge.dashed()), "missing pair", "missing"),
         ];
         entries.extend(self.highlights.legend());
-        let ghost = self.highlights.ghost.as_ref().filter(|ghost| !ghost.arcs.is_empty());
-        entries
-            .extend(ghost.map(|ghost| Entry(Symbol::Line(ghost.pen(true)), "your paths", "yours")));
         entries
     }
 
@@ -211,9 +209,15 @@ impl<'a> Painter<'a> {
         )
     }
 
-    /// Draws the nodes, and returns those that are too small for their numbers.
-    pub fn nodes(&self, scene: &mut Scene, style: impl Fn(usize) -> NodeStyle) -> Vec<usize> {
+    /// Draws the nodes over the ghost, and returns those that are too small for their numbers.
+    pub fn nodes(
+        &self,
+        scene: &mut Scene,
+        lines: &Lines<'_>,
+        style: &dyn Fn(usize) -> NodeStyle,
+    ) -> Vec<usize> {
         const BEYOND_RIM: f64 = 3.0;
+        self.highlights.ghost.iter().for_each(|ghost| lines.draw_ghost(scene, ghost));
         let stage = scene.area();
         let mut unnumbered = Vec::new();
         for node in (0..self.discs.len()).filter(|&node| self.area_of(node).overlaps(stage)) {

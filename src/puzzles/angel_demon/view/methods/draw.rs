@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::highlights::WAITING;
 use super::{arrows, matrix, strip};
 use crate::puzzles::angel_demon::model::methods::frame::Event;
+use crate::puzzles::angel_demon::model::methods::residual::Residual;
 use crate::puzzles::angel_demon::model::methods::steps::{Simulation, State};
 use crate::puzzles::angel_demon::story::colours;
 use crate::puzzles::angel_demon::story::methods::explain::distance_name;
@@ -36,10 +37,10 @@ impl GraphSteps for Simulation {
         let painter = Painter::new(context, &highlights);
         let mut entries =
             vec![Entry(Symbol::Line(Pen::new(Role::Dim.faded(0.5), 1.6)), "edge", "edge")];
-        entries.extend(self.legend_entries(step, &highlights, |pen| Some(arrow_symbol(pen))));
-        painter.paint(scene, &entries, |scene, lines| {
+        entries.extend(self.legend_entries(step, &highlights, arrow_symbol));
+        painter.paint(scene, &entries, &|scene, lines| {
             arrows::draw(scene, lines, self.residual(step), &highlights.strokes);
-            let unnumbered = painter.nodes(scene, |node| self.node_style(node, step));
+            let unnumbered = painter.nodes(scene, lines, &|node| self.node_style(node, step));
             self.draw_distances(scene, context, lines.curves.discs);
             unnumbered
         });
@@ -96,8 +97,7 @@ impl Simulation {
         scene.keep_clear(area);
     }
 
-    /// The legend's entries for a step. `line` turns an arrow's pen into the symbol that the view
-    /// uses, or into `None` if the view shows no such arcs.
+    /// The legend's entries for a step. `line` is as for [`arc_entries`].
     pub(crate) fn legend_entries(
         &self,
         step: usize,
@@ -105,17 +105,6 @@ impl Simulation {
         line: fn(Pen) -> Option<Symbol>,
     ) -> Vec<Entry> {
         let state = self.state(step);
-        let residual = self.residual(step);
-        let any = |is_it: &dyn Fn(&Stroke) -> bool| highlights.strokes.iter().any(is_it);
-        let has = |role| any(&|stroke| stroke.role == role && stroke.style != Style::CrossedOut);
-        let pen = |role| Pen::new(role, 2.5);
-        let is_unbought = |&Stroke { from, to, .. }: &Stroke| {
-            residual.is_missing([from, to]) && residual.room([from, to]) == 1
-        };
-        let is_free_reverse_arc = |&Stroke { from, to, .. }: &Stroke| {
-            residual.undoes([from, to]) && !residual.is_missing([from, to])
-        };
-        let has_bought = state.cost > 0;
         let waiting = Symbol::Figure(|scene, at| {
             scene.disc(at, Symbol::SIZE / 2.0 - 1.0, WAITING.fill, Pen::new(WAITING.rim, 2.0));
         });
@@ -124,17 +113,6 @@ impl Simulation {
         });
         let is_queueing = matches!(state.event, Event::Search { .. } | Event::Take { .. });
         let entries = [
-            (any(&is_unbought), line(pen(Role::Dim).dashed()), "missing pair", "missing"),
-            (has(colours::FLOW), line(pen(colours::FLOW)), "flow", "flow"),
-            (has_bought, line(pen(colours::ADDED_PAIR).dashed()), "bought pair", "bought"),
-            (any(&is_free_reverse_arc), line(pen(Role::Dim).dotted()), "room to undo", "undo"),
-            (
-                has(colours::NEGATIVE_ARC),
-                line(pen(colours::NEGATIVE_ARC).dotted()),
-                "cost −1",
-                "−1",
-            ),
-            (has(colours::TREE), line(pen(colours::TREE)), "search tree", "tree"),
             (
                 is_queueing && !state.search.queue().is_empty(),
                 Some(waiting),
@@ -145,18 +123,50 @@ impl Simulation {
             (highlights.shades_side, Some(colours::REACHED_SYMBOL), "reached", "reached"),
             (highlights.cut_label.is_some(), Some(Symbol::Line(colours::cut_pen())), "cut", "cut"),
         ];
-        let shown = entries.into_iter().filter(|entry| entry.0);
-        shown.filter_map(|(_, symbol, words, short)| Some(Entry(symbol?, words, short))).collect()
+        [arc_entries(self.residual(step), highlights, line), shown(&entries)].concat()
     }
 }
 
+/// The legend's entries for the arcs of a residual graph. `line` turns an arrow's pen into the
+/// symbol that the view uses, or into `None` if the view shows no such arcs.
+pub fn arc_entries(
+    residual: &Residual,
+    highlights: &Highlights,
+    line: fn(Pen) -> Option<Symbol>,
+) -> Vec<Entry> {
+    let any = |is_it: &dyn Fn(&Stroke) -> bool| highlights.strokes.iter().any(is_it);
+    let has = |role| any(&|stroke| stroke.role == role && stroke.style != Style::CrossedOut);
+    let pen = |role| Pen::new(role, 2.5);
+    let is_unbought = |&Stroke { from, to, .. }: &Stroke| {
+        residual.is_missing([from, to]) && residual.room([from, to]) == 1
+    };
+    let is_free_reverse_arc = |&Stroke { from, to, .. }: &Stroke| {
+        residual.undoes([from, to]) && !residual.is_missing([from, to])
+    };
+    let has_bought = residual.arcs().any(|arc| residual.is_missing(arc));
+    shown(&[
+        (any(&is_unbought), line(pen(Role::Dim).dashed()), "missing pair", "missing"),
+        (has(colours::FLOW), line(pen(colours::FLOW)), "flow", "flow"),
+        (has_bought, line(pen(colours::ADDED_PAIR).dashed()), "bought pair", "bought"),
+        (any(&is_free_reverse_arc), line(pen(Role::Dim).dotted()), "room to undo", "undo"),
+        (has(colours::NEGATIVE_ARC), line(pen(colours::NEGATIVE_ARC).dotted()), "cost −1", "−1"),
+        (has(colours::TREE), line(pen(colours::TREE)), "search tree", "tree"),
+    ])
+}
+
+/// The entries that are needed and have a symbol.
+fn shown(entries: &[(bool, Option<Symbol>, &'static str, &'static str)]) -> Vec<Entry> {
+    let needed = entries.iter().filter(|entry| entry.0);
+    needed.filter_map(|&(_, symbol, words, short)| Some(Entry(symbol?, words, short))).collect()
+}
+
 /// The legend's symbol for the arrows of a pen, with the dot or the bar that they have.
-fn arrow_symbol(pen: Pen) -> Symbol {
+pub fn arrow_symbol(pen: Pen) -> Option<Symbol> {
     fn draw_line(scene: &mut Scene, at: Point, pen: Pen) {
         let half = point(Symbol::SIZE * 0.6, 0.0);
         scene.stroke(Outline::line([at - half, at + half]), pen);
     }
-    match pen.tint.role {
+    Some(match pen.tint.role {
         colours::FLOW => Symbol::Figure(|scene, at| {
             let pen = Pen::new(colours::FLOW, 2.0);
             draw_line(scene, at, pen);
@@ -168,5 +178,5 @@ fn arrow_symbol(pen: Pen) -> Symbol {
             arrows::draw_bar(scene, at, point(1.0, 0.0), pen);
         }),
         _ => Symbol::Line(pen),
-    }
+    })
 }

@@ -62,6 +62,29 @@ pub const WAITING: NodeStyle = NodeStyle {
     ..NodeStyle::PLAIN
 };
 
+impl Stroke {
+    /// An arc that carries a unit.
+    pub fn of_unit(residual: &Residual, arc @ [from, to]: DirectedPair, style: Style) -> Self {
+        let role = if residual.is_missing(arc) { colours::ADDED_PAIR } else { colours::FLOW };
+        Self { from, to, role, style }
+    }
+
+    /// The arc that runs against the unit on `arc`.
+    pub fn against_unit(residual: &Residual, arc @ [to, from]: DirectedPair, style: Style) -> Self {
+        let role = if residual.is_missing(arc) { colours::NEGATIVE_ARC } else { Role::Dim };
+        Self { from, to, role, style }
+    }
+}
+
+impl Highlights {
+    /// Adds a stroke for an arc, replacing any earlier one. It goes behind the stronger ones.
+    pub fn put(&mut self, stroke: Stroke) {
+        self.strokes.retain(|other| [other.from, other.to] != [stroke.from, stroke.to]);
+        let place = self.strokes.partition_point(|other| other.style <= stroke.style);
+        self.strokes.insert(place, stroke);
+    }
+}
+
 struct Builder<'a> {
     run: &'a Simulation,
     step: usize,
@@ -235,22 +258,15 @@ impl Builder<'_> {
     }
 
     fn add_unit(&mut self, arc: DirectedPair, style: Style) {
-        let role = if self.residual.is_missing(arc) { colours::ADDED_PAIR } else { colours::FLOW };
-        self.put(arc, role, style);
+        self.highlights.put(Stroke::of_unit(self.residual, arc, style));
     }
 
-    /// Adds the arc that runs against a unit.
-    fn add_reverse_arc(&mut self, arc @ [from, to]: DirectedPair, style: Style) {
-        let role = if self.residual.is_missing(arc) { colours::NEGATIVE_ARC } else { Role::Dim };
-        self.put([to, from], role, style);
+    fn add_reverse_arc(&mut self, arc: DirectedPair, style: Style) {
+        self.highlights.put(Stroke::against_unit(self.residual, arc, style));
     }
 
-    /// Adds a stroke for an arc, replacing any earlier one. It goes behind the stronger ones.
     fn put(&mut self, [from, to]: DirectedPair, role: Role, style: Style) {
-        let strokes = &mut self.highlights.strokes;
-        strokes.retain(|stroke| [stroke.from, stroke.to] != [from, to]);
-        let place = strokes.partition_point(|stroke| stroke.style <= style);
-        strokes.insert(place, Stroke { from, to, role, style });
+        self.highlights.put(Stroke { from, to, role, style });
     }
 
     fn note(&mut self, arcs: impl IntoIterator<Item = DirectedPair>, text: &str, role: Role) {

@@ -25,26 +25,15 @@ pub fn draw(
     let step = context.view.step;
     let size = painter.grid.cell_size();
     let nodes = run.case().graph.nodes();
-    let square = |arc: DirectedPair| {
-        let cell = painter.cells_of(arc)[0];
-        painter.grid.shows(cell).then(|| Rect::square(painter.grid.centre(cell), size - 1.0))
-    };
     let heading =
         if run.is_max_flow() { "room from row to column" } else { "cost from row to column" };
     let mut entries = vec![Entry(Symbol::None, heading, "row → column")];
-    // The cells' numbers replace the grey arrows, so the legend leaves those out.
-    entries.extend(run.legend_entries(step, highlights, |pen| {
-        (pen.tint.role != Role::Dim).then(|| Symbol::Line(Pen::new(pen.tint, 4.0)))
-    }));
+    entries.extend(run.legend_entries(step, highlights, arc_symbol));
 
-    painter.paint(scene, &entries, |scene| {
-        for stroke in highlights.strokes.iter().filter(|stroke| stroke.role != Role::Dim) {
-            square([stroke.from, stroke.to])
-                .into_iter()
-                .for_each(|area| mark(scene, area, *stroke));
-        }
+    painter.paint(scene, &entries, &|scene| {
+        mark_arcs(&painter, &highlights.strokes, scene);
         for arc @ [from, to] in (0..nodes).flat_map(|from| (0..nodes).map(move |to| [from, to])) {
-            let Some(area) = square(arc) else { continue };
+            let Some(area) = square(&painter, arc) else { continue };
             if from == to {
                 figure(
                     run,
@@ -62,6 +51,26 @@ pub fn draw(
             }
         }
     });
+}
+
+/// The legend's symbol for the arcs of a pen. The matrix leaves out the grey ones.
+pub fn arc_symbol(pen: Pen) -> Option<Symbol> {
+    (pen.tint.role != Role::Dim).then(|| Symbol::Line(Pen::new(pen.tint, 4.0)))
+}
+
+pub fn mark_arcs(painter: &Painter<'_>, strokes: &[Stroke], scene: &mut Scene) {
+    for &stroke in strokes.iter().filter(|stroke| stroke.role != Role::Dim) {
+        if let Some(area) = square(painter, [stroke.from, stroke.to]) {
+            mark(scene, area, stroke);
+        }
+    }
+}
+
+/// An arc's cell, if it is in sight.
+fn square(painter: &Painter<'_>, arc: DirectedPair) -> Option<Rect> {
+    let grid = &painter.grid;
+    let cell = painter.cells_of(arc)[0];
+    grid.shows(cell).then(|| Rect::square(grid.centre(cell), grid.cell_size() - 1.0))
 }
 
 /// Marks an arc's cell. A cell with a number is only tinted and framed, so that it stays readable.

@@ -14,12 +14,14 @@ use super::graph_steps::{DrawContext, GraphSteps};
 use super::highlights::Highlights;
 use super::layout::Layout;
 use super::layout::placement::Placement;
-use super::matrix;
+use super::{breach, matrix};
 use crate::framework::{
     Control, GameState, Gesture, Ghost, Inset, Outcome, Paragraph, Picture, Response, ToolKey,
     Tools, View,
 };
 use crate::grid::Direction;
+use crate::puzzles::angel_demon::diagnose::breach::Breach;
+use crate::puzzles::angel_demon::diagnose::traced_flow::TracedFlow;
 use crate::puzzles::angel_demon::model::edit::{Edit, Renumbering};
 use crate::puzzles::angel_demon::model::steps::Simulation;
 use crate::puzzles::angel_demon::story::argument::route_name;
@@ -69,6 +71,12 @@ impl<R: GraphSteps> GraphPicture<R> {
         highlights.banner = self.game.instruction().or(highlights.banner);
         Some(highlights)
     }
+
+    /// The invariant that the user's flow breaks, if this is the step to draw it at.
+    fn breach(&self, view: &View<'_>) -> Option<Breach> {
+        let ghost = view.ghost.filter(|ghost| ghost.reported_step == Some(view.step));
+        TracedFlow::breach_in(&self.story, ghost.filter(|_| !self.game.is_on())?.run)
+    }
 }
 
 fn lay_out(story: &Simulation) -> Rc<Layout> {
@@ -89,6 +97,9 @@ impl<R: GraphSteps> Picture for GraphPicture<R> {
         let view = &View { hover: view.hover.map(|target| self.resolve(target)), ..*view };
         let layout = self.placement.layout();
         let context = DrawContext { run: &self.story, layout, held: self.held, view };
+        if let Some(breach) = self.breach(view) {
+            return breach::draw(&breach, context, self.shows_matrix, scene);
+        }
         let size = scene.size;
         scene.size.y = (size.y - R::STRIP).max(0.0);
         match self.highlights(view) {
@@ -109,6 +120,8 @@ impl<R: GraphSteps> Picture for GraphPicture<R> {
                 Some(format!("Route {}: {route}", index + 1))
             }
             target if self.game.is_on() => self.game.describe(target),
+            // What the run has at this step is not on the stage.
+            target if self.breach(view).is_some() => self.run.describe(target, 0, view.spoilers),
             target => self.run.describe(target, view.step, view.spoilers),
         }
     }
