@@ -7,6 +7,8 @@ use crate::link::Link;
 /// A place in a run.
 pub enum Destination {
     Step(usize),
+    /// The counterpart of a step of the first method, which reports count in.
+    Reported(usize),
     /// The first step at which the run differs from the right one.
     Divergence,
     /// The step after this one, animated.

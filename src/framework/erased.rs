@@ -104,6 +104,8 @@ pub trait Run: Story + Any {
     fn listings(&self) -> Option<&dyn Listings>;
     /// See [`Simulation::task`](super::Simulation::task).
     fn task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)>;
+    /// See [`Simulation::counterpart`](super::Simulation::counterpart).
+    fn counterpart(&self, step: usize) -> usize;
 }
 
 /// A [`Tools::Edit`](super::Tools::Edit) with its type erased.

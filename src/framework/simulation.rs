@@ -35,6 +35,12 @@ pub trait Simulation: Steps<Frame: Serialize> + Story + 'static {
     fn task(self: Rc<Self>, _step: usize) -> Option<(&'static str, Task)> {
         None
     }
+
+    /// The step that corresponds to a step of the puzzle's first method, which reports count in.
+    /// The simulations of the other methods override it.
+    fn counterpart(&self, step: usize) -> usize {
+        step
+    }
 }
 
 impl<S: Simulation> Run for S {
@@ -70,6 +76,10 @@ impl<S: Simulation> Run for S {
 
     fn task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
         Simulation::task(self, step)
+    }
+
+    fn counterpart(&self, step: usize) -> usize {
+        Simulation::counterpart(self, step)
     }
 }
 

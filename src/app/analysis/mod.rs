@@ -36,7 +36,7 @@ pub struct Runs {
     /// The selection, with its case clamped to the input's number of cases.
     pub selection: Selection,
     pub run: Rc<dyn Run>,
-    /// The same run, if other runs can be compared with it. A trace counts the first method's steps.
+    /// The run by the first method, if other runs can be compared with it.
     pub reference: Option<Rc<dyn Reference>>,
     pub comparison: Option<Comparison>,
 }
@@ -214,11 +214,13 @@ fn simulate_method(
 ) -> Result<Rc<Runs>, String> {
     let run = source.input.run_by_method(selection.case(), selection.method());
     let default = puzzle.about().methods[0].title;
+    let run = run.map_err(|limit| format!("{default} is back on: {limit}."))?;
+    let by_first_method = || source.input.run(selection.case(), selection.rules());
     Ok(Rc::new(Runs {
         source: source.clone(),
         selection: selection.clone(),
-        run: run.map_err(|limit| format!("{default} is back on: {limit}."))?,
-        reference: None,
+        run,
+        reference: puzzle.diagnostics().map(|puzzle| puzzle.reference(by_first_method())),
         comparison: None,
     }))
 }

@@ -60,11 +60,17 @@ impl Selection {
         }
     }
 
+    /// Takes the method of `other`, unless these rules need the first.
+    pub fn keeping_method_of(self, other: &Self) -> Self {
+        let is_default = self.rules.is_empty() && self.versus.is_none();
+        if is_default { self.with_method(other.method) } else { self }
+    }
+
     pub fn toggled(&self, rule: &'static Rule) -> Self {
         Self::new(self.case, self.rules.toggled(rule), None)
     }
 
     pub fn without_comparison(&self) -> Self {
-        Self::new(self.case, self.judged(), None)
+        Self::new(self.case, self.judged(), None).keeping_method_of(self)
     }
 }

@@ -6,7 +6,7 @@ use super::findings::Findings;
 use crate::app::analysis::Runs;
 use crate::diagnose::Diagnosis;
 use crate::diagnose::trace::Comparison;
-use crate::framework::{AnyDiagnostics, Ghost, Owner};
+use crate::framework::{AnyDiagnostics, Ghost, Owner, Run};
 use crate::words::shortened;
 
 pub struct Attempt {
@@ -44,7 +44,13 @@ impl Attempt {
         is_worth_showing.then(|| Rc::new(Self { comparison, wrong_answer }))
     }
 
-    pub fn ghost(&self) -> Ghost<'_> {
+    /// The step of `run` that the comparison points at.
+    pub fn reported_step(&self, run: &dyn Run) -> Option<usize> {
+        self.comparison.step.map(|step| run.counterpart(step))
+    }
+
+    /// The ghost to draw over `run`.
+    pub fn ghost(&self, run: &dyn Run) -> Ghost<'_> {
         let answer = self.wrong_answer.as_deref();
         let divergence = self.comparison.divergence.map(|divergence| divergence.step);
         let owner = Owner::User { is_wrong: answer.is_some() || divergence.is_some() };
@@ -53,7 +59,7 @@ impl Attempt {
             run: &self.comparison.run,
             answer,
             divergence,
-            reported_step: self.comparison.step,
+            reported_step: self.reported_step(run),
         }
     }
 }

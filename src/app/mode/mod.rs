@@ -26,7 +26,7 @@ pub enum Mode {
     /// My program is open.
     Program {
         /// The run whose method the listing keeps showing. Set when the page has switched the stage
-        /// to the first method, to draw the run of the user's program.
+        /// to the first method, to draw the mistake of the user's program.
         listed: Option<Rc<dyn Run>>,
     },
 }

@@ -234,7 +234,7 @@ impl Stage {
     fn ghost(&self, params: ViewParams) -> Option<Ghost<'_>> {
         match &self.runs.comparison {
             Some(comparison) => Some(comparison.ghost(params.spoilers)),
-            None => self.attempt(params.spoilers).map(Attempt::ghost),
+            None => self.attempt(params.spoilers).map(|attempt| attempt.ghost(&*self.runs.run)),
         }
     }
 

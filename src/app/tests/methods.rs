@@ -1,9 +1,10 @@
 //! Choosing a method, and all else that she may do meanwhile.
 
+use crate::angel_demon::{self, methods::Simulation};
 use crate::app::export::{POSTER, poster};
-use crate::app::{Change, Message, ReviewAction};
-use crate::puzzles;
+use crate::app::{Change, Message, PlayerAction, ReviewAction};
 use crate::scene::Shape;
+use crate::{Steps, puzzles};
 
 use super::{Tab, link};
 use crate::puzzles::tests::pictures::{example, says};
@@ -109,23 +110,54 @@ fn other_rules_and_a_method_take_each_others_place() {
     assert!(tab.answer() != mistaken && !tab.address().contains("rules="));
 }
 
+/// The first step of a method with that many units.
+fn step_with(units: usize, method: &str) -> usize {
+    let case = angel_demon::parse(example("angel-demon", "Needs rerouting")).unwrap();
+    let simulate =
+        if method == "max-flow" { Simulation::max_flow } else { Simulation::min_cost_flow };
+    simulate(&case).unwrap().frames().position(|frame| frame.flow == units).unwrap()
+}
+
 #[test]
-fn an_output_is_judged_in_a_method_and_shown_in_the_story() {
-    let mut tab = Tab::open(&rerouting("method=min-cost-flow&step=9"));
-    let mut story = Tab::open(&rerouting("step=1"));
-    for tab in [&mut tab, &mut story] {
-        tab.send(ReviewAction::Output("@path 1 0 4\nDemon".into()));
+fn her_paths_are_drawn_where_a_method_has_as_many_units() {
+    for method in ["max-flow", "min-cost-flow"] {
+        for view in ["graph", "matrix"] {
+            let mut tab = Tab::open(&rerouting(&format!("method={method}&view={view}")));
+            tab.send(ReviewAction::Output("@path 1 0 2 3 5\n@path 2 0 1 4 5\nDemon".into()));
+            for units in [1, 2] {
+                let label = format!("yours: path {units}");
+                let shown = [1, 0].map(|before| {
+                    tab.send(PlayerAction::Seek(step_with(units, method) - before));
+                    says(&tab.scene(), &label)
+                });
+                assert_eq!(shown, [false, true], "{label} in {method}");
+            }
+        }
     }
-    assert!(tab.verdict_on_output().is_some());
-    assert_eq!(
-        (tab.verdict_on_output(), place(&tab)),
-        (story.verdict_on_output(), ("min-cost-flow", 9))
-    );
-    for tab in [&mut tab, &mut story] {
-        tab.send(ReviewAction::ShowStep { case: 0, step: 2 });
+}
+
+#[test]
+fn a_report_leads_to_its_step_in_the_method_on_the_stage() {
+    for method in ["max-flow", "min-cost-flow"] {
+        let mut tab = Tab::open(&rerouting(&format!("method={method}")));
+        tab.send(ReviewAction::Output("@path 1 0 1 3 5\nDemon".into()));
+        let step = tab.workspace().stage().attempt(true).unwrap().comparison.step.unwrap();
+        tab.send(ReviewAction::ShowStep { case: 0, step });
+        assert_eq!(place(&tab), (method, step_with(2, method)));
+        assert!(
+            tab.words().contains("This path is still open") && says(&tab.scene(), "still open")
+        );
     }
-    assert!(tab.words().contains("Your path 1 runs from node 0 to node 4."));
-    assert_eq!((place(&tab), tab.scene()), (("story", 2), story.scene()));
+}
+
+#[test]
+fn a_cost_beyond_the_maximum_flow_is_shown_at_the_verdict() {
+    let mut tab = Tab::open(&rerouting("method=max-flow"));
+    tab.send(ReviewAction::Output("@cost 3 7\n@cost 4 9\nDemon".into()));
+    let step = tab.workspace().stage().attempt(true).unwrap().comparison.step.unwrap();
+    tab.send(ReviewAction::ShowStep { case: 0, step });
+    assert_eq!(place(&tab), ("max-flow", tab.workspace().run().last_step()));
+    assert!(says(&tab.scene(), "yours: cost 7, not 1 at route 3"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use crate::app::debug::program::{JobKind, ProgramAction};
 use crate::app::{Change, LessonAction, Message, Mode, PlayerAction, Pointer};
+use crate::diagnose::stress::{Place, Report};
 use crate::runners::languages::Language;
 use crate::scene::point;
 
@@ -151,12 +152,17 @@ fn in_a_game_undo_takes_back_picks_and_edits_in_their_order() {
 }
 
 #[test]
-fn running_a_methods_solution_leaves_its_listing_in_place() {
+fn a_run_keeps_the_method_and_a_known_mistake_keeps_its_listing() {
     let mut tab = Tab::open("#angel-demon?method=min-cost-flow&code=python");
     let listed = |tab: &Tab| tab.workspace().listing().unwrap().source;
     let solution = listed(&tab);
     tab.send(ProgramAction::Experiment(Language::Python));
     tab.send(ProgramAction::Start(JobKind::Run));
+    assert_eq!((tab.workspace().method().id, listed(&tab)), ("min-cost-flow", solution));
+
+    tab.send(ProgramAction::Start(JobKind::Test));
+    let place = Some(Place { case: 1, step: 0, rules: "cut-only".into() });
+    tab.end_job(Report { place, input: Some(tab.text().into()), ..Report::default() });
     assert_eq!((tab.workspace().method().id, listed(&tab)), ("story", solution));
     tab.send(Change::Method(0));
     assert_ne!(listed(&tab), solution);

@@ -40,7 +40,7 @@ impl Workspace {
         }
     }
 
-    /// Only the first method can draw a program's run. This keeps the code of the user's chosen
+    /// Only the first method can draw a known mistake. This keeps the code of the user's chosen
     /// method in the listing when the stage switches to the first.
     pub(super) fn keep_listing(&mut self) {
         if let Mode::Program { listed } = &mut self.mode {

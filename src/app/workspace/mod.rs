@@ -236,8 +236,9 @@ impl Workspace {
                 .map(|mistake| Paragraph::plain(mistake.explanation));
             narration.paragraphs[0].text = format!("Here the two runs part. {shared}");
             narration.paragraphs.extend([these, right].into_iter().chain(change));
-        } else if let Some(Attempt { comparison, .. }) = self.stage.attempt(self.shows_spoilers())
-            && comparison.step == Some(step)
+        } else if let Some(attempt @ Attempt { comparison, .. }) =
+            self.stage.attempt(self.shows_spoilers())
+            && attempt.reported_step(self.run()) == Some(step)
         {
             let lead = match comparison.divergence {
                 Some(_) => "Here your run parts from this one.",

@@ -61,6 +61,7 @@ impl Workspace {
         };
         match destination {
             Destination::Step(step) => self.return_to(step),
+            Destination::Reported(step) => self.return_to(self.run().counterpart(step)),
             Destination::Divergence => {
                 let comparison = self.stage.runs().comparison.as_ref();
                 let divergence = comparison.and_then(|comparison| comparison.divergence.as_ref());

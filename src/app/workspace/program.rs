@@ -73,7 +73,7 @@ impl Workspace {
             ProgramAction::Show(JobKind::Test, place) => self.show_failure_at(place, screen),
             ProgramAction::Show(JobKind::Run, place) => self.present(
                 self.selection.without_comparison(),
-                Destination::Step(place.step),
+                Destination::Reported(place.step),
                 screen,
             ),
             ProgramAction::GoToLine(line) => {
@@ -152,14 +152,9 @@ impl Workspace {
         self.stop_program();
         // The output that is drawn as the program's belongs to an earlier test or run.
         self.reviewer.uncover_output();
-        self.keep_listing();
-        let method = self.selection.method();
         self.selection = self.selection.without_comparison();
         match job_kind {
             JobKind::Test => {
-                // Keep the method: only the first can draw the program's run, but a test may not
-                // produce one.
-                self.selection = self.selection.with_method(method);
                 self.program_runs.start_test(self.run_key());
                 self.send_job(None);
             }
@@ -183,7 +178,6 @@ impl Workspace {
         let Some(input) = report.input.clone() else { return };
         let failure =
             FailingInput { input, output: report.traced_output(), case: case - 1, step, rules };
-        self.keep_listing();
         self.review(ReviewAction::ShowFailure(failure), screen);
     }
 }

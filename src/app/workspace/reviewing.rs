@@ -44,9 +44,11 @@ impl Workspace {
                     screen,
                 );
             }
-            ReviewAction::ShowStep { case, step } => {
-                self.present(Selection::new(case, judged, None), Destination::Step(step), screen)
-            }
+            ReviewAction::ShowStep { case, step } => self.present(
+                Selection::new(case, judged, None),
+                Destination::Reported(step),
+                screen,
+            ),
             ReviewAction::ShowExample(rule) => {
                 self.load(rule.example.into(), Origin::Example);
                 self.present(
@@ -66,7 +68,8 @@ impl Workspace {
         }
     }
 
-    /// Shows a selection at a destination. Ends any game, which would hide it, and fits the camera.
+    /// Shows a selection at a destination, by the method on the stage if it can. Ends any game,
+    /// which would hide it, and fits the camera.
     pub(super) fn present(
         &mut self,
         selection: Selection,
@@ -75,7 +78,7 @@ impl Workspace {
     ) {
         self.stage.picture_mut().set_game(None);
         self.stage.move_camera(CameraAction::Fit, self.params(screen));
-        self.select(selection, destination);
+        self.select(selection.keeping_method_of(&self.selection), destination);
     }
 
     /// Shows an input with a program's output. The user's own input and output are kept.
@@ -96,8 +99,11 @@ impl Workspace {
         let judged = self.selection.judged();
         let rules =
             Rules::parse(&rules, &self.puzzle.rules()).ok().filter(|rules| !rules.is_empty());
+        if rules.is_some() {
+            self.keep_listing();
+        }
         let selection = Selection::comparing(case, rules.unwrap_or(judged.clone()), judged);
-        self.present(selection, Destination::Step(step), screen);
+        self.present(selection, Destination::Reported(step), screen);
     }
 
     fn start_hunt(&mut self, first: Option<Round>) {
@@ -127,7 +133,7 @@ impl Workspace {
         self.cover(finding.round.input, finding.round.printed.unwrap_or_default());
         let (rules, destination) = match finding.suspect {
             Some(suspect) => (suspect.rules, Destination::Divergence),
-            None => (judged.clone(), Destination::Step(finding.step)),
+            None => (judged.clone(), Destination::Reported(finding.step)),
         };
         self.present(Selection::comparing(finding.case, rules, judged), destination, screen);
     }

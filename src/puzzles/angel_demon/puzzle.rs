@@ -89,6 +89,10 @@ impl framework::Simulation for methods::Simulation {
     fn task(self: Rc<Self>, step: usize) -> Option<(&'static str, Task)> {
         self.predict_task(step)
     }
+
+    fn counterpart(&self, step: usize) -> usize {
+        self.step_for_story(step)
+    }
 }
 
 impl Simulation {

@@ -72,6 +72,20 @@ impl Simulation {
         self.story.story.iter().position(|frame| is_it(&frame.event))
     }
 
+    /// The step that matches a step of the story, or else the verdict's. The story's k-th route
+    /// belongs where the flow first has k units.
+    pub(crate) fn step_for_story(&self, story_step: usize) -> usize {
+        use angel_demon::Event::{Path, Reroute};
+        let is_it = |&step: &usize| match self.story.story.get(story_step) {
+            Some(&angel_demon::Frame { event: Path { .. } | Reroute { .. }, routes, .. }) => {
+                self.state(step).flow == routes
+            }
+            _ => self.matching_story_step(step) == Some(story_step),
+        };
+        let last = self.frame_count() - 1;
+        (0..last).find(is_it).unwrap_or(last)
+    }
+
     /// The story's step whose picture is reused for this step, if any. Min-cost flow ends on routes
     /// of its own, so its last steps have their own pictures.
     pub(crate) fn pictured_story_step(&self, step: usize) -> Option<usize> {

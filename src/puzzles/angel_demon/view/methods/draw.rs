@@ -9,6 +9,7 @@ use crate::puzzles::angel_demon::model::methods::residual::Residual;
 use crate::puzzles::angel_demon::model::methods::steps::{Simulation, State};
 use crate::puzzles::angel_demon::story::colours;
 use crate::puzzles::angel_demon::story::methods::explain::distance_name;
+use crate::puzzles::angel_demon::view::ghost::{GhostPaths, banner};
 use crate::puzzles::angel_demon::view::graph::curve::Disc;
 use crate::puzzles::angel_demon::view::graph::{FEW_NODES, Painter};
 use crate::puzzles::angel_demon::view::graph_steps::{DrawContext, GraphSteps};
@@ -30,7 +31,14 @@ impl GraphSteps for Simulation {
 
     fn draw_step(&self, context: DrawContext<'_>, as_matrix: bool, scene: &mut Scene) {
         let step = context.view.step;
-        let highlights = self.highlights(step);
+        let mut highlights = self.highlights(step);
+        if let Some(ghost) = context.view.ghost {
+            let State { event, flow, .. } = self.state(step);
+            let is_current = matches!(event, Event::Augment { .. });
+            highlights.ghost = GhostPaths::new(&self.story, ghost, step, *flow, is_current);
+            highlights.banner =
+                self.matching_story_step(step).and_then(|step| banner(&self.story, ghost, step));
+        }
         if as_matrix {
             return matrix::draw(self, context, &highlights, scene);
         }

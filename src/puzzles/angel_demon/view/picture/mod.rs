@@ -66,17 +66,24 @@ impl<R: GraphSteps> GraphPicture<R> {
     fn highlights(&self, view: &View<'_>) -> Option<Highlights> {
         let step = self.run.story_step(view.step).or(self.game.is_on().then_some(0))?;
         let position = self.game.position();
+        let reported_step = is_reported(view).then_some(step);
+        let ghost = view.ghost.map(|ghost| Ghost { reported_step, ..ghost });
         let mut highlights =
-            Highlights::new(&self.story, position.as_ref(), &View { step, ..*view });
+            Highlights::new(&self.story, position.as_ref(), &View { step, ghost, ..*view });
         highlights.banner = self.game.instruction().or(highlights.banner);
         Some(highlights)
     }
 
     /// The invariant that the user's flow breaks, if this is the step to draw it at.
     fn breach(&self, view: &View<'_>) -> Option<Breach> {
-        let ghost = view.ghost.filter(|ghost| ghost.reported_step == Some(view.step));
-        TracedFlow::breach_in(&self.story, ghost.filter(|_| !self.game.is_on())?.run)
+        let ghost = view.ghost.filter(|_| is_reported(view) && !self.game.is_on())?;
+        TracedFlow::breach_in(&self.story, ghost.run)
     }
+}
+
+/// Whether the report on the user's trace points at the step on show.
+fn is_reported(view: &View<'_>) -> bool {
+    view.ghost.is_some_and(|ghost| ghost.reported_step == Some(view.step))
 }
 
 fn lay_out(story: &Simulation) -> Rc<Layout> {
