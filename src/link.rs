@@ -180,14 +180,17 @@ fn read_camera(text: &str) -> Option<Camera> {
     (scale > 0.0).then_some(Camera { scale, centre: point(x, y) })
 }
 
-/// A number such as `-40.5`. The parser of `f64` would add its large tables to the page.
+/// A number such as `-40.5` or `2e3`. The parser of `f64` would add its large tables to the page.
 fn read_decimal(text: &str) -> Option<f64> {
-    let (sign, unsigned) = text.strip_prefix('-').map_or((1.0, text), |rest| (-1.0, rest));
+    let (text, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let sign = if text.starts_with('-') { -1.0 } else { 1.0 };
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
     let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+    let places = (fraction.len() as i32).checked_sub(exponent.parse().ok()?)?;
     let mut digits = whole.chars().chain(fraction.chars()).map(|c| c.to_digit(10).map(f64::from));
     let first = digits.next()??;
     let scaled = digits.try_fold(first, |number, digit| Some(10.0 * number + digit?))?;
-    Some(sign * scaled / 10_f64.powi(fraction.len() as i32)).filter(|number| number.is_finite())
+    Some(sign * scaled / 10_f64.powi(places)).filter(|number| number.is_finite())
 }
 
 /// `input=…` for a short text, `z=…` for a long one, and `None` for one that no address can hold.
@@ -286,7 +289,8 @@ mod tests {
             let text = ((rng.f32() - 0.5) * 10_f32.powi(rng.i32(-6..9))).to_string();
             assert_eq!(read_decimal(&text), text.parse().ok(), "{text}");
         }
-        for text in ["", "-", ".", "--1", "1.2.3", "1.-2", "inf", "NaN", &"9".repeat(400)] {
+        assert_eq!(["+2", "25e-1", "1.5E1"].map(read_decimal), [2.0, 2.5, 15.0].map(Some));
+        for text in ["", "-", "1e", ".", "--1", "1.2.3", "1.-2", "inf", "NaN", &"9".repeat(400)] {
             assert_eq!(read_decimal(text), None, "{text}");
         }
     }
