@@ -1,4 +1,4 @@
-// The corpus that `make score` uses is in order. This needs no browser.
+// The corpora that `make score` uses are in order. This needs no browser.
 import { expect, test } from "@playwright/test";
 import { loadCorpus } from "../../benches/corpus.js";
 
@@ -13,7 +13,8 @@ function changedSpan(rightText, text) {
 
 test("every edit of a fault applies exactly once, and its lines are in or beside the change", () => {
   // Loading fails on an edit whose text is missing or occurs twice.
-  const faulty = loadCorpus("tests/faults").filter(({ fault }) => fault);
+  const named = (folder) => loadCorpus(folder).map((program) => ({ ...program, name: `${folder}/${program.name}` }));
+  const faulty = ["tests/faults", "tests/faults-held-out"].flatMap(named).filter(({ fault }) => fault);
   expect(faulty).not.toEqual([]);
   expect(new Set(faulty.map(({ name }) => name)).size).toBe(faulty.length);
   for (const { name, rightText, text, fault } of faulty) {
