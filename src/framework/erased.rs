@@ -13,9 +13,9 @@ use erased_serde::Serialize;
 use fastrand::Rng;
 
 use super::{
-    About, AnyChapter, Contest, ErrorDirection, Fact, Gesture, Limits, Listings, Measure, Mutants,
-    Operation, PartIndex, Picture, Reference, Response, Rule, RuleError, Rules, Story, Task,
-    ToolKey, View, Widget, WorstCase,
+    About, AnyChapter, Contest, ErrorDirection, Fact, Gesture, Ground, Limits, Listings, Measure,
+    Mutants, Operation, PartIndex, Picture, Reference, Response, RoleValue, Rule, RuleError, Rules,
+    Story, Task, ToolKey, VariableRole, View, Widget, WorstCase,
 };
 use crate::input::InputError;
 use crate::work::{BoxFuture, finish};
@@ -32,6 +32,8 @@ pub trait AnyPuzzle: Sync {
     fn editing(&self) -> Option<&'static dyn AnyEditing>;
     /// The puzzle's capability of judging programs, if it has one.
     fn diagnostics(&self) -> Option<&'static dyn AnyDiagnostics>;
+    /// The puzzle's capability of recognising a program's variables, if it has one.
+    fn roles(&self) -> Option<&'static dyn AnyRoles>;
     /// The puzzle's lesson, if it has one.
     fn lessons(&self) -> Option<&'static dyn AnyLessons>;
     /// Parses an input. The future can be paused between time slices.
@@ -160,6 +162,17 @@ pub trait AnyLessons: Sync {
     /// A part's task for the first case of `input`, or `None` if the part has no task on the
     /// picture.
     fn task(&self, index: PartIndex, input: &Input) -> Option<Task>;
+}
+
+/// [`Roles`](super::Roles) as a trait object. Every `Roles` implements it automatically. A run must
+/// come from the default method.
+pub trait AnyRoles: Sync {
+    /// The roles, the most informative first.
+    fn all(&self) -> &'static [VariableRole];
+    /// See [`Roles::ground`](super::Roles::ground).
+    fn ground(&self, run: &dyn Run) -> Ground;
+    /// See [`Roles::right_value`](super::Roles::right_value).
+    fn right_value(&self, run: &dyn Run, role: &str, step: usize) -> Option<RoleValue>;
 }
 
 /// [`Diagnostics`](super::Diagnostics) as a trait object. Every `Diagnostics` implements it

@@ -6,6 +6,7 @@
 //! | [`Story`], [`Drawing`] | Core: narration and a picture |
 //! | [`Tools`], [`Editing`] | Gestures, controls, and edits of the case on the stage |
 //! | [`Diagnostics`] | Alternative rules, judging of outputs and programs, random inputs |
+//! | [`Roles`] | A user's variables are recognised, and her run is drawn from them |
 //! | [`Listings`] | A solution's source code, highlighted at each step |
 //! | [`Lessons`] | A lesson with tasks on the picture |
 //!
@@ -26,6 +27,7 @@ mod erased;
 mod lessons;
 mod puzzle;
 mod registry;
+mod roles;
 mod simulation;
 mod steps;
 mod story;
@@ -48,12 +50,13 @@ pub use diagnostics::Diagnostics;
 pub(crate) use diagnostics::simulate_with_rules;
 pub use editing::{EditOf, Editing};
 pub use erased::{
-    AnyDiagnostics, AnyEditing, AnyInput, AnyLessons, AnyPicture, AnyPuzzle, Arrangement, Edit,
-    Input, Run,
+    AnyDiagnostics, AnyEditing, AnyInput, AnyLessons, AnyPicture, AnyPuzzle, AnyRoles, Arrangement,
+    Edit, Input, Run,
 };
 pub use lessons::Lessons;
 pub use puzzle::Puzzle;
 pub use registry::Registry;
+pub use roles::{Ground, RoleKind, RoleValue, Roles, VariableRole};
 pub use simulation::Simulation;
 pub use steps::{Frames, Steps};
 pub use story::{Lane, Mark, Narration, Paragraph, Question, Remark, Story};

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::erased::SAME_PUZZLE;
 use super::{
-    About, AnyDiagnostics, AnyEditing, AnyInput, AnyLessons, AnyPuzzle, Input, Method, RuleError,
-    Rules, Run, Simulation, Story,
+    About, AnyDiagnostics, AnyEditing, AnyInput, AnyLessons, AnyPuzzle, AnyRoles, Input, Method,
+    RuleError, Rules, Run, Simulation, Story,
 };
 use crate::input::InputError;
 use crate::work::BoxFuture;
@@ -36,6 +36,8 @@ pub trait Puzzle: Sync + 'static {
     const EDITING: Option<&'static dyn AnyEditing> = None;
     /// See [`Diagnostics`](super::Diagnostics).
     const DIAGNOSTICS: Option<&'static dyn AnyDiagnostics> = None;
+    /// See [`Roles`](super::Roles).
+    const ROLES: Option<&'static dyn AnyRoles> = None;
     /// See [`Lessons`](super::Lessons).
     const LESSONS: Option<&'static dyn AnyLessons> = None;
 
@@ -72,6 +74,10 @@ impl<P: Puzzle> AnyPuzzle for P {
 
     fn diagnostics(&self) -> Option<&'static dyn AnyDiagnostics> {
         P::DIAGNOSTICS
+    }
+
+    fn roles(&self) -> Option<&'static dyn AnyRoles> {
+        P::ROLES
     }
 
     fn lessons(&self) -> Option<&'static dyn AnyLessons> {

@@ -11,9 +11,9 @@ use super::teach::{lesson, tasks};
 use super::view::{edit, picture};
 use super::{Case, Simulation};
 use crate::framework::{
-    self, About, AnyDiagnostics, AnyEditing, AnyLessons, Chapter, Contest, Diagnostics, Editing,
-    ErrorDirection, Fact, FactPredicate, Lessons, Limits, Listings, Measure, MeasureFn, Misreading,
-    RuleError, Task, Variant, WorstCase, WorstCaseFn, simulate_with_rules,
+    self, About, AnyDiagnostics, AnyEditing, AnyLessons, AnyRoles, Chapter, Contest, Diagnostics,
+    Editing, ErrorDirection, Fact, FactPredicate, Lessons, Limits, Listings, Measure, MeasureFn,
+    Misreading, RuleError, Task, Variant, WorstCase, WorstCaseFn, simulate_with_rules,
 };
 use crate::input::InputError;
 
@@ -26,6 +26,7 @@ impl framework::Puzzle for Puzzle {
     const ABOUT: &'static About = &about::ABOUT;
     const EDITING: Option<&'static dyn AnyEditing> = Some(&Self);
     const DIAGNOSTICS: Option<&'static dyn AnyDiagnostics> = Some(&Self);
+    const ROLES: Option<&'static dyn AnyRoles> = Some(&Self);
     const LESSONS: Option<&'static dyn AnyLessons> = Some(&Self);
 
     async fn parse(text: &str) -> Result<Vec<Case>, InputError> {

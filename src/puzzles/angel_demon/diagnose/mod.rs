@@ -6,6 +6,7 @@ pub mod facts;
 pub mod generate;
 pub mod mutants;
 pub mod observe;
+mod roles;
 pub mod symptoms;
 pub mod traced_flow;
 pub mod worst_cases;

@@ -5,5 +5,6 @@ pub mod facts;
 pub mod generate;
 pub mod mutants;
 pub mod observe;
+mod roles;
 pub mod symptoms;
 pub mod worst_cases;
