@@ -29,17 +29,19 @@ pub struct Builder {
     thrown_at: Option<usize>,
     names: BTreeSet<Rc<str>>,
     started_lines: usize,
+    max_lines: usize,
     values: usize,
 }
 
 impl Builder {
-    pub fn new(line_count: u32) -> Self {
-        Self { line_count, ..Self::default() }
+    /// `max_lines` is at most [`MAX_LINES`].
+    pub fn new(line_count: u32, max_lines: usize) -> Self {
+        Self { line_count, max_lines, ..Self::default() }
     }
 
     /// Whether the recording takes no further events.
     pub fn is_full(&self) -> bool {
-        self.started_lines >= MAX_LINES || self.values >= MAX_VALUES
+        self.started_lines >= self.max_lines || self.values >= MAX_VALUES
     }
 
     pub fn push(&mut self, event: Event) {
@@ -77,6 +79,7 @@ impl Builder {
         let Self { mut recording, thrown_at, line_count, started_lines, .. } = self;
         recording.visits.truncate(thrown_at.map_or(usize::MAX, |position| position + 1));
         recording.unvisited_lines.retain(|&line| ending.is_some() && line <= line_count);
+        recording.is_whole = ending.is_some();
         recording.ending = match ending {
             Some(Ending::Finished) => "The program ends here.".to_owned(),
             Some(Ending::Crashed(cause)) => format!("The program crashes here. {cause}."),

@@ -66,6 +66,15 @@ impl Change {
         splice.path.first().map_or(replaced.contains(&index), |&first| first == index)
     }
 
+    /// The values that the change puts into the variable.
+    pub(super) fn new_values(&self) -> &[Value] {
+        match self {
+            Self::Set(value) => std::slice::from_ref(value),
+            Self::Splice(splice) => &splice.items,
+            Self::Unset => &[],
+        }
+    }
+
     /// How many values the change holds, at all levels.
     pub(super) fn size(&self) -> usize {
         match self {

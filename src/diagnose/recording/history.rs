@@ -53,6 +53,11 @@ impl History {
         value
     }
 
+    /// The change that follows `count` others.
+    pub fn change(&self, count: usize) -> &Change {
+        &self.changes[count].1
+    }
+
     pub fn changes_at(&self, position: usize) -> impl Iterator<Item = &Change> {
         let range = self.count_before(position)..self.count_before(position + 1);
         self.changes[range].iter().map(|(_, change)| change)

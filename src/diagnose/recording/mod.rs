@@ -14,6 +14,7 @@ mod builder;
 mod difference;
 mod event;
 mod history;
+mod inspection;
 mod movement;
 #[cfg(test)]
 mod tests;
@@ -27,9 +28,10 @@ pub use self::builder::{Builder, MAX_LINES};
 pub use self::difference::changes_between;
 pub use self::event::Event;
 use self::history::History;
+pub use self::inspection::State;
 pub use self::movement::{Direction, Movement};
 pub use self::value::{Container, ContainerKind, Value};
-pub use self::view::{RecordingView, VariableView};
+pub use self::view::{RecordingView, RoleChoice, VariableView};
 
 /// One run of a program. It has at least one visit.
 #[derive(Default)]
@@ -44,6 +46,8 @@ pub struct Recording {
     printed: String,
     /// The lines that have code, and that the run never reached. Empty if it was cut short.
     unvisited_lines: BTreeSet<u32>,
+    /// Whether it goes on to the end of the run.
+    is_whole: bool,
     /// A sentence on why the last visit is the last.
     ending: String,
 }
@@ -77,11 +81,12 @@ struct Variable {
 }
 
 impl Recording {
-    fn last_position(&self) -> usize {
+    pub fn last_position(&self) -> usize {
         self.visits.len() - 1
     }
 
-    fn depth_at(&self, position: usize) -> usize {
+    /// How many calls are below the one that runs at a position.
+    pub fn depth_at(&self, position: usize) -> usize {
         self.calls[self.visits[position].call].depth
     }
 }

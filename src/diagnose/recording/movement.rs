@@ -25,6 +25,10 @@ pub enum Movement {
     NextVisit(u32),
     /// To the latest earlier change of the variable with this [`id`](super::VariableView::id).
     LastChange(usize),
+    /// To where the program has made the changes of one of the puzzle's steps.
+    ToStep(usize),
+    /// To the latest visit to a line before the run goes wrong or ends, or else to its first.
+    ToSuspect(u32),
 }
 
 impl Recording {
@@ -49,6 +53,12 @@ impl Recording {
             Movement::LastChange(variable) => {
                 self.variables.get(variable)?.history.last_change_before(position)
             }
+            // Only the roles tell of steps.
+            Movement::ToStep(_) => None,
+            Movement::ToSuspect(line) => (0..=position)
+                .rev()
+                .chain(position..end)
+                .find(|&other| self.visits[other].line == line),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::diagnose::stress::Ending;
 
 /// A recording of a file of 20 lines, from events in the Python recorder's JSON.
 fn recorded(events: &str, ending: Option<&Ending>) -> Recording {
-    let mut builder = Builder::new(20);
+    let mut builder = Builder::new(20, MAX_LINES);
     builder.push(Event::Call { function: String::new(), line: 0 });
     for event in serde_json::Deserializer::from_str(events).into_iter() {
         builder.push(event.unwrap());

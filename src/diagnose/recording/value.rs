@@ -59,7 +59,7 @@ impl ContainerKind {
 }
 
 impl Value {
-    pub(super) fn container(&self) -> Option<&Container> {
+    pub fn container(&self) -> Option<&Container> {
         if let Self::Container(container) = self { Some(container) } else { None }
     }
 
@@ -67,13 +67,31 @@ impl Value {
         if let Self::Container(container) = self { Some(Rc::make_mut(container)) } else { None }
     }
 
+    /// The value as an integer, if it is a whole number or a Boolean.
+    pub fn integer(&self) -> Option<i64> {
+        match *self {
+            Self::Integer(number) => Some(number),
+            Self::Bool(truth) => Some(truth.into()),
+            Self::Float(number) => (number.fract() == 0.0).then_some(number as i64),
+            _ => None,
+        }
+    }
+
+    /// The values in it that are no containers, without keys and the names of fields.
+    pub fn plain_values(&self) -> Vec<Self> {
+        match self.container() {
+            Some(container) => container.values().flat_map(Self::plain_values).collect(),
+            None => vec![self.clone()],
+        }
+    }
+
     /// How many values this one consists of, at all levels.
-    pub(super) fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         1 + self.container().map_or(0, |container| container.items.iter().map(Self::size).sum())
     }
 
     /// The value on one line. A container leaves out the entries that start past `width` bytes.
-    pub(super) fn on_one_line(&self, width: usize) -> String {
+    pub fn on_one_line(&self, width: usize) -> String {
         match self {
             Self::Integer(number) => number.to_string(),
             Self::Bool(truth) => truth.to_string(),
@@ -85,13 +103,36 @@ impl Value {
     }
 
     /// The value as a panel shows it. A table has a line for each row, with aligned columns.
-    pub(super) fn in_full(&self) -> String {
+    pub fn in_full(&self) -> String {
         const WIDTH: usize = 240;
         self.container().and_then(Container::as_table).unwrap_or_else(|| self.on_one_line(WIDTH))
     }
 }
 
 impl Container {
+    /// The recorded entries, without their keys or names.
+    pub fn values(&self) -> impl DoubleEndedIterator<Item = &Value> {
+        self.items.chunks(self.kind.items_per_entry()).filter_map(<[Value]>::last)
+    }
+
+    /// The recorded keys of a map, or else the entries.
+    pub fn members(&self) -> impl Iterator<Item = &Value> {
+        self.items.iter().step_by(self.kind.items_per_entry())
+    }
+
+    /// The fields of an object, with their names. Other containers have none.
+    pub fn fields(&self) -> impl Iterator<Item = (&Rc<str>, &Value)> {
+        self.items.chunks(2).filter_map(|entry| match entry {
+            [Value::Text(name), value] if self.kind == ContainerKind::Object => Some((name, value)),
+            _ => None,
+        })
+    }
+
+    /// Whether all of its entries are recorded.
+    pub fn is_whole(&self) -> bool {
+        self.items.len() == self.length * self.kind.items_per_entry()
+    }
+
     fn on_one_line(&self, width: usize) -> String {
         let mut entries = Vec::new();
         let mut used = 0;

@@ -34,10 +34,27 @@ pub struct RecordingView {
     pub printed: String,
     /// At the last position, a sentence on why it is the last.
     pub ending: String,
+    /// The puzzle's step that the position belongs to, if the program's steps are known.
+    pub step: Option<usize>,
+    /// The position at which the run first goes wrong, if that is known.
+    pub wrong_from: Option<usize>,
+    /// At that position, a sentence on what is wrong.
+    pub violation: String,
+    pub roles: Vec<RoleChoice>,
 }
 
-/// A variable, or one field of a large object.
+/// One of the puzzle's roles, and the variables that may have it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoleChoice {
+    pub id: String,
+    pub name: String,
+    /// Empty if no variable has the role.
+    pub chosen: String,
+    pub alternatives: Vec<String>,
+}
+
+/// A variable, one field of a large object, or the values that have a role.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct VariableView {
     /// Tells the variable from all others of the recording.
     pub id: usize,
@@ -48,6 +65,11 @@ pub struct VariableView {
     pub is_changed: bool,
     /// Whether an earlier visit has changed it.
     pub has_earlier_change: bool,
+    /// The id of its role, if it has one.
+    pub role: String,
+    /// The role's name, and whether the value is right.
+    pub remark: String,
+    pub is_wrong: bool,
 }
 
 impl Recording {
@@ -67,6 +89,7 @@ impl Recording {
             unvisited_lines: Vec::from_iter(self.unvisited_lines.iter().copied()),
             printed: [if cut > 0 { "…" } else { "" }, &printed[cut..]].concat(),
             ending: if is_last { self.ending.clone() } else { String::new() },
+            ..RecordingView::default()
         }
     }
 
@@ -93,10 +116,9 @@ impl Recording {
     }
 
     fn variables_at(&self, position: usize) -> Vec<VariableView> {
-        let locals = &self.calls[self.visits[position].call].locals;
         let mut names = Vec::new();
         let mut views = Vec::new();
-        for &id in locals.iter().chain(&self.globals) {
+        for id in self.visible_at(position) {
             let Variable { name, history } = &self.variables[id];
             let is_hidden_by_local = names.contains(&name);
             let Some(value) = history.value_at(position).filter(|_| !is_hidden_by_local) else {
@@ -110,6 +132,7 @@ impl Recording {
                 is_changed: (history.changes_at(position))
                     .any(|change| item.is_none_or(|item| change.affects_item(item))),
                 has_earlier_change: history.last_change_before(position).is_some(),
+                ..VariableView::default()
             };
             match value.container().filter(|container| container.is_shown_by_field()) {
                 None => views.push(view("", &value, None)),
@@ -136,11 +159,7 @@ impl Recording {
 
     /// The changes of one visit, such as `row = 3, grid[3][1] = true`.
     fn note(&self, position: usize) -> String {
-        let start = self.changes.partition_point(|&(changed_at, _)| changed_at < position);
-        let changes = self.changes[start..].iter().take_while(|&&(at, _)| at == position);
-        let mut ids = Vec::from_iter(changes.map(|&(_, id)| id));
-        ids.dedup();
-        let assignments = ids.into_iter().flat_map(|id| {
+        let assignments = self.changed_at(position).into_iter().flat_map(|id| {
             let Variable { name, history } = &self.variables[id];
             history.value_at(position).into_iter().flat_map(move |value| {
                 history.changes_at(position).map(move |change| assignment(name, &value, change))
