@@ -24,6 +24,18 @@ pub fn lines_blamed(language: Language, file_name: &str, messages: &str) -> Vec<
     }
 }
 
+/// For each of a compiler's errors, the lines of a file that it and its notes mention.
+pub fn lines_of_each_error(language: Language, file_name: &str, messages: &str) -> Vec<Vec<u32>> {
+    if language == Language::Python {
+        return vec![lines_blamed(language, file_name, messages)];
+    }
+    let before_number = format!("{file_name}:");
+    let lines = Vec::from_iter(messages.lines().filter(|line| !line.starts_with("In file")));
+    let numbers =
+        |error: &[&str]| error.iter().filter_map(|it| number_after(&before_number, it)).collect();
+    lines.chunk_by(|_, next| !is_error(next)).map(numbers).collect()
+}
+
 fn number_after(prefix: &str, message: &str) -> Option<u32> {
     let (_, rest) = message.split_once(prefix)?;
     rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()

@@ -13,6 +13,8 @@ mod local_tests;
 mod messages;
 mod outline;
 mod preprocessor;
+mod statements;
+pub mod switchable;
 mod tokens;
 
 pub use cpp::may_be_c;
@@ -23,6 +25,7 @@ pub use messages::has_crashed_thread;
 pub use messages::{
     cause_of_crash, is_out_of_memory, plain_function_name, without_library_names, without_warnings,
 };
+pub use statements::read_code;
 
 use self::preprocessor::tokens;
 use self::tokens::contains;
@@ -144,6 +147,16 @@ impl Source {
     /// How many lines the user wrote. A supplied `main` comes after them.
     pub fn line_count(&self) -> u32 {
         self.written.lines().count() as u32
+    }
+
+    /// The text as the user wrote it.
+    pub fn written(&self) -> &str {
+        &self.written
+    }
+
+    /// For each of a compiler's errors, the lines of this file that it and its notes mention.
+    pub fn lines_of_each_error(&self, messages: &str) -> Vec<Vec<u32>> {
+        messages::lines_of_each_error(self.language, &self.file_name, messages)
     }
 
     /// The line with that number, from 1, as the user wrote it.
