@@ -1,0 +1,254 @@
+//! One recorded run in the puzzle's terms: its steps, its trace, and the first thing that it gets wrong.
+
+use std::rc::Rc;
+
+use super::{Match, Observation, RecordedCase};
+use crate::diagnose::Output;
+use crate::diagnose::trace::{Review, Shift};
+use crate::framework::{AnyDiagnostics, RoleKind, RoleValue, Rules, Tracing};
+use crate::words::{capitalised, joined, listed, sentences};
+use crate::work::finish;
+
+pub struct FollowedRun {
+    /// Each role, with the observations of this run alone.
+    pub(super) matches: Vec<Match>,
+    /// Each step, with the position at which it starts.
+    steps: Vec<(usize, usize)>,
+    /// The `@` lines that the program would have printed.
+    pub trace: String,
+    pub violation: Option<Violation>,
+}
+
+/// The first wrong value of a role, or the first invariant that a flow breaks.
+pub struct Violation {
+    pub step: usize,
+    /// The position that shows it.
+    pub position: usize,
+    /// Whether the visit at that position made the value wrong, and did not only leave it so.
+    pub is_written_there: bool,
+    /// The variables and fields that it is about.
+    pub names: Vec<Rc<str>>,
+    /// Such as "In second 2 it has Zahhak on (5, 2), where (4, 2) is right."
+    pub sentence: String,
+}
+
+impl FollowedRun {
+    pub(super) fn new(
+        puzzle: &dyn AnyDiagnostics,
+        judged: &Rules,
+        matches: &[Match],
+        index: usize,
+        case: &RecordedCase,
+    ) -> Self {
+        let of_case = |found: &Match| Match {
+            name: found.name.clone(),
+            accesses: found.accesses.clone(),
+            alternatives: found.alternatives.clone(),
+            observations: found.observations.get(index).cloned().into_iter().collect(),
+            ..*found
+        };
+        let mut run = Self {
+            matches: matches.iter().map(of_case).collect(),
+            steps: Vec::new(),
+            trace: String::new(),
+            violation: None,
+        };
+        run.steps = run.find_steps();
+        run.trace = run.trace_lines();
+        let tracing = &puzzle.contest().tracing;
+        // With the right answer beside it, a run may go on past the point that settles that answer.
+        let output = Output::read(puzzle.contest(), &case.input.output(judged), &case.input);
+        let review = finish(Review::new(puzzle, &case.input, judged, &output, &run.trace));
+        run.violation = match run.matches.iter().any(|it| it.role.kind == RoleKind::Residual) {
+            true => run.broken_invariant(review, case),
+            false => run.first_wrong_value(tracing),
+        };
+        // The end of a recording that was cut short is not the end of the run.
+        if !case.recording.is_whole() && run.violation.is_none() {
+            run.trace.clear();
+        }
+        run
+    }
+
+    pub(super) fn observations(&self) -> impl Iterator<Item = (&Match, &Observation)> {
+        self.matches
+            .iter()
+            .flat_map(|found| found.observations.iter().flatten().map(move |it| (found, it)))
+    }
+
+    /// The steps are those of the first cell or path. A counter may start each a little earlier.
+    fn find_steps(&self) -> Vec<(usize, usize)> {
+        let of_kind = |kinds: &[RoleKind]| {
+            let mut observed = self.matches.iter().filter(|it| kinds.contains(&it.role.kind));
+            observed.find_map(|it| it.observations.first()).map_or(&[][..], Vec::as_slice)
+        };
+        let counts = of_kind(&[RoleKind::Step]);
+        let mut steps = Vec::<(usize, usize)>::new();
+        for observation in of_kind(&[RoleKind::Cell, RoleKind::Path]) {
+            let count = counts.binary_search_by_key(&observation.step, |it| it.step).ok();
+            let earliest = steps.last().map_or(0, |&(_, start)| start + 1);
+            let starts = [Some(observation), count.map(|it| &counts[it])]
+                .into_iter()
+                .flatten()
+                .map(Observation::start);
+            steps.push((
+                observation.step,
+                starts.filter(|&it| it >= earliest).min().unwrap_or(earliest),
+            ));
+        }
+        steps
+    }
+
+    fn trace_lines(&self) -> String {
+        let line = |(found, it): (&Match, &Observation)| {
+            let values = match &it.value {
+                RoleValue::Number(number) => number.to_string(),
+                RoleValue::Cell(cell) => joined(cell, " "),
+                RoleValue::Nodes(nodes) => joined(nodes, " "),
+                RoleValue::Cells(_) | RoleValue::Direction(_) => return None,
+            };
+            Some(format!("@{} {} {values}\n", found.role.trace_line?, it.step))
+        };
+        let lines = String::from_iter(self.observations().filter_map(line));
+        if lines.is_empty() { lines } else { Shift::NONE.line() + &lines }
+    }
+
+    fn first_wrong_value(&self, tracing: &Tracing) -> Option<Violation> {
+        let wrong =
+            self.observations().filter_map(|(found, it)| Some((found, it, it.right.as_ref()?)));
+        let (found, observation, right) =
+            wrong.min_by_key(|(_, it, _)| (it.step, it.write.is_none(), it.start()))?;
+        let at_step = capitalised(&tracing.at(observation.step));
+        Some(Violation {
+            step: observation.step,
+            position: observation.start(),
+            is_written_there: observation.write.is_some(),
+            names: found.names(),
+            sentence: format!(
+                "{at_step} {}.",
+                mismatch(found.role.name, &observation.value, right)
+            ),
+        })
+    }
+
+    fn broken_invariant(&self, review: Review, case: &RecordedCase) -> Option<Violation> {
+        let comparison = review.comparison?;
+        comparison.step?;
+        let (step, name, sentence) = match comparison.divergence {
+            Some(divergence) => (divergence.step, Some(divergence.name), comparison.text),
+            None if case.recording.is_whole() => (
+                self.last_step().unwrap_or(0),
+                None,
+                sentences([&*comparison.title, &comparison.text]),
+            ),
+            None => return None,
+        };
+        let shown = self
+            .observations()
+            .find(|(found, it)| it.step == step && name.is_some() && found.role.trace_line == name);
+        let kinds = match shown.map(|(found, _)| found.role.kind) {
+            Some(RoleKind::Cost) => &[RoleKind::Cost][..],
+            Some(RoleKind::Residual) => &[RoleKind::Residual],
+            _ => &[RoleKind::Residual, RoleKind::Path, RoleKind::Distance],
+        };
+        Some(Violation {
+            step,
+            position: shown
+                .map(|(_, it)| it.start())
+                .or(self.position_of_step(step))
+                .unwrap_or(case.recording.last_position()),
+            is_written_there: kinds.len() == 1,
+            names: self
+                .matches
+                .iter()
+                .filter(|it| kinds.contains(&it.role.kind))
+                .flat_map(Match::names)
+                .collect(),
+            sentence,
+        })
+    }
+
+    pub(super) fn withdraw_violation(&mut self) {
+        if self.violation.take().is_some() {
+            self.trace.clear();
+            let observations =
+                self.matches.iter_mut().flat_map(|it| &mut it.observations).flatten();
+            observations.for_each(|observation| observation.right = None);
+        }
+    }
+
+    pub fn last_step(&self) -> Option<usize> {
+        self.steps.last().map(|&(step, _)| step)
+    }
+
+    /// The position at which the last step starts.
+    pub fn start_of_last_step(&self) -> Option<usize> {
+        self.steps.last().map(|&(_, start)| start)
+    }
+
+    /// The step that a position belongs to. `None` if the run has no known steps.
+    pub fn step_at(&self, position: usize) -> Option<usize> {
+        let started = self.steps.partition_point(|&(_, start)| start <= position);
+        let (first, _) = self.steps.first()?;
+        Some(started.checked_sub(1).map_or(first.saturating_sub(1), |index| self.steps[index].0))
+    }
+
+    /// The position by which the program has made a step's changes.
+    pub fn position_of_step(&self, step: usize) -> Option<usize> {
+        let started = self.steps.partition_point(|&(other, _)| other <= step);
+        let Some(index) = started.checked_sub(1) else { return self.steps.first().map(|_| 0) };
+        let (step, start) = self.steps[index];
+        let end = self.steps.get(index + 1).map_or(usize::MAX, |&(_, start)| start);
+        let writes =
+            self.observations().filter(|(_, it)| it.step == step).filter_map(|(_, it)| it.write);
+        Some(writes.filter(|write| (start..end).contains(write)).max().unwrap_or(start))
+    }
+
+    /// The variables and fields that have a role.
+    pub fn recognised_names(&self) -> Vec<Rc<str>> {
+        self.matches.iter().flat_map(Match::names).collect()
+    }
+}
+
+impl Match {
+    fn names(&self) -> Vec<Rc<str>> {
+        self.accesses.iter().map(|access| access.last_name().clone()).collect()
+    }
+}
+
+/// Such as "it has Zahhak on (5, 2), where (4, 2) is right".
+fn mismatch(name: &str, value: &RoleValue, right: &RoleValue) -> String {
+    match (value, right) {
+        (RoleValue::Cells(cells), RoleValue::Cells(right)) => {
+            let without = |all: &[[i64; 2]], some: &[[i64; 2]]| {
+                listed(
+                    all.iter()
+                        .filter(|it| !some.contains(it))
+                        .map(|&it| in_words(&RoleValue::Cell(it))),
+                )
+            };
+            match without(right, cells) {
+                missing if missing.is_empty() => {
+                    format!("it has {} in {name}, which is too much", without(cells, right))
+                }
+                missing => format!("it lacks {missing} in {name}"),
+            }
+        }
+        (RoleValue::Cell(_), _) => {
+            format!("it has {name} on {}, where {} is right", in_words(value), in_words(right))
+        }
+        _ => format!("it has {name} as {}, and it should be {}", in_words(value), in_words(right)),
+    }
+}
+
+pub(super) fn in_words(value: &RoleValue) -> String {
+    match value {
+        RoleValue::Number(number) => number.to_string(),
+        RoleValue::Cell([row, column]) => format!("({row}, {column})"),
+        RoleValue::Cells(cells) => {
+            listed(cells.iter().map(|&cell| in_words(&RoleValue::Cell(cell))))
+        }
+        RoleValue::Direction(direction) => direction.to_string(),
+        RoleValue::Nodes(nodes) => joined(nodes, " → "),
+    }
+}
