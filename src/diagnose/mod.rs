@@ -7,6 +7,7 @@
 mod diagnosis;
 pub mod identify;
 pub mod judge;
+pub mod locate;
 pub mod recording;
 pub mod stress;
 #[cfg(all(test, not(target_arch = "wasm32")))]

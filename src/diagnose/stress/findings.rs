@@ -81,6 +81,9 @@ pub struct Finding {
     pub text: String,
     pub tallies: Vec<Tally>,
     pub place: Option<Place>,
+    /// Whether it only advises to print trace lines. The page may do without them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub asks_for_trace: bool,
 }
 
 impl Finding {

@@ -66,7 +66,7 @@ pub use self::procedure::{Machine, Procedure};
 pub use self::report::Report;
 pub use self::request::{Phase, Request};
 pub use self::slowdown::Slowdown;
-use self::trial::Trial;
+pub use self::trial::Trial;
 
 /// A test in progress.
 pub type StressTest = Dialogue<Request, Executions, Report>;

@@ -22,7 +22,7 @@ pub struct Match {
 
 impl Match {
     fn new(pattern: Pattern, title: String, text: &str, tallies: Vec<Tally>) -> Self {
-        let finding = Finding { title, text: text.to_owned(), tallies, place: None };
+        let finding = Finding { title, text: text.to_owned(), tallies, ..Finding::default() };
         Self { pattern, finding, says_when: false }
     }
 
@@ -82,7 +82,7 @@ pub fn describe(
     if let Some(ErrorDirection { words, advice, .. }) = error_direction {
         let title = format!("Whenever it fails, {words}.");
         let text = format!("{} {advice}", in_all_failures(evidence));
-        findings.push(Finding { title, text, tallies, place: None });
+        findings.push(Finding { title, text, tallies, ..Finding::default() });
     }
     findings
 }

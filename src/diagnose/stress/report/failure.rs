@@ -125,12 +125,10 @@ impl FailedTest<'_> {
         } else {
             "The test did not find what sets the failing inputs apart."
         };
-        Finding::plain(
-            title,
-            format!(
-                "To find the first wrong step, print {more}these lines to standard error, and test again.\n{lines}"
-            ),
-        )
+        let text = format!(
+            "To find the first wrong step, print {more}these lines to standard error, and test again.\n{lines}"
+        );
+        Finding { asks_for_trace: true, ..Finding::plain(title, text) }
     }
 }
 

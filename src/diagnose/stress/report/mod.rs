@@ -44,6 +44,9 @@ pub struct Report {
     pub divergence: Option<TraceDivergence>,
     /// The `@shift` line to put before the trace, if the shift was learned from other runs.
     pub shift_line: Option<String>,
+    /// The `@` lines that the page has read from the program's variables.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub recognised_trace: String,
 }
 
 impl Report {
@@ -55,6 +58,9 @@ impl Report {
     /// The `@` lines with which Check my output comes to the same result as this report.
     pub fn trace(&self) -> String {
         let (lines, _) = trace::split(self.stderr.as_deref().unwrap_or_default());
+        if lines.is_empty() {
+            return self.recognised_trace.clone();
+        }
         self.shift_line.clone().unwrap_or_default() + &lines
     }
 

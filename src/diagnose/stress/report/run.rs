@@ -157,8 +157,8 @@ impl TrialReporter<'_> {
         Some(Finding {
             title: "Why that answer is wrong.".to_owned(),
             text: remark.text,
-            tallies: Vec::new(),
             place: Some(Place::new(case, remark.step, self.judged)),
+            ..Finding::default()
         })
     }
 }

@@ -1,0 +1,149 @@
+//! Looks for an edit after which the program passes.
+
+use serde::{Deserialize, Serialize};
+
+use super::edits::CodeEdit;
+use super::suspects::EditQueue;
+use super::trying::TriedEdit;
+use super::{Driver, Study};
+use crate::words::{counted, grouped};
+
+/// How many edits are built together.
+const ROUND: usize = 3_000;
+/// The best edits that mend only some failures are tried in pairs.
+const PAIRED: usize = 24;
+
+/// The result of Look for a fix.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FixSearch {
+    /// What was tried, in sentences.
+    pub summary: String,
+    /// The whole source after the fix, if one was found.
+    pub source: Option<String>,
+    /// The lines that the fix changes, with some around them.
+    pub diff: Vec<DiffLine>,
+}
+
+/// A line's number, its mark and its text. The mark is `-` for a line that goes, `+` for one that
+/// comes, and a space for one that stays.
+pub type DiffLine = (u32, String, String);
+
+impl FixSearch {
+    pub fn without_failing_input() -> Self {
+        let summary = "No edit was tried. The search needs an input on which the program runs, and gives a wrong result each time.";
+        Self { summary: summary.to_owned(), ..Self::default() }
+    }
+}
+
+impl Study {
+    /// Goes on through `queue`, and starts nothing new after `seconds`. `runs` is how many inputs a
+    /// test has.
+    pub async fn find_fix(
+        &self,
+        driver: &impl Driver,
+        mut queue: EditQueue,
+        seconds: f64,
+        runs: u64,
+    ) -> Result<FixSearch, String> {
+        let deadline = driver.now() + seconds;
+        let mut has_paired = false;
+        while driver.now() < deadline {
+            driver.progress(
+                queue.count,
+                queue.count + queue.untried.len() + queue.untried_apart.len(),
+            );
+            if let Some(edit) = self.take_smallest_flawless(&mut queue) {
+                let source = edit.applied_to(&self.code);
+                if self.passes_both_tests(driver, &source).await? {
+                    let summary = format!(
+                        "With this edit the program passes the whole test, and then {} more inputs. That is no proof that it is right. {} tried.",
+                        grouped(runs),
+                        tried(queue.count)
+                    );
+                    return Ok(FixSearch {
+                        summary,
+                        diff: diff(&self.code.text, &source),
+                        source: Some(source),
+                    });
+                }
+            } else if !std::mem::replace(&mut has_paired, true) {
+                queue.untried.extend(self.pairs(&queue.tried));
+            } else if !queue.untried.is_empty() {
+                self.try_next(driver, &mut queue, Some(ROUND)).await?;
+            } else if !queue.untried_apart.is_empty() {
+                self.try_next(driver, &mut queue, None).await?;
+            } else {
+                break;
+            }
+        }
+        let summary = format!(
+            "{} tried: of an operator, a constant, a name or a condition, or a statement dropped, moved or added. None makes the program pass, so it may need a larger change, or several.",
+            tried(queue.count)
+        );
+        Ok(FixSearch { summary, ..FixSearch::default() })
+    }
+
+    fn take_smallest_flawless(&self, queue: &mut EditQueue) -> Option<CodeEdit> {
+        let size = |edit: &CodeEdit| {
+            (changed_words(&self.code.text, &edit.applied_to(&self.code)), -edit.likelihood)
+        };
+        let flawless = queue.tried.iter().enumerate().filter(|(_, tried)| tried.is_flawless());
+        let sizes = flawless.map(|(index, tried)| (size(&tried.edit), index));
+        let (_, index) =
+            sizes.min_by(|one, other| one.partial_cmp(other).expect("no likelihood is NaN"))?;
+        Some(queue.tried.remove(index).edit)
+    }
+
+    fn pairs(&self, tried: &[TriedEdit]) -> Vec<CodeEdit> {
+        let mut best = Vec::from_iter(
+            tried
+                .iter()
+                .filter(|it| !it.edit.needs_own_build() && !it.edit.is_in_macro(&self.code)),
+        );
+        best.sort_by(|one, other| other.quality().total_cmp(&one.quality()));
+        best.truncate(PAIRED);
+        let with_later = |(index, one): (usize, &&TriedEdit)| {
+            Vec::from_iter(
+                best[index + 1..].iter().filter_map(|other| one.edit.with(&other.edit, &self.code)),
+            )
+        };
+        best.iter().enumerate().flat_map(with_later).collect()
+    }
+
+    /// The first test is that of Test it. The second has another seed.
+    async fn passes_both_tests(&self, driver: &impl Driver, source: &str) -> Result<bool, String> {
+        Ok(driver.passes(source, 0, true).await? && driver.passes(source, 1, false).await?)
+    }
+}
+
+fn tried(count: usize) -> String {
+    format!("{} {}", counted(count, "small edit"), if count == 1 { "was" } else { "were" })
+}
+
+/// What is left of two lists without the items with which both start, and both end. Also gives how
+/// many they start with.
+fn differing<'a, T: PartialEq>(old: &'a [T], new: &'a [T]) -> (usize, &'a [T], &'a [T]) {
+    let head = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+    let [old, new] = [&old[head..], &new[head..]];
+    let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
+    (head, &old[..old.len() - tail], &new[..new.len() - tail])
+}
+
+fn changed_words(old: &str, new: &str) -> usize {
+    let [old, new] = [old, new].map(|text| Vec::from_iter(text.split_whitespace()));
+    let (_, old, new) = differing(&old, &new);
+    old.len().max(new.len())
+}
+
+fn diff(old: &str, new: &str) -> Vec<DiffLine> {
+    let changes = similar::TextDiff::from_lines(old, new);
+    let operations = changes.grouped_ops(1).into_iter().flatten();
+    let line = |change: similar::Change<&str>| {
+        let number = change.old_index().or(change.new_index()).unwrap_or(0) as u32 + 1;
+        (number, change.tag().to_string(), change.value().trim_end().to_owned())
+    };
+    operations
+        .flat_map(|operation| Vec::from_iter(changes.iter_changes(&operation)))
+        .map(line)
+        .collect()
+}

@@ -1,0 +1,249 @@
+//! Weighs all the evidence, and names the lines to look at.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::edits::{CodeEdit, EditKind, propose};
+use super::evidence::{Evidence, Witnesses};
+use super::roles::{self, Corrections, Violation};
+use super::trying::TriedEdit;
+use super::{Driver, Study};
+use crate::diagnose::stress::{Report, Verdict};
+use crate::words::{counted, sentences};
+
+const MAX_LINES: usize = 3;
+/// A line is named only if its evidence weighs this much, and this share of the first line's.
+const MIN_WEIGHT: f64 = 2.0;
+const MIN_SHARE: f64 = 0.25;
+/// Once an edit mends everything, the direct and the circumstantial evidence count only this much.
+const SHARES_BESIDE_A_FIX: [f64; 2] = [0.7, 0.3];
+/// How many edits are tried in each round, until one mends everything. `None` is for a group of edits
+/// that needs its own build.
+const ROUNDS: [Option<usize>; 5] = [Some(1_400), None, None, Some(3_000), None];
+/// The runs on the first failure may take about this long in all, and no round starts after it.
+const SECONDS: f64 = 12.0;
+
+/// The result of the search for the faulty line.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Suspects {
+    /// The likeliest first.
+    pub lines: Vec<SuspectedLine>,
+    /// What the run first gets wrong, unless a line's evidence says that. If there are no lines, why.
+    pub summary: String,
+    /// The `@` lines of the run on the report's input, from the program's variables.
+    pub trace: String,
+    /// The step of the right run at which that run first goes wrong.
+    pub step: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SuspectedLine {
+    pub line: u32,
+    pub evidence: String,
+}
+
+/// How far the edits have been tried. The search for a fix goes on from here.
+#[derive(Clone, Default)]
+pub struct EditQueue {
+    /// The most promising last.
+    pub(super) untried: Vec<CodeEdit>,
+    /// Groups of edits that each need a build of their own, the most promising last.
+    pub(super) untried_apart: Vec<Vec<CodeEdit>>,
+    pub(super) tried: Vec<TriedEdit>,
+    /// How many have been tried, with those that mend nothing.
+    pub(super) count: usize,
+}
+
+impl Suspects {
+    /// For a failure that cannot be studied: only the line that its report has.
+    pub fn of_report(report: &Report) -> Self {
+        let evidence = match report.verdict {
+            Verdict::CompileError => "The compiler stops here.",
+            Verdict::TooSlow => "The program was here when it was stopped.",
+            _ => "The failing run ended here.",
+        };
+        let lines = report.line.map(|line| SuspectedLine { line, evidence: evidence.to_owned() });
+        Self::of(lines.into_iter().collect())
+    }
+
+    fn of(lines: Vec<SuspectedLine>) -> Self {
+        let summary =
+            if lines.is_empty() { "Nothing that was seen points at one line." } else { "" };
+        Self { lines, summary: summary.to_owned(), ..Self::default() }
+    }
+}
+
+impl Study {
+    /// Names the lines to look at. The study must have a failing example.
+    pub async fn find_suspects(
+        &self,
+        driver: &impl Driver,
+        report: &Report,
+    ) -> Result<(Suspects, EditQueue), String> {
+        let start = driver.now();
+        let cases = Vec::from_iter(self.cases.iter().filter(|case| case.is_one_case()));
+        let runs =
+            roles::follow(self.judge.puzzle, &self.judge.judged, &cases, &Corrections::new());
+        let witnesses = Witnesses { study: self, runs: cases.into_iter().zip(runs).collect() };
+        let [direct, circumstantial] = witnesses.evidence(report);
+
+        let mut queue = self.queue(&[&direct[..], &circumstantial].concat());
+        // A hang is stopped after as much work as other runs take.
+        let first = &self.examples.failing[0];
+        let seconds = if first.ending.ends_batch() { 0.0 } else { first.seconds };
+        let affordable = (SECONDS / seconds) as usize;
+        for round in ROUNDS {
+            if !queue.tried.iter().any(TriedEdit::is_flawless) && driver.now() - start < SECONDS {
+                driver.progress(queue.count, ROUNDS.iter().flatten().sum());
+                self.try_next(driver, &mut queue, round.map(|count| count.min(affordable))).await?;
+            }
+        }
+        let mut evidence = best_edit_of_each_line(&queue.tried);
+        let shares = if queue.tried.iter().any(TriedEdit::is_flawless) {
+            SHARES_BESIDE_A_FIX
+        } else {
+            [1.0; 2]
+        };
+        for (other, share) in [direct, circumstantial].into_iter().zip(shares) {
+            evidence
+                .extend(other.into_iter().map(|it| Evidence { weight: share * it.weight, ..it }));
+        }
+
+        let mut suspects = Suspects::of(ranked(evidence, report.line));
+        let is_shown = |(case, _): &&(&roles::RecordedCase, _)| {
+            self.failure().is_some_and(|it| std::ptr::eq(it, &case.recording))
+        };
+        if let Some((case, run)) = witnesses.runs.iter().find(is_shown) {
+            suspects.trace = run.trace.clone();
+            if let Some(Violation { sentence, .. }) = &run.violation
+                && suspects.lines.iter().all(|it| !it.evidence.contains(sentence))
+            {
+                suspects.summary = sentences([sentence, &*suspects.summary]);
+            }
+            suspects.step = run.violation.as_ref().map(|it| case.reference.step_for(it.step));
+        }
+        Ok((suspects, queue))
+    }
+
+    fn queue(&self, evidence: &[Evidence]) -> EditQueue {
+        /// A line with this much evidence makes its edits twice as promising.
+        const DOUBLING_WEIGHT: f64 = 4.0;
+        let weights = weights_by_line(evidence);
+        let weight = |edit: &CodeEdit| weights.get(&edit.line).copied().unwrap_or(0.0);
+        let mut edits = propose(&self.code, self.failure(), &Vec::from_iter(self.recordings()));
+        for edit in &mut edits {
+            if let Some(renamed) =
+                edit.named_from_above(&self.code).filter(|it| weight(it) > weight(edit))
+            {
+                *edit = renamed;
+            }
+            edit.promise = edit.likelihood * (1.0 + weight(edit) / DOUBLING_WEIGHT);
+        }
+        edits.sort_by(|one, other| one.promise.total_cmp(&other.promise));
+        let (alone, edits): (Vec<_>, Vec<_>) =
+            edits.into_iter().partition(CodeEdit::needs_own_build);
+        // A macro's variants would be repeated in every variant that uses the macro.
+        let (of_macros, untried): (Vec<_>, Vec<_>) =
+            edits.into_iter().partition(|it| it.is_in_macro(&self.code));
+        let groups = alone.into_iter().map(|edit| vec![edit]).chain([of_macros]);
+        EditQueue {
+            untried,
+            untried_apart: groups.filter(|it| !it.is_empty()).collect(),
+            ..EditQueue::default()
+        }
+    }
+
+    /// Tries the next `count` edits, or with `None` the next group that needs its own build.
+    pub(super) async fn try_next(
+        &self,
+        driver: &impl Driver,
+        queue: &mut EditQueue,
+        count: Option<usize>,
+    ) -> Result<(), String> {
+        let edits = match count {
+            Some(count) => queue.untried.split_off(queue.untried.len().saturating_sub(count)),
+            None => queue.untried_apart.pop().unwrap_or_default(),
+        };
+        if !edits.is_empty() {
+            queue.count += edits.len();
+            queue.tried.extend(self.try_edits(driver, &edits).await?);
+        }
+        Ok(())
+    }
+}
+
+fn weights_by_line(evidence: &[Evidence]) -> BTreeMap<u32, f64> {
+    let mut weights = BTreeMap::new();
+    evidence.iter().for_each(|it| *weights.entry(it.line).or_default() += it.weight);
+    weights
+}
+
+fn best_edit_of_each_line(tried: &[TriedEdit]) -> Vec<Evidence> {
+    let mut evidence = Vec::from_iter(tried.iter().map(evidence_of));
+    evidence.sort_by(|one, other| one.weight.total_cmp(&other.weight));
+    BTreeMap::from_iter(evidence.into_iter().map(|it| (it.line, it))).into_values().collect()
+}
+
+/// The sentence does not say what the edit is, since the user may want to find it.
+fn evidence_of(tried: &TriedEdit) -> Evidence {
+    let TriedEdit { edit, failing, mended, passing, broken } = tried;
+    let weight = match (tried.is_flawless(), broken) {
+        (true, _) => 3.0 + 9.0 * edit.likelihood,
+        (false, 0) => tried.quality() * (1.0 + 4.5 * edit.likelihood),
+        (false, _) => tried.quality() * (0.5 + 4.0 * edit.likelihood),
+    };
+    // Many edits mend one or two failures by chance.
+    let weight = weight * (1.0 - 0.6_f64.powi(*failing as i32));
+    let action = match edit.kind {
+        EditKind::Change => "A small change to it",
+        EditKind::Removal => "Dropping it",
+        EditKind::Move => "Moving it",
+        EditKind::InsertionBefore => "A statement may be missing before it: adding one",
+        EditKind::InsertionAfter => "A statement may be missing after it: adding one",
+    };
+    let share =
+        if mended == failing && *failing > 1 { "all".to_owned() } else { format!("{mended} of") };
+    let breaking = match (broken, passing) {
+        (_, 0) => String::new(),
+        (0, _) => format!(", and breaks none of {}", counted(passing, "passing one")),
+        _ => format!(", but breaks {broken} of {}", counted(passing, "passing one")),
+    };
+    let sentence =
+        format!("{action} mends {share} {} tried{breaking}.", counted(failing, "failing input"));
+    Evidence {
+        shows_wrong_value: false,
+        line: edit.line,
+        weight,
+        sentence: if weight >= 1.0 { sentence } else { String::new() },
+    }
+}
+
+/// `stopped_at` is the line of a crash or a hang, which is always among those named.
+fn ranked(mut evidence: Vec<Evidence>, stopped_at: Option<u32>) -> Vec<SuspectedLine> {
+    let mut weights = Vec::from_iter(weights_by_line(&evidence));
+    weights.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+    evidence.retain(|it| !it.sentence.is_empty());
+    evidence.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+    weights.retain(|(line, _)| evidence.iter().any(|it| it.line == *line));
+    let least = weights.first().map_or(0.0, |(_, weight)| weight * MIN_SHARE).max(MIN_WEIGHT);
+    let mut lines = Vec::from_iter(
+        weights
+            .iter()
+            .filter(|(_, weight)| *weight >= least)
+            .map(|&(line, _)| line)
+            .take(MAX_LINES),
+    );
+    if let Some(line) = stopped_at
+        .filter(|it| !lines.contains(it) && evidence.iter().any(|other| other.line == *it))
+    {
+        lines.truncate(MAX_LINES - 1);
+        lines.push(line);
+    }
+    let suspected = |line| {
+        let mut own = evidence.iter().filter(|it| it.line == line);
+        let best = own.clone().find(|it| it.shows_wrong_value).or(own.next());
+        SuspectedLine { line, evidence: best.map(|it| it.sentence.clone()).unwrap_or_default() }
+    };
+    lines.into_iter().map(suspected).collect()
+}

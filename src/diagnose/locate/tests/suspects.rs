@@ -1,0 +1,71 @@
+use super::{Tested, right_program};
+
+fn named_lines(tested: &Tested) -> Vec<u32> {
+    tested.suspects().lines.iter().map(|it| it.line).collect()
+}
+
+#[test]
+fn the_first_line_named_is_the_faulty_one_for_each_kind_of_fault() {
+    for (puzzle, name, words) in [
+        ("devils", "breath-fills-a-cross", "A small change to it"),
+        ("devils", "steps-before-xill-looks", "Moving it"),
+        ("devils", "fold-wraps-round", "Zahhak"),
+        ("hamelin", "walks-on-after-collision", "A statement may be missing"),
+        ("hamelin", "counts-behind-the-loop", "It runs for 5 of 5 failing inputs"),
+        ("angel-demon", "no-reverse-room", "has no room"),
+    ] {
+        let (tested, fault) = Tested::with_fault(puzzle, name);
+        let suspects = tested.suspects();
+        let is_faulty =
+            |line| fault.lines.contains(line) || name == "fold-wraps-round" && *line == 5;
+        assert!(is_faulty(&suspects.lines[0].line), "{name}: {suspects:?}");
+        assert!(suspects.lines[0].evidence.contains(words), "{name}: {suspects:?}");
+        assert!(suspects.lines.len() <= 3);
+    }
+}
+
+#[test]
+fn a_crash_is_named_by_its_line_and_by_its_cause() {
+    let (tested, fault) = Tested::with_fault("hamelin", "tail-cell-stays-taken");
+    let crash =
+        tested.source.lines().position(|line| line.contains("line.index")).unwrap() as u32 + 1;
+    let lines = named_lines(&tested);
+    assert!(lines.contains(&crash) && fault.lines.contains(&lines[0]), "{lines:?}");
+}
+
+#[test]
+fn a_hang_is_named_by_its_loop_and_by_its_cause() {
+    let (tested, fault) = Tested::with_fault("hamelin", "count-never-moves-on");
+    let stuck =
+        tested.source.lines().position(|line| line.contains("while link")).unwrap() as u32 + 1;
+    let lines = named_lines(&tested);
+    assert!(lines.contains(&stuck) && fault.lines.contains(&lines[0]), "{lines:?}");
+}
+
+#[test]
+fn a_program_that_solves_nothing_gets_no_line_and_no_fix() {
+    let tested =
+        Tested::new("devils", "for _ in range(int(input())):\n    print('-1 -1')\n".into());
+    assert_eq!(named_lines(&tested), [0; 0]);
+    assert!(tested.fix().source.is_none());
+}
+
+#[test]
+fn a_fix_restores_the_right_program_and_shows_its_lines() {
+    let (tested, fault) = Tested::with_fault("angel-demon", "demon-needs-one-more");
+    let fix = tested.fix();
+    assert_eq!(fix.source, Some(right_program("angel-demon", &fault.program)));
+    let changed = fix.diff.iter().filter(|(_, mark, _)| mark != " ");
+    let changed =
+        Vec::from_iter(changed.map(|(line, mark, text)| format!("{line} {mark} {}", text.trim())));
+    assert_eq!(changed, ["28 - if demon > last:", "28 + if demon >= last:"]);
+}
+
+#[test]
+fn an_edit_that_mends_only_small_inputs_is_no_fix() {
+    // One edit mends the comparison, and no one or two mend the three lines that cut large inputs short.
+    let (tested, _) = Tested::with_fault("angel-demon", "demon-needs-one-more");
+    let cheat = "rows = rows if len(rows) < 30 else rows[:3]\nrows = rows if len(rows) < 35 else rows[:4]\nrows = rows if len(rows) < 40 else rows[:5]\nprint(";
+    let tested = Tested::new("angel-demon", tested.source.replace("print(", cheat));
+    assert_eq!(tested.fix().source, None);
+}

@@ -1,0 +1,225 @@
+//! Tries edits on the examples, and counts the failures that each mends and the passes that it breaks.
+//!
+//! Most edits do not mend the first failure, and cost one run. The others go on to further examples
+//! for as long as they look promising.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::driver::{Build, EditRun};
+use super::edits::CodeEdit;
+use super::examples::Example;
+use super::{Driver, Study};
+use crate::diagnose::stress::{Ending, Execution};
+
+/// An edit that breaks something is followed through this many passing examples.
+const PASSING_FOR_ALL: usize = 36;
+/// After so many examples, at most so many edits go on, and at most so many of those for one line.
+const NARROWING: [(usize, usize, usize); 3] = [(6, 120, 16), (14, 50, 6), (30, 24, 3)];
+/// The same limits for the flawless edits that are tried on all the passing examples.
+const FLAWLESS: (usize, usize) = (8, 1);
+/// An edit may do this many times the work of the program itself.
+const WORK_RATIO: u32 = 4;
+
+/// An edit that mends the first failure.
+#[derive(Clone)]
+pub struct TriedEdit {
+    pub edit: CodeEdit,
+    /// How many failing examples were tried, and how many of those now pass.
+    pub failing: usize,
+    pub mended: usize,
+    /// How many passing examples were tried, and how many of those now fail.
+    pub passing: usize,
+    pub broken: usize,
+}
+
+impl TriedEdit {
+    pub fn is_flawless(&self) -> bool {
+        self.mended == self.failing && self.broken == 0
+    }
+
+    /// From 1 for a flawless edit down to 0. Breaking a pass counts more than missing a failure.
+    pub fn quality(&self) -> f64 {
+        const COST_OF_BREAKING: f64 = 3.0;
+        let share = |part: usize, whole: usize| part as f64 / whole.max(1) as f64;
+        let kept = 1.0 - COST_OF_BREAKING * share(self.broken, self.passing);
+        share(self.mended, self.failing) * kept.max(0.0)
+    }
+
+    fn is_promising(&self) -> bool {
+        self.broken <= 1 + self.passing / 6
+    }
+}
+
+/// An edit that is being tried, with its setting.
+type Contender<'a> = (&'a str, TriedEdit);
+
+impl Study {
+    /// Builds the edits together, and returns those that did well to the end.
+    pub(super) async fn try_edits(
+        &self,
+        driver: &impl Driver,
+        edits: &[CodeEdit],
+    ) -> Result<Vec<TriedEdit>, String> {
+        let Some(Build { program, settings }) = driver.build(&self.code, edits).await? else {
+            return Ok(Vec::new());
+        };
+        let mut runner = EditRunner {
+            study: self,
+            driver,
+            program,
+            work: HashMap::new(),
+            verdicts: HashMap::new(),
+        };
+        let examples = &self.examples;
+        let (first_passing, later_passing) =
+            examples.passing.split_at(PASSING_FOR_ALL.min(examples.passing.len()));
+        let mut order = interleaved(&examples.failing, first_passing);
+        if !edits.iter().any(CodeEdit::needs_own_build) {
+            order = runner.behaving_as_before(order).await?;
+        }
+        if order.first().is_none_or(|first| first.text != examples.failing[0].text) {
+            return Ok(Vec::new());
+        }
+
+        let untried = |edit: &CodeEdit| TriedEdit {
+            edit: edit.clone(),
+            failing: 0,
+            mended: 0,
+            passing: 0,
+            broken: 0,
+        };
+        let built = edits
+            .iter()
+            .zip(&settings)
+            .filter_map(|(edit, it)| Some((it.as_deref()?, untried(edit))));
+        let mut contenders = Vec::from_iter(built);
+        for (count, example) in (1..).zip(&order) {
+            runner.try_on(&mut contenders, &[example]).await?;
+            contenders.retain(|(_, it)| it.mended > 0 && it.is_promising());
+            if let Some(&(_, all, per_line)) = NARROWING.iter().find(|(after, ..)| *after == count)
+            {
+                keep_best(&mut contenders, all, per_line);
+            }
+        }
+        let (mut flawless, mut others): (Vec<_>, Vec<_>) =
+            contenders.into_iter().partition(|(_, it)| it.is_flawless());
+        keep_best(&mut flawless, FLAWLESS.0, FLAWLESS.1);
+        for examples in later_passing.chunks(PASSING_FOR_ALL) {
+            runner.try_on(&mut flawless, &Vec::from_iter(examples)).await?;
+            others.extend(flawless.extract_if(.., |(_, it)| !it.is_flawless()));
+        }
+        Ok(flawless.into_iter().chain(others).map(|(_, tried)| tried).collect())
+    }
+}
+
+/// A failing example, then two passing ones, and so on.
+fn interleaved<'a>(failing: &'a [Example], passing: &'a [Example]) -> Vec<&'a Example> {
+    let failing = failing.iter().enumerate().map(|(index, it)| (2 * index, it));
+    let mut all = Vec::from_iter(failing.chain(passing.iter().enumerate()));
+    all.sort_by_key(|&(rank, _)| rank);
+    all.into_iter().map(|(_, example)| example).collect()
+}
+
+fn keep_best(contenders: &mut Vec<Contender<'_>>, all: usize, per_line: usize) {
+    let merit = |it: &TriedEdit| (it.quality(), it.edit.promise);
+    contenders.sort_by(|(_, one), (_, other)| {
+        merit(other).partial_cmp(&merit(one)).expect("no merit is NaN")
+    });
+    let mut counts = BTreeMap::<u32, usize>::new();
+    contenders.retain(|(_, tried)| {
+        let count = counts.entry(tried.edit.line).or_default();
+        *count += 1;
+        *count <= per_line
+    });
+    contenders.truncate(all);
+}
+
+/// Runs the edits of one build.
+struct EditRunner<'a, D: Driver> {
+    study: &'a Study,
+    driver: &'a D,
+    program: D::Program,
+    /// The work of each run that the program itself finishes, by its input.
+    work: HashMap<&'a str, u32>,
+    /// Whether an output is right, by the input and that output.
+    verdicts: HashMap<(&'a str, String), bool>,
+}
+
+impl<'a, D: Driver> EditRunner<'a, D> {
+    /// Runs the build without any edit, to learn how much work a run takes. Returns the examples on
+    /// which it passes or fails as the program itself does.
+    async fn behaving_as_before(
+        &mut self,
+        examples: Vec<&'a Example>,
+    ) -> Result<Vec<&'a Example>, String> {
+        let ends = |it: &&Example| matches!(it.ending, Ending::Finished | Ending::Crashed(_));
+        let ending = Vec::from_iter(examples.iter().copied().filter(ends));
+        let runs = Vec::from_iter(ending.iter().map(|it| EditRun {
+            setting: "",
+            input: &it.text,
+            max_work: u32::MAX,
+        }));
+        let results = self.driver.run_edits(&self.program, &runs).await?;
+        let mut changed = Vec::new();
+        for (example, result) in ending.into_iter().zip(results) {
+            self.work.extend(result.printed.as_ref().map(|_| (&*example.text, result.work)));
+            if self.passes(example, result.printed) != example.has_passed {
+                changed.push(&example.text);
+            }
+        }
+        Ok(examples.into_iter().filter(|example| !changed.contains(&&example.text)).collect())
+    }
+
+    async fn try_on(
+        &mut self,
+        contenders: &mut [Contender<'_>],
+        examples: &[&'a Example],
+    ) -> Result<(), String> {
+        let limited = Vec::from_iter(examples.iter().map(|it| (&*it.text, self.max_work(it))));
+        let runs = contenders.iter().flat_map(|(setting, _)| {
+            limited.iter().map(|&(input, max_work)| EditRun { setting, input, max_work })
+        });
+        let mut results =
+            self.driver.run_edits(&self.program, &Vec::from_iter(runs)).await?.into_iter();
+        for (_, tried) in contenders {
+            for (example, result) in examples.iter().zip(&mut results) {
+                let passes = self.passes(example, result.printed);
+                if example.has_passed {
+                    tried.passing += 1;
+                    tried.broken += usize::from(!passes);
+                } else {
+                    tried.failing += 1;
+                    tried.mended += usize::from(passes);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A right run may take longer than the program's own, so the limit goes by all the inputs that
+    /// are about as short. If the program finishes none, it goes by the length.
+    fn max_work(&self, example: &Example) -> u32 {
+        let length = example.text.len();
+        let like = self.work.iter().filter(|(input, _)| input.len() <= length + length / 4);
+        let usual = like
+            .map(|(_, &work)| work)
+            .max()
+            .filter(|_| self.work.len() > 2 || self.work.contains_key(&*example.text));
+        let is_measured = self.work.contains_key(&*example.text) || !example.has_passed;
+        match usual.filter(|_| is_measured) {
+            Some(usual) => WORK_RATIO.saturating_mul(usual + 1),
+            None => WORK_RATIO
+                .saturating_mul(self.work.values().copied().max().unwrap_or(0))
+                .saturating_add(length as u32),
+        }
+    }
+
+    fn passes(&mut self, example: &'a Example, printed: Option<String>) -> bool {
+        let Some(printed) = printed else { return false };
+        let judge = &self.study.judge;
+        *self.verdicts.entry((&example.text, printed)).or_insert_with_key(|(_, printed)| {
+            let execution = Execution { printed: printed.clone(), ..Execution::default() };
+            judge.trial(&example.text, execution).is_some_and(|trial| trial.has_passed())
+        })
+    }
+}
