@@ -2,16 +2,18 @@
 //!
 //! This module is for the `tester` binary, and may change in any release.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 use serde_wasm_bindgen::{Serializer, from_value};
 use wasm_bindgen::prelude::*;
 
-use crate::diagnose::recording::Recording;
+use crate::diagnose::locate::EditResult;
 use crate::framework::Registry;
 pub use crate::runners::browser::Recorder;
 use crate::runners::browser::{
-    self, Compilation, JobResult, Program, Progress, RecordRequest, RecordResult, RunRequest,
-    RunResult, Runtime,
+    self, Compilation, EditsRequest, JobResult, Memory, Program, Progress, RecordRequest,
+    RecordResult, RunRequest, RunResult, Runtime,
 };
 use crate::runners::languages::clang::HEADERS;
 
@@ -37,6 +39,14 @@ extern "C" {
         program: JsValue,
         request: JsValue,
     ) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = runEdits)]
+    async fn ask_to_run_edits(
+        this: &Host,
+        program: JsValue,
+        request: JsValue,
+    ) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, js_name = now)]
+    fn read_clock(this: &Host) -> f64;
     #[wasm_bindgen(method, js_name = slowdown)]
     fn measure_slowdown(this: &Host) -> f64;
 
@@ -78,6 +88,20 @@ impl Runtime for Host {
         from_value(run).map_err(|error| error.to_string())
     }
 
+    async fn run_edits(
+        &self,
+        program: &Program,
+        request: EditsRequest<'_>,
+    ) -> Result<Vec<EditResult>, String> {
+        let results =
+            self.ask_to_run_edits(plain(program), plain(&request)).await.map_err(message)?;
+        from_value(results).map_err(|error| error.to_string())
+    }
+
+    fn now(&self) -> f64 {
+        self.read_clock()
+    }
+
     fn slowdown(&self) -> f64 {
         self.measure_slowdown()
     }
@@ -113,34 +137,38 @@ pub fn recorder(
 }
 
 /// A job that has ended. It keeps its recording, and the position that the user is at.
-pub struct EndedJob {
-    result: JobResult,
-    position: usize,
-}
+pub struct EndedJob(JobResult);
 
 impl EndedJob {
-    /// Tests a program, or runs it once.
+    /// Tests a program, runs it once, or searches it.
     pub async fn perform(puzzles: Registry, job: JsValue, host: &Host) -> Result<Self, JsError> {
-        let result = browser::perform(puzzles, &from_value(job)?, host).await;
-        Ok(Self { result: result.map_err(|trouble| JsError::new(&trouble))?, position: 0 })
+        thread_local!(static MEMORY: Rc<Memory> = Rc::default());
+        let result =
+            browser::perform(puzzles, &from_value(job)?, host, &MEMORY.with(Rc::clone)).await;
+        result.map(Self).map_err(|trouble| JsError::new(&trouble))
     }
 
-    /// The job's report.
-    pub fn report(&self) -> JsValue {
-        plain(&self.result.report)
+    /// The job's report, or the result of its search.
+    pub fn result(&self) -> JsValue {
+        match &self.0 {
+            JobResult::Report(report, _) => plain(report),
+            JobResult::Suspects(suspects) => plain(suspects),
+            JobResult::Fix(search) => plain(search),
+        }
     }
 
     /// The recording at the user's position, or why it failed. It is `null` if there is none.
     pub fn view(&self) -> JsValue {
-        let view = |recording: &Recording| recording.view(self.position);
-        plain(&self.result.recording.as_ref().map(|recording| recording.as_ref().map(view)))
+        match &self.0 {
+            JobResult::Report(_, Some(recording)) => plain(&recording.as_ref().map(|it| it.view())),
+            _ => JsValue::NULL,
+        }
     }
 
     /// Moves through the recording, if the movement leads anywhere.
     pub fn go(&mut self, movement: JsValue) -> Result<(), JsError> {
-        if let Some(Ok(recording)) = &self.result.recording {
-            let next = recording.position_after(self.position, from_value(movement)?);
-            self.position = next.unwrap_or(self.position);
+        if let JobResult::Report(_, Some(Ok(recording))) = &mut self.0 {
+            recording.go(from_value(movement)?);
         }
         Ok(())
     }

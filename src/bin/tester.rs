@@ -82,8 +82,8 @@ mod exports {
 
     #[wasm_bindgen]
     impl EndedJob {
-        pub fn report(&self) -> JsValue {
-            self.0.report()
+        pub fn result(&self) -> JsValue {
+            self.0.result()
         }
 
         pub fn view(&self) -> JsValue {

@@ -21,9 +21,11 @@ const frame = EditorView.theme({
   ".cm-gutters": { color: "var(--dim)", background: "var(--background)", border: "none" },
   ".cm-activeLineGutter": { color: "var(--ink)", background: "none" },
   ".cm-marked": { background: "var(--danger-wash)", boxShadow: "inset 3px 0 var(--danger)" },
+  ".cm-also-marked": { boxShadow: "inset 3px 0 var(--danger)" },
   ".cm-visited": { background: "var(--wash)", boxShadow: "inset 3px 0 var(--accent)" },
   ".cm-unvisited, .cm-unvisited *": { color: "var(--dim) !important", fontStyle: "italic" },
   "[data-note]::after": { content: "attr(data-note)", marginLeft: "3ch", color: "var(--accent)", fontStyle: "italic" },
+  ".cm-wrong[data-note]::after": { content: "attr(data-note) ' is wrong'", color: "var(--danger)" },
   ".cm-specialChar": { color: "var(--danger)" },
   ".cm-selectionMatch, .cm-searchMatch, &.cm-focused .cm-matchingBracket": {
     background: "var(--wash)",

@@ -2,18 +2,18 @@
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 
-/** @typedef {[line: number, notes: [line: number, note: string][], unvisitedLines: number[]]} Visit */
+/** @typedef {[line: number, notes: [line: number, note: string][], unvisitedLines: number[], isWrong: boolean]} Visit */
 
 /** @type {import("@codemirror/state").StateEffectType<Visit | undefined>} */
 export const showVisit = StateEffect.define();
 
 /** @param {import("@codemirror/state").Text} doc @param {Visit} visit */
-function decorate(doc, [current, notes, unvisitedLines]) {
+function decorate(doc, [current, notes, unvisitedLines, isWrong]) {
   /** @param {number} line @param {Record<string, string>} attributes */
   const mark = (line, attributes) =>
     line <= doc.lines ? [Decoration.line({ attributes }).range(doc.line(line).from)] : [];
   const marks = [
-    ...mark(current, { class: "cm-visited", "aria-current": "step" }),
+    ...mark(current, { class: isWrong ? "cm-visited cm-wrong" : "cm-visited", "aria-current": "step" }),
     ...notes.flatMap(([line, note]) => mark(line, { "data-note": note })),
     ...unvisitedLines.flatMap((line) => mark(line, { class: "cm-unvisited", title: "This line never ran" })),
   ];

@@ -15,20 +15,21 @@ const DAY_MILLISECONDS = 86_400_000;
 /** The pixels that stay in sight above and below a recording's line. */
 const VISIT_MARGIN = 40;
 
-/** @type {import("@codemirror/state").StateEffectType<number | undefined>} */
+/** @type {import("@codemirror/state").StateEffectType<number[]>} */
 const mark = StateEffect.define();
 
 /** @param {EditorState} state @param {number} line */
 const startOf = ({ doc }, line) => doc.line(Math.max(1, Math.min(line, doc.lines))).from;
 
-/** The line that a report points at. The mark moves with the text around it. */
-const markedLine = StateField.define({
+/** The lines that a report points at, the likeliest first. The marks move with the text around them. */
+const markedLines = StateField.define({
   create: () => Decoration.none,
   update(marks, { effects, changes, state }) {
     const marking = effects.find((effect) => effect.is(mark));
     if (!marking) return marks.map(changes);
-    if (marking.value === undefined) return Decoration.none;
-    return Decoration.set(Decoration.line({ class: "cm-marked" }).range(startOf(state, marking.value)));
+    const decorate = (/** @type {number} */ line, /** @type {number} */ rank) =>
+      Decoration.line({ class: rank === 0 ? "cm-marked" : "cm-also-marked" }).range(startOf(state, line));
+    return Decoration.set(marking.value.map(decorate), true);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -141,7 +142,7 @@ export function createEditor(parent, { maxCharacters, onTooLarge, onChange, onRe
     editing,
     tabbing,
     typingOverSelection,
-    markedLine,
+    markedLines,
     visitMarks,
     look,
   ];
@@ -164,8 +165,8 @@ export function createEditor(parent, { maxCharacters, onTooLarge, onChange, onRe
         annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
       });
     },
-    /** @param {number | undefined} line */
-    markLine: (line) => view.dispatch({ effects: mark.of(line) }),
+    /** @param {Iterable<number>} lines */
+    markLines: (lines) => view.dispatch({ effects: mark.of([...lines]) }),
     /** @param {import("./editor-visit.js").Visit | undefined} visit */
     showVisit(visit) {
       const line = visit?.[0];

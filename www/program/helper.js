@@ -19,17 +19,17 @@ export class Helper {
   #script;
   #graceSeconds;
   #files;
-  #isReused;
+  #isSpoiledBy;
 
   /** @param {string} script
    * @param {number} graceSeconds How long a call may keep a later one waiting: about what a restart costs.
    * @param {Files} files What its `start` is given.
-   * @param {boolean} isReused Whether a worker that has answered takes the next call too. */
-  constructor(script, graceSeconds, files = {}, isReused = true) {
+   * @param {(answer: any) => boolean} isSpoiledBy Whether a worker must be replaced after an answer. */
+  constructor(script, graceSeconds, files = {}, isSpoiledBy = () => false) {
     this.#graceSeconds = graceSeconds;
     this.#script = new URL(script, import.meta.url);
     this.#files = files;
-    this.#isReused = isReused;
+    this.#isSpoiledBy = isSpoiledBy;
   }
 
   /** @param {string} method @param {unknown[]} values @returns {Promise<any>} */
@@ -39,7 +39,7 @@ export class Helper {
       clearInterval(impatience);
       this.#worker ??= await this.#start();
       const answer = await this.#ask(this.#worker, method, values);
-      if (!this.#isReused) this.#end(this.#worker);
+      if (this.#isSpoiledBy(answer)) this.#end(this.#worker);
       return answer;
     });
     this.#latest = result.catch(() => {});

@@ -103,3 +103,14 @@ export const orTimeOut = (run, seconds) =>
     if (!(error instanceof Overdue)) throw error;
     return { stop: { kind: "time" }, seconds, readNothing: false, printed: "", stderr: "" };
   });
+
+/** The longest that a run of an edit may take, whatever its work. */
+export const EDIT_SECONDS = 1;
+
+/** Gives no results for runs of edits whose worker had to be ended.
+ * @param {Promise<EditResult[]>} results */
+export const orNoResults = (results) =>
+  results.catch((error) => (error instanceof Overdue ? [] : Promise.reject(error)));
+
+/** @param {RunResult} run */
+export const hasSucceeded = ({ stop }) => stop.kind === "exit" && stop.status === 0;

@@ -1,7 +1,12 @@
 // Generated from the Rust types. `INSTA_UPDATE=always cargo test typescript` rewrites them.
 
 /**
- * The page's request to test a program, or to run it once.
+ * What is searched for after a failed test.
+ */
+type Search = "suspects" | "fix";
+
+/**
+ * The page's request to test a program, to run it once, or to search it after a failed test.
  */
 type Job = { puzzle: string, rules: string, language: Language, source: string,
 /**
@@ -11,7 +16,19 @@ input?: string,
 /**
  * Whether to record the run on `input` too.
  */
-record?: boolean, };
+record?: boolean,
+/**
+ * Where to open that recording, if not at its start.
+ */
+opening?: unknown,
+/**
+ * The id of each role that the user has corrected, with the name that she has chosen.
+ */
+corrections?: Array<[string, string]>,
+/**
+ * What to search for, in place of a test or a run.
+ */
+search?: Search, };
 
 /**
  * The state of the page's progress bar.
@@ -35,7 +52,11 @@ standard: Standard,
 /**
  * Extra compiler flags.
  */
-flags: Array<string>, };
+flags: Array<string>,
+/**
+ * Whether it holds edits to try. Its build should be quick, and tell of every error.
+ */
+hasEdits: boolean, };
 
 /**
  * The result of building a `Program`.
@@ -76,6 +97,32 @@ type RecordResult = { stop: Stop,
  * The recorder's events, one after another, in JSON.
  */
 events: string, };
+
+type EditRun = {
+/**
+ * Empty for the program without any edit.
+ */
+setting: string, input: string,
+/**
+ * The [work](EditResult::work) after which the run is stopped.
+ */
+maxWork: number, };
+
+/**
+ * Runs to make of a program that holds edits.
+ */
+type EditsRequest = { runs: Array<EditRun>, lane: number, };
+
+type EditResult = {
+/**
+ * `null` unless the run finished.
+ */
+printed?: string,
+/**
+ * A count of loops and calls, in units of a few hundred for Python, and ten thousand for C++.
+ * Unlike a time, it is the same on a busy machine.
+ */
+work: number, };
 
 /**
  * Why a run ended.

@@ -15,7 +15,8 @@ const wasm = startWasm({ module_or_path: new URL("tester.wasm", import.meta.url)
 // The page replaces a worker that reports an error.
 wasm.catch(reportError);
 let current = 0;
-/** The current job, once it has ended. @type {import("tester-wasm").EndedJob | undefined} */
+/** The latest test or run, once it has ended. A search leaves it open.
+ * @type {import("tester-wasm").EndedJob | undefined} */
 let ended;
 
 /** Passes on each new label at once, and the rest a few times a second. @param {(event: TesterEvent) => void} tell */
@@ -41,14 +42,16 @@ async function carryOut(job, number, tell) {
     if (number !== current) throw new Interrupted();
     return request().catch((error) => (error instanceof Interrupted ? ask(request) : Promise.reject(error)));
   }
-  /** @type {Runtime & { progress: typeof progress, slowdown: typeof slowdown }} */
+  /** @type {Runtime & { progress: typeof progress, slowdown: typeof slowdown, now: () => number }} */
   const host = {
     progress,
     slowdown,
+    now: () => performance.now() / 1000,
     build: (program) => ask(() => runtime.build(program)),
     lanes: (program) => runtime.lanes(program),
     run: (program, order) => ask(() => runtime.run(program, order)),
     record: (program, order) => ask(() => runtime.record(program, order)),
+    runEdits: (program, order) => ask(() => runtime.runEdits(program, order)),
   };
   await wasm;
   return perform(job, host);
@@ -61,18 +64,20 @@ addEventListener("message", async ({ data: { number, job, movement } }) => {
     return ended && tell({ recording: ended.view() });
   }
   current = number;
-  ended?.free();
-  ended = undefined;
+  if (!job?.search) {
+    ended?.free();
+    ended = undefined;
+  }
   if (!job) {
     for (const runtime of Object.values(runtimes)) runtime.stop?.();
     return stopDownloads();
   }
   try {
     const result = await carryOut(job, number, tell);
-    if (number !== current) return result.free();
-    ended = result;
-    if (job.record) tell({ recording: ended.view() });
-    tell({ report: ended.report() });
+    if (job.record && number === current) tell({ recording: result.view() });
+    tell(/** @type {TesterEvent} */ ({ [job.search ?? "report"]: result.result() }));
+    if (job.search || number !== current) result.free();
+    else ended = result;
   } catch (error) {
     tell({ trouble: /** @type {Error} */ (error).message });
   }

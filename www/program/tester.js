@@ -18,7 +18,7 @@ export function createTester(listener) {
 
   /** @param {TesterEvent} event */
   function hear(event) {
-    if ("report" in event || "trouble" in event) isWaiting = false;
+    if (!("progress" in event || "recording" in event)) isWaiting = false;
     listener(event);
   }
 

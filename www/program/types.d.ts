@@ -2,7 +2,13 @@
 
 type Language = "python" | "cpp";
 
-type TesterEvent = { progress: Progress } | { recording: unknown } | { report: unknown } | { trouble: string };
+type TesterEvent =
+  | { progress: Progress }
+  | { recording: unknown }
+  | { report: unknown }
+  | { suspects: unknown }
+  | { fix: unknown }
+  | { trouble: string };
 
 /** A language's large files, each gzipped: its address from this script's, and its size there. */
 type Pack = Record<string, { url: string; bytes: number }>;
@@ -16,6 +22,7 @@ interface Runtime {
   lanes(program: Program): number;
   run(program: Program, request: RunRequest): Promise<RunResult>;
   record(program: Program, request: RecordRequest): Promise<RecordResult>;
+  runEdits(program: Program, request: EditsRequest): Promise<EditResult[]>;
   /** Ends the runs that are under way. Without it, they go on until their time is up or a later run needs their place. */
   stop?(): void;
 }
@@ -40,6 +47,7 @@ declare module "tester-wasm" {
     crash(): void;
     takeEvents(): Uint8Array | undefined;
     startedLines(): number;
+    free(): void;
   }
   export interface ProgramMemory {
     /** The 32-bit word of an index, unless that is beyond the memory's end. */
@@ -47,7 +55,7 @@ declare module "tester-wasm" {
   }
   export function perform(job: Job, host: object): Promise<EndedJob>;
   export interface EndedJob {
-    report(): unknown;
+    result(): unknown;
     view(): unknown;
     go(movement: unknown): void;
     free(): void;

@@ -4,13 +4,17 @@
 //! it, so a first visit does not pay for it.
 
 mod cpp;
+mod driver;
 #[cfg(feature = "page")]
 mod instrument;
+mod job;
 #[cfg(feature = "page")]
 mod linked;
+mod memory;
 mod python;
 mod record;
 mod runtime;
+mod search;
 #[cfg(test)]
 mod tests;
 
@@ -18,20 +22,22 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use futures_util::future::try_join_all;
-use serde::Deserialize;
 
 #[cfg(feature = "page")]
 pub use self::cpp::Recorder;
 #[cfg(feature = "page")]
 pub use self::instrument::instrument;
+pub use self::job::{Job, JobResult, OpenRecording};
+pub use self::memory::Memory;
+use self::memory::{EndedTest, Knowledge};
 pub use self::runtime::{
-    Compilation, Program, Progress, RecordRequest, RecordResult, RunRequest, RunResult, Runtime,
-    Standard, Stop,
+    Compilation, EditsRequest, Program, Progress, RecordRequest, RecordResult, RunRequest,
+    RunResult, Runtime, Standard, Stop,
 };
 use super::languages::{LANGUAGES, Language, Source};
-use crate::diagnose::recording::Recording;
+use crate::diagnose::locate::{FixSearch, Judge, Search, Suspects};
 use crate::diagnose::stress::{
-    Ending, Execution, Machine, Procedure, Report, Request, Slowdown, Turn,
+    Ending, Execution, Machine, Phase, Procedure, Report, Request, Slowdown, Turn,
 };
 use crate::framework::{AnyDiagnostics, Input, Registry, Rules};
 use crate::work::finish;
@@ -42,32 +48,6 @@ const RUNS: u64 = 600;
 const SEED: u64 = 0;
 /// The time limit is the most generous judge's, multiplied by how much slower a browser is.
 const BROWSER: Machine = Machine { time_limit: 6.0, speed_ratio: 3.0, more_time: "" };
-
-/// The page's request to test a program, or to run it once.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Job {
-    pub puzzle: String,
-    pub rules: String,
-    #[cfg_attr(test, ts(type = "Language"))]
-    pub language: String,
-    pub source: String,
-    /// The one input to run on. Without one, the program gets the whole procedure.
-    #[cfg_attr(test, ts(optional))]
-    pub input: Option<String>,
-    /// Whether to record the run on `input` too.
-    #[serde(default)]
-    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
-    pub record: bool,
-}
-
-/// What a job comes to.
-pub struct JobResult {
-    pub report: Report,
-    /// The recording, or a sentence on why it failed. `None` if none was asked for, or the program
-    /// did not compile.
-    pub recording: Option<Result<Recording, String>>,
-}
 
 /// How a language in the browser differs from a judge's, and how its tools word things.
 trait Dialect {
@@ -80,6 +60,8 @@ trait Dialect {
     fn stack_overflow(&self, _input: &str) -> Ending {
         Ending::Unsupported(DEEP_CALLS.to_owned())
     }
+    /// Makes the changes to an edited source that its original needed to be built.
+    fn adapt(&self, _program: &mut Program) {}
     /// Adds the language's own notes to a report.
     fn annotate(&self, _report: &mut Report) {}
 }
@@ -92,65 +74,57 @@ enum Build {
     Refused(Box<Report>),
 }
 
-/// Builds the job's program and tests it. An error is a sentence on why there is no verdict.
+/// Builds the job's program, and does the job. An error is a sentence on why there is no result.
 pub async fn perform(
     puzzles: Registry,
     job: &Job,
     runtime: &impl Runtime,
+    memory: &Memory,
 ) -> Result<JobResult, String> {
+    let start = runtime.now();
     let puzzle = puzzles.find_diagnostics(&job.puzzle)?;
     let judged = Rules::parse(&job.rules, &puzzle.rules()).map_err(|error| error.to_string())?;
     let language = Language::with_id(&job.language)
         .filter(|language| LANGUAGES.contains(language))
         .ok_or("The page runs only Python and C++.")?;
     let source = Source::prepare(language, puzzle.contest(), &job.source);
-    let build = match language {
-        Language::Python => python::build(runtime, &source).await?,
-        _ => cpp::build(runtime, &source).await?,
-    };
-    let (program, dialect) = match (build, source.refusal_after_build()) {
+    let (program, dialect) = match (build(runtime, &source).await?, source.refusal_after_build()) {
         (Build::Ready { program, dialect }, None) => (program, dialect),
         (Build::Refused(mut report), _) | (_, Some(mut report)) => {
             source.advise(&mut report);
-            return Ok(JobResult { report: *report, recording: None });
+            return Ok(match job.search {
+                None => JobResult::Report(report, None),
+                Some(Search::Suspects) => JobResult::Suspects(Suspects::of_report(&report)),
+                Some(Search::Fix) => JobResult::Fix(FixSearch::without_failing_input()),
+            });
         }
     };
+    let judge = Judge { puzzle, judged };
     let under_test =
-        ProgramUnderTest { runtime, dialect, source, program, slowdown: Cell::default() };
+        ProgramUnderTest { runtime, judge, dialect, source, program, slowdown: Cell::default() };
 
-    let machine = BROWSER;
-    let mut recording = None;
-    let mut report = if let Some(text) = &job.input {
-        let unreadable = |error| format!("The input cannot be read: {error}");
-        let input = puzzle.read(text).map_err(unreadable)?;
-        runtime.progress(Progress::unmeasured("Running"));
-        // The program gets the input in the judge's format, however it was pasted.
-        let run_request =
-            RunRequest { input: &input.print(), seconds: machine.time_limit, lane: 0 };
-        let execution =
-            under_test.run_allowing_for_slowdown(run_request, machine.time_limit).await?;
-        if job.record {
-            recording = Some(under_test.record(run_request.input, &execution.ending).await);
+    let knowledge = memory.knowledge_for(job);
+    if let Some(input) = &job.input {
+        return under_test.run_once(job, input, &knowledge).await;
+    }
+    if knowledge.test.get().is_none() {
+        _ = knowledge.test.set(under_test.test(start).await?);
+    }
+    let test = knowledge.test.get().expect("it has just been set");
+    Ok(match job.search {
+        None => JobResult::Report(Box::new(test.report.clone()), None),
+        Some(Search::Suspects) => {
+            JobResult::Suspects(under_test.find_suspects(&knowledge, test).await?.0)
         }
-        let mut report = Report::of_one_run(puzzle, &judged, &machine, &input, execution);
-        note_out_of_range(puzzle, &input, &mut report);
-        report
-    } else {
-        under_test
-            .test(Procedure {
-                puzzle,
-                judged,
-                seed: SEED,
-                runs: RUNS,
-                timing: true,
-                has_checked_build: false,
-                machine,
-            })
-            .await?
-    };
-    under_test.dialect.annotate(&mut report);
-    under_test.source.advise(&mut report);
-    Ok(JobResult { report, recording })
+        Some(Search::Fix) => JobResult::Fix(under_test.find_fix(&knowledge, test).await?),
+    })
+}
+
+async fn build(runtime: &impl Runtime, source: &Source) -> Result<Build, String> {
+    match source.language {
+        Language::Python => python::build(runtime, source).await,
+        _ => cpp::build(runtime, source).await,
+    }
 }
 
 /// Notes a failure on an input outside the contest's limits. The visualizer takes far larger cases
@@ -166,6 +140,7 @@ fn note_out_of_range(puzzle: &dyn AnyDiagnostics, input: &Input, report: &mut Re
 /// The program under test.
 struct ProgramUnderTest<'a, R> {
     runtime: &'a R,
+    judge: Judge,
     dialect: Box<dyn Dialect>,
     source: Source,
     program: Program,
@@ -174,21 +149,93 @@ struct ProgramUnderTest<'a, R> {
 }
 
 impl<R: Runtime> ProgramUnderTest<'_, R> {
-    async fn test(&self, procedure: Procedure) -> Result<Report, String> {
-        let mut test = procedure.start();
-        loop {
-            let question = match finish(test.next_turn()) {
-                Turn::Asks(question) => question,
-                Turn::Ends(report) => return Ok(report),
-            };
-            let executions = self.answer(&question.content).await?;
-            test = question.answer(executions.into_iter().collect());
+    fn procedure(&self) -> Procedure {
+        Procedure {
+            puzzle: self.judge.puzzle,
+            judged: self.judge.judged.clone(),
+            seed: SEED,
+            runs: RUNS,
+            timing: true,
+            has_checked_build: false,
+            machine: BROWSER,
         }
     }
 
+    /// `start` is the time at which the job began.
+    async fn test(&self, start: f64) -> Result<EndedTest, String> {
+        let mut test = self.procedure().start();
+        let mut runs = Vec::new();
+        let mut report = loop {
+            let question = match finish(test.next_turn()) {
+                Turn::Asks(question) => question,
+                Turn::Ends(report) => break report,
+            };
+            let Request { inputs, phase, .. } = &question.content;
+            let executions = self.answer(&question.content, phase.label()).await?;
+            if matches!(phase, Phase::Testing | Phase::Explaining) {
+                let without_stderr =
+                    |it: &Execution| Execution { stderr: String::new(), ..it.clone() };
+                runs.extend(inputs.iter().cloned().zip(executions.iter().map(without_stderr)));
+            }
+            test = question.answer(executions.into_iter().collect());
+        };
+        self.add_notes(&mut report);
+        Ok(EndedTest { report, runs, seconds: self.runtime.now() - start })
+    }
+
+    /// Runs the program on one input. Its variables are followed if the job asks for a recording, or
+    /// if an earlier job has studied them.
+    async fn run_once(
+        &self,
+        job: &Job,
+        text: &str,
+        knowledge: &Knowledge,
+    ) -> Result<JobResult, String> {
+        let Judge { puzzle, judged } = &self.judge;
+        let input =
+            puzzle.read(text).map_err(|error| format!("The input cannot be read: {error}"))?;
+        self.runtime.progress(Progress::unmeasured("Running"));
+        // The program gets the input in the judge's format, however it was pasted.
+        let run_request =
+            RunRequest { input: &input.print(), seconds: BROWSER.time_limit, lane: 0 };
+        let execution = self.run_allowing_for_slowdown(run_request, BROWSER.time_limit).await?;
+        let recording = match (job.record, knowledge.study.get()) {
+            (true, _) => Some(self.record_whole(run_request.input, &execution.ending).await),
+            (false, Some(_)) => {
+                Some(self.record_briefly(run_request.input, &execution.ending).await)
+            }
+            (false, None) => None,
+        };
+        let mut report = Report::of_one_run(*puzzle, judged, &BROWSER, &input, execution);
+        note_out_of_range(*puzzle, &input, &mut report);
+        self.add_notes(&mut report);
+
+        let has_passed = !report.verdict.is_wrong_result();
+        let opened = match recording {
+            Some(Ok(recording)) => {
+                let mut opened =
+                    self.open(knowledge, input, recording, has_passed, &job.corrections()).await?;
+                job.opening.into_iter().for_each(|movement| opened.go(movement));
+                report.recognised_trace = opened.followed.trace.clone();
+                Some(Ok(opened))
+            }
+            Some(Err(why)) => Some(Err(why)),
+            None => None,
+        };
+        Ok(JobResult::Report(Box::new(report), opened.filter(|_| job.record)))
+    }
+
+    fn add_notes(&self, report: &mut Report) {
+        self.dialect.annotate(report);
+        self.source.advise(report);
+    }
+
     /// Makes the request's runs. They are in order, at least up to the first that ends the batch.
-    async fn answer(&self, request: &Request) -> Result<Vec<Execution>, String> {
-        let label = request.phase.label();
+    async fn answer(
+        &self,
+        request: &Request,
+        label: &'static str,
+    ) -> Result<Vec<Execution>, String> {
         let total = request.total.unwrap_or(0);
         self.runtime.progress(Progress { label, done: request.done, total });
         let inputs = &request.inputs;

@@ -7,19 +7,46 @@ use crate::diagnose::stress::Ending;
 
 /// The time after which a recording is cut short.
 const SECONDS: f64 = 20.0;
+/// The limits of a brief recording.
+const BRIEF_LINES: usize = 6_000;
+const BRIEF_SECONDS: f64 = 2.0;
 
 impl<R: Runtime> ProgramUnderTest<'_, R> {
     /// `ending` is that of the judged run on the same input. An error is a sentence for the user.
-    pub(super) async fn record(&self, input: &str, ending: &Ending) -> Result<Recording, String> {
+    pub(super) async fn record_whole(
+        &self,
+        input: &str,
+        ending: &Ending,
+    ) -> Result<Recording, String> {
+        self.runtime.progress(Progress::unmeasured("Recording"));
+        self.record_start(input, ending, MAX_LINES, SECONDS).await
+    }
+
+    /// Records as much of a run as is needed to follow its variables through a small case.
+    pub(super) async fn record_briefly(
+        &self,
+        input: &str,
+        ending: &Ending,
+    ) -> Result<Recording, String> {
+        self.record_start(input, ending, BRIEF_LINES, BRIEF_SECONDS).await
+    }
+
+    /// Records the run until so many lines have started, or so many seconds have passed.
+    async fn record_start(
+        &self,
+        input: &str,
+        ending: &Ending,
+        max_lines: usize,
+        seconds: f64,
+    ) -> Result<Recording, String> {
         let failure = |why: &str| {
             format!("This run could not be recorded, which is no fault of your program. {why}")
         };
-        self.runtime.progress(Progress::unmeasured("Recording"));
-        let request = RecordRequest { input, seconds: SECONDS, max_lines: MAX_LINES };
+        let request = RecordRequest { input, seconds, max_lines };
         let RecordResult { stop, events } =
             self.runtime.record(&self.program, request).await.map_err(|why| failure(&why))?;
 
-        let mut builder = Builder::new(self.source.line_count());
+        let mut builder = Builder::new(self.source.line_count(), max_lines);
         // A run that is stopped may leave its last event unfinished.
         let events = serde_json::Deserializer::from_str(&events).into_iter();
         events.map_while(Result::ok).for_each(|event| builder.push(event));

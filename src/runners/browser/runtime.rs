@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::diagnose::locate::{EditResult, EditRun};
+
 /// Builds and runs programs of one language. An error is a sentence on what went wrong with the
 /// runtime itself.
 pub trait Runtime {
@@ -20,6 +22,14 @@ pub trait Runtime {
         program: &Program,
         request: RecordRequest<'_>,
     ) -> Result<RecordResult, String>;
+    /// Makes runs of a program that holds edits. The results may be fewer than the runs.
+    async fn run_edits(
+        &self,
+        program: &Program,
+        request: EditsRequest<'_>,
+    ) -> Result<Vec<EditResult>, String>;
+    /// The seconds since some fixed time.
+    fn now(&self) -> f64;
     /// Times some known work, and gives how many times longer than usual it took.
     fn slowdown(&self) -> f64;
 }
@@ -51,6 +61,8 @@ pub struct Program {
     pub standard: Standard,
     /// Extra compiler flags.
     pub flags: Vec<&'static str>,
+    /// Whether it holds edits to try. Its build should be quick, and tell of every error.
+    pub has_edits: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
@@ -106,6 +118,15 @@ pub struct RunResult {
     /// The call stack at the first signed overflow, which does not stop the run.
     #[cfg_attr(test, ts(optional))]
     pub overflow: Option<String>,
+}
+
+/// Runs to make of a program that holds edits.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct EditsRequest<'a> {
+    pub runs: &'a [EditRun<'a>],
+    pub lane: usize,
 }
 
 /// A run to record.

@@ -5,6 +5,7 @@ use std::future::poll_fn;
 use std::task::Poll;
 
 use super::*;
+use crate::diagnose::locate::{EditResult, EditRun};
 use crate::diagnose::stress::Verdict;
 use crate::puzzles;
 use crate::testing::typescript::{assert_is_current, declaration};
@@ -37,9 +38,16 @@ impl FakeRuntime {
             language: "cpp".to_owned(),
             source: source.to_owned(),
             input: input.map(str::to_owned),
-            record: false,
+            ..Job::default()
         };
-        finish(perform(puzzles::ALL, &job, self)).unwrap().report
+        self.perform(&job).0
+    }
+
+    fn perform(&self, job: &Job) -> (Report, Option<Result<Box<OpenRecording>, String>>) {
+        match finish(perform(puzzles::ALL, job, self, &Memory::default())).unwrap() {
+            JobResult::Report(report, recording) => (*report, recording),
+            _ => panic!("only a search has no report"),
+        }
     }
 }
 
@@ -71,6 +79,14 @@ impl Runtime for FakeRuntime {
 
     async fn record(&self, _: &Program, _: RecordRequest<'_>) -> Result<RecordResult, String> {
         Err("The recorder is missing.".to_owned())
+    }
+
+    async fn run_edits(&self, _: &Program, _: EditsRequest<'_>) -> Result<Vec<EditResult>, String> {
+        Ok(Vec::new())
+    }
+
+    fn now(&self) -> f64 {
+        0.0
     }
 
     fn slowdown(&self) -> f64 {
@@ -223,8 +239,9 @@ fn a_failure_to_record_leaves_the_verdict_alone() {
         source: "input()".to_owned(),
         input: Some(BOARD.to_owned()),
         record: true,
+        ..Job::default()
     };
-    let JobResult { report, recording } = finish(perform(puzzles::ALL, &job, &runtime)).unwrap();
+    let (report, recording) = runtime.perform(&job);
     assert_eq!(report.verdict, Verdict::Passed);
     assert!(recording.unwrap().err().unwrap().contains("no fault of your program"));
 }
@@ -232,6 +249,7 @@ fn a_failure_to_record_leaves_the_verdict_alone() {
 #[test]
 fn the_workers_typescript_types_are_current() {
     let types = [
+        declaration::<Search>,
         declaration::<Job>,
         declaration::<Progress>,
         declaration::<Standard>,
@@ -240,6 +258,9 @@ fn the_workers_typescript_types_are_current() {
         declaration::<RunRequest<'_>>,
         declaration::<RecordRequest<'_>>,
         declaration::<RecordResult>,
+        declaration::<EditRun<'_>>,
+        declaration::<EditsRequest<'_>>,
+        declaration::<EditResult>,
         declaration::<Stop>,
         declaration::<RunResult>,
     ];

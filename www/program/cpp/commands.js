@@ -64,13 +64,20 @@ const STANDARDS = {
 /** Keeps every line and every variable, and describes the library's types too. */
 const FOR_RECORDING = ["-O0", "-g", "-fstandalone-debug"];
 
-/** @param {{ fileName: string, standard: keyof typeof STANDARDS, flags: string[] }} program
+/** Builds thousands of edits quickly, and tells of each one that is refused. */
+const FOR_EDITS = [
+  ["-O0", "-g0", "-fno-sanitize=null,signed-integer-overflow,integer-divide-by-zero"],
+  ["-w", "-ferror-limit=0", "-fno-spell-checking", "-fno-caret-diagnostics", "-fshow-overloads=best"],
+].flat();
+
+/** @param {{ fileName: string, standard: keyof typeof STANDARDS, flags: string[], hasEdits?: boolean }} program
  * @param {boolean} isForRecording */
-export const compileCommand = ({ fileName, standard, flags }, isForRecording) =>
+export const compileCommand = ({ fileName, standard, flags, hasEdits }, isForRecording) =>
   [
     ["clang++", ...DIALECT, ...CHECKS, ...STANDARDS[standard], ...flags, ...(isForRecording ? FOR_RECORDING : [])],
     // An empty endless loop must hang. By default Clang would remove it.
-    ["-fno-finite-loops", "-ferror-limit=5", "-include", PRELUDE, fileName, ...LINKING, "-o", EXECUTABLE],
+    ["-fno-finite-loops", "-ferror-limit=5", ...(hasEdits ? FOR_EDITS : [])],
+    ["-include", PRELUDE, fileName, ...LINKING, "-o", EXECUTABLE],
   ].flat();
 
 /** @param {Record<string, string>} headers By the names that programs include them under. */

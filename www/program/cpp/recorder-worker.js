@@ -79,16 +79,25 @@ async function start() {
   await startWasm({ module_or_path: new URL("tester.wasm", import.meta.url) });
 }
 
+/** The latest program, with its probes. @type {{ text: string, module: WebAssembly.Module } | undefined} */
+let probed;
+
 /** @param {Uint8Array} wasm @param {Program} program @param {RecordRequest} request @returns {Promise<RecordResult>} */
 async function record(wasm, program, { input, seconds, maxLines }) {
   const observation = new Observation(wasm, program, maxLines);
-  const module = await WebAssembly.compile(observation.recorder.program());
-  const { stop } = await run(module, input, seconds, observation);
-  const events = observation.events.text();
-  // An overflow of the stack does not count: it may have struck inside the recorder, which can then tell no more.
-  if (stop.kind !== "trap" && stop.kind !== "memory") return { stop, events };
-  observation.recorder.crash();
-  return { stop, events: events + new TextDecoder().decode(observation.recorder.takeEvents()) };
+  const { recorder } = observation;
+  const { text } = program;
+  if (probed?.text !== text) probed = { text, module: await WebAssembly.compile(recorder.program()) };
+  const { stop } = await run(probed.module, input, seconds, { observer: observation });
+  let events = observation.events.text();
+  // An overflow of the stack may have struck inside the recorder, which can then tell no more.
+  if (stop.kind === "stack") return { stop, events };
+  if (stop.kind === "trap" || stop.kind === "memory") {
+    recorder.crash();
+    events += new TextDecoder().decode(recorder.takeEvents());
+  }
+  recorder.free();
+  return { stop, events };
 }
 
 serve({ start, record });

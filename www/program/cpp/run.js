@@ -14,21 +14,23 @@ import { Tracking, TRACKING_BYTES } from "./tracking.js";
  * @property {(memory: WebAssembly.Memory) => void} start
  * @property {(bytes: Uint8Array) => void} print */
 
-/** @param {WebAssembly.Module} module @param {string} input @param {number} seconds @param {Observer} [observer]
- * @returns {Promise<RunResult & { addresses?: number[], overflowAt?: number[] }>} */
-export async function run(module, input, seconds, observer) {
+/** @param {WebAssembly.Module} module @param {string} input @param {number} seconds
+ * @param {{ observer?: Observer, setting?: string, maxWork?: number }} options The last two are for a run of an edit.
+ * @returns {Promise<RunResult & { work: number, addresses?: number[], overflowAt?: number[] }>} */
+export async function run(module, input, seconds, { observer, setting, maxWork = Infinity } = {}) {
   const stdin = new OpenFile(new File(new TextEncoder().encode(input)));
   const stdout = new ConsoleStdout((bytes) => {
     streams.printed.write(bytes);
     observer?.print(bytes);
   });
   const stderr = new ConsoleStdout((bytes) => streams.stderr.write(bytes));
-  const system = new WASI(["solution"], [], [stdin, stdout, stderr], { debug: false });
+  const environment = setting ? [`ANGELSTEP_EDIT=${setting}`] : [];
+  const system = new WASI(["solution"], environment, [stdin, stdout, stderr], { debug: false });
   /** The innermost call of the first overflow only, since new addresses are slow to look up.
    * @type {number[] | undefined} */
   let overflowAt;
   const noteOverflow = () => void (overflowAt ??= tracking.calls.slice(0, 1));
-  const limit = new TimeLimit(seconds);
+  const limit = new TimeLimit(seconds, maxWork);
   const refuel = (/** @type {number} */ address) => limit.refuel(address, streams.seconds, tracking);
   const env = { ...supplied(() => exports.memory, noteOverflow), refuel };
   const imports = { env, wasi_snapshot_preview1: { ...system.wasiImport } };
@@ -48,6 +50,7 @@ export async function run(module, input, seconds, observer) {
     // The memory never shrinks. It begins with the stack, of which little is ever used.
     peakMemoryBytes: exports.memory.buffer.byteLength - stackBytes - TRACKING_BYTES,
     overflowAt,
+    work: limit.work,
   });
   try {
     return endedBy({ kind: "exit", status: system.start({ exports }) });

@@ -1,6 +1,6 @@
 import { headers, instrument } from "tester-wasm";
 import { Helper, Overdue } from "../helper.js";
-import { orTimeOut } from "../running.js";
+import { orNoResults, orTimeOut } from "../running.js";
 
 /** @typedef {Compilation & { bytes?: Uint8Array, module?: WebAssembly.Module }} Compiled */
 
@@ -31,9 +31,12 @@ class Memo {
  * @implements {Runtime} */
 export class Cpp {
   #compiler;
-  #runner = new Helper("cpp-runner-worker.js", RESTART_SECONDS.runner);
-  /** A run may end in the midst of the recorder's own code, so each gets a new worker. */
-  #recorder = new Helper("cpp-recorder-worker.js", RESTART_SECONDS.recorder, {}, false);
+  /** One for each lane. */
+  #runners = [0, 1].map(() => new Helper("cpp-runner-worker.js", RESTART_SECONDS.runner));
+  /** The stack or the memory may run out in the midst of the recorder's own code, which is then of no more use. */
+  #recorder = new Helper("cpp-recorder-worker.js", RESTART_SECONDS.recorder, {}, ({ stop }) =>
+    ["stack", "memory"].includes(stop.kind),
+  );
   /** @type {Memo<Compiled>} */
   #programs = new Memo();
   /** @type {Memo<Compiled>} */
@@ -66,20 +69,19 @@ export class Cpp {
   }
 
   stop() {
-    this.#runner.interrupt();
-    this.#recorder.interrupt();
+    for (const helper of [...this.#runners, this.#recorder]) helper.interrupt();
   }
 
-  /** A run is over so soon that a second worker would gain nothing. */
-  lanes() {
-    return 1;
+  /** A run is over so soon that a second worker gains only for edits, which run in batches. @param {Program} program */
+  lanes({ hasEdits }) {
+    return hasEdits ? Math.min(this.#runners.length, navigator.hardwareConcurrency) : 1;
   }
 
   /** @param {Program} program @param {RunRequest} request @returns {Promise<RunResult>} */
   async run(program, { input, seconds }) {
     const { module, bytes } = await this.#compiled(program);
     const { addresses, overflowAt, ...run } = await orTimeOut(
-      this.#runner.call("run", module, input, seconds),
+      this.#runners[0].call("run", module, input, seconds),
       seconds,
     );
     const callsAt = (/** @type {number[]} */ addresses) =>
@@ -91,6 +93,12 @@ export class Cpp {
       calls: addresses && (await callsAt(addresses)),
       overflow: overflowAt && (await callsAt(overflowAt)),
     };
+  }
+
+  /** @param {Program} program @param {EditsRequest} request */
+  async runEdits(program, request) {
+    const { module } = await this.#compiled(program);
+    return orNoResults(this.#runners[request.lane].call("runEdits", module, request));
   }
 
   /** @param {Program} program @param {RecordRequest} request @returns {Promise<RecordResult>} */

@@ -7,19 +7,24 @@ const FUEL = 10_000;
 const WATCHING_SECONDS = 0.05;
 
 export class TimeLimit {
+  /** How often the program has been refuelled. */
+  work = 0;
   #seconds;
+  #maxWork;
   /** The outermost loop that has repeated since the time was up: the others end, and start again. */
   #outermost = { depth: Infinity, address: 0, calls: /** @type {number[]} */ ([]) };
 
-  /** @param {number} seconds */
-  constructor(seconds) {
+  /** @param {number} seconds @param {number} maxWork */
+  constructor(seconds, maxWork) {
     this.#seconds = seconds;
+    this.#maxWork = maxWork;
   }
 
   /** The program's import `refuel`, which src/runners/browser/instrument.rs describes.
    * @param {number} address That of a loop's end, or 0.
    * @param {number} seconds How long the program has run. @param {import("./tracking.js").Tracking} tracking */
   refuel(address, seconds, tracking) {
+    if (++this.work > this.#maxWork) throw new Halt({ kind: "time" });
     if (seconds <= this.#seconds) return FUEL;
     const { depth } = tracking;
     const known = this.#outermost;

@@ -5,6 +5,7 @@ All that is imported here is copied for every run, so it keeps to modules that a
 
 from __future__ import annotations
 
+import _collections  # type: ignore[import-not-found]
 import _signal  # type: ignore[import-not-found]
 import atexit
 import builtins
@@ -29,6 +30,7 @@ source_lines: list[str]
 # Her program is `__main__`, and that would be the end of this module.
 harness = sys.modules["__main__"]
 user_module = Module("__main__")
+recorder = Module("recorder")
 # To free the traceback of a deep recursion would overflow the browser's stack.
 uncaught_errors: list[BaseException] = []
 
@@ -53,7 +55,14 @@ def build(file_name: str) -> None:
     import_ahead(source)
     vars(user_module).update(__file__=file_name, __builtins__=builtins)
     sys.setrecursionlimit(sys.getrecursionlimit() + OUR_DEPTH)
-    # Those that the interpreter began with take their files for a terminal.
+    open_streams()
+    _signal.signal(_signal.SIGALRM, time_out)
+    gc.collect()
+    gc.freeze()
+
+
+def open_streams() -> None:
+    """Those that the interpreter began with take their files for a terminal."""
     streams = {
         "stdin": open(0, encoding="utf-8", closefd=False),
         "stdout": open(1, "w", encoding="utf-8", closefd=False),
@@ -61,9 +70,6 @@ def build(file_name: str) -> None:
     }
     for name, stream in streams.items():
         vars(sys).update({name: stream, f"__{name}__": stream})
-    _signal.signal(_signal.SIGALRM, time_out)
-    gc.collect()
-    gc.freeze()
 
 
 def import_ahead(source: str) -> None:
@@ -139,10 +145,40 @@ def run() -> NoReturn:
     os._exit(status)
 
 
-def record(recorder_source: str, max_lines: int) -> NoReturn:
-    """Runs the program under recorder.py, which only a recorded run loads."""
-    recorder = Module("recorder")
-    exec(recorder_source, vars(recorder))
+def run_edit(setting: str) -> None:
+    """Runs a program that holds edits. src/runners/languages/switchable.rs describes the setting.
+
+    To put the interpreter back would take longer than such a run, so this function tidies up itself, and returns.
+    It writes an event if the program has finished well.
+    """
+    numbers = [int(word) for word in setting.split()]
+    vars(builtins).update(angelstep_edit=_collections.defaultdict(int, zip(numbers[::2], numbers[1::2], strict=True)))
+    open_streams()
+    limit = sys.getrecursionlimit()
+    module = sys.modules["__main__"] = Module("__main__")
+    try:
+        exec(program, vars(module))
+        has_finished = True
+    except SystemExit as leaving:
+        has_finished = not leaving.code
+    except BaseException:
+        has_finished = False
+    atexit._run_exitfuncs()
+    flush()
+    vars(module).clear()
+    sys.modules["__main__"] = harness
+    sys.setrecursionlimit(limit)
+    if has_finished:
+        os.write(os.open("/dev/events", os.O_WRONLY), b"finished")
+
+
+def load_recorder(source: str) -> None:
+    """Only the runs that are recorded have recorder.py, and the modules that it imports."""
+    exec(source, vars(recorder))
+    gc.freeze()
+
+
+def record(max_lines: int) -> NoReturn:
     # This call must not count towards the program's limit on recursion.
     sys.setrecursionlimit(sys.getrecursionlimit() + 1)
     recorder.start(program, vars(user_module), max_lines)

@@ -11,6 +11,8 @@ const SIGALRM = 14;
  * Signal polls per clock check. Reading the clock takes longer than Python runs between two polls.
  */
 const LOOKS_PER_CHECK = 256;
+/** Signal polls per unit of work. */
+const LOOKS_PER_WORK = 8;
 
 /** Pyodide would go on to join Python to JavaScript. Programs must not have that, and it would take most of the
  * start-up time and of the memory to copy, so the loader is left waiting once the interpreter is up.
@@ -46,6 +48,10 @@ export class Interpreter {
   #module;
   #startOfVariables;
   #stackPointer;
+  /** The signal polls of the latest run. */
+  #looks = 0;
+  /** Whether the latest code has run to its end. If not, the interpreter is good for nothing but `restore`. */
+  hasReturned = true;
   /** @type {() => number[] | undefined} */
   #signal = () => undefined;
 
@@ -74,18 +80,21 @@ export class Interpreter {
     module.HEAP8[module._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
   }
 
-  /** Unless it exits with status 0, the interpreter is good for nothing but `restore`.
-   * @param {string} code @param {() => boolean} isOverdue @returns {Stop} */
-  execute(code, isOverdue) {
+  /** @param {string} code @param {() => boolean} isOverdue @param {number} maxWork @returns {Stop} */
+  execute(code, isOverdue, maxWork) {
     const module = this.#module;
     /** Python clears it once it has seen it. @type {number[] | undefined} */
     let signal;
-    let looks = 0;
+    this.#looks = 0;
     const refusedBefore = refusedGrowths;
-    this.#signal = () => (signal ??= ++looks % LOOKS_PER_CHECK === 0 && isOverdue() ? [SIGALRM] : undefined);
+    const mustStop = () => (++this.#looks % LOOKS_PER_CHECK === 0 && isOverdue()) || this.work > maxWork;
+    this.#signal = () => (signal ??= mustStop() ? [SIGALRM] : undefined);
     try {
-      return { kind: "exit", status: -module._PyRun_SimpleString(module.stringToUTF8OnStack(code)) };
+      const status = -module._PyRun_SimpleString(module.stringToUTF8OnStack(code));
+      this.hasReturned = status === 0;
+      return { kind: "exit", status };
     } catch (error) {
+      this.hasReturned = false;
       if (signal) return { kind: "time" };
       if (error instanceof module.ExitStatus) return { kind: "exit", status: /** @type {any} */ (error).status };
       // An endless recursion fills the memory, and freeing its frames then overflows the stack.
@@ -93,6 +102,11 @@ export class Interpreter {
     } finally {
       module.stackRestore(this.#stackPointer);
     }
+  }
+
+  /** How much the latest run has done, by its loops and calls. */
+  get work() {
+    return Math.floor(this.#looks / LOOKS_PER_WORK);
   }
 
   /** Only `restore` lowers it, so it is the most memory that a run has held. @returns {number} */

@@ -63,6 +63,8 @@ def reader_of(value: Any) -> tuple[str, Callable[[int], Entries]] | None:
         return None
     if base := next((base for base in of_value.__mro__ if base in KINDS), None):
         return KINDS[base], lambda limit: first_entries(base, value, limit)
+    if of_value is complex:
+        return "object", lambda limit: first_entries(dict, {"real": value.real, "imag": value.imag}, limit)
     if of_value.__module__ == "queue" and hasattr(value, "queue"):
         return reader_of(value.queue)
     if of_value.__module__ == "__main__":
@@ -82,7 +84,7 @@ def plain_json(value: Any) -> object:
         return {"shown": f"a number of {value.bit_length()} bits"}
     if type(value) in (int, bool) and value.bit_length() < 64 or type(value) is float and isfinite(value):
         return value
-    is_readable = value is None or isinstance(value, (int, float, complex, bytes, range))
+    is_readable = value is None or isinstance(value, (int, float, bytes, range))
     is_readable |= type(value).__module__ in ("fractions", "decimal")
     return {"shown": shortened(repr(value)) if is_readable else f"<{type(value).__name__}>"}
 

@@ -1,5 +1,5 @@
 import { Helper, Overdue } from "../helper.js";
-import { orTimeOut } from "../running.js";
+import { orNoResults, orTimeOut } from "../running.js";
 
 const RESTART_SECONDS = 0.5;
 /** The device memory needed for two workers, since a program may reach its memory limit in both. */
@@ -23,9 +23,11 @@ export class Python {
     this.#helpers = [helper(), helper()];
   }
 
-  /** @param {Program} program */
-  build(program) {
-    return this.#helpers[0].call("build", program);
+  /** Thousands of edits take long to build, so all lanes do that at once. @param {Program} program */
+  async build(program) {
+    const builders = this.#helpers.slice(0, program.hasEdits ? this.#lanes : 1);
+    const [compilation] = await Promise.all(builders.map((helper) => helper.call("build", program)));
+    return compilation;
   }
 
   /** Starts the second worker. No test waits for that, or fails if it does. @param {Program} program */
@@ -43,6 +45,11 @@ export class Python {
   /** @param {Program} program @param {RunRequest} request */
   run(program, { input, seconds, lane }) {
     return orTimeOut(this.#helpers[lane].call("run", program, input, seconds), seconds);
+  }
+
+  /** @param {Program} program @param {EditsRequest} request */
+  runEdits(program, request) {
+    return orNoResults(this.#helpers[request.lane].call("runEdits", program, request));
   }
 
   /** @param {Program} program @param {RecordRequest} request */

@@ -1,7 +1,7 @@
 // Runs Python programs. Each run starts from a copy of the interpreter's memory, so none sees anything of another.
 import { handed } from "../handed-files.js";
 import { promiseAnswerWithin, serve } from "../helper.js";
-import { BACKSTOP_SECONDS } from "../running.js";
+import { BACKSTOP_SECONDS, EDIT_SECONDS, hasSucceeded } from "../running.js";
 import { Disk } from "./disk.js";
 import harness from "./harness.py";
 import { Interpreter } from "./interpreter.js";
@@ -9,6 +9,8 @@ import { lockDown } from "./lock-down.js";
 import recorder from "./recorder.py";
 
 const BUILD_SECONDS = 60;
+/** How often the deadline is renewed while edits run. */
+const PROMISE_MILLISECONDS = 200;
 
 /** @type {Interpreter} */
 let python;
@@ -16,18 +18,15 @@ let python;
 let disk;
 /** @type {import("./interpreter.js").Snapshot} */
 let blank;
-/** @type {{ text: string, compilation: Compilation, snapshot: typeof blank } | undefined} */
+/** @type {{ text: string, isForRecording: boolean, compilation: Compilation, snapshot: typeof blank } | undefined} */
 let built;
 
 /** @param {string} code @param {string} input @returns {RunResult & RecordResult} */
-function execute(code, input = "", seconds = Infinity) {
+function execute(code, input = "", seconds = Infinity, maxWork = Infinity) {
   const streams = disk.reset(input);
-  const stop = python.execute(code, () => streams.seconds > seconds);
+  const stop = python.execute(code, () => streams.seconds > seconds, maxWork);
   return { ...streams.endedBy(stop), peakMemoryBytes: python.heapEnd(), events: streams.events.text() };
 }
-
-/** @param {RunResult} run */
-const hasSucceeded = ({ stop }) => stop.kind === "exit" && stop.status === 0;
 
 /** @param {Files} files */
 async function start(files) {
@@ -44,14 +43,17 @@ async function start(files) {
 }
 
 /** @param {Program} program */
-function prepared({ fileName, text }) {
-  if (built?.text === text) return built;
+function prepared({ fileName, text, hasEdits }, isForRecording = false) {
+  if (built?.text === text && built.isForRecording === isForRecording) return built;
   promiseAnswerWithin(BUILD_SECONDS);
   python.restore(blank);
   disk.source = { fileName, text };
   const run = execute(`build(${JSON.stringify(fileName)})`);
   const compilation = { isRefused: !hasSucceeded(run), messages: run.stderr };
-  built = { text, compilation, snapshot: python.snapshot() };
+  if (isForRecording && !compilation.isRefused) execute(`load_recorder(${JSON.stringify(recorder)})`);
+  // To write so large a file for each run would take longer than the run.
+  if (hasEdits) disk.source = undefined;
+  built = { text, isForRecording, compilation, snapshot: python.snapshot() };
   return built;
 }
 
@@ -64,10 +66,25 @@ function run(program, input, seconds) {
 
 /** @param {Program} program @param {RecordRequest} request @returns {RecordResult} */
 function record(program, { input, seconds, maxLines }) {
-  prepared(program);
+  prepared(program, true);
   promiseAnswerWithin(seconds + BACKSTOP_SECONDS);
-  return execute(`record(${JSON.stringify(recorder)}, ${maxLines})`, input, seconds);
+  return execute(`record(${maxLines})`, input, seconds);
+}
+
+/** @param {Program} program @param {EditsRequest} request @returns {EditResult[]} */
+function runEdits(program, { runs }) {
+  const { snapshot } = prepared(program);
+  let promisedAt = -Infinity;
+  return runs.map(({ setting, input, maxWork }) => {
+    if (performance.now() - promisedAt > PROMISE_MILLISECONDS) {
+      promiseAnswerWithin(EDIT_SECONDS + BACKSTOP_SECONDS);
+      promisedAt = performance.now();
+    }
+    const { printed, events } = execute(`run_edit("${setting}")`, input, EDIT_SECONDS, maxWork);
+    if (!python.hasReturned) python.restore(snapshot);
+    return { printed: events ? printed : undefined, work: python.work };
+  });
 }
 
 const build = (/** @type {Program} */ program) => prepared(program).compilation;
-serve({ start, build, run, record }, () => built && python.restore(built.snapshot));
+serve({ start, build, run, record, runEdits }, () => built && python.restore(built.snapshot));

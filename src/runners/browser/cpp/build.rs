@@ -15,8 +15,7 @@ pub(in crate::runners::browser) async fn build(
 ) -> Result<Build, String> {
     runtime.progress(Progress::unmeasured("Compiling"));
     let compiler = Compiler { runtime, source };
-    // Judges on Windows have their own format for a `long long`.
-    let written = Attempt::new(&source.file_name, &source.text.replace("%I64", "%ll"));
+    let written = first_attempt(&source.file_name, &source.text);
     let ready = |program: Program, has_short_long| {
         let dialect = Cpp { has_short_long, is_c: program.standard == Standard::C };
         Build::Ready { program, dialect: Box::new(dialect) }
@@ -45,6 +44,11 @@ pub(in crate::runners::browser) async fn build(
             refused(compiler.furthest(written, widened), had_long && !agree)
         }
     })
+}
+
+/// Judges on Windows have their own format for a `long long`.
+pub(super) fn first_attempt(file_name: &str, text: &str) -> Attempt {
+    Attempt::new(file_name, &text.replace("%I64", "%ll"))
 }
 
 /// Whether a call such as `max` was given a `long` and a `long long`.
@@ -93,6 +97,7 @@ impl<R: Runtime> Compiler<'_, R> {
                 text: attempt.text.clone(),
                 standard,
                 flags: flags.collect(),
+                has_edits: false,
             };
             let compilation = self.runtime.build(&program).await?;
             let messages = &compilation.messages;

@@ -8,9 +8,9 @@ mod refusal;
 pub(super) use self::build::build;
 #[cfg(feature = "page")]
 pub use self::recorder::Recorder;
-use super::{DEEP_CALLS, Dialect, RunResult, first_match};
+use super::{DEEP_CALLS, Dialect, Program, RunResult, first_match};
 use crate::diagnose::stress::{Ending, Finding, Report};
-use crate::runners::languages::{Source, plain_function_name, without_library_names};
+use crate::runners::languages::{Source, clang, plain_function_name, without_library_names};
 
 const SHORT_LONG: &str = "In the page a long has 32 bits, as on Windows, and on Linux it has 64. \
                           This program's could not be widened. Write long long, which has 64 \
@@ -68,6 +68,14 @@ impl Dialect for Cpp {
         } else {
             Ending::Unsupported(DEEP_CALLS.to_owned())
         }
+    }
+
+    fn adapt(&self, program: &mut Program) {
+        let written = build::first_attempt(&program.file_name, &program.text);
+        let widened = clang::widened(&written).filter(|_| !self.has_short_long);
+        let attempt = widened.map_or(written, |widened| widened.attempt);
+        program.flags.extend(attempt.flags());
+        program.text = attempt.text;
     }
 
     fn annotate(&self, report: &mut Report) {

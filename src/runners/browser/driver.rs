@@ -1,0 +1,176 @@
+//! Runs the program under test, and edits of it, for `diagnose/locate`.
+
+use std::cell::Cell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use futures_util::future::try_join_all;
+
+use super::{Build, EditsRequest, Program, ProgramUnderTest, Progress, RunRequest, Runtime};
+use crate::diagnose::locate::code::Code;
+use crate::diagnose::locate::edits::CodeEdit;
+use crate::diagnose::locate::{self, Driver, EditResult, EditRun};
+use crate::diagnose::recording::Recording;
+use crate::diagnose::stress::{Ending, Execution, Phase, Procedure, Turn, Verdict};
+use crate::runners::languages::Source;
+use crate::runners::languages::switchable::{Switchable, Variant, variants_by_line};
+use crate::work::finish;
+
+/// A run on a small input that takes this long is taken to hang.
+const SMALL_RUN_SECONDS: f64 = 0.3;
+/// How many runs a worker makes for one message. Stop takes effect between two messages.
+const RUNS_PER_MESSAGE: usize = 100;
+/// A worker that is stuck is ended, and gives no results. After so many, the other runs are not made.
+const MAX_ENDED_WORKERS: usize = 2;
+/// How often a build is tried, each time without the edits that the compiler has refused.
+const MAX_BUILDS: usize = 6;
+
+impl<R: Runtime> Driver for ProgramUnderTest<'_, R> {
+    type Program = Program;
+
+    fn now(&self) -> f64 {
+        self.runtime.now()
+    }
+
+    fn progress(&self, done: usize, total: usize) {
+        self.runtime.progress(Progress {
+            label: "Trying small edits",
+            done: done as u64,
+            total: total as u64,
+        });
+    }
+
+    async fn run(&self, input: &str) -> Result<Execution, String> {
+        let run_request = RunRequest { input, seconds: SMALL_RUN_SECONDS, lane: 0 };
+        self.run_allowing_for_slowdown(run_request, SMALL_RUN_SECONDS).await
+    }
+
+    async fn record(&self, runs: &[(&str, &Ending)]) -> Vec<Option<Recording>> {
+        self.runtime.progress(Progress::unmeasured("Watching its variables"));
+        let mut recordings = Vec::new();
+        for (input, ending) in runs {
+            recordings.push(self.record_briefly(input, ending).await.ok());
+        }
+        recordings
+    }
+
+    async fn build(
+        &self,
+        code: &Code,
+        edits: &[CodeEdit],
+    ) -> Result<Option<locate::Build<Program>>, String> {
+        if let [edit] = edits
+            && edit.needs_own_build()
+        {
+            let program = self.with_source(&edit.applied_to(code), "");
+            let is_refused = self.runtime.build(&program).await?.is_refused;
+            return Ok((!is_refused)
+                .then(|| locate::Build { program, settings: vec![Some(String::new())] }));
+        }
+        let mut kept = Vec::from_iter(edits.iter().map(Some));
+        for _ in 0..MAX_BUILDS {
+            let switchable = Switchable::new(code, kept.iter().flatten().copied());
+            let program = self.with_source(&switchable.text(), &switchable.prelude());
+            let compilation = self.runtime.build(&program).await?;
+            if !compilation.is_refused {
+                let settings = kept.iter().map(|edit| Some(switchable.setting((*edit)?))).collect();
+                return Ok(Some(locate::Build { program, settings }));
+            }
+            let refused = self.refused_variants(&program, &compilation.messages);
+            if refused.is_empty() {
+                break;
+            }
+            // A template's error is reported only for its first use, so a refused text goes everywhere.
+            let texts =
+                BTreeSet::from_iter(refused.iter().filter_map(|&it| switchable.text_of(it)));
+            let is_refused = |variant @ (switch, _)| {
+                refused.contains(&(switch, 0))
+                    || switchable.text_of(variant).is_some_and(|it| texts.contains(it))
+            };
+            for edit in &mut kept {
+                edit.take_if(|edit| switchable.variants_of(edit).into_iter().any(is_refused));
+            }
+        }
+        Ok(None)
+    }
+
+    async fn run_edits(
+        &self,
+        program: &Program,
+        runs: &[EditRun<'_>],
+    ) -> Result<Vec<EditResult>, String> {
+        let lanes = self.runtime.lanes(program);
+        let batches =
+            Vec::from_iter(runs.chunks(runs.len().div_ceil(lanes).clamp(1, RUNS_PER_MESSAGE)));
+        let next = Cell::new(0);
+        let ended_workers = Cell::new(0);
+        let work = async |lane| {
+            let mut made = Vec::new();
+            while let Some(&runs) = batches.get(next.get()) {
+                let index = next.replace(next.get() + 1);
+                let mut results = Vec::new();
+                if ended_workers.get() < MAX_ENDED_WORKERS {
+                    results = self.runtime.run_edits(program, EditsRequest { runs, lane }).await?;
+                    ended_workers.update(|count| count + usize::from(results.is_empty()));
+                }
+                results.resize_with(runs.len(), EditResult::default);
+                made.push((index, results));
+            }
+            Ok::<_, String>(made)
+        };
+        let made = try_join_all((0..lanes).map(work)).await?;
+        Ok(BTreeMap::from_iter(made.into_iter().flatten()).into_values().flatten().collect())
+    }
+
+    async fn passes(&self, text: &str, seed: u64, timing: bool) -> Result<bool, String> {
+        let source = Source::prepare(self.source.language, self.judge.puzzle.contest(), text);
+        let Build::Ready { program, dialect } = super::build(self.runtime, &source).await? else {
+            return Ok(false);
+        };
+        let judge = self.judge.clone();
+        let edited = ProgramUnderTest {
+            runtime: self.runtime,
+            judge,
+            dialect,
+            source,
+            program,
+            slowdown: self.slowdown.clone(),
+        };
+        let mut test = Procedure { seed, timing, ..edited.procedure() }.start();
+        loop {
+            let question = match finish(test.next_turn()) {
+                Turn::Asks(question)
+                    if matches!(question.content.phase, Phase::Testing | Phase::Timing) =>
+                {
+                    question
+                }
+                Turn::Asks(_) => return Ok(false),
+                Turn::Ends(report) => return Ok(report.verdict == Verdict::Passed),
+            };
+            let executions = edited.answer(&question.content, "Testing an edit").await?;
+            test = question.answer(executions.into_iter().collect());
+        }
+    }
+}
+
+impl<R: Runtime> ProgramUnderTest<'_, R> {
+    /// Another text, to be built as the program itself was.
+    fn with_source(&self, text: &str, prelude: &str) -> Program {
+        let source = Source::prepare(self.source.language, self.judge.puzzle.contest(), text);
+        let mut program = Program { text: source.text, has_edits: true, ..self.program.clone() };
+        self.dialect.adapt(&mut program);
+        program.text.insert_str(0, prelude);
+        program
+    }
+
+    /// For each error, the first variant that it mentions, or else the switch that it follows.
+    fn refused_variants(&self, program: &Program, messages: &str) -> BTreeSet<Variant> {
+        let variants = variants_by_line(&program.text);
+        let refused = |lines: Vec<u32>| {
+            let mut mentioned = lines
+                .into_iter()
+                .filter_map(|line| *variants.get((line as usize).checked_sub(1)?)?);
+            mentioned.clone().find(|&(_, variant)| variant > 0).or(mentioned.next())
+        };
+        self.source.lines_of_each_error(messages).into_iter().filter_map(refused).collect()
+    }
+}
