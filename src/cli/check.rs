@@ -108,7 +108,7 @@ impl CheckReporter<'_> {
             lines.push(format!("{step_name} {step}. {}", joined(&divergence.paragraphs, "\n  ")));
             Place::new(case, step, &suspect.rules)
         });
-        Finding { title: titles.join("\n"), text: lines.join("\n"), tallies: Vec::new(), place }
+        Finding { title: titles.join("\n"), text: lines.join("\n"), place, ..Finding::default() }
     }
 }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::link::Links;
 use crate::diagnose::stress::{Finding, Place, Report};
 use crate::diagnose::trace;
-use crate::runners::languages::Source;
+use crate::runners::languages::{LANGUAGES, Source};
 use crate::words::{counted, grouped, joined};
 
 pub fn json(report: &Report, links: &Links<'_>) -> String {
@@ -37,7 +37,12 @@ pub fn of_test(report: &Report, links: &Links<'_>, source: Option<&Source>) -> S
         let code = source.line(line).unwrap_or_default();
         text += &block(&format!("Line {line}"), code.trim());
     }
-    text + &findings(report, links)
+    text += &findings(report, links);
+    let can_use_page = source.is_some_and(|source| LANGUAGES.contains(&source.language));
+    if can_use_page && report.input.is_some() && report.verdict.is_failure() {
+        text += "\nTo find the faulty line, open the program under My program in the page.\n";
+    }
+    text
 }
 
 /// The findings as text. Each place gets its link only once.
@@ -135,7 +140,8 @@ mod tests {
     fn a_finding_lines_its_counts_up() {
         let tally = |label: &str, wrong, total| Tally { label: label.to_owned(), wrong, total };
         let tallies = vec![tally("such cases", 35, 1_231), tally("others", 0, 9)];
-        let finding = Finding { title: "Walls".into(), text: "a\nb".into(), tallies, place: None };
+        let finding =
+            Finding { title: "Walls".into(), text: "a\nb".into(), tallies, ..Finding::default() };
         let rows = "    35 of 1,231 wrong: such cases\n         0 of 9 wrong: others\n";
         assert_eq!(finding_text(&finding), format!("\nWalls\n  a\n  b\n{rows}"));
     }
