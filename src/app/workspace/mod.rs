@@ -12,6 +12,7 @@ mod playback;
 mod predicting;
 mod program;
 mod reviewing;
+mod stepping;
 mod storage;
 
 use std::rc::Rc;
@@ -327,6 +328,7 @@ impl Workspace {
             let is_too_long = self.analysis.parameter() == Some(None);
             self.input_saver.save(&mut self.document, is_too_long, &mut self.store);
         }
+        self.move_recording_to_stage();
         self.save_results();
         self.outbox.extend(
             self.store.take_requests().into_iter().map(Effect::Storage).map(Outgoing::Effect),

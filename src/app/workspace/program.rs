@@ -2,13 +2,14 @@
 
 use super::{Outgoing, Screen, Workspace};
 use crate::app::debug::program::{
-    JobKind, JobResults, MAX_SOURCE_BYTES, ProgramAction, RunKey, TesterEvent, TesterJob,
+    JobKind, JobResults, MAX_SOURCE_BYTES, ProgramAction, RunKey, Stepping, TesterEvent, TesterJob,
     TesterResult,
 };
 use crate::app::navigation::Destination;
 use crate::app::{Effect, FailingInput, Mode, ReviewAction};
-use crate::diagnose::recording::RecordingView;
-use crate::diagnose::stress::Place;
+use crate::diagnose::locate::Search;
+use crate::diagnose::recording::Movement;
+use crate::diagnose::stress::{Place, Report};
 use crate::words::grouped;
 
 /// No contest has a larger case, and printing one after each edit would stall the page.
@@ -20,19 +21,25 @@ impl Workspace {
         self.program_runs.outcome(job_kind, &self.run_key())
     }
 
-    /// The recording that the user is stepping through.
-    pub fn recording(&self) -> Option<&RecordingView> {
-        self.program_runs.recording()?.as_deref().ok()
+    /// The report of the last test, if that failed and is still valid.
+    pub fn failure(&self) -> Option<&Report> {
+        match self.outcome(JobKind::Test)? {
+            (Ok(report), true) if report.verdict.is_failure() => Some(report),
+            _ => None,
+        }
     }
 
-    /// The line to mark in the editor.
-    pub fn blamed_line(&self) -> Option<u32> {
-        [JobKind::Run, JobKind::Test].into_iter().find_map(|job_kind| {
+    /// The lines to mark in the editor, the likeliest first.
+    pub fn blamed_lines(&self) -> Vec<u32> {
+        let suspects = self.failure().and(self.program_runs.searches().suspects.as_ref());
+        let suspected = suspects.into_iter().flat_map(|it| &it.lines).map(|it| it.line);
+        let reported = [JobKind::Run, JobKind::Test].into_iter().find_map(|job_kind| {
             match self.outcome(job_kind)? {
                 (Ok(report), true) => report.line,
                 _ => None,
             }
-        })
+        });
+        suspected.chain(reported).collect()
     }
 
     pub(super) fn open_editor(&mut self) {
@@ -63,12 +70,20 @@ impl Workspace {
             ProgramAction::MoveToItsLanguage => sources.move_to_its_language(store),
             ProgramAction::Experiment(language) => self.experiment_on_solution(language),
             ProgramAction::EndExperiment => sources.end_experiment(store),
-            ProgramAction::Start(job_kind) => self.start_program(job_kind, false),
-            ProgramAction::Record => self.start_program(JobKind::Run, true),
-            ProgramAction::MoveInRecording(movement) => {
-                let effect = self.recording().map(|_| Effect::MoveInRecording(movement));
-                self.outbox.extend(effect.map(Outgoing::Effect));
+            ProgramAction::Start(job_kind) => self.start_program(job_kind, None),
+            ProgramAction::Record => self.start_program(JobKind::Run, Some(Stepping::default())),
+            ProgramAction::StepToLine(line) => self.step_to_line(line, screen),
+            ProgramAction::MoveInRecording(movement) => self.move_in_recording(movement),
+            ProgramAction::Correct { role, name } => {
+                if let Some(stepping) = self.program_runs.stepping_mut() {
+                    stepping.correct(role, name);
+                    self.program_runs.forget_run();
+                }
             }
+            ProgramAction::FindFix if self.failure().is_some() => self.program_runs.want_fix(),
+            ProgramAction::FindFix => {}
+            ProgramAction::ApplyFix => self.apply_fix(),
+            ProgramAction::CloseRecording => self.stop_job(),
             ProgramAction::Stop => self.stop_program(),
             ProgramAction::Show(JobKind::Test, place) => self.show_failure_at(place, screen),
             ProgramAction::Show(JobKind::Run, place) => self.present(
@@ -83,10 +98,20 @@ impl Workspace {
     }
 
     pub fn handle_tester_event(&mut self, event: TesterEvent, screen: Screen) {
-        let Some((JobKind::Test, tested)) = self.program_runs.handle_event(event) else { return };
+        let is_recording = matches!(event, TesterEvent::Recording(_));
+        let has_suspects = matches!(event, TesterEvent::FoundSuspects(_));
+        match self.program_runs.handle_event(event) {
+            Some((JobKind::Test, tested)) => self.show_result_of_test(&tested, screen),
+            None if is_recording => self.move_stage_to_recording(),
+            None if has_suspects => self.draw_recognised_run(screen),
+            _ => {}
+        }
+    }
+
+    fn show_result_of_test(&mut self, tested: &RunKey, screen: Screen) {
         // Show the failure only if nothing has changed during the test. Else the user can click on
         // it.
-        if tested == self.run_key()
+        if *tested == self.run_key()
             && !self.is_behind()
             && self.error().is_none()
             && let Some((Ok(report), _)) = self.outcome(JobKind::Test)
@@ -94,6 +119,46 @@ impl Workspace {
         {
             self.show_failure_at(place, screen);
         }
+    }
+
+    /// Draws the failing run from the program's variables, if its input is still on the stage. The
+    /// stage goes to the first wrong step, unless the user has moved it.
+    fn draw_recognised_run(&mut self, screen: Screen) {
+        let Some((report, place)) = self.failure().and_then(|it| Some((it, it.place.clone()?)))
+        else {
+            return;
+        };
+        let text = self.document.text();
+        if report.input.as_deref() != Some(text) || self.program_runs.is_following() {
+            return;
+        }
+        let is_unmoved = place.rules == self.selection.judged().to_string()
+            && self.player.step() == self.run().counterpart(place.step);
+        match self.program_runs.searches().suspects.as_ref().and_then(|it| it.step) {
+            Some(step) if is_unmoved => self.show_failure_at(Place { step, ..place }, screen),
+            _ => {
+                self.reviewer.cover_output(text.fingerprint(), Some(report.traced_output().into()))
+            }
+        }
+    }
+
+    fn step_to_line(&mut self, line: u32, screen: Screen) {
+        let Some(place) = self.failure().and_then(|report| report.place.clone()) else { return };
+        self.show_failure_at(Place { rules: String::new(), ..place }, screen);
+        self.start_program(
+            JobKind::Run,
+            Some(Stepping::opening_at(Some(Movement::ToSuspect(line)))),
+        );
+    }
+
+    fn apply_fix(&mut self) {
+        let Some(fix) = self.failure().and(self.program_runs.searches().fix.clone()) else {
+            return;
+        };
+        let Some(source) = fix.source else { return };
+        self.sources.type_in(source.into(), &mut self.store);
+        let changed = fix.diff.iter().find(|(_, mark, _)| mark != " ");
+        self.outbox.extend(changed.map(|&(line, ..)| Outgoing::Effect(Effect::GoToLine(line))));
     }
 
     pub fn restore_results(&mut self, results: JobResults) {
@@ -108,6 +173,16 @@ impl Workspace {
     }
 
     pub fn stop_program(&mut self) {
+        self.stop_searching("The search was stopped.");
+        self.stop_job();
+    }
+
+    fn stop_searching(&mut self, why: &str) {
+        let was_searching = self.program_runs.stop_searching(why);
+        self.outbox.extend(was_searching.then_some(Outgoing::Effect(Effect::StopJob)));
+    }
+
+    fn stop_job(&mut self) {
         self.outbox.extend(self.program_runs.stop().then_some(Outgoing::Effect(Effect::StopJob)));
     }
 
@@ -126,6 +201,13 @@ impl Workspace {
         if !self.is_behind() && self.program_runs.follow(&now) {
             self.run_on_case();
         }
+        if self.failure().is_none() {
+            self.stop_searching(
+                "The search was stopped, since the program or its rules have changed.",
+            );
+        } else if let Some(search) = self.program_runs.start_search() {
+            self.send_job(None, Some(search));
+        }
         self.program_overlay.derive(puzzle, &self.program_runs, now, self.stage.runs());
     }
 
@@ -135,7 +217,7 @@ impl Workspace {
             let why = "This case is too large to run here. Download it, and use angelstep check.";
             self.program_runs.handle_event(TesterEvent::Ended(Err(why.to_owned())));
         } else {
-            self.send_job(Some(runs.source.input.only(runs.selection.case()).print()));
+            self.send_job(Some(runs.source.input.only(runs.selection.case()).print()), None);
         }
     }
 
@@ -148,28 +230,39 @@ impl Workspace {
         }
     }
 
-    fn start_program(&mut self, job_kind: JobKind, is_recorded: bool) {
-        self.stop_program();
+    fn start_program(&mut self, job_kind: JobKind, stepping: Option<Stepping>) {
+        self.stop_job();
         // The output that is drawn as the program's belongs to an earlier test or run.
         self.reviewer.uncover_output();
         self.selection = self.selection.without_comparison();
         match job_kind {
             JobKind::Test => {
                 self.program_runs.start_test(self.run_key());
-                self.send_job(None);
+                self.send_job(None, None);
             }
-            JobKind::Run => self.program_runs.start_following(&self.run_key(), is_recorded),
+            JobKind::Run => self.program_runs.start_following(&self.run_key(), stepping),
         }
     }
 
-    fn send_job(&mut self, input: Option<String>) {
+    fn send_job(&mut self, input: Option<String>, search: Option<Search>) {
+        // After an edit of the case, the new recording opens at the stage's step.
+        let at_stage = self.movement_to_stage();
+        let mut stepping = self.program_runs.stepping_mut().filter(|_| input.is_some());
+        let opening = stepping.as_mut().and_then(|it| {
+            it.is_led_by_stage = it.opening.is_none() && at_stage.is_some();
+            it.opening.take().or(at_stage)
+        });
+        let corrections = stepping.as_ref().map(|it| it.corrections.clone());
         self.outbox.push(Outgoing::Effect(Effect::StartJob(TesterJob {
             puzzle: self.about().id,
             rules: self.selection.judged().to_string(),
             language: self.sources.language(),
             source: self.sources.text().clone(),
             input,
-            record: self.program_runs.is_recorded(),
+            record: corrections.is_some(),
+            opening,
+            corrections: corrections.unwrap_or_default(),
+            search,
         })));
     }
 

@@ -11,6 +11,7 @@ mod player;
 mod program;
 mod recording;
 mod review;
+mod searches;
 mod story;
 mod task;
 

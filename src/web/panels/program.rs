@@ -2,15 +2,16 @@
 
 use serde_wasm_bindgen::to_value;
 
-use super::{Panels, phrases, start_of};
+use super::{Panels, phrases, searches, start_of};
 use crate::app::debug::program::{JobKind, ProgramAction};
 use crate::app::{App, Workspace};
+use crate::diagnose::locate::Search;
 use crate::diagnose::stress::{Finding, Place, Report, Tally, Verdict};
 use crate::diagnose::trace;
 use crate::runners::languages::LANGUAGES;
 use crate::web::dom::id;
 use crate::web::element::{El, button, el, text};
-use crate::words::grouped;
+use crate::words::{grouped, joined};
 
 impl Panels {
     pub(super) fn program(&mut self, app: &App) {
@@ -44,9 +45,9 @@ impl Panels {
         // A rerun after an edit is very short, so its progress is hidden to keep the panel still.
         let is_rerun = |job_kind| job_kind == JobKind::Run && workspace.outcome(job_kind).is_some();
         let progress = program_runs.progress().filter(|&(job_kind, _)| !is_rerun(job_kind));
-        id("stop-program").enable(program_runs.progress().is_some() || program_runs.is_following());
-        id("run-program").press(program_runs.is_following() && !program_runs.is_recorded());
-        id("step-program").press(program_runs.is_recorded());
+        id("stop-program").enable(program_runs.is_active());
+        id("run-program").press(program_runs.is_following() && program_runs.stepping().is_none());
+        id("step-program").press(program_runs.stepping().is_some());
         self.recording(workspace);
         id("program-work").show(progress.is_some());
         if let Some((_, progress)) = progress {
@@ -68,14 +69,41 @@ impl Panels {
             }
             _ => None,
         };
-        id("program-report").attribute("data-verdict", verdict.as_deref());
+        let searches = workspace.failure().map(|_| program_runs.searches());
+        let suspects = searches.and_then(|it| it.suspects.as_ref());
+        let suspects = suspects.map(|it| joined(it.lines.iter().map(|suspect| suspect.line), " "));
+        let fix = searches.filter(|it| !it.is_wanted(Search::Fix)).and_then(|it| it.fix.as_ref());
+        id("program-report")
+            .attribute("data-verdict", verdict.as_deref())
+            .attribute("data-suspects", suspects.as_deref())
+            .attribute(
+                "data-fix",
+                fix.map(|fix| if fix.source.is_some() { "found" } else { "none" }),
+            );
     }
 
     fn outcome(&mut self, name: &'static str, workspace: &Workspace, job_kind: JobKind) {
-        let (parts, holds) = match workspace.outcome(job_kind) {
+        // While the user steps through the test's own failure, the run would only repeat its report.
+        let repeats_test = |report: &Report| {
+            let is_same_input =
+                workspace.failure().is_some_and(|failure| failure.input == report.input);
+            is_same_input && workspace.program_runs().stepping().is_some()
+        };
+        let run = workspace
+            .outcome(JobKind::Run)
+            .filter(|(it, _)| !it.as_deref().is_ok_and(repeats_test));
+        let test = workspace.outcome(JobKind::Test);
+        let outcome = if job_kind == JobKind::Run { run } else { test };
+        let (parts, holds) = match outcome {
             None => (Vec::new(), true),
             Some((Err(why), _)) => (vec![text("p", why).class("card")], true),
-            Some((Ok(report), holds)) => (cards(report, job_kind), holds),
+            Some((Ok(report), holds)) => {
+                let mut cards = cards(report, job_kind);
+                if job_kind == JobKind::Test && report.verdict.is_failure() {
+                    cards.splice(1..1, searches::cards(workspace, report, holds));
+                }
+                (cards, holds)
+            }
         };
         let is_outdated =
             !holds && (job_kind == JobKind::Test || !workspace.program_runs().is_following());
@@ -87,8 +115,7 @@ impl Panels {
         };
         let note = is_outdated.then(|| text("p", note).class("dim"));
         id(name).flag("data-outdated", is_outdated);
-        let has_both =
-            workspace.outcome(JobKind::Test).and(workspace.outcome(JobKind::Run)).is_some();
+        let has_both = test.and(run).is_some();
         let heading = has_both.then(|| text("h2", heading));
         self.fill(name, heading.into_iter().chain(note).chain(parts).collect());
     }
@@ -135,7 +162,9 @@ fn cards(report: &Report, job_kind: JobKind) -> Vec<El> {
         None,
     );
     lead.push(el("div").class("row more").with(Vec::from_iter(more)));
-    let findings = report.findings.iter().map(|finding| {
+    let is_of_use =
+        |finding: &&Finding| !finding.asks_for_trace || report.recognised_trace.is_empty();
+    let findings = report.findings.iter().filter(is_of_use).map(|finding| {
         let way = finding
             .place
             .clone()

@@ -2,6 +2,7 @@
 
 use super::lesson::with_code;
 use super::{Panels, led};
+use crate::app::debug::program::ProgramAction;
 use crate::app::{App, Exercise, Lesson, LessonAction, PlayerAction, Workspace};
 use crate::framework::Judgement;
 use crate::link::Link;
@@ -104,8 +105,13 @@ fn solving_buttons(workspace: &Workspace, lesson: &Lesson) -> Vec<El> {
         (true, false) => button("Another hint", LessonAction::Hint),
         (false, _) => button("Show the solution", LessonAction::Solve),
     };
+    let can_find_fix = !lesson.has_more_hints()
+        && workspace.failure().is_some()
+        && workspace.program_runs().searches().fix.is_none();
+    let last_hint =
+        can_find_fix.then(|| button("Last hint: look for a fix", ProgramAction::FindFix));
     let start_over = button("Start over", LessonAction::OpenPart(lesson.index()));
-    [needs_check.then_some(check), Some(help), is_edited.then_some(start_over)]
+    [needs_check.then_some(check), last_hint, Some(help), is_edited.then_some(start_over)]
         .into_iter()
         .flatten()
         .collect()

@@ -6,6 +6,7 @@ use wasm_bindgen::JsValue;
 
 use crate::app::Message;
 use crate::app::debug::program::{RecordingResult, TesterEvent, TesterProgress};
+use crate::diagnose::locate::{FixSearch, Suspects};
 use crate::diagnose::stress::Report;
 
 #[derive(Deserialize)]
@@ -14,6 +15,8 @@ enum Posted {
     Progress(TesterProgress),
     Recording(Option<RecordingResult>),
     Report(Box<Report>),
+    Suspects(Suspects),
+    Fix(FixSearch),
     Trouble(String),
 }
 
@@ -22,6 +25,8 @@ pub fn message(value: JsValue) -> Message {
         Ok(Posted::Progress(progress)) => Message::Tester(TesterEvent::Progress(progress)),
         Ok(Posted::Recording(recording)) => Message::Tester(TesterEvent::Recording(recording)),
         Ok(Posted::Report(report)) => Message::Tester(TesterEvent::Ended(Ok(report))),
+        Ok(Posted::Suspects(suspects)) => Message::Tester(TesterEvent::FoundSuspects(suspects)),
+        Ok(Posted::Fix(fix)) => Message::Tester(TesterEvent::FoundFix(fix)),
         Ok(Posted::Trouble(why)) => trouble(&why),
         Err(error) => trouble(&format!("The tester’s message cannot be read: {error}")),
     }

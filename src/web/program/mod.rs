@@ -35,8 +35,8 @@ extern "C" {
     type Editor;
     #[wasm_bindgen(method)]
     fn show(this: &Editor, key: &str, language: &str, text: &str);
-    #[wasm_bindgen(method, js_name = markLine)]
-    fn mark_line(this: &Editor, line: Option<u32>);
+    #[wasm_bindgen(method, js_name = markLines)]
+    fn mark_lines(this: &Editor, lines: &[u32]);
     #[wasm_bindgen(method, js_name = showVisit)]
     fn show_visit(this: &Editor, visit: &JsValue);
     #[wasm_bindgen(method, js_name = goToLine)]
@@ -114,7 +114,7 @@ pub fn listen() {
         ("test-program", ProgramAction::Start(JobKind::Test)),
         ("run-program", ProgramAction::Start(JobKind::Run)),
         ("step-program", ProgramAction::Record),
-        ("end-stepping", ProgramAction::Stop),
+        ("end-stepping", ProgramAction::CloseRecording),
         ("stop-program", ProgramAction::Stop),
         ("start-afresh", ProgramAction::StartAfresh),
     ] {
@@ -125,6 +125,7 @@ pub fn listen() {
         ("line-forward", Movement::Line(Direction::Forward)),
         ("over-back", Movement::Over(Direction::Back)),
         ("over-forward", Movement::Over(Direction::Forward)),
+        ("out-back", Movement::Out(Direction::Back)),
         ("step-out", Movement::Out(Direction::Forward)),
     ] {
         on_click(name, move |page| page.send(ProgramAction::MoveInRecording(movement)));
@@ -152,8 +153,10 @@ impl Host {
             let language = sources.language().id();
             let key = format!("{} {language} {}", workspace.about().id, sources.is_experiment());
             parts.editor.show(&key, language, sources.text());
-            parts.editor.mark_line(workspace.blamed_line());
-            let visit = workspace.recording().map(|it| (it.line, &it.notes, &it.unvisited_lines));
+            parts.editor.mark_lines(&workspace.blamed_lines());
+            let visit = workspace
+                .recording()
+                .map(|it| (it.line, &it.notes, &it.unvisited_lines, !it.violation.is_empty()));
             parts.editor.show_visit(&to_value(&visit).unwrap_or_default());
             id("program-download").text(&parts.download(sources.language()));
         }
@@ -273,6 +276,9 @@ impl Parts {
             ("source", (&*job.source).into()),
             ("input", job.input.into()),
             ("record", job.record.into()),
+            ("opening", to_value(&job.opening).unwrap_or_default()),
+            ("corrections", to_value(&job.corrections).unwrap_or_default()),
+            ("search", to_value(&job.search).unwrap_or_default()),
         ]));
     }
 

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::diagnose::locate::{FixSearch, Suspects};
 use crate::diagnose::recording::RecordingView;
 use crate::diagnose::stress::Report;
 
@@ -11,6 +12,8 @@ pub enum TesterEvent {
     /// The recording at its first position, or after a movement. `None` if nothing could be run.
     Recording(Option<RecordingResult>),
     Ended(TesterResult),
+    FoundSuspects(Suspects),
+    FoundFix(FixSearch),
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

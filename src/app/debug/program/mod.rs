@@ -6,13 +6,18 @@
 mod events;
 mod overlay;
 mod program_runs;
+mod searches;
 mod sources;
+mod stepping;
 
 pub use self::events::{RecordingResult, TesterEvent, TesterProgress, TesterResult};
 pub use self::overlay::ProgramOverlay;
 pub use self::program_runs::{JobKind, JobResults, ProgramRuns, RunKey};
+pub use self::searches::Searches;
 pub use self::sources::{MAX_SOURCE_BYTES, Sources};
+pub use self::stepping::Stepping;
 use crate::app::Text;
+use crate::diagnose::locate::Search;
 use crate::diagnose::recording::Movement;
 use crate::diagnose::stress::Place;
 use crate::runners::languages::Language;
@@ -44,14 +49,24 @@ pub enum ProgramAction {
     Start(JobKind),
     /// Step through it: starts a run that is also recorded.
     Record,
+    /// Records the run on the last test's failing input, and opens it at a suspected line.
+    StepToLine(u32),
     MoveInRecording(Movement),
+    /// Says which variable has the role with this id. An empty name says that none has.
+    Correct {
+        role: String,
+        name: String,
+    },
+    CloseRecording,
+    FindFix,
+    ApplyFix,
     Stop,
     /// Shows on the stage a case and step that a report refers to.
     Show(JobKind, Place),
     GoToLine(u32),
 }
 
-/// A request to the tester to test a program, or to run it on one input.
+/// A request to the tester to test a program, to run it on one input, or to search it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TesterJob {
     pub puzzle: &'static str,
@@ -62,4 +77,9 @@ pub struct TesterJob {
     pub input: Option<String>,
     /// Whether the run on `input` is also recorded.
     pub record: bool,
+    /// Where that recording opens, and the roles that the user has corrected.
+    pub opening: Option<Movement>,
+    pub corrections: Vec<(String, String)>,
+    /// What to search for, in place of a test.
+    pub search: Option<Search>,
 }

@@ -1,0 +1,84 @@
+// From a failed test to its line and its fix, as a student goes. `make score` measures all of the corpus.
+import { loadCorpus } from "../../benches/corpus.js";
+import { expect, test, violations } from "./fixtures.js";
+
+const PATIENT = { timeout: 120_000 };
+const corpus = loadCorpus("tests/faults");
+
+/** Tests a faulty program of the corpus, and waits for its lines. */
+async function testFault(app, name) {
+  const program = corpus.find((program) => program.name === name);
+  await app.open(`#${program.puzzle}?program=1`);
+  await app.id("editor").locator(".cm-content").waitFor();
+  await app.drop("program", program.text, program.file);
+  await app.id("test-program").click();
+  await expect(app.id("program-report")).toHaveAttribute("data-suspects", /\d/, PATIENT);
+  const [first] = (await app.id("program-report").getAttribute("data-suspects")).split(" ");
+  expect(program.fault.lines).toContain(Number(first));
+  return program;
+}
+
+const editorText = (app) => app.id("editor").locator(".cm-content");
+const role = (app, id) => app.id("program-variables").locator(`[data-role=${id}]`);
+
+test("Python: the line is named, the recording keeps step with the stage, and a fix is one undo", async ({
+  app,
+  page,
+}) => {
+  await testFault(app, "devils/tuples.py/last-column-is-outside");
+  await expect(app.id("editor").locator(".cm-marked")).toContainText("cell[1] < n");
+  await expect(app.id("narration")).toContainText("You have Zahhak on");
+  await expect(app.id("program-report")).not.toContainText("<=");
+
+  await page.getByRole("button", { name: "Step through it at line 16" }).click();
+  await expect(app.id("program-variables")).toHaveAttribute("data-line", "16", PATIENT);
+  await expect(app.id("scrubber")).toHaveValue("2");
+  await app.id("scrubber").press("ArrowRight");
+  await expect(role(app, "second").locator("td").last()).toHaveText("3");
+  await expect(role(app, "zahhak")).toContainText("should be");
+  await expect(role(app, "angel")).toContainText("✓");
+  await app.id("program-scrubber").press("Home");
+  await expect(app.id("scrubber")).toHaveValue("0");
+
+  await app.id("roles").locator("summary").click();
+  await page.getByRole("group", { name: "The poison" }).getByRole("button", { name: "None" }).click();
+  await expect(role(app, "poison")).toHaveCount(0);
+  await expect(role(app, "zahhak")).toHaveCount(1);
+
+  await app.id("find-fix").click();
+  await expect(app.id("program-report")).toHaveAttribute("data-fix", "found", PATIENT);
+  await expect(app.id("program-report").locator("ins")).toContainText("cell[1] <= n");
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    expect(await violations(page)).toEqual([]);
+  }
+  await page.reload();
+  await expect(editorText(app)).toContainText("cell[1] < n");
+  await app.id("apply-fix").click();
+  await expect(editorText(app)).toContainText("cell[1] <= n");
+  await expect(app.id("program-report")).not.toHaveAttribute("data-suspects");
+  await app.press("Control+z");
+  await expect(editorText(app)).toContainText("cell[1] < n");
+});
+
+test("C++: a fault is named and mended, and a flow that stops too soon is drawn", async ({ app }) => {
+  await testFault(app, "angel-demon/dfs_globals.cpp/degree-misses-last-node");
+  await app.id("find-fix").click();
+  await expect(app.id("program-report")).toHaveAttribute("data-fix", "found", PATIENT);
+  await expect(app.id("program-report").locator("ins")).toContainText("j <= n");
+
+  const { text, file } = corpus.find(({ name }) => name.endsWith("dfs_globals.cpp/marks-kept-between-searches"));
+  await app.drop("program", text, file);
+  await app.id("test-program").click();
+  await expect(app.id("narration")).toContainText("This path is still open", PATIENT);
+});
+
+test("Stop ends the search for a fix, and the page can then search again", async ({ app }) => {
+  await testFault(app, "hamelin/tuples.py/counts-behind-the-loop");
+  await app.id("find-fix").click();
+  await app.id("stop-program").click();
+  await expect(app.id("program-report")).toContainText("The search was stopped.");
+  await app.id("find-fix").click();
+  await expect(app.id("program-report")).toContainText("small edits were tried", PATIENT);
+  await expect(app.id("program-report")).toHaveAttribute("data-fix", "none");
+});
