@@ -88,8 +88,9 @@ test-install: test-tools pack
 bench: test-tools build pack
 	scripts/bench.sh
 
-# How often the page names the faulty line. `make score FILTER=hamelin` takes only the names that match.
+# How often the page finds the faulty line and a fix. `make score FILTER=hamelin` takes only the names that match.
 score: test-tools build
+	cargo build --locked --release --bin angelstep
 	node benches/faults.js '$(CORPUS)' '$(FILTER)'
 
 # For `eval "$(make -s env)"`, after which plain cargo, trunk and wasm-pack commands work.

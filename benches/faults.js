@@ -1,19 +1,33 @@
-// Scores how well the page names the faulty line: `node benches/faults.js CORPUS [FILTER]`.
+// Scores how well the page finds roles, faulty lines and fixes: `node benches/faults.js CORPUS [FILTER]`.
 // The filter is a regular expression for names such as `devils/tuples.py/last-column-is-outside`.
 // Each program's result goes to standard error, and the table to standard output.
-import { chromium, errors } from "@playwright/test";
-import { launchOptions } from "../tests/e2e/chromium.js";
-import { serve } from "../tests/e2e/server.js";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { LANGUAGES, loadCorpus } from "./corpus.js";
+import { MyProgram } from "./searching.js";
 
 /** @typedef {import("./corpus.js").Program} Program */
-/** @typedef {Program & { verdict: string, named: number[] }} Result */
 
-const TEST_MILLISECONDS = 600_000;
-/** A page that shows no suspects this long after its first failure is taken to have no search for them. */
-const FIRST_SEARCH_MILLISECONDS = 30_000;
+/** @typedef {object} Findings
+ * @property {string} verdict
+ * @property {number[]} named The likeliest line first.
+ * @property {number} [linesRatio] The time to the named lines, over that to the verdict.
+ * @property {"none" | "holds" | "fails"} [fix] Whether a fix is shown, and what it does on fresh inputs.
+ * @property {number} [fixRatio]
+ * @property {boolean} [hasRoles]
+ * @property {boolean} [isAccused] */
+
+/** @typedef {Program & Findings} Result */
+
+/** The roles from which each puzzle's run is drawn. @type {Record<string, string[]>} */
+const MAIN_ROLES = { devils: ["angel", "zahhak"], hamelin: ["head"], "angel-demon": ["residual", "flow"] };
 /** The verdicts of a program that could not be tested. */
 const UNTESTED = ["compile-error", "unsupported"];
+const COMMAND = resolve("target/release/angelstep");
+/** The page has used the seeds 0 and 1. */
+const FRESH_SEED = "7";
 
 const [folder, filter = ""] = process.argv.slice(2);
 const programs = folder ? loadCorpus(folder).filter(({ name }) => new RegExp(filter).test(name)) : [];
@@ -21,106 +35,95 @@ if (programs.length === 0) {
   console.error(folder ? `No name in ${folder} matches “${filter}”.` : "Usage: node benches/faults.js CORPUS [FILTER]");
   process.exit(2);
 }
-
-const site = await serve("dist");
-const browser = await chromium.launch(launchOptions);
-const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-page.setDefaultTimeout(TEST_MILLISECONDS);
-const report = page.locator("#program-report");
-
-/** Whether the page searches for suspects, which is unknown until a program fails. @type {boolean | undefined} */
-let hasSearch;
+const myProgram = await MyProgram.open();
 
 /** @param {string} verdict */
 const isCaught = (verdict) => verdict !== "passed" && !UNTESTED.includes(verdict);
 
-/** The search for suspects may end after the verdict is shown. */
-async function waitForSuspects() {
-  if (hasSearch === false) return;
-  try {
-    const timeout = hasSearch ? TEST_MILLISECONDS : FIRST_SEARCH_MILLISECONDS;
-    await page.locator("#program-report[data-suspects]").waitFor({ timeout });
-    hasSearch = true;
-  } catch (error) {
-    if (hasSearch || !(error instanceof errors.TimeoutError)) throw error;
-    hasSearch = false;
+/** Whether a text is the right program, or passes the command's test. @param {Program} program @param {string} text */
+function passesFreshInputs({ puzzle, file, rightText }, text) {
+  if (text === rightText) return true;
+  const cwd = mkdtempSync(join(tmpdir(), "angelstep-fix-"));
+  writeFileSync(join(cwd, file), text);
+  const { status, error } = spawnSync(COMMAND, ["stress", puzzle, file, "--seed", FRESH_SEED, "--no-timing"], { cwd });
+  rmSync(cwd, { recursive: true });
+  if (error) throw error;
+  return status === 0;
+}
+
+/** @param {Program} program @returns {Promise<Findings>} */
+async function examine(program) {
+  await myProgram.load(program);
+  await myProgram.click("test-program");
+  const test = await myProgram.attribute("data-verdict");
+  const verdict = test.value;
+  if (!program.fault) {
+    const { roles, goesWrong } = await myProgram.roles();
+    const hasRoles = MAIN_ROLES[program.puzzle].every((role) => roles.includes(role));
+    return { verdict, named: [], hasRoles, isAccused: verdict !== "passed" || goesWrong };
   }
+  if (!isCaught(verdict)) return { verdict, named: [] };
+  const suspects = await myProgram.attribute("data-suspects");
+  const named = suspects.value.split(" ").filter(Boolean).map(Number);
+  const linesRatio = suspects.seconds / test.seconds;
+  if (program.fault.size !== "token") return { verdict, named, linesRatio };
+  await myProgram.click("find-fix");
+  const search = await myProgram.attribute("data-fix");
+  const fixRatio = search.seconds / test.seconds;
+  if (search.value === "none") return { verdict, named, linesRatio, fix: "none", fixRatio };
+  const fix = passesFreshInputs(program, await myProgram.fixedText()) ? "holds" : "fails";
+  return { verdict, named, linesRatio, fix, fixRatio };
 }
 
-/** The likeliest first. */
-async function namedLines() {
-  const buttons = report.getByRole("button", { name: /^Go to line \d+$/ });
-  const words = (await report.getAttribute("data-suspects")) ?? (await buttons.allTextContents()).join(" ");
-  return (words.match(/\d+/g) ?? []).map(Number);
-}
-
-/** The page stays open for a whole puzzle, so that a language need not start again for each program.
- * @param {Program} program @returns {Promise<Result>} */
-async function testInPage(program) {
-  const address = `${site.url}#${program.puzzle}`;
-  if (!page.url().startsWith(address)) {
-    await page.goto("about:blank");
-    await page.goto(`${address}?program=1`);
-  }
-  await page.locator("#editor .cm-content").waitFor();
-  await page.setInputFiles("#program-file", {
-    name: program.file,
-    mimeType: "text/plain",
-    buffer: Buffer.from(program.text),
-  });
-  await page.locator("#program-report:not([data-verdict])").waitFor({ state: "attached" });
-  await page.click("#test-program");
-  const verdict = (await page.locator("#program-report[data-verdict]").getAttribute("data-verdict")) ?? "";
-  await page.locator("#program-work").waitFor({ state: "hidden" });
-  if (isCaught(verdict)) await waitForSuspects();
-  return { ...program, verdict, named: await namedLines() };
-}
-
-/** Whether one of the first `count` named lines is faulty. @param {Result} result @param {number} count */
-const namesFault = ({ verdict, named, fault }, count) =>
-  isCaught(verdict) && named.slice(0, count).some((line) => fault?.lines.includes(line));
-
-/** @param {Result[]} results @param {(result: Result) => boolean} holds */
+/** @param {Result[]} results @param {(result: Result) => boolean | undefined} holds */
 function share(results, holds) {
   const count = results.filter(holds).length;
   return results.length ? `${count} of ${results.length} (${Math.round((100 * count) / results.length)}%)` : "–";
 }
 
-/** @param {string} title @param {Result[]} results */
-function printRow(title, results) {
+/** @param {(number | undefined)[]} ratios */
+function median(ratios) {
+  const sorted = ratios.filter((ratio) => ratio !== undefined).sort((one, other) => one - other);
+  return sorted.length ? `${sorted[sorted.length >> 1].toFixed(1)}×` : "–";
+}
+
+/** @param {Result[]} results @returns {Record<string, string>} */
+function scores(results) {
   const faulty = results.filter(({ fault }) => fault);
   const right = results.filter(({ fault }) => !fault);
-  const cells = [
-    share(faulty, ({ verdict }) => isCaught(verdict)),
-    share(faulty, (result) => namesFault(result, 1)),
-    share(faulty, (result) => namesFault(result, 3)),
-    share(right, ({ verdict, named }) => verdict !== "passed" || named.length > 0),
-  ];
-  console.log(`| ${title} | ${cells.join(" | ")} |`);
+  const ofOneToken = faulty.filter(({ fault }) => fault?.size === "token");
+  const fixed = ofOneToken.filter(({ fix }) => fix === "holds" || fix === "fails");
+  const isAmongFirst = (/** @type {number} */ count) =>
+    share(faulty, ({ named, fault }) => named.slice(0, count).some((line) => fault?.lines.includes(line)));
+  return {
+    "The fault is caught": share(faulty, ({ verdict }) => isCaught(verdict)),
+    "The first line named is faulty": isAmongFirst(1),
+    "It is among the three": isAmongFirst(3),
+    "Roles are found in a right program": share(right, ({ hasRoles }) => hasRoles),
+    "A fault of one token gets a fix": share(ofOneToken, (result) => fixed.includes(result)),
+    "A right program is accused": share(right, ({ isAccused }) => isAccused),
+    "A fix fails fresh inputs": share(fixed, ({ fix }) => fix === "fails"),
+    "Time to the lines ÷ the test’s, median": median(faulty.map(({ linesRatio }) => linesRatio)),
+    "Time for a fix ÷ the test’s, median": median(ofOneToken.map(({ fixRatio }) => fixRatio)),
+  };
 }
 
 /** @type {Result[]} */
 const results = [];
 try {
   for (const program of programs) {
-    const start = performance.now();
-    const result = await testInPage(program);
-    results.push(result);
-    const seconds = ((performance.now() - start) / 1000).toFixed(1);
-    const lines = `named [${result.named.join(" ")}], faulty [${program.fault?.lines.join(" ") ?? ""}]`;
-    console.error(`${results.length}/${programs.length} ${program.name}: ${result.verdict}, ${lines}, ${seconds} s`);
+    const findings = await examine(program);
+    results.push({ ...program, ...findings });
+    const faulty = program.fault?.lines;
+    console.error(`${results.length}/${programs.length} ${program.name} ${JSON.stringify({ faulty, ...findings })}`);
   }
 } finally {
-  await browser.close();
-  site.close();
+  await myProgram.close();
 }
 
-console.log("\n| Language | Faults caught | First line is faulty | Faulty among three | Right programs accused |");
-console.log("| --- | --: | --: | --: | --: |");
-for (const language of Object.values(LANGUAGES)) {
-  const inLanguage = results.filter((result) => result.language === language);
-  printRow(language, inLanguage);
-}
-printRow("Both", results);
-if (hasSearch === false)
-  console.log("\nThe page named no suspects, so the lines are those of its “Go to line” button.");
+const languages = Object.values(LANGUAGES);
+const groups = [...languages.map((name) => results.filter(({ language }) => language === name)), results];
+const columns = groups.map(scores);
+console.log(`\n| | ${languages.join(" | ")} | Both |\n| --- | --: | --: | --: |`);
+for (const title of Object.keys(columns[0]))
+  console.log(`| ${title} | ${columns.map((it) => it[title]).join(" | ")} |`);

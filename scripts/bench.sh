@@ -17,3 +17,4 @@ node benches/page.js
 node benches/pauses.js
 node benches/program.js
 node benches/recording.js
+node benches/search.js
