@@ -2,7 +2,7 @@
 import { loadCorpus } from "../../benches/corpus.js";
 import { expect, test, violations } from "./fixtures.js";
 
-const PATIENT = { timeout: 120_000 };
+const PATIENT = { timeout: 60_000 };
 const corpus = loadCorpus("tests/faults");
 
 /** Tests a faulty program of the corpus, and waits for its lines. */
@@ -30,7 +30,7 @@ test("Python: the line is named, the recording keeps step with the stage, and a 
   await expect(app.id("narration")).toContainText("You have Zahhak on");
   await expect(app.id("program-report")).not.toContainText("<=");
 
-  await page.getByRole("button", { name: "Step through it at line 16" }).click();
+  await page.getByRole("button", { name: "Go there: line 16" }).click();
   await expect(app.id("program-variables")).toHaveAttribute("data-line", "16", PATIENT);
   await expect(app.id("scrubber")).toHaveValue("2");
   await app.id("scrubber").press("ArrowRight");

@@ -59,6 +59,7 @@ test("one click shows where her Python leaves the right run, and a mended one pa
     expect(await violations(page)).toEqual([]);
   }
 
+  await expect(app.id("program-report")).toHaveAttribute("data-suspects", /^\d/, { timeout: 60_000 });
   const words = await app.id("program-report").textContent();
   await page.reload();
   await expect(app.id("program-report")).toHaveText(words);

@@ -70,7 +70,7 @@ test.describe("Python's recorder", () => {
       7: "grid[1][2] = 7, row[2] = 7",
       9: "grid[0][0] = false",
       11: "line[0] = (3, 4)",
-      12: "piece = {cell: 1j}",
+      12: "piece = {cell: {real: 0.0, imag: 1.0}}",
       13: 'seen = {"<b>": {1180591620717411303424}}',
       14: "waiting = [None]",
     });

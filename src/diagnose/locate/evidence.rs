@@ -19,7 +19,9 @@ const PRINTS_WRONG_FORMAT: f64 = 4.0;
 /// For a line that such a line depends on. It halves with each further step.
 const DEPENDENCY: f64 = 2.0;
 /// For a line that every failing run reaches, and no passing one.
-const ONLY_IN_FAILURES: f64 = 2.5;
+const ONLY_IN_FAILURES: f64 = 3.0;
+/// For a line that works out the answer, in a run whose steps are all right.
+const MAKES_THE_ANSWER: f64 = 1.6;
 const NEVER_RUNS: f64 = 1.5;
 /// Against a line that changes only variables which stay right.
 const WRITES_RIGHT_VALUES: f64 = -1.0;
@@ -209,6 +211,20 @@ impl Witnesses<'_> {
         let usual = BTreeSet::from_iter(like.map(|(case, run)| overrun(case, run)));
         let excess =
             overrun(case, run)? - usual.first().copied().filter(|_| usual.len() == 1)??;
+        if excess == 0 {
+            let sentence =
+                "Each step that was checked is right, and this line then makes the answer.";
+            let evidence = |line| Evidence {
+                shows_wrong_value: false,
+                line,
+                weight: MAKES_THE_ANSWER,
+                sentence: sentence.to_owned(),
+            };
+            let lines = BTreeSet::from_iter(
+                self.ending_of(case, run)?.into_iter().map(|it| case.recording.line_at(it)),
+            );
+            return Some(lines.into_iter().filter(|_| !flags.is_empty()).map(evidence).collect());
+        }
         let tracing = &self.study.judge.puzzle.contest().tracing;
         let (line, sentence) = if excess < 0 && case.recording.is_whole() {
             let step = case.reference.last_step().saturating_add_signed(excess);
@@ -234,17 +250,26 @@ impl Witnesses<'_> {
         ))
     }
 
-    /// The line after which a run first reaches code that no run has reached before its last step.
-    fn last_decision(&self, case: &RecordedCase, run: &FollowedRun) -> Option<u32> {
+    /// The positions of a run's last step whose lines no run has reached before its last step.
+    fn ending_of(&self, case: &RecordedCase, run: &FollowedRun) -> Option<Vec<usize>> {
         let before_the_end = self.runs.iter().flat_map(|(case, run)| {
             (0..run.start_of_last_step().unwrap_or(0))
                 .map(|position| case.recording.line_at(position))
         });
         let ordinary = BTreeSet::from_iter(before_the_end);
         let recording = &case.recording;
-        let mut last_step = run.start_of_last_step()?.max(1)..=recording.last_position();
-        let first_other =
-            last_step.find(|&position| !ordinary.contains(&recording.line_at(position)))?;
+        let last_step = run.start_of_last_step()?.max(1)..=recording.last_position();
+        Some(
+            last_step
+                .filter(|&position| !ordinary.contains(&recording.line_at(position)))
+                .collect(),
+        )
+    }
+
+    /// The last condition before such a line.
+    fn last_decision(&self, case: &RecordedCase, run: &FollowedRun) -> Option<u32> {
+        let recording = &case.recording;
+        let first_other = *self.ending_of(case, run)?.first()?;
         let code = &self.study.code;
         let decides = |line: &u32| {
             code.statement_on(*line).is_some_and(|it| {
@@ -295,7 +320,7 @@ impl Witnesses<'_> {
                 counted(totals[0], "failing input"),
                 counted(totals[1], "passing one")
             );
-            let is_telling = excess >= 0.75 && totals[0] > 2;
+            let is_telling = failing == totals[0] && excess > 0.5 && totals[0] > 2;
             evidence.push(Evidence {
                 shows_wrong_value: false,
                 line,

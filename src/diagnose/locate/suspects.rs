@@ -14,13 +14,14 @@ use crate::words::{counted, sentences};
 
 const MAX_LINES: usize = 3;
 /// A line is named only if its evidence weighs this much, and this share of the first line's.
-const MIN_WEIGHT: f64 = 2.0;
+const MIN_WEIGHT: f64 = 1.5;
 const MIN_SHARE: f64 = 0.25;
 /// Once an edit mends everything, the direct and the circumstantial evidence count only this much.
 const SHARES_BESIDE_A_FIX: [f64; 2] = [0.7, 0.3];
 /// How many edits are tried in each round, until one mends everything. `None` is for a group of edits
 /// that needs its own build.
 const ROUNDS: [Option<usize>; 5] = [Some(1_400), None, None, Some(3_000), None];
+const ENOUGH_CONFIDENCE: f64 = 0.8;
 /// The runs on the first failure may take about this long in all, and no round starts after it.
 const SECONDS: f64 = 12.0;
 
@@ -53,6 +54,17 @@ pub struct EditQueue {
     pub(super) tried: Vec<TriedEdit>,
     /// How many have been tried, with those that mend nothing.
     pub(super) count: usize,
+}
+
+impl EditQueue {
+    /// How sure it is that one of the edits tried is a fix, from 0 to 1.
+    fn confidence(&self) -> f64 {
+        self.tried
+            .iter()
+            .filter(|it| it.is_flawless())
+            .map(TriedEdit::confidence)
+            .fold(0.0, f64::max)
+    }
 }
 
 impl Suspects {
@@ -94,17 +106,13 @@ impl Study {
         let seconds = if first.ending.ends_batch() { 0.0 } else { first.seconds };
         let affordable = (SECONDS / seconds) as usize;
         for round in ROUNDS {
-            if !queue.tried.iter().any(TriedEdit::is_flawless) && driver.now() - start < SECONDS {
+            if queue.confidence() < ENOUGH_CONFIDENCE && driver.now() - start < SECONDS {
                 driver.progress(queue.count, ROUNDS.iter().flatten().sum());
                 self.try_next(driver, &mut queue, round.map(|count| count.min(affordable))).await?;
             }
         }
         let mut evidence = best_edit_of_each_line(&queue.tried);
-        let shares = if queue.tried.iter().any(TriedEdit::is_flawless) {
-            SHARES_BESIDE_A_FIX
-        } else {
-            [1.0; 2]
-        };
+        let shares = SHARES_BESIDE_A_FIX.map(|share| 1.0 - (1.0 - share) * queue.confidence());
         for (other, share) in [direct, circumstantial].into_iter().zip(shares) {
             evidence
                 .extend(other.into_iter().map(|it| Evidence { weight: share * it.weight, ..it }));
@@ -193,8 +201,7 @@ fn evidence_of(tried: &TriedEdit) -> Evidence {
         (false, 0) => tried.quality() * (1.0 + 4.5 * edit.likelihood),
         (false, _) => tried.quality() * (0.5 + 4.0 * edit.likelihood),
     };
-    // Many edits mend one or two failures by chance.
-    let weight = weight * (1.0 - 0.6_f64.powi(*failing as i32));
+    let weight = weight * tried.confidence();
     let action = match edit.kind {
         EditKind::Change => "A small change to it",
         EditKind::Removal => "Dropping it",

@@ -45,6 +45,13 @@ impl TriedEdit {
         share(self.mended, self.failing) * kept.max(0.0)
     }
 
+    /// From 0 to 1, how unlikely it is that the edit mends its failures by chance. Many edits mend one
+    /// or two.
+    pub fn confidence(&self) -> f64 {
+        const CHANCE: f64 = 0.75;
+        1.0 - CHANCE.powi(self.failing as i32)
+    }
+
     fn is_promising(&self) -> bool {
         self.broken <= 1 + self.passing / 6
     }
@@ -103,7 +110,7 @@ impl Study {
         }
         let (mut flawless, mut others): (Vec<_>, Vec<_>) =
             contenders.into_iter().partition(|(_, it)| it.is_flawless());
-        keep_best(&mut flawless, FLAWLESS.0, FLAWLESS.1);
+        others.extend(keep_best(&mut flawless, FLAWLESS.0, FLAWLESS.1));
         for examples in later_passing.chunks(PASSING_FOR_ALL) {
             runner.try_on(&mut flawless, &Vec::from_iter(examples)).await?;
             others.extend(flawless.extract_if(.., |(_, it)| !it.is_flawless()));
@@ -120,18 +127,28 @@ fn interleaved<'a>(failing: &'a [Example], passing: &'a [Example]) -> Vec<&'a Ex
     all.into_iter().map(|(_, example)| example).collect()
 }
 
-fn keep_best(contenders: &mut Vec<Contender<'_>>, all: usize, per_line: usize) {
+/// Returns the others.
+fn keep_best<'a>(
+    contenders: &mut Vec<Contender<'a>>,
+    all: usize,
+    per_line: usize,
+) -> Vec<Contender<'a>> {
     let merit = |it: &TriedEdit| (it.quality(), it.edit.promise);
     contenders.sort_by(|(_, one), (_, other)| {
         merit(other).partial_cmp(&merit(one)).expect("no merit is NaN")
     });
     let mut counts = BTreeMap::<u32, usize>::new();
-    contenders.retain(|(_, tried)| {
-        let count = counts.entry(tried.edit.line).or_default();
+    let rank_in_line = |contender: Contender<'a>| {
+        let count = counts.entry(contender.1.edit.line).or_default();
         *count += 1;
-        *count <= per_line
-    });
-    contenders.truncate(all);
+        (*count, contender)
+    };
+    // Each line's best edit goes before any line's second best.
+    let mut ranked = Vec::from_iter(contenders.drain(..).map(rank_in_line));
+    ranked.sort_by_key(|(rank, (_, tried))| (*rank > per_line, !tried.is_flawless(), *rank));
+    let kept = ranked.iter().take(all).filter(|(rank, _)| *rank <= per_line).count();
+    contenders.extend(ranked.into_iter().map(|(_, contender)| contender));
+    contenders.split_off(kept)
 }
 
 /// Runs the edits of one build.
@@ -207,7 +224,7 @@ impl<'a, D: Driver> EditRunner<'a, D> {
             .filter(|_| self.work.len() > 2 || self.work.contains_key(&*example.text));
         let is_measured = self.work.contains_key(&*example.text) || !example.has_passed;
         match usual.filter(|_| is_measured) {
-            Some(usual) => WORK_RATIO.saturating_mul(usual + 1),
+            Some(usual) => WORK_RATIO.saturating_mul(usual + 1).saturating_add(length as u32 / 4),
             None => WORK_RATIO
                 .saturating_mul(self.work.values().copied().max().unwrap_or(0))
                 .saturating_add(length as u32),

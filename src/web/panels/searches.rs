@@ -55,7 +55,7 @@ fn suspects_card(suspects: &Suspects, holds: bool) -> El {
         };
         let way = button("Go there", ProgramAction::StepToLine(*line))
             .class("link")
-            .set("aria-label", format!("Step through it at line {line}"));
+            .set("aria-label", format!("Go there: line {line}"));
         let words = [lead].into_iter().chain(phrases(&format!("{evidence} ")));
         el("p")
             .set_if(index > 0, "class", "dim")

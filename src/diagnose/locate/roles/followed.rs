@@ -56,13 +56,16 @@ impl FollowedRun {
         run.steps = run.find_steps();
         run.trace = run.trace_lines();
         let tracing = &puzzle.contest().tracing;
-        // With the right answer beside it, a run may go on past the point that settles that answer.
-        let output = Output::read(puzzle.contest(), &case.input.output(judged), &case.input);
-        let review = finish(Review::new(puzzle, &case.input, judged, &output, &run.trace));
         run.violation = match run.matches.iter().any(|it| it.role.kind == RoleKind::Residual) {
-            true => run.broken_invariant(review, case),
+            true => run.broken_invariant(puzzle, judged, case),
             false => run.first_wrong_value(tracing),
         };
+        if let Some(Violation { step, position, .. }) = run.violation
+            && Some(step) > run.last_step()
+            && run.start_of_last_step() < Some(position)
+        {
+            run.steps.push((step, position));
+        }
         // The end of a recording that was cut short is not the end of the run.
         if !case.recording.is_whole() && run.violation.is_none() {
             run.trace.clear();
@@ -131,31 +134,46 @@ impl FollowedRun {
         })
     }
 
-    fn broken_invariant(&self, review: Review, case: &RecordedCase) -> Option<Violation> {
-        let comparison = review.comparison?;
-        comparison.step?;
+    fn broken_invariant(
+        &self,
+        puzzle: &dyn AnyDiagnostics,
+        judged: &Rules,
+        case: &RecordedCase,
+    ) -> Option<Violation> {
+        use RoleKind::{Cost, Distance, Flow, Path, Residual};
+        let compared = |printed: &str| {
+            let output = Output::read(puzzle.contest(), printed, &case.input);
+            finish(Review::new(puzzle, &case.input, judged, &output, &self.trace)).comparison
+        };
+        // The end is judged beside the right answer, so that a flow may go on after that is settled.
+        let of_steps = compared("").filter(|it| it.divergence.is_some());
+        let comparison = of_steps.or_else(|| compared(&case.input.output(judged)))?;
+        let reported = comparison.step?;
         let (step, name, sentence) = match comparison.divergence {
             Some(divergence) => (divergence.step, Some(divergence.name), comparison.text),
-            None if case.recording.is_whole() => (
-                self.last_step().unwrap_or(0),
-                None,
-                sentences([&*comparison.title, &comparison.text]),
-            ),
+            None if case.recording.is_whole() => {
+                // A path that is still open belongs to the step after the last.
+                let mut steps = 0..=self.last_step().unwrap_or(0) + 1;
+                let step = steps.rfind(|&step| case.reference.step_for(step) == reported)?;
+                (step, None, sentences([&*comparison.title, &comparison.text]))
+            }
             None => return None,
         };
         let shown = self
             .observations()
             .find(|(found, it)| it.step == step && name.is_some() && found.role.trace_line == name);
         let kinds = match shown.map(|(found, _)| found.role.kind) {
-            Some(RoleKind::Cost) => &[RoleKind::Cost][..],
-            Some(RoleKind::Residual) => &[RoleKind::Residual],
-            _ => &[RoleKind::Residual, RoleKind::Path, RoleKind::Distance],
+            Some(Cost) => &[Cost][..],
+            Some(Residual) => &[Residual],
+            Some(_) => &[Residual, Path, Distance],
+            None => &[Residual, Path, Distance, Flow],
         };
+        let in_step = self.position_of_step(step).filter(|_| Some(step) <= self.last_step());
         Some(Violation {
             step,
             position: shown
                 .map(|(_, it)| it.start())
-                .or(self.position_of_step(step))
+                .or(in_step)
                 .unwrap_or(case.recording.last_position()),
             is_written_there: kinds.len() == 1,
             names: self

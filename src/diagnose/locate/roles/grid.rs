@@ -104,7 +104,7 @@ impl<'a> Recogniser<'a> {
         });
         let chosen = match corrections.get(role.id) {
             Some(name) => candidates.iter().find(|it| it.coding.name() == *name),
-            None => candidates.first().filter(|it| self.is_convincing(it, role.kind, &right)),
+            None => candidates.iter().find(|it| self.is_convincing(it, role.kind, &right)),
         };
         let mut found = Match::unfound(role, candidates.iter().map(|it| it.coding.name()));
         let Some(chosen) = chosen else { return found };
@@ -214,11 +214,23 @@ impl<'a> Recogniser<'a> {
                     >= candidate.changes
             };
             // Two loops may use the same names for two cells.
-            let is_reused =
-                kind == RoleKind::Cell && candidate.wrong_steps.iter().all(Option::is_none);
+            let is_reused = kind == RoleKind::Cell && !self.take_turns(taken.line, candidate.line);
             shares_access && !is_reused
                 || kind == RoleKind::Cell && (0..=candidate.first_step + 1).any(follows)
         })
+    }
+
+    /// Whether two lines are in one loop: in some case each starts both before and after the other.
+    fn take_turns(&self, one: u32, other: u32) -> bool {
+        let precedes = |case: &RecordedCase, first, second| {
+            let recording = &case.recording;
+            recording
+                .starts_of(first)
+                .next()
+                .zip(recording.starts_of(second).next_back())
+                .is_some_and(|(a, b)| a < b)
+        };
+        self.cases.iter().any(|case| precedes(case, one, other) && precedes(case, other, one))
     }
 
     fn fit(&self, coding: Coding, line: u32, first_step: usize, right: &RightValues) -> Candidate {
@@ -273,8 +285,12 @@ impl<'a> Recogniser<'a> {
             return false;
         }
         // A cell that starts right and then moves is the program's, however soon it goes wrong.
+        // Beside another wrong cell it may only be a copy of that.
         let most = |count: usize| 4 * count >= 3 * self.cases.len();
-        let starts_and_moves = most(candidate.right_starts) && most(2 * candidate.varying);
+        let is_first_wrong =
+            self.taken.iter().all(|(it, _)| it.wrong_steps.iter().all(Option::is_none));
+        let starts_and_moves =
+            is_first_wrong && most(candidate.right_starts) && most(2 * candidate.varying);
         // Anything else that goes wrong must be seen to be right wherever the answer is.
         let in_passes = Vec::from_iter(
             self.cases.iter().zip(are_wrong).filter(|(case, _)| case.has_passed).map(|(_, it)| it),

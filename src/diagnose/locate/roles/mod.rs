@@ -125,7 +125,9 @@ fn is_explained_by_failures(
         wrong[usize::from(case.has_passed)] += usize::from(is_wrong);
         all[usize::from(case.has_passed)] += 1;
     }
-    wrong == [0, 0] || wrong[0] > 0 && wrong[0] * all[1] >= wrong[1] * all[0]
+    let is_in_most_failures = 4 * wrong[0] >= 3 * all[0];
+    wrong == [0, 0]
+        || wrong[0] > 0 && (is_in_most_failures || wrong[0] * all[1] >= wrong[1] * all[0])
 }
 
 impl Match {

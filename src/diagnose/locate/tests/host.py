@@ -17,6 +17,8 @@ import types
 FILE_NAME = "solution.py"
 # An edit gets this much time for each unit of work that it may do.
 SECONDS_PER_WORK = 0.001
+# A run that takes this long is reported as one that has used up its time limit.
+HANG_SECONDS = 0.5
 
 
 class Stopped(BaseException):
@@ -25,6 +27,12 @@ class Stopped(BaseException):
 
 def stop(*_):
     raise Stopped
+
+
+def traceback_of(error):
+    calls = traceback.walk_tb(error.__traceback__)
+    places = [f'  File "{frame.f_code.co_filename}", line {line}\n' for frame, line in calls]
+    return "".join(["Traceback (most recent call last):\n", *places[-10:], f"{type(error).__name__}: {error}\n"])
 
 
 def execute(text, seconds, setting="", before=lambda _: None):
@@ -44,10 +52,10 @@ def execute(text, seconds, setting="", before=lambda _: None):
             signal.setitimer(signal.ITIMER_PROF, 0)
     except SystemExit:
         pass
-    except Stopped:
-        ending, stderr = {"kind": "time"}, traceback.format_exc()
-    except Exception:
-        ending, stderr = {"kind": "exit", "status": 1}, traceback.format_exc()
+    except Stopped as error:
+        ending, stderr = {"kind": "time"}, traceback_of(error)
+    except Exception as error:
+        ending, stderr = {"kind": "exit", "status": 1}, traceback_of(error)
     return {"stop": ending, "printed": printed.getvalue(), "stderr": stderr, "readNothing": False, "seconds": 0.001}
 
 
@@ -61,7 +69,8 @@ def build(text):
 
 
 def run(request):
-    return execute(request["input"], min(request["seconds"], 0.5))
+    ended = execute(request["input"], min(request["seconds"], HANG_SECONDS))
+    return {**ended, "seconds": request["seconds"]} if ended["stop"]["kind"] == "time" else ended
 
 
 def record(request):
@@ -80,6 +89,8 @@ def run_edits(request):
 signal.signal(signal.SIGPROF, stop)
 recorder = types.ModuleType("recorder")
 exec(sys.argv[1], vars(recorder))
+# The real standard input carries the requests, so open(0) must not reach it.
+builtins.open = lambda *_, **__: sys.stdin
 built = None
 # The recorder replaces both of the names that `sys` has for standard output.
 replies = sys.stdout

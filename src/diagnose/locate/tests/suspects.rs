@@ -11,7 +11,7 @@ fn the_first_line_named_is_the_faulty_one_for_each_kind_of_fault() {
         ("devils", "steps-before-xill-looks", "Moving it"),
         ("devils", "fold-wraps-round", "Zahhak"),
         ("hamelin", "walks-on-after-collision", "A statement may be missing"),
-        ("hamelin", "counts-behind-the-loop", "It runs for 5 of 5 failing inputs"),
+        ("hamelin", "counts-behind-the-loop", "the answer"),
         ("angel-demon", "no-reverse-room", "has no room"),
     ] {
         let (tested, fault) = Tested::with_fault(puzzle, name);
