@@ -1,5 +1,6 @@
 // Remakes the pictures in docs/ from the built page: screenshots, and a GIF by its own export.
 import { chromium } from "@playwright/test";
+import { loadCorpus } from "../benches/corpus.js";
 import { launchOptions } from "../tests/e2e/chromium.js";
 import { serve } from "../tests/e2e/server.js";
 
@@ -36,16 +37,18 @@ await shoot("screenshot");
 
 await page.click("#open-program");
 await page.locator(".cm-line").first().waitFor();
-await page.setInputFiles("#program-file", "tests/programs/devils/zahhak_slides.py");
-await page.locator("#editor").getByText("poison.add").waitFor();
+const faulty = loadCorpus("tests/faults").find(({ name }) => name.endsWith("classes.py/wall-test-uses-row-step"));
+const buffer = Buffer.from(faulty?.text ?? "");
+await page.setInputFiles("#program-file", { name: "solution.py", mimeType: "text/plain", buffer });
+await page.locator("#editor").getByText("Piece").first().waitFor();
 await page.click("#test-program");
-await page.locator("#program-report[data-verdict]").waitFor();
+await page.locator("#program-report[data-suspects]").waitFor();
 await shoot("my-program");
 
-await page.click("#step-program");
-await page.locator("#stepper").waitFor();
-await page.locator("#editor .cm-gutterElement", { hasText: /^24$/ }).click();
-await page.locator("#program-variables[data-line='24']").waitFor();
+await page.locator(".suspects button").first().click();
+await page.locator("#program-variables[data-line]").waitFor();
+await page.click("#line-forward");
+await page.locator("#recording-violation:not(:empty), [data-role=zahhak]").first().waitFor();
 await shoot("stepping");
 
 const REROUTING = "6\nNYYNNN\nYNNYYN\nYNNYNN\nNYYNNY\nNYNNNY\nNNNYYN\n2\n2\n";

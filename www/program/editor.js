@@ -121,6 +121,8 @@ export function createEditor(parent, { maxCharacters, onTooLarge, onChange, onRe
   let shownKey = "";
   /** @type {number | undefined} */
   let visitedLine;
+  /** @type {number | undefined} */
+  let markedLine;
 
   const test = () => {
     onTest();
@@ -166,7 +168,13 @@ export function createEditor(parent, { maxCharacters, onTooLarge, onChange, onRe
       });
     },
     /** @param {Iterable<number>} lines */
-    markLines: (lines) => view.dispatch({ effects: mark.of([...lines]) }),
+    markLines([...lines]) {
+      // The text does not scroll away from a user who is typing in it.
+      const isNew = lines.length > 0 && lines[0] !== markedLine && !view.hasFocus;
+      const reveal = () => EditorView.scrollIntoView(startOf(view.state, lines[0]), { yMargin: 3 * VISIT_MARGIN });
+      view.dispatch({ effects: [mark.of(lines), ...(isNew ? [reveal()] : [])] });
+      markedLine = lines[0];
+    },
     /** @param {import("./editor-visit.js").Visit | undefined} visit */
     showVisit(visit) {
       const line = visit?.[0];
