@@ -45,6 +45,8 @@ extern "C" {
         program: JsValue,
         request: JsValue,
     ) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, js_name = isSuperseded)]
+    fn has_successor(this: &Host) -> bool;
     #[wasm_bindgen(method, js_name = now)]
     fn read_clock(this: &Host) -> f64;
     #[wasm_bindgen(method, js_name = slowdown)]
@@ -96,6 +98,10 @@ impl Runtime for Host {
         let results =
             self.ask_to_run_edits(plain(program), plain(&request)).await.map_err(message)?;
         from_value(results).map_err(|error| error.to_string())
+    }
+
+    fn is_superseded(&self) -> bool {
+        self.has_successor()
     }
 
     fn now(&self) -> f64 {

@@ -42,10 +42,11 @@ async function carryOut(job, number, tell) {
     if (number !== current) throw new Interrupted();
     return request().catch((error) => (error instanceof Interrupted ? ask(request) : Promise.reject(error)));
   }
-  /** @type {Runtime & { progress: typeof progress, slowdown: typeof slowdown, now: () => number }} */
+  /** @type {Runtime & { progress: typeof progress, slowdown: typeof slowdown, now(): number, isSuperseded(): boolean }} */
   const host = {
     progress,
     slowdown,
+    isSuperseded: () => number !== current,
     now: () => performance.now() / 1000,
     build: (program) => ask(() => runtime.build(program)),
     lanes: (program) => runtime.lanes(program),

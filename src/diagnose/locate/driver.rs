@@ -19,7 +19,7 @@ pub trait Driver {
     /// Runs the program as it is, on a small input. A hang is stopped soon.
     async fn run(&self, input: &str) -> Result<Execution, String>;
     /// Records the start of the run on each input. Each comes with the way that its run ends.
-    async fn record(&self, runs: &[(&str, &Ending)]) -> Vec<Option<Recording>>;
+    async fn record(&self, runs: &[(&str, &Ending)]) -> Result<Vec<Option<Recording>>, String>;
     /// Builds one program for all the edits. One that [needs its own
     /// build](CodeEdit::needs_own_build) comes alone. `None` if nothing can be built.
     async fn build(

@@ -96,7 +96,7 @@ impl Study {
         let examples = Examples::gather(&judge, driver, shown, runs).await?;
         let chosen = examples.to_record();
         let recordings =
-            driver.record(&Vec::from_iter(chosen.iter().map(|it| (&*it.text, &it.ending)))).await;
+            driver.record(&Vec::from_iter(chosen.iter().map(|it| (&*it.text, &it.ending)))).await?;
         let has_recorded_failure =
             !examples.failing.is_empty() && recordings.first().is_some_and(Option::is_some);
         let case = |(example, recording): (&Example, Option<Recording>)| {

@@ -122,7 +122,8 @@ impl Study {
         let is_shown = |(case, _): &&(&roles::RecordedCase, _)| {
             self.failure().is_some_and(|it| std::ptr::eq(it, &case.recording))
         };
-        if let Some((case, run)) = witnesses.runs.iter().find(is_shown) {
+        let is_reported = report.input.as_ref() == Some(&self.examples.failing[0].text);
+        if let Some((case, run)) = witnesses.runs.iter().find(is_shown).filter(|_| is_reported) {
             suspects.trace = run.trace.clone();
             if let Some(Violation { sentence, .. }) = &run.violation
                 && suspects.lines.iter().all(|it| !it.evidence.contains(sentence))

@@ -44,13 +44,17 @@ impl<R: Runtime> Driver for ProgramUnderTest<'_, R> {
         self.run_allowing_for_slowdown(run_request, SMALL_RUN_SECONDS).await
     }
 
-    async fn record(&self, runs: &[(&str, &Ending)]) -> Vec<Option<Recording>> {
+    async fn record(&self, runs: &[(&str, &Ending)]) -> Result<Vec<Option<Recording>>, String> {
         self.runtime.progress(Progress::unmeasured("Watching its variables"));
         let mut recordings = Vec::new();
         for (input, ending) in runs {
-            recordings.push(self.record_briefly(input, ending).await.ok());
+            // A study does without a recording that fails, but is kept only if its job has gone on.
+            recordings.push(match self.record_briefly(input, ending).await {
+                Err(why) if self.runtime.is_superseded() => return Err(why),
+                recording => recording.ok(),
+            });
         }
-        recordings
+        Ok(recordings)
     }
 
     async fn build(

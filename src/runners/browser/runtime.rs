@@ -28,6 +28,10 @@ pub trait Runtime {
         program: &Program,
         request: EditsRequest<'_>,
     ) -> Result<Vec<EditResult>, String>;
+    /// Whether the job has been stopped, or a later one has started. Every request then fails.
+    fn is_superseded(&self) -> bool {
+        false
+    }
     /// The seconds since some fixed time.
     fn now(&self) -> f64;
     /// Times some known work, and gives how many times longer than usual it took.
