@@ -33,8 +33,23 @@ pub struct Evidence {
     pub weight: f64,
     /// Empty if it only tips the scales, and is too little to name the line for.
     pub sentence: String,
-    /// Whether the line writes a wrong value, which tells the user more than any other evidence.
-    pub shows_wrong_value: bool,
+    pub standing: Standing,
+}
+
+/// What a piece of evidence earns its line, beyond its weight.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Ordinary,
+    /// The line writes a wrong value. That tells the user most, so it is the sentence to show.
+    WritesWrongValue,
+    /// The line crashes, or is the loop that hangs. It is always among those named.
+    EndsTheRun,
+}
+
+impl Evidence {
+    pub fn new(line: u32, weight: f64, sentence: String) -> Self {
+        Self { line, weight, sentence, standing: Standing::Ordinary }
+    }
 }
 
 /// The runs that were recorded, in the puzzle's terms.
@@ -61,29 +76,22 @@ impl Witnesses<'_> {
     }
 
     /// Evidence for a line, and less for the lines that it depends on.
-    fn with_dependencies(
-        &self,
-        line: u32,
-        weight: f64,
-        sentence: String,
-        dependent: &str,
-    ) -> Vec<Evidence> {
+    fn with_dependencies(&self, evidence: Evidence, dependent: &str) -> Vec<Evidence> {
+        let line = evidence.line;
         let behind = lines_behind(&self.study.code, self.study.code.statement_on(line));
         let behind = behind.into_iter().filter(|&(other, _)| other != line);
-        let dependency = |(other, distance): (u32, usize)| Evidence {
-            shows_wrong_value: false,
-            line: other,
-            weight: DEPENDENCY / f64::from(1 << distance.saturating_sub(1)),
-            sentence: if distance <= 1 {
-                format!("Line {line} depends on it, and {dependent}.")
-            } else {
-                String::new()
-            },
+        let dependency = |(other, distance): (u32, usize)| {
+            Evidence::new(
+                other,
+                DEPENDENCY / f64::from(1 << distance.saturating_sub(1)),
+                if distance <= 1 {
+                    format!("Line {line} depends on it, and {dependent}.")
+                } else {
+                    String::new()
+                },
+            )
         };
-        behind
-            .map(dependency)
-            .chain([Evidence { shows_wrong_value: false, line, weight, sentence }])
-            .collect()
+        behind.map(dependency).chain([evidence]).collect()
     }
 
     fn of_ending(&self, report: &Report) -> Vec<Evidence> {
@@ -91,12 +99,7 @@ impl Witnesses<'_> {
             let printing =
                 self.study.recordings().next().map(|it| it.printing_lines()).unwrap_or_default();
             let sentence = "It prints the output that a judge would refuse.";
-            let evidence = |line| Evidence {
-                shows_wrong_value: false,
-                line,
-                weight: PRINTS_WRONG_FORMAT,
-                sentence: sentence.to_owned(),
-            };
+            let evidence = |line| Evidence::new(line, PRINTS_WRONG_FORMAT, sentence.to_owned());
             return printing
                 .into_iter()
                 .filter(|_| report.verdict == Verdict::WrongFormat)
@@ -108,20 +111,22 @@ impl Witnesses<'_> {
             Verdict::TimeOut | Verdict::TooSlow | Verdict::EndlessOutput => {
                 let line = self.stuck_loop(line).map_or(line, |it| code.first_line(it));
                 let sentence = "The program was still in this loop when it was stopped.".to_owned();
-                self.with_dependencies(line, STOPS_HERE, sentence, "that loop does not end")
+                self.with_dependencies(
+                    Evidence {
+                        standing: Standing::EndsTheRun,
+                        ..Evidence::new(line, STOPS_HERE, sentence)
+                    },
+                    "that loop does not end",
+                )
             }
             Verdict::WrongAnswer => {
-                vec![Evidence {
-                    shows_wrong_value: false,
-                    line,
-                    weight: STOPS_HERE,
-                    sentence: "A signed integer overflows here.".to_owned(),
-                }]
+                vec![Evidence::new(line, STOPS_HERE, "A signed integer overflows here.".to_owned())]
             }
             _ => self.with_dependencies(
-                line,
-                STOPS_HERE,
-                "The program crashes here.".to_owned(),
+                Evidence {
+                    standing: Standing::EndsTheRun,
+                    ..Evidence::new(line, STOPS_HERE, "The program crashes here.".to_owned())
+                },
                 "crashes",
             ),
         }
@@ -160,12 +165,16 @@ impl Witnesses<'_> {
             let origin = case.recording.origin_of_change(violation.position);
             let [line, caller] = [origin, violation.position].map(|it| case.recording.line_at(it));
             let dependent = "makes the first wrong value";
-            let mut evidence =
-                self.with_dependencies(line, WRITES_WRONG_VALUE, sentence.clone(), dependent);
-            evidence.iter_mut().for_each(|it| it.shows_wrong_value = it.line == line);
+            let mut evidence = self.with_dependencies(
+                Evidence {
+                    standing: Standing::WritesWrongValue,
+                    ..Evidence::new(line, WRITES_WRONG_VALUE, sentence.clone())
+                },
+                dependent,
+            );
             // The fault may be in the call's arguments as well.
-            let mut of_caller =
-                self.with_dependencies(caller, PASSES_WRONG_VALUE, sentence, dependent);
+            let mut of_caller = self
+                .with_dependencies(Evidence::new(caller, PASSES_WRONG_VALUE, sentence), dependent);
             of_caller.retain(|new| evidence.iter().all(|it| it.line != new.line));
             evidence.extend(of_caller);
             return evidence;
@@ -173,17 +182,21 @@ impl Witnesses<'_> {
         // No line wrote a wrong value, so any that could have written the right one is suspect.
         let names = Vec::from_iter(violation.names.iter().map(|name| &**name));
         let is_update = |&it: &usize| code.statements[it].kind == StatementKind::Action;
-        let evidence = |(line, distance): (u32, usize)| Evidence {
-            shows_wrong_value: false,
-            line,
-            weight: DEPENDENCY / f64::from(1 << distance.saturating_sub(1)),
-            sentence: match distance {
-                0 => {
-                    format!("{sentence} This line changes {}.", self.names_written_on(line, &names))
-                }
-                1 => format!("{sentence} That depends on this line."),
-                _ => String::new(),
-            },
+        let evidence = |(line, distance): (u32, usize)| {
+            Evidence::new(
+                line,
+                DEPENDENCY / f64::from(1 << distance.saturating_sub(1)),
+                match distance {
+                    0 => {
+                        format!(
+                            "{sentence} This line changes {}.",
+                            self.names_written_on(line, &names)
+                        )
+                    }
+                    1 => format!("{sentence} That depends on this line."),
+                    _ => String::new(),
+                },
+            )
         };
         lines_behind(code, writers_of(code, &names).filter(is_update))
             .into_iter()
@@ -214,12 +227,7 @@ impl Witnesses<'_> {
         if excess == 0 {
             let sentence =
                 "Each step that was checked is right, and this line then makes the answer.";
-            let evidence = |line| Evidence {
-                shows_wrong_value: false,
-                line,
-                weight: MAKES_THE_ANSWER,
-                sentence: sentence.to_owned(),
-            };
+            let evidence = |line| Evidence::new(line, MAKES_THE_ANSWER, sentence.to_owned());
             let lines = BTreeSet::from_iter(
                 self.ending_of(case, run)?.into_iter().map(|it| case.recording.line_at(it)),
             );
@@ -243,9 +251,7 @@ impl Witnesses<'_> {
             (self.last_decision(other_case, other_run)?, sentence)
         };
         Some(self.with_dependencies(
-            line,
-            DECIDES_OTHERWISE,
-            sentence,
+            Evidence::new(line, DECIDES_OTHERWISE, sentence),
             "decides otherwise than the right run",
         ))
     }
@@ -293,12 +299,7 @@ impl Witnesses<'_> {
         );
         lines
             .into_iter()
-            .map(|line| Evidence {
-                shows_wrong_value: false,
-                line,
-                weight: WRITES_RIGHT_VALUES,
-                sentence: String::new(),
-            })
+            .map(|line| Evidence::new(line, WRITES_RIGHT_VALUES, String::new()))
             .collect()
     }
 
@@ -321,12 +322,11 @@ impl Witnesses<'_> {
                 counted(totals[1], "passing one")
             );
             let is_telling = failing == totals[0] && excess > 0.5 && totals[0] > 2;
-            evidence.push(Evidence {
-                shows_wrong_value: false,
+            evidence.push(Evidence::new(
                 line,
-                weight: ONLY_IN_FAILURES * excess.max(0.0),
-                sentence: if is_telling { sentence } else { String::new() },
-            });
+                ONLY_IN_FAILURES * excess.max(0.0),
+                if is_telling { sentence } else { String::new() },
+            ));
         }
         let code = &self.study.code;
         let unreached = self
@@ -344,12 +344,8 @@ impl Witnesses<'_> {
             conditions.rfind(|it| *it < line && counts.contains_key(it))
         };
         let guards = BTreeSet::from_iter(unreached.filter_map(guard));
-        evidence.extend(guards.into_iter().map(|line| Evidence {
-            shows_wrong_value: false,
-            line,
-            weight: NEVER_RUNS,
-            sentence: String::new(),
-        }));
+        evidence
+            .extend(guards.into_iter().map(|line| Evidence::new(line, NEVER_RUNS, String::new())));
         evidence
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::edits::{CodeEdit, EditKind, propose};
-use super::evidence::{Evidence, Witnesses};
+use super::evidence::{Evidence, Standing, Witnesses};
 use super::roles::{self, Corrections, Violation};
 use super::trying::TriedEdit;
 use super::{Driver, Study};
@@ -118,7 +118,7 @@ impl Study {
                 .extend(other.into_iter().map(|it| Evidence { weight: share * it.weight, ..it }));
         }
 
-        let mut suspects = Suspects::of(ranked(evidence, report.line));
+        let mut suspects = Suspects::of(ranked(evidence));
         let is_shown = |(case, _): &&(&roles::RecordedCase, _)| {
             self.failure().is_some_and(|it| std::ptr::eq(it, &case.recording))
         };
@@ -219,16 +219,10 @@ fn evidence_of(tried: &TriedEdit) -> Evidence {
     };
     let sentence =
         format!("{action} mends {share} {} tried{breaking}.", counted(failing, "failing input"));
-    Evidence {
-        shows_wrong_value: false,
-        line: edit.line,
-        weight,
-        sentence: if weight >= 1.0 { sentence } else { String::new() },
-    }
+    Evidence::new(edit.line, weight, if weight >= 1.0 { sentence } else { String::new() })
 }
 
-/// `stopped_at` is the line of a crash or a hang, which is always among those named.
-fn ranked(mut evidence: Vec<Evidence>, stopped_at: Option<u32>) -> Vec<SuspectedLine> {
+fn ranked(mut evidence: Vec<Evidence>) -> Vec<SuspectedLine> {
     let mut weights = Vec::from_iter(weights_by_line(&evidence));
     weights.sort_by(|(_, one), (_, other)| other.total_cmp(one));
     evidence.retain(|it| !it.sentence.is_empty());
@@ -242,15 +236,15 @@ fn ranked(mut evidence: Vec<Evidence>, stopped_at: Option<u32>) -> Vec<Suspected
             .map(|&(line, _)| line)
             .take(MAX_LINES),
     );
-    if let Some(line) = stopped_at
-        .filter(|it| !lines.contains(it) && evidence.iter().any(|other| other.line == *it))
-    {
+    let last_line =
+        evidence.iter().find(|it| it.standing == Standing::EndsTheRun).map(|it| it.line);
+    if let Some(line) = last_line.filter(|it| !lines.contains(it)) {
         lines.truncate(MAX_LINES - 1);
         lines.push(line);
     }
     let suspected = |line| {
         let mut own = evidence.iter().filter(|it| it.line == line);
-        let best = own.clone().find(|it| it.shows_wrong_value).or(own.next());
+        let best = own.clone().find(|it| it.standing == Standing::WritesWrongValue).or(own.next());
         SuspectedLine { line, evidence: best.map(|it| it.sentence.clone()).unwrap_or_default() }
     };
     lines.into_iter().map(suspected).collect()
