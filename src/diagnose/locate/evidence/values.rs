@@ -1,0 +1,90 @@
+//! Evidence from the recognised variables: the first wrong value, or that all are right.
+
+use super::{
+    DEPENDENCY, Evidence, PASSES_WRONG_VALUE, Standing, WRITES_RIGHT_VALUES, WRITES_WRONG_VALUE,
+    Witnesses,
+};
+use crate::diagnose::locate::code::StatementKind;
+use crate::diagnose::locate::dependencies::{lines_behind, writers_of};
+use crate::diagnose::locate::roles::{RecordedCase, Violation};
+use crate::words::listed;
+use std::collections::BTreeSet;
+
+impl Witnesses<'_> {
+    pub(super) fn of_violation(&self, case: &RecordedCase, violation: &Violation) -> Vec<Evidence> {
+        let code = &self.study.code;
+        let is_shown = self.study.failure().is_some_and(|it| std::ptr::eq(it, &case.recording));
+        let sentence = format!(
+            "{}{}",
+            violation.sentence,
+            if is_shown { "" } else { " That is on another failing input." }
+        );
+        if violation.is_written_there {
+            let origin = case.recording.origin_of_change(violation.position);
+            let [line, caller] = [origin, violation.position].map(|it| case.recording.line_at(it));
+            let dependent = "makes the first wrong value";
+            let mut evidence = self.with_dependencies(
+                Evidence {
+                    standing: Standing::WritesWrongValue,
+                    ..Evidence::new(line, WRITES_WRONG_VALUE, sentence.clone())
+                },
+                dependent,
+            );
+            // The fault may be in the call's arguments as well.
+            let mut of_caller = self
+                .with_dependencies(Evidence::new(caller, PASSES_WRONG_VALUE, sentence), dependent);
+            of_caller.retain(|new| evidence.iter().all(|it| it.line != new.line));
+            evidence.extend(of_caller);
+            return evidence;
+        }
+        // No line wrote a wrong value, so any that could have written the right one is suspect.
+        let names = Vec::from_iter(violation.names.iter().map(|name| &**name));
+        let is_update = |&it: &usize| code.statements[it].kind == StatementKind::Action;
+        let evidence = |(line, distance): (u32, usize)| {
+            Evidence::new(
+                line,
+                DEPENDENCY / f64::from(1 << distance.saturating_sub(1)),
+                match distance {
+                    0 => {
+                        format!(
+                            "{sentence} This line changes {}.",
+                            self.names_written_on(line, &names)
+                        )
+                    }
+                    1 => format!("{sentence} That depends on this line."),
+                    _ => String::new(),
+                },
+            )
+        };
+        lines_behind(code, writers_of(code, &names).filter(is_update))
+            .into_iter()
+            .map(evidence)
+            .collect()
+    }
+
+    fn names_written_on(&self, line: u32, names: &[&str]) -> String {
+        let code = &self.study.code;
+        let is_on_line = |name: &&&str| {
+            code.tokens.iter().any(|token| token.line == line && token.text == **name)
+        };
+        listed(BTreeSet::from_iter(names.iter().filter(is_on_line)))
+    }
+
+    pub(super) fn of_right_values(&self) -> Vec<Evidence> {
+        let code = &self.study.code;
+        let Some((_, run)) = self.runs.iter().find(|(case, _)| !case.has_passed) else {
+            return Vec::new();
+        };
+        let names = run.recognised_names();
+        let names = Vec::from_iter(names.iter().map(|name| &**name));
+        let lines = BTreeSet::from_iter(
+            writers_of(code, &names)
+                .filter(|&it| code.statements[it].blocks.is_empty())
+                .map(|it| code.first_line(it)),
+        );
+        lines
+            .into_iter()
+            .map(|line| Evidence::new(line, WRITES_RIGHT_VALUES, String::new()))
+            .collect()
+    }
+}
