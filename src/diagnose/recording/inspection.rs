@@ -103,8 +103,23 @@ impl Recording {
     }
 
     /// The latest position up to `position` at which a part of a variable got the value that it has
-    /// there. `part` picks that part from the variable's value.
+    /// there. `part` picks that part from the variable's value. An argument is followed into a
+    /// caller that has it under the same name.
     pub fn last_write<T: PartialEq>(
+        &self,
+        name: &str,
+        position: usize,
+        part: impl Fn(&Value) -> Option<T>,
+    ) -> Option<usize> {
+        let part_at = |position| self.value_of(name, position).as_ref().and_then(&part);
+        let in_caller = |&write: &usize| {
+            let is_passed = self.is_heading(write) && part_at(write - 1) == part_at(write);
+            is_passed.then(|| self.last_write_in_call(name, write - 1, &part))?
+        };
+        std::iter::successors(self.last_write_in_call(name, position, &part), in_caller).last()
+    }
+
+    fn last_write_in_call<T: PartialEq>(
         &self,
         name: &str,
         position: usize,
@@ -118,12 +133,31 @@ impl Recording {
             .find(|&change| change == 0 || part_at(change - 1) != now)
     }
 
+    /// For a line that goes on after a call: the call's latest visit that made `holds` true of one of
+    /// its variables. A caller sees a change of its object only once the call has returned.
+    pub fn write_within_call(
+        &self,
+        position: usize,
+        holds: impl Fn(&Value) -> bool,
+    ) -> Option<usize> {
+        let visit = Some(&self.visits[position]).filter(|visit| visit.is_resumed)?;
+        let is_inside = |&earlier: &usize| self.visits[earlier].call != visit.call;
+        let makes_it_hold = |&earlier: &usize| {
+            self.changed_at(earlier).into_iter().any(|id| {
+                let [before, after] =
+                    [earlier - 1, earlier].map(|it| self.variables[id].history.value_at(it));
+                before.is_some_and(|it| !holds(&it)) && after.is_some_and(|it| holds(&it))
+            })
+        };
+        (1..position).rev().take_while(is_inside).find(makes_it_hold)
+    }
+
     /// The visit that made a change which shows at `position`. An argument is made by the line of
     /// the call. A line that goes on after a call sees what the call has done: that is the call's
     /// latest visit which made one of the same numbers or texts, or else the visit that returned.
     pub fn origin_of_change(&self, position: usize) -> usize {
         let visit = &self.visits[position];
-        if position > 0 && self.depth_at(position - 1) < self.depth_at(position) {
+        if self.is_heading(position) {
             return position - 1;
         }
         if !visit.is_resumed {
@@ -133,10 +167,15 @@ impl Recording {
         let is_inside = |&earlier: &usize| self.visits[earlier].call != visit.call;
         let mut inside = (0..position).rev().take_while(is_inside);
         let writes_the_same = |&earlier: &usize| {
-            let is_heading = earlier > 0 && self.depth_at(earlier - 1) < self.depth_at(earlier);
-            !is_heading && self.plain_values_written(earlier).iter().any(|it| seen.contains(it))
+            !self.is_heading(earlier)
+                && self.plain_values_written(earlier).iter().any(|it| seen.contains(it))
         };
         inside.find(writes_the_same).unwrap_or(position.saturating_sub(1))
+    }
+
+    /// Whether a call starts at a position.
+    fn is_heading(&self, position: usize) -> bool {
+        position > 0 && self.depth_at(position - 1) < self.depth_at(position)
     }
 
     fn plain_values_written(&self, position: usize) -> Vec<Value> {

@@ -74,6 +74,16 @@ impl Access {
         fields.next_back().unwrap_or(&self.variable)
     }
 
+    /// Whether some of its last selectors lead from `value` to `wanted`. A method has `self.row` for
+    /// its caller's `piece.row`.
+    pub fn ends_lead_to(&self, value: &Value, wanted: &Value) -> bool {
+        (0..self.depth()).any(|start| {
+            let mut selectors = self.selectors[start..].iter();
+            selectors.try_fold(value.clone(), |it, selector| selector.select(&it)).as_ref()
+                == Some(wanted)
+        })
+    }
+
     /// What it reaches, given the variable's value.
     pub fn within(&self, value: &Value) -> Option<Value> {
         self.selectors.iter().try_fold(value.clone(), |value, selector| selector.select(&value))

@@ -337,8 +337,14 @@ impl<'a> Recogniser<'a> {
                 .iter()
                 .enumerate()
                 .filter(|&(index, _)| earlier.get(index) != Some(&values[index]));
-            let writes = changed.filter_map(|(_, it)| {
-                recording.last_write(&it.variable, position, |value| it.within(value))
+            let writes = changed.filter_map(|(index, access)| {
+                let seen =
+                    recording.last_write(&access.variable, position, |it| access.within(it))?;
+                Some(
+                    recording
+                        .write_within_call(seen, |it| access.ends_lead_to(it, &values[index]))
+                        .unwrap_or(seen),
+                )
             });
             let write = writes.max();
             observations.push(Observation { step, sample: position, write, value, right });

@@ -81,6 +81,12 @@ fn the_first_wrong_write_is_marked_and_steps_and_lines_lead_to_each_other() {
     }
     assert!(steps.is_sorted());
 
+    // The method's own line is marked, though its caller's variable is the one that is recognised.
+    let (_, mut recording) = tested.record("1\n5\n1 4\n1 1\n2 1\n5 5\n", &[]);
+    recording.go(Movement::To(recording.view().wrong_from.unwrap()));
+    let marked = tested.source.lines().nth(recording.view().line as usize - 1).unwrap();
+    assert_eq!((marked.trim(), recording.view().step), ("self.col += self.dc", Some(3)));
+
     let (tested, _) = Tested::with_fault("hamelin", "starts-facing-down");
     tested.suspects();
     let (_, mut recording) = tested.record(CITY, &[]);
