@@ -12,7 +12,7 @@ use crate::diagnose::locate::EditResult;
 use crate::framework::Registry;
 pub use crate::runners::browser::Recorder;
 use crate::runners::browser::{
-    self, Compilation, EditsRequest, JobResult, Memory, Program, Progress, RecordRequest,
+    self, Compilation, EditsRequest, JobCache, JobResult, Program, Progress, RecordRequest,
     RecordResult, RunRequest, RunResult, Runtime,
 };
 use crate::runners::languages::clang::HEADERS;
@@ -148,9 +148,9 @@ pub struct EndedJob(JobResult);
 impl EndedJob {
     /// Tests a program, runs it once, or searches it.
     pub async fn perform(puzzles: Registry, job: JsValue, host: &Host) -> Result<Self, JsError> {
-        thread_local!(static MEMORY: Rc<Memory> = Rc::default());
+        thread_local!(static CACHE: Rc<JobCache> = Rc::default());
         let result =
-            browser::perform(puzzles, &from_value(job)?, host, &MEMORY.with(Rc::clone)).await;
+            browser::perform(puzzles, &from_value(job)?, host, &CACHE.with(Rc::clone)).await;
         result.map(Self).map_err(|trouble| JsError::new(&trouble))
     }
 

@@ -8,9 +8,9 @@ mod driver;
 #[cfg(feature = "page")]
 mod instrument;
 mod job;
+mod job_cache;
 #[cfg(feature = "page")]
 mod linked;
-mod memory;
 mod python;
 mod record;
 mod runtime;
@@ -28,8 +28,8 @@ pub use self::cpp::Recorder;
 #[cfg(feature = "page")]
 pub use self::instrument::instrument;
 pub use self::job::{Job, JobResult, OpenRecording};
-pub use self::memory::Memory;
-use self::memory::{EndedTest, Knowledge};
+pub use self::job_cache::JobCache;
+use self::job_cache::{CachedResults, EndedTest};
 pub use self::runtime::{
     Compilation, EditsRequest, Program, Progress, RecordRequest, RecordResult, RunRequest,
     RunResult, Runtime, Standard, Stop,
@@ -79,7 +79,7 @@ pub async fn perform(
     puzzles: Registry,
     job: &Job,
     runtime: &impl Runtime,
-    memory: &Memory,
+    cache: &JobCache,
 ) -> Result<JobResult, String> {
     let start = runtime.now();
     let puzzle = puzzles.find_diagnostics(&job.puzzle)?;
@@ -103,20 +103,20 @@ pub async fn perform(
     let under_test =
         ProgramUnderTest { runtime, judge, dialect, source, program, slowdown: Cell::default() };
 
-    let knowledge = memory.knowledge_for(job);
+    let cached = cache.results_for(job);
     if let Some(input) = &job.input {
-        return under_test.run_once(job, input, &knowledge).await;
+        return under_test.run_once(job, input, &cached).await;
     }
-    if knowledge.test.get().is_none() {
-        _ = knowledge.test.set(under_test.test(start).await?);
+    if cached.test.get().is_none() {
+        _ = cached.test.set(under_test.test(start).await?);
     }
-    let test = knowledge.test.get().expect("it has just been set");
+    let test = cached.test.get().expect("it has just been set");
     Ok(match job.search {
         None => JobResult::Report(Box::new(test.report.clone()), None),
         Some(Search::Suspects) => {
-            JobResult::Suspects(under_test.find_suspects(&knowledge, test).await?.0)
+            JobResult::Suspects(under_test.find_suspects(&cached, test).await?.0)
         }
-        Some(Search::Fix) => JobResult::Fix(under_test.find_fix(&knowledge, test).await?),
+        Some(Search::Fix) => JobResult::Fix(under_test.find_fix(&cached, test).await?),
     })
 }
 
@@ -189,7 +189,7 @@ impl<R: Runtime> ProgramUnderTest<'_, R> {
         &self,
         job: &Job,
         text: &str,
-        knowledge: &Knowledge,
+        cached: &CachedResults,
     ) -> Result<JobResult, String> {
         let Judge { puzzle, judged } = &self.judge;
         let input =
@@ -199,7 +199,7 @@ impl<R: Runtime> ProgramUnderTest<'_, R> {
         let run_request =
             RunRequest { input: &input.print(), seconds: BROWSER.time_limit, lane: 0 };
         let execution = self.run_allowing_for_slowdown(run_request, BROWSER.time_limit).await?;
-        let recording = match (job.record, knowledge.study.get()) {
+        let recording = match (job.record, cached.study.get()) {
             (true, _) => Some(self.record_whole(run_request.input, &execution.ending).await),
             (false, Some(_)) => {
                 Some(self.record_briefly(run_request.input, &execution.ending).await)
@@ -214,7 +214,7 @@ impl<R: Runtime> ProgramUnderTest<'_, R> {
         let opened = match recording {
             Some(Ok(recording)) => {
                 let mut opened =
-                    self.open(knowledge, input, recording, has_passed, &job.corrections()).await?;
+                    self.open(cached, input, recording, has_passed, &job.corrections()).await?;
                 job.opening.into_iter().for_each(|movement| opened.go(movement));
                 report.recognised_trace = opened.followed.trace.clone();
                 Some(Ok(opened))

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::memory::{EndedTest, Knowledge};
+use super::job_cache::{CachedResults, EndedTest};
 use super::{OpenRecording, ProgramUnderTest, RUNS, Runtime, SEED};
 use crate::diagnose::identify::inputs::small_input;
 use crate::diagnose::locate::roles::{Corrections, RecordedCase};
@@ -22,54 +22,54 @@ const MIN_FIX_SECONDS: f64 = 10.0;
 impl<R: Runtime> ProgramUnderTest<'_, R> {
     pub(super) async fn find_suspects(
         &self,
-        knowledge: &Knowledge,
+        cached: &CachedResults,
         test: &EndedTest,
     ) -> Result<(Suspects, EditQueue), String> {
-        if let Some(found) = knowledge.suspects.get() {
+        if let Some(found) = cached.suspects.get() {
             return Ok(found.clone());
         }
-        let found = match self.study_of_failure(knowledge, test).await? {
+        let found = match self.study_of_failure(cached, test).await? {
             Some(study) => study.find_suspects(self, &test.report).await?,
             None => (Suspects::of_report(&test.report), EditQueue::default()),
         };
-        Ok(knowledge.suspects.get_or_init(|| found).clone())
+        Ok(cached.suspects.get_or_init(|| found).clone())
     }
 
     pub(super) async fn find_fix(
         &self,
-        knowledge: &Knowledge,
+        cached: &CachedResults,
         test: &EndedTest,
     ) -> Result<FixSearch, String> {
-        let (_, queue) = self.find_suspects(knowledge, test).await?;
+        let (_, queue) = self.find_suspects(cached, test).await?;
         let seconds = (FIX_RATIO * test.seconds).max(MIN_FIX_SECONDS);
-        match self.study_of_failure(knowledge, test).await? {
+        match self.study_of_failure(cached, test).await? {
             Some(study) => study.find_fix(self, queue, seconds, RUNS).await,
             None => Ok(FixSearch::without_failing_input()),
         }
     }
 
     /// `None` unless the test has found an input on which the program fails every time.
-    async fn study_of_failure<'k>(
+    async fn study_of_failure<'c>(
         &self,
-        knowledge: &'k Knowledge,
+        cached: &'c CachedResults,
         test: &EndedTest,
-    ) -> Result<Option<&'k Study>, String> {
+    ) -> Result<Option<&'c Study>, String> {
         let report = &test.report;
         let repeats = report.verdict.is_failure()
             && !matches!(report.verdict, Verdict::TooSlow | Verdict::Flaky);
         if !repeats || report.input.is_none() {
             return Ok(None);
         }
-        Ok(Some(self.study(knowledge).await?).filter(|study| study.has_failure()))
+        Ok(Some(self.study(cached).await?).filter(|study| study.has_failure()))
     }
 
-    async fn study<'k>(&self, knowledge: &'k Knowledge) -> Result<&'k Study, String> {
-        if let Some(study) = knowledge.study.get() {
+    async fn study<'c>(&self, cached: &'c CachedResults) -> Result<&'c Study, String> {
+        if let Some(study) = cached.study.get() {
             return Ok(study);
         }
         let code = read_code(self.source.language, self.source.written());
         let judge = self.judge.clone();
-        let study = match knowledge.test.get() {
+        let study = match cached.test.get() {
             Some(EndedTest { report, runs, .. }) => {
                 let shown = report.input.as_deref().filter(|_| report.verdict.is_failure());
                 Study::new(judge, code, self, shown, runs).await?
@@ -89,13 +89,13 @@ impl<R: Runtime> ProgramUnderTest<'_, R> {
                 Study::new(judge, code, self, None, &runs).await?
             }
         };
-        Ok(knowledge.study.get_or_init(|| study))
+        Ok(cached.study.get_or_init(|| study))
     }
 
     /// Recognises the program's variables in a recording of its run on `input`.
     pub(super) async fn open(
         &self,
-        knowledge: &Knowledge,
+        cached: &CachedResults,
         input: Input,
         recording: Recording,
         has_passed: bool,
@@ -103,7 +103,7 @@ impl<R: Runtime> ProgramUnderTest<'_, R> {
     ) -> Result<Box<OpenRecording>, String> {
         let case =
             RecordedCase::new(self.judge.puzzle, &self.judge.judged, input, recording, has_passed);
-        let followed = self.study(knowledge).await?.follow(&case, corrections);
+        let followed = self.study(cached).await?.follow(&case, corrections);
         Ok(Box::new(OpenRecording { case, followed, position: 0 }))
     }
 }

@@ -44,7 +44,7 @@ impl FakeRuntime {
     }
 
     fn perform(&self, job: &Job) -> (Report, Option<Result<Box<OpenRecording>, String>>) {
-        match finish(perform(puzzles::ALL, job, self, &Memory::default())).unwrap() {
+        match finish(perform(puzzles::ALL, job, self, &JobCache::default())).unwrap() {
             JobResult::Report(report, recording) => (*report, recording),
             _ => panic!("only a search has no report"),
         }

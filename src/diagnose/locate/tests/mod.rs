@@ -13,7 +13,7 @@ use self::runtime::NativePython;
 use super::{FixSearch, Search, Suspects};
 use crate::diagnose::stress::Report;
 use crate::puzzles;
-use crate::runners::browser::{Job, JobResult, Memory, OpenRecording, perform};
+use crate::runners::browser::{Job, JobCache, JobResult, OpenRecording, perform};
 use crate::work::finish;
 
 const CORPUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/faults");
@@ -52,12 +52,12 @@ struct Tested {
     puzzle: &'static str,
     source: String,
     runtime: NativePython,
-    memory: Memory,
+    cache: JobCache,
 }
 
 impl Tested {
     fn new(puzzle: &'static str, source: String) -> Self {
-        Self { puzzle, source, runtime: NativePython::start(), memory: Memory::default() }
+        Self { puzzle, source, runtime: NativePython::start(), cache: JobCache::default() }
     }
 
     fn with_fault(puzzle: &'static str, name: &str) -> (Self, Fault) {
@@ -78,7 +78,7 @@ impl Tested {
             source: self.source.clone(),
             ..job
         };
-        finish(perform(puzzles::ALL, &job, &self.runtime, &self.memory)).unwrap()
+        finish(perform(puzzles::ALL, &job, &self.runtime, &self.cache)).unwrap()
     }
 
     fn suspects(&self) -> Suspects {

@@ -8,11 +8,11 @@ use crate::diagnose::locate::{EditQueue, Study, Suspects};
 use crate::diagnose::stress::{Execution, Report};
 
 #[derive(Default)]
-pub struct Memory(RefCell<Rc<Knowledge>>);
+pub struct JobCache(RefCell<Rc<CachedResults>>);
 
 /// A job that is stopped leaves what it has finished, and a later job goes on from there.
 #[derive(Default)]
-pub(super) struct Knowledge {
+pub(super) struct CachedResults {
     /// The puzzle, the rules, the language and the source.
     key: [String; 4],
     pub test: OnceCell<EndedTest>,
@@ -28,14 +28,14 @@ pub(super) struct EndedTest {
     pub seconds: f64,
 }
 
-impl Memory {
+impl JobCache {
     /// What is known of the job's program. A new test starts afresh.
-    pub(super) fn knowledge_for(&self, job: &Job) -> Rc<Knowledge> {
+    pub(super) fn results_for(&self, job: &Job) -> Rc<CachedResults> {
         let key = [&job.puzzle, &job.rules, &job.language, &job.source].map(String::clone);
         let is_test = job.input.is_none() && job.search.is_none();
         let mut latest = self.0.borrow_mut();
         if is_test || latest.key != key {
-            *latest = Rc::new(Knowledge { key, ..Knowledge::default() });
+            *latest = Rc::new(CachedResults { key, ..CachedResults::default() });
         }
         latest.clone()
     }
