@@ -26,7 +26,7 @@ pub trait Driver {
         &self,
         code: &Code,
         edits: &[CodeEdit],
-    ) -> Result<Option<Build<Self::Program>>, String>;
+    ) -> Result<Option<BuiltEdits<Self::Program>>, String>;
     async fn run_edits(
         &self,
         program: &Self::Program,
@@ -36,7 +36,7 @@ pub trait Driver {
     async fn passes(&self, source: &str, seed: u64, is_timed: bool) -> Result<bool, String>;
 }
 
-pub struct Build<P> {
+pub struct BuiltEdits<P> {
     pub program: P,
     /// For each edit, the setting that selects it. `None` if the compiler refused the edit.
     pub settings: Vec<Option<String>>,

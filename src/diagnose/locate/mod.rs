@@ -9,7 +9,7 @@
 //! its own line.
 //!
 //! ```text
-//! the test's runs ─examples→ Study ─roles→ wrong values, decisions ─┐
+//! the test's runs ─inputs──→ Study ─roles→ wrong values, decisions ─┐
 //!                              │     ─────→ crashes, coverage ──────┼─evidence→ Suspects
 //!                              └─edits─trying→ edits that mend ─────┴─fix→ FixSearch
 //! ```
@@ -30,8 +30,8 @@ mod dependencies;
 mod driver;
 pub mod edits;
 mod evidence;
-mod examples;
 mod fix;
+mod inputs;
 pub mod roles;
 mod suspects;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -41,9 +41,9 @@ mod trying;
 use serde::{Deserialize, Serialize};
 
 use self::code::Code;
-pub use self::driver::{Build, Driver, EditResult, EditRun};
-use self::examples::{Example, Examples};
+pub use self::driver::{BuiltEdits, Driver, EditResult, EditRun};
 pub use self::fix::FixSearch;
+use self::inputs::{StudiedInput, StudiedInputs};
 use self::roles::{Corrections, FollowedRun, RecordedCase};
 pub use self::suspects::{EditQueue, SuspectedLine, Suspects};
 use super::recording::Recording;
@@ -77,9 +77,9 @@ impl Judge {
 pub struct Study {
     judge: Judge,
     code: Code,
-    examples: Examples,
+    inputs: StudiedInputs,
     cases: Vec<RecordedCase>,
-    /// Whether the first of `cases` is the first failing example.
+    /// Whether the first of `cases` is the first failing input.
     has_recorded_failure: bool,
 }
 
@@ -93,27 +93,27 @@ impl Study {
         shown: Option<&str>,
         runs: &[(String, Execution)],
     ) -> Result<Self, String> {
-        let examples = Examples::gather(&judge, driver, shown, runs).await?;
-        let chosen = examples.to_record();
+        let inputs = StudiedInputs::gather(&judge, driver, shown, runs).await?;
+        let chosen = inputs.to_record();
         let recordings =
             driver.record(&Vec::from_iter(chosen.iter().map(|it| (&*it.text, &it.ending)))).await?;
         let has_recorded_failure =
-            !examples.failing.is_empty() && recordings.first().is_some_and(Option::is_some);
-        let case = |(example, recording): (&Example, Option<Recording>)| {
+            !inputs.failing.is_empty() && recordings.first().is_some_and(Option::is_some);
+        let case = |(studied, recording): (&StudiedInput, Option<Recording>)| {
             Some(RecordedCase::new(
                 judge.puzzle,
                 &judge.judged,
-                example.input.clone(),
+                studied.input.clone(),
                 recording?,
-                example.has_passed,
+                studied.has_passed,
             ))
         };
         let cases = chosen.into_iter().zip(recordings).filter_map(case).collect();
-        Ok(Self { judge, code, examples, cases, has_recorded_failure })
+        Ok(Self { judge, code, inputs, cases, has_recorded_failure })
     }
 
     pub fn has_failure(&self) -> bool {
-        !self.examples.failing.is_empty()
+        !self.inputs.failing.is_empty()
     }
 
     /// Follows the program's variables through one more recording.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::edits::{CodeEdit, EditKind, propose};
-use super::evidence::{Evidence, Standing, Witnesses};
+use super::evidence::{Evidence, FollowedCases, Standing};
 use super::roles::{self, Corrections, Violation};
 use super::trying::TriedEdit;
 use super::{Driver, Study};
@@ -87,7 +87,7 @@ impl Suspects {
 }
 
 impl Study {
-    /// Names the lines to look at. The study must have a failing example.
+    /// Names the lines to look at. The study must have a failing input.
     pub async fn find_suspects(
         &self,
         driver: &impl Driver,
@@ -97,12 +97,12 @@ impl Study {
         let cases = Vec::from_iter(self.cases.iter().filter(|case| case.is_one_case()));
         let runs =
             roles::follow(self.judge.puzzle, &self.judge.judged, &cases, &Corrections::new());
-        let witnesses = Witnesses { study: self, runs: cases.into_iter().zip(runs).collect() };
-        let [direct, circumstantial] = witnesses.evidence(report);
+        let followed = FollowedCases { study: self, runs: cases.into_iter().zip(runs).collect() };
+        let [direct, circumstantial] = followed.evidence(report);
 
         let mut queue = self.queue(&[&direct[..], &circumstantial].concat());
         // A hang is stopped after as much work as other runs take.
-        let first = &self.examples.failing[0];
+        let first = &self.inputs.failing[0];
         let seconds = if first.ending.ends_batch() { 0.0 } else { first.seconds };
         let affordable = (SECONDS / seconds) as usize;
         for round in ROUNDS {
@@ -122,8 +122,8 @@ impl Study {
         let is_shown = |(case, _): &&(&roles::RecordedCase, _)| {
             self.failure().is_some_and(|it| std::ptr::eq(it, &case.recording))
         };
-        let is_reported = report.input.as_ref() == Some(&self.examples.failing[0].text);
-        if let Some((case, run)) = witnesses.runs.iter().find(is_shown).filter(|_| is_reported) {
+        let is_reported = report.input.as_ref() == Some(&self.inputs.failing[0].text);
+        if let Some((case, run)) = followed.runs.iter().find(is_shown).filter(|_| is_reported) {
             suspects.trace = run.trace.clone();
             if let Some(Violation { sentence, .. }) = &run.violation
                 && suspects.lines.iter().all(|it| !it.evidence.contains(sentence))
@@ -147,9 +147,9 @@ impl Study {
             {
                 *edit = renamed;
             }
-            edit.promise = edit.likelihood * (1.0 + weight(edit) / DOUBLING_WEIGHT);
+            edit.priority = edit.likelihood * (1.0 + weight(edit) / DOUBLING_WEIGHT);
         }
-        edits.sort_by(|one, other| one.promise.total_cmp(&other.promise));
+        edits.sort_by(|one, other| one.priority.total_cmp(&other.priority));
         let (alone, edits): (Vec<_>, Vec<_>) =
             edits.into_iter().partition(CodeEdit::needs_own_build);
         // A macro's variants would be repeated in every variant that uses the macro.

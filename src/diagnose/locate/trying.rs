@@ -1,21 +1,21 @@
-//! Tries edits on the examples, and counts the failures that each mends and the passes that it breaks.
+//! Tries edits on the inputs, and counts the failures that each mends and the passes that it breaks.
 //!
-//! Most edits do not mend the first failure, and cost one run. The others go on to further examples
+//! Most edits do not mend the first failure, and cost one run. The others go on to further inputs
 //! for as long as they look promising.
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::driver::{Build, EditRun};
+use super::driver::{BuiltEdits, EditRun};
 use super::edits::CodeEdit;
-use super::examples::Example;
+use super::inputs::StudiedInput;
 use super::{Driver, Study};
 use crate::diagnose::stress::{Ending, Execution};
 
-/// An edit that breaks something is followed through this many passing examples.
+/// An edit that breaks something is followed through this many passing inputs.
 const PASSING_FOR_ALL: usize = 36;
-/// After so many examples, at most so many edits go on, and at most so many of those for one line.
+/// After so many inputs, at most so many edits go on, and at most so many of those for one line.
 const NARROWING: [(usize, usize, usize); 3] = [(6, 120, 16), (14, 50, 6), (30, 24, 3)];
-/// The same limits for the flawless edits that are tried on all the passing examples.
+/// The same limits for the flawless edits that are tried on all the passing inputs.
 const FLAWLESS: (usize, usize) = (8, 1);
 /// An edit may do this many times the work of the program itself.
 const WORK_RATIO: u32 = 4;
@@ -24,10 +24,10 @@ const WORK_RATIO: u32 = 4;
 #[derive(Clone)]
 pub struct TriedEdit {
     pub edit: CodeEdit,
-    /// How many failing examples were tried, and how many of those now pass.
+    /// How many failing inputs were tried, and how many of those now pass.
     pub failing: usize,
     pub mended: usize,
-    /// How many passing examples were tried, and how many of those now fail.
+    /// How many passing inputs were tried, and how many of those now fail.
     pub passing: usize,
     pub broken: usize,
 }
@@ -67,7 +67,7 @@ impl Study {
         driver: &impl Driver,
         edits: &[CodeEdit],
     ) -> Result<Vec<TriedEdit>, String> {
-        let Some(Build { program, settings }) = driver.build(&self.code, edits).await? else {
+        let Some(BuiltEdits { program, settings }) = driver.build(&self.code, edits).await? else {
             return Ok(Vec::new());
         };
         let mut runner = EditRunner {
@@ -77,14 +77,14 @@ impl Study {
             work: HashMap::new(),
             verdicts: HashMap::new(),
         };
-        let examples = &self.examples;
+        let inputs = &self.inputs;
         let (first_passing, later_passing) =
-            examples.passing.split_at(PASSING_FOR_ALL.min(examples.passing.len()));
-        let mut order = interleaved(&examples.failing, first_passing);
+            inputs.passing.split_at(PASSING_FOR_ALL.min(inputs.passing.len()));
+        let mut order = interleaved(&inputs.failing, first_passing);
         if !edits.iter().any(CodeEdit::needs_own_build) {
             order = runner.behaving_as_before(order).await?;
         }
-        if order.first().is_none_or(|first| first.text != examples.failing[0].text) {
+        if order.first().is_none_or(|first| first.text != inputs.failing[0].text) {
             return Ok(Vec::new());
         }
 
@@ -100,8 +100,8 @@ impl Study {
             .zip(&settings)
             .filter_map(|(edit, it)| Some((it.as_deref()?, untried(edit))));
         let mut contenders = Vec::from_iter(built);
-        for (count, example) in (1..).zip(&order) {
-            runner.try_on(&mut contenders, &[example]).await?;
+        for (count, studied) in (1..).zip(&order) {
+            runner.try_on(&mut contenders, &[studied]).await?;
             contenders.retain(|(_, it)| it.mended > 0 && it.is_promising());
             if let Some(&(_, all, per_line)) = NARROWING.iter().find(|(after, ..)| *after == count)
             {
@@ -111,20 +111,23 @@ impl Study {
         let (mut flawless, mut others): (Vec<_>, Vec<_>) =
             contenders.into_iter().partition(|(_, it)| it.is_flawless());
         others.extend(keep_best(&mut flawless, FLAWLESS.0, FLAWLESS.1));
-        for examples in later_passing.chunks(PASSING_FOR_ALL) {
-            runner.try_on(&mut flawless, &Vec::from_iter(examples)).await?;
+        for inputs in later_passing.chunks(PASSING_FOR_ALL) {
+            runner.try_on(&mut flawless, &Vec::from_iter(inputs)).await?;
             others.extend(flawless.extract_if(.., |(_, it)| !it.is_flawless()));
         }
         Ok(flawless.into_iter().chain(others).map(|(_, tried)| tried).collect())
     }
 }
 
-/// A failing example, then two passing ones, and so on.
-fn interleaved<'a>(failing: &'a [Example], passing: &'a [Example]) -> Vec<&'a Example> {
+/// A failing input, then two passing ones, and so on.
+fn interleaved<'a>(
+    failing: &'a [StudiedInput],
+    passing: &'a [StudiedInput],
+) -> Vec<&'a StudiedInput> {
     let failing = failing.iter().enumerate().map(|(index, it)| (2 * index, it));
     let mut all = Vec::from_iter(failing.chain(passing.iter().enumerate()));
     all.sort_by_key(|&(rank, _)| rank);
-    all.into_iter().map(|(_, example)| example).collect()
+    all.into_iter().map(|(_, studied)| studied).collect()
 }
 
 /// Returns the others.
@@ -133,7 +136,7 @@ fn keep_best<'a>(
     all: usize,
     per_line: usize,
 ) -> Vec<Contender<'a>> {
-    let merit = |it: &TriedEdit| (it.quality(), it.edit.promise);
+    let merit = |it: &TriedEdit| (it.quality(), it.edit.priority);
     contenders.sort_by(|(_, one), (_, other)| {
         merit(other).partial_cmp(&merit(one)).expect("no merit is NaN")
     });
@@ -163,14 +166,14 @@ struct EditRunner<'a, D: Driver> {
 }
 
 impl<'a, D: Driver> EditRunner<'a, D> {
-    /// Runs the build without any edit, to learn how much work a run takes. Returns the examples on
+    /// Runs the build without any edit, to learn how much work a run takes. Returns the inputs on
     /// which it passes or fails as the program itself does.
     async fn behaving_as_before(
         &mut self,
-        examples: Vec<&'a Example>,
-    ) -> Result<Vec<&'a Example>, String> {
-        let ends = |it: &&Example| matches!(it.ending, Ending::Finished | Ending::Crashed(_));
-        let ending = Vec::from_iter(examples.iter().copied().filter(ends));
+        inputs: Vec<&'a StudiedInput>,
+    ) -> Result<Vec<&'a StudiedInput>, String> {
+        let ends = |it: &&StudiedInput| matches!(it.ending, Ending::Finished | Ending::Crashed(_));
+        let ending = Vec::from_iter(inputs.iter().copied().filter(ends));
         let runs = Vec::from_iter(ending.iter().map(|it| EditRun {
             setting: "",
             input: &it.text,
@@ -178,30 +181,30 @@ impl<'a, D: Driver> EditRunner<'a, D> {
         }));
         let results = self.driver.run_edits(&self.program, &runs).await?;
         let mut changed = Vec::new();
-        for (example, result) in ending.into_iter().zip(results) {
-            self.work.extend(result.printed.as_ref().map(|_| (&*example.text, result.work)));
-            if self.passes(example, result.printed) != example.has_passed {
-                changed.push(&example.text);
+        for (studied, result) in ending.into_iter().zip(results) {
+            self.work.extend(result.printed.as_ref().map(|_| (&*studied.text, result.work)));
+            if self.passes(studied, result.printed) != studied.has_passed {
+                changed.push(&studied.text);
             }
         }
-        Ok(examples.into_iter().filter(|example| !changed.contains(&&example.text)).collect())
+        Ok(inputs.into_iter().filter(|studied| !changed.contains(&&studied.text)).collect())
     }
 
     async fn try_on(
         &mut self,
         contenders: &mut [Contender<'_>],
-        examples: &[&'a Example],
+        inputs: &[&'a StudiedInput],
     ) -> Result<(), String> {
-        let limited = Vec::from_iter(examples.iter().map(|it| (&*it.text, self.max_work(it))));
+        let limited = Vec::from_iter(inputs.iter().map(|it| (&*it.text, self.max_work(it))));
         let runs = contenders.iter().flat_map(|(setting, _)| {
             limited.iter().map(|&(input, max_work)| EditRun { setting, input, max_work })
         });
         let mut results =
             self.driver.run_edits(&self.program, &Vec::from_iter(runs)).await?.into_iter();
         for (_, tried) in contenders {
-            for (example, result) in examples.iter().zip(&mut results) {
-                let passes = self.passes(example, result.printed);
-                if example.has_passed {
+            for (studied, result) in inputs.iter().zip(&mut results) {
+                let passes = self.passes(studied, result.printed);
+                if studied.has_passed {
                     tried.passing += 1;
                     tried.broken += usize::from(!passes);
                 } else {
@@ -215,14 +218,14 @@ impl<'a, D: Driver> EditRunner<'a, D> {
 
     /// A right run may take longer than the program's own, so the limit goes by all the inputs that
     /// are about as short. If the program finishes none, it goes by the length.
-    fn max_work(&self, example: &Example) -> u32 {
-        let length = example.text.len();
+    fn max_work(&self, studied: &StudiedInput) -> u32 {
+        let length = studied.text.len();
         let like = self.work.iter().filter(|(input, _)| input.len() <= length + length / 4);
         let usual = like
             .map(|(_, &work)| work)
             .max()
-            .filter(|_| self.work.len() > 2 || self.work.contains_key(&*example.text));
-        let is_measured = self.work.contains_key(&*example.text) || !example.has_passed;
+            .filter(|_| self.work.len() > 2 || self.work.contains_key(&*studied.text));
+        let is_measured = self.work.contains_key(&*studied.text) || !studied.has_passed;
         match usual.filter(|_| is_measured) {
             Some(usual) => WORK_RATIO.saturating_mul(usual + 1).saturating_add(length as u32 / 4),
             None => WORK_RATIO
@@ -231,12 +234,12 @@ impl<'a, D: Driver> EditRunner<'a, D> {
         }
     }
 
-    fn passes(&mut self, example: &'a Example, printed: Option<String>) -> bool {
+    fn passes(&mut self, studied: &'a StudiedInput, printed: Option<String>) -> bool {
         let Some(printed) = printed else { return false };
         let judge = &self.study.judge;
-        *self.verdicts.entry((&example.text, printed)).or_insert_with_key(|(_, printed)| {
+        *self.verdicts.entry((&studied.text, printed)).or_insert_with_key(|(_, printed)| {
             let execution = Execution { printed: printed.clone(), ..Execution::default() };
-            judge.trial(&example.text, execution).is_some_and(|trial| trial.has_passed())
+            judge.trial(&studied.text, execution).is_some_and(|trial| trial.has_passed())
         })
     }
 }

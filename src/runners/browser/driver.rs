@@ -8,7 +8,7 @@ use futures_util::future::try_join_all;
 use super::{Build, EditsRequest, Program, ProgramUnderTest, Progress, RunRequest, Runtime};
 use crate::diagnose::locate::code::Code;
 use crate::diagnose::locate::edits::CodeEdit;
-use crate::diagnose::locate::{self, Driver, EditResult, EditRun};
+use crate::diagnose::locate::{BuiltEdits, Driver, EditResult, EditRun};
 use crate::diagnose::recording::Recording;
 use crate::diagnose::stress::{Ending, Execution, Phase, Procedure, Turn, Verdict};
 use crate::runners::languages::Source;
@@ -61,14 +61,15 @@ impl<R: Runtime> Driver for ProgramUnderTest<'_, R> {
         &self,
         code: &Code,
         edits: &[CodeEdit],
-    ) -> Result<Option<locate::Build<Program>>, String> {
+    ) -> Result<Option<BuiltEdits<Program>>, String> {
         if let [edit] = edits
             && edit.needs_own_build()
         {
             let program = self.with_source(&edit.applied_to(code), "");
             let is_refused = self.runtime.build(&program).await?.is_refused;
-            return Ok((!is_refused)
-                .then(|| locate::Build { program, settings: vec![Some(String::new())] }));
+            return Ok(
+                (!is_refused).then(|| BuiltEdits { program, settings: vec![Some(String::new())] })
+            );
         }
         let mut kept = Vec::from_iter(edits.iter().map(Some));
         for _ in 0..MAX_BUILDS {
@@ -77,7 +78,7 @@ impl<R: Runtime> Driver for ProgramUnderTest<'_, R> {
             let compilation = self.runtime.build(&program).await?;
             if !compilation.is_refused {
                 let settings = kept.iter().map(|edit| Some(switchable.setting((*edit)?))).collect();
-                return Ok(Some(locate::Build { program, settings }));
+                return Ok(Some(BuiltEdits { program, settings }));
             }
             let refused = self.refused_variants(&program, &compilation.messages);
             if refused.is_empty() {

@@ -32,7 +32,7 @@ pub struct CodeEdit {
     /// How common the slip is that it would undo, from 0 to 1.
     pub likelihood: f64,
     /// The likelihood, raised by the evidence against the line. Edits are tried in this order.
-    pub promise: f64,
+    pub priority: f64,
 }
 
 /// A place that an edit can fill. The numbers are indices of statements.
@@ -74,7 +74,7 @@ pub fn propose(
 
 impl CodeEdit {
     fn new(replacements: Vec<(Site, String)>, kind: EditKind, line: u32, likelihood: f64) -> Self {
-        Self { replacements, kind, line, likelihood, promise: likelihood }
+        Self { replacements, kind, line, likelihood, priority: likelihood }
     }
 
     pub fn needs_own_build(&self) -> bool {

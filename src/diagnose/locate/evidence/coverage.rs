@@ -1,10 +1,10 @@
 //! Evidence from the lines that failing and passing runs reach.
 
-use super::{Evidence, NEVER_RUNS, ONLY_IN_FAILURES, Witnesses};
+use super::{Evidence, FollowedCases, NEVER_RUNS, ONLY_IN_FAILURES};
 use crate::words::counted;
 use std::collections::{BTreeMap, BTreeSet};
 
-impl Witnesses<'_> {
+impl FollowedCases<'_> {
     pub(super) fn of_coverage(&self) -> Vec<Evidence> {
         // For the failing runs and the passing ones: how many there are, and how many reach each line.
         let mut totals = [0; 2];

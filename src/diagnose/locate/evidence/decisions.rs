@@ -1,12 +1,12 @@
 //! Evidence from the step at which the run ends, beside that at which the right run does.
 
-use super::{DECIDES_OTHERWISE, Evidence, MAKES_THE_ANSWER, Witnesses};
+use super::{DECIDES_OTHERWISE, Evidence, FollowedCases, MAKES_THE_ANSWER};
 use crate::diagnose::locate::code::StatementKind;
 use crate::diagnose::locate::roles::{FollowedRun, RecordedCase};
 use crate::words::capitalised;
 use std::collections::BTreeSet;
 
-impl Witnesses<'_> {
+impl FollowedCases<'_> {
     /// Finds the condition that ends a run too soon, or that lets it go on past its right end.
     pub(super) fn of_decision(
         &self,

@@ -1,11 +1,11 @@
 //! Evidence from how the run ends: a crash, a hang, or a wrong format.
 
-use super::{Evidence, PRINTS_WRONG_FORMAT, STOPS_HERE, Standing, Witnesses};
+use super::{Evidence, FollowedCases, PRINTS_WRONG_FORMAT, STOPS_HERE, Standing};
 use crate::diagnose::locate::code::StatementKind;
 use crate::diagnose::stress::{Report, Verdict};
 use std::collections::BTreeSet;
 
-impl Witnesses<'_> {
+impl FollowedCases<'_> {
     pub(super) fn of_ending(&self, report: &Report) -> Vec<Evidence> {
         let Some(line) = report.line else {
             let printing =

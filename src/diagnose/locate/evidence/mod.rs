@@ -54,12 +54,12 @@ impl Evidence {
 }
 
 /// The runs that were recorded, in the puzzle's terms.
-pub struct Witnesses<'a> {
+pub struct FollowedCases<'a> {
     pub study: &'a Study,
     pub runs: Vec<(&'a RecordedCase, FollowedRun)>,
 }
 
-impl Witnesses<'_> {
+impl FollowedCases<'_> {
     /// The evidence of what the program does wrong, and the weaker evidence of what sets its failing
     /// runs apart.
     pub fn evidence(&self, report: &Report) -> [Vec<Evidence>; 2] {

@@ -1,8 +1,8 @@
 //! Evidence from the recognised variables: the first wrong value, or that all are right.
 
 use super::{
-    DEPENDENCY, Evidence, PASSES_WRONG_VALUE, Standing, WRITES_RIGHT_VALUES, WRITES_WRONG_VALUE,
-    Witnesses,
+    DEPENDENCY, Evidence, FollowedCases, PASSES_WRONG_VALUE, Standing, WRITES_RIGHT_VALUES,
+    WRITES_WRONG_VALUE,
 };
 use crate::diagnose::locate::code::StatementKind;
 use crate::diagnose::locate::dependencies::{lines_behind, writers_of};
@@ -10,7 +10,7 @@ use crate::diagnose::locate::roles::{RecordedCase, Violation};
 use crate::words::listed;
 use std::collections::BTreeSet;
 
-impl Witnesses<'_> {
+impl FollowedCases<'_> {
     pub(super) fn of_violation(&self, case: &RecordedCase, violation: &Violation) -> Vec<Evidence> {
         let code = &self.study.code;
         let is_shown = self.study.failure().is_some_and(|it| std::ptr::eq(it, &case.recording));
