@@ -1,11 +1,9 @@
 //! Runs the program under test, and edits of it, for `diagnose/locate`.
 
 use std::cell::Cell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use futures_util::future::try_join_all;
-
-use super::{Build, EditsRequest, Program, ProgramUnderTest, Progress, RunRequest, Runtime};
+use super::{Build, EditsRequest, Program, ProgramUnderTest, Progress, RunRequest, Runtime, lanes};
 use crate::diagnose::locate::code::Code;
 use crate::diagnose::locate::edits::CodeEdit;
 use crate::diagnose::locate::{BuiltEdits, Driver, EditResult, EditRun};
@@ -104,26 +102,18 @@ impl<R: Runtime> Driver for ProgramUnderTest<'_, R> {
         runs: &[EditRun<'_>],
     ) -> Result<Vec<EditResult>, String> {
         let lanes = self.runtime.lanes(program);
-        let batches =
-            Vec::from_iter(runs.chunks(runs.len().div_ceil(lanes).clamp(1, RUNS_PER_MESSAGE)));
-        let next = Cell::new(0);
+        let batches = runs.chunks(runs.len().div_ceil(lanes).clamp(1, RUNS_PER_MESSAGE));
         let ended_workers = Cell::new(0);
-        let work = async |lane| {
-            let mut made = Vec::new();
-            while let Some(&runs) = batches.get(next.get()) {
-                let index = next.replace(next.get() + 1);
-                let mut results = Vec::new();
-                if ended_workers.get() < MAX_ENDED_WORKERS {
-                    results = self.runtime.run_edits(program, EditsRequest { runs, lane }).await?;
-                    ended_workers.update(|count| count + usize::from(results.is_empty()));
-                }
-                results.resize_with(runs.len(), EditResult::default);
-                made.push((index, results));
+        let run = async |runs: &[EditRun<'_>], lane| {
+            let mut results = Vec::new();
+            if ended_workers.get() < MAX_ENDED_WORKERS {
+                results = self.runtime.run_edits(program, EditsRequest { runs, lane }).await?;
+                ended_workers.update(|count| count + usize::from(results.is_empty()));
             }
-            Ok::<_, String>(made)
+            results.resize_with(runs.len(), EditResult::default);
+            Ok(results)
         };
-        let made = try_join_all((0..lanes).map(work)).await?;
-        Ok(BTreeMap::from_iter(made.into_iter().flatten()).into_values().flatten().collect())
+        Ok(lanes::share(lanes, batches, run).await?.into_iter().flatten().collect())
     }
 
     async fn passes(&self, text: &str, seed: u64, timing: bool) -> Result<bool, String> {

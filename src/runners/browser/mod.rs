@@ -9,6 +9,7 @@ mod driver;
 mod instrument;
 mod job;
 mod job_cache;
+mod lanes;
 #[cfg(feature = "page")]
 mod linked;
 mod python;
@@ -19,9 +20,6 @@ mod search;
 mod tests;
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
-
-use futures_util::future::try_join_all;
 
 #[cfg(feature = "page")]
 pub use self::cpp::Recorder;
@@ -238,27 +236,17 @@ impl<R: Runtime> ProgramUnderTest<'_, R> {
     ) -> Result<Vec<Execution>, String> {
         let total = request.total.unwrap_or(0);
         self.runtime.progress(Progress { label, done: request.done, total });
-        let inputs = &request.inputs;
-        let next = Cell::new(0);
-        let work = async |lane| {
-            let mut made = Vec::new();
-            while let Some(input) = inputs.get(next.get()) {
-                let index = next.replace(next.get() + 1);
-                let run_request = RunRequest { input, seconds: request.time_limit, lane };
-                let execution = self
-                    .run_allowing_for_slowdown(run_request, request.min_failing_seconds())
-                    .await?;
-                if execution.ending.ends_batch() {
-                    next.set(inputs.len());
-                }
-                made.push((index, execution));
-            }
-            Ok::<_, String>(made)
+        let has_ended = Cell::new(false);
+        let inputs = request.inputs.iter().take_while(|_| !has_ended.get());
+        let run = async |input: &String, lane| {
+            let run_request = RunRequest { input, seconds: request.time_limit, lane };
+            let execution =
+                self.run_allowing_for_slowdown(run_request, request.min_failing_seconds()).await?;
+            has_ended.update(|it| it || execution.ending.ends_batch());
+            Ok(execution)
         };
         let lanes = if request.phase.is_timed() { 1 } else { self.runtime.lanes(&self.program) };
-        let made = try_join_all((0..lanes).map(work)).await?;
-        let by_index = BTreeMap::from_iter(made.into_iter().flatten());
-        Ok(by_index.into_values().collect())
+        lanes::share(lanes, inputs, run).await
     }
 
     /// Makes a run, and measures the machine if the run took `min_failing_seconds` seconds or more. A run that
