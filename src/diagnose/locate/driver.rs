@@ -32,8 +32,8 @@ pub trait Driver {
         program: &Self::Program,
         runs: &[EditRun<'_>],
     ) -> Result<Vec<EditResult>, String>;
-    /// Whether another source passes a whole test.
-    async fn passes(&self, source: &str, seed: u64, is_timed: bool) -> Result<bool, String>;
+    /// Whether another source passes the whole test, and then as many inputs from another seed.
+    async fn passes(&self, source: &str) -> Result<bool, String>;
 }
 
 pub struct BuiltEdits<P> {

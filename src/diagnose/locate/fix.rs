@@ -54,7 +54,7 @@ impl Study {
             );
             if let Some(edit) = self.take_smallest_flawless(&mut queue) {
                 let source = edit.applied_to(&self.code);
-                if self.passes_both_tests(driver, &source).await? {
+                if driver.passes(&source).await? {
                     let summary = format!(
                         "With this edit the program passes the whole test, and then {} more inputs. That is no proof that it is right. {} tried.",
                         grouped(runs),
@@ -108,11 +108,6 @@ impl Study {
             )
         };
         best.iter().enumerate().flat_map(with_later).collect()
-    }
-
-    /// The first test is that of Test it. The second has another seed.
-    async fn passes_both_tests(&self, driver: &impl Driver, source: &str) -> Result<bool, String> {
-        Ok(driver.passes(source, 0, true).await? && driver.passes(source, 1, false).await?)
     }
 }
 

@@ -116,7 +116,7 @@ impl<R: Runtime> Driver for ProgramUnderTest<'_, R> {
         Ok(lanes::share(lanes, batches, run).await?.into_iter().flatten().collect())
     }
 
-    async fn passes(&self, text: &str, seed: u64, timing: bool) -> Result<bool, String> {
+    async fn passes(&self, text: &str) -> Result<bool, String> {
         let source = Source::prepare(self.source.language, self.judge.puzzle.contest(), text);
         let Build::Ready { program, dialect } = super::build(self.runtime, &source).await? else {
             return Ok(false);
@@ -130,24 +130,29 @@ impl<R: Runtime> Driver for ProgramUnderTest<'_, R> {
             program,
             slowdown: self.slowdown.clone(),
         };
-        let mut test = Procedure { seed, timing, ..edited.procedure() }.start();
-        loop {
-            let question = match finish(test.next_turn()) {
-                Turn::Asks(question)
-                    if matches!(question.content.phase, Phase::Testing | Phase::Timing) =>
-                {
-                    question
-                }
-                Turn::Asks(_) => return Ok(false),
-                Turn::Ends(report) => return Ok(report.verdict == Verdict::Passed),
-            };
-            let executions = edited.answer(&question.content, "Testing an edit").await?;
-            test = question.answer(executions.into_iter().collect());
-        }
+        let test = edited.procedure();
+        let with_other_seed = Procedure { seed: test.seed + 1, timing: false, ..test.clone() };
+        Ok(edited.passes_test(test).await? && edited.passes_test(with_other_seed).await?)
     }
 }
 
 impl<R: Runtime> ProgramUnderTest<'_, R> {
+    /// Ends at the first failure, and neither shrinks nor explains it.
+    async fn passes_test(&self, procedure: Procedure) -> Result<bool, String> {
+        let mut test = procedure.start();
+        loop {
+            let question = match finish(test.next_turn()) {
+                Turn::Asks(question) => question,
+                Turn::Ends(report) => return Ok(report.verdict == Verdict::Passed),
+            };
+            if !matches!(question.content.phase, Phase::Testing | Phase::Timing) {
+                return Ok(false);
+            }
+            let executions = self.answer(&question.content, "Testing an edit").await?;
+            test = question.answer(executions.into_iter().collect());
+        }
+    }
+
     /// Another text, to be built as the program itself was.
     fn with_source(&self, text: &str, prelude: &str) -> Program {
         let source = Source::prepare(self.source.language, self.judge.puzzle.contest(), text);
