@@ -112,7 +112,7 @@ pub async fn perform(
     Ok(match job.search {
         None => JobResult::Report(Box::new(test.report.clone()), None),
         Some(Search::Suspects) => {
-            JobResult::Suspects(under_test.find_suspects(&cached, test).await?.0)
+            JobResult::Suspects(under_test.find_suspects(&cached, test).await?.0.clone())
         }
         Some(Search::Fix) => JobResult::Fix(under_test.find_fix(&cached, test).await?),
     })

@@ -20,19 +20,19 @@ const FIX_RATIO: f64 = 6.0;
 const MIN_FIX_SECONDS: f64 = 10.0;
 
 impl<R: Runtime> ProgramUnderTest<'_, R> {
-    pub(super) async fn find_suspects(
+    pub(super) async fn find_suspects<'c>(
         &self,
-        cached: &CachedResults,
+        cached: &'c CachedResults,
         test: &EndedTest,
-    ) -> Result<(Suspects, EditQueue), String> {
+    ) -> Result<&'c (Suspects, EditQueue), String> {
         if let Some(found) = cached.suspects.get() {
-            return Ok(found.clone());
+            return Ok(found);
         }
         let found = match self.study_of_failure(cached, test).await? {
             Some(study) => study.find_suspects(self, &test.report).await?,
             None => (Suspects::of_report(&test.report), EditQueue::default()),
         };
-        Ok(cached.suspects.get_or_init(|| found).clone())
+        Ok(cached.suspects.get_or_init(|| found))
     }
 
     pub(super) async fn find_fix(
@@ -43,7 +43,7 @@ impl<R: Runtime> ProgramUnderTest<'_, R> {
         let (_, queue) = self.find_suspects(cached, test).await?;
         let seconds = (FIX_RATIO * test.seconds).max(MIN_FIX_SECONDS);
         match self.study_of_failure(cached, test).await? {
-            Some(study) => study.find_fix(self, queue, seconds, RUNS).await,
+            Some(study) => study.find_fix(self, queue.clone(), seconds, RUNS).await,
             None => Ok(FixSearch::without_failing_input()),
         }
     }
