@@ -127,6 +127,11 @@ impl Study {
         self.cases.iter().map(|case| &case.recording)
     }
 
+    /// Whether a case is the failure that the report shows.
+    fn is_shown(&self, case: &RecordedCase) -> bool {
+        self.failure().is_some_and(|it| std::ptr::eq(it, &case.recording))
+    }
+
     /// The recording of the failure that the report shows.
     fn failure(&self) -> Option<&Recording> {
         self.recordings().next().filter(|_| self.has_recorded_failure)

@@ -119,11 +119,9 @@ impl Study {
         }
 
         let mut suspects = Suspects::of(ranked(evidence));
-        let is_shown = |(case, _): &&(&roles::RecordedCase, _)| {
-            self.failure().is_some_and(|it| std::ptr::eq(it, &case.recording))
-        };
+        let shown = followed.runs.iter().find(|(case, _)| self.is_shown(case));
         let is_reported = report.input.as_ref() == Some(&self.inputs.failing[0].text);
-        if let Some((case, run)) = followed.runs.iter().find(is_shown).filter(|_| is_reported) {
+        if let Some((case, run)) = shown.filter(|_| is_reported) {
             suspects.trace = run.trace.clone();
             if let Some(Violation { sentence, .. }) = &run.violation
                 && suspects.lines.iter().all(|it| !it.evidence.contains(sentence))

@@ -13,11 +13,10 @@ use std::collections::BTreeSet;
 impl FollowedCases<'_> {
     pub(super) fn of_violation(&self, case: &RecordedCase, violation: &Violation) -> Vec<Evidence> {
         let code = &self.study.code;
-        let is_shown = self.study.failure().is_some_and(|it| std::ptr::eq(it, &case.recording));
         let sentence = format!(
             "{}{}",
             violation.sentence,
-            if is_shown { "" } else { " That is on another failing input." }
+            if self.study.is_shown(case) { "" } else { " That is on another failing input." }
         );
         if violation.is_written_there {
             let origin = case.recording.origin_of_change(violation.position);
