@@ -39,9 +39,10 @@ pub(super) fn edits(code: &Code, scopes: &Scopes<'_>) -> Vec<CodeEdit> {
     let mut edits = Vec::new();
     for gap in Gap::all(code, scopes) {
         let variables = scopes.in_gap(&gap);
-        let mut filler = Filler { code, scopes, gap: &gap, variables, additions: Vec::new() };
+        let mut filler =
+            Filler { code, scopes, gap: &gap, variables, places: &places, additions: Vec::new() };
         filler.add_copies();
-        filler.add_updates(&places);
+        filler.add_updates();
         for addition in &filler.additions {
             let text = format!("{}{end}", addition.text);
             edits.push(gap.filled_with(code, text, addition.likelihood * filler.fit(addition)));
@@ -55,7 +56,9 @@ pub(super) fn edits(code: &Code, scopes: &Scopes<'_>) -> Vec<CodeEdit> {
 }
 
 /// The operands with an index or a field that the source has, by their text, each with a value.
-fn places<'a>(code: &'a Code, scopes: &Scopes<'_>) -> BTreeMap<&'a str, (Tokens, Value)> {
+type Places<'a> = BTreeMap<&'a str, (Tokens, Value)>;
+
+fn places<'a>(code: &'a Code, scopes: &Scopes<'_>) -> Places<'a> {
     let mut places = BTreeMap::new();
     for (index, statement) in code.statements.iter().enumerate() {
         for term in statement.expressions.iter().flat_map(|it| terms(code, &it.tokens)) {
@@ -88,6 +91,7 @@ struct Filler<'a> {
     scopes: &'a Scopes<'a>,
     gap: &'a Gap,
     variables: Variables,
+    places: &'a Places<'a>,
     additions: Vec<Addition>,
 }
 

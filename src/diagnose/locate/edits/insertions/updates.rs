@@ -1,59 +1,51 @@
 //! Insertions that are made up from a variable: an assignment, or a call of a container's method.
 
 use super::{AT_AN_END_OF_A_BLOCK, Filler, RARE_UPDATE, UPDATE, words};
-use crate::diagnose::locate::code::Tokens;
 use crate::diagnose::locate::edits::scopes::are_alike;
 use crate::diagnose::locate::edits::terms::{Form, Term, terms};
 use crate::diagnose::locate::edits::types::{container_type, declared_type, is_constant};
 use crate::diagnose::locate::edits::words::{connectives, literals, truth_values};
 use crate::diagnose::recording::{ContainerKind, Value};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 impl Filler<'_> {
-    pub(super) fn add_updates(&mut self, places: &BTreeMap<&str, (Tokens, Value)>) {
+    pub(super) fn add_updates(&mut self) {
         let code = self.code;
         for (name, value) in self.variables.clone() {
             if value.container().is_some() {
-                self.add_container_updates(&name, &name, &value, places);
+                self.add_container_updates(&name, &name, &value);
             }
             if self.can_assign(&name) {
-                self.add_assignments(&name, &name, &value, places);
+                self.add_assignments(&name, &name, &value);
             }
         }
-        for (text, (tokens, value)) in
-            places.iter().filter(|(_, (tokens, _))| self.sees_all_of(tokens)).collect::<Vec<_>>()
+        for (text, (tokens, value)) in self
+            .places
+            .iter()
+            .filter(|(_, (tokens, _))| self.sees_all_of(tokens))
+            .collect::<Vec<_>>()
         {
             let last_name =
                 code.outermost(tokens.clone()).filter(|&it| code.tokens[it].is_name()).last();
             let target = code.word(last_name.unwrap_or(tokens.start));
             if !is_constant(code, code.word(tokens.start)) {
-                self.add_assignments(text, target, value, places);
+                self.add_assignments(text, target, value);
             }
-            self.add_container_updates(text, target, value, places);
+            self.add_container_updates(text, target, value);
         }
     }
 
     /// The variables and the places that could be assigned where `example` is.
-    fn values_like(
-        &self,
-        example: &Value,
-        places: &BTreeMap<&str, (Tokens, Value)>,
-    ) -> BTreeSet<String> {
+    fn values_like(&self, example: &Value) -> BTreeSet<String> {
         let variables = self.variables.iter().map(|(name, value)| (&**name, value));
-        let visible = places.iter().filter(|(_, (tokens, _))| self.sees_all_of(tokens));
+        let visible = self.places.iter().filter(|(_, (tokens, _))| self.sees_all_of(tokens));
         let all = variables.chain(visible.map(|(text, (_, value))| (*text, value)));
         all.filter(|(_, value)| are_alike(example, value))
             .map(|(text, _)| text.to_owned())
             .collect()
     }
 
-    fn add_assignments(
-        &mut self,
-        place: &str,
-        target: &str,
-        value: &Value,
-        places: &BTreeMap<&str, (Tokens, Value)>,
-    ) {
+    fn add_assignments(&mut self, place: &str, target: &str, value: &Value) {
         let code = self.code;
         let mut add =
             |rest: &str, likelihood| self.add(format!("{place}{rest}"), target, likelihood);
@@ -82,7 +74,7 @@ impl Filler<'_> {
             _ => {}
         }
         // Such as `node = parent[node]`, or `previous[v] = u`.
-        for other in self.values_like(value, places).into_iter().filter(|it| it != place) {
+        for other in self.values_like(value).into_iter().filter(|it| it != place) {
             let mentions_place = words(&other).any(|it| it == place);
             let is_plain_copy = value.container().is_none()
                 && !other.ends_with(']')
@@ -110,13 +102,7 @@ impl Filler<'_> {
         }
     }
 
-    fn add_container_updates(
-        &mut self,
-        place: &str,
-        target: &str,
-        value: &Value,
-        places: &BTreeMap<&str, (Tokens, Value)>,
-    ) {
+    fn add_container_updates(&mut self, place: &str, target: &str, value: &Value) {
         let code = self.code;
         let Some(container) = value.container() else { return };
         let declared = container_type(code, target).filter(|_| !place.ends_with(']'));
@@ -163,7 +149,7 @@ impl Filler<'_> {
         let holds_numbers = code.is_python() || declared_type(code, target).get(2) == Some(&"int");
         let member =
             container.members().next().cloned().or(holds_numbers.then_some(Value::Integer(0)));
-        let mut members = member.map(|it| self.values_like(&it, places)).unwrap_or_default();
+        let mut members = member.map(|it| self.values_like(&it)).unwrap_or_default();
         members.extend(self.members_in_source(target));
         for method in with_member.split_terminator(' ') {
             for member in &members {
