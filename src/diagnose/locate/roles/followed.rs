@@ -10,7 +10,6 @@ use crate::words::{capitalised, joined, listed, sentences};
 use crate::work::finish;
 
 pub struct FollowedRun {
-    /// Each role, with the observations of this run alone.
     pub(super) matches: Vec<Match>,
     /// Each step, with the position at which it starts.
     steps: Vec<(usize, usize)>,
@@ -36,23 +35,10 @@ impl FollowedRun {
     pub(super) fn new(
         puzzle: &dyn AnyDiagnostics,
         judged: &Rules,
-        matches: &[Match],
-        index: usize,
+        matches: Vec<Match>,
         case: &RecordedCase,
     ) -> Self {
-        let of_case = |found: &Match| Match {
-            name: found.name.clone(),
-            accesses: found.accesses.clone(),
-            alternatives: found.alternatives.clone(),
-            observations: found.observations.get(index).cloned().into_iter().collect(),
-            ..*found
-        };
-        let mut run = Self {
-            matches: matches.iter().map(of_case).collect(),
-            steps: Vec::new(),
-            trace: String::new(),
-            violation: None,
-        };
+        let mut run = Self { matches, steps: Vec::new(), trace: String::new(), violation: None };
         run.steps = run.find_steps();
         run.trace = run.trace_lines();
         let tracing = &puzzle.contest().tracing;
@@ -74,16 +60,14 @@ impl FollowedRun {
     }
 
     pub(super) fn observations(&self) -> impl Iterator<Item = (&Match, &Observation)> {
-        self.matches
-            .iter()
-            .flat_map(|found| found.observations.iter().flatten().map(move |it| (found, it)))
+        self.matches.iter().flat_map(|found| found.observations.iter().map(move |it| (found, it)))
     }
 
     /// The steps are those of the first cell or path. A counter may start each a little earlier.
     fn find_steps(&self) -> Vec<(usize, usize)> {
         let of_kind = |kinds: &[RoleKind]| {
-            let mut observed = self.matches.iter().filter(|it| kinds.contains(&it.role.kind));
-            observed.find_map(|it| it.observations.first()).map_or(&[][..], Vec::as_slice)
+            let of_kinds = self.matches.iter().filter(|it| kinds.contains(&it.role.kind));
+            of_kinds.map(|it| &it.observations[..]).find(|it| !it.is_empty()).unwrap_or_default()
         };
         let counts = of_kind(&[RoleKind::Step]);
         let mut steps = Vec::<(usize, usize)>::new();
@@ -189,8 +173,7 @@ impl FollowedRun {
     pub(super) fn withdraw_violation(&mut self) {
         if self.violation.take().is_some() {
             self.trace.clear();
-            let observations =
-                self.matches.iter_mut().flat_map(|it| &mut it.observations).flatten();
+            let observations = self.matches.iter_mut().flat_map(|it| &mut it.observations);
             observations.for_each(|observation| observation.right = None);
         }
     }

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use super::access::Access;
 use super::candidates::{self, Samples};
 use super::coding::{CellForm, Coding, Form};
-use super::{Corrections, Match, Observation, RecordedCase, is_explained_by_failures};
+use super::{Corrections, Match, Observation, Recognised, RecordedCase, is_explained_by_failures};
 use crate::diagnose::recording::{State, Value};
 use crate::framework::{AnyRoles, Ground, RoleKind, RoleValue, VariableRole};
 
@@ -22,7 +22,7 @@ pub(super) fn recognise(
     roles: &dyn AnyRoles,
     cases: &[&RecordedCase],
     corrections: &Corrections,
-) -> Vec<Match> {
+) -> Vec<Recognised> {
     let mut recogniser = Recogniser::new(roles, cases);
     roles.all().iter().map(|role| recogniser.recognise(role, corrections)).collect()
 }
@@ -76,7 +76,7 @@ impl<'a> Recogniser<'a> {
         Self { roles, cases, lines, taken: Vec::new() }
     }
 
-    fn recognise(&mut self, role: &'static VariableRole, corrections: &Corrections) -> Match {
+    fn recognise(&mut self, role: &'static VariableRole, corrections: &Corrections) -> Recognised {
         let right = self.right_values(role);
         let mut candidates = self.candidates(role, &right);
         // Of equally good codings, the one that lives longest is the program's own, and not a copy.
@@ -107,7 +107,7 @@ impl<'a> Recogniser<'a> {
             None => candidates.iter().find(|it| self.is_convincing(it, role.kind, &right)),
         };
         let mut found = Match::unfound(role, candidates.iter().map(|it| it.coding.name()));
-        let Some(chosen) = chosen else { return found };
+        let Some(chosen) = chosen else { return (found, Vec::new()) };
 
         // A line before the update sees the first step, and one after it sees the last.
         let is_complement = |it: &&Candidate| {
@@ -124,10 +124,10 @@ impl<'a> Recogniser<'a> {
             Vec::from_iter([chosen].into_iter().chain(candidates.iter().find(is_complement)));
         found.name = chosen.coding.name();
         found.accesses = chosen.coding.accesses.clone();
-        found.observations =
+        let observations =
             self.cases.iter().map(|case| self.observe(role, &samplers, case)).collect();
         self.taken.push((chosen.clone(), right));
-        found
+        (found, observations)
     }
 
     /// Only a cell is matched past a step at which another role is wrong, since all else follows.

@@ -39,6 +39,7 @@ pub struct RecordedCase {
 }
 
 /// The variables that have one role.
+#[derive(Clone)]
 pub struct Match {
     role: &'static VariableRole,
     /// Such as `row, column`. Empty if the role was not found.
@@ -46,9 +47,12 @@ pub struct Match {
     accesses: Vec<Access>,
     /// The names that fit the role at all, the best first.
     alternatives: Vec<String>,
-    /// For each case, in the order of the steps. Empty if the role was not found.
-    observations: Vec<Vec<Observation>>,
+    /// What one case shows of the role, in the order of the steps.
+    observations: Vec<Observation>,
 }
+
+/// A role's match, with the observations of each case. There are none if the role was not found.
+type Recognised = (Match, Vec<Vec<Observation>>);
 
 /// A role's value at one step.
 #[derive(Clone)]
@@ -96,14 +100,20 @@ pub fn follow(
     cases: &[&RecordedCase],
     corrections: &Corrections,
 ) -> Vec<FollowedRun> {
-    let matches = match puzzle.roles().zip(cases.first()) {
+    let recognised = match puzzle.roles().zip(cases.first()) {
         Some((roles, case)) if matches!(roles.ground(&*case.run), Ground::Grid { .. }) => {
             grid::recognise(roles, cases, corrections)
         }
         Some((roles, _)) => network::recognise(roles, cases, corrections),
         None => Vec::new(),
     };
-    let followed = |(index, case)| FollowedRun::new(puzzle, judged, &matches, index, case);
+    let followed = |(index, case)| {
+        let in_case = |(found, observations): &Recognised| Match {
+            observations: observations.get(index).cloned().unwrap_or_default(),
+            ..found.clone()
+        };
+        FollowedRun::new(puzzle, judged, recognised.iter().map(in_case).collect(), case)
+    };
     let mut runs = Vec::from_iter(cases.iter().copied().enumerate().map(followed));
     if !is_explained_by_failures(cases, runs.iter().map(|run| run.violation.is_some()))
         && corrections.is_empty()

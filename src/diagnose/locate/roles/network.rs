@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::access::Access;
 use super::residual::{Augmentation, Augmentations, Residual};
-use super::{Corrections, Match, Observation, RecordedCase, is_explained_by_failures};
+use super::{Corrections, Match, Observation, Recognised, RecordedCase, is_explained_by_failures};
 use crate::diagnose::recording::{Container, ContainerKind, Value};
 use crate::framework::{AnyRoles, Ground, RoleKind, RoleValue, VariableRole};
 
@@ -22,7 +22,7 @@ pub(super) fn recognise(
     roles: &dyn AnyRoles,
     cases: &[&RecordedCase],
     corrections: &Corrections,
-) -> Vec<Match> {
+) -> Vec<Recognised> {
     let mut recogniser = Recogniser::new(roles, cases);
     roles.all().iter().map(|role| recogniser.recognise(role, corrections)).collect()
 }
@@ -92,7 +92,7 @@ impl<'a> Recogniser<'a> {
         }
     }
 
-    fn recognise(&mut self, role: &'static VariableRole, corrections: &Corrections) -> Match {
+    fn recognise(&mut self, role: &'static VariableRole, corrections: &Corrections) -> Recognised {
         if role.kind == RoleKind::Residual {
             return self.recognise_residual(role, corrections);
         }
@@ -114,37 +114,38 @@ impl<'a> Recogniser<'a> {
             Some(name) => it.access.to_string() == *name,
             None => it.is_convincing && it.sightings >= MIN_SIGHTINGS,
         };
-        if let Some(Candidate { access, observations, .. }) = candidates.into_iter().find(is_chosen)
-        {
-            self.taken.insert(access.clone());
-            found =
-                Match { name: access.to_string(), accesses: vec![access], observations, ..found };
+        let mut observations = Vec::new();
+        if let Some(chosen) = candidates.into_iter().find(is_chosen) {
+            self.taken.insert(chosen.access.clone());
+            found.name = chosen.access.to_string();
+            found.accesses = vec![chosen.access];
+            observations = chosen.observations;
         }
         // The paths are known from the residual graph, whether or not a variable holds them.
         if role.kind == RoleKind::Path && !self.paths.is_empty() {
             let nodes = |path: &Augmentation| {
                 Some(RoleValue::Nodes(path.nodes.iter().map(|&it| it as i64).collect()))
             };
-            found.observations = self.paths.iter().map(|paths| observed(paths, nodes)).collect();
+            observations = self.paths.iter().map(|paths| observed(paths, nodes)).collect();
         }
         // A flow that sends nothing has no path to show for it, but has a cost of 0.
         if role.kind == RoleKind::Cost {
-            found.observations.resize(self.paths.len(), Vec::new());
+            observations.resize(self.paths.len(), Vec::new());
             for index in
                 (0..self.paths.len()).filter(|&it| self.are_whole[it] && self.paths[it].is_empty())
             {
                 let end = self.cases[index].recording.last_position();
-                found.observations[index] = vec![Observation::at(0, end, RoleValue::Number(0))];
+                observations[index] = vec![Observation::at(0, end, RoleValue::Number(0))];
             }
         }
-        found
+        (found, observations)
     }
 
     fn recognise_residual(
         &mut self,
         role: &'static VariableRole,
         corrections: &Corrections,
-    ) -> Match {
+    ) -> Recognised {
         let named = self.accesses.iter().filter(|(access, _)| access.is_named());
         let others = Vec::from_iter(
             named.clone().map(|(access, (value, _))| (access.clone(), value.clone())),
@@ -185,7 +186,9 @@ impl<'a> Recogniser<'a> {
                 Some(name) => access.to_string() == *name,
                 None => merit(cases) >= MIN_SIGHTINGS,
             };
-        let Some((access, cases)) = readings.into_iter().find(is_chosen) else { return found };
+        let Some((access, cases)) = readings.into_iter().find(is_chosen) else {
+            return (found, Vec::new());
+        };
         let access = access.clone();
         self.are_whole = cases.iter().map(|it| it.is_whole).collect();
         self.paths =
@@ -195,7 +198,7 @@ impl<'a> Recogniser<'a> {
             Some(RoleValue::Nodes(path.full_reverse?.map(|it| it as i64).into()))
         };
         let observations = self.paths.iter().map(|paths| observed(paths, full_arc)).collect();
-        Match { name: access.to_string(), accesses: vec![access], observations, ..found }
+        (Match { name: access.to_string(), accesses: vec![access], ..found }, observations)
     }
 
     /// A count of units goes up by one for each path, at about the time of that path. `first` is its

@@ -55,8 +55,7 @@ impl FollowedRun {
 
     fn row(&self, found: &Match, recording: &Recording, view: &RecordingView) -> VariableView {
         let position = view.position;
-        let observations = found.observations.first().map_or(&[][..], Vec::as_slice);
-        let latest = observations.iter().rfind(|observation| observation.start() <= position);
+        let latest = found.observations.iter().rfind(|observation| observation.start() <= position);
         // Where the variable is out of sight, the row keeps the value that it was last seen with.
         let values_at = |position| {
             let value =
