@@ -1,10 +1,12 @@
 //! The capability of recognising the variables of a user's program.
 
 use std::any::Any;
+use std::fmt;
 
 use super::erased::SAME_PUZZLE;
-use super::{AnyRoles, Diagnostics, Run};
+use super::{AnyRoles, Diagnostics, Run, Value};
 use crate::grid::{Cell, Direction};
+use crate::words::{joined, listed};
 
 /// A puzzle whose solutions keep known things in their variables. My program finds those variables
 /// in recordings, draws the program's run from them, and names the line that first makes one wrong.
@@ -91,6 +93,18 @@ impl RoleValue {
     pub fn cells(cells: impl Iterator<Item = Cell>) -> Option<Self> {
         let cells = cells.take(Self::MAX_CELLS + 1).map(|it| [it.row.into(), it.column.into()]);
         Some(Vec::from_iter(cells)).filter(|it| it.len() <= Self::MAX_CELLS).map(Self::Cells)
+    }
+}
+
+impl fmt::Display for RoleValue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Cell(cell) => Value::Cell(*cell).fmt(f),
+            Self::Cells(cells) => listed(cells.iter().copied().map(Value::Cell)).fmt(f),
+            Self::Direction(direction) => direction.fmt(f),
+            Self::Nodes(nodes) => joined(nodes, " → ").fmt(f),
+        }
     }
 }
 

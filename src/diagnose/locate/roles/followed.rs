@@ -6,7 +6,7 @@ use super::{Match, Observation, RecordedCase};
 use crate::diagnose::Output;
 use crate::diagnose::trace::{Review, Shift};
 use crate::framework::{AnyDiagnostics, RoleKind, RoleValue, Rules, Tracing};
-use crate::words::{capitalised, joined, listed, sentences};
+use crate::words::{capitalised, joined, sentences};
 use crate::work::finish;
 
 pub struct FollowedRun {
@@ -222,34 +222,15 @@ fn mismatch(name: &str, value: &RoleValue, right: &RoleValue) -> String {
     match (value, right) {
         (RoleValue::Cells(cells), RoleValue::Cells(right)) => {
             let without = |all: &[[i64; 2]], some: &[[i64; 2]]| {
-                listed(
-                    all.iter()
-                        .filter(|it| !some.contains(it))
-                        .map(|&it| in_words(&RoleValue::Cell(it))),
-                )
+                RoleValue::Cells(all.iter().copied().filter(|it| !some.contains(it)).collect())
             };
-            match without(right, cells) {
-                missing if missing.is_empty() => {
-                    format!("it has {} in {name}, which is too much", without(cells, right))
-                }
-                missing => format!("it lacks {missing} in {name}"),
+            if right.iter().all(|it| cells.contains(it)) {
+                format!("{name} should not include {}", without(cells, right))
+            } else {
+                format!("{name} should include {}, and does not", without(right, cells))
             }
         }
-        (RoleValue::Cell(_), _) => {
-            format!("it has {name} on {}, where {} is right", in_words(value), in_words(right))
-        }
-        _ => format!("it has {name} as {}, and it should be {}", in_words(value), in_words(right)),
-    }
-}
-
-pub(super) fn in_words(value: &RoleValue) -> String {
-    match value {
-        RoleValue::Number(number) => number.to_string(),
-        RoleValue::Cell([row, column]) => format!("({row}, {column})"),
-        RoleValue::Cells(cells) => {
-            listed(cells.iter().map(|&cell| in_words(&RoleValue::Cell(cell))))
-        }
-        RoleValue::Direction(direction) => direction.to_string(),
-        RoleValue::Nodes(nodes) => joined(nodes, " → "),
+        (RoleValue::Cell(_), _) => format!("it has {name} on {value}, where {right} is right"),
+        _ => format!("it has {name} as {value}, where {right} is right"),
     }
 }

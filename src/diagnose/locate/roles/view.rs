@@ -1,6 +1,5 @@
 //! Adds the roles to what the page shows of a recording.
 
-use super::followed::in_words;
 use super::{FollowedRun, Match};
 use crate::diagnose::recording::{Movement, Recording, RecordingView, RoleChoice, VariableView};
 use crate::framework::RoleKind;
@@ -80,7 +79,7 @@ impl FollowedRun {
             has_earlier_change: own_row.is_some_and(|row| row.has_earlier_change),
             role: found.role.id.to_owned(),
             remark: match right {
-                Some(right) => format!("{name}: should be {}", in_words(right)),
+                Some(right) => format!("{name}: should be {right}"),
                 None if is_judged => format!("{name} ✓"),
                 None => name.to_owned(),
             },
