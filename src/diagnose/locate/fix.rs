@@ -3,13 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::edits::CodeEdit;
-use super::suspects::EditQueue;
+use super::suspects::{EditQueue, Round};
 use super::trying::TriedEdit;
 use super::{Driver, Study};
 use crate::words::{counted, grouped};
 
-/// How many edits are built together.
-const ROUND: usize = 3_000;
+const ROUND: Round = Round::Shared(3_000);
 /// The best edits that mend only some failures are tried in pairs.
 const PAIRED: usize = 24;
 
@@ -69,9 +68,9 @@ impl Study {
             } else if !std::mem::replace(&mut has_paired, true) {
                 queue.untried.extend(self.pairs(&queue.tried));
             } else if !queue.untried.is_empty() {
-                self.try_next(driver, &mut queue, Some(ROUND)).await?;
+                self.try_next(driver, &mut queue, ROUND).await?;
             } else if !queue.untried_apart.is_empty() {
-                self.try_next(driver, &mut queue, None).await?;
+                self.try_next(driver, &mut queue, Round::Apart).await?;
             } else {
                 break;
             }

@@ -18,9 +18,9 @@ const MIN_WEIGHT: f64 = 1.5;
 const MIN_SHARE: f64 = 0.25;
 /// Once an edit mends everything, the direct and the circumstantial evidence count only this much.
 const SHARES_BESIDE_A_FIX: [f64; 2] = [0.7, 0.3];
-/// How many edits are tried in each round, until one mends everything. `None` is for a group of edits
-/// that needs its own build.
-const ROUNDS: [Option<usize>; 5] = [Some(1_400), None, None, Some(3_000), None];
+/// The rounds of edits, which go on until one edit mends everything.
+const ROUNDS: [Round; 5] =
+    [Round::Shared(1_400), Round::Apart, Round::Apart, Round::Shared(3_000), Round::Apart];
 const ENOUGH_CONFIDENCE: f64 = 0.8;
 /// The runs on the first failure may take about this long in all, and no round starts after it.
 const SECONDS: f64 = 12.0;
@@ -42,6 +42,15 @@ pub struct Suspects {
 pub struct SuspectedLine {
     pub line: u32,
     pub evidence: String,
+}
+
+/// The edits of one build.
+#[derive(Clone, Copy)]
+pub(super) enum Round {
+    /// The next so many of those that can share a build.
+    Shared(usize),
+    /// The next group that needs a build of its own.
+    Apart,
 }
 
 /// How far the edits have been tried. The search for a fix goes on from here.
@@ -105,11 +114,15 @@ impl Study {
         let first = &self.inputs.failing[0];
         let seconds = if first.ending.ends_batch() { 0.0 } else { first.seconds };
         let affordable = (SECONDS / seconds) as usize;
-        for round in ROUNDS {
-            if queue.confidence() < ENOUGH_CONFIDENCE && driver.now() - start < SECONDS {
-                driver.progress(queue.count, ROUNDS.iter().flatten().sum());
-                self.try_next(driver, &mut queue, round.map(|count| count.min(affordable))).await?;
+        for mut round in ROUNDS {
+            if queue.confidence() >= ENOUGH_CONFIDENCE || driver.now() - start >= SECONDS {
+                break;
             }
+            if let Round::Shared(count) = &mut round {
+                *count = affordable.min(*count);
+                driver.progress(queue.count, queue.count + 2 * *count);
+            }
+            self.try_next(driver, &mut queue, round).await?;
         }
         let mut evidence = best_edit_of_each_line(&queue.tried);
         let shares = SHARES_BESIDE_A_FIX.map(|share| 1.0 - (1.0 - share) * queue.confidence());
@@ -161,16 +174,17 @@ impl Study {
         }
     }
 
-    /// Tries the next `count` edits, or with `None` the next group that needs its own build.
     pub(super) async fn try_next(
         &self,
         driver: &impl Driver,
         queue: &mut EditQueue,
-        count: Option<usize>,
+        round: Round,
     ) -> Result<(), String> {
-        let edits = match count {
-            Some(count) => queue.untried.split_off(queue.untried.len().saturating_sub(count)),
-            None => queue.untried_apart.pop().unwrap_or_default(),
+        let edits = match round {
+            Round::Shared(count) => {
+                queue.untried.split_off(queue.untried.len().saturating_sub(count))
+            }
+            Round::Apart => queue.untried_apart.pop().unwrap_or_default(),
         };
         if !edits.is_empty() {
             queue.count += edits.len();

@@ -130,7 +130,7 @@ fn interleaved<'a>(
     all.into_iter().map(|(_, studied)| studied).collect()
 }
 
-/// Returns the others.
+/// Keeps at most `all` contenders, and at most `per_line` for one line. Returns those that it drops.
 fn keep_best<'a>(
     contenders: &mut Vec<Contender<'a>>,
     all: usize,

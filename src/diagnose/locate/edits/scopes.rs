@@ -12,7 +12,7 @@ use crate::diagnose::recording::{Container, ContainerKind, Recording, Value};
 /// How many visits to a line are looked at in each recording.
 const VISITS: usize = 8;
 
-/// Variables by name, each with the largest value that it was seen to have.
+/// Variables by name, each with the most deeply nested value that it was seen to have.
 pub type Variables = BTreeMap<Rc<str>, Value>;
 
 pub struct Scopes<'a> {
@@ -20,7 +20,8 @@ pub struct Scopes<'a> {
     /// For each statement, the variables that its first line sees.
     during: Vec<Variables>,
     /// For each statement, the variables that exist before it starts, and after it ends.
-    around: Vec<[Variables; 2]>,
+    before: Vec<Variables>,
+    after: Vec<Variables>,
     /// The lines with code that the failing run has reached, and those that it has not.
     visited_lines: BTreeSet<u32>,
     unvisited_lines: BTreeSet<u32>,
@@ -50,7 +51,8 @@ impl<'a> Scopes<'a> {
         let mut scopes = Self {
             code,
             during: Vec::new(),
-            around: Vec::new(),
+            before: Vec::new(),
+            after: Vec::new(),
             visited_lines: failure.map(Recording::visited_lines).unwrap_or_default(),
             unvisited_lines: failure.map(Recording::unvisited_lines).cloned().unwrap_or_default(),
             names: by_line.values().flat_map(Variables::keys).cloned().collect(),
@@ -70,7 +72,7 @@ impl<'a> Scopes<'a> {
         let previous = code.siblings(index).0.into_iter().rfind(|&sibling| sibling < index);
         let before = match (previous, statement.parent) {
             _ if statement.kind == StatementKind::Function => Variables::new(),
-            (Some(previous), _) => self.around[previous][1].clone(),
+            (Some(previous), _) => self.after[previous].clone(),
             (None, Some(parent)) => self.during[parent].clone(),
             (None, None) => Variables::new(),
         };
@@ -79,7 +81,8 @@ impl<'a> Scopes<'a> {
         let declares = !code.is_python() && statement.kind != StatementKind::Action;
         let keeps = code.is_python() || statement.blocks.is_empty();
         let after = if keeps { during.clone() } else { before.clone() };
-        self.around.push([if declares { before } else { during.clone() }, after]);
+        self.before.push(if declares { before } else { during.clone() });
+        self.after.push(after);
         self.during.push(during);
 
         // A recording misses some variables, such as that of a loop within one line.
@@ -140,7 +143,7 @@ impl<'a> Scopes<'a> {
     pub fn at_token(&self, statement: usize, token: usize) -> Variables {
         let earlier = self.code.statements[statement].tokens.start..token;
         let is_declared = |name: &str| {
-            self.around[statement][0].contains_key(name)
+            self.before[statement].contains_key(name)
                 || self.code.names_in(&earlier).any(|it| it == name)
         };
         let mut variables = self.during[statement].clone();
@@ -149,12 +152,12 @@ impl<'a> Scopes<'a> {
     }
 
     pub fn in_gap(&self, gap: &Gap) -> Variables {
-        let is_after = matches!(gap.site, Site::After(_));
         let tokens = &self.code.statements[gap.neighbour].tokens;
-        let mut variables = self.around[gap.neighbour][usize::from(is_after)].clone();
-        variables.retain(|name, _| {
-            self.is_known_at(name, if is_after { tokens.end } else { tokens.start })
-        });
+        let (mut variables, token) = match gap.site {
+            Site::After(_) => (self.after[gap.neighbour].clone(), tokens.end),
+            _ => (self.before[gap.neighbour].clone(), tokens.start),
+        };
+        variables.retain(|name, _| self.is_known_at(name, token));
         variables
     }
 

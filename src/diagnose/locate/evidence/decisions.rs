@@ -28,7 +28,9 @@ impl FollowedCases<'_> {
                 "Each step that was checked is right, and this line then makes the answer.";
             let evidence = |line| Evidence::new(line, MAKES_THE_ANSWER, sentence.to_owned());
             let lines = BTreeSet::from_iter(
-                self.ending_of(case, run)?.into_iter().map(|it| case.recording.line_at(it)),
+                self.positions_only_at_end(case, run)?
+                    .into_iter()
+                    .map(|it| case.recording.line_at(it)),
             );
             return Some(lines.into_iter().filter(|_| !flags.is_empty()).map(evidence).collect());
         }
@@ -56,7 +58,7 @@ impl FollowedCases<'_> {
     }
 
     /// The positions of a run's last step whose lines no run has reached before its last step.
-    fn ending_of(&self, case: &RecordedCase, run: &FollowedRun) -> Option<Vec<usize>> {
+    fn positions_only_at_end(&self, case: &RecordedCase, run: &FollowedRun) -> Option<Vec<usize>> {
         let before_the_end = self.runs.iter().flat_map(|(case, run)| {
             (0..run.start_of_last_step().unwrap_or(0))
                 .map(|position| case.recording.line_at(position))
@@ -71,10 +73,10 @@ impl FollowedCases<'_> {
         )
     }
 
-    /// The last condition before such a line.
+    /// The last condition that a run tests before it reaches a line that only ending runs reach.
     fn last_decision(&self, case: &RecordedCase, run: &FollowedRun) -> Option<u32> {
         let recording = &case.recording;
-        let first_other = *self.ending_of(case, run)?.first()?;
+        let first_other = *self.positions_only_at_end(case, run)?.first()?;
         let code = &self.study.code;
         let decides = |line: &u32| {
             code.statement_on(*line).is_some_and(|it| {

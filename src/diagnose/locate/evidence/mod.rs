@@ -77,7 +77,7 @@ impl FollowedCases<'_> {
     }
 
     /// Evidence for a line, and less for the lines that it depends on.
-    fn with_dependencies(&self, evidence: Evidence, dependent: &str) -> Vec<Evidence> {
+    fn with_dependencies(&self, evidence: Evidence, what_it_does: &str) -> Vec<Evidence> {
         let line = evidence.line;
         let behind = lines_behind(&self.study.code, self.study.code.statement_on(line));
         let behind = behind.into_iter().filter(|&(other, _)| other != line);
@@ -86,7 +86,7 @@ impl FollowedCases<'_> {
                 other,
                 DEPENDENCY / f64::from(1 << distance.saturating_sub(1)),
                 if distance <= 1 {
-                    format!("Line {line} depends on it, and {dependent}.")
+                    format!("Line {line} depends on it, and {what_it_does}.")
                 } else {
                     String::new()
                 },

@@ -21,17 +21,19 @@ impl FollowedCases<'_> {
         if violation.is_written_there {
             let origin = case.recording.origin_of_change(violation.position);
             let [line, caller] = [origin, violation.position].map(|it| case.recording.line_at(it));
-            let dependent = "makes the first wrong value";
+            let what_it_does = "makes the first wrong value";
             let mut evidence = self.with_dependencies(
                 Evidence {
                     standing: Standing::WritesWrongValue,
                     ..Evidence::new(line, WRITES_WRONG_VALUE, sentence.clone())
                 },
-                dependent,
+                what_it_does,
             );
             // The fault may be in the call's arguments as well.
-            let mut of_caller = self
-                .with_dependencies(Evidence::new(caller, PASSES_WRONG_VALUE, sentence), dependent);
+            let mut of_caller = self.with_dependencies(
+                Evidence::new(caller, PASSES_WRONG_VALUE, sentence),
+                what_it_does,
+            );
             of_caller.retain(|new| evidence.iter().all(|it| it.line != new.line));
             evidence.extend(of_caller);
             return evidence;

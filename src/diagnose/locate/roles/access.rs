@@ -76,7 +76,7 @@ impl Access {
 
     /// Whether some of its last selectors lead from `value` to `wanted`. A method has `self.row` for
     /// its caller's `piece.row`.
-    pub fn ends_lead_to(&self, value: &Value, wanted: &Value) -> bool {
+    pub fn has_suffix_reaching(&self, value: &Value, wanted: &Value) -> bool {
         (0..self.depth()).any(|start| {
             let mut selectors = self.selectors[start..].iter();
             selectors.try_fold(value.clone(), |it, selector| selector.select(&it)).as_ref()

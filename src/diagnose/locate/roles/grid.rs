@@ -86,7 +86,7 @@ impl<'a> Recogniser<'a> {
             .for_each(|it| *lines.entry((it.coding.name(), it.changes)).or_default() += 1);
         candidates.sort_by_cached_key(|it| {
             let name = it.coding.name();
-            let is_wrong = it.wrong_steps.iter().flatten().count();
+            let wrong_cases = it.wrong_steps.iter().flatten().count();
             let depth: usize = it.coding.accesses.iter().map(|access| access.depth()).sum();
             let is_scattered = it
                 .coding
@@ -95,7 +95,7 @@ impl<'a> Recogniser<'a> {
                 .any(|access| access.outer() != it.coding.accesses[0].outer());
             (
                 usize::MAX - it.changes,
-                is_wrong,
+                wrong_cases,
                 is_scattered,
                 usize::MAX - lines[&(name, it.changes)],
                 depth,
@@ -106,7 +106,8 @@ impl<'a> Recogniser<'a> {
             Some(name) => candidates.iter().find(|it| it.coding.name() == *name),
             None => candidates.iter().find(|it| self.is_convincing(it, role.kind, &right)),
         };
-        let mut found = Match::unfound(role, candidates.iter().map(|it| it.coding.name()));
+        let mut found =
+            Match::with_alternatives(role, candidates.iter().map(|it| it.coding.name()));
         let Some(chosen) = chosen else { return (found, Vec::new()) };
 
         // A line before the update sees the first step, and one after it sees the last.
@@ -342,7 +343,9 @@ impl<'a> Recogniser<'a> {
                     recording.last_write(&access.variable, position, |it| access.within(it))?;
                 Some(
                     recording
-                        .write_within_call(seen, |it| access.ends_lead_to(it, &values[index]))
+                        .write_within_call(seen, |it| {
+                            access.has_suffix_reaching(it, &values[index])
+                        })
                         .unwrap_or(seen),
                 )
             });

@@ -33,8 +33,9 @@ pub struct RecordedCase {
     pub recording: Recording,
     pub has_passed: bool,
     input: Input,
-    /// The right run, as both of its types.
+    /// The right run, which gives the roles' values.
     run: Rc<dyn Run>,
+    /// The same run, as steps and flags to compare with.
     pub reference: Rc<dyn Reference>,
 }
 
@@ -141,7 +142,7 @@ fn is_explained_by_failures(
 }
 
 impl Match {
-    fn unfound(role: &'static VariableRole, names: impl Iterator<Item = String>) -> Self {
+    fn with_alternatives(role: &'static VariableRole, names: impl Iterator<Item = String>) -> Self {
         let mut alternatives = Vec::new();
         for name in names {
             if alternatives.len() < MAX_ALTERNATIVES && !alternatives.contains(&name) {

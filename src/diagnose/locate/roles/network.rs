@@ -109,7 +109,8 @@ impl<'a> Recogniser<'a> {
         candidates.retain(|it| it.sightings > 0);
         candidates
             .sort_by_key(|it| (!it.is_convincing, usize::MAX - it.sightings, it.access.depth()));
-        let mut found = Match::unfound(role, candidates.iter().map(|it| it.access.to_string()));
+        let mut found =
+            Match::with_alternatives(role, candidates.iter().map(|it| it.access.to_string()));
         let is_chosen = |it: &Candidate| match corrections.get(role.id) {
             Some(name) => it.access.to_string() == *name,
             None => it.is_convincing && it.sightings >= MIN_SIGHTINGS,
@@ -180,7 +181,8 @@ impl<'a> Recogniser<'a> {
                 .map(|it| BTreeSet::from_iter(&it.writes).len());
             (usize::MAX - merit(cases), usize::MAX - writes.sum::<usize>(), access.depth())
         });
-        let found = Match::unfound(role, readings.iter().map(|(access, _)| access.to_string()));
+        let found =
+            Match::with_alternatives(role, readings.iter().map(|(access, _)| access.to_string()));
         let is_chosen =
             |(access, cases): &(&Access, Vec<Augmentations>)| match corrections.get(role.id) {
                 Some(name) => access.to_string() == *name,
