@@ -211,6 +211,17 @@ impl Code {
         block.map_or_else(Default::default, |block| (block.statements.clone(), block.can_grow))
     }
 
+    /// The statement before one, in the same block.
+    pub fn previous(&self, statement: usize) -> Option<usize> {
+        self.siblings(statement).0.into_iter().rfind(|&it| it < statement)
+    }
+
+    /// Whether a statement holds a `break` or a `continue`.
+    pub fn leaves_loop(&self, statement: usize) -> bool {
+        self.names_in(&self.statements[statement].tokens)
+            .any(|it| matches!(it, "break" | "continue"))
+    }
+
     /// The innermost loop or `switch` of the same function around a statement.
     pub fn loop_around(&self, statement: usize) -> Option<usize> {
         use StatementKind::{Loop, Switch};

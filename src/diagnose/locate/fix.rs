@@ -114,19 +114,13 @@ fn tried(count: usize) -> String {
     format!("{} {}", counted(count, "small edit"), if count == 1 { "was" } else { "were" })
 }
 
-/// What is left of two lists without the items with which both start, and both end. Also gives how
-/// many they start with.
-fn differing<'a, T: PartialEq>(old: &'a [T], new: &'a [T]) -> (usize, &'a [T], &'a [T]) {
-    let head = old.iter().zip(new).take_while(|(a, b)| a == b).count();
-    let [old, new] = [&old[head..], &new[head..]];
-    let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
-    (head, &old[..old.len() - tail], &new[..new.len() - tail])
-}
-
+/// How many words there are from the first that differs to the last, in the longer of two texts.
 fn changed_words(old: &str, new: &str) -> usize {
     let [old, new] = [old, new].map(|text| Vec::from_iter(text.split_whitespace()));
-    let (_, old, new) = differing(&old, &new);
-    old.len().max(new.len())
+    let head = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
+    let [old, new] = [&old[head..], &new[head..]];
+    let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
+    old.len().max(new.len()) - tail
 }
 
 fn diff(old: &str, new: &str) -> Vec<DiffLine> {

@@ -89,7 +89,7 @@ impl CodeEdit {
     /// The same insertion, named by the last line of the statement above it.
     pub fn named_from_above(&self, code: &Code) -> Option<Self> {
         let [(Site::Before(next), _)] = self.replacements[..] else { return None };
-        let previous = code.siblings(next).0.into_iter().rfind(|&it| it < next)?;
+        let previous = code.previous(next)?;
         let line = *code.lines_of(&code.statements[previous].tokens).end();
         Some(Self { kind: EditKind::InsertionAfter, line, ..self.clone() })
     }

@@ -69,8 +69,7 @@ impl<'a> Scopes<'a> {
     fn add_statement(&mut self, index: usize, on_its_line: Option<&Variables>) {
         let code = self.code;
         let statement = &code.statements[index];
-        let previous = code.siblings(index).0.into_iter().rfind(|&sibling| sibling < index);
-        let before = match (previous, statement.parent) {
+        let before = match (code.previous(index), statement.parent) {
             _ if statement.kind == StatementKind::Function => Variables::new(),
             (Some(previous), _) => self.after[previous].clone(),
             (None, Some(parent)) => self.during[parent].clone(),

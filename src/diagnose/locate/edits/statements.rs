@@ -77,7 +77,6 @@ fn nothing(code: &Code, statement: usize) -> String {
 /// Whether a copy of a statement would find its function, its loop and its variables in a gap.
 pub(super) fn can_stand_in(code: &Code, scopes: &Scopes<'_>, statement: usize, gap: &Gap) -> bool {
     let found = &code.statements[statement];
-    let jumps = code.names_in(&found.tokens).any(|it| matches!(it, "break" | "continue"));
     let visible = scopes.in_gap(gap);
     let declares = |name| {
         found.kind == StatementKind::Loop
@@ -90,7 +89,7 @@ pub(super) fn can_stand_in(code: &Code, scopes: &Scopes<'_>, statement: usize, g
             || code.is_python()
     };
     code.owner_of(gap.neighbour) == code.owner_of(statement)
-        && (!jumps || code.loop_around(gap.neighbour).is_some())
+        && (!code.leaves_loop(statement) || code.loop_around(gap.neighbour).is_some())
         && code.names_in(&found.tokens).all(is_available)
 }
 
@@ -102,14 +101,14 @@ fn with_other_keywords(code: &Code, index: usize) -> Vec<Vec<(Site, String)>> {
         vec![(Site::Statement(index), rewritten(code, index, tokens, &[(old, new.to_owned())]))]
     };
     let first = tokens.start..tokens.start + 1;
-    let jumps = code.names_in(tokens).any(|it| matches!(it, "break" | "continue"));
+    let jumps = code.leaves_loop(index);
     let mut found = Vec::new();
     match code.first_word(index) {
         "if" if statement.blocks.len() == 1 && !jumps => found.push(with(first, "while")),
         "while" if !jumps => found.push(with(first, "if")),
         _ => {}
     }
-    let (siblings, can_grow) = code.siblings(index);
+    let (_, can_grow) = code.siblings(index);
     if statement.kind != StatementKind::Branch || !can_grow {
         return found;
     }
@@ -122,10 +121,11 @@ fn with_other_keywords(code: &Code, index: usize) -> Vec<Vec<(Site, String)>> {
             found.push(with(words, "if"));
         }
     }
-    let previous = siblings.into_iter().rfind(|&it| it < index);
     let has_no_else =
         |it: usize| code.statements[it].blocks.len() == code.statements[it].expressions.len();
-    if let Some(previous) = previous.filter(|&it| code.first_word(it) == "if" && has_no_else(it)) {
+    if let Some(previous) =
+        code.previous(index).filter(|&it| code.first_word(it) == "if" && has_no_else(it))
+    {
         let [one, other] = [previous, index].map(|it| statement_text(code, it));
         let joined = format!("{one}\n{else_if}{}", &other["if".len()..]);
         found.push(vec![

@@ -40,10 +40,8 @@ pub fn is_constant(code: &Code, name: &str) -> bool {
 
 /// The library's container that a name is declared as, or `[` for an array.
 pub fn container_type<'a>(code: &'a Code, name: &str) -> Option<&'a str> {
-    declared_type(code, name)
-        .into_iter()
-        .rev()
-        .take(1)
-        .find(|&it| it == "[")
-        .or_else(|| declared_type(code, name).into_iter().find(|word| is_one_of(word, CONTAINERS)))
+    match &declared_type(code, name)[..] {
+        [.., "["] => Some("["),
+        words => words.iter().copied().find(|word| is_one_of(word, CONTAINERS)),
+    }
 }

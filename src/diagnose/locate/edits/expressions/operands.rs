@@ -64,6 +64,10 @@ impl Editor<'_> {
         !is_action && self.is_number(term)
     }
 
+    fn is_summand(&self, term: &Term) -> bool {
+        term.outer_operator.is_some_and(|it| is_one_of(self.code.word(it), "+ -"))
+    }
+
     fn vary_name(&mut self, term: &Term) {
         let code = self.code;
         let token = term.tokens.start;
@@ -121,8 +125,7 @@ impl Editor<'_> {
                     if near < 0 { self.as_term(term, near.to_string()) } else { near.to_string() };
                 self.add(token.clone(), text, OFF_BY_ONE);
             }
-            if number != 0 && term.outer_operator.is_none_or(|it| !is_one_of(code.word(it), "+ -"))
-            {
+            if number != 0 && !self.is_summand(term) {
                 self.add(token.clone(), format!("-{number}"), WRONG_SIGN);
             }
             for other in [0, 1, 2, (number - 2).max(0), number + 2] {
@@ -157,15 +160,14 @@ impl Editor<'_> {
         for sign in ["+", "-"] {
             self.add(tokens.clone(), self.as_term(term, format!("{text} {sign} 1")), MISSING_ONE);
         }
-        if term.outer_operator.is_none_or(|it| !is_one_of(self.code.word(it), "+ -")) {
+        if !self.is_summand(term) {
             self.add(tokens.clone(), format!("-{text}"), OTHER_NAME);
         }
         if term.outer_operator.is_none() && self.code.word(tokens.end) == "]" {
             // The reverse of an arc is often its neighbour in a list.
             self.add(tokens.clone(), format!("{text} ^ 1"), OTHER_NAME);
         }
-        let is_summand = term.outer_operator.is_some_and(|it| is_one_of(self.code.word(it), "+ -"));
-        if !self.code.is_python() && text.ends_with(']') && is_summand {
+        if !self.code.is_python() && text.ends_with(']') && self.is_summand(term) {
             self.add(tokens.clone(), format!("!{text}"), WRONG_SIGN);
         }
         for constant in ["0", "1"] {
