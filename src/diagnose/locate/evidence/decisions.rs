@@ -26,13 +26,14 @@ impl FollowedCases<'_> {
         if excess == 0 {
             let sentence =
                 "Each step that was checked is right, and this line then makes the answer.";
-            let evidence = |line| Evidence::new(line, MAKES_THE_ANSWER, sentence.to_owned());
+            let evidence = |line| Evidence::new(line, MAKES_THE_ANSWER, self.about(case, sentence));
             let lines = BTreeSet::from_iter(
                 self.positions_only_at_end(case, run)?
                     .into_iter()
                     .map(|it| case.recording.line_at(it)),
             );
-            return Some(lines.into_iter().filter(|_| !flags.is_empty()).map(evidence).collect());
+            let is_checked = !flags.is_empty() && !run.trace.is_empty();
+            return is_checked.then(|| lines.into_iter().map(evidence).collect());
         }
         let tracing = &self.study.judge.puzzle.contest().tracing;
         let (line, sentence) = if excess < 0 && case.recording.is_whole() {
@@ -52,7 +53,7 @@ impl FollowedCases<'_> {
             (self.last_decision(other_case, other_run)?, sentence)
         };
         Some(self.with_dependencies(
-            Evidence::new(line, DECIDES_OTHERWISE, sentence),
+            Evidence::new(line, DECIDES_OTHERWISE, self.about(case, &sentence)),
             "decides otherwise than the right run",
         ))
     }

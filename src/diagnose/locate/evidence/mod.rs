@@ -10,6 +10,7 @@ use super::Study;
 use super::dependencies::lines_behind;
 use super::roles::{FollowedRun, RecordedCase};
 use crate::diagnose::stress::Report;
+use crate::words::sentences;
 
 // The weight of each kind of evidence. An edit that mends everything weighs up to 12.
 const STOPS_HERE: f64 = 4.0;
@@ -51,6 +52,13 @@ impl Evidence {
     pub fn new(line: u32, weight: f64, sentence: String) -> Self {
         Self { line, weight, sentence, standing: Standing::Ordinary }
     }
+
+    /// For a line that something wrong depends on, through `distance` steps. Only a near line
+    /// gets the sentence.
+    fn of_dependency(line: u32, distance: usize, sentence: &str) -> Self {
+        let weight = DEPENDENCY / f64::from(1 << distance.saturating_sub(1));
+        Self::new(line, weight, if distance <= 1 { sentence.to_owned() } else { String::new() })
+    }
 }
 
 /// The runs that were recorded, in the puzzle's terms.
@@ -76,22 +84,20 @@ impl FollowedCases<'_> {
         [direct, circumstantial]
     }
 
+    /// A sentence about a case, with a remark if that is not the case on the stage.
+    fn about(&self, case: &RecordedCase, sentence: &str) -> String {
+        let remark =
+            if self.study.is_shown(case) { "" } else { "That is on another failing input." };
+        sentences([sentence, remark])
+    }
+
     /// Evidence for a line, and less for the lines that it depends on.
     fn with_dependencies(&self, evidence: Evidence, what_it_does: &str) -> Vec<Evidence> {
         let line = evidence.line;
         let behind = lines_behind(&self.study.code, self.study.code.statement_on(line));
         let behind = behind.into_iter().filter(|&(other, _)| other != line);
-        let dependency = |(other, distance): (u32, usize)| {
-            Evidence::new(
-                other,
-                DEPENDENCY / f64::from(1 << distance.saturating_sub(1)),
-                if distance <= 1 {
-                    format!("Line {line} depends on it, and {what_it_does}.")
-                } else {
-                    String::new()
-                },
-            )
-        };
+        let sentence = format!("Line {line} depends on it, and {what_it_does}.");
+        let dependency = |(other, distance)| Evidence::of_dependency(other, distance, &sentence);
         behind.map(dependency).chain([evidence]).collect()
     }
 }

@@ -1,11 +1,11 @@
 //! Evidence from the recognised variables: the first wrong value, or that all are right.
 
 use super::{
-    DEPENDENCY, Evidence, FollowedCases, PASSES_WRONG_VALUE, Standing, WRITES_RIGHT_VALUES,
-    WRITES_WRONG_VALUE,
+    Evidence, FollowedCases, PASSES_WRONG_VALUE, Standing, WRITES_RIGHT_VALUES, WRITES_WRONG_VALUE,
 };
 use crate::diagnose::locate::code::StatementKind;
 use crate::diagnose::locate::dependencies::{lines_behind, writers_of};
+use crate::diagnose::locate::edits::written_names;
 use crate::diagnose::locate::roles::{RecordedCase, Violation};
 use crate::words::listed;
 use std::collections::BTreeSet;
@@ -13,11 +13,7 @@ use std::collections::BTreeSet;
 impl FollowedCases<'_> {
     pub(super) fn of_violation(&self, case: &RecordedCase, violation: &Violation) -> Vec<Evidence> {
         let code = &self.study.code;
-        let sentence = format!(
-            "{}{}",
-            violation.sentence,
-            if self.study.is_shown(case) { "" } else { " That is on another failing input." }
-        );
+        let sentence = self.about(case, &violation.sentence);
         if violation.is_written_there {
             let origin = case.recording.origin_of_change(violation.position);
             let [line, caller] = [origin, violation.position].map(|it| case.recording.line_at(it));
@@ -41,34 +37,19 @@ impl FollowedCases<'_> {
         // No line wrote a wrong value, so any that could have written the right one is suspect.
         let names = Vec::from_iter(violation.names.iter().map(|name| &**name));
         let is_update = |&it: &usize| code.statements[it].kind == StatementKind::Action;
+        let updates = Vec::from_iter(writers_of(code, &names).filter(is_update));
         let evidence = |(line, distance): (u32, usize)| {
-            Evidence::new(
-                line,
-                DEPENDENCY / f64::from(1 << distance.saturating_sub(1)),
-                match distance {
-                    0 => {
-                        format!(
-                            "{sentence} This line changes {}.",
-                            self.names_written_on(line, &names)
-                        )
-                    }
-                    1 => format!("{sentence} That depends on this line."),
-                    _ => String::new(),
-                },
-            )
+            let on_line = updates.iter().flat_map(|&it| written_names(code, it));
+            let on_line =
+                on_line.filter(|&it| code.tokens[it].line == line).map(|it| code.word(it));
+            let changed = BTreeSet::from_iter(on_line.filter(|it| names.contains(it)));
+            let sentence = match changed.is_empty() {
+                true => format!("{sentence} That depends on this line."),
+                false => format!("{sentence} This line changes {}.", listed(changed)),
+            };
+            Evidence::of_dependency(line, distance, &sentence)
         };
-        lines_behind(code, writers_of(code, &names).filter(is_update))
-            .into_iter()
-            .map(evidence)
-            .collect()
-    }
-
-    fn names_written_on(&self, line: u32, names: &[&str]) -> String {
-        let code = &self.study.code;
-        let is_on_line = |name: &&&str| {
-            code.tokens.iter().any(|token| token.line == line && token.text == **name)
-        };
-        listed(BTreeSet::from_iter(names.iter().filter(is_on_line)))
+        lines_behind(code, updates.iter().copied()).into_iter().map(evidence).collect()
     }
 
     pub(super) fn of_right_values(&self) -> Vec<Evidence> {
