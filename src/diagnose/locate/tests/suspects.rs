@@ -69,3 +69,15 @@ fn an_edit_that_mends_only_small_inputs_is_no_fix() {
     let tested = Tested::new("angel-demon", tested.source.replace("print(", cheat));
     assert_eq!(tested.fix().source, None);
 }
+
+#[test]
+fn a_hang_is_blamed_neither_on_an_earlier_long_loop_nor_on_a_loop_that_is_not_there() {
+    let evidence = |source: &str| {
+        let suspects = Tested::new("devils", source.into()).suspects();
+        let stopped = suspects.lines.into_iter().filter(|it| it.evidence.contains("was stopped"));
+        Vec::from_iter(stopped.map(|it| (it.line, it.evidence.contains("this loop"))))
+    };
+    let after_a_long_loop = "n = 0\nfor i in range(10000):\n    n += i\nwhile n > 0:\n    n += 1\n";
+    assert_eq!(evidence(after_a_long_loop), [(4, true)]);
+    assert_eq!(evidence("f = lambda n: n and f(n - 1) + f(n - 1)\nprint(f(99))\n"), [(1, false)]);
+}
