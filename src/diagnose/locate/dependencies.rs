@@ -63,5 +63,13 @@ fn sources(code: &Code, statement: usize) -> Vec<usize> {
     let results = (0..code.statements.len()).filter(is_result);
     let heading =
         code.statements[statement].parent.filter(|&it| Some(it) != code.owner_of(statement));
-    writers_of(code, &names).chain(results).chain(heading).collect()
+    let is_other_functions_loop = |&it: &usize| {
+        code.statements[it].kind == StatementKind::Loop
+            && code.owner_of(it).is_some_and(|owner| Some(owner) != code.owner_of(statement))
+    };
+    writers_of(code, &names)
+        .filter(|it| !is_other_functions_loop(it))
+        .chain(results)
+        .chain(heading)
+        .collect()
 }

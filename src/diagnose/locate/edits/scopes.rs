@@ -86,16 +86,9 @@ impl<'a> Scopes<'a> {
 
         // A recording misses some variables, such as that of a loop within one line.
         if matches!(statement.kind, StatementKind::Loop | StatementKind::Declaration) {
-            let is_declared = |&token: &usize| {
-                matches!(code.word(token + 1), "=" | ":" | "," | ";" | "[" | "]" | "in")
-                    && !code.tokens[token].is_in_template
-            };
-            self.names.extend(
-                written_names(code, index)
-                    .into_iter()
-                    .filter(is_declared)
-                    .map(|it| code.word(it).into()),
-            );
+            let is_no_function = |&token: &usize| code.word(token + 1) != "(";
+            let declared = written_names(code, index).into_iter().filter(is_no_function);
+            self.names.extend(declared.map(|it| code.word(it).into()));
         }
         let bare = written_names(code, index).into_iter().filter(|&it| !code.is_field(it));
         let whole = bare.filter(|&token| !matches!(code.word(token + 1), "[" | "."));

@@ -195,11 +195,16 @@ pub fn written_names(code: &Code, statement: usize) -> Vec<usize> {
             }
         }
     }
-    // A declaration or a loop's heading writes the names that are outside its expressions.
+    // A declaration or a loop's heading writes the names that it declares, which are outside its
+    // expressions. Its first word is a keyword or a type.
     if matches!(found.kind, StatementKind::Declaration | StatementKind::Loop) {
-        let is_outside =
-            |token: &usize| found.expressions.iter().all(|it| !it.tokens.contains(token));
-        written.extend(heading.filter(is_name).filter(is_outside));
+        let is_declared = |&token: &usize| {
+            found.expressions.iter().all(|it| !it.tokens.contains(&token))
+                && !code.tokens[token].is_in_template
+                && !is_one_of(code.word(token), "in auto")
+                && is_one_of(code.word(token + 1), "= : , ; [ ] ( ) { in")
+        };
+        written.extend(heading.skip(1).filter(is_name).filter(is_declared));
     }
     written
 }

@@ -8,6 +8,7 @@ use super::runtime::NativePython;
 use super::{files, right_program};
 use crate::diagnose::locate::EditRun;
 use crate::diagnose::locate::code::Code;
+use crate::diagnose::locate::dependencies::lines_behind;
 use crate::diagnose::locate::edits::{CodeEdit, EditKind, propose};
 use crate::runners::browser::{EditsRequest, Program, Runtime};
 use crate::runners::languages::switchable::Switchable;
@@ -126,4 +127,16 @@ fn no_source_however_broken_makes_a_panic() {
         }
     }
     assert!(edit_count > 5_000);
+}
+
+#[test]
+fn a_line_depends_on_no_keyword_no_type_and_no_other_functions_loop() {
+    let behind_last = |language, source| {
+        let code = read_code(language, source);
+        Vec::from_iter(lines_behind(&code, [code.statements.len() - 1]).into_keys())
+    };
+    let python = "def f():\n    for i in [1]: pass\nfor k in [2]: pass\nfor i in [3]: pass\nprint(i in [4])\n";
+    assert_eq!(behind_last(Language::Python, python), [4, 5]);
+    let cpp = "int other = 1;\nvector<int> v(3);\nint main() {\n  return (int)v.size();\n}\n";
+    assert_eq!(behind_last(Language::Cpp, cpp), [2, 4]);
 }
