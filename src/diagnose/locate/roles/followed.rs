@@ -101,8 +101,7 @@ impl FollowedRun {
     }
 
     fn first_wrong_value(&self, tracing: &Tracing) -> Option<Violation> {
-        let wrong =
-            self.observations().filter_map(|(found, it)| Some((found, it, it.right.as_ref()?)));
+        let wrong = self.observations().filter_map(|(found, it)| Some((found, it, it.expected()?)));
         let (found, observation, right) =
             wrong.min_by_key(|(_, it, _)| (it.step, it.write.is_none(), it.start()))?;
         let at_step = capitalised(&tracing.at(observation.step));

@@ -328,10 +328,11 @@ impl<'a> Recogniser<'a> {
         for (step, (position, values)) in samples {
             let Some(value) = coding.meaning(&values, self.columns(case)) else { break };
             let is_reached = step <= case.reference.last_step();
-            let previous = observations.last().filter(|it| it.right.is_none()).map(|it| &it.value);
+            let previous =
+                observations.last().filter(|it| it.expected().is_none()).map(|it| &it.value);
             let right = is_reached.then(|| self.right_value(role, case, step)).flatten();
             let right = right
-                .filter(|it| *it != value && !stays_at_end(case, step, Some(&value), previous));
+                .filter(|it| *it == value || !stays_at_end(case, step, Some(&value), previous));
             // Of a cell's two numbers, only those that have changed were written in this step.
             let changed = coding
                 .accesses

@@ -64,7 +64,7 @@ struct Observation {
     /// The position at which it was written, unless it is the value of the step before.
     write: Option<usize>,
     value: RoleValue,
-    /// The right value, if that is another.
+    /// `None` if the value was not checked.
     right: Option<RoleValue>,
 }
 
@@ -162,6 +162,11 @@ impl Match {
 impl Observation {
     fn at(step: usize, position: usize, value: RoleValue) -> Self {
         Self { step, sample: position, write: Some(position), value, right: None }
+    }
+
+    /// The right value, if the program has another.
+    fn expected(&self) -> Option<&RoleValue> {
+        self.right.as_ref().filter(|&right| *right != self.value)
     }
 
     /// The position from which the program has this value.

@@ -218,7 +218,11 @@ impl<'a> Recogniser<'a> {
             let observation = |(units, (position, value)): (usize, &(usize, Value))| {
                 let fits = value.integer() == Some(units as i64 - 1 + first)
                     && is_between(units, *position);
-                fits.then(|| Observation::at(units, *position, RoleValue::Number(units as i64)))
+                let count = RoleValue::Number(units as i64);
+                fits.then(|| Observation {
+                    right: Some(count.clone()),
+                    ..Observation::at(units, *position, count)
+                })
             };
             let observations =
                 Vec::from_iter((1..=paths.len()).zip(counts).filter_map(observation));
@@ -254,10 +258,7 @@ impl<'a> Recogniser<'a> {
                         value.integer()?
                     };
                     let value = RoleValue::Number(cost);
-                    let right = self
-                        .roles
-                        .right_value(&*case.run, role.id, units)
-                        .filter(|it| *it != value);
+                    let right = self.roles.right_value(&*case.run, role.id, units);
                     Some(Observation { right, ..Observation::at(units, *position, value) })
                 };
                 let observations = Vec::from_iter((1..=paths.len()).map_while(observe));
@@ -265,12 +266,12 @@ impl<'a> Recogniser<'a> {
                     self.roles.right_value(&*case.run, role.id, units) != Some(RoleValue::Number(0))
                 };
                 possible += (1..=paths.len()).filter(|&units| has_price(units)).count();
-                let right = observations.iter().take_while(|it| it.right.is_none());
+                let right = observations.iter().take_while(|it| it.expected().is_none());
                 candidate.sightings += right.filter(|it| has_price(it.step)).count();
                 candidate.observations.push(observations);
             }
             let are_wrong =
-                candidate.observations.iter().map(|it| it.iter().any(|it| it.right.is_some()));
+                candidate.observations.iter().map(|it| it.iter().any(|it| it.expected().is_some()));
             candidate.is_convincing = 2 * candidate.sightings >= possible
                 && is_explained_by_failures(self.cases, are_wrong);
             candidate

@@ -1,8 +1,7 @@
 //! Adds the roles to what the page shows of a recording.
 
-use super::{FollowedRun, Match};
+use super::{FollowedRun, Match, Observation};
 use crate::diagnose::recording::{Movement, Recording, RecordingView, RoleChoice, VariableView};
-use crate::framework::RoleKind;
 use crate::words::joined;
 
 impl FollowedRun {
@@ -64,9 +63,8 @@ impl FollowedRun {
         let values = values_at(position).or_else(|| values_at(latest?.sample));
         let id = recording.variable_named(&found.accesses[0].variable, position);
         let own_row = view.variables.iter().find(|variable| Some(variable.id) == id);
-        let right = latest.and_then(|observation| observation.right.as_ref());
-        let is_judged =
-            latest.is_some() && !matches!(found.role.kind, RoleKind::Residual | RoleKind::Path);
+        let right = latest.and_then(Observation::expected);
+        let is_checked = latest.is_some_and(|it| it.right.is_some());
         let name = found.role.name;
         VariableView {
             id: id.unwrap_or(usize::MAX),
@@ -80,7 +78,7 @@ impl FollowedRun {
             role: found.role.id.to_owned(),
             remark: match right {
                 Some(right) => format!("{name}: should be {right}"),
-                None if is_judged => format!("{name} ✓"),
+                None if is_checked => format!("{name} ✓"),
                 None => name.to_owned(),
             },
             is_wrong: right.is_some(),

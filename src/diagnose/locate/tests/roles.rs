@@ -105,3 +105,16 @@ fn a_correction_takes_the_place_of_the_match() {
     assert_eq!(head(&[("head", other)]).chosen, *other);
     assert_eq!(head(&[("head", "")]).chosen, "");
 }
+
+#[test]
+fn a_value_gets_a_tick_only_while_there_is_a_right_run_to_check_it_by() {
+    let (tested, _) = Tested::with_fault("hamelin", "walks-on-after-collision");
+    tested.suspects();
+    // The line collides on move 5 of 8.
+    let (_, mut recording) = tested.record("0 0\nSSRRRSSS\n4 4\n.**.\n.**.\n....\n....\n", &[]);
+    let mut remark_at = |step| {
+        recording.go(Movement::ToStep(step));
+        recording.view().variables.into_iter().find(|it| it.role == "head").unwrap().remark
+    };
+    assert_eq!([remark_at(3), remark_at(7)], ["Donovan ✓", "Donovan"]);
+}
