@@ -16,7 +16,9 @@ pub(super) struct CachedResults {
     /// The puzzle, the rules, the language and the source.
     key: [String; 4],
     pub test: OnceCell<EndedTest>,
-    pub study: OnceCell<Study>,
+    /// The study of the test's own runs, and one that was made before there was a test.
+    study_of_test: OnceCell<Study>,
+    early_study: OnceCell<Study>,
     pub suspects: OnceCell<(Suspects, EditQueue)>,
 }
 
@@ -26,6 +28,13 @@ pub(super) struct EndedTest {
     pub runs: Vec<(String, Execution)>,
     /// How long it took, with the build.
     pub seconds: f64,
+}
+
+impl CachedResults {
+    /// An early study may have no failing input, so a test replaces it.
+    pub fn study(&self) -> &OnceCell<Study> {
+        if self.test.get().is_some() { &self.study_of_test } else { &self.early_study }
+    }
 }
 
 impl JobCache {

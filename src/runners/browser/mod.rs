@@ -197,7 +197,7 @@ impl<R: Runtime> ProgramUnderTest<'_, R> {
         let run_request =
             RunRequest { input: &input.print(), seconds: BROWSER.time_limit, lane: 0 };
         let execution = self.run_allowing_for_slowdown(run_request, BROWSER.time_limit).await?;
-        let recording = match (job.record, cached.study.get()) {
+        let recording = match (job.record, cached.study().get()) {
             (true, _) => Some(self.record_whole(run_request.input, &execution.ending).await),
             (false, Some(_)) => {
                 Some(self.record_briefly(run_request.input, &execution.ending).await)

@@ -64,7 +64,7 @@ impl<R: Runtime> ProgramUnderTest<'_, R> {
     }
 
     async fn study<'c>(&self, cached: &'c CachedResults) -> Result<&'c Study, String> {
-        if let Some(study) = cached.study.get() {
+        if let Some(study) = cached.study().get() {
             return Ok(study);
         }
         let code = read_code(self.source.language, self.source.written());
@@ -89,7 +89,7 @@ impl<R: Runtime> ProgramUnderTest<'_, R> {
                 Study::new(judge, code, self, None, &runs).await?
             }
         };
-        Ok(cached.study.get_or_init(|| study))
+        Ok(cached.study().get_or_init(|| study))
     }
 
     /// Recognises the program's variables in a recording of its run on `input`.

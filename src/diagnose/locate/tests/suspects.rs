@@ -81,3 +81,23 @@ fn a_hang_is_blamed_neither_on_an_earlier_long_loop_nor_on_a_loop_that_is_not_th
     assert_eq!(evidence(after_a_long_loop), [(4, true)]);
     assert_eq!(evidence("f = lambda n: n and f(n - 1) + f(n - 1)\nprint(f(99))\n"), [(1, false)]);
 }
+
+#[test]
+fn stepping_before_the_test_does_not_hide_a_rare_failure_from_the_search() {
+    let right = right_program("hamelin", "tuples.py");
+    let source = right.replace(
+        "    facing = (0, 1)",
+        "    assert len(path) < 300
+    facing = (0, 1)",
+    );
+    let tested = Tested::new("hamelin", source);
+    tested.record(
+        "0 0
+S
+1 2
+..
+",
+        &[],
+    );
+    assert_eq!(tested.fix().source, Some(right));
+}
