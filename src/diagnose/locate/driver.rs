@@ -27,11 +27,12 @@ pub trait Driver {
         code: &Code,
         edits: &[CodeEdit],
     ) -> Result<Option<BuiltEdits<Self::Program>>, String>;
+    /// A result is `None` if its run could not be made.
     async fn run_edits(
         &self,
         program: &Self::Program,
         runs: &[EditRun<'_>],
-    ) -> Result<Vec<EditResult>, String>;
+    ) -> Result<Vec<Option<EditResult>>, String>;
     /// Whether another source passes the whole test, and then as many inputs from another seed.
     async fn passes(&self, source: &str) -> Result<bool, String>;
 }
@@ -53,7 +54,7 @@ pub struct EditRun<'a> {
     pub max_work: u32,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct EditResult {
     /// `None` unless the run finished.

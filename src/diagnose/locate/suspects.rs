@@ -187,8 +187,9 @@ impl Study {
             Round::Apart => queue.untried_apart.pop().unwrap_or_default(),
         };
         if !edits.is_empty() {
-            queue.count += edits.len();
-            queue.tried.extend(self.try_edits(driver, &edits).await?);
+            let (count, tried) = self.try_edits(driver, &edits).await?;
+            queue.count += count;
+            queue.tried.extend(tried);
         }
         Ok(())
     }

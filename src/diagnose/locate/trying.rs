@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::driver::{BuiltEdits, EditRun};
 use super::edits::CodeEdit;
-use super::inputs::StudiedInput;
+use super::inputs::{StudiedInput, StudiedInputs};
 use super::{Driver, Study};
 use crate::diagnose::stress::{Ending, Execution};
 
@@ -19,6 +19,8 @@ const NARROWING: [(usize, usize, usize); 3] = [(6, 120, 16), (14, 50, 6), (30, 2
 const FLAWLESS: (usize, usize) = (8, 1);
 /// An edit may do this many times the work of the program itself.
 const WORK_RATIO: u32 = 4;
+/// With so many finished runs, the work of the program itself is known.
+const MIN_FINISHED: usize = 3;
 
 /// An edit that mends the first failure.
 #[derive(Clone)]
@@ -61,14 +63,15 @@ impl TriedEdit {
 type Contender<'a> = (&'a str, TriedEdit);
 
 impl Study {
-    /// Builds the edits together, and returns those that did well to the end.
+    /// Builds the edits together, and tries them. Returns how many were run, and those that did well to
+    /// the end.
     pub(super) async fn try_edits(
         &self,
         driver: &impl Driver,
         edits: &[CodeEdit],
-    ) -> Result<Vec<TriedEdit>, String> {
+    ) -> Result<(usize, Vec<TriedEdit>), String> {
         let Some(BuiltEdits { program, settings }) = driver.build(&self.code, edits).await? else {
-            return Ok(Vec::new());
+            return Ok(Default::default());
         };
         let mut runner = EditRunner {
             study: self,
@@ -77,16 +80,15 @@ impl Study {
             work: HashMap::new(),
             verdicts: HashMap::new(),
         };
-        let inputs = &self.inputs;
-        let (first_passing, later_passing) =
-            inputs.passing.split_at(PASSING_FOR_ALL.min(inputs.passing.len()));
-        let mut order = interleaved(&inputs.failing, first_passing);
+        let StudiedInputs { failing, passing } = &self.inputs;
+        let mut order = interleaved(failing, passing);
         if !edits.iter().any(CodeEdit::needs_own_build) {
             order = runner.behaving_as_before(order).await?;
         }
-        if order.first().is_none_or(|first| first.text != inputs.failing[0].text) {
-            return Ok(Vec::new());
+        if order.first().is_none_or(|first| first.text != failing[0].text) {
+            return Ok(Default::default());
         }
+        let later_passing = order.split_off(order.len().min(failing.len() + PASSING_FOR_ALL));
 
         let untried = |edit: &CodeEdit| TriedEdit {
             edit: edit.clone(),
@@ -100,8 +102,10 @@ impl Study {
             .zip(&settings)
             .filter_map(|(edit, it)| Some((it.as_deref()?, untried(edit))));
         let mut contenders = Vec::from_iter(built);
+        let mut run_count = 0;
         for (count, studied) in (1..).zip(&order) {
             runner.try_on(&mut contenders, &[studied]).await?;
+            run_count = run_count.max(contenders.iter().filter(|(_, it)| it.failing > 0).count());
             contenders.retain(|(_, it)| it.mended > 0 && it.is_promising());
             if let Some(&(_, all, per_line)) = NARROWING.iter().find(|(after, ..)| *after == count)
             {
@@ -112,10 +116,10 @@ impl Study {
             contenders.into_iter().partition(|(_, it)| it.is_flawless());
         others.extend(keep_best(&mut flawless, FLAWLESS.0, FLAWLESS.1));
         for inputs in later_passing.chunks(PASSING_FOR_ALL) {
-            runner.try_on(&mut flawless, &Vec::from_iter(inputs)).await?;
+            runner.try_on(&mut flawless, inputs).await?;
             others.extend(flawless.extract_if(.., |(_, it)| !it.is_flawless()));
         }
-        Ok(flawless.into_iter().chain(others).map(|(_, tried)| tried).collect())
+        Ok((run_count, flawless.into_iter().chain(others).map(|(_, tried)| tried).collect()))
     }
 }
 
@@ -182,6 +186,7 @@ impl<'a, D: Driver> EditRunner<'a, D> {
         let results = self.driver.run_edits(&self.program, &runs).await?;
         let mut changed = Vec::new();
         for (studied, result) in ending.into_iter().zip(results) {
+            let Some(result) = result else { continue };
             self.work.extend(result.printed.as_ref().map(|_| (&*studied.text, result.work)));
             if self.passes(studied, result.printed) != studied.has_passed {
                 changed.push(&studied.text);
@@ -203,6 +208,7 @@ impl<'a, D: Driver> EditRunner<'a, D> {
             self.driver.run_edits(&self.program, &Vec::from_iter(runs)).await?.into_iter();
         for (_, tried) in contenders {
             for (studied, result) in inputs.iter().zip(&mut results) {
+                let Some(result) = result else { continue };
                 let passes = self.passes(studied, result.printed);
                 if studied.has_passed {
                     tried.passing += 1;
@@ -217,21 +223,14 @@ impl<'a, D: Driver> EditRunner<'a, D> {
     }
 
     /// A right run may take longer than the program's own, so the limit goes by all the inputs that
-    /// are about as short. If the program finishes none, it goes by the length.
+    /// are about as short, and has a margin that grows with the input.
     fn max_work(&self, studied: &StudiedInput) -> u32 {
         let length = studied.text.len();
         let like = self.work.iter().filter(|(input, _)| input.len() <= length + length / 4);
-        let usual = like
-            .map(|(_, &work)| work)
-            .max()
-            .filter(|_| self.work.len() > 2 || self.work.contains_key(&*studied.text));
-        let is_measured = self.work.contains_key(&*studied.text) || !studied.has_passed;
-        match usual.filter(|_| is_measured) {
-            Some(usual) => WORK_RATIO.saturating_mul(usual + 1).saturating_add(length as u32 / 4),
-            None => WORK_RATIO
-                .saturating_mul(self.work.values().copied().max().unwrap_or(0))
-                .saturating_add(length as u32),
-        }
+        let usual = like.map(|(_, work)| work).max().or(self.work.values().max()).unwrap_or(&0);
+        // A program that finishes hardly any input finishes only trivial ones.
+        let margin = if self.work.len() < MIN_FINISHED { length } else { length / 4 };
+        WORK_RATIO.saturating_mul(usual + 1).saturating_add(margin as u32)
     }
 
     fn passes(&mut self, studied: &'a StudiedInput, printed: Option<String>) -> bool {

@@ -100,7 +100,7 @@ impl<R: Runtime> Driver for ProgramUnderTest<'_, R> {
         &self,
         program: &Program,
         runs: &[EditRun<'_>],
-    ) -> Result<Vec<EditResult>, String> {
+    ) -> Result<Vec<Option<EditResult>>, String> {
         let lanes = self.runtime.lanes(program);
         let batches = runs.chunks(runs.len().div_ceil(lanes).clamp(1, RUNS_PER_MESSAGE));
         let ended_workers = Cell::new(0);
@@ -110,8 +110,8 @@ impl<R: Runtime> Driver for ProgramUnderTest<'_, R> {
                 results = self.runtime.run_edits(program, EditsRequest { runs, lane }).await?;
                 ended_workers.update(|count| count + usize::from(results.is_empty()));
             }
-            results.resize_with(runs.len(), EditResult::default);
-            Ok(results)
+            let mut results = results.into_iter();
+            Ok(Vec::from_iter(runs.iter().map(|_| results.next())))
         };
         Ok(lanes::share(lanes, batches, run).await?.into_iter().flatten().collect())
     }
