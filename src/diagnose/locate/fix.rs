@@ -35,7 +35,7 @@ impl FixSearch {
 }
 
 impl Study {
-    /// Goes on through `queue`, and starts nothing new after `seconds`. `runs` is how many inputs a
+    /// Goes on through `queue`, and starts no round after `seconds`. `runs` is how many inputs a
     /// test has.
     pub async fn find_fix(
         &self,
@@ -46,7 +46,10 @@ impl Study {
     ) -> Result<FixSearch, String> {
         let deadline = driver.now() + seconds;
         let mut has_paired = false;
-        while driver.now() < deadline {
+        let mut is_late = false;
+        while !is_late {
+            // Once the time is up, the best edit of the last round is still tested.
+            is_late = driver.now() >= deadline;
             driver.progress(
                 queue.count,
                 queue.count + queue.untried.len() + queue.untried_apart.len(),
@@ -65,6 +68,8 @@ impl Study {
                         source: Some(source),
                     });
                 }
+            } else if is_late {
+                break;
             } else if !std::mem::replace(&mut has_paired, true) {
                 queue.untried.extend(self.pairs(&queue.tried));
             } else if !queue.untried.is_empty() {
@@ -76,7 +81,7 @@ impl Study {
             }
         }
         let summary = format!(
-            "{} tried: of an operator, a constant, a name or a condition, or a statement dropped, moved or added. None makes the program pass, so it may need a larger change, or several.",
+            "{} tried: of an operator, a constant, a name or a condition, or a statement dropped, moved or added. None was found to make the program pass, so it may need a larger change, or several.",
             tried(queue.count)
         );
         Ok(FixSearch { summary, ..FixSearch::default() })
