@@ -1,4 +1,4 @@
-// The lessons in a browser. src/app/learn/tests.rs plays every chapter.
+// The lessons in a browser. src/app/learn/tests plays every chapter.
 import { readFile } from "node:fs/promises";
 import { expect, test, violations } from "./fixtures.js";
 

@@ -190,7 +190,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
             Part {
                 paragraphs: &[
                     "The program in the editor already reads the input. Fill in `solve`, which returns the cell where the angel dies, or −1, −1 if she crosses.",
-                    "A failed test puts a small case on the board. To see the second in which your program goes wrong, turn its `trace` comments into code.",
+                    "A failed test puts a small case on the board, and names the line to look at. Step through it shows your variables, second by second.",
                 ],
                 input: "1\n9\n1 5\n4 5\n5 2\n5 3\n",
                 side_panel: SidePanel::Program,

@@ -219,7 +219,7 @@ pub const CHAPTERS: &[Chapter<Goal>] = &[
             Part {
                 paragraphs: &[
                     "The program in the editor already reads the input. Fill in `solve`, which returns the number of children who go free. In `city`, a `*` is a child.",
-                    "A failed test puts a small case on the stage. To see the move in which your program goes wrong, turn its `trace` comments into code.",
+                    "A failed test puts a small case on the stage, and names the line to look at. Step through it shows your variables, move by move.",
                 ],
                 input: "2 0\nSSSRRRSLLSL\n5 6\n------\n-**---\n-***--\n-*----\n------\n",
                 side_panel: SidePanel::Program,
