@@ -128,11 +128,12 @@ impl Page {
             (Some(Action::Send(message)), "click") => {
                 let result = match message {
                     Message::Review(ReviewAction::StartHuntHere) => Some("hunt"),
+                    Message::Program(ProgramAction::FindFix) => Some("fix"),
                     Message::Review(_) | Message::Program(ProgramAction::Show(..)) => Some("stage"),
                     _ => None,
                 };
                 self.send(message);
-                result.inspect(|name| id(name).reveal());
+                result.and_then(|name| dom::find(&format!("#{name}"))).inspect(Handle::reveal);
             }
             (Some(Action::Copy(text)), "click") => files::copy(&text),
             (Some(Action::Press(control)), "click") => {

@@ -6,9 +6,9 @@ const PATIENT = { timeout: 60_000 };
 const corpus = loadCorpus("tests/faults");
 
 /** Tests a faulty program of the corpus, and waits for its lines. */
-async function testFault(app, name) {
+async function testFault(app, name, section = "program=1") {
   const program = corpus.find((program) => program.name === name);
-  await app.open(`#${program.puzzle}?program=1`);
+  await app.open(`#${program.puzzle}?${section}`);
   await app.id("editor").locator(".cm-content").waitFor();
   await app.drop("program", program.text, program.file);
   await app.id("test-program").click();
@@ -81,4 +81,14 @@ test("Stop ends the search for a fix, and the page can then search again", async
   await app.id("find-fix").click();
   await expect(app.id("program-report")).toContainText("small edits were tried", PATIENT);
   await expect(app.id("program-report")).toHaveAttribute("data-fix", "none");
+});
+
+test("in a lesson the fix is the last hint, and comes into sight", async ({ app, page }) => {
+  await testFault(app, "devils/tuples.py/last-column-is-outside", "lesson=8");
+  const hint = page.getByRole("button", { name: /^(A|Another) hint$/ });
+  await expect(app.id("find-fix")).toBeHidden();
+  while (await hint.isVisible()) await hint.click();
+  await page.getByRole("button", { name: "Last hint: look for a fix" }).click();
+  await expect(app.id("program-report")).toHaveAttribute("data-fix", "found", PATIENT);
+  await expect(app.id("apply-fix")).toBeInViewport();
 });

@@ -23,6 +23,7 @@ pub(super) fn cards(workspace: &Workspace, report: &Report, holds: bool) -> Vec<
         _ if is_looking => Some(progress(workspace, "Looking for a fix…")),
         fix => fix.as_ref().map(|fix| fix_card(fix, holds)),
     };
+    let fix = fix.map(|card| card.set("id", "fix"));
     let has_fix = searches.fix.as_ref().is_some_and(|fix| fix.source.is_some());
     let is_held_back = workspace.lesson().is_some_and(|lesson| lesson.has_more_hints());
     let find_fix = button("Look for a fix", ProgramAction::FindFix)

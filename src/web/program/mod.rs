@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 pub use self::results::save as save_results;
-use super::dom::{id, on_click, on_value};
+use super::dom::{self, Handle, id, on_click, on_value};
 use super::{Page, files, with_page};
 use crate::app::debug::program::{
     JobKind, MAX_SOURCE_BYTES, ProgramAction, TesterEvent, TesterJob,
@@ -222,7 +222,10 @@ impl Page {
     fn handle_tester_event(&mut self, event: JsValue) {
         let mut message = events::message(event);
         if !matches!(message, Message::Tester(TesterEvent::Ended(Err(_)))) {
-            return self.send(message);
+            let is_fix = matches!(message, Message::Tester(TesterEvent::FoundFix(_)));
+            self.send(message);
+            dom::find("#fix").filter(|_| is_fix).inspect(Handle::reveal);
+            return;
         }
         let job = self.program.job_changes;
         spawn_local(async move {
