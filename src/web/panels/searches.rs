@@ -62,9 +62,11 @@ fn suspects_card(suspects: &Suspects, holds: bool) -> El {
             .set_if(index > 0, "class", "dim")
             .with(Vec::from_iter(words.chain(holds.then_some(way))))
     };
-    let summary = (!suspects.summary.is_empty()).then(|| text("p", &suspects.summary).class("dim"));
-    let paragraphs = suspects.lines.iter().enumerate().map(paragraph);
-    el("div").class("card suspects").with(Vec::from_iter(paragraphs.chain(summary)))
+    let mut paragraphs = Vec::from_iter(suspects.lines.iter().enumerate().map(paragraph));
+    if !suspects.summary.is_empty() {
+        paragraphs.insert(paragraphs.len().min(1), text("p", &suspects.summary));
+    }
+    el("div").class("card suspects").with(paragraphs)
 }
 
 fn fix_card(fix: &FixSearch, holds: bool) -> El {
