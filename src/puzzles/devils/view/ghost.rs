@@ -12,7 +12,9 @@ use crate::scene::{Label, Outline, Pen, Point, Rect, Role, Scene, point};
 const MAX_PATH_SECONDS: usize = 1_000;
 /// A ghost's radius, as a share of a figure's size.
 const RADIUS: f64 = 0.44;
-/// The distance within which two figures overlap, in the same unit.
+/// In pixels. A figure that is off the board stands on its edge, and must fit into the margin.
+const MAX_RADIUS_OFF_BOARD: f64 = 14.0;
+/// The distance within which two figures overlap, as a share of a figure's size.
 const CROWDED: f64 = 0.9;
 /// How far the cross moves away from a figure that it would overlap, in the same unit.
 const ASIDE: f64 = 0.48;
@@ -86,7 +88,8 @@ impl GhostPainter<'_> {
                 owner.label(self.ring_round(scene, Spot { centre, size: self.size }), &text),
             );
         }
-        let radius = self.size * RADIUS;
+        let largest = if is_on_board { f64::INFINITY } else { MAX_RADIUS_OFF_BOARD };
+        let radius = (self.size * RADIUS).min(largest);
         // A figure without a label is Zahhak, since he is the one whom programs usually misplace.
         let needs_no_label = owner.figure(scene, centre, radius) && name == ZAHHAK && is_on_board;
         (!needs_no_label).then(|| owner.label(Rect::square(centre, 2.0 * radius), &text))
