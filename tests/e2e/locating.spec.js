@@ -92,3 +92,16 @@ test("in a lesson the fix is the last hint, and comes into sight", async ({ app,
   await expect(app.id("program-report")).toHaveAttribute("data-fix", "found", PATIENT);
   await expect(app.id("apply-fix")).toBeInViewport();
 });
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+
+  test("the marked line, the step buttons and the stage are in sight together", async ({ app, page }) => {
+    await testFault(app, "devils/tuples.py/last-column-is-outside");
+    await page.getByRole("button", { name: "Go there: line 16" }).tap();
+    await expect(app.id("program-variables")).toHaveAttribute("data-line", "16", PATIENT);
+    for (const part of [app.id("editor").locator(".cm-visited"), app.id("step-out"), app.id("stage")])
+      await expect(part).toBeInViewport({ ratio: 0.3 });
+    expect((await app.id("step-out").boundingBox()).y).toBe((await app.id("line-back").boundingBox()).y);
+  });
+});
