@@ -89,6 +89,7 @@ function testsForEveryEngine() {
     await openProgram(tab, "tests/programs/devils/zahhak_slides.py", "zahhak");
     expect(await verdictOfTest(tab)).toBe("wrong-answer");
     await expectText(tab, "program-report").toContain("You have Zahhak on");
+    await expectText(tab, "program-report", PATIENT).toContain("Look at line");
   });
 }
 
