@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::edits::{CodeEdit, EditKind, propose};
-use super::evidence::{Evidence, FollowedCases, Standing};
+use super::edits::{CodeEdit, propose};
+use super::evidence::{Evidence, FollowedCases, Standing, of_edits};
 use super::roles::{self, Corrections, Violation};
 use super::trying::TriedEdit;
 use super::{Driver, Study};
 use crate::diagnose::stress::{Report, Verdict};
-use crate::words::{counted, sentences};
+use crate::words::sentences;
 
 const MAX_LINES: usize = 3;
 /// A line is named only if its evidence weighs this much, and this share of the first line's.
@@ -70,7 +70,7 @@ impl EditQueue {
     fn confidence(&self) -> f64 {
         self.tried
             .iter()
-            .filter(|it| it.is_flawless())
+            .filter(|it| it.is_confirmed)
             .map(TriedEdit::confidence)
             .fold(0.0, f64::max)
     }
@@ -124,8 +124,8 @@ impl Study {
             }
             self.try_next(driver, &mut queue, round).await?;
         }
-        let mut evidence = best_edit_of_each_line(&queue.tried);
         let shares = SHARES_BESIDE_A_FIX.map(|share| 1.0 - (1.0 - share) * queue.confidence());
+        let mut evidence = of_edits(&queue.tried);
         for (other, share) in [direct, circumstantial].into_iter().zip(shares) {
             evidence
                 .extend(other.into_iter().map(|it| Evidence { weight: share * it.weight, ..it }));
@@ -199,40 +199,6 @@ fn weights_by_line(evidence: &[Evidence]) -> BTreeMap<u32, f64> {
     let mut weights = BTreeMap::new();
     evidence.iter().for_each(|it| *weights.entry(it.line).or_default() += it.weight);
     weights
-}
-
-fn best_edit_of_each_line(tried: &[TriedEdit]) -> Vec<Evidence> {
-    let mut evidence = Vec::from_iter(tried.iter().map(evidence_of));
-    evidence.sort_by(|one, other| one.weight.total_cmp(&other.weight));
-    BTreeMap::from_iter(evidence.into_iter().map(|it| (it.line, it))).into_values().collect()
-}
-
-/// The sentence does not say what the edit is, since the user may want to find it.
-fn evidence_of(tried: &TriedEdit) -> Evidence {
-    let TriedEdit { edit, failing, mended, passing, broken } = tried;
-    let weight = match (tried.is_flawless(), broken) {
-        (true, _) => 3.0 + 9.0 * edit.likelihood,
-        (false, 0) => tried.quality() * (1.0 + 4.5 * edit.likelihood),
-        (false, _) => tried.quality() * (0.5 + 4.0 * edit.likelihood),
-    };
-    let weight = weight * tried.confidence();
-    let action = match edit.kind {
-        EditKind::Change => "A small change to it",
-        EditKind::Removal => "Dropping it",
-        EditKind::Move => "Moving it",
-        EditKind::InsertionBefore => "A statement may be missing before it: adding one",
-        EditKind::InsertionAfter => "A statement may be missing after it: adding one",
-    };
-    let share =
-        if mended == failing && *failing > 1 { "all".to_owned() } else { format!("{mended} of") };
-    let breaking = match (broken, passing) {
-        (_, 0) => String::new(),
-        (0, _) => format!(", and breaks none of {}", counted(passing, "passing one")),
-        _ => format!(", but breaks {broken} of {}", counted(passing, "passing one")),
-    };
-    let sentence =
-        format!("{action} mends {share} {} tried{breaking}.", counted(failing, "failing input"));
-    Evidence::new(edit.line, weight, if weight >= 1.0 { sentence } else { String::new() })
 }
 
 fn ranked(mut evidence: Vec<Evidence>) -> Vec<SuspectedLine> {

@@ -3,7 +3,7 @@
 //! Most edits do not mend the first failure, and cost one run. The others go on to further inputs
 //! for as long as they look promising.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::driver::{BuiltEdits, EditRun};
 use super::edits::CodeEdit;
@@ -15,8 +15,10 @@ use crate::diagnose::stress::{Ending, Execution};
 const PASSING_FOR_ALL: usize = 36;
 /// After so many inputs, at most so many edits go on, and at most so many of those for one line.
 const NARROWING: [(usize, usize, usize); 3] = [(6, 120, 16), (14, 50, 6), (30, 24, 3)];
-/// The same limits for the flawless edits that are tried on all the passing inputs.
-const FLAWLESS: (usize, usize) = (8, 1);
+/// The best flawless edits of so many lines are tried on all the passing inputs. If one fails there,
+/// the next of its line takes its place, up to so many times.
+const CONFIRMED_LINES: usize = 8;
+const CONFIRMATIONS: usize = 3;
 /// An edit may do this many times the work of the program itself.
 const WORK_RATIO: u32 = 4;
 /// With so many finished runs, the work of the program itself is known.
@@ -32,6 +34,8 @@ pub struct TriedEdit {
     /// How many passing inputs were tried, and how many of those now fail.
     pub passing: usize,
     pub broken: usize,
+    /// Whether it is flawless, and has been tried on every input.
+    pub is_confirmed: bool,
 }
 
 impl TriedEdit {
@@ -96,6 +100,7 @@ impl Study {
             mended: 0,
             passing: 0,
             broken: 0,
+            is_confirmed: false,
         };
         let built = edits
             .iter()
@@ -112,14 +117,10 @@ impl Study {
                 keep_best(&mut contenders, all, per_line);
             }
         }
-        let (mut flawless, mut others): (Vec<_>, Vec<_>) =
-            contenders.into_iter().partition(|(_, it)| it.is_flawless());
-        others.extend(keep_best(&mut flawless, FLAWLESS.0, FLAWLESS.1));
-        for inputs in later_passing.chunks(PASSING_FOR_ALL) {
-            runner.try_on(&mut flawless, inputs).await?;
-            others.extend(flawless.extract_if(.., |(_, it)| !it.is_flawless()));
+        for _ in 0..CONFIRMATIONS {
+            runner.confirm_best(&mut contenders, &later_passing).await?;
         }
-        Ok((run_count, flawless.into_iter().chain(others).map(|(_, tried)| tried).collect()))
+        Ok((run_count, contenders.into_iter().map(|(_, tried)| tried).collect()))
     }
 }
 
@@ -193,6 +194,27 @@ impl<'a, D: Driver> EditRunner<'a, D> {
             }
         }
         Ok(inputs.into_iter().filter(|studied| !changed.contains(&&studied.text)).collect())
+    }
+
+    /// Tries the best flawless edit of each line that has no confirmed one on the remaining inputs.
+    async fn confirm_best(
+        &mut self,
+        contenders: &mut Vec<Contender<'_>>,
+        remaining: &[&'a StudiedInput],
+    ) -> Result<(), String> {
+        let confirmed = contenders.iter().filter(|(_, it)| it.is_confirmed);
+        let lines = BTreeSet::from_iter(confirmed.map(|(_, it)| it.edit.line));
+        let is_open =
+            |(_, it): &mut Contender<'_>| it.is_flawless() && !lines.contains(&it.edit.line);
+        let mut best = Vec::from_iter(contenders.extract_if(.., is_open));
+        contenders.extend(keep_best(&mut best, CONFIRMED_LINES.saturating_sub(lines.len()), 1));
+        for inputs in remaining.chunks(PASSING_FOR_ALL) {
+            self.try_on(&mut best, inputs).await?;
+            contenders.extend(best.extract_if(.., |(_, it)| !it.is_flawless()));
+        }
+        best.iter_mut().for_each(|(_, it)| it.is_confirmed = true);
+        contenders.append(&mut best);
+        Ok(())
     }
 
     async fn try_on(

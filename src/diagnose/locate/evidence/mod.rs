@@ -1,11 +1,13 @@
-//! Gathers the reasons to suspect a line that need no edit: a crash or a hang, a wrong value, a
-//! decision that differs from the right run's, and the lines that failing runs reach.
+//! Gathers the reasons to suspect a line: a crash or a hang, a wrong value, a decision that differs
+//! from the right run's, the lines that failing runs reach, and the edits that mend failures.
 
 mod coverage;
 mod decisions;
+mod edits;
 mod endings;
 mod values;
 
+pub use self::edits::of_edits;
 use super::Study;
 use super::dependencies::lines_behind;
 use super::roles::{FollowedRun, RecordedCase};
