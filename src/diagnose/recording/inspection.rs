@@ -5,6 +5,9 @@ use std::rc::Rc;
 
 use super::{Recording, Value};
 
+/// A state holds at most so many variables. Only a generated program has more.
+const MAX_VARIABLES: usize = 80;
+
 /// The variables that a line can see, after one visit to it. The function's own come first.
 pub struct State {
     pub line: u32,
@@ -67,7 +70,8 @@ impl Recording {
                 *earlier_starts += 1;
                 let named =
                     |id: usize| Some((self.variables[id].name.clone(), values[id].clone()?));
-                let variables = self.visible_at(position).filter_map(named).collect();
+                let variables =
+                    self.visible_at(position).filter_map(named).take(MAX_VARIABLES).collect();
                 states.push(State { line: visit.line, variables });
             }
         }

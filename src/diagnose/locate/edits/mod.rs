@@ -217,7 +217,7 @@ impl Gap {
             let is_in_class =
                 code.owner_of(index).is_some_and(|it| code.statements[it].kind == Class);
             let is_step = matches!(statement.kind, Action | Declaration | Branch | Loop | Switch);
-            if !can_grow || is_in_class || !is_step || !scopes.may_run(index) {
+            if !can_grow || is_in_class || !is_step || !scopes.is_editable(index) {
                 continue;
             }
             let at = siblings.partition_point(|&sibling| sibling < index);

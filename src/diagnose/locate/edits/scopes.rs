@@ -11,6 +11,8 @@ use crate::diagnose::recording::{Container, ContainerKind, Recording, Value};
 
 /// How many visits to a line are looked at in each recording.
 const VISITS: usize = 8;
+/// Of a very long program, only so many statements are edited: the most deeply nested ones.
+const MAX_EDITABLE: usize = 250;
 
 /// Variables by name, each with the most deeply nested value that it was seen to have.
 pub type Variables = BTreeMap<Rc<str>, Value>;
@@ -22,9 +24,7 @@ pub struct Scopes<'a> {
     /// For each statement, the variables that exist before it starts, and after it ends.
     before: Vec<Variables>,
     after: Vec<Variables>,
-    /// The lines with code that the failing run has reached, and those that it has not.
-    visited_lines: BTreeSet<u32>,
-    unvisited_lines: BTreeSet<u32>,
+    editable: BTreeSet<usize>,
     /// The name of every variable.
     names: BTreeSet<Rc<str>>,
     /// For the name of each field, the fields of the same class that hold the same sort of value.
@@ -53,8 +53,7 @@ impl<'a> Scopes<'a> {
             during: Vec::new(),
             before: Vec::new(),
             after: Vec::new(),
-            visited_lines: failure.map(Recording::visited_lines).unwrap_or_default(),
-            unvisited_lines: failure.map(Recording::unvisited_lines).cloned().unwrap_or_default(),
+            editable: editable(code, failure),
             names: by_line.values().flat_map(Variables::keys).cloned().collect(),
             like_fields: BTreeMap::new(),
             assigned: BTreeMap::new(),
@@ -122,13 +121,9 @@ impl<'a> Scopes<'a> {
         }
     }
 
-    /// False if the failing run is known not to have reached a statement.
-    pub fn may_run(&self, statement: usize) -> bool {
-        let code = self.code;
-        let lines = code.lines_of(&code.statements[statement].tokens);
-        let has_code = self.unvisited_lines.range(lines.clone()).next().is_some();
-        self.visited_lines.range(lines).next().is_some()
-            || !has_code && code.statements[statement].parent.is_none_or(|it| self.may_run(it))
+    /// Whether an edit of a statement is worth trying.
+    pub fn is_editable(&self, statement: usize) -> bool {
+        self.editable.contains(&statement)
     }
 
     /// The variables that can be named at a token of a statement.
@@ -208,6 +203,24 @@ impl<'a> Scopes<'a> {
         }
         Some(value)
     }
+}
+
+/// The statements that the failing run may have reached.
+fn editable(code: &Code, failure: Option<&Recording>) -> BTreeSet<usize> {
+    let visited = failure.map(Recording::visited_lines).unwrap_or_default();
+    let unvisited = failure.map(Recording::unvisited_lines).cloned().unwrap_or_default();
+    let mut reached = Vec::new();
+    for (index, statement) in code.statements.iter().enumerate() {
+        let lines = code.lines_of(&statement.tokens);
+        let has_code = unvisited.range(lines.clone()).next().is_some();
+        let is_parent_reached =
+            statement.parent.is_none_or(|it| reached.binary_search(&it).is_ok());
+        if visited.range(lines).next().is_some() || !has_code && is_parent_reached {
+            reached.push(index);
+        }
+    }
+    reached.sort_by_cached_key(|&it| usize::MAX - code.ancestors(it).count());
+    reached.into_iter().take(MAX_EDITABLE).collect()
 }
 
 fn add(variables: &mut Variables, name: &Rc<str>, value: &Value) {

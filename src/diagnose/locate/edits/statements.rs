@@ -26,7 +26,7 @@ pub(super) fn edits(code: &Code, scopes: &Scopes<'_>) -> Vec<CodeEdit> {
         }
         let line = code.first_line(index);
         let removal = (Site::Statement(index), nothing(code, index));
-        if scopes.may_run(index) {
+        if scopes.is_editable(index) {
             let edit = |replacements, kind, likelihood| {
                 CodeEdit::new(replacements, kind, line, likelihood)
             };

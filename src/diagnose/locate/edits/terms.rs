@@ -43,6 +43,8 @@ const CPP_OPERATORS: [&str; 14] = [
 ];
 const STATEMENT_WORDS: &str = "return yield del assert raise throw lambda";
 const PREFIXES: &str = "not ! - + ~ * ** & ++ --";
+/// A larger expression is a table, or generated.
+pub const MAX_TOKENS: usize = 200;
 /// Terms that nest deeper than this are left whole, so that no source exhausts the stack.
 const MAX_DEPTH: usize = 60;
 
@@ -80,10 +82,12 @@ pub fn precedence(code: &Code, token: usize) -> Option<usize> {
     operators.iter().position(|level| !code.tokens[token].is_in_template && is_one_of(word, level))
 }
 
-/// Every term of an expression, each before those inside it.
+/// Every term of an expression, each before those inside it. A very large expression has none.
 pub fn terms(code: &Code, expression: &Tokens) -> Vec<Term> {
     let mut splitter = Splitter { code, terms: Vec::new() };
-    splitter.split(expression.clone(), false, None, 0);
+    if expression.len() <= MAX_TOKENS {
+        splitter.split(expression.clone(), false, None, 0);
+    }
     splitter.terms
 }
 

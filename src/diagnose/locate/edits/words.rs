@@ -1,7 +1,9 @@
 //! The operators and the library's names that people write in one another's place.
 
+use std::collections::BTreeSet;
+
 use super::terms::is_one_of;
-use crate::diagnose::locate::code::Code;
+use crate::diagnose::locate::code::{Code, CodeToken};
 
 /// Any word of a group may have been written for any other.
 const SHARED: [&str; 9] = [
@@ -95,13 +97,8 @@ pub fn connectives(code: &Code) -> [&'static str; 3] {
 pub fn literals(code: &Code, are_strings: bool) -> Vec<&str> {
     const MAX_LITERALS: usize = 16;
     const MAX_BYTES: usize = 12;
-    let mut found = Vec::new();
-    for token in &code.tokens {
-        let is_of_sort = if are_strings { token.is_string() } else { token.is_number() };
-        if is_of_sort && token.text.len() <= MAX_BYTES && !found.contains(&&*token.text) {
-            found.push(&*token.text);
-        }
-    }
-    found.truncate(MAX_LITERALS);
-    found
+    let is_of_sort = |it: &&CodeToken| if are_strings { it.is_string() } else { it.is_number() };
+    let texts = code.tokens.iter().filter(is_of_sort).map(|token| &*token.text);
+    let mut seen = BTreeSet::new();
+    texts.filter(|&text| text.len() <= MAX_BYTES && seen.insert(text)).take(MAX_LITERALS).collect()
 }

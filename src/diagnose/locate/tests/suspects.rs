@@ -101,3 +101,12 @@ S
     );
     assert_eq!(tested.fix().source, Some(right));
 }
+
+#[test]
+fn a_fault_is_found_beside_a_table_and_a_thousand_variables() {
+    let (tested, fault) = Tested::with_fault("hamelin", "columns-wrap-by-rows");
+    let variables = String::from_iter((0..1_000).map(|it| format!("v{it} = {it}\n")));
+    let generated = format!("table = {:?}\n{variables}print(", Vec::from_iter(0..5_000));
+    let tested = Tested::new("hamelin", tested.source.replace("print(", &generated));
+    assert_eq!(named_lines(&tested)[..1], fault.lines);
+}

@@ -6,7 +6,7 @@ mod operations;
 mod several;
 
 use super::scopes::{Scopes, Variables};
-use super::terms::{Form, Term, is_one_of, loosest_operator, terms};
+use super::terms::{Form, MAX_TOKENS, Term, is_one_of, loosest_operator, terms};
 use super::{CodeEdit, EditKind, Rewrite, Site, rewritten};
 use crate::diagnose::locate::code::{Code, Purpose, StatementKind, Tokens};
 use crate::diagnose::recording::Value;
@@ -27,15 +27,13 @@ const CONSTANT_CONDITION: f64 = 0.4;
 const MISSING_CONDITION: f64 = 0.35;
 const OTHER_OPERAND: f64 = 0.25;
 
-/// A larger expression is a table, or generated.
-const MAX_TOKENS: usize = 200;
 const ARITHMETIC: &str = "+ - * / // % & | ^";
 const LOGICAL: &str = "&& || and or";
 
 pub(super) fn edits(code: &Code, scopes: &Scopes<'_>) -> Vec<CodeEdit> {
     let mut edits = Vec::new();
     for (index, statement) in
-        code.statements.iter().enumerate().filter(|(it, _)| scopes.may_run(*it))
+        code.statements.iter().enumerate().filter(|(it, _)| scopes.is_editable(*it))
     {
         for (number, expression) in statement.expressions.iter().enumerate() {
             let (site, tokens) = match statement.kind {

@@ -3,9 +3,13 @@
 use super::{AT_AN_END_OF_A_BLOCK, COPY, Filler, MIRROR_IMAGE};
 use crate::diagnose::locate::code::{StatementKind, Tokens};
 use crate::diagnose::locate::edits::expressions::variations;
+use crate::diagnose::locate::edits::terms::MAX_TOKENS;
 use crate::diagnose::locate::edits::words::truth_values;
 use crate::diagnose::locate::edits::{rewritten, statement_text, written_names};
 use crate::words::joined;
+
+/// A statement is copied at most this many statements away.
+const MAX_DISTANCE: usize = 100;
 
 impl Filler<'_> {
     /// A jump can be missing only at the end of a block, or of a `case`.
@@ -52,7 +56,8 @@ impl Filler<'_> {
     /// Each action again, and each declaration's value as an assignment.
     pub(super) fn add_copies(&mut self) {
         let code = self.code;
-        for (index, statement) in code.statements.iter().enumerate() {
+        let is_near = |(index, _): &(usize, _)| index.abs_diff(self.gap.neighbour) <= MAX_DISTANCE;
+        for (index, statement) in code.statements.iter().enumerate().filter(is_near) {
             let written = written_names(code, index);
             let is_jump = code
                 .names_in(&statement.tokens)
@@ -83,7 +88,10 @@ impl Filler<'_> {
                     }
                     _ => continue,
                 };
-                if code.tokens[copied.start].is_name() && self.sees_all_of(&copied) {
+                if copied.len() <= MAX_TOKENS
+                    && code.tokens[copied.start].is_name()
+                    && self.sees_all_of(&copied)
+                {
                     self.add(rewritten(code, index, &copied, &[]), code.word(target), COPY);
                 }
             }
