@@ -18,7 +18,7 @@ FILE_NAME = "solution.py"
 # An edit gets this much time for each unit of work that it may do.
 SECONDS_PER_WORK = 0.001
 # A run that takes this long is reported as one that has used up its time limit.
-HANG_SECONDS = 0.2
+HANG_SECONDS = float(sys.argv[2])
 
 
 class Stopped(BaseException):

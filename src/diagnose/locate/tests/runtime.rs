@@ -17,9 +17,14 @@ pub struct NativePython(RefCell<(Child, BufReader<ChildStdout>)>);
 
 impl NativePython {
     pub fn start() -> Self {
+        Self::hanging_after(0.2)
+    }
+
+    /// A run counts as a hang after so many seconds of the processor's time.
+    pub fn hanging_after(seconds: f64) -> Self {
         let recorder = include_str!("../../../../www/program/python/recorder.py");
         let mut host = Command::new("python3");
-        host.args(["-W", "ignore", "-c", include_str!("host.py"), recorder]);
+        host.args(["-W", "ignore", "-c", include_str!("host.py"), recorder, &seconds.to_string()]);
         let mut host = host.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let replies = BufReader::new(host.stdout.take().unwrap());
         Self(RefCell::new((host, replies)))

@@ -1,4 +1,4 @@
-use super::{Tested, right_program};
+use super::{NativePython, Tested, right_program};
 
 fn named_lines(tested: &Tested) -> Vec<u32> {
     tested.suspects().lines.iter().map(|it| it.line).collect()
@@ -73,7 +73,8 @@ fn an_edit_that_mends_only_small_inputs_is_no_fix() {
 #[test]
 fn a_hang_is_blamed_neither_on_an_earlier_long_loop_nor_on_a_loop_that_is_not_there() {
     let evidence = |source: &str| {
-        let suspects = Tested::new("devils", source.into()).suspects();
+        let runtime = NativePython::hanging_after(0.02);
+        let suspects = Tested { runtime, ..Tested::new("devils", source.into()) }.suspects();
         let stopped = suspects.lines.into_iter().filter(|it| it.evidence.contains("was stopped"));
         Vec::from_iter(stopped.map(|it| (it.line, it.evidence.contains("this loop"))))
     };
