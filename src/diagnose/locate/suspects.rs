@@ -102,7 +102,6 @@ impl Study {
         driver: &impl Driver,
         report: &Report,
     ) -> Result<(Suspects, EditQueue), String> {
-        let start = driver.now();
         let cases = Vec::from_iter(self.cases.iter().filter(|case| case.is_one_case()));
         let runs =
             roles::follow(self.judge.puzzle, &self.judge.judged, &cases, &Corrections::new());
@@ -114,6 +113,7 @@ impl Study {
         let first = &self.inputs.failing[0];
         let seconds = if first.ending.ends_batch() { 0.0 } else { first.seconds };
         let affordable = (SECONDS / seconds) as usize;
+        let start = driver.now();
         for mut round in ROUNDS {
             if queue.confidence() >= ENOUGH_CONFIDENCE || driver.now() - start >= SECONDS {
                 break;
