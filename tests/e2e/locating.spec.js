@@ -93,6 +93,22 @@ test("in a lesson the fix is the last hint, and comes into sight", async ({ app,
   await expect(app.id("apply-fix")).toBeInViewport();
 });
 
+for (const [file, source] of Object.entries({
+  "deep.py": "big = [[0] * 1000 for _ in range(1000)]\ndef f(n):\n    return 1 + f(n + 1)\nprint(f(0))\n",
+  "deep.cpp":
+    "#include <bits/stdc++.h>\nstd::vector<int> big(1000000);\nint f(int n) { return big[n % 9] + f(n + 1); }\nint main() { std::cout << f(0); }\n",
+})) {
+  test(`${file}: an endless recursion beside a huge array gets its line, and a recording`, async ({ app, page }) => {
+    await app.open("#hamelin?program=1");
+    await editorText(app).waitFor();
+    await app.drop("program", source, file);
+    await app.id("test-program").click();
+    await expect(app.id("program-report")).toHaveAttribute("data-suspects", /^3/, PATIENT);
+    await page.getByRole("button", { name: "Go there: line 3" }).click();
+    await expect(app.id("program-variables")).toHaveAttribute("data-line", "3", PATIENT);
+  });
+}
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
 
