@@ -63,25 +63,27 @@ impl FollowedRun {
         self.matches.iter().flat_map(|found| found.observations.iter().map(move |it| (found, it)))
     }
 
-    /// The steps are those of the first cell or path. A counter may start each a little earlier.
+    /// The steps are those of the first cell or path. A counter or another cell may start each a
+    /// little earlier.
     fn find_steps(&self) -> Vec<(usize, usize)> {
-        let of_kind = |kinds: &[RoleKind]| {
-            let of_kinds = self.matches.iter().filter(|it| kinds.contains(&it.role.kind));
-            of_kinds.map(|it| &it.observations[..]).find(|it| !it.is_empty()).unwrap_or_default()
+        use RoleKind::{Cell, Path, Step};
+        let of_kinds = |kinds: &'static [RoleKind]| {
+            self.matches
+                .iter()
+                .filter(|it| kinds.contains(&it.role.kind))
+                .map(|it| &it.observations)
         };
-        let counts = of_kind(&[RoleKind::Step]);
-        let mut steps = Vec::<(usize, usize)>::new();
-        for observation in of_kind(&[RoleKind::Cell, RoleKind::Path]) {
-            let count = counts.binary_search_by_key(&observation.step, |it| it.step).ok();
-            let earliest = steps.last().map_or(0, |&(_, start)| start + 1);
-            let starts = [Some(observation), count.map(|it| &counts[it])]
-                .into_iter()
-                .flatten()
-                .map(Observation::start);
-            steps.push((
-                observation.step,
-                starts.filter(|&it| it >= earliest).min().unwrap_or(earliest),
-            ));
+        let leading = of_kinds(&[Cell, Path]).find(|it| !it.is_empty());
+        let mut steps = Vec::new();
+        let mut earliest = 0;
+        for observation in leading.into_iter().flatten() {
+            let in_step = of_kinds(&[Cell, Path, Step]).filter_map(|all| {
+                all.get(all.binary_search_by_key(&observation.step, |it| it.step).ok()?)
+            });
+            let starts = in_step.map(Observation::start).filter(|&it| it >= earliest);
+            let start = starts.min().unwrap_or(earliest);
+            steps.push((observation.step, start));
+            earliest = start.max(observation.start()) + 1;
         }
         steps
     }
