@@ -128,6 +128,7 @@ impl Page {
             (Some(Action::Send(message)), "click") => {
                 let result = match message {
                     Message::Review(ReviewAction::StartHuntHere) => Some("hunt"),
+                    Message::Program(ProgramAction::StepToLine(_)) => Some("program"),
                     Message::Program(ProgramAction::FindFix) => Some("fix"),
                     Message::Review(_) | Message::Program(ProgramAction::Show(..)) => Some("stage"),
                     _ => None,

@@ -112,12 +112,11 @@ for (const [file, source] of Object.entries({
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
 
-  test("the marked line, the step buttons and the stage are in sight together", async ({ app, page }) => {
+  test("the editor, the step buttons and the stage are in sight together", async ({ app, page }) => {
     await testFault(app, "devils/tuples.py/last-column-is-outside");
     await page.getByRole("button", { name: "Go there: line 16" }).tap();
     await expect(app.id("program-variables")).toHaveAttribute("data-line", "16", PATIENT);
-    for (const part of [app.id("editor").locator(".cm-visited"), app.id("step-out"), app.id("stage")])
-      await expect(part).toBeInViewport({ ratio: 0.3 });
+    for (const id of ["editor", "step-out", "stage"]) await expect(app.id(id)).toBeInViewport({ ratio: 0.9 });
     expect((await app.id("step-out").boundingBox()).y).toBe((await app.id("line-back").boundingBox()).y);
   });
 });
