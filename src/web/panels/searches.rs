@@ -50,6 +50,8 @@ fn progress(workspace: &Workspace, words: &str) -> El {
 
 fn suspects_card(suspects: &Suspects, holds: bool) -> El {
     let paragraph = |(index, SuspectedLine { line, evidence }): (usize, &SuspectedLine)| {
+        let is_repeat = index > 0 && suspects.lines[index - 1].evidence == *evidence;
+        let evidence = if is_repeat { "The same holds there." } else { evidence };
         let lead = match index {
             0 => text("strong", format!("Look at line {line}. ")),
             _ => text("span", format!("Or line {line}. ")),
