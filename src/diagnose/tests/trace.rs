@@ -244,7 +244,7 @@ fn what_follows_the_end_counts_only_against_a_walk_through_the_line() {
     assert_eq!(divergence("hamelin", LOOP, &format!("{walk}@head 6 0 2\n0")), Some(("head", 5)));
 
     let early = compare("hamelin", LOOP, "@head 1 0 1\n@head 2 0 2\n1");
-    assert_eq!(early.title, "Your trace ends on move 2, and the right run on move 5.");
+    assert_eq!(early.title, "Your run is last seen on move 2, and the right run ends on move 5.");
     assert_eq!((early.divergence, early.step), (None, Some(3)));
 }
 
@@ -257,7 +257,7 @@ fn a_trace_that_stops_too_soon_does_not_agree_even_with_a_right_answer() {
     assert_eq!(whole.title, "Your trace agrees with the right run.");
     lines.retain(|&(_, step, _)| step < 6);
     let short = compare("hamelin", trap, &(printed(&lines, 0, 0) + "3"));
-    assert_eq!(short.title, "Your trace ends on move 5, and the right run on move 11.");
+    assert_eq!(short.title, "Your run is last seen on move 5, and the right run ends on move 11.");
     assert!(short.step == Some(6) && short.text.contains("right by chance"), "{}", short.text);
 }
 

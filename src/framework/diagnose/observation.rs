@@ -164,8 +164,11 @@ impl Tracing {
             }
             _ => "",
         };
-        let title =
-            format!("Your trace ends {}, and the right run {}.", self.at(last), self.at(end));
+        let title = format!(
+            "Your run is last seen {}, and the right run ends {}.",
+            self.at(last),
+            self.at(end)
+        );
         Some(EndMismatch { step: end.min(last + 1), title, text: text.to_owned() })
     }
 }

@@ -12,7 +12,7 @@ pub const TITLES: &[Claim] = &[
     ("Your trace agrees with the right run.", |it, _| {
         it.has_no_wrong_value() && it.reaches_the_end()
     }),
-    ("Your trace ends {}, and the right run {}.", |it, values| {
+    ("Your run is last seen {}, and the right run ends {}.", |it, values| {
         it.has_no_wrong_value()
             && [step(values[0]), step(values[1])] == [it.last_traced_step(), it.last_right_step()]
             && it.last_traced_step() != it.last_right_step()

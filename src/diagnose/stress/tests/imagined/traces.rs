@@ -59,6 +59,9 @@ fn a_crash_is_shown_where_its_right_trace_stops() {
         ..Execution::default()
     };
     let report = Report::of_one_run(puzzle, &Rules::default(), &machine, &input, execution);
-    assert_eq!(report.findings[0].title, "Your trace ends on move 2, and the right run on move 4.");
+    assert_eq!(
+        report.findings[0].title,
+        "Your run is last seen on move 2, and the right run ends on move 4."
+    );
     assert_eq!(report.place.unwrap().step, 3);
 }
