@@ -33,8 +33,16 @@ pub trait Driver {
         program: &Self::Program,
         runs: &[EditRun<'_>],
     ) -> Result<Vec<Option<EditResult>>, String>;
-    /// Whether another source passes the whole test, and then as many inputs from another seed.
-    async fn passes(&self, source: &str) -> Result<bool, String>;
+    /// Gives another source the whole test, and then as many inputs from another seed.
+    async fn retest(&self, source: &str) -> Result<Retest, String>;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Retest {
+    Passed,
+    /// Its answers to the test's inputs are right, and it fails only when it is timed.
+    TooSlow,
+    Failed,
 }
 
 pub struct BuiltEdits<P> {

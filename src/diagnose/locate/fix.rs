@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::edits::CodeEdit;
 use super::suspects::{EditQueue, Round};
 use super::trying::TriedEdit;
-use super::{Driver, Study};
+use super::{Driver, Retest, Study};
 use crate::words::{counted, grouped};
 
 const ROUND: Round = Round::Shared(3_000);
@@ -46,6 +46,7 @@ impl Study {
     ) -> Result<FixSearch, String> {
         let deadline = driver.now() + seconds;
         let mut has_paired = false;
+        let mut too_slow = None;
         let mut is_late = false;
         while !is_late {
             // Once the time is up, the best edit of the last round is still tested.
@@ -56,7 +57,9 @@ impl Study {
             );
             if let Some(edit) = self.take_smallest_flawless(&mut queue) {
                 let source = edit.applied_to(&self.code);
-                if driver.passes(&source).await? {
+                let retest = driver.retest(&source).await?;
+                too_slow = too_slow.or((retest == Retest::TooSlow).then_some(edit.line));
+                if retest == Retest::Passed {
                     let summary = format!(
                         "With this edit the program passes the whole test, and then {} more inputs. That is no proof that it is right. {} tried.",
                         grouped(runs),
@@ -80,8 +83,12 @@ impl Study {
                 break;
             }
         }
+        let outcome = match too_slow {
+            Some(line) => format!("After one at line {line} the test finds no wrong answer, but finds the program too slow."),
+            None => "None was found to make the program pass, so it may need a larger change, or several.".to_owned(),
+        };
         let summary = format!(
-            "{} tried: of an operator, a constant, a name or a condition, or a statement dropped, moved or added. None was found to make the program pass, so it may need a larger change, or several.",
+            "{} tried: of an operator, a constant, a name or a condition, or a statement dropped, moved or added. {outcome}",
             tried(queue.count)
         );
         Ok(FixSearch { summary, ..FixSearch::default() })

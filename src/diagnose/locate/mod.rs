@@ -41,7 +41,7 @@ mod trying;
 use serde::{Deserialize, Serialize};
 
 use self::code::Code;
-pub use self::driver::{BuiltEdits, Driver, EditResult, EditRun};
+pub use self::driver::{BuiltEdits, Driver, EditResult, EditRun, Retest};
 pub use self::fix::FixSearch;
 use self::inputs::{StudiedInput, StudiedInputs};
 use self::roles::{Corrections, FollowedRun, RecordedCase};

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::{Build, EditsRequest, Program, ProgramUnderTest, Progress, RunRequest, Runtime, lanes};
 use crate::diagnose::locate::code::Code;
 use crate::diagnose::locate::edits::CodeEdit;
-use crate::diagnose::locate::{BuiltEdits, Driver, EditResult, EditRun};
+use crate::diagnose::locate::{BuiltEdits, Driver, EditResult, EditRun, Retest};
 use crate::diagnose::recording::Recording;
 use crate::diagnose::stress::{Ending, Execution, Phase, Procedure, Turn, Verdict};
 use crate::runners::languages::Source;
@@ -116,10 +116,10 @@ impl<R: Runtime> Driver for ProgramUnderTest<'_, R> {
         Ok(lanes::share(lanes, batches, run).await?.into_iter().flatten().collect())
     }
 
-    async fn passes(&self, text: &str) -> Result<bool, String> {
+    async fn retest(&self, text: &str) -> Result<Retest, String> {
         let source = Source::prepare(self.source.language, self.judge.puzzle.contest(), text);
         let Build::Ready { program, dialect } = super::build(self.runtime, &source).await? else {
-            return Ok(false);
+            return Ok(Retest::Failed);
         };
         let judge = self.judge.clone();
         let edited = ProgramUnderTest {
@@ -132,21 +132,30 @@ impl<R: Runtime> Driver for ProgramUnderTest<'_, R> {
         };
         let test = edited.procedure();
         let with_other_seed = Procedure { seed: test.seed + 1, timing: false, ..test.clone() };
-        Ok(edited.passes_test(test).await? && edited.passes_test(with_other_seed).await?)
+        match edited.test_briefly(test).await? {
+            Retest::Passed => edited.test_briefly(with_other_seed).await,
+            other => Ok(other),
+        }
     }
 }
 
 impl<R: Runtime> ProgramUnderTest<'_, R> {
     /// Ends at the first failure, and neither shrinks nor explains it.
-    async fn passes_test(&self, procedure: Procedure) -> Result<bool, String> {
+    async fn test_briefly(&self, procedure: Procedure) -> Result<Retest, String> {
         let mut test = procedure.start();
         loop {
             let question = match finish(test.next_turn()) {
                 Turn::Asks(question) => question,
-                Turn::Ends(report) => return Ok(report.verdict == Verdict::Passed),
+                Turn::Ends(report) => {
+                    return Ok(match report.verdict {
+                        Verdict::Passed => Retest::Passed,
+                        Verdict::TooSlow => Retest::TooSlow,
+                        _ => Retest::Failed,
+                    });
+                }
             };
             if !matches!(question.content.phase, Phase::Testing | Phase::Timing) {
-                return Ok(false);
+                return Ok(Retest::Failed);
             }
             let executions = self.answer(&question.content, "Testing an edit").await?;
             test = question.answer(executions.into_iter().collect());
