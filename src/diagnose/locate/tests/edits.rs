@@ -140,3 +140,17 @@ fn a_line_depends_on_no_keyword_no_type_and_no_other_functions_loop() {
     let cpp = "int other = 1;\nvector<int> v(3);\nint main() {\n  return (int)v.size();\n}\n";
     assert_eq!(behind_last(Language::Cpp, cpp), [2, 4]);
 }
+
+#[test]
+fn a_step_on_the_wrong_side_and_an_assignment_for_a_comparison_are_undone() {
+    for [written, meant] in [
+        ["a = b++;", "a = ++b;"],
+        ["a = --b;", "a = b--;"],
+        ["if (a = 2) b = 0;", "if (a == 2) b = 0;"],
+    ] {
+        let source = |statement| format!("int a, b;\nint main() {{\n  {statement}\n}}\n");
+        let code = read_code(Language::Cpp, &source(written));
+        let edits = propose(&code, None, &[]);
+        assert!(edits.iter().any(|it| it.applied_to(&code) == source(meant)), "{written}");
+    }
+}

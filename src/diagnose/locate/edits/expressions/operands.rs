@@ -2,7 +2,7 @@
 
 use super::{
     EXTRA_OPERAND, Editor, MISSING_ONE, NEARBY_NAME, OFF_BY_ONE, OTHER_CONSTANT, OTHER_NAME,
-    OTHER_OPERAND, RELATED_NAME, WRONG_SIGN, WRONG_WORD,
+    OTHER_OPERAND, RELATED_NAME, SWAPPED, WRONG_SIGN, WRONG_WORD,
 };
 use crate::diagnose::locate::code::{StatementKind, Tokens};
 use crate::diagnose::locate::edits::scopes::are_alike;
@@ -37,6 +37,9 @@ impl Editor<'_> {
             if code.word(token) == "[" && code.word(closing + 1) == "[" && closing + 1 < end {
                 self.swap(token + 1..closing, closing + 2..code.closing(closing + 1));
             }
+        }
+        if is_one_of(code.word(end - 1), "++ --") && term.tokens != self.tokens {
+            self.add(start..end, [code.word(end - 1), self.text(start..end - 1)].concat(), SWAPPED);
         }
         self.vary_name(term);
         if term.is_target {

@@ -1,7 +1,8 @@
 //! Changes of one operation: its operator, its operands or its parentheses.
 
 use super::{
-    ARITHMETIC, EXTRA_OPERAND, Editor, LOGICAL, MISSING_CALL, MISSING_ONE, WRONG_SIGN, WRONG_WORD,
+    ARITHMETIC, EXTRA_OPERAND, Editor, LOGICAL, MISSING_CALL, MISSING_ONE, SWAPPED, WRONG_SIGN,
+    WRONG_WORD,
 };
 use crate::diagnose::locate::code::{StatementKind, Tokens};
 use crate::diagnose::locate::edits::scopes::are_alike;
@@ -23,6 +24,13 @@ impl Editor<'_> {
                 confusable_with(self.code, self.code.word(start))[0],
                 WRONG_WORD,
             );
+            if term.tokens != self.tokens {
+                self.add(
+                    start..end,
+                    [self.text(start + 1..end), self.code.word(start)].concat(),
+                    SWAPPED,
+                );
+            }
         }
     }
 
@@ -141,6 +149,9 @@ impl Editor<'_> {
         }
         if code.word(at) != "=" {
             return;
+        }
+        if !code.is_python() && code.statements[self.statement].kind == StatementKind::Branch {
+            self.add(at..at + 1, "==", WRONG_WORD);
         }
         match example {
             Some(Value::Integer(_)) => {
