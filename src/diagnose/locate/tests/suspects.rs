@@ -111,3 +111,11 @@ fn a_fault_is_found_beside_a_table_and_a_thousand_variables() {
     let tested = Tested::new("hamelin", tested.source.replace("print(", &generated));
     assert_eq!(named_lines(&tested)[..1], fault.lines);
 }
+
+#[test]
+fn a_fix_may_remove_the_end_of_a_list_from_a_set() {
+    let right = right_program("hamelin", "tuples.py");
+    let source =
+        right.replace("tail = line.popleft()\n            taken.remove(tail)", "line.popleft()");
+    assert!(Tested::new("hamelin", source).fix().source.unwrap().contains("taken.remove(line[0])"));
+}

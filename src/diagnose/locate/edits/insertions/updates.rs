@@ -7,6 +7,7 @@ use crate::diagnose::locate::edits::types::{container_type, declared_type, is_co
 use crate::diagnose::locate::edits::words::{connectives, literals, truth_values};
 use crate::diagnose::recording::{ContainerKind, Value};
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 impl Filler<'_> {
     pub(super) fn add_updates(&mut self) {
@@ -42,6 +43,27 @@ impl Filler<'_> {
         let all = variables.chain(visible.map(|(text, (_, value))| (*text, value)));
         all.filter(|(_, value)| are_alike(example, value))
             .map(|(text, _)| text.to_owned())
+            .collect()
+    }
+
+    /// The first and the last item of each list nearby whose items are like `example`.
+    fn ends_like(&self, example: &Value) -> Vec<String> {
+        let code = self.code;
+        let has_ends = |(name, value): &(&Rc<str>, &Value)| {
+            let list = value.container().filter(|it| it.kind == ContainerKind::List);
+            list.and_then(|it| it.items.first()).is_some_and(|it| are_alike(example, it))
+                && (code.is_python()
+                    || matches!(
+                        container_type(code, name),
+                        Some("deque" | "list" | "queue" | "vector")
+                    ))
+                && self.is_mentioned_around(name)
+        };
+        let ends = if code.is_python() { ["[0]", "[-1]"] } else { [".front()", ".back()"] };
+        self.variables
+            .iter()
+            .filter(has_ends)
+            .flat_map(|(name, _)| ends.map(|end| format!("{name}{end}")))
             .collect()
     }
 
@@ -149,7 +171,11 @@ impl Filler<'_> {
         let holds_numbers = code.is_python() || declared_type(code, target).get(2) == Some(&"int");
         let member =
             container.members().next().cloned().or(holds_numbers.then_some(Value::Integer(0)));
-        let mut members = member.map(|it| self.values_like(&it)).unwrap_or_default();
+        let mut members = BTreeSet::new();
+        if let Some(member) = &member {
+            members.extend(self.values_like(member));
+            members.extend(self.ends_like(member));
+        }
         members.extend(self.members_in_source(target));
         for method in with_member.split_terminator(' ') {
             for member in &members {
