@@ -273,7 +273,7 @@ fn a_flow_agrees_only_if_it_is_cheapest_and_no_path_is_open() {
         ("@path 1 0 5\n@cost 1 1", "Your path 1 is not the cheapest."),
         // A dear path is harmless if later ones make up for it.
         ("@path 1 0 5\n@path 2 0 1 4 5\n@path 3 0 2 3 5", "agrees"),
-        ("@cost 1 0\n@cost 2 0", "ends at route 2, and the right run at route 3"),
+        ("@cost 1 0\n@cost 2 0", "last seen at route 2, and the right run ends at route 3"),
         (max_flow, "agrees"),
         (&format!("{max_flow}\n@path 3 0 5"), "agrees"),
         ("@cost 3 1", "agrees"),
