@@ -93,6 +93,15 @@ test("in a lesson the fix is the last hint, and comes into sight", async ({ app,
   await expect(app.id("apply-fix")).toBeInViewport();
 });
 
+test("an edit that leaves the program too slow is mentioned, and not shown", async ({ app }) => {
+  const { text, file } = await testFault(app, "hamelin/tuples.py/columns-wrap-by-rows");
+  await app.drop("program", text.replace("in taken", "in line"), file);
+  await app.id("test-program").click();
+  await app.id("find-fix").click(PATIENT);
+  await expect(app.id("program-report")).toHaveAttribute("data-fix", "none", PATIENT);
+  await expect(app.id("program-report")).toContainText("the test finds no wrong answer");
+});
+
 for (const [file, source] of Object.entries({
   "deep.py": "big = [[0] * 1000 for _ in range(1000)]\ndef f(n):\n    return 1 + f(n + 1)\nprint(f(0))\n",
   "deep.cpp":

@@ -76,13 +76,13 @@ def run(request):
 def record(request):
     with tempfile.TemporaryFile() as events:
         recorder.os = types.SimpleNamespace(open=lambda *_: events.fileno(), write=os.write, O_WRONLY=0, _exit=stop)
-        ended = execute(request["input"], 10, before=lambda it: recorder.start(program, it, request["maxLines"]))
+        ended = execute(request["input"], 2 * HANG_SECONDS + 1, before=lambda it: recorder.start(program, it, request["maxLines"]))
         events.seek(0)
         return {"stop": ended["stop"], "events": events.read().decode()}
 
 
 def run_edits(request):
-    runs = [execute(it["input"], min(it["maxWork"], 500) * SECONDS_PER_WORK, it["setting"]) for it in request["runs"]]
+    runs = [execute(it["input"], min(it["maxWork"] * SECONDS_PER_WORK, HANG_SECONDS / 10), it["setting"]) for it in request["runs"]]
     return [{"printed": None if it["stderr"] else it["printed"], "work": 3} for it in runs]
 
 

@@ -71,6 +71,10 @@ impl Tested {
         (Self::new(puzzle, source), fault)
     }
 
+    fn hanging_after(self, seconds: f64) -> Self {
+        Self { runtime: NativePython::hanging_after(seconds), ..self }
+    }
+
     fn perform(&self, job: Job) -> JobResult {
         let job = Job {
             puzzle: self.puzzle.into(),

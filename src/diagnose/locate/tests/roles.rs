@@ -118,3 +118,19 @@ fn a_value_gets_a_tick_only_while_there_is_a_right_run_to_check_it_by() {
     };
     assert_eq!([remark_at(3), remark_at(7)], ["Donovan ✓", "Donovan"]);
 }
+
+#[test]
+fn a_second_starts_with_whichever_piece_the_program_moves_first() {
+    let source = right_program("devils", "classes.py").replace(
+        "angel.walk()\n        zahhak.walk(size)",
+        "zahhak.walk(size)\n        angel.walk()",
+    );
+    let line = source.lines().position(|it| it.contains("self.vertical = not")).unwrap() as u32 + 1;
+    let (_, mut recording) = Tested::new("devils", source).record(BOARD, &[]);
+    let mut steps = Vec::new();
+    for position in 0..=recording.view().last_position {
+        recording.go(Movement::To(position));
+        steps.extend(recording.view().step.filter(|_| recording.view().line == line));
+    }
+    assert_eq!(steps[..3], [2, 3, 4]);
+}

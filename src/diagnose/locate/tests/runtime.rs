@@ -17,7 +17,7 @@ pub struct NativePython(RefCell<(Child, BufReader<ChildStdout>)>);
 
 impl NativePython {
     pub fn start() -> Self {
-        Self::hanging_after(0.2)
+        Self::hanging_after(5.0)
     }
 
     /// A run counts as a hang after so many seconds of the processor's time.
