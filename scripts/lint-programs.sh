@@ -8,7 +8,7 @@ files() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
 ruff check --quiet
 ruff format --check --quiet
 # One file at a time, since the starters share their name.
-files '*.py' ':!tests/faults*' ':!tests/programs' ':!*/tests/*' | xargs -0 -r -n 1 mypy --strict --no-error-summary --cache-dir target/mypy
+files '*.py' ':!tests/*faults*' ':!tests/programs' ':!*/tests/*' | xargs -0 -r -n 1 mypy --strict --no-error-summary --cache-dir target/mypy
 
 files '*.cpp' '*.h' | xargs -0 clang-format --dry-run --Werror
 # Each file is a program of its own.
