@@ -157,12 +157,21 @@ impl Editor<'_> {
         }
     }
 
+    pub(super) fn add_one_off(&mut self, term: &Term) {
+        let text = self.text(term.tokens.clone());
+        for sign in ["+", "-"] {
+            self.add(
+                term.tokens.clone(),
+                self.as_term(term, format!("{text} {sign} 1")),
+                MISSING_ONE,
+            );
+        }
+    }
+
     fn vary_number(&mut self, term: &Term) {
         let tokens = term.tokens.clone();
         let text = self.text(tokens.clone());
-        for sign in ["+", "-"] {
-            self.add(tokens.clone(), self.as_term(term, format!("{text} {sign} 1")), MISSING_ONE);
-        }
+        self.add_one_off(term);
         if !self.is_summand(term) {
             self.add(tokens.clone(), format!("-{text}"), OTHER_NAME);
         }

@@ -66,11 +66,23 @@ impl Editor<'_> {
                 self.swap(neighbour, right.clone());
             }
         }
-        if is_one_of(operator, ARITHMETIC) || is_one_of(operator, LOGICAL) {
+        let joins_effects = operator == "," && !code.is_python() && term.tokens == self.tokens;
+        if is_one_of(operator, ARITHMETIC) || is_one_of(operator, LOGICAL) || joins_effects {
             for kept in [&left, &right] {
                 self.add(start..end, self.text(kept.clone()), EXTRA_OPERAND);
             }
             self.regroup(term, at);
+        }
+        let is_whole = term.outer_operator.is_none_or(|it| is_one_of(code.word(it), ", = <<"));
+        if is_one_of(operator, "* / // %") && is_whole && !code.tokens[start].is_string() {
+            self.add_one_off(term);
+        }
+        let statement = &code.statements[self.statement];
+        if operator == "+" && is_whole && statement.kind == StatementKind::Loop {
+            self.add(start..end, "0", EXTRA_OPERAND);
+        }
+        if operator == "<<" && self.text(left.clone()) == "1" && !code.is_python() {
+            self.add(left.clone(), "1LL", MISSING_ONE);
         }
         let [left_text, right_text] = [&left, &right].map(|it| self.text(it.clone()));
         match operator {
