@@ -61,6 +61,7 @@ impl<'a> Scopes<'a> {
         for statement in 0..code.statements.len() {
             scopes.add_statement(statement, by_line.get(&code.first_line(statement)));
         }
+        scopes.give_macros_their_variables();
         by_line.values().flat_map(Variables::values).for_each(|value| scopes.add_fields(value));
         scopes
     }
@@ -103,6 +104,22 @@ impl<'a> Scopes<'a> {
         }
     }
 
+    /// A macro sees the variables that all the statements see which use it.
+    fn give_macros_their_variables(&mut self) {
+        let code = self.code;
+        let all = 0..code.statements.len();
+        for index in all.clone().filter(|&it| code.statements[it].kind == StatementKind::Macro) {
+            let name = code.word(code.statements[index].tokens.start + 2);
+            let uses =
+                |&it: &usize| it != index && code.names_in(&code.heading(it)).any(|it| it == name);
+            let users = Vec::from_iter(all.clone().filter(uses));
+            let mut variables =
+                users.first().map(|&it| self.during[it].clone()).unwrap_or_default();
+            variables.retain(|name, _| users.iter().all(|&it| self.before[it].contains_key(name)));
+            self.during[index] = variables;
+        }
+    }
+
     fn add_fields(&mut self, value: &Value) {
         let Some(container) = value.container() else { return };
         for (name, one) in container.fields() {
@@ -128,6 +145,9 @@ impl<'a> Scopes<'a> {
 
     /// The variables that can be named at a token of a statement.
     pub fn at_token(&self, statement: usize, token: usize) -> Variables {
+        if self.code.statements[statement].kind == StatementKind::Macro {
+            return self.during[statement].clone();
+        }
         let earlier = self.code.statements[statement].tokens.start..token;
         let is_declared = |name: &str| {
             self.before[statement].contains_key(name)
@@ -164,6 +184,10 @@ impl<'a> Scopes<'a> {
         } else {
             !is_constant(self.code, name)
         }
+    }
+
+    pub fn has_field(&self, name: &str) -> bool {
+        self.like_fields.contains_key(name)
     }
 
     pub fn fields_like(&self, field: &str) -> impl Iterator<Item = &Rc<str>> {

@@ -1,5 +1,7 @@
 //! Changes of one operand: a name, a field, a literal, or a number that is off by one.
 
+use std::collections::BTreeSet;
+
 use super::{
     EXTRA_OPERAND, Editor, MISSING_ONE, NEARBY_NAME, OFF_BY_ONE, OTHER_CONSTANT, OTHER_NAME,
     OTHER_OPERAND, RELATED_NAME, SWAPPED, WRONG_SIGN, WRONG_WORD,
@@ -29,8 +31,14 @@ impl Editor<'_> {
                 }
             }
             if code.is_field(token) {
-                for field in self.scopes.fields_like(code.word(token)) {
-                    self.add(token..token + 1, &**field, RELATED_NAME);
+                for field in self.other_fields(token) {
+                    self.add(token..token + 1, field, RELATED_NAME);
+                }
+            } else if self.is_named_constant(token) {
+                let constants = (0..code.tokens.len()).filter(|&it| self.is_named_constant(it));
+                for constant in BTreeSet::from_iter(constants.map(|it| code.word(it))) {
+                    let likelihood = self.likelihood_of_mixing_up(code.word(token), constant);
+                    self.add(token..token + 1, constant, likelihood);
                 }
             }
             let closing = code.closing(token);
@@ -65,6 +73,33 @@ impl Editor<'_> {
     fn is_whole_value(&self, term: &Term) -> bool {
         let is_action = self.code.statements[self.statement].kind == StatementKind::Action;
         !is_action && self.is_number(term)
+    }
+
+    /// The fields that are like one by their values, or that the source takes from the same object.
+    fn other_fields(&self, field: usize) -> BTreeSet<String> {
+        let code = self.code;
+        let is_data = |token: usize| code.is_field(token) && code.word(token + 1) != "(";
+        let object = |token: usize| code.word(token.saturating_sub(2));
+        let mut fields =
+            BTreeSet::from_iter(self.scopes.fields_like(code.word(field)).map(|it| it.to_string()));
+        if is_data(field) && !self.scopes.has_field(code.word(field)) {
+            let of_object =
+                (0..code.tokens.len()).filter(|&it| is_data(it) && object(it) == object(field));
+            fields.extend(of_object.map(|it| code.word(it).to_owned()));
+        }
+        fields
+    }
+
+    /// Whether a token is a name in capitals that no recording shows, such as a member of an `enum`.
+    fn is_named_constant(&self, token: usize) -> bool {
+        let code = self.code;
+        let word = code.word(token);
+        code.tokens[token].is_name()
+            && word.len() > 1
+            && !word.contains(char::is_lowercase)
+            && code.word(token + 1) != "("
+            && !code.is_field(token)
+            && !self.scopes.is_variable(word)
     }
 
     fn is_summand(&self, term: &Term) -> bool {
