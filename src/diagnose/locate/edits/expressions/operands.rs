@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    EXTRA_OPERAND, Editor, MISSING_ONE, NEARBY_NAME, OFF_BY_ONE, OTHER_CONSTANT, OTHER_NAME,
-    OTHER_OPERAND, RELATED_NAME, SWAPPED, WRONG_SIGN, WRONG_WORD,
+    EXTRA_OPERAND, Editor, MISSING_CALL, MISSING_ONE, NEARBY_NAME, OFF_BY_ONE, OTHER_CONSTANT,
+    OTHER_NAME, OTHER_OPERAND, RELATED_NAME, SWAPPED, WRONG_SIGN, WRONG_WORD,
 };
 use crate::diagnose::locate::code::{StatementKind, Tokens};
 use crate::diagnose::locate::edits::scopes::are_alike;
@@ -58,6 +58,9 @@ impl Editor<'_> {
         } else if self.is_number(term) && term.tokens != self.tokens || self.is_whole_value(term) {
             self.vary_number(term);
         }
+        if code.is_python() {
+            self.vary_python_collection(term);
+        }
         let is_call = code.word(start + 1) == "(" && code.closing(start + 1) == end - 1;
         if is_call && is_one_of(code.word(start), "abs min max sorted reversed") {
             for argument in
@@ -73,6 +76,30 @@ impl Editor<'_> {
     fn is_whole_value(&self, term: &Term) -> bool {
         let is_action = self.code.statements[self.statement].kind == StatementKind::Action;
         !is_action && self.is_number(term)
+    }
+
+    /// What a loop goes through may start later or run backwards, and a list that is stored may be copied.
+    fn vary_python_collection(&mut self, term: &Term) {
+        let code = self.code;
+        let Tokens { start, end } = term.tokens;
+        let text = self.text(start..end);
+        let is_list = self.example(&term.tokens).is_some_and(|it| it.container().is_some());
+        if code.first_word(self.statement) == "for" && term.tokens == self.tokens {
+            self.add(start..end, format!("reversed({text})"), MISSING_CALL);
+        } else if is_list && start >= 2 && code.word(start - 2) == "append" {
+            self.add(start..end, format!("{text}.copy()"), MISSING_CALL);
+        }
+        if code.word(start) == "range"
+            && end > start + 3
+            && code.split(start + 2..end - 1, ",").len() == 1
+        {
+            let outer = code.loop_around(self.statement).filter(|&it| code.first_word(it) == "for");
+            let after_outer =
+                outer.map(|it| format!("{} + 1", code.word(code.statements[it].tokens.start + 1)));
+            for first in after_outer.into_iter().chain(["1".to_owned()]) {
+                self.add(start + 1..start + 2, format!("({first}, "), MISSING_ONE);
+            }
+        }
     }
 
     /// The fields that are like one by their values, or that the source takes from the same object.
