@@ -1,10 +1,14 @@
 //! Changes of a whole condition: it is negated, made constant, or joined with another.
 
-use super::{CONSTANT_CONDITION, Editor, LOGICAL, MISSING_CONDITION, OTHER_OPERAND, WRONG_SIGN};
+use super::{
+    CONSTANT_CONDITION, Editor, LOGICAL, MISSING_CONDITION, MISSING_EXCEPTION, OTHER_OPERAND,
+    WRONG_SIGN,
+};
 use crate::diagnose::locate::code::{Purpose, StatementKind};
+use crate::diagnose::locate::edits::scopes::are_alike;
 use crate::diagnose::locate::edits::terms::{COMPARISONS, is_one_of, loosest_operator};
 use crate::diagnose::locate::edits::words::{connectives, truth_values};
-use crate::diagnose::recording::Value;
+use crate::diagnose::recording::{ContainerKind, Value};
 use std::collections::BTreeSet;
 
 impl Editor<'_> {
@@ -22,10 +26,35 @@ impl Editor<'_> {
             }
         }
         let conjunct = if matches!(operator, Some("||" | "or")) { &grouped } else { text };
+        for exception in self.exceptions() {
+            self.add(whole.clone(), format!("{conjunct} {and} {exception}"), MISSING_EXCEPTION);
+        }
         for other in self.other_conditions() {
             self.add(whole.clone(), format!("{conjunct} {and} {other}"), MISSING_CONDITION);
             self.add(whole.clone(), format!("{text} {or} {other}"), OTHER_OPERAND);
         }
+    }
+
+    /// Conditions such as `cell != tail`, for each variable of this one that is no plain number.
+    fn exceptions(&self) -> Vec<String> {
+        let is_tested = |name: &str| self.code.names_in(&self.tokens).any(|it| it == name);
+        let is_small = |value: &Value| match value.container() {
+            Some(container) => {
+                matches!(container.kind, ContainerKind::Tuple | ContainerKind::Object)
+            }
+            None => matches!(value, Value::Other { .. }),
+        };
+        let (tested, others): (Vec<_>, Vec<_>) = self
+            .variables
+            .iter()
+            .filter(|(_, value)| is_small(value))
+            .partition(|(name, _)| is_tested(name));
+        let mut found = Vec::new();
+        for (name, value) in tested {
+            let alike = others.iter().filter(|(_, it)| are_alike(value, it));
+            found.extend(alike.map(|(other, _)| format!("{name} != {other}")));
+        }
+        found
     }
 
     /// The simple conditions of the same function, and the Boolean variables, each with its negation.

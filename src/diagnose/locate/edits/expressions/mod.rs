@@ -19,6 +19,7 @@ const SWAPPED: f64 = 0.85;
 const NEARBY_NAME: f64 = 0.8;
 const MISSING_ONE: f64 = 0.75;
 const EXTRA_OPERAND: f64 = 0.7;
+const MISSING_EXCEPTION: f64 = 0.7;
 const WRONG_SIGN: f64 = 0.65;
 const OTHER_CONSTANT: f64 = 0.55;
 const MISSING_CALL: f64 = 0.55;
