@@ -45,7 +45,10 @@ pub(super) fn edits(code: &Code, scopes: &Scopes<'_>) -> Vec<CodeEdit> {
         filler.add_updates();
         for addition in &filler.additions {
             let text = format!("{}{end}", addition.text);
-            edits.push(gap.filled_with(code, text, addition.likelihood * filler.fit(addition)));
+            let edit = gap.filled_with(code, text, addition.likelihood * filler.fit(addition));
+            let written = gap.previous.into_iter().flat_map(|it| written_names(code, it));
+            let completes_previous = written.into_iter().any(|it| code.word(it) == addition.target);
+            edits.push(edit.named_from_above(code).filter(|_| completes_previous).unwrap_or(edit));
         }
         edits.extend(filler.jumps().into_iter().map(|text| gap.filled_with(code, text, JUMP)));
         edits.extend(

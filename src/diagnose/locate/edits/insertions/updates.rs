@@ -15,6 +15,7 @@ impl Filler<'_> {
         for (name, value) in self.variables.clone() {
             if value.container().is_some() {
                 self.add_container_updates(&name, &name, &value);
+                self.add_marks(&name, &value);
             }
             if self.can_assign(&name) {
                 self.add_assignments(&name, &name, &value);
@@ -33,6 +34,25 @@ impl Filler<'_> {
                 self.add_assignments(text, target, value);
             }
             self.add_container_updates(text, target, value);
+        }
+    }
+
+    /// Such as `seen[u] = true`, for a list of flags and a number that has just been set or tested.
+    fn add_marks(&mut self, list: &str, value: &Value) {
+        let code = self.code;
+        let first = value
+            .container()
+            .filter(|it| it.kind == ContainerKind::List)
+            .and_then(|it| it.items.first());
+        if !matches!(first, Some(Value::Bool(_))) {
+            return;
+        }
+        for (index, value) in self.variables.clone() {
+            if matches!(value, Value::Integer(_)) && self.is_mentioned_around(&index) {
+                for truth in truth_values(code) {
+                    self.add(format!("{list}[{index}] = {truth}"), &index, UPDATE);
+                }
+            }
         }
     }
 
@@ -77,6 +97,7 @@ impl Filler<'_> {
                 steps.into_iter().for_each(|step| add(step, UPDATE));
                 [" = 0", " = 1"].into_iter().for_each(|it| add(it, UPDATE * AT_AN_END_OF_A_BLOCK));
                 add(&format!(" = -{place}"), RARE_UPDATE);
+                add(&format!(" = 1 - {place}"), RARE_UPDATE);
                 add(" = -1", RARE_UPDATE);
             }
             Value::Bool(_) => {
@@ -94,6 +115,9 @@ impl Filler<'_> {
                 characters.for_each(|it| add(&format!(" = {it}"), RARE_UPDATE));
             }
             _ => {}
+        }
+        if place.ends_with(']') && code.tokens.iter().any(|token| token.text == "None") {
+            add(" = None", UPDATE);
         }
         // Such as `node = parent[node]`, or `previous[v] = u`.
         for other in self.values_like(value).into_iter().filter(|it| it != place) {
