@@ -15,8 +15,9 @@ use crate::words::sentences;
 const MAX_LINES: usize = 3;
 /// A line is named only if its evidence weighs this much, and this share of the first line's.
 const MIN_WEIGHT: f64 = 1.5;
-const MIN_SHARE: f64 = 0.25;
+const MIN_SHARE: f64 = 0.15;
 /// Once an edit mends everything, the direct and the circumstantial evidence count only this much.
+/// Other edits count as direct evidence.
 const SHARES_BESIDE_A_FIX: [f64; 2] = [0.7, 0.3];
 /// The rounds of edits, which go on until one edit mends everything.
 const ROUNDS: [Round; 5] =
@@ -125,7 +126,7 @@ impl Study {
             self.try_next(driver, &mut queue, round).await?;
         }
         let shares = SHARES_BESIDE_A_FIX.map(|share| 1.0 - (1.0 - share) * queue.confidence());
-        let mut evidence = of_edits(&queue.tried);
+        let mut evidence = of_edits(&queue.tried, shares[0]);
         for (other, share) in [direct, circumstantial].into_iter().zip(shares) {
             evidence
                 .extend(other.into_iter().map(|it| Evidence { weight: share * it.weight, ..it }));

@@ -141,7 +141,7 @@ fn keep_best<'a>(
     all: usize,
     per_line: usize,
 ) -> Vec<Contender<'a>> {
-    let merit = |it: &TriedEdit| (it.quality(), it.edit.priority);
+    let merit = |it: &TriedEdit| (it.quality(), it.edit.likelihood);
     contenders.sort_by(|(_, one), (_, other)| {
         merit(other).partial_cmp(&merit(one)).expect("no merit is NaN")
     });

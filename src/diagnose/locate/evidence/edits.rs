@@ -8,16 +8,16 @@ use crate::diagnose::locate::trying::TriedEdit;
 use crate::words::counted;
 
 // The weights of the least likely edit and of the likeliest, by how the edit has done.
-const MENDS_EVERYTHING: [f64; 2] = [3.0, 12.0];
+const MENDS_EVERYTHING: [f64; 2] = [4.0, 15.0];
 const BREAKS_NOTHING: [f64; 2] = [1.0, 5.5];
 const BREAKS_SOME: [f64; 2] = [0.5, 4.5];
 /// An edit that weighs less is not mentioned.
 const MIN_MENTIONED: f64 = 1.0;
 
-/// The evidence of each line's best edit.
-pub fn of_edits(tried: &[TriedEdit]) -> Vec<Evidence> {
+/// The evidence of each line's best edit. `share` is how much an edit counts that is not confirmed.
+pub fn of_edits(tried: &[TriedEdit], share: f64) -> Vec<Evidence> {
     let of_edit = |tried: &TriedEdit| {
-        let weight = weight(tried);
+        let weight = weight(tried) * if tried.is_confirmed { 1.0 } else { share };
         let sentence = if weight >= MIN_MENTIONED { sentence(tried) } else { String::new() };
         Evidence::new(tried.edit.line, weight, sentence)
     };

@@ -14,7 +14,7 @@ use super::roles::{FollowedRun, RecordedCase};
 use crate::diagnose::stress::Report;
 use crate::words::sentences;
 
-// The weight of each kind of evidence. An edit that mends everything weighs up to 12.
+// The weight of each kind of evidence. An edit that mends everything weighs up to 15.
 const STOPS_HERE: f64 = 4.0;
 const WRITES_WRONG_VALUE: f64 = 4.0;
 const PASSES_WRONG_VALUE: f64 = 3.0;
