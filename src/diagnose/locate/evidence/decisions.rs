@@ -2,6 +2,7 @@
 
 use super::{DECIDES_OTHERWISE, Evidence, FollowedCases, MAKES_THE_ANSWER};
 use crate::diagnose::locate::code::StatementKind;
+use crate::diagnose::locate::edits::written_names;
 use crate::diagnose::locate::roles::{FollowedRun, RecordedCase};
 use crate::words::capitalised;
 use std::collections::BTreeSet;
@@ -24,16 +25,7 @@ impl FollowedCases<'_> {
         let excess =
             overrun(case, run)? - usual.first().copied().filter(|_| usual.len() == 1)??;
         if excess == 0 {
-            let sentence =
-                "Each step that was checked is right, and this line then makes the answer.";
-            let evidence = |line| Evidence::new(line, MAKES_THE_ANSWER, self.about(case, sentence));
-            let lines = BTreeSet::from_iter(
-                self.positions_only_at_end(case, run)?
-                    .into_iter()
-                    .map(|it| case.recording.line_at(it)),
-            );
-            let is_checked = !flags.is_empty() && !run.trace.is_empty();
-            return is_checked.then(|| lines.into_iter().map(evidence).collect());
+            return Some(self.of_answer(case, run)).filter(|_| !flags.is_empty());
         }
         let tracing = &self.study.judge.puzzle.contest().tracing;
         let (line, sentence) = if excess < 0 && case.recording.is_whole() {
@@ -56,6 +48,32 @@ impl FollowedCases<'_> {
             Evidence::new(line, DECIDES_OTHERWISE, self.about(case, &sentence)),
             "decides otherwise than the right run",
         ))
+    }
+
+    /// Suspects the lines that work out the answer of a run whose steps are all right.
+    pub(super) fn of_answer(&self, case: &RecordedCase, run: &FollowedRun) -> Vec<Evidence> {
+        let code = &self.study.code;
+        let sentence = self.about(
+            case,
+            "Each step that was checked is right, and this line then makes the answer.",
+        );
+        // A heading or a fixed value works nothing out.
+        let reads_variable = |&position: &usize| {
+            let statement = code.statement_on(case.recording.line_at(position));
+            let expressions = statement.iter().flat_map(|&it| &code.statements[it].expressions);
+            let written = statement.map(|it| written_names(code, it)).unwrap_or_default();
+            let mut read =
+                expressions.flat_map(|it| it.tokens.clone()).filter(|it| !written.contains(it));
+            read.any(|it| case.recording.variable_named(code.word(it), position).is_some())
+        };
+        let positions = self.positions_only_at_end(case, run).filter(|_| !run.trace.is_empty());
+        let lines = positions
+            .into_iter()
+            .flatten()
+            .filter(reads_variable)
+            .map(|it| case.recording.line_at(it));
+        let evidence = |line| Evidence::new(line, MAKES_THE_ANSWER, sentence.clone());
+        BTreeSet::from_iter(lines).into_iter().map(evidence).collect()
     }
 
     /// The positions of a run's last step whose lines no run has reached before its last step.

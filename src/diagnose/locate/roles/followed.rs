@@ -42,7 +42,7 @@ impl FollowedRun {
         run.steps = run.find_steps();
         run.trace = run.trace_lines();
         let tracing = &puzzle.contest().tracing;
-        run.violation = match run.matches.iter().any(|it| it.role.kind == RoleKind::Residual) {
+        run.violation = match run.is_flow() {
             true => run.broken_invariant(puzzle, judged, case),
             false => run.first_wrong_value(tracing),
         };
@@ -177,6 +177,11 @@ impl FollowedRun {
             let observations = self.matches.iter_mut().flat_map(|it| &mut it.observations);
             observations.for_each(|observation| observation.right = None);
         }
+    }
+
+    /// Whether it is held to a flow's invariants, and not to the right run's steps.
+    pub fn is_flow(&self) -> bool {
+        self.matches.iter().any(|it| it.role.kind == RoleKind::Residual)
     }
 
     pub fn last_step(&self) -> Option<usize> {
