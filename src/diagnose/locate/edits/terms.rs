@@ -158,7 +158,8 @@ impl Splitter<'_> {
             Form::Binary(at) => {
                 let keeps_target = is_target && code.word(at) == ",";
                 let is_assignment = is_one_of(code.word(at), ASSIGNMENTS);
-                let is_read_into = code.word(at) == ">>" && first == "cin";
+                let is_read_into =
+                    code.word(at) == ">>" && code.names_in(&tokens).any(|it| it == "cin");
                 self.split(start..at, keeps_target || is_assignment, Some(at), depth);
                 self.split(at + 1..end, keeps_target || is_read_into, Some(at), depth);
             }
@@ -175,9 +176,20 @@ impl Splitter<'_> {
                 {
                     let closing = code.closing(opening).min(end);
                     let is_whole = opening == start && closing == end - 1;
-                    self.split(opening + 1..closing, is_target && is_whole, None, depth);
+                    self.split_inside(opening + 1..closing, is_target && is_whole, depth);
                 }
             }
+        }
+    }
+
+    /// In Python an `=` inside brackets names an argument, and assigns nothing.
+    fn split_inside(&mut self, tokens: Tokens, is_target: bool, depth: usize) {
+        let code = self.code;
+        if !code.is_python() || code.split(tokens.clone(), "=").len() == 1 {
+            return self.split(tokens, is_target, None, depth);
+        }
+        for argument in code.split(tokens, ",") {
+            self.split(code.split(argument, "=").pop().unwrap_or_default(), false, None, depth);
         }
     }
 }

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -9,7 +10,7 @@ use super::{files, right_program};
 use crate::diagnose::locate::EditRun;
 use crate::diagnose::locate::code::Code;
 use crate::diagnose::locate::dependencies::lines_behind;
-use crate::diagnose::locate::edits::{CodeEdit, EditKind, propose};
+use crate::diagnose::locate::edits::{CodeEdit, EditKind, propose, written_names};
 use crate::runners::browser::{EditsRequest, Program, Runtime};
 use crate::runners::languages::switchable::Switchable;
 use crate::runners::languages::{Language, read_code};
@@ -153,4 +154,15 @@ fn a_step_on_the_wrong_side_and_an_assignment_for_a_comparison_are_undone() {
         let edits = propose(&code, None, &[]);
         assert!(edits.iter().any(|it| it.applied_to(&code) == source(meant)), "{written}");
     }
+}
+
+#[test]
+fn a_keyword_argument_writes_nothing_and_a_stream_writes_what_it_reads_into() {
+    let written = |language, source| {
+        let code = read_code(language, source);
+        let names = written_names(&code, code.statements.len() - 1);
+        names.into_iter().map(|it| code.word(it).to_owned()).collect::<BTreeSet<_>>()
+    };
+    assert_eq!(written(Language::Python, "a = f(b, start=c)\n"), ["a".to_owned()].into());
+    assert!(written(Language::Cpp, "int main() {\n  std::cin >> a >> b;\n}\n").contains("b"));
 }

@@ -139,21 +139,12 @@ impl Editor<'_> {
         let name = code.word(token);
         let Some(value) = self.variables.get(name).cloned() else { return };
         let is_assigned = term.is_target && term.tokens.len() == 1;
-        let is_keyword_argument = is_assigned
-            && code.word(token + 1) == "="
-            && token > self.tokens.start
-            && code.outermost(self.tokens.clone()).all(|it| it != token);
         for (other, its_value) in self.variables.clone() {
             let can_stand = !is_assigned || self.scopes.can_assign(&other, self.statement);
             let is_same_type = value.container().is_none()
                 || declared_type(code, name) == declared_type(code, &other);
             let is_writable = !term.is_target || !is_constant(code, &other);
-            if are_alike(&value, &its_value)
-                && is_same_type
-                && is_writable
-                && can_stand
-                && !is_keyword_argument
-            {
+            if are_alike(&value, &its_value) && is_same_type && is_writable && can_stand {
                 let likelihood = self.likelihood_of_mixing_up(name, &other);
                 self.add(token..token + 1, &*other, likelihood);
             }
