@@ -70,7 +70,7 @@ impl<R: Runtime> Driver for ProgramUnderTest<'_, R> {
             );
         }
         let mut kept = Vec::from_iter(edits.iter().map(Some));
-        for _ in 0..MAX_BUILDS {
+        for attempt in 0..MAX_BUILDS {
             let switchable = Switchable::new(code, kept.iter().flatten().copied());
             let program = self.with_source(&switchable.text(), &switchable.prelude());
             let compilation = self.runtime.build(&program).await?;
@@ -82,11 +82,13 @@ impl<R: Runtime> Driver for ProgramUnderTest<'_, R> {
             if refused.is_empty() {
                 break;
             }
-            // A template's error is reported only for its first use, so a refused text goes everywhere.
-            let texts =
-                BTreeSet::from_iter(refused.iter().filter_map(|&it| switchable.text_of(it)));
+            // A template's error is reported only for its first use, so a text that is refused in a
+            // later build goes everywhere. One from the first build may well be right elsewhere.
+            let texts = refused.iter().filter_map(|&it| switchable.text_of(it));
+            let texts = BTreeSet::from_iter(texts.filter(|_| attempt > 0));
             let is_refused = |variant @ (switch, _)| {
-                refused.contains(&(switch, 0))
+                refused.contains(&variant)
+                    || refused.contains(&(switch, 0))
                     || switchable.text_of(variant).is_some_and(|it| texts.contains(it))
             };
             for edit in &mut kept {
