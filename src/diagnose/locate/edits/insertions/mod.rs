@@ -14,6 +14,7 @@ use crate::diagnose::recording::Value;
 
 // How common it is to leave out each kind of statement.
 const JUMP: f64 = 0.8;
+const CLEARING: f64 = 0.8;
 const COPY: f64 = 0.7;
 const MIRROR_IMAGE: f64 = 0.7;
 const UPDATE: f64 = 0.6;

@@ -1,6 +1,6 @@
 //! Insertions that are made up from a variable: an assignment, or a call of a container's method.
 
-use super::{AT_AN_END_OF_A_BLOCK, Filler, RARE_UPDATE, UPDATE, words};
+use super::{AT_AN_END_OF_A_BLOCK, CLEARING, Filler, RARE_UPDATE, UPDATE, words};
 use crate::diagnose::locate::edits::scopes::are_alike;
 use crate::diagnose::locate::edits::terms::{Form, Term, terms};
 use crate::diagnose::locate::edits::types::{container_type, declared_type, is_constant};
@@ -171,25 +171,31 @@ impl Filler<'_> {
         if is_constant(code, target) {
             return;
         }
-        for blank in ["0", "-1"] {
+        for (blank, likelihood) in [("0", CLEARING), ("-1", UPDATE)] {
             match declared {
-                Some("[") => {
-                    self.add(format!("memset({place}, {blank}, sizeof {place})"), target, UPDATE)
-                }
+                Some("[") => self.add(
+                    format!("memset({place}, {blank}, sizeof {place})"),
+                    target,
+                    likelihood,
+                ),
                 Some("vector")
                     if container.values().next().is_some_and(|it| it.integer().is_some()) =>
                 {
                     self.add(
                         format!("fill({place}.begin(), {place}.end(), {blank})"),
                         target,
-                        UPDATE,
+                        likelihood,
                     );
                 }
                 _ => {}
             }
         }
         for method in without_argument.split_terminator(' ') {
-            self.add(format!("{place}.{method}()"), target, UPDATE);
+            self.add(
+                format!("{place}.{method}()"),
+                target,
+                if method == "clear" { CLEARING } else { UPDATE },
+            );
         }
         // A container that was always empty most likely lacks the very statement that fills it.
         let holds_numbers = code.is_python() || declared_type(code, target).get(2) == Some(&"int");
