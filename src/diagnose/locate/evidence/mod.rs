@@ -79,10 +79,13 @@ impl FollowedCases<'_> {
         match failures.clone().find_map(|(case, run)| Some((*case, run.violation.as_ref()?))) {
             Some((case, violation)) => direct.extend(self.of_violation(case, violation)),
             None => {
-                let decision = failures.next().and_then(|(case, run)| match run.is_flow() {
-                    true => Some(self.of_answer(case, run)),
-                    false => self.of_decision(case, run),
-                });
+                let decision =
+                    failures.find(|(_, run)| run.last_step().is_some()).and_then(|(case, run)| {
+                        match run.is_flow() {
+                            true => Some(self.of_answer(case, run)),
+                            false => self.of_decision(case, run),
+                        }
+                    });
                 circumstantial.extend(decision.into_iter().flatten().chain(self.of_right_values()));
             }
         }
