@@ -3,7 +3,7 @@ import { loadCorpus } from "../../benches/corpus.js";
 import { expect, test, violations } from "./fixtures.js";
 
 const PATIENT = { timeout: 60_000 };
-const corpus = loadCorpus("tests/faults");
+const corpus = ["tests/faults", "tests/more-faults"].flatMap((folder) => loadCorpus(folder));
 
 /** Tests a faulty program of the corpus, and waits for its lines. */
 async function testFault(app, name, section = "program=1") {
@@ -71,6 +71,11 @@ test("C++: a fault is named and mended, and a flow that stops too soon is drawn"
   await app.drop("program", text, file);
   await app.id("test-program").click();
   await expect(app.id("narration")).toContainText("This path is still open", PATIENT);
+});
+
+test("C++: an edit is tried inside a macro, and though a const method refuses its text", async ({ app }) => {
+  await testFault(app, "hamelin/short_macros.cpp/id-multiplies-by-height");
+  await testFault(app, "hamelin/snake_class.cpp/erases-head-cell");
 });
 
 test("Stop ends the search for a fix, and the page can then search again", async ({ app }) => {

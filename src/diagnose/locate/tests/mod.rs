@@ -1,4 +1,5 @@
-//! The whole search on Python programs of tests/faults. `make score` measures it on all of them.
+//! The whole search on Python programs of tests/faults and tests/more-faults.
+//! `make score` measures it on all of them.
 
 mod edits;
 mod roles;
@@ -17,6 +18,7 @@ use crate::runners::browser::{Job, JobCache, JobResult, OpenRecording, perform};
 use crate::work::finish;
 
 const CORPUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/faults");
+const MORE_FAULTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/more-faults");
 
 /// An entry of a faults.json.
 #[derive(Deserialize)]
@@ -61,12 +63,16 @@ impl Tested {
     }
 
     fn with_fault(puzzle: &'static str, name: &str) -> (Self, Fault) {
-        let json: serde_json::Value =
-            serde_json::from_str(&right_program(puzzle, "faults.json")).unwrap();
+        Self::with_fault_from(CORPUS, puzzle, name)
+    }
+
+    fn with_fault_from(corpus: &str, puzzle: &'static str, name: &str) -> (Self, Fault) {
+        let read = |file: &str| fs::read_to_string(format!("{corpus}/{puzzle}/{file}")).unwrap();
+        let json: serde_json::Value = serde_json::from_str(&read("faults.json")).unwrap();
         let faults = Vec::<Fault>::deserialize(&json["faults"]).unwrap();
         let fault =
             faults.into_iter().find(|it| it.name == name && it.program.ends_with(".py")).unwrap();
-        let right = right_program(puzzle, &fault.program);
+        let right = read(&fault.program);
         let source = fault.edits.iter().fold(right, |text, it| text.replace(&it.find, &it.replace));
         (Self::new(puzzle, source), fault)
     }

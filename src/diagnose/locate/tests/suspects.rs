@@ -1,4 +1,4 @@
-use super::{Tested, right_program};
+use super::{MORE_FAULTS, Tested, right_program};
 
 fn named_lines(tested: &Tested) -> Vec<u32> {
     tested.suspects().lines.iter().map(|it| it.line).collect()
@@ -110,4 +110,24 @@ fn a_fix_may_remove_the_end_of_a_list_from_a_set() {
     let source =
         right.replace("tail = line.popleft()\n            taken.remove(tail)", "line.popleft()");
     assert!(Tested::new("hamelin", source).fix().source.unwrap().contains("taken.remove(line[0])"));
+}
+
+#[test]
+fn an_edit_of_each_rarer_kind_mends_its_fault() {
+    for (puzzle, name) in [
+        ("devils", "column-printed-from-zero"),
+        ("devils", "trail-aliases-position"),
+        ("devils", "axis-never-switches"),
+        ("devils", "right-start-walks-by-column"),
+        ("hamelin", "arrow-not-erased"),
+        ("hamelin", "child-joins-on-tail-cell"),
+        ("hamelin", "loop-counted-from-tail"),
+    ] {
+        let (tested, fault) = Tested::with_fault_from(MORE_FAULTS, puzzle, name);
+        let first = &tested.suspects().lines[0];
+        assert!(
+            fault.lines.contains(&first.line) && first.evidence.contains("mends all"),
+            "{name}: {first:?}"
+        );
+    }
 }
