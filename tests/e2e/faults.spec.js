@@ -14,7 +14,9 @@ function changedSpan(rightText, text) {
 test("every edit of a fault applies exactly once, and its lines are in or beside the change", () => {
   // Loading fails on an edit whose text is missing or occurs twice.
   const named = (folder) => loadCorpus(folder).map((program) => ({ ...program, name: `${folder}/${program.name}` }));
-  const faulty = ["tests/faults", "tests/more-faults"].flatMap(named).filter(({ fault }) => fault);
+  const faulty = ["tests/faults", "tests/more-faults", "tests/faults-held-out"]
+    .flatMap(named)
+    .filter(({ fault }) => fault);
   expect(faulty).not.toEqual([]);
   expect(new Set(faulty.map(({ name }) => name)).size).toBe(faulty.length);
   for (const { name, rightText, text, fault } of faulty) {
