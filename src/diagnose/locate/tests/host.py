@@ -82,7 +82,10 @@ def record(request):
 
 
 def run_edits(request):
-    runs = [execute(it["input"], min(it["maxWork"] * SECONDS_PER_WORK, HANG_SECONDS / 10), it["setting"]) for it in request["runs"]]
+    def seconds(run):
+        return min(run["maxWork"] * SECONDS_PER_WORK, HANG_SECONDS / 10)
+
+    runs = [execute(it["input"], seconds(it), it["setting"]) for it in request["runs"]]
     return [{"printed": None if it["stderr"] else it["printed"], "work": 3} for it in runs]
 
 

@@ -124,10 +124,7 @@ fn an_edit_of_each_rarer_kind_mends_its_fault() {
         ("hamelin", "loop-counted-from-tail"),
     ] {
         let (tested, fault) = Tested::with_fault_from(MORE_FAULTS, puzzle, name);
-        let first = &tested.suspects().lines[0];
-        assert!(
-            fault.lines.contains(&first.line) && first.evidence.contains("mends all"),
-            "{name}: {first:?}"
-        );
+        assert!(fault.lines.contains(&named_lines(&tested)[0]), "{name}");
+        assert!(tested.fix().source.is_some(), "{name}");
     }
 }
