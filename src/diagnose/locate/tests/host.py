@@ -76,7 +76,7 @@ def run(request):
 def record(request):
     with tempfile.TemporaryFile() as events:
         recorder.os = types.SimpleNamespace(open=lambda *_: events.fileno(), write=os.write, O_WRONLY=0, _exit=stop)
-        ended = execute(request["input"], 2 * HANG_SECONDS + 1, before=lambda it: recorder.start(program, it, request["maxLines"]))
+        ended = execute(request["input"], 10, before=lambda it: recorder.start(program, it, request["maxLines"]))
         events.seek(0)
         return {"stop": ended["stop"], "events": events.read().decode()}
 
